@@ -1,0 +1,83 @@
+package org.sightline.geometry;
+
+import java.util.List;
+
+/** An upright rectangle, its edges included. */
+public record Box(double left, double top, double right, double bottom) {
+  public static Box between(Point a, Point b) {
+    return new Box(
+        Math.min(a.x(), b.x()),
+        Math.min(a.y(), b.y()),
+        Math.max(a.x(), b.x()),
+        Math.max(a.y(), b.y()));
+  }
+
+  public static Box around(Point centre, double reach) {
+    return between(centre, centre).grown(reach);
+  }
+
+  public double width() {
+    return right - left;
+  }
+
+  public double height() {
+    return bottom - top;
+  }
+
+  public Point centre() {
+    return new Point((left + right) / 2, (top + bottom) / 2);
+  }
+
+  public Box grown(double margin) {
+    return new Box(left - margin, top - margin, right + margin, bottom + margin);
+  }
+
+  /** Clockwise on the screen, from the top left. */
+  public List<Point> corners() {
+    return List.of(
+        new Point(left, top),
+        new Point(right, top),
+        new Point(right, bottom),
+        new Point(left, bottom));
+  }
+
+  public boolean contains(Point point) {
+    return left <= point.x() && point.x() <= right && top <= point.y() && point.y() <= bottom;
+  }
+
+  public Point nearestTo(Point point) {
+    return new Point(
+        Math.max(left, Math.min(right, point.x())), Math.max(top, Math.min(bottom, point.y())));
+  }
+
+  public boolean meets(Box other) {
+    return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+  }
+
+  /** Whether the segment touches an edge or lies inside, decided exactly. */
+  public boolean meets(Segment segment) {
+    if (!meets(segment.bounds())) {
+      return false;
+    }
+    int sides = 0;
+    for (Point corner : corners()) {
+      sides += segment.sideOf(corner);
+    }
+    return Math.abs(sides) < 4;
+  }
+
+  public double distanceTo(Point point) {
+    return nearestTo(point).distanceTo(point);
+  }
+
+  public double distanceTo(Segment segment) {
+    if (meets(segment)) {
+      return 0;
+    }
+    double least = Math.min(distanceTo(segment.from()), distanceTo(segment.to()));
+    for (Point corner : corners()) {
+      least = Math.min(least, segment.distanceTo(corner));
+    }
+    return least;
+  }
+}

@@ -1,0 +1,65 @@
+package org.sightline.geometry;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
+
+/** Conversions to and from the JTS geometry library. */
+public final class Jts {
+  public static final GeometryFactory FACTORY = new GeometryFactory();
+
+  private Jts() {}
+
+  public static Coordinate coordinate(Point point) {
+    return new Coordinate(point.x(), point.y());
+  }
+
+  public static Point point(Coordinate coordinate) {
+    return new Point(coordinate.x, coordinate.y);
+  }
+
+  public static Envelope envelope(Box box) {
+    return new Envelope(box.left(), box.right(), box.top(), box.bottom());
+  }
+
+  /** The polygon with these corners, of which there are at least three. */
+  public static Polygon polygon(List<Point> corners) {
+    return FACTORY.createPolygon(
+        Stream.concat(corners.stream(), Stream.of(corners.get(0)))
+            .map(Jts::coordinate)
+            .toArray(Coordinate[]::new));
+  }
+
+  /** A ring's corners, without the repeat of the first at the end. */
+  public static List<Point> corners(LineString ring) {
+    return Arrays.stream(ring.getCoordinates())
+        .limit(ring.getNumPoints() - 1L)
+        .map(Jts::point)
+        .toList();
+  }
+
+  /** The polygons among the parts of a geometry. */
+  public static List<Polygon> polygons(Geometry geometry) {
+    List<Polygon> polygons = new ArrayList<>();
+    org.locationtech.jts.geom.util.PolygonExtracter.getPolygons(geometry, polygons);
+    polygons.removeIf(Polygon::isEmpty);
+    return polygons;
+  }
+
+  /** A polygon's outer ring, then its holes. */
+  public static List<LinearRing> rings(Polygon polygon) {
+    return Stream.concat(
+            Stream.of(polygon.getExteriorRing()),
+            IntStream.range(0, polygon.getNumInteriorRing()).mapToObj(polygon::getInteriorRingN))
+        .toList();
+  }
+}

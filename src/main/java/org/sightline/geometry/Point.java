@@ -1,0 +1,54 @@
+package org.sightline.geometry;
+
+/** A position, or the difference between two, in pixels with y down. */
+public record Point(double x, double y) {
+  public Point {
+    // Records tell -0.0 from 0.0, which would make equal worlds look different.
+    x += 0.0;
+    y += 0.0;
+  }
+
+  public Point plus(Point other) {
+    return new Point(x + other.x, y + other.y);
+  }
+
+  public Point plus(double dx, double dy) {
+    return new Point(x + dx, y + dy);
+  }
+
+  public Point minus(Point other) {
+    return new Point(x - other.x, y - other.y);
+  }
+
+  public Point times(double factor) {
+    return new Point(x * factor, y * factor);
+  }
+
+  public double dot(Point other) {
+    return x * other.x + y * other.y;
+  }
+
+  public double distanceTo(Point other) {
+    double dx = other.x - x;
+    double dy = other.y - y;
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  /** The heading that faces the other point. */
+  public double bearingTo(Point other) {
+    return Headings.of(other.x - x, other.y - y);
+  }
+
+  public Point moved(double heading, double distance) {
+    return plus(Headings.unit(heading).times(distance));
+  }
+
+  /** Moves at most {@code distance} toward the other point, ending exactly on it when in reach. */
+  public Point toward(Point other, double distance) {
+    double whole = distanceTo(other);
+    if (whole <= distance + 1e-9) {
+      return other;
+    }
+    return plus((other.x - x) / whole * distance, (other.y - y) / whole * distance);
+  }
+}

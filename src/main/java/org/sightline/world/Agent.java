@@ -1,0 +1,12 @@
+package org.sightline.world;
+
+import org.sightline.geometry.Point;
+
+/** A tank or a player, as it stands at the start. Its body is a disc. */
+public sealed interface Agent extends Item permits Player, Tank {
+  Point at();
+
+  double radius();
+
+  double speed();
+}

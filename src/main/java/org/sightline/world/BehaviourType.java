@@ -1,0 +1,36 @@
+package org.sightline.world;
+
+import java.util.Arrays;
+
+/** Every behaviour that a file can name as its {@code type}. */
+public enum BehaviourType {
+  PATHFIND(Pathfind.class, "Plans a route over the grid, then drives it."),
+  STAND(Stand.class, "Stays where it is.");
+
+  private final Class<? extends Behaviour> settings;
+  private final String help;
+
+  BehaviourType(Class<? extends Behaviour> settings, String help) {
+    this.settings = settings;
+    this.help = help;
+  }
+
+  static BehaviourType of(Behaviour behaviour) {
+    return Arrays.stream(values())
+        .filter(type -> type.settings.isInstance(behaviour))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public Class<? extends Behaviour> settings() {
+    return settings;
+  }
+
+  public Behaviour defaults() {
+    return Settings.defaults(settings);
+  }
+
+  public String help() {
+    return help;
+  }
+}

@@ -1,0 +1,30 @@
+package org.sightline.world;
+
+import org.sightline.api.Cell;
+
+/** The part of the solids that is in the way. It prints as the narration would name it. */
+public sealed interface Blocker {
+  /** A wall tile. */
+  record Wall(Cell cell) implements Blocker {
+    @Override
+    public String toString() {
+      return "the wall at " + cell;
+    }
+  }
+
+  /** A polygon obstacle. */
+  record Obstacle(String id) implements Blocker {
+    @Override
+    public String toString() {
+      return "the shape \"" + id + "\"";
+    }
+  }
+
+  /** Everything outside the map. */
+  record Outside() implements Blocker {
+    @Override
+    public String toString() {
+      return "the edge of the map";
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package org.sightline.world;
+
+import org.locationtech.jts.geom.Polygon;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Jts;
+import org.sightline.geometry.Point;
+
+/**
+ * The map as a search sees it: which cells are open, what they cost, and the legal moves. Cells are
+ * numbered row by row with a ring of walls round them, so a neighbour never needs a bounds check.
+ */
+public final class CellGrid {
+  private final Scenario scenario;
+  private final int stride;
+  private final int[] offsets = new int[8];
+  private final byte[] costs;
+  private final byte[] legalMoves;
+
+  /** The grid for anything that is no wider than a tile. */
+  public CellGrid(Scenario scenario) {
+    this(scenario, new Solids(scenario), 0);
+  }
+
+  /** The grid for a body of this radius. */
+  public CellGrid(Scenario scenario, Solids solids, double radius) {
+    this.scenario = scenario;
+    stride = width() + 2;
+    costs = new byte[stride * (height() + 2)];
+    legalMoves = new byte[costs.length];
+    for (int move = 0; move < 8; move++) {
+      offsets[move] = Direction.of(move).dy * stride + Direction.of(move).dx;
+    }
+    boolean wide = radius > scenario.tileSize() / 2.0;
+    for (int y = 0; y < height(); y++) {
+      Cancellation.check();
+      for (int x = 0; x < width(); x++) {
+        int cost = scenario.tiles().cost(x, y);
+        boolean tight =
+            wide && cost != Tiles.WALL && !solids.fits(scenario.centreOf(new Cell(x, y)), radius);
+        costs[index(x, y)] = (byte) (tight ? Tiles.WALL : cost);
+      }
+    }
+    ShapeCover.forEachCell(
+        scenario, solids.shapes().polygons(), (x, y) -> costs[index(x, y)] = Tiles.WALL);
+    findLegalMoves();
+    if (wide && !scenario.shapes().isEmpty()) {
+      forbidSqueezes(solids, radius);
+    }
+  }
+
+  private void findLegalMoves() {
+    for (int cell = stride; cell < costs.length - stride; cell++) {
+      if (isOpen(cell)) {
+        int open = 0;
+        for (int move = 0; move < 8; move++) {
+          open |= isOpen(cell + offsets[move]) ? 1 << move : 0;
+        }
+        // Diagonal 4 + n lies between straight moves n and n + 1, and needs both.
+        int straight = open & 0xF;
+        int flanked = straight & (straight >> 1 | straight << 3);
+        legalMoves[cell] = (byte) (straight | (open & flanked << 4));
+      }
+    }
+  }
+
+  /** A shape's corner can jut between two cells that both have room for a wide body. */
+  private void forbidSqueezes(Solids solids, double radius) {
+    for (int cell = 0; cell < costs.length; cell++) {
+      Point from = scenario.centreOf(cell(cell));
+      if (!isOpen(cell)
+          || solids.shapes().edgesNear(Box.around(from, radius + scenario.tileSize())).isEmpty()) {
+        continue;
+      }
+      Cancellation.check();
+      for (int move = 0; move < 8; move++) {
+        if (canMove(cell, move)
+            && !solids.isClear(from, scenario.centreOf(cell(neighbour(cell, move))), radius)) {
+          legalMoves[cell] &= (byte) ~(1 << move);
+        }
+      }
+    }
+  }
+
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  public int width() {
+    return scenario.tiles().width();
+  }
+
+  public int height() {
+    return scenario.tiles().height();
+  }
+
+  /** One more than the highest cell number. */
+  public int size() {
+    return costs.length;
+  }
+
+  public int index(int x, int y) {
+    return (y + 1) * stride + x + 1;
+  }
+
+  public int index(Cell cell) {
+    return index(cell.x(), cell.y());
+  }
+
+  public int x(int cell) {
+    return cell % stride - 1;
+  }
+
+  public int y(int cell) {
+    return cell / stride - 1;
+  }
+
+  public Cell cell(int cell) {
+    return new Cell(x(cell), y(cell));
+  }
+
+  public boolean contains(Cell cell) {
+    return scenario.tiles().contains(cell.x(), cell.y());
+  }
+
+  public boolean isOpen(Cell cell) {
+    return contains(cell) && isOpen(index(cell));
+  }
+
+  public boolean isOpen(int cell) {
+    return costs[cell] != Tiles.WALL;
+  }
+
+  /** What a move into the cell is multiplied by. */
+  public int cost(int cell) {
+    return costs[cell];
+  }
+
+  public int neighbour(int cell, int move) {
+    return cell + offsets[move];
+  }
+
+  public boolean canMove(int cell, int move) {
+    return (legalMoves[cell] >> move & 1) != 0;
+  }
+
+  /** Why a cell is not open, as in "(3, 4) is a wall". */
+  public String whyClosed(Cell cell) {
+    if (!contains(cell)) {
+      return "off the map";
+    }
+    if (scenario.tiles().isWall(cell.x(), cell.y())) {
+      return "a wall";
+    }
+    Polygon square = Jts.polygon(scenario.boxOf(cell).grown(-ShapeCover.GRAZE).corners());
+    return scenario.shapes().stream()
+        .filter(shape -> Jts.polygon(shape.points()).intersects(square))
+        .map(shape -> "covered by the shape \"" + shape.id() + "\"")
+        .findFirst()
+        .orElse("too tight for the tank's body");
+  }
+}

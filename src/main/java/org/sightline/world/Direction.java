@@ -1,0 +1,34 @@
+package org.sightline.world;
+
+import java.util.List;
+
+/** The moves between cells, in the order that searches try them: straight ones first. */
+public enum Direction {
+  EAST(1, 0),
+  SOUTH(0, 1),
+  WEST(-1, 0),
+  NORTH(0, -1),
+  SOUTH_EAST(1, 1),
+  SOUTH_WEST(-1, 1),
+  NORTH_WEST(-1, -1),
+  NORTH_EAST(1, -1);
+
+  private static final List<Direction> ALL = List.of(values());
+
+  public final int dx;
+  public final int dy;
+
+  Direction(int dx, int dy) {
+    this.dx = dx;
+    this.dy = dy;
+  }
+
+  /** The direction of a move, which searches count from 0 to 7. */
+  public static Direction of(int move) {
+    return ALL.get(move);
+  }
+
+  public static boolean isDiagonal(int move) {
+    return move >= 4;
+  }
+}

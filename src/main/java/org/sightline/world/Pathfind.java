@@ -1,0 +1,47 @@
+package org.sightline.world;
+
+import org.jspecify.annotations.Nullable;
+
+/** The settings of {@code pathfind}. All but the first and last also describe a lone search. */
+public record Pathfind(
+    @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
+        @Nullable String target,
+    @Setting(label = "Algorithm", help = "The search that makes the plan.") Algorithm algorithm,
+    @Setting(
+            label = "Heuristic",
+            help =
+                "How h guesses the cost that is left; automatic is octile with eight moves and"
+                    + " manhattan with four.",
+            absent = "automatic")
+        @Nullable Heuristic heuristic,
+    @Setting(
+            label = "Weight",
+            help = "Multiplies h: above 1 the search is quicker but may miss the cheapest path.",
+            unit = "×",
+            min = 0,
+            max = 100)
+        double weight,
+    @Setting(
+            label = "Moves",
+            help = "Four moves go along rows and columns; eight add the diagonals.",
+            oneOf = {4, 8})
+        int moves,
+    @Setting(
+            label = "Open list",
+            help =
+                "How the open cells are kept: both take the same cells, but the heap compares"
+                    + " fewer.")
+        OpenListKind openList,
+    @Setting(
+            label = "Smooth",
+            help = "Aim at the farthest cell of the plan with a clear run, not at the next one.")
+        boolean smooth)
+    implements Chase {
+  public static final Pathfind DEFAULTS =
+      new Pathfind(null, Algorithm.ASTAR, null, 1, 8, OpenListKind.HEAP, false);
+
+  /** The heuristic that is named or, with none, the exact one for these moves on open ground. */
+  public Heuristic heuristicInUse() {
+    return heuristic != null ? heuristic : moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
+  }
+}

@@ -1,0 +1,49 @@
+package org.sightline.world;
+
+import java.util.List;
+import org.sightline.geometry.Point;
+
+/** What tanks chase. It walks its route and then stands. */
+public record Player(
+    @Setting(
+            label = "Name",
+            help = "What tanks and the narration call this player.",
+            required = true)
+        String id,
+    @Setting(
+            label = "Start",
+            help = "Where its centre is at frame 0.",
+            unit = "px",
+            required = true)
+        Point at,
+    @Setting(
+            label = "Radius",
+            help = "The size of its round body.",
+            unit = "px",
+            min = 1,
+            max = 512)
+        double radius,
+    @Setting(
+            label = "Speed",
+            help = "The farthest it moves in one frame.",
+            unit = "px/frame",
+            min = 0,
+            max = 512)
+        double speed,
+    @Setting(label = "Route", help = "The walks and waits that it makes, in order.")
+        List<Leg> route)
+    implements Agent {
+  public static final Player DEFAULTS = new Player("", new Point(0, 0), 12, 3, List.of());
+
+  public Player {
+    route = List.copyOf(route);
+  }
+
+  public static Player of(String id, Point at) {
+    return new Player(id, at, DEFAULTS.radius, DEFAULTS.speed, List.of());
+  }
+
+  public Player withRoute(List<Leg> legs) {
+    return new Player(id, at, radius, speed, legs);
+  }
+}

@@ -1,0 +1,192 @@
+package org.sightline.world;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+
+/** The rules that every scenario keeps, whether it was read from a file or edited in the window. */
+public final class ScenarioCheck {
+  private final Scenario scenario;
+  private final Map<String, Item> itemsById = new HashMap<>();
+  private final List<Problem> problems = new ArrayList<>();
+
+  private ScenarioCheck(Scenario scenario) {
+    this.scenario = scenario;
+  }
+
+  public static Optional<Problem> firstProblem(Scenario scenario) {
+    ScenarioCheck check = new ScenarioCheck(scenario);
+    // Each stage may take for granted what the earlier ones have found to hold.
+    for (Runnable stage :
+        List.<Runnable>of(check::limits, check::ids, check::values, check::placements)) {
+      stage.run();
+      if (!check.problems.isEmpty()) {
+        return Optional.of(check.problems.get(0));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void limits() {
+    Tiles tiles = scenario.tiles();
+    limit(
+        "/tiles",
+        Math.max(tiles.width(), tiles.height()),
+        Limits.TILES_A_SIDE,
+        "tiles along one side");
+    limit(
+        scenario.tanks().isEmpty() ? "/players" : "/tanks",
+        scenario.agents().size(),
+        Limits.AGENTS,
+        "tanks and players");
+    int points = scenario.shapes().stream().mapToInt(shape -> shape.points().size()).sum();
+    limit("/shapes", points, Limits.SHAPE_POINTS, "shape points");
+  }
+
+  private void limit(String place, int count, int most, String what) {
+    if (count > most) {
+      report(place, "there are " + count + " " + what + ", and the limit is " + most);
+    }
+  }
+
+  private void ids() {
+    forEachItem(
+        (place, item) -> {
+          if (item.id().isBlank()) {
+            report(place + "/id", "an \"id\" cannot be empty");
+          } else if (itemsById.putIfAbsent(item.id(), item) != null) {
+            report(place + "/id", "the id \"" + item.id() + "\" is used twice");
+          }
+        });
+  }
+
+  private void values() {
+    settings("", scenario);
+  }
+
+  private void settings(String place, Object record) {
+    for (Settings.Key key : Settings.keys(record.getClass())) {
+      value(place + "/" + key.name(), key, key.valueIn(record));
+    }
+  }
+
+  private void value(String place, Settings.Key key, @Nullable Object value) {
+    if (value instanceof Number number) {
+      key.objectionTo(number.doubleValue())
+          .ifPresent(
+              why ->
+                  report(
+                      place,
+                      "\""
+                          + key.name()
+                          + "\" is "
+                          + Settings.plain(number.doubleValue())
+                          + ", but "
+                          + why));
+    } else if (value instanceof String id && key.setting().refersTo() != Item.class) {
+      if (!key.setting().refersTo().isInstance(itemsById.get(id))) {
+        String kind = key.setting().refersTo() == Player.class ? "player" : "path";
+        report(place, "\"" + key.name() + "\" is \"" + id + "\", but no " + kind + " has that id");
+      }
+    } else if (value instanceof Point point) {
+      if (!Box.around(new Point(0, 0), Limits.COORDINATE).contains(point)) {
+        report(
+            place,
+            "a point is too far off the map: the limit is " + Limits.COORDINATE + " px either way");
+      }
+    } else if (value instanceof Leg.Walk walk) {
+      value(place + "/to", key, walk.to());
+    } else if (value instanceof Leg.Wait wait) {
+      if (wait.frames() < 0) {
+        report(place + "/wait", "\"wait\" is " + wait.frames() + ", but cannot be less than 0");
+      }
+    } else if (value instanceof List<?> list) {
+      for (int i = 0; i < list.size(); i++) {
+        value(place + "/" + i, key, list.get(i));
+      }
+    } else if (value instanceof Record record) {
+      settings(place, record);
+    }
+  }
+
+  private void placements() {
+    forEachItem(
+        (place, item) -> {
+          if (item instanceof Shape shape && shape.points().size() < 3) {
+            report(place + "/points", "shape \"" + shape.id() + "\" needs at least 3 points");
+          } else if (item instanceof PaintedPath path) {
+            path(place + "/tiles", path);
+          }
+        });
+    if (problems.isEmpty() && !scenario.agents().isEmpty()) {
+      Solids solids = new Solids(scenario);
+      forEachItem(
+          (place, item) -> {
+            if (item instanceof Agent agent) {
+              body(place + "/at", agent, solids);
+            }
+          });
+    }
+  }
+
+  private void path(String place, PaintedPath path) {
+    if (path.tiles().isEmpty()) {
+      report(place, "path \"" + path.id() + "\" is empty: it needs at least one tile");
+    }
+    for (int i = 0; i < path.tiles().size(); i++) {
+      Cell tile = path.tiles().get(i);
+      if (!scenario.tiles().contains(tile.x(), tile.y())) {
+        report(place + "/" + i, "tile " + tile + " of path \"" + path.id() + "\" is off the map");
+      }
+    }
+  }
+
+  private void body(String place, Agent agent, Solids solids) {
+    solids
+        .blocker(new Segment(agent.at(), agent.at()), agent.radius())
+        .ifPresent(
+            solid ->
+                report(
+                    place,
+                    (agent instanceof Tank ? "tank \"" : "player \"")
+                        + agent.id()
+                        + "\" at ("
+                        + Settings.plain(agent.at().x())
+                        + ", "
+                        + Settings.plain(agent.at().y())
+                        + ") "
+                        + (scenario.bounds().contains(agent.at())
+                            ? "overlaps "
+                                + solid
+                                + " with its radius of "
+                                + Settings.plain(agent.radius())
+                                + " px"
+                            : "is off the map")));
+  }
+
+  private void forEachItem(BiConsumer<String, Item> action) {
+    for (Settings.Key key : Settings.keys(Scenario.class)) {
+      if (key.valueIn(scenario) instanceof List<?> list) {
+        for (int i = 0; i < list.size(); i++) {
+          if (list.get(i) instanceof Item item) {
+            action.accept("/" + key.name() + "/" + i, item);
+          }
+        }
+      }
+    }
+  }
+
+  private void report(String place, String cause) {
+    if (problems.isEmpty()) {
+      problems.add(new Problem(place, cause));
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package org.sightline.world;
+
+import java.util.List;
+import org.sightline.geometry.Point;
+
+/** A polygon obstacle. Where its edges cross, all that they enclose is solid. */
+public record Shape(
+    @Setting(label = "Name", help = "What messages call this shape.", required = true) String id,
+    @Setting(
+            label = "Corners",
+            help = "Its corners in order, at least three.",
+            unit = "px",
+            required = true)
+        List<Point> points)
+    implements Item {
+  public static final Shape DEFAULTS = new Shape("", List.of());
+
+  public Shape {
+    points = List.copyOf(points);
+  }
+}

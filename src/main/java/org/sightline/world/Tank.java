@@ -1,0 +1,60 @@
+package org.sightline.world;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+
+/** An agent that decides for itself. */
+public record Tank(
+    @Setting(label = "Name", help = "What the narration calls this tank.", required = true)
+        String id,
+    @Setting(
+            label = "Start",
+            help = "Where its centre is at frame 0.",
+            unit = "px",
+            required = true)
+        Point at,
+    @Setting(
+            label = "Heading",
+            help = "Where it faces at frame 0: 0 is east and 90 is south.",
+            unit = "°",
+            min = -360,
+            max = 360)
+        double heading,
+    @Setting(
+            label = "Radius",
+            help = "The size of its round body, which must fit wherever it drives.",
+            unit = "px",
+            min = 1,
+            max = 512)
+        double radius,
+    @Setting(
+            label = "Speed",
+            help = "The farthest it moves in one frame.",
+            unit = "px/frame",
+            min = 0,
+            max = 512)
+        double speed,
+    @Setting(
+            label = "Turn rate",
+            help = "The most that it turns in one frame.",
+            unit = "°/frame",
+            min = 0.1,
+            max = 360)
+        double turnRate,
+    @Setting(
+            label = "Squad",
+            help = "Tanks with the same squad name work together.",
+            absent = "none")
+        @Nullable String squad,
+    @Setting(label = "Behaviour", help = "How it decides what to do in each frame.")
+        Behaviour behaviour)
+    implements Agent {
+  public static final Tank DEFAULTS =
+      new Tank("", new Point(0, 0), 0, 12, 2, 3, null, Stand.DEFAULTS);
+
+  public static Tank of(String id, Point at, Behaviour behaviour) {
+    Tank usual = DEFAULTS;
+    return new Tank(
+        id, at, usual.heading, usual.radius, usual.speed, usual.turnRate, null, behaviour);
+  }
+}

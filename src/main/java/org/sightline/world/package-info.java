@@ -1,0 +1,8 @@
+/**
+ * The immutable scenario, its settings, its solids and its grid. Internal: it may change in any
+ * release.
+ */
+@NullMarked
+package org.sightline.world;
+
+import org.jspecify.annotations.NullMarked;
