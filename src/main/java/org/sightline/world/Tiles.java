@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The map's ground and walls. Immutable; an edited copy shares the rows that did not change. */
@@ -19,6 +20,7 @@ public final class Tiles {
   public static final String SYMBOLS = "#.23456789";
 
   private final byte[][] rows;
+  private volatile @Nullable Boolean dear;
 
   private Tiles(byte[][] rows) {
     this.rows = rows;
@@ -62,6 +64,24 @@ public final class Tiles {
 
   public boolean isWall(int x, int y) {
     return cost(x, y) == WALL;
+  }
+
+  public boolean hasDearGround() {
+    Boolean known = dear;
+    if (known == null) {
+      known = Stream.of(rows).anyMatch(Tiles::hasDearGround);
+      dear = known;
+    }
+    return known;
+  }
+
+  private static boolean hasDearGround(byte[] row) {
+    for (byte cost : row) {
+      if (cost > GROUND) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** One row in {@link #SYMBOLS}. */

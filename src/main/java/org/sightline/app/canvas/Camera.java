@@ -1,0 +1,77 @@
+package org.sightline.app.canvas;
+
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Viewport;
+import org.sightline.world.Scenario;
+
+/** Which part of the map the canvas shows. It keeps the map fitted until the user moves it. */
+public final class Camera {
+  /** Room round a fitted map for the numbers of its rows and columns. */
+  private static final double MARGIN = 24;
+
+  private static final double LARGEST_CELL = 320;
+  private static final double LARGEST_FITTED_CELL = 120;
+
+  private Box map = new Box(0, 0, 1, 1);
+  private int tileSize = 1;
+  private double width = 1;
+  private double height = 1;
+  private Point centre = new Point(0, 0);
+  private double scale = 1;
+  private boolean fitted = true;
+
+  public Viewport viewport() {
+    return new Viewport(Box.between(toMap(0, 0), toMap(width, height)), scale);
+  }
+
+  public Point toMap(double screenX, double screenY) {
+    return centre.plus((screenX - width / 2) / scale, (screenY - height / 2) / scale);
+  }
+
+  void frame(Scenario scenario, double screenWidth, double screenHeight) {
+    map = scenario.bounds();
+    tileSize = scenario.tileSize();
+    width = Math.max(screenWidth, 3 * MARGIN);
+    height = Math.max(screenHeight, 3 * MARGIN);
+    if (fitted) {
+      fit();
+    }
+  }
+
+  void fit() {
+    centre = map.centre();
+    scale = fittedScale();
+    fitted = true;
+  }
+
+  private double fittedScale() {
+    double whole =
+        Math.min((width - 2 * MARGIN) / map.width(), (height - 2 * MARGIN) / map.height());
+    return Math.min(whole, LARGEST_FITTED_CELL / tileSize);
+  }
+
+  /** Zooms so that the point of the map under the pointer stays under it. */
+  void zoom(double factor, double screenX, double screenY) {
+    Point anchor = toMap(screenX, screenY);
+    scale = Math.max(fittedScale() / 2, Math.min(LARGEST_CELL / tileSize, scale * factor));
+    centreOn(centre.plus(anchor.minus(toMap(screenX, screenY))));
+  }
+
+  void pan(double screenDx, double screenDy) {
+    centreOn(centre.plus(-screenDx / scale, -screenDy / scale));
+  }
+
+  /** Brings a point into view if it is out of it or at its very edge. */
+  void reveal(Point point) {
+    if (!fitted && !viewport().visible().grown(-MARGIN / scale).contains(point)) {
+      centreOn(point);
+    }
+  }
+
+  private void centreOn(Point point) {
+    // Some of the map always stays in view, so it cannot be lost.
+    centre = map.grown(Math.max(0, Math.min(width, height) / 2 - MARGIN) / scale).nearestTo(point);
+    fitted = false;
+  }
+}

@@ -1,0 +1,202 @@
+package org.sightline.app.canvas;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.CellRaster;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Style;
+import org.sightline.scene.Theme;
+import org.sightline.scene.Viewport;
+
+/** Draws a sketch on a JavaFX canvas. */
+public final class CanvasPainter {
+  private final GraphicsContext pen;
+  private final Map<Integer, Font> fonts = new HashMap<>();
+  private WritableImage image = new WritableImage(1, 1);
+  private Viewport viewport = new Viewport(new Box(0, 0, 1, 1), 1);
+  private Theme theme = Theme.LIGHT;
+
+  public CanvasPainter(Canvas canvas) {
+    pen = canvas.getGraphicsContext2D();
+  }
+
+  public static Color colour(int argb) {
+    return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255, (argb >>> 24) / 255.0);
+  }
+
+  public void paint(List<Mark> marks, Viewport view, Theme look) {
+    viewport = view;
+    theme = look;
+    // Clearing the whole canvas also drops any drawing that has not reached the screen yet.
+    pen.clearRect(0, 0, pen.getCanvas().getWidth(), pen.getCanvas().getHeight());
+    pen.setLineJoin(StrokeLineJoin.ROUND);
+    pen.setLineCap(StrokeLineCap.BUTT);
+    pen.setTextAlign(TextAlignment.CENTER);
+    pen.setTextBaseline(VPos.CENTER);
+    pen.setImageSmoothing(false);
+    for (Mark mark : marks) {
+      if (mark instanceof Mark.Cells cells) {
+        cells(CellRaster.of(cells, viewport, theme));
+      } else if (mark instanceof Mark.Polyline line) {
+        polyline(line);
+      } else if (mark instanceof Mark.Area area) {
+        area(area);
+      } else if (mark instanceof Mark.Disc disc) {
+        disc(disc);
+      } else if (mark instanceof Mark.Caption caption) {
+        caption(caption);
+      }
+    }
+  }
+
+  private void cells(CellRaster raster) {
+    if (raster.width() == 0 || raster.height() == 0) {
+      return;
+    }
+    if (image.getWidth() != raster.width() || image.getHeight() != raster.height()) {
+      image = new WritableImage(raster.width(), raster.height());
+    }
+    image
+        .getPixelWriter()
+        .setPixels(
+            0,
+            0,
+            raster.width(),
+            raster.height(),
+            PixelFormat.getIntArgbPreInstance(),
+            raster.pixels(),
+            raster.width());
+    Box covers = raster.covers();
+    Point corner = viewport.toScreen(new Point(covers.left(), covers.top()));
+    pen.drawImage(
+        image,
+        corner.x(),
+        corner.y(),
+        covers.width() * viewport.scale(),
+        covers.height() * viewport.scale());
+  }
+
+  private void polyline(Mark.Polyline line) {
+    Style style = theme.style(line.role());
+    List<Point> points = line.points();
+    if (points.size() == 2
+        && style.dash() == 0
+        && uprightLine(style, points.get(0), points.get(1))) {
+      return;
+    }
+    Box visible = viewport.visible().grown(style.width() / viewport.scale());
+    pen.beginPath();
+    boolean joined = false;
+    for (int i = 1; i < points.size(); i++) {
+      // Dashing the miles of a line that lie off the screen would take most of a frame.
+      boolean shown = visible.meets(Box.between(points.get(i - 1), points.get(i)));
+      if (shown) {
+        if (!joined) {
+          Point from = viewport.toScreen(points.get(i - 1));
+          pen.moveTo(from.x(), from.y());
+        }
+        Point to = viewport.toScreen(points.get(i));
+        pen.lineTo(to.x(), to.y());
+      }
+      joined = shown;
+    }
+    if (useStroke(style)) {
+      pen.stroke();
+    }
+  }
+
+  /** Hairlines along a row or column are crisper and far quicker as rectangles. */
+  private boolean uprightLine(Style style, Point a, Point b) {
+    if (style.width() != 1 || (a.x() != b.x() && a.y() != b.y())) {
+      return false;
+    }
+    Box box = Box.between(viewport.toScreen(a), viewport.toScreen(b));
+    pen.setFill(colour(style.stroke()));
+    pen.fillRect(
+        Math.floor(box.left()),
+        Math.floor(box.top()),
+        Math.max(1, Math.rint(box.width())),
+        Math.max(1, Math.rint(box.height())));
+    return true;
+  }
+
+  private void area(Mark.Area area) {
+    int count = area.corners().size();
+    double[] xs = new double[count];
+    double[] ys = new double[count];
+    for (int i = 0; i < count; i++) {
+      Point corner = viewport.toScreen(area.corners().get(i));
+      xs[i] = corner.x();
+      ys[i] = corner.y();
+    }
+    Style style = theme.style(area.role());
+    if (useFill(style)) {
+      pen.fillPolygon(xs, ys, count);
+    }
+    if (useStroke(style)) {
+      pen.strokePolygon(xs, ys, count);
+    }
+  }
+
+  private void disc(Mark.Disc disc) {
+    Point centre = viewport.toScreen(disc.centre());
+    double radius = disc.radius() * viewport.scale();
+    Style style = theme.style(disc.role());
+    if (useFill(style)) {
+      pen.fillOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+    if (useStroke(style)) {
+      pen.strokeOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+  }
+
+  private void caption(Mark.Caption caption) {
+    Point at = viewport.toScreen(caption.at());
+    int size = (int) Math.max(1, Math.round(caption.size() * viewport.scale()));
+    Font font =
+        fonts.computeIfAbsent(
+            caption.bold() ? -size : size,
+            key -> Font.font(null, key < 0 ? FontWeight.BOLD : FontWeight.NORMAL, Math.abs(key)));
+    Style style = theme.style(caption.role());
+    if (useFill(style)) {
+      Text measured = new Text(caption.text());
+      measured.setFont(font);
+      double width = measured.getLayoutBounds().getWidth() + size * 0.6;
+      pen.fillRoundRect(at.x() - width / 2, at.y() - size * 0.68, width, size * 1.36, 6, 6);
+    }
+    pen.setFont(font);
+    pen.setFill(colour(style.stroke()));
+    pen.fillText(caption.text(), at.x(), at.y());
+  }
+
+  private boolean useFill(Style style) {
+    if (style.fill() != 0) {
+      pen.setFill(colour(style.fill()));
+    }
+    return style.fill() != 0;
+  }
+
+  private boolean useStroke(Style style) {
+    if (style.width() > 0) {
+      pen.setStroke(colour(style.stroke()));
+      pen.setLineWidth(style.width());
+      pen.setLineDashes(style.dash() == 0 ? new double[0] : new double[] {style.dash()});
+    }
+    return style.width() > 0;
+  }
+}

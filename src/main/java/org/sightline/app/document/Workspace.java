@@ -1,0 +1,34 @@
+package org.sightline.app.document;
+
+import javafx.scene.control.Dialog;
+import javafx.stage.Stage;
+import org.sightline.app.shell.Background;
+import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Notices;
+import org.sightline.world.Scenario;
+
+/** What the parts of one window share. */
+public record Workspace(
+    Stage stage,
+    Document document,
+    Selection selection,
+    Commands commands,
+    Notices notices,
+    Background background) {
+  public static Workspace of(Stage stage, Scenario first) {
+    Notices notices = new Notices();
+    return new Workspace(
+        stage,
+        new Document(first),
+        new Selection(),
+        new Commands(),
+        notices,
+        new Background(notices));
+  }
+
+  /** Gives a dialog this window as its owner, and with that its look. */
+  public <D extends Dialog<?>> D own(D dialog) {
+    dialog.initOwner(stage);
+    return dialog;
+  }
+}

@@ -1,0 +1,45 @@
+package org.sightline.app.shell;
+
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import javafx.concurrent.Task;
+
+/** Runs one-off work off the window's thread, with progress on show and a way to cancel it. */
+public final class Background {
+  private final Notices notices;
+
+  public Background(Notices notices) {
+    this.notices = notices;
+  }
+
+  /** Calls {@code done} or {@code failed} on the window's thread, and neither if cancelled. */
+  public <T> void run(String what, Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+    Task<T> task =
+        new Task<>() {
+          @Override
+          protected T call() throws Exception {
+            return work.call();
+          }
+        };
+    Notices.Progress progress = notices.begin(what, task::cancel);
+    task.setOnCancelled(event -> progress.end());
+    task.setOnSucceeded(
+        event -> {
+          progress.end();
+          done.accept(task.getValue());
+        });
+    task.setOnFailed(
+        event -> {
+          progress.end();
+          failed.accept(task.getException());
+        });
+    daemon(what, task).start();
+  }
+
+  /** A thread that does not keep the program alive once the window has closed. */
+  public static Thread daemon(String name, Runnable work) {
+    Thread thread = new Thread(work, name);
+    thread.setDaemon(true);
+    return thread;
+  }
+}

@@ -1,0 +1,104 @@
+package org.sightline.app.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/**
+ * Something that the user can ask for. Its menu item, its button and its keys all come from here.
+ */
+public final class Command {
+  private final String name;
+  private final Runnable action;
+  private final List<KeyCombination> keys = new ArrayList<>();
+  private final StringProperty text;
+  private final ObjectProperty<@Nullable Ikon> icon = new SimpleObjectProperty<>();
+  private final BooleanProperty disabled = new SimpleBooleanProperty();
+
+  Command(String name, Runnable action) {
+    this.name = name;
+    this.action = action;
+    this.text = new SimpleStringProperty(name);
+  }
+
+  /** Adds keys as {@link KeyCombination#valueOf} spells them; the first is the one on show. */
+  public Command keys(String... combinations) {
+    Stream.of(combinations).map(KeyCombination::valueOf).forEach(keys::add);
+    return this;
+  }
+
+  public Command icon(Ikon ikon) {
+    icon.set(ikon);
+    return this;
+  }
+
+  public Command disabledWhen(ObservableValue<Boolean> condition) {
+    disabled.bind(condition);
+    return this;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** What menus call it just now, such as "Undo paint walls". */
+  public StringProperty textProperty() {
+    return text;
+  }
+
+  public List<KeyCombination> combinations() {
+    return keys;
+  }
+
+  public void run() {
+    if (!disabled.get()) {
+      action.run();
+    }
+  }
+
+  public MenuItem menuItem() {
+    MenuItem item = new MenuItem();
+    item.setMnemonicParsing(false);
+    item.textProperty().bind(text);
+    item.disableProperty().bind(disabled);
+    item.setOnAction(event -> run());
+    keys.stream().findFirst().ifPresent(item::setAccelerator);
+    return item;
+  }
+
+  /** An icon button whose id is the name in lower case with hyphens, such as "step-into". */
+  public Button button() {
+    return dress(new Button());
+  }
+
+  /** Makes any button stand for this command. */
+  public <B extends ButtonBase> B dress(B button) {
+    button.setId(name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-"));
+    button.graphicProperty().bind(icon.map(FontIcon::new));
+    button.accessibleTextProperty().bind(text);
+    button.disableProperty().bind(disabled);
+    button.setOnAction(event -> run());
+    Tooltip tip = new Tooltip();
+    tip.textProperty()
+        .bind(text.concat(keys.isEmpty() ? "" : "  (" + keys.get(0).getDisplayText() + ")"));
+    tip.setShowDelay(javafx.util.Duration.millis(350));
+    button.setTooltip(tip);
+    return button;
+  }
+}

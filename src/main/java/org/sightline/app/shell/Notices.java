@@ -1,0 +1,78 @@
+package org.sightline.app.shell;
+
+import atlantafx.base.theme.Styles;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.StatusBar;
+
+/** Short messages and the progress of long work, shown over the map and never in the way. */
+public final class Notices {
+  private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
+
+  /** Work that ends sooner than this would only make the bar flicker. */
+  private static final javafx.util.Duration PATIENCE = javafx.util.Duration.millis(300);
+
+  private final Label message = new Label();
+  private final VBox view = new VBox(6, message);
+  private final PauseTransition fade = new PauseTransition(READING_TIME);
+
+  public Notices() {
+    message.setId("notice");
+    message.setWrapText(true);
+    message.visibleProperty().bind(message.textProperty().isNotEmpty());
+    message.managedProperty().bind(message.visibleProperty());
+    message.setMouseTransparent(true);
+    fade.setOnFinished(event -> message.setText(""));
+    view.setAlignment(Pos.BOTTOM_CENTER);
+    view.setPadding(new Insets(10, 40, 10, 40));
+    view.setPickOnBounds(false);
+  }
+
+  public Node view() {
+    return view;
+  }
+
+  public void say(String text) {
+    message.setText(text);
+    fade.playFromStart();
+  }
+
+  /** Shows work in progress, with a button that runs {@code cancel}, until it is ended. */
+  public Progress begin(String what, Runnable cancel) {
+    return new Progress(what, cancel);
+  }
+
+  /** One piece of long work on show. */
+  public final class Progress {
+    private final StatusBar bar = new StatusBar();
+    private final PauseTransition delay = new PauseTransition(PATIENCE);
+
+    private Progress(String what, Runnable cancel) {
+      Button stop = new Button("Cancel");
+      stop.setId("cancel-work");
+      stop.getStyleClass().add(Styles.SMALL);
+      stop.setOnAction(event -> cancel.run());
+      bar.setText(what);
+      bar.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
+      bar.getRightItems().add(stop);
+      bar.setMaxWidth(460);
+      delay.setOnFinished(event -> view.getChildren().add(bar));
+      delay.play();
+    }
+
+    public void update(String what) {
+      bar.setText(what);
+    }
+
+    public void end() {
+      delay.stop();
+      view.getChildren().remove(bar);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package org.sightline.scene;
+
+import java.util.Arrays;
+import org.sightline.geometry.Box;
+
+/**
+ * The visible cells as one image: a pixel for each cell or, far out, for each block of cells, so
+ * the work never exceeds the screen's size.
+ *
+ * @param covers where the image lies on the map
+ */
+public record CellRaster(int width, int height, java.nio.IntBuffer pixels, Box covers) {
+  public static CellRaster of(Mark.Cells cells, Viewport viewport, Theme theme) {
+    int size = cells.tileSize();
+    Viewport.Span span = viewport.span(cells.width(), cells.height(), size);
+    int block = (int) Math.max(1, Math.round(1 / (size * viewport.scale())));
+    // Blocks keep their place on the map, or panning would make the picture shimmer.
+    int left = span.left() / block * block;
+    int top = span.top() / block * block;
+    int width = Math.max(0, (span.right() - left + block - 1) / block);
+    int height = Math.max(0, (span.bottom() - top + block - 1) / block);
+    int[] fills = Arrays.stream(Role.values()).mapToInt(role -> theme.style(role).fill()).toArray();
+    int[] pixels = new int[width * height];
+    for (Mark.CellRoles field : cells.fields()) {
+      for (int row = 0; row < height; row++) {
+        for (int column = 0; column < width; column++) {
+          Role role = field.at(left + column * block, top + row * block);
+          if (role != null) {
+            int pixel = row * width + column;
+            pixels[pixel] = over(fills[indexOf(role)], pixel(pixels[pixel], fills));
+          }
+        }
+      }
+    }
+    Box covers =
+        new Box(
+            (double) left * size,
+            (double) top * size,
+            (double) Math.min(cells.width(), left + width * block) * size,
+            (double) Math.min(cells.height(), top + height * block) * size);
+    return new CellRaster(width, height, java.nio.IntBuffer.wrap(pixels), covers);
+  }
+
+  /** A pixel that no field has coloured yet is bare ground. */
+  private static int pixel(int colour, int[] fills) {
+    return colour == 0 ? fills[indexOf(Role.GROUND)] : colour;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // A map lookup for each of a million cells would be felt.
+  private static int indexOf(Role role) {
+    return role.ordinal();
+  }
+
+  private static int over(int top, int opaque) {
+    int alpha = top >>> 24;
+    if (alpha == 255) {
+      return top;
+    }
+    int redAndBlue = ((top & 0xFF00FF) * alpha + (opaque & 0xFF00FF) * (256 - alpha)) >>> 8;
+    int green = ((top & 0xFF00) * alpha + (opaque & 0xFF00) * (256 - alpha)) >>> 8;
+    return 0xFF000000 | (redAndBlue & 0xFF00FF) | (green & 0xFF00);
+  }
+}

@@ -1,0 +1,51 @@
+package org.sightline.scene;
+
+import java.util.Arrays;
+
+/** A group of marks that one legend entry explains and switches. */
+public enum Layer {
+  DEAR_GROUND("Dear ground", Glyph.SQUARE),
+  OPEN("Open", Glyph.SQUARE),
+  CLOSED("Closed", Glyph.SQUARE),
+  CURRENT("Current", Glyph.SQUARE),
+  PARENTS("Parents", Glyph.ARROW),
+  NUMBERS("g h f", Glyph.NONE),
+  PLAN("Plan", Glyph.LINE),
+  RUNS("Runs tried", Glyph.LINE),
+  AIM("Aim", Glyph.RING),
+  TRAIL("Trail", Glyph.LINE),
+  ROUTE("Route", Glyph.LINE);
+
+  /** The sample that the legend draws. */
+  public enum Glyph {
+    SQUARE,
+    LINE,
+    ARROW,
+    RING,
+    NONE
+  }
+
+  private final String label;
+  private final Glyph glyph;
+
+  Layer(String label, Glyph glyph) {
+    this.label = label;
+    this.glyph = glyph;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  public Glyph glyph() {
+    return glyph;
+  }
+
+  /** The role in which the legend draws its sample: the first of this layer. */
+  public Role sample() {
+    return Arrays.stream(Role.values())
+        .filter(role -> role.layer() == this)
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,70 @@
+package org.sightline.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a mark means. A {@link Theme} decides how that looks. */
+public enum Role {
+  BACKDROP,
+  GROUND,
+  WALL,
+  GRID_LINE,
+  RULER,
+  SHAPE,
+  DEAR(Layer.DEAR_GROUND),
+  DEARER(Layer.DEAR_GROUND),
+  DEAREST(Layer.DEAR_GROUND),
+  GROUND_COST(Layer.DEAR_GROUND),
+
+  TANK_HULL,
+  TANK_TRACK,
+  TANK_TURRET,
+  PLAYER,
+  PLAYER_FACE,
+  NAME,
+  /** Where an agent starts, once it has left. */
+  START,
+  TRAIL(Layer.TRAIL),
+  ROUTE(Layer.ROUTE),
+  ROUTE_STOP(Layer.ROUTE),
+
+  OPEN(Layer.OPEN),
+  OPEN_BORDER(Layer.OPEN),
+  CLOSED(Layer.CLOSED),
+  CURRENT(Layer.CURRENT),
+  NEIGHBOUR(Layer.CURRENT),
+  PARENT(Layer.PARENTS),
+  NUMBER(Layer.NUMBERS),
+  MINOR_NUMBER(Layer.NUMBERS),
+  GOAL,
+  PLAN(Layer.PLAN),
+  CLEAR_RUN(Layer.RUNS),
+  BLOCKED_RUN(Layer.RUNS),
+  BLOCKAGE(Layer.RUNS),
+  AIM(Layer.AIM),
+
+  /** The outline of what is selected. */
+  SELECTION,
+  /** What the pointer is over, here or in a table. */
+  HOVER,
+  /** A grip that can be dragged. */
+  HANDLE,
+  /** What an edit would add. */
+  PREVIEW,
+  /** An edit that cannot be made. */
+  REFUSED;
+
+  private final @Nullable Layer layer;
+
+  Role() {
+    this.layer = null;
+  }
+
+  Role(Layer layer) {
+    this.layer = layer;
+  }
+
+  /** Its layer, or null if it is always shown. */
+  public @Nullable Layer layer() {
+    return layer;
+  }
+}

@@ -1,0 +1,143 @@
+package org.sightline.scene;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.world.Scenario;
+
+/** Collects the marks of one picture, bottom first, leaving out the layers that are hidden. */
+public final class Sketch {
+  private final Scenario scenario;
+  private final Viewport viewport;
+  private final Set<Layer> hidden;
+  private final Set<Layer> legend = EnumSet.noneOf(Layer.class);
+  private final List<Mark.CellRoles> fields = new ArrayList<>();
+  private final List<Mark> marks = new ArrayList<>();
+
+  public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden) {
+    this.scenario = scenario;
+    this.viewport = viewport;
+    this.hidden = hidden;
+    marks.add(
+        new Mark.Cells(
+            scenario.tiles().width(), scenario.tiles().height(), scenario.tileSize(), fields));
+  }
+
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  public Viewport viewport() {
+    return viewport;
+  }
+
+  public List<Mark> marks() {
+    return marks;
+  }
+
+  /** The layers that the legend should list. */
+  public Set<Layer> legend() {
+    return legend;
+  }
+
+  /** Lists layers in the legend even while they are empty, so that it holds still between steps. */
+  public void offer(Layer... layers) {
+    legend.addAll(List.of(layers));
+  }
+
+  public boolean shows(Role role) {
+    return role.layer() == null || !hidden.contains(role.layer());
+  }
+
+  /** A length on the screen, in the map's pixels. */
+  public double px(double screenPixels) {
+    return screenPixels / viewport.scale();
+  }
+
+  /** The side of a cell on the screen. */
+  public double cellPixels() {
+    return scenario.tileSize() * viewport.scale();
+  }
+
+  public Viewport.Span visibleCells() {
+    return viewport.span(scenario.tiles().width(), scenario.tiles().height(), scenario.tileSize());
+  }
+
+  public void forEachVisibleCell(Consumer<Cell> action) {
+    Viewport.Span span = visibleCells();
+    for (int y = span.top(); y < span.bottom(); y++) {
+      for (int x = span.left(); x < span.right(); x++) {
+        action.accept(new Cell(x, y));
+      }
+    }
+  }
+
+  /** Colours cells, under every other kind of mark. The field itself leaves out hidden roles. */
+  public void field(Mark.CellRoles roles) {
+    fields.add(roles);
+  }
+
+  public void line(Role role, Point from, Point to) {
+    polyline(role, List.of(from, to));
+  }
+
+  public void polyline(Role role, List<Point> points) {
+    if (points.size() > 1) {
+      add(role, new Mark.Polyline(role, points));
+    }
+  }
+
+  public void area(Role role, List<Point> corners) {
+    add(role, new Mark.Area(role, corners));
+  }
+
+  public void box(Role role, Box box) {
+    area(role, box.corners());
+  }
+
+  /** Marks one cell, large enough to find however far out the view is. */
+  public void cell(Role role, Cell cell) {
+    box(role, Box.around(scenario.centreOf(cell), Math.max(scenario.tileSize() / 2.0, px(4))));
+  }
+
+  public void disc(Role role, Point centre, double radius) {
+    add(role, new Mark.Disc(role, centre, radius));
+  }
+
+  /** A line with a head {@code head} map pixels long. */
+  public void arrow(Role role, Point from, Point to, double head) {
+    line(role, from, to);
+    double back = to.bearingTo(from);
+    polyline(role, List.of(to.moved(back - 32, head), to, to.moved(back + 32, head)));
+  }
+
+  public void cross(Role role, Point at) {
+    double arm = px(5);
+    line(role, at.plus(-arm, -arm), at.plus(arm, arm));
+    line(role, at.plus(-arm, arm), at.plus(arm, -arm));
+  }
+
+  /** Text whose size is in the map's pixels, so that it grows with the zoom. */
+  public void text(Role role, Point at, String text, double size, boolean bold) {
+    add(role, new Mark.Caption(role, at, text, size, bold));
+  }
+
+  /** Text that is the same size at every zoom. */
+  public void tag(Role role, Point at, String text) {
+    text(role, at, text, px(13), true);
+  }
+
+  private void add(Role role, Mark mark) {
+    if (role.layer() != null) {
+      legend.add(role.layer());
+    }
+    if (shows(role)) {
+      marks.add(mark);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package org.sightline.scene;
+
+import static org.sightline.scene.Style.fill;
+import static org.sightline.scene.Style.line;
+
+/** The look of every role. The hues are Okabe and Ito's, which colour-blind eyes tell apart. */
+public enum Theme {
+  LIGHT(0xFFE4E7EB, 0xFFFCFCFA, 0xFF3B4351, 0xFF14181F, 0xFF0072B2),
+  DARK(0xFF0D1117, 0xFF1C222B, 0xFF737E8F, 0xFFF2F5F8, 0xFF56B4E9);
+
+  private static final int ORANGE = 0xFFE69F00;
+  private static final int SKY = 0xFF56B4E9;
+  private static final int GREEN = 0xFF009E73;
+  private static final int YELLOW = 0xFFF0E442;
+  private static final int VERMILION = 0xFFD55E00;
+  private static final int PURPLE = 0xFFCC79A7;
+  private static final int EARTH = 0xFF8A6238;
+  private static final int NEAR_BLACK = 0xFF14181F;
+
+  private final int backdrop;
+  private final int paper;
+  private final int wall;
+  private final int ink;
+  private final int blue;
+
+  Theme(int backdrop, int paper, int wall, int ink, int blue) {
+    this.backdrop = backdrop;
+    this.paper = paper;
+    this.wall = wall;
+    this.ink = ink;
+    this.blue = blue;
+  }
+
+  public Style style(Role role) {
+    return switch (role) {
+      case BACKDROP -> fill(backdrop);
+      case GROUND -> fill(paper);
+      case WALL -> fill(wall);
+      case GRID_LINE -> line(faint(ink, 0.11), 1);
+      case RULER, GROUND_COST -> line(faint(ink, 0.6), 0);
+      case SHAPE -> fill(wall).edged(faint(ink, 0.7), 1);
+      case DEAR -> fill(faint(EARTH, 0.26));
+      case DEARER -> fill(faint(EARTH, 0.42));
+      case DEAREST -> fill(faint(EARTH, 0.58));
+      case TANK_HULL -> fill(GREEN).edged(NEAR_BLACK, 1);
+      case TANK_TRACK -> fill(0xFF262C36).edged(faint(ink, 0.6), 1);
+      case TANK_TURRET -> fill(0xFF8FDCC3).edged(NEAR_BLACK, 1);
+      case PLAYER -> fill(PURPLE).edged(ink, 1.5);
+      case PLAYER_FACE -> fill(0xFFFFFFFF).edged(NEAR_BLACK, 1);
+      case NAME -> fill(faint(paper, 0.85)).edged(ink, 0);
+      case START -> line(faint(ink, 0.55), 1.2).dashed(3);
+      case TRAIL -> line(GREEN, 2.5).dashed(4);
+      case ROUTE -> line(PURPLE, 2).dashed(7);
+      case ROUTE_STOP -> fill(paper).edged(PURPLE, 2);
+      case OPEN -> fill(faint(SKY, this == LIGHT ? 0.55 : 0.42));
+      case OPEN_BORDER -> line(blue, 1.5);
+      case CLOSED -> fill(faint(ORANGE, 0.3));
+      case CURRENT -> fill(faint(YELLOW, this == LIGHT ? 0.8 : 0.35)).edged(ink, 3);
+      case NEIGHBOUR -> line(ink, 2.5).dashed(5);
+      case PARENT -> line(faint(ink, 0.6), 1.3);
+      case NUMBER -> line(ink, 0);
+      case MINOR_NUMBER -> line(faint(ink, 0.8), 0);
+      case GOAL -> line(PURPLE, 3);
+      case PLAN -> line(faint(blue, 0.9), 4);
+      case CLEAR_RUN -> line(GREEN, 2.5);
+      case BLOCKED_RUN -> line(faint(VERMILION, 0.8), 1.5).dashed(5);
+      case BLOCKAGE -> line(VERMILION, 2.5);
+      case AIM -> line(VERMILION, 2.5);
+      case SELECTION -> line(blue, 2);
+      case HOVER -> fill(faint(blue, 0.12)).edged(blue, 2.5);
+      case HANDLE -> fill(paper).edged(blue, 2);
+      case PREVIEW -> fill(faint(blue, 0.2)).edged(blue, 1.5).dashed(5);
+      case REFUSED -> fill(faint(VERMILION, 0.25)).edged(VERMILION, 2).dashed(3);
+    };
+  }
+
+  private static int faint(int colour, double opacity) {
+    return (int) Math.round(opacity * 255) << 24 | (colour & 0xFFFFFF);
+  }
+}

@@ -1,0 +1,78 @@
+package org.sightline.app;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import javafx.geometry.Point2D;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
+import org.sightline.api.Cell;
+import org.sightline.app.document.Document;
+import org.sightline.geometry.Point;
+import org.sightline.world.Scenario;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** A real main window with no display, and ways to work it as a user does. */
+public abstract class WindowFixture extends ApplicationTest {
+  @TempDir protected Path folder;
+  protected MainWindow window;
+
+  @Override
+  public void start(Stage primary) {
+    // A stage of its own, so that one test's handlers never reach the next.
+    Stage stage = new Stage();
+    window = new MainWindow(stage, folder.resolve("home"));
+    window.show(null);
+  }
+
+  protected Document document() {
+    return window.workspace().document();
+  }
+
+  protected Scenario scenario() {
+    return onFx(() -> document().scenario());
+  }
+
+  protected void load(Scenario scenario) {
+    interact(() -> document().load(scenario));
+    interact(() -> window.map().getScene().getRoot().layout());
+  }
+
+  /** Where a point of the map is on the screen. */
+  protected Point2D screen(Point point) {
+    return onFx(
+        () -> {
+          Point local = window.map().viewport().toScreen(point);
+          return window.map().localToScreen(local.x(), local.y());
+        });
+  }
+
+  protected Point2D screen(int x, int y) {
+    return screen(scenario().centreOf(new Cell(x, y)));
+  }
+
+  protected static <T> T onFx(Callable<T> question) {
+    return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+  }
+
+  /** Waits for background work, retrying the assertions on the window's thread until they hold. */
+  protected static void eventually(Runnable assertions) {
+    Callable<AssertionError> attempt =
+        () -> {
+          try {
+            assertions.run();
+            return null;
+          } catch (AssertionError notYet) {
+            return notYet;
+          }
+        };
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+    for (AssertionError failure = onFx(attempt); failure != null; failure = onFx(attempt)) {
+      if (System.nanoTime() > deadline) {
+        throw failure;
+      }
+      WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
+    }
+  }
+}
