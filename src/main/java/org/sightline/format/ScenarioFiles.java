@@ -1,0 +1,67 @@
+package org.sightline.format;
+
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.sightline.world.Limits;
+import org.sightline.world.Scenario;
+
+/** Opens every kind of file that Sightline reads, and saves scenarios. */
+public final class ScenarioFiles {
+  private interface Reader {
+    Scenario read(TextFile file) throws BadInput;
+  }
+
+  private record Format(String extension, Reader reader) {
+    boolean fits(String name) {
+      return name.toLowerCase(Locale.ROOT).endsWith("." + extension);
+    }
+  }
+
+  private static final Format SCENARIO = new Format("json", ScenarioReader::read);
+
+  private static final List<Format> FORMATS =
+      List.of(SCENARIO, new Format("map", MovingAiMap::read));
+
+  /** The extensions that can be read, in small letters with no dot. A scenario's is first. */
+  public static final List<String> EXTENSIONS = FORMATS.stream().map(Format::extension).toList();
+
+  private ScenarioFiles() {}
+
+  /** Reads a scenario or imports a map, as the extension says. The result is fit to run. */
+  public static Scenario read(Path file) throws BadInput {
+    return formatOf(file.toString()).reader().read(TextFile.read(file));
+  }
+
+  /** As {@link #read(Path)}, for a file of this name. The caller closes the stream. */
+  public static Scenario read(String name, InputStream content) throws BadInput {
+    return formatOf(name).reader().read(TextFile.read(name, content));
+  }
+
+  /** Saves atomically: after a failure the file is as it was. */
+  public static void write(Scenario scenario, Path file) throws BadInput {
+    byte[] content = ScenarioWriter.text(scenario).getBytes(StandardCharsets.UTF_8);
+    if (content.length > Limits.FILE_BYTES) {
+      throw new BadInput(
+          file.toString(), "cannot be saved: it would be too large, and " + TextFile.SIZE_LIMIT);
+    }
+    AtomicFile.write(file, content);
+  }
+
+  /** Whether a scenario may be saved under this name. An imported map must not be overwritten. */
+  public static boolean isScenario(Path file) {
+    return SCENARIO.fits(file.toString());
+  }
+
+  private static Format formatOf(String name) throws BadInput {
+    for (Format format : FORMATS) {
+      if (format.fits(name)) {
+        return format;
+      }
+    }
+    List<String> endings = EXTENSIONS.stream().map(extension -> "." + extension).toList();
+    throw new BadInput(name, "a scenario's or map's name must end in " + Wording.oneOf(endings));
+  }
+}
