@@ -1,0 +1,99 @@
+package org.sightline.edit;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.sightline.geometry.Point;
+import org.sightline.world.Agent;
+import org.sightline.world.Direction;
+import org.sightline.world.Item;
+import org.sightline.world.PaintedPath;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.ScenarioCheck;
+import org.sightline.world.Settings;
+import org.sightline.world.Shape;
+import org.sightline.world.Tank;
+
+/** Naming, moving, copying and deleting what stands on the map. */
+public final class Items {
+  private Items() {}
+
+  /** What messages and the Undo menu call this kind of item. */
+  public static String kind(Item item) {
+    return item.getClass() == PaintedPath.class
+        ? "path"
+        : item.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+  }
+
+  /** The first of t1, t2 and so on, for the prefix "t", that no item has. */
+  public static String freeId(Scenario scenario, String prefix) {
+    Set<String> taken = scenario.items().stream().map(Item::id).collect(Collectors.toSet());
+    int number = 1;
+    while (taken.contains(prefix + number)) {
+      number++;
+    }
+    return prefix + number;
+  }
+
+  public static Tank newTank(Scenario scenario, Point at) {
+    return Tank.of(freeId(scenario, "t"), at, Pathfind.DEFAULTS);
+  }
+
+  public static Player newPlayer(Scenario scenario, Point at) {
+    return Player.of(freeId(scenario, "p"), at);
+  }
+
+  public static Shape newShape(Scenario scenario, List<Point> corners) {
+    return new Shape(freeId(scenario, "s"), corners);
+  }
+
+  public static Agent movedTo(Agent agent, Point at) {
+    return Settings.with(agent, "at", at);
+  }
+
+  public static Tank facing(Tank tank, double heading) {
+    return Settings.with(tank, "heading", heading);
+  }
+
+  /** Clockwise on the screen for positive degrees. */
+  public static Tank turned(Tank tank, double degrees) {
+    double heading = Snap.sum(tank.heading(), degrees);
+    return facing(tank, Snap.sum(heading, -360 * Math.floor(heading / 360)));
+  }
+
+  /** A copy with an id of its own, beside the original where there is room. */
+  public static Item copy(Scenario scenario, Item item) {
+    if (item instanceof Agent agent) {
+      String id = freeId(scenario, agent instanceof Tank ? "t" : "p");
+      return Settings.with(new Vacancies(scenario, scenario.agents()).settle(agent), "id", id);
+    }
+    if (item instanceof Shape shape) {
+      return copyBeside(scenario, newShape(scenario, shape.points()));
+    }
+    return Settings.with(item, "id", freeId(scenario, kind(item)));
+  }
+
+  private static Shape copyBeside(Scenario scenario, Shape shape) {
+    for (int move = 0; move < 8; move++) {
+      // Diagonals first: a copy that is offset both ways is the easiest to see.
+      Direction way = Direction.of((move + 4) % 8);
+      Shape copy = Shapes.moved(shape, new Point(way.dx, way.dy).times(scenario.tileSize()));
+      if (ScenarioCheck.firstProblem(scenario.with(copy)).isEmpty()) {
+        return copy;
+      }
+    }
+    return shape;
+  }
+
+  /** Without these items, and without any setting that names one of them. */
+  public static Scenario delete(Scenario scenario, Set<String> ids) {
+    return scenario.withItems(
+        scenario.items().stream()
+            .filter(item -> !ids.contains(item.id()))
+            .map(item -> References.forget(item, ids))
+            .toList());
+  }
+}

@@ -1,0 +1,53 @@
+package org.sightline.edit;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.sightline.world.Behaviour;
+import org.sightline.world.Item;
+import org.sightline.world.Setting;
+import org.sightline.world.Settings;
+import org.sightline.world.Stand;
+
+/** Mends the settings that name items which are gone, however deeply behaviours are nested. */
+final class References {
+  private References() {}
+
+  /** An optional reference is cleared; a behaviour that cannot do without its own will stand. */
+  static Item forget(Item item, Set<String> gone) {
+    return (Item) mendRecord(item, gone).orElseThrow();
+  }
+
+  /** Empty if the record has lost something that it requires, and is not itself a behaviour. */
+  private static Optional<Object> mendRecord(Object record, Set<String> gone) {
+    Object mended = record;
+    for (Settings.Key key : Settings.keys(record.getClass())) {
+      Object value = key.valueIn(record);
+      if (value == null) {
+        continue;
+      }
+      Optional<Object> kept = mendValue(key.setting(), value, gone);
+      if (kept.isEmpty() && (key.setting().required() || key.setting().absent().isEmpty())) {
+        return record instanceof Behaviour ? Optional.of(Stand.DEFAULTS) : Optional.empty();
+      }
+      if (!kept.equals(Optional.of(value))) {
+        mended = Settings.with(mended, key.name(), kept.orElse(null));
+      }
+    }
+    return Optional.of(mended);
+  }
+
+  private static Optional<Object> mendValue(Setting setting, Object value, Set<String> gone) {
+    if (value instanceof String id && setting.refersTo() != Item.class && gone.contains(id)) {
+      return Optional.empty();
+    }
+    if (value instanceof List<?> list) {
+      List<Object> kept =
+          list.stream().flatMap(each -> mendValue(setting, each, gone).stream()).toList();
+      return kept.isEmpty() && !list.isEmpty() && setting.required()
+          ? Optional.empty()
+          : Optional.of(kept);
+    }
+    return value instanceof Record ? mendRecord(value, gone) : Optional.of(value);
+  }
+}
