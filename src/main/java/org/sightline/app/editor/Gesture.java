@@ -1,0 +1,16 @@
+package org.sightline.app.editor;
+
+import org.sightline.app.canvas.Pointer;
+import org.sightline.scene.Sketch;
+
+/** What happens between a press and its release. It may be dropped at any stage, unreleased. */
+interface Gesture {
+  /** For a press that has already done all its work. */
+  Gesture DONE = new Gesture() {};
+
+  default void drag(Pointer pointer) {}
+
+  default void release() {}
+
+  default void draw(Sketch sketch) {}
+}
