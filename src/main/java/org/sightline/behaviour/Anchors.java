@@ -1,0 +1,53 @@
+package org.sightline.behaviour;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Scenario;
+
+/**
+ * The cells between which a tank plans. They are its own and its target's, unless a shape or the
+ * tank's width rules one out; then the nearest cells with a clear run stand in.
+ */
+final class Anchors {
+  private Anchors() {}
+
+  static Optional<Cell> start(Turn turn) {
+    return near(turn, turn.at(), turn.radius(), centre -> turn.run(turn.at(), centre).isClear())
+        .findFirst();
+  }
+
+  /** Nearest first. */
+  static Stream<Cell> goals(Turn turn, Target target) {
+    return near(
+        turn,
+        target.at(),
+        turn.radius() + target.radius(),
+        centre -> turn.run(centre, target).isClear());
+  }
+
+  private static Stream<Cell> near(Turn turn, Point point, double reach, Predicate<Point> linked) {
+    Scenario scenario = turn.scenario();
+    CellGrid grid = turn.grid();
+    Predicate<Cell> usable = cell -> grid.isOpen(cell) && linked.test(scenario.centreOf(cell));
+    Cell own = scenario.cellAt(point);
+    if (usable.test(own)) {
+      return Stream.of(own);
+    }
+    int cells = (int) Math.ceil(reach / scenario.tileSize()) + 2;
+    List<Cell> around = new ArrayList<>();
+    for (int y = own.y() - cells; y <= own.y() + cells; y++) {
+      for (int x = own.x() - cells; x <= own.x() + cells; x++) {
+        around.add(new Cell(x, y));
+      }
+    }
+    around.sort(Comparator.comparingDouble(cell -> scenario.centreOf(cell).distanceTo(point)));
+    return around.stream().filter(usable);
+  }
+}

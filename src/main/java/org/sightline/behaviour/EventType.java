@@ -1,0 +1,9 @@
+package org.sightline.behaviour;
+
+/** The kinds of thing that happen in a run. Their spellings are part of the JSON output. */
+public enum EventType {
+  PLANNED,
+  ARRIVED,
+  UNREACHABLE,
+  STUCK
+}

@@ -1,0 +1,25 @@
+package org.sightline.behaviour;
+
+import org.sightline.trace.Listing;
+
+/**
+ * A behaviour and all that it remembers. Minds are immutable values, which is what lets a frame be
+ * run again, and a run be called over once nothing changes.
+ */
+public interface Mind {
+  /** Senses, decides and moves for one frame, and returns the mind for the next. */
+  Mind think(Turn turn);
+
+  /** The pseudocode to show before its first step. */
+  Listing listing();
+
+  /** The frame of the decision that it is still carrying out, or 0. */
+  default int decidedIn() {
+    return 0;
+  }
+
+  /** Whether it never comes to rest, so that a run has no natural end. */
+  default boolean isEndless() {
+    return false;
+  }
+}

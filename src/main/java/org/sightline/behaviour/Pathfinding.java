@@ -1,0 +1,221 @@
+package org.sightline.behaviour;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.search.Query;
+import org.sightline.search.SearchResult;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
+import org.sightline.world.Pathfind;
+
+/** {@code pathfind}: plans over the grid, then drives from aim to aim along the plan. */
+public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim aim)
+    implements Chaser {
+  private static final Listing CODE = new Listing("pathfind");
+  private static final Arrival ARRIVAL = Arrival.in(CODE);
+  private static final Line SEARCH =
+      CODE.text("if no plan, or the target changed cell")
+          .step(
+              "  search from my cell to the target's",
+              "There is no plan yet, so search from {0} to {1}, where {2} is.");
+  private static final Line SEARCH_AGAIN =
+      CODE.or("{2} has moved, so search again, from {0} to {1}.");
+  private static final Line SEARCH_NEARBY =
+      CODE.or(
+          "Search from {0} to {1}, the nearest cell with room for the tank and a clear run to"
+              + " {2}.");
+  public static final Line PLANNED =
+      CODE.step(
+          "  keep the path as the plan",
+          "The plan has {0} and costs {1}; the search took {2} to find it.");
+  private static final Line NO_ROUTE =
+      CODE.step(
+          "if there is no route: wait",
+          "{0} is unreachable: {1}. It waits for the target to move.");
+  public static final Line NEXT_CELL =
+      CODE.text("if it has no aim, or has reached it")
+          .step("  aim at the plan's next cell, or", "Aim at {0}, the next cell of the plan.");
+  public static final Line AT_TARGET = CODE.or("The plan is used up, so aim at {0} itself.");
+  private static final Line SMOOTH =
+      CODE.step(
+          "  if smooth: for each cell, farthest first",
+          "Look for the farthest cell of the plan with a clear run, starting from its end, {0}.");
+  public static final Line BLOCKED =
+      CODE.detail(
+          "    if the run is blocked or dearer: skip",
+          "No clear run to {0}: the body would hit {1}.");
+  public static final Line DEARER =
+      CODE.or(
+          "The run to {0} is clear, but crosses ground of cost {2}, and the plan up to there"
+              + " nothing dearer than {3}.");
+  public static final Line CLEAR =
+      CODE.detail(
+          "    else aim at it",
+          "The run to {0} is clear, so aim there and leave out {2} of the plan.");
+  private static final Steering STEERING = Steering.in(CODE, "the aim");
+
+  /** So many of the runs that it tried are kept to show; they are the nearest misses. */
+  private static final int RUNS_KEPT = 12;
+
+  /**
+   * A route over the grid, made in some frame.
+   *
+   * @param nearestGoal the best cell to end in then, if there was one; a change calls for a new
+   *     plan
+   * @param cells empty if there is no route, which {@code failure} explains
+   */
+  public record Plan(
+      int frame, Cell targetCell, @Nullable Cell nearestGoal, List<Cell> cells, String failure) {}
+
+  /**
+   * The point that it drives to.
+   *
+   * @param index of its cell in the plan, or the plan's size for the target itself
+   */
+  public record Aim(int index, Point point, List<Run> tried) {}
+
+  static Pathfinding of(Pathfind settings) {
+    return new Pathfinding(settings, null, null);
+  }
+
+  @Override
+  public Chaser chase(Turn turn, Target target) {
+    Cell targetCell = turn.scenario().cellAt(target.at());
+    Cell goal = Anchors.goals(turn, target).findFirst().orElse(null);
+    Plan route = plan;
+    Aim heading = aim;
+    if (route == null
+        || !route.targetCell().equals(targetCell)
+        || !Objects.equals(route.nearestGoal(), goal)) {
+      route = plan(turn, target, targetCell, goal);
+      heading = null;
+    }
+    if (route.cells().isEmpty()) {
+      turn.report(Status.UNREACHABLE);
+      turn.step(NO_ROUTE, target.id(), route.failure());
+      return new Pathfinding(settings, route, null);
+    }
+    if (heading == null
+        || heading.point().equals(turn.at())
+        || heading.index() == route.cells().size()) {
+      heading = aim(turn, target, route.cells(), heading == null ? 0 : heading.index());
+    }
+    Object name =
+        heading.index() < route.cells().size() ? route.cells().get(heading.index()) : target.id();
+    if (STEERING.turn(turn, heading.point(), name)) {
+      STEERING.drive(turn, heading.point(), name);
+    }
+    return new Pathfinding(settings, route, heading);
+  }
+
+  private Plan plan(Turn turn, Target target, Cell targetCell, @Nullable Cell goal) {
+    Cell start = Anchors.start(turn).orElse(null);
+    if (start == null || goal == null) {
+      String where = start == null ? "the tank" : "it";
+      return new Plan(
+          turn.frame(),
+          targetCell,
+          goal,
+          List.of(),
+          "no cell near " + where + " has room for the tank's body and a clear run");
+    }
+    turn.step(
+        !goal.equals(targetCell) ? SEARCH_NEARBY : plan == null ? SEARCH : SEARCH_AGAIN,
+        start,
+        goal,
+        target.id());
+    SearchResult result = turn.search(new Query(turn.grid(), start, goal, settings));
+    if (!result.found()) {
+      // A wide tank may be able to touch its target from this side of a narrow door.
+      Cell thisSide =
+          Anchors.goals(turn, target).filter(turn::searchReached).findFirst().orElse(null);
+      if (thisSide != null) {
+        turn.step(SEARCH_NEARBY, start, thisSide, target.id());
+        result = turn.search(new Query(turn.grid(), start, thisSide, settings));
+      }
+    }
+    String expanded = Narration.count(result.expanded(), "cell");
+    if (result.found()) {
+      turn.emit(turn.event(EventType.PLANNED).with("cost", result.cost()));
+      turn.step(PLANNED, Narration.count(result.path().size(), "cell"), result.cost(), expanded);
+    }
+    return new Plan(
+        turn.frame(),
+        targetCell,
+        goal,
+        result.path(),
+        result.found()
+            ? ""
+            : "the tank can get to " + expanded + ", and " + goal + " is not among them");
+  }
+
+  /** The next aim of a tank that has come as far as cell {@code reached} of the plan. */
+  private Aim aim(Turn turn, Target target, List<Cell> cells, int reached) {
+    int last = cells.size() - 1;
+    if (reached >= last) {
+      Run run = turn.run(turn.at(), target);
+      if (run.isClear()) {
+        turn.step(AT_TARGET, target.id());
+        return new Aim(cells.size(), run.way().to(), List.of());
+      }
+      return cellAim(turn, cells, last, List.of());
+    }
+    return settings.smooth()
+        ? farthestClear(turn, cells, reached)
+        : nextCell(turn, cells, reached, List.of());
+  }
+
+  private static Aim nextCell(Turn turn, List<Cell> cells, int reached, List<Run> tried) {
+    // A tank that is off centre may have to go by the centre of its own cell.
+    boolean clear = turn.run(turn.at(), turn.scenario().centreOf(cells.get(reached + 1))).isClear();
+    return cellAim(turn, cells, clear ? reached + 1 : reached, tried);
+  }
+
+  private static Aim cellAim(Turn turn, List<Cell> cells, int index, List<Run> tried) {
+    turn.step(NEXT_CELL, cells.get(index));
+    return new Aim(index, turn.scenario().centreOf(cells.get(index)), tried);
+  }
+
+  private static Aim farthestClear(Turn turn, List<Cell> cells, int reached) {
+    turn.step(SMOOTH, cells.get(cells.size() - 1));
+    int[] dearestOfPlan =
+        GroundCosts.dearestSoFar(turn.scenario(), cells.subList(reached, cells.size()));
+    Deque<Run> tried = new ArrayDeque<>();
+    for (int index = cells.size() - 1; index > reached; index--) {
+      Cell cell = cells.get(index);
+      Run run = turn.run(turn.at(), turn.scenario().centreOf(cell));
+      if (tried.size() == RUNS_KEPT) {
+        tried.removeFirst();
+      }
+      tried.add(run);
+      if (!run.isClear()) {
+        turn.step(BLOCKED, cell, run);
+        continue;
+      }
+      int dearest = GroundCosts.dearestUnder(turn.scenario(), run.way());
+      if (dearest > dearestOfPlan[index - reached]) {
+        turn.step(DEARER, cell, run, dearest, dearestOfPlan[index - reached]);
+        continue;
+      }
+      turn.step(CLEAR, cell, run, Narration.count(index - reached - 1L, "cell"));
+      return new Aim(index, run.way().to(), List.copyOf(tried));
+    }
+    return nextCell(turn, cells, reached, List.copyOf(tried));
+  }
+
+  @Override
+  public Arrival arrival() {
+    return ARRIVAL;
+  }
+
+  @Override
+  public int decidedIn() {
+    return plan == null ? 0 : plan.frame();
+  }
+}

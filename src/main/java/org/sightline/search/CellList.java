@@ -1,0 +1,26 @@
+package org.sightline.search;
+
+import java.util.AbstractList;
+import org.sightline.api.Cell;
+import org.sightline.world.CellGrid;
+
+/** Cells kept as their numbers, since a timeline holds on to many long plans. */
+final class CellList extends AbstractList<Cell> implements java.util.RandomAccess {
+  private final CellGrid grid;
+  private final int[] cells;
+
+  CellList(CellGrid grid, int[] cells) {
+    this.grid = grid;
+    this.cells = cells;
+  }
+
+  @Override
+  public Cell get(int index) {
+    return grid.cell(cells[index]);
+  }
+
+  @Override
+  public int size() {
+    return cells.length;
+  }
+}

@@ -1,0 +1,127 @@
+package org.sightline.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sightline.trace.IntLog;
+import org.sightline.trace.Line;
+import org.sightline.trace.Sorted;
+
+/**
+ * A search's steps and writes, in primitive arrays. Each write links to the same cell's last one,
+ * so any cell can be read as it was at any step, and seeking replays nothing.
+ */
+final class Journal {
+  static final int NEVER = -1;
+
+  /** A snapshot costs an int an entry, so they are spaced by the open list's size. */
+  private static final int CHANGES_AN_ENTRY = 2;
+
+  private static final int FEWEST_CHANGES = 256;
+
+  /** The open list just after a change. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and never written to.
+  record Snapshot(int change, int[] cells, long comparisons) {}
+
+  /** A line's id above a cell's number. */
+  private final IntLog steps = new IntLog();
+
+  private final IntLog changeSteps = new IntLog();
+
+  /** The cell's number, inverted for the change that closes it. */
+  private final IntLog changeCells = new IntLog();
+
+  private final IntLog parents = new IntLog();
+  private final IntLog costsHigh = new IntLog();
+  private final IntLog costsLow = new IntLog();
+  private final IntLog earlier = new IntLog();
+
+  /** One more than each cell's last change, so that an untouched array means none. */
+  private final int[] latest;
+
+  private final List<Snapshot> snapshots = new ArrayList<>();
+  private int lastSnapshot = NEVER;
+
+  Journal(int cells) {
+    latest = new int[cells];
+    snapshots.add(new Snapshot(NEVER, new int[0], 0));
+  }
+
+  void step(Line line, int cell) {
+    steps.add(line.id() << OpenList.CELL_BITS | cell);
+  }
+
+  /** Notes a write, which belongs to the step that is noted next. */
+  void change(int cell, long g, int parent, boolean closes) {
+    changeSteps.add(steps.size());
+    changeCells.add(closes ? ~cell : cell);
+    parents.add(parent);
+    costsHigh.add((int) (g >>> 32));
+    costsLow.add((int) g);
+    earlier.add(latest[cell] - 1);
+    latest[cell] = changeSteps.size();
+  }
+
+  void offerSnapshot(OpenList open) {
+    int change = changeSteps.size() - 1;
+    if (change - lastSnapshot >= Math.max(FEWEST_CHANGES, CHANGES_AN_ENTRY * open.size)) {
+      snapshots.add(new Snapshot(change, open.cells(), open.comparisons));
+      lastSnapshot = change;
+    }
+  }
+
+  int size() {
+    return steps.size();
+  }
+
+  int lineAt(int step) {
+    return steps.get(step) >>> OpenList.CELL_BITS;
+  }
+
+  int cellAt(int step) {
+    return steps.get(step) & OpenList.CELL_MASK;
+  }
+
+  /** The last change to any cell by the end of a step. */
+  int lastChange(int step) {
+    return Sorted.lastAtMost(changeSteps.size(), changeSteps::get, step);
+  }
+
+  /** The last change to one cell by the end of a step, or {@link #NEVER}. */
+  int lastChange(int cell, int step) {
+    int change = latest[cell] - 1;
+    while (change != NEVER && changeSteps.get(change) > step) {
+      change = earlier.get(change);
+    }
+    return change;
+  }
+
+  Snapshot snapshotBy(int change) {
+    return snapshots.get(
+        Sorted.lastAtMost(snapshots.size(), i -> snapshots.get(i).change(), change));
+  }
+
+  int stepOf(int change) {
+    return changeSteps.get(change);
+  }
+
+  int cellOf(int change) {
+    return closes(change) ? ~changeCells.get(change) : changeCells.get(change);
+  }
+
+  boolean closes(int change) {
+    return changeCells.get(change) < 0;
+  }
+
+  long g(int change) {
+    return (long) costsHigh.get(change) << 32 | Integer.toUnsignedLong(costsLow.get(change));
+  }
+
+  int parent(int change) {
+    return parents.get(change);
+  }
+
+  /** The change to the same cell before this one, or {@link #NEVER}. */
+  int before(int change) {
+    return earlier.get(change);
+  }
+}

@@ -1,0 +1,85 @@
+package org.sightline.search;
+
+import java.util.Arrays;
+import org.sightline.world.OpenListKind;
+
+/**
+ * The cells that wait to be expanded. The best has the lowest f, then the lowest h, then the
+ * highest row on the map, then the leftmost column.
+ */
+abstract class OpenList {
+  /** Enough bits for the number of any cell of the largest map. */
+  static final int CELL_BITS = 25;
+
+  static final int CELL_MASK = (1 << CELL_BITS) - 1;
+
+  private final Estimate estimate;
+
+  /** Each entry's f. */
+  long[] costs = new long[64];
+
+  /** Each entry's h and cell number in one, so that a single comparison settles a tie. */
+  long[] ties = new long[64];
+
+  int size;
+  long comparisons;
+  int peak;
+
+  OpenList(Estimate estimate) {
+    this.estimate = estimate;
+  }
+
+  /** Takes {@code slots} as scratch space, an int for each cell of the grid. */
+  static OpenList of(OpenListKind kind, Estimate estimate, int[] slots) {
+    return switch (kind) {
+      case HEAP -> new BinaryHeap(estimate, slots);
+      case LIST -> new PlainList(estimate);
+    };
+  }
+
+  final boolean isEmpty() {
+    return size == 0;
+  }
+
+  final void add(int cell, long g) {
+    if (size == costs.length) {
+      costs = Arrays.copyOf(costs, 2 * size);
+      ties = Arrays.copyOf(ties, 2 * size);
+    }
+    peak = Math.max(peak, size + 1);
+    put(size++, cell, g);
+  }
+
+  /** Gives a cell that is already here a lower g. */
+  final void improve(int cell, long g) {
+    put(slotOf(cell), cell, g);
+  }
+
+  private void put(int slot, int cell, long g) {
+    long h = estimate.unweighted(cell);
+    place(slot, g + estimate.weighted(h), h << CELL_BITS | cell);
+  }
+
+  abstract int takeBest();
+
+  abstract int slotOf(int cell);
+
+  /** Writes an entry into a slot that is new, or whose entry was no better. */
+  abstract void place(int slot, long f, long tie);
+
+  final boolean isBetter(long f, long tie, long otherF, long otherTie) {
+    comparisons++;
+    return f < otherF || (f == otherF && tie < otherTie);
+  }
+
+  final int cellAt(int slot) {
+    return (int) ties[slot] & CELL_MASK;
+  }
+
+  /** The cells in the order in which they are stored. */
+  final int[] cells() {
+    int[] cells = new int[size];
+    Arrays.setAll(cells, this::cellAt);
+    return cells;
+  }
+}

@@ -1,0 +1,136 @@
+package org.sightline.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.sightline.api.Cell;
+import org.sightline.trace.Facts;
+import org.sightline.trace.Narration;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Direction;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Settings;
+
+/** Works out, from the journal, the values that one step's sentence names. */
+record SearchFacts(RecordedSearch search, int step) implements Facts {
+  @Override
+  public Object get(String name) {
+    Cell cell = search.cellAt(step);
+    return switch (name) {
+      case "cell" -> cell;
+      case "goal" -> search.query().goal();
+      case "current" -> current();
+      case "parent" -> requireNonNull(now(cell).parent());
+      case "g" -> now(cell).g();
+      case "h" -> now(cell).h();
+      case "f" -> now(cell).f();
+      case "via" -> Narration.apartFrom(via(cell), old(cell));
+      case "old" -> Narration.apartFrom(old(cell), via(cell));
+      case "sum" -> sum(cell);
+      case "guess" -> guess();
+      case "side" -> side(cell);
+      case "whyBest" -> whyBest(now(cell));
+      case "whyClosed" -> search.query().grid().whyClosed(cell);
+      case "whyIllegal" -> whyIllegal(cell);
+      case "expanded" -> "taking " + Narration.count(search.result().expanded(), "cell");
+      case "length" -> Narration.count(search.result().path().size(), "cell");
+      case "cost" -> search.result().cost();
+      default -> throw new IllegalArgumentException("A search has no fact called " + name);
+    };
+  }
+
+  private Cell current() {
+    return search.currentAt(step).orElseThrow();
+  }
+
+  private CellRecord now(Cell cell) {
+    return search.recordAt(cell, step).orElseThrow();
+  }
+
+  private double old(Cell cell) {
+    return search.recordAt(cell, step - 1).orElseThrow().g();
+  }
+
+  private double via(Cell cell) {
+    return search.costThrough(current(), cell, step);
+  }
+
+  private String sum(Cell cell) {
+    CellGrid grid = search.query().grid();
+    int ground = grid.cost(grid.index(cell));
+    double before = now(current()).g();
+    String length = Narration.exact((via(cell) - before) / ground);
+    return Narration.exact(before)
+        + " + "
+        + length
+        + (ground == 1 ? "" : " × " + ground + " for dear ground");
+  }
+
+  private String guess() {
+    Pathfind options = search.query().options();
+    String weight =
+        options.weight() == 1 ? "" : ", times " + Settings.plain(options.weight()) + ",";
+    return "The "
+        + Settings.spelling(options.heuristicInUse())
+        + " heuristic"
+        + weight
+        + " guesses";
+  }
+
+  private String side(Cell cell) {
+    Cell from = current();
+    return Arrays.stream(Direction.values())
+        .filter(way -> from.x() + way.dx == cell.x() && from.y() + way.dy == cell.y())
+        .map(Settings::spelling)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private String whyIllegal(Cell cell) {
+    CellGrid grid = search.query().grid();
+    Cell from = current();
+    return Stream.of(new Cell(cell.x(), from.y()), new Cell(from.x(), cell.y()))
+        .filter(beside -> !grid.isOpen(beside))
+        .map(beside -> "cut the corner of " + beside + ", which is " + grid.whyClosed(beside))
+        .findFirst()
+        .orElse("squeeze the tank's body past a shape");
+  }
+
+  private String whyBest(CellRecord best) {
+    List<CellRecord> rest = search.openListAt(step).stored();
+    if (rest.isEmpty()) {
+      return "it is the only open cell, with f = " + Narration.exact(best.f());
+    }
+    CellRecord rival = Collections.min(rest, CellRecord.BEST_FIRST);
+    String lowest =
+        "its f, "
+            + Narration.apartFrom(best.f(), rival.f())
+            + ", is the lowest of the "
+            + Narration.count(rest.size() + 1L, "open cell");
+    if (rival.f() > best.f()) {
+      return lowest
+          + "; next comes "
+          + rival.cell()
+          + " with "
+          + Narration.apartFrom(rival.f(), best.f());
+    }
+    if (rival.h() > best.h()) {
+      return lowest
+          + "; "
+          + rival.cell()
+          + " ties, but the lower h wins: "
+          + Narration.apartFrom(best.h(), rival.h())
+          + " < "
+          + Narration.apartFrom(rival.h(), best.h());
+    }
+    return lowest
+        + "; "
+        + rival.cell()
+        + " ties on f and h, so the one "
+        + (rival.cell().y() == best.cell().y() ? "farther left" : "higher up")
+        + " goes first";
+  }
+}

@@ -1,0 +1,19 @@
+package org.sightline.search;
+
+import java.util.List;
+import org.sightline.api.Cell;
+
+/**
+ * What a search found, and the work that it took.
+ *
+ * @param path every cell from start to goal; empty if there is no route
+ * @param cost infinite if there is no route
+ * @param expanded cells taken from the open list, the goal included
+ * @param comparisons between two entries of the open list
+ */
+public record SearchResult(
+    List<Cell> path, double cost, int expanded, long comparisons, int peakOpen) {
+  public boolean found() {
+    return !path.isEmpty();
+  }
+}

@@ -1,0 +1,137 @@
+package org.sightline.simulation;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Recorder;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/** Looks inside a timeline's frames, by running them again with recording on. For one thread. */
+public final class Inspector {
+  /** More trails than this are a tangle, so then only the watched tank's is shown. */
+  private static final int MOST_TRAILS = 12;
+
+  private record Watched(int tank, Thought thought) {}
+
+  private final Timeline timeline;
+  private final Scenario scenario;
+  private @Nullable Watched shown;
+  private @Nullable Watched decided;
+  private @Nullable SearchMoment finishedSearch;
+
+  public Inspector(Scenario scenario) {
+    this.scenario = scenario;
+    this.timeline = new Timeline(scenario);
+  }
+
+  public Timeline timeline() {
+    return timeline;
+  }
+
+  /** The moment at a position, or the nearest that exists, watching this tank or else the first. */
+  public Moment at(Position position, @Nullable String tankId) {
+    int tank = indexOf(tankId);
+    Thought thought = think(position.frame(), tank);
+    shown = new Watched(tank, thought);
+    int last = thought.trace().size() - 1;
+    int index = thought.frame() < position.frame() ? last : Math.min(position.step(), last);
+    int decidedIn = tank < 0 ? 0 : thought.after().tanks().get(tank).mind().decidedIn();
+    Thought decision = decidedIn == 0 ? thought : think(decidedIn, tank);
+    decided = new Watched(tank, decision);
+    SearchMoment search =
+        decision.frame() == thought.frame()
+            ? SearchMoment.in(thought, index).orElse(null)
+            : finished(decision);
+    String narration =
+        index < 0 ? idleNarration(thought.frame()) : thought.trace().step(index).narration();
+    Moment moment =
+        new Moment(
+            timeline.simulator().terrain(),
+            tank,
+            thought,
+            index,
+            decision,
+            search,
+            new TreeMap<>(),
+            narration);
+    for (int other = 0; other < scenario.tanks().size(); other++) {
+      if (other == tank || scenario.tanks().size() <= MOST_TRAILS) {
+        moment
+            .trails()
+            .put(
+                other, timeline.trail(other, thought.frame(), moment.tankState(other).body().at()));
+      }
+    }
+    return moment;
+  }
+
+  /** The position one stride after, or before, a moment. */
+  public static Position stride(Moment from, Stride stride, boolean forwards) {
+    FrameTrace trace = from.thought().trace();
+    int last = trace.size() - 1;
+    if (forwards && from.isFrameEnd()) {
+      return new Position(from.frame() + 1, stride == Stride.INTO ? 0 : Position.LAST);
+    }
+    // A frame's last step stands for the frame itself, which is outside all the others.
+    int depth = from.isFrameEnd() ? -1 : trace.depth(from.index());
+    int direction = forwards ? 1 : -1;
+    for (int index = from.index() + direction; index >= 0 && index < last; index += direction) {
+      if (stride.stopsAt(trace.depth(index), depth)) {
+        return new Position(from.frame(), index);
+      }
+    }
+    return Position.endOf(forwards ? from.frame() : Math.max(0, from.frame() - 1));
+  }
+
+  private int indexOf(@Nullable String tankId) {
+    List<Tank> tanks = scenario.tanks();
+    return IntStream.range(0, tanks.size())
+        .filter(i -> tanks.get(i).id().equals(tankId))
+        .findFirst()
+        .orElse(tanks.isEmpty() ? -1 : 0);
+  }
+
+  private Thought think(int wanted, int tank) {
+    int frame = wanted <= timeline.lastFrame() ? wanted : timeline.worldAt(wanted).frame();
+    for (Watched known : Arrays.asList(shown, decided)) {
+      if (known != null && known.tank() == tank && known.thought().frame() == frame) {
+        return known.thought();
+      }
+    }
+    if (frame == 0) {
+      return new Thought(timeline.worldAt(0), timeline.worldAt(0), FrameTrace.EMPTY);
+    }
+    World before = timeline.worldAt(frame - 1);
+    Recorder recorder = Recorder.on();
+    return new Thought(before, timeline.simulator().next(before, tank, recorder), recorder.trace());
+  }
+
+  /** Kept, since it stays on show for frame after frame. */
+  private @Nullable SearchMoment finished(Thought decision) {
+    SearchMoment known = finishedSearch;
+    boolean same =
+        known != null
+            && decision.trace().partsUpTo(Position.LAST).stream()
+                .anyMatch(
+                    part ->
+                        part instanceof FrameTrace.Included included
+                            && included.trace().equals(known.search()));
+    if (!same) {
+      finishedSearch = SearchMoment.in(decision, Position.LAST).orElse(null);
+    }
+    return finishedSearch;
+  }
+
+  private String idleNarration(int frame) {
+    if (scenario.tanks().isEmpty()) {
+      return frame == 0
+          ? "Place a tank and a player on the map, then press Play."
+          : "There is no tank, so only the players move.";
+    }
+    return "This is the start. Press Play to watch, or step to follow one decision at a time.";
+  }
+}

@@ -1,0 +1,15 @@
+package org.sightline.simulation;
+
+import java.util.List;
+import org.sightline.behaviour.Event;
+import org.sightline.behaviour.Status;
+
+/** One tank's row of the timeline: what happened to it, and how it stood from frame to frame. */
+public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
+  /** From this frame until the next stretch begins. */
+  public record Stretch(int frame, Status status) {}
+
+  Lane copy() {
+    return new Lane(tank, List.copyOf(events), List.copyOf(stretches));
+  }
+}

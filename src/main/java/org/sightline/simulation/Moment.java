@@ -1,0 +1,88 @@
+package org.sightline.simulation;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.Body;
+import org.sightline.geometry.Point;
+import org.sightline.trace.Line;
+import org.sightline.trace.Step;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.Terrain;
+
+/**
+ * All that is on show at one position. Immutable, so any thread may draw it.
+ *
+ * @param watched the index of the tank whose steps these are, or -1 if there are no tanks
+ * @param index of the step on show within the thought; -1 if it has none
+ * @param decision the thought that the tank is still acting on, which may be this one
+ * @param trails by the index of the tank
+ */
+public record Moment(
+    Terrain terrain,
+    int watched,
+    Thought thought,
+    int index,
+    Thought decision,
+    @Nullable SearchMoment search,
+    Map<Integer, List<Point>> trails,
+    String narration) {
+
+  public Scenario scenario() {
+    return terrain.scenario();
+  }
+
+  public int frame() {
+    return thought.frame();
+  }
+
+  public int steps() {
+    return thought.trace().size();
+  }
+
+  public boolean isFrameEnd() {
+    return index == steps() - 1;
+  }
+
+  public Position position() {
+    return new Position(frame(), isFrameEnd() ? Position.LAST : index);
+  }
+
+  public Optional<Step> step() {
+    return index < 0 ? Optional.empty() : Optional.of(thought.trace().step(index));
+  }
+
+  public Optional<Tank> tank() {
+    return watched < 0 ? Optional.empty() : Optional.of(scenario().tanks().get(watched));
+  }
+
+  /** The watched tank's own steps of this frame, up to the one on show. */
+  public List<Step> stepsSoFar() {
+    return thought.trace().ownStepsUpTo(index);
+  }
+
+  /** Whether the tank will run one of these lines later in this frame. */
+  public boolean isStillToCome(Line... lines) {
+    List<Step> all = thought.trace().ownStepsUpTo(Position.LAST);
+    return all.stream()
+        .skip(stepsSoFar().size())
+        .anyMatch(step -> List.of(lines).contains(step.line()));
+  }
+
+  /** A tank as it is now: those before the watched one have had their turn, the rest not yet. */
+  public TankState tankState(int tank) {
+    return (isFrameEnd() || tank < watched ? thought.after() : thought.before()).tanks().get(tank);
+  }
+
+  /** In the order of {@link Scenario#agents}. */
+  public List<Body> bodies() {
+    return Stream.concat(
+            thought.after().players().stream().map(PlayerState::body),
+            IntStream.range(0, scenario().tanks().size()).mapToObj(tank -> tankState(tank).body()))
+        .toList();
+  }
+}

@@ -1,0 +1,13 @@
+package org.sightline.simulation;
+
+/** A place on the timeline: a step, counted from 0, of the watched tank's turn in a frame. */
+public record Position(int frame, int step) {
+  /** Stands for a frame's last step, however many it has. */
+  public static final int LAST = Integer.MAX_VALUE;
+
+  public static final Position START = endOf(0);
+
+  public static Position endOf(int frame) {
+    return new Position(frame, LAST);
+  }
+}

@@ -1,0 +1,41 @@
+package org.sightline.simulation;
+
+import java.util.List;
+import java.util.Optional;
+import org.sightline.search.OpenListView;
+import org.sightline.search.RecordedSearch;
+import org.sightline.trace.FrameTrace;
+
+/**
+ * A search as it stands at the position on show.
+ *
+ * @param first the position of the search's first step
+ * @param step within the search
+ * @param underWay whether the position on show lies inside it
+ */
+public record SearchMoment(
+    RecordedSearch search, Position first, int step, boolean underWay, OpenListView openList) {
+  /** The last search that had begun by a step of a thought. */
+  static Optional<SearchMoment> in(Thought thought, int step) {
+    List<FrameTrace.Part> parts = thought.trace().partsUpTo(step);
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      if (parts.get(i) instanceof FrameTrace.Included part
+          && part.trace() instanceof RecordedSearch search) {
+        int inner = Math.min(step - part.start(), search.size() - 1);
+        return Optional.of(
+            new SearchMoment(
+                search,
+                new Position(thought.frame(), part.start()),
+                inner,
+                inner == step - part.start(),
+                search.openListAt(inner)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Where one of the search's steps lies on the timeline. */
+  public Position positionOf(int searchStep) {
+    return new Position(first.frame(), first.step() + searchStep);
+  }
+}

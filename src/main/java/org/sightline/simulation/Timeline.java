@@ -1,0 +1,128 @@
+package org.sightline.simulation;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.sightline.behaviour.Event;
+import org.sightline.geometry.Point;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/**
+ * A run that grows on demand and can give back any of its frames. It keeps checkpoints, ever
+ * farther apart as it grows, and plays on from the nearest. For one thread only.
+ */
+public final class Timeline {
+  /** An hour. */
+  public static final int MOST_FRAMES = 60 * 60 * Simulator.FRAMES_A_SECOND;
+
+  /** The most agents' states, over all checkpoints, that are kept. */
+  private static final int BUDGET = 60_000;
+
+  private final Simulator simulator;
+  private final int mostCheckpoints;
+  private final Map<String, Lane> lanes = new LinkedHashMap<>();
+  private final List<Trail> trails = new ArrayList<>();
+  private List<World> checkpoints = new ArrayList<>();
+  private int spacing = 1;
+  private World last;
+  private World recent;
+
+  public Timeline(Scenario scenario) {
+    this(scenario, BUDGET / Math.max(1, scenario.agents().size()));
+  }
+
+  Timeline(Scenario scenario, int mostCheckpoints) {
+    this.mostCheckpoints = mostCheckpoints;
+    simulator = new Simulator(scenario);
+    last = simulator.start();
+    recent = last;
+    checkpoints.add(last);
+    for (Tank tank : scenario.tanks()) {
+      lanes.put(tank.id(), new Lane(tank.id(), new ArrayList<>(), new ArrayList<>()));
+      trails.add(new Trail(tank.at()));
+    }
+    note(last);
+  }
+
+  public Simulator simulator() {
+    return simulator;
+  }
+
+  public int lastFrame() {
+    return last.frame();
+  }
+
+  public boolean hasEnded() {
+    return last.settled() || last.frame() == MOST_FRAMES;
+  }
+
+  /** Whether some tank will never come to rest. */
+  public boolean isEndless() {
+    return last.tanks().stream().anyMatch(tank -> tank.mind().isEndless());
+  }
+
+  /** Runs one more frame. */
+  public void grow() {
+    last = simulator.next(last);
+    note(last);
+    if (last.frame() % spacing == 0) {
+      checkpoints.add(last);
+    }
+    if (checkpoints.size() > mostCheckpoints) {
+      spacing *= 2;
+      checkpoints =
+          checkpoints.stream()
+              .filter(world -> world.frame() % spacing == 0)
+              .collect(Collectors.toCollection(ArrayList::new));
+    }
+  }
+
+  private void note(World world) {
+    int index = 0;
+    for (Lane lane : lanes.values()) {
+      TankState tank = world.tanks().get(index);
+      trails.get(index++).extend(world.frame(), tank.body().at());
+      List<Lane.Stretch> stretches = lane.stretches();
+      if (stretches.isEmpty() || stretches.get(stretches.size() - 1).status() != tank.status()) {
+        stretches.add(new Lane.Stretch(world.frame(), tank.status()));
+      }
+    }
+    for (Event event : world.events()) {
+      Lane lane = lanes.get(event.agent());
+      if (lane != null) {
+        lane.events().add(event);
+      }
+    }
+  }
+
+  /** The world after a frame or, if the run ends before that, after its last. */
+  public World worldAt(int frame) {
+    while (last.frame() < frame && !hasEnded()) {
+      grow();
+    }
+    if (frame >= last.frame()) {
+      return last;
+    }
+    World world = checkpoints.get(frame / spacing);
+    if (recent.frame() > world.frame() && recent.frame() <= frame) {
+      world = recent;
+    }
+    while (world.frame() < frame) {
+      world = simulator.next(world);
+    }
+    recent = world;
+    return world;
+  }
+
+  /** The way that the tank with this index has come, ending at {@code at}. */
+  public List<Point> trail(int tank, int frame, Point at) {
+    return trails.get(tank).upTo(frame, at);
+  }
+
+  public Overview overview() {
+    return new Overview(last.frame(), hasEnded(), lanes.values().stream().map(Lane::copy).toList());
+  }
+}

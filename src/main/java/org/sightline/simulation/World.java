@@ -1,0 +1,26 @@
+package org.sightline.simulation;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Event;
+
+/**
+ * Everything that moves, as it is after a frame. Frame 0 is the start.
+ *
+ * @param events what happened in this frame
+ * @param settled whether this frame changed nothing, so that no later one can
+ */
+public record World(
+    int frame,
+    List<PlayerState> players,
+    List<TankState> tanks,
+    List<Event> events,
+    boolean settled) {
+  /** In the order of {@link Scenario#agents}. */
+  public List<Body> bodies() {
+    return Stream.concat(
+            players.stream().map(PlayerState::body), tanks.stream().map(TankState::body))
+        .toList();
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * Frames, the timeline that keeps them, and ways to look inside one. Internal: it may change in any
+ * release.
+ */
+@NullMarked
+package org.sightline.simulation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+package org.sightline.trace;
+
+/**
+ * One outcome of one row of pseudocode.
+ *
+ * @param id its number within the listing
+ * @param narration a {@link Narration} template
+ */
+public record Line(Listing listing, int id, int row, int depth, String narration) {}

@@ -1,0 +1,55 @@
+package org.sightline.trace;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** An algorithm's pseudocode, built row by row as its {@link Line} constants are declared. */
+public final class Listing {
+  private final String title;
+  private final List<String> rows = new ArrayList<>();
+  private final List<Line> lines = new ArrayList<>();
+
+  public Listing(String title) {
+    this.title = title;
+  }
+
+  /** Adds a row at which the debugger never stops, such as the head of a loop. */
+  public Listing text(String code) {
+    rows.add(code);
+    return this;
+  }
+
+  /** Adds a row at which stepping over stops. */
+  public Line step(String code, String narration) {
+    return text(code).add(0, narration);
+  }
+
+  /** Adds a row that belongs to the step before it, so that stepping over passes it. */
+  public Line detail(String code, String narration) {
+    return text(code).add(1, narration);
+  }
+
+  /** Adds another outcome of the last row. */
+  public Line or(String narration) {
+    return add(lines.get(lines.size() - 1).depth(), narration);
+  }
+
+  private Line add(int depth, String narration) {
+    Line line = new Line(this, lines.size(), rows.size() - 1, depth, narration);
+    lines.add(line);
+    return line;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  public List<String> rows() {
+    return Collections.unmodifiableList(rows);
+  }
+
+  public Line line(int id) {
+    return lines.get(id);
+  }
+}
