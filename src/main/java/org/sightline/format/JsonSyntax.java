@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class JsonSyntax {
   static final String AFTER_THE_END = "there is more text after the closing bracket";
 
-  private static final Pattern BARE_WORD = Pattern.compile("token '([^']*)'");
+  private static final Pattern BARE_WORD = Pattern.compile("^[\\w-]+ token '([^']*)'");
 
   /** A part of the parser's message and what it means. The first that fits is used. */
   private record Meaning(String jargon, String plain) {}

@@ -22,9 +22,11 @@ public final class JsonText {
 
   /** The shortest text that reads back as this number. Java's own differs between releases. */
   public static String number(double number) {
-    return number == Math.rint(number) && Math.abs(number) < 1e15
-        ? Long.toString((long) number)
-        : new BigDecimal(NumberOutput.toString(number, true)).stripTrailingZeros().toString();
+    if (number == Math.rint(number) && Math.abs(number) < 1e15) {
+      return Long.toString((long) number);
+    }
+    String digits = NumberOutput.toString(number, true);
+    return digits.contains("E") ? new BigDecimal(digits).stripTrailingZeros().toString() : digits;
   }
 
   static String of(JsonNode root) {

@@ -17,6 +17,12 @@ public final class NamedValues {
         .findFirst();
   }
 
+  /** Whether this is the setting's word for no value, such as "automatic". An id never is. */
+  public static boolean meansAbsent(Settings.Key key, String typed) {
+    String word = key.setting().absent();
+    return key.type() != String.class && !word.isEmpty() && word.equalsIgnoreCase(typed.strip());
+  }
+
   public static List<String> spellings(List<? extends Enum<?>> choices) {
     return choices.stream().map(Settings::spelling).toList();
   }

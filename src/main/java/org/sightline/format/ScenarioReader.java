@@ -67,7 +67,10 @@ final class ScenarioReader {
     for (Settings.Key key : keys) {
       if (json.has(key.name()) || key.setting().required()) {
         JsonValue given = json.required(key.name());
-        boolean absent = given.node().isNull() && !key.setting().absent().isEmpty();
+        boolean absent =
+            given.node().isNull()
+                ? !key.setting().absent().isEmpty()
+                : NamedValues.meansAbsent(key, given.node().asText());
         Object value = absent ? null : value(given, key.component().getGenericType());
         record = Settings.with(record, key.name(), value);
       }
