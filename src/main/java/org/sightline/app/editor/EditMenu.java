@@ -75,12 +75,18 @@ final class EditMenu {
     BooleanBinding nothing = selectionIsNot(Item.class);
     BooleanBinding noTank = selectionIsNot(Tank.class);
     add("Duplicate", onSelected(this::duplicate), "Shortcut+D").disabledWhen(nothing);
-    add("Delete", unlessBusy(onSelected(this::delete), tools::takeBack), "Delete", "Backspace")
+    // Shift may still be down for snapping when a corner or a gesture is taken back.
+    add(
+            "Delete",
+            unlessBusy(onSelected(this::delete), tools::takeBack),
+            "Delete",
+            "Backspace",
+            "Shift+Backspace")
         .disabledWhen(nothing.and(tools.busy().not()));
     add("Turn clockwise", onSelected(item -> turn(item, Snap.TURN)), "R").disabledWhen(noTank);
     add("Turn anticlockwise", onSelected(item -> turn(item, -Snap.TURN)), "Shift+R")
         .disabledWhen(noTank);
-    add("Deselect", unlessBusy(this::deselect, tools::cancel), "Esc");
+    add("Deselect", unlessBusy(this::deselect, tools::cancel), "Esc", "Shift+Esc");
   }
 
   private void addMapCommands() {

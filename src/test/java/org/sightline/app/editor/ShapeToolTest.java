@@ -1,0 +1,88 @@
+package org.sightline.app.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.sightline.edit.Shapes;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.world.Scenario;
+import org.sightline.world.Shape;
+
+class ShapeToolTest extends EditorFixture {
+  private static final Shape SQUARE = new Shape("s1", new Box(32, 32, 96, 96).corners());
+
+  private List<Point> corners() {
+    return scenario().shapes().get(0).points();
+  }
+
+  @Test
+  void cornersSnapAndTheFirstClosesTheShape() {
+    pushButton("#tool-shape");
+    press(KeyCode.SHIFT);
+    Stream.of(at(35, 29), at(90, 36), at(200, 100)).forEach(this::sweep);
+    release(KeyCode.SHIFT);
+    type(KeyCode.BACK_SPACE);
+    press(KeyCode.SHIFT);
+    Stream.of(at(99, 92), at(28, 101), at(37, 37)).forEach(this::sweep);
+    release(KeyCode.SHIFT);
+
+    assertThat(scenario().shapes()).containsExactly(SQUARE);
+    assertThat(selection().item().get()).isEqualTo("s1");
+  }
+
+  @Test
+  void aLineIsRefusedUntilADoubleClickGivesItAThirdSide() {
+    type(KeyCode.G);
+    Stream.of(at(20, 20), at(60, 20), at(110, 20)).forEach(this::sweep);
+    type(KeyCode.ENTER);
+    assertThat(text("#notice")).isEqualTo("Cannot draw shape: the shape would have no area.");
+    assertThat(scenario()).isEqualTo(FIELD);
+
+    doubleClickOn(at(70, 90));
+    assertThat(corners())
+        .containsExactly(
+            new Point(20, 20), new Point(60, 20), new Point(110, 20), new Point(70, 90));
+  }
+
+  @Test
+  void escapeDiscardsTheCorners() {
+    type(KeyCode.G);
+    Stream.of(at(20, 20), at(60, 20), at(60, 70)).forEach(this::sweep);
+    type(KeyCode.ESCAPE, KeyCode.ENTER);
+
+    assertThat(scenario()).isEqualTo(FIELD);
+  }
+
+  @Test
+  void selectMovesAShapeAndItsCorners() {
+    load(FIELD.with(SQUARE));
+    press(KeyCode.SHIFT);
+    sweep(at(50, 50), at(85, 47));
+    release(KeyCode.SHIFT);
+    sweep(at(128, 96), at(150, 120));
+    sweep(at(96, 32), at(100, 10));
+    hold(MouseButton.SECONDARY, at(64, 96));
+    release(MouseButton.SECONDARY);
+
+    assertThat(corners())
+        .containsExactly(
+            new Point(64, 32), new Point(100, 10), new Point(128, 32), new Point(150, 120));
+  }
+
+  @Test
+  void aTriangleKeepsItsCorners() {
+    Scenario triangle = FIELD.with(Shapes.withoutCorner(SQUARE, 3));
+    load(triangle);
+    sweep(at(85, 45));
+    hold(MouseButton.SECONDARY, at(96, 96));
+    release(MouseButton.SECONDARY);
+
+    assertThat(scenario()).isEqualTo(triangle);
+    assertThat(text("#notice")).contains("at least 3 corners");
+  }
+}
