@@ -92,6 +92,10 @@ public final class MainWindow {
     return workspace;
   }
 
+  public FileActions files() {
+    return files;
+  }
+
   public MapCanvas map() {
     return map;
   }

@@ -1,17 +1,53 @@
 package org.sightline.app.files;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.document.Workspace;
+import org.sightline.format.BadInput;
+import org.sightline.lesson.Lesson;
+import org.sightline.lesson.Lessons;
+import org.sightline.world.Scenario;
 
-/** The File and Lessons menus. */
+/** The File and Lessons menus, the title bar, dropped files, and how the window starts and ends. */
 public final class FileActions {
+
+  private final Workspace workspace;
+  private final Path home;
+  private final Dialogs dialogs;
+  private final RecentFiles recent;
+  private final OpenFile current;
+  private final Autosave autosave;
   private final Menu fileMenu = new Menu("_File");
-  private final Menu lessonsMenu = new Menu("_Lessons");
+  private final Menu recentMenu = new Menu("Open recent");
+  private final Menu lessonsMenu;
+  private boolean agreedToQuit;
 
   /** Keeps recent files and recovery copies in the folder {@code home}. */
-  public FileActions(Workspace workspace, Path home) {}
+  public FileActions(Workspace workspace, Path home) {
+    this.workspace = workspace;
+    this.home = home;
+    dialogs = new Dialogs(workspace);
+    recent = new RecentFiles(home);
+    current = new OpenFile(workspace, dialogs, recent);
+    autosave = new Autosave(workspace, home, current.origin());
+    lessonsMenu = LessonsMenu.of(Lessons::bundled, this::open);
+    fillFileMenu();
+    watch(workspace.stage());
+  }
 
   public Menu fileMenu() {
     return fileMenu;
@@ -22,5 +58,157 @@ public final class FileActions {
   }
 
   /** Opens what the window should start with. Called once it is showing. */
-  public void start(@Nullable Path file) {}
+  public void start(@Nullable Path file) {
+    if (file == null) {
+      showFirstLesson();
+      offerRecovery(origin -> true);
+    } else {
+      Runnable offer = () -> offerRecovery(origin -> sameFile(origin, file));
+      current.open(file, offer, this::showFirstLesson);
+    }
+  }
+
+  /** Opens a scenario or a map, once unsaved work has been asked about. */
+  public void open(Path file) {
+    current.open(file, () -> {}, () -> {});
+  }
+
+  public void open(Lesson lesson) {
+    current.open(new Origin(lesson.title(), null), lesson::read, () -> {}, () -> {});
+  }
+
+  /** Saves under this name, which is given a scenario's extension if it has another. */
+  public void saveAs(Path file) {
+    current.saveAs(file, () -> {});
+  }
+
+  private void fillFileMenu() {
+    fileMenu
+        .getItems()
+        .addAll(
+            item("New…", "Shortcut+N", this::newMap),
+            item(
+                "Open…",
+                "Shortcut+O",
+                () -> dialogs.chooseToOpen(current.lastFile()).ifPresent(this::open)),
+            recentMenu,
+            new SeparatorMenuItem(),
+            item("Save", "Shortcut+S", () -> current.save(() -> {})),
+            item("Save as…", "Shortcut+Shift+S", () -> current.saveAs(() -> {})),
+            new SeparatorMenuItem(),
+            item("Quit", "Shortcut+Q", this::quit));
+    fileMenu.setOnShowing(event -> fillRecentMenu());
+  }
+
+  private MenuItem item(String name, String keys, Runnable action) {
+    return workspace.commands().add(name, action).keys(keys).menuItem();
+  }
+
+  private void fillRecentMenu() {
+    List<MenuItem> items = new ArrayList<>();
+    for (Path file : recent.list()) {
+      String folder =
+          org.apache.commons.lang3.StringUtils.abbreviateMiddle(
+              String.valueOf(file.getParent()), "…", 48);
+      MenuItem item = new MenuItem(file.getFileName() + "  —  " + folder);
+      item.setMnemonicParsing(false);
+      item.setOnAction(event -> open(file));
+      items.add(item);
+    }
+    recentMenu.setDisable(items.isEmpty());
+    MenuItem clear = new MenuItem("Clear this list");
+    clear.setOnAction(event -> recent.clear());
+    items.addAll(List.of(new SeparatorMenuItem(), clear));
+    recentMenu.getItems().setAll(items);
+  }
+
+  private void watch(Stage stage) {
+    BooleanBinding modified = workspace.document().modified();
+    stage
+        .titleProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    (modified.get() ? "• " : "")
+                        + current.origin().getValue().name()
+                        + " – Sightline",
+                modified,
+                current.origin()));
+    stage.addEventHandler(
+        WindowEvent.WINDOW_CLOSE_REQUEST,
+        event -> {
+          event.consume();
+          quit();
+        });
+    // Not WINDOW_HIDDEN, by when the program may already be on its way out.
+    stage.addEventHandler(
+        WindowEvent.WINDOW_HIDING,
+        event -> {
+          current.close();
+          autosave.close(agreedToQuit);
+        });
+    stage.addEventFilter(DragEvent.DRAG_OVER, this::dragOver);
+    stage.addEventFilter(DragEvent.DRAG_DROPPED, this::dropped);
+  }
+
+  private void dragOver(DragEvent event) {
+    if (event.getDragboard().hasFiles()) {
+      event.acceptTransferModes(TransferMode.COPY);
+      event.consume();
+    }
+  }
+
+  private void dropped(DragEvent event) {
+    List<File> files = event.getDragboard().getFiles();
+    if (files != null && !files.isEmpty()) {
+      event.setDropCompleted(true);
+      event.consume();
+      if (files.size() > 1) {
+        workspace.notices().say("Only one file can be open, so the first was taken.");
+      }
+      // A dialog must not open while the system is still in the middle of the drop.
+      Platform.runLater(() -> open(files.get(0).toPath()));
+    }
+  }
+
+  private void newMap() {
+    NewMapDialog dialog = workspace.own(new NewMapDialog());
+    dialog.setOnHidden(
+        event -> {
+          Scenario fresh = dialog.getResult();
+          if (fresh != null) {
+            Platform.runLater(() -> current.whenSafe(() -> current.load(fresh, Origin.UNTITLED)));
+          }
+        });
+    dialog.show();
+  }
+
+  private void quit() {
+    current.whenSafe(
+        () -> {
+          agreedToQuit = true;
+          workspace.stage().close();
+        });
+  }
+
+  /** Read on the spot: it is small, and the window's first picture should already have it. */
+  private void showFirstLesson() {
+    Lesson first = Lessons.bundled().stream().findFirst().orElse(null);
+    if (first != null && !workspace.document().modified().get()) {
+      try {
+        current.load(first.read(), new Origin(first.title(), null));
+      } catch (BadInput bad) {
+        dialogs.failure("The first lesson cannot be opened", bad);
+      }
+    }
+  }
+
+  private void offerRecovery(Predicate<Origin> wanted) {
+    new RecoveryOffer(dialogs, current, autosave).offer(RecoveryCopy.abandoned(home), wanted);
+  }
+
+  private static boolean sameFile(Origin origin, Path file) {
+    Path other = origin.file();
+    return other != null && other.normalize().equals(file.toAbsolutePath().normalize());
+  }
 }

@@ -1,9 +1,122 @@
 package org.sightline.app.properties;
 
+import atlantafx.base.theme.Styles;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 
-/** The scenario's title and notes. */
+/** The scenario's title and its notes, to read or to edit as Markdown. */
 public final class NotesPane extends BorderPane {
-  public NotesPane(Workspace workspace) {}
+  private static final String EMPTY =
+      "There are no notes yet. Choose **Edit** to write what to try and what to watch for.\n\n"
+          + "Notes are Markdown and are saved with the scenario.";
+
+  private final Document document;
+  private final Label title = new Label();
+  private final ToggleButton edit = new ToggleButton("Edit");
+  private final ScrollPane page = new ScrollPane();
+  private final TextArea source = new TextArea();
+
+  /** What the text area held before any typing. */
+  private String settled = "";
+
+  public NotesPane(Workspace workspace) {
+    document = workspace.document();
+    setId("notes");
+    title.setId("notes-title");
+    title.setWrapText(true);
+    title.setMaxSize(Double.MAX_VALUE, 80);
+    HBox.setHgrow(title, Priority.ALWAYS);
+    edit.setId("edit-notes");
+    edit.getStyleClass().add(Styles.SMALL);
+    edit.setMinWidth(USE_PREF_SIZE);
+    edit.selectedProperty().addListener((value, before, editing) -> switchTo(editing));
+    HBox header = new HBox(title, edit);
+    header.getStyleClass().add("notes-header");
+    setTop(header);
+    page.setFitToWidth(true);
+    page.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    setCenter(page);
+    source.setId("notes-source");
+    source.setAccessibleText("Notes, as Markdown");
+    source.setPromptText("# Heading, **bold**, *italic*, `code`, - list, > quote");
+    source.setWrapText(true);
+    source
+        .focusedProperty()
+        .addListener(
+            (value, before, focused) -> {
+              if (!focused) {
+                commit();
+              }
+            });
+    document.scenarioProperty().addListener((value, before, now) -> follow(before, now));
+    document.loadsProperty().addListener((value, before, now) -> startAfresh());
+    showTitle();
+    showNotes();
+  }
+
+  private void follow(Scenario before, Scenario now) {
+    showTitle();
+    if (!before.notes().equals(now.notes())) {
+      showNotes();
+    }
+  }
+
+  private void startAfresh() {
+    source.setText(settled);
+    edit.setSelected(false);
+    page.setVvalue(0);
+  }
+
+  private void showTitle() {
+    String text = document.scenario().title();
+    title.setText(text.isBlank() ? "Notes" : text);
+  }
+
+  private void showNotes() {
+    String notes = document.scenario().notes();
+    VBox text = Markdown.render(notes.isBlank() ? EMPTY : notes);
+    text.setId("notes-text");
+    text.pseudoClassStateChanged(PseudoClass.getPseudoClass("empty"), notes.isBlank());
+    page.setContent(text);
+    if (edit.isSelected()) {
+      fillSource();
+    }
+  }
+
+  private void fillSource() {
+    if (!source.getText().equals(document.scenario().notes())) {
+      source.setText(document.scenario().notes());
+    }
+    settled = source.getText();
+  }
+
+  private void switchTo(boolean editing) {
+    edit.setText(editing ? "Done" : "Edit");
+    if (editing) {
+      fillSource();
+      setCenter(source);
+      source.requestFocus();
+    } else {
+      commit();
+      setCenter(page);
+    }
+  }
+
+  private void commit() {
+    if (!source.getText().equals(settled)) {
+      settled = source.getText();
+      document.edit("edit notes", Settings.with(document.scenario(), "notes", settled));
+    }
+  }
 }

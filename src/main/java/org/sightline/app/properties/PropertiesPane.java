@@ -1,9 +1,195 @@
 package org.sightline.app.properties;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
+import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
+import org.sightline.world.Item;
+import org.sightline.world.Scenario;
 
-/** The settings of whatever is selected. */
+/** The settings of whatever is selected, or of the scenario itself when nothing is. */
 public final class PropertiesPane extends BorderPane {
-  public PropertiesPane(Workspace workspace) {}
+  private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
+  private static final List<KeyCombination> REDO =
+      List.of(KeyCombination.valueOf("Shortcut+Shift+Z"), KeyCombination.valueOf("Shortcut+Y"));
+
+  private final Workspace workspace;
+  private final PropertySheet sheet = new PropertySheet();
+  private final HelpArea help = new HelpArea();
+  private Map<Field, Row> rows = new LinkedHashMap<>();
+  private Form form;
+  private @Nullable Row hovered;
+
+  public PropertiesPane(Workspace workspace) {
+    this.workspace = workspace;
+    form = new Form(workspace.document(), null, this::report);
+    setId("properties");
+    sheet.setModeSwitcherVisible(false);
+    sheet.setSearchBoxVisible(false);
+    sheet.setPropertyEditorFactory(item -> (Row) item);
+    sheet.setMinHeight(0);
+    sheet.setFocusTraversable(false);
+    setCenter(sheet);
+    setBottom(help);
+    sheet.addEventFilter(MouseEvent.MOUSE_MOVED, event -> hover(rowAt(event.getSceneY())));
+    sheet.setOnMouseExited(event -> hover(null));
+    addEventFilter(KeyEvent.KEY_PRESSED, this::undoOrRedo);
+
+    Document document = workspace.document();
+    document.scenarioProperty().addListener((value, before, now) -> follow(before, now));
+    document.loadsProperty().addListener((value, before, now) -> startAfresh());
+    workspace.selection().item().addListener((value, before, now) -> selectionChanged());
+    refresh();
+  }
+
+  private void selectionChanged() {
+    if (!Objects.equals(form.id(), selectedId()) && focusOwner() instanceof TypedField field) {
+      field.commit();
+    }
+    refresh();
+  }
+
+  /** Keeps an item selected through a change of name, and through the undoing of one. */
+  private void follow(Scenario before, Scenario now) {
+    help.refuse("");
+    String id = form.id();
+    if (id != null) {
+      Changes.newName(before, now, id)
+          .ifPresent(
+              name -> {
+                form.renamedTo(name);
+                if (id.equals(workspace.selection().item().get())) {
+                  workspace.selection().item().set(name);
+                }
+              });
+    }
+    refresh();
+  }
+
+  private @Nullable String selectedId() {
+    return form.scenario().item(workspace.selection().item().get()).map(Item::id).orElse(null);
+  }
+
+  private void startAfresh() {
+    form.close();
+    form = new Form(workspace.document(), selectedId(), this::report);
+    rows = new LinkedHashMap<>();
+    hovered = null;
+    help.refuse("");
+    refresh();
+    if (sheet.lookup(".scroll-pane") instanceof ScrollPane scroller) {
+      scroller.setVvalue(0);
+    }
+  }
+
+  private void refresh() {
+    if (!Objects.equals(form.id(), selectedId())) {
+      startAfresh();
+      return;
+    }
+    List<Field> fields = Field.of(form.subject().orElseThrow());
+    if (!fields.equals(List.copyOf(rows.keySet()))) {
+      layOut(fields);
+    }
+    List.copyOf(rows.values()).forEach(Row::refresh);
+    explain();
+  }
+
+  /** Needed only for another subject or another type of behaviour. Rows that stay are reused. */
+  private void layOut(List<Field> fields) {
+    Map<Field, Row> old = rows;
+    rows = new LinkedHashMap<>();
+    fields.forEach(field -> rows.put(field, old.containsKey(field) ? old.get(field) : row(field)));
+    Node focus = focusOwner();
+    sheet.getItems().setAll(rows.values());
+    // The sheet's new content joins the scene only once its scroll pane has been styled.
+    sheet.applyCss();
+    if (focus != null && focus.getScene() != null) {
+      focus.requestFocus();
+    }
+  }
+
+  private Row row(Field field) {
+    Row row = new Row(form, field);
+    row.getEditor().focusWithinProperty().addListener((value, before, now) -> hover(null));
+    return row;
+  }
+
+  /** The node with the focus, if it is in this pane. */
+  private @Nullable Node focusOwner() {
+    Node owner = getScene() == null ? null : getScene().getFocusOwner();
+    for (Node node = owner; node != null; node = node.getParent()) {
+      if (node.equals(this)) {
+        return owner;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Row rowAt(double sceneY) {
+    for (Row row : rows.values()) {
+      Bounds bounds = row.getEditor().localToScene(row.getEditor().getLayoutBounds());
+      if (sceneY <= bounds.getMaxY() + 2) {
+        return row;
+      }
+    }
+    return null;
+  }
+
+  private void hover(@Nullable Row row) {
+    hovered = row;
+    explain();
+  }
+
+  private void explain() {
+    Stream.concat(
+            Stream.ofNullable(hovered),
+            rows.values().stream().filter(row -> row.getEditor().isFocusWithin()))
+        .findFirst()
+        .ifPresentOrElse(help::explain, this::introduce);
+  }
+
+  private void introduce() {
+    if (form.subject().orElse(null) instanceof Item item) {
+      help.say(
+          "The " + Changes.kindOf(item.getClass()) + " " + item.id(),
+          "Point at a setting to read what it does.");
+    } else {
+      help.say("The scenario", "Select something on the map to change its settings here.");
+    }
+  }
+
+  private void report(String refusal) {
+    help.refuse(refusal);
+    // A click on the map may be about to replace the sheet, and its message with it.
+    if (!refusal.isEmpty() && (focusOwner() == null || !Objects.equals(form.id(), selectedId()))) {
+      workspace.notices().say(refusal);
+    }
+  }
+
+  /** Fields keep these keys for themselves, but need them only while there is typing to undo. */
+  private void undoOrRedo(KeyEvent event) {
+    if (event.getTarget() instanceof TypedField field && field.isTyping()) {
+      return;
+    }
+    if (UNDO.match(event)) {
+      event.consume();
+      workspace.document().undo();
+    } else if (REDO.stream().anyMatch(keys -> keys.match(event))) {
+      event.consume();
+      workspace.document().redo();
+    }
+  }
 }

@@ -1,0 +1,142 @@
+package org.sightline.app.files;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.app.document.Workspace;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioFiles;
+
+/** The questions and messages about files. Each calls back with its answer. */
+final class Dialogs {
+  private static final double TEXT_WIDTH = 460;
+  private static final int LONGEST_TEXT = 1200;
+  private static final ButtonType CANCEL = new ButtonType("Cancel", ButtonData.CANCEL_CLOSE);
+
+  private final Workspace workspace;
+
+  Dialogs(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  void failure(String heading, Throwable cause) {
+    String why =
+        cause instanceof BadInput
+            ? String.valueOf(cause.getMessage())
+            : cause instanceof OutOfMemoryError
+                ? "There is not enough memory."
+                : "Something unexpected went wrong: " + cause;
+    show(Alert.AlertType.ERROR, heading, why, answer -> {}, ButtonType.OK);
+  }
+
+  void unsavedWork(String name, Runnable save, Runnable discard) {
+    ButtonType yes = new ButtonType("Save", ButtonData.YES);
+    ButtonType no = new ButtonType("Don't save", ButtonData.NO);
+    show(
+        Alert.AlertType.WARNING,
+        "Save your changes?",
+        name + " has changes that will be lost unless you save them.",
+        answer -> Map.of(yes, save, no, discard).getOrDefault(answer, () -> {}).run(),
+        yes,
+        no,
+        CANCEL);
+  }
+
+  void replace(Path file, Runnable agreed) {
+    ButtonType yes = new ButtonType("Replace", ButtonData.OTHER);
+    show(
+        Alert.AlertType.WARNING,
+        "Replace the file?",
+        file + " already exists.",
+        answer -> Map.of(yes, agreed).getOrDefault(answer, () -> {}).run(),
+        yes,
+        CANCEL);
+  }
+
+  void recovery(RecoveryCopy copy, Runnable recover, Runnable discard, Runnable later) {
+    ButtonType yes = new ButtonType("Recover", ButtonData.YES);
+    ButtonType no = new ButtonType("Discard", ButtonData.NO);
+    String when =
+        DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+            .format(copy.written().atZone(ZoneId.systemDefault()));
+    show(
+        Alert.AlertType.CONFIRMATION,
+        "Recover unsaved work?",
+        "Sightline stopped before your changes to %s were saved. It kept a copy on %s."
+            .formatted(copy.origin().name(), when),
+        answer -> Map.of(yes, recover, no, discard).getOrDefault(answer, later).run(),
+        yes,
+        no,
+        new ButtonType("Ask next time", ButtonData.CANCEL_CLOSE));
+  }
+
+  private void show(
+      Alert.AlertType type,
+      String heading,
+      String text,
+      Consumer<ButtonType> answered,
+      ButtonType... buttons) {
+    Label message = new Label(StringUtils.abbreviateMiddle(text, " … ", LONGEST_TEXT));
+    message.setId("dialog-message");
+    message.setWrapText(true);
+    message.setPrefWidth(TEXT_WIDTH);
+    message.setMinHeight(Region.USE_PREF_SIZE);
+    Alert alert = workspace.own(new Alert(type, "", buttons));
+    alert.setTitle("Sightline");
+    alert.setHeaderText(heading);
+    alert.getDialogPane().setContent(message);
+    // Later, so that the dialog is gone before whatever follows closes its owner or opens another.
+    alert.setOnHidden(
+        event ->
+            Platform.runLater(
+                () -> answered.accept(Objects.requireNonNullElse(alert.getResult(), CANCEL))));
+    alert.show();
+  }
+
+  Optional<Path> chooseToOpen(Optional<Path> near) {
+    FileChooser chooser = chooser("Open", near, "Scenarios and maps", ScenarioFiles.EXTENSIONS);
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+    return Optional.ofNullable(chooser.showOpenDialog(workspace.stage())).map(File::toPath);
+  }
+
+  Optional<Path> chooseToSave(Optional<Path> near, String name) {
+    FileChooser chooser =
+        chooser("Save as", near, "Scenarios", ScenarioFiles.EXTENSIONS.subList(0, 1));
+    chooser.setInitialFileName(name);
+    return Optional.ofNullable(chooser.showSaveDialog(workspace.stage())).map(File::toPath);
+  }
+
+  private static FileChooser chooser(
+      String title, Optional<Path> near, String kind, List<String> extensions) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    // GTK's patterns tell capitals from small letters.
+    List<String> patterns =
+        extensions.stream()
+            .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+            .toList();
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));
+    near.map(Path::getParent)
+        .filter(Files::isDirectory)
+        .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+    return chooser;
+  }
+}

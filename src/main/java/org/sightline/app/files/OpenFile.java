@@ -1,0 +1,196 @@
+package org.sightline.app.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TextInputControl;
+import org.sightline.app.document.Document;
+import org.sightline.app.document.Workspace;
+import org.sightline.format.ScenarioFiles;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+
+/** Ties the document to a file: saves it, and replaces it only with the user's consent. */
+final class OpenFile {
+  /** Equal to no scenario that can be open, since its tiles have no size. */
+  private static final Scenario NEVER_SAVED = Settings.with(Scenario.DEFAULTS, "tileSize", 0);
+
+  private final Workspace workspace;
+  private final Document document;
+  private final Dialogs dialogs;
+  private final RecentFiles recent;
+  private final ObjectProperty<Origin> origin = new SimpleObjectProperty<>(Origin.UNTITLED);
+
+  /** One thread, so that an earlier save can never land on top of a later one. */
+  private final ExecutorService writer = Worker.named("Save");
+
+  private int reads;
+
+  OpenFile(Workspace workspace, Dialogs dialogs, RecentFiles recent) {
+    this.workspace = workspace;
+    this.dialogs = dialogs;
+    this.recent = recent;
+    document = workspace.document();
+    // Whoever loads something else, Save must not write it over the last one's file.
+    document.loadsProperty().addListener((value, before, now) -> origin.set(Origin.UNTITLED));
+  }
+
+  ObservableValue<Origin> origin() {
+    return origin;
+  }
+
+  void load(Scenario scenario, Origin from) {
+    document.load(scenario);
+    origin.set(from);
+  }
+
+  void markUnsaved() {
+    document.markSaved(NEVER_SAVED);
+  }
+
+  /** Goes on once unsaved work has been saved or given up, and otherwise not at all. */
+  void whenSafe(Runnable next) {
+    finishTyping();
+    if (document.modified().get()) {
+      dialogs.unsavedWork(origin.get().name(), () -> save(() -> whenSafe(next)), next);
+    } else {
+      next.run();
+    }
+  }
+
+  /** Asks about unsaved work, reads off the window's thread, and shows the result or the fault. */
+  void open(Origin from, Callable<Scenario> reader, Runnable opened, Runnable failed) {
+    whenSafe(
+        () -> {
+          int turn = ++reads;
+          int loads = document.loadsProperty().get();
+          Scenario givenUp = document.scenario();
+          Consumer<Scenario> done =
+              scenario -> {
+                if (turn != reads || loads != document.loadsProperty().get()) {
+                  return;
+                }
+                if (document.scenario().equals(givenUp)) {
+                  load(scenario, from);
+                  opened.run();
+                } else {
+                  // It was edited during the reading, and that work has not been asked about.
+                  open(from, reader, opened, failed);
+                }
+              };
+          Consumer<Throwable> fault =
+              cause -> {
+                failed.run();
+                dialogs.failure("The file cannot be opened", cause);
+              };
+          workspace.background().run("Opening " + from.name(), reader, done, fault);
+        });
+  }
+
+  void open(Path file, Runnable opened, Runnable failed) {
+    open(
+        Origin.of(file),
+        () -> ScenarioFiles.read(file),
+        () -> {
+          writer.execute(() -> recent.add(file));
+          opened.run();
+        },
+        () -> {
+          writer.execute(() -> recent.forgetIfMissing(file));
+          failed.run();
+        });
+  }
+
+  void save(Runnable saved) {
+    origin.get().saveTarget().ifPresentOrElse(file -> write(file, saved), () -> saveAs(saved));
+  }
+
+  void saveAs(Runnable saved) {
+    finishTyping();
+    dialogs
+        .chooseToSave(lastFile(), origin.get().suggestedName(document.scenario()))
+        .ifPresent(file -> saveAs(file, saved));
+  }
+
+  void saveAs(Path chosen, Runnable saved) {
+    Path file = Origin.asScenario(chosen);
+    // The chooser has asked about replacing only the name that was typed.
+    if (!file.equals(chosen) && Files.exists(file)) {
+      dialogs.replace(file, () -> write(file, saved));
+    } else {
+      write(file, saved);
+    }
+  }
+
+  /** The file in whose folder a chooser should start. */
+  Optional<Path> lastFile() {
+    return Optional.ofNullable(origin.get().file()).or(() -> recent.list().stream().findFirst());
+  }
+
+  /** Waits for the writing that is under way. */
+  void close() {
+    Worker.finish(writer);
+  }
+
+  private void write(Path file, Runnable saved) {
+    finishTyping();
+    Scenario scenario = document.scenario();
+    int loads = document.loadsProperty().get();
+    Origin target = Origin.of(file);
+    Future<Path> writing =
+        writer.submit(
+            () -> {
+              ScenarioFiles.write(scenario, file);
+              recent.add(file);
+              return file;
+            });
+    Consumer<Path> done =
+        written -> {
+          workspace.notices().say("Saved " + target.name());
+          if (loads == document.loadsProperty().get()) {
+            document.markSaved(scenario);
+            origin.set(target);
+            saved.run();
+          }
+        };
+    workspace
+        .background()
+        .run(
+            "Saving " + target.name(),
+            () -> await(writing),
+            done,
+            cause ->
+                dialogs.failure(
+                    "Your work has not been saved",
+                    cause instanceof ExecutionException
+                        ? requireNonNull(cause.getCause())
+                        : cause));
+  }
+
+  private static Path await(Future<Path> writing) throws InterruptedException, ExecutionException {
+    try {
+      return writing.get();
+    } finally {
+      writing.cancel(true);
+    }
+  }
+
+  /** Fields hand over what was typed when the focus leaves, which a key or a menu does not do. */
+  private void finishTyping() {
+    javafx.scene.Scene scene = workspace.stage().getScene();
+    if (scene != null && scene.getFocusOwner() instanceof TextInputControl field) {
+      scene.getRoot().requestFocus();
+      field.requestFocus();
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package org.sightline.app.properties;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+import org.sightline.world.Behaviour;
+import org.sightline.world.BehaviourType;
+import org.sightline.world.Item;
+import org.sightline.world.Leg;
+import org.sightline.world.References;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+
+/** Works out the whole scenario that follows from changing one setting. */
+final class Changes {
+  private Changes() {}
+
+  /** The subject is the scenario itself or one of its items. The result is not yet checked. */
+  static Scenario apply(Scenario scenario, Object subject, Field field, @Nullable Object value)
+      throws Refusal {
+    if (!(subject instanceof Item item)) {
+      return field.is("tileSize") && value instanceof Integer size
+          ? withTileSize(scenario, size)
+          : field.with(scenario, value);
+    }
+    if (field.is("id") && value instanceof String name) {
+      return References.renamed(scenario, item.id(), name);
+    }
+    if (value instanceof BehaviourType type) {
+      return scenario.with(
+          field.with(item, switched(field.valueIn(item), type.defaults(), scenario)));
+    }
+    return scenario.with(field.with(item, value));
+  }
+
+  /** The fresh behaviour, with what it can keep of the old one and its references filled in. */
+  static <T> T switched(@Nullable Object old, T fresh, Scenario scenario) throws Refusal {
+    T result = fresh;
+    for (Settings.Key key : Settings.keys(fresh.getClass())) {
+      Object kept = old == null ? null : kept(old, key);
+      if (kept != null) {
+        result = Settings.with(result, key.name(), kept);
+      } else if (References.isReference(key) && key.setting().absent().isEmpty()) {
+        result = Settings.with(result, key.name(), firstCandidate(scenario, key));
+      } else if (key.valueIn(fresh) instanceof Behaviour inner) {
+        result = Settings.with(result, key.name(), switched(null, inner, scenario));
+      }
+    }
+    return result;
+  }
+
+  /** The old record's value for a setting of the same name, if the new setting allows it. */
+  private static @Nullable Object kept(Object old, Settings.Key key) {
+    for (Settings.Key before : Settings.keys(old.getClass())) {
+      if (before.name().equals(key.name())
+          && before.type() == key.type()
+          && before.setting().refersTo() == key.setting().refersTo()) {
+        Object value = before.valueIn(old);
+        return value instanceof Number number && key.objectionTo(number.doubleValue()).isPresent()
+            ? null
+            : value;
+      }
+    }
+    return null;
+  }
+
+  private static String firstCandidate(Scenario scenario, Settings.Key key) throws Refusal {
+    List<String> candidates = References.candidates(scenario, key);
+    if (candidates.isEmpty()) {
+      throw new Refusal(
+          "that one needs a "
+              + kindOf(key.setting().refersTo())
+              + ", and the map has none. Add one first");
+    }
+    return candidates.get(0);
+  }
+
+  /** What a class of things is called: {@code PaintedPath} is "painted path". */
+  static String kindOf(Class<?> type) {
+    return type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+  }
+
+  /** Everything keeps its place on the grid. Bodies and speeds keep their size in pixels. */
+  static Scenario withTileSize(Scenario scenario, int size) {
+    int before = scenario.tileSize();
+    UnaryOperator<Point> move = at -> new Point(at.x() * size / before, at.y() * size / before);
+    return Settings.with((Scenario) moved(scenario, move), "tileSize", size);
+  }
+
+  private static Object moved(Object value, UnaryOperator<Point> move) {
+    if (value instanceof Point point) {
+      return move.apply(point);
+    }
+    if (value instanceof Leg.Walk walk) {
+      return new Leg.Walk(move.apply(walk.to()));
+    }
+    if (value instanceof List<?> list) {
+      return list.stream().map(each -> moved(each, move)).toList();
+    }
+    Object result = value;
+    if (value instanceof Record) {
+      for (Settings.Key key : Settings.keys(value.getClass())) {
+        Object inner = key.valueIn(value);
+        result = inner == null ? result : Settings.with(result, key.name(), moved(inner, move));
+      }
+    }
+    return result;
+  }
+
+  /** The item's id after a change that did nothing to it but rename it. */
+  static Optional<String> newName(Scenario before, Scenario after, String id) {
+    List<Item> was = before.items();
+    List<Item> now = after.items();
+    if (was.size() != now.size()) {
+      return Optional.empty();
+    }
+    return IntStream.range(0, was.size())
+        .filter(i -> was.get(i).id().equals(id) && !now.get(i).id().equals(id))
+        .mapToObj(i -> now.get(i).id())
+        .filter(name -> References.renamed(before, id, name).equals(after))
+        .findFirst();
+  }
+}

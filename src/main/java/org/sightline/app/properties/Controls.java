@@ -1,0 +1,134 @@
+package org.sightline.app.properties;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.sightline.geometry.Point;
+import org.sightline.world.Leg;
+
+/** Picks the control for a setting from its type and its {@link Setting} alone. */
+final class Controls {
+  /** A wider range says nothing at a glance, and is left to the help. */
+  private static final int LONGEST_RANGE = 16;
+
+  private Controls() {}
+
+  static Row.Control of(Form form, Field field) {
+    if (Choices.suit(field)) {
+      return new Choices(form, field).control();
+    }
+    if (field.type() == Boolean.class) {
+      return flag(form, field);
+    }
+    if (field.type() == String.class) {
+      return text(form, field);
+    }
+    if (field.isNumber()) {
+      return number(form, field);
+    }
+    if (field.type() == Point.class) {
+      return point(form, field);
+    }
+    if (field.key().component().getGenericType() instanceof java.lang.reflect.ParameterizedType list
+        && list.getActualTypeArguments()[0].equals(Leg.class)) {
+      return new RouteEditor(form, field).control();
+    }
+    return summary(field);
+  }
+
+  private static Row.Control flag(Form form, Field field) {
+    CheckBox box = named(new CheckBox(), field);
+    box.setOnAction(
+        event -> {
+          form.change(field, box::isSelected);
+          box.setSelected(Objects.equals(form.valueOf(field), true));
+        });
+    return new Row.Control(box, value -> box.setSelected(Objects.equals(value, true)));
+  }
+
+  private static Row.Control text(Form form, Field field) {
+    TypedField text =
+        typed(
+            field,
+            typed -> form.change(field, () -> meansAbsent(field, typed) ? null : typed.strip()));
+    return new Row.Control(text, value -> text.show(Objects.toString(value, "")));
+  }
+
+  private static Row.Control number(Form form, Field field) {
+    TypedField text =
+        typed(
+            field,
+            typed ->
+                form.change(
+                    field, () -> meansAbsent(field, typed) ? null : Numbers.parse(typed, field)));
+    text.getStyleClass().add("number");
+    String range = field.range().length() > LONGEST_RANGE ? "" : field.range();
+    Region gap = new Region();
+    HBox.setHgrow(gap, Priority.ALWAYS);
+    return new Row.Control(
+        line(text, new Label(field.setting().unit()), gap, muted(range)),
+        value ->
+            text.show(value instanceof Number number ? Numbers.text(number.doubleValue()) : ""));
+  }
+
+  private static boolean meansAbsent(Field field, String typed) {
+    return field.isOptional()
+        && (typed.isBlank() || typed.strip().equalsIgnoreCase(field.setting().absent()));
+  }
+
+  private static TypedField typed(Field field, Consumer<String> take) {
+    TypedField text = named(new TypedField(field.id(), field.setting().label(), take), field);
+    text.setPromptText(field.setting().absent());
+    return text;
+  }
+
+  private static Row.Control point(Form form, Field field) {
+    PointFields fields =
+        new PointFields(field.id(), field.setting().label(), entry -> form.change(field, entry));
+    fields.getChildren().add(new Label(field.setting().unit()));
+    return new Row.Control(
+        fields,
+        value -> {
+          if (value instanceof Point point) {
+            fields.show(point);
+          }
+        });
+  }
+
+  /** For what is edited on the map, and for a record whose own settings follow as rows. */
+  private static Row.Control summary(Field field) {
+    Label label = new Label();
+    label.setId(field.id());
+    return new Row.Control(
+        label,
+        value ->
+            label.setText(
+                value instanceof List<?> list ? list.size() + " (edit them on the map)" : ""));
+  }
+
+  static <N extends Node> N named(N node, Field field) {
+    node.setId(field.id());
+    node.setAccessibleText(field.setting().label());
+    node.setAccessibleHelp(field.setting().help());
+    return node;
+  }
+
+  static HBox line(Node... parts) {
+    HBox line = new HBox(parts);
+    line.getStyleClass().add("line");
+    return line;
+  }
+
+  static Label muted(String text) {
+    Label label = new Label(text);
+    label.getStyleClass().add("aside");
+    label.setMinWidth(Region.USE_PREF_SIZE);
+    return label;
+  }
+}

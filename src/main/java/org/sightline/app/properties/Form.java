@@ -1,0 +1,86 @@
+package org.sightline.app.properties;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sightline.app.document.Document;
+import org.sightline.world.Problem;
+import org.sightline.world.Scenario;
+
+/** Ties editors to the one thing that they were made for, whatever is selected by now. */
+final class Form {
+  /** Makes a setting's new value from what the user gave, or says why it cannot. */
+  interface Entry {
+    @Nullable Object value() throws Refusal;
+  }
+
+  private final Document document;
+  private final Consumer<String> report;
+  private @Nullable String id;
+  private boolean closed;
+
+  /**
+   * Makes a form.
+   *
+   * @param id the item's, or null for the scenario itself
+   * @param report told why a change was refused, or the empty string when one is made
+   */
+  Form(Document document, @Nullable String id, Consumer<String> report) {
+    this.document = document;
+    this.id = id;
+    this.report = report;
+  }
+
+  @Nullable String id() {
+    return id;
+  }
+
+  void renamedTo(String name) {
+    id = name;
+  }
+
+  /** From now on its editors change nothing. */
+  void close() {
+    closed = true;
+  }
+
+  Scenario scenario() {
+    return document.scenario();
+  }
+
+  /** The item or the scenario; empty if the item is gone. */
+  Optional<?> subject() {
+    return id == null ? Optional.of(scenario()) : scenario().item(id);
+  }
+
+  /** The setting's value; null too if the subject no longer has that setting. */
+  @Nullable Object valueOf(Field field) {
+    Object subject = holderOf(field);
+    return subject == null ? null : field.valueIn(subject);
+  }
+
+  private @Nullable Object holderOf(Field field) {
+    return subject().filter(subject -> Field.of(subject).contains(field)).orElse(null);
+  }
+
+  /** Makes one undoable edit, or reports why not. */
+  void change(Field field, Entry entry) {
+    Object subject = holderOf(field);
+    if (closed || subject == null) {
+      return;
+    }
+    String label = field.setting().label();
+    try {
+      Scenario changed = Changes.apply(scenario(), subject, field, entry.value());
+      String name = field.is("id") ? "rename" : "change " + label.toLowerCase(Locale.ROOT);
+      Optional<Problem> problem = document.edit(name, changed);
+      if (problem.isPresent()) {
+        throw new Refusal(problem.get().cause());
+      }
+      report.accept("");
+    } catch (Refusal refusal) {
+      report.accept(label + " is unchanged: " + refusal.why() + ".");
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package org.sightline.app.properties;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.VPos;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.ThematicBreak;
+import org.commonmark.parser.Parser;
+
+/** Turns Markdown into styled text. HTML stays text, and links and images load nothing. */
+final class Markdown {
+  /** Laying out more text than this, or deeper nesting, would hold up the window. */
+  private static final int MOST_CHARACTERS = 20_000;
+
+  private static final int DEEPEST = 10;
+
+  private Markdown() {}
+
+  static VBox render(String source) {
+    String shown = source.substring(0, Math.min(source.length(), MOST_CHARACTERS));
+    VBox page = blocks(Parser.builder().build().parse(shown), 0);
+    if (shown.length() < source.length()) {
+      page.getChildren()
+          .add(plain("Only the first " + MOST_CHARACTERS + " characters are shown here.", "muted"));
+    }
+    return page;
+  }
+
+  private static VBox blocks(Node parent, int depth) {
+    VBox box = styled(new VBox(), "blocks");
+    if (depth > DEEPEST) {
+      box.getChildren().add(plain("…", "muted"));
+      return box;
+    }
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      block(node, depth).ifPresent(box.getChildren()::add);
+    }
+    return box;
+  }
+
+  private static Optional<Region> block(Node node, int depth) {
+    Region block = null;
+    if (node instanceof Paragraph) {
+      block = flow(node, List.of());
+    } else if (node instanceof Heading heading) {
+      block = flow(node, List.of("h" + Math.min(3, heading.getLevel()), "strong"));
+    } else if (node instanceof BlockQuote) {
+      block = styled(blocks(node, depth + 1), "quote");
+    } else if (node instanceof ListBlock list) {
+      block = list(list, depth + 1);
+    } else if (node instanceof FencedCodeBlock code) {
+      block = styled(plain(code.getLiteral(), "code"), "code-block");
+    } else if (node instanceof IndentedCodeBlock code) {
+      block = styled(plain(code.getLiteral(), "code"), "code-block");
+    } else if (node instanceof HtmlBlock html) {
+      block = plain(html.getLiteral(), "html");
+    } else if (node instanceof ThematicBreak) {
+      block = new Separator();
+    }
+    return Optional.ofNullable(block);
+  }
+
+  private static Region list(ListBlock list, int depth) {
+    GridPane grid = styled(new GridPane(), "list");
+    int row = 0;
+    for (Node item = list.getFirstChild(); item != null; item = item.getNext(), row++) {
+      String mark =
+          list instanceof OrderedList ordered
+              ? (Objects.requireNonNullElse(ordered.getMarkerStartNumber(), 1) + row) + "."
+              : "•";
+      Text marker = text(mark, List.of());
+      VBox content = blocks(item, depth);
+      GridPane.setValignment(marker, VPos.TOP);
+      GridPane.setHgrow(content, Priority.ALWAYS);
+      grid.addRow(row, marker, content);
+    }
+    return grid;
+  }
+
+  private static TextFlow plain(String literal, String style) {
+    return new TextFlow(text(literal.stripTrailing(), List.of(style)));
+  }
+
+  private static TextFlow flow(Node parent, List<String> styles) {
+    TextFlow flow = new TextFlow();
+    inlines(parent, styles, flow.getChildren()::add);
+    return flow;
+  }
+
+  private static void inlines(Node parent, List<String> styles, Consumer<Text> out) {
+    if (styles.size() > DEEPEST) {
+      out.accept(text("…", styles));
+      return;
+    }
+    for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+      if (node instanceof org.commonmark.node.Text words) {
+        out.accept(text(words.getLiteral(), styles));
+      } else if (node instanceof Code code) {
+        out.accept(text(code.getLiteral(), plus(styles, "code")));
+      } else if (node instanceof HtmlInline html) {
+        out.accept(text(html.getLiteral(), styles));
+      } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+        out.accept(text(node instanceof SoftLineBreak ? " " : "\n", styles));
+      } else if (node instanceof Emphasis || node instanceof StrongEmphasis) {
+        inlines(node, plus(styles, node instanceof Emphasis ? "emphasis" : "strong"), out);
+      } else if (node instanceof Link link) {
+        inlines(link, plus(styles, "link"), out);
+        if (!(link.getFirstChild() instanceof org.commonmark.node.Text words
+            && words.getLiteral().equals(link.getDestination()))) {
+          out.accept(text(" (" + link.getDestination() + ")", plus(styles, "muted")));
+        }
+      } else if (node instanceof Image) {
+        out.accept(text("[picture: ", plus(styles, "muted")));
+        inlines(node, plus(styles, "muted"), out);
+        out.accept(text("]", plus(styles, "muted")));
+      }
+    }
+  }
+
+  private static List<String> plus(List<String> styles, String style) {
+    return Stream.concat(styles.stream(), Stream.of(style)).toList();
+  }
+
+  private static Text text(String words, List<String> styles) {
+    Text text = new Text(words);
+    text.getStyleClass().add("words");
+    text.getStyleClass().addAll(styles);
+    return text;
+  }
+
+  private static <R extends Region> R styled(R region, String style) {
+    region.getStyleClass().add(style);
+    return region;
+  }
+}

@@ -1,0 +1,83 @@
+package org.sightline.app.properties;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import org.controlsfx.control.PropertySheet;
+import org.controlsfx.property.editor.PropertyEditor;
+import org.jspecify.annotations.Nullable;
+import org.sightline.world.Behaviour;
+
+/** A setting as the property sheet wants it: an item that is its own editor. */
+final class Row implements PropertySheet.Item, PropertyEditor<@Nullable Object> {
+  private static final String INDENT = "    ";
+
+  private final Form form;
+  private final Field field;
+  private final Control control;
+
+  /** What edits a setting, and how to make it show a value. */
+  record Control(Node node, Consumer<@Nullable Object> show) {}
+
+  Row(Form form, Field field) {
+    this.form = form;
+    this.field = field;
+    control = Controls.of(form, field);
+  }
+
+  void refresh() {
+    control.show().accept(getValue());
+  }
+
+  /** The label with the range and the unit, as in "Speed: 0 to 512 px/frame". */
+  String summary() {
+    String facts = (field.range() + " " + field.setting().unit()).strip();
+    return field.setting().label() + (facts.isEmpty() ? "" : ": " + facts);
+  }
+
+  @Override
+  public Class<?> getType() {
+    return field.type();
+  }
+
+  @Override
+  public String getCategory() {
+    return "";
+  }
+
+  @Override
+  public String getName() {
+    return INDENT.repeat(field.depth()) + field.setting().label();
+  }
+
+  @Override
+  public String getDescription() {
+    String help = field.setting().help();
+    if (getValue() instanceof Behaviour behaviour) {
+      return help + " " + behaviour.type().help();
+    }
+    return field.is("tileSize") ? help + " Everything keeps its place on the grid." : help;
+  }
+
+  @Override
+  public @Nullable Object getValue() {
+    return form.valueOf(field);
+  }
+
+  /** The sheet calls this only to fill an editor; changes go through the form, which may refuse. */
+  @Override
+  public void setValue(@Nullable Object value) {
+    control.show().accept(value);
+  }
+
+  @Override
+  public Optional<ObservableValue<?>> getObservableValue() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Node getEditor() {
+    return control.node();
+  }
+}

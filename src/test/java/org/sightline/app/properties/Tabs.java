@@ -1,0 +1,23 @@
+package org.sightline.app.properties;
+
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.TabPane;
+import org.sightline.app.MainWindow;
+
+/** Brings a pane to the front, whichever tab the window keeps it in. */
+final class Tabs {
+  private Tabs() {}
+
+  static void reveal(MainWindow window, Class<? extends Node> pane) {
+    Parent root = window.map().getScene().getRoot();
+    for (Node node : root.lookupAll(".tab-pane")) {
+      TabPane tabs = (TabPane) node;
+      tabs.getTabs().stream()
+          .filter(tab -> pane.isInstance(tab.getContent()))
+          .forEach(tabs.getSelectionModel()::select);
+    }
+    root.applyCss();
+    root.layout();
+  }
+}
