@@ -1,13 +1,23 @@
 package org.sightline;
 
-import java.nio.file.Path;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import org.sightline.app.Launcher;
+import org.sightline.cli.Cli;
 
-/** The jar's entry point. */
+/** Starts Sightline: a command if one is named, and otherwise the window. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(Launcher.open(args.length == 0 ? null : Path.of(args[0])));
+    // A method reference would load the window's classes for every command.
+    Cli cli = new Cli(file -> Launcher.open(file));
+    System.exit(cli.execute(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+  }
+
+  private static PrintWriter utf8(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
   }
 }

@@ -57,7 +57,7 @@ final class JsonSyntax {
               + Wording.quoted(word.group(1))
               + (inside.inRoot()
                   ? ": the file should begin with {"
-                  : ": text needs double quotes, and true and false are in small letters"));
+                  : ": write a number, true, false, or text in double quotes"));
     }
     for (Meaning meaning : MEANINGS) {
       if (jargon.contains(meaning.jargon())) {

@@ -70,7 +70,9 @@ record JsonValue(JsonFile file, JsonNode node, String pointer, String subject) {
   }
 
   double number() throws BadInput {
-    expect(node.isNumber(), node.isTextual() ? "a number without quotes" : "a number");
+    expect(
+        node.isNumber(),
+        node.asText().matches("-?[\\d.]+") ? "a number without quotes" : "a number");
     if (!Double.isFinite(node.doubleValue())) {
       throw fault(subject + " is too large a number");
     }

@@ -50,7 +50,7 @@ class ScenarioMessagesTest {
           seed: 1                          | 1  | unexpected "s": a key in double quotes
           'seed': 1                        | 1  | keys and text need straight double quotes
           "title": “a”                     | 10 | keys and text need straight double quotes
-          "title": maze                    | 10 | unexpected "maze": text needs double quotes
+          "title": maze                    | 10 | unexpected "maze": write a number, true, false, or text in double quotes
           "seed": NaN                      | 9  | unexpected "NaN"
           "seed": ,                        | 9  | unexpected ",": a value should be here
           "seed": 01                       | 10 | this number is malformed

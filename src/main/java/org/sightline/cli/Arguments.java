@@ -1,0 +1,88 @@
+package org.sightline.cli;
+
+import java.math.BigDecimal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.format.NamedValues;
+import org.sightline.format.Wording;
+import org.sightline.world.Settings;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of flags, and refuses bad ones in plain words. */
+final class Arguments {
+  private static final Pattern CELL =
+      Pattern.compile("[(\\[]?\\s*(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})\\s*[)\\]]?");
+
+  private Arguments() {}
+
+  static Path path(String typed) {
+    if (typed.isEmpty()) {
+      throw refusal(typed, "is empty, but must be a file name");
+    }
+    try {
+      return Path.of(typed);
+    } catch (InvalidPathException e) {
+      throw refusal(typed, "is not a file name that this system and its language setting allow");
+    }
+  }
+
+  static Cell cell(String typed) {
+    Matcher cell = CELL.matcher(typed.strip());
+    if (!cell.matches()) {
+      throw refusal(typed, "is not a cell; write its column and row, as in 3,4");
+    }
+    return new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
+  }
+
+  static int wholeNumber(String typed, int least, int most) {
+    double number = number(typed);
+    if (number != Math.rint(number) || number < least || number > most) {
+      throw refusal(typed, "must be a whole number from " + least + " to " + most);
+    }
+    return (int) number;
+  }
+
+  /** A named value or a number, checked as it would be in a file. */
+  static @Nullable Object setting(Settings.Key key, String typed) {
+    if (NamedValues.meansAbsent(key, typed)) {
+      return null;
+    }
+    if (key.type().isEnum()) {
+      List<Enum<?>> choices = NamedValues.of(key.type());
+      return NamedValues.find(typed, choices)
+          .orElseThrow(
+              () ->
+                  refusal(
+                      typed,
+                      "is unknown; " + Wording.advice(typed, NamedValues.spellings(choices))));
+    }
+    double number = number(typed);
+    Optional<String> objection = key.objectionTo(number);
+    if (objection.isPresent()) {
+      throw refusal(typed, objection.get());
+    }
+    if (key.type() == int.class) {
+      return wholeNumber(typed, (int) key.setting().min(), (int) key.setting().max());
+    }
+    return number;
+  }
+
+  private static double number(String typed) {
+    try {
+      // Double.parseDouble would also take "NaN" and "2f".
+      return new BigDecimal(typed.strip()).doubleValue();
+    } catch (NumberFormatException e) {
+      throw refusal(typed, "is not a number like 8 or 2.5");
+    }
+  }
+
+  private static TypeConversionException refusal(String typed, String why) {
+    return new TypeConversionException(Wording.quoted(typed) + " " + why);
+  }
+}

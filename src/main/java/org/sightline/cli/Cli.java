@@ -1,0 +1,138 @@
+package org.sightline.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.format.BadInput;
+import org.sightline.format.Wording;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line as a whole: which command runs, and how a failure is reported. */
+@Command(
+    name = "sightline",
+    description = "A time-travel debugger for game AI. With no command, opens the window.",
+    subcommands = {SearchCommand.class, ScenCommand.class, RunCommand.class, ConvertCommand.class},
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Cli.Version.class,
+    sortOptions = false,
+    sortSynopsis = false)
+public final class Cli implements Callable<Integer> {
+  /** Opens the window, and returns the exit status once it has closed. */
+  public interface WindowOpener {
+    int open(@Nullable Path file);
+  }
+
+  private final WindowOpener window;
+
+  @SuppressWarnings("NullAway.Init")
+  @Spec
+  private CommandSpec spec;
+
+  @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scenario or map to open.")
+  private @Nullable Path file;
+
+  public Cli(WindowOpener window) {
+    this.window = window;
+  }
+
+  /** Does what the arguments ask, and returns the exit status. */
+  public int execute(PrintWriter out, PrintWriter err, String... args) {
+    int status;
+    try {
+      status = commandLine().setOut(out).setErr(err).execute(args);
+    } catch (OutOfMemoryError e) {
+      err.println("sightline: out of memory; allow more, as in java -Xmx4g -jar sightline.jar");
+      status = ExitStatus.FAILED;
+    }
+    if (out.checkError()) {
+      err.println("sightline: the output could not be written in full");
+      status = ExitStatus.FAILED;
+    }
+    err.flush();
+    return status;
+  }
+
+  private CommandLine commandLine() {
+    return new CommandLine(this)
+        .setExpandAtFiles(false)
+        .registerConverter(Path.class, Arguments::path)
+        .registerConverter(Cell.class, Arguments::cell)
+        .setExecutionStrategy(this::dispatch)
+        .setParameterExceptionHandler((misuse, args) -> explain(misuse))
+        .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));
+  }
+
+  private int dispatch(ParseResult parsed) {
+    if (file != null && parsed.hasSubcommand()) {
+      throw new ParameterException(spec.commandLine(), "The command must come before " + file);
+    }
+    return new CommandLine.RunLast().execute(parsed);
+  }
+
+  @Override
+  public Integer call() {
+    if (mistypedCommand().isPresent()) {
+      throw new ParameterException(spec.commandLine(), mistypedCommand().get());
+    }
+    return window.open(file);
+  }
+
+  /** A bare word that names no file was meant for a command. */
+  private Optional<String> mistypedCommand() {
+    if (file == null || Files.isRegularFile(file) || file.toString().contains(".")) {
+      return Optional.empty();
+    }
+    String typed = file.toString();
+    return Optional.of(
+        "There is no command or file called "
+            + Wording.quoted(typed)
+            + "; "
+            + Wording.advice(typed, List.copyOf(spec.subcommands().keySet())));
+  }
+
+  private int explain(ParameterException misuse) {
+    CommandLine command = misuse.getCommandLine();
+    PrintWriter err = command.getErr();
+    Optional<String> mistyped = mistypedCommand();
+    err.println(mistyped.orElse(misuse.getMessage()));
+    if (mistyped.isEmpty()) {
+      UnmatchedArgumentException.printSuggestions(misuse, err);
+    }
+    err.print(command.getHelp().fullSynopsis());
+    err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    return ExitStatus.BAD_INPUT;
+  }
+
+  private static int report(Exception failure, CommandLine command) {
+    if (failure instanceof BadInput) {
+      command.getErr().println(failure.getMessage());
+      return ExitStatus.BAD_INPUT;
+    }
+    command.getErr().println("sightline: this is a bug; please report it with the lines below");
+    failure.printStackTrace(command.getErr());
+    return ExitStatus.FAILED;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Cli.class.getPackage().getImplementationVersion();
+      return new String[] {"Sightline " + Objects.requireNonNullElse(version, "(unpackaged)")};
+    }
+  }
+}

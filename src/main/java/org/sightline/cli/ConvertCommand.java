@@ -1,0 +1,51 @@
+package org.sightline.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioFiles;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "convert", description = "Writes any readable file as a scenario.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ConvertCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "FILE", description = "A scenario or map.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "OUT.json",
+      description = "The scenario to write. One that is already there is replaced.")
+  private Path target;
+
+  @Mixin private Output output;
+
+  @Override
+  public Integer call() throws BadInput, IOException {
+    if (!ScenarioFiles.isScenario(target)) {
+      throw new BadInput(target.toString(), "a scenario's name must end in .json");
+    }
+    Scenario scenario = ScenarioFiles.read(file);
+    ScenarioFiles.write(scenario, target);
+    Tiles tiles = scenario.tiles();
+    if (output.isJson()) {
+      output.json(
+          file,
+          json -> {
+            Output.field(json, "output", target.toString());
+            Output.field(json, "width", tiles.width());
+            Output.field(json, "height", tiles.height());
+          });
+    } else {
+      output.line("Wrote " + target + ": " + tiles.width() + " by " + tiles.height() + " tiles.");
+    }
+    return ExitStatus.ANSWERED;
+  }
+}

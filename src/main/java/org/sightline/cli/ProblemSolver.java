@@ -1,0 +1,89 @@
+package org.sightline.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.format.BadInput;
+import org.sightline.format.ProblemSet;
+import org.sightline.format.ProblemSet.Entry;
+import org.sightline.format.ScenarioFiles;
+import org.sightline.format.Wording;
+import org.sightline.search.SearchResult;
+import org.sightline.search.Searcher;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Pathfind;
+
+/** Solves a problem set on every core, with one map in memory at a time. */
+final class ProblemSolver {
+  private final ProblemSet set;
+  private final Pathfind options;
+  private final double[] costs;
+
+  ProblemSolver(ProblemSet set, Pathfind options) {
+    this.set = set;
+    this.options = options;
+    costs = new double[set.entries().size()];
+  }
+
+  /** The cost of each problem in order, infinite where there is no route. */
+  double[] costs(@Nullable Path givenMap) throws BadInput {
+    Map<String, List<Integer>> problemsByMap = new LinkedHashMap<>();
+    for (int i = 0; i < costs.length; i++) {
+      Entry entry = set.entries().get(i);
+      problemsByMap.computeIfAbsent(entry.map(), name -> new ArrayList<>()).add(i);
+      if (givenMap != null && problemsByMap.size() > 1) {
+        throw set.fault(
+            entry,
+            "this problem is on a second map, "
+                + Wording.quoted(entry.map())
+                + ", so --map cannot be used; put the maps beside this file");
+      }
+    }
+    for (List<Integer> problems : problemsByMap.values()) {
+      Path map = givenMap != null ? givenMap : set.mapOf(set.entries().get(problems.get(0)));
+      CellGrid grid = new CellGrid(ScenarioFiles.read(map));
+      for (int problem : problems) {
+        check(set.entries().get(problem), map, grid);
+      }
+      solve(problems, grid);
+    }
+    return costs;
+  }
+
+  private void check(Entry entry, Path map, CellGrid grid) throws BadInput {
+    if (entry.width() != grid.width() || entry.height() != grid.height()) {
+      throw set.fault(
+          entry,
+          "this problem is for a map of %s by %s tiles, but %s is %s by %s; maps are not scaled"
+              .formatted(entry.width(), entry.height(), map, grid.width(), grid.height()));
+    }
+    Optional<String> objection = SearchCommand.objectionTo(grid, entry.start(), entry.goal());
+    if (objection.isPresent()) {
+      throw set.fault(entry, "in " + map + " " + objection.get());
+    }
+  }
+
+  private void solve(List<Integer> problems, CellGrid grid) {
+    // Sets run from easy to hard, so workers take problems one by one and not in equal shares.
+    AtomicInteger taken = new AtomicInteger();
+    IntStream.range(0, Math.min(problems.size(), Runtime.getRuntime().availableProcessors()))
+        .parallel()
+        .forEach(
+            worker -> {
+              Searcher searcher = new Searcher();
+              for (int i = taken.getAndIncrement();
+                  i < problems.size();
+                  i = taken.getAndIncrement()) {
+                Entry entry = set.entries().get(problems.get(i));
+                SearchResult result = searcher.search(grid, entry.start(), entry.goal(), options);
+                costs[problems.get(i)] = result.found() ? result.cost() : Double.POSITIVE_INFINITY;
+              }
+            });
+  }
+}

@@ -1,0 +1,127 @@
+package org.sightline.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Event;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioFiles;
+import org.sightline.format.Wording;
+import org.sightline.simulation.Simulator;
+import org.sightline.simulation.World;
+import org.sightline.world.Agent;
+import org.sightline.world.Scenario;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "run",
+    description = "Simulates scenarios, stopping early once nothing more can happen.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class RunCommand implements Callable<Integer> {
+  private static final int MOST_FRAMES = 1_000_000;
+
+  @Parameters(arity = "1..*", paramLabel = "FILE", description = "The scenarios.")
+  private List<Path> files;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      defaultValue = "3600",
+      converter = FrameCount.class,
+      description =
+          "The most frames to simulate, up to " + MOST_FRAMES + ". Default: ${DEFAULT-VALUE}.")
+  private int frames;
+
+  @Mixin private Output output;
+
+  @Override
+  public Integer call() throws IOException {
+    return output.forEach(files, this::run);
+  }
+
+  private int run(Path file) throws BadInput, IOException {
+    Scenario scenario = ScenarioFiles.read(file);
+    if (output.isJson()) {
+      RunLog log = new RunLog(scenario.agents());
+      if (frames > log.mostFrames()) {
+        throw new BadInput(
+            file.toString(),
+            "with --json and %s agents the limit for --frames is %s"
+                .formatted(scenario.agents().size(), log.mostFrames()));
+      }
+      World last = simulate(scenario, log::add);
+      output.json(
+          file,
+          json -> {
+            Output.field(json, "frames", last.frame());
+            Output.field(json, "settled", last.settled());
+            log.writeTo(json);
+          });
+    } else {
+      output.line(file + ":");
+      describeEnd(scenario, simulate(scenario, world -> world.events().forEach(this::describe)));
+    }
+    return ExitStatus.ANSWERED;
+  }
+
+  /** Shows each world to the watcher, and returns the last. */
+  private World simulate(Scenario scenario, Consumer<World> watcher) {
+    Simulator simulator = new Simulator(scenario);
+    World world = simulator.start();
+    watcher.accept(world);
+    while (world.frame() < frames && !world.settled()) {
+      world = simulator.next(world);
+      watcher.accept(world);
+    }
+    return world;
+  }
+
+  private void describe(Event event) {
+    String details =
+        event.details().entrySet().stream()
+            .map(detail -> ", " + detail.getKey() + " " + Output.words(detail.getValue()))
+            .collect(Collectors.joining());
+    output.line(
+        "  frame "
+            + event.frame()
+            + ": "
+            + event.agent()
+            + " "
+            + Output.words(event.type())
+            + details);
+  }
+
+  private void describeEnd(Scenario scenario, World last) {
+    String length = Wording.count(last.frame(), "frame");
+    output.line(
+        last.settled()
+            ? "  Nothing more can happen after " + length + "."
+            : "  Stopped after " + length + "; --frames allows more.");
+    List<Agent> agents = scenario.agents();
+    for (int i = 0; i < agents.size(); i++) {
+      Body body = last.bodies().get(i);
+      output.line(
+          "  %s ends at (%s, %s), heading %s."
+              .formatted(
+                  agents.get(i).id(),
+                  Output.rounded(body.at().x(), 1),
+                  Output.rounded(body.at().y(), 1),
+                  Output.rounded(body.heading(), 1)));
+    }
+  }
+
+  static final class FrameCount implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String typed) {
+      return Arguments.wholeNumber(typed, 0, MOST_FRAMES);
+    }
+  }
+}

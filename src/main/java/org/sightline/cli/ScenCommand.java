@@ -1,0 +1,87 @@
+package org.sightline.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.format.BadInput;
+import org.sightline.format.ProblemSet;
+import org.sightline.format.ProblemSet.Entry;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "scen",
+    description = "Solves a Moving AI problem set and compares with its published lengths.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ScenCommand implements Callable<Integer> {
+  private static final int MOST_LISTED = 20;
+
+  private final SearchFlags flags = new SearchFlags();
+
+  @Parameters(arity = "1..*", paramLabel = "FILE.scen", description = "The problem sets.")
+  private List<Path> files;
+
+  @Option(
+      names = "--map",
+      paramLabel = "FILE",
+      description = "The map to search. Default: the one that the problems name.")
+  private @Nullable Path map;
+
+  @Mixin private Output output;
+
+  @Spec
+  void addFlags(CommandSpec command) {
+    flags.addTo(command, "algorithm");
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    return output.forEach(files, this::compare);
+  }
+
+  private int compare(Path file) throws BadInput, IOException {
+    ProblemSet set = ProblemSet.read(file);
+    double[] costs = new ProblemSolver(set, flags.options()).costs(map);
+    int[] differing =
+        IntStream.range(0, costs.length)
+            .filter(i -> !set.entries().get(i).matches(costs[i]))
+            .toArray();
+    int matching = costs.length - differing.length;
+    if (output.isJson()) {
+      output.json(
+          file,
+          json -> {
+            Output.field(json, "problems", costs.length);
+            Output.field(json, "matching", matching);
+            Output.field(json, "costs", Arrays.stream(costs).boxed().toList());
+          });
+    } else {
+      output.line(file + ": " + matching + " of " + costs.length + " published lengths match.");
+      IntStream.of(differing)
+          .limit(MOST_LISTED)
+          .forEach(i -> output.line(difference(set.entries().get(i), costs[i])));
+      if (differing.length > MOST_LISTED) {
+        output.line("  and " + (differing.length - MOST_LISTED) + " more; --json gives every cost");
+      }
+    }
+    return differing.length == 0 ? ExitStatus.ANSWERED : ExitStatus.FOUND_WRONG;
+  }
+
+  private static String difference(Entry entry, double cost) {
+    return "  line %s: %s to %s %s, but %s is published"
+        .formatted(
+            entry.line(),
+            entry.start(),
+            entry.goal(),
+            Double.isFinite(cost) ? "costs " + Output.rounded(cost, 8) : "has no route",
+            entry.length().toPlainString());
+  }
+}
