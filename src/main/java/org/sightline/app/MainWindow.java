@@ -2,84 +2,114 @@ package org.sightline.app;
 
 import static java.util.Objects.requireNonNull;
 
-import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
+import org.sightline.app.canvas.Legend;
 import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.app.debugger.MomentLayer;
+import org.sightline.app.debugger.Playback;
+import org.sightline.app.debugger.TimelinePane;
+import org.sightline.app.debugger.Transport;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.editor.Editor;
 import org.sightline.app.files.FileActions;
-import org.sightline.app.properties.NotesPane;
-import org.sightline.app.properties.PropertiesPane;
-import org.sightline.overlay.Figures;
-import org.sightline.overlay.MapOverlay;
-import org.sightline.world.Agent;
+import org.sightline.app.inspector.SidePane;
 import org.sightline.world.Scenario;
-import org.sightline.world.Tank;
 
 /** Lays out the parts of the window and ties them to one workspace. */
 public final class MainWindow {
+  private static final double WIDTH = 1280;
+  private static final double HEIGHT = 800;
+  private static final double TITLE_BAR = 30;
+
   private final Workspace workspace;
   private final MapCanvas map;
+  private final Debugger debugger;
   private final FileActions files;
 
   /** Keeps what it remembers between runs in the folder {@code home}. */
   public MainWindow(Stage stage, Path home) {
     workspace = Workspace.of(stage, Scenario.DEFAULTS);
     map = new MapCanvas(workspace);
-    map.addOverlay(MapOverlay::sketch);
-    map.addOverlay(
-        sketch ->
-            sketch
-                .scenario()
-                .agents()
-                .forEach(
-                    agent ->
-                        Figures.agent(
-                            sketch,
-                            agent,
-                            agent.at(),
-                            agent instanceof Tank tank ? tank.heading() : 0)));
-    Editor editor = new Editor(workspace, map, Agent::at);
+    debugger = new Debugger(workspace);
+    Playback playback = new Playback(debugger);
+    MomentLayer layer = new MomentLayer(workspace, map, debugger);
     files = new FileActions(workspace, home);
-    HBox top =
-        new HBox(
-            new MenuBar(files.fileMenu(), editor.menu(), files.lessonsMenu()), editor.options());
+    Editor editor = new Editor(workspace, map, layer::shownAt);
+    Transport transport = new Transport(workspace.commands(), debugger, playback);
+    ViewMenu view = new ViewMenu(workspace.commands(), map, layer.followingProperty());
+    workspace.document().loadsProperty().addListener((value, before, now) -> playback.pause());
+    stage.addEventHandler(
+        WindowEvent.WINDOW_HIDDEN,
+        event -> {
+          playback.pause();
+          debugger.close();
+        });
+
+    MenuBar menus =
+        new MenuBar(
+            files.fileMenu(),
+            editor.menu(),
+            view,
+            transport.menu(),
+            files.lessonsMenu(),
+            new HelpMenu(workspace));
+    HBox top = new HBox(menus, editor.options());
     top.setId("top");
-    TabPane tabs =
-        new TabPane(
-            new Tab("Properties", new PropertiesPane(workspace)),
-            new Tab("Notes", new NotesPane(workspace)));
-    tabs.setPrefSize(390, 380);
-    Region below = new Region();
-    below.setMinHeight(180);
-    BorderPane root =
-        new BorderPane(
-            new StackPane(map, workspace.notices().view()),
-            top,
-            new BorderPane(null, null, null, tabs, null),
-            null,
-            editor.toolbar());
-    root.setCenter(new BorderPane(root.getCenter(), null, null, below, null));
+    BorderPane middle = new BorderPane(new StackPane(map, workspace.notices().view()));
+    middle.setLeft(editor.toolbar());
+    middle.setBottom(underMap(view));
+    BorderPane stageAndTime = new BorderPane(middle);
+    stageAndTime.setBottom(new TimelinePane(debugger, playback, transport, map.themeProperty()));
+    SplitPane columns =
+        new SplitPane(
+            stageAndTime, new SidePane(workspace, debugger, playback, map.themeProperty()));
+    SplitPane.setResizableWithParent(columns.getItems().get(1), false);
+    columns.setDividerPositions(0.695);
+    BorderPane root = new BorderPane(columns);
+    root.setTop(top);
     workspace.commands().listenTo(root);
-    Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
-    javafx.scene.Scene scene = new javafx.scene.Scene(root, 1280, 690);
+
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    Scene scene =
+        new Scene(
+            root,
+            Math.min(WIDTH, screen.getWidth()),
+            Math.min(HEIGHT, screen.getHeight() - TITLE_BAR));
     for (String sheet : List.of("sightline.css", "editor.css", "properties.css")) {
       scene
           .getStylesheets()
           .add(requireNonNull(MainWindow.class.getResource(sheet)).toExternalForm());
     }
     stage.setScene(scene);
+    stage.setMinWidth(Math.min(1100, screen.getWidth()));
+    stage.setMinHeight(Math.min(640, screen.getHeight()));
+  }
+
+  private HBox underMap(ViewMenu view) {
+    Legend legend = new Legend(map);
+    HBox.setHgrow(legend, Priority.ALWAYS);
+    Label pointer = new Label();
+    pointer.setId("pointer");
+    pointer.textProperty().bind(workspace.selection().hovered().map(String::valueOf));
+    HBox row = new HBox(legend, pointer);
+    row.setId("under-map");
+    row.getChildren().addAll(view.zoomButtons());
+    return row;
   }
 
   public void show(@Nullable Path file) {
@@ -98,5 +128,13 @@ public final class MainWindow {
 
   public MapCanvas map() {
     return map;
+  }
+
+  public Debugger debugger() {
+    return debugger;
+  }
+
+  public FileActions files() {
+    return files;
   }
 }

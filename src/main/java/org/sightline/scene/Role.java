@@ -42,6 +42,13 @@ public enum Role {
   BLOCKAGE(Layer.RUNS),
   AIM(Layer.AIM),
 
+  LANE,
+  LANE_GOOD,
+  LANE_BAD,
+  EVENT,
+  EVENT_GOOD,
+  EVENT_BAD,
+
   /** The outline of what is selected. */
   SELECTION,
   /** What the pointer is over, here or in a table. */

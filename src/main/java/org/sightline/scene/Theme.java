@@ -66,6 +66,12 @@ public enum Theme {
       case BLOCKED_RUN -> line(faint(VERMILION, 0.8), 1.5).dashed(5);
       case BLOCKAGE -> line(VERMILION, 2.5);
       case AIM -> line(VERMILION, 2.5);
+      case LANE -> fill(faint(ink, 0.14));
+      case LANE_GOOD -> fill(faint(GREEN, 0.5));
+      case LANE_BAD -> fill(faint(VERMILION, 0.45));
+      case EVENT -> fill(blue).edged(paper, 1);
+      case EVENT_GOOD -> fill(GREEN).edged(paper, 1);
+      case EVENT_BAD -> fill(VERMILION).edged(paper, 1);
       case SELECTION -> line(blue, 2);
       case HOVER -> fill(faint(blue, 0.12)).edged(blue, 2.5);
       case HANDLE -> fill(paper).edged(blue, 2);

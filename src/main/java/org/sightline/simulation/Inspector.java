@@ -28,6 +28,10 @@ public final class Inspector {
     this.timeline = new Timeline(scenario);
   }
 
+  public boolean runs(Scenario other) {
+    return scenario.equals(other);
+  }
+
   public Timeline timeline() {
     return timeline;
   }

@@ -34,12 +34,7 @@ public final class Simulator {
   }
 
   public World start() {
-    return new World(
-        0,
-        scenario.players().stream().map(PlayerState::start).toList(),
-        scenario.tanks().stream().map(TankState::start).toList(),
-        List.of(),
-        false);
+    return World.start(scenario);
   }
 
   public World next(World world) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Event;
+import org.sightline.world.Scenario;
 
 /**
  * Everything that moves, as it is after a frame. Frame 0 is the start.
@@ -17,6 +18,15 @@ public record World(
     List<TankState> tanks,
     List<Event> events,
     boolean settled) {
+  public static World start(Scenario scenario) {
+    return new World(
+        0,
+        scenario.players().stream().map(PlayerState::start).toList(),
+        scenario.tanks().stream().map(TankState::start).toList(),
+        List.of(),
+        false);
+  }
+
   /** In the order of {@link Scenario#agents}. */
   public List<Body> bodies() {
     return Stream.concat(

@@ -27,6 +27,7 @@ public final class Command {
   private final String name;
   private final Runnable action;
   private final List<KeyCombination> keys = new ArrayList<>();
+  private final ObjectProperty<@Nullable KeyCombination> firstKeys = new SimpleObjectProperty<>();
   private final StringProperty text;
   private final ObjectProperty<@Nullable Ikon> icon = new SimpleObjectProperty<>();
   private final BooleanProperty disabled = new SimpleBooleanProperty();
@@ -40,6 +41,7 @@ public final class Command {
   /** Adds keys as {@link KeyCombination#valueOf} spells them; the first is the one on show. */
   public Command keys(String... combinations) {
     Stream.of(combinations).map(KeyCombination::valueOf).forEach(keys::add);
+    keys.stream().findFirst().ifPresent(firstKeys::set);
     return this;
   }
 
@@ -78,7 +80,7 @@ public final class Command {
     item.textProperty().bind(text);
     item.disableProperty().bind(disabled);
     item.setOnAction(event -> run());
-    keys.stream().findFirst().ifPresent(item::setAccelerator);
+    item.acceleratorProperty().bind(firstKeys);
     return item;
   }
 

@@ -1,0 +1,53 @@
+package org.sightline.app;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.layout.GridPane;
+import org.sightline.app.document.Workspace;
+import org.sightline.app.shell.Command;
+
+/** The sheet of keys, which lists every command that has one. */
+final class HelpMenu extends Menu {
+  private static final int COLUMNS = 3;
+
+  private final Workspace workspace;
+
+  HelpMenu(Workspace workspace) {
+    super("_Help");
+    this.workspace = workspace;
+    getItems()
+        .add(workspace.commands().add("Keys and mouse", this::showKeys).keys("F1").menuItem());
+  }
+
+  private void showKeys() {
+    List<Command> keyed =
+        workspace.commands().all().stream()
+            .filter(command -> !command.combinations().isEmpty())
+            .toList();
+    int rows = (keyed.size() + COLUMNS - 1) / COLUMNS;
+    GridPane sheet = new GridPane(10, 5);
+    for (int i = 0; i < keyed.size(); i++) {
+      Label key = new Label(keyed.get(i).combinations().get(0).getDisplayText());
+      key.getStyleClass().add(Styles.TEXT_BOLD);
+      key.setPadding(new Insets(0, 18, 0, 0));
+      sheet.add(new Label(keyed.get(i).name()), i / rows * 2, i % rows);
+      sheet.add(key, i / rows * 2 + 1, i % rows);
+    }
+    Label mouse =
+        new Label(
+            "The wheel zooms at the pointer. Drag with the middle button, or drag empty ground with"
+                + " Select, to pan.");
+    mouse.setPadding(new Insets(10, 0, 0, 0));
+    sheet.add(mouse, 0, rows, 2 * COLUMNS, 1);
+    Dialog<ButtonType> dialog = workspace.own(new Dialog<>());
+    dialog.setTitle("Keys and mouse");
+    dialog.getDialogPane().setContent(sheet);
+    dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+    dialog.show();
+  }
+}

@@ -1,0 +1,68 @@
+package org.sightline.app;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.shell.Command;
+import org.sightline.app.shell.Commands;
+import org.sightline.scene.Theme;
+
+/** Zoom, following and the theme. */
+final class ViewMenu extends Menu {
+  private static final double ZOOM = 1.4;
+
+  private final List<Node> buttons = new ArrayList<>();
+
+  ViewMenu(Commands commands, MapCanvas map, BooleanProperty following) {
+    super("_View");
+    for (Command command :
+        List.of(
+            commands
+                .add("Zoom in", () -> map.zoom(ZOOM))
+                .keys("Equals", "Plus", "Add", "Shift+Equals", "Shortcut+Equals")
+                .icon(MaterialDesignP.PLUS),
+            commands
+                .add("Zoom out", () -> map.zoom(1 / ZOOM))
+                .keys("Minus", "Subtract", "Shortcut+Minus")
+                .icon(MaterialDesignM.MINUS),
+            commands
+                .add("Fit the map", map::fit)
+                .keys("F", "Shortcut+0")
+                .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE))) {
+      getItems().add(command.menuItem());
+      Button button = command.button();
+      button.getStyleClass().add(Styles.FLAT);
+      buttons.add(button);
+    }
+    CheckMenuItem follow = new CheckMenuItem("Follow the action");
+    follow.selectedProperty().bindBidirectional(following);
+    CheckMenuItem dark = new CheckMenuItem("Dark theme");
+    dark.setOnAction(
+        event -> map.themeProperty().set(dark.isSelected() ? Theme.DARK : Theme.LIGHT));
+    getItems().addAll(new SeparatorMenuItem(), follow, dark);
+    map.themeProperty().addListener((value, before, now) -> dress(now));
+    dress(map.themeProperty().get());
+  }
+
+  List<Node> zoomButtons() {
+    return buttons;
+  }
+
+  private static void dress(Theme theme) {
+    Application.setUserAgentStylesheet(
+        (theme == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+  }
+}

@@ -1,0 +1,289 @@
+package org.sightline.app.debugger;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+import org.sightline.app.document.Document;
+import org.sightline.app.document.Workspace;
+import org.sightline.app.shell.Background;
+import org.sightline.app.shell.Notices;
+import org.sightline.simulation.Inspector;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Overview;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.Stride;
+import org.sightline.simulation.Timeline;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/**
+ * The place on the timeline and what is to be seen there. All running happens on one other thread,
+ * a job at a time, so the window never waits: the user's moves come first, and in between the run
+ * grows toward its end.
+ */
+public final class Debugger {
+  /** A run with no natural end is kept this many frames long, and as many ahead of the user. */
+  private static final int LOOK_AHEAD = 1800;
+
+  /** The run grows in slices this long, so that a move never queues for more. */
+  private static final long SLICE_NANOS = 8_000_000;
+
+  /** Work that an edit has outdated may finish within this, or a steady drag would show nothing. */
+  private static final javafx.util.Duration GRACE = javafx.util.Duration.millis(200);
+
+  /** Works out the next position from the moment on show. It runs on the worker's thread. */
+  public interface Move {
+    Position from(Moment moment);
+  }
+
+  private record Outcome(Position wanted, Moment moment, Overview overview, boolean unfinished) {}
+
+  private final Workspace workspace;
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(work -> Background.daemon("Simulation", work));
+  private final ReadOnlyObjectWrapper<Moment> moment;
+  private final ReadOnlyObjectWrapper<Overview> overview =
+      new ReadOnlyObjectWrapper<>(Overview.EMPTY);
+  private final List<Move> moves = new ArrayList<>();
+  private final PauseTransition grace = new PauseTransition(GRACE);
+
+  /** Touched by the worker alone. */
+  private Inspector inspector;
+
+  /** Where the user asked to be. It outlives an edit that shortens the run, for the next edit. */
+  private Position wanted = Position.START;
+
+  private @Nullable String watched;
+  private @Nullable Task<Outcome> job;
+  private Notices.@Nullable Progress progress;
+  private boolean stale = true;
+  private boolean unfinished;
+
+  /** Whether the job under way will change the moment, rather than only lengthen the run. */
+  private boolean seeking;
+
+  public Debugger(Workspace workspace) {
+    this.workspace = workspace;
+    Document document = workspace.document();
+    inspector = new Inspector(document.scenario());
+    moment = new ReadOnlyObjectWrapper<>(inspector.at(wanted, null));
+    grace.setOnFinished(event -> cancelJob());
+    document.scenarioProperty().addListener((value, before, now) -> edited());
+    document.loadsProperty().addListener((value, before, now) -> restart());
+    workspace
+        .selection()
+        .item()
+        .addListener(
+            (value, before, id) ->
+                document
+                    .scenario()
+                    .item(id)
+                    .filter(Tank.class::isInstance)
+                    .ifPresent(tank -> watch(tank.id())));
+    work();
+  }
+
+  public ReadOnlyObjectProperty<Moment> momentProperty() {
+    return moment.getReadOnlyProperty();
+  }
+
+  public Moment moment() {
+    return moment.get();
+  }
+
+  public ReadOnlyObjectProperty<Overview> overviewProperty() {
+    return overview.getReadOnlyProperty();
+  }
+
+  /** Whether the moment on show is the one last asked for. */
+  public boolean isCaughtUp() {
+    return !stale && moves.isEmpty() && (job == null || !seeking);
+  }
+
+  public boolean isAtEnd() {
+    return overview.get().ended()
+        && moment().frame() >= overview.get().lastFrame()
+        && moment().isFrameEnd();
+  }
+
+  public void go(Position position) {
+    moves.clear();
+    move(from -> position);
+  }
+
+  public void step(Stride stride, boolean forwards) {
+    move(from -> Inspector.stride(from, stride, forwards));
+  }
+
+  public void move(Move move) {
+    moves.add(move);
+    work();
+  }
+
+  /** Shows this tank's reasoning, in the same frame. */
+  public void watch(String tank) {
+    boolean other = !moment().tank().map(Tank::id).equals(Optional.of(tank));
+    watched = tank;
+    if (other) {
+      wanted = Position.endOf(wanted.frame());
+      stale = true;
+      work();
+    }
+  }
+
+  public void close() {
+    cancelJob();
+    worker.shutdownNow();
+  }
+
+  private void edited() {
+    stale = true;
+    if (job != null) {
+      grace.play();
+    }
+    work();
+  }
+
+  private void restart() {
+    moves.clear();
+    wanted = Position.START;
+    watched = null;
+    stale = true;
+    cancelJob();
+    work();
+  }
+
+  private void cancelJob() {
+    if (job != null) {
+      job.cancel();
+    }
+  }
+
+  /** The user's Cancel: stays at the start of the run, where nothing has to be worked out. */
+  private void giveUp() {
+    boolean waiting = !isCaughtUp();
+    unfinished = false;
+    moves.clear();
+    stale = false;
+    cancelJob();
+    if (waiting) {
+      wanted = Position.START;
+      moment.set(new Inspector(workspace.document().scenario()).at(wanted, watched));
+    }
+    workspace.notices().say("Stopped. Play, step or edit to carry on.");
+  }
+
+  private void work() {
+    if (job != null || worker.isShutdown()) {
+      return;
+    }
+    boolean showing = stale || !moves.isEmpty();
+    showProgress(showing || unfinished);
+    if (!showing && !unfinished) {
+      return;
+    }
+    Scenario scenario = workspace.document().scenario();
+    List<Move> batch = List.copyOf(moves);
+    Position from = wanted;
+    String tank = watched;
+    Moment shown = showing ? null : moment();
+    moves.clear();
+    stale = false;
+    Task<Outcome> task =
+        new Task<>() {
+          @Override
+          protected Outcome call() {
+            return compute(scenario, from, batch, tank, shown);
+          }
+        };
+    task.setOnSucceeded(event -> finish(task.getValue()));
+    task.setOnCancelled(event -> finish(null));
+    task.setOnFailed(event -> fail(task.getException()));
+    job = task;
+    seeking = showing;
+    worker.execute(task);
+  }
+
+  private Outcome compute(
+      Scenario scenario,
+      Position from,
+      List<Move> batch,
+      @Nullable String tank,
+      @Nullable Moment shown) {
+    if (!inspector.runs(scenario)) {
+      inspector = new Inspector(scenario);
+    }
+    Position position = from;
+    Moment now = shown;
+    for (Move move : batch) {
+      now = inspector.at(move.from(inspector.at(position, tank)), tank);
+      position = now.position();
+    }
+    if (now == null) {
+      now = inspector.at(position, tank);
+    }
+    Timeline timeline = inspector.timeline();
+    int horizon =
+        timeline.isEndless() ? (now.frame() / LOOK_AHEAD + 2) * LOOK_AHEAD : Timeline.MOST_FRAMES;
+    long deadline = System.nanoTime() + SLICE_NANOS;
+    // The first frame holds the first searches, which must not delay a moment that is ready.
+    boolean mayGrow = shown != null || timeline.lastFrame() > 0;
+    while (mayGrow
+        && !timeline.hasEnded()
+        && timeline.lastFrame() < horizon
+        && System.nanoTime() < deadline) {
+      timeline.grow();
+    }
+    return new Outcome(
+        position, now, timeline.overview(), !timeline.hasEnded() && timeline.lastFrame() < horizon);
+  }
+
+  private void finish(@Nullable Outcome outcome) {
+    job = null;
+    grace.stop();
+    if (outcome != null) {
+      // Steady playing or dragging is a stream of short jobs, and no long one.
+      showProgress(outcome.unfinished());
+      wanted = outcome.wanted();
+      unfinished = outcome.unfinished();
+      overview.set(outcome.overview());
+      moment.set(outcome.moment());
+    }
+    work();
+  }
+
+  private void fail(Throwable cause) {
+    job = null;
+    giveUp();
+    showProgress(false);
+    if (cause instanceof OutOfMemoryError) {
+      workspace
+          .notices()
+          .say(
+              "This run needs more memory than Java was given. Use a smaller map, or start Java"
+                  + " with a larger -Xmx.");
+    } else {
+      throw new IllegalStateException("The run failed", cause);
+    }
+  }
+
+  private void showProgress(boolean busy) {
+    if (busy && progress == null) {
+      progress = workspace.notices().begin("Running", this::giveUp);
+    }
+    if (progress != null) {
+      progress.update("Running frame " + (overview.get().lastFrame() + 1));
+      if (!busy) {
+        progress.end();
+        progress = null;
+      }
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package org.sightline.app.debugger;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.sightline.app.canvas.CanvasPainter;
+import org.sightline.behaviour.Event;
+import org.sightline.behaviour.EventType;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.overlay.EventMarks;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.scene.Theme;
+import org.sightline.scene.Viewport;
+import org.sightline.simulation.Lane;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Overview;
+import org.sightline.simulation.Position;
+
+/** A row of the timeline for each tank, with its events marked. A click goes there. */
+final class Lanes extends Region {
+  /** The width of the names, and of the scrubbers' labels above them. */
+  static final double GUTTER = 168;
+
+  /** Room on the right, for the scroll bar. */
+  static final double MARGIN = 12;
+
+  /** Half a slider's thumb, so that frames line up with the scrubber above. */
+  private static final double INSET = 6;
+
+  private static final double ROW = 18;
+  private static final int MOST_ROWS = 4;
+  private static final double REACH = 6;
+
+  private final Debugger debugger;
+  private final ObservableValue<Theme> theme;
+  private final Canvas canvas = new Canvas();
+  private final CanvasPainter painter = new CanvasPainter(canvas);
+  private final ScrollBar bar = new ScrollBar();
+  private final Tooltip tip = new Tooltip();
+
+  Lanes(Debugger debugger, Playback playback, ObservableValue<Theme> theme) {
+    this.debugger = debugger;
+    this.theme = theme;
+    setId("lanes");
+    bar.setOrientation(Orientation.VERTICAL);
+    bar.setManaged(false);
+    canvas.setManaged(false);
+    getChildren().addAll(canvas, bar);
+    for (ObservableValue<?> shown :
+        List.<ObservableValue<?>>of(
+            debugger.momentProperty(), debugger.overviewProperty(), theme, bar.valueProperty())) {
+      shown.addListener((value, before, now) -> refresh());
+    }
+    debugger
+        .momentProperty()
+        .map(Moment::watched)
+        .addListener((value, before, tank) -> scrollTo(tank));
+    tip.setShowDelay(javafx.util.Duration.millis(100));
+    Tooltip.install(canvas, tip);
+    canvas.setOnMouseMoved(mouse -> tip.setText(describe(mouse)));
+    canvas.setOnMousePressed(
+        mouse -> {
+          playback.pause();
+          laneAt(mouse).ifPresent(lane -> debugger.watch(lane.tank()));
+          seek(mouse, eventAt(mouse).map(Event::frame).orElse(frameAt(mouse.getX())));
+        });
+    canvas.setOnMouseDragged(
+        mouse -> seek(mouse, mouse.isStillSincePress() ? -1 : frameAt(mouse.getX())));
+    setOnScroll(
+        wheel ->
+            bar.setValue(
+                Math.max(
+                    0, Math.min(bar.getMax(), bar.getValue() - Math.signum(wheel.getDeltaY())))));
+    refresh();
+  }
+
+  private void seek(MouseEvent mouse, int frame) {
+    if (frame >= 0 && mouse.getX() >= GUTTER) {
+      debugger.go(Position.endOf(frame));
+    }
+  }
+
+  private Overview overview() {
+    return debugger.overviewProperty().get();
+  }
+
+  private void scrollTo(int tank) {
+    if (tank >= 0 && (tank < firstRow() || tank >= firstRow() + MOST_ROWS)) {
+      bar.setValue(Math.min(tank, bar.getMax()));
+    }
+  }
+
+  private int firstRow() {
+    return (int) Math.round(Math.min(bar.getValue(), bar.getMax()));
+  }
+
+  private void refresh() {
+    int lanes = overview().lanes().size();
+    setMinHeight(ROW * Math.max(1, Math.min(MOST_ROWS, lanes)));
+    bar.setVisible(lanes > MOST_ROWS);
+    bar.setMax(Math.max(0, lanes - MOST_ROWS));
+    bar.setVisibleAmount(bar.getMax() * MOST_ROWS / Math.max(1, lanes));
+    setNeedsLayout(true);
+  }
+
+  @Override
+  protected void layoutChildren() {
+    canvas.setWidth(getWidth());
+    canvas.setHeight(getHeight());
+    bar.resizeRelocate(getWidth() - MARGIN, 0, MARGIN, getHeight());
+    List<Mark> marks = new ArrayList<>();
+    List<Lane> lanes = overview().lanes();
+    for (int row = 0; row < MOST_ROWS && firstRow() + row < lanes.size(); row++) {
+      lane(
+          marks,
+          lanes.get(firstRow() + row),
+          (row + 0.5) * ROW,
+          firstRow() + row == debugger.moment().watched());
+    }
+    double now = xOf(debugger.moment().frame());
+    marks.add(
+        new Mark.Polyline(Role.SELECTION, List.of(new Point(now, 0), new Point(now, getHeight()))));
+    painter.paint(marks, new Viewport(new Box(0, 0, getWidth(), getHeight()), 1), theme.getValue());
+  }
+
+  private void lane(List<Mark> marks, Lane lane, double y, boolean watched) {
+    String name = lane.tank().length() > 16 ? lane.tank().substring(0, 15) + "…" : lane.tank();
+    marks.add(
+        new Mark.Caption(
+            watched ? Role.NUMBER : Role.RULER,
+            new Point(GUTTER / 2, y),
+            watched ? "▸ " + name : name,
+            12,
+            watched));
+    List<Lane.Stretch> stretches = lane.stretches();
+    for (int i = 0; i < stretches.size(); i++) {
+      int end = i + 1 < stretches.size() ? stretches.get(i + 1).frame() : overview().lastFrame();
+      Box band = new Box(xOf(stretches.get(i).frame()), y - 4, xOf(end), y + 4);
+      marks.add(new Mark.Area(EventMarks.band(stretches.get(i).status()), band.corners()));
+    }
+    // One mark of a kind for every few pixels is all that can be told apart.
+    Map<EventType, Double> lastX = new EnumMap<>(EventType.class);
+    for (Event event : lane.events()) {
+      double x = xOf(event.frame());
+      if (x - lastX.getOrDefault(event.type(), -REACH) >= REACH) {
+        lastX.put(event.type(), x);
+        marks.add(EventMarks.mark(event.type(), new Point(x, y)));
+      }
+    }
+  }
+
+  private double track() {
+    return getWidth() - GUTTER - MARGIN - 2 * INSET;
+  }
+
+  private double xOf(int frame) {
+    return GUTTER + INSET + track() * Math.min(1, frame / Math.max(1.0, overview().lastFrame()));
+  }
+
+  private int frameAt(double x) {
+    return (int)
+        Math.round(
+            Math.max(0, Math.min(1, (x - GUTTER - INSET) / track())) * overview().lastFrame());
+  }
+
+  private Optional<Lane> laneAt(MouseEvent mouse) {
+    return overview().lanes().stream()
+        .skip(firstRow() + (long) Math.max(0, mouse.getY() / ROW))
+        .findFirst();
+  }
+
+  private Optional<Event> eventAt(MouseEvent mouse) {
+    ToDoubleFunction<Event> distance = event -> Math.abs(xOf(event.frame()) - mouse.getX());
+    return laneAt(mouse).stream()
+        .flatMap(lane -> lane.events().stream())
+        .filter(event -> distance.applyAsDouble(event) <= REACH)
+        .min(Comparator.comparingDouble(distance));
+  }
+
+  private String describe(MouseEvent mouse) {
+    return eventAt(mouse)
+        .map(event -> "Frame " + event.frame() + ": " + EventMarks.describe(event))
+        .orElse(
+            mouse.getX() < GUTTER
+                ? "Click a tank's lane to see its reasoning"
+                : "Frame " + frameAt(mouse.getX()));
+  }
+}

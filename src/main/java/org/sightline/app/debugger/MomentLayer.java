@@ -1,0 +1,86 @@
+package org.sightline.app.debugger;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.sightline.api.Cell;
+import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.document.Workspace;
+import org.sightline.geometry.Point;
+import org.sightline.overlay.MapOverlay;
+import org.sightline.overlay.MomentOverlay;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.world.Agent;
+import org.sightline.world.Scenario;
+
+/** Draws the debugger's moment on the map, and keeps what it is about in view. */
+public final class MomentLayer {
+  private final Workspace workspace;
+  private final Debugger debugger;
+  private final BooleanProperty following = new SimpleBooleanProperty(true);
+
+  public MomentLayer(Workspace workspace, MapCanvas map, Debugger debugger) {
+    this.workspace = workspace;
+    this.debugger = debugger;
+    map.addOverlay(this::sketch);
+    debugger
+        .momentProperty()
+        .addListener(
+            (value, before, now) -> {
+              if (following.get()
+                  && !before.position().equals(now.position())
+                  && before.scenario().equals(now.scenario())) {
+                subject(now).ifPresent(map::reveal);
+              }
+              map.redraw();
+            });
+  }
+
+  /** Whether the view pans after the current cell or the tank when it leaves the screen. */
+  public BooleanProperty followingProperty() {
+    return following;
+  }
+
+  /** Where an agent is drawn. */
+  public Point shownAt(Agent agent) {
+    Moment moment = debugger.moment();
+    int index = moment.scenario().agents().stream().map(Agent::id).toList().indexOf(agent.id());
+    return index < 0 || !fits(moment) ? agent.at() : moment.bodies().get(index).at();
+  }
+
+  /** While an edit is being run the last moment stays up, as long as it is of the same grid. */
+  private boolean fits(Moment moment) {
+    Scenario scenario = workspace.document().scenario();
+    return moment.frame() > 0
+        && moment.scenario().bounds().equals(scenario.bounds())
+        && moment.scenario().tileSize() == scenario.tileSize();
+  }
+
+  private void sketch(Sketch sketch) {
+    MapOverlay.sketch(sketch);
+    if (fits(debugger.moment())) {
+      MomentOverlay.sketch(sketch, debugger.moment());
+    } else {
+      MomentOverlay.sketchStart(sketch);
+    }
+    Cell picked = workspace.selection().cell().get();
+    if (picked != null) {
+      sketch.cell(Role.SELECTION, picked);
+    }
+    Cell hovered = workspace.selection().hovered().get();
+    if (hovered != null) {
+      sketch.cell(Role.HOVER, hovered);
+    }
+  }
+
+  private static Optional<Point> subject(Moment moment) {
+    SearchMoment search = moment.search();
+    if (search != null && search.underWay()) {
+      return Optional.of(moment.scenario().centreOf(search.search().cellAt(search.step())));
+    }
+    return moment.tank().map(tank -> moment.tankState(moment.watched()).body().at());
+  }
+}

@@ -1,0 +1,63 @@
+package org.sightline.app.debugger;
+
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.sightline.scene.Theme;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Overview;
+import org.sightline.simulation.Position;
+
+/** Everything under the map: the narration, the buttons, the scrubbers and the lanes. */
+public final class TimelinePane extends VBox {
+  /** Letters that two lines hold, for each pixel of width and at a font size of one. */
+  private static final double LETTERS = 3.55;
+
+  private static final double LARGEST_TYPE = 20;
+
+  private final Debugger debugger;
+  private final Label narration = new Label();
+  private final Scrubber steps;
+  private final Scrubber frames;
+
+  public TimelinePane(
+      Debugger debugger, Playback playback, Transport transport, ObservableValue<Theme> theme) {
+    this.debugger = debugger;
+    setId("timeline");
+    narration.setId("narration");
+    narration.setWrapText(true);
+    narration.setMaxWidth(Double.MAX_VALUE);
+    narration.setPrefWidth(0);
+    Consumer<Position> seek =
+        position -> {
+          playback.pause();
+          debugger.go(position);
+        };
+    steps =
+        new Scrubber(
+            "step", step -> seek.accept(new Position(debugger.moment().frame(), step - 1)));
+    frames = new Scrubber("frame", frame -> seek.accept(Position.endOf(frame)));
+    VBox scrubbers = new VBox(steps, frames);
+    scrubbers.setPadding(new Insets(0, Lanes.MARGIN, 0, 0));
+    getChildren().addAll(narration, transport, scrubbers, new Lanes(debugger, playback, theme));
+    debugger.momentProperty().addListener((value, before, now) -> refresh());
+    debugger.overviewProperty().addListener((value, before, now) -> refresh());
+    narration.widthProperty().addListener((value, before, now) -> Platform.runLater(this::refresh));
+    refresh();
+  }
+
+  private void refresh() {
+    Moment moment = debugger.moment();
+    Overview overview = debugger.overviewProperty().get();
+    narration.setText(moment.narration());
+    // A long sentence shrinks to fit, since a box that grew would make the map jump.
+    double fitting = LETTERS * narration.getWidth() / Math.max(1, moment.narration().length());
+    narration.setStyle(
+        "-fx-font-size: " + (int) Math.max(13, Math.min(LARGEST_TYPE, fitting)) + "px");
+    steps.show(moment.index() + 1, 1, moment.steps(), false);
+    frames.show(moment.frame(), 0, overview.lastFrame(), !overview.ended());
+  }
+}

@@ -1,0 +1,166 @@
+package org.sightline.app.debugger;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Supplier;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.sightline.app.shell.Command;
+import org.sightline.app.shell.Commands;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.Stride;
+import org.sightline.world.Settings;
+
+/** The buttons and keys that play and step, and the Run menu that lists them. */
+public final class Transport extends HBox {
+  private final Commands commands;
+  private final Debugger debugger;
+  private final Playback playback;
+  private final Menu menu = new Menu("_Run");
+
+  public Transport(Commands commands, Debugger debugger, Playback playback) {
+    this.commands = commands;
+    this.debugger = debugger;
+    this.playback = playback;
+    setId("transport");
+    Region gap = new Region();
+    setHgrow(gap, Priority.ALWAYS);
+    getChildren().add(playing());
+    menu.getItems().add(new SeparatorMenuItem());
+    getChildren()
+        .addAll(
+            stepping(Stride.INTO, "", "One step: the very next thing that it does"),
+            stepping(
+                Stride.OVER,
+                "Shift+",
+                "Over the details: one cell of a search, or one whole frame"),
+            stepping(Stride.OUT, "Shortcut+", "Out of this loop, search or frame"),
+            gap,
+            speed());
+  }
+
+  public Menu menu() {
+    return menu;
+  }
+
+  private HBox playing() {
+    Command play = listed("Play or pause", () -> toggle(true)).keys("Space");
+    Command rewind = listed("Play backwards", () -> toggle(false)).keys("Shift+Space");
+    Command start =
+        jump("Go to start", () -> Position.START).keys("Home").icon(MaterialDesignS.SKIP_PREVIOUS);
+    Command end =
+        jump("Go to end", () -> Position.endOf(debugger.overviewProperty().get().lastFrame()))
+            .keys("End")
+            .icon(MaterialDesignS.SKIP_NEXT);
+    Button playButton = play.button();
+    playButton.getStyleClass().add(Styles.ACCENT);
+    Runnable dress =
+        () -> {
+          int direction = playback.directionProperty().get();
+          play.icon(direction == 0 ? MaterialDesignP.PLAY : MaterialDesignP.PAUSE);
+          rewind.icon(direction < 0 ? MaterialDesignP.PAUSE : MaterialDesignR.REWIND);
+          playButton.setText(direction == 0 ? "Play" : "Pause");
+        };
+    playback.directionProperty().addListener((value, before, now) -> dress.run());
+    dress.run();
+    return group(start.button(), rewind.button(), playButton, end.button());
+  }
+
+  private void toggle(boolean forwards) {
+    int direction = playback.directionProperty().get();
+    if (direction < 0 || (direction > 0 && forwards)) {
+      playback.pause();
+    } else {
+      playback.play(forwards);
+    }
+  }
+
+  private Command jump(String name, Supplier<Position> where) {
+    return paused(name, () -> debugger.go(where.get()));
+  }
+
+  private HBox stepping(Stride stride, String modifier, String meaning) {
+    String word = Settings.spelling(stride);
+    Command forwards =
+        paused("Step " + word, () -> debugger.step(stride, true))
+            .icon(MaterialDesignC.CHEVRON_RIGHT);
+    Command backwards =
+        paused("Step back " + word, () -> debugger.step(stride, false))
+            .icon(MaterialDesignC.CHEVRON_LEFT);
+    Label label = new Label(word);
+    label.setTooltip(new Tooltip(meaning));
+    HBox group =
+        group(
+            backwards.keys(modifier + "Left").button(),
+            label,
+            forwards.keys(modifier + "Right").button());
+    group.getStyleClass().add("stride");
+    return group;
+  }
+
+  private HBox speed() {
+    menu.getItems().add(new SeparatorMenuItem());
+    listed("Slower", () -> playback.changeSpeed(-1)).keys("Open Bracket", "Down");
+    listed("Faster", () -> playback.changeSpeed(1)).keys("Close Bracket", "Up");
+    Slider slider = new Slider(Playback.SLOWEST, Playback.FASTEST, 0);
+    slider.setId("speed");
+    slider.setAccessibleText("Speed");
+    slider.setPrefWidth(110);
+    slider.getStyleClass().add(Styles.SMALL);
+    slider
+        .valueProperty()
+        .addListener(
+            (value, before, now) ->
+                playback.speedProperty().set((int) Math.round(now.doubleValue())));
+    playback.speedProperty().addListener((value, before, now) -> slider.setValue(now.intValue()));
+    Label times = new Label();
+    times.setMinWidth(44);
+    times
+        .textProperty()
+        .bind(
+            playback
+                .speedProperty()
+                .map(
+                    power ->
+                        (power.intValue() < 0 ? "1/" : "")
+                            + (1 << Math.abs(power.intValue()))
+                            + "×"));
+    HBox group = group(new Label("Speed"), slider, times);
+    group.setSpacing(6);
+    return group;
+  }
+
+  private Command paused(String name, Runnable action) {
+    return listed(
+        name,
+        () -> {
+          playback.pause();
+          action.run();
+        });
+  }
+
+  private Command listed(String name, Runnable action) {
+    Command command = commands.add(name, action);
+    menu.getItems().add(command.menuItem());
+    return command;
+  }
+
+  private static HBox group(Node... nodes) {
+    HBox group = new HBox(2, nodes);
+    group.setAlignment(Pos.CENTER);
+    group.setMinWidth(USE_PREF_SIZE);
+    return group;
+  }
+}

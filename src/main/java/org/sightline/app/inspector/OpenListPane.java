@@ -1,0 +1,123 @@
+package org.sightline.app.inspector;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.app.document.Selection;
+import org.sightline.scene.Theme;
+import org.sightline.search.CellRecord;
+import org.sightline.search.OpenListView;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.trace.Narration;
+import org.sightline.world.OpenListKind;
+
+/** The open list twice over: sorted, as the algorithm thinks of it, and as it is really stored. */
+public final class OpenListPane extends VBox {
+  private static final PseudoClass POINTED = PseudoClass.getPseudoClass("pointed");
+  private static final double ROW = 22;
+
+  private final Selection selection;
+  private final TableView<CellRecord> table = new TableView<>();
+  private final Label summary = new Label();
+  private final StoredListView stored;
+  private @Nullable OpenListView shown;
+
+  public OpenListPane(
+      ObservableValue<Moment> moment,
+      Selection selection,
+      ObservableValue<Theme> theme,
+      ObservableValue<Boolean> onShow) {
+    this.selection = selection;
+    stored = new StoredListView(selection, theme);
+    setId("open-list");
+    table.setId("open-table");
+    summary.setId("comparisons");
+    table.getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+    table.setFixedCellSize(ROW);
+    table.setPrefHeight(0);
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setPlaceholder(new Label("Step into a search to see its open cells."));
+    column("cell", entry -> entry.cell().toString()).setMinWidth(96);
+    column("g", entry -> Narration.exact(entry.g()));
+    column("h", entry -> Narration.exact(entry.h()));
+    column("f", entry -> Narration.exact(entry.f())).getStyleClass().add(Styles.TEXT_BOLD);
+    table.setRowFactory(view -> new Row());
+    setVgrow(table, Priority.ALWAYS);
+    getChildren().addAll(table, summary, stored);
+    Runnable refresh = () -> show(onShow.getValue() ? moment.getValue().search() : null);
+    moment.addListener((value, before, now) -> refresh.run());
+    onShow.addListener((value, before, now) -> refresh.run());
+    selection.hovered().addListener((value, before, cell) -> point(cell));
+  }
+
+  private TableColumn<CellRecord, String> column(String name, Function<CellRecord, String> text) {
+    TableColumn<CellRecord, String> column = new TableColumn<>(name);
+    column.setCellValueFactory(row -> new SimpleStringProperty(text.apply(row.getValue())));
+    column.setSortable(false);
+    column.setReorderable(false);
+    table.getColumns().add(column);
+    return column;
+  }
+
+  private void show(@Nullable SearchMoment search) {
+    OpenListView list = search == null ? null : search.openList();
+    if (Objects.equals(list, shown)) {
+      return;
+    }
+    shown = list;
+    table.getItems().setAll(list == null ? List.of() : list.bestFirst());
+    stored.show(list);
+    summary.setText(
+        list == null
+            ? ""
+            : (list.kind() == OpenListKind.HEAP ? "Binary heap: " : "Plain list: ")
+                + Narration.count(list.stored().size(), "cell")
+                + ", "
+                + Narration.count(list.comparisons(), "comparison")
+                + " so far");
+  }
+
+  private void point(@Nullable Cell cell) {
+    table.lookupAll(".table-row-cell").forEach(row -> ((Row) row).mark());
+    if (cell != null && !table.isHover()) {
+      List<CellRecord> entries = table.getItems();
+      IntStream.range(0, entries.size())
+          .filter(i -> entries.get(i).cell().equals(cell))
+          .forEach(i -> table.scrollTo(Math.max(0, i - 2)));
+    } else if (cell == null && !table.isHover()) {
+      table.scrollTo(0);
+    }
+  }
+
+  private final class Row extends TableRow<CellRecord> {
+    Row() {
+      setOnMouseEntered(event -> selection.hovered().set(cell()));
+      setOnMouseExited(event -> selection.hovered().set(null));
+      setOnMouseClicked(event -> selection.cell().set(cell()));
+      itemProperty().addListener((value, before, now) -> mark());
+    }
+
+    private @Nullable Cell cell() {
+      return getItem() == null ? null : getItem().cell();
+    }
+
+    void mark() {
+      pseudoClassStateChanged(
+          POINTED, cell() != null && Objects.equals(cell(), selection.hovered().get()));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.sightline.app.inspector;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.app.debugger.Playback;
+import org.sightline.app.document.Selection;
+import org.sightline.app.document.Workspace;
+import org.sightline.app.properties.NotesPane;
+import org.sightline.app.properties.PropertiesPane;
+import org.sightline.scene.Theme;
+
+/** The column beside the map: the pseudocode above a tab for each way of looking closer. */
+public final class SidePane extends VBox {
+  private final TabPane tabs = new TabPane();
+
+  public SidePane(
+      Workspace workspace, Debugger debugger, Playback playback, ObservableValue<Theme> theme) {
+    setId("side");
+    Selection selection = workspace.selection();
+    Tab notes = tab("Notes");
+    Tab openList = tab("Open list");
+    Tab cell = tab("Cell");
+    Tab properties = tab("Properties");
+    notes.setContent(new NotesPane(workspace));
+    openList.setContent(
+        new OpenListPane(debugger.momentProperty(), selection, theme, openList.selectedProperty()));
+    cell.setContent(new CellPane(debugger, playback, selection));
+    properties.setContent(new PropertiesPane(workspace));
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.getStyleClass().add(Styles.DENSE);
+    tabs.setPrefHeight(0);
+    setVgrow(tabs, Priority.ALWAYS);
+    getChildren().addAll(new CodePane(debugger.momentProperty()), tabs);
+
+    showWhenSet(selection.cell(), cell);
+    showWhenSet(selection.item(), properties);
+    workspace
+        .document()
+        .loadsProperty()
+        .addListener(
+            (value, before, now) -> {
+              selection.cell().set(null);
+              selection.item().set(null);
+              tabs.getSelectionModel()
+                  .select(workspace.document().scenario().notes().isBlank() ? openList : notes);
+            });
+  }
+
+  private Tab tab(String name) {
+    Tab tab = new Tab(name);
+    tab.setId("tab-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    tabs.getTabs().add(tab);
+    return tab;
+  }
+
+  private void showWhenSet(ObservableValue<?> choice, Tab tab) {
+    choice.addListener(
+        (value, before, now) -> {
+          if (now != null) {
+            tabs.getSelectionModel().select(tab);
+          }
+        });
+  }
+}

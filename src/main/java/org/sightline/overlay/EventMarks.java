@@ -1,0 +1,63 @@
+package org.sightline.overlay;
+
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.Event;
+import org.sightline.behaviour.EventType;
+import org.sightline.behaviour.Status;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.trace.Narration;
+import org.sightline.world.Settings;
+
+/**
+ * How a lane of the timeline shows events and states. Each kind has a shape as well as a colour.
+ */
+public final class EventMarks {
+  private EventMarks() {}
+
+  public static Role band(Status status) {
+    return switch (status) {
+      case ACTIVE -> Role.LANE;
+      case ARRIVED -> Role.LANE_GOOD;
+      case UNREACHABLE, STUCK -> Role.LANE_BAD;
+    };
+  }
+
+  public static Mark mark(EventType type, Point at) {
+    return switch (type) {
+      case PLANNED -> polygon(Role.EVENT, at, 4, 6);
+      case ARRIVED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
+      case UNREACHABLE, STUCK -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, 8);
+    };
+  }
+
+  private static Mark polygon(Role role, Point centre, int corners, double radius) {
+    return new Mark.Area(
+        role,
+        IntStream.range(0, corners)
+            .mapToObj(i -> centre.moved(360.0 * i / corners - 90, radius))
+            .toList());
+  }
+
+  /** As in "t1 planned, cost 10.83". */
+  public static String describe(Event event) {
+    StringBuilder text =
+        new StringBuilder(event.agent() + " " + Settings.spelling(event.type()).replace('-', ' '));
+    event
+        .details()
+        .forEach((key, value) -> text.append(", ").append(key).append(' ').append(say(value)));
+    return text.toString();
+  }
+
+  private static String say(@Nullable Object value) {
+    if (value instanceof Double number) {
+      return Narration.exact(number);
+    }
+    return value instanceof Enum<?> named
+        ? Settings.spelling(named)
+        : Objects.toString(value, "none");
+  }
+}

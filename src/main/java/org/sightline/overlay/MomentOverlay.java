@@ -1,0 +1,95 @@
+package org.sightline.overlay;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Mind;
+import org.sightline.behaviour.Pathfinding;
+import org.sightline.behaviour.Pursuit;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.World;
+import org.sightline.world.Agent;
+import org.sightline.world.Leg;
+import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/** All that a moment shows above the map: the watched tank's reasoning, then the agents. */
+public final class MomentOverlay {
+  /** More names than this would hide the map. */
+  private static final int MOST_NAMES = 24;
+
+  private MomentOverlay() {}
+
+  public static void sketch(Sketch sketch, Moment moment) {
+    routes(sketch, moment.scenario());
+    SearchMoment search = moment.search();
+    if (search != null) {
+      SearchOverlay.sketch(sketch, search);
+    }
+    if (moment.watched() >= 0) {
+      reasoning(sketch, moment, moment.thought().after().tanks().get(moment.watched()).mind());
+    }
+    moment.trails().values().forEach(trail -> sketch.polyline(Role.TRAIL, trail));
+    agents(sketch, moment.scenario(), moment.bodies(), moment.tank().orElse(null));
+  }
+
+  /** The scenario at frame 0, which needs no run. */
+  public static void sketchStart(Sketch sketch) {
+    Scenario scenario = sketch.scenario();
+    routes(sketch, scenario);
+    agents(sketch, scenario, World.start(scenario).bodies(), null);
+  }
+
+  private static void reasoning(Sketch sketch, Moment moment, Mind mind) {
+    if (mind instanceof Pursuit pursuit && pursuit.chaser() instanceof Pathfinding pathfinding) {
+      PathfindOverlay.sketch(sketch, moment, pathfinding);
+    }
+  }
+
+  private static void routes(Sketch sketch, Scenario scenario) {
+    for (Player player : scenario.players()) {
+      List<Point> way = new ArrayList<>(List.of(player.at()));
+      for (Leg leg : player.route()) {
+        if (leg instanceof Leg.Walk walk) {
+          way.add(walk.to());
+        }
+      }
+      sketch.polyline(Role.ROUTE, way);
+      if (way.size() > 1) {
+        sketch.disc(Role.ROUTE_STOP, way.get(way.size() - 1), sketch.px(4));
+      }
+    }
+  }
+
+  private static void agents(
+      Sketch sketch, Scenario scenario, List<Body> bodies, @Nullable Tank watched) {
+    List<Agent> agents = scenario.agents();
+    for (int i = 0; i < agents.size(); i++) {
+      Agent agent = agents.get(i);
+      if (!bodies.get(i).at().equals(agent.at())
+          && (agents.size() <= MOST_NAMES || agent.equals(watched))) {
+        sketch.disc(Role.START, agent.at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
+      }
+    }
+    for (int i = 0; i < agents.size(); i++) {
+      Figures.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
+    }
+    Tags names = new Tags(sketch);
+    for (int i = 0; i < agents.size(); i++) {
+      Agent agent = agents.get(i);
+      if (agents.size() <= MOST_NAMES || agent.equals(watched)) {
+        names.beside(
+            Role.NAME,
+            bodies.get(i).at(),
+            Figures.drawnRadius(agent, sketch.viewport().scale()),
+            agent.id());
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package org.sightline.overlay;
+
+import java.util.List;
+import org.sightline.behaviour.Pathfinding;
+import org.sightline.behaviour.Run;
+import org.sightline.behaviour.Status;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+
+/** A {@code pathfind} tank's plan, the runs that it tried and the point that it aims at. */
+final class PathfindOverlay {
+  /** How many of the latest runs stay on show while it is still trying them. */
+  private static final int RUNS_ON_SHOW = 12;
+
+  private PathfindOverlay() {}
+
+  static void sketch(Sketch sketch, Moment moment, Pathfinding mind) {
+    Pathfinding.Plan plan = mind.plan();
+    if (plan == null) {
+      return;
+    }
+    sketch.offer(Layer.AIM, Layer.TRAIL);
+    if (mind.settings().smooth()) {
+      sketch.offer(Layer.RUNS);
+    }
+    SearchMoment search = moment.search();
+    boolean searching = search != null && search.underWay();
+    if (!searching && !moment.isStillToCome(Pathfinding.PLANNED)) {
+      sketch.polyline(Role.PLAN, plan.cells().stream().map(moment.scenario()::centreOf).toList());
+    }
+    Pathfinding.Aim aim = mind.aim();
+    if (moment.isStillToCome(Pathfinding.CLEAR, Pathfinding.NEXT_CELL, Pathfinding.AT_TARGET)) {
+      runsSoFar(sketch, moment);
+    } else if (aim != null && moment.tankState(moment.watched()).status() == Status.ACTIVE) {
+      for (Run run : aim.tried()) {
+        RunMarks.line(sketch, moment, run, run.way().to().equals(aim.point()));
+      }
+      moment
+          .step()
+          .filter(step -> step.is(Pathfinding.CLEAR))
+          .ifPresent(step -> RunMarks.body(sketch, moment, step.fact(1, Run.class)));
+      sketch.disc(Role.AIM, aim.point(), sketch.px(8));
+      sketch.disc(Role.AIM, aim.point(), sketch.px(1.5));
+    }
+  }
+
+  private static void runsSoFar(Sketch sketch, Moment moment) {
+    List<Run> runs =
+        moment.stepsSoFar().stream()
+            .filter(step -> step.is(Pathfinding.BLOCKED) || step.is(Pathfinding.DEARER))
+            .map(step -> step.fact(1, Run.class))
+            .toList();
+    runs.stream()
+        .skip(Math.max(0, runs.size() - RUNS_ON_SHOW))
+        .forEach(run -> RunMarks.line(sketch, moment, run, false));
+    if (!runs.isEmpty()) {
+      RunMarks.body(sketch, moment, runs.get(runs.size() - 1));
+    }
+  }
+}

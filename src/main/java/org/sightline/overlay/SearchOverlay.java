@@ -1,0 +1,102 @@
+package org.sightline.overlay;
+
+import java.util.Optional;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.search.CellRecord;
+import org.sightline.search.RecordedSearch;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
+
+/**
+ * A search at one step: colour far out, then arrows, then f, then g and h as the view closes in.
+ */
+public final class SearchOverlay {
+  private static final double ARROWS_FROM = 17;
+  private static final double F_FROM = 29;
+  private static final double G_AND_H_FROM = 50;
+
+  private SearchOverlay() {}
+
+  public static void sketch(Sketch sketch, SearchMoment moment) {
+    RecordedSearch search = moment.search();
+    int step = moment.step();
+    sketch.offer(Layer.OPEN, Layer.CLOSED, Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
+    Role open = sketch.shows(Role.OPEN) ? Role.OPEN : null;
+    Role closed = sketch.shows(Role.CLOSED) ? Role.CLOSED : null;
+    sketch.field(
+        (x, y) ->
+            switch (search.stateAt(x, y, step)) {
+              case UNSEEN -> null;
+              case OPEN -> open;
+              case CLOSED -> closed;
+            });
+    if (moment.underWay()) {
+      sketch.cell(Role.GOAL, search.query().goal());
+      search.currentAt(step).ifPresent(cell -> sketch.cell(Role.CURRENT, cell));
+      sketch.polyline(
+          Role.PLAN, search.pathAt(step).stream().map(sketch.scenario()::centreOf).toList());
+    }
+    if (sketch.cellPixels() >= ARROWS_FROM) {
+      sketch.forEachVisibleCell(
+          cell ->
+              search
+                  .recordAt(cell, step)
+                  .ifPresent(known -> details(sketch, known, moment.underWay())));
+    }
+    Cell subject = search.cellAt(step);
+    if (moment.underWay()
+        && search.depth(step) > 0
+        && !search.currentAt(step).equals(Optional.of(subject))) {
+      sketch.cell(Role.NEIGHBOUR, subject);
+    }
+  }
+
+  private static void details(Sketch sketch, CellRecord known, boolean underWay) {
+    Scenario scenario = sketch.scenario();
+    double size = scenario.tileSize();
+    Point centre = scenario.centreOf(known.cell());
+    if (known.change() != CellRecord.Change.CLOSED) {
+      sketch.box(Role.OPEN_BORDER, scenario.boxOf(known.cell()).grown(sketch.px(-1.5)));
+    }
+    // Once the tank is under way, numbers in every cell would bury it unless they are asked for.
+    boolean numbers =
+        sketch.shows(Role.NUMBER) && sketch.cellPixels() >= (underWay ? F_FROM : G_AND_H_FROM);
+    Cell parent = known.parent();
+    if (parent != null) {
+      Point toParent = scenario.centreOf(parent).minus(centre);
+      Point tip = centre.plus(toParent.times(numbers ? 0.6 : 0.3));
+      sketch.arrow(
+          Role.PARENT,
+          tip.toward(centre.minus(toParent), size * (numbers ? 0.26 : 0.5)),
+          tip,
+          size * (numbers ? 0.12 : 0.2));
+    }
+    if (!numbers) {
+      return;
+    }
+    String f = Narration.exact(known.f());
+    if (sketch.cellPixels() < G_AND_H_FROM) {
+      sketch.text(Role.NUMBER, centre, f, size * Math.min(0.3, 1.35 / f.length()), false);
+      return;
+    }
+    double type = size * Math.min(0.19, 1.3 / (f.length() + 2));
+    sketch.text(
+        Role.MINOR_NUMBER,
+        centre.plus(0, -0.24 * size),
+        "g " + Narration.exact(known.g()),
+        type,
+        false);
+    sketch.text(
+        Role.MINOR_NUMBER,
+        centre.plus(0, -0.02 * size),
+        "h " + Narration.exact(known.h()),
+        type * 0.95,
+        false);
+    sketch.text(Role.NUMBER, centre.plus(0, 0.22 * size), "f " + f, type, true);
+  }
+}
