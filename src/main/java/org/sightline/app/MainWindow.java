@@ -122,9 +122,7 @@ public final class MainWindow {
     return workspace;
   }
 
-  public FileActions files() {
-    return files;
-  }
+  
 
   public MapCanvas map() {
     return map;
