@@ -34,7 +34,7 @@ import org.sightline.world.Scenario;
 public final class MainWindow {
   private static final double WIDTH = 1280;
   private static final double HEIGHT = 800;
-  private static final double TITLE_BAR = 30;
+  
 
   private final Workspace workspace;
   private final MapCanvas map;
@@ -86,17 +86,16 @@ public final class MainWindow {
 
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     Scene scene =
-        new Scene(
-            root,
-            Math.min(WIDTH, screen.getWidth()),
-            Math.min(HEIGHT, screen.getHeight() - TITLE_BAR));
+        new Scene(root);
     for (String sheet : List.of("sightline.css", "editor.css", "properties.css")) {
       scene
           .getStylesheets()
           .add(requireNonNull(MainWindow.class.getResource(sheet)).toExternalForm());
     }
     stage.setScene(scene);
-    stage.setMinWidth(Math.min(1100, screen.getWidth()));
+    stage.setWidth(Math.min(WIDTH, screen.getWidth()));
+stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+stage.setMinWidth(Math.min(1160, screen.getWidth()));
     stage.setMinHeight(Math.min(640, screen.getHeight()));
   }
 

@@ -1,0 +1,125 @@
+package org.sightline.app;
+
+import org.sightline.format.BadInput;
+import org.sightline.api.Cell;
+import org.sightline.search.CellRecord;
+import javafx.scene.input.KeyCode;
+import org.sightline.scene.Layer;
+import org.sightline.Maps;
+import org.sightline.simulation.Moment;
+import javafx.scene.Node;
+import java.nio.file.Path;
+import org.sightline.world.Pathfind;
+import javafx.geometry.Point2D;
+import org.sightline.simulation.Position;
+import org.sightline.world.Scenario;
+import org.sightline.format.ScenarioFiles;
+import java.util.Set;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The main job from end to end, with the mouse and the keys. */
+class DebuggerWindowTest extends WindowFixture {
+  private static final Scenario CORRIDOR = Maps.chase(Maps.empty(9, 5), Maps.centre(1, 2), Maps.centre(7, 2), Pathfind.DEFAULTS);
+
+  private void expectNarration(String start) {
+    eventually(() -> assertThat(lookup("#narration").queryLabeled().getText()).startsWith(start));
+  }
+
+  private Moment moment() {
+    return window.debugger().moment();
+  }
+
+  @Test
+  void drawsPlacesStepsRewindsUndoesSavesAndReloads() throws BadInput {
+    load(Maps.empty(9, 5));
+    clickOn("#tool-wall").drag(screen(4, 0)).dropTo(screen(4, 3));
+    clickOn("#tool-tank").clickOn(screen(1, 2));
+    clickOn("#tool-player").clickOn(screen(7, 2));
+    assertThat(scenario().tiles().toString()).isEqualTo("....#....\n".repeat(4) + ".........");
+
+    clickOn("#step-into");
+    expectNarration("There is no plan yet, so search from (1, 2) to (7, 2)");
+    clickOn("#step-over");
+    // Down two diagonals, two along under the wall, and up two diagonals.
+    expectNarration("The plan has 7 cells and costs 7.66");
+    type(KeyCode.LEFT);
+    expectNarration("(1, 2) is the start, so the path is whole");
+    clickOn("#go-to-start");
+    expectNarration("This is the start");
+
+    Scenario drawn = scenario();
+    push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
+    assertThat(scenario()).isEqualTo(Maps.empty(9, 5));
+    push(KeyCode.SHORTCUT, KeyCode.Y).push(KeyCode.SHORTCUT, KeyCode.Y).push(KeyCode.SHORTCUT, KeyCode.Y);
+
+    Path file = folder.resolve("drawn.json");
+    interact(() -> window.files().saveAs(file));
+    eventually(() -> assertThat(document().modified().get()).isFalse());
+    assertThat(ScenarioFiles.read(file)).isEqualTo(drawn);
+    load(Maps.empty(3, 3));
+    interact(() -> window.files().open(file));
+    eventually(() -> assertThat(document().scenario()).isEqualTo(drawn));
+  }
+
+  @Test
+  void anEditKeepsThePlaceAndReshapesTheSearch() {
+    load(CORRIDOR);
+    type(KeyCode.RIGHT, 5);
+    expectNarration("Open (2, 2) from (1, 2)");
+    clickOn("#tool-wall").clickOn(screen(2, 2));
+    expectNarration("Skip (2, 2), east of (1, 2): it is a wall.");
+    assertThat(onFx(() -> moment().position())).isEqualTo(new Position(1, 4));
+  }
+
+  @Test
+  void theOpenListIsSortedAndTiedToTheMap() {
+    load(CORRIDOR);
+    interact(() -> window.debugger().go(new Position(1, 11)));
+    expectNarration("Open (2, 1)");
+    TableView<CellRecord> table = lookup("#open-table").queryTableView();
+    eventually(() -> assertThat(table.getItems()).hasSize(8).first().extracting(CellRecord::cell).isEqualTo(new Cell(2, 2)));
+    moveTo("(2, 2)");
+    assertThat(onFx(() -> window.workspace().selection().hovered().get())).isEqualTo(new Cell(2, 2));
+    moveTo(screen(2, 1));
+    eventually(() -> assertThat(lookup(".table-row-cell:pointed").<TableRow<CellRecord>>query().getItem().cell()).isEqualTo(new Cell(2, 1)));
+  }
+
+  @Test
+  void aCellsHistoryLinksToItsSteps() {
+    load(CORRIDOR);
+    interact(() -> window.debugger().go(Position.endOf(1)));
+    expectNarration("Drive");
+    clickOn(screen(4, 2));
+    eventually(() -> assertThat(lookup("#cell-history .hyperlink").queryAll()).hasSize(2));
+    clickOn(lookup("#cell-history .hyperlink").nth(1).<Node>query());
+    expectNarration("Take (4, 2)");
+    assertThat(onFx(() -> lookup(".code-row:current").queryLabeled().getText())).contains("lowest f");
+  }
+
+  @Test
+  void playingEndsWithTheTankArrivedAndTheLegendSwitchesLayers() {
+    load(CORRIDOR);
+    type(KeyCode.UP, 6).clickOn("#play-or-pause");
+    expectNarration("Arrived");
+    eventually(() -> assertThat(lookup("#play-or-pause").queryButton().getText()).isEqualTo("Play"));
+    clickOn("#layer-closed");
+    assertThat(onFx(() -> Set.copyOf(window.map().hiddenLayers()))).containsExactly(Layer.CLOSED);
+    clickOn("#play-backwards");
+    expectNarration("This is the start");
+  }
+
+  @Test
+  void zoomKeepsThePointUnderThePointer() {
+    load(CORRIDOR);
+    Point2D before = screen(2, 1);
+    double scale = onFx(() -> window.map().viewport().scale());
+    moveTo(before).scroll(3, javafx.geometry.VerticalDirection.UP);
+    assertThat(onFx(() -> window.map().viewport().scale())).isNotEqualTo(scale);
+    assertThat(screen(2, 1).distance(before)).isLessThan(2);
+    type(KeyCode.F);
+    assertThat(onFx(() -> window.map().viewport().scale())).isEqualTo(scale);
+  }
+}

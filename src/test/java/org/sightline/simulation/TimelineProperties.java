@@ -1,0 +1,66 @@
+package org.sightline.simulation;
+
+import java.util.ArrayDeque;
+import org.sightline.world.BehaviourType;
+import java.util.Deque;
+import net.jqwik.api.ForAll;
+import org.sightline.world.Leg;
+import java.util.List;
+import org.sightline.Maps;
+import org.sightline.overlay.MomentOverlay;
+import org.sightline.Played;
+import org.sightline.world.Player;
+import net.jqwik.api.Property;
+import java.util.Random;
+import org.sightline.world.Scenario;
+import java.util.Set;
+import org.sightline.scene.Sketch;
+import org.sightline.world.Tank;
+import org.sightline.scene.Viewport;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class TimelineProperties {
+  private static Scenario busy(Random random) {
+    Scenario map = Maps.noise(random, 10, 8, 0.2);
+    List<Leg> route = List.of(new Leg.Wait(9), new Leg.Walk(Maps.anywhere(random, map)), new Leg.Walk(Maps.anywhere(random, map)));
+    Scenario scenario = map.with(Player.of("p1", map.centreOf(Maps.openCell(random, map))).withRoute(route));
+    for (BehaviourType type : BehaviourType.values()) {
+      scenario = scenario.with(Tank.of(type.name(), map.centreOf(Maps.openCell(random, map)), type.defaults()));
+    }
+    return scenario;
+  }
+
+  @Property(seed = "1", tries = 30)
+  void seekingToAFrameEqualsPlayingToIt(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scenario scenario = busy(random);
+    List<World> played = Played.of(scenario, 400).worlds();
+    Timeline timeline = new Timeline(scenario, 8);
+    for (int i = 0; i < 25; i++) {
+      int frame = random.nextInt(played.size());
+      assertThat(timeline.worldAt(frame)).isEqualTo(played.get(frame));
+    }
+  }
+
+  @Property(seed = "2", tries = 15)
+  void steppingBackRestoresEachMoment(@ForAll long seed, @ForAll BehaviourType watched) {
+    Inspector inspector = new Inspector(busy(new Random(seed)));
+    Deque<Moment> seen = new ArrayDeque<>();
+    Moment now = inspector.at(Position.START, watched.name());
+    while (now.frame() < 9) {
+      seen.push(now);
+      now = inspector.at(Inspector.stride(now, Stride.INTO, true), watched.name());
+    }
+    for (Moment expected : seen) {
+      now = inspector.at(Inspector.stride(now, Stride.INTO, false), watched.name());
+      assertThat(look(now)).isEqualTo(look(expected));
+    }
+  }
+
+  /** All that is drawn and said at a moment. */
+  private static List<Object> look(Moment moment) {
+    Sketch sketch = new Sketch(moment.scenario(), new Viewport(moment.scenario().bounds(), 2), Set.of());
+    MomentOverlay.sketch(sketch, moment);
+    return List.of(moment.position(), moment.narration(), sketch.marks().subList(1, sketch.marks().size()));
+  }
+}
