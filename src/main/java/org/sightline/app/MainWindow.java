@@ -84,7 +84,7 @@ public final class MainWindow {
     root.setTop(top);
     workspace.commands().listenTo(root);
 
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    
     Scene scene =
         new Scene(root);
     for (String sheet : List.of("sightline.css", "editor.css", "properties.css")) {
@@ -93,10 +93,7 @@ public final class MainWindow {
           .add(requireNonNull(MainWindow.class.getResource(sheet)).toExternalForm());
     }
     stage.setScene(scene);
-    stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
-stage.setMinWidth(Math.min(1160, screen.getWidth()));
-    stage.setMinHeight(Math.min(640, screen.getHeight()));
+    
   }
 
   private HBox underMap(ViewMenu view) {
@@ -112,7 +109,13 @@ stage.setMinWidth(Math.min(1160, screen.getWidth()));
   }
 
   public void show(@Nullable Path file) {
-    workspace.stage().show();
+    Stage stage = workspace.stage();
+Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+stage.setWidth(Math.min(WIDTH, screen.getWidth()));
+stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+stage.setMinWidth(Math.min(1160, screen.getWidth())); stage.setMinHeight(Math.min(640, screen.getHeight()));
+stage.setMaximized(screen.getHeight() <= HEIGHT);
+stage.show();
     map.requestFocus();
     files.start(file);
   }

@@ -32,8 +32,11 @@ public final class Debugger {
   /** A run with no natural end is kept this many frames long, and as many ahead of the user. */
   private static final int LOOK_AHEAD = 1800;
 
-  /** The run grows in slices this long, so that a move never queues for more. */
-  private static final long SLICE_NANOS = 8_000_000;
+  /** A move also lengthens the run, for this long, so that most edits are done in one job. */
+  private static final long WITH_A_MOVE_NANOS = 6_000_000;
+
+  /** Otherwise the run grows for this long between reports, unless the user wants something. */
+  private static final long BETWEEN_REPORTS_NANOS = 150_000_000;
 
   /** Work that an edit has outdated may finish within this, or a steady drag would show nothing. */
   private static final javafx.util.Duration GRACE = javafx.util.Duration.millis(200);
@@ -68,6 +71,8 @@ public final class Debugger {
 
   /** Whether the job under way will change the moment, rather than only lengthen the run. */
   private boolean seeking;
+
+private volatile boolean userWaits;
 
   public Debugger(Workspace workspace) {
     this.workspace = workspace;
@@ -181,6 +186,7 @@ public final class Debugger {
   }
 
   private void work() {
+ userWaits = job != null;
     if (job != null || worker.isShutdown()) {
       return;
     }
@@ -232,11 +238,10 @@ public final class Debugger {
     Timeline timeline = inspector.timeline();
     int horizon =
         timeline.isEndless() ? (now.frame() / LOOK_AHEAD + 2) * LOOK_AHEAD : Timeline.MOST_FRAMES;
-    long deadline = System.nanoTime() + SLICE_NANOS;
+    long deadline = System.nanoTime() + (shown == null ? WITH_A_MOVE_NANOS : BETWEEN_REPORTS_NANOS);
     // The first frame holds the first searches, which must not delay a moment that is ready.
     boolean mayGrow = shown != null || timeline.lastFrame() > 0;
-    while (mayGrow
-        && !timeline.hasEnded()
+    while (mayGrow && (shown == null || !userWaits) && !timeline.hasEnded()
         && timeline.lastFrame() < horizon
         && System.nanoTime() < deadline) {
       timeline.grow();
