@@ -1,17 +1,17 @@
 package org.sightline;
 
-import org.sightline.world.Behaviour;
-import org.sightline.api.Cell;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.sightline.world.Player;
-import org.sightline.geometry.Point;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.world.Behaviour;
+import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 import org.sightline.world.Shape;
 import org.sightline.world.Solids;
-import java.util.stream.Stream;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
 
@@ -59,24 +59,39 @@ public final class Maps {
     for (int star = 0; star < count; star++) {
       Point centre = anywhere(random, scenario);
       int corners = 4 + random.nextInt(5);
-      List<Point> points = IntStream.range(0, corners)
-          .mapToObj(i -> centre.moved((i + 0.6 * random.nextDouble()) * 360 / corners, 15 + 55 * random.nextDouble())).toList();
+      List<Point> points =
+          IntStream.range(0, corners)
+              .mapToObj(
+                  i ->
+                      centre.moved(
+                          (i + 0.6 * random.nextDouble()) * 360 / corners,
+                          15 + 55 * random.nextDouble()))
+              .toList();
       result = result.with(new Shape("s" + star, points));
     }
     return result;
   }
 
   public static Point anywhere(Random random, Scenario scenario) {
-    return new Point(random.nextDouble() * scenario.bounds().width(), random.nextDouble() * scenario.bounds().height());
+    return new Point(
+        random.nextDouble() * scenario.bounds().width(),
+        random.nextDouble() * scenario.bounds().height());
   }
 
   public static Point whereItFits(Random random, Scenario scenario, double radius) {
     Solids solids = new Solids(scenario);
-    return Stream.generate(() -> anywhere(random, scenario)).limit(100_000).filter(point -> solids.fits(point, radius)).findFirst().orElseThrow();
+    return Stream.generate(() -> anywhere(random, scenario))
+        .limit(100_000)
+        .filter(point -> solids.fits(point, radius))
+        .findFirst()
+        .orElseThrow();
   }
 
   public static Cell openCell(Random random, Scenario scenario) {
-    return Stream.generate(() -> scenario.cellAt(anywhere(random, scenario))).filter(cell -> !scenario.tiles().isWall(cell.x(), cell.y())).findFirst().orElseThrow();
+    return Stream.generate(() -> scenario.cellAt(anywhere(random, scenario)))
+        .filter(cell -> !scenario.tiles().isWall(cell.x(), cell.y()))
+        .findFirst()
+        .orElseThrow();
   }
 
   public static Point centre(int x, int y) {

@@ -1,25 +1,25 @@
 package org.sightline;
 
-import org.sightline.world.Agent;
-import java.util.ArrayList;
-import org.sightline.behaviour.Body;
-import org.sightline.behaviour.Event;
-import org.sightline.behaviour.EventType;
-import org.sightline.trace.FrameTrace;
-import org.sightline.geometry.Headings;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.sightline.geometry.Point;
-import org.sightline.trace.Recorder;
-import org.sightline.world.Scenario;
-import org.sightline.world.ScenarioCheck;
-import org.sightline.simulation.Simulator;
-import org.sightline.world.Tank;
-import org.sightline.simulation.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.locationtech.jts.operation.distance.IndexedFacetDistance;
+import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Event;
+import org.sightline.behaviour.EventType;
+import org.sightline.geometry.Headings;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.Simulator;
+import org.sightline.simulation.World;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Recorder;
+import org.sightline.world.Agent;
+import org.sightline.world.Scenario;
+import org.sightline.world.ScenarioCheck;
+import org.sightline.world.Tank;
 
 /** A scenario played from start to rest, with every frame kept. */
 public record Played(Scenario scenario, List<World> worlds) {
@@ -43,7 +43,10 @@ public record Played(Scenario scenario, List<World> worlds) {
   }
 
   public List<Event> events(String id, EventType type) {
-    return worlds.stream().flatMap(world -> world.events().stream()).filter(event -> event.agent().equals(id) && event.type() == type).toList();
+    return worlds.stream()
+        .flatMap(world -> world.events().stream())
+        .filter(event -> event.agent().equals(id) && event.type() == type)
+        .toList();
   }
 
   public Event first(String id, EventType type) {
@@ -53,7 +56,9 @@ public record Played(Scenario scenario, List<World> worlds) {
 
   public double distance(String id) {
     List<Body> track = track(id);
-    return IntStream.range(1, track.size()).mapToDouble(f -> track.get(f - 1).at().distanceTo(track.get(f).at())).sum();
+    return IntStream.range(1, track.size())
+        .mapToDouble(f -> track.get(f - 1).at().distanceTo(track.get(f).at()))
+        .sum();
   }
 
   /** No agent outruns its speed or overlaps a solid, by JTS's measure. */
@@ -66,7 +71,8 @@ public record Played(Scenario scenario, List<World> worlds) {
         double moved = track.get(frame - 1).at().distanceTo(at);
         if (moved > 0) {
           assertThat(moved).isLessThanOrEqualTo(agent.speed() + 1e-6);
-          assertThat(solids.distance(Oracles.line(at, at))).isGreaterThanOrEqualTo(agent.radius() - 1e-6);
+          assertThat(solids.distance(Oracles.line(at, at)))
+              .isGreaterThanOrEqualTo(agent.radius() - 1e-6);
         }
       }
     }
@@ -80,9 +86,11 @@ public record Played(Scenario scenario, List<World> worlds) {
     for (int frame = 1; frame < track.size(); frame++) {
       Body before = track.get(frame - 1);
       Body after = track.get(frame);
-      assertThat(Math.abs(Headings.turn(before.heading(), after.heading()))).isLessThanOrEqualTo(rate + 1e-6);
+      assertThat(Math.abs(Headings.turn(before.heading(), after.heading())))
+          .isLessThanOrEqualTo(rate + 1e-6);
       if (before.at().distanceTo(after.at()) > 0.01) {
-        assertThat(Headings.turn(after.heading(), before.at().bearingTo(after.at()))).isCloseTo(0, within(1e-3));
+        assertThat(Headings.turn(after.heading(), before.at().bearingTo(after.at())))
+            .isCloseTo(0, within(1e-3));
       }
     }
     return this;
@@ -91,7 +99,11 @@ public record Played(Scenario scenario, List<World> worlds) {
   /** Every sentence of one tank's steps in one frame. */
   public List<String> narration(String id, int frame) {
     Recorder recorder = Recorder.on();
-    new Simulator(scenario).next(worlds.get(frame - 1), scenario.tanks().indexOf((Tank) scenario.item(id).orElseThrow()), recorder);
+    new Simulator(scenario)
+        .next(
+            worlds.get(frame - 1),
+            scenario.tanks().indexOf((Tank) scenario.item(id).orElseThrow()),
+            recorder);
     FrameTrace trace = recorder.trace();
     return IntStream.range(0, trace.size()).mapToObj(step -> trace.step(step).narration()).toList();
   }

@@ -34,7 +34,6 @@ import org.sightline.world.Scenario;
 public final class MainWindow {
   private static final double WIDTH = 1280;
   private static final double HEIGHT = 800;
-  
 
   private final Workspace workspace;
   private final MapCanvas map;
@@ -84,16 +83,13 @@ public final class MainWindow {
     root.setTop(top);
     workspace.commands().listenTo(root);
 
-    
-    Scene scene =
-        new Scene(root);
+    Scene scene = new Scene(root);
     for (String sheet : List.of("sightline.css", "editor.css", "properties.css")) {
       scene
           .getStylesheets()
           .add(requireNonNull(MainWindow.class.getResource(sheet)).toExternalForm());
     }
     stage.setScene(scene);
-    
   }
 
   private HBox underMap(ViewMenu view) {
@@ -110,12 +106,13 @@ public final class MainWindow {
 
   public void show(@Nullable Path file) {
     Stage stage = workspace.stage();
-Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
-stage.setMinWidth(Math.min(1160, screen.getWidth())); stage.setMinHeight(Math.min(640, screen.getHeight()));
-stage.setMaximized(screen.getHeight() <= HEIGHT);
-stage.show();
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setWidth(Math.min(WIDTH, screen.getWidth()));
+    stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+    stage.setMinWidth(Math.min(1160, screen.getWidth()));
+    stage.setMinHeight(Math.min(640, screen.getHeight()));
+    stage.setMaximized(screen.getHeight() <= HEIGHT);
+    stage.show();
     map.requestFocus();
     files.start(file);
   }
@@ -123,8 +120,6 @@ stage.show();
   public Workspace workspace() {
     return workspace;
   }
-
-  
 
   public MapCanvas map() {
     return map;

@@ -1,36 +1,30 @@
 package org.sightline.app;
 
-import org.sightline.format.BadInput;
-import org.sightline.api.Cell;
-import org.sightline.search.CellRecord;
-import javafx.scene.input.KeyCode;
-import org.sightline.scene.Layer;
-import org.sightline.Maps;
-import org.sightline.simulation.Moment;
-import javafx.scene.Node;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
-import org.sightline.world.Pathfind;
-import javafx.geometry.Point2D;
-import org.sightline.simulation.Position;
-import org.sightline.world.Scenario;
-import org.sightline.format.ScenarioFiles;
 import java.util.Set;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.sightline.Maps;
+import org.sightline.api.Cell;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioFiles;
+import org.sightline.scene.Layer;
+import org.sightline.search.CellRecord;
+import org.sightline.simulation.Position;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Scenario;
 
 /** The main job from end to end, with the mouse and the keys. */
 class DebuggerWindowTest extends WindowFixture {
-  private static final Scenario CORRIDOR = Maps.chase(Maps.empty(9, 5), Maps.centre(1, 2), Maps.centre(7, 2), Pathfind.DEFAULTS);
-
-  private void expectNarration(String start) {
-    eventually(() -> assertThat(lookup("#narration").queryLabeled().getText()).startsWith(start));
-  }
-
-  private Moment moment() {
-    return window.debugger().moment();
-  }
+  private static final Scenario CORRIDOR =
+      Maps.chase(Maps.empty(9, 5), Maps.centre(1, 2), Maps.centre(7, 2), Pathfind.DEFAULTS);
 
   @Test
   void drawsPlacesStepsRewindsUndoesSavesAndReloads() throws BadInput {
@@ -51,9 +45,13 @@ class DebuggerWindowTest extends WindowFixture {
     expectNarration("This is the start");
 
     Scenario drawn = scenario();
-    push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
+    push(KeyCode.SHORTCUT, KeyCode.Z)
+        .push(KeyCode.SHORTCUT, KeyCode.Z)
+        .push(KeyCode.SHORTCUT, KeyCode.Z);
     assertThat(scenario()).isEqualTo(Maps.empty(9, 5));
-    push(KeyCode.SHORTCUT, KeyCode.Y).push(KeyCode.SHORTCUT, KeyCode.Y).push(KeyCode.SHORTCUT, KeyCode.Y);
+    push(KeyCode.SHORTCUT, KeyCode.Y)
+        .push(KeyCode.SHORTCUT, KeyCode.Y)
+        .push(KeyCode.SHORTCUT, KeyCode.Y);
 
     Path file = folder.resolve("drawn.json");
     interact(() -> window.files().saveAs(file));
@@ -80,11 +78,24 @@ class DebuggerWindowTest extends WindowFixture {
     interact(() -> window.debugger().go(new Position(1, 11)));
     expectNarration("Open (2, 1)");
     TableView<CellRecord> table = lookup("#open-table").queryTableView();
-    eventually(() -> assertThat(table.getItems()).hasSize(8).first().extracting(CellRecord::cell).isEqualTo(new Cell(2, 2)));
+    eventually(
+        () ->
+            assertThat(table.getItems())
+                .hasSize(8)
+                .first()
+                .extracting(CellRecord::cell)
+                .isEqualTo(new Cell(2, 2)));
     moveTo("(2, 2)");
-    assertThat(onFx(() -> window.workspace().selection().hovered().get())).isEqualTo(new Cell(2, 2));
+    assertThat(onFx(() -> window.workspace().selection().hovered().get()))
+        .isEqualTo(new Cell(2, 2));
     moveTo(screen(2, 1));
-    eventually(() -> assertThat(lookup(".table-row-cell:pointed").<TableRow<CellRecord>>query().getItem().cell()).isEqualTo(new Cell(2, 1)));
+    eventually(
+        () ->
+            assertThat(
+                    this.<TableRow<CellRecord>>inState(".table-row-cell", "pointed")
+                        .getItem()
+                        .cell())
+                .isEqualTo(new Cell(2, 1)));
   }
 
   @Test
@@ -96,7 +107,8 @@ class DebuggerWindowTest extends WindowFixture {
     eventually(() -> assertThat(lookup("#cell-history .hyperlink").queryAll()).hasSize(2));
     clickOn(lookup("#cell-history .hyperlink").nth(1).<Node>query());
     expectNarration("Take (4, 2)");
-    assertThat(onFx(() -> lookup(".code-row:current").queryLabeled().getText())).contains("lowest f");
+    assertThat(onFx(() -> this.<Label>inState(".code-row", "current").getText()))
+        .contains("lowest f");
   }
 
   @Test
@@ -104,7 +116,8 @@ class DebuggerWindowTest extends WindowFixture {
     load(CORRIDOR);
     type(KeyCode.UP, 6).clickOn("#play-or-pause");
     expectNarration("Arrived");
-    eventually(() -> assertThat(lookup("#play-or-pause").queryButton().getText()).isEqualTo("Play"));
+    eventually(
+        () -> assertThat(lookup("#play-or-pause").queryButton().getText()).isEqualTo("Play"));
     clickOn("#layer-closed");
     assertThat(onFx(() -> Set.copyOf(window.map().hiddenLayers()))).containsExactly(Layer.CLOSED);
     clickOn("#play-backwards");

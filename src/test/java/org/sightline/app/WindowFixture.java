@@ -1,14 +1,20 @@
 package org.sightline.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.io.TempDir;
 import org.sightline.api.Cell;
 import org.sightline.app.document.Document;
 import org.sightline.geometry.Point;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -50,6 +56,27 @@ public abstract class WindowFixture extends ApplicationTest {
 
   protected Point2D screen(int x, int y) {
     return screen(scenario().centreOf(new Cell(x, y)));
+  }
+
+  protected Moment moment() {
+    return window.debugger().moment();
+  }
+
+  protected void expectNarration(String start) {
+    eventually(() -> assertThat(lookup("#narration").queryLabeled().getText()).startsWith(start));
+  }
+
+  /** The one visible node that matches a selector and has a pseudo-class, which lookups ignore. */
+  protected <T extends Node> T inState(String selector, String state) {
+    Set<T> found =
+        lookup(selector)
+            .<Node>match(
+                node ->
+                    node.isVisible()
+                        && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state)))
+            .queryAll();
+    assertThat(found).hasSize(1);
+    return found.iterator().next();
   }
 
   protected static <T> T onFx(Callable<T> question) {

@@ -1,20 +1,21 @@
 package org.sightline.behaviour;
 
-import net.jqwik.api.Assume;
-import org.sightline.api.Cell;
-import net.jqwik.api.ForAll;
-import org.sightline.world.Leg;
-import java.util.List;
-import org.sightline.Maps;
-import org.sightline.Oracles;
-import org.sightline.world.Pathfind;
-import org.sightline.Played;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.sightline.world.Scenario;
-import org.sightline.world.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.sightline.Maps;
+import org.sightline.Oracles;
+import org.sightline.Played;
+import org.sightline.api.Cell;
+import org.sightline.world.Leg;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 
 class PathfindingProperties {
   private static Pathfind pathfind(boolean smooth) {
@@ -28,13 +29,18 @@ class PathfindingProperties {
     Cell start = Maps.openCell(random, map);
     Cell goal = Maps.openCell(random, map);
     Assume.that(!start.equals(goal));
-    Played played = Played.of(Maps.chase(map, map.centreOf(start), map.centreOf(goal), pathfind(smooth)), 10_000).checkMotion().checkSteering("t1");
+    Played played =
+        Played.of(
+                Maps.chase(map, map.centreOf(start), map.centreOf(goal), pathfind(smooth)), 10_000)
+            .checkMotion()
+            .checkSteering("t1");
     double best = Oracles.cheapest(map.tiles(), start, goal, 8);
     assertThat(played.last().settled()).isTrue();
     assertThat(played.events("t1", EventType.ARRIVED)).hasSize(Double.isFinite(best) ? 1 : 0);
     assertThat(played.events("t1", EventType.UNREACHABLE)).hasSize(Double.isFinite(best) ? 0 : 1);
     if (Double.isFinite(best)) {
-      assertThat((double) played.first("t1", EventType.PLANNED).details().get("cost")).isCloseTo(best, within(1e-9));
+      assertThat((double) played.first("t1", EventType.PLANNED).details().get("cost"))
+          .isCloseTo(best, within(1e-9));
     }
   }
 
@@ -43,9 +49,23 @@ class PathfindingProperties {
     Random random = new Random(seed);
     Scenario map = Maps.withStars(random, Maps.withBlock(Maps.empty(18, 12), 8, 3, 2, 5), 5);
     double radius = 2 + random.nextInt(28);
-    Scenario scenario = Maps.chase(map, Maps.whereItFits(random, map, radius), Maps.whereItFits(random, map, 12), pathfind(smooth));
-    scenario = Maps.set(Maps.set(scenario, "t1", "radius", radius), "t1", "speed", 1.0 + random.nextInt(9));
-    scenario = Maps.set(scenario, "p1", "route", List.of(new Leg.Walk(Maps.anywhere(random, map)), new Leg.Walk(Maps.anywhere(random, map))));
+    Scenario scenario =
+        Maps.chase(
+            map,
+            Maps.whereItFits(random, map, radius),
+            Maps.whereItFits(random, map, 12),
+            pathfind(smooth));
+    scenario =
+        Maps.set(
+            Maps.set(scenario, "t1", "radius", radius), "t1", "speed", 1.0 + random.nextInt(9));
+    scenario =
+        Maps.set(
+            scenario,
+            "p1",
+            "route",
+            List.of(
+                new Leg.Walk(Maps.anywhere(random, map)),
+                new Leg.Walk(Maps.anywhere(random, map))));
     Played played = Played.of(scenario, 10_000).checkMotion().checkSteering("t1");
     assertThat(played.last().settled()).isTrue();
     assertThat(played.last().tanks().get(0).status()).isIn(Status.ARRIVED, Status.UNREACHABLE);

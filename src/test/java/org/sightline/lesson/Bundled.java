@@ -9,7 +9,11 @@ public final class Bundled {
 
   public static Scenario lesson(String stem) {
     try {
-      return Lessons.bundled().stream().filter(lesson -> lesson.stem().equals(stem)).findFirst().orElseThrow().read();
+      return Lessons.bundled().stream()
+          .filter(lesson -> lesson.stem().equals(stem))
+          .findFirst()
+          .orElseThrow()
+          .read();
     } catch (BadInput e) {
       throw new AssertionError(e);
     }

@@ -1,32 +1,40 @@
 package org.sightline.lesson;
 
-import org.sightline.api.Cell;
-import org.sightline.search.CellRecord;
-import org.sightline.behaviour.EventType;
-import org.sightline.simulation.Inspector;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.sightline.trace.Narration;
-import org.sightline.Played;
-import org.sightline.simulation.Position;
-import org.sightline.search.RecordedSearch;
-import org.sightline.world.Scenario;
-import org.sightline.search.SearchResult;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.sightline.Played;
+import org.sightline.api.Cell;
+import org.sightline.behaviour.EventType;
+import org.sightline.search.CellRecord;
+import org.sightline.search.RecordedSearch;
+import org.sightline.search.SearchResult;
+import org.sightline.simulation.Inspector;
+import org.sightline.simulation.Position;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
 
 /** Every claim that the search lessons make. */
 class SearchLessonsTest {
   private static SearchResult search(Scenario scenario, int tank) {
-    return new Inspector(scenario).at(Position.endOf(1), scenario.tanks().get(tank).id()).search().search().result();
+    return new Inspector(scenario)
+        .at(Position.endOf(1), scenario.tanks().get(tank).id())
+        .search()
+        .search()
+        .result();
   }
 
   @Test
   void theFirstSearchTriesThePocketAndThenGoesUnderIt() {
     Scenario scenario = Bundled.lesson("first-search");
     RecordedSearch search = new Inspector(scenario).at(Position.endOf(1), null).search().search();
-    assertThat(search.history(new Cell(6, 3))).last().extracting(CellRecord::change).isEqualTo(CellRecord.Change.CLOSED);
+    assertThat(search.history(new Cell(6, 3)))
+        .last()
+        .extracting(CellRecord::change)
+        .isEqualTo(CellRecord.Change.CLOSED);
     assertThat(search.result().path()).contains(new Cell(6, 6));
   }
 
@@ -34,7 +42,8 @@ class SearchLessonsTest {
   void theWayRoundTheMarshIsCheaper() {
     Scenario scenario = Bundled.lesson("dear-ground");
     int straight = IntStream.rangeClosed(2, 12).map(x -> scenario.tiles().cost(x, 3)).sum();
-    assertThat(scenario.notes()).contains("cost of " + straight, "costs " + Narration.exact(search(scenario, 0).cost()));
+    assertThat(scenario.notes())
+        .contains("cost of " + straight, "costs " + Narration.exact(search(scenario, 0).cost()));
     assertThat(search(scenario, 0).cost()).isCloseTo(5 + 6 * Math.sqrt(2), within(1e-9));
   }
 
@@ -42,27 +51,34 @@ class SearchLessonsTest {
   void theListComparesMoreThanTwiceAsMuchAsTheHeap() {
     Scenario scenario = Bundled.lesson("list-against-heap");
     assertThat(search(scenario, 0).path()).isEqualTo(search(scenario, 1).path());
-    assertThat(search(scenario, 0).comparisons()).isGreaterThan(2 * search(scenario, 1).comparisons());
+    assertThat(search(scenario, 0).comparisons())
+        .isGreaterThan(2 * search(scenario, 1).comparisons());
   }
 
   @Test
   void theSmoothTankDrivesLessAndArrivesFirst() {
     Played played = Played.of(Bundled.lesson("smoothing"), 999);
     assertThat(played.distance("smooth")).isLessThan(played.distance("plain"));
-    assertThat(played.first("smooth", EventType.ARRIVED).frame()).isLessThan(played.first("plain", EventType.ARRIVED).frame());
+    assertThat(played.first("smooth", EventType.ARRIVED).frame())
+        .isLessThan(played.first("plain", EventType.ARRIVED).frame());
   }
 
   @Test
   void thereIsASearchForEachCellThatThePlayerEnters() {
     Played played = Played.of(Bundled.lesson("moving-target"), 999);
-    List<Cell> cells = played.track("p1").stream().map(body -> played.scenario().cellAt(body.at())).toList();
-    long entered = IntStream.range(1, cells.size()).filter(f -> !cells.get(f).equals(cells.get(f - 1))).count();
+    List<Cell> cells =
+        played.track("p1").stream().map(body -> played.scenario().cellAt(body.at())).toList();
+    long entered =
+        IntStream.range(1, cells.size())
+            .filter(f -> !cells.get(f).equals(cells.get(f - 1)))
+            .count();
     assertThat(played.events("t1", EventType.PLANNED)).hasSize((int) entered + 1);
   }
 
   @Test
   void aFailedSearchTakesEveryCellInReach() {
     // 14 by 7 cells, less a ring of 8 walls and the 5 cells inside it.
-    assertThat(search(Bundled.lesson("no-route"), 0)).matches(result -> !result.found() && result.expanded() == 98 - 8 - 5);
+    assertThat(search(Bundled.lesson("no-route"), 0))
+        .matches(result -> !result.found() && result.expanded() == 98 - 8 - 5);
   }
 }

@@ -1,42 +1,46 @@
 package org.sightline.search;
 
-import java.util.Arrays;
-import org.sightline.api.Cell;
-import org.sightline.world.CellGrid;
-import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
-import java.util.HashSet;
-import org.sightline.world.Heuristic;
-import net.jqwik.api.constraints.IntRange;
-import org.sightline.trace.Line;
-import java.util.List;
-import org.sightline.Maps;
-import org.sightline.world.OpenListKind;
-import org.sightline.Oracles;
-import org.sightline.world.Pathfind;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.sightline.trace.Recorder;
-import org.sightline.world.Scenario;
-import java.util.Set;
-import org.sightline.world.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.sightline.Maps;
+import org.sightline.Oracles;
+import org.sightline.api.Cell;
+import org.sightline.trace.Line;
+import org.sightline.trace.Recorder;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Heuristic;
+import org.sightline.world.OpenListKind;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 
 class AStarProperties {
   private static Query query(long seed, int width, int height) {
     Random random = new Random(seed);
     Scenario map = Maps.noise(random, width, height, random.nextBoolean() ? 0.3 : 0);
     Pathfind options = Settings.with(Pathfind.DEFAULTS, "moves", random.nextBoolean() ? 4 : 8);
-    return new Query(new CellGrid(map), Maps.openCell(random, map), Maps.openCell(random, map), options);
+    return new Query(
+        new CellGrid(map), Maps.openCell(random, map), Maps.openCell(random, map), options);
   }
 
   private static Query with(Query query, String key, Object value) {
-    return new Query(query.grid(), query.start(), query.goal(), Settings.with(query.options(), key, value));
+    return new Query(
+        query.grid(), query.start(), query.goal(), Settings.with(query.options(), key, value));
   }
 
   private static double cheapest(Query query) {
-    return Oracles.cheapest(query.grid().scenario().tiles(), query.start(), query.goal(), query.options().moves());
+    return Oracles.cheapest(
+        query.grid().scenario().tiles(), query.start(), query.goal(), query.options().moves());
   }
 
   private final Searcher searcher = new Searcher();
@@ -45,15 +49,19 @@ class AStarProperties {
   void everyHeuristicThatNeverOverestimatesFindsTheCheapestPath(@ForAll long seed) {
     Query query = query(seed, 16, 12);
     double best = cheapest(query);
-    for (Heuristic heuristic : Arrays.asList(null, Heuristic.OCTILE, Heuristic.EUCLIDEAN, Heuristic.CHEBYSHEV, Heuristic.ZERO)) {
-      assertThat(searcher.search(with(query, "heuristic", heuristic), Recorder.OFF).cost()).isCloseTo(best, within(1e-9));
+    for (Heuristic heuristic :
+        Arrays.asList(
+            null, Heuristic.OCTILE, Heuristic.EUCLIDEAN, Heuristic.CHEBYSHEV, Heuristic.ZERO)) {
+      assertThat(searcher.search(with(query, "heuristic", heuristic), Recorder.OFF).cost())
+          .isCloseTo(best, within(1e-9));
     }
   }
 
   @Property(seed = "2")
   void aWeightBoundsTheCost(@ForAll long seed) {
     Query query = query(seed, 16, 12);
-    assertThat(searcher.search(with(query, "weight", 1.7), Recorder.OFF).cost()).isLessThanOrEqualTo(1.7 * cheapest(query) + 1e-9);
+    assertThat(searcher.search(with(query, "weight", 1.7), Recorder.OFF).cost())
+        .isLessThanOrEqualTo(1.7 * cheapest(query) + 1e-9);
   }
 
   @Property(seed = "3", tries = 60)
@@ -69,8 +77,14 @@ class AStarProperties {
   }
 
   @Property(seed = "4", tries = 60)
-  void onAnEmptyMapOnlyThePathIsExpanded(@ForAll @IntRange(max = 199) int x, @ForAll @IntRange(max = 149) int y) {
-    SearchResult result = searcher.search(new CellGrid(Maps.empty(200, 150)), new Cell(70, 20), new Cell(x, y), Pathfind.DEFAULTS);
+  void onAnEmptyMapOnlyThePathIsExpanded(
+      @ForAll @IntRange(max = 199) int x, @ForAll @IntRange(max = 149) int y) {
+    SearchResult result =
+        searcher.search(
+            new CellGrid(Maps.empty(200, 150)),
+            new Cell(70, 20),
+            new Cell(x, y),
+            Pathfind.DEFAULTS);
     assertThat(result.expanded()).isEqualTo(Math.max(Math.abs(x - 70), Math.abs(y - 20)) + 1);
   }
 
@@ -86,16 +100,20 @@ class AStarProperties {
       if (line.equals(AStar.START) || line.equals(AStar.NEW)) {
         open.add(search.cellAt(step));
       } else if (line.equals(AStar.TAKE)) {
-        assertThat(search.openListAt(step - 1).bestFirst().get(0).cell()).isEqualTo(search.cellAt(step));
+        assertThat(search.openListAt(step - 1).bestFirst().get(0).cell())
+            .isEqualTo(search.cellAt(step));
         open.remove(search.cellAt(step));
         List<CellRecord> stored = search.openListAt(step).stored();
-        assertThat(stored.stream().map(CellRecord::cell).collect(Collectors.toSet())).isEqualTo(open);
+        assertThat(stored.stream().map(CellRecord::cell).collect(Collectors.toSet()))
+            .isEqualTo(open);
         for (int slot = 1; kind == OpenListKind.HEAP && slot < stored.size(); slot++) {
-          assertThat(CellRecord.BEST_FIRST.compare(stored.get((slot - 1) / 2), stored.get(slot))).isNegative();
+          assertThat(CellRecord.BEST_FIRST.compare(stored.get((slot - 1) / 2), stored.get(slot)))
+              .isNegative();
         }
       }
       assertThat(search.step(step).narration()).endsWith(".").doesNotContain("{");
     }
-    assertThat(search.openListAt(search.size() - 1).comparisons()).isEqualTo(search.result().comparisons());
+    assertThat(search.openListAt(search.size() - 1).comparisons())
+        .isEqualTo(search.result().comparisons());
   }
 }

@@ -1,16 +1,17 @@
 package org.sightline.search;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.sightline.Maps;
 import org.sightline.api.Cell;
 import org.sightline.world.CellGrid;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.sightline.Maps;
 import org.sightline.world.OpenListKind;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AStarTest {
   private static RecordedSearch record(Scenario map, Cell start, Cell goal, Pathfind options) {
@@ -18,18 +19,23 @@ class AStarTest {
   }
 
   private static List<String> sentences(RecordedSearch search) {
-    return IntStream.range(0, search.size()).mapToObj(step -> search.step(step).narration()).toList();
+    return IntStream.range(0, search.size())
+        .mapToObj(step -> search.step(step).narration())
+        .toList();
   }
 
   @Test
   void theNarrationGivesTheRealNumbers() {
-    RecordedSearch search = record(Maps.of(".#", "3."), new Cell(0, 0), new Cell(1, 1), Pathfind.DEFAULTS);
+    RecordedSearch search =
+        record(Maps.of(".#", "3."), new Cell(0, 0), new Cell(1, 1), Pathfind.DEFAULTS);
     assertThat(sentences(search))
         .containsSubsequence(
-            "Open the start, (0, 0), with g = 0. The octile heuristic guesses the way to the goal, (1, 1), as h = 1.41.",
+            "Open the start, (0, 0), with g = 0. The octile heuristic guesses the way to the goal,"
+                + " (1, 1), as h = 1.41.",
             "Take (0, 0): it is the only open cell, with f = 1.41.",
             "Skip (1, 0), east of (0, 0): it is a wall.",
-            "Open (0, 1) from (0, 0): g = 0.00 + 1.00 × 3 for dear ground = 3.00 and h = 1.00, so f = 4.00.",
+            "Open (0, 1) from (0, 0): g = 0.00 + 1.00 × 3 for dear ground = 3.00 and h = 1.00, so f"
+                + " = 4.00.",
             "Skip (-1, 0), west of (0, 0): it is off the map.",
             "Skip (1, 1): the move from (0, 0) would cut the corner of (1, 0), which is a wall.",
             "Skip (0, 0): it is closed already, with g = 0.00.",
@@ -40,31 +46,48 @@ class AStarTest {
   @Test
   void aCellsHistoryTellsHowItGotCheaper() {
     // Entering (1, 1) costs 9√2 diagonally, but 1 + 9 by way of (1, 0).
-    RecordedSearch search = record(Maps.of("..", ".9"), new Cell(0, 0), new Cell(1, 1), Pathfind.DEFAULTS);
+    RecordedSearch search =
+        record(Maps.of("..", ".9"), new Cell(0, 0), new Cell(1, 1), Pathfind.DEFAULTS);
     List<CellRecord> history = search.history(new Cell(1, 1));
-    assertThat(history).extracting(CellRecord::change).containsExactly(CellRecord.Change.OPENED, CellRecord.Change.MADE_CHEAPER, CellRecord.Change.CLOSED);
-    assertThat(history).extracting(CellRecord::parent).containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(1, 0));
-    assertThat(search.step(history.get(1).step()).narration()).startsWith("(1, 1) is cheaper through (1, 0): 10.00 < 12.73.");
-    assertThat(sentences(search)).anyMatch(sentence -> sentence.endsWith("(0, 1) ties on f and h, so the one higher up goes first."));
+    assertThat(history)
+        .extracting(CellRecord::change)
+        .containsExactly(
+            CellRecord.Change.OPENED, CellRecord.Change.MADE_CHEAPER, CellRecord.Change.CLOSED);
+    assertThat(history)
+        .extracting(CellRecord::parent)
+        .containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(1, 0));
+    assertThat(search.step(history.get(1).step()).narration())
+        .startsWith("(1, 1) is cheaper through (1, 0): 10.00 < 12.73.");
+    assertThat(sentences(search))
+        .anyMatch(
+            sentence ->
+                sentence.endsWith("(0, 1) ties on f and h, so the one higher up goes first."));
   }
 
   @Test
   void aPlainListComparesEachEntryButOne() {
     // The second take scans the start's eight neighbours; the first had only the start.
     Pathfind list = Settings.with(Pathfind.DEFAULTS, "openList", OpenListKind.LIST);
-    assertThat(record(Maps.empty(3, 3), new Cell(1, 1), new Cell(2, 1), list).result().comparisons()).isEqualTo(7);
+    assertThat(
+            record(Maps.empty(3, 3), new Cell(1, 1), new Cell(2, 1), list).result().comparisons())
+        .isEqualTo(7);
   }
 
   @Test
   void startEqualToGoalIsAPathOfOneCell() {
-    SearchResult result = record(Maps.of("."), new Cell(0, 0), new Cell(0, 0), Pathfind.DEFAULTS).result();
+    SearchResult result =
+        record(Maps.of("."), new Cell(0, 0), new Cell(0, 0), Pathfind.DEFAULTS).result();
     assertThat(result.path()).containsExactly(new Cell(0, 0));
     assertThat(result.cost()).isZero();
   }
 
   @Test
   void thePathGrowsBackFromTheGoal() {
-    RecordedSearch search = record(Maps.of("..."), new Cell(0, 0), new Cell(2, 0), Pathfind.DEFAULTS);
-    assertThat(IntStream.range(search.size() - 5, search.size()).map(step -> search.pathAt(step).size())).containsExactly(0, 1, 2, 3, 3);
+    RecordedSearch search =
+        record(Maps.of("..."), new Cell(0, 0), new Cell(2, 0), Pathfind.DEFAULTS);
+    assertThat(
+            IntStream.range(search.size() - 5, search.size())
+                .map(step -> search.pathAt(step).size()))
+        .containsExactly(0, 1, 2, 3, 3);
   }
 }

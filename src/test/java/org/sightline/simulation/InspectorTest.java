@@ -1,12 +1,15 @@
 package org.sightline.simulation;
 
-import org.sightline.Maps;
-import org.sightline.world.Pathfind;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
+import org.sightline.Maps;
+import org.sightline.world.Pathfind;
+
 class InspectorTest {
-  private final Inspector inspector = new Inspector(Maps.chase(Maps.of("....."), Maps.centre(0, 0), Maps.centre(3, 0), Pathfind.DEFAULTS));
+  private final Inspector inspector =
+      new Inspector(
+          Maps.chase(Maps.of("....."), Maps.centre(0, 0), Maps.centre(3, 0), Pathfind.DEFAULTS));
   private Moment now = inspector.at(Position.START, null);
 
   private String go(Stride stride, boolean forwards) {

@@ -1,31 +1,39 @@
 package org.sightline.simulation;
 
-import java.util.ArrayDeque;
-import org.sightline.world.BehaviourType;
-import java.util.Deque;
-import net.jqwik.api.ForAll;
-import org.sightline.world.Leg;
-import java.util.List;
-import org.sightline.Maps;
-import org.sightline.overlay.MomentOverlay;
-import org.sightline.Played;
-import org.sightline.world.Player;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.sightline.world.Scenario;
-import java.util.Set;
-import org.sightline.scene.Sketch;
-import org.sightline.world.Tank;
-import org.sightline.scene.Viewport;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.sightline.Maps;
+import org.sightline.Played;
+import org.sightline.overlay.MomentOverlay;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.Viewport;
+import org.sightline.world.BehaviourType;
+import org.sightline.world.Leg;
+import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 
 class TimelineProperties {
   private static Scenario busy(Random random) {
     Scenario map = Maps.noise(random, 10, 8, 0.2);
-    List<Leg> route = List.of(new Leg.Wait(9), new Leg.Walk(Maps.anywhere(random, map)), new Leg.Walk(Maps.anywhere(random, map)));
-    Scenario scenario = map.with(Player.of("p1", map.centreOf(Maps.openCell(random, map))).withRoute(route));
+    List<Leg> route =
+        List.of(
+            new Leg.Wait(9),
+            new Leg.Walk(Maps.anywhere(random, map)),
+            new Leg.Walk(Maps.anywhere(random, map)));
+    Scenario scenario =
+        map.with(Player.of("p1", map.centreOf(Maps.openCell(random, map))).withRoute(route));
     for (BehaviourType type : BehaviourType.values()) {
-      scenario = scenario.with(Tank.of(type.name(), map.centreOf(Maps.openCell(random, map)), type.defaults()));
+      scenario =
+          scenario.with(
+              Tank.of(type.name(), map.centreOf(Maps.openCell(random, map)), type.defaults()));
     }
     return scenario;
   }
@@ -59,8 +67,10 @@ class TimelineProperties {
 
   /** All that is drawn and said at a moment. */
   private static List<Object> look(Moment moment) {
-    Sketch sketch = new Sketch(moment.scenario(), new Viewport(moment.scenario().bounds(), 2), Set.of());
+    Sketch sketch =
+        new Sketch(moment.scenario(), new Viewport(moment.scenario().bounds(), 2), Set.of());
     MomentOverlay.sketch(sketch, moment);
-    return List.of(moment.position(), moment.narration(), sketch.marks().subList(1, sketch.marks().size()));
+    return List.of(
+        moment.position(), moment.narration(), sketch.marks().subList(1, sketch.marks().size()));
   }
 }

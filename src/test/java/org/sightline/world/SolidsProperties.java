@@ -1,22 +1,24 @@
 package org.sightline.world;
 
-import org.sightline.api.Cell;
-import net.jqwik.api.ForAll;
-import org.locationtech.jts.geom.Geometry;
-import org.sightline.geometry.Jts;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.locationtech.jts.geom.Geometry;
 import org.sightline.Maps;
 import org.sightline.Oracles;
 import org.sightline.Played;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
-import net.jqwik.api.Property;
-import java.util.Random;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SolidsProperties {
   private static Scenario map(Random random) {
-    return Maps.withStars(random, Maps.withBlock(Maps.empty(12, 9), random.nextInt(9), random.nextInt(6), 2, 3), 3);
+    return Maps.withStars(
+        random, Maps.withBlock(Maps.empty(12, 9), random.nextInt(9), random.nextInt(6), 2, 3), 3);
   }
 
   @Property(seed = "1", tries = 60)
@@ -29,7 +31,8 @@ class SolidsProperties {
       Point from = Maps.anywhere(random, scenario);
       Point to = from.moved(random.nextInt(24) * 15, random.nextInt(150));
       double radius = random.nextBoolean() ? 0 : 30 * random.nextDouble();
-      assertThat(solids.isClear(from, to, radius)).isEqualTo(oracle.distance(Oracles.line(from, to)) > radius);
+      assertThat(solids.isClear(from, to, radius))
+          .isEqualTo(oracle.distance(Oracles.line(from, to)) > radius);
     }
   }
 
@@ -40,7 +43,8 @@ class SolidsProperties {
     CellGrid grid = new CellGrid(scenario);
     for (int i = 0; i < 12 * 9; i++) {
       Cell cell = new Cell(i % 12, i / 12);
-      assertThat(grid.isOpen(cell)).isEqualTo(!oracle.relate(Jts.polygon(scenario.boxOf(cell).corners()), "T********"));
+      assertThat(grid.isOpen(cell))
+          .isEqualTo(!oracle.relate(Jts.polygon(scenario.boxOf(cell).corners()), "T********"));
     }
   }
 
@@ -48,8 +52,12 @@ class SolidsProperties {
   void aWalkingPlayerNeverEntersASolid(@ForAll long seed) {
     Random random = new Random(seed);
     Scenario scenario = map(random);
-    List<Leg> route = Stream.<Leg>generate(() -> new Leg.Walk(Maps.anywhere(random, scenario))).limit(4).toList();
-    Played played = Played.of(scenario.with(Player.of("p1", Maps.whereItFits(random, scenario, 12)).withRoute(route)), 20_000);
+    List<Leg> route =
+        Stream.<Leg>generate(() -> new Leg.Walk(Maps.anywhere(random, scenario))).limit(4).toList();
+    Played played =
+        Played.of(
+            scenario.with(Player.of("p1", Maps.whereItFits(random, scenario, 12)).withRoute(route)),
+            20_000);
     assertThat(played.checkMotion().last().settled()).isTrue();
   }
 }

@@ -72,7 +72,7 @@ public final class Debugger {
   /** Whether the job under way will change the moment, rather than only lengthen the run. */
   private boolean seeking;
 
-private volatile boolean userWaits;
+  private volatile boolean userWaits;
 
   public Debugger(Workspace workspace) {
     this.workspace = workspace;
@@ -186,7 +186,7 @@ private volatile boolean userWaits;
   }
 
   private void work() {
- userWaits = job != null;
+    userWaits = job != null;
     if (job != null || worker.isShutdown()) {
       return;
     }
@@ -241,7 +241,9 @@ private volatile boolean userWaits;
     long deadline = System.nanoTime() + (shown == null ? WITH_A_MOVE_NANOS : BETWEEN_REPORTS_NANOS);
     // The first frame holds the first searches, which must not delay a moment that is ready.
     boolean mayGrow = shown != null || timeline.lastFrame() > 0;
-    while (mayGrow && (shown == null || !userWaits) && !timeline.hasEnded()
+    while (mayGrow
+        && (shown == null || !userWaits)
+        && !timeline.hasEnded()
         && timeline.lastFrame() < horizon
         && System.nanoTime() < deadline) {
       timeline.grow();
