@@ -92,8 +92,7 @@ class DebuggerWindowTest extends WindowFixture {
     eventually(
         () ->
             assertThat(
-                    this.<TableRow<CellRecord>>inState(".table-row-cell", "pointed")
-                        .getItem()
+                    ((CellRecord) inState(TableRow.class, ".table-row-cell", "pointed").getItem())
                         .cell())
                 .isEqualTo(new Cell(2, 1)));
   }
@@ -107,7 +106,7 @@ class DebuggerWindowTest extends WindowFixture {
     eventually(() -> assertThat(lookup("#cell-history .hyperlink").queryAll()).hasSize(2));
     clickOn(lookup("#cell-history .hyperlink").nth(1).<Node>query());
     expectNarration("Take (4, 2)");
-    assertThat(onFx(() -> this.<Label>inState(".code-row", "current").getText()))
+    assertThat(onFx(() -> inState(Label.class, ".code-row", "current").getText()))
         .contains("lowest f");
   }
 

@@ -67,8 +67,8 @@ public abstract class WindowFixture extends ApplicationTest {
   }
 
   /** The one visible node that matches a selector and has a pseudo-class, which lookups ignore. */
-  protected <T extends Node> T inState(String selector, String state) {
-    Set<T> found =
+  protected <T extends Node> T inState(Class<T> type, String selector, String state) {
+    Set<Node> found =
         lookup(selector)
             .<Node>match(
                 node ->
@@ -76,7 +76,7 @@ public abstract class WindowFixture extends ApplicationTest {
                         && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state)))
             .queryAll();
     assertThat(found).hasSize(1);
-    return found.iterator().next();
+    return type.cast(found.iterator().next());
   }
 
   protected static <T> T onFx(Callable<T> question) {
