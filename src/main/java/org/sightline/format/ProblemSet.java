@@ -28,8 +28,8 @@ public record ProblemSet(Path file, List<Entry> entries) {
       int wholeDigits = length.precision() - length.scale();
       int decimals = Math.max(length.scale(), Math.min(2, 6 - wholeDigits));
       double rounding = BigDecimal.valueOf(5, decimals + 1).doubleValue();
-      // The publishers' own sums are not exact: some took 1.414213562 for the root of 2.
-      double drift = 1e-6 * length.doubleValue();
+      // Published lengths stray from the exact ones by up to one part in 10^8 before rounding.
+      double drift = 1e-7 * length.doubleValue();
       return Math.abs(cost - length.doubleValue()) <= rounding + drift;
     }
   }
