@@ -15,6 +15,7 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.document.Workspace;
 import org.sightline.format.BadInput;
@@ -107,9 +108,7 @@ public final class FileActions {
   private void fillRecentMenu() {
     List<MenuItem> items = new ArrayList<>();
     for (Path file : recent.list()) {
-      String folder =
-          org.apache.commons.lang3.StringUtils.abbreviateMiddle(
-              String.valueOf(file.getParent()), "…", 48);
+      String folder = StringUtils.abbreviateMiddle(String.valueOf(file.getParent()), "…", 48);
       MenuItem item = new MenuItem(file.getFileName() + "  —  " + folder);
       item.setMnemonicParsing(false);
       item.setOnAction(event -> open(file));

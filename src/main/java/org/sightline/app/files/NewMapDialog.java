@@ -5,12 +5,14 @@ import java.util.Locale;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.geometry.Insets;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.Limits;
@@ -35,7 +37,9 @@ final class NewMapDialog extends Dialog<@Nullable Scenario> {
     Label rule = new Label("Each side is a whole number from 1 to " + Limits.TILES_A_SIDE + ".");
     wrong.addListener((value, before, now) -> Styles.toggleStyleClass(rule, Styles.DANGER));
     grid.add(rule, 0, 2, 3, 1);
-    getDialogPane().setContent(grid);
+    grid.setPadding(new Insets(14));
+    // Wrapped, because the theme takes the padding off a grid that is the content itself.
+    getDialogPane().setContent(new VBox(grid));
     getDialogPane().getButtonTypes().addAll(CREATE, ButtonType.CANCEL);
     getDialogPane().lookupButton(CREATE).disableProperty().bind(wrong);
     setResultConverter(

@@ -1,37 +1,43 @@
 package org.sightline.app.properties;
 
-import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.apache.commons.lang3.StringUtils;
 
-/** Under the sheet: what the row in hand means, or why its new value was refused. */
-final class HelpArea extends VBox {
-  private final Label summary = new Label();
-  private final Label sentence = new Label();
-  private final Label refusal = new Label();
+/** Under the sheet: what the row in hand means or, for a while, why a value was refused. */
+final class HelpArea extends StackPane {
+  private static final Duration READING_TIME = Duration.seconds(10);
+  private static final int LONGEST_REFUSAL = 240;
+
+  private final Label summary = wrapping("help-summary");
+  private final Label sentence = wrapping("help-sentence");
+  private final Label refusal = wrapping("refusal");
+  private final PauseTransition fade = new PauseTransition(READING_TIME);
 
   HelpArea() {
+    // The refusal takes the help's place, so that it does not cover the row that it is about.
+    VBox help = new VBox(summary, sentence);
+    help.visibleProperty().bind(refusal.textProperty().isEmpty());
+    fade.setOnFinished(event -> refusal.setText(""));
+    setAlignment(Pos.TOP_LEFT);
     getStyleClass().add("help-area");
-    summary.setId("help-summary");
-    sentence.setId("help-sentence");
-    refusal.setId("refusal");
-    for (Label label : List.of(refusal, summary, sentence)) {
-      label.setWrapText(true);
-      label.setMinHeight(USE_PREF_SIZE);
-      label.setMaxWidth(Double.MAX_VALUE);
-      label.visibleProperty().bind(label.textProperty().isNotEmpty());
-      label.managedProperty().bind(label.visibleProperty());
-      getChildren().add(label);
-    }
-    // Two lines of help are always allowed for, so that the sheet keeps still under the pointer.
-    sentence.setMinHeight(USE_COMPUTED_SIZE);
-    sentence.setAlignment(Pos.TOP_LEFT);
+    getChildren().addAll(help, refusal);
+  }
+
+  private static Label wrapping(String id) {
+    Label label = new Label();
+    label.setId(id);
+    label.setWrapText(true);
+    label.setAlignment(Pos.TOP_LEFT);
+    return label;
   }
 
   void explain(Row row) {
-    summary.setText(row.summary());
-    sentence.setText(row.getDescription());
+    say(row.summary(), row.getDescription());
   }
 
   void say(String heading, String text) {
@@ -39,8 +45,11 @@ final class HelpArea extends VBox {
     sentence.setText(text);
   }
 
-  /** Shows a refusal until it is called with the empty string. */
+  /** Shows a refusal; the empty string takes one away. */
   void refuse(String why) {
-    refusal.setText(org.apache.commons.lang3.StringUtils.abbreviate(why, 240));
+    refusal.setText(StringUtils.abbreviate(why, LONGEST_REFUSAL));
+    if (!why.isEmpty()) {
+      fade.playFromStart();
+    }
   }
 }

@@ -6,12 +6,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.GridPane;
 import org.controlsfx.control.PropertySheet;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.document.Document;
@@ -44,6 +46,7 @@ public final class PropertiesPane extends BorderPane {
     setCenter(sheet);
     setBottom(help);
     sheet.addEventFilter(MouseEvent.MOUSE_MOVED, event -> hover(rowAt(event.getSceneY())));
+    sheet.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> help.refuse(""));
     sheet.setOnMouseExited(event -> hover(null));
     addEventFilter(KeyEvent.KEY_PRESSED, this::undoOrRedo);
 
@@ -116,6 +119,10 @@ public final class PropertiesPane extends BorderPane {
     sheet.getItems().setAll(rows.values());
     // The sheet's new content joins the scene only once its scroll pane has been styled.
     sheet.applyCss();
+    // A route is many lines tall, and its label belongs beside the first.
+    sheet
+        .lookupAll(".property-pane > .label")
+        .forEach(label -> GridPane.setValignment(label, VPos.TOP));
     if (focus != null && focus.getScene() != null) {
       focus.requestFocus();
     }
@@ -167,7 +174,7 @@ public final class PropertiesPane extends BorderPane {
           "The " + Changes.kindOf(item.getClass()) + " " + item.id(),
           "Point at a setting to read what it does.");
     } else {
-      help.say("The scenario", "Select something on the map to change its settings here.");
+      help.say("The scenario", "Select something on the map to see its settings.");
     }
   }
 

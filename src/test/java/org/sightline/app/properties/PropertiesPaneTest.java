@@ -2,6 +2,7 @@ package org.sightline.app.properties;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -10,6 +11,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.sightline.app.WindowFixture;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioFiles;
 import org.sightline.geometry.Point;
 import org.sightline.world.Algorithm;
 import org.sightline.world.Heuristic;
@@ -121,6 +124,16 @@ class PropertiesPaneTest extends WindowFixture {
     begin("setting-radius", "9");
     select("t1");
     assertThat(List.of(tank(0).radius(), tank(1).radius())).containsExactly(12.0, 9.0);
+  }
+
+  @Test
+  void savingTakesWhatIsBeingTyped() throws BadInput {
+    select("t2");
+    begin("setting-radius", "9");
+    Path file = folder.resolve("typed.json");
+    interact(() -> window.files().saveAs(file));
+    eventually(() -> assertThat(file).exists());
+    assertThat(ScenarioFiles.read(file).tanks().get(1).radius()).isEqualTo(9);
   }
 
   @Test
