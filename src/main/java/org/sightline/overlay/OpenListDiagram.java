@@ -137,7 +137,7 @@ public final class OpenListDiagram {
     int size = list.stored().size();
     if (list.kind() == OpenListKind.LIST) {
       return boxes.size() == size
-          ? "f of each, in order of arrival; finding the best scans them all"
+          ? "Each entry's f, in order of arrival"
           : "Entries "
               + (first + 1)
               + " to "
@@ -148,7 +148,7 @@ public final class OpenListDiagram {
       return "The branch under slot " + first + "; click its top to go back";
     }
     return size < 1 << NUMBERED_LEVELS
-        ? "f of each; a parent comes before its children, so the best is on top"
+        ? "No entry has a lower f than the one above it"
         : "The best f is on top; click an entry to see its branch";
   }
 }

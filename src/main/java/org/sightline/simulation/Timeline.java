@@ -123,6 +123,6 @@ public final class Timeline {
   }
 
   public Overview overview() {
-    return new Overview(last.frame(), hasEnded(), lanes.values().stream().map(Lane::copy).toList());
+    return new Overview(last.frame(), hasEnded(), isEndless(), lanes.values().stream().map(Lane::copy).toList());
   }
 }

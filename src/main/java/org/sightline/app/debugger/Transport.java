@@ -61,7 +61,7 @@ public final class Transport extends HBox {
     Command start =
         jump("Go to start", () -> Position.START).keys("Home").icon(MaterialDesignS.SKIP_PREVIOUS);
     Command end =
-        jump("Go to end", () -> Position.endOf(debugger.overviewProperty().get().lastFrame()))
+        jump("Go to end", () -> debugger.overviewProperty().get().end())
             .keys("End")
             .icon(MaterialDesignS.SKIP_NEXT);
     Button playButton = play.button();

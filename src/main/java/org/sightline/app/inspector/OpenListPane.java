@@ -88,7 +88,7 @@ public final class OpenListPane extends VBox {
                 + Narration.count(list.stored().size(), "cell")
                 + ", "
                 + Narration.count(list.comparisons(), "comparison")
-                + " so far");
+                );
   }
 
   private void point(@Nullable Cell cell) {
