@@ -8,8 +8,10 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.sightline.world.Limits;
@@ -57,6 +59,21 @@ final class JsonFile {
       }
     } catch (IOException e) {
       throw BadInput.cannotBe("read", file.name(), e);
+    }
+  }
+
+  /** Whether the text reads only when comments are allowed. */
+  boolean hasComments() {
+    return reads(MAPPER.reader())
+        && !reads(MAPPER.reader().without(JsonReadFeature.ALLOW_JAVA_COMMENTS));
+  }
+
+  private boolean reads(ObjectReader reader) {
+    try {
+      return reader.with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(file.text())
+          != null;
+    } catch (JsonProcessingException e) {
+      return false;
     }
   }
 

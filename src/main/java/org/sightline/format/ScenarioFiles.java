@@ -50,6 +50,15 @@ public final class ScenarioFiles {
     AtomicFile.write(file, content);
   }
 
+  /** Whether saving over this file would lose comments that were typed into it. */
+  public static boolean hasComments(Path file) {
+    try {
+      return new JsonFile(TextFile.read(file)).hasComments();
+    } catch (BadInput nothingToLose) {
+      return false;
+    }
+  }
+
   /** Whether a scenario may be saved under this name. An imported map must not be overwritten. */
   public static boolean isScenario(Path file) {
     return SCENARIO.fits(file.toString());

@@ -91,16 +91,29 @@ public final class MapOverlay {
   private static void rulers(Sketch sketch) {
     Viewport.Span span = sketch.visibleCells();
     double size = sketch.scenario().tileSize();
-    int every = span.right() > 99 && sketch.cellPixels() < 30 ? 2 : 1;
+    int every = span.right() > 99 && sketch.cellPixels() < 34 ? 2 : 1;
+    // Zoomed in, the margins are off the screen, so the numbers keep to its edge.
+    Box visible = sketch.viewport().visible();
+    double top = Math.max(sketch.px(-9), visible.top() + sketch.px(9));
+    double left =
+        Math.max(sketch.px(-12), visible.left() + sketch.px(span.bottom() > 99 ? 16 : 12));
     for (int x = span.left(); x < span.right(); x++) {
-      if (x % every == 0) {
+      if (x % every == 0 && (x + 0.5) * size > left + sketch.px(20)) {
         sketch.text(
-            Role.RULER, new Point((x + 0.5) * size, sketch.px(-9)), "" + x, sketch.px(11), false);
+            top > 0 ? Role.NAME : Role.RULER,
+            new Point((x + 0.5) * size, top),
+            "" + x,
+            sketch.px(11),
+            false);
       }
     }
     for (int y = span.top(); y < span.bottom(); y++) {
       sketch.text(
-          Role.RULER, new Point(sketch.px(-11), (y + 0.5) * size), "" + y, sketch.px(11), false);
+          left > 0 ? Role.NAME : Role.RULER,
+          new Point(left, (y + 0.5) * size),
+          "" + y,
+          sketch.px(11),
+          false);
     }
   }
 }

@@ -11,6 +11,10 @@ import java.util.List;
 public record Overview(int lastFrame, boolean ended, boolean endless, List<Lane> lanes) {
   public static final Overview EMPTY = new Overview(0, false, false, List.of());
 
-/** The end of the run, even if that is still to be worked out, or as far as an endless one goes. */
-public Position end() { return Position.endOf(endless ? lastFrame : Timeline.MOST_FRAMES); }
+  /**
+   * The end of the run, even if that is still to be worked out, or as far as an endless one goes.
+   */
+  public Position end() {
+    return Position.endOf(endless ? lastFrame : Timeline.MOST_FRAMES);
+  }
 }

@@ -123,6 +123,7 @@ public final class Timeline {
   }
 
   public Overview overview() {
-    return new Overview(last.frame(), hasEnded(), isEndless(), lanes.values().stream().map(Lane::copy).toList());
+    return new Overview(
+        last.frame(), hasEnded(), isEndless(), lanes.values().stream().map(Lane::copy).toList());
   }
 }

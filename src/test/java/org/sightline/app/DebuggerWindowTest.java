@@ -2,6 +2,8 @@ package org.sightline.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import javafx.geometry.Point2D;
@@ -60,6 +62,21 @@ class DebuggerWindowTest extends WindowFixture {
     load(Maps.empty(3, 3));
     interact(() -> window.files().open(file));
     eventually(() -> assertThat(document().scenario()).isEqualTo(drawn));
+  }
+
+  @Test
+  void savingAsksBeforeItRemovesTypedComments() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("typed.json"), "{\"format\": 1, \"tiles\": [\"...\"]} // week 3");
+    interact(() -> window.files().open(file));
+    eventually(() -> assertThat(document().scenario()).isEqualTo(Maps.of("...")));
+    clickOn("#tool-wall").clickOn(screen(1, 0)).push(KeyCode.SHORTCUT, KeyCode.S);
+    eventually(() -> assertThat(lookup("Save without them").queryAll()).isNotEmpty());
+    assertThat(file).content().contains("week 3");
+    clickOn("Save without them");
+    eventually(() -> assertThat(file).content().contains(".#."));
+    assertThat(ScenarioFiles.hasComments(file)).isFalse();
   }
 
   @Test

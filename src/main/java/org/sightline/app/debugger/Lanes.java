@@ -131,7 +131,11 @@ final class Lanes extends Region {
           firstRow() + row == debugger.moment().watched());
     }
     double now = xOf(debugger.moment().frame());
-    if (!lanes.isEmpty()) { marks.add(new Mark.Polyline(Role.SELECTION, List.of(new Point(now, 0), new Point(now, getHeight())))); }
+    if (!lanes.isEmpty()) {
+      marks.add(
+          new Mark.Polyline(
+              Role.SELECTION, List.of(new Point(now, 0), new Point(now, getHeight()))));
+    }
     painter.paint(marks, new Viewport(new Box(0, 0, getWidth(), getHeight()), 1), theme.getValue());
   }
 

@@ -71,6 +71,19 @@ final class Dialogs {
         CANCEL);
   }
 
+  void comments(Path file, Runnable overwrite, Runnable saveAs) {
+    ButtonType elsewhere = new ButtonType("Save as…", ButtonData.YES);
+    ButtonType anyway = new ButtonType("Save without them", ButtonData.NO);
+    show(
+        Alert.AlertType.WARNING,
+        "Keep the comments?",
+        file.getFileName() + " has comments typed into it, which saving over it would remove.",
+        answer -> Map.of(elsewhere, saveAs, anyway, overwrite).getOrDefault(answer, () -> {}).run(),
+        elsewhere,
+        anyway,
+        CANCEL);
+  }
+
   void recovery(RecoveryCopy copy, Runnable recover, Runnable discard, Runnable later) {
     ButtonType yes = new ButtonType("Recover", ButtonData.YES);
     ButtonType no = new ButtonType("Discard", ButtonData.NO);

@@ -112,7 +112,24 @@ final class OpenFile {
   }
 
   void save(Runnable saved) {
-    origin.get().saveTarget().ifPresentOrElse(file -> write(file, saved), () -> saveAs(saved));
+    origin.get().saveTarget().ifPresentOrElse(file -> overwrite(file, saved), () -> saveAs(saved));
+  }
+
+  private void overwrite(Path file, Runnable saved) {
+    Runnable write = () -> write(file, saved);
+    workspace
+        .background()
+        .run(
+            "Checking " + file.getFileName(),
+            () -> ScenarioFiles.hasComments(file),
+            commented -> {
+              if (commented) {
+                dialogs.comments(file, write, () -> saveAs(saved));
+              } else {
+                write.run();
+              }
+            },
+            cause -> dialogs.failure("Your work has not been saved", cause));
   }
 
   void saveAs(Runnable saved) {

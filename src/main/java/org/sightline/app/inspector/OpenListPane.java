@@ -87,8 +87,7 @@ public final class OpenListPane extends VBox {
             : (list.kind() == OpenListKind.HEAP ? "Binary heap: " : "Plain list: ")
                 + Narration.count(list.stored().size(), "cell")
                 + ", "
-                + Narration.count(list.comparisons(), "comparison")
-                );
+                + Narration.count(list.comparisons(), "comparison"));
   }
 
   private void point(@Nullable Cell cell) {
