@@ -8,6 +8,8 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Command;
 
@@ -31,6 +33,7 @@ final class HelpMenu extends Menu {
             .toList();
     int rows = (keyed.size() + COLUMNS - 1) / COLUMNS;
     GridPane sheet = new GridPane(10, 5);
+    sheet.setPadding(new Insets(14));
     for (int i = 0; i < keyed.size(); i++) {
       Label key = new Label(keyed.get(i).combinations().get(0).getDisplayText());
       key.getStyleClass().add(Styles.TEXT_BOLD);
@@ -44,9 +47,10 @@ final class HelpMenu extends Menu {
                 + " Select, to pan.");
     mouse.setPadding(new Insets(10, 0, 0, 0));
     sheet.add(mouse, 0, rows, 2 * COLUMNS, 1);
+    sheet.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));
     Dialog<ButtonType> dialog = workspace.own(new Dialog<>());
     dialog.setTitle("Keys and mouse");
-    dialog.getDialogPane().setContent(sheet);
+    dialog.getDialogPane().setContent(new StackPane(sheet));
     dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
     dialog.show();
   }

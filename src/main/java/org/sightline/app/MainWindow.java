@@ -8,7 +8,11 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.Spinner;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -82,6 +86,7 @@ public final class MainWindow {
     BorderPane root = new BorderPane(columns);
     root.setTop(top);
     workspace.commands().listenTo(root);
+    root.addEventFilter(KeyEvent.KEY_RELEASED, this::leaveField);
 
     Scene scene = new Scene(root);
     for (String sheet : List.of("sightline.css", "editor.css", "properties.css")) {
@@ -90,6 +95,14 @@ public final class MainWindow {
           .add(requireNonNull(MainWindow.class.getResource(sheet)).toExternalForm());
     }
     stage.setScene(scene);
+  }
+
+  /** Enter and Escape finish with a field, and give the keys back to the debugger. */
+  private void leaveField(KeyEvent key) {
+    boolean oneLine = key.getTarget() instanceof TextField || key.getTarget() instanceof Spinner;
+    if (oneLine && (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE)) {
+      map.requestFocus();
+    }
   }
 
   private HBox underMap(ViewMenu view) {

@@ -12,7 +12,7 @@ public record Arrival(Line arrived, Line nobody) {
     return new Arrival(
         code.step(
             "if the target is within 4 px: arrived",
-            "Arrived: {0} is in sight and the gap between the bodies is {1~} px, within 4."),
+            "Arrived: {0} is in sight and {1~} px from touching; 4 px is near enough."),
         code.or("There is no player to go after, so it waits. Place one on the map."));
   }
 

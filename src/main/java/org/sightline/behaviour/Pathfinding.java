@@ -22,7 +22,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
   private static final Line SEARCH =
       CODE.text("if no plan, or the target changed cell")
           .step(
-              "  search from my cell to the target's",
+              "  search for a path to the target",
               "There is no plan yet, so search from {0} to {1}, where {2} is.");
   private static final Line SEARCH_AGAIN =
       CODE.or("{2} has moved, so search again, from {0} to {1}.");

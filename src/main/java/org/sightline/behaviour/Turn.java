@@ -128,6 +128,7 @@ public final class Turn {
 
   void emit(Event event) {
     world.events().add(event);
+    recorder.note(event);
   }
 
   void step(Line line, Object... facts) {

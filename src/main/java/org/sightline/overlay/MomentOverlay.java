@@ -28,22 +28,32 @@ public final class MomentOverlay {
 
   public static void sketch(Sketch sketch, Moment moment) {
     routes(sketch, moment.scenario());
+    Tags tags = new Tags(sketch);
     SearchMoment search = moment.search();
     if (search != null) {
-      SearchOverlay.sketch(sketch, search);
+      SearchOverlay.cells(sketch, search);
     }
     if (moment.watched() >= 0) {
       reasoning(sketch, moment, moment.thought().after().tanks().get(moment.watched()).mind());
     }
     moment.trails().values().forEach(trail -> sketch.polyline(Role.TRAIL, trail));
-    agents(sketch, moment.scenario(), moment.bodies(), moment.tank().orElse(null));
+    if (search != null) {
+      SearchOverlay.details(sketch, search);
+    }
+    agents(sketch, moment.scenario(), moment.bodies(), moment.tank().orElse(null), tags);
+    // Names would cover the numbers that a search's narration is about.
+    if (search == null || !search.underWay()) {
+      tags.draw();
+    }
   }
 
   /** The scenario at frame 0, which needs no run. */
   public static void sketchStart(Sketch sketch) {
     Scenario scenario = sketch.scenario();
     routes(sketch, scenario);
-    agents(sketch, scenario, World.start(scenario).bodies(), null);
+    Tags tags = new Tags(sketch);
+    agents(sketch, scenario, World.start(scenario).bodies(), null, tags);
+    tags.draw();
   }
 
   private static void reasoning(Sketch sketch, Moment moment, Mind mind) {
@@ -68,7 +78,7 @@ public final class MomentOverlay {
   }
 
   private static void agents(
-      Sketch sketch, Scenario scenario, List<Body> bodies, @Nullable Tank watched) {
+      Sketch sketch, Scenario scenario, List<Body> bodies, @Nullable Tank watched, Tags names) {
     List<Agent> agents = scenario.agents();
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
@@ -80,10 +90,11 @@ public final class MomentOverlay {
     for (int i = 0; i < agents.size(); i++) {
       Figures.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
     }
-    Tags names = new Tags(sketch);
+
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
       if (agents.size() <= MOST_NAMES || agent.equals(watched)) {
+        names.avoid(bodies.get(i).at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
         names.beside(
             Role.NAME,
             bodies.get(i).at(),

@@ -92,7 +92,7 @@ public final class OpenListDiagram {
       Point below = branch(child, level + 1, child % 2 == 1 ? x - spread : x + spread);
       marks.add(new Mark.Polyline(Role.PARENT, List.of(centre, below)));
     }
-    boxes.put(slot, numbered ? box(centre, width / 8 - 3) : Box.around(centre, 2));
+    boxes.put(slot, numbered ? box(centre, width / 8 - 5) : Box.around(centre, 2));
     return centre;
   }
 
@@ -119,7 +119,7 @@ public final class OpenListDiagram {
       marks.add(new Mark.Area(Role.OPEN_BORDER, box.corners()));
     }
     if (entry.cell().equals(hovered)) {
-      marks.add(new Mark.Area(Role.CURRENT, box.corners()));
+      marks.add(new Mark.Area(Role.HOVER, box.corners()));
     }
     if (box.height() == BOX_HEIGHT) {
       String f = Narration.exact(entry.f());

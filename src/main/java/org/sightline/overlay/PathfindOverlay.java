@@ -24,7 +24,7 @@ final class PathfindOverlay {
     }
     sketch.offer(Layer.AIM, Layer.TRAIL);
     if (mind.settings().smooth()) {
-      sketch.offer(Layer.RUNS);
+      sketch.offer(Layer.CLEAR_RUNS, Layer.BLOCKED_RUNS);
     }
     SearchMoment search = moment.search();
     boolean searching = search != null && search.underWay();

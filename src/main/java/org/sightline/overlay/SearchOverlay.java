@@ -18,11 +18,12 @@ import org.sightline.world.Scenario;
 public final class SearchOverlay {
   private static final double ARROWS_FROM = 17;
   private static final double F_FROM = 29;
-  private static final double G_AND_H_FROM = 50;
+  private static final double G_AND_H_FROM = 48;
 
   private SearchOverlay() {}
 
-  public static void sketch(Sketch sketch, SearchMoment moment) {
+  /** The colours, which lie under a tank's plan and trail. */
+  public static void cells(Sketch sketch, SearchMoment moment) {
     RecordedSearch search = moment.search();
     int step = moment.step();
     sketch.offer(Layer.OPEN, Layer.CLOSED, Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
@@ -41,12 +42,18 @@ public final class SearchOverlay {
       sketch.polyline(
           Role.PLAN, search.pathAt(step).stream().map(sketch.scenario()::centreOf).toList());
     }
+  }
+
+  /** The arrows and numbers, which lie above them. */
+  public static void details(Sketch sketch, SearchMoment moment) {
+    RecordedSearch search = moment.search();
+    int step = moment.step();
     if (sketch.cellPixels() >= ARROWS_FROM) {
       sketch.forEachVisibleCell(
           cell ->
               search
                   .recordAt(cell, step)
-                  .ifPresent(known -> details(sketch, known, moment.underWay())));
+                  .ifPresent(known -> describe(sketch, known, moment.underWay())));
     }
     Cell subject = search.cellAt(step);
     if (moment.underWay()
@@ -56,16 +63,17 @@ public final class SearchOverlay {
     }
   }
 
-  private static void details(Sketch sketch, CellRecord known, boolean underWay) {
+  private static void describe(Sketch sketch, CellRecord known, boolean underWay) {
     Scenario scenario = sketch.scenario();
     double size = scenario.tileSize();
     Point centre = scenario.centreOf(known.cell());
     if (known.change() != CellRecord.Change.CLOSED) {
       sketch.box(Role.OPEN_BORDER, scenario.boxOf(known.cell()).grown(sketch.px(-1.5)));
     }
-    // Once the tank is under way, numbers in every cell would bury it unless they are asked for.
+    // Once the tank is under way, numbers in every cell would bury it except close up.
     boolean numbers =
-        sketch.shows(Role.NUMBER) && sketch.cellPixels() >= (underWay ? F_FROM : G_AND_H_FROM);
+        sketch.shows(Role.NUMBER)
+            && sketch.cellPixels() >= (underWay ? F_FROM : 1.5 * G_AND_H_FROM);
     Cell parent = known.parent();
     if (parent != null) {
       Point toParent = scenario.centreOf(parent).minus(centre);

@@ -15,6 +15,7 @@ final class Tags {
 
   private final Sketch sketch;
   private final List<Box> taken = new ArrayList<>();
+  private final List<Runnable> wanted = new ArrayList<>();
 
   Tags(Sketch sketch) {
     this.sketch = sketch;
@@ -22,6 +23,20 @@ final class Tags {
 
   /** Above the point if there is room, at least {@code clearance} from it; else below or beside. */
   void beside(Role role, Point point, double clearance, String text) {
+    wanted.add(() -> place(role, point, clearance, text));
+  }
+
+  /** Keeps labels off something. */
+  void avoid(Point centre, double radius) {
+    taken.add(Box.around(centre, radius));
+  }
+
+  /** Draws the labels, above all that has been drawn so far. */
+  void draw() {
+    wanted.forEach(Runnable::run);
+  }
+
+  private void place(Role role, Point point, double clearance, String text) {
     String shown = text.length() > LONGEST ? text.substring(0, LONGEST - 1) + "…" : text;
     double halfWidth = sketch.px(shown.length() * LETTER_WIDTH + 6) / 2;
     double halfHeight = sketch.px(HEIGHT) / 2;

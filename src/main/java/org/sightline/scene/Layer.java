@@ -11,7 +11,8 @@ public enum Layer {
   PARENTS("Parents", Glyph.ARROW),
   NUMBERS("g h f", Glyph.NONE),
   PLAN("Plan", Glyph.LINE),
-  RUNS("Runs tried", Glyph.LINE),
+  CLEAR_RUNS("Clear", Glyph.LINE),
+  BLOCKED_RUNS("Blocked", Glyph.LINE),
   AIM("Aim", Glyph.RING),
   TRAIL("Trail", Glyph.LINE),
   ROUTE("Route", Glyph.LINE);

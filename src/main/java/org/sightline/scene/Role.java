@@ -37,9 +37,9 @@ public enum Role {
   MINOR_NUMBER(Layer.NUMBERS),
   GOAL,
   PLAN(Layer.PLAN),
-  CLEAR_RUN(Layer.RUNS),
-  BLOCKED_RUN(Layer.RUNS),
-  BLOCKAGE(Layer.RUNS),
+  CLEAR_RUN(Layer.CLEAR_RUNS),
+  BLOCKED_RUN(Layer.BLOCKED_RUNS),
+  BLOCKAGE(Layer.BLOCKED_RUNS),
   AIM(Layer.AIM),
 
   LANE,
@@ -53,6 +53,8 @@ public enum Role {
   SELECTION,
   /** What the pointer is over, here or in a table. */
   HOVER,
+  /** The cell whose history is on show. */
+  PICKED,
   /** A grip that can be dragged. */
   HANDLE,
   /** What an edit would add. */

@@ -14,7 +14,7 @@ public enum Theme {
   private static final int YELLOW = 0xFFF0E442;
   private static final int VERMILION = 0xFFD55E00;
   private static final int PURPLE = 0xFFCC79A7;
-  private static final int EARTH = 0xFF8A6238;
+  private static final int MARSH = 0xFF5F7F52;
   private static final int NEAR_BLACK = 0xFF14181F;
 
   private final int backdrop;
@@ -37,18 +37,19 @@ public enum Theme {
       case GROUND -> fill(paper);
       case WALL -> fill(wall);
       case GRID_LINE -> line(faint(ink, 0.11), 1);
-      case RULER, GROUND_COST -> line(faint(ink, 0.6), 0);
+      case RULER -> line(faint(ink, 0.7), 0);
+      case GROUND_COST -> line(faint(ink, 0.85), 0);
       case SHAPE -> fill(wall).edged(faint(ink, 0.7), 1);
-      case DEAR -> fill(faint(EARTH, 0.26));
-      case DEARER -> fill(faint(EARTH, 0.42));
-      case DEAREST -> fill(faint(EARTH, 0.58));
+      case DEAR -> fill(faint(MARSH, 0.26));
+      case DEARER -> fill(faint(MARSH, 0.42));
+      case DEAREST -> fill(faint(MARSH, 0.58));
       case TANK_HULL -> fill(GREEN).edged(NEAR_BLACK, 1);
       case TANK_TRACK -> fill(0xFF262C36).edged(faint(ink, 0.6), 1);
       case TANK_TURRET -> fill(0xFF8FDCC3).edged(NEAR_BLACK, 1);
       case PLAYER -> fill(PURPLE).edged(ink, 1.5);
       case PLAYER_FACE -> fill(0xFFFFFFFF).edged(NEAR_BLACK, 1);
       case NAME -> fill(faint(paper, 0.85)).edged(ink, 0);
-      case START -> line(faint(ink, 0.55), 1.2).dashed(3);
+      case START -> line(faint(ink, 0.75), 2).dashed(4);
       case TRAIL -> line(GREEN, 2.5).dashed(4);
       case ROUTE -> line(PURPLE, 2).dashed(7);
       case ROUTE_STOP -> fill(paper).edged(PURPLE, 2);
@@ -61,11 +62,11 @@ public enum Theme {
       case NUMBER -> line(ink, 0);
       case MINOR_NUMBER -> line(faint(ink, 0.8), 0);
       case GOAL -> line(PURPLE, 3);
-      case PLAN -> line(faint(blue, 0.9), 4);
+      case PLAN -> line(faint(blue, 0.6), 5);
       case CLEAR_RUN -> line(GREEN, 2.5);
       case BLOCKED_RUN -> line(faint(VERMILION, 0.8), 1.5).dashed(5);
       case BLOCKAGE -> line(VERMILION, 2.5);
-      case AIM -> line(VERMILION, 2.5);
+      case AIM -> line(ink, 2.5);
       case LANE -> fill(faint(ink, 0.14));
       case LANE_GOOD -> fill(faint(GREEN, 0.5));
       case LANE_BAD -> fill(faint(VERMILION, 0.45));
@@ -73,7 +74,8 @@ public enum Theme {
       case EVENT_GOOD -> fill(GREEN).edged(paper, 1);
       case EVENT_BAD -> fill(VERMILION).edged(paper, 1);
       case SELECTION -> line(blue, 2);
-      case HOVER -> fill(faint(blue, 0.12)).edged(blue, 2.5);
+      case HOVER -> line(VERMILION, 3);
+      case PICKED -> line(PURPLE, 4).dashed(4);
       case HANDLE -> fill(paper).edged(blue, 2);
       case PREVIEW -> fill(faint(blue, 0.2)).edged(blue, 1.5).dashed(5);
       case REFUSED -> fill(faint(VERMILION, 0.25)).edged(VERMILION, 2).dashed(3);

@@ -80,8 +80,12 @@ public final class Inspector {
     if (forwards && from.isFrameEnd()) {
       return new Position(from.frame() + 1, stride == Stride.INTO ? 0 : Position.LAST);
     }
-    // A frame's last step stands for the frame itself, which is outside all the others.
-    int depth = from.isFrameEnd() ? -1 : trace.depth(from.index());
+    // A frame's last step stands for the frame itself, which is outside all the others, and a
+    // detail stands for the step that it belongs to.
+    int depth =
+        from.isFrameEnd()
+            ? -1
+            : trace.depth(from.index()) - trace.step(from.index()).line().depth();
     int direction = forwards ? 1 : -1;
     for (int index = from.index() + direction; index >= 0 && index < last; index += direction) {
       if (stride.stopsAt(trace.depth(index), depth)) {

@@ -1,10 +1,11 @@
 package org.sightline.trace;
 
 import java.util.List;
+import java.util.Optional;
 
 /** All that one tank thought in one frame: its own steps, and the searches that it ran. */
 public final class FrameTrace implements Trace {
-  public static final FrameTrace EMPTY = new FrameTrace(List.of(), 0);
+  public static final FrameTrace EMPTY = new FrameTrace(List.of(), List.of(), 0);
 
   /** A run of steps that begins at {@code start}. */
   public sealed interface Part {
@@ -15,10 +16,15 @@ public final class FrameTrace implements Trace {
 
   public record Included(int start, int depth, Trace trace) implements Part {}
 
+  /** Something that happened at a step. */
+  public record Note(int step, Object happening) {}
+
   private final List<Part> parts;
+  private final List<Note> notes;
   private final int size;
 
-  FrameTrace(List<Part> parts, int size) {
+  FrameTrace(List<Part> parts, List<Note> notes, int size) {
+    this.notes = notes;
     this.parts = parts;
     this.size = size;
   }
@@ -44,6 +50,13 @@ public final class FrameTrace implements Trace {
     return part instanceof Included included
         ? included.depth() + included.trace().depth(index - included.start())
         : ((Own) part).step().depth();
+  }
+
+  public Optional<Integer> stepOf(Object happening) {
+    return notes.stream()
+        .filter(note -> note.happening().equals(happening))
+        .map(Note::step)
+        .findFirst();
   }
 
   /** The parts that have begun by a step. */

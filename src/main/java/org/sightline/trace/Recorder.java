@@ -12,6 +12,7 @@ public final class Recorder {
 
   private final boolean on;
   private final List<FrameTrace.Part> parts = new ArrayList<>();
+  private final List<FrameTrace.Note> notes = new ArrayList<>();
   private int size;
   private int depth;
 
@@ -30,6 +31,13 @@ public final class Recorder {
   public void step(Line line, Object... facts) {
     if (on) {
       parts.add(new FrameTrace.Own(size++, new Step(line, depth + line.depth(), Facts.of(facts))));
+    }
+  }
+
+  /** Ties something that happened to the step that is recorded next. */
+  public void note(Object happening) {
+    if (on) {
+      notes.add(new FrameTrace.Note(size, happening));
     }
   }
 
@@ -60,6 +68,6 @@ public final class Recorder {
   }
 
   public FrameTrace trace() {
-    return new FrameTrace(List.copyOf(parts), size);
+    return new FrameTrace(List.copyOf(parts), List.copyOf(notes), size);
   }
 }

@@ -17,7 +17,6 @@ public record Pathfind(
     @Setting(
             label = "Weight",
             help = "Multiplies h: above 1 the search is quicker but may miss the cheapest path.",
-            unit = "×",
             min = 0,
             max = 100)
         double weight,

@@ -22,6 +22,7 @@ import org.sightline.search.CellRecord;
 import org.sightline.simulation.Position;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 
 /** The main job from end to end, with the mouse and the keys. */
 class DebuggerWindowTest extends WindowFixture {
@@ -77,6 +78,38 @@ class DebuggerWindowTest extends WindowFixture {
     clickOn("Save without them");
     eventually(() -> assertThat(file).content().contains(".#."));
     assertThat(ScenarioFiles.hasComments(file)).isFalse();
+  }
+
+  @Test
+  void anEventLeadsToItsStepAndAnotherTankIsShownAtTheSameOne() {
+    load(CORRIDOR.with(Tank.of("t2", Maps.centre(1, 2), Pathfind.DEFAULTS)));
+    eventually(
+        () ->
+            assertThat(window.debugger().overviewProperty().get())
+                .matches(run -> run.ended() && run.lanes().size() == 2));
+    interact(
+        () ->
+            window
+                .debugger()
+                .go(window.debugger().overviewProperty().get().lanes().get(0).events().get(0)));
+    expectNarration("The plan has");
+    interact(() -> window.debugger().watch("t2"));
+    eventually(() -> assertThat(moment().watched()).isEqualTo(1));
+    expectNarration("The plan has");
+  }
+
+  @Test
+  void aSettingThatWasClickedOrTypedLeavesTheKeysToTheDebugger() {
+    load(CORRIDOR);
+    clickOn(screen(1, 2))
+        .doubleClickOn("#setting-weight")
+        .write("2")
+        .type(KeyCode.ENTER)
+        .type(KeyCode.RIGHT);
+    expectNarration("There is no plan yet");
+    clickOn("#setting-smooth").type(KeyCode.UP, 6).type(KeyCode.SPACE);
+    expectNarration("Arrived");
+    assertThat(((Pathfind) scenario().tanks().get(0).behaviour()).smooth()).isTrue();
   }
 
   @Test

@@ -32,9 +32,12 @@ class InspectorTest {
   }
 
   @Test
-  void outBackwardsReturnsToTheStepThatThisOneBelongsTo() {
+  void fromANeighbourOverGoesByCellsAndOutLeavesTheSearch() {
     now = inspector.at(new Position(1, 6), null);
-    assertThat(go(Stride.OUT, false)).startsWith("Take (0, 0)");
+    assertThat(go(Stride.OVER, false)).startsWith("Take (0, 0)");
+    now = inspector.at(new Position(1, 6), null);
+    assertThat(go(Stride.OVER, true)).startsWith("Take (1, 0)");
+    now = inspector.at(new Position(1, 6), null);
     assertThat(go(Stride.OUT, false)).startsWith("There is no plan yet");
     go(Stride.OUT, false);
     assertThat(now.position()).isEqualTo(Position.START);

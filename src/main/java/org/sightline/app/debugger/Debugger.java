@@ -14,6 +14,7 @@ import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Background;
 import org.sightline.app.shell.Notices;
+import org.sightline.behaviour.Event;
 import org.sightline.simulation.Inspector;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
@@ -123,6 +124,16 @@ public final class Debugger {
     move(from -> position);
   }
 
+  /** Goes to the step at which something happened. */
+  public void go(Event event) {
+    watch(event.agent());
+    go(Position.endOf(event.frame()));
+    move(
+        from ->
+            new Position(
+                event.frame(), from.thought().trace().stepOf(event).orElse(Position.LAST)));
+  }
+
   public void step(Stride stride, boolean forwards) {
     move(from -> Inspector.stride(from, stride, forwards));
   }
@@ -132,12 +143,12 @@ public final class Debugger {
     work();
   }
 
-  /** Shows this tank's reasoning, in the same frame. */
+  /** Shows this tank's reasoning, at the same frame and step. */
   public void watch(String tank) {
     boolean other = !moment().tank().map(Tank::id).equals(Optional.of(tank));
     watched = tank;
     if (other) {
-      wanted = Position.endOf(wanted.frame());
+
       stale = true;
       work();
     }

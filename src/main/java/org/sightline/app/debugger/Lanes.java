@@ -75,10 +75,14 @@ final class Lanes extends Region {
         mouse -> {
           playback.pause();
           laneAt(mouse).ifPresent(lane -> debugger.watch(lane.tank()));
-          seek(mouse, eventAt(mouse).map(Event::frame).orElse(frameAt(mouse.getX())));
+          eventAt(mouse).ifPresentOrElse(debugger::go, () -> seek(mouse));
         });
     canvas.setOnMouseDragged(
-        mouse -> seek(mouse, mouse.isStillSincePress() ? -1 : frameAt(mouse.getX())));
+        mouse -> {
+          if (!mouse.isStillSincePress()) {
+            seek(mouse);
+          }
+        });
     setOnScroll(
         wheel ->
             bar.setValue(
@@ -87,9 +91,9 @@ final class Lanes extends Region {
     refresh();
   }
 
-  private void seek(MouseEvent mouse, int frame) {
-    if (frame >= 0 && mouse.getX() >= GUTTER) {
-      debugger.go(Position.endOf(frame));
+  private void seek(MouseEvent mouse) {
+    if (mouse.getX() >= GUTTER) {
+      debugger.go(Position.endOf(frameAt(mouse.getX())));
     }
   }
 

@@ -68,7 +68,7 @@ public final class MomentLayer {
     }
     Cell picked = workspace.selection().cell().get();
     if (picked != null) {
-      sketch.cell(Role.SELECTION, picked);
+      sketch.cell(Role.PICKED, picked);
     }
     Cell hovered = workspace.selection().hovered().get();
     if (hovered != null) {

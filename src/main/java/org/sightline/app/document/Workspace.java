@@ -1,5 +1,6 @@
 package org.sightline.app.document;
 
+import javafx.application.Platform;
 import javafx.scene.control.Dialog;
 import javafx.stage.Stage;
 import org.sightline.app.shell.Background;
@@ -29,6 +30,20 @@ public record Workspace(
   /** Gives a dialog this window as its owner, and with that its look. */
   public <D extends Dialog<?>> D own(D dialog) {
     dialog.initOwner(stage);
+    // Some window managers ignore the place that a dialog asks for before it is shown.
+    dialog
+        .showingProperty()
+        .addListener(
+            (value, before, showing) -> {
+              if (showing) {
+                Platform.runLater(() -> centre(dialog));
+              }
+            });
     return dialog;
+  }
+
+  private void centre(Dialog<?> dialog) {
+    dialog.setX(stage.getX() + (stage.getWidth() - dialog.getDialogPane().prefWidth(-1)) / 2);
+    dialog.setY(stage.getY() + Math.max(0, stage.getHeight() - dialog.getDialogPane().prefHeight(-1)) / 3);
   }
 }

@@ -84,7 +84,7 @@ public final class CellPane extends VBox {
                     + (known.change() == CellRecord.Change.CLOSED ? "closed" : "open")
                     + " in "
                     + which
-                    + ": g "
+                    + ":\ng "
                     + Narration.exact(known.g())
                     + " + h "
                     + Narration.exact(known.h())
@@ -98,7 +98,7 @@ public final class CellPane extends VBox {
   }
 
   private static String sentence(CellRecord entry) {
-    String numbers = ", g " + Narration.exact(entry.g()) + ", f " + Narration.exact(entry.f());
+    String numbers = ",\ng " + Narration.exact(entry.g()) + ", f " + Narration.exact(entry.f());
     return switch (entry.change()) {
       case OPENED ->
           (entry.parent() == null ? "opened as the start" : "opened from " + entry.parent())

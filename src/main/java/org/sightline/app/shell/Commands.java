@@ -70,15 +70,21 @@ public final class Commands {
         .findFirst();
   }
 
-  /** Whether the key is meant for a text field, list of choices or the like that has the focus. */
+  /**
+   * Whether the key is meant for a text field, list of choices or the like that has the focus. One
+   * that was only clicked, not tabbed to, keeps no keys unless it takes text.
+   */
   public static boolean belongsToField(KeyEvent event) {
     Object focus = event.getTarget();
     boolean field =
         focus instanceof TextInputControl
             || focus instanceof Spinner
-            || focus instanceof ComboBoxBase
-            || focus instanceof ChoiceBox
-            || (focus instanceof CheckBox && event.getCode() == KeyCode.SPACE);
+            || (focus instanceof ComboBoxBase<?> box && (box.isShowing() || box.isFocusVisible()))
+            || (focus instanceof ChoiceBox<?> choice
+                && (choice.isShowing() || choice.isFocusVisible()))
+            || (focus instanceof CheckBox tick
+                && tick.isFocusVisible()
+                && event.getCode() == KeyCode.SPACE);
     boolean typing = !event.isShortcutDown() && !event.getCode().isFunctionKey();
     return field && (typing || TEXT_EDITING.contains(event.getCode()));
   }
