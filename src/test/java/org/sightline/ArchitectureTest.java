@@ -20,6 +20,7 @@ class ArchitectureTest {
           "geometry",
           "trace",
           "world",
+          "segments",
           "search",
           "behaviour",
           "simulation",

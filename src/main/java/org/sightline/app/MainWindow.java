@@ -25,7 +25,9 @@ import org.sightline.app.canvas.Legend;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.debugger.Debugger;
 import org.sightline.app.debugger.MomentLayer;
+import org.sightline.app.debugger.Pilot;
 import org.sightline.app.debugger.Playback;
+import org.sightline.app.debugger.Suggestions;
 import org.sightline.app.debugger.TimelinePane;
 import org.sightline.app.debugger.Transport;
 import org.sightline.app.document.Workspace;
@@ -73,8 +75,11 @@ public final class MainWindow {
             new HelpMenu(workspace));
     HBox top = new HBox(menus, editor.options());
     top.setId("top");
-    BorderPane middle = new BorderPane(new StackPane(map, workspace.notices().view()));
-    middle.setLeft(editor.toolbar());
+    BorderPane middle =
+        new BorderPane(
+            new StackPane(
+                map, new Suggestions(workspace, debugger, playback), workspace.notices().view()));
+
     middle.setBottom(underMap(view));
     BorderPane stageAndTime = new BorderPane(middle);
     stageAndTime.setBottom(new TimelinePane(debugger, playback, transport, map.themeProperty()));
@@ -82,9 +87,11 @@ public final class MainWindow {
         new SplitPane(
             stageAndTime, new SidePane(workspace, debugger, playback, map.themeProperty()));
     SplitPane.setResizableWithParent(columns.getItems().get(1), false);
-    columns.setDividerPositions(0.695);
+    columns.setDividerPositions(0.68);
     BorderPane root = new BorderPane(columns);
     root.setTop(top);
+    root.setLeft(editor.toolbar());
+    Pilot.attach(workspace, debugger, playback);
     workspace.commands().listenTo(root);
     root.addEventFilter(KeyEvent.KEY_RELEASED, this::leaveField);
 
@@ -97,10 +104,10 @@ public final class MainWindow {
     stage.setScene(scene);
   }
 
-  /** Enter and Escape finish with a field, and give the keys back to the debugger. */
+  /** Escape finishes with a field, and gives the keys back to the debugger. */
   private void leaveField(KeyEvent key) {
     boolean oneLine = key.getTarget() instanceof TextField || key.getTarget() instanceof Spinner;
-    if (oneLine && (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE)) {
+    if (oneLine && key.getCode() == KeyCode.ESCAPE) {
       map.requestFocus();
     }
   }
@@ -122,7 +129,7 @@ public final class MainWindow {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setWidth(Math.min(WIDTH, screen.getWidth()));
     stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
-    stage.setMinWidth(Math.min(1160, screen.getWidth()));
+    stage.setMinWidth(Math.min(1220, screen.getWidth()));
     stage.setMinHeight(Math.min(640, screen.getHeight()));
     stage.setMaximized(screen.getHeight() <= HEIGHT);
     stage.show();

@@ -5,5 +5,7 @@ public enum EventType {
   PLANNED,
   ARRIVED,
   UNREACHABLE,
-  STUCK
+  STUCK,
+  TARGET,
+  FAULT
 }

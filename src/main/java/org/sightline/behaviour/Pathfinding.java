@@ -58,7 +58,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
       CODE.detail(
           "    else aim at it",
           "The run to {0} is clear, so aim there and leave out {2} of the plan.");
-  private static final Steering STEERING = Steering.in(CODE, "the aim");
+  private static final Steering STEERING = Steering.in(CODE, "", "the aim");
 
   /** So many of the runs that it tried are kept to show; they are the nearest misses. */
   private static final int RUNS_KEPT = 12;
@@ -108,9 +108,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
     }
     Object name =
         heading.index() < route.cells().size() ? route.cells().get(heading.index()) : target.id();
-    if (STEERING.turn(turn, heading.point(), name)) {
-      STEERING.drive(turn, heading.point(), name);
-    }
+    STEERING.approach(turn, heading.point(), name);
     return new Pathfinding(settings, route, heading);
   }
 

@@ -109,9 +109,13 @@ public final class Turn {
     body = new Body(at(), Headings.normal(heading));
   }
 
-  /** The caller has made sure that the way is clear and within the tank's speed. */
-  void moveTo(Point point) {
-    body = new Body(point, heading());
+  /** Moves to a point that is within the tank's speed, unless a solid is in the way. */
+  Run move(Point point) {
+    Run run = run(at(), point);
+    if (run.isClear()) {
+      body = new Body(point, heading());
+    }
+    return run;
   }
 
   /** Says how things stand in this frame, which is an event if they stood otherwise in the last. */

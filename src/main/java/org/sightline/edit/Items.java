@@ -2,8 +2,10 @@ package org.sightline.edit;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.world.Agent;
 import org.sightline.world.Direction;
@@ -48,6 +50,14 @@ public final class Items {
 
   public static Shape newShape(Scenario scenario, List<Point> corners) {
     return new Shape(freeId(scenario, "s"), corners);
+  }
+
+  /** The selected player, or else the only one. */
+  public static Optional<Player> playerInHand(Scenario scenario, @Nullable String selected) {
+    List<Player> players = scenario.players();
+    return players.stream()
+        .filter(player -> players.size() == 1 || player.id().equals(selected))
+        .findFirst();
   }
 
   public static Agent movedTo(Agent agent, Point at) {

@@ -1,5 +1,7 @@
 package org.sightline.edit;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.sightline.api.Cell;
 import org.sightline.world.Tiles;
 
@@ -13,25 +15,31 @@ public interface Stroke {
    * thinnest wall has no diagonal crack.
    */
   static Stroke line(Cell from, Cell to, int size) {
-    return (map, copy, cost) -> {
-      long across = Math.abs(to.x() - from.x());
-      long down = Math.abs(to.y() - from.y());
-      int columns = 0;
-      int rows = 0;
-      while (columns + rows <= across + down) {
-        Cell cell =
-            new Cell(
-                from.x() + columns * Integer.signum(to.x() - from.x()),
-                from.y() + rows * Integer.signum(to.y() - from.y()));
-        Block.brush(cell, size).paint(map, copy, cost);
-        // Cross whichever of the cell's borders the true line reaches first.
-        if ((2L * columns + 1) * down <= (2L * rows + 1) * across && columns < across) {
-          columns++;
-        } else {
-          rows++;
-        }
+    return (map, copy, cost) ->
+        cells(from, to).forEach(cell -> Block.brush(cell, size).paint(map, copy, cost));
+  }
+
+  /** The cells from one to another, both included, each beside the last. */
+  static List<Cell> cells(Cell from, Cell to) {
+    List<Cell> cells = new ArrayList<>();
+    long across = Math.abs(to.x() - from.x());
+    long down = Math.abs(to.y() - from.y());
+    int columns = 0;
+    int rows = 0;
+    while (columns + rows <= across + down) {
+      Cell cell =
+          new Cell(
+              from.x() + columns * Integer.signum(to.x() - from.x()),
+              from.y() + rows * Integer.signum(to.y() - from.y()));
+      cells.add(cell);
+      // Cross whichever of the cell's borders the true line reaches first.
+      if ((2L * columns + 1) * down <= (2L * rows + 1) * across && columns < across) {
+        columns++;
+      } else {
+        rows++;
       }
-    };
+    }
+    return cells;
   }
 
   /** The border of a rectangle, {@code thickness} tiles deep. */

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Event;
 import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
@@ -29,8 +30,10 @@ public final class EventMarks {
   public static Mark mark(EventType type, Point at) {
     return switch (type) {
       case PLANNED -> polygon(Role.EVENT, at, 4, 6);
+      case TARGET -> new Mark.Disc(Role.EVENT, at, 2.5);
+      case FAULT -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, 8);
       case ARRIVED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
-      case UNREACHABLE, STUCK -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, 8);
+      case UNREACHABLE, STUCK -> new Mark.Area(Role.EVENT_BAD, Box.around(at, 5).corners());
     };
   }
 

@@ -1,21 +1,18 @@
 package org.sightline.overlay;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Follower;
 import org.sightline.behaviour.Mind;
 import org.sightline.behaviour.Pathfinding;
 import org.sightline.behaviour.Pursuit;
-import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.World;
 import org.sightline.world.Agent;
-import org.sightline.world.Leg;
-import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
@@ -27,14 +24,19 @@ public final class MomentOverlay {
   private MomentOverlay() {}
 
   public static void sketch(Sketch sketch, Moment moment) {
-    routes(sketch, moment.scenario());
     Tags tags = new Tags(sketch);
+    painted(sketch, moment.scenario(), tags);
     SearchMoment search = moment.search();
     if (search != null) {
       SearchOverlay.cells(sketch, search);
     }
     if (moment.watched() >= 0) {
-      reasoning(sketch, moment, moment.thought().after().tanks().get(moment.watched()).mind());
+      reasoning(
+          sketch,
+          moment,
+          moment.thought().before().tanks().get(moment.watched()).mind(),
+          moment.thought().after().tanks().get(moment.watched()).mind(),
+          tags);
     }
     moment.trails().values().forEach(trail -> sketch.polyline(Role.TRAIL, trail));
     if (search != null) {
@@ -50,31 +52,23 @@ public final class MomentOverlay {
   /** The scenario at frame 0, which needs no run. */
   public static void sketchStart(Sketch sketch) {
     Scenario scenario = sketch.scenario();
-    routes(sketch, scenario);
     Tags tags = new Tags(sketch);
+    painted(sketch, scenario, tags);
     agents(sketch, scenario, World.start(scenario).bodies(), null, tags);
     tags.draw();
   }
 
-  private static void reasoning(Sketch sketch, Moment moment, Mind mind) {
-    if (mind instanceof Pursuit pursuit && pursuit.chaser() instanceof Pathfinding pathfinding) {
+  private static void reasoning(Sketch sketch, Moment moment, Mind before, Mind after, Tags tags) {
+    if (after instanceof Pursuit pursuit && pursuit.chaser() instanceof Pathfinding pathfinding) {
       PathfindOverlay.sketch(sketch, moment, pathfinding);
+    } else if (after instanceof Follower follower) {
+      FollowOverlay.sketch(sketch, moment, (Follower) before, follower, tags);
     }
   }
 
-  private static void routes(Sketch sketch, Scenario scenario) {
-    for (Player player : scenario.players()) {
-      List<Point> way = new ArrayList<>(List.of(player.at()));
-      for (Leg leg : player.route()) {
-        if (leg instanceof Leg.Walk walk) {
-          way.add(walk.to());
-        }
-      }
-      sketch.polyline(Role.ROUTE, way);
-      if (way.size() > 1) {
-        sketch.disc(Role.ROUTE_STOP, way.get(way.size() - 1), sketch.px(4));
-      }
-    }
+  private static void painted(Sketch sketch, Scenario scenario, Tags tags) {
+    PathOverlay.sketch(sketch, scenario);
+    RouteOverlay.sketch(sketch, scenario, tags);
   }
 
   private static void agents(

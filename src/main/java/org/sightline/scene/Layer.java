@@ -14,6 +14,12 @@ public enum Layer {
   CLEAR_RUNS("Clear", Glyph.LINE),
   BLOCKED_RUNS("Blocked", Glyph.LINE),
   AIM("Aim", Glyph.RING),
+  PATHS("Path", Glyph.SQUARE),
+  PROBE("Probe", Glyph.LINE),
+  SWEEP("Swept", Glyph.SQUARE),
+  VERDICTS("✓ touched  × not", Glyph.NONE),
+  TARGET("Target", Glyph.SQUARE),
+  WORKING("Working", Glyph.SQUARE),
   TRAIL("Trail", Glyph.LINE),
   ROUTE("Route", Glyph.LINE);
 

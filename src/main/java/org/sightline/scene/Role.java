@@ -26,6 +26,7 @@ public enum Role {
   TRAIL(Layer.TRAIL),
   ROUTE(Layer.ROUTE),
   ROUTE_STOP(Layer.ROUTE),
+  ROUTE_WAIT(Layer.ROUTE),
 
   OPEN(Layer.OPEN),
   OPEN_BORDER(Layer.OPEN),
@@ -41,6 +42,24 @@ public enum Role {
   BLOCKED_RUN(Layer.BLOCKED_RUNS),
   BLOCKAGE(Layer.BLOCKED_RUNS),
   AIM(Layer.AIM),
+
+  PATH_TILE(Layer.PATHS),
+  PATH_ARROW(Layer.PATHS),
+  PROBE(Layer.PROBE),
+  SWEEP(Layer.SWEEP),
+  HIT(Layer.VERDICTS),
+  MISS(Layer.VERDICTS),
+  WRONG_VERDICT(Layer.VERDICTS),
+  TESTED,
+  TARGET(Layer.TARGET),
+  FAULT,
+
+  LAB_FIRST,
+  LAB_SECOND,
+  LAB_TILE,
+  WORKING_NOW(Layer.WORKING),
+  WORKING(Layer.WORKING),
+  WORKING_DONE(Layer.WORKING),
 
   LANE,
   LANE_GOOD,

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
@@ -120,6 +121,18 @@ public final class Sketch {
     double arm = px(5);
     line(role, at.plus(-arm, -arm), at.plus(arm, arm));
     line(role, at.plus(-arm, arm), at.plus(arm, -arm));
+  }
+
+  public void tick(Role role, Point at) {
+    polyline(role, List.of(at.plus(px(-6), 0), at.plus(px(-2), px(5)), at.plus(px(6), px(-6))));
+  }
+
+  /** Points along an arc from a heading, clockwise for positive degrees. */
+  public static List<Point> arc(Point centre, double radius, double from, double degrees) {
+    int pieces = (int) Math.ceil(Math.abs(degrees) / 4) + 1;
+    return IntStream.rangeClosed(0, pieces)
+        .mapToObj(i -> centre.moved(from + degrees * i / pieces, radius))
+        .toList();
   }
 
   /** Text whose size is in the map's pixels, so that it grows with the zoom. */

@@ -11,7 +11,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
 /** Looks inside a timeline's frames, by running them again with recording on. For one thread. */
-public final class Inspector {
+public final class Inspector implements Debuggee {
   /** More trails than this are a tangle, so then only the watched tank's is shown. */
   private static final int MOST_TRAILS = 12;
 
@@ -23,26 +23,50 @@ public final class Inspector {
   private @Nullable Watched decided;
   private @Nullable SearchMoment finishedSearch;
 
+  /** A run with no natural end is kept at least this many frames ahead of the user. */
+  private static final int LOOK_AHEAD = 900;
+
   public Inspector(Scenario scenario) {
+    this(scenario, new Timeline(scenario));
+  }
+
+  private Inspector(Scenario scenario, Timeline timeline) {
     this.scenario = scenario;
-    this.timeline = new Timeline(scenario);
+    this.timeline = timeline;
   }
 
-  public boolean runs(Scenario other) {
-    return scenario.equals(other);
+  @Override
+  public Debuggee after(Scenario edited) {
+    if (edited.equals(scenario)) {
+      return this;
+    }
+    return edited.lab() == null
+        ? new Inspector(edited, timeline.after(edited))
+        : Debuggee.of(edited);
   }
 
-  public Timeline timeline() {
-    return timeline;
+  @Override
+  public Overview overview() {
+    return timeline.overview();
   }
 
-  /** The moment at a position, or the nearest that exists, watching this tank or else the first. */
+  @Override
+  public boolean hasMore(int frame) {
+    return !timeline.hasEnded()
+        && (!timeline.isEndless() || timeline.lastFrame() < (frame / LOOK_AHEAD + 2) * LOOK_AHEAD);
+  }
+
+  @Override
+  public void grow() {
+    timeline.grow();
+  }
+
+  @Override
   public Moment at(Position position, @Nullable String tankId) {
     int tank = indexOf(tankId);
     Thought thought = think(position.frame(), tank);
     shown = new Watched(tank, thought);
-    int last = thought.trace().size() - 1;
-    int index = thought.frame() < position.frame() ? last : Math.min(position.step(), last);
+    int index = thought.indexOf(position);
     int decidedIn = tank < 0 ? 0 : thought.after().tanks().get(tank).mind().decidedIn();
     Thought decision = decidedIn == 0 ? thought : think(decidedIn, tank);
     decided = new Watched(tank, decision);
@@ -52,10 +76,17 @@ public final class Inspector {
             : finished(decision);
     String narration =
         index < 0 ? idleNarration(thought.frame()) : thought.trace().step(index).narration();
+    Moment.Subject subject =
+        tank < 0
+            ? null
+            : new Moment.Subject(
+                scenario.tanks().get(tank).id(),
+                thought.after().tanks().get(tank).mind().listing());
     Moment moment =
         new Moment(
             timeline.simulator().terrain(),
             tank,
+            subject,
             thought,
             index,
             decision,

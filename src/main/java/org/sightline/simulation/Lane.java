@@ -1,5 +1,6 @@
 package org.sightline.simulation;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.sightline.behaviour.Event;
 import org.sightline.behaviour.Status;
@@ -8,6 +9,15 @@ import org.sightline.behaviour.Status;
 public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
   /** From this frame until the next stretch begins. */
   public record Stretch(int frame, Status status) {}
+
+  /** A lane that can grow on from a frame. */
+  Lane upTo(int frame) {
+    return new Lane(
+        tank,
+        new ArrayList<>(events.stream().takeWhile(event -> event.frame() <= frame).toList()),
+        new ArrayList<>(
+            stretches.stream().takeWhile(stretch -> stretch.frame() <= frame).toList()));
+  }
 
   Lane copy() {
     return new Lane(tank, List.copyOf(events), List.copyOf(stretches));

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -25,12 +26,20 @@ import org.sightline.world.Terrain;
 public record Moment(
     Terrain terrain,
     int watched,
+    @Nullable Subject subject,
     Thought thought,
     int index,
     Thought decision,
     @Nullable SearchMoment search,
     Map<Integer, List<Point>> trails,
     String narration) {
+
+  /** Whose steps these are, by the name of its lane, and its outermost pseudocode. */
+  public record Subject(String name, Listing listing) {}
+
+  public boolean watches(String lane) {
+    return subject != null && subject.name().equals(lane);
+  }
 
   public Scenario scenario() {
     return terrain.scenario();

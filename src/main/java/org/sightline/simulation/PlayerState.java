@@ -1,5 +1,6 @@
 package org.sightline.simulation;
 
+import java.util.List;
 import org.sightline.behaviour.Body;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -17,32 +18,51 @@ public record PlayerState(Body body, int leg, int waited) {
   /** A walk that gains less than this many pixels in a frame is blocked, and is given up. */
   private static final double LEAST_GAIN = 0.01;
 
-  static PlayerState start(Player player) {
-    return new PlayerState(new Body(player.at(), 0), 0, 0);
+  public static PlayerState start(Player player) {
+    return beginning(player, new Body(player.at(), 0), 0);
   }
 
-  PlayerState next(Player player, Solids solids) {
-    // Legs with nothing to do take no frame.
-    for (int index = leg; index < player.route().size(); index++) {
-      Leg now = player.route().get(index);
-      if (now instanceof Leg.Wait wait && wait.frames() > 0) {
-        return waited + 1 < wait.frames()
-            ? new PlayerState(body, index, waited + 1)
-            : new PlayerState(body, index + 1, 0);
-      }
-      if (now instanceof Leg.Walk walk && !walk.to().equals(body.at())) {
-        return walk(player, solids, walk.to(), index);
-      }
+  /** At the first leg, from this one on, that has anything to do. */
+  private static PlayerState beginning(Player player, Body body, int first) {
+    List<Leg> nothing = List.of(new Leg.Wait(0), new Leg.Walk(body.at()));
+    int leg = first;
+    while (leg < player.route().size() && nothing.contains(player.route().get(leg))) {
+      leg++;
     }
-    return this;
+    return new PlayerState(body, leg, 0);
   }
 
-  private PlayerState walk(Player player, Solids solids, Point to, int index) {
+  /** For how many frames, up to {@code most}, a player does the same on either route. */
+  static int framesAlike(Player one, Player other, Solids solids, int most) {
+    if (one.equals(other)) {
+      return most;
+    }
+    PlayerState state = start(one);
+    int frame = 0;
+    for (PlayerState rival = start(other); frame <= most && state.equals(rival); frame++) {
+      rival = rival.next(other, solids);
+      state = state.next(one, solids);
+    }
+    return Math.max(0, frame - 1);
+  }
+
+  public PlayerState next(Player player, Solids solids) {
+    if (leg == player.route().size()) {
+      return this;
+    }
+    if (player.route().get(leg) instanceof Leg.Wait wait) {
+      return waited + 1 < wait.frames()
+          ? new PlayerState(body, leg, waited + 1)
+          : beginning(player, body, leg + 1);
+    }
     Point from = body.at();
-    Point reached =
-        solids.slide(new Segment(from, from.toward(to, player.speed())), player.radius());
-    double gain = from.distanceTo(to) - reached.distanceTo(to);
-    boolean over = reached.equals(to) || gain <= LEAST_GAIN * Math.min(1, player.speed() / 2);
-    return new PlayerState(new Body(reached, from.bearingTo(to)), over ? index + 1 : index, 0);
+    Point to = ((Leg.Walk) player.route().get(leg)).to();
+    Body moved =
+        new Body(
+            solids.slide(new Segment(from, from.toward(to, player.speed())), player.radius()),
+            from.bearingTo(to));
+    double gain = from.distanceTo(to) - moved.at().distanceTo(to);
+    boolean over = moved.at().equals(to) || gain <= LEAST_GAIN * Math.min(1, player.speed() / 2);
+    return over ? beginning(player, moved, leg + 1) : new PlayerState(moved, leg, 0);
   }
 }

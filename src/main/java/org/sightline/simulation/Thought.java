@@ -7,4 +7,9 @@ public record Thought(World before, World after, FrameTrace trace) {
   public int frame() {
     return after.frame();
   }
+
+  /** The step that a position means here: the last if it lies beyond, and -1 if there is none. */
+  int indexOf(Position position) {
+    return Math.min(frame() < position.frame() ? Position.LAST : position.step(), trace.size() - 1);
+  }
 }

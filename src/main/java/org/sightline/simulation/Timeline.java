@@ -1,5 +1,7 @@
 package org.sightline.simulation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.stream.Collectors;
 import org.sightline.behaviour.Event;
 import org.sightline.geometry.Point;
 import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 import org.sightline.world.Tank;
 
 /**
@@ -45,6 +48,51 @@ public final class Timeline {
       trails.add(new Trail(tank.at()));
     }
     note(last);
+  }
+
+  /**
+   * The timeline of an edited scenario. If only routes were edited, as when a player is steered, it
+   * keeps the frames in which the players still do the same.
+   */
+  public Timeline after(Scenario edited) {
+    Timeline next = new Timeline(edited, mostCheckpoints);
+    int kept = framesAlike(edited) / spacing;
+    if (kept > 0) {
+      next.spacing = spacing;
+      next.checkpoints = new ArrayList<>(checkpoints.subList(0, kept + 1));
+      next.last = checkpoints.get(kept);
+      next.lanes.replaceAll((tank, empty) -> requireNonNull(lanes.get(tank)).upTo(kept * spacing));
+      for (int tank = 0; tank < trails.size(); tank++) {
+        next.trails.set(
+            tank, trails.get(tank).cutAt(kept * spacing, next.last.tanks().get(tank).body().at()));
+      }
+    }
+    return next;
+  }
+
+  private int framesAlike(Scenario edited) {
+    Scenario scenario = simulator.terrain().scenario();
+    if (!withoutRoutes(scenario).equals(withoutRoutes(edited))) {
+      return 0;
+    }
+    // The last frame may have been the last only because the old routes ended.
+    int alike = Math.max(0, last.frame() - 1);
+    for (int i = 0; i < scenario.players().size(); i++) {
+      alike =
+          PlayerState.framesAlike(
+              scenario.players().get(i),
+              edited.players().get(i),
+              simulator.terrain().solids(),
+              alike);
+    }
+    return alike;
+  }
+
+  private static Scenario withoutRoutes(Scenario scenario) {
+    return Settings.with(
+        scenario,
+        "players",
+        scenario.players().stream().map(player -> player.withRoute(List.of())).toList());
   }
 
   public Simulator simulator() {

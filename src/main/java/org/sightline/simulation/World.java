@@ -22,7 +22,7 @@ public record World(
     return new World(
         0,
         scenario.players().stream().map(PlayerState::start).toList(),
-        scenario.tanks().stream().map(TankState::start).toList(),
+        scenario.tanks().stream().map(tank -> TankState.start(tank, scenario)).toList(),
         List.of(),
         false);
   }

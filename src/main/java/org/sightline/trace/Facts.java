@@ -6,6 +6,6 @@ public interface Facts {
 
   /** Facts named "0", "1" and so on. */
   static Facts of(Object... values) {
-    return name -> values[Integer.parseInt(name)];
+    return name -> values.length == 0 ? "" : values[Integer.parseInt(name)];
   }
 }

@@ -9,10 +9,11 @@ import org.sightline.geometry.Point;
 
 /**
  * Fills a sentence with real numbers. {@code {g}} is a fact, a number with two decimals; {@code
- * {g~}} is the same with at most one.
+ * {g~}} has at most one, and {@code {g!}} up to four; {@code {g^}} is that in brackets if it is
+ * negative.
  */
 public final class Narration {
-  private static final Pattern BLANK = Pattern.compile("\\{(\\w+)(~?)}");
+  private static final Pattern BLANK = Pattern.compile("\\{(\\w+)([~!^]?)}");
 
   private Narration() {}
 
@@ -20,17 +21,24 @@ public final class Narration {
     return BLANK
         .matcher(template)
         .replaceAll(
-            blank ->
-                Matcher.quoteReplacement(
-                    say(facts.get(blank.group(1)), !blank.group(2).isEmpty())));
+            blank -> Matcher.quoteReplacement(say(facts.get(blank.group(1)), blank.group(2))));
   }
 
-  private static String say(Object fact, boolean roughly) {
+  private static String say(Object fact, String form) {
     if (fact instanceof Double number) {
-      return roughly ? rough(number) : exact(number);
+      return switch (form) {
+        case "~" -> rough(number);
+        case "!" -> precise(number);
+        case "^" -> number < 0 ? "(" + precise(number) + ")" : precise(number);
+        default -> exact(number);
+      };
     }
     if (fact instanceof Point point) {
-      return "(" + rough(point.x()) + ", " + rough(point.y()) + ")";
+      return "("
+          + say(point.x(), form.isEmpty() ? "~" : form)
+          + ", "
+          + say(point.y(), form.isEmpty() ? "~" : form)
+          + ")";
     }
     if (fact instanceof Integer || fact instanceof Long) {
       return String.format(Locale.ROOT, "%,d", ((Number) fact).longValue());
@@ -65,8 +73,22 @@ public final class Narration {
         .toPlainString();
   }
 
+  /** For arithmetic that is written out, where a tiny number must not pass for zero. */
+  public static String precise(double number) {
+    if (!Double.isFinite(number)) {
+      return Double.isNaN(number) ? "NaN" : number > 0 ? "∞" : "-∞";
+    }
+    if (number != 0 && (Math.abs(number) < 1e-4 || Math.abs(number) > 1e12)) {
+      return String.format(Locale.ROOT, "%.1e", number);
+    }
+    return BigDecimal.valueOf(number)
+        .setScale(4, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
   /** As in "1 cell" and "12 cells". */
   public static String count(long count, String noun) {
-    return say(count, false) + " " + noun + (count == 1 ? "" : "s");
+    return say(count, "") + " " + noun + (count == 1 ? "" : "s");
   }
 }

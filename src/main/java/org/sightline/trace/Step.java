@@ -1,5 +1,7 @@
 package org.sightline.trace;
 
+import java.util.Optional;
+
 /**
  * One run of one line.
  *
@@ -12,6 +14,11 @@ public record Step(Line line, int depth, Facts facts) {
 
   public boolean is(Line other) {
     return line.equals(other);
+  }
+
+  /** The first value recorded, if it is of this type: by custom, what the step is about. */
+  public <T> Optional<T> subject(Class<T> type) {
+    return Optional.of(facts.get("0")).filter(type::isInstance).map(type::cast);
   }
 
   /** The value that was recorded in this place of the step. */

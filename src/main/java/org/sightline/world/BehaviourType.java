@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** Every behaviour that a file can name as its {@code type}. */
 public enum BehaviourType {
   PATHFIND(Pathfind.class, "Plans a route over the grid, then drives it."),
+  FOLLOW_PATH(FollowPath.class, "Feels its way along a painted path with a probe."),
   STAND(Stand.class, "Stays where it is.");
 
   private final Class<? extends Behaviour> settings;

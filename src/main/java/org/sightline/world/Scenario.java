@@ -30,7 +30,12 @@ public record Scenario(
     @Setting(label = "Paths", help = "The painted paths.") List<PaintedPath> paths,
     @Setting(label = "Players", help = "The players, which move first in each frame.")
         List<Player> players,
-    @Setting(label = "Tanks", help = "The tanks, which move in this order.") List<Tank> tanks) {
+    @Setting(label = "Tanks", help = "The tanks, which move in this order.") List<Tank> tanks,
+    @Setting(
+            label = "Lab",
+            help = "A case for the segment lab, which the window then shows in place of the run.",
+            absent = "closed")
+        @Nullable Lab lab) {
   public static final Scenario DEFAULTS = of(Tiles.filled(24, 14, Tiles.GROUND));
 
   public Scenario {
@@ -42,7 +47,7 @@ public record Scenario(
 
   /** A map with nothing on it. */
   public static Scenario of(Tiles tiles) {
-    return new Scenario("", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of());
+    return new Scenario("", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null);
   }
 
   /** The whole map, in pixels. */
@@ -77,6 +82,10 @@ public record Scenario(
 
   public Scenario withTiles(Tiles changed) {
     return Settings.with(this, "tiles", changed);
+  }
+
+  public Scenario withLab(@Nullable Lab changed) {
+    return Settings.with(this, "lab", changed);
   }
 
   /** With these items in place of all that it had, each kind in the order given. */

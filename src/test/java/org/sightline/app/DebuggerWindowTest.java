@@ -104,7 +104,7 @@ class DebuggerWindowTest extends WindowFixture {
     clickOn(screen(1, 2))
         .doubleClickOn("#setting-weight")
         .write("2")
-        .type(KeyCode.ENTER)
+        .type(KeyCode.ENTER, KeyCode.ESCAPE)
         .type(KeyCode.RIGHT);
     expectNarration("There is no plan yet");
     clickOn("#setting-smooth").type(KeyCode.UP, 6).type(KeyCode.SPACE);

@@ -5,19 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.sightline.Maps;
 import org.sightline.Played;
+import org.sightline.edit.Driving;
 import org.sightline.overlay.MomentOverlay;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.world.BehaviourType;
+import org.sightline.world.FollowPath;
 import org.sightline.world.Leg;
+import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
+import org.sightline.world.Solids;
 import org.sightline.world.Tank;
 
 class TimelineProperties {
@@ -30,10 +36,17 @@ class TimelineProperties {
             new Leg.Walk(Maps.anywhere(random, map)));
     Scenario scenario =
         map.with(Player.of("p1", map.centreOf(Maps.openCell(random, map))).withRoute(route));
+    scenario =
+        scenario.with(
+            new PaintedPath(
+                "beat", Stream.generate(() -> Maps.openCell(random, map)).limit(6).toList(), true));
     for (BehaviourType type : BehaviourType.values()) {
       scenario =
           scenario.with(
-              Tank.of(type.name(), map.centreOf(Maps.openCell(random, map)), type.defaults()));
+              Tank.of(
+                  type.name(),
+                  map.centreOf(Maps.openCell(random, map)),
+                  type == BehaviourType.FOLLOW_PATH ? FollowPath.of("beat") : type.defaults()));
     }
     return scenario;
   }
@@ -63,6 +76,27 @@ class TimelineProperties {
       now = inspector.at(Inspector.stride(now, Stride.INTO, false), watched.name());
       assertThat(look(now)).isEqualTo(look(expected));
     }
+  }
+
+  @Property(seed = "3", tries = 30)
+  void aTimelineThatKeepsFramesAcrossARouteEditEqualsAFreshOne(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scenario scenario = busy(random);
+    Timeline old = new Timeline(scenario, 40);
+    old.worldAt(300);
+    Scenario edited =
+        scenario.with(
+            Driving.steered(
+                new Solids(scenario),
+                scenario.players().get(0),
+                random.nextInt(300),
+                OptionalDouble.of(45 * random.nextInt(8))));
+    Timeline kept = old.after(edited);
+    Timeline fresh = new Timeline(edited, 40);
+    for (int frame : new int[] {400, 1, 77, 150, 299}) {
+      assertThat(kept.worldAt(frame)).isEqualTo(fresh.worldAt(frame));
+    }
+    assertThat(kept.overview()).isEqualTo(fresh.overview());
   }
 
   /** All that is drawn and said at a moment. */

@@ -3,6 +3,7 @@ package org.sightline.app.canvas;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Viewport;
+import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 
 /** Which part of the map the canvas shows. It keeps the map fitted until the user moves it. */
@@ -10,6 +11,7 @@ public final class Camera {
   /** Room round a fitted map for the numbers of its rows and columns. */
   private static final double MARGIN = 24;
 
+  private static final double LAB_MARGIN = 20;
   private static final double LARGEST_CELL = 320;
   private static final double LARGEST_FITTED_CELL = 120;
 
@@ -21,6 +23,9 @@ public final class Camera {
   private double scale = 1;
   private boolean fitted = true;
 
+  /** The lab is framed once, or the view would move while an end is dragged. */
+  private boolean labFramed;
+
   public Viewport viewport() {
     return new Viewport(Box.between(toMap(0, 0), toMap(width, height)), scale);
   }
@@ -30,18 +35,24 @@ public final class Camera {
   }
 
   void frame(Scenario scenario, double screenWidth, double screenHeight) {
-    map = scenario.bounds();
+    Lab lab = scenario.lab();
+    if (lab == null) {
+      map = scenario.bounds();
+    } else if (!labFramed) {
+      map = lab.bounds().grown(LAB_MARGIN);
+    }
+    labFramed = lab != null;
     tileSize = scenario.tileSize();
     width = Math.max(screenWidth, 3 * MARGIN);
     height = Math.max(screenHeight, 3 * MARGIN);
     if (fitted) {
-      fit();
+      centre = map.centre();
+      scale = fittedScale();
     }
   }
 
   void fit() {
-    centre = map.centre();
-    scale = fittedScale();
+    labFramed = false;
     fitted = true;
   }
 

@@ -65,6 +65,11 @@ public final class MapCanvas extends Region {
       shown.addListener((value, before, now) -> redraw());
     }
     workspace.document().loadsProperty().addListener((value, before, now) -> fit());
+    workspace
+        .document()
+        .scenarioProperty()
+        .map(scenario -> scenario.lab() != null)
+        .addListener((value, before, now) -> fit());
     listenToMouse();
   }
 
@@ -193,7 +198,7 @@ public final class MapCanvas extends Region {
     workspace
         .selection()
         .hovered()
-        .set(scenario.tiles().contains(cell.x(), cell.y()) ? cell : null);
+        .set(scenario.lab() == null && scenario.tiles().contains(cell.x(), cell.y()) ? cell : null);
     return new Pointer(
         at,
         cell,

@@ -2,7 +2,6 @@ package org.sightline.app.debugger;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.animation.PauseTransition;
@@ -15,12 +14,12 @@ import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Background;
 import org.sightline.app.shell.Notices;
 import org.sightline.behaviour.Event;
+import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Inspector;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Stride;
-import org.sightline.simulation.Timeline;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
@@ -30,8 +29,6 @@ import org.sightline.world.Tank;
  * grows toward its end.
  */
 public final class Debugger {
-  /** A run with no natural end is kept this many frames long, and as many ahead of the user. */
-  private static final int LOOK_AHEAD = 1800;
 
   /** A move also lengthens the run, for this long, so that most edits are done in one job. */
   private static final long WITH_A_MOVE_NANOS = 6_000_000;
@@ -47,6 +44,10 @@ public final class Debugger {
     Position from(Moment moment);
   }
 
+  private record Place(Position position, @Nullable String lane) {
+    static final Place START = new Place(Position.START, null);
+  }
+
   private record Outcome(Position wanted, Moment moment, Overview overview, boolean unfinished) {}
 
   private final Workspace workspace;
@@ -59,7 +60,7 @@ public final class Debugger {
   private final PauseTransition grace = new PauseTransition(GRACE);
 
   /** Touched by the worker alone. */
-  private Inspector inspector;
+  private Debuggee inspector;
 
   /** Where the user asked to be. It outlives an edit that shortens the run, for the next edit. */
   private Position wanted = Position.START;
@@ -75,13 +76,18 @@ public final class Debugger {
 
   private volatile boolean userWaits;
 
+  /** Whether the place has been reset since the job under way began, which makes it worthless. */
+  private boolean jumped;
+
+  private Place outsideLab = Place.START;
+
   public Debugger(Workspace workspace) {
     this.workspace = workspace;
     Document document = workspace.document();
-    inspector = new Inspector(document.scenario());
+    inspector = Debuggee.of(document.scenario());
     moment = new ReadOnlyObjectWrapper<>(inspector.at(wanted, null));
     grace.setOnFinished(event -> cancelJob());
-    document.scenarioProperty().addListener((value, before, now) -> edited());
+    document.scenarioProperty().addListener((value, before, now) -> edited(before, now));
     document.loadsProperty().addListener((value, before, now) -> restart());
     workspace
         .selection()
@@ -145,7 +151,7 @@ public final class Debugger {
 
   /** Shows this tank's reasoning, at the same frame and step. */
   public void watch(String tank) {
-    boolean other = !moment().tank().map(Tank::id).equals(Optional.of(tank));
+    boolean other = !moment().watches(tank);
     watched = tank;
     if (other) {
 
@@ -159,7 +165,13 @@ public final class Debugger {
     worker.shutdownNow();
   }
 
-  private void edited() {
+  private void edited(Scenario before, Scenario now) {
+    if (before.lab() == null && now.lab() != null) {
+      outsideLab = new Place(wanted, watched);
+      settle(new Place(Position.endOf(1), null));
+    } else if (before.lab() != null && now.lab() == null) {
+      settle(outsideLab);
+    }
     stale = true;
     if (job != null) {
       grace.play();
@@ -168,10 +180,19 @@ public final class Debugger {
   }
 
   private void restart() {
+    outsideLab = Place.START;
+    settle(
+        workspace.document().scenario().lab() == null
+            ? Place.START
+            : new Place(Position.endOf(1), null));
+  }
+
+  private void settle(Place place) {
     moves.clear();
-    wanted = Position.START;
-    watched = null;
+    wanted = place.position();
+    watched = place.lane();
     stale = true;
+    jumped = job != null;
     cancelJob();
     work();
   }
@@ -191,7 +212,7 @@ public final class Debugger {
     cancelJob();
     if (waiting) {
       wanted = Position.START;
-      moment.set(new Inspector(workspace.document().scenario()).at(wanted, watched));
+      moment.set(Debuggee.of(workspace.document().scenario()).at(wanted, watched));
     }
     workspace.notices().say("Stopped. Play, step or edit to carry on.");
   }
@@ -224,6 +245,7 @@ public final class Debugger {
     task.setOnCancelled(event -> finish(null));
     task.setOnFailed(event -> fail(task.getException()));
     job = task;
+    jumped = false;
     seeking = showing;
     worker.execute(task);
   }
@@ -234,9 +256,7 @@ public final class Debugger {
       List<Move> batch,
       @Nullable String tank,
       @Nullable Moment shown) {
-    if (!inspector.runs(scenario)) {
-      inspector = new Inspector(scenario);
-    }
+    inspector = inspector.after(scenario);
     Position position = from;
     Moment now = shown;
     for (Move move : batch) {
@@ -246,27 +266,23 @@ public final class Debugger {
     if (now == null) {
       now = inspector.at(position, tank);
     }
-    Timeline timeline = inspector.timeline();
-    int horizon =
-        timeline.isEndless() ? (now.frame() / LOOK_AHEAD + 2) * LOOK_AHEAD : Timeline.MOST_FRAMES;
+
     long deadline = System.nanoTime() + (shown == null ? WITH_A_MOVE_NANOS : BETWEEN_REPORTS_NANOS);
     // The first frame holds the first searches, which must not delay a moment that is ready.
-    boolean mayGrow = shown != null || timeline.lastFrame() > 0;
+    boolean mayGrow = shown != null || now.frame() > 0;
     while (mayGrow
         && (shown == null || !userWaits)
-        && !timeline.hasEnded()
-        && timeline.lastFrame() < horizon
+        && inspector.hasMore(now.frame())
         && System.nanoTime() < deadline) {
-      timeline.grow();
+      inspector.grow();
     }
-    return new Outcome(
-        position, now, timeline.overview(), !timeline.hasEnded() && timeline.lastFrame() < horizon);
+    return new Outcome(position, now, inspector.overview(), inspector.hasMore(now.frame()));
   }
 
   private void finish(@Nullable Outcome outcome) {
     job = null;
     grace.stop();
-    if (outcome != null) {
+    if (outcome != null && !jumped) {
       // Steady playing or dragging is a stream of short jobs, and no long one.
       showProgress(outcome.unfinished());
       wanted = outcome.wanted();

@@ -128,11 +128,8 @@ final class Lanes extends Region {
     List<Mark> marks = new ArrayList<>();
     List<Lane> lanes = overview().lanes();
     for (int row = 0; row < MOST_ROWS && firstRow() + row < lanes.size(); row++) {
-      lane(
-          marks,
-          lanes.get(firstRow() + row),
-          (row + 0.5) * ROW,
-          firstRow() + row == debugger.moment().watched());
+      Lane lane = lanes.get(firstRow() + row);
+      lane(marks, lane, (row + 0.5) * ROW, debugger.moment().watches(lane.tank()));
     }
     double now = xOf(debugger.moment().frame());
     if (!lanes.isEmpty()) {

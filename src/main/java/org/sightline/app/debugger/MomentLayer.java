@@ -1,5 +1,6 @@
 package org.sightline.app.debugger;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -7,6 +8,7 @@ import org.sightline.api.Cell;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.document.Workspace;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.LabOverlay;
 import org.sightline.overlay.MapOverlay;
 import org.sightline.overlay.MomentOverlay;
 import org.sightline.scene.Role;
@@ -14,6 +16,8 @@ import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.world.Agent;
+import org.sightline.world.Lab;
+import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 
 /** Draws the debugger's moment on the map, and keeps what it is about in view. */
@@ -32,7 +36,8 @@ public final class MomentLayer {
             (value, before, now) -> {
               if (following.get()
                   && !before.position().equals(now.position())
-                  && before.scenario().equals(now.scenario())) {
+                  && before.scenario().tiles().equals(now.scenario().tiles())
+                  && now.scenario().lab() == null) {
                 subject(now).ifPresent(map::reveal);
               }
               map.redraw();
@@ -55,11 +60,21 @@ public final class MomentLayer {
   private boolean fits(Moment moment) {
     Scenario scenario = workspace.document().scenario();
     return moment.frame() > 0
+        && moment.scenario().lab() == null
         && moment.scenario().bounds().equals(scenario.bounds())
         && moment.scenario().tileSize() == scenario.tileSize();
   }
 
   private void sketch(Sketch sketch) {
+    Lab lab = sketch.scenario().lab();
+    if (lab != null) {
+      Lab worked = debugger.moment().scenario().lab();
+      LabOverlay.sketch(
+          sketch,
+          worked == null ? lab : worked,
+          worked == null ? List.of() : debugger.moment().stepsSoFar());
+      return;
+    }
     MapOverlay.sketch(sketch);
     if (fits(debugger.moment())) {
       MomentOverlay.sketch(sketch, debugger.moment());
@@ -76,7 +91,12 @@ public final class MomentLayer {
     }
   }
 
-  private static Optional<Point> subject(Moment moment) {
+  private Optional<Point> subject(Moment moment) {
+    if (moment.scenario().item(workspace.selection().item().get()).orElse(null)
+            instanceof Player player
+        && moment.isFrameEnd()) {
+      return Optional.of(shownAt(player));
+    }
     SearchMoment search = moment.search();
     if (search != null && search.underWay()) {
       return Optional.of(moment.scenario().centreOf(search.search().cellAt(search.step())));

@@ -24,6 +24,9 @@ public final class Playback {
   /** At normal speed no frame's steps take longer than this, however many they are. */
   private static final double LONGEST_SECONDS = 12;
 
+  /** A few steps are slowed to last about this long, so that they can be followed. */
+  private static final double SHORTEST_SECONDS = 3;
+
   /** A slow moment makes playback lag by no more than this, rather than leap afterwards. */
   private static final double MOST_OWED_SECONDS = 0.25;
 
@@ -63,10 +66,24 @@ public final class Playback {
     if (forwards && debugger.isAtEnd()) {
       debugger.go(Position.START);
     }
-    direction.set(forwards ? 1 : -1);
+    start(forwards ? 1 : -1);
+  }
+
+  private void start(int way) {
+    direction.set(way);
     lastTick = 0;
     owed = 0;
     clock.start();
+  }
+
+  /** Plays on by whole frames from the one on show, even from the end of the run so far. */
+  void playFrames() {
+    if (!debugger.moment().isFrameEnd() || debugger.moment().frame() == 0) {
+      debugger.go(Position.endOf(Math.max(1, debugger.moment().frame())));
+    }
+    if (direction.get() <= 0) {
+      start(1);
+    }
   }
 
   public void pause() {
@@ -80,7 +97,9 @@ public final class Playback {
         Math.pow(2, speed.get())
             * (moment.isFrameEnd()
                 ? Simulator.FRAMES_A_SECOND
-                : Math.max(STEPS_A_SECOND, moment.steps() / LONGEST_SECONDS));
+                : Math.max(
+                    Math.min(STEPS_A_SECOND, Math.max(2, moment.steps() / SHORTEST_SECONDS)),
+                    moment.steps() / LONGEST_SECONDS));
     owed = Math.min(owed + seconds * rate, Math.max(1, MOST_OWED_SECONDS * rate));
     if (!debugger.isCaughtUp()) {
       return;

@@ -44,6 +44,7 @@ public record Workspace(
 
   private void centre(Dialog<?> dialog) {
     dialog.setX(stage.getX() + (stage.getWidth() - dialog.getDialogPane().prefWidth(-1)) / 2);
-    dialog.setY(stage.getY() + Math.max(0, stage.getHeight() - dialog.getDialogPane().prefHeight(-1)) / 3);
+    dialog.setY(
+        stage.getY() + Math.max(0, stage.getHeight() - dialog.getDialogPane().prefHeight(-1)) / 3);
   }
 }

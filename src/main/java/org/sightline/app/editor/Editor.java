@@ -3,6 +3,7 @@ package org.sightline.app.editor;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
@@ -19,6 +20,7 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.world.Agent;
 import org.sightline.world.Item;
+import org.sightline.world.Scenario;
 
 /** The tools, their options and the Edit menu. */
 public final class Editor {
@@ -30,20 +32,45 @@ public final class Editor {
   public Editor(Workspace workspace, MapCanvas map, Function<Agent, Point> shownAt) {
     Edits edits = new Edits(workspace);
     PaintOptions paint = new PaintOptions(workspace.commands());
+    ReadOnlyObjectProperty<Scenario> scenario = workspace.document().scenarioProperty();
+    Tool lab = new LabTool(edits, scenario, map::fit);
     List<Tool> all =
         List.of(
-            new SelectTool(edits, shownAt, workspace.document().scenarioProperty()),
+            new SelectTool(edits, shownAt, scenario),
             PaintTool.walls(edits, paint),
             PaintTool.mud(edits, paint),
             PaintTool.eraser(edits, paint),
             new ShapeTool(edits),
+            new PathTool(edits, scenario),
             PlaceTool.tanks(edits),
-            PlaceTool.players(edits));
-    map.addOverlay(sketch -> edits.selected().ifPresent(item -> outline(sketch, item, shownAt)));
+            PlaceTool.players(edits),
+            new RouteTool(edits, scenario),
+            lab);
+    map.addOverlay(
+        sketch ->
+            edits
+                .selected()
+                .filter(item -> sketch.scenario().lab() == null)
+                .ifPresent(item -> outline(sketch, item, shownAt)));
     Tools tools = new Tools(workspace.document(), edits, map, all.get(0));
     menu = new EditMenu(workspace, edits, tools, map::fit);
     toolbar.setId("tools");
-    all.forEach(tool -> toolbar.getChildren().add(button(workspace.commands(), tools, tool)));
+    all.forEach(
+        tool ->
+            toolbar
+                .getChildren()
+                .add(
+                    button(
+                        workspace.commands(),
+                        tools,
+                        tool,
+                        () -> {
+                          edits.openLab(tool.equals(lab));
+                          tools.use(tool);
+                        })));
+    scenario
+        .map(now -> now.lab() != null)
+        .addListener((value, before, inLab) -> tools.use(inLab ? lab : all.get(0)));
     options.setId("tool-options");
     HBox.setHgrow(options, Priority.ALWAYS);
     showOptions(all.get(0));
@@ -58,11 +85,11 @@ public final class Editor {
     }
   }
 
-  private static ToggleButton button(Commands commands, Tools tools, Tool tool) {
+  private static ToggleButton button(Commands commands, Tools tools, Tool tool, Runnable pick) {
     Tool.Face face = tool.face();
     ToggleButton button =
         commands
-            .add(face.name() + " tool", () -> tools.use(tool))
+            .add(face.name() + " tool", pick)
             .keys(face.key())
             .icon(face.icon())
             .dress(Choices.button(face.name(), tools.inUse(), tool));

@@ -7,6 +7,7 @@ import org.sightline.app.document.Selection;
 import org.sightline.app.document.Workspace;
 import org.sightline.edit.EditRefused;
 import org.sightline.edit.Shapes;
+import org.sightline.segments.LabPreset;
 import org.sightline.world.Item;
 import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
@@ -120,6 +121,16 @@ final class Edits {
 
   private void fail(String name, Throwable failure) {
     refuse(name, failure instanceof EditRefused ? "" + failure.getMessage() : failure.toString());
+  }
+
+  /** Opens the segment lab on its first case, or leaves it, unless that is so already. */
+  void openLab(boolean open) {
+    if (open == (scenario().lab() == null)) {
+      workspace.document().abandon();
+      apply(
+          open ? "open the lab" : "leave the lab",
+          scenario().withLab(open ? LabPreset.CROSSING.lab() : null));
+    }
   }
 
   void refuse(String name, String why) {

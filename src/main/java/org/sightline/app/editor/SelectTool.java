@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.sightline.api.Cell;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.edit.Paths;
 import org.sightline.edit.Shapes;
 import org.sightline.edit.Snap;
 import org.sightline.geometry.Point;
@@ -19,6 +20,8 @@ import org.sightline.overlay.Figures;
 import org.sightline.scene.Sketch;
 import org.sightline.world.Agent;
 import org.sightline.world.Item;
+import org.sightline.world.PaintedPath;
+import org.sightline.world.Player;
 import org.sightline.world.Shape;
 import org.sightline.world.Tank;
 
@@ -51,6 +54,10 @@ final class SelectTool implements Tool {
     if (item instanceof Shape) {
       return "Drag the shape or a corner; Shift snaps. Drag a dot to add a corner, right-click a"
           + " corner to remove it.";
+    }
+    if (item instanceof Player) {
+      return "Steer it with W A S D, or with the arrow keys while the run plays. Drag it to move"
+          + " its start.";
     }
     if (item instanceof Tank) {
       return "Drag the tank to move its start; Shift frees it from the grid. Drag its handle or"
@@ -150,7 +157,10 @@ final class SelectTool implements Tool {
   @Override
   public void click(Pointer pointer) {
     Cell cell = pointer.cell();
-    edits.selection().item().set(null);
+    edits
+        .selection()
+        .item()
+        .set(Paths.at(edits.scenario(), cell).map(PaintedPath::id).orElse(null));
     edits
         .selection()
         .cell()

@@ -13,7 +13,6 @@ import org.sightline.simulation.Moment;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
-import org.sightline.world.Tank;
 
 /** The pseudocode that is running, with its current line marked. */
 public final class CodePane extends VBox {
@@ -33,18 +32,20 @@ public final class CodePane extends VBox {
   }
 
   private void show(Moment moment) {
-    Tank tank = moment.tank().orElse(null);
-    if (tank == null) {
+    Moment.Subject subject = moment.subject();
+    if (subject == null) {
       heading.setText("A tank's pseudocode appears here.");
       rows.getChildren().clear();
       listing = null;
       return;
     }
-    Listing own = moment.tankState(moment.watched()).mind().listing();
+    Listing own = subject.listing();
     Line line = moment.step().map(Step::line).orElse(null);
     Listing running = line == null ? own : line.listing();
     heading.setText(
-        tank.id() + "  ·  " + own.title() + (running.equals(own) ? "" : "  ›  " + running.title()));
+        (subject.name().equals(own.title()) ? "" : subject.name() + "  ·  ")
+            + own.title()
+            + (running.equals(own) ? "" : "  ›  " + running.title()));
     if (!running.equals(listing)) {
       listing = running;
       rows.getChildren().setAll(running.rows().stream().map(CodePane::row).toList());

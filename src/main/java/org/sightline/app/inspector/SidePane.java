@@ -1,6 +1,7 @@
 package org.sightline.app.inspector;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tab;
@@ -38,6 +39,17 @@ public final class SidePane extends VBox {
     setVgrow(tabs, Priority.ALWAYS);
     getChildren().addAll(new CodePane(debugger.momentProperty()), tabs);
 
+    Tab lab = new Tab("Lab", new LabPane(debugger, playback));
+    List<Tab> usual = List.copyOf(tabs.getTabs());
+    workspace
+        .document()
+        .scenarioProperty()
+        .map(scenario -> scenario.lab() != null)
+        .addListener(
+            (value, before, inLab) -> {
+              tabs.getTabs().setAll(inLab ? List.of(notes, lab) : usual);
+              tabs.getSelectionModel().select(inLab ? lab : notes);
+            });
     showWhenSet(selection.cell(), cell);
     showWhenSet(selection.item(), properties);
     workspace
@@ -48,7 +60,10 @@ public final class SidePane extends VBox {
               selection.cell().set(null);
               selection.item().set(null);
               tabs.getSelectionModel()
-                  .select(workspace.document().scenario().notes().isBlank() ? openList : notes);
+                  .select(
+                      workspace.document().scenario().notes().isBlank()
+                          ? tabs.getTabs().get(1)
+                          : notes);
             });
   }
 

@@ -1,0 +1,201 @@
+package org.sightline.app.editor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.sightline.api.Cell;
+import org.sightline.app.canvas.Pointer;
+import org.sightline.edit.Paths;
+import org.sightline.edit.Stroke;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.world.PaintedPath;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+import org.sightline.world.Tank;
+
+/** Paints a path in order, and extends, trims, closes, reverses and hands it out. */
+final class PathTool implements Tool {
+  private final Edits edits;
+  private final CheckBox loop = new CheckBox("Loop");
+  private final Button reverse = new Button("Reverse");
+  private final MenuButton give = new MenuButton("Give to");
+
+  PathTool(Edits edits, Observable scenario) {
+    this.edits = edits;
+    loop.setId("path-loop");
+    reverse.setId("path-reverse");
+    give.setId("path-give");
+    loop.setOnAction(
+        event ->
+            chosen()
+                .ifPresent(
+                    path ->
+                        edits.put(
+                            path.loop() ? "open loop" : "close loop",
+                            Settings.with(path, "loop", !path.loop()))));
+    reverse.setOnAction(
+        event -> chosen().ifPresent(path -> edits.put("reverse path", Paths.reversed(path))));
+    give.setOnShowing(event -> chosen().ifPresent(this::listTanks));
+    give.getItems().add(new MenuItem());
+    BooleanBinding none =
+        Bindings.createBooleanBinding(() -> chosen().isEmpty(), scenario, edits.selection().item());
+    for (javafx.scene.control.Control control : List.of(loop, reverse, give)) {
+      control.disableProperty().bind(none);
+      control.setMinWidth(Region.USE_PREF_SIZE);
+    }
+    InvalidationListener follow =
+        observable -> loop.setSelected(chosen().map(PaintedPath::loop).orElse(false));
+    scenario.addListener(follow);
+    edits.selection().item().addListener((value, before, now) -> follow.invalidated(value));
+  }
+
+  @Override
+  public Face face() {
+    return new Face("Path", "H", MaterialDesignM.MAP_MARKER_PATH);
+  }
+
+  @Override
+  public ObservableValue<String> hint() {
+    return new SimpleStringProperty(
+        "Drag to paint or extend. Right button erases. Shift+click leaves a gap.");
+  }
+
+  @Override
+  public List<Node> options() {
+    return List.of(loop, reverse, give);
+  }
+
+  /** The selected path, or else the only one. */
+  private Optional<PaintedPath> chosen() {
+    List<PaintedPath> paths = edits.scenario().paths();
+    return edits
+        .selected()
+        .filter(PaintedPath.class::isInstance)
+        .map(PaintedPath.class::cast)
+        .or(() -> paths.size() == 1 ? Optional.of(paths.get(0)) : Optional.empty());
+  }
+
+  private void listTanks(PaintedPath path) {
+    give.getItems().setAll(choice("A new tank", () -> Paths.follower(edits.scenario(), path)));
+    edits
+        .scenario()
+        .tanks()
+        .forEach(tank -> give.getItems().add(choice(tank.id(), () -> Paths.given(tank, path))));
+  }
+
+  private MenuItem choice(String name, Supplier<Tank> tank) {
+    MenuItem item = new MenuItem(name);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> edits.put("give path", tank.get()));
+    return item;
+  }
+
+  @Override
+  public Optional<Gesture> press(Pointer pointer) {
+    Cell cell = pointer.cell();
+    if (!edits.scenario().tiles().contains(cell.x(), cell.y())) {
+      return Optional.empty();
+    }
+    if (pointer.secondary()) {
+      return Optional.of(new Erase(cell));
+    }
+    Optional<PaintedPath> under =
+        chosen()
+            .filter(path -> path.tiles().contains(cell))
+            .or(() -> Paths.at(edits.scenario(), cell));
+    if (under.isEmpty()) {
+      Optional<PaintedPath> acrossGap =
+          chosen().filter(path -> pointer.shift()).map(path -> Paths.with(path, cell));
+      return Optional.of(
+          new Paint(acrossGap.orElseGet(() -> Paths.begin(edits.scenario(), cell)), false));
+    }
+    PaintedPath path = under.get();
+    edits.select(path);
+    boolean atEnd = cell.equals(path.tiles().get(path.tiles().size() - 1));
+    return Optional.of(
+        atEnd || cell.equals(path.tiles().get(0)) ? new Paint(path, !atEnd) : Gesture.DONE);
+  }
+
+  private Cell onMap(Pointer pointer) {
+    Scenario scenario = edits.scenario();
+    return scenario.cellAt(scenario.bounds().grown(-0.5).nearestTo(pointer.at()));
+  }
+
+  @Override
+  public void draw(Sketch sketch, @Nullable Pointer pointer) {
+    chosen()
+        .ifPresent(
+            path ->
+                List.of(0, path.tiles().size() - 1)
+                    .forEach(
+                        end ->
+                            sketch.disc(
+                                Role.HANDLE,
+                                sketch.scenario().centreOf(path.tiles().get(end)),
+                                sketch.px(5))));
+  }
+
+  /** Paints on from the path's last tile or, {@code backwards}, from its first. */
+  private final class Paint implements Gesture {
+    private final boolean backwards;
+    private PaintedPath path;
+    private Cell last;
+
+    Paint(PaintedPath start, boolean backwards) {
+      this.backwards = backwards;
+      path = backwards ? Paths.reversed(start) : start;
+      last = path.tiles().get(path.tiles().size() - 1);
+      edits.preview(start);
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+      if (!onMap(pointer).equals(last)) {
+        last = onMap(pointer);
+        path = Paths.paintedTo(path, last);
+        edits.preview(backwards ? Paths.reversed(path) : path);
+      }
+    }
+
+    @Override
+    public void release() {
+      edits.commit("paint path");
+      edits.select(path);
+    }
+  }
+
+  private final class Erase implements Gesture {
+    private Cell last;
+
+    Erase(Cell first) {
+      last = first;
+      edits.preview(Paths.erased(edits.scenario(), List.of(first)));
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+      edits.preview(Paths.erased(edits.scenario(), Stroke.cells(last, onMap(pointer))));
+      last = onMap(pointer);
+    }
+
+    @Override
+    public void release() {
+      edits.commit("erase from path");
+    }
+  }
+}

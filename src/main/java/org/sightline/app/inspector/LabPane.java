@@ -1,0 +1,128 @@
+package org.sightline.app.inspector;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.app.debugger.Playback;
+import org.sightline.segments.Trial;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Trace;
+import org.sightline.world.Intersection;
+import org.sightline.world.Lab;
+import org.sightline.world.Settings;
+
+/** The three methods' answers side by side, why any is wrong, and the watched one's arithmetic. */
+final class LabPane extends VBox {
+  private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
+
+  private final Debugger debugger;
+  private final Map<Intersection, ToggleButton> cards = new EnumMap<>(Intersection.class);
+  private final Label verdict = new Label();
+  private final ListView<String> working = new ListView<>();
+
+  LabPane(Debugger debugger, Playback playback) {
+    this.debugger = debugger;
+    setId("lab");
+    HBox row = new HBox(4);
+    for (Intersection method : Intersection.values()) {
+      ToggleButton card = new ToggleButton();
+      card.setId("lab-" + Settings.spelling(method));
+      card.setMaxWidth(Double.MAX_VALUE);
+      card.setPrefWidth(0);
+      card.setOnAction(
+          event -> {
+            debugger.watch(Settings.spelling(method));
+            refresh();
+          });
+      HBox.setHgrow(card, Priority.ALWAYS);
+      cards.put(method, card);
+      row.getChildren().add(card);
+    }
+    verdict.setId("lab-verdict");
+    verdict.setWrapText(true);
+    verdict.setMinHeight(USE_PREF_SIZE);
+    working.setId("lab-working");
+    working.setPrefHeight(0);
+    working.setCellFactory(view -> new Sentence(playback));
+    setVgrow(working, Priority.ALWAYS);
+    getChildren().addAll(row, verdict, working);
+    debugger.momentProperty().addListener((value, before, now) -> refresh());
+  }
+
+  private void refresh() {
+    Moment moment = debugger.moment();
+    Lab lab = moment.scenario().lab();
+    if (lab == null) {
+      return;
+    }
+    List<String> faults = new ArrayList<>();
+    cards.forEach(
+        (method, card) -> {
+          Trial trial = Trial.of(lab, method);
+          String name = Settings.spelling(method);
+          card.setText(
+              name
+                  + "\n"
+                  + (trial.hit() ? "hit" : "no hit")
+                  + (trial.isRight() ? " ✓" : " ✗")
+                  + "\n"
+                  + Narration.count(trial.operations(), "operation"));
+          card.setSelected(moment.watches(name));
+          card.pseudoClassStateChanged(WRONG, !trial.isRight());
+          trial.fault().ifPresent(faults::add);
+          if (moment.watches(name)) {
+            show(trial.trace(), moment.index());
+          }
+        });
+    verdict.setText(
+        faults.isEmpty() ? "All three agree with the exact answer." : String.join("\n", faults));
+    verdict.pseudoClassStateChanged(WRONG, !faults.isEmpty());
+  }
+
+  private void show(Trace trace, int current) {
+    List<String> sentences =
+        IntStream.range(0, trace.size()).mapToObj(step -> trace.step(step).narration()).toList();
+    if (!sentences.equals(working.getItems())) {
+      working.getItems().setAll(sentences);
+    }
+    working.getSelectionModel().clearAndSelect(current);
+    // Rows of different heights can only be scrolled to once they have been laid out.
+    working.layout();
+    Platform.runLater(() -> working.scrollTo(Math.max(0, current - 1)));
+  }
+
+  private final class Sentence extends ListCell<String> {
+    Sentence(Playback playback) {
+      setWrapText(true);
+      setPrefWidth(0);
+      setOnMousePressed(
+          event -> {
+            if (!isEmpty()) {
+              playback.pause();
+              debugger.go(new Position(1, getIndex()));
+            }
+          });
+    }
+
+    @Override
+    protected void updateItem(@Nullable String sentence, boolean empty) {
+      super.updateItem(sentence, empty);
+      setText(empty ? null : sentence);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package org.sightline.overlay;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.behaviour.Arc;
+import org.sightline.behaviour.Body;
+import org.sightline.behaviour.ClassicFollower;
+import org.sightline.behaviour.Course;
+import org.sightline.behaviour.Fault;
+import org.sightline.behaviour.Follower;
+import org.sightline.behaviour.ImprovedFollower;
+import org.sightline.behaviour.ProbeTest;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.trace.Step;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+import org.sightline.world.Tank;
+
+/** A path follower's probe, the arc that it has swept, each tile's verdict and its target. */
+final class FollowOverlay {
+  /** A fault stays labelled for long enough to be read at normal speed. */
+  private static final int FAULT_FRAMES = 120;
+
+  private FollowOverlay() {}
+
+  static void sketch(Sketch sketch, Moment moment, Follower before, Follower after, Tags tags) {
+    Follower mind = moment.isFrameEnd() ? after : before;
+    Tank tank = moment.tank().orElseThrow();
+    Body body = moment.tankState(moment.watched()).body();
+    sketch.offer(Layer.PROBE, Layer.SWEEP, Layer.VERDICTS, Layer.TARGET, Layer.TRAIL);
+    Arc arc = mind.arc();
+    if (arc != null && arc.degrees() != 0) {
+      double degrees = Math.max(-360, Math.min(360, arc.degrees()));
+      List<Point> band =
+          new ArrayList<>(
+              Sketch.arc(
+                  arc.centre(), tank.radius() + mind.settings().sight(), arc.from(), degrees));
+      band.addAll(Sketch.arc(arc.centre(), tank.radius(), arc.from() + degrees, -degrees));
+      sketch.area(Role.SWEEP, band);
+    }
+    Cell target =
+        mind.target() == Follower.NO_TARGET ? null : mind.course().tiles().get(mind.target());
+    for (Step step : moment.stepsSoFar()) {
+      step.subject(ProbeTest.class).ifPresent(test -> verdict(sketch, test, step));
+      if (step.is(ClassicFollower.FOUND)
+          || step.is(ImprovedFollower.TOUCHED)
+          || step.is(ImprovedFollower.ACROSS_GAP)) {
+        target = step.fact(0, ProbeTest.class).tile();
+      }
+    }
+    if (before.target() == Follower.NO_TARGET && !moment.isFrameEnd()) {
+      target = distances(sketch, moment, body.at(), mind.course());
+    }
+    if (target != null) {
+      sketch.cell(Role.TARGET, target);
+    }
+    if (!moment.isFrameEnd()) {
+      moment
+          .step()
+          .flatMap(
+              step ->
+                  step.subject(Cell.class)
+                      .or(() -> step.subject(ProbeTest.class).map(ProbeTest::tile)))
+          .ifPresent(tile -> sketch.cell(Role.TESTED, tile));
+    }
+    Segment probe = ProbeTest.probe(body, tank.radius(), mind.settings());
+    sketch.line(Role.PROBE, probe.from(), probe.to());
+    sketch.disc(Role.PROBE, probe.to(), sketch.px(1.5));
+    Fault fault = mind instanceof ClassicFollower classic ? classic.fault() : null;
+    if (fault != null
+        && (fault.kind() == Fault.Kind.SPINNING || moment.frame() - fault.frame() < FAULT_FRAMES)) {
+      tags.beside(
+          Role.FAULT,
+          moment.scenario().centreOf(fault.tile()),
+          moment.scenario().tileSize() / 2.0,
+          Settings.spelling(fault.kind()).replace('-', ' '));
+    }
+  }
+
+  /** Writes the distances of the spawn search in the tiles, and returns the nearest so far. */
+  private static @Nullable Cell distances(Sketch sketch, Moment moment, Point from, Course course) {
+    Scenario scenario = moment.scenario();
+    List<Cell> measured =
+        course
+            .scanOrder()
+            .subList(0, Math.min(course.scanOrder().size(), moment.stepsSoFar().size()));
+    if (measured.size() == moment.stepsSoFar().size()) {
+      sketch.line(Role.TESTED, from, scenario.centreOf(measured.get(measured.size() - 1)));
+    }
+    for (Cell tile :
+        moment.stepsSoFar().size() <= measured.size() + 1 && sketch.cellPixels() >= 24
+            ? measured
+            : List.<Cell>of()) {
+      sketch.text(
+          Role.NAME,
+          scenario.centreOf(tile),
+          "" + Math.round(from.distanceTo(scenario.centreOf(tile))),
+          scenario.tileSize() * 0.32,
+          false);
+    }
+    return measured.stream()
+        .min(Comparator.comparingDouble(tile -> from.distanceTo(scenario.centreOf(tile))))
+        .orElse(null);
+  }
+
+  /** A tick for a touch, a cross for a miss, a dash for a tile under the body; boxed if wrong. */
+  private static void verdict(Sketch sketch, ProbeTest test, Step step) {
+    Point at = new Point(test.box().right(), test.box().top()).plus(sketch.px(-9), sketch.px(9));
+    if (test.isWrong()) {
+      sketch.box(Role.WRONG_VERDICT, test.box());
+    }
+    if (step.is(ClassicFollower.UNDER_BODY)) {
+      sketch.line(Role.MISS, at.plus(sketch.px(-5), 0), at.plus(sketch.px(5), 0));
+    } else if (test.hit()) {
+      sketch.tick(Role.HIT, at);
+    } else {
+      sketch.cross(Role.MISS, at);
+    }
+  }
+}

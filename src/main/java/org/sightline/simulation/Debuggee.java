@@ -1,0 +1,29 @@
+package org.sightline.simulation;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.world.Lab;
+import org.sightline.world.Scenario;
+
+/** What the debugger steps through: a scenario's run, or the case in its lab. For one thread. */
+public interface Debuggee {
+  static Debuggee of(Scenario scenario) {
+    Lab lab = scenario.lab();
+    return lab == null ? new Inspector(scenario) : new LabInspector(scenario, lab);
+  }
+
+  /** The debuggee for an edited scenario, keeping what the edit has not outdated. */
+  Debuggee after(Scenario edited);
+
+  /** The moment at a position, or the nearest that exists, watching this lane or else the first. */
+  Moment at(Position position, @Nullable String lane);
+
+  Overview overview();
+
+  /** Whether there are frames still to be run for someone who is looking at this one. */
+  default boolean hasMore(int frame) {
+    return false;
+  }
+
+  /** Runs one more frame. */
+  default void grow() {}
+}

@@ -1,0 +1,72 @@
+package org.sightline.segments;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.locationtech.jts.geom.Geometry;
+import org.sightline.Oracles;
+import org.sightline.geometry.Jts;
+import org.sightline.geometry.Point;
+import org.sightline.world.Intersection;
+import org.sightline.world.Lab;
+
+class SegmentProperties {
+  /**
+   * On a tiny lattice nearly every case is degenerate: vertical, collinear, touching or a point.
+   */
+  private static Point point(Random random, boolean degenerate) {
+    return degenerate
+        ? new Point(random.nextInt(4) * 0.1, random.nextInt(4) * 0.1)
+        : new Point(200 * random.nextDouble(), 200 * random.nextDouble());
+  }
+
+  private static Lab lab(Random random, boolean degenerate, boolean tile) {
+    return new Lab(
+        point(random, degenerate),
+        point(random, degenerate),
+        point(random, degenerate),
+        point(random, degenerate),
+        tile,
+        Intersection.ORIENTATION);
+  }
+
+  private static boolean byJts(Lab lab) {
+    Geometry other =
+        lab.tile()
+            ? Jts.FACTORY.toGeometry(Jts.envelope(lab.box()))
+            : Oracles.line(lab.c(), lab.d());
+    return Oracles.line(lab.a(), lab.b()).intersects(other);
+  }
+
+  @Property(seed = "1", tries = 3000)
+  void orientationAgreesWithJts(
+      @ForAll long seed, @ForAll boolean degenerate, @ForAll boolean tile) {
+    Lab lab = lab(new Random(seed), degenerate, tile);
+    Trial trial = Trial.of(lab, Intersection.ORIENTATION);
+    assertThat(trial.hit()).isEqualTo(byJts(lab));
+    assertThat(trial.isRight()).isTrue();
+  }
+
+  @Property(seed = "2", tries = 500)
+  void boxesNeverLoseAHitAndSlopesAreRightAwayFromTheSpecialCases(
+      @ForAll long seed, @ForAll boolean tile) {
+    Lab lab = lab(new Random(seed), false, tile);
+    assertThat(Trial.of(lab, Intersection.SLOPE).hit()).isEqualTo(byJts(lab));
+    assertThat(Trial.of(lab, Intersection.BOXES).hit() || !byJts(lab)).isTrue();
+  }
+
+  @Property(seed = "3", tries = 600)
+  void everyStepHasASentenceAndEveryWrongAnswerAReason(
+      @ForAll long seed, @ForAll boolean tile, @ForAll Intersection method) {
+    Lab lab = lab(new Random(seed), true, tile);
+    Trial trial = Trial.of(lab, method);
+    assertThat(trial.fault().isPresent()).isEqualTo(trial.hit() != byJts(lab));
+    assertThat(
+            IntStream.range(0, trial.trace().size())
+                .mapToObj(step -> trial.trace().step(step).narration()))
+        .allMatch(sentence -> sentence.endsWith("."));
+  }
+}
