@@ -34,11 +34,12 @@ public record ClassicFollower(
   private static final Line REACHED =
       CODE.or("The tank is on the centre of {0}, so it looks for the next tile.");
   private static final Steering STEERING = Steering.in(CODE, "  ", "its centre");
-  private static final Line OUT_OF_REACH =
+  public static final Line OUT_OF_REACH =
       CODE.text("else for each tile, row by row")
           .step(
               "  if the probe misses it: next",
-              "Tile {0} is {1~} px away, and the probe ends at {2~} px.");
+              "Tile {0} is out of reach: it begins {1~} px from the tank's centre, and radius plus"
+                  + " sight is {2~}.");
   private static final Line MISSED = CODE.or("By the {1} test, the probe does not touch {0}.");
   public static final Line UNDER_BODY =
       CODE.step(
@@ -73,11 +74,12 @@ public record ClassicFollower(
     Arc swept = Arc.resumed(arc, turn.body());
     List<ProbeTest> tests = new ArrayList<>();
     Cell found = scan(turn, tests);
+    Fault misjudged = FAULTS.ofTests(turn, tests, fault);
     if (found == null) {
       double rate = turn.tank().turnRate();
       turn.face(turn.heading() + rate);
       turn.step(SWEEP, rate, swept.degrees() + rate);
-      Fault named = FAULTS.ofSweep(turn, tests, swept.degrees(), fault);
+      Fault named = FAULTS.ofSweep(turn, swept.degrees(), misjudged);
       return new ClassicFollower(settings, course, index, direction, swept.widened(rate), named);
     }
     Course.announce(turn, found);
@@ -89,7 +91,7 @@ public record ClassicFollower(
         move.to(),
         move.newDirection(),
         swept,
-        FAULTS.ofMove(turn, tests, move, settings, fault));
+        FAULTS.ofMove(turn, move, settings, misjudged));
   }
 
   /** The first tile that the probe touches and the body does not. */

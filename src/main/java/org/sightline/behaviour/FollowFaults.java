@@ -70,8 +70,7 @@ final class FollowFaults {
                 + " across to another leg.");
     gap =
         code.or(
-            "Fault: it cannot cross the gap. The next tile, {0}, is {1~} px away and the probe ends"
-                + " at {2~} px, so it goes back.");
+            "Fault: it cannot cross the gap. The next tile, {0}, begins {1~} px from the tank's centre and the probe ends at {2~}, so it goes back.");
     spinning =
         code.or(
             "Fault: it spins on {0}. A full turn has found no other tile, and it has no rule but to"
@@ -80,10 +79,10 @@ final class FollowFaults {
     falseHit = code.or("Fault: the probe does not touch {0}, but {1}");
   }
 
-  /** Names the faults of a frame that found no tile, and returns the last, or else {@code last}. */
-  @Nullable Fault ofSweep(
-      Turn turn, List<ProbeTest> tests, double sweptBefore, @Nullable Fault last) {
-    Fault fault = ofTests(turn, tests, last);
+  /**
+   * Names the faults of a frame that found no tile, and returns the last, or else the one given.
+   */
+  @Nullable Fault ofSweep(Turn turn, double sweptBefore, @Nullable Fault fault) {
     if (sweptBefore < 360 && sweptBefore + turn.tank().turnRate() >= 360) {
       Cell here = turn.scenario().cellAt(turn.at());
       return name(turn, Fault.Kind.SPINNING, here, spinning, here);
@@ -92,9 +91,8 @@ final class FollowFaults {
   }
 
   /** The same for a frame that found a new target. */
-  @Nullable Fault ofMove(
-      Turn turn, List<ProbeTest> tests, Move move, FollowPath settings, @Nullable Fault last) {
-    Fault fault = ofTests(turn, tests, last);
+  @Nullable Fault ofMove(Turn turn, Move move, FollowPath settings, @Nullable Fault last) {
+    Fault fault = last;
     Cell here = move.tile(0);
     Cell target = move.tile(move.places());
     if (!move.isStraight()) {
@@ -131,7 +129,8 @@ final class FollowFaults {
     return leftBend ? name(turn, Fault.Kind.TURNED_BACK, here, turnedBack, next, target) : fault;
   }
 
-  private @Nullable Fault ofTests(Turn turn, List<ProbeTest> tests, @Nullable Fault last) {
+  /** The same for a scan, before the tank has turned away from what it tested. */
+  @Nullable Fault ofTests(Turn turn, List<ProbeTest> tests, @Nullable Fault last) {
     return tests.stream()
         .filter(ProbeTest::isWrong)
         .findFirst()

@@ -42,8 +42,9 @@ public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, 
     return steps.stream().flatMap(step -> step.subject(ProbeTest.class).stream()).toList();
   }
 
+  /** A probe aimed at a corner may miss it by rounding alone, and a hit is then no fault. */
   public boolean isWrong() {
-    return hit != box.meets(probe);
+    return hit ? box.distanceTo(probe) > 1e-9 : box.meets(probe);
   }
 
   /** This very case, for the segment lab. */

@@ -3,6 +3,8 @@ package org.sightline.edit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.world.Lab;
@@ -39,6 +41,15 @@ public final class LabSnap {
     return special.stream()
         .filter(point -> point.distanceTo(to) <= reach)
         .min(Comparator.comparingDouble(to::distanceTo))
+        .or(() -> lab.tile() ? Optional.empty() : on(other, to, reach))
         .orElse(onLattice);
+  }
+
+  /** A point that is exactly on a segment, near to the one given. */
+  private static Optional<Point> on(Segment segment, Point to, double reach) {
+    return IntStream.rangeClosed(0, 64)
+        .mapToObj(i -> segment.at(i / 64.0))
+        .filter(point -> point.distanceTo(to) <= reach)
+        .min(Comparator.comparingDouble(to::distanceTo));
   }
 }

@@ -6,6 +6,8 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.world.Agent;
+import org.sightline.world.Ruled;
+import org.sightline.world.Rules;
 import org.sightline.world.Tank;
 
 /** Tanks and players, built from primitives so that every painter draws the same ones. */
@@ -26,12 +28,18 @@ public final class Figures {
       return;
     }
     Frame frame = new Frame(at, Headings.unit(heading).times(radius));
-    if (agent instanceof Tank) {
+    if (agent instanceof Tank tank) {
       sketch.area(Role.TANK_TRACK, frame.block(-0.78, 0.78, -0.76, -0.4));
       sketch.area(Role.TANK_TRACK, frame.block(-0.78, 0.78, 0.4, 0.76));
-      sketch.area(Role.TANK_HULL, frame.block(-0.66, 0.62, -0.5, 0.5));
+      boolean classic = tank.behaviour() instanceof Ruled ruled && ruled.rules() == Rules.CLASSIC;
+      sketch.area(
+          classic ? Role.CLASSIC_HULL : Role.TANK_HULL, frame.block(-0.66, 0.62, -0.5, 0.5));
       sketch.area(Role.TANK_TURRET, frame.block(0, 1.15, -0.11, 0.11));
-      sketch.disc(Role.TANK_TURRET, frame.point(-0.08, 0), radius * 0.36);
+      if (classic) {
+        sketch.area(Role.PLAYER_FACE, frame.block(-0.42, 0.26, -0.32, 0.32));
+      } else {
+        sketch.disc(Role.TANK_TURRET, frame.point(-0.08, 0), radius * 0.36);
+      }
     } else {
       sketch.disc(Role.PLAYER, at, radius);
       sketch.disc(Role.PLAYER_FACE, frame.point(0.42, -0.36), radius * 0.2);

@@ -13,6 +13,7 @@ import org.sightline.behaviour.Fault;
 import org.sightline.behaviour.Follower;
 import org.sightline.behaviour.ImprovedFollower;
 import org.sightline.behaviour.ProbeTest;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Layer;
@@ -50,6 +51,9 @@ final class FollowOverlay {
         mind.target() == Follower.NO_TARGET ? null : mind.course().tiles().get(mind.target());
     for (Step step : moment.stepsSoFar()) {
       step.subject(ProbeTest.class).ifPresent(test -> verdict(sketch, test, step));
+      if (step.is(ClassicFollower.OUT_OF_REACH)) {
+        sketch.cross(Role.MISS, corner(sketch, moment.scenario().boxOf(step.fact(0, Cell.class))));
+      }
       if (step.is(ClassicFollower.FOUND)
           || step.is(ImprovedFollower.TOUCHED)
           || step.is(ImprovedFollower.ACROSS_GAP)) {
@@ -73,6 +77,7 @@ final class FollowOverlay {
     }
     Segment probe = ProbeTest.probe(body, tank.radius(), mind.settings());
     sketch.line(Role.PROBE, probe.from(), probe.to());
+    tags.avoid(probe.to(), sketch.px(6));
     sketch.disc(Role.PROBE, probe.to(), sketch.px(1.5));
     Fault fault = mind instanceof ClassicFollower classic ? classic.fault() : null;
     if (fault != null
@@ -101,9 +106,9 @@ final class FollowOverlay {
             : List.<Cell>of()) {
       sketch.text(
           Role.NAME,
-          scenario.centreOf(tile),
+          scenario.centreOf(tile).plus(0, 0.3 * scenario.tileSize()),
           "" + Math.round(from.distanceTo(scenario.centreOf(tile))),
-          scenario.tileSize() * 0.32,
+          scenario.tileSize() * 0.26,
           false);
     }
     return measured.stream()
@@ -111,9 +116,13 @@ final class FollowOverlay {
         .orElse(null);
   }
 
+  private static Point corner(Sketch sketch, Box tile) {
+    return new Point(tile.right(), tile.top()).plus(sketch.px(-9), sketch.px(9));
+  }
+
   /** A tick for a touch, a cross for a miss, a dash for a tile under the body; boxed if wrong. */
   private static void verdict(Sketch sketch, ProbeTest test, Step step) {
-    Point at = new Point(test.box().right(), test.box().top()).plus(sketch.px(-9), sketch.px(9));
+    Point at = corner(sketch, test.box());
     if (test.isWrong()) {
       sketch.box(Role.WRONG_VERDICT, test.box());
     }

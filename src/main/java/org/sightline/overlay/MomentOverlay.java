@@ -92,7 +92,7 @@ public final class MomentOverlay {
         names.beside(
             Role.NAME,
             bodies.get(i).at(),
-            Figures.drawnRadius(agent, sketch.viewport().scale()),
+            Figures.drawnRadius(agent, sketch.viewport().scale()) + sketch.px(3),
             agent.id());
       }
     }

@@ -40,12 +40,19 @@ final class Tags {
     String shown = text.length() > LONGEST ? text.substring(0, LONGEST - 1) + "…" : text;
     double halfWidth = sketch.px(shown.length() * LETTER_WIDTH + 6) / 2;
     double halfHeight = sketch.px(HEIGHT) / 2;
-    for (int ring = 0; ring < 4; ring++) {
-      double up = clearance + sketch.px(2) + halfHeight * (1 + 2.1 * ring);
-      double aside = clearance + sketch.px(2) + halfWidth * (1 + 2.1 * ring);
+    for (int ring = 0; ring < 6; ring++) {
+      double up = clearance + sketch.px(2) + halfHeight * (1 + 1.1 * ring);
+      double aside = clearance + sketch.px(2) + halfWidth + halfHeight * ring;
       for (Point at :
           List.of(
-              point.plus(0, -up), point.plus(0, up), point.plus(aside, 0), point.plus(-aside, 0))) {
+              point.plus(0, -up),
+              point.plus(0, up),
+              point.plus(aside, 0),
+              point.plus(-aside, 0),
+              point.plus(aside, -up),
+              point.plus(-aside, up),
+              point.plus(aside, up),
+              point.plus(-aside, -up))) {
         Box box = Box.between(at.plus(-halfWidth, -halfHeight), at.plus(halfWidth, halfHeight));
         if (taken.stream().noneMatch(box::meets)) {
           taken.add(box);

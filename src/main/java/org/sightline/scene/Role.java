@@ -16,6 +16,7 @@ public enum Role {
   GROUND_COST(Layer.DEAR_GROUND),
 
   TANK_HULL,
+  CLASSIC_HULL,
   TANK_TRACK,
   TANK_TURRET,
   PLAYER,

@@ -44,6 +44,7 @@ public enum Theme {
       case DEARER -> fill(faint(MARSH, 0.42));
       case DEAREST -> fill(faint(MARSH, 0.58));
       case TANK_HULL -> fill(GREEN).edged(NEAR_BLACK, 1);
+      case CLASSIC_HULL -> fill(VERMILION).edged(NEAR_BLACK, 1);
       case TANK_TRACK -> fill(0xFF262C36).edged(faint(ink, 0.6), 1);
       case TANK_TURRET -> fill(0xFF8FDCC3).edged(NEAR_BLACK, 1);
       case PLAYER -> fill(PURPLE).edged(ink, 1.5);
@@ -69,7 +70,8 @@ public enum Theme {
       case AIM -> line(ink, 2.5);
       case PATH_TILE -> fill(faint(ORANGE, 0.3)).edged(faint(ORANGE, 0.8), 1);
       case PATH_ARROW -> line(faint(ink, 0.55), 1.6);
-      case PROBE, LAB_FIRST -> line(blue, 3.5);
+      case PROBE -> line(blue, 3.5);
+      case LAB_FIRST -> line(faint(blue, 0.7), 7);
       case SWEEP -> fill(faint(SKY, 0.25));
       case HIT -> line(GREEN, 3);
       case MISS -> line(ink, 2);
@@ -77,7 +79,7 @@ public enum Theme {
       case TESTED -> line(ink, 2.5).dashed(5);
       case TARGET -> fill(faint(YELLOW, 0.45)).edged(ink, 3);
       case FAULT -> fill(0xFFB34700).edged(0xFFFFFFFF, 0);
-      case LAB_SECOND -> line(VERMILION, 3.5);
+      case LAB_SECOND -> line(VERMILION, 3);
       case LAB_TILE -> fill(faint(ORANGE, 0.3)).edged(ORANGE, 2);
       case WORKING -> line(faint(ink, 0.45), 1).dashed(3);
       case WORKING_DONE -> fill(faint(ink, 0.15)).edged(faint(ink, 0.5), 1);

@@ -18,14 +18,14 @@ public final class BoxesMethod {
   private static final Line APART =
       CODE.text("for each box")
           .step(
-              "  if it is beside CD's bounds: next",
-              "Box {1}, from {2!} to {3!}, lies outside the bounds of {4}.");
+              "  if it is nowhere near CD: next",
+              "Box {1}, from {2} to {3}, lies outside the bounds of {4}.");
   private static final Line ONE_SIDE =
       CODE.step(
           "  if it is all on one side of CD: next",
-          "Box {1}, from {2!} to {3!}, has all four corners on one side of {4}.");
+          "Box {1}, from {2} to {3}, has all four corners on one side of {4}.");
   private static final Line HIT =
-      CODE.step("  else: hit", "{4} passes through box {1}, from {2!} to {3!}: a hit.");
+      CODE.step("  else: hit", "{4} passes through box {1}, from {2} to {3}: a hit.");
   private static final Line MISS = CODE.step("no hit", "None of the 32 boxes touches {1}: no hit.");
 
   /**

@@ -11,14 +11,14 @@ public final class OrientationMethod {
       "{1} is {2} {3}: the cross product is {4!} × {5^} − {6^} × {7^} = {8!}.";
 
   static final Listing CODE = new Listing("orientation");
-  private static final Line SIDE_OF_C = CODE.step("find which side of AB has C", SIDE);
-  private static final Line SIDE_OF_D = CODE.step("find which side of AB has D", SIDE);
+  private static final Line SIDE_OF_C = CODE.step("is C left or right of AB?", SIDE);
+  private static final Line SIDE_OF_D = CODE.step("is D left or right of AB?", SIDE);
   private static final Line SECOND_ASIDE =
       CODE.step(
           "if the same side: no hit",
           "Both ends of {1} lie on one side of AB, so it cannot cross: no hit.");
-  private static final Line SIDE_OF_A = CODE.step("find which side of CD has A", SIDE);
-  private static final Line SIDE_OF_B = CODE.step("find which side of CD has B", SIDE);
+  private static final Line SIDE_OF_A = CODE.step("is A left or right of CD?", SIDE);
+  private static final Line SIDE_OF_B = CODE.step("is B left or right of CD?", SIDE);
   private static final Line FIRST_ASIDE =
       CODE.step(
           "if the same side: no hit",

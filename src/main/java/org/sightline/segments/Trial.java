@@ -35,6 +35,10 @@ public record Trial(Lab lab, Intersection method, boolean hit, int operations, F
   private String falseHit() {
     double gap =
         lab.tile() ? lab.box().distanceTo(lab.first()) : lab.first().distanceTo(lab.second());
+    if (gap < 1e-9) {
+      return "they miss, though only by the rounding of their last digits, which its tolerance"
+          + " passes over";
+    }
     return "they miss by "
         + Narration.precise(gap)
         + " px, but "

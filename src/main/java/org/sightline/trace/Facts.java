@@ -1,11 +1,28 @@
 package org.sightline.trace;
 
+import java.util.Optional;
+
 /** The values that a step's sentence mentions, worked out only when it is shown. */
 public interface Facts {
   Object get(String name);
 
-  /** Facts named "0", "1" and so on. */
+  /** What the step is about, if it says. */
+  default Optional<Object> subject() {
+    return Optional.empty();
+  }
+
+  /** Facts named "0", "1" and so on, of which the first is the subject. */
   static Facts of(Object... values) {
-    return name -> values.length == 0 ? "" : values[Integer.parseInt(name)];
+    return new Facts() {
+      @Override
+      public Object get(String name) {
+        return values[Integer.parseInt(name)];
+      }
+
+      @Override
+      public Optional<Object> subject() {
+        return values.length == 0 ? Optional.empty() : Optional.of(values[0]);
+      }
+    };
   }
 }

@@ -16,9 +16,9 @@ public record Step(Line line, int depth, Facts facts) {
     return line.equals(other);
   }
 
-  /** The first value recorded, if it is of this type: by custom, what the step is about. */
+  /** What the step is about, if that is of this type. */
   public <T> Optional<T> subject(Class<T> type) {
-    return Optional.of(facts.get("0")).filter(type::isInstance).map(type::cast);
+    return facts.subject().filter(type::isInstance).map(type::cast);
   }
 
   /** The value that was recorded in this place of the step. */

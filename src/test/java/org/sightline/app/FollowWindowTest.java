@@ -64,7 +64,7 @@ class FollowWindowTest extends WindowFixture {
   void aProbeTestOpensInTheLabWhichLeadsBackToTheSameStep() {
     Scenario lesson = Bundled.lesson("slope-spin");
     load(lesson);
-    interact(() -> window.debugger().go(Position.endOf(31)));
+    interact(() -> window.debugger().go(new Position(31, 3)));
     expectNarration("Fault: the probe does touch (6, 5)");
     clickOn("#open-in-lab");
     assertThat(scenario().lab().first())

@@ -3,6 +3,7 @@ package org.sightline.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -10,6 +11,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.sightline.api.Cell;
 import org.sightline.app.document.Document;
@@ -24,8 +26,18 @@ public abstract class WindowFixture extends ApplicationTest {
   @TempDir protected Path folder;
   protected MainWindow window;
 
+  private final List<Throwable> thrown = new java.util.concurrent.CopyOnWriteArrayList<>();
+
+  /** JavaFX only logs what a listener throws, which would let a broken pane pass every test. */
+  @AfterEach
+  void nothingWasThrownOnTheWindowsThread() {
+    WaitForAsyncUtils.waitForFxEvents();
+    assertThat(thrown).isEmpty();
+  }
+
   @Override
   public void start(Stage primary) {
+    Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> thrown.add(failure));
     // A stage of its own, so that one test's handlers never reach the next.
     Stage stage = new Stage();
     window = new MainWindow(stage, folder.resolve("home"));

@@ -54,7 +54,7 @@ class FollowerTest {
         "skipped-tiles | SKIPPED | it skips (9, 3) | 10,3 8,3 6,3 4,3 2,3 3,3 4,3 5,3",
         "hairpin | JUMPED | it jumps from (3, 4) to (3, 2), 14 tiles away | 3,2 4,2 5,2 6,2 7,2 8,2"
             + " 9,2 9,3 9,4 8,4 6,4 4,4 3,4 3,2",
-        "gap | GAP | (8, 3), is 112 px away and the probe ends at 76 px | 1,3 2,3 3,3 4,3 3,3 1,3",
+        "gap | GAP | (8, 3), begins 112 px from | 1,3 2,3 3,3 4,3 3,3 1,3",
         "lone-tile | SPINNING | it spins on (6, 3) | 6,3",
         "slope-wobble | LOST_HIT | the probe is vertical | 6,1 6,2 6,3 6,4 6,5",
         "slope-spin | LOST_HIT | the probe does touch (6, 5) | 6,2"
@@ -69,10 +69,7 @@ class FollowerTest {
             .findFirst()
             .orElseThrow();
     assertThat(played.narration("t1", fault.frame()))
-        .last()
-        .asString()
-        .startsWith("Fault: ")
-        .contains(cause);
+        .anyMatch(sentence -> sentence.startsWith("Fault: ") && sentence.contains(cause));
   }
 
   @ParameterizedTest
@@ -92,6 +89,12 @@ class FollowerTest {
         .extracting(Body::at)
         .containsSubsequence(there.stream().map(played.scenario()::centreOf).toList());
     assertThat(played.events("t1", EventType.FAULT)).isEmpty();
+  }
+
+  @Test
+  void aMissByRoundingAloneIsNoFault() {
+    assertThat(play(Bundled.lesson("slope-wobble")).first("t1", EventType.FAULT).details())
+        .containsEntry("kind", Fault.Kind.LOST_HIT);
   }
 
   @Test

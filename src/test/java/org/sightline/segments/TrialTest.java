@@ -64,6 +64,7 @@ class TrialTest {
     Lab lab = Settings.with(LabPreset.CROSSING.lab(), "a", new Point(33.3, 160));
     assertThat(LabSnap.snapped(lab, 1, new Point(35, 20), 4, 8).x()).isEqualTo(33.3);
     assertThat(lab.second().sideOf(LabSnap.snapped(lab, 1, new Point(162, 102), 4, 8))).isZero();
+    assertThat(lab.second().sideOf(LabSnap.snapped(lab, 1, new Point(169, 113), 4, 8))).isZero();
     assertThat(LabSnap.snapped(lab, 1, new Point(160, 302), 4, 8))
         .isEqualTo(lab.a().plus(128, 144));
   }

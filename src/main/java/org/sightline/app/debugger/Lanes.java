@@ -3,9 +3,11 @@ package org.sightline.app.debugger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
@@ -157,11 +159,15 @@ final class Lanes extends Region {
     }
     // One mark of a kind for every few pixels is all that can be told apart.
     Map<EventType, Double> lastX = new EnumMap<>(EventType.class);
+    Set<Object> faults = new HashSet<>();
     for (Event event : lane.events()) {
+      boolean first =
+          event.type() == EventType.FAULT
+              && faults.add(String.valueOf(event.details().get("kind")));
       double x = xOf(event.frame());
-      if (x - lastX.getOrDefault(event.type(), -REACH) >= REACH) {
+      if (first || x - lastX.getOrDefault(event.type(), -REACH) >= REACH) {
         lastX.put(event.type(), x);
-        marks.add(EventMarks.mark(event.type(), new Point(x, y)));
+        marks.add(EventMarks.mark(event.type(), new Point(x, y), !first));
       }
     }
   }

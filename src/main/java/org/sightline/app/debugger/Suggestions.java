@@ -68,7 +68,9 @@ public final class Suggestions extends HBox {
     Optional<ProbeTest> test = probeTest();
     toLab.setVisible(paused && test.isPresent());
     test.ifPresent(found -> toLab.setText("Open the test of " + found.tile() + " in the lab"));
-    back.setVisible(debugger.moment().scenario().lab() != null);
+    back.setVisible(
+        debugger.moment().scenario().lab() != null
+            && !debugger.moment().scenario().agents().isEmpty());
   }
 
   private Optional<Tank> twin() {

@@ -105,7 +105,7 @@ final class LabTool implements Tool {
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
     lab()
         .ifPresent(
-            lab -> lab.points().forEach(end -> sketch.disc(Role.HANDLE, end, sketch.px(5.5))));
+            lab -> lab.points().forEach(end -> sketch.disc(Role.SELECTION, end, sketch.px(10))));
   }
 
   private final class Drag implements Gesture {

@@ -29,6 +29,7 @@ import org.sightline.simulation.Timeline;
 import org.sightline.world.Item;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
+import org.sightline.world.Solids;
 import org.sightline.world.Stop;
 
 /** Draws and edits a player's route: its stops, and how long it waits at each. */
@@ -197,7 +198,14 @@ final class RouteTool implements Tool {
   @Override
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
     List<Stop> stops = player().map(Stop::of).orElse(List.of());
+    Solids solids = new Solids(sketch.scenario());
+    double radius = player().map(Player::radius).orElse(0.0);
     for (int i = 0; i < stops.size(); i++) {
+      // Steering leaves a route that rests against walls, which is no fault.
+      if (i > 0 && !solids.isClear(stops.get(i - 1).at(), stops.get(i).at(), radius - 0.1)) {
+        sketch.line(Role.REFUSED, stops.get(i - 1).at(), stops.get(i).at());
+        sketch.tag(Role.FAULT, middle(stops, i - 1).plus(0, sketch.px(-16)), "blocked");
+      }
       Outlines.corner(sketch, stops.get(i).at());
       if (i > 0
           && stops.get(i - 1).at().distanceTo(stops.get(i).at()) > sketch.px(4 * Grip.REACH)) {

@@ -53,7 +53,7 @@ final class Dialogs {
     show(
         Alert.AlertType.WARNING,
         "Save your changes?",
-        name + " has changes that will be lost unless you save them.",
+        "“" + name + "” has changes that will be lost unless you save them.",
         answer -> Map.of(yes, save, no, discard).getOrDefault(answer, () -> {}).run(),
         yes,
         no,

@@ -79,7 +79,7 @@ final class LabPane extends VBox {
               name
                   + "\n"
                   + (trial.hit() ? "hit" : "no hit")
-                  + (trial.isRight() ? " ✓" : " ✗")
+                  + (trial.isRight() ? ", right" : ", wrong")
                   + "\n"
                   + Narration.count(trial.operations(), "operation"));
           card.setSelected(moment.watches(name));
