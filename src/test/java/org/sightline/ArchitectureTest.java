@@ -21,6 +21,7 @@ class ArchitectureTest {
           "trace",
           "world",
           "segments",
+          "outline",
           "search",
           "behaviour",
           "simulation",

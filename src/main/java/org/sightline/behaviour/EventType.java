@@ -7,5 +7,8 @@ public enum EventType {
   UNREACHABLE,
   STUCK,
   TARGET,
-  FAULT
+  FAULT,
+  SIDE_CHOSEN,
+  MET,
+  LEFT
 }

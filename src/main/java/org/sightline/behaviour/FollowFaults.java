@@ -70,7 +70,8 @@ final class FollowFaults {
                 + " across to another leg.");
     gap =
         code.or(
-            "Fault: it cannot cross the gap. The next tile, {0}, begins {1~} px from the tank's centre and the probe ends at {2~}, so it goes back.");
+            "Fault: it cannot cross the gap. The next tile, {0}, begins {1~} px from the tank's"
+                + " centre and the probe ends at {2~}, so it goes back.");
     spinning =
         code.or(
             "Fault: it spins on {0}. A full turn has found no other tile, and it has no rule but to"

@@ -1,5 +1,6 @@
 package org.sightline.behaviour;
 
+import java.util.Optional;
 import org.sightline.trace.Listing;
 
 /**
@@ -16,6 +17,11 @@ public interface Mind {
   /** The frame of the decision that it is still carrying out, or 0. */
   default int decidedIn() {
     return 0;
+  }
+
+  /** The way of chasing that it is using just now. */
+  default Optional<Chaser> chasing() {
+    return Optional.empty();
   }
 
   /** Whether it never comes to rest, so that a run has no natural end. */

@@ -2,6 +2,7 @@ package org.sightline.behaviour;
 
 import org.sightline.world.Behaviour;
 import org.sightline.world.Chase;
+import org.sightline.world.Circumnavigate;
 import org.sightline.world.FollowPath;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Pathfind;
@@ -16,7 +17,8 @@ public final class Minds {
     return switch (settings.type()) {
       case STAND -> new Stander();
       case FOLLOW_PATH -> follower((FollowPath) settings, scenario);
-      case PATHFIND -> pursuit((Pathfind) settings, Pathfinding.of((Pathfind) settings));
+      case PATHFIND, CIRCUMNAVIGATE, BUG2, DIRECT ->
+          new Pursuit(((Chase) settings).target(), chaser((Chase) settings));
     };
   }
 
@@ -27,7 +29,13 @@ public final class Minds {
         : ImprovedFollower.of(settings, course);
   }
 
-  private static Mind pursuit(Chase settings, Chaser chaser) {
-    return new Pursuit(settings.target(), chaser);
+  static Chaser chaser(Chase settings) {
+    return switch (settings.type()) {
+      case PATHFIND -> Pathfinding.of((Pathfind) settings);
+      case CIRCUMNAVIGATE -> Circumnavigation.of((Circumnavigate) settings);
+      case BUG2 -> BugWalk.start();
+      case DIRECT -> new Beeline();
+      case STAND, FOLLOW_PATH -> throw new IllegalArgumentException(settings + " chases no one");
+    };
   }
 }

@@ -28,6 +28,7 @@ public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, 
 
   static ProbeTest of(Turn turn, FollowPath settings, Cell tile) {
     Segment probe = probe(turn.body(), turn.radius(), settings);
+    turn.countLine();
     Box box = turn.scenario().boxOf(tile);
     return new ProbeTest(
         tile,

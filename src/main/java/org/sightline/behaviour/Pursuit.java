@@ -32,6 +32,11 @@ public record Pursuit(@Nullable String targetId, Chaser chaser) implements Mind 
   }
 
   @Override
+  public Optional<Chaser> chasing() {
+    return Optional.of(chaser);
+  }
+
+  @Override
   public int decidedIn() {
     return chaser.decidedIn();
   }

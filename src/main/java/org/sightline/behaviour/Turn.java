@@ -3,15 +3,21 @@ package org.sightline.behaviour;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.outline.Outlines;
+import org.sightline.outline.Ring;
 import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
 import org.sightline.trace.Line;
 import org.sightline.trace.Recorder;
+import org.sightline.world.Blocker;
 import org.sightline.world.CellGrid;
 import org.sightline.world.Scenario;
 import org.sightline.world.Solids;
@@ -19,12 +25,17 @@ import org.sightline.world.Tank;
 
 /** One tank's turn in one frame: what it can sense, and the only ways in which it can act. */
 public final class Turn {
+  private static final double THREAD = 0.01;
+
   private final Surroundings world;
   private final Tank tank;
   private final Recorder recorder;
   private final Status before;
   private Body body;
   private Status status = Status.ACTIVE;
+  private double driven;
+  private long linesTested;
+  private long cellsExpanded;
 
   public Turn(Surroundings world, Tank tank, Body body, Status before, Recorder recorder) {
     this.world = world;
@@ -40,6 +51,10 @@ public final class Turn {
 
   public Status status() {
     return status;
+  }
+
+  public Effort effort() {
+    return new Effort(driven, linesTested, cellsExpanded);
   }
 
   int frame() {
@@ -63,15 +78,15 @@ public final class Turn {
   }
 
   Scenario scenario() {
-    return world.terrain().scenario();
+    return world.bench().terrain().scenario();
   }
 
   Solids solids() {
-    return world.terrain().solids();
+    return world.bench().terrain().solids();
   }
 
   CellGrid grid() {
-    return world.terrain().grid(radius());
+    return world.bench().terrain().grid(radius());
   }
 
   /** The player with this id or, for null, the nearest. */
@@ -81,28 +96,81 @@ public final class Turn {
         .min(Comparator.comparingDouble(player -> player.at().distanceTo(at())));
   }
 
+  /** The other tanks of its squad. */
+  Stream<Surroundings.Mate> squadMates() {
+    return tank.squad() == null
+        ? Stream.empty()
+        : world.tanks().stream()
+            .filter(
+                mate ->
+                    tank.squad().equals(mate.tank().squad())
+                        && !mate.tank().id().equals(tank.id()));
+  }
+
   /** Tests whether the body fits all the way between two points. */
   Run run(Point from, Point to) {
-    Segment way = new Segment(from, to);
-    return new Run(way, radius(), solids().blocker(way, radius()).orElse(null));
+    return run(from, to, any -> true);
   }
 
   /** Tests for a clear run up to where the body touches the target, with the target in sight. */
   Run run(Point from, Target target) {
-    Run run = run(from, target.at().toward(from, radius() + target.radius()));
-    Segment sight = new Segment(from, target.at());
-    return run.isClear()
-        ? solids().blocker(sight, 0).map(solid -> new Run(sight, 0, solid)).orElse(run)
-        : run;
+    return run(from, target, any -> true);
+  }
+
+  Run run(Point from, Point to, Predicate<Blocker> counts) {
+    return test(new Segment(from, to), radius(), counts);
+  }
+
+  Run run(Point from, Target target, Predicate<Blocker> counts) {
+    Run run = run(from, touching(from, target), counts);
+    Run sight = run.isClear() ? test(new Segment(from, target.at()), 0, counts) : run;
+    return sight.isClear() ? run : sight;
+  }
+
+  /** Where the tank would be on touching the target, coming straight from a point. */
+  Point touching(Point from, Target target) {
+    return target.at().toward(from, radius() + target.radius());
+  }
+
+  private Run test(Segment way, double width, Predicate<Blocker> counts) {
+    linesTested++;
+    return new Run(way, width, solids().blocker(way, width, counts).orElse(null));
+  }
+
+  Outlines outlines() {
+    return world.bench().outlines(radius() + Outlines.CLEARANCE);
+  }
+
+  /** Where one frame's move from a point toward another would enter an outline. */
+  Optional<Ring.Spot> entry(Point from, Point toward, int ignoredSolid) {
+    linesTested++;
+    return outlines().entry(new Segment(from, from.toward(toward, tank.speed())), ignoredSolid);
+  }
+
+  /** Whether a tank of this size has traced the ring's solid before. From now on, one has. */
+  boolean outlinedBefore(Ring ring) {
+    return !world.outlined().add(new Surroundings.OutlineId(ring.solid(), radius()));
+  }
+
+  /** Whether something as thin as a thread could get to the target. Only the narration asks. */
+  boolean hasGapTo(Target target) {
+    return world.bench().outlines(THREAD).connect(at(), target.at());
   }
 
   SearchResult search(Query query) {
-    return world.searcher().search(query, recorder);
+    SearchResult result = world.bench().searcher().search(query, recorder);
+    cellsExpanded += result.expanded();
+    return result;
+  }
+
+  /** Runs a call whose steps lie inside the last one. */
+  <T> T inside(Supplier<T> call) {
+    return recorder.inside(call);
   }
 
   /** Whether the last search came to this cell. */
   boolean searchReached(Cell cell) {
-    return world.searcher().reached(grid(), cell);
+    return world.bench().searcher().reached(grid(), cell);
   }
 
   void face(double heading) {
@@ -111,11 +179,27 @@ public final class Turn {
 
   /** Moves to a point that is within the tank's speed, unless a solid is in the way. */
   Run move(Point point) {
-    Run run = run(at(), point);
+    Segment way = new Segment(at(), point);
+    Run run = new Run(way, radius(), solids().blocker(way, radius()).orElse(null));
     if (run.isClear()) {
       body = new Body(point, heading());
+      driven += way.length();
     }
     return run;
+  }
+
+  /** Faces a point at once and moves toward it, and returns how far. */
+  double drive(Point toward) {
+    Point from = at();
+    if (from.distanceTo(toward) > 1e-6) {
+      face(from.bearingTo(toward));
+    }
+    move(from.toward(toward, tank.speed()));
+    return from.distanceTo(at());
+  }
+
+  void countLine() {
+    linesTested++;
   }
 
   /** Says how things stand in this frame, which is an event if they stood otherwise in the last. */

@@ -11,6 +11,7 @@ import org.sightline.behaviour.Event;
 import org.sightline.format.BadInput;
 import org.sightline.format.ScenarioFiles;
 import org.sightline.format.Wording;
+import org.sightline.simulation.Scoreboard;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.world.Agent;
@@ -64,6 +65,7 @@ final class RunCommand implements Callable<Integer> {
             Output.field(json, "frames", last.frame());
             Output.field(json, "settled", last.settled());
             log.writeTo(json);
+            ScoreTable.write(json, new Scoreboard(scenario).rows(last));
           });
     } else {
       output.line(file + ":");
@@ -116,6 +118,7 @@ final class RunCommand implements Callable<Integer> {
                   Output.rounded(body.at().y(), 1),
                   Output.rounded(body.heading(), 1)));
     }
+    ScoreTable.lines(new Scoreboard(scenario).rows(last)).forEach(output::line);
   }
 
   static final class FrameCount implements ITypeConverter<Integer> {

@@ -9,6 +9,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
@@ -29,6 +30,17 @@ public final class Jts {
 
   public static Envelope envelope(Box box) {
     return new Envelope(box.left(), box.right(), box.top(), box.bottom());
+  }
+
+  public static LineSegment segment(Segment segment) {
+    return new LineSegment(coordinate(segment.from()), coordinate(segment.to()));
+  }
+
+  /** A line, or a point if the segment has no length. */
+  public static Geometry line(Segment segment) {
+    return segment.from().equals(segment.to())
+        ? FACTORY.createPoint(coordinate(segment.from()))
+        : segment(segment).toGeometry(FACTORY);
   }
 
   /** The polygon with these corners, of which there are at least three. */

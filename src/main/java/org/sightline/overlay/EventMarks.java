@@ -30,8 +30,8 @@ public final class EventMarks {
   /** A kind of fault that has happened before is drawn small, so that each new one stands out. */
   public static Mark mark(EventType type, Point at, boolean repeated) {
     return switch (type) {
-      case PLANNED -> polygon(Role.EVENT, at, 4, 6);
-      case TARGET -> new Mark.Disc(Role.EVENT, at, 2.5);
+      case PLANNED, SIDE_CHOSEN, MET -> polygon(Role.EVENT, at, 4, 6);
+      case TARGET, LEFT -> new Mark.Disc(Role.EVENT, at, 2.5);
       case FAULT -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, repeated ? 4 : 9);
       case ARRIVED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
       case UNREACHABLE, STUCK -> new Mark.Area(Role.EVENT_BAD, Box.around(at, 5).corners());

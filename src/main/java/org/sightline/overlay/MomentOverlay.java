@@ -3,10 +3,12 @@ package org.sightline.overlay;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
+import org.sightline.behaviour.BugWalk;
+import org.sightline.behaviour.Chaser;
+import org.sightline.behaviour.Circumnavigation;
 import org.sightline.behaviour.Follower;
 import org.sightline.behaviour.Mind;
 import org.sightline.behaviour.Pathfinding;
-import org.sightline.behaviour.Pursuit;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
@@ -38,7 +40,11 @@ public final class MomentOverlay {
           moment.thought().after().tanks().get(moment.watched()).mind(),
           tags);
     }
-    moment.trails().values().forEach(trail -> sketch.polyline(Role.TRAIL, trail));
+    moment
+        .trails()
+        .forEach(
+            (tank, trail) ->
+                sketch.polyline(tank == moment.watched() ? Role.TRAIL : Role.OTHER_TRAIL, trail));
     if (search != null) {
       SearchOverlay.details(sketch, search);
     }
@@ -59,8 +65,14 @@ public final class MomentOverlay {
   }
 
   private static void reasoning(Sketch sketch, Moment moment, Mind before, Mind after, Tags tags) {
-    if (after instanceof Pursuit pursuit && pursuit.chaser() instanceof Pathfinding pathfinding) {
+    Chaser chaser = after.chasing().orElse(null);
+    if (chaser instanceof Pathfinding pathfinding) {
       PathfindOverlay.sketch(sketch, moment, pathfinding);
+    } else if (chaser instanceof Circumnavigation round) {
+      DetourOverlay.sketch(sketch, moment, round, tags);
+      DetourOverlay.squads(moment, tags);
+    } else if (chaser instanceof BugWalk bug) {
+      BugOverlay.sketch(sketch, bug, tags);
     } else if (after instanceof Follower follower) {
       FollowOverlay.sketch(sketch, moment, (Follower) before, follower, tags);
     }

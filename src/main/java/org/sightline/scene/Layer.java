@@ -20,6 +20,10 @@ public enum Layer {
   VERDICTS("✓ touched  × not", Glyph.NONE),
   TARGET("Target", Glyph.SQUARE),
   WORKING("Working", Glyph.SQUARE),
+  OUTLINE("Outline", Glyph.LINE),
+  CLOCKWISE("Clockwise", Glyph.LINE),
+  COUNTER_CLOCKWISE("Counter-clockwise", Glyph.LINE),
+  GOAL_LINE("Start to goal", Glyph.LINE),
   TRAIL("Trail", Glyph.LINE),
   ROUTE("Route", Glyph.LINE);
 

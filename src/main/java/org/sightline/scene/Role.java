@@ -25,6 +25,7 @@ public enum Role {
   /** Where an agent starts, once it has left. */
   START,
   TRAIL(Layer.TRAIL),
+  OTHER_TRAIL(Layer.TRAIL),
   ROUTE(Layer.ROUTE),
   ROUTE_STOP(Layer.ROUTE),
   ROUTE_WAIT(Layer.ROUTE),
@@ -54,6 +55,18 @@ public enum Role {
   TESTED,
   TARGET(Layer.TARGET),
   FAULT,
+
+  OUTLINE(Layer.OUTLINE),
+  CORNER(Layer.OUTLINE),
+  CORNER_NUMBER(Layer.OUTLINE),
+  CORNER_MARK(Layer.OUTLINE),
+  STRUCK_OUT(Layer.OUTLINE),
+  CLOCKWISE(Layer.CLOCKWISE),
+  CLOCKWISE_TAG(Layer.CLOCKWISE),
+  COUNTER_CLOCKWISE(Layer.COUNTER_CLOCKWISE),
+  COUNTER_CLOCKWISE_TAG(Layer.COUNTER_CLOCKWISE),
+  CHOSEN,
+  GOAL_LINE(Layer.GOAL_LINE),
 
   LAB_FIRST,
   LAB_SECOND,

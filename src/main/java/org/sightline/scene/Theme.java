@@ -84,6 +84,18 @@ public enum Theme {
       case WORKING -> line(faint(ink, 0.45), 1).dashed(3);
       case WORKING_DONE -> fill(faint(ink, 0.15)).edged(faint(ink, 0.5), 1);
       case WORKING_NOW -> fill(faint(YELLOW, 0.45)).edged(ink, 1.5);
+      case OUTLINE -> line(faint(ink, 0.7), 1.5);
+      case CORNER -> fill(paper).edged(ink, 1.5);
+      case CORNER_NUMBER -> fill(faint(paper, 0.85)).edged(ink, 0);
+      case CORNER_MARK -> fill(ink).edged(paper, 0);
+      case STRUCK_OUT -> line(VERMILION, 2);
+      case CLOCKWISE -> line(blue, 3.5);
+      case CLOCKWISE_TAG -> fill(blue).edged(paper, 0);
+      case COUNTER_CLOCKWISE -> line(ORANGE, 3.5).dashed(9);
+      case COUNTER_CLOCKWISE_TAG -> fill(ORANGE).edged(NEAR_BLACK, 0);
+      case CHOSEN -> line(faint(YELLOW, 0.55), 13);
+      case GOAL_LINE -> line(blue, 1.5).dashed(8);
+      case OTHER_TRAIL -> line(faint(ink, 0.4), 1.5).dashed(3);
       case LANE -> fill(faint(ink, 0.14));
       case LANE_GOOD -> fill(faint(GREEN, 0.5));
       case LANE_BAD -> fill(faint(VERMILION, 0.45));

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Status;
 import org.sightline.segments.SegmentTests;
@@ -42,7 +43,7 @@ final class LabInspector implements Debuggee {
             ? new Thought(start, start, FrameTrace.EMPTY)
             : new Thought(
                 start,
-                new World(1, start.players(), start.tanks(), List.of(), true),
+                new World(1, start.players(), start.tanks(), Set.of(), List.of(), true),
                 trial.trace());
     int index = thought.indexOf(position);
     String narration =

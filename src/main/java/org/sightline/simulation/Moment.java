@@ -74,6 +74,13 @@ public record Moment(
     return thought.trace().ownStepsUpTo(index);
   }
 
+  /** The steps of the decision that the tank is acting on, as far as they have been taken. */
+  public List<Step> stepsOfDecision() {
+    return decision.frame() == frame()
+        ? stepsSoFar()
+        : decision.trace().ownStepsUpTo(Position.LAST);
+  }
+
   /** Whether the tank will run one of these lines later in this frame. */
   public boolean isStillToCome(Line... lines) {
     List<Step> all = thought.trace().ownStepsUpTo(Position.LAST);

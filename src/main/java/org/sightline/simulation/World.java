@@ -1,14 +1,17 @@
 package org.sightline.simulation;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Event;
+import org.sightline.behaviour.Surroundings;
 import org.sightline.world.Scenario;
 
 /**
  * Everything that moves, as it is after a frame. Frame 0 is the start.
  *
+ * @param outlined the outlines traced so far, for telling a fresh one from one that is reused
  * @param events what happened in this frame
  * @param settled whether this frame changed nothing, so that no later one can
  */
@@ -16,6 +19,7 @@ public record World(
     int frame,
     List<PlayerState> players,
     List<TankState> tanks,
+    Set<Surroundings.OutlineId> outlined,
     List<Event> events,
     boolean settled) {
   public static World start(Scenario scenario) {
@@ -23,6 +27,7 @@ public record World(
         0,
         scenario.players().stream().map(PlayerState::start).toList(),
         scenario.tanks().stream().map(tank -> TankState.start(tank, scenario)).toList(),
+        Set.of(),
         List.of(),
         false);
   }

@@ -5,6 +5,12 @@ import java.util.Arrays;
 /** Every behaviour that a file can name as its {@code type}. */
 public enum BehaviourType {
   PATHFIND(Pathfind.class, "Plans a route over the grid, then drives it."),
+  CIRCUMNAVIGATE(
+      Circumnavigate.class, "Heads for its target, and goes round each solid the shorter way."),
+  BUG2(
+      Bug2.class,
+      "Keeps to the line to its target, and goes round each solid with it on the left."),
+  DIRECT(Direct.class, "Drives straight at its target until a solid stops it."),
   FOLLOW_PATH(FollowPath.class, "Feels its way along a painted path with a probe."),
   STAND(Stand.class, "Stays where it is.");
 

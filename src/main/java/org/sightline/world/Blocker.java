@@ -1,6 +1,7 @@
 package org.sightline.world;
 
 import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
 
 /** The part of the solids that is in the way. It prints as the narration would name it. */
 public sealed interface Blocker {
@@ -12,8 +13,8 @@ public sealed interface Blocker {
     }
   }
 
-  /** A polygon obstacle. */
-  record Obstacle(String id) implements Blocker {
+  /** A polygon obstacle, and a point of it {@code near} the run. */
+  record Obstacle(String id, Point near) implements Blocker {
     @Override
     public String toString() {
       return "the shape \"" + id + "\"";

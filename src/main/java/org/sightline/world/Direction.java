@@ -28,6 +28,12 @@ public enum Direction {
     return ALL.get(move);
   }
 
+  /** The name of the direction that is nearest to a heading. */
+  public static String facing(double heading) {
+    int eighth = (int) Math.round(heading / 45) % 8;
+    return Settings.spelling(of(eighth / 2 + eighth % 2 * 4));
+  }
+
   public static boolean isDiagonal(int move) {
     return move >= 4;
   }

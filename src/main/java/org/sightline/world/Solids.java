@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.locationtech.jts.geom.Polygon;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
@@ -28,6 +30,11 @@ public final class Solids {
     return shapes;
   }
 
+  /** Valid polygons that together cover what the shapes cover. */
+  public List<Polygon> shapePolygons() {
+    return shapes.polygons();
+  }
+
   public boolean fits(Point centre, double radius) {
     return isClear(centre, centre, radius);
   }
@@ -47,6 +54,11 @@ public final class Solids {
    * line, which even a touch blocks.
    */
   public Optional<Blocker> blocker(Segment run, double radius) {
+    return blocker(run, radius, any -> true);
+  }
+
+  /** The same, as if only the solids that count were there. */
+  public Optional<Blocker> blocker(Segment run, double radius, Predicate<Blocker> counts) {
     double reach = Math.max(0, radius - TOUCH);
     if (!scenario.bounds().contains(run.from())) {
       return Optional.of(new Blocker.Outside());
@@ -58,18 +70,28 @@ public final class Solids {
             reach,
             scenario.tileSize(),
             (x, y) ->
-                tiles.isWall(x, y) && scenario.boxOf(new Cell(x, y)).distanceTo(run) <= reach);
+                tiles.isWall(x, y)
+                    && scenario.boxOf(new Cell(x, y)).distanceTo(run) <= reach
+                    && counts.test(wallAt(new Cell(x, y))));
     if (wall.isPresent()) {
-      Cell cell = wall.get();
-      return Optional.of(
-          tiles.contains(cell.x(), cell.y()) ? new Blocker.Wall(cell) : new Blocker.Outside());
+      return wall.map(this::wallAt);
     }
     for (ShapeIndex.Edge edge : shapes.edgesNear(run.bounds().grown(reach))) {
-      if (edge.segment().distanceTo(run) <= reach) {
-        return Optional.of(new Blocker.Obstacle(edge.shapeId()));
+      Blocker shape = new Blocker.Obstacle(edge.shapeId(), edge.segment().from());
+      if (edge.segment().distanceTo(run) <= reach && counts.test(shape)) {
+        return Optional.of(shape);
       }
     }
-    return shapes.shapeAt(run.from()).map(Blocker.Obstacle::new);
+    return shapes
+        .shapeAt(run.from())
+        .<Blocker>map(id -> new Blocker.Obstacle(id, run.from()))
+        .filter(counts);
+  }
+
+  private Blocker wallAt(Cell cell) {
+    return scenario.tiles().contains(cell.x(), cell.y())
+        ? new Blocker.Wall(cell)
+        : new Blocker.Outside();
   }
 
   /** How far along the run a body gets before it would overlap a solid. */

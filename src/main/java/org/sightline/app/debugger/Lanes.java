@@ -42,8 +42,8 @@ final class Lanes extends Region {
   /** Half a slider's thumb, so that frames line up with the scrubber above. */
   private static final double INSET = 6;
 
-  private static final double ROW = 18;
-  private static final int MOST_ROWS = 4;
+  private static final double ROW = 17;
+  private static final int MOST_ROWS = 5;
   private static final double REACH = 6;
 
   private final Debugger debugger;

@@ -28,6 +28,8 @@ public final class SidePane extends VBox {
     Tab openList = tab("Open list");
     Tab cell = tab("Cell");
     Tab properties = tab("Properties");
+    Tab race = tab("Race");
+    race.setContent(new RacePane(debugger, race.selectedProperty()));
     notes.setContent(new NotesPane(workspace));
     openList.setContent(
         new OpenListPane(debugger.momentProperty(), selection, theme, openList.selectedProperty()));

@@ -1,0 +1,162 @@
+package org.sightline.app.inspector;
+
+import atlantafx.base.theme.Styles;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.chart.BarChart;
+import javafx.scene.chart.CategoryAxis;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.behaviour.Status;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Scoreboard;
+
+/** The scoreboard as of the frame on show, as a table and a chart. */
+final class RacePane extends VBox {
+  private static final int MOST_BARS = 8;
+  private static final double ROW = 22;
+  private static final List<Integer> WIDTHS = List.of(62, 0, 80, 48, 42, 40, 46, 42);
+
+  private final ObservableValue<Moment> moment;
+  private final ObservableValue<Boolean> onShow;
+  private final TableView<Scoreboard.Row> table = new TableView<>();
+  private final XYChart.Series<Number, String> bars = new XYChart.Series<>();
+  private final NumberAxis amounts = new NumberAxis(0, 1, 1);
+  private final CategoryAxis names = new CategoryAxis();
+  private ToDoubleFunction<Scoreboard.Row> measure = row -> row.effort().distance();
+  private @Nullable Scoreboard board;
+  private boolean scoring;
+
+  RacePane(Debugger debugger, ObservableValue<Boolean> onShow) {
+    this.moment = debugger.momentProperty();
+    this.onShow = onShow;
+    setId("race");
+    table.setId("scoreboard");
+    table.getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+    table.setFixedCellSize(ROW);
+    table.setMinHeight(5 * ROW + 28);
+    table.setPrefHeight(5 * ROW + 28);
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setPlaceholder(new Label("Tanks that chase a player are scored here."));
+    IntStream.range(0, WIDTHS.size()).filter(index -> WIDTHS.get(index) > 0).forEach(this::column);
+    table.setOnMouseClicked(
+        event ->
+            Optional.ofNullable(table.getSelectionModel().getSelectedItem())
+                .ifPresent(row -> debugger.watch(row.tank())));
+
+    BarChart<Number, String> chart = new BarChart<>(amounts, names);
+    amounts.setMinorTickVisible(false);
+    chart.setAnimated(false);
+    chart.setLegendVisible(false);
+    chart.setCategoryGap(4);
+    chart.setMinHeight(0);
+    chart.setPrefHeight(0);
+    chart.getData().add(bars);
+    setVgrow(chart, Priority.ALWAYS);
+    SegmentedButton measures =
+        new SegmentedButton(
+            choice("Distance", measure), choice("Frames", Scoreboard.Row::frames),
+            choice("Lines tested", row -> (double) row.effort().lines()),
+                choice("Cells", row -> (double) row.effort().cells()));
+    measures.getButtons().get(0).setSelected(true);
+    getChildren().addAll(table, measures, chart);
+    moment.addListener((value, before, now) -> score());
+    onShow.addListener((value, before, now) -> score());
+  }
+
+  private void column(int index) {
+    TableColumn<Scoreboard.Row, String> column = new TableColumn<>(Scoreboard.HEADINGS.get(index));
+    column.setCellValueFactory(row -> new SimpleStringProperty(row.getValue().cells().get(index)));
+    column.setPrefWidth(WIDTHS.get(index));
+    column.setMinWidth(WIDTHS.get(index) - 3.0);
+    column.setSortable(false);
+    column.setReorderable(false);
+    table.getColumns().add(column);
+  }
+
+  private ToggleButton choice(String name, ToDoubleFunction<Scoreboard.Row> of) {
+    ToggleButton button = new ToggleButton(name);
+    button.setOnAction(
+        event -> {
+          button.setSelected(true);
+          measure = of;
+          chart();
+        });
+    return button;
+  }
+
+  /** Finding the shortest routes may take a search, so it is done off the window's thread. */
+  private void score() {
+    if (scoring || !onShow.getValue()) {
+      return;
+    }
+    Moment scored = moment.getValue();
+    Scoreboard scorer =
+        board != null && board.scenario().equals(scored.scenario())
+            ? board
+            : new Scoreboard(scored.scenario());
+    board = scorer;
+    scoring = true;
+    java.util.concurrent.CompletableFuture<List<Scoreboard.Row>> unused =
+        java.util.concurrent.CompletableFuture.supplyAsync(
+                () -> scorer.rows(scored.thought().after()))
+            .whenCompleteAsync(
+                (rows, failure) -> show(scored, rows == null ? List.of() : rows),
+                Platform::runLater);
+  }
+
+  private void show(Moment scored, List<Scoreboard.Row> rows) {
+    scoring = false;
+    table.getItems().setAll(rows);
+    chart();
+    if (!scored.equals(moment.getValue())) {
+      score();
+    }
+  }
+
+  private void chart() {
+    List<Scoreboard.Row> rows =
+        new ArrayList<>(table.getItems().stream().limit(MOST_BARS).toList());
+    // The axis runs upward, and the table downward.
+    Collections.reverse(rows);
+    List<String> tanks = rows.stream().map(Scoreboard.Row::tank).toList();
+    if (!tanks.equals(bars.getData().stream().map(XYChart.Data::getYValue).toList())) {
+      bars.getData().clear();
+      names.getCategories().clear();
+      tanks.forEach(tank -> bars.getData().add(new XYChart.Data<>(0, tank)));
+    }
+    // Left to itself the axis has more labels than this narrow chart has room for.
+    double most = Math.max(3, rows.stream().mapToDouble(measure).max().orElse(0));
+    amounts.setTickUnit(
+        new BigDecimal(most / 3)
+            .round(new java.math.MathContext(1, RoundingMode.UP))
+            .doubleValue());
+    amounts.setUpperBound(most * 1.08);
+    for (int i = 0; i < rows.size(); i++) {
+      XYChart.Data<Number, String> bar = bars.getData().get(i);
+      bar.setXValue(measure.applyAsDouble(rows.get(i)));
+      bar.getNode()
+          .pseudoClassStateChanged(
+              PseudoClass.getPseudoClass("arrived"), rows.get(i).status() == Status.ARRIVED);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package org.sightline.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sightline.simulation.Scoreboard;
+
+/** A run's scoreboard, for people and as JSON. */
+final class ScoreTable {
+  /** The first columns are words, which stand to the left. */
+  private static final int WORD_COLUMNS = 3;
+
+  private ScoreTable() {}
+
+  static List<String> lines(List<Scoreboard.Row> rows) {
+    List<List<String>> table =
+        Stream.concat(Stream.of(Scoreboard.HEADINGS), rows.stream().map(Scoreboard.Row::cells))
+            .toList();
+    String format =
+        IntStream.range(0, Scoreboard.HEADINGS.size())
+            .mapToObj(
+                column ->
+                    "%"
+                        + (column < WORD_COLUMNS ? "-" : "")
+                        + table.stream()
+                            .mapToInt(row -> row.get(column).length())
+                            .max()
+                            .orElseThrow()
+                        + "s")
+            .collect(Collectors.joining("  ", "  ", ""));
+    return rows.isEmpty()
+        ? List.of()
+        : table.stream().map(row -> format.formatted(row.toArray())).toList();
+  }
+
+  static void write(com.fasterxml.jackson.core.JsonGenerator json, List<Scoreboard.Row> rows)
+      throws IOException {
+    json.writeArrayFieldStart("scoreboard");
+    for (Scoreboard.Row row : rows) {
+      json.writeStartObject();
+      Output.field(json, "agent", row.tank());
+      Output.field(json, "status", row.status());
+      Output.field(json, "frames", row.frames());
+      Output.field(json, "distance", row.effort().distance());
+      Output.field(json, "ratio", row.ratio());
+      Output.field(json, "linesTested", row.effort().lines());
+      Output.field(json, "cellsExpanded", row.effort().cells());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}

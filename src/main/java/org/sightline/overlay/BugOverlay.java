@@ -1,0 +1,32 @@
+package org.sightline.overlay;
+
+import java.util.stream.IntStream;
+import org.sightline.behaviour.BugWalk;
+import org.sightline.geometry.Segment;
+import org.sightline.outline.Ring;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+
+/** A {@code bug2} tank's line from start to goal, its outline, and its hit and leave points. */
+final class BugOverlay {
+  private BugOverlay() {}
+
+  static void sketch(Sketch sketch, BugWalk mind, Tags tags) {
+    sketch.offer(Layer.OUTLINE, Layer.GOAL_LINE, Layer.TRAIL);
+    Segment line = mind.line();
+    if (line != null) {
+      sketch.line(Role.GOAL_LINE, line.from(), line.to());
+    }
+    BugWalk.Trip trip = mind.trip();
+    if (trip != null) {
+      Ring ring = trip.hit().ring();
+      sketch.polyline(
+          Role.OUTLINE, IntStream.rangeClosed(0, ring.size()).mapToObj(ring::corner).toList());
+    }
+    for (BugWalk.Mark mark : mind.marks()) {
+      sketch.disc(Role.CORNER, mark.at(), sketch.px(4));
+      tags.beside(Role.CORNER_MARK, mark.at(), sketch.px(5), mark.hit() ? "hit" : "leave");
+    }
+  }
+}

@@ -1,0 +1,185 @@
+package org.sightline.overlay;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.Circumnavigation;
+import org.sightline.behaviour.Detour;
+import org.sightline.behaviour.Run;
+import org.sightline.behaviour.Side;
+import org.sightline.behaviour.SideChoice;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.outline.Ring;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.TankState;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Step;
+import org.sightline.world.Tank;
+
+/** A circumnavigating tank's four phases, as far as they have got, and the way that it chose. */
+final class DetourOverlay {
+  /** Corners are numbered only while so few are in view. */
+  private static final int MOST_NUMBERED = 60;
+
+  private static final int RUNS_ON_SHOW = 10;
+
+  private final Sketch sketch;
+  private final Moment moment;
+  private final List<Detour.Corner> corners = new ArrayList<>();
+  private final Map<Detour.Corner, String> letters = new HashMap<>();
+  private final Set<Detour.Corner> struckOut = new HashSet<>();
+  private final Map<Side, Detour.Route> routes = new EnumMap<>(Side.class);
+  private final Deque<Run> runs = new ArrayDeque<>();
+  private @Nullable Ring ring;
+  private @Nullable Point contact;
+  private @Nullable Point exit;
+  private @Nullable Side chosen;
+
+  private DetourOverlay(Sketch sketch, Moment moment) {
+    this.sketch = sketch;
+    this.moment = moment;
+  }
+
+  static void sketch(Sketch sketch, Moment moment, Circumnavigation mind, Tags tags) {
+    sketch.offer(
+        Layer.OUTLINE,
+        Layer.CLEAR_RUNS,
+        Layer.BLOCKED_RUNS,
+        Layer.CLOCKWISE,
+        Layer.COUNTER_CLOCKWISE,
+        Layer.TRAIL);
+    DetourOverlay overlay = new DetourOverlay(sketch, moment);
+    if (mind.decidedIn() > 0) {
+      moment.stepsOfDecision().forEach(overlay::read);
+    }
+    overlay.drawOutline(tags);
+    overlay.drawRoutes(tags);
+    if (!moment.isFrameEnd()) {
+      overlay.drawRuns();
+    }
+  }
+
+  /** Says beside each tank of a squad which side it took. */
+  static void squads(Moment moment, Tags tags) {
+    List<Tank> tanks = moment.scenario().tanks();
+    for (int i = 0; i < tanks.size(); i++) {
+      Tank tank = tanks.get(i);
+      TankState state = moment.tankState(i);
+      if (tank.squad() != null
+          && tank.squad().equals(moment.tank().map(Tank::squad).orElse(null))) {
+        Circumnavigation.rounding(state.mind())
+            .ifPresent(
+                errand ->
+                    tags.beside(
+                        errand.side() == Side.CLOCKWISE
+                            ? Role.CLOCKWISE_TAG
+                            : Role.COUNTER_CLOCKWISE_TAG,
+                        state.body().at(),
+                        tank.radius(),
+                        errand.side() == Side.CLOCKWISE ? "cw" : "ccw"));
+      }
+    }
+  }
+
+  private void read(Step step) {
+    step.subject(Ring.class).filter(traced -> ring == null).ifPresent(traced -> ring = traced);
+    step.subject(Detour.Route.class).ifPresent(route -> routes.put(route.side(), route));
+    step.subject(Run.class)
+        .ifPresentOrElse(
+            runs::add,
+            () -> {
+              if (!step.is(Detour.MARKED)) {
+                runs.clear();
+              }
+            });
+    if (step.is(Circumnavigation.MEET)) {
+      contact = step.fact(0, Point.class);
+    } else if (step.is(Detour.CORNER)) {
+      corners.add(step.fact(0, Detour.Corner.class));
+    } else if (step.is(Detour.MARKED)) {
+      letters.merge(step.fact(0, Detour.Corner.class), step.fact(1, String.class), String::concat);
+    } else if (step.is(Detour.SKIPPED)) {
+      struckOut.add(step.fact(1, Detour.Corner.class));
+    } else if (step.is(Detour.NEAREST)) {
+      exit = step.fact(0, Point.class);
+    } else if (step.line().row() == SideChoice.SHORTER.row()
+        && step.line().listing().equals(SideChoice.SHORTER.listing())) {
+      chosen = step.fact(0, Side.class);
+    }
+  }
+
+  private void drawOutline(Tags tags) {
+    List<Point> traced = new ArrayList<>(corners.stream().map(Detour.Corner::at).toList());
+    if (ring != null && !traced.isEmpty() && traced.size() == ring.size()) {
+      traced.add(traced.get(0));
+    } else if (contact != null) {
+      traced.add(0, contact);
+    }
+    sketch.polyline(Role.OUTLINE, traced);
+    List<Detour.Corner> inView =
+        corners.stream()
+            .filter(corner -> sketch.viewport().visible().contains(corner.at()))
+            .toList();
+    for (Detour.Corner corner : inView) {
+      String marks = letters.get(corner);
+      if (marks != null || inView.size() <= MOST_NUMBERED) {
+        sketch.disc(Role.CORNER, corner.at(), sketch.px(3.5));
+        tags.beside(
+            marks == null ? Role.CORNER_NUMBER : Role.CORNER_MARK,
+            corner.at(),
+            sketch.px(4),
+            marks == null ? corner.name() : corner.name() + " " + marks);
+        if (struckOut.contains(corner)) {
+          sketch.cross(Role.STRUCK_OUT, corner.at());
+        }
+      }
+    }
+    if (exit != null) {
+      sketch.disc(Role.AIM, exit, sketch.px(7));
+      tags.beside(Role.CORNER_MARK, exit, sketch.px(8), "exit");
+    }
+  }
+
+  private void drawRoutes(Tags tags) {
+    for (Detour.Route route : routes.values()) {
+      boolean clockwise = route.side() == Side.CLOCKWISE;
+      if (route.side() == chosen) {
+        sketch.polyline(Role.CHOSEN, route.points());
+      }
+      sketch.polyline(clockwise ? Role.CLOCKWISE : Role.COUNTER_CLOCKWISE, route.points());
+      int middle = route.points().size() / 2;
+      tags.beside(
+          clockwise ? Role.CLOCKWISE_TAG : Role.COUNTER_CLOCKWISE_TAG,
+          new Segment(route.points().get(middle - 1), route.points().get(middle)).at(0.5),
+          sketch.px(4),
+          Narration.exact(route.length()) + (route.side() == chosen ? " ✓" : ""));
+    }
+  }
+
+  private void drawRuns() {
+    if (moment.decision().frame() == moment.frame()) {
+      runs.stream()
+          .skip(Math.max(0, runs.size() - RUNS_ON_SHOW))
+          .forEach(run -> RunMarks.line(sketch, moment, run, run.isClear()));
+    }
+    moment
+        .step()
+        .flatMap(step -> step.subject(Run.class))
+        .ifPresent(
+            run -> {
+              RunMarks.line(sketch, moment, run, run.isClear());
+              RunMarks.body(sketch, moment, run);
+            });
+  }
+}

@@ -1,0 +1,134 @@
+package org.sightline.simulation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.behaviour.Effort;
+import org.sightline.behaviour.Status;
+import org.sightline.geometry.Point;
+import org.sightline.search.Searcher;
+import org.sightline.trace.Narration;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Chase;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Ruled;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+import org.sightline.world.Tank;
+import org.sightline.world.Terrain;
+import org.sightline.world.Tiles;
+
+/** How the tanks that chase a player compare. For one thread only. */
+public final class Scoreboard {
+  /**
+   * One tank's result.
+   *
+   * @param frames until its status last changed or, while it is still driving, so far
+   * @param ratio its distance over the shortest grid route, once it has arrived and if there is one
+   */
+  public record Row(
+      String tank,
+      String behaviour,
+      Status status,
+      int frames,
+      Effort effort,
+      @Nullable Double ratio) {
+    /** In the order of {@link #HEADINGS}. */
+    public List<String> cells() {
+      return List.of(
+          tank,
+          behaviour,
+          status == Status.ACTIVE ? "driving" : Settings.spelling(status),
+          String.valueOf(frames),
+          String.valueOf(Math.round(effort.distance())),
+          ratio == null ? "-" : Narration.exact(ratio),
+          String.valueOf(effort.lines()),
+          String.valueOf(effort.cells()));
+    }
+  }
+
+  public static final List<String> HEADINGS =
+      List.of("tank", "behaviour", "result", "frames", "px", "ratio", "lines", "cells");
+
+  private record Trip(Cell from, Cell to, double radius) {}
+
+  private final Scenario scenario;
+  private final Searcher searcher = new Searcher();
+  private final Map<Trip, Double> shortest = new HashMap<>();
+  private @Nullable Terrain flat;
+
+  public Scoreboard(Scenario scenario) {
+    this.scenario = scenario;
+  }
+
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  public List<Row> rows(World world) {
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < scenario.tanks().size(); i++) {
+      Tank tank = scenario.tanks().get(i);
+      TankState state = world.tanks().get(i);
+      if (tank.behaviour() instanceof Chase chase) {
+        String name =
+            chase instanceof Ruled ruled
+                ? Settings.spelling(ruled.rules())
+                : Settings.spelling(chase.type());
+        Double ratio = state.status() == Status.ARRIVED ? ratio(world, tank, chase, state) : null;
+        rows.add(
+            new Row(
+                tank.id(),
+                name,
+                state.status(),
+                state.status() == Status.ACTIVE ? world.frame() : state.since(),
+                state.effort(),
+                ratio));
+      }
+    }
+    return rows;
+  }
+
+  /** A tank stops short of its target's centre, where the route ends, so the rest is added on. */
+  private @Nullable Double ratio(World world, Tank tank, Chase chase, TankState state) {
+    Point end = state.body().at();
+    Point target =
+        IntStream.range(0, scenario.players().size())
+            .filter(
+                i ->
+                    chase.target() == null || scenario.players().get(i).id().equals(chase.target()))
+            .mapToObj(i -> world.players().get(i).body().at())
+            .min(Comparator.comparingDouble(end::distanceTo))
+            .orElseThrow();
+    double best =
+        shortest.computeIfAbsent(
+            new Trip(scenario.cellAt(tank.at()), scenario.cellAt(target), tank.radius()),
+            this::search);
+    return best > 0 && Double.isFinite(best)
+        ? (state.effort().distance() + end.distanceTo(target)) / best
+        : null;
+  }
+
+  private double search(Trip trip) {
+    if (flat == null) {
+      // Dear ground slows no one, so it makes no route longer.
+      List<String> rows =
+          IntStream.range(0, scenario.tiles().height())
+              .mapToObj(y -> scenario.tiles().row(y).replaceAll("\\d", "."))
+              .toList();
+      flat =
+          new Terrain(
+              scenario.tiles().hasDearGround() ? scenario.withTiles(Tiles.of(rows)) : scenario);
+    }
+    CellGrid grid = flat.grid(trip.radius());
+    return grid.isOpen(trip.from()) && grid.isOpen(trip.to())
+        ? searcher.search(grid, trip.from(), trip.to(), Pathfind.DEFAULTS).cost()
+            * scenario.tileSize()
+        : Double.POSITIVE_INFINITY;
+  }
+}

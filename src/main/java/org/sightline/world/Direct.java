@@ -1,0 +1,11 @@
+package org.sightline.world;
+
+import org.jspecify.annotations.Nullable;
+
+/** The settings of {@code direct}. */
+public record Direct(
+    @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
+        @Nullable String target)
+    implements Chase {
+  public static final Direct DEFAULTS = new Direct(null);
+}
