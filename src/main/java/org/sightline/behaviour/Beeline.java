@@ -20,7 +20,7 @@ record Beeline() implements Chaser {
     turn.face(turn.at().bearingTo(target.at()));
     Run run =
         turn.run(
-            turn.at(), turn.at().toward(turn.touching(turn.at(), target), turn.tank().speed()));
+            turn.at(), turn.at().toward(turn.arriving(turn.at(), target), turn.tank().speed()));
     if (run.isClear()) {
       turn.move(run.way().to());
       turn.step(DRIVE, run.way().length(), target.id(), turn.at().distanceTo(target.at()));

@@ -85,7 +85,7 @@ public record BugWalk(@Nullable Segment line, @Nullable Trip trip, List<Mark> ma
     if (turn.outlines().around(target.at()).isPresent()
         && (trip != null || line == null || isInside(turn))
         && turn.run(turn.at(), target).isClear()) {
-      turn.step(INTO, turn.drive(turn.touching(turn.at(), target)), target.id());
+      turn.step(INTO, turn.drive(turn.arriving(turn.at(), target)), target.id());
       return new BugWalk(null, null, marks);
     }
     if (line != null && line.to().equals(target.at())) {

@@ -58,8 +58,8 @@ public record Circumnavigation(
   private static final Line STUCK =
       CODE.step(
           "    if there is none: say so",
-          "Stuck: no corner of {0} has a clear run to {1}, so B and C do not exist, and the classic"
-              + " method has no other rule.");
+          "Stuck: no corner of the outline that it met has a clear run to {1}, so B and C do not"
+              + " exist, and the classic method has no other rule.");
   private static final Line SHUT_OFF =
       CODE.or(
           "{1} is unreachable: the outline of {0} is a closed ring with the tank on one side and"

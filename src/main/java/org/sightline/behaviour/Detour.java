@@ -27,7 +27,7 @@ public final class Detour {
   private static final Line CLEAR =
       CODE.detail("     test a run", "From {1} to {2} the run is clear.");
   private static final Line BLOCKED = CODE.or("From {1} to {2}: no, {3}.");
-  public static final Line MARKED = CODE.step("     set the mark", "{1} is {0}.");
+  public static final Line MARKED = CODE.detail("     set the mark", "{1} is {0}.");
   private static final Line UNMARKED = CODE.or("There is no {0}: {1}.");
   public static final Line NEAREST =
       CODE.step(

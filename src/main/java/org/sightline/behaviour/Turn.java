@@ -112,7 +112,7 @@ public final class Turn {
     return run(from, to, any -> true);
   }
 
-  /** Tests for a clear run up to where the body touches the target, with the target in sight. */
+  /** Tests for a clear run up to where the tank has arrived, with the target in sight. */
   Run run(Point from, Target target) {
     return run(from, target, any -> true);
   }
@@ -122,14 +122,17 @@ public final class Turn {
   }
 
   Run run(Point from, Target target, Predicate<Blocker> counts) {
-    Run run = run(from, touching(from, target), counts);
+    Run run = run(from, arriving(from, target), counts);
     Run sight = run.isClear() ? test(new Segment(from, target.at()), 0, counts) : run;
     return sight.isClear() ? run : sight;
   }
 
-  /** Where the tank would be on touching the target, coming straight from a point. */
-  Point touching(Point from, Target target) {
-    return target.at().toward(from, radius() + target.radius());
+  /**
+   * Where the tank would have arrived, coming straight from a point. It is just short of touching,
+   * as a target in a corner may leave no room for that.
+   */
+  Point arriving(Point from, Target target) {
+    return target.at().toward(from, radius() + target.radius() + Arrival.GAP - 0.5);
   }
 
   private Run test(Segment way, double width, Predicate<Blocker> counts) {

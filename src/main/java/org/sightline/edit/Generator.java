@@ -1,10 +1,15 @@
 package org.sightline.edit;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.world.Agent;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Item;
 import org.sightline.world.Limits;
@@ -63,7 +68,15 @@ public enum Generator {
             .withTiles(tiles);
     List<Item> items = new ArrayList<>(paths.items());
     Vacancies vacancies = new Vacancies(paths, List.of());
-    before.agents().forEach(agent -> items.add(vacancies.settle(agent)));
+    // Agents of one size that share a spot are in a race, and stay together.
+    Map<Box, Point> moved = new HashMap<>();
+    for (Agent agent : before.agents()) {
+      items.add(
+          Items.movedTo(
+              agent,
+              moved.computeIfAbsent(
+                  Box.around(agent.at(), agent.radius()), spot -> vacancies.settle(agent).at())));
+    }
     Set<String> gone = new HashSet<>();
     before.items().forEach(item -> gone.add(item.id()));
     items.forEach(item -> gone.remove(item.id()));

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,6 +41,7 @@ final class DetourOverlay {
   private final Map<Detour.Corner, String> letters = new HashMap<>();
   private final Set<Detour.Corner> struckOut = new HashSet<>();
   private final Map<Side, Detour.Route> routes = new EnumMap<>(Side.class);
+  private final Set<Side> whole = EnumSet.noneOf(Side.class);
   private final Deque<Run> runs = new ArrayDeque<>();
   private @Nullable Ring ring;
   private @Nullable Point contact;
@@ -111,6 +113,8 @@ final class DetourOverlay {
       letters.merge(step.fact(0, Detour.Corner.class), step.fact(1, String.class), String::concat);
     } else if (step.is(Detour.SKIPPED)) {
       struckOut.add(step.fact(1, Detour.Corner.class));
+    } else if (step.is(Detour.TOTAL)) {
+      whole.add(step.fact(1, Side.class));
     } else if (step.is(Detour.NEAREST)) {
       exit = step.fact(0, Point.class);
     } else if (step.line().row() == SideChoice.SHORTER.row()
@@ -134,16 +138,19 @@ final class DetourOverlay {
     for (Detour.Corner corner : inView) {
       String marks = letters.get(corner);
       if (marks != null || inView.size() <= MOST_NUMBERED) {
-        sketch.disc(Role.CORNER, corner.at(), sketch.px(3.5));
+        sketch.disc(Role.CORNER, corner.at(), sketch.px(struckOut.contains(corner) ? 8 : 3.5));
         tags.beside(
             marks == null ? Role.CORNER_NUMBER : Role.CORNER_MARK,
             corner.at(),
-            sketch.px(4),
+            sketch.px(7),
             marks == null ? corner.name() : corner.name() + " " + marks);
         if (struckOut.contains(corner)) {
           sketch.cross(Role.STRUCK_OUT, corner.at());
         }
       }
+    }
+    if (ring != null && contact != null && !moment.isFrameEnd()) {
+      tags.beside(Role.CORNER_NUMBER, contact, sketch.px(24), ring.toString());
     }
     if (exit != null) {
       sketch.disc(Role.AIM, exit, sketch.px(7));
@@ -154,15 +161,20 @@ final class DetourOverlay {
   private void drawRoutes(Tags tags) {
     for (Detour.Route route : routes.values()) {
       boolean clockwise = route.side() == Side.CLOCKWISE;
+      // The last leg is only an estimate: other solids may lie across it.
+      int last = route.points().size() - 1;
+      List<Point> driven =
+          whole.contains(route.side()) ? route.points().subList(0, last) : route.points();
+      sketch.line(Role.ESTIMATE, route.points().get(last - 1), route.points().get(last));
       if (route.side() == chosen) {
-        sketch.polyline(Role.CHOSEN, route.points());
+        sketch.polyline(Role.CHOSEN, driven);
       }
-      sketch.polyline(clockwise ? Role.CLOCKWISE : Role.COUNTER_CLOCKWISE, route.points());
+      sketch.polyline(clockwise ? Role.CLOCKWISE : Role.COUNTER_CLOCKWISE, driven);
       int middle = route.points().size() / 2;
       tags.beside(
           clockwise ? Role.CLOCKWISE_TAG : Role.COUNTER_CLOCKWISE_TAG,
           new Segment(route.points().get(middle - 1), route.points().get(middle)).at(0.5),
-          sketch.px(4),
+          sketch.px(12),
           Narration.exact(route.length()) + (route.side() == chosen ? " ✓" : ""));
     }
   }

@@ -23,6 +23,14 @@ public final class MomentOverlay {
   /** More names than this would hide the map. */
   private static final int MOST_NAMES = 24;
 
+  /** Where there are several tanks, a name has the colour of its trail. */
+  private static final List<Role> TRAILS =
+      List.of(Role.TRAIL, Role.SECOND_TRAIL, Role.THIRD_TRAIL, Role.FOURTH_TRAIL, Role.FIFTH_TRAIL);
+
+  private static final List<Role> NAMES =
+      List.of(
+          Role.FIRST_NAME, Role.SECOND_NAME, Role.THIRD_NAME, Role.FOURTH_NAME, Role.FIFTH_NAME);
+
   private MomentOverlay() {}
 
   public static void sketch(Sketch sketch, Moment moment) {
@@ -42,9 +50,7 @@ public final class MomentOverlay {
     }
     moment
         .trails()
-        .forEach(
-            (tank, trail) ->
-                sketch.polyline(tank == moment.watched() ? Role.TRAIL : Role.OTHER_TRAIL, trail));
+        .forEach((tank, trail) -> sketch.polyline(TRAILS.get(tank % TRAILS.size()), trail));
     if (search != null) {
       SearchOverlay.details(sketch, search);
     }
@@ -101,8 +107,9 @@ public final class MomentOverlay {
       Agent agent = agents.get(i);
       if (agents.size() <= MOST_NAMES || agent.equals(watched)) {
         names.avoid(bodies.get(i).at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
+        int tank = i - scenario.players().size();
         names.beside(
-            Role.NAME,
+            tank < 0 || scenario.tanks().size() == 1 ? Role.NAME : NAMES.get(tank % NAMES.size()),
             bodies.get(i).at(),
             Figures.drawnRadius(agent, sketch.viewport().scale()) + sketch.px(3),
             agent.id());

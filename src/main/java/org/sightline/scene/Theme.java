@@ -95,7 +95,16 @@ public enum Theme {
       case COUNTER_CLOCKWISE_TAG -> fill(ORANGE).edged(NEAR_BLACK, 0);
       case CHOSEN -> line(faint(YELLOW, 0.55), 13);
       case GOAL_LINE -> line(blue, 1.5).dashed(8);
-      case OTHER_TRAIL -> line(faint(ink, 0.4), 1.5).dashed(3);
+      case ESTIMATE -> line(faint(ink, 0.7), 1.5).dashed(2);
+      case SECOND_TRAIL -> line(VERMILION, 2).dashed(8);
+      case THIRD_TRAIL -> line(PURPLE, 2.5).dashed(2);
+      case FOURTH_TRAIL -> line(ORANGE, 2).dashed(12);
+      case FIFTH_TRAIL -> line(SKY, 2.5).dashed(6);
+      case FIRST_NAME -> fill(0xFF5CCBA8).edged(NEAR_BLACK, 0);
+      case SECOND_NAME -> fill(0xFFF0924A).edged(NEAR_BLACK, 0);
+      case THIRD_NAME -> fill(PURPLE).edged(NEAR_BLACK, 0);
+      case FOURTH_NAME -> fill(0xFFF2C25A).edged(NEAR_BLACK, 0);
+      case FIFTH_NAME -> fill(SKY).edged(NEAR_BLACK, 0);
       case LANE -> fill(faint(ink, 0.14));
       case LANE_GOOD -> fill(faint(GREEN, 0.5));
       case LANE_BAD -> fill(faint(VERMILION, 0.45));

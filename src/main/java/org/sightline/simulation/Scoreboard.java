@@ -29,7 +29,8 @@ public final class Scoreboard {
    * One tank's result.
    *
    * @param frames until its status last changed or, while it is still driving, so far
-   * @param ratio its distance over the shortest grid route, once it has arrived and if there is one
+   * @param ratio its distance over the shortest grid route, once it has arrived, if there is one
+   *     and its target has no route of its own
    */
   public record Row(
       String tank,
@@ -97,14 +98,19 @@ public final class Scoreboard {
   /** A tank stops short of its target's centre, where the route ends, so the rest is added on. */
   private @Nullable Double ratio(World world, Tank tank, Chase chase, TankState state) {
     Point end = state.body().at();
-    Point target =
+    int player =
         IntStream.range(0, scenario.players().size())
             .filter(
                 i ->
                     chase.target() == null || scenario.players().get(i).id().equals(chase.target()))
-            .mapToObj(i -> world.players().get(i).body().at())
-            .min(Comparator.comparingDouble(end::distanceTo))
+            .boxed()
+            .min(
+                Comparator.comparingDouble(i -> end.distanceTo(world.players().get(i).body().at())))
             .orElseThrow();
+    Point target = world.players().get(player).body().at();
+    if (!scenario.players().get(player).route().isEmpty()) {
+      return null;
+    }
     double best =
         shortest.computeIfAbsent(
             new Trip(scenario.cellAt(tank.at()), scenario.cellAt(target), tank.radius()),

@@ -16,12 +16,15 @@ import org.sightline.Maps;
 import org.sightline.Oracles;
 import org.sightline.Played;
 import org.sightline.api.Cell;
+import org.sightline.edit.Generator;
 import org.sightline.edit.Twins;
+import org.sightline.geometry.Point;
 import org.sightline.lesson.Bundled;
 import org.sightline.simulation.Scoreboard;
 import org.sightline.trace.Narration;
 import org.sightline.world.Circumnavigate;
 import org.sightline.world.Leg;
+import org.sightline.world.Player;
 import org.sightline.world.Rules;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
@@ -96,6 +99,24 @@ class GoingRoundTest {
     assertThat(lastWords(play(spiral), "t1")).startsWith("Arrived");
     assertThat(lastWords(play(Maps.set(spiral, "t1", "radius", 15.0)), "t1"))
         .contains("there is a gap, but it is under 34 px wide");
+  }
+
+  @Test
+  void aSmallTargetInAnInsideCornerIsReachedThoughItCannotBeTouched() {
+    Scenario nook = Maps.withBlock(Maps.withBlock(Maps.empty(12, 10), 4, 2, 1, 5), 4, 2, 4, 1);
+    Scenario scenario =
+        nook.with(Settings.with(Player.of("p1", new Point(162, 98)), "radius", 2.0))
+            .with(Tank.of("t1", centre(1, 3), Circumnavigate.DEFAULTS));
+    assertThat(lastWords(play(scenario), "t1")).startsWith("Arrived");
+  }
+
+  @Test
+  void aGeneratedMapKeepsRacersOnOneSpot() {
+    assertThat(
+            Generator.MAZE.replaceMap(Bundled.lesson("race"), 21, 13, 1).tanks().stream()
+                .map(Tank::at)
+                .distinct())
+        .hasSize(1);
   }
 
   @Test

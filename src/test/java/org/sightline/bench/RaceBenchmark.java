@@ -73,11 +73,13 @@ public final class RaceBenchmark {
                     .map(total.ratios::get)
                     .map(
                         ratios ->
-                            String.format(
-                                Locale.ROOT,
-                                "%.0f%%, %.2f",
-                                100.0 * ratios.getCount() / each,
-                                ratios.getAverage()))
+                            ratios.getCount() == 0
+                                ? "0%"
+                                : String.format(
+                                    Locale.ROOT,
+                                    "%.0f%%, %.2f",
+                                    100.0 * ratios.getCount() / each,
+                                    ratios.getAverage()))
                     .collect(Collectors.joining(" | ", "| " + name + " | ", " |"))));
     Totals peer = totals.get("pathfind");
     double decision = (double) peer.cached / peer.decisions;

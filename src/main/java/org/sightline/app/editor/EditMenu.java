@@ -84,7 +84,7 @@ final class EditMenu {
             "Shift+Backspace")
         .disabledWhen(nothing.and(tools.busy().not()));
     add("Turn clockwise", onSelected(item -> turn(item, Snap.TURN)), "R").disabledWhen(noTank);
-    add("Turn anticlockwise", onSelected(item -> turn(item, -Snap.TURN)), "Shift+R")
+    add("Turn counter-clockwise", onSelected(item -> turn(item, -Snap.TURN)), "Shift+R")
         .disabledWhen(noTank);
     add("Deselect", unlessBusy(this::deselect, tools::cancel), "Esc", "Shift+Esc");
   }

@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -74,9 +75,11 @@ final class RacePane extends VBox {
     setVgrow(chart, Priority.ALWAYS);
     SegmentedButton measures =
         new SegmentedButton(
-            choice("Distance", measure), choice("Frames", Scoreboard.Row::frames),
-            choice("Lines tested", row -> (double) row.effort().lines()),
-                choice("Cells", row -> (double) row.effort().cells()));
+            choice("Distance", measure),
+            choice("Frames", Scoreboard.Row::frames),
+            choice("Ratio", row -> Objects.requireNonNullElse(row.ratio(), 0.0)),
+            choice("Lines", row -> (double) row.effort().lines()),
+            choice("Cells", row -> (double) row.effort().cells()));
     measures.getButtons().get(0).setSelected(true);
     getChildren().addAll(table, measures, chart);
     moment.addListener((value, before, now) -> score());
@@ -145,12 +148,12 @@ final class RacePane extends VBox {
       tanks.forEach(tank -> bars.getData().add(new XYChart.Data<>(0, tank)));
     }
     // Left to itself the axis has more labels than this narrow chart has room for.
-    double most = Math.max(3, rows.stream().mapToDouble(measure).max().orElse(0));
+    double most = Math.max(1, rows.stream().mapToDouble(measure).max().orElse(0));
     amounts.setTickUnit(
         new BigDecimal(most / 3)
             .round(new java.math.MathContext(1, RoundingMode.UP))
             .doubleValue());
-    amounts.setUpperBound(most * 1.08);
+    amounts.setUpperBound(Math.ceil(most / amounts.getTickUnit()) * amounts.getTickUnit());
     for (int i = 0; i < rows.size(); i++) {
       XYChart.Data<Number, String> bar = bars.getData().get(i);
       bar.setXValue(measure.applyAsDouble(rows.get(i)));
