@@ -22,6 +22,7 @@ class ArchitectureTest {
           "world",
           "segments",
           "outline",
+          "vision",
           "search",
           "behaviour",
           "simulation",

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -40,6 +41,8 @@ import org.sightline.world.Scenario;
 public final class MainWindow {
   private static final double WIDTH = 1280;
   private static final double HEIGHT = 800;
+
+  private static final double TWO_LEGEND_ROWS = 48;
 
   private final Workspace workspace;
   private final MapCanvas map;
@@ -120,6 +123,14 @@ public final class MainWindow {
     pointer.textProperty().bind(workspace.selection().hovered().map(String::valueOf));
     HBox row = new HBox(legend, pointer);
     row.setId("under-map");
+    // A guard's legend grows when it gives chase, and the map must not jump in mid-game.
+    row.minHeightProperty()
+        .bind(
+            workspace
+                .document()
+                .scenarioProperty()
+                .map(
+                    scenario -> scenario.hasGuards() ? TWO_LEGEND_ROWS : Region.USE_COMPUTED_SIZE));
     row.getChildren().addAll(view.zoomButtons());
     return row;
   }

@@ -7,6 +7,11 @@ public interface Chaser {
 
   Arrival arrival();
 
+  /** Whether it never arrives, but keeps at its target for as long as there is one. */
+  default boolean isEndless() {
+    return false;
+  }
+
   /** See {@link Mind#decidedIn}. */
   default int decidedIn() {
     return 0;

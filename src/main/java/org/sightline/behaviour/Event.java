@@ -12,6 +12,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Event(
     int frame, String agent, EventType type, Map<String, @Nullable Object> details) {
+  /** The tank that it concerns: the agent or, where that is a player, the tank that did it. */
+  public String tank() {
+    return type == EventType.HIT || type == EventType.CAUGHT
+        ? String.valueOf(details.get("by"))
+        : agent;
+  }
+
   /** The same with one more detail. */
   public Event with(String key, @Nullable Object value) {
     Map<String, @Nullable Object> more = new LinkedHashMap<>(details);

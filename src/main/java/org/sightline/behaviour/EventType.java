@@ -10,5 +10,12 @@ public enum EventType {
   FAULT,
   SIDE_CHOSEN,
   MET,
-  LEFT
+  LEFT,
+  ALERTED,
+  CALMED,
+  FIRED,
+  HIT,
+  TAKEN_OUT,
+  CAUGHT,
+  ESCAPED
 }

@@ -8,7 +8,10 @@ import org.sightline.trace.Listing;
  * run again, and a run be called over once nothing changes.
  */
 public interface Mind {
-  /** Senses, decides and moves for one frame, and returns the mind for the next. */
+  /** Looks about, before any tank of this frame has decided anything. */
+  default void sense(Turn turn) {}
+
+  /** Decides and moves for one frame, and returns the mind for the next. */
   Mind think(Turn turn);
 
   /** The pseudocode to show before its first step. */

@@ -4,20 +4,25 @@ import org.sightline.world.Behaviour;
 import org.sightline.world.Chase;
 import org.sightline.world.Circumnavigate;
 import org.sightline.world.FollowPath;
+import org.sightline.world.Guard;
+import org.sightline.world.KeepDistance;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Rules;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wander;
 
 /** Makes the mind that each behaviour's settings start with. */
 public final class Minds {
   private Minds() {}
 
-  public static Mind of(Behaviour settings, Scenario scenario) {
+  public static Mind of(Behaviour settings, Scenario scenario, String tank) {
     return switch (settings.type()) {
       case STAND -> new Stander();
       case FOLLOW_PATH -> follower((FollowPath) settings, scenario);
-      case PATHFIND, CIRCUMNAVIGATE, BUG2, DIRECT ->
+      case WANDER -> Wandering.of((Wander) settings, scenario, tank);
+      case GUARD -> Guarding.of((Guard) settings, scenario, tank);
+      case PATHFIND, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE ->
           new Pursuit(((Chase) settings).target(), chaser((Chase) settings));
     };
   }
@@ -35,7 +40,9 @@ public final class Minds {
       case CIRCUMNAVIGATE -> Circumnavigation.of((Circumnavigate) settings);
       case BUG2 -> BugWalk.start();
       case DIRECT -> new Beeline();
-      case STAND, FOLLOW_PATH -> throw new IllegalArgumentException(settings + " chases no one");
+      case KEEP_DISTANCE -> new Standoff((KeepDistance) settings, 0);
+      case STAND, FOLLOW_PATH, WANDER, GUARD ->
+          throw new IllegalArgumentException(settings + " chases no one");
     };
   }
 }

@@ -18,6 +18,9 @@ public record Pursuit(@Nullable String targetId, Chaser chaser) implements Mind 
 
   /** One frame of a chase. */
   static Chaser advance(Chaser chaser, Turn turn, Target target) {
+    if (chaser.isEndless()) {
+      return chaser.chase(turn, target);
+    }
     if (chaser.arrival().check(turn, target)) {
       return chaser;
     }
@@ -34,6 +37,11 @@ public record Pursuit(@Nullable String targetId, Chaser chaser) implements Mind 
   @Override
   public Optional<Chaser> chasing() {
     return Optional.of(chaser);
+  }
+
+  @Override
+  public boolean isEndless() {
+    return chaser.isEndless();
   }
 
   @Override

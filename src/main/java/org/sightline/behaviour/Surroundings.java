@@ -1,20 +1,44 @@
 package org.sightline.behaviour;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.sightline.world.Tank;
 
-/** What all the tanks of one frame share. */
+/**
+ * What all the tanks of one frame share.
+ *
+ * @param alarms by squad, the first sighting that any of its guards has made in this frame
+ */
 public record Surroundings(
     int frame,
     Workbench bench,
     List<Target> players,
     List<Mate> tanks,
     Set<OutlineId> outlined,
+    Map<String, Watch.Sighting> alarms,
+    List<Shell> shells,
     List<Event> events) {
   /** A tank with its mind as it is now: after its turn if it has had it, and otherwise before. */
   public record Mate(Tank tank, Mind mind) {}
 
   /** Names an outline that some tank has traced in this run. */
   public record OutlineId(int solid, double radius) {}
+
+  /** The surroundings as a frame begins, before anything has happened in it. */
+  public static Surroundings of(
+      int frame, Workbench bench, List<Target> players, Set<OutlineId> outlined) {
+    return new Surroundings(
+        frame,
+        bench,
+        players,
+        new ArrayList<>(),
+        new HashSet<>(outlined),
+        new HashMap<>(),
+        new ArrayList<>(),
+        new ArrayList<>());
+  }
 }

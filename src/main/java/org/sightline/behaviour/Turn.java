@@ -33,6 +33,7 @@ public final class Turn {
   private final Status before;
   private Body body;
   private Status status = Status.ACTIVE;
+  private Watch.@Nullable Sighting sighting;
   private double driven;
   private long linesTested;
   private long cellsExpanded;
@@ -94,6 +95,31 @@ public final class Turn {
     return world.players().stream()
         .filter(player -> id == null || player.id().equals(id))
         .min(Comparator.comparingDouble(player -> player.at().distanceTo(at())));
+  }
+
+  /** Nearest first. */
+  Stream<Target> players() {
+    return world.players().stream()
+        .sorted(Comparator.comparingDouble(player -> player.at().distanceTo(at())));
+  }
+
+  /** Tells its squad that it has noticed a player. */
+  void raiseAlarm(Target player) {
+    sighting = new Watch.Sighting(tank.id(), player);
+    if (tank.squad() != null) {
+      world.alarms().putIfAbsent(tank.squad(), sighting);
+    }
+  }
+
+  /** Its own sighting in this frame, or else its squad's first. */
+  Optional<Watch.Sighting> alarm() {
+    return Optional.ofNullable(
+        sighting != null || tank.squad() == null ? sighting : world.alarms().get(tank.squad()));
+  }
+
+  void fire(double speed) {
+    world.shells().add(new Shell(tank.id(), at().moved(heading(), radius()), heading(), speed));
+    emit(event(EventType.FIRED));
   }
 
   /** The other tanks of its squad. */

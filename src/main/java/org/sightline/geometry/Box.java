@@ -66,6 +66,15 @@ public record Box(double left, double top, double right, double bottom) {
     return Math.abs(sides) < 4;
   }
 
+  /** The first point in the box of a segment that meets it. */
+  public Point entry(Segment segment) {
+    Point from = segment.from();
+    Point way = segment.to().minus(from);
+    double across = way.x() == 0 ? 0 : ((way.x() > 0 ? left : right) - from.x()) / way.x();
+    double down = way.y() == 0 ? 0 : ((way.y() > 0 ? top : bottom) - from.y()) / way.y();
+    return segment.at(Math.max(0, Math.max(across, down)));
+  }
+
   public double distanceTo(Point point) {
     return nearestTo(point).distanceTo(point);
   }

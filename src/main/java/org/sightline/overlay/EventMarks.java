@@ -5,11 +5,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Event;
 import org.sightline.behaviour.EventType;
-import org.sightline.behaviour.Status;
+import org.sightline.behaviour.GuardState;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
+import org.sightline.simulation.Lane;
 import org.sightline.trace.Narration;
 import org.sightline.world.Settings;
 
@@ -19,22 +20,37 @@ import org.sightline.world.Settings;
 public final class EventMarks {
   private EventMarks() {}
 
-  public static Role band(Status status) {
-    return switch (status) {
-      case ACTIVE -> Role.LANE;
-      case ARRIVED -> Role.LANE_GOOD;
-      case UNREACHABLE, STUCK -> Role.LANE_BAD;
+  public static Role band(GuardState state) {
+    return switch (state) {
+      case IDLE -> Role.LANE;
+      case CHASING -> Role.LANE_BAD;
+      case SEARCHING -> Role.LANE_SEARCHING;
+      case TAKEN_OUT -> Role.LANE_OUT;
     };
+  }
+
+  public static Role band(Lane.Stretch stretch) {
+    GuardState guard = stretch.guard();
+    return guard != null
+        ? band(guard)
+        : switch (stretch.status()) {
+          case ACTIVE -> Role.LANE;
+          case ARRIVED -> Role.LANE_GOOD;
+          case UNREACHABLE, STUCK -> Role.LANE_BAD;
+        };
   }
 
   /** A kind of fault that has happened before is drawn small, so that each new one stands out. */
   public static Mark mark(EventType type, Point at, boolean repeated) {
     return switch (type) {
       case PLANNED, SIDE_CHOSEN, MET -> polygon(Role.EVENT, at, 4, 6);
-      case TARGET, LEFT -> new Mark.Disc(Role.EVENT, at, 2.5);
+      case TARGET, LEFT, FIRED -> new Mark.Disc(Role.EVENT, at, 2.5);
       case FAULT -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, repeated ? 4 : 9);
-      case ARRIVED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
-      case UNREACHABLE, STUCK -> new Mark.Area(Role.EVENT_BAD, Box.around(at, 5).corners());
+      case ALERTED -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, 9);
+      case HIT -> new Mark.Disc(Role.EVENT_BAD, at, 4);
+      case ARRIVED, CALMED, ESCAPED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
+      case UNREACHABLE, STUCK, TAKEN_OUT, CAUGHT ->
+          new Mark.Area(Role.EVENT_BAD, Box.around(at, 5).corners());
     };
   }
 

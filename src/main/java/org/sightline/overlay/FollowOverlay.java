@@ -49,7 +49,11 @@ final class FollowOverlay {
     }
     Cell target =
         mind.target() == Follower.NO_TARGET ? null : mind.course().tiles().get(mind.target());
-    for (Step step : moment.stepsSoFar()) {
+    List<Step> own =
+        moment.stepsSoFar().stream()
+            .filter(step -> step.line().listing().equals(mind.listing()))
+            .toList();
+    for (Step step : own) {
       step.subject(ProbeTest.class).ifPresent(test -> verdict(sketch, test, step));
       if (step.is(ClassicFollower.OUT_OF_REACH)) {
         sketch.cross(Role.MISS, corner(sketch, moment.scenario().boxOf(step.fact(0, Cell.class))));
@@ -60,8 +64,8 @@ final class FollowOverlay {
         target = step.fact(0, ProbeTest.class).tile();
       }
     }
-    if (before.target() == Follower.NO_TARGET && !moment.isFrameEnd()) {
-      target = distances(sketch, moment, body.at(), mind.course());
+    if (before.target() == Follower.NO_TARGET && !moment.isFrameEnd() && !own.isEmpty()) {
+      target = distances(sketch, own.size(), body.at(), mind.course());
     }
     if (target != null) {
       sketch.cell(Role.TARGET, target);
@@ -91,19 +95,14 @@ final class FollowOverlay {
   }
 
   /** Writes the distances of the spawn search in the tiles, and returns the nearest so far. */
-  private static @Nullable Cell distances(Sketch sketch, Moment moment, Point from, Course course) {
-    Scenario scenario = moment.scenario();
-    List<Cell> measured =
-        course
-            .scanOrder()
-            .subList(0, Math.min(course.scanOrder().size(), moment.stepsSoFar().size()));
-    if (measured.size() == moment.stepsSoFar().size()) {
+  private static @Nullable Cell distances(Sketch sketch, int steps, Point from, Course course) {
+    Scenario scenario = sketch.scenario();
+    List<Cell> measured = course.scanOrder().subList(0, Math.min(course.scanOrder().size(), steps));
+    if (measured.size() == steps) {
       sketch.line(Role.TESTED, from, scenario.centreOf(measured.get(measured.size() - 1)));
     }
     for (Cell tile :
-        moment.stepsSoFar().size() <= measured.size() + 1 && sketch.cellPixels() >= 24
-            ? measured
-            : List.<Cell>of()) {
+        steps <= measured.size() + 1 && sketch.cellPixels() >= 24 ? measured : List.<Cell>of()) {
       sketch.text(
           Role.NAME,
           scenario.centreOf(tile).plus(0, 0.3 * scenario.tileSize()),

@@ -7,15 +7,22 @@ import org.sightline.behaviour.BugWalk;
 import org.sightline.behaviour.Chaser;
 import org.sightline.behaviour.Circumnavigation;
 import org.sightline.behaviour.Follower;
+import org.sightline.behaviour.GuardState;
+import org.sightline.behaviour.Guarding;
 import org.sightline.behaviour.Mind;
 import org.sightline.behaviour.Pathfinding;
+import org.sightline.behaviour.Run;
+import org.sightline.behaviour.Standoff;
+import org.sightline.behaviour.Wandering;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.Stakes;
 import org.sightline.simulation.World;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
+import org.sightline.world.Solids;
 import org.sightline.world.Tank;
 
 /** All that a moment shows above the map: the watched tank's reasoning, then the agents. */
@@ -40,6 +47,12 @@ public final class MomentOverlay {
     if (search != null) {
       SearchOverlay.cells(sketch, search);
     }
+    GuardOverlay.cones(
+        sketch,
+        moment.scenario(),
+        moment.terrain().solids(),
+        moment.tankStates(),
+        moment.watched());
     if (moment.watched() >= 0) {
       reasoning(
           sketch,
@@ -55,10 +68,14 @@ public final class MomentOverlay {
       SearchOverlay.details(sketch, search);
     }
     agents(sketch, moment.scenario(), moment.bodies(), moment.tank().orElse(null), tags);
+    GuardOverlay.knowledge(sketch, moment, tags);
     // Names would cover the numbers that a search's narration is about.
     if (search == null || !search.underWay()) {
       tags.draw();
     }
+    Stakes.ending(moment.thought().after())
+        .filter(ending -> moment.isFrameEnd())
+        .ifPresent(ending -> GuardOverlay.ending(sketch, ending));
   }
 
   /** The scenario at frame 0, which needs no run. */
@@ -66,7 +83,11 @@ public final class MomentOverlay {
     Scenario scenario = sketch.scenario();
     Tags tags = new Tags(sketch);
     painted(sketch, scenario, tags);
-    agents(sketch, scenario, World.start(scenario).bodies(), null, tags);
+    World start = World.start(scenario);
+    if (scenario.hasGuards()) {
+      GuardOverlay.cones(sketch, scenario, new Solids(scenario), start.tanks(), 0);
+    }
+    agents(sketch, scenario, start.bodies(), null, tags);
     tags.draw();
   }
 
@@ -80,7 +101,23 @@ public final class MomentOverlay {
     } else if (chaser instanceof BugWalk bug) {
       BugOverlay.sketch(sketch, bug, tags);
     } else if (after instanceof Follower follower) {
-      FollowOverlay.sketch(sketch, moment, (Follower) before, follower, tags);
+      FollowOverlay.sketch(
+          sketch, moment, before instanceof Follower earlier ? earlier : follower, follower, tags);
+    } else if (after instanceof Guarding guard && guard.state() == GuardState.IDLE) {
+      reasoning(sketch, moment, ((Guarding) before).idle(), guard.idle(), tags);
+    } else if (chaser instanceof Standoff standoff) {
+      sketch.disc(
+          Role.GOAL_LINE,
+          moment.tankState(moment.watched()).body().at(),
+          standoff.settings().distance());
+    } else if (after instanceof Wandering wandering && wandering.aim() != null) {
+      sketch.disc(Role.AIM, wandering.aim(), sketch.px(7));
+    }
+    if (!moment.isFrameEnd() && after instanceof Wandering) {
+      moment
+          .step()
+          .flatMap(step -> step.subject(Run.class))
+          .ifPresent(run -> RunMarks.line(sketch, moment, run, run.isClear()));
     }
   }
 

@@ -24,10 +24,17 @@ final class PathOverlay {
     for (PaintedPath path : scenario.paths()) {
       Box visible = sketch.viewport().visible().grown(scenario.tileSize());
       List<Cell> tiles = path.tiles();
+      boolean exit =
+          scenario.players().stream().anyMatch(player -> path.id().equals(player.exit()));
       boolean ordered = sketch.cellPixels() >= ARROWS_FROM && !isOnlyClassic(scenario, path);
       for (int i = 0; i < tiles.size(); i++) {
         Point centre = scenario.centreOf(tiles.get(i));
         if (!visible.contains(centre)) {
+          continue;
+        }
+        if (exit) {
+          sketch.box(Role.EXIT, scenario.boxOf(tiles.get(i)));
+          sketch.text(Role.EXIT_NAME, centre, "exit", scenario.tileSize() * 0.4, true);
           continue;
         }
         sketch.box(Role.PATH_TILE, scenario.boxOf(tiles.get(i)));

@@ -24,6 +24,8 @@ public enum Layer {
   CLOCKWISE("Clockwise", Glyph.LINE),
   COUNTER_CLOCKWISE("Counter-clockwise", Glyph.LINE),
   GOAL_LINE("Start to goal", Glyph.LINE),
+  CONES("Sight", Glyph.SQUARE),
+  ALERTS("Alert", Glyph.ARROW),
   TRAIL("Trail", Glyph.LINE),
   ROUTE("Route", Glyph.LINE);
 

@@ -29,6 +29,13 @@ public final class Sketch {
             scenario.tiles().width(), scenario.tiles().height(), scenario.tileSize(), fields));
   }
 
+  /** For a diagram, which is drawn in screen pixels and has no map under it. */
+  public static Sketch blank(Box frame) {
+    Sketch sketch = new Sketch(Scenario.DEFAULTS, new Viewport(frame, 1), Set.of());
+    sketch.marks.clear();
+    return sketch;
+  }
+
   public Scenario scenario() {
     return scenario;
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.trace.Facts;
@@ -40,6 +41,11 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "cost" -> search.result().cost();
       default -> throw new IllegalArgumentException("A search has no fact called " + name);
     };
+  }
+
+  @Override
+  public Optional<Object> subject() {
+    return Optional.of(search.cellAt(step));
   }
 
   private Cell current() {

@@ -17,6 +17,9 @@ public interface Debuggee {
   /** The moment at a position, or the nearest that exists, watching this lane or else the first. */
   Moment at(Position position, @Nullable String lane);
 
+  /** One lane's steps in a frame or, if the run ends before that, in its last. */
+  Thought thought(int frame, @Nullable String lane);
+
   Overview overview();
 
   /** Whether there are frames still to be run for someone who is looking at this one. */

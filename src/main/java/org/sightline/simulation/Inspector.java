@@ -126,6 +126,11 @@ public final class Inspector implements Debuggee {
     return Position.endOf(forwards ? from.frame() : Math.max(0, from.frame() - 1));
   }
 
+  @Override
+  public Thought thought(int frame, @Nullable String lane) {
+    return think(frame, indexOf(lane));
+  }
+
   private int indexOf(@Nullable String tankId) {
     List<Tank> tanks = scenario.tanks();
     return IntStream.range(0, tanks.size())

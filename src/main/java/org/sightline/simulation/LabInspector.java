@@ -36,15 +36,8 @@ final class LabInspector implements Debuggee {
 
   @Override
   public Moment at(Position position, @Nullable String lane) {
-    Trial trial = named(lane).or(() -> named(Settings.spelling(lab.method()))).orElseThrow();
-    World start = World.start(terrain.scenario());
-    Thought thought =
-        position.frame() == 0
-            ? new Thought(start, start, FrameTrace.EMPTY)
-            : new Thought(
-                start,
-                new World(1, start.players(), start.tanks(), Set.of(), List.of(), true),
-                trial.trace());
+    Trial trial = trial(lane);
+    Thought thought = thought(position.frame(), lane);
     int index = thought.indexOf(position);
     String narration =
         index < 0
@@ -55,6 +48,21 @@ final class LabInspector implements Debuggee {
     Moment.Subject subject =
         new Moment.Subject(Settings.spelling(trial.method()), SegmentTests.listing(trial.method()));
     return new Moment(terrain, -1, subject, thought, index, thought, null, Map.of(), narration);
+  }
+
+  @Override
+  public Thought thought(int frame, @Nullable String lane) {
+    World start = World.start(terrain.scenario());
+    return frame == 0
+        ? new Thought(start, start, FrameTrace.EMPTY)
+        : new Thought(
+            start,
+            new World(1, start.players(), start.tanks(), List.of(), Set.of(), List.of(), true),
+            trial(lane).trace());
+  }
+
+  private Trial trial(@Nullable String lane) {
+    return named(lane).or(() -> named(Settings.spelling(lab.method()))).orElseThrow();
   }
 
   private Optional<Trial> named(@Nullable String lane) {
@@ -76,7 +84,8 @@ final class LabInspector implements Debuggee {
                         Settings.spelling(trial.method()),
                         List.of(),
                         List.of(
-                            new Lane.Stretch(0, trial.isRight() ? Status.ARRIVED : Status.STUCK))))
+                            new Lane.Stretch(
+                                0, trial.isRight() ? Status.ARRIVED : Status.STUCK, null))))
             .toList());
   }
 }

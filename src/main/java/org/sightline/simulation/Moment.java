@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Guarding;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
@@ -94,11 +95,24 @@ public record Moment(
     return (isFrameEnd() || tank < watched ? thought.after() : thought.before()).tanks().get(tank);
   }
 
+  /** A tank's mind if it is a guard. The watched one changes state as soon as it has looked. */
+  public Optional<Guarding> guard(int tank) {
+    boolean looked = tank == watched && Guarding.hasDecided(stepsSoFar());
+    return (looked ? thought.after().tanks().get(tank) : tankState(tank)).mind()
+            instanceof Guarding guard
+        ? Optional.of(guard)
+        : Optional.empty();
+  }
+
+  public List<TankState> tankStates() {
+    return IntStream.range(0, scenario().tanks().size()).mapToObj(this::tankState).toList();
+  }
+
   /** In the order of {@link Scenario#agents}. */
   public List<Body> bodies() {
     return Stream.concat(
             thought.after().players().stream().map(PlayerState::body),
-            IntStream.range(0, scenario().tanks().size()).mapToObj(tank -> tankState(tank).body()))
+            tankStates().stream().map(TankState::body))
         .toList();
   }
 }

@@ -1,8 +1,9 @@
 package org.sightline.simulation;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import org.sightline.behaviour.Event;
 import org.sightline.behaviour.Surroundings;
 import org.sightline.behaviour.Target;
 import org.sightline.behaviour.Turn;
@@ -47,43 +48,52 @@ public final class Simulator {
     for (Player player : scenario.players()) {
       PlayerState moved = world.players().get(players.size()).next(player, terrain().solids());
       players.add(moved);
-      targets.add(new Target(player.id(), moved.body().at(), player.radius()));
+      targets.add(new Target(player.id(), moved.body().at(), player.radius(), true));
     }
-    List<TankState> tanks = new ArrayList<>(world.tanks());
-    List<Surroundings.Mate> mates = new ArrayList<>(tanks.size());
-    scenario
-        .tanks()
-        .forEach(tank -> mates.add(new Surroundings.Mate(tank, tanks.get(mates.size()).mind())));
-    Surroundings surroundings =
-        new Surroundings(
-            world.frame() + 1,
-            bench,
-            targets,
-            mates,
-            new HashSet<>(world.outlined()),
-            new ArrayList<>());
-    for (int i = 0; i < tanks.size(); i++) {
-      Cancellation.check();
-      Tank tank = scenario.tanks().get(i);
-      TankState state = tanks.get(i);
-      Turn turn =
-          new Turn(
-              surroundings,
-              tank,
-              state.body(),
-              state.status(),
-              i == watched ? recorder : Recorder.OFF);
-      tanks.set(i, state.after(turn, state.mind().think(turn), surroundings.frame()));
-      mates.set(i, new Surroundings.Mate(tank, tanks.get(i).mind()));
-    }
-    boolean settled = players.equals(world.players()) && tanks.equals(world.tanks());
-    boolean traced = surroundings.outlined().size() > world.outlined().size();
+    Surroundings frame = Surroundings.of(world.frame() + 1, bench, targets, world.outlined());
+    world.shells().forEach(shell -> shell.fly(frame).ifPresent(frame.shells()::add));
+    List<TankState> tanks = takeTurns(world.tanks(), frame, watched, recorder);
+
+    Optional<Event> ending = Stakes.judge(scenario, frame, tanks);
+    ending.ifPresent(frame.events()::add);
+    boolean still =
+        players.equals(world.players())
+            && tanks.equals(world.tanks())
+            && world.shells().isEmpty()
+            && frame.shells().isEmpty();
+    boolean traced = frame.outlined().size() > world.outlined().size();
     return new World(
-        surroundings.frame(),
+        frame.frame(),
         players,
         tanks,
-        traced ? surroundings.outlined() : world.outlined(),
-        List.copyOf(surroundings.events()),
-        settled);
+        List.copyOf(frame.shells()),
+        traced ? frame.outlined() : world.outlined(),
+        List.copyOf(frame.events()),
+        still || ending.isPresent());
+  }
+
+  /** All sense before any decides, so that an alert reaches the whole squad in the same frame. */
+  private List<TankState> takeTurns(
+      List<TankState> before, Surroundings frame, int watched, Recorder recorder) {
+    List<Turn> turns = new ArrayList<>(before.size());
+    for (int i = 0; i < before.size(); i++) {
+      Tank tank = scenario.tanks().get(i);
+      TankState state = before.get(i);
+      frame.tanks().add(new Surroundings.Mate(tank, state.mind()));
+      turns.add(
+          new Turn(
+              frame, tank, state.body(), state.status(), i == watched ? recorder : Recorder.OFF));
+      state.mind().sense(turns.get(i));
+    }
+    List<TankState> after = new ArrayList<>(before.size());
+    for (int i = 0; i < before.size(); i++) {
+      Cancellation.check();
+      after.add(
+          before
+              .get(i)
+              .after(turns.get(i), before.get(i).mind().think(turns.get(i)), frame.frame()));
+      frame.tanks().set(i, new Surroundings.Mate(scenario.tanks().get(i), after.get(i).mind()));
+    }
+    return after;
   }
 }

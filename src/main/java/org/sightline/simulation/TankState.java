@@ -1,7 +1,10 @@
 package org.sightline.simulation;
 
+import java.util.Optional;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Effort;
+import org.sightline.behaviour.GuardState;
+import org.sightline.behaviour.Guarding;
 import org.sightline.behaviour.Mind;
 import org.sightline.behaviour.Minds;
 import org.sightline.behaviour.Status;
@@ -19,10 +22,14 @@ public record TankState(Body body, Mind mind, Status status, int since, Effort e
   static TankState start(Tank tank, Scenario scenario) {
     return new TankState(
         new Body(tank.at(), Headings.normal(tank.heading())),
-        Minds.of(tank.behaviour(), scenario),
+        Minds.of(tank.behaviour(), scenario, tank.id()),
         Status.ACTIVE,
         0,
         Effort.NONE);
+  }
+
+  public Optional<GuardState> guardState() {
+    return mind instanceof Guarding guard ? Optional.of(guard.state()) : Optional.empty();
   }
 
   /** After a turn. One that changed nothing is not charged for, or no run would ever be over. */

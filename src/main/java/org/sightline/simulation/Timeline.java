@@ -134,12 +134,15 @@ public final class Timeline {
       TankState tank = world.tanks().get(index);
       trails.get(index++).extend(world.frame(), tank.body().at());
       List<Lane.Stretch> stretches = lane.stretches();
-      if (stretches.isEmpty() || stretches.get(stretches.size() - 1).status() != tank.status()) {
-        stretches.add(new Lane.Stretch(world.frame(), tank.status()));
+      Lane.Stretch now =
+          new Lane.Stretch(world.frame(), tank.status(), tank.guardState().orElse(null));
+      Lane.Stretch before = stretches.isEmpty() ? null : stretches.get(stretches.size() - 1);
+      if (before == null || before.status() != now.status() || before.guard() != now.guard()) {
+        stretches.add(now);
       }
     }
     for (Event event : world.events()) {
-      Lane lane = lanes.get(event.agent());
+      Lane lane = lanes.get(event.tank());
       if (lane != null) {
         lane.events().add(event);
       }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Event;
+import org.sightline.behaviour.Shell;
 import org.sightline.behaviour.Surroundings;
 import org.sightline.world.Scenario;
 
@@ -13,12 +14,13 @@ import org.sightline.world.Scenario;
  *
  * @param outlined the outlines traced so far, for telling a fresh one from one that is reused
  * @param events what happened in this frame
- * @param settled whether this frame changed nothing, so that no later one can
+ * @param settled whether this frame ended a game, or changed nothing so that no later one can
  */
 public record World(
     int frame,
     List<PlayerState> players,
     List<TankState> tanks,
+    List<Shell> shells,
     Set<Surroundings.OutlineId> outlined,
     List<Event> events,
     boolean settled) {
@@ -27,6 +29,7 @@ public record World(
         0,
         scenario.players().stream().map(PlayerState::start).toList(),
         scenario.tanks().stream().map(tank -> TankState.start(tank, scenario)).toList(),
+        List.of(),
         Set.of(),
         List.of(),
         false);

@@ -11,6 +11,9 @@ public enum BehaviourType {
       Bug2.class,
       "Keeps to the line to its target, and goes round each solid with it on the left."),
   DIRECT(Direct.class, "Drives straight at its target until a solid stops it."),
+  KEEP_DISTANCE(KeepDistance.class, "Faces its target, holds its distance and fires."),
+  GUARD(Guard.class, "Idles until it notices a player, then chases."),
+  WANDER(Wander.class, "Drives about at random, keeping clear of solids."),
   FOLLOW_PATH(FollowPath.class, "Feels its way along a painted path with a probe."),
   STAND(Stand.class, "Stays where it is.");
 

@@ -20,7 +20,7 @@ public record FollowPath(
             label = "Segment test",
             help = "How it decides whether the probe touches a tile; only orientation is exact.")
         Intersection intersection)
-    implements Ruled {
+    implements Ruled, Idle {
   public static final FollowPath DEFAULTS =
       new FollowPath("", Rules.IMPROVED, 64, Intersection.ORIENTATION);
 

@@ -1,6 +1,7 @@
 package org.sightline.world;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 
 /** What tanks chase. It walks its route and then stands. */
@@ -30,20 +31,26 @@ public record Player(
             min = 0,
             max = 512)
         double speed,
+    @Setting(
+            label = "Exit",
+            help = "A path that it must reach uncaught, which makes the run a game to win or lose.",
+            absent = "none",
+            refersTo = PaintedPath.class)
+        @Nullable String exit,
     @Setting(label = "Route", help = "The walks and waits that it makes, in order.")
         List<Leg> route)
     implements Agent {
-  public static final Player DEFAULTS = new Player("", new Point(0, 0), 12, 3, List.of());
+  public static final Player DEFAULTS = new Player("", new Point(0, 0), 12, 3, null, List.of());
 
   public Player {
     route = List.copyOf(route);
   }
 
   public static Player of(String id, Point at) {
-    return new Player(id, at, DEFAULTS.radius, DEFAULTS.speed, List.of());
+    return new Player(id, at, DEFAULTS.radius, DEFAULTS.speed, null, List.of());
   }
 
   public Player withRoute(List<Leg> legs) {
-    return new Player(id, at, radius, speed, legs);
+    return new Player(id, at, radius, speed, exit, legs);
   }
 }

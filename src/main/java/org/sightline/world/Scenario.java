@@ -72,6 +72,10 @@ public record Scenario(
     return Stream.<Agent>concat(players.stream(), tanks.stream()).toList();
   }
 
+  public boolean hasGuards() {
+    return tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Guard);
+  }
+
   public List<Item> items() {
     return Stream.of(shapes, paths, players, tanks).<Item>flatMap(List::stream).toList();
   }

@@ -5,9 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
+import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 
@@ -92,6 +94,48 @@ public final class Solids {
     return scenario.tiles().contains(cell.x(), cell.y())
         ? new Blocker.Wall(cell)
         : new Blocker.Outside();
+  }
+
+  /** Where a thin line, starting outside the solids, first touches one. */
+  public Optional<Point> firstTouch(Segment line) {
+    Stream<Point> wall =
+        Sweep.first(
+            line,
+            0,
+            scenario.tileSize(),
+            (x, y) -> scenario.tiles().isWall(x, y) && scenario.boxOf(new Cell(x, y)).meets(line))
+            .map(cell -> scenario.boxOf(cell).entry(line))
+            .stream();
+    Stream<Point> edges =
+        shapes.edgesNear(line.bounds()).stream()
+            .flatMap(
+                edge ->
+                    Stream.ofNullable(Jts.segment(edge.segment()).intersection(Jts.segment(line))))
+            .map(Jts::point);
+    return Stream.concat(wall, edges).min(Comparator.comparingDouble(line.from()::distanceTo));
+  }
+
+  /** The corners of walls, of the map and of shapes that lie in or near a box. */
+  public List<Point> cornersIn(Box box) {
+    Tiles tiles = scenario.tiles();
+    Cell first = scenario.cellAt(new Point(box.left(), box.top()));
+    Cell last = scenario.cellAt(new Point(box.right(), box.bottom()));
+    List<Point> corners = new ArrayList<>();
+    for (int y = Math.max(0, first.y()); y <= Math.min(tiles.height(), last.y()); y++) {
+      for (int x = Math.max(0, first.x()); x <= Math.min(tiles.width(), last.x()); x++) {
+        boolean alongRow =
+            tiles.isWall(x - 1, y) == tiles.isWall(x, y)
+                && tiles.isWall(x - 1, y - 1) == tiles.isWall(x, y - 1);
+        boolean alongColumn =
+            tiles.isWall(x, y - 1) == tiles.isWall(x, y)
+                && tiles.isWall(x - 1, y - 1) == tiles.isWall(x - 1, y);
+        if (!alongRow && !alongColumn) {
+          corners.add(new Point(x, y).times(scenario.tileSize()));
+        }
+      }
+    }
+    shapes.edgesNear(box).forEach(edge -> corners.add(edge.segment().from()));
+    return corners;
   }
 
   /** How far along the run a body gets before it would overlap a solid. */

@@ -75,7 +75,10 @@ public abstract class WindowFixture extends ApplicationTest {
   }
 
   protected void expectNarration(String start) {
-    eventually(() -> assertThat(lookup("#narration").queryLabeled().getText()).startsWith(start));
+    eventually(
+        () ->
+            assertThat(lookup("#narration").queryLabeled().getText().replace('\u00a0', ' '))
+                .startsWith(start));
   }
 
   /** The one visible node that matches a selector and has a pseudo-class, which lookups ignore. */

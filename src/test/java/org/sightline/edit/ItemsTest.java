@@ -77,7 +77,8 @@ public class ItemsTest {
 
   @Test
   void anAgentWithNowhereToGoIsNamed() {
-    Scenario wide = Scenario.DEFAULTS.with(new Player("p1", new Point(99, 99), 40, 3, List.of()));
+    Scenario wide =
+        Scenario.DEFAULTS.with(new Player("p1", new Point(99, 99), 40, 3, null, List.of()));
 
     assertThatThrownBy(() -> Generator.MAZE.replaceMap(wide, 21, 21, 1))
         .isInstanceOf(EditRefused.class)

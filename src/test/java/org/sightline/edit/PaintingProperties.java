@@ -104,7 +104,7 @@ class PaintingProperties {
       @ForAll @IntRange(min = 100, max = 200) int x,
       @ForAll @IntRange(min = 100, max = 200) int y,
       @ForAll @IntRange(min = 1, max = 70) int radius) {
-    Player player = new Player("p1", new Point(x, y), radius, 3, List.of());
+    Player player = new Player("p1", new Point(x, y), radius, 3, null, List.of());
     Painting painting = Painting.of(FIELD.with(player), new Block(0, 0, 29, 29), Tiles.WALL);
     Scenario after = painting.scenario();
 

@@ -19,8 +19,10 @@ import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.world.BehaviourType;
 import org.sightline.world.FollowPath;
+import org.sightline.world.Guard;
 import org.sightline.world.Leg;
 import org.sightline.world.PaintedPath;
+import org.sightline.world.Pathfind;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Solids;
@@ -46,7 +48,12 @@ class TimelineProperties {
               Tank.of(
                   type.name(),
                   map.centreOf(Maps.openCell(random, map)),
-                  type == BehaviourType.FOLLOW_PATH ? FollowPath.of("beat") : type.defaults()));
+                  type == BehaviourType.FOLLOW_PATH
+                      ? FollowPath.of("beat")
+                      : type == BehaviourType.GUARD
+                          ? new Guard(
+                              200, 90, 0, 20, false, null, FollowPath.of("beat"), Pathfind.DEFAULTS)
+                          : type.defaults()));
     }
     return scenario;
   }

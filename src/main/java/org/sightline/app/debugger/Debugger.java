@@ -1,12 +1,20 @@
 package org.sightline.app.debugger;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.document.Document;
@@ -14,10 +22,12 @@ import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Background;
 import org.sightline.app.shell.Notices;
 import org.sightline.behaviour.Event;
+import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Inspector;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
+import org.sightline.simulation.Place;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Stride;
 import org.sightline.world.Scenario;
@@ -39,17 +49,17 @@ public final class Debugger {
   /** Work that an edit has outdated may finish within this, or a steady drag would show nothing. */
   private static final javafx.util.Duration GRACE = javafx.util.Duration.millis(200);
 
-  /** Works out the next position from the moment on show. It runs on the worker's thread. */
-  public interface Move {
-    Position from(Moment moment);
+  /** Works out the next place from the moment on show, if there is one. It runs on the worker. */
+  private interface Move {
+    Optional<Place> from(Debuggee run, Moment moment, @Nullable String lane);
   }
 
-  private record Place(Position position, @Nullable String lane) {
-    static final Place START = new Place(Position.START, null);
-  }
+  /** Has {@code lost} if some move had nowhere to go. */
+  private record Outcome(
+      Place wanted, Moment moment, Overview overview, boolean unfinished, boolean lost) {}
 
-  private record Outcome(Position wanted, Moment moment, Overview overview, boolean unfinished) {}
-
+  private final ObjectProperty<Breakpoints> breakpoints =
+      new SimpleObjectProperty<>(Breakpoints.USUAL);
   private final Workspace workspace;
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(work -> Background.daemon("Simulation", work));
@@ -132,7 +142,7 @@ public final class Debugger {
 
   /** Goes to the step at which something happened. */
   public void go(Event event) {
-    watch(event.agent());
+    watch(event.tank());
     go(Position.endOf(event.frame()));
     move(
         from ->
@@ -144,8 +154,17 @@ public final class Debugger {
     move(from -> Inspector.stride(from, stride, forwards));
   }
 
-  public void move(Move move) {
-    moves.add(move);
+  public ObjectProperty<Breakpoints> breakpoints() {
+    return breakpoints;
+  }
+
+  public void runTo(Breakpoints stops, boolean forwards) {
+    moves.add((run, from, lane) -> stops.next(run, from, forwards));
+    work();
+  }
+
+  private void move(Function<Moment, Position> move) {
+    moves.add((run, from, lane) -> Optional.of(new Place(move.apply(from), lane)));
     work();
   }
 
@@ -180,6 +199,8 @@ public final class Debugger {
   }
 
   private void restart() {
+    breakpoints.set(
+        new Breakpoints(breakpoints.get().rows(), Set.of(), breakpoints.get().events()));
     outsideLab = Place.START;
     settle(
         workspace.document().scenario().lab() == null
@@ -229,8 +250,7 @@ public final class Debugger {
     }
     Scenario scenario = workspace.document().scenario();
     List<Move> batch = List.copyOf(moves);
-    Position from = wanted;
-    String tank = watched;
+    Place from = new Place(wanted, watched);
     Moment shown = showing ? null : moment();
     moves.clear();
     stale = false;
@@ -238,11 +258,11 @@ public final class Debugger {
         new Task<>() {
           @Override
           protected Outcome call() {
-            return compute(scenario, from, batch, tank, shown);
+            return compute(scenario, from, batch, shown);
           }
         };
-    task.setOnSucceeded(event -> finish(task.getValue()));
-    task.setOnCancelled(event -> finish(null));
+    task.setOnSucceeded(event -> finish(from, task.getValue()));
+    task.setOnCancelled(event -> finish(from, null));
     task.setOnFailed(event -> fail(task.getException()));
     job = task;
     jumped = false;
@@ -250,23 +270,21 @@ public final class Debugger {
     worker.execute(task);
   }
 
-  private Outcome compute(
-      Scenario scenario,
-      Position from,
-      List<Move> batch,
-      @Nullable String tank,
-      @Nullable Moment shown) {
+  private Outcome compute(Scenario scenario, Place from, List<Move> batch, @Nullable Moment shown) {
     inspector = inspector.after(scenario);
-    Position position = from;
-    Moment now = shown;
+    Place place = from;
+    Moment now =
+        shown == null && batch.isEmpty() ? inspector.at(place.position(), place.lane()) : shown;
+    boolean lost = false;
     for (Move move : batch) {
-      now = inspector.at(move.from(inspector.at(position, tank)), tank);
-      position = now.position();
+      Optional<Place> next =
+          move.from(inspector, inspector.at(place.position(), place.lane()), place.lane());
+      lost |= next.isEmpty();
+      place = next.orElse(place);
+      now = inspector.at(place.position(), place.lane());
+      place = new Place(now.position(), place.lane());
     }
-    if (now == null) {
-      now = inspector.at(position, tank);
-    }
-
+    requireNonNull(now);
     long deadline = System.nanoTime() + (shown == null ? WITH_A_MOVE_NANOS : BETWEEN_REPORTS_NANOS);
     // The first frame holds the first searches, which must not delay a moment that is ready.
     boolean mayGrow = shown != null || now.frame() > 0;
@@ -276,16 +294,27 @@ public final class Debugger {
         && System.nanoTime() < deadline) {
       inspector.grow();
     }
-    return new Outcome(position, now, inspector.overview(), inspector.hasMore(now.frame()));
+    return new Outcome(place, now, inspector.overview(), inspector.hasMore(now.frame()), lost);
   }
 
-  private void finish(@Nullable Outcome outcome) {
+  private void finish(Place from, @Nullable Outcome outcome) {
     job = null;
     grace.stop();
     if (outcome != null && !jumped) {
       // Steady playing or dragging is a stream of short jobs, and no long one.
       showProgress(outcome.unfinished());
-      wanted = outcome.wanted();
+      wanted = outcome.wanted().position();
+      // Unless the user has picked another lane meanwhile.
+      if (Objects.equals(watched, from.lane())) {
+        watched = outcome.wanted().lane();
+      }
+      if (outcome.lost()) {
+        workspace
+            .notices()
+            .say(
+                "No breakpoint is met that way. Click a line of pseudocode, or use the break menu,"
+                    + " to set one.");
+      }
       unfinished = outcome.unfinished();
       overview.set(outcome.overview());
       moment.set(outcome.moment());

@@ -155,10 +155,11 @@ final class Lanes extends Region {
     for (int i = 0; i < stretches.size(); i++) {
       int end = i + 1 < stretches.size() ? stretches.get(i + 1).frame() : overview().lastFrame();
       Box band = new Box(xOf(stretches.get(i).frame()), y - 4, xOf(end), y + 4);
-      marks.add(new Mark.Area(EventMarks.band(stretches.get(i).status()), band.corners()));
+      marks.add(new Mark.Area(EventMarks.band(stretches.get(i)), band.corners()));
     }
     // One mark of a kind for every few pixels is all that can be told apart.
     Map<EventType, Double> lastX = new EnumMap<>(EventType.class);
+    List<Mark> alarms = new ArrayList<>();
     Set<Object> faults = new HashSet<>();
     for (Event event : lane.events()) {
       boolean first =
@@ -167,9 +168,11 @@ final class Lanes extends Region {
       double x = xOf(event.frame());
       if (first || x - lastX.getOrDefault(event.type(), -REACH) >= REACH) {
         lastX.put(event.type(), x);
-        marks.add(EventMarks.mark(event.type(), new Point(x, y), !first));
+        (first || event.type() == EventType.ALERTED ? alarms : marks)
+            .add(EventMarks.mark(event.type(), new Point(x, y), !first));
       }
     }
+    marks.addAll(alarms);
   }
 
   private double track() {

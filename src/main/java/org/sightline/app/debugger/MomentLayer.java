@@ -30,6 +30,7 @@ public final class MomentLayer {
     this.workspace = workspace;
     this.debugger = debugger;
     map.addOverlay(this::sketch);
+    debugger.breakpoints().addListener((value, before, now) -> map.redraw());
     debugger
         .momentProperty()
         .addListener(
@@ -81,6 +82,16 @@ public final class MomentLayer {
     } else {
       MomentOverlay.sketchStart(sketch);
     }
+    debugger
+        .breakpoints()
+        .get()
+        .cells()
+        .forEach(
+            cell ->
+                sketch.disc(
+                    Role.BREAKPOINT,
+                    sketch.scenario().boxOf(cell).corners().get(0).plus(sketch.px(6), sketch.px(6)),
+                    sketch.px(5.5)));
     Cell picked = workspace.selection().cell().get();
     if (picked != null) {
       sketch.cell(Role.PICKED, picked);

@@ -6,8 +6,11 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
+import org.sightline.behaviour.EventType;
+import org.sightline.behaviour.GuardState;
 import org.sightline.behaviour.ProbeTest;
 import org.sightline.edit.Twins;
+import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Ruled;
 import org.sightline.world.Settings;
@@ -19,6 +22,7 @@ public final class Suggestions extends HBox {
   private final Debugger debugger;
   private final Button twin = button("add-twin", "");
   private final Button toLab = button("open-in-lab", "");
+  private final Button toAlert = button("to-alert", "Why did it see me? Rewind to the alert");
   private final Button back = button("leave-lab", "Leave the lab");
 
   public Suggestions(Workspace workspace, Debugger debugger, Playback playback) {
@@ -26,7 +30,7 @@ public final class Suggestions extends HBox {
     this.debugger = debugger;
     setId("suggestions");
     setPickOnBounds(false);
-    getChildren().addAll(toLab, twin, back);
+    getChildren().addAll(toAlert, toLab, twin, back);
     Document document = workspace.document();
     twin.setOnAction(
         event ->
@@ -42,6 +46,8 @@ public final class Suggestions extends HBox {
                 .ifPresent(
                     test ->
                         document.edit("open the lab", document.scenario().withLab(test.inLab()))));
+    toAlert.setOnAction(
+        event -> debugger.runTo(Breakpoints.NONE.toggled(EventType.ALERTED), false));
     back.setOnAction(event -> document.edit("leave the lab", document.scenario().withLab(null)));
     Runnable refresh = () -> refresh(playback.directionProperty().get() == 0);
     debugger.momentProperty().addListener((value, before, now) -> refresh.run());
@@ -59,6 +65,10 @@ public final class Suggestions extends HBox {
   }
 
   private void refresh(boolean paused) {
+    toAlert.setVisible(
+        paused
+            && debugger.moment().thought().before().tanks().stream()
+                .anyMatch(tank -> tank.guardState().filter(GuardState::isAlert).isPresent()));
     Optional<Tank> other = twin();
     twin.setVisible(other.isPresent());
     other.ifPresent(

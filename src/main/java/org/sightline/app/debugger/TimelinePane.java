@@ -52,7 +52,8 @@ public final class TimelinePane extends VBox {
   private void refresh() {
     Moment moment = debugger.moment();
     Overview overview = debugger.overviewProperty().get();
-    narration.setText(moment.narration());
+    // A line must not break inside a cell's name, such as (4, 7).
+    narration.setText(moment.narration().replaceAll("(?<=\\d,) (?=-?[\\d.]+\\))", "\u00a0"));
     // A long sentence shrinks to fit, since a box that grew would make the map jump.
     double fitting = LETTERS * narration.getWidth() / Math.max(1, moment.narration().length());
     narration.setStyle(

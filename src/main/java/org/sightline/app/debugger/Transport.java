@@ -13,6 +13,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -47,6 +48,7 @@ public final class Transport extends HBox {
                 "Shift+",
                 "Over the details: one cell of a search, or one whole frame"),
             stepping(Stride.OUT, "Shortcut+", "Out of this loop, search or frame"),
+            breaking(),
             gap,
             speed());
   }
@@ -110,6 +112,19 @@ public final class Transport extends HBox {
     return group;
   }
 
+  private HBox breaking() {
+    Command forwards =
+        paused("Next breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), true))
+            .icon(MaterialDesignC.CHEVRON_DOUBLE_RIGHT);
+    Command backwards =
+        paused("Last breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), false))
+            .icon(MaterialDesignC.CHEVRON_DOUBLE_LEFT);
+    return group(
+        backwards.keys("Shift+N").button(),
+        new BreakpointMenu(debugger.breakpoints()),
+        forwards.keys("N").button());
+  }
+
   private HBox speed() {
     menu.getItems().add(new SeparatorMenuItem());
     listed("Slower", () -> playback.changeSpeed(-1)).keys("Open Bracket", "Down");
@@ -117,7 +132,8 @@ public final class Transport extends HBox {
     Slider slider = new Slider(Playback.SLOWEST, Playback.FASTEST, 0);
     slider.setId("speed");
     slider.setAccessibleText("Speed");
-    slider.setPrefWidth(110);
+    slider.setPrefWidth(80);
+    slider.setTooltip(new Tooltip("Speed"));
     slider.getStyleClass().add(Styles.SMALL);
     slider
         .valueProperty()
@@ -126,7 +142,7 @@ public final class Transport extends HBox {
                 playback.speedProperty().set((int) Math.round(now.doubleValue())));
     playback.speedProperty().addListener((value, before, now) -> slider.setValue(now.intValue()));
     Label times = new Label();
-    times.setMinWidth(44);
+    times.setMinWidth(42);
     times
         .textProperty()
         .bind(
@@ -137,8 +153,8 @@ public final class Transport extends HBox {
                         (power.intValue() < 0 ? "1/" : "")
                             + (1 << Math.abs(power.intValue()))
                             + "×"));
-    HBox group = group(new Label("Speed"), slider, times);
-    group.setSpacing(6);
+    HBox group = group(new FontIcon(MaterialDesignS.SPEEDOMETER), slider, times);
+    group.setSpacing(4);
     return group;
   }
 

@@ -2,7 +2,9 @@ package org.sightline.app.inspector;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -25,6 +27,7 @@ public final class CellPane extends VBox {
   private final Selection selection;
   private final Label heading = new Label();
   private final Label note = new Label();
+  private final CheckBox stop = new CheckBox("Break at this cell");
   private final VBox entries = new VBox();
   private List<CellRecord> history = List.of();
 
@@ -35,7 +38,15 @@ public final class CellPane extends VBox {
     setId("cell-history");
     heading.getStyleClass().add(Styles.TITLE_4);
     note.setWrapText(true);
-    getChildren().addAll(heading, note, entries);
+    getChildren().addAll(heading, note, entries, stop);
+    stop.setId("break-at-cell");
+    stop.setOnAction(
+        event ->
+            Optional.ofNullable(selection.cell().get())
+                .ifPresent(
+                    cell ->
+                        debugger.breakpoints().set(debugger.breakpoints().get().toggled(cell))));
+    debugger.breakpoints().addListener((value, before, now) -> refresh());
     selection.cell().addListener((value, before, now) -> refresh());
     debugger.momentProperty().addListener((value, before, now) -> refresh());
     refresh();
@@ -59,6 +70,8 @@ public final class CellPane extends VBox {
               + sentence(history.get(i)));
       link.pseudoClassStateChanged(TO_COME, history.get(i).step() > search.step());
     }
+    stop.setVisible(cell != null);
+    stop.setSelected(cell != null && debugger.breakpoints().get().cells().contains(cell));
     heading.setText(cell == null ? "No cell chosen" : "Cell " + cell);
     note.setText(
         cell == null

@@ -3,6 +3,7 @@ package org.sightline.app.inspector;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -15,6 +16,8 @@ import org.sightline.app.document.Workspace;
 import org.sightline.app.properties.NotesPane;
 import org.sightline.app.properties.PropertiesPane;
 import org.sightline.scene.Theme;
+import org.sightline.world.Chase;
+import org.sightline.world.Scenario;
 
 /** The column beside the map: the pseudocode above a tab for each way of looking closer. */
 public final class SidePane extends VBox {
@@ -30,6 +33,8 @@ public final class SidePane extends VBox {
     Tab properties = tab("Properties");
     Tab race = tab("Race");
     race.setContent(new RacePane(debugger, race.selectedProperty()));
+    Tab guard = tab("Guard");
+    guard.setContent(new GuardPane(debugger.momentProperty(), theme));
     notes.setContent(new NotesPane(workspace));
     openList.setContent(
         new OpenListPane(debugger.momentProperty(), selection, theme, openList.selectedProperty()));
@@ -39,19 +44,35 @@ public final class SidePane extends VBox {
     tabs.getStyleClass().add(Styles.DENSE);
     tabs.setPrefHeight(0);
     setVgrow(tabs, Priority.ALWAYS);
-    getChildren().addAll(new CodePane(debugger.momentProperty()), tabs);
+    getChildren().addAll(new CodePane(debugger.momentProperty(), debugger.breakpoints()), tabs);
 
     Tab lab = new Tab("Lab", new LabPane(debugger, playback));
-    List<Tab> usual = List.copyOf(tabs.getTabs());
-    workspace
-        .document()
-        .scenarioProperty()
-        .map(scenario -> scenario.lab() != null)
-        .addListener(
-            (value, before, inLab) -> {
-              tabs.getTabs().setAll(inLab ? List.of(notes, lab) : usual);
-              tabs.getSelectionModel().select(inLab ? lab : notes);
-            });
+    // There is no room for every tab at once, so each shows only where it has something to say.
+    Runnable choose =
+        () -> {
+          Scenario scenario = workspace.document().scenario();
+          boolean guards = scenario.hasGuards();
+          boolean racers =
+              !guards
+                  || scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Chase);
+          List<Tab> wanted =
+              scenario.lab() != null
+                  ? List.of(notes, lab)
+                  : Stream.of(notes, openList, cell, properties, race, guard)
+                      .filter(tab -> tab.equals(guard) ? guards : racers || !tab.equals(race))
+                      .toList();
+          if (!wanted.equals(tabs.getTabs())) {
+            Tab chosen = tabs.getSelectionModel().getSelectedItem();
+            tabs.getTabs().setAll(wanted);
+            tabs.getSelectionModel()
+                .select(
+                    wanted.contains(lab)
+                        ? lab
+                        : chosen != null && wanted.contains(chosen) ? chosen : notes);
+          }
+        };
+    workspace.document().scenarioProperty().addListener((value, before, now) -> choose.run());
+    choose.run();
     showWhenSet(selection.cell(), cell);
     showWhenSet(selection.item(), properties);
     workspace

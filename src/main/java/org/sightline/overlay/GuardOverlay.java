@@ -1,0 +1,172 @@
+package org.sightline.overlay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Event;
+import org.sightline.behaviour.EventType;
+import org.sightline.behaviour.GuardState;
+import org.sightline.behaviour.Guarding;
+import org.sightline.behaviour.Target;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.TankState;
+import org.sightline.vision.FieldOfView;
+import org.sightline.vision.Look;
+import org.sightline.world.Guard;
+import org.sightline.world.Scenario;
+import org.sightline.world.Solids;
+import org.sightline.world.Tank;
+
+/** What guards see and know: cones, near circles, alerts, last sightings and shells. */
+final class GuardOverlay {
+  /** The arrows from the guard that noticed to those it told stay for this many frames. */
+  private static final int ALERT_FRAMES = 60;
+
+  /** With more guards in view than this, only the watched one's cone is worked out. */
+  private static final int MOST_CONES = 40;
+
+  private GuardOverlay() {}
+
+  /** Draws every guard's field of view. The states are in the order of the scenario's tanks. */
+  static void cones(
+      Sketch sketch, Scenario scenario, Solids solids, List<TankState> tanks, int watched) {
+    List<Integer> inView =
+        IntStream.range(0, tanks.size())
+            .filter(
+                i ->
+                    tanks.get(i).mind() instanceof Guarding guard
+                        && guard.state() != GuardState.TAKEN_OUT
+                        && sketch
+                            .viewport()
+                            .visible()
+                            .grown(guard.settings().range())
+                            .contains(tanks.get(i).body().at()))
+            .boxed()
+            .toList();
+    for (int i : inView) {
+      if (inView.size() <= MOST_CONES || i == watched) {
+        cone(sketch, solids, (Guarding) tanks.get(i).mind(), tanks.get(i).body());
+      }
+    }
+  }
+
+  private static void cone(Sketch sketch, Solids solids, Guarding guard, Body body) {
+    Guard settings = guard.settings();
+    Solids shading = settings.throughWalls() ? null : solids;
+    Role role =
+        guard.state() == GuardState.IDLE
+            ? Role.CONE
+            : guard.state() == GuardState.CHASING ? Role.CHASING_CONE : Role.SEARCHING_CONE;
+    sketch.area(
+        role,
+        FieldOfView.of(shading, body.at(), body.heading(), settings.cone(), settings.range()));
+    if (settings.near() > 0) {
+      sketch.area(
+          Role.NEAR,
+          FieldOfView.of(shading, body.at(), 0, 180, Math.min(settings.near(), settings.range())));
+    }
+  }
+
+  static void knowledge(Sketch sketch, Moment moment, Tags tags) {
+    List<Tank> tanks = moment.scenario().tanks();
+    Map<String, Point> places = new HashMap<>();
+    IntStream.range(0, tanks.size())
+        .forEach(i -> places.put(tanks.get(i).id(), moment.tankState(i).body().at()));
+    Set<Point> marked = new HashSet<>();
+    for (int i = 0; i < tanks.size(); i++) {
+      Guarding guard = moment.guard(i).orElse(null);
+      Point at = moment.tankState(i).body().at();
+      if (guard == null) {
+        continue;
+      }
+      sketch.offer(Layer.ALERTS);
+      if (guard.state() != GuardState.IDLE
+          && (tanks.size() <= MOST_CONES || i == moment.watched())) {
+        tags.beside(
+            guard.state() == GuardState.CHASING ? Role.FAULT : Role.BADGE,
+            at,
+            tanks.get(i).radius(),
+            switch (guard.state()) {
+              case CHASING -> "!";
+              case SEARCHING -> "?";
+              default -> "out";
+            });
+      }
+      Guarding.Alert alert = guard.alert();
+      if (alert != null
+          && !alert.by().equals(tanks.get(i).id())
+          && moment.frame() - alert.frame() < ALERT_FRAMES) {
+        Point from = requireNonNull(places.get(alert.by()));
+        sketch.arrow(
+            Role.ALERT, from, at.toward(from, tanks.get(i).radius() + sketch.px(4)), sketch.px(12));
+      }
+      if (alert != null && alert.unseen() > 0 && marked.add(alert.lastSeen().at())) {
+        lastSeen(sketch, tags, alert, guard.settings().forgetAfter());
+      }
+    }
+    moment
+        .step()
+        .flatMap(step -> step.subject(Look.class))
+        .ifPresent(look -> look(sketch, moment, look));
+    moment
+        .thought()
+        .after()
+        .shells()
+        .forEach(shell -> sketch.disc(Role.SHELL, shell.at(), Math.max(2.5, sketch.px(3))));
+  }
+
+  /** A ghost of the player, in a ring that runs down as the guard calms. */
+  private static void lastSeen(Sketch sketch, Tags tags, Guarding.Alert alert, int forgetAfter) {
+    Target player = alert.lastSeen();
+    int left = forgetAfter - alert.unseen();
+    sketch.disc(Role.LAST_SEEN, player.at(), player.radius());
+    sketch.polyline(
+        Role.COUNTDOWN,
+        Sketch.arc(player.at(), player.radius() + sketch.px(5), -90, 360.0 * left / forgetAfter));
+    tags.avoid(player.at(), player.radius());
+    tags.beside(
+        Role.LAST_SEEN_TAG,
+        player.at(),
+        player.radius() + sketch.px(7),
+        "last seen, calm in " + left);
+  }
+
+  private static void look(Sketch sketch, Moment moment, Look look) {
+    sketch.line(
+        look.result() == Look.Result.NOTICED ? Role.SIGHT_LINE : Role.NO_SIGHT,
+        look.line().from(),
+        look.line().to());
+    if (look.result() == Look.Result.HIDDEN) {
+      moment
+          .terrain()
+          .solids()
+          .firstTouch(look.line())
+          .ifPresent(touch -> sketch.cross(Role.SIGHT_LINE, touch));
+    }
+  }
+
+  /** Says how a game ended, across the top of the view. */
+  static void ending(Sketch sketch, Event event) {
+    boolean won = event.type() == EventType.ESCAPED;
+    Box view = sketch.viewport().visible();
+    sketch.text(
+        won ? Role.WON : Role.FAULT,
+        new Point(view.centre().x(), view.top() + sketch.px(48)),
+        won
+            ? "Won: " + event.agent() + " reached the exit"
+            : "Lost: " + event.tank() + " caught " + event.agent(),
+        sketch.px(24),
+        true);
+  }
+}

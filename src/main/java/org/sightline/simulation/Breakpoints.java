@@ -1,0 +1,140 @@
+package org.sightline.simulation;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.behaviour.Event;
+import org.sightline.behaviour.EventType;
+import org.sightline.behaviour.ProbeTest;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Step;
+import org.sightline.world.Cancellation;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/**
+ * Where running stops. Lines and cells are those of the watched lane, and events are anyone's.
+ *
+ * @param cells each stops at any step about that cell, and when the watched tank enters it
+ */
+public record Breakpoints(Set<Row> rows, Set<Cell> cells, Set<EventType> events) {
+  /** What people most often want explained. */
+  public static final Breakpoints USUAL =
+      new Breakpoints(
+          Set.of(),
+          Set.of(),
+          Set.of(EventType.ALERTED, EventType.FAULT, EventType.STUCK, EventType.UNREACHABLE));
+
+  public static final Breakpoints NONE = new Breakpoints(Set.of(), Set.of(), Set.of());
+
+  /** An endless run is searched for this many frames: five minutes. */
+  private static final int MOST_FRAMES_AHEAD = 18_000;
+
+  /** A row of pseudocode. */
+  public record Row(Listing listing, int index) {}
+
+  /** A stop within a frame. Tanks take their turns in order, so that comes before the step. */
+  private record Hit(int tank, int step, @Nullable String lane) {
+    static final Comparator<Hit> IN_ORDER =
+        Comparator.comparingInt(Hit::tank).thenComparingInt(Hit::step);
+  }
+
+  public Breakpoints toggled(Row row) {
+    return new Breakpoints(toggled(rows, row), cells, events);
+  }
+
+  public Breakpoints toggled(Cell cell) {
+    return new Breakpoints(rows, toggled(cells, cell), events);
+  }
+
+  public Breakpoints toggled(EventType type) {
+    return new Breakpoints(rows, cells, toggled(events, type));
+  }
+
+  private static <T> Set<T> toggled(Set<T> set, T member) {
+    Set<T> changed = new LinkedHashSet<>(set);
+    if (!changed.remove(member)) {
+      changed.add(member);
+    }
+    return changed;
+  }
+
+  /** The nearest stop after, or before, a moment. */
+  public Optional<Place> next(Debuggee run, Moment from, boolean forwards) {
+    Moment.Subject subject = from.subject();
+    Hit here = new Hit(from.watched(), from.index(), subject == null ? null : subject.name());
+    Comparator<Hit> order = forwards ? Hit.IN_ORDER : Hit.IN_ORDER.reversed();
+    int last = run.overview().endless() ? from.frame() + MOST_FRAMES_AHEAD : Timeline.MOST_FRAMES;
+    for (int frame = from.frame(); frame >= 0 && frame <= last; frame += forwards ? 1 : -1) {
+      Cancellation.check();
+      Thought thought = run.thought(frame, here.lane());
+      if (thought.frame() < frame) {
+        break;
+      }
+      boolean sameFrame = frame == from.frame();
+      int size = thought.trace().size();
+      int first = sameFrame ? from.index() + (forwards ? 1 : -1) : forwards ? 0 : size - 1;
+      Stream<Hit> own =
+          IntStream.iterate(
+                  first,
+                  step -> step >= 0 && step < size && !(rows.isEmpty() && cells.isEmpty()),
+                  step -> step + (forwards ? 1 : -1))
+              .filter(
+                  step ->
+                      stopsAt(thought.trace().step(step))
+                          || (step == size - 1 && entersCell(from, thought)))
+              .limit(1)
+              .mapToObj(step -> new Hit(here.tank(), step, here.lane()));
+      Optional<Hit> hit =
+          Stream.concat(
+                  own,
+                  thought.after().events().stream()
+                      .filter(this::stopsAt)
+                      .map(event -> hit(run, from.scenario(), event, here)))
+              .filter(candidate -> !sameFrame || order.compare(candidate, here) > 0)
+              .min(order);
+      if (hit.isPresent()) {
+        return Optional.of(new Place(new Position(frame, hit.get().step()), hit.get().lane()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean stopsAt(Step step) {
+    return rows.contains(new Row(step.line().listing(), step.line().row()))
+        || step.subject(Cell.class)
+            .or(() -> step.subject(ProbeTest.class).map(ProbeTest::tile))
+            .filter(cells::contains)
+            .isPresent();
+  }
+
+  /** An alert stops at the guard that noticed, which has the reason, and not at those it told. */
+  private boolean stopsAt(Event event) {
+    return events.contains(event.type())
+        && (event.type() != EventType.ALERTED || event.agent().equals(event.details().get("by")));
+  }
+
+  private boolean entersCell(Moment from, Thought thought) {
+    if (from.watched() < 0) {
+      return false;
+    }
+    Cell now = from.scenario().cellAt(thought.after().tanks().get(from.watched()).body().at());
+    return cells.contains(now)
+        && !now.equals(
+            from.scenario().cellAt(thought.before().tanks().get(from.watched()).body().at()));
+  }
+
+  private static Hit hit(Debuggee run, Scenario scenario, Event event, Hit here) {
+    int tank = scenario.tanks().stream().map(Tank::id).toList().indexOf(event.tank());
+    String lane = tank < 0 ? here.lane() : event.tank();
+    FrameTrace trace = run.thought(event.frame(), lane).trace();
+    return new Hit(
+        tank < 0 ? here.tank() : tank, trace.stepOf(event).orElse(trace.size() - 1), lane);
+  }
+}

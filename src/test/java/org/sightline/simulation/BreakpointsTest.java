@@ -1,0 +1,66 @@
+package org.sightline.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.sightline.api.Cell;
+import org.sightline.behaviour.ClassicFollower;
+import org.sightline.behaviour.GuardState;
+import org.sightline.lesson.Bundled;
+import org.sightline.search.AStar;
+
+class BreakpointsTest {
+  private Debuggee run;
+  private Moment now;
+
+  private void open(String lesson) {
+    run = Debuggee.of(Bundled.lesson(lesson));
+    now = run.at(Position.START, null);
+  }
+
+  private String go(Breakpoints stops, boolean forwards) {
+    Place place = stops.next(run, now, forwards).orElseThrow();
+    now = run.at(place.position(), place.lane());
+    return now.narration();
+  }
+
+  @Test
+  void aCellStopsAtEachStepAboutItAndThenWhenTheTankEntersIt() {
+    open("first-search");
+    Breakpoints stops = Breakpoints.NONE.toggled(new Cell(3, 4));
+    assertThat(go(stops, true)).startsWith("Open (3, 4) from (2, 3)");
+    assertThat(go(stops, true)).startsWith("Leave (3, 4)");
+    assertThat(go(stops, false)).startsWith("Open (3, 4)");
+    assertThat(stops.next(run, now, false)).isEmpty();
+    now = run.at(Position.endOf(1), null);
+    go(stops, true);
+    assertThat(now.scenario().cellAt(now.tankState(0).body().at())).isEqualTo(new Cell(3, 4));
+  }
+
+  @Test
+  void aLineStopsInAnyAlgorithm() {
+    open("first-search");
+    assertThat(
+            go(Breakpoints.NONE.toggled(new Breakpoints.Row(AStar.CODE, AStar.FOLLOW.row())), true))
+        .startsWith("Go back from (11, 3)");
+    open("left-hand-bend");
+    Breakpoints found =
+        Breakpoints.NONE.toggled(
+            new Breakpoints.Row(ClassicFollower.FOUND.listing(), ClassicFollower.FOUND.row()));
+    assertThat(List.of(go(found, true), go(found, true)))
+        .zipSatisfy(
+            List.of("(3, 5)", "(4, 5)"),
+            (sentence, tile) -> assertThat(sentence).startsWith("The probe touches " + tile));
+  }
+
+  @Test
+  void anAlertLeadsBackToTheGuardThatNoticedAndItsReason() {
+    open("squad-alert");
+    now = run.at(Position.endOf(150), "g2");
+    assertThat(go(Breakpoints.USUAL, false)).endsWith("and nothing is in the way: noticed.");
+    assertThat(now.watches("g1")).isTrue();
+    assertThat(now.guard(0).orElseThrow().state()).isEqualTo(GuardState.CHASING);
+    assertThat(Breakpoints.USUAL.next(run, now, true)).isEmpty();
+  }
+}
