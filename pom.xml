@@ -20,6 +20,7 @@
     <lint.main>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sightline -XepOpt:NullAway:JSpecifyMode=true</lint.main>
     <!-- JavaFX 21 uses sun.misc.Unsafe, which Java 24 and later warn about. -->
     <jvm.quiet>-Dsun.misc.unsafe.memory.access=allow</jvm.quiet>
+    <test.classes>test-classes</test.classes>
   </properties>
 
   <dependencyManagement>
@@ -158,6 +159,7 @@
   </dependencies>
 
   <build>
+    <testOutputDirectory>${project.build.directory}/${test.classes}</testOutputDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -354,6 +356,88 @@
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
               <commandlineArgs>-cp %classpath org.sightline.bench.RaceBenchmark</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Measures speed and memory on the Moving AI maps in -Dmaps=FOLDER. -Dmeasures=search,...
+         picks some measures, and -Deffort=2 times each for twice as long. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <jmh.version>1.37</jmh.version>
+        <test.classes>bench-classes</test.classes>
+        <maps/>
+        <measures/>
+        <effort>1</effort>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-ai</artifactId>
+          <version>1.8.2</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- With the gdx that it asks for, gdx-ai finds paths that are too long. -->
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx</artifactId>
+          <version>1.13.1</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <!-- In place of the tests, and apart from them, as they build without the peers. -->
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/bench/java</root>
+                  </compileSourceRoots>
+                  <generatedTestSourcesDirectory>${project.build.directory}/generated-bench-sources</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>${jvm.quiet}</argument>
+                <!-- These make the heap's size exact. Times are taken in other JVMs, without them. -->
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-XX:MarkSweepDeadRatio=0</argument>
+                <argument>-XX:-UseTLAB</argument>
+                <argument>-Dmaps=${maps}</argument>
+                <argument>-Dmeasures=${measures}</argument>
+                <argument>-Deffort=${effort}</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>org.sightline.bench.Bench</argument>
+              </arguments>
             </configuration>
           </plugin>
         </plugins>

@@ -1,0 +1,32 @@
+package org.sightline.bench;
+
+import org.sightline.search.Query;
+import org.sightline.search.Searcher;
+import org.sightline.world.Algorithm;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Settings;
+
+/** The searches that are timed against one another. */
+public enum Engine {
+  ASTAR,
+  JPS,
+  RECORDING,
+  GDX,
+  JGRAPHT;
+
+  Solver on(CellGrid grid) {
+    Searcher searcher = new Searcher();
+    Pathfind options =
+        this == JPS
+            ? Settings.with(Pathfind.DEFAULTS, "algorithm", Algorithm.valueOf("JPS"))
+            : Pathfind.DEFAULTS;
+    return switch (this) {
+      case ASTAR, JPS -> (start, goal) -> searcher.search(grid, start, goal, options).cost();
+      case RECORDING ->
+          (start, goal) -> searcher.record(new Query(grid, start, goal, options)).result().cost();
+      case GDX -> new GdxSolver(grid.scenario().tiles());
+      case JGRAPHT -> new JgraphtSolver(grid.scenario().tiles());
+    };
+  }
+}

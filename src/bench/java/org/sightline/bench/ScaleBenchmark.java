@@ -1,0 +1,84 @@
+package org.sightline.bench;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.runner.RunnerException;
+import org.sightline.simulation.Debuggee;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+
+/** Does the same job at one size and at ten times that. */
+@State(Scope.Benchmark)
+public class ScaleBenchmark {
+  /** What there is more of. */
+  public enum Axis {
+    CELLS,
+    AGENTS,
+    FRAMES;
+
+    /** The job gives back what the window would keep. */
+    Supplier<Object> job(int times) {
+      return switch (this) {
+        case CELLS -> flood((int) Math.round(128 * Math.sqrt(times)));
+        case AGENTS -> chase(10 * times, 300);
+        case FRAMES -> chase(10, 300 * times);
+      };
+    }
+  }
+
+  @Param public Axis axis;
+
+  @Param({"1", "10"})
+  public int times;
+
+  private Supplier<Object> job;
+
+  private static Supplier<Object> flood(int side) {
+    Scenario scenario = Scenes.across(side, side, Scenes.FLOOD);
+    return () -> {
+      Debuggee run = Debuggee.of(scenario);
+      return List.of(run, Scenes.midSearch(run));
+    };
+  }
+
+  private static Supplier<Object> chase(int tanks, int frames) {
+    Scenario scenario = Scenes.crowd(tanks, Pathfind.DEFAULTS, frames);
+    return () -> Scenes.play(scenario, frames);
+  }
+
+  @Setup
+  public void prepare() {
+    job = axis.job(times);
+  }
+
+  @Benchmark
+  public Object run() {
+    return job.get();
+  }
+
+  static void measure(Report report) throws RunnerException {
+    for (Axis axis : Axis.values()) {
+      String name = "Ten times the " + Settings.spelling(axis);
+      compare(name + ", time", millis(axis, 10), millis(axis, 1), "ms", report);
+      compare(name + ", memory", megabytes(axis, 10), megabytes(axis, 1), "MB", report);
+    }
+  }
+
+  private static void compare(String name, double large, double small, String unit, Report report) {
+    report.atMost(name, 12, large / small, "×", Report.against(large, small, unit));
+  }
+
+  private static double millis(Axis axis, int times) throws RunnerException {
+    return new Timing(ScaleBenchmark.class, "run").with("axis", axis).with("times", times).millis();
+  }
+
+  private static double megabytes(Axis axis, int times) {
+    return Heap.retainedBy(axis.job(times)) / 1e6;
+  }
+}
