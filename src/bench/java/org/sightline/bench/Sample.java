@@ -16,7 +16,7 @@ import org.sightline.world.CellGrid;
 
 /** A Moving AI map, and problems evenly spaced from its shortest to its longest. */
 record Sample(Path file, CellGrid grid, List<ProblemSet.Entry> problems) {
-  private static final int SIZE = (int) Math.ceil(20 * Timing.EFFORT);
+  private static final int SIZE = (int) Math.ceil(12 * Timing.EFFORT);
 
   /** The folder's problem sets, by name. */
   static List<Path> filesIn(String folder) throws IOException {
