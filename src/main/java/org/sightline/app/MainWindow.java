@@ -94,8 +94,9 @@ public final class MainWindow {
     BorderPane root = new BorderPane(columns);
     root.setTop(top);
     root.setLeft(editor.toolbar());
+
     Pilot.attach(workspace, debugger, playback);
-    workspace.commands().listenTo(root);
+    workspace.commands().listenTo(stage, root);
     root.addEventFilter(KeyEvent.KEY_RELEASED, this::leaveField);
 
     Scene scene = new Scene(root);

@@ -47,7 +47,7 @@ public record Guarding(Guard settings, Change change, Mind idle, @Nullable Alert
   private static final Line LOOK_AROUND =
       CODE.step(
           "  once there: look around",
-          "It is where {0} was last seen, and turns {1~}° to look around.");
+          "It has come up to where {0} was last seen, and turns {1~}° to look around.");
 
   /** The last change of state, and its frame. */
   public record Change(GuardState from, GuardState to, int frame) {}

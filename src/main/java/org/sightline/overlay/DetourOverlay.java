@@ -54,15 +54,16 @@ final class DetourOverlay {
   }
 
   static void sketch(Sketch sketch, Moment moment, Circumnavigation mind, Tags tags) {
-    sketch.offer(
-        Layer.OUTLINE,
-        Layer.CLEAR_RUNS,
-        Layer.BLOCKED_RUNS,
-        Layer.CLOCKWISE,
-        Layer.COUNTER_CLOCKWISE,
-        Layer.TRAIL);
+
     DetourOverlay overlay = new DetourOverlay(sketch, moment);
     if (mind.decidedIn() > 0) {
+      sketch.offer(
+          Layer.OUTLINE,
+          Layer.CLEAR_RUNS,
+          Layer.BLOCKED_RUNS,
+          Layer.CLOCKWISE,
+          Layer.COUNTER_CLOCKWISE,
+          Layer.TRAIL);
       moment.stepsOfDecision().forEach(overlay::read);
     }
     overlay.drawOutline(tags);

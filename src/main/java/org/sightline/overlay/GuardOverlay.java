@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Event;
@@ -20,7 +22,9 @@ import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.Stakes;
 import org.sightline.simulation.TankState;
+import org.sightline.trace.Narration;
 import org.sightline.vision.FieldOfView;
 import org.sightline.vision.Look;
 import org.sightline.world.Guard;
@@ -40,7 +44,12 @@ final class GuardOverlay {
 
   /** Draws every guard's field of view. The states are in the order of the scenario's tanks. */
   static void cones(
-      Sketch sketch, Scenario scenario, Solids solids, List<TankState> tanks, int watched) {
+      Sketch sketch,
+      Scenario scenario,
+      Solids solids,
+      List<TankState> tanks,
+      IntFunction<Optional<Guarding>> minds,
+      int watched) {
     List<Integer> inView =
         IntStream.range(0, tanks.size())
             .filter(
@@ -56,7 +65,7 @@ final class GuardOverlay {
             .toList();
     for (int i : inView) {
       if (inView.size() <= MOST_CONES || i == watched) {
-        cone(sketch, solids, (Guarding) tanks.get(i).mind(), tanks.get(i).body());
+        cone(sketch, solids, minds.apply(i).orElseThrow(), tanks.get(i).body());
       }
     }
   }
@@ -108,6 +117,7 @@ final class GuardOverlay {
           && !alert.by().equals(tanks.get(i).id())
           && moment.frame() - alert.frame() < ALERT_FRAMES) {
         Point from = requireNonNull(places.get(alert.by()));
+        tags.avoid(at.toward(from, tanks.get(i).radius() + sketch.px(10)), sketch.px(8));
         sketch.arrow(
             Role.ALERT, from, at.toward(from, tanks.get(i).radius() + sketch.px(4)), sketch.px(12));
       }
@@ -123,7 +133,7 @@ final class GuardOverlay {
         .thought()
         .after()
         .shells()
-        .forEach(shell -> sketch.disc(Role.SHELL, shell.at(), Math.max(2.5, sketch.px(3))));
+        .forEach(shell -> sketch.disc(Role.SHELL, shell.at(), Math.max(3.5, sketch.px(4.5))));
   }
 
   /** A ghost of the player, in a ring that runs down as the guard calms. */
@@ -139,7 +149,7 @@ final class GuardOverlay {
         Role.LAST_SEEN_TAG,
         player.at(),
         player.radius() + sketch.px(7),
-        "last seen, calm in " + left);
+        "last seen; calm in " + Narration.count(left, "frame"));
   }
 
   private static void look(Sketch sketch, Moment moment, Look look) {
@@ -156,16 +166,14 @@ final class GuardOverlay {
     }
   }
 
-  /** Says how a game ended, across the top of the view. */
+  /** Says how a game ended, across the view. */
   static void ending(Sketch sketch, Event event) {
     boolean won = event.type() == EventType.ESCAPED;
     Box view = sketch.viewport().visible();
     sketch.text(
         won ? Role.WON : Role.FAULT,
-        new Point(view.centre().x(), view.top() + sketch.px(48)),
-        won
-            ? "Won: " + event.agent() + " reached the exit"
-            : "Lost: " + event.tank() + " caught " + event.agent(),
+        new Point(view.centre().x(), view.centre().y()),
+        Stakes.verdict(event),
         sketch.px(24),
         true);
   }

@@ -1,6 +1,7 @@
 package org.sightline.overlay;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.BugWalk;
@@ -52,6 +53,7 @@ public final class MomentOverlay {
         moment.scenario(),
         moment.terrain().solids(),
         moment.tankStates(),
+        moment::guard,
         moment.watched());
     if (moment.watched() >= 0) {
       reasoning(
@@ -85,7 +87,16 @@ public final class MomentOverlay {
     painted(sketch, scenario, tags);
     World start = World.start(scenario);
     if (scenario.hasGuards()) {
-      GuardOverlay.cones(sketch, scenario, new Solids(scenario), start.tanks(), 0);
+      GuardOverlay.cones(
+          sketch,
+          scenario,
+          new Solids(scenario),
+          start.tanks(),
+          tank ->
+              start.tanks().get(tank).mind() instanceof Guarding guard
+                  ? Optional.of(guard)
+                  : Optional.empty(),
+          0);
     }
     agents(sketch, scenario, start.bodies(), null, tags);
     tags.draw();
@@ -107,7 +118,7 @@ public final class MomentOverlay {
       reasoning(sketch, moment, ((Guarding) before).idle(), guard.idle(), tags);
     } else if (chaser instanceof Standoff standoff) {
       sketch.disc(
-          Role.GOAL_LINE,
+          Role.KEPT_DISTANCE,
           moment.tankState(moment.watched()).body().at(),
           standoff.settings().distance());
     } else if (after instanceof Wandering wandering && wandering.aim() != null) {

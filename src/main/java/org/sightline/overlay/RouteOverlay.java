@@ -12,6 +12,9 @@ final class RouteOverlay {
   /** A route that was steered has too many stops to mark. */
   private static final int MOST_LEGS_MARKED = 24;
 
+  /** Shorter waits are the gaps between two keys. */
+  private static final int SHORTEST_WAIT_MARKED = 10;
+
   private RouteOverlay() {}
 
   static void sketch(Sketch sketch, Scenario scenario, Tags tags) {
@@ -23,11 +26,11 @@ final class RouteOverlay {
         if (i > 0) {
           sketch.disc(Role.ROUTE_STOP, stop.at(), sketch.px(3.5));
         }
-        if (stop.waits() > 0 && i + 1 < stops.size()) {
+        if (stop.waits() >= SHORTEST_WAIT_MARKED && i + 1 < stops.size()) {
           tags.beside(
               Role.ROUTE_WAIT,
               stop.at(),
-              i == 0 ? player.radius() : sketch.px(5),
+              i == 0 ? player.radius() + sketch.px(24) : sketch.px(5),
               "wait " + stop.waits());
         }
       }

@@ -24,7 +24,7 @@ public final class StateDiagram {
 
   private static final List<Edge> EDGES =
       List.of(
-          new Edge(GuardState.IDLE, GuardState.CHASING, "noticed or told", -7, -20),
+          new Edge(GuardState.IDLE, GuardState.CHASING, "alerted", -7, -20),
           new Edge(GuardState.CHASING, GuardState.SEARCHING, "lost", -12, -34),
           new Edge(GuardState.SEARCHING, GuardState.CHASING, "seen", -12, -34),
           new Edge(GuardState.SEARCHING, GuardState.IDLE, "forgets", 0, 0),

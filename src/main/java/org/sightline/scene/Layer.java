@@ -25,6 +25,8 @@ public enum Layer {
   COUNTER_CLOCKWISE("Counter-clockwise", Glyph.LINE),
   GOAL_LINE("Start to goal", Glyph.LINE),
   CONES("Sight", Glyph.SQUARE),
+  KEPT_DISTANCE("Distance kept", Glyph.RING),
+  SHELLS("Shell", Glyph.RING),
   ALERTS("Alert", Glyph.ARROW),
   TRAIL("Trail", Glyph.LINE),
   ROUTE("Route", Glyph.LINE);

@@ -94,7 +94,7 @@ public enum Theme {
       case COUNTER_CLOCKWISE -> line(ORANGE, 3.5).dashed(9);
       case COUNTER_CLOCKWISE_TAG -> fill(ORANGE).edged(NEAR_BLACK, 0);
       case CHOSEN -> line(faint(YELLOW, 0.55), 13);
-      case GOAL_LINE -> line(blue, 1.5).dashed(8);
+      case GOAL_LINE, KEPT_DISTANCE -> line(blue, 1.5).dashed(8);
       case ESTIMATE -> line(faint(ink, 0.7), 1.5).dashed(2);
       case SECOND_TRAIL -> line(VERMILION, 2).dashed(8);
       case THIRD_TRAIL -> line(PURPLE, 2.5).dashed(2);

@@ -33,8 +33,8 @@ public record Breakpoints(Set<Row> rows, Set<Cell> cells, Set<EventType> events)
 
   public static final Breakpoints NONE = new Breakpoints(Set.of(), Set.of(), Set.of());
 
-  /** An endless run is searched for this many frames: five minutes. */
-  private static final int MOST_FRAMES_AHEAD = 18_000;
+  /** An endless run is searched for this many frames: a minute. */
+  private static final int MOST_FRAMES_AHEAD = 3600;
 
   /** A row of pseudocode. */
   public record Row(Listing listing, int index) {}

@@ -76,6 +76,14 @@ public final class Inspector implements Debuggee {
             : finished(decision);
     String narration =
         index < 0 ? idleNarration(thought.frame()) : thought.trace().step(index).narration();
+    if (index == thought.trace().size() - 1) {
+      narration =
+          Stakes.ending(thought.after())
+              .map(
+                  ending ->
+                      Stakes.verdict(ending) + ". Rewind, and steer again to try another way.")
+              .orElse(narration);
+    }
     Moment.Subject subject =
         tank < 0
             ? null

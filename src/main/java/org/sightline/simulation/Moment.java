@@ -95,9 +95,12 @@ public record Moment(
     return (isFrameEnd() || tank < watched ? thought.after() : thought.before()).tanks().get(tank);
   }
 
-  /** A tank's mind if it is a guard. The watched one changes state as soon as it has looked. */
+  /** A tank's mind if it is a guard. All change state once the watched one has looked. */
   public Optional<Guarding> guard(int tank) {
-    boolean looked = tank == watched && Guarding.hasDecided(stepsSoFar());
+    boolean looked =
+        !isFrameEnd()
+            && thought.before().tanks().get(watched).guardState().isPresent()
+            && Guarding.hasDecided(stepsSoFar());
     return (looked ? thought.after().tanks().get(tank) : tankState(tank)).mind()
             instanceof Guarding guard
         ? Optional.of(guard)

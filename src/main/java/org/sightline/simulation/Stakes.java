@@ -25,6 +25,12 @@ public final class Stakes {
         .findFirst();
   }
 
+  public static String verdict(Event ending) {
+    return ending.type() == EventType.ESCAPED
+        ? "Won: " + ending.agent() + " reached the exit"
+        : "Lost: " + ending.tank() + " caught " + ending.agent();
+  }
+
   /** The event that ends the game in this frame, if one does. */
   static Optional<Event> judge(Scenario scenario, Surroundings frame, List<TankState> tanks) {
     for (int i = 0; i < scenario.players().size(); i++) {

@@ -49,6 +49,11 @@ public final class Listing {
     return Collections.unmodifiableList(rows);
   }
 
+  /** The first row, from this one on, at which the debugger can stop. */
+  public int stopAt(int row) {
+    return lines.stream().mapToInt(Line::row).filter(own -> own >= row).findFirst().orElse(row);
+  }
+
   public Line line(int id) {
     return lines.get(id);
   }

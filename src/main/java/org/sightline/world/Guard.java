@@ -39,7 +39,7 @@ public record Guard(
             help = "Leaves out the sight-line test, to show why it is needed.")
         boolean throughWalls,
     @Setting(
-            label = "Target",
+            label = "Looks for",
             help =
                 "The only player that it looks for; with none named, its chase's target or else"
                     + " any.",

@@ -116,7 +116,10 @@ class GuardTest {
                         List.of(new Leg.Walk(centre(6, 9)), new Leg.Walk(end))))
             .map(hidden -> Played.of(hidden, 60).track("t1"))
             .toList();
-    assertThat(tracks.get(0)).isEqualTo(tracks.get(1)).last().matches(body -> body.at().x() > centre(1, 0).x());
+    assertThat(tracks.get(0))
+        .isEqualTo(tracks.get(1))
+        .last()
+        .matches(body -> body.at().x() > centre(1, 0).x());
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.sightline.app.debugger;
 
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
@@ -23,7 +24,7 @@ final class BreakpointMenu extends MenuButton {
     setTooltip(
         new Tooltip(
             "Where N and Shift+N stop. Click a line of pseudocode, or a cell, to add that."));
-    setOnShowing(event -> fill());
+    breakpoints.addListener((value, before, now) -> Platform.runLater(this::fill));
     fill();
   }
 
@@ -31,10 +32,7 @@ final class BreakpointMenu extends MenuButton {
     Breakpoints now = breakpoints.get();
     getItems().clear();
     for (EventType type : EventType.values()) {
-      add(
-          Settings.spelling(type).replace('-', ' '),
-          now.events().contains(type),
-          all -> all.toggled(type));
+      add(meaning(type), now.events().contains(type), all -> all.toggled(type));
     }
     getItems().add(new SeparatorMenuItem());
     now.rows()
@@ -48,6 +46,17 @@ final class BreakpointMenu extends MenuButton {
     MenuItem clear = new MenuItem("Clear all");
     clear.setOnAction(event -> breakpoints.set(Breakpoints.NONE));
     getItems().add(clear);
+  }
+
+  private static String meaning(EventType type) {
+    return switch (type) {
+      case TARGET -> "path tile picked";
+      case FAULT -> "fault of the classic rules";
+      case MET -> "bug2 meets an outline";
+      case LEFT -> "bug2 leaves an outline";
+      case HIT -> "hit by a shell";
+      default -> Settings.spelling(type).replace('-', ' ');
+    };
   }
 
   private void add(String text, boolean on, UnaryOperator<Breakpoints> toggle) {

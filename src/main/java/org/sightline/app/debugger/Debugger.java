@@ -159,6 +159,7 @@ public final class Debugger {
   }
 
   public void runTo(Breakpoints stops, boolean forwards) {
+    workspace.notices().say("");
     moves.add((run, from, lane) -> stops.next(run, from, forwards));
     work();
   }
@@ -309,11 +310,7 @@ public final class Debugger {
         watched = outcome.wanted().lane();
       }
       if (outcome.lost()) {
-        workspace
-            .notices()
-            .say(
-                "No breakpoint is met that way. Click a line of pseudocode, or use the break menu,"
-                    + " to set one.");
+        workspace.notices().say("The run meets no breakpoint in that direction.");
       }
       unfinished = outcome.unfinished();
       overview.set(outcome.overview());

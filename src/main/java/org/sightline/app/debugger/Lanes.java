@@ -19,6 +19,7 @@ import javafx.scene.layout.Region;
 import org.sightline.app.canvas.CanvasPainter;
 import org.sightline.behaviour.Event;
 import org.sightline.behaviour.EventType;
+import org.sightline.behaviour.GuardState;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.overlay.EventMarks;
@@ -154,7 +155,10 @@ final class Lanes extends Region {
     List<Lane.Stretch> stretches = lane.stretches();
     for (int i = 0; i < stretches.size(); i++) {
       int end = i + 1 < stretches.size() ? stretches.get(i + 1).frame() : overview().lastFrame();
-      Box band = new Box(xOf(stretches.get(i).frame()), y - 4, xOf(end), y + 4);
+      // A guard's state must show even behind a dense row of marks.
+      GuardState guard = stretches.get(i).guard();
+      double half = guard == null || guard == GuardState.IDLE ? 4 : ROW / 2 - 0.5;
+      Box band = new Box(xOf(stretches.get(i).frame()), y - half, xOf(end), y + half);
       marks.add(new Mark.Area(EventMarks.band(stretches.get(i)), band.corners()));
     }
     // One mark of a kind for every few pixels is all that can be told apart.

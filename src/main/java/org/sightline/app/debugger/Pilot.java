@@ -121,11 +121,11 @@ public final class Pilot {
     event.consume();
     if (driven == null) {
       driven = player.id();
-      workspace.selection().item().set(driven);
     }
     if (held.add(key)) {
       steer();
       playback.playFrames();
+      workspace.selection().item().set(driven);
     }
   }
 

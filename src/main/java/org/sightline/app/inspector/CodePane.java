@@ -83,7 +83,14 @@ public final class CodePane extends VBox {
     Label row = new Label(text, new FontIcon(MaterialDesignP.PLAY));
     row.setGraphicTextGap(3 + 7.0 * (code.length() - text.length()));
     row.setMaxWidth(Double.MAX_VALUE);
-    row.setOnMouseClicked(click -> breakpoints.set(breakpoints.get().toggled(place)));
+    row.setOnMouseClicked(
+        click ->
+            breakpoints.set(
+                breakpoints
+                    .get()
+                    .toggled(
+                        new Breakpoints.Row(
+                            place.listing(), place.listing().stopAt(place.index())))));
     row.getStyleClass().add("code-row");
     return row;
   }

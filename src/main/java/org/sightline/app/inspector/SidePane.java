@@ -74,7 +74,10 @@ public final class SidePane extends VBox {
     workspace.document().scenarioProperty().addListener((value, before, now) -> choose.run());
     choose.run();
     showWhenSet(selection.cell(), cell);
-    showWhenSet(selection.item(), properties);
+    // Steering selects its player, which must not take away the tab being watched.
+    showWhenSet(
+        selection.item().map(id -> playback.directionProperty().get() == 0 ? id : null),
+        properties);
     workspace
         .document()
         .loadsProperty()

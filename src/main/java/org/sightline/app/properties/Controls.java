@@ -15,7 +15,7 @@ import org.sightline.world.Leg;
 /** Picks the control for a setting from its type and its {@link Setting} alone. */
 final class Controls {
   /** A wider range says nothing at a glance, and is left to the help. */
-  private static final int LONGEST_RANGE = 16;
+  private static final int LONGEST_RANGE = 10;
 
   private Controls() {}
 

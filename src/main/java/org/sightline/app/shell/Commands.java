@@ -13,6 +13,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
 
 /** Every command of the window, and the one place where keys are turned into them. */
 public final class Commands {
@@ -46,11 +47,12 @@ public final class Commands {
   }
 
   /** Runs commands by key wherever the focus is, except for the keys that a field needs itself. */
-  public void listenTo(Parent root) {
-    root.addEventFilter(
+  public void listenTo(Stage stage, Parent root) {
+    // On the stage, or a menu bar that is merely under the pointer would take the arrows first.
+    stage.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (!belongsToField(event)) {
+          if (!event.isConsumed() && !belongsToField(event)) {
             matching(event)
                 .ifPresent(
                     command -> {

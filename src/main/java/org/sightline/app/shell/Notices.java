@@ -30,7 +30,7 @@ public final class Notices {
     message.setMouseTransparent(true);
     fade.setOnFinished(event -> message.setText(""));
     view.setAlignment(Pos.BOTTOM_CENTER);
-    view.setPadding(new Insets(10, 40, 10, 40));
+    view.setPadding(new Insets(10, 40, 38, 40));
     view.setPickOnBounds(false);
   }
 
