@@ -1,5 +1,7 @@
 package org.sightline.app;
 
+import org.sightline.app.debugger.CaveatLabel;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -84,6 +86,7 @@ public final class MainWindow {
                 map, new Suggestions(workspace, debugger, playback), workspace.notices().view()));
 
     middle.setBottom(underMap(view));
+middle.setTop(new CaveatLabel(debugger.momentProperty()));
     BorderPane stageAndTime = new BorderPane(middle);
     stageAndTime.setBottom(new TimelinePane(debugger, playback, transport, map.themeProperty()));
     SplitPane columns =

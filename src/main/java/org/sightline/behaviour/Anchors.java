@@ -1,5 +1,9 @@
 package org.sightline.behaviour;
 
+import org.sightline.world.Pathfind;
+import org.sightline.search.Query;
+import org.sightline.world.Settings;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +36,14 @@ final class Anchors {
         centre -> turn.run(centre, target).isClear());
   }
 
-  private static Stream<Cell> near(Turn turn, Point point, double reach, Predicate<Point> linked) {
+  /** When the nearest goal has no route, the nearest of the others that has one. */
+static Optional<Cell> reachableGoal(Turn turn, Target target, Cell start, int moves) {
+  List<Cell> goals = goals(turn, target).toList();
+  if (goals.size() < 2) { return Optional.empty(); }
+  return goals.stream().filter(turn.flood(new Query(turn.grid(), start, goals.get(0), Settings.with(Pathfind.DEFAULTS, "moves", moves)))).findFirst();
+}
+
+private static Stream<Cell> near(Turn turn, Point point, double reach, Predicate<Point> linked) {
     Scenario scenario = turn.scenario();
     CellGrid grid = turn.grid();
     Predicate<Cell> usable = cell -> grid.isOpen(cell) && linked.test(scenario.centreOf(cell));

@@ -1,5 +1,8 @@
 package org.sightline.behaviour;
 
+import org.sightline.world.Algorithm;
+import org.sightline.search.Lines;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -132,7 +135,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
     if (!result.found()) {
       // A wide tank may be able to touch its target from this side of a narrow door.
       Cell thisSide =
-          Anchors.goals(turn, target).filter(turn::searchReached).findFirst().orElse(null);
+          Anchors.reachableGoal(turn, target, start, settings.moves()).orElse(null);
       if (thisSide != null) {
         turn.step(SEARCH_NEARBY, start, thisSide, target.id());
         result = turn.search(new Query(turn.grid(), start, thisSide, settings));
@@ -147,10 +150,8 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
         turn.frame(),
         targetCell,
         goal,
-        result.path(),
-        result.found()
-            ? ""
-            : "the tank can get to " + expanded + ", and " + goal + " is not among them");
+        Lines.filledIn(turn.grid(), result.path()), result.found() ? ""
+            : "the search took " + expanded + " and found no route to " + goal);
   }
 
   /** The next aim of a tank that has come as far as cell {@code reached} of the plan. */
@@ -164,8 +165,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
       }
       return cellAim(turn, cells, last, List.of());
     }
-    return settings.smooth()
-        ? farthestClear(turn, cells, reached)
+    return settings.smooth() || settings.algorithm() == Algorithm.THETA ? farthestClear(turn, cells, reached)
         : nextCell(turn, cells, reached, List.of());
   }
 

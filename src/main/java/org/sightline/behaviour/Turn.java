@@ -1,5 +1,7 @@
 package org.sightline.behaviour;
 
+import org.sightline.search.Searcher;
+
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
@@ -197,10 +199,12 @@ public final class Turn {
     return recorder.inside(call);
   }
 
-  /** Whether the last search came to this cell. */
-  boolean searchReached(Cell cell) {
-    return world.bench().searcher().reached(grid(), cell);
-  }
+/** Runs a search that is known to fail, off the record, to learn which cells can be reached. */
+Predicate<Cell> flood(Query query) {
+  Searcher searcher = world.bench().searcher();
+  cellsExpanded += searcher.search(query, Recorder.OFF).expanded();
+  return cell -> searcher.reached(query.grid(), cell);
+}
 
   void face(double heading) {
     body = new Body(at(), Headings.normal(heading));

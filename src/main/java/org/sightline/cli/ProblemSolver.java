@@ -57,12 +57,7 @@ final class ProblemSolver {
   }
 
   private void check(Entry entry, Path map, CellGrid grid) throws BadInput {
-    if (entry.width() != grid.width() || entry.height() != grid.height()) {
-      throw set.fault(
-          entry,
-          "this problem is for a map of %s by %s tiles, but %s is %s by %s; maps are not scaled"
-              .formatted(entry.width(), entry.height(), map, grid.width(), grid.height()));
-    }
+set.requireSize(entry, grid.scenario().tiles());
     Optional<String> objection = SearchCommand.objectionTo(grid, entry.start(), entry.goal());
     if (objection.isPresent()) {
       throw set.fault(entry, "in " + map + " " + objection.get());

@@ -15,25 +15,7 @@ final class ScoreTable {
   private ScoreTable() {}
 
   static List<String> lines(List<Scoreboard.Row> rows) {
-    List<List<String>> table =
-        Stream.concat(Stream.of(Scoreboard.HEADINGS), rows.stream().map(Scoreboard.Row::cells))
-            .toList();
-    String format =
-        IntStream.range(0, Scoreboard.HEADINGS.size())
-            .mapToObj(
-                column ->
-                    "%"
-                        + (column < WORD_COLUMNS ? "-" : "")
-                        + table.stream()
-                            .mapToInt(row -> row.get(column).length())
-                            .max()
-                            .orElseThrow()
-                        + "s")
-            .collect(Collectors.joining("  ", "  ", ""));
-    return rows.isEmpty()
-        ? List.of()
-        : table.stream().map(row -> format.formatted(row.toArray())).toList();
-  }
+return TextTable.lines(Scoreboard.HEADINGS, rows.stream().map(Scoreboard.Row::cells).toList(), WORD_COLUMNS); }
 
   static void write(com.fasterxml.jackson.core.JsonGenerator json, List<Scoreboard.Row> rows)
       throws IOException {

@@ -1,5 +1,18 @@
 package org.sightline.cli;
 
+import org.sightline.world.Algorithm;
+import java.util.ArrayList;
+import org.sightline.search.Caveats;
+import org.sightline.search.Comparison;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
+import org.sightline.world.Pathfind;
+import org.sightline.search.Query;
+import org.sightline.trace.Recorder;
+import org.sightline.world.Settings;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -37,7 +50,10 @@ final class SearchCommand implements Callable<Integer> {
   @Option(names = "--to", required = true, paramLabel = "X,Y", description = "The goal.")
   private Cell goal;
 
-  @Mixin private Output output;
+  @Option(names = "--compare", split = ",", paramLabel = "NAME", converter = AlgorithmName.class, description = "Runs each of these algorithms, and prints a table of them.")
+private List<Algorithm> compared = new ArrayList<>();
+
+@Mixin private Output output;
 
   @Spec
   void addFlags(CommandSpec command) {
@@ -51,16 +67,28 @@ final class SearchCommand implements Callable<Integer> {
     if (objection.isPresent()) {
       throw new BadInput(file.toString(), objection.get());
     }
-    SearchResult result = new Searcher().search(grid, start, goal, flags.options());
-    if (output.isJson()) {
-      writeJson(result);
-    } else {
-      describe(result);
-    }
+    Searcher searcher = new Searcher();
+List<List<String>> rows = new ArrayList<>();
+List<String> caveats = new ArrayList<>();
+for (Algorithm algorithm : compared.isEmpty() ? List.of(flags.options().algorithm()) : compared) {
+  Query query = new Query(grid, start, goal, Settings.with(flags.options(), "algorithm", algorithm));
+  SearchResult result = searcher.search(query, Recorder.OFF);
+  OptionalDouble cheapest = searcher.hindsight(query).cheapest();
+  Optional<String> caveat = query.caveat().map(why -> why + (cheapest.isPresent() ? " " + Caveats.miss(result.cost(), cheapest.getAsDouble()) : ""));
+  if (output.isJson()) { writeJson(algorithm, result, caveat.orElse(null)); continue; }
+  caveat.ifPresent(caveats::add);
+  if (compared.isEmpty()) { describe(result); } else { rows.add(Comparison.row(Settings.spelling(algorithm), result)); }
+}
+TextTable.lines(Comparison.HEADINGS, rows, 1).forEach(output::line);
+caveats.forEach(output::line);
     return ExitStatus.ANSWERED;
   }
 
-  /** Why no search can be made between these cells. */
+  static final class AlgorithmName implements picocli.CommandLine.ITypeConverter<Algorithm> {
+@Override public Algorithm convert(String typed) {
+return (Algorithm) requireNonNull(Arguments.setting(Settings.keys(Pathfind.class).stream().filter(key -> key.type() == Algorithm.class).findFirst().orElseThrow(), typed.strip())); } }
+
+/** Why no search can be made between these cells. */
   static Optional<String> objectionTo(CellGrid grid, Cell start, Cell goal) {
     if (grid.isOpen(start) && grid.isOpen(goal)) {
       return Optional.empty();
@@ -75,7 +103,7 @@ final class SearchCommand implements Callable<Integer> {
             + (grid.contains(closed) ? "" : ", whose cells run from (0, 0) to " + last));
   }
 
-  private void writeJson(SearchResult result) throws IOException {
+  private void writeJson(Algorithm algorithm, SearchResult result, @Nullable String caveat) throws IOException {
     output.json(
         file,
         json -> {
@@ -84,8 +112,7 @@ final class SearchCommand implements Callable<Integer> {
           Output.field(json, "path", result.path());
           Output.field(json, "expanded", result.expanded());
           Output.field(json, "comparisons", result.comparisons());
-          Output.field(json, "peakOpen", result.peakOpen());
-        });
+          Output.field(json, "peakOpen", result.peakOpen()); Output.field(json, "algorithm", algorithm); Output.field(json, "caveat", caveat); });
   }
 
   private void describe(SearchResult result) {

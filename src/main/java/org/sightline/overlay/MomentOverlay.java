@@ -1,5 +1,11 @@
 package org.sightline.overlay;
 
+import java.util.ArrayList;
+import org.sightline.geometry.Box;
+import org.sightline.world.Pathfind;
+import org.sightline.geometry.Point;
+import org.sightline.world.Settings;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +38,7 @@ public final class MomentOverlay {
   private static final int MOST_NAMES = 24;
 
   /** Where there are several tanks, a name has the colour of its trail. */
-  private static final List<Role> TRAILS =
+  static final List<Role> TRAILS =
       List.of(Role.TRAIL, Role.SECOND_TRAIL, Role.THIRD_TRAIL, Role.FOURTH_TRAIL, Role.FIFTH_TRAIL);
 
   private static final List<Role> NAMES =
@@ -80,7 +86,17 @@ public final class MomentOverlay {
         .ifPresent(ending -> GuardOverlay.ending(sketch, ending));
   }
 
-  /** The scenario at frame 0, which needs no run. */
+  /** Names a pane of a comparison; the {@code leader} is the one that the narration is about. */
+public static void title(Sketch sketch, Moment moment, boolean leader) {
+  Tank tank = moment.tank().orElseThrow();
+  String algorithm = Settings.spelling(((Pathfind) tank.behaviour()).algorithm());
+  SearchMoment search = moment.search();
+  Box view = sketch.viewport().visible();
+  sketch.tag(NAMES.get(moment.watched() % NAMES.size()), new Point(view.centre().x(), view.bottom() - sketch.px(11)),
+    (leader ? "▸ " : "") + tank.id() + (tank.id().equals(algorithm) ? "" : " · " + algorithm) + (search == null ? "" : " · " + search.search().takenBy(search.step()) + " taken"));
+}
+
+/** The scenario at frame 0, which needs no run. */
   public static void sketchStart(Sketch sketch) {
     Scenario scenario = sketch.scenario();
     Tags tags = new Tags(sketch);
@@ -140,6 +156,9 @@ public final class MomentOverlay {
   private static void agents(
       Sketch sketch, Scenario scenario, List<Body> bodies, @Nullable Tank watched, Tags names) {
     List<Agent> agents = scenario.agents();
+// In a comparison each tank has a pane of its own, whose title names it.
+List<Integer> elsewhere = new ArrayList<>(scenario.compared().stream().map(tank -> tank + scenario.players().size()).toList());
+if (sketch.pane() < elsewhere.size()) { elsewhere.remove(sketch.pane()); }
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
       if (!bodies.get(i).at().equals(agent.at())
@@ -148,13 +167,12 @@ public final class MomentOverlay {
       }
     }
     for (int i = 0; i < agents.size(); i++) {
-      Figures.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
+      if (!elsewhere.contains(i)) { Figures.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading()); }
     }
 
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
-      if (agents.size() <= MOST_NAMES || agent.equals(watched)) {
-        names.avoid(bodies.get(i).at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
+      if (!scenario.compare() && (agents.size() <= MOST_NAMES || agent.equals(watched))) { names.avoid(bodies.get(i).at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
         int tank = i - scenario.players().size();
         names.beside(
             tank < 0 || scenario.tanks().size() == 1 ? Role.NAME : NAMES.get(tank % NAMES.size()),

@@ -47,12 +47,12 @@ public final class OpenListDiagram {
     if (list.stored().isEmpty()) {
       return;
     }
-    if (list.kind() == OpenListKind.HEAP) {
+    if (list.kind() == OpenListView.Kind.HEAP) {
       branch(first, 0, width / 2);
     } else {
       row();
     }
-    CellRecord best = Collections.min(list.stored(), CellRecord.BEST_FIRST);
+    CellRecord best = list.bestFirst().get(0);
     boxes.forEach((slot, box) -> entry(list.stored().get(slot), box, best, hovered));
     marks.add(
         new Mark.Caption(Role.RULER, new Point(width / 2, HEIGHT - 8), footnote(), 11, false));
@@ -70,7 +70,7 @@ public final class OpenListDiagram {
 
   /** A click goes down to a branch of the heap or back to its top, or turns the list's page. */
   public int firstAfterClick(Point point) {
-    if (list.kind() == OpenListKind.HEAP) {
+    if (list.kind() == OpenListView.Kind.HEAP) {
       return slotAt(point).filter(slot -> slot != first).orElse(0);
     }
     return first + boxes.size() < list.stored().size() ? first + boxes.size() : 0;
@@ -135,9 +135,7 @@ public final class OpenListDiagram {
 
   private String footnote() {
     int size = list.stored().size();
-    if (list.kind() == OpenListKind.LIST) {
-      return boxes.size() == size
-          ? "Each entry's f, in order of arrival"
+    if (list.kind() != OpenListView.Kind.HEAP) { return boxes.size() == size ? "In order of arrival; the one with a border is taken next"
           : "Entries "
               + (first + 1)
               + " to "

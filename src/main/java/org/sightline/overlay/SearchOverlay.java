@@ -1,5 +1,10 @@
 package org.sightline.overlay;
 
+import org.sightline.world.Algorithm;
+
+import org.sightline.search.Front;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
@@ -27,17 +32,17 @@ public final class SearchOverlay {
     RecordedSearch search = moment.search();
     int step = moment.step();
     sketch.offer(Layer.OPEN, Layer.CLOSED, Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
-    Role open = sketch.shows(Role.OPEN) ? Role.OPEN : null;
-    Role closed = sketch.shows(Role.CLOSED) ? Role.CLOSED : null;
-    sketch.field(
-        (x, y) ->
-            switch (search.stateAt(x, y, step)) {
-              case UNSEEN -> null;
-              case OPEN -> open;
-              case CLOSED -> closed;
-            });
+SearchWorking.heuristic(sketch, search);
+for (Front front : search.fronts()) {
+  Role closedRole = front.equals(search.fronts().get(0)) ? Role.CLOSED : Role.CLOSED_BACKWARD;
+  sketch.offer(requireNonNull(closedRole.layer()));
+  Role open = sketch.shows(Role.OPEN) ? Role.OPEN : null;
+  Role closed = sketch.shows(closedRole) ? closedRole : null;
+  sketch.field((x, y) -> switch (front.stateAt(x, y, step)) { case UNSEEN -> null; case OPEN -> open; case CLOSED -> closed; });
+}
     if (moment.underWay()) {
       sketch.cell(Role.GOAL, search.query().goal());
+SearchWorking.sketch(sketch, search, step);
       search.currentAt(step).ifPresent(cell -> sketch.cell(Role.CURRENT, cell));
       sketch.polyline(
           Role.PLAN, search.pathAt(step).stream().map(sketch.scenario()::centreOf).toList());
@@ -51,9 +56,7 @@ public final class SearchOverlay {
     if (sketch.cellPixels() >= ARROWS_FROM) {
       sketch.forEachVisibleCell(
           cell ->
-              search
-                  .recordAt(cell, step)
-                  .ifPresent(known -> describe(sketch, known, moment.underWay())));
+              search.recordAt(cell, step).or(() -> search.fronts().stream().flatMap(front -> front.recordAt(cell, step).stream()).findFirst()).ifPresent(known -> describe(sketch, known, moment.underWay(), search.query().options().algorithm())));
     }
     Cell subject = search.cellAt(step);
     if (moment.underWay()
@@ -63,7 +66,7 @@ public final class SearchOverlay {
     }
   }
 
-  private static void describe(Sketch sketch, CellRecord known, boolean underWay) {
+  private static void describe(Sketch sketch, CellRecord known, boolean underWay, Algorithm algorithm) {
     Scenario scenario = sketch.scenario();
     double size = scenario.tileSize();
     Point centre = scenario.centreOf(known.cell());
@@ -76,7 +79,10 @@ public final class SearchOverlay {
             && sketch.cellPixels() >= (underWay ? F_FROM : 1.5 * G_AND_H_FROM);
     Cell parent = known.parent();
     if (parent != null) {
-      Point toParent = scenario.centreOf(parent).minus(centre);
+// A parent may be many cells away; the arrow only points to it.
+Point way = scenario.centreOf(parent).minus(centre);
+Point toParent = way.times(size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
+if (algorithm == Algorithm.JPS) { sketch.line(Role.PARENT, centre.plus(toParent.times(0.5)), scenario.centreOf(parent).minus(toParent.times(0.5))); }
       Point tip = centre.plus(toParent.times(numbers ? 0.6 : 0.3));
       sketch.arrow(
           Role.PARENT,
@@ -88,7 +94,9 @@ public final class SearchOverlay {
       return;
     }
     String f = Narration.exact(known.f());
-    if (sketch.cellPixels() < G_AND_H_FROM) {
+    boolean oneNumber = !algorithm.usesHeuristic() || algorithm == Algorithm.GREEDY;
+if (oneNumber && sketch.cellPixels() >= G_AND_H_FROM) { f = (algorithm == Algorithm.GREEDY ? "h " : "g ") + f; }
+if (oneNumber || sketch.cellPixels() < G_AND_H_FROM) {
       sketch.text(Role.NUMBER, centre, f, size * Math.min(0.3, 1.35 / f.length()), false);
       return;
     }

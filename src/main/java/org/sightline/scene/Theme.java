@@ -123,7 +123,17 @@ public enum Theme {
       case BREAKPOINT -> fill(VERMILION).edged(paper, 1.5);
       case LANE_SEARCHING -> fill(faint(YELLOW, this == LIGHT ? 0.9 : 0.5));
       case LANE_OUT -> fill(faint(blue, 0.4));
-      case LANE -> fill(faint(ink, 0.14));
+      case CLOSED_BACKWARD -> fill(faint(PURPLE, 0.35));
+case SCAN -> line(GREEN, 3.5);
+case SIDE_SCAN -> line(faint(GREEN, 0.8), 1.5).dashed(4);
+case MEETING -> line(VERMILION, 4);
+case HEAT_1 -> fill(faint(VERMILION, 0.04));
+case HEAT_2 -> fill(faint(VERMILION, 0.17));
+case HEAT_3 -> fill(faint(VERMILION, 0.3));
+case HEAT_4 -> fill(faint(VERMILION, 0.45));
+case HEAT_5 -> fill(faint(VERMILION, 0.62));
+case OVERESTIMATE -> fill(faint(ink, 0.22));
+case LANE -> fill(faint(ink, 0.14));
       case LANE_GOOD -> fill(faint(GREEN, 0.5));
       case LANE_BAD -> fill(faint(VERMILION, 0.45));
       case EVENT -> fill(blue).edged(paper, 1);

@@ -17,35 +17,40 @@ final class BinaryHeap extends OpenList {
   @Override
   void place(int from, long f, long tie) {
     int slot = from;
+    int compared = 0;
     while (slot > 0) {
       int parent = (slot - 1) >> 1;
-      if (!isBetter(f, tie, costs[parent], ties[parent])) {
+      compared++;
+      if (better(f, tie, costs[parent], ties[parent]) == 0) {
         break;
       }
       write(slot, costs[parent], ties[parent]);
       slot = parent;
     }
     write(slot, f, tie);
+    comparisons += compared;
   }
 
+  /**
+   * Moves the better child up into the hole, all the way down, and lets the last entry rise from
+   * there. It seldom rises far, so this takes about half the comparisons of sinking it.
+   */
   @Override
   int takeBest() {
     int best = cellAt(0);
-    long f = costs[--size];
-    long tie = ties[size];
+    int last = --size;
     int slot = 0;
-    for (int child = 1; child < size; child = 2 * slot + 1) {
-      if (child + 1 < size
-          && isBetter(costs[child + 1], ties[child + 1], costs[child], ties[child])) {
-        child++;
-      }
-      if (!isBetter(costs[child], ties[child], f, tie)) {
-        break;
+    int compared = 0;
+    for (int child = 1; child < last; child = 2 * slot + 1) {
+      if (child + 1 < last) {
+        compared++;
+        child += better(costs[child + 1], ties[child + 1], costs[child], ties[child]);
       }
       write(slot, costs[child], ties[child]);
       slot = child;
     }
-    write(slot, f, tie);
+    comparisons += compared;
+    place(slot, costs[last], ties[last]);
     return best;
   }
 

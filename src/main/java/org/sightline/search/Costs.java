@@ -2,6 +2,7 @@ package org.sightline.search;
 
 import org.sightline.world.CellGrid;
 import org.sightline.world.Direction;
+import java.util.stream.IntStream;
 
 /**
  * Costs as whole numbers, so that equal costs are exactly equal. With a floating √2, rounding
@@ -23,22 +24,44 @@ public final class Costs {
     return (Direction.isDiagonal(move) ? DIAGONAL : STRAIGHT) * grid.cost(into);
   }
 
+  static long octile(long dx, long dy) {
+    return Math.abs(dx - dy) * STRAIGHT + Math.min(dx, dy) * DIAGONAL;
+  }
+
+  static long octile(CellGrid grid, int from, int to) {
+    return octile(Math.abs(grid.x(to) - grid.x(from)), Math.abs(grid.y(to) - grid.y(from)));
+  }
+
+  static long straightLine(long dx, long dy) {
+    return Math.round(Math.sqrt((double) (dx * dx + dy * dy)) * STRAIGHT);
+  }
+
+  static long straightLine(CellGrid grid, int from, int to) {
+    return straightLine((long) grid.x(to) - grid.x(from), (long) grid.y(to) - grid.y(from));
+  }
+
   /** In cells, as people read it. */
   public static double shown(long cost) {
     return (double) cost / STRAIGHT;
   }
 
-  /** The true cost of a path, added up from its moves. */
+  /** The true cost of a path. A leg of several cells costs its length times their mean ground. */
   static double ofPath(CellGrid grid, int[] cells) {
     long straight = 0;
     long diagonal = 0;
+    double legs = 0;
     for (int i = 1; i < cells.length; i++) {
-      if (grid.x(cells[i]) != grid.x(cells[i - 1]) && grid.y(cells[i]) != grid.y(cells[i - 1])) {
+      int dx = Math.abs(grid.x(cells[i]) - grid.x(cells[i - 1]));
+      int dy = Math.abs(grid.y(cells[i]) - grid.y(cells[i - 1]));
+      if (dx > 1 || dy > 1) {
+        int[] entered = Lines.filledIn(grid, new int[] {cells[i - 1], cells[i]});
+        legs += Math.sqrt(dx * dx + dy * dy) * IntStream.of(entered).skip(1).map(grid::cost).average().orElseThrow();
+      } else if (dx == dy) {
         diagonal += grid.cost(cells[i]);
       } else {
         straight += grid.cost(cells[i]);
       }
     }
-    return straight + diagonal * Math.sqrt(2);
+    return straight + diagonal * Math.sqrt(2) + legs;
   }
 }

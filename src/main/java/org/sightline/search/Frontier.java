@@ -1,26 +1,32 @@
 package org.sightline.search;
 
-import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.sightline.trace.Line;
 import org.sightline.world.Cancellation;
 import org.sightline.world.CellGrid;
+import org.sightline.trace.Line;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A search's open and closed cells. It journals its own writes, so the algorithm need not. */
 final class Frontier {
   private static final int CELLS_BETWEEN_CHECKS = 1 << 10;
 
+  final int start;
+  final int goal;
+
   private final CellGrid grid;
   private final Nodes nodes;
+  private final Estimate estimate;
   private final OpenList open;
   private final @Nullable Journal journal;
   private int expanded;
 
   Frontier(Query query, Nodes nodes, @Nullable Journal journal) {
     this.grid = query.grid();
+    this.start = grid.index(query.start());
+    this.goal = grid.index(query.goal());
     this.nodes = nodes;
-    this.open = OpenList.of(query.options().openList(), new Estimate(query), nodes.slots);
+    this.estimate = new Estimate(query);
+    this.open = OpenList.of(query, nodes.slots);
     this.journal = journal;
     nodes.forget();
   }
@@ -32,8 +38,25 @@ final class Frontier {
     }
   }
 
+  /** The same for a step that later ones refer back to. */
+  void milestone(Line line, int cell) {
+    if (journal != null) {
+      journal.milestone(line, cell);
+    }
+  }
+
+  /** The moves to look at, as bits: all if someone is watching, and else those that can matter. */
+  int worthTrying(int cell, int moves) {
+    int all = (1 << moves) - 1;
+    return journal != null ? all : all & grid.legalMoves(cell) & nodes.notClosedAround(grid, cell);
+  }
+
   boolean hasOpenCells() {
-    return !open.isEmpty();
+    return open.size > 0;
+  }
+
+  int openCells() {
+    return open.size;
   }
 
   boolean isNew(int cell) {
@@ -48,6 +71,10 @@ final class Frontier {
     return nodes.g(cell);
   }
 
+  long f(int cell) {
+    return estimate.f(g(cell), estimate.unweighted(cell));
+  }
+
   int parent(int cell) {
     return nodes.parent(cell);
   }
@@ -60,6 +87,18 @@ final class Frontier {
   void improve(int cell, long g, int parent) {
     open.improve(cell, g);
     write(cell, g, parent);
+  }
+
+  /** Opens a new cell or improves an open one, and returns whether it did either. */
+  boolean offer(int cell, long g, int parent) {
+    if (isNew(cell)) {
+      open(cell, g, parent);
+    } else if (!isClosed(cell) && g < g(cell)) {
+      improve(cell, g, parent);
+    } else {
+      return false;
+    }
+    return true;
   }
 
   private void write(int cell, long g, int parent) {
@@ -78,20 +117,29 @@ final class Frontier {
     nodes.close(cell);
     if (journal != null) {
       journal.change(cell, nodes.g(cell), nodes.parent(cell), true);
-      journal.offerSnapshot(open);
+      journal.taken(open);
     }
     return cell;
   }
 
-  SearchResult found(int[] backwards) {
-    int[] path = new int[backwards.length];
-    Arrays.setAll(path, i -> backwards[path.length - 1 - i]);
-    return new SearchResult(
-        new CellList(grid, path), Costs.ofPath(grid, path), expanded, open.comparisons, open.peak);
+  /** The cells from the start to this one, each the parent of the next. */
+  int[] chainTo(int end) {
+    int length = 1;
+    for (int cell = end; cell != start; cell = parent(cell)) {
+      length++;
+    }
+    int[] chain = new int[length];
+    for (int cell = end; length > 0; cell = parent(cell)) {
+      chain[--length] = cell;
+    }
+    return chain;
+  }
+
+  SearchResult found(int[] path) {
+    return new SearchResult(new CellList(grid, path), Costs.ofPath(grid, path), expanded, open.comparisons, open.peak);
   }
 
   SearchResult noRoute() {
-    return new SearchResult(
-        List.of(), Double.POSITIVE_INFINITY, expanded, open.comparisons, open.peak);
+    return new SearchResult(List.of(), Double.POSITIVE_INFINITY, expanded, open.comparisons, open.peak);
   }
 }

@@ -7,7 +7,7 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Sorted;
 
 /**
- * A search's steps and writes, in primitive arrays. Each write links to the same cell's last one,
+ * A search's writes, in primitive arrays. Each write links to the same cell's last one,
  * so any cell can be read as it was at any step, and seeking replays nothing.
  */
 final class Journal {
@@ -22,8 +22,8 @@ final class Journal {
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and never written to.
   record Snapshot(int change, int[] cells, long comparisons) {}
 
-  /** A line's id above a cell's number. */
-  private final IntLog steps = new IntLog();
+  private final StepLog steps;
+private final int side;
 
   private final IntLog changeSteps = new IntLog();
 
@@ -41,14 +41,15 @@ final class Journal {
   private final List<Snapshot> snapshots = new ArrayList<>();
   private int lastSnapshot = NEVER;
 
-  Journal(int cells) {
+  Journal(int cells, StepLog steps, int side) { this.steps = steps; this.side = side;
     latest = new int[cells];
     snapshots.add(new Snapshot(NEVER, new int[0], 0));
   }
 
   void step(Line line, int cell) {
-    steps.add(line.id() << OpenList.CELL_BITS | cell);
-  }
+    steps.add(side, line, cell); }
+
+void milestone(Line line, int cell) { steps.milestones.add(steps.size()); steps.keep(side, line, cell); }
 
   /** Notes a write, which belongs to the step that is noted next. */
   void change(int cell, long g, int parent, boolean closes) {
@@ -61,24 +62,13 @@ final class Journal {
     latest[cell] = changeSteps.size();
   }
 
-  void offerSnapshot(OpenList open) {
+  /** Notes that a cell has just been taken from the open list. */
+void taken(OpenList open) { steps.taken(side, open.size);
     int change = changeSteps.size() - 1;
     if (change - lastSnapshot >= Math.max(FEWEST_CHANGES, CHANGES_AN_ENTRY * open.size)) {
       snapshots.add(new Snapshot(change, open.cells(), open.comparisons));
       lastSnapshot = change;
     }
-  }
-
-  int size() {
-    return steps.size();
-  }
-
-  int lineAt(int step) {
-    return steps.get(step) >>> OpenList.CELL_BITS;
-  }
-
-  int cellAt(int step) {
-    return steps.get(step) & OpenList.CELL_MASK;
   }
 
   /** The last change to any cell by the end of a step. */

@@ -1,5 +1,7 @@
 package org.sightline.search;
 
+import org.sightline.world.CellGrid;
+
 import java.util.Arrays;
 
 /** What a search knows about each cell. The arrays serve search after search without clearing. */
@@ -13,7 +15,7 @@ final class Nodes {
   /**
    * {@code search} for an open cell, one more for a closed one, and anything less for a new one.
    */
-  private final int[] stamps;
+  private final byte[] stamps;
 
   private int search;
 
@@ -21,7 +23,7 @@ final class Nodes {
     slots = new int[cells];
     costs = new long[cells];
     parents = new int[cells];
-    stamps = new int[cells];
+    stamps = new byte[cells];
   }
 
   int capacity() {
@@ -29,8 +31,8 @@ final class Nodes {
   }
 
   void forget() {
-    if (search > Integer.MAX_VALUE - 4) {
-      Arrays.fill(stamps, 0);
+    if (search > Byte.MAX_VALUE - 4) {
+      Arrays.fill(stamps, (byte) 0);
       search = 0;
     }
     search += 2;
@@ -44,7 +46,14 @@ final class Nodes {
     return stamps[cell] > search;
   }
 
-  long g(int cell) {
+  /** A bit for each move to a cell that is not closed, worked out with no branches. */
+int notClosedAround(CellGrid grid, int cell) {
+  int closed = 0;
+  for (int move = 0; move < 8; move++) { closed |= ((search - stamps[grid.neighbour(cell, move)]) >>> 31) << move; }
+  return ~closed;
+}
+
+long g(int cell) {
     return costs[cell];
   }
 
@@ -53,12 +62,12 @@ final class Nodes {
   }
 
   void open(int cell, long g, int parent) {
-    stamps[cell] = search;
+    stamps[cell] = (byte) search;
     costs[cell] = g;
     parents[cell] = parent;
   }
 
   void close(int cell) {
-    stamps[cell] = search + 1;
+    stamps[cell] = (byte) (search + 1);
   }
 }

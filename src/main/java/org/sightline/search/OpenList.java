@@ -1,11 +1,10 @@
 package org.sightline.search;
 
 import java.util.Arrays;
-import org.sightline.world.OpenListKind;
 
 /**
- * The cells that wait to be expanded. The best has the lowest f, then the lowest h, then the
- * highest row on the map, then the leftmost column.
+ * The cells that wait to be expanded. Unless it is a queue or a stack, the best has the lowest f,
+ * then the lowest h, then the highest row on the map, then the leftmost column.
  */
 abstract class OpenList {
   /** Enough bits for the number of any cell of the largest map. */
@@ -16,10 +15,10 @@ abstract class OpenList {
   private final Estimate estimate;
 
   /** Each entry's f. */
-  long[] costs = new long[64];
+  long[] costs = new long[256];
 
   /** Each entry's h and cell number in one, so that a single comparison settles a tie. */
-  long[] ties = new long[64];
+  long[] ties = new long[256];
 
   int size;
   long comparisons;
@@ -30,19 +29,18 @@ abstract class OpenList {
   }
 
   /** Takes {@code slots} as scratch space, an int for each cell of the grid. */
-  static OpenList of(OpenListKind kind, Estimate estimate, int[] slots) {
-    return switch (kind) {
+  static OpenList of(Query query, int[] slots) {
+    Estimate estimate = new Estimate(query);
+    return switch (OpenListView.Kind.of(query.options())) {
       case HEAP -> new BinaryHeap(estimate, slots);
-      case LIST -> new PlainList(estimate);
+      case LIST -> new PlainList(estimate, PlainList.Pick.BEST);
+      case QUEUE -> new CellQueue(estimate);
+      case STACK -> new PlainList(estimate, PlainList.Pick.LAST);
     };
   }
 
-  final boolean isEmpty() {
-    return size == 0;
-  }
-
   final void add(int cell, long g) {
-    if (size == costs.length) {
+    if (size + 1 == costs.length) {
       costs = Arrays.copyOf(costs, 2 * size);
       ties = Arrays.copyOf(ties, 2 * size);
     }
@@ -57,7 +55,7 @@ abstract class OpenList {
 
   private void put(int slot, int cell, long g) {
     long h = estimate.unweighted(cell);
-    place(slot, g + estimate.weighted(h), h << CELL_BITS | cell);
+    place(slot, estimate.f(g, h), h << CELL_BITS | cell);
   }
 
   abstract int takeBest();
@@ -67,12 +65,12 @@ abstract class OpenList {
   /** Writes an entry into a slot that is new, or whose entry was no better. */
   abstract void place(int slot, long f, long tie);
 
-  final boolean isBetter(long f, long tie, long otherF, long otherTie) {
-    comparisons++;
-    return f < otherF || (f == otherF && tie < otherTie);
+  /** 1 if the first entry is better and 0 if not, with no branch for the processor to mispredict. */
+  static int better(long f, long tie, long otherF, long otherTie) {
+    return (int) ((f - otherF + ((tie - otherTie) >> 63)) >>> 63);
   }
 
-  final int cellAt(int slot) {
+  int cellAt(int slot) {
     return (int) ties[slot] & CELL_MASK;
   }
 

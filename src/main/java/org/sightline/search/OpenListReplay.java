@@ -19,7 +19,7 @@ final class OpenListReplay {
     }
     int last = journal.lastChange(step);
     Journal.Snapshot snapshot = journal.snapshotBy(last);
-    OpenList open = OpenList.of(query.options().openList(), new Estimate(query), slots);
+    OpenList open = OpenList.of(query, slots);
     // Entries added in their stored order stay where they are put, in a heap as in a list.
     IntStream.of(snapshot.cells())
         .forEach(

@@ -1,9 +1,18 @@
 package org.sightline.search;
 
-/** An open list in order of arrival, which must be scanned whole to find the best. */
+/** An open list in order of arrival, as a stack or a list that is scanned for the best. */
 final class PlainList extends OpenList {
-  PlainList(Estimate estimate) {
+  enum Pick {
+    
+    LAST,
+    BEST
+  }
+
+  private final Pick pick;
+
+  PlainList(Estimate estimate, Pick pick) {
     super(estimate);
+    this.pick = pick;
   }
 
   @Override
@@ -23,16 +32,22 @@ final class PlainList extends OpenList {
 
   @Override
   int takeBest() {
+    int slot =  pick == Pick.LAST ? size - 1 : scan();
+    int cell = cellAt(slot);
+    size--;
+    System.arraycopy(costs, slot + 1, costs, slot, size - slot);
+    System.arraycopy(ties, slot + 1, ties, slot, size - slot);
+    return cell;
+  }
+
+  private int scan() {
     int best = 0;
     for (int slot = 1; slot < size; slot++) {
-      if (isBetter(costs[slot], ties[slot], costs[best], ties[best])) {
+      if (better(costs[slot], ties[slot], costs[best], ties[best]) == 1) {
         best = slot;
       }
     }
-    int cell = cellAt(best);
-    size--;
-    System.arraycopy(costs, best + 1, costs, best, size - best);
-    System.arraycopy(ties, best + 1, ties, best, size - best);
-    return cell;
+    comparisons += size - 1;
+    return best;
   }
 }

@@ -1,42 +1,32 @@
 package org.sightline.search;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import org.sightline.api.Cell;
+import java.util.Comparator;
 import org.sightline.trace.Line;
+import java.util.List;
 import org.sightline.trace.Listing;
+import java.util.Optional;
+import org.sightline.trace.Sorted;
 import org.sightline.trace.Step;
 import org.sightline.trace.Trace;
-import org.sightline.world.CellGrid;
 
 /** A finished search that can be read as it stood after any of its steps, from any thread. */
 public final class RecordedSearch implements Trace {
-  /** What a cell is to the search. */
-  public enum State {
-    UNSEEN,
-    OPEN,
-    CLOSED
-  }
-
   private final Query query;
-  private final CellGrid grid;
   private final Listing listing;
-  private final Journal journal;
+  private final StepLog steps;
+  private final List<Front> fronts;
   private final SearchResult result;
-  private final Estimate estimate;
-  private final OpenListReplay replay;
+  private final Hindsight hindsight;
 
-  RecordedSearch(Query query, Listing listing, Journal journal, SearchResult result) {
+  RecordedSearch(Query query, Listing listing, StepLog steps, List<Front> fronts, SearchResult result, Hindsight hindsight) {
     this.query = query;
-    this.grid = query.grid();
     this.listing = listing;
-    this.journal = journal;
+    this.steps = steps;
+    this.fronts = fronts;
     this.result = result;
-    this.estimate = new Estimate(query);
-    this.replay = new OpenListReplay(query, journal);
+    this.hindsight = hindsight;
   }
 
   public Query query() {
@@ -47,9 +37,28 @@ public final class RecordedSearch implements Trace {
     return result;
   }
 
+  public Hindsight hindsight() {
+    return hindsight;
+  }
+
+  /** Whether every neighbour has its step; a huge search ends with only the cells taken. */
+  public boolean isWhole() {
+    return steps.isWhole();
+  }
+
+  /** The side that starts at the start and, in a bidirectional search, the one from the goal. */
+  public List<Front> fronts() {
+    return fronts;
+  }
+
+  /** The side that took a step. */
+  public Front frontAt(int step) {
+    return fronts.get(steps.sideAt(step));
+  }
+
   @Override
   public int size() {
-    return journal.size();
+    return steps.size();
   }
 
   @Override
@@ -63,88 +72,67 @@ public final class RecordedSearch implements Trace {
   }
 
   public Line lineAt(int step) {
-    return listing.line(journal.lineAt(step));
+    return listing.line(steps.lineAt(step));
   }
 
   /** The cell that a step is about, which may be just off the map. */
   public Cell cellAt(int step) {
-    return grid.cell(journal.cellAt(step));
+    return query.grid().cell(steps.cellAt(step));
   }
 
-  /** The cell that was last taken from the open list. */
+  /** How many cells have been taken by the end of a step. */
+  public int takenBy(int step) {
+    return Sorted.lastAtMost(steps.takes.size(), steps.takes::get, step) + 1;
+  }
+
+  /** The step of a take, counted from 0; past the last take, the search's last step. */
+  public int stepOfTake(int take) {
+    return take < steps.takes.size() ? steps.takes.get(take) : size() - 1;
+  }
+
+  /** How many cells were open just after a take. */
+  public int openAfterTake(int take) {
+    return steps.openAfterTakes.get(take);
+  }
+
+  /** The cell that was last taken from an open list. */
   public Optional<Cell> currentAt(int step) {
-    for (int change = journal.lastChange(step); change >= 0; change--) {
-      if (journal.closes(change)) {
-        return Optional.of(grid.cell(journal.cellOf(change)));
-      }
-    }
-    return Optional.empty();
+    int taken = takenBy(step);
+    return taken == 0 ? Optional.empty() : Optional.of(cellAt(stepOfTake(taken - 1)));
+  }
+
+  /** Where the two sides of a bidirectional search have met most cheaply so far. */
+  public Optional<Cell> meetingAt(int step) {
+    int last = Sorted.lastAtMost(steps.milestones.size(), steps.milestones::get, step);
+    return last < 0 ? Optional.empty() : Optional.of(cellAt(steps.milestones.get(last)));
   }
 
   /** The end of the path, as far as the parents have been followed back. */
   public List<Cell> pathAt(int step) {
-    int hidden = Math.max(0, size() - 2 - step);
-    List<Cell> path = result.path();
-    return hidden < path.size() ? path.subList(hidden, path.size()) : List.of();
+    if (step == size() - 1) {
+      return result.path();
+    }
+    int lastRow = lineAt(size() - 1).row();
+    List<Cell> path = new ArrayList<>();
+    for (int i = step + 1; lineAt(step).row() == lastRow && lineAt(i).row() == lastRow; i--) {
+      path.add(cellAt(i));
+    }
+    return path;
   }
 
-  public State stateAt(int x, int y, int step) {
-    int change = journal.lastChange(grid.index(x, y), step);
-    return change == Journal.NEVER
-        ? State.UNSEEN
-        : journal.closes(change) ? State.CLOSED : State.OPEN;
-  }
-
+  /** What the side that took a step knew of a cell after it. */
   public Optional<CellRecord> recordAt(Cell cell, int step) {
-    int change = grid.contains(cell) ? journal.lastChange(grid.index(cell), step) : Journal.NEVER;
-    return change == Journal.NEVER ? Optional.empty() : Optional.of(describe(change));
+    return frontAt(step).recordAt(cell, step);
   }
 
   /** All that the whole search did to a cell, in order. */
   public List<CellRecord> history(Cell cell) {
-    Deque<CellRecord> history = new ArrayDeque<>();
-    Optional<CellRecord> entry = recordAt(cell, size());
-    while (entry.isPresent()) {
-      history.addFirst(entry.get());
-      entry = recordAt(cell, entry.get().step() - 1);
-    }
-    return List.copyOf(history);
+    return fronts.stream().flatMap(front -> front.history(cell))
+        .sorted(Comparator.comparingInt(CellRecord::step).thenComparing(CellRecord::change).thenComparingDouble(entry -> -entry.g())).toList();
   }
 
+  /** The open list of the side that took a step. */
   public OpenListView openListAt(int step) {
-    Journal.Snapshot list = replay.at(step);
-    List<CellRecord> stored =
-        IntStream.of(list.cells())
-            .mapToObj(cell -> describe(journal.lastChange(cell, step)))
-            .toList();
-    return new OpenListView(query.options().openList(), stored, list.comparisons());
-  }
-
-  /** The g that a neighbour would have through the current cell. */
-  double costThrough(Cell from, Cell to, int step) {
-    long length = from.x() != to.x() && from.y() != to.y() ? Costs.DIAGONAL : Costs.STRAIGHT;
-    return Costs.shown(
-        journal.g(journal.lastChange(grid.index(from), step)) + length * grid.cost(grid.index(to)));
-  }
-
-  private CellRecord describe(int change) {
-    int cell = journal.cellOf(change);
-    long g = journal.g(change);
-    long h = estimate.weighted(estimate.unweighted(cell));
-    int parent = journal.parent(change);
-    CellRecord.Change kind =
-        journal.closes(change)
-            ? CellRecord.Change.CLOSED
-            : journal.before(change) == Journal.NEVER
-                ? CellRecord.Change.OPENED
-                : CellRecord.Change.MADE_CHEAPER;
-    return new CellRecord(
-        grid.cell(cell),
-        journal.stepOf(change),
-        kind,
-        Costs.shown(g),
-        Costs.shown(h),
-        Costs.shown(g + h),
-        parent == Nodes.NO_PARENT ? null : grid.cell(parent));
+    return frontAt(step).openListAt(step);
   }
 }

@@ -1,5 +1,8 @@
 package org.sightline.search;
 
+import org.sightline.world.Algorithm;
+import java.util.stream.Collectors;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -38,7 +41,13 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "whyIllegal" -> whyIllegal(cell);
       case "expanded" -> "taking " + Narration.count(search.result().expanded(), "cell");
       case "length" -> Narration.count(search.result().path().size(), "cell");
-      case "cost" -> search.result().cost();
+      case "direction" -> search.fronts().indexOf(search.frontAt(step)) == 0 ? "forward" : "backward";
+case "best" -> halves().sum();
+case "halves" -> halves().mapToObj(Narration::exact).collect(Collectors.joining(" + "));
+case "waiting" -> "of the " + Narration.count(search.openListAt(step).stored().size() + 1L, "cell");
+case "grandparent" -> requireNonNull(now(current()).parent());
+case "whyJump" -> whyJump(cell);
+case "cost" -> search.result().cost();
       default -> throw new IllegalArgumentException("A search has no fact called " + name);
     };
   }
@@ -48,7 +57,18 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
     return Optional.of(search.cellAt(step));
   }
 
-  private Cell current() {
+  /** What each side has paid to get to their best meeting. */
+private java.util.stream.DoubleStream halves() {
+  Cell meeting = search.meetingAt(step).orElse(search.query().start());
+  return search.fronts().stream().mapToDouble(front -> front.recordAt(meeting, step).orElseThrow().g());
+}
+
+private String whyJump(Cell cell) {
+  if (cell.equals(search.query().goal())) { return "that is the goal"; }
+  return cell.x() != current().x() && cell.y() != current().y() ? "a scan to the side found something" : "a wall beside it has just ended";
+}
+
+private Cell current() {
     return search.currentAt(step).orElseThrow();
   }
 
@@ -61,7 +81,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
   }
 
   private double via(Cell cell) {
-    return search.costThrough(current(), cell, step);
+    return search.frontAt(step).costThrough(current(), cell, step);
   }
 
   private String sum(Cell cell) {
@@ -89,7 +109,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
   private String side(Cell cell) {
     Cell from = current();
     return Arrays.stream(Direction.values())
-        .filter(way -> from.x() + way.dx == cell.x() && from.y() + way.dy == cell.y())
+        .filter(way -> way.dx == Integer.signum(cell.x() - from.x()) && way.dy == Integer.signum(cell.y() - from.y()))
         .map(Settings::spelling)
         .findFirst()
         .orElseThrow();
@@ -106,13 +126,15 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
   }
 
   private String whyBest(CellRecord best) {
-    List<CellRecord> rest = search.openListAt(step).stored();
+    Algorithm algorithm = search.query().options().algorithm();
+String key = algorithm == Algorithm.DIJKSTRA ? "g" : algorithm == Algorithm.GREEDY ? "h" : "f";
+List<CellRecord> rest = search.openListAt(step).stored();
     if (rest.isEmpty()) {
-      return "it is the only open cell, with f = " + Narration.exact(best.f());
+      return "it is the only open cell, with " + key + " = " + Narration.exact(best.f());
     }
     CellRecord rival = Collections.min(rest, CellRecord.BEST_FIRST);
     String lowest =
-        "its f, "
+        "its " + key + ", "
             + Narration.apartFrom(best.f(), rival.f())
             + ", is the lowest of the "
             + Narration.count(rest.size() + 1L, "open cell");
@@ -135,7 +157,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
     return lowest
         + "; "
         + rival.cell()
-        + " ties on f and h, so the one "
+        + " ties on " + (key.equals("f") ? "f and h" : key) + ", so the one "
         + (rival.cell().y() == best.cell().y() ? "farther left" : "higher up")
         + " goes first";
   }

@@ -1,15 +1,27 @@
 package org.sightline.search;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.sightline.world.Algorithm;
+import java.util.ArrayList;
 import org.sightline.api.Cell;
-import org.sightline.trace.Recorder;
 import org.sightline.world.CellGrid;
+import java.util.function.IntFunction;
+import java.util.List;
+import org.sightline.trace.Listing;
 import org.sightline.world.Pathfind;
+import org.sightline.trace.Recorder;
 
 /** Runs searches one after another on the same arrays. For one thread only. */
 public final class Searcher {
-  private Nodes nodes = new Nodes(0);
+  private final Nodes[] nodes = {new Nodes(0), new Nodes(0)};
+  private final int mostInDetail;
+
+  public Searcher() {
+    this(StepLog.MOST_IN_DETAIL);
+  }
+
+  Searcher(int mostInDetail) {
+    this.mostInDetail = mostInDetail;
+  }
 
   public SearchResult search(CellGrid grid, Cell start, Cell goal, Pathfind options) {
     return search(new Query(grid, start, goal, options), Recorder.OFF);
@@ -18,7 +30,7 @@ public final class Searcher {
   /** Searches and, if the recorder is on, gives it every step as a {@link RecordedSearch}. */
   public SearchResult search(Query query, Recorder recorder) {
     if (!recorder.isOn()) {
-      return run(query, null);
+      return run(query, side -> new Frontier(side == 0 ? query : query.reversed(), nodes(side, query), null));
     }
     RecordedSearch recorded = record(query);
     recorder.include(recorded);
@@ -26,28 +38,65 @@ public final class Searcher {
   }
 
   public RecordedSearch record(Query query) {
-    Journal journal = new Journal(query.grid().size());
-    return new RecordedSearch(query, AStar.CODE, journal, run(query, journal));
+    Hindsight hindsight = hindsight(query);
+    StepLog steps = new StepLog(mostInDetail);
+    List<Front> fronts = new ArrayList<>();
+    SearchResult result =
+        run(query, side -> {
+          Query own = side == 0 ? query : query.reversed();
+          Journal journal = new Journal(query.grid().size(), steps, side);
+          fronts.add(new Front(own, journal));
+          return new Frontier(own, nodes(side, query), journal);
+        });
+    return new RecordedSearch(query, listing(algorithm(query)), steps, fronts, result, hindsight);
   }
 
   /** Whether the last search came to a cell of its grid. */
-  public boolean reached(CellGrid grid, Cell cell) {
-    return !nodes.isNew(grid.index(cell));
+public boolean reached(CellGrid grid, Cell cell) { return !nodes[0].isNew(grid.index(cell)); }
+
+public Hindsight hindsight(Query query) {
+    return query.caveat().isPresent() ? Hindsight.of(query, nodes(0, query)) : Hindsight.NONE;
   }
 
-  private SearchResult run(Query query, @Nullable Journal journal) {
+  private Nodes nodes(int side, Query query) {
+    if (nodes[side].capacity() < query.grid().size()) {
+      nodes[side] = new Nodes(query.grid().size());
+    }
+    return nodes[side];
+  }
+
+  /** Scans see only open and closed cells, so JPS also gives way where a shape forbids one move. */
+  private static Algorithm algorithm(Query query) {
+    Algorithm named = query.options().algorithm();
+    return named == Algorithm.JPS && (query.options().moves() == 4 || query.grid().hasSqueezes()) ? Algorithm.ASTAR : named;
+  }
+
+  private static SearchResult run(Query query, IntFunction<Frontier> sides) {
     CellGrid grid = query.grid();
-    for (Cell end : List.of(query.start(), query.goal())) {
-      if (!grid.isOpen(end)) {
-        throw new IllegalArgumentException(end + " is " + grid.whyClosed(end));
-      }
-    }
-    if (nodes.capacity() < grid.size()) {
-      nodes = new Nodes(grid.size());
-    }
-    Frontier frontier = new Frontier(query, nodes, journal);
-    return switch (query.options().algorithm()) {
-      case ASTAR -> AStar.search(query, frontier);
+    int moves = query.options().moves();
+    Frontier cells = sides.apply(0);
+    return switch (algorithm(query)) {
+      case ASTAR -> AStar.search(grid, moves, cells);
+      case DIJKSTRA -> Dijkstra.search(grid, moves, cells);
+      case BFS -> FirstSight.BREADTH.search(grid, moves, cells);
+      case DFS -> FirstSight.DEPTH.search(grid, moves, cells);
+      case GREEDY -> FirstSight.GREEDY.search(grid, moves, cells);
+      case BIDIRECTIONAL -> Bidirectional.search(grid, moves, cells, sides.apply(1));
+      case JPS -> JumpPoints.search(grid, cells);
+      case THETA -> ThetaStar.search(grid, moves, cells);
+    };
+  }
+
+  private static Listing listing(Algorithm algorithm) {
+    return switch (algorithm) {
+      case ASTAR -> AStar.CODE;
+      case DIJKSTRA -> Dijkstra.CODE;
+      case BFS -> FirstSight.BREADTH.code();
+      case DFS -> FirstSight.DEPTH.code();
+      case GREEDY -> FirstSight.GREEDY.code();
+      case BIDIRECTIONAL -> Bidirectional.CODE;
+      case JPS -> JumpPoints.CODE;
+      case THETA -> ThetaStar.CODE;
     };
   }
 }

@@ -1,5 +1,13 @@
 package org.sightline.simulation;
 
+import java.util.Comparator;
+import org.sightline.search.Comparison;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
@@ -15,13 +23,16 @@ public final class Inspector implements Debuggee {
   /** More trails than this are a tangle, so then only the watched tank's is shown. */
   private static final int MOST_TRAILS = 12;
 
-  private record Watched(int tank, Thought thought) {}
+  private record Key(int tank, int frame) {}
 
   private final Timeline timeline;
   private final Scenario scenario;
-  private @Nullable Watched shown;
-  private @Nullable Watched decided;
-  private @Nullable SearchMoment finishedSearch;
+  
+/** The thoughts behind the last moment, which the next one is likely to need again. */
+private final Map<Key, Thought> kept = new HashMap<>();
+
+private final Set<Key> needed = new HashSet<>();
+private final Map<Key, Optional<SearchMoment>> finishedSearches = new HashMap<>();
 
   /** A run with no natural end is kept at least this many frames ahead of the user. */
   private static final int LOOK_AHEAD = 900;
@@ -63,17 +74,40 @@ public final class Inspector implements Debuggee {
 
   @Override
   public Moment at(Position position, @Nullable String tankId) {
-    int tank = indexOf(tankId);
-    Thought thought = think(position.frame(), tank);
-    shown = new Watched(tank, thought);
+    needed.clear();
+Moment leader = moment(position, indexOf(tankId));
+List<Moment> panes = scenario.compared().stream().map(tank -> tank == leader.watched() ? leader : moment(keepingPace(leader, tank), tank)).toList();
+kept.keySet().retainAll(needed);
+finishedSearches.keySet().retainAll(needed);
+return leader.withPanes(panes);
+}
+
+/** Where another tank is when the leader is inside a search: as many cells into its own. */
+private Position keepingPace(Moment leader, int tank) {
+  SearchMoment ahead = leader.search();
+  if (ahead == null) { return new Position(leader.frame(), leader.isFrameEnd() ? Position.LAST : 0); }
+  return finished(keep(leader.frame(), tank), tank).filter(other -> ahead.underWay())
+     .map(other -> other.positionOf(Comparison.keepingPace(ahead.search(), ahead.step(), other.search())))
+     .orElse(Position.endOf(leader.frame()));
+}
+
+private Thought keep(int frame, int tank) {
+  Thought thought = think(frame, tank);
+  Key key = new Key(tank, thought.frame());
+  needed.add(key);
+  kept.put(key, thought);
+  return thought;
+}
+
+private Moment moment(Position position, int tank) {
+Thought thought = keep(position.frame(), tank);
     int index = thought.indexOf(position);
     int decidedIn = tank < 0 ? 0 : thought.after().tanks().get(tank).mind().decidedIn();
-    Thought decision = decidedIn == 0 ? thought : think(decidedIn, tank);
-    decided = new Watched(tank, decision);
+    Thought decision = decidedIn == 0 ? thought : keep(decidedIn, tank);
     SearchMoment search =
         decision.frame() == thought.frame()
             ? SearchMoment.in(thought, index).orElse(null)
-            : finished(decision);
+            : finished(decision, tank).orElse(null);
     String narration =
         index < 0 ? idleNarration(thought.frame()) : thought.trace().step(index).narration();
     if (index == thought.trace().size() - 1) {
@@ -99,10 +133,9 @@ public final class Inspector implements Debuggee {
             index,
             decision,
             search,
-            new TreeMap<>(),
-            narration);
+            new TreeMap<>(), narration, List.of());
     for (int other = 0; other < scenario.tanks().size(); other++) {
-      if (other == tank || scenario.tanks().size() <= MOST_TRAILS) {
+      if (other == tank || (scenario.tanks().size() <= MOST_TRAILS && !scenario.compare())) {
         moment
             .trails()
             .put(
@@ -144,16 +177,15 @@ public final class Inspector implements Debuggee {
     return IntStream.range(0, tanks.size())
         .filter(i -> tanks.get(i).id().equals(tankId))
         .findFirst()
-        .orElse(tanks.isEmpty() ? -1 : 0);
-  }
+        .orElseGet(() -> tanks.isEmpty() ? -1 : longestSearcher()); }
+
+/** A comparison is led by its longest search, so that the timeline covers all the others. */
+private int longestSearcher() { return scenario.compared().stream().max(Comparator.comparingLong(tank -> timeline.worldAt(1).tanks().get(tank).effort().cells())).orElse(0); }
 
   private Thought think(int wanted, int tank) {
     int frame = wanted <= timeline.lastFrame() ? wanted : timeline.worldAt(wanted).frame();
-    for (Watched known : Arrays.asList(shown, decided)) {
-      if (known != null && known.tank() == tank && known.thought().frame() == frame) {
-        return known.thought();
-      }
-    }
+Thought known = kept.get(new Key(tank, frame));
+if (known != null) { return known; }
     if (frame == 0) {
       return new Thought(timeline.worldAt(0), timeline.worldAt(0), FrameTrace.EMPTY);
     }
@@ -163,20 +195,7 @@ public final class Inspector implements Debuggee {
   }
 
   /** Kept, since it stays on show for frame after frame. */
-  private @Nullable SearchMoment finished(Thought decision) {
-    SearchMoment known = finishedSearch;
-    boolean same =
-        known != null
-            && decision.trace().partsUpTo(Position.LAST).stream()
-                .anyMatch(
-                    part ->
-                        part instanceof FrameTrace.Included included
-                            && included.trace().equals(known.search()));
-    if (!same) {
-      finishedSearch = SearchMoment.in(decision, Position.LAST).orElse(null);
-    }
-    return finishedSearch;
-  }
+private Optional<SearchMoment> finished(Thought decision, int tank) { return finishedSearches.computeIfAbsent(new Key(tank, decision.frame()), key -> SearchMoment.in(decision, Position.LAST)); }
 
   private String idleNarration(int frame) {
     if (scenario.tanks().isEmpty()) {

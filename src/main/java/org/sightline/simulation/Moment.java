@@ -22,6 +22,7 @@ import org.sightline.world.Terrain;
  * @param watched the index of the tank whose steps these are, or -1 if there are no tanks
  * @param index of the step on show within the thought; -1 if it has none
  * @param decision the thought that the tank is still acting on, which may be this one
+ * @param panes when searches are compared, the moment of each at the same pace
  * @param trails by the index of the tank
  */
 public record Moment(
@@ -33,12 +34,14 @@ public record Moment(
     Thought decision,
     @Nullable SearchMoment search,
     Map<Integer, List<Point>> trails,
-    String narration) {
+    String narration, List<Moment> panes) {
 
   /** Whose steps these are, by the name of its lane, and its outermost pseudocode. */
   public record Subject(String name, Listing listing) {}
 
-  public boolean watches(String lane) {
+  Moment withPanes(List<Moment> all) { return new Moment(terrain, watched, subject, thought, index, decision, search, trails, narration, all); }
+
+public boolean watches(String lane) {
     return subject != null && subject.name().equals(lane);
   }
 

@@ -1,5 +1,7 @@
 package org.sightline.world;
 
+import org.jspecify.annotations.Nullable;
+
 import org.locationtech.jts.geom.Polygon;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
@@ -11,11 +13,19 @@ import org.sightline.geometry.Point;
  * numbered row by row with a ring of walls round them, so a neighbour never needs a bounds check.
  */
 public final class CellGrid {
-  private final Scenario scenario;
+  private static final int INVERSE_BITS = 40;
+
+private final Scenario scenario;
   private final int stride;
   private final int[] offsets = new int[8];
   private final byte[] costs;
   private final byte[] legalMoves;
+
+/** Multiplying by this and shifting divides any cell's number by the stride, and is quicker. */
+private final long inverseStride;
+
+private boolean squeezes;
+private volatile @Nullable Scans scans;
 
   /** The grid for anything that is no wider than a tile. */
   public CellGrid(Scenario scenario) {
@@ -26,6 +36,7 @@ public final class CellGrid {
   public CellGrid(Scenario scenario, Solids solids, double radius) {
     this.scenario = scenario;
     stride = width() + 2;
+inverseStride = (1L << INVERSE_BITS) / stride + 1;
     costs = new byte[stride * (height() + 2)];
     legalMoves = new byte[costs.length];
     for (int move = 0; move < 8; move++) {
@@ -76,7 +87,7 @@ public final class CellGrid {
       for (int move = 0; move < 8; move++) {
         if (canMove(cell, move)
             && !solids.isClear(from, scenario.centreOf(cell(neighbour(cell, move))), radius)) {
-          legalMoves[cell] &= (byte) ~(1 << move);
+          legalMoves[cell] &= (byte) ~(1 << move); squeezes = true;
         }
       }
     }
@@ -108,11 +119,11 @@ public final class CellGrid {
   }
 
   public int x(int cell) {
-    return cell % stride - 1;
+    return cell - (y(cell) + 1) * stride - 1;
   }
 
   public int y(int cell) {
-    return cell / stride - 1;
+    return (int) (cell * inverseStride >>> INVERSE_BITS) - 1;
   }
 
   public Cell cell(int cell) {
@@ -140,7 +151,16 @@ public final class CellGrid {
     return cell + offsets[move];
   }
 
-  public boolean canMove(int cell, int move) {
+  /** A bit for each legal move from a cell. */
+public int legalMoves(int cell) { return legalMoves[cell] & 0xFF; }
+
+/** Whether a shape forbids some move between two open cells. */
+public boolean hasSqueezes() { return squeezes; }
+
+/** Built when first asked for. */
+public Scans scans() { Scans built = scans; if (built == null) { built = new Scans(this); scans = built; } return built; }
+
+public boolean canMove(int cell, int move) {
     return (legalMoves[cell] >> move & 1) != 0;
   }
 

@@ -1,5 +1,7 @@
 package org.sightline.world;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +37,10 @@ public record Scenario(
             label = "Lab",
             help = "A case for the segment lab, which the window then shows in place of the run.",
             absent = "closed")
-        @Nullable Lab lab) {
+        @Nullable Lab lab,
+@Setting(label = "Compare", help = "Shows the first four pathfind tanks' searches side by side.") boolean compare) {
+public static final int MOST_COMPARED = 4;
+
   public static final Scenario DEFAULTS = of(Tiles.filled(24, 14, Tiles.GROUND));
 
   public Scenario {
@@ -47,7 +52,7 @@ public record Scenario(
 
   /** A map with nothing on it. */
   public static Scenario of(Tiles tiles) {
-    return new Scenario("", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null);
+    return new Scenario("", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null, false);
   }
 
   /** The whole map, in pixels. */
@@ -72,7 +77,10 @@ public record Scenario(
     return Stream.<Agent>concat(players.stream(), tanks.stream()).toList();
   }
 
-  public boolean hasGuards() {
+  /** The indexes of the tanks whose searches are shown side by side; none unless comparing. */
+public List<Integer> compared() { return !compare || lab != null ? List.of() : IntStream.range(0, tanks.size()).filter(i -> tanks.get(i).behaviour() instanceof Pathfind).limit(MOST_COMPARED).boxed().toList(); }
+
+public boolean hasGuards() {
     return tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Guard);
   }
 

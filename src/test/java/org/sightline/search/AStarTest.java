@@ -39,7 +39,7 @@ class AStarTest {
             "Skip (-1, 0), west of (0, 0): it is off the map.",
             "Skip (1, 1): the move from (0, 0) would cut the corner of (1, 0), which is a wall.",
             "Skip (0, 0): it is closed already, with g = 0.00.",
-            "Go back from (1, 1) to its parent, (0, 1), from which it was reached most cheaply.",
+            "Go back from (1, 1) to its parent, (0, 1), from which it was reached.",
             "(0, 0) is the start, so the path is whole: 3 cells at a cost of 4.00.");
   }
 
@@ -88,6 +88,6 @@ class AStarTest {
     assertThat(
             IntStream.range(search.size() - 5, search.size())
                 .map(step -> search.pathAt(step).size()))
-        .containsExactly(0, 1, 2, 3, 3);
+        .containsExactly(0, 0, 2, 3, 3);
   }
 }

@@ -1,5 +1,7 @@
 package org.sightline.app.canvas;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -30,20 +32,22 @@ import org.sightline.world.Scenario;
 /** The map on screen. It redraws at most once a pulse, and hands the mouse to the tool in use. */
 public final class MapCanvas extends Region {
   private static final double WHEEL_NOTCH = 40;
-  private static final double ZOOM_A_NOTCH = 1.2;
+  private static final double BETWEEN_PANES = 6;
+private static final double ZOOM_A_NOTCH = 1.2;
 
   private final Workspace workspace;
-  private final Canvas canvas = new Canvas();
-  private final CanvasPainter painter = new CanvasPainter(canvas);
+  private final List<CanvasPainter> painters = new ArrayList<>();
+private final List<Canvas> canvases = new ArrayList<>();
   private final Camera camera = new Camera();
   private final List<Consumer<Sketch>> overlays = new ArrayList<>();
   private final ObservableSet<Layer> hidden =
-      FXCollections.observableSet(EnumSet.noneOf(Layer.class));
+      FXCollections.observableSet(EnumSet.of(Layer.HEAT));
   private final ObjectProperty<Set<Layer>> legend = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
   private PointerHandler handler = new PointerHandler() {};
   private MouseButton held = MouseButton.NONE;
   private @Nullable Point2D panningFrom;
+private int paneInUse;
 
   public MapCanvas(Workspace workspace) {
     this.workspace = workspace;
@@ -51,8 +55,8 @@ public final class MapCanvas extends Region {
     setAccessibleText("Map");
     setFocusTraversable(true);
     setMinSize(120, 120);
-    canvas.setManaged(false);
-    getChildren().add(canvas);
+    for (int pane = 0; pane < Scenario.MOST_COMPARED; pane++) { Canvas canvas = new Canvas(); canvas.setManaged(false); canvases.add(canvas); painters.add(new CanvasPainter(canvas)); }
+getChildren().addAll(canvases);
     InvalidationListener redraw = observable -> redraw();
     hidden.addListener(redraw);
     for (ObservableValue<?> shown :
@@ -110,7 +114,7 @@ public final class MapCanvas extends Region {
   }
 
   public void zoom(double factor) {
-    camera.zoom(factor, getWidth() / 2, getHeight() / 2);
+    camera.zoom(factor, canvases.get(0).getWidth() / 2, canvases.get(0).getHeight() / 2);
     redraw();
   }
 
@@ -125,16 +129,37 @@ public final class MapCanvas extends Region {
   @Override
   protected void layoutChildren() {
     Scenario scenario = workspace.document().scenario();
-    canvas.setWidth(getWidth());
-    canvas.setHeight(getHeight());
-    camera.frame(scenario, getWidth(), getHeight());
-    Sketch sketch = new Sketch(scenario, camera.viewport(), hidden);
+int panes = Math.max(1, scenario.compared().size());
+int columns = Math.min(panes, 2);
+int rows = (panes + 1) / 2;
+double width = Math.floor((getWidth() - (columns - 1) * BETWEEN_PANES) / columns);
+double height = Math.floor((getHeight() - (rows - 1) * BETWEEN_PANES) / rows);
+camera.frame(scenario, width, height);
+Set<Layer> layers = EnumSet.noneOf(Layer.class);
+for (int pane = 0; pane < canvases.size(); pane++) {
+  Canvas canvas = canvases.get(pane);
+  int row = pane / 2;
+  canvas.setVisible(pane < panes);
+  if (pane < panes) {
+    canvas.setWidth(width);
+    canvas.setHeight(height);
+    canvas.relocate(pane % 2 * (width + BETWEEN_PANES), row * (height + BETWEEN_PANES));
+    Sketch sketch = new Sketch(scenario, camera.viewport(), hidden, pane);
     overlays.forEach(overlay -> overlay.accept(sketch));
-    painter.paint(sketch.marks(), sketch.viewport(), theme.get());
-    if (!sketch.legend().equals(legend.get())) {
-      Platform.runLater(() -> legend.set(sketch.legend()));
-    }
+    painters.get(pane).paint(sketch.marks(), sketch.viewport(), theme.get());
+    layers.addAll(sketch.legend());
   }
+}
+if (!layers.equals(legend.get())) { Platform.runLater(() -> legend.set(layers)); }
+}
+
+/** A place on this node, in the terms of its pane. A drag keeps to the pane where it began. */
+private Point2D inPane(double x, double y) {
+  if (held == MouseButton.NONE) {
+    paneInUse = IntStream.range(0, canvases.size()).filter(pane -> canvases.get(pane).isVisible() && canvases.get(pane).getBoundsInParent().contains(x, y)).findFirst().orElse(0);
+  }
+  return canvases.get(paneInUse).parentToLocal(x, y);
+}
 
   private void listenToMouse() {
     setOnMousePressed(this::pressed);
@@ -156,13 +181,16 @@ public final class MapCanvas extends Region {
   }
 
   private void zoomAt(double factor, double x, double y) {
-    camera.zoom(factor, x, y);
+    Point2D local = inPane(x, y);
+camera.zoom(factor, local.getX(), local.getY());
     redraw();
   }
 
   private void pressed(MouseEvent event) {
     requestFocus();
     if (held == MouseButton.NONE || held == event.getButton()) {
+held = MouseButton.NONE;
+hover(event);
       held = event.getButton();
       boolean taken = held != MouseButton.MIDDLE && handler.press(hover(event));
       panningFrom = taken ? null : new Point2D(event.getX(), event.getY());
@@ -193,7 +221,8 @@ public final class MapCanvas extends Region {
 
   private Pointer hover(MouseEvent event) {
     Scenario scenario = workspace.document().scenario();
-    Point at = camera.toMap(event.getX(), event.getY());
+    Point2D local = inPane(event.getX(), event.getY());
+Point at = camera.toMap(local.getX(), local.getY());
     Cell cell = scenario.cellAt(at);
     workspace
         .selection()

@@ -77,11 +77,10 @@ public final class MomentLayer {
       return;
     }
     MapOverlay.sketch(sketch);
-    if (fits(debugger.moment())) {
-      MomentOverlay.sketch(sketch, debugger.moment());
-    } else {
-      MomentOverlay.sketchStart(sketch);
-    }
+    List<Moment> panes = debugger.moment().panes();
+Moment shown = sketch.pane() < panes.size() ? panes.get(sketch.pane()) : debugger.moment();
+if (fits(shown)) { MomentOverlay.sketch(sketch, shown); } else { MomentOverlay.sketchStart(sketch); }
+if (sketch.pane() < panes.size()) { MomentOverlay.title(sketch, shown, shown.watched() == debugger.moment().watched()); }
     debugger
         .breakpoints()
         .get()

@@ -1,5 +1,8 @@
 package org.sightline.app.debugger;
 
+import org.sightline.world.Pathfind;
+import org.sightline.edit.Rivals;
+
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -23,14 +26,15 @@ public final class Suggestions extends HBox {
   private final Button twin = button("add-twin", "");
   private final Button toLab = button("open-in-lab", "");
   private final Button toAlert = button("to-alert", "Why did it see me? Rewind to the alert");
-  private final Button back = button("leave-lab", "Leave the lab");
+  private final Button compare = button("compare-searches", "Compare searches");
+private final Button back = button("leave-lab", "Leave the lab");
 
   public Suggestions(Workspace workspace, Debugger debugger, Playback playback) {
     this.workspace = workspace;
     this.debugger = debugger;
     setId("suggestions");
     setPickOnBounds(false);
-    getChildren().addAll(toAlert, toLab, twin, back);
+    getChildren().addAll(compare, toAlert, toLab, twin, back);
     Document document = workspace.document();
     twin.setOnAction(
         event ->
@@ -48,7 +52,8 @@ public final class Suggestions extends HBox {
                         document.edit("open the lab", document.scenario().withLab(test.inLab()))));
     toAlert.setOnAction(
         event -> debugger.runTo(Breakpoints.NONE.toggled(EventType.ALERTED), false));
-    back.setOnAction(event -> document.edit("leave the lab", document.scenario().withLab(null)));
+    compare.setOnAction(event -> document.edit("compare searches", Rivals.comparing(document.scenario())));
+back.setOnAction(event -> document.edit("leave the lab", document.scenario().withLab(null)));
     Runnable refresh = () -> refresh(playback.directionProperty().get() == 0);
     debugger.momentProperty().addListener((value, before, now) -> refresh.run());
     playback.directionProperty().addListener((value, before, now) -> refresh.run());
@@ -69,7 +74,8 @@ public final class Suggestions extends HBox {
         paused
             && debugger.moment().thought().before().tanks().stream()
                 .anyMatch(tank -> tank.guardState().filter(GuardState::isAlert).isPresent()));
-    Optional<Tank> other = twin();
+    compare.setVisible(paused && !debugger.moment().scenario().compare() && debugger.moment().tank().filter(tank -> tank.behaviour() instanceof Pathfind).isPresent());
+Optional<Tank> other = twin();
     twin.setVisible(other.isPresent());
     other.ifPresent(
         tank ->

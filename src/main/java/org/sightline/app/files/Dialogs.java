@@ -1,5 +1,7 @@
 package org.sightline.app.files;
 
+import org.sightline.format.ProblemSet;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,7 +127,7 @@ final class Dialogs {
   }
 
   Optional<Path> chooseToOpen(Optional<Path> near) {
-    FileChooser chooser = chooser("Open", near, "Scenarios and maps", ScenarioFiles.EXTENSIONS);
+    FileChooser chooser = chooser("Open", near, "Scenarios, maps and problem sets", Stream.concat(ScenarioFiles.EXTENSIONS.stream(), Stream.of(ProblemSet.EXTENSION)).toList());
     chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
     return Optional.ofNullable(chooser.showOpenDialog(workspace.stage())).map(File::toPath);
   }

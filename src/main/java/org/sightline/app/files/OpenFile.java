@@ -1,5 +1,9 @@
 package org.sightline.app.files;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.List;
+import org.sightline.format.ProblemSet;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
@@ -98,10 +102,14 @@ final class OpenFile {
   }
 
   void open(Path file, Runnable opened, Runnable failed) {
-    open(
-        Origin.of(file),
-        () -> ScenarioFiles.read(file),
-        () -> {
+    AtomicReference<List<ProblemSet.Entry>> problems = new AtomicReference<>(List.of());
+open(Origin.of(file), () -> {
+  if (!ProblemSet.isOne(file)) { return ScenarioFiles.read(file); }
+  ProblemSet set = ProblemSet.read(file);
+  problems.set(set.onFirstMap());
+  return set.firstPosed();
+}, () -> {
+workspace.selection().problems().set(requireNonNull(problems.get()));
           writer.execute(() -> recent.add(file));
           opened.run();
         },

@@ -84,7 +84,7 @@ public final class OpenListPane extends VBox {
     summary.setText(
         list == null
             ? ""
-            : (list.kind() == OpenListKind.HEAP ? "Binary heap: " : "Plain list: ")
+            : list.kind().label() + ": "
                 + Narration.count(list.stored().size(), "cell")
                 + ", "
                 + Narration.count(list.comparisons(), "comparison"));

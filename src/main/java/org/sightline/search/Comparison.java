@@ -1,0 +1,38 @@
+package org.sightline.search;
+
+import java.util.stream.IntStream;
+import java.util.List;
+import org.sightline.trace.Narration;
+import java.util.OptionalInt;
+
+/** Sets searches side by side. They keep pace by the number of cells taken. */
+public final class Comparison {
+  public static final List<String> HEADINGS = List.of("search", "cost", "expanded", "peak open", "comparisons");
+
+  private Comparison() {}
+
+  /** In the order of {@link #HEADINGS}. */
+  public static List<String> row(String name, SearchResult result) {
+    return List.of(name, result.found() ? Narration.exact(result.cost()) : "no route", "" + result.expanded(), "" + result.peakOpen(), "" + result.comparisons());
+  }
+
+  /** The step of another search that is as far along as a step of this one. */
+  public static int keepingPace(RecordedSearch leader, int step, RecordedSearch other) {
+    int taken = leader.takenBy(step);
+    if (taken > other.result().expanded()) {
+      return other.size() - 1;
+    }
+    int since = step - (taken == 0 ? 0 : leader.stepOfTake(taken - 1));
+    int from = taken == 0 ? 0 : other.stepOfTake(taken - 1);
+    int until = other.stepOfTake(taken) - (taken < other.result().expanded() ? 1 : 0);
+    return Math.min(from + since, until);
+  }
+
+  /** The first take, counted from 0, at which the searches do not all take the same cell. */
+  public static OptionalInt firstDifference(List<RecordedSearch> searches) {
+    int shortest = searches.stream().mapToInt(search -> search.result().expanded()).min().orElse(0);
+    return IntStream.range(0, shortest)
+        .filter(take -> searches.stream().map(search -> search.cellAt(search.stepOfTake(take))).distinct().count() > 1)
+        .findFirst();
+  }
+}

@@ -1,0 +1,39 @@
+package org.sightline.search;
+
+import org.sightline.world.Algorithm;
+import java.util.BitSet;
+import org.sightline.world.CellGrid;
+import java.util.OptionalDouble;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Settings;
+
+/**
+ * What an exact search knows about an inexact one.
+ *
+ * @param cheapest the cost of the cheapest path on the grid, if the search had a caveat
+ * @param overestimated the numbers of the cells whose h is more than their true cost to the goal
+ */
+public record Hindsight(OptionalDouble cheapest, BitSet overestimated) {
+  static final Hindsight NONE = new Hindsight(OptionalDouble.empty(), new BitSet());
+
+  /** Floods the grid from the goal, which gives every cell's true cost at once. */
+  static Hindsight of(Query query, Nodes nodes) {
+    CellGrid grid = query.grid();
+    int moves = query.options().moves();
+    Frontier cells = new Frontier(new Query(grid, query.goal(), query.start(), Settings.with(Pathfind.DEFAULTS, "algorithm", Algorithm.DIJKSTRA)), nodes, null);
+    Estimate estimate = new Estimate(query);
+    boolean everywhere = Caveats.overestimate(query.options()) != null;
+    BitSet overestimated = new BitSet();
+    cells.open(cells.start, 0, Nodes.NO_PARENT);
+    while (cells.hasOpenCells() && (everywhere || !cells.isClosed(cells.goal))) {
+      int cell = cells.takeBest();
+      overestimated.set(cell, estimate.weighted(estimate.unweighted(cell)) > cells.g(cell));
+      for (int move = 0; move < moves; move++) {
+        if (grid.canMove(cell, move)) {
+          cells.offer(grid.neighbour(cell, move), cells.g(cell) + Costs.of(grid, move, cell), cell);
+        }
+      }
+    }
+    return new Hindsight(cells.isNew(cells.goal) ? OptionalDouble.empty() : OptionalDouble.of(Costs.shown(cells.g(cells.goal))), overestimated);
+  }
+}
