@@ -311,8 +311,8 @@
       <id>quick</id>
       <properties>
         <spotless.check.skip>true</spotless.check.skip>
-        <lint.main>-proc:none</lint.main>
-        <lint.test>-proc:none</lint.test>
+        <lint.main>-nowarn</lint.main>
+        <lint.test>-nowarn</lint.test>
       </properties>
     </profile>
     <!-- Builds the jar and opens the window. -->
@@ -320,7 +320,7 @@
       <id>start</id>
       <properties>
         <spotless.check.skip>true</spotless.check.skip>
-        <lint.main>-proc:none</lint.main>
+        <lint.main>-nowarn</lint.main>
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>

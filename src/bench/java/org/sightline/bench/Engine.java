@@ -19,7 +19,7 @@ public enum Engine {
     Searcher searcher = new Searcher();
     Pathfind options =
         this == JPS
-            ? Settings.with(Pathfind.DEFAULTS, "algorithm", Algorithm.valueOf("JPS"))
+            ? Settings.with(Pathfind.DEFAULTS, "algorithm", Algorithm.JPS)
             : Pathfind.DEFAULTS;
     return switch (this) {
       case ASTAR, JPS -> (start, goal) -> searcher.search(grid, start, goal, options).cost();

@@ -47,7 +47,7 @@ final class Screen implements AutoCloseable {
   WritableImage draw(Moment moment, Viewport viewport) {
     return CompletableFuture.supplyAsync(
             () -> {
-              Sketch sketch = new Sketch(moment.scenario(), viewport, EnumSet.noneOf(Layer.class));
+              Sketch sketch = new Sketch(moment.scenario(), viewport, EnumSet.of(Layer.HEAT));
               MapOverlay.sketch(sketch);
               MomentOverlay.sketch(sketch, moment);
               painter.paint(sketch.marks(), viewport, Theme.LIGHT);

@@ -20,7 +20,6 @@ import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.RunnerException;
 import org.sightline.format.BadInput;
 import org.sightline.format.ProblemSet;
-import org.sightline.world.Algorithm;
 import org.sightline.world.Settings;
 
 /**
@@ -71,9 +70,7 @@ public class SearchBenchmark {
   static void measure(String maps, Report report) throws RunnerException, IOException, BadInput {
     compare("A* against gdx-ai", Engine.ASTAR, Engine.GDX, 5, maps, report);
     compare("A* against JGraphT", Engine.ASTAR, Engine.JGRAPHT, 18, maps, report);
-    if (Arrays.stream(Algorithm.values()).anyMatch(algorithm -> algorithm.name().equals("JPS"))) {
-      compare("JPS against gdx-ai", Engine.JPS, Engine.GDX, 60, maps, report);
-    }
+    compare("JPS against gdx-ai", Engine.JPS, Engine.GDX, 60, maps, report);
   }
 
   private static void compare(

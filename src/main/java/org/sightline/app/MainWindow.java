@@ -1,7 +1,5 @@
 package org.sightline.app;
 
-import org.sightline.app.debugger.CaveatLabel;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -26,6 +24,7 @@ import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.canvas.Legend;
 import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.debugger.CaveatLabel;
 import org.sightline.app.debugger.Debugger;
 import org.sightline.app.debugger.MomentLayer;
 import org.sightline.app.debugger.Pilot;
@@ -86,7 +85,7 @@ public final class MainWindow {
                 map, new Suggestions(workspace, debugger, playback), workspace.notices().view()));
 
     middle.setBottom(underMap(view));
-middle.setTop(new CaveatLabel(debugger.momentProperty()));
+    middle.setTop(new CaveatLabel(debugger.momentProperty()));
     BorderPane stageAndTime = new BorderPane(middle);
     stageAndTime.setBottom(new TimelinePane(debugger, playback, transport, map.themeProperty()));
     SplitPane columns =

@@ -1,9 +1,5 @@
 package org.sightline.behaviour;
 
-import org.sightline.world.Pathfind;
-import org.sightline.search.Query;
-import org.sightline.world.Settings;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,8 +8,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
+import org.sightline.search.Query;
 import org.sightline.world.CellGrid;
+import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 
 /**
  * The cells between which a tank plans. They are its own and its target's, unless a shape or the
@@ -37,13 +36,23 @@ final class Anchors {
   }
 
   /** When the nearest goal has no route, the nearest of the others that has one. */
-static Optional<Cell> reachableGoal(Turn turn, Target target, Cell start, int moves) {
-  List<Cell> goals = goals(turn, target).toList();
-  if (goals.size() < 2) { return Optional.empty(); }
-  return goals.stream().filter(turn.flood(new Query(turn.grid(), start, goals.get(0), Settings.with(Pathfind.DEFAULTS, "moves", moves)))).findFirst();
-}
+  static Optional<Cell> reachableGoal(Turn turn, Target target, Cell start, int moves) {
+    List<Cell> goals = goals(turn, target).toList();
+    if (goals.size() < 2) {
+      return Optional.empty();
+    }
+    return goals.stream()
+        .filter(
+            turn.flood(
+                new Query(
+                    turn.grid(),
+                    start,
+                    goals.get(0),
+                    Settings.with(Pathfind.DEFAULTS, "moves", moves))))
+        .findFirst();
+  }
 
-private static Stream<Cell> near(Turn turn, Point point, double reach, Predicate<Point> linked) {
+  private static Stream<Cell> near(Turn turn, Point point, double reach, Predicate<Point> linked) {
     Scenario scenario = turn.scenario();
     CellGrid grid = turn.grid();
     Predicate<Cell> usable = cell -> grid.isOpen(cell) && linked.test(scenario.centreOf(cell));

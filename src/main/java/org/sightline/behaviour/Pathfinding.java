@@ -1,8 +1,5 @@
 package org.sightline.behaviour;
 
-import org.sightline.world.Algorithm;
-import org.sightline.search.Lines;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,11 +7,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
+import org.sightline.search.Lines;
 import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
+import org.sightline.world.Algorithm;
 import org.sightline.world.Pathfind;
 
 /** {@code pathfind}: plans over the grid, then drives from aim to aim along the plan. */
@@ -134,8 +133,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
     SearchResult result = turn.search(new Query(turn.grid(), start, goal, settings));
     if (!result.found()) {
       // A wide tank may be able to touch its target from this side of a narrow door.
-      Cell thisSide =
-          Anchors.reachableGoal(turn, target, start, settings.moves()).orElse(null);
+      Cell thisSide = Anchors.reachableGoal(turn, target, start, settings.moves()).orElse(null);
       if (thisSide != null) {
         turn.step(SEARCH_NEARBY, start, thisSide, target.id());
         result = turn.search(new Query(turn.grid(), start, thisSide, settings));
@@ -150,8 +148,8 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
         turn.frame(),
         targetCell,
         goal,
-        Lines.filledIn(turn.grid(), result.path()), result.found() ? ""
-            : "the search took " + expanded + " and found no route to " + goal);
+        Lines.filledIn(turn.grid(), result.path()),
+        result.found() ? "" : "the search took " + expanded + " and found no route to " + goal);
   }
 
   /** The next aim of a tank that has come as far as cell {@code reached} of the plan. */
@@ -165,7 +163,8 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
       }
       return cellAim(turn, cells, last, List.of());
     }
-    return settings.smooth() || settings.algorithm() == Algorithm.THETA ? farthestClear(turn, cells, reached)
+    return settings.smooth() || settings.algorithm() == Algorithm.THETA
+        ? farthestClear(turn, cells, reached)
         : nextCell(turn, cells, reached, List.of());
   }
 

@@ -1,7 +1,5 @@
 package org.sightline.behaviour;
 
-import org.sightline.search.Searcher;
-
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +15,7 @@ import org.sightline.outline.Outlines;
 import org.sightline.outline.Ring;
 import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
+import org.sightline.search.Searcher;
 import org.sightline.trace.Line;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Blocker;
@@ -189,7 +188,11 @@ public final class Turn {
   }
 
   SearchResult search(Query query) {
-    SearchResult result = world.bench().searcher().search(query, recorder);
+    Searcher searcher = world.bench().searcher();
+    SearchResult result =
+        recorder.isOn()
+            ? searcher.search(query, recorder)
+            : searcher.search(query.grid(), query.start(), query.goal(), query.options());
     cellsExpanded += result.expanded();
     return result;
   }
@@ -199,12 +202,12 @@ public final class Turn {
     return recorder.inside(call);
   }
 
-/** Runs a search that is known to fail, off the record, to learn which cells can be reached. */
-Predicate<Cell> flood(Query query) {
-  Searcher searcher = world.bench().searcher();
-  cellsExpanded += searcher.search(query, Recorder.OFF).expanded();
-  return cell -> searcher.reached(query.grid(), cell);
-}
+  /** Runs a search that is known to fail, off the record, to learn which cells can be reached. */
+  Predicate<Cell> flood(Query query) {
+    Searcher searcher = world.bench().searcher();
+    cellsExpanded += searcher.search(query, Recorder.OFF).expanded();
+    return cell -> searcher.reached(query.grid(), cell);
+  }
 
   void face(double heading) {
     body = new Body(at(), Headings.normal(heading));

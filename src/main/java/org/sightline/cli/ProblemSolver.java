@@ -57,7 +57,7 @@ final class ProblemSolver {
   }
 
   private void check(Entry entry, Path map, CellGrid grid) throws BadInput {
-set.requireSize(entry, grid.scenario().tiles());
+    set.requireSize(entry, grid.scenario().tiles());
     Optional<String> objection = SearchCommand.objectionTo(grid, entry.start(), entry.goal());
     if (objection.isPresent()) {
       throw set.fault(entry, "in " + map + " " + objection.get());

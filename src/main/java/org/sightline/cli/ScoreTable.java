@@ -2,9 +2,6 @@ package org.sightline.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.sightline.simulation.Scoreboard;
 
 /** A run's scoreboard, for people and as JSON. */
@@ -15,7 +12,9 @@ final class ScoreTable {
   private ScoreTable() {}
 
   static List<String> lines(List<Scoreboard.Row> rows) {
-return TextTable.lines(Scoreboard.HEADINGS, rows.stream().map(Scoreboard.Row::cells).toList(), WORD_COLUMNS); }
+    return TextTable.lines(
+        Scoreboard.HEADINGS, rows.stream().map(Scoreboard.Row::cells).toList(), WORD_COLUMNS);
+  }
 
   static void write(com.fasterxml.jackson.core.JsonGenerator json, List<Scoreboard.Row> rows)
       throws IOException {

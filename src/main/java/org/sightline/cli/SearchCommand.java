@@ -1,30 +1,30 @@
 package org.sightline.cli;
 
-import org.sightline.world.Algorithm;
-import java.util.ArrayList;
-import org.sightline.search.Caveats;
-import org.sightline.search.Comparison;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalDouble;
-import org.sightline.world.Pathfind;
-import org.sightline.search.Query;
-import org.sightline.trace.Recorder;
-import org.sightline.world.Settings;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.format.BadInput;
 import org.sightline.format.ScenarioFiles;
 import org.sightline.format.Wording;
+import org.sightline.search.Caveats;
+import org.sightline.search.Comparison;
+import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
 import org.sightline.search.Searcher;
+import org.sightline.trace.Recorder;
+import org.sightline.world.Algorithm;
 import org.sightline.world.CellGrid;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -50,10 +50,15 @@ final class SearchCommand implements Callable<Integer> {
   @Option(names = "--to", required = true, paramLabel = "X,Y", description = "The goal.")
   private Cell goal;
 
-  @Option(names = "--compare", split = ",", paramLabel = "NAME", converter = AlgorithmName.class, description = "Runs each of these algorithms, and prints a table of them.")
-private List<Algorithm> compared = new ArrayList<>();
+  @Option(
+      names = "--compare",
+      split = ",",
+      paramLabel = "NAME",
+      converter = AlgorithmName.class,
+      description = "Runs each of these algorithms, and prints a table of them.")
+  private List<Algorithm> compared = new ArrayList<>();
 
-@Mixin private Output output;
+  @Mixin private Output output;
 
   @Spec
   void addFlags(CommandSpec command) {
@@ -68,27 +73,54 @@ private List<Algorithm> compared = new ArrayList<>();
       throw new BadInput(file.toString(), objection.get());
     }
     Searcher searcher = new Searcher();
-List<List<String>> rows = new ArrayList<>();
-List<String> caveats = new ArrayList<>();
-for (Algorithm algorithm : compared.isEmpty() ? List.of(flags.options().algorithm()) : compared) {
-  Query query = new Query(grid, start, goal, Settings.with(flags.options(), "algorithm", algorithm));
-  SearchResult result = searcher.search(query, Recorder.OFF);
-  OptionalDouble cheapest = searcher.hindsight(query).cheapest();
-  Optional<String> caveat = query.caveat().map(why -> why + (cheapest.isPresent() ? " " + Caveats.miss(result.cost(), cheapest.getAsDouble()) : ""));
-  if (output.isJson()) { writeJson(algorithm, result, caveat.orElse(null)); continue; }
-  caveat.ifPresent(caveats::add);
-  if (compared.isEmpty()) { describe(result); } else { rows.add(Comparison.row(Settings.spelling(algorithm), result)); }
-}
-TextTable.lines(Comparison.HEADINGS, rows, 1).forEach(output::line);
-caveats.forEach(output::line);
+    List<List<String>> rows = new ArrayList<>();
+    List<String> caveats = new ArrayList<>();
+    for (Algorithm algorithm :
+        compared.isEmpty() ? List.of(flags.options().algorithm()) : compared) {
+      Query query =
+          new Query(grid, start, goal, Settings.with(flags.options(), "algorithm", algorithm));
+      SearchResult result = searcher.search(query, Recorder.OFF);
+      OptionalDouble cheapest = searcher.hindsight(query).cheapest();
+      Optional<String> caveat =
+          query
+              .caveat()
+              .map(
+                  why ->
+                      why
+                          + (cheapest.isPresent()
+                              ? " " + Caveats.miss(result.cost(), cheapest.getAsDouble())
+                              : ""));
+      if (output.isJson()) {
+        writeJson(algorithm, result, caveat.orElse(null));
+        continue;
+      }
+      caveat.ifPresent(caveats::add);
+      if (compared.isEmpty()) {
+        describe(result);
+      } else {
+        rows.add(Comparison.row(Settings.spelling(algorithm), result));
+      }
+    }
+    TextTable.lines(Comparison.HEADINGS, rows, 1).forEach(output::line);
+    caveats.forEach(output::line);
     return ExitStatus.ANSWERED;
   }
 
   static final class AlgorithmName implements picocli.CommandLine.ITypeConverter<Algorithm> {
-@Override public Algorithm convert(String typed) {
-return (Algorithm) requireNonNull(Arguments.setting(Settings.keys(Pathfind.class).stream().filter(key -> key.type() == Algorithm.class).findFirst().orElseThrow(), typed.strip())); } }
+    @Override
+    public Algorithm convert(String typed) {
+      return (Algorithm)
+          requireNonNull(
+              Arguments.setting(
+                  Settings.keys(Pathfind.class).stream()
+                      .filter(key -> key.type() == Algorithm.class)
+                      .findFirst()
+                      .orElseThrow(),
+                  typed.strip()));
+    }
+  }
 
-/** Why no search can be made between these cells. */
+  /** Why no search can be made between these cells. */
   static Optional<String> objectionTo(CellGrid grid, Cell start, Cell goal) {
     if (grid.isOpen(start) && grid.isOpen(goal)) {
       return Optional.empty();
@@ -103,7 +135,8 @@ return (Algorithm) requireNonNull(Arguments.setting(Settings.keys(Pathfind.class
             + (grid.contains(closed) ? "" : ", whose cells run from (0, 0) to " + last));
   }
 
-  private void writeJson(Algorithm algorithm, SearchResult result, @Nullable String caveat) throws IOException {
+  private void writeJson(Algorithm algorithm, SearchResult result, @Nullable String caveat)
+      throws IOException {
     output.json(
         file,
         json -> {
@@ -112,7 +145,10 @@ return (Algorithm) requireNonNull(Arguments.setting(Settings.keys(Pathfind.class
           Output.field(json, "path", result.path());
           Output.field(json, "expanded", result.expanded());
           Output.field(json, "comparisons", result.comparisons());
-          Output.field(json, "peakOpen", result.peakOpen()); Output.field(json, "algorithm", algorithm); Output.field(json, "caveat", caveat); });
+          Output.field(json, "peakOpen", result.peakOpen());
+          Output.field(json, "algorithm", algorithm);
+          Output.field(json, "caveat", caveat);
+        });
   }
 
   private void describe(SearchResult result) {

@@ -16,14 +16,23 @@ public final class Rivals {
     if (compared.compared().size() != 1) {
       return compared;
     }
-    return with(compared, ((Pathfind) first(compared).behaviour()).algorithm() == Algorithm.ASTAR ? Algorithm.DIJKSTRA : Algorithm.ASTAR);
+    return with(
+        compared,
+        ((Pathfind) first(compared).behaviour()).algorithm() == Algorithm.ASTAR
+            ? Algorithm.DIJKSTRA
+            : Algorithm.ASTAR);
   }
 
   /** With a copy of the first compared tank that uses this search. */
   public static Scenario with(Scenario scenario, Algorithm algorithm) {
     String name = Settings.spelling(algorithm);
-    Tank copy = Settings.with(first(scenario), "id", scenario.item(name).isEmpty() ? name : Items.freeId(scenario, name));
-    return scenario.with(Settings.with(copy, "behaviour", Settings.with(copy.behaviour(), "algorithm", algorithm)));
+    Tank copy =
+        Settings.with(
+            first(scenario),
+            "id",
+            scenario.item(name).isEmpty() ? name : Items.freeId(scenario, name));
+    return scenario.with(
+        Settings.with(copy, "behaviour", Settings.with(copy.behaviour(), "algorithm", algorithm)));
   }
 
   private static Tank first(Scenario scenario) {

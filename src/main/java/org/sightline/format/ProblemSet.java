@@ -1,8 +1,19 @@
 package org.sightline.format;
 
-import org.sightline.world.Agent;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sightline.api.Cell;
+import org.sightline.format.TextFile.Line;
+import org.sightline.world.Agent;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Player;
 import org.sightline.world.Problem;
@@ -12,23 +23,11 @@ import org.sightline.world.Settings;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
 
-import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.sightline.api.Cell;
-import org.sightline.format.TextFile.Line;
-
 /** A Moving AI {@code .scen}: searches whose cheapest cost has been published. */
 public record ProblemSet(Path file, List<Entry> entries) {
   public static final String EXTENSION = "scen";
 
-private static final int FIELDS = 9;
+  private static final int FIELDS = 9;
   private static final Pattern WHOLE = Pattern.compile("-?\\d{1,9}");
   private static final Pattern LENGTH =
       Pattern.compile("\\d{1,20}(\\.\\d{1,20})?([eE][+-]?\\d\\d?)?");
@@ -36,15 +35,25 @@ private static final int FIELDS = 9;
   /** One problem, on a map of this name and size. */
   public record Entry(
       int line, String map, int width, int height, Cell start, Cell goal, BigDecimal length) {
-    /** The scenario with its tanks at this start and its players at this goal; one of each if it has none. */
-public Scenario posedOn(Scenario map) {
-  Scenario posed = map.tanks().isEmpty() ? map.with(Tank.of("t1", map.centreOf(start), Pathfind.DEFAULTS)) : map;
-  posed = map.players().isEmpty() ? posed.with(Player.of("p1", map.centreOf(goal))) : posed;
-  for (Agent agent : posed.agents()) { posed = posed.with(Settings.with(agent, "at", map.centreOf(agent instanceof Tank ? start : goal))); }
-  return posed;
-}
+    /**
+     * The scenario with its tanks at this start and its players at this goal; one of each if it has
+     * none.
+     */
+    public Scenario posedOn(Scenario map) {
+      Scenario posed =
+          map.tanks().isEmpty()
+              ? map.with(Tank.of("t1", map.centreOf(start), Pathfind.DEFAULTS))
+              : map;
+      posed = map.players().isEmpty() ? posed.with(Player.of("p1", map.centreOf(goal))) : posed;
+      for (Agent agent : posed.agents()) {
+        posed =
+            posed.with(
+                Settings.with(agent, "at", map.centreOf(agent instanceof Tank ? start : goal)));
+      }
+      return posed;
+    }
 
-/** Whether the cost is the published length, as nearly as that was written down. */
+    /** Whether the cost is the published length, as nearly as that was written down. */
     public boolean matches(double cost) {
       // Lengths have two decimals or six digits at least; in a shorter one zeros were dropped.
       int wholeDigits = length.precision() - length.scale();
@@ -56,29 +65,43 @@ public Scenario posedOn(Scenario map) {
     }
   }
 
-  public static boolean isOne(Path file) { return file.toString().toLowerCase(Locale.ROOT).endsWith("." + EXTENSION); }
-
-/** The problems that are on the same map as the first. */
-public List<Entry> onFirstMap() { return entries.stream().filter(entry -> entry.map().equals(entries.get(0).map())).toList(); }
-
-/** That map, posing the first problem. */
-public Scenario firstPosed() throws BadInput {
-  Scenario map = ScenarioFiles.read(mapOf(entries.get(0)));
-  for (Entry entry : onFirstMap()) { requireSize(entry, map.tiles()); }
-  Scenario posed = entries.get(0).posedOn(map);
-  Optional<Problem> problem = ScenarioCheck.firstProblem(posed);
-  if (problem.isPresent()) { throw fault(entries.get(0), problem.get().cause()); }
-  return posed;
-}
-
-/** A problem that gives another size is meant for a scaled map, and must not be answered on this one. */
-public void requireSize(Entry entry, Tiles map) throws BadInput {
-  if (entry.width() != map.width() || entry.height() != map.height()) {
-    throw fault(entry, "this problem is for a map of %s by %s tiles, but its map is %s by %s; maps are not scaled".formatted(entry.width(), entry.height(), map.width(), map.height()));
+  public static boolean isOne(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith("." + EXTENSION);
   }
-}
 
-public static ProblemSet read(Path file) throws BadInput {
+  /** The problems that are on the same map as the first. */
+  public List<Entry> onFirstMap() {
+    return entries.stream().filter(entry -> entry.map().equals(entries.get(0).map())).toList();
+  }
+
+  /** That map, posing the first problem. */
+  public Scenario firstPosed() throws BadInput {
+    Scenario map = ScenarioFiles.read(mapOf(entries.get(0)));
+    for (Entry entry : onFirstMap()) {
+      requireSize(entry, map.tiles());
+    }
+    Scenario posed = entries.get(0).posedOn(map);
+    Optional<Problem> problem = ScenarioCheck.firstProblem(posed);
+    if (problem.isPresent()) {
+      throw fault(entries.get(0), problem.get().cause());
+    }
+    return posed;
+  }
+
+  /**
+   * A problem that gives another size is meant for a scaled map, and must not be answered on this
+   * one.
+   */
+  public void requireSize(Entry entry, Tiles map) throws BadInput {
+    if (entry.width() != map.width() || entry.height() != map.height()) {
+      throw fault(
+          entry,
+          "this problem is for a map of %s by %s tiles, but its map is %s by %s; maps are not scaled"
+              .formatted(entry.width(), entry.height(), map.width(), map.height()));
+    }
+  }
+
+  public static ProblemSet read(Path file) throws BadInput {
     TextFile text = TextFile.read(file);
     Iterator<Line> lines = text.lines();
     Line first = lines.next();

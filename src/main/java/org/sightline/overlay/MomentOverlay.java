@@ -1,11 +1,6 @@
 package org.sightline.overlay;
 
 import java.util.ArrayList;
-import org.sightline.geometry.Box;
-import org.sightline.world.Pathfind;
-import org.sightline.geometry.Point;
-import org.sightline.world.Settings;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +16,8 @@ import org.sightline.behaviour.Pathfinding;
 import org.sightline.behaviour.Run;
 import org.sightline.behaviour.Standoff;
 import org.sightline.behaviour.Wandering;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
@@ -28,7 +25,9 @@ import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.Stakes;
 import org.sightline.simulation.World;
 import org.sightline.world.Agent;
+import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 import org.sightline.world.Solids;
 import org.sightline.world.Tank;
 
@@ -87,16 +86,21 @@ public final class MomentOverlay {
   }
 
   /** Names a pane of a comparison; the {@code leader} is the one that the narration is about. */
-public static void title(Sketch sketch, Moment moment, boolean leader) {
-  Tank tank = moment.tank().orElseThrow();
-  String algorithm = Settings.spelling(((Pathfind) tank.behaviour()).algorithm());
-  SearchMoment search = moment.search();
-  Box view = sketch.viewport().visible();
-  sketch.tag(NAMES.get(moment.watched() % NAMES.size()), new Point(view.centre().x(), view.bottom() - sketch.px(11)),
-    (leader ? "▸ " : "") + tank.id() + (tank.id().equals(algorithm) ? "" : " · " + algorithm) + (search == null ? "" : " · " + search.search().takenBy(search.step()) + " taken"));
-}
+  public static void title(Sketch sketch, Moment moment, boolean leader) {
+    Tank tank = moment.tank().orElseThrow();
+    String algorithm = Settings.spelling(((Pathfind) tank.behaviour()).algorithm());
+    SearchMoment search = moment.search();
+    Box view = sketch.viewport().visible();
+    sketch.tag(
+        NAMES.get(moment.watched() % NAMES.size()),
+        new Point(view.centre().x(), view.bottom() - sketch.px(11)),
+        (leader ? "▸ " : "")
+            + tank.id()
+            + (tank.id().equals(algorithm) ? "" : " · " + algorithm)
+            + (search == null ? "" : " · " + search.search().takenBy(search.step()) + " taken"));
+  }
 
-/** The scenario at frame 0, which needs no run. */
+  /** The scenario at frame 0, which needs no run. */
   public static void sketchStart(Sketch sketch) {
     Scenario scenario = sketch.scenario();
     Tags tags = new Tags(sketch);
@@ -156,9 +160,13 @@ public static void title(Sketch sketch, Moment moment, boolean leader) {
   private static void agents(
       Sketch sketch, Scenario scenario, List<Body> bodies, @Nullable Tank watched, Tags names) {
     List<Agent> agents = scenario.agents();
-// In a comparison each tank has a pane of its own, whose title names it.
-List<Integer> elsewhere = new ArrayList<>(scenario.compared().stream().map(tank -> tank + scenario.players().size()).toList());
-if (sketch.pane() < elsewhere.size()) { elsewhere.remove(sketch.pane()); }
+    // In a comparison each tank has a pane of its own, whose title names it.
+    List<Integer> elsewhere =
+        new ArrayList<>(
+            scenario.compared().stream().map(tank -> tank + scenario.players().size()).toList());
+    if (sketch.pane() < elsewhere.size()) {
+      elsewhere.remove(sketch.pane());
+    }
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
       if (!bodies.get(i).at().equals(agent.at())
@@ -167,12 +175,15 @@ if (sketch.pane() < elsewhere.size()) { elsewhere.remove(sketch.pane()); }
       }
     }
     for (int i = 0; i < agents.size(); i++) {
-      if (!elsewhere.contains(i)) { Figures.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading()); }
+      if (!elsewhere.contains(i)) {
+        Figures.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
+      }
     }
 
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
-      if (!scenario.compare() && (agents.size() <= MOST_NAMES || agent.equals(watched))) { names.avoid(bodies.get(i).at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
+      if (!scenario.compare() && (agents.size() <= MOST_NAMES || agent.equals(watched))) {
+        names.avoid(bodies.get(i).at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
         int tank = i - scenario.players().size();
         names.beside(
             tank < 0 || scenario.tanks().size() == 1 ? Role.NAME : NAMES.get(tank % NAMES.size()),

@@ -1,33 +1,42 @@
 package org.sightline.overlay;
 
-import org.sightline.geometry.Box;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.sightline.scene.Mark;
+import java.util.stream.IntStream;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.search.RecordedSearch;
+import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.search.RecordedSearch;
 
 /** The size of each compared search's open list as it takes cell after cell. */
 public final class OpenListChart {
-  
 
   private OpenListChart() {}
 
   /** Takes the searches by the index of their tanks, whose trails' looks they share. */
   public static List<Mark> of(Map<Integer, RecordedSearch> searches, int takenNow, Box frame) {
     Sketch sketch = Sketch.blank(frame);
-    Box plot = new Box(frame.left() + 44, frame.top() + 18, frame.right() - 22, frame.bottom() - 20);
-    int longest = searches.values().stream().mapToInt(search -> search.result().expanded()).max().orElse(1);
-    int highest = searches.values().stream().mapToInt(search -> search.result().peakOpen()).max().orElse(1);
-    sketch.polyline(Role.CHANGE, List.of(new Point(plot.left(), plot.top()), new Point(plot.left(), plot.bottom()), new Point(plot.right(), plot.bottom())));
+    Box plot =
+        new Box(frame.left() + 44, frame.top() + 18, frame.right() - 22, frame.bottom() - 20);
+    int longest =
+        searches.values().stream().mapToInt(search -> search.result().expanded()).max().orElse(1);
+    int highest =
+        searches.values().stream().mapToInt(search -> search.result().peakOpen()).max().orElse(1);
+    sketch.polyline(
+        Role.CHANGE,
+        List.of(
+            new Point(plot.left(), plot.top()),
+            new Point(plot.left(), plot.bottom()),
+            new Point(plot.right(), plot.bottom())));
     sketch.text(Role.RULER, new Point(plot.left() + 6, frame.top() + 8), "open cells", 11, false);
     sketch.text(Role.RULER, new Point(plot.left() - 22, plot.top() + 5), "" + highest, 11, false);
     sketch.text(Role.RULER, new Point(plot.left() - 8, plot.bottom() + 6), "0", 11, false);
-    sketch.text(Role.RULER, new Point(plot.centre().x(), plot.bottom() + 11), "cells taken", 11, false);
-    sketch.text(Role.RULER, new Point(plot.right() - 6, plot.bottom() + 11), "" + longest, 11, false);
+    sketch.text(
+        Role.RULER, new Point(plot.centre().x(), plot.bottom() + 11), "cells taken", 11, false);
+    sketch.text(
+        Role.RULER, new Point(plot.right() - 6, plot.bottom() + 11), "" + longest, 11, false);
     searches.forEach(
         (tank, search) -> {
           int takes = search.result().expanded();
@@ -36,7 +45,11 @@ public final class OpenListChart {
               MomentOverlay.TRAILS.get(tank % MomentOverlay.TRAILS.size()),
               IntStream.range(0, samples)
                   .map(i -> (int) ((long) i * (takes - 1) / Math.max(1, samples - 1)))
-                  .mapToObj(take -> new Point(plot.left() + plot.width() * (take + 1) / longest, plot.bottom() - plot.height() * search.openAfterTake(take) / highest))
+                  .mapToObj(
+                      take ->
+                          new Point(
+                              plot.left() + plot.width() * (take + 1) / longest,
+                              plot.bottom() - plot.height() * search.openAfterTake(take) / highest))
                   .toList());
         });
     double now = plot.left() + plot.width() * Math.min(takenNow, longest) / longest;

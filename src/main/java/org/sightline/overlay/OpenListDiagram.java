@@ -3,7 +3,6 @@ package org.sightline.overlay;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +16,6 @@ import org.sightline.scene.Role;
 import org.sightline.search.CellRecord;
 import org.sightline.search.OpenListView;
 import org.sightline.trace.Narration;
-import org.sightline.world.OpenListKind;
 
 /**
  * The open list as it is stored: a heap as its tree, a plain list as a row. Entries show their f.
@@ -135,7 +133,9 @@ public final class OpenListDiagram {
 
   private String footnote() {
     int size = list.stored().size();
-    if (list.kind() != OpenListView.Kind.HEAP) { return boxes.size() == size ? "In order of arrival; the one with a border is taken next"
+    if (list.kind() != OpenListView.Kind.HEAP) {
+      return boxes.size() == size
+          ? "In order of arrival; the one with a border is taken next"
           : "Entries "
               + (first + 1)
               + " to "

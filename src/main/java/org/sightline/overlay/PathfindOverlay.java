@@ -29,7 +29,10 @@ final class PathfindOverlay {
     SearchMoment search = moment.search();
     boolean searching = search != null && search.underWay();
     if (!searching && !moment.isStillToCome(Pathfinding.PLANNED)) {
-      sketch.polyline(Role.PLAN, (search == null ? plan.cells() : search.search().result().path()).stream().map(moment.scenario()::centreOf).toList());
+      sketch.polyline(
+          Role.PLAN,
+          (search == null ? plan.cells() : search.search().result().path())
+              .stream().map(moment.scenario()::centreOf).toList());
     }
     Pathfinding.Aim aim = mind.aim();
     if (moment.isStillToCome(Pathfinding.CLEAR, Pathfinding.NEXT_CELL, Pathfinding.AT_TARGET)) {

@@ -1,8 +1,5 @@
 package org.sightline.overlay;
 
-import org.sightline.world.Algorithm;
-
-import org.sightline.search.Front;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
@@ -12,9 +9,11 @@ import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.CellRecord;
+import org.sightline.search.Front;
 import org.sightline.search.RecordedSearch;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
+import org.sightline.world.Algorithm;
 import org.sightline.world.Scenario;
 
 /**
@@ -32,17 +31,23 @@ public final class SearchOverlay {
     RecordedSearch search = moment.search();
     int step = moment.step();
     sketch.offer(Layer.OPEN, Layer.CLOSED, Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
-SearchWorking.heuristic(sketch, search);
-for (Front front : search.fronts()) {
-  Role closedRole = front.equals(search.fronts().get(0)) ? Role.CLOSED : Role.CLOSED_BACKWARD;
-  sketch.offer(requireNonNull(closedRole.layer()));
-  Role open = sketch.shows(Role.OPEN) ? Role.OPEN : null;
-  Role closed = sketch.shows(closedRole) ? closedRole : null;
-  sketch.field((x, y) -> switch (front.stateAt(x, y, step)) { case UNSEEN -> null; case OPEN -> open; case CLOSED -> closed; });
-}
+    SearchWorking.heuristic(sketch, search);
+    for (Front front : search.fronts()) {
+      Role closedRole = front.equals(search.fronts().get(0)) ? Role.CLOSED : Role.CLOSED_BACKWARD;
+      sketch.offer(requireNonNull(closedRole.layer()));
+      Role open = sketch.shows(Role.OPEN) ? Role.OPEN : null;
+      Role closed = sketch.shows(closedRole) ? closedRole : null;
+      sketch.field(
+          (x, y) ->
+              switch (front.stateAt(x, y, step)) {
+                case UNSEEN -> null;
+                case OPEN -> open;
+                case CLOSED -> closed;
+              });
+    }
     if (moment.underWay()) {
       sketch.cell(Role.GOAL, search.query().goal());
-SearchWorking.sketch(sketch, search, step);
+      SearchWorking.sketch(sketch, search, step);
       search.currentAt(step).ifPresent(cell -> sketch.cell(Role.CURRENT, cell));
       sketch.polyline(
           Role.PLAN, search.pathAt(step).stream().map(sketch.scenario()::centreOf).toList());
@@ -56,7 +61,20 @@ SearchWorking.sketch(sketch, search, step);
     if (sketch.cellPixels() >= ARROWS_FROM) {
       sketch.forEachVisibleCell(
           cell ->
-              search.recordAt(cell, step).or(() -> search.fronts().stream().flatMap(front -> front.recordAt(cell, step).stream()).findFirst()).ifPresent(known -> describe(sketch, known, moment.underWay(), search.query().options().algorithm())));
+              search
+                  .recordAt(cell, step)
+                  .or(
+                      () ->
+                          search.fronts().stream()
+                              .flatMap(front -> front.recordAt(cell, step).stream())
+                              .findFirst())
+                  .ifPresent(
+                      known ->
+                          describe(
+                              sketch,
+                              known,
+                              moment.underWay(),
+                              search.query().options().algorithm())));
     }
     Cell subject = search.cellAt(step);
     if (moment.underWay()
@@ -66,7 +84,8 @@ SearchWorking.sketch(sketch, search, step);
     }
   }
 
-  private static void describe(Sketch sketch, CellRecord known, boolean underWay, Algorithm algorithm) {
+  private static void describe(
+      Sketch sketch, CellRecord known, boolean underWay, Algorithm algorithm) {
     Scenario scenario = sketch.scenario();
     double size = scenario.tileSize();
     Point centre = scenario.centreOf(known.cell());
@@ -79,10 +98,15 @@ SearchWorking.sketch(sketch, search, step);
             && sketch.cellPixels() >= (underWay ? F_FROM : 1.5 * G_AND_H_FROM);
     Cell parent = known.parent();
     if (parent != null) {
-// A parent may be many cells away; the arrow only points to it.
-Point way = scenario.centreOf(parent).minus(centre);
-Point toParent = way.times(size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
-if (algorithm == Algorithm.JPS) { sketch.line(Role.PARENT, centre.plus(toParent.times(0.5)), scenario.centreOf(parent).minus(toParent.times(0.5))); }
+      // A parent may be many cells away; the arrow only points to it.
+      Point way = scenario.centreOf(parent).minus(centre);
+      Point toParent = way.times(size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
+      if (algorithm == Algorithm.JPS) {
+        sketch.line(
+            Role.PARENT,
+            centre.plus(toParent.times(0.5)),
+            scenario.centreOf(parent).minus(toParent.times(0.5)));
+      }
       Point tip = centre.plus(toParent.times(numbers ? 0.6 : 0.3));
       sketch.arrow(
           Role.PARENT,
@@ -95,8 +119,10 @@ if (algorithm == Algorithm.JPS) { sketch.line(Role.PARENT, centre.plus(toParent.
     }
     String f = Narration.exact(known.f());
     boolean oneNumber = !algorithm.usesHeuristic() || algorithm == Algorithm.GREEDY;
-if (oneNumber && sketch.cellPixels() >= G_AND_H_FROM) { f = (algorithm == Algorithm.GREEDY ? "h " : "g ") + f; }
-if (oneNumber || sketch.cellPixels() < G_AND_H_FROM) {
+    if (oneNumber && sketch.cellPixels() >= G_AND_H_FROM) {
+      f = (algorithm == Algorithm.GREEDY ? "h " : "g ") + f;
+    }
+    if (oneNumber || sketch.cellPixels() < G_AND_H_FROM) {
       sketch.text(Role.NUMBER, centre, f, size * Math.min(0.3, 1.35 / f.length()), false);
       return;
     }

@@ -1,31 +1,40 @@
 package org.sightline.overlay;
 
-import java.util.BitSet;
-import org.sightline.api.Cell;
-import org.sightline.world.CellGrid;
-import org.sightline.search.Front;
-import java.util.stream.IntStream;
-import org.sightline.search.JumpPoints;
-import org.sightline.scene.Layer;
-import org.sightline.trace.Line;
-import java.util.List;
-import org.sightline.geometry.Point;
-import org.sightline.search.RecordedSearch;
-import org.sightline.scene.Role;
-import org.sightline.world.Scenario;
-import org.sightline.scene.Sketch;
-import org.sightline.search.ThetaStar;
 import static java.util.Objects.requireNonNull;
 
-/** What is particular to one search: JPS's scans, Theta*'s sight checks, and where two sides meet. */
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.search.Front;
+import org.sightline.search.JumpPoints;
+import org.sightline.search.RecordedSearch;
+import org.sightline.search.ThetaStar;
+import org.sightline.trace.Line;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Scenario;
+
+/**
+ * What is particular to one search: JPS's scans, Theta*'s sight checks, and where two sides meet.
+ */
 final class SearchWorking {
   private SearchWorking() {}
 
   static void sketch(Sketch sketch, RecordedSearch search, int step) {
     Scenario scenario = sketch.scenario();
-    search.meetingAt(step).ifPresent(cell -> {
-      sketch.disc(Role.MEETING, scenario.centreOf(cell), Math.max(scenario.tileSize() * 0.62, sketch.px(8)));
-    });
+    search
+        .meetingAt(step)
+        .ifPresent(
+            cell -> {
+              sketch.disc(
+                  Role.MEETING,
+                  scenario.centreOf(cell),
+                  Math.max(scenario.tileSize() * 0.62, sketch.px(8)));
+            });
     Cell current = search.currentAt(step).orElse(null);
     if (current == null) {
       return;
@@ -33,11 +42,15 @@ final class SearchWorking {
     for (int i = step; search.depth(i) > 0; i--) {
       Line line = search.lineAt(i);
       Point end = scenario.centreOf(search.cellAt(i));
-      if (List.of(JumpPoints.SIDE_SCAN, JumpPoints.DEAD_END, JumpPoints.JUMP, JumpPoints.NO_BETTER).contains(line)) {
+      if (List.of(JumpPoints.SIDE_SCAN, JumpPoints.DEAD_END, JumpPoints.JUMP, JumpPoints.NO_BETTER)
+          .contains(line)) {
         scan(sketch, scenario.centreOf(current), end, line);
       } else if (line.equals(ThetaStar.IN_SIGHT) || line.equals(ThetaStar.HIDDEN)) {
         Cell parent = requireNonNull(search.recordAt(current, i).orElseThrow().parent());
-        sketch.line(line.equals(ThetaStar.IN_SIGHT) ? Role.CLEAR_RUN : Role.BLOCKED_RUN, scenario.centreOf(parent), end);
+        sketch.line(
+            line.equals(ThetaStar.IN_SIGHT) ? Role.CLEAR_RUN : Role.BLOCKED_RUN,
+            scenario.centreOf(parent),
+            end);
       }
     }
   }
@@ -46,7 +59,10 @@ final class SearchWorking {
     if (line.equals(JumpPoints.SIDE_SCAN)) {
       Point way = end.minus(from);
       double both = Math.min(Math.abs(way.x()), Math.abs(way.y()));
-      sketch.line(Role.SIDE_SCAN, from.plus(Math.copySign(both, way.x()), Math.copySign(both, way.y())), end);
+      sketch.line(
+          Role.SIDE_SCAN,
+          from.plus(Math.copySign(both, way.x()), Math.copySign(both, way.y())),
+          end);
     } else {
       sketch.line(line.equals(JumpPoints.DEAD_END) ? Role.SIDE_SCAN : Role.SCAN, from, end);
     }
@@ -62,8 +78,18 @@ final class SearchWorking {
     Front front = search.fronts().get(0);
     if (sketch.shows(Role.HEAT_3)) {
       List<Role> bands = List.of(Role.HEAT_5, Role.HEAT_4, Role.HEAT_3, Role.HEAT_2, Role.HEAT_1);
-      double most = IntStream.range(0, 4).mapToDouble(i -> front.guess(i % 2 * (grid.width() - 1), i / 2 * (grid.height() - 1))).max().orElseThrow() + 1e-9;
-      sketch.field((x, y) -> grid.isOpen(grid.index(x, y)) ? bands.get((int) (front.guess(x, y) / most * bands.size())) : null);
+      double most =
+          IntStream.range(0, 4)
+                  .mapToDouble(
+                      i -> front.guess(i % 2 * (grid.width() - 1), i / 2 * (grid.height() - 1)))
+                  .max()
+                  .orElseThrow()
+              + 1e-9;
+      sketch.field(
+          (x, y) ->
+              grid.isOpen(grid.index(x, y))
+                  ? bands.get((int) (front.guess(x, y) / most * bands.size()))
+                  : null);
     }
     BitSet over = search.hindsight().overestimated();
     if (!over.isEmpty()) {

@@ -16,15 +16,18 @@ public final class Sketch {
   private final Scenario scenario;
   private final Viewport viewport;
   private final Set<Layer> hidden;
-private final int pane;
+  private final int pane;
   private final Set<Layer> legend = EnumSet.noneOf(Layer.class);
   private final List<Mark.CellRoles> fields = new ArrayList<>();
   private final List<Mark> marks = new ArrayList<>();
 
-  public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden) { this(scenario, viewport, hidden, 0); }
+  public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden) {
+    this(scenario, viewport, hidden, 0);
+  }
 
-/** For one of several panes that show the same part of the map. */
-public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden, int pane) { this.pane = pane;
+  /** For one of several panes that show the same part of the map. */
+  public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden, int pane) {
+    this.pane = pane;
     this.scenario = scenario;
     this.viewport = viewport;
     this.hidden = hidden;
@@ -44,9 +47,11 @@ public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden, int pane)
     return scenario;
   }
 
-  public int pane() { return pane; }
+  public int pane() {
+    return pane;
+  }
 
-public Viewport viewport() {
+  public Viewport viewport() {
     return viewport;
   }
 

@@ -1,8 +1,8 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
+import org.sightline.world.CellGrid;
 
 /**
  * A*: always expand the open cell whose cost so far, g, plus its guess of the rest, h, is lowest.
@@ -13,18 +13,30 @@ import org.sightline.trace.Listing;
 public final class AStar {
   public static final Listing CODE = new Listing("A*");
   static final Line START =
-      CODE.step("open the start, with g = 0", "Open the start, {cell}, with g = 0. {guess} the way to the goal, {goal}, as h = {h}.");
+      CODE.step(
+          "open the start, with g = 0",
+          "Open the start, {cell}, with g = 0. {guess} the way to the goal, {goal}, as h = {h}.");
   static final Line TAKE =
-      CODE.text("while some cell is open").step("  take the one with the lowest f = g + h", "Take {cell}: {whyBest}.");
+      CODE.text("while some cell is open")
+          .step("  take the one with the lowest f = g + h", "Take {cell}: {whyBest}.");
   private static final GoalTest GOAL = GoalTest.in(CODE);
   private static final Skip SKIP = Skip.in(CODE);
-  private static final Line CLOSED = CODE.detail("    if closed: skip", "Skip {cell}: it is closed already, with g = {g}.");
+  private static final Line CLOSED =
+      CODE.detail("    if closed: skip", "Skip {cell}: it is closed already, with g = {g}.");
   static final Line NEW =
-      CODE.detail("    if new: open it, set g and parent", "Open {cell} from {current}: g = {sum} = {g} and h = {h}, so f = {f}.");
+      CODE.detail(
+          "    if new: open it, set g and parent",
+          "Open {cell} from {current}: g = {sum} = {g} and h = {h}, so f = {f}.");
   private static final Line CHEAPER =
-      CODE.detail("    if cheaper this way: change both", "{cell} is cheaper through {current}: {via} < {old}. That is now its parent, and f falls to {f}.");
+      CODE.detail(
+          "    if cheaper this way: change both",
+          "{cell} is cheaper through {current}: {via} < {old}. That is now its parent, and f falls"
+              + " to {f}.");
   private static final Line NO_BETTER =
-      CODE.detail("    else leave it", "Leave {cell}: through {current} it would cost {via}, which is no better than its {old}.");
+      CODE.detail(
+          "    else leave it",
+          "Leave {cell}: through {current} it would cost {via}, which is no better than its"
+              + " {old}.");
   public static final Ending END = Ending.in(CODE);
 
   private AStar() {}

@@ -1,10 +1,10 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.sightline.trace.Line;
-import java.util.List;
 import org.sightline.trace.Listing;
+import org.sightline.world.CellGrid;
 
 /**
  * A* from both ends. The first meeting need not be the cheapest, so it goes on until one side's
@@ -12,18 +12,39 @@ import org.sightline.trace.Listing;
  */
 final class Bidirectional {
   static final Listing CODE = new Listing("bidirectional A*");
-  private static final Line START = CODE.step("open the start and the goal", "Open {cell} for the {direction} search, with g = 0 and h = {h}.");
+  private static final Line START =
+      CODE.step(
+          "open the start and the goal",
+          "Open {cell} for the {direction} search, with g = 0 and h = {h}.");
   private static final Line TAKE =
-      CODE.text("while both sides have open cells").step("  on the side with fewer, take the lowest f", "Take {cell} on the {direction} side: {whyBest}.");
+      CODE.text("while both sides have open cells")
+          .step(
+              "  on the side with fewer, take the lowest f",
+              "Take {cell} on the {direction} side: {whyBest}.");
   private static final Line STOP =
-      CODE.detail("  if f ≥ the best meeting: stop", "Its f, {f}, is no less than the best meeting, {best}, so nothing cheaper is left.");
+      CODE.detail(
+          "  if f ≥ the best meeting: stop",
+          "Its f, {f}, is no less than the best meeting, {best}, so nothing cheaper is left.");
   private static final Skip SKIP = Skip.in(CODE);
-  private static final Line LOWER = CODE.detail("    if new or cheaper: set g and parent", "Reach {cell} from {current}, with g = {g} and f = {f}.");
-  private static final Line NO_BETTER = CODE.detail("    else leave it", "Leave {cell}: this side has reached it already, with g = {g}.");
+  private static final Line LOWER =
+      CODE.detail(
+          "    if new or cheaper: set g and parent",
+          "Reach {cell} from {current}, with g = {g} and f = {f}.");
+  private static final Line NO_BETTER =
+      CODE.detail(
+          "    else leave it", "Leave {cell}: this side has reached it already, with g = {g}.");
   static final Line MEET =
-      CODE.detail("    if the other side has it: note a meeting", "The two sides meet at {cell}: {halves} = {best}, the cheapest meeting so far.");
-  private static final Line JOIN = CODE.step("join the halves at the best meeting", "Join the two halves at {cell}: {length} at a cost of {cost}.");
-  private static final Line NO_ROUTE = CODE.or("The {direction} side has no open cell left, and the two have not met: there is no route.");
+      CODE.detail(
+          "    if the other side has it: note a meeting",
+          "The two sides meet at {cell}: {halves} = {best}, the cheapest meeting so far.");
+  private static final Line JOIN =
+      CODE.step(
+          "join the halves at the best meeting",
+          "Join the two halves at {cell}: {length} at a cost of {cost}.");
+  private static final Line NO_ROUTE =
+      CODE.or(
+          "The {direction} side has no open cell left, and the two have not met: there is no"
+              + " route.");
 
   private Bidirectional() {}
 
@@ -51,7 +72,8 @@ final class Bidirectional {
           continue;
         }
         // A move costs the ground that the tank enters, which backwards is the cell left.
-        boolean lower = side.offer(next, side.g(cell) + Costs.of(grid, move, forwards ? next : cell), cell);
+        boolean lower =
+            side.offer(next, side.g(cell) + Costs.of(grid, move, forwards ? next : cell), cell);
         side.step(lower ? LOWER : NO_BETTER, next);
         if (lower && !other.isNew(next) && side.g(next) + other.g(next) < best) {
           best = side.g(next) + other.g(next);
@@ -66,7 +88,11 @@ final class Bidirectional {
     }
     forward.step(JOIN, meeting);
     int[] back = backward.chainTo(meeting);
-    int[] path = IntStream.concat(IntStream.of(forward.chainTo(meeting)), IntStream.range(1, back.length).map(i -> back[back.length - 1 - i])).toArray();
+    int[] path =
+        IntStream.concat(
+                IntStream.of(forward.chainTo(meeting)),
+                IntStream.range(1, back.length).map(i -> back[back.length - 1 - i]))
+            .toArray();
     return forward.found(path).plusWorkOf(backward.noRoute());
   }
 }

@@ -1,10 +1,10 @@
 package org.sightline.search;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.trace.Narration;
 import org.sightline.world.Algorithm;
 import org.sightline.world.Heuristic;
-import org.sightline.trace.Narration;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Settings;
 
@@ -15,17 +15,29 @@ public final class Caveats {
   /** Why this search may miss the cheapest path, or cannot work; empty if it is sure to find it. */
   public static Optional<String> of(Pathfind options, boolean dearGround) {
     Algorithm algorithm = options.algorithm();
-    if (algorithm == Algorithm.JPS && options.moves() == 4) { return Optional.of("JPS needs diagonal moves, so with four moves A* runs in its place."); }
-if (algorithm.leaps() && dearGround) {
+    if (algorithm == Algorithm.JPS && options.moves() == 4) {
+      return Optional.of("JPS needs diagonal moves, so with four moves A* runs in its place.");
+    }
+    if (algorithm.leaps() && dearGround) {
       return Optional.of(
-          (algorithm == Algorithm.JPS ? "JPS cannot work on dear ground: it leaps over cells" : "Theta* cannot weigh dear ground: its lines pass over cells")
-              + " without looking at their cost."); }
+          (algorithm == Algorithm.JPS
+                  ? "JPS cannot work on dear ground: it leaps over cells"
+                  : "Theta* cannot weigh dear ground: its lines pass over cells")
+              + " without looking at their cost.");
+    }
     return Optional.ofNullable(
         switch (algorithm) {
-          case BFS -> dearGround || options.moves() == 8 ? "Breadth-first finds the fewest moves, which need not be the cheapest when moves differ in cost." : null;
+          case BFS ->
+              dearGround || options.moves() == 8
+                  ? "Breadth-first finds the fewest moves, which need not be the cheapest when"
+                      + " moves differ in cost."
+                  : null;
           case DFS -> "Depth-first takes the first path that it comes upon, however long.";
-          case GREEDY -> "Greedy looks only at h and never at the cost so far, so its path may be dear.";
-          case THETA -> "Theta* cuts across the grid: its path is short, but not always the shortest at any angle.";
+          case GREEDY ->
+              "Greedy looks only at h and never at the cost so far, so its path may be dear.";
+          case THETA ->
+              "Theta* cuts across the grid: its path is short, but not always the shortest at any"
+                  + " angle.";
           case DIJKSTRA -> null;
           case ASTAR, BIDIRECTIONAL, JPS -> overestimate(options);
         });
@@ -35,10 +47,15 @@ if (algorithm.leaps() && dearGround) {
   static @Nullable String overestimate(Pathfind options) {
     Heuristic heuristic = options.heuristicInUse();
     if (heuristic != Heuristic.ZERO && options.weight() > 1) {
-      return "A weight of " + Settings.plain(options.weight()) + " makes h overestimate, so the path may not be the cheapest.";
+      return "A weight of "
+          + Settings.plain(options.weight())
+          + " makes h overestimate, so the path may not be the cheapest.";
     }
-    return heuristic == Heuristic.MANHATTAN && options.moves() == 8 && options.weight() * Math.sqrt(2) > 1
-        ? "Manhattan counts a diagonal as 2, not 1.41, so h overestimates and the path may not be the cheapest."
+    return heuristic == Heuristic.MANHATTAN
+            && options.moves() == 8
+            && options.weight() * Math.sqrt(2) > 1
+        ? "Manhattan counts a diagonal as 2, not 1.41, so h overestimates and the path may not be"
+            + " the cheapest."
         : null;
   }
 
@@ -47,7 +64,14 @@ if (algorithm.leaps() && dearGround) {
     if (Math.abs(cost - cheapest) < 1e-6) {
       return "Here it found a cheapest path all the same.";
     }
-    return "Here it costs " + Narration.apartFrom(cost, cheapest) + ", " + Narration.rough(100 * Math.abs(cost / cheapest - 1)) + "% "
-        + (cost > cheapest ? "more" : "less") + " than the cheapest on the grid, " + Narration.apartFrom(cheapest, cost) + ".";
+    return "Here it costs "
+        + Narration.apartFrom(cost, cheapest)
+        + ", "
+        + Narration.rough(100 * Math.abs(cost / cheapest - 1))
+        + "% "
+        + (cost > cheapest ? "more" : "less")
+        + " than the cheapest on the grid, "
+        + Narration.apartFrom(cheapest, cost)
+        + ".";
   }
 }

@@ -1,19 +1,25 @@
 package org.sightline.search;
 
-import java.util.stream.IntStream;
 import java.util.List;
-import org.sightline.trace.Narration;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.sightline.trace.Narration;
 
 /** Sets searches side by side. They keep pace by the number of cells taken. */
 public final class Comparison {
-  public static final List<String> HEADINGS = List.of("search", "cost", "expanded", "peak open", "comparisons");
+  public static final List<String> HEADINGS =
+      List.of("search", "cost", "expanded", "peak open", "comparisons");
 
   private Comparison() {}
 
   /** In the order of {@link #HEADINGS}. */
   public static List<String> row(String name, SearchResult result) {
-    return List.of(name, result.found() ? Narration.exact(result.cost()) : "no route", "" + result.expanded(), "" + result.peakOpen(), "" + result.comparisons());
+    return List.of(
+        name,
+        result.found() ? Narration.exact(result.cost()) : "no route",
+        "" + result.expanded(),
+        "" + result.peakOpen(),
+        "" + result.comparisons());
   }
 
   /** The step of another search that is as far along as a step of this one. */
@@ -32,7 +38,13 @@ public final class Comparison {
   public static OptionalInt firstDifference(List<RecordedSearch> searches) {
     int shortest = searches.stream().mapToInt(search -> search.result().expanded()).min().orElse(0);
     return IntStream.range(0, shortest)
-        .filter(take -> searches.stream().map(search -> search.cellAt(search.stepOfTake(take))).distinct().count() > 1)
+        .filter(
+            take ->
+                searches.stream()
+                        .map(search -> search.cellAt(search.stepOfTake(take)))
+                        .distinct()
+                        .count()
+                    > 1)
         .findFirst();
   }
 }

@@ -1,8 +1,8 @@
 package org.sightline.search;
 
+import java.util.stream.IntStream;
 import org.sightline.world.CellGrid;
 import org.sightline.world.Direction;
-import java.util.stream.IntStream;
 
 /**
  * Costs as whole numbers, so that equal costs are exactly equal. With a floating √2, rounding
@@ -55,7 +55,9 @@ public final class Costs {
       int dy = Math.abs(grid.y(cells[i]) - grid.y(cells[i - 1]));
       if (dx > 1 || dy > 1) {
         int[] entered = Lines.filledIn(grid, new int[] {cells[i - 1], cells[i]});
-        legs += Math.sqrt(dx * dx + dy * dy) * IntStream.of(entered).skip(1).map(grid::cost).average().orElseThrow();
+        legs +=
+            Math.sqrt(dx * dx + dy * dy)
+                * IntStream.of(entered).skip(1).map(grid::cost).average().orElseThrow();
       } else if (dx == dy) {
         diagonal += grid.cost(cells[i]);
       } else {

@@ -1,19 +1,30 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
+import org.sightline.world.CellGrid;
 
 /** Dijkstra's algorithm: always expand the cheapest open cell. It has no idea where the goal is. */
 final class Dijkstra {
   static final Listing CODE = new Listing("Dijkstra");
-  private static final Line START = CODE.step("open the start, with g = 0", "Open the start, {cell}, with g = 0. Nothing points the search toward the goal.");
-  private static final Line TAKE = CODE.text("while some cell is open").step("  take the one with the lowest g", "Take {cell}: {whyBest}.");
+  private static final Line START =
+      CODE.step(
+          "open the start, with g = 0",
+          "Open the start, {cell}, with g = 0. Nothing points the search toward the goal.");
+  private static final Line TAKE =
+      CODE.text("while some cell is open")
+          .step("  take the one with the lowest g", "Take {cell}: {whyBest}.");
   private static final GoalTest GOAL = GoalTest.in(CODE);
   private static final Skip SKIP = Skip.in(CODE);
-  private static final Line LOWER = CODE.detail("    if new or cheaper: set g and parent", "Reach {cell} from {current}, with g = {sum} = {g}.");
+  private static final Line LOWER =
+      CODE.detail(
+          "    if new or cheaper: set g and parent",
+          "Reach {cell} from {current}, with g = {sum} = {g}.");
   private static final Line NO_BETTER =
-      CODE.detail("    else leave it", "Leave {cell}: through {current} it would cost {via}, which is no better than its {old}.");
+      CODE.detail(
+          "    else leave it",
+          "Leave {cell}: through {current} it would cost {via}, which is no better than its"
+              + " {old}.");
   private static final Ending END = Ending.in(CODE);
 
   private Dijkstra() {}
@@ -30,7 +41,11 @@ final class Dijkstra {
       for (int move = 0; move < moves; move++) {
         int next = grid.neighbour(cell, move);
         if (grid.canMove(cell, move)) {
-          cells.step(cells.offer(next, cells.g(cell) + Costs.of(grid, move, next), cell) ? LOWER : NO_BETTER, next);
+          cells.step(
+              cells.offer(next, cells.g(cell) + Costs.of(grid, move, next), cell)
+                  ? LOWER
+                  : NO_BETTER,
+              next);
         } else {
           cells.step(SKIP.of(grid, next), next);
         }

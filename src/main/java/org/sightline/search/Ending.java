@@ -7,9 +7,13 @@ import org.sightline.trace.Listing;
 public record Ending(Line follow, Line found, Line noRoute) {
   static Ending in(Listing code) {
     return new Ending(
-        code.step("follow the parents back, if it was found", "Go back from {cell} to its parent, {parent}, from which it was reached."),
+        code.step(
+            "follow the parents back, if it was found",
+            "Go back from {cell} to its parent, {parent}, from which it was reached."),
         code.or("{cell} is the start, so the path is whole: {length} at a cost of {cost}."),
-        code.or("No cell is left open after {expanded}, and the goal was not among them: there is no route."));
+        code.or(
+            "No cell is left open after {expanded}, and the goal was not among them: there is no"
+                + " route."));
   }
 
   /** The cells from the start to the goal, by their parents. */

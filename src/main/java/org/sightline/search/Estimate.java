@@ -4,7 +4,9 @@ import org.sightline.world.Algorithm;
 import org.sightline.world.CellGrid;
 import org.sightline.world.Heuristic;
 
-/** The heuristic h, a guess at the cost from a cell to the goal, and the f that orders open cells. */
+/**
+ * The heuristic h, a guess at the cost from a cell to the goal, and the f that orders open cells.
+ */
 final class Estimate {
   /** The weight counts in thousandths, so that weighted ties stay exact. */
   private static final long WHOLE_WEIGHT = 1000;

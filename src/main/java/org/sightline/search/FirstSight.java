@@ -1,23 +1,49 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
+import org.sightline.world.CellGrid;
 
 /**
  * Breadth-first, depth-first and greedy search are one loop, which keeps a cell's first parent for
  * good. They differ only in which open cell they take next.
  */
-record FirstSight(Listing code, Line start, Line take, GoalTest goal, Skip skip, Line seen, Line fresh, Ending end) {
+record FirstSight(
+    Listing code,
+    Line start,
+    Line take,
+    GoalTest goal,
+    Skip skip,
+    Line seen,
+    Line fresh,
+    Ending end) {
   static final FirstSight BREADTH =
-      of("breadth-first", "put the start in the queue", "take the one at the front", "{waiting} in the queue, it has waited longest, and is {g~} moves from the start",
-          "add it at the back", "Add {cell} at the back of the queue, {g~} moves from the start.");
+      of(
+          "breadth-first",
+          "put the start in the queue",
+          "take the one at the front",
+          "{waiting} in the queue, it has waited longest, and is {g~} moves from the start",
+          "add it at the back",
+          "Add {cell} at the back of the queue, {g~} moves from the start.");
   static final FirstSight DEPTH =
-      of("depth-first", "push the start on the stack", "take the one on top", "{waiting} on the stack, it is the latest", "push it on top", "Push {cell} on top of the stack, with {current} as its parent.");
+      of(
+          "depth-first",
+          "push the start on the stack",
+          "take the one on top",
+          "{waiting} on the stack, it is the latest",
+          "push it on top",
+          "Push {cell} on top of the stack, with {current} as its parent.");
   static final FirstSight GREEDY =
-      of("greedy best-first", "open the start", "take the one with the lowest h", "{whyBest}", "open it", "Open {cell} from {current}, with h = {h}. What it cost to get here plays no part.");
+      of(
+          "greedy best-first",
+          "open the start",
+          "take the one with the lowest h",
+          "{whyBest}",
+          "open it",
+          "Open {cell} from {current}, with h = {h}. What it cost to get here plays no part.");
 
-  private static FirstSight of(String title, String start, String take, String why, String add, String added) {
+  private static FirstSight of(
+      String title, String start, String take, String why, String add, String added) {
     Listing code = new Listing(title);
     return new FirstSight(
         code,
@@ -25,7 +51,9 @@ record FirstSight(Listing code, Line start, Line take, GoalTest goal, Skip skip,
         code.text("while some cell is open").step("  " + take, "Take {cell}: " + why + "."),
         GoalTest.in(code),
         Skip.in(code),
-        code.detail("    if seen before: skip", "Skip {cell}: it has been seen before, and keeps its first parent."),
+        code.detail(
+            "    if seen before: skip",
+            "Skip {cell}: it has been seen before, and keeps its first parent."),
         code.detail("    else " + add, added),
         Ending.in(code));
   }

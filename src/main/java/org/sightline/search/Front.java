@@ -1,11 +1,11 @@
 package org.sightline.search;
 
-import org.sightline.api.Cell;
-import org.sightline.world.CellGrid;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sightline.api.Cell;
+import org.sightline.world.CellGrid;
 
 /** One side of a recorded search, which can be read as it stood after any step, from any thread. */
 public final class Front {
@@ -32,7 +32,9 @@ public final class Front {
 
   public State stateAt(int x, int y, int step) {
     int change = journal.lastChange(grid.index(x, y), step);
-    return change == Journal.NEVER ? State.UNSEEN : journal.closes(change) ? State.CLOSED : State.OPEN;
+    return change == Journal.NEVER
+        ? State.UNSEEN
+        : journal.closes(change) ? State.CLOSED : State.OPEN;
   }
 
   public Optional<CellRecord> recordAt(Cell cell, int step) {
@@ -47,20 +49,28 @@ public final class Front {
 
   /** All that this side ever did to a cell, last first. */
   Stream<CellRecord> history(Cell cell) {
-    int last = grid.contains(cell) ? journal.lastChange(grid.index(cell), Integer.MAX_VALUE) : Journal.NEVER;
-    return IntStream.iterate(last, change -> change != Journal.NEVER, journal::before).mapToObj(this::describe);
+    int last =
+        grid.contains(cell)
+            ? journal.lastChange(grid.index(cell), Integer.MAX_VALUE)
+            : Journal.NEVER;
+    return IntStream.iterate(last, change -> change != Journal.NEVER, journal::before)
+        .mapToObj(this::describe);
   }
 
   OpenListView openListAt(int step) {
     Journal.Snapshot list = replay.at(step);
-    List<CellRecord> stored = IntStream.of(list.cells()).mapToObj(cell -> describe(journal.lastChange(cell, step))).toList();
+    List<CellRecord> stored =
+        IntStream.of(list.cells())
+            .mapToObj(cell -> describe(journal.lastChange(cell, step)))
+            .toList();
     return new OpenListView(OpenListView.Kind.of(query.options()), stored, list.comparisons());
   }
 
   /** The g that a neighbour would have through the current cell. */
   double costThrough(Cell from, Cell to, int step) {
     long length = from.x() != to.x() && from.y() != to.y() ? Costs.DIAGONAL : Costs.STRAIGHT;
-    return Costs.shown(journal.g(journal.lastChange(grid.index(from), step)) + length * grid.cost(grid.index(to)));
+    return Costs.shown(
+        journal.g(journal.lastChange(grid.index(from), step)) + length * grid.cost(grid.index(to)));
   }
 
   private CellRecord describe(int change) {
@@ -69,9 +79,18 @@ public final class Front {
     long h = estimate.unweighted(cell);
     int parent = journal.parent(change);
     CellRecord.Change kind =
-        journal.closes(change) ? CellRecord.Change.CLOSED : journal.before(change) == Journal.NEVER ? CellRecord.Change.OPENED : CellRecord.Change.MADE_CHEAPER;
+        journal.closes(change)
+            ? CellRecord.Change.CLOSED
+            : journal.before(change) == Journal.NEVER
+                ? CellRecord.Change.OPENED
+                : CellRecord.Change.MADE_CHEAPER;
     return new CellRecord(
-        grid.cell(cell), journal.stepOf(change), kind, Costs.shown(g), Costs.shown(estimate.weighted(h)), Costs.shown(estimate.f(g, h)),
+        grid.cell(cell),
+        journal.stepOf(change),
+        kind,
+        Costs.shown(g),
+        Costs.shown(estimate.weighted(h)),
+        Costs.shown(estimate.f(g, h)),
         parent == Nodes.NO_PARENT ? null : grid.cell(parent));
   }
 }

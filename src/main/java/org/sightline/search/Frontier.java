@@ -1,10 +1,10 @@
 package org.sightline.search;
 
-import org.sightline.world.Cancellation;
-import org.sightline.world.CellGrid;
-import org.sightline.trace.Line;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sightline.trace.Line;
+import org.sightline.world.Cancellation;
+import org.sightline.world.CellGrid;
 
 /** A search's open and closed cells. It journals its own writes, so the algorithm need not. */
 final class Frontier {
@@ -20,13 +20,24 @@ final class Frontier {
   private final @Nullable Journal journal;
   private int expanded;
 
+  /** For a search that no one watches, and whose comparisons no one counts. */
+  static Frontier quickest(Query query, Nodes nodes) {
+    return BucketList.suits(query.options())
+        ? new Frontier(query, nodes, null, new BucketList(new Estimate(query), nodes))
+        : new Frontier(query, nodes, null);
+  }
+
   Frontier(Query query, Nodes nodes, @Nullable Journal journal) {
+    this(query, nodes, journal, OpenList.of(query, nodes.slots));
+  }
+
+  private Frontier(Query query, Nodes nodes, @Nullable Journal journal, OpenList open) {
     this.grid = query.grid();
     this.start = grid.index(query.start());
     this.goal = grid.index(query.goal());
     this.nodes = nodes;
     this.estimate = new Estimate(query);
-    this.open = OpenList.of(query, nodes.slots);
+    this.open = open;
     this.journal = journal;
     nodes.forget();
   }
@@ -136,10 +147,12 @@ final class Frontier {
   }
 
   SearchResult found(int[] path) {
-    return new SearchResult(new CellList(grid, path), Costs.ofPath(grid, path), expanded, open.comparisons, open.peak);
+    return new SearchResult(
+        new CellList(grid, path), Costs.ofPath(grid, path), expanded, open.comparisons, open.peak);
   }
 
   SearchResult noRoute() {
-    return new SearchResult(List.of(), Double.POSITIVE_INFINITY, expanded, open.comparisons, open.peak);
+    return new SearchResult(
+        List.of(), Double.POSITIVE_INFINITY, expanded, open.comparisons, open.peak);
   }
 }

@@ -7,8 +7,13 @@ import org.sightline.trace.Listing;
 record GoalTest(Line no, Line yes) {
   static GoalTest in(Listing code) {
     return new GoalTest(
-        code.detail("  if it is the goal: stop", "{cell} is not the goal, {goal}, so it is closed with g = {g} and its neighbours are next."),
-        code.or("{cell} is the goal, reached with g = {g} after {expanded}. Its parents lead back to the start."));
+        code.detail(
+            "  if it is the goal: stop",
+            "{cell} is not the goal, {goal}, so it is closed with g = {g} and its neighbours are"
+                + " next."),
+        code.or(
+            "{cell} is the goal, reached with g = {g} after {expanded}. Its parents lead back to"
+                + " the start."));
   }
 
   boolean passes(Frontier cells, int cell) {

@@ -1,9 +1,9 @@
 package org.sightline.search;
 
-import org.sightline.world.Algorithm;
 import java.util.BitSet;
-import org.sightline.world.CellGrid;
 import java.util.OptionalDouble;
+import org.sightline.world.Algorithm;
+import org.sightline.world.CellGrid;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Settings;
 
@@ -20,7 +20,16 @@ public record Hindsight(OptionalDouble cheapest, BitSet overestimated) {
   static Hindsight of(Query query, Nodes nodes) {
     CellGrid grid = query.grid();
     int moves = query.options().moves();
-    Frontier cells = new Frontier(new Query(grid, query.goal(), query.start(), Settings.with(Pathfind.DEFAULTS, "algorithm", Algorithm.DIJKSTRA)), nodes, null);
+    Frontier cells =
+        new Frontier(
+            new Query(
+                    grid,
+                    query.start(),
+                    query.goal(),
+                    Settings.with(Pathfind.DEFAULTS, "algorithm", Algorithm.DIJKSTRA))
+                .reversed(),
+            nodes,
+            null);
     Estimate estimate = new Estimate(query);
     boolean everywhere = Caveats.overestimate(query.options()) != null;
     BitSet overestimated = new BitSet();
@@ -34,6 +43,10 @@ public record Hindsight(OptionalDouble cheapest, BitSet overestimated) {
         }
       }
     }
-    return new Hindsight(cells.isNew(cells.goal) ? OptionalDouble.empty() : OptionalDouble.of(Costs.shown(cells.g(cells.goal))), overestimated);
+    return new Hindsight(
+        cells.isNew(cells.goal)
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(Costs.shown(cells.g(cells.goal))),
+        overestimated);
   }
 }

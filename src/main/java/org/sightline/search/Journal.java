@@ -7,8 +7,8 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Sorted;
 
 /**
- * A search's writes, in primitive arrays. Each write links to the same cell's last one,
- * so any cell can be read as it was at any step, and seeking replays nothing.
+ * A search's writes, in primitive arrays. Each write links to the same cell's last one, so any cell
+ * can be read as it was at any step, and seeking replays nothing.
  */
 final class Journal {
   static final int NEVER = -1;
@@ -23,7 +23,7 @@ final class Journal {
   record Snapshot(int change, int[] cells, long comparisons) {}
 
   private final StepLog steps;
-private final int side;
+  private final int side;
 
   private final IntLog changeSteps = new IntLog();
 
@@ -41,15 +41,21 @@ private final int side;
   private final List<Snapshot> snapshots = new ArrayList<>();
   private int lastSnapshot = NEVER;
 
-  Journal(int cells, StepLog steps, int side) { this.steps = steps; this.side = side;
+  Journal(int cells, StepLog steps, int side) {
+    this.steps = steps;
+    this.side = side;
     latest = new int[cells];
     snapshots.add(new Snapshot(NEVER, new int[0], 0));
   }
 
   void step(Line line, int cell) {
-    steps.add(side, line, cell); }
+    steps.add(side, line, cell);
+  }
 
-void milestone(Line line, int cell) { steps.milestones.add(steps.size()); steps.keep(side, line, cell); }
+  void milestone(Line line, int cell) {
+    steps.milestones.add(steps.size());
+    steps.keep(side, line, cell);
+  }
 
   /** Notes a write, which belongs to the step that is noted next. */
   void change(int cell, long g, int parent, boolean closes) {
@@ -63,7 +69,8 @@ void milestone(Line line, int cell) { steps.milestones.add(steps.size()); steps.
   }
 
   /** Notes that a cell has just been taken from the open list. */
-void taken(OpenList open) { steps.taken(side, open.size);
+  void taken(OpenList open) {
+    steps.taken(side, open.size);
     int change = changeSteps.size() - 1;
     if (change - lastSnapshot >= Math.max(FEWEST_CHANGES, CHANGES_AN_ENTRY * open.size)) {
       snapshots.add(new Snapshot(change, open.cells(), open.comparisons));

@@ -1,9 +1,9 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
-import org.sightline.world.Direction;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Direction;
 
 /**
  * Jump point search: A* that scans along rows, columns and diagonals, and opens only the cells
@@ -11,16 +11,27 @@ import org.sightline.trace.Listing;
  */
 public final class JumpPoints {
   static final Listing CODE = new Listing("jump point search");
-  private static final Line START = CODE.step("open the start, with g = 0", "Open the start, {cell}, with g = 0 and h = {h}.");
-  private static final Line TAKE = CODE.text("while some cell is open").step("  take the one with the lowest f = g + h", "Take {cell}: {whyBest}.");
+  private static final Line START =
+      CODE.step("open the start, with g = 0", "Open the start, {cell}, with g = 0 and h = {h}.");
+  private static final Line TAKE =
+      CODE.text("while some cell is open")
+          .step("  take the one with the lowest f = g + h", "Take {cell}: {whyBest}.");
   private static final GoalTest GOAL = GoalTest.in(CODE);
   public static final Line SIDE_SCAN =
       CODE.text("  for each way on, or round a wall's end")
-          .detail("    scan; a diagonal also looks to each side", "From the diagonal, a scan to the side gets as far as {cell}.");
-  public static final Line DEAD_END = CODE.detail("    if it ends at a wall: nothing", "The scan {side} from {current} is stopped after {cell}, with nowhere worth turning.");
+          .detail(
+              "    scan; a diagonal also looks to each side",
+              "From the diagonal, a scan to the side gets as far as {cell}.");
+  public static final Line DEAD_END =
+      CODE.detail(
+          "    if it ends at a wall: nothing",
+          "The scan {side} from {current} is stopped after {cell}, with nowhere worth turning.");
   public static final Line JUMP =
-      CODE.detail("    else offer its jump point", "The scan {side} stops at {cell}, as {whyJump}. Reach it with g = {g}, so f = {f}.");
-  public static final Line NO_BETTER = CODE.or("The scan {side} stops at {cell}, as {whyJump}; but its g of {g} is as low already.");
+      CODE.detail(
+          "    else offer its jump point",
+          "The scan {side} stops at {cell}, as {whyJump}. Reach it with g = {g}, so f = {f}.");
+  public static final Line NO_BETTER =
+      CODE.or("The scan {side} stops at {cell}, as {whyJump}; but its g of {g} is as low already.");
   private static final Ending END = Ending.in(CODE);
 
   private JumpPoints() {}
@@ -36,11 +47,18 @@ public final class JumpPoints {
       }
       for (int left = waysOn(grid, cell, cells.parent(cell)); left != 0; left &= left - 1) {
         int move = Integer.numberOfTrailingZeros(left);
-        int point = Direction.isDiagonal(move) ? scanDiagonal(grid, cells, cell, move) : grid.scans().along(cell, move, cells.goal);
+        int point =
+            Direction.isDiagonal(move)
+                ? scanDiagonal(grid, cells, cell, move)
+                : grid.scans().along(cell, move, cells.goal);
         if (point < 0) {
           cells.step(DEAD_END, ~point);
         } else {
-          cells.step(cells.offer(point, cells.g(cell) + Costs.octile(grid, cell, point), cell) ? JUMP : NO_BETTER, point);
+          cells.step(
+              cells.offer(point, cells.g(cell) + Costs.octile(grid, cell, point), cell)
+                  ? JUMP
+                  : NO_BETTER,
+              point);
         }
       }
     }
@@ -71,7 +89,9 @@ public final class JumpPoints {
     int cell = from;
     while (grid.canMove(cell, move)) {
       cell = grid.neighbour(cell, move);
-      if (cell == cells.goal || scanAside(grid, cells, cell, move & 3) || scanAside(grid, cells, cell, (move + 1) & 3)) {
+      if (cell == cells.goal
+          || scanAside(grid, cells, cell, move & 3)
+          || scanAside(grid, cells, cell, (move + 1) & 3)) {
         return cell;
       }
     }

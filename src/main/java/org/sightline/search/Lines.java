@@ -1,12 +1,12 @@
 package org.sightline.search;
 
-import org.sightline.api.Cell;
-import org.sightline.world.CellGrid;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
+import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.world.CellGrid;
 
 /** Straight lines between the centres of cells. */
 public final class Lines {
@@ -16,7 +16,10 @@ public final class Lines {
   private Lines() {}
 
   static int moveToward(CellGrid grid, int from, int to) {
-    return MOVES[3 * Integer.signum(grid.y(to) - grid.y(from)) + Integer.signum(grid.x(to) - grid.x(from)) + 4];
+    return MOVES[
+        3 * Integer.signum(grid.y(to) - grid.y(from))
+            + Integer.signum(grid.x(to) - grid.x(from))
+            + 4];
   }
 
   /**
@@ -55,23 +58,33 @@ public final class Lines {
   static int[] filledIn(CellGrid grid, int[] points) {
     IntStream.Builder cells = IntStream.builder().add(points[0]);
     for (int i = 1; i < points.length; i++) {
-      walk(grid, points[i - 1], points[i], (cell, move) -> {
-        cells.add(grid.neighbour(cell, move));
-        return true;
-      });
+      walk(
+          grid,
+          points[i - 1],
+          points[i],
+          (cell, move) -> {
+            cells.add(grid.neighbour(cell, move));
+            return true;
+          });
     }
     return cells.build().toArray();
   }
 
   public static List<Cell> filledIn(CellGrid grid, List<Cell> points) {
-    return points.isEmpty() ? points : new CellList(grid, filledIn(grid, points.stream().mapToInt(grid::index).toArray()));
+    return points.isEmpty()
+        ? points
+        : new CellList(grid, filledIn(grid, points.stream().mapToInt(grid::index).toArray()));
   }
 
   /** Without the points at which the way goes straight on. */
   static int[] turningPoints(CellGrid grid, int[] points) {
     IntFunction<Point> at = i -> new Point(grid.x(points[i]), grid.y(points[i]));
     return IntStream.range(0, points.length)
-        .filter(i -> i == 0 || i == points.length - 1 || new Segment(at.apply(i - 1), at.apply(i + 1)).sideOf(at.apply(i)) != 0)
+        .filter(
+            i ->
+                i == 0
+                    || i == points.length - 1
+                    || new Segment(at.apply(i - 1), at.apply(i + 1)).sideOf(at.apply(i)) != 0)
         .map(i -> points[i])
         .toArray();
   }

@@ -1,8 +1,7 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
-
 import java.util.Arrays;
+import org.sightline.world.CellGrid;
 
 /** What a search knows about each cell. The arrays serve search after search without clearing. */
 final class Nodes {
@@ -47,13 +46,15 @@ final class Nodes {
   }
 
   /** A bit for each move to a cell that is not closed, worked out with no branches. */
-int notClosedAround(CellGrid grid, int cell) {
-  int closed = 0;
-  for (int move = 0; move < 8; move++) { closed |= ((search - stamps[grid.neighbour(cell, move)]) >>> 31) << move; }
-  return ~closed;
-}
+  int notClosedAround(CellGrid grid, int cell) {
+    int closed = 0;
+    for (int move = 0; move < 8; move++) {
+      closed |= ((search - stamps[grid.neighbour(cell, move)]) >>> 31) << move;
+    }
+    return ~closed;
+  }
 
-long g(int cell) {
+  long g(int cell) {
     return costs[cell];
   }
 

@@ -40,12 +40,16 @@ abstract class OpenList {
   }
 
   final void add(int cell, long g) {
-    if (size + 1 == costs.length) {
-      costs = Arrays.copyOf(costs, 2 * size);
-      ties = Arrays.copyOf(ties, 2 * size);
+    if (size + 1 >= costs.length) {
+      grow();
     }
     peak = Math.max(peak, size + 1);
     put(size++, cell, g);
+  }
+
+  final void grow() {
+    costs = Arrays.copyOf(costs, 2 * costs.length);
+    ties = Arrays.copyOf(ties, 2 * ties.length);
   }
 
   /** Gives a cell that is already here a lower g. */
@@ -65,7 +69,9 @@ abstract class OpenList {
   /** Writes an entry into a slot that is new, or whose entry was no better. */
   abstract void place(int slot, long f, long tie);
 
-  /** 1 if the first entry is better and 0 if not, with no branch for the processor to mispredict. */
+  /**
+   * 1 if the first entry is better and 0 if not, with no branch for the processor to mispredict.
+   */
   static int better(long f, long tie, long otherF, long otherTie) {
     return (int) ((f - otherF + ((tie - otherTie) >> 63)) >>> 63);
   }

@@ -1,8 +1,8 @@
 package org.sightline.search;
 
-import org.sightline.world.Algorithm;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.sightline.world.Algorithm;
 import org.sightline.world.OpenListKind;
 import org.sightline.world.Pathfind;
 
@@ -42,7 +42,10 @@ public record OpenListView(Kind kind, List<CellRecord> stored, long comparisons)
     return switch (kind) {
       case HEAP, LIST -> stored.stream().sorted(CellRecord.BEST_FIRST).toList();
       case QUEUE -> stored;
-      case STACK -> IntStream.range(0, stored.size()).mapToObj(i -> stored.get(stored.size() - 1 - i)).toList();
+      case STACK ->
+          IntStream.range(0, stored.size())
+              .mapToObj(i -> stored.get(stored.size() - 1 - i))
+              .toList();
     };
   }
 }

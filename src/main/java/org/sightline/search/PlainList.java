@@ -3,7 +3,6 @@ package org.sightline.search;
 /** An open list in order of arrival, as a stack or a list that is scanned for the best. */
 final class PlainList extends OpenList {
   enum Pick {
-    
     LAST,
     BEST
   }
@@ -32,7 +31,7 @@ final class PlainList extends OpenList {
 
   @Override
   int takeBest() {
-    int slot =  pick == Pick.LAST ? size - 1 : scan();
+    int slot = pick == Pick.LAST ? size - 1 : scan();
     int cell = cellAt(slot);
     size--;
     System.arraycopy(costs, slot + 1, costs, slot, size - slot);

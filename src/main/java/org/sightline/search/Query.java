@@ -1,9 +1,9 @@
 package org.sightline.search;
 
-import org.sightline.api.Cell;
-import org.sightline.world.CellGrid;
 import java.util.List;
 import java.util.Optional;
+import org.sightline.api.Cell;
+import org.sightline.world.CellGrid;
 import org.sightline.world.Pathfind;
 
 /** One search to be made, between two open cells. */
@@ -17,7 +17,7 @@ public record Query(CellGrid grid, Cell start, Cell goal, Pathfind options) {
   }
 
   Query reversed() {
-    return new Query(grid, goal, start, options);
+    return new Query(grid, /* start= */ goal, /* goal= */ start, options);
   }
 
   /** See {@link Caveats#of}. */

@@ -1,12 +1,12 @@
 package org.sightline.search;
 
 import java.util.ArrayList;
-import org.sightline.api.Cell;
 import java.util.Comparator;
-import org.sightline.trace.Line;
 import java.util.List;
-import org.sightline.trace.Listing;
 import java.util.Optional;
+import org.sightline.api.Cell;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
 import org.sightline.trace.Sorted;
 import org.sightline.trace.Step;
 import org.sightline.trace.Trace;
@@ -20,7 +20,13 @@ public final class RecordedSearch implements Trace {
   private final SearchResult result;
   private final Hindsight hindsight;
 
-  RecordedSearch(Query query, Listing listing, StepLog steps, List<Front> fronts, SearchResult result, Hindsight hindsight) {
+  RecordedSearch(
+      Query query,
+      Listing listing,
+      StepLog steps,
+      List<Front> fronts,
+      SearchResult result,
+      Hindsight hindsight) {
     this.query = query;
     this.listing = listing;
     this.steps = steps;
@@ -127,8 +133,13 @@ public final class RecordedSearch implements Trace {
 
   /** All that the whole search did to a cell, in order. */
   public List<CellRecord> history(Cell cell) {
-    return fronts.stream().flatMap(front -> front.history(cell))
-        .sorted(Comparator.comparingInt(CellRecord::step).thenComparing(CellRecord::change).thenComparingDouble(entry -> -entry.g())).toList();
+    return fronts.stream()
+        .flatMap(front -> front.history(cell))
+        .sorted(
+            Comparator.comparingInt(CellRecord::step)
+                .thenComparing(CellRecord::change)
+                .thenComparingDouble(entry -> -entry.g()))
+        .toList();
   }
 
   /** The open list of the side that took a step. */

@@ -1,18 +1,17 @@
 package org.sightline.search;
 
-import org.sightline.world.Algorithm;
-import java.util.stream.Collectors;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Narration;
+import org.sightline.world.Algorithm;
 import org.sightline.world.CellGrid;
 import org.sightline.world.Direction;
 import org.sightline.world.Pathfind;
@@ -41,13 +40,15 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "whyIllegal" -> whyIllegal(cell);
       case "expanded" -> "taking " + Narration.count(search.result().expanded(), "cell");
       case "length" -> Narration.count(search.result().path().size(), "cell");
-      case "direction" -> search.fronts().indexOf(search.frontAt(step)) == 0 ? "forward" : "backward";
-case "best" -> halves().sum();
-case "halves" -> halves().mapToObj(Narration::exact).collect(Collectors.joining(" + "));
-case "waiting" -> "of the " + Narration.count(search.openListAt(step).stored().size() + 1L, "cell");
-case "grandparent" -> requireNonNull(now(current()).parent());
-case "whyJump" -> whyJump(cell);
-case "cost" -> search.result().cost();
+      case "direction" ->
+          search.fronts().indexOf(search.frontAt(step)) == 0 ? "forward" : "backward";
+      case "best" -> halves().sum();
+      case "halves" -> halves().mapToObj(Narration::exact).collect(Collectors.joining(" + "));
+      case "waiting" ->
+          "of the " + Narration.count(search.openListAt(step).stored().size() + 1L, "cell");
+      case "grandparent" -> requireNonNull(now(current()).parent());
+      case "whyJump" -> whyJump(cell);
+      case "cost" -> search.result().cost();
       default -> throw new IllegalArgumentException("A search has no fact called " + name);
     };
   }
@@ -58,17 +59,22 @@ case "cost" -> search.result().cost();
   }
 
   /** What each side has paid to get to their best meeting. */
-private java.util.stream.DoubleStream halves() {
-  Cell meeting = search.meetingAt(step).orElse(search.query().start());
-  return search.fronts().stream().mapToDouble(front -> front.recordAt(meeting, step).orElseThrow().g());
-}
+  private java.util.stream.DoubleStream halves() {
+    Cell meeting = search.meetingAt(step).orElse(search.query().start());
+    return search.fronts().stream()
+        .mapToDouble(front -> front.recordAt(meeting, step).orElseThrow().g());
+  }
 
-private String whyJump(Cell cell) {
-  if (cell.equals(search.query().goal())) { return "that is the goal"; }
-  return cell.x() != current().x() && cell.y() != current().y() ? "a scan to the side found something" : "a wall beside it has just ended";
-}
+  private String whyJump(Cell cell) {
+    if (cell.equals(search.query().goal())) {
+      return "that is the goal";
+    }
+    return cell.x() != current().x() && cell.y() != current().y()
+        ? "a scan to the side found something"
+        : "a wall beside it has just ended";
+  }
 
-private Cell current() {
+  private Cell current() {
     return search.currentAt(step).orElseThrow();
   }
 
@@ -109,7 +115,10 @@ private Cell current() {
   private String side(Cell cell) {
     Cell from = current();
     return Arrays.stream(Direction.values())
-        .filter(way -> way.dx == Integer.signum(cell.x() - from.x()) && way.dy == Integer.signum(cell.y() - from.y()))
+        .filter(
+            way ->
+                way.dx == Integer.signum(cell.x() - from.x())
+                    && way.dy == Integer.signum(cell.y() - from.y()))
         .map(Settings::spelling)
         .findFirst()
         .orElseThrow();
@@ -127,14 +136,16 @@ private Cell current() {
 
   private String whyBest(CellRecord best) {
     Algorithm algorithm = search.query().options().algorithm();
-String key = algorithm == Algorithm.DIJKSTRA ? "g" : algorithm == Algorithm.GREEDY ? "h" : "f";
-List<CellRecord> rest = search.openListAt(step).stored();
+    String key = algorithm == Algorithm.DIJKSTRA ? "g" : algorithm == Algorithm.GREEDY ? "h" : "f";
+    List<CellRecord> rest = search.openListAt(step).stored();
     if (rest.isEmpty()) {
       return "it is the only open cell, with " + key + " = " + Narration.exact(best.f());
     }
     CellRecord rival = Collections.min(rest, CellRecord.BEST_FIRST);
     String lowest =
-        "its " + key + ", "
+        "its "
+            + key
+            + ", "
             + Narration.apartFrom(best.f(), rival.f())
             + ", is the lowest of the "
             + Narration.count(rest.size() + 1L, "open cell");
@@ -157,7 +168,9 @@ List<CellRecord> rest = search.openListAt(step).stored();
     return lowest
         + "; "
         + rival.cell()
-        + " ties on " + (key.equals("f") ? "f and h" : key) + ", so the one "
+        + " ties on "
+        + (key.equals("f") ? "f and h" : key)
+        + ", so the one "
         + (rival.cell().y() == best.cell().y() ? "farther left" : "higher up")
         + " goes first";
   }

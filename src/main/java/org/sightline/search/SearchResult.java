@@ -14,8 +14,16 @@ import org.sightline.api.Cell;
 public record SearchResult(
     List<Cell> path, double cost, int expanded, long comparisons, int peakOpen) {
   public boolean found() {
-    return !path.isEmpty(); }
+    return !path.isEmpty();
+  }
 
-/** With the other side's work added; its two peaks need not have come at once. */
-SearchResult plusWorkOf(SearchResult other) { return new SearchResult(path, cost, expanded + other.expanded, comparisons + other.comparisons, peakOpen + other.peakOpen); }
+  /** With the other side's work added; its two peaks need not have come at once. */
+  SearchResult plusWorkOf(SearchResult other) {
+    return new SearchResult(
+        path,
+        cost,
+        expanded + other.expanded,
+        comparisons + other.comparisons,
+        peakOpen + other.peakOpen);
+  }
 }

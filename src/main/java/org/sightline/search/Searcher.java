@@ -1,14 +1,14 @@
 package org.sightline.search;
 
-import org.sightline.world.Algorithm;
 import java.util.ArrayList;
-import org.sightline.api.Cell;
-import org.sightline.world.CellGrid;
-import java.util.function.IntFunction;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.sightline.api.Cell;
 import org.sightline.trace.Listing;
-import org.sightline.world.Pathfind;
 import org.sightline.trace.Recorder;
+import org.sightline.world.Algorithm;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Pathfind;
 
 /** Runs searches one after another on the same arrays. For one thread only. */
 public final class Searcher {
@@ -23,14 +23,22 @@ public final class Searcher {
     this.mostInDetail = mostInDetail;
   }
 
+  /** The quickest way to an answer. Its count of comparisons means nothing. */
   public SearchResult search(CellGrid grid, Cell start, Cell goal, Pathfind options) {
-    return search(new Query(grid, start, goal, options), Recorder.OFF);
+    Query query = new Query(grid, start, goal, options);
+    return run(
+        query, side -> Frontier.quickest(side == 0 ? query : query.reversed(), nodes(side, query)));
   }
 
-  /** Searches and, if the recorder is on, gives it every step as a {@link RecordedSearch}. */
+  /**
+   * Searches with the open list that is named and, if the recorder is on, gives it every step as a
+   * {@link RecordedSearch}.
+   */
   public SearchResult search(Query query, Recorder recorder) {
     if (!recorder.isOn()) {
-      return run(query, side -> new Frontier(side == 0 ? query : query.reversed(), nodes(side, query), null));
+      return run(
+          query,
+          side -> new Frontier(side == 0 ? query : query.reversed(), nodes(side, query), null));
     }
     RecordedSearch recorded = record(query);
     recorder.include(recorded);
@@ -42,19 +50,23 @@ public final class Searcher {
     StepLog steps = new StepLog(mostInDetail);
     List<Front> fronts = new ArrayList<>();
     SearchResult result =
-        run(query, side -> {
-          Query own = side == 0 ? query : query.reversed();
-          Journal journal = new Journal(query.grid().size(), steps, side);
-          fronts.add(new Front(own, journal));
-          return new Frontier(own, nodes(side, query), journal);
-        });
+        run(
+            query,
+            side -> {
+              Query own = side == 0 ? query : query.reversed();
+              Journal journal = new Journal(query.grid().size(), steps, side);
+              fronts.add(new Front(own, journal));
+              return new Frontier(own, nodes(side, query), journal);
+            });
     return new RecordedSearch(query, listing(algorithm(query)), steps, fronts, result, hindsight);
   }
 
   /** Whether the last search came to a cell of its grid. */
-public boolean reached(CellGrid grid, Cell cell) { return !nodes[0].isNew(grid.index(cell)); }
+  public boolean reached(CellGrid grid, Cell cell) {
+    return !nodes[0].isNew(grid.index(cell));
+  }
 
-public Hindsight hindsight(Query query) {
+  public Hindsight hindsight(Query query) {
     return query.caveat().isPresent() ? Hindsight.of(query, nodes(0, query)) : Hindsight.NONE;
   }
 
@@ -68,7 +80,9 @@ public Hindsight hindsight(Query query) {
   /** Scans see only open and closed cells, so JPS also gives way where a shape forbids one move. */
   private static Algorithm algorithm(Query query) {
     Algorithm named = query.options().algorithm();
-    return named == Algorithm.JPS && (query.options().moves() == 4 || query.grid().hasSqueezes()) ? Algorithm.ASTAR : named;
+    return named == Algorithm.JPS && (query.options().moves() == 4 || query.grid().hasSqueezes())
+        ? Algorithm.ASTAR
+        : named;
   }
 
   private static SearchResult run(Query query, IntFunction<Frontier> sides) {

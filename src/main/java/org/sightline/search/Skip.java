@@ -1,14 +1,17 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
+import org.sightline.world.CellGrid;
 
 /** The row of pseudocode for a neighbour that cannot be moved to. */
 record Skip(Line wall, Line corner) {
   static Skip in(Listing code) {
     return new Skip(
-        code.text("  for each neighbour").detail("    if a wall or a cut corner: skip", "Skip {cell}, {side} of {current}: it is {whyClosed}."),
+        code.text("  for each neighbour")
+            .detail(
+                "    if a wall or a cut corner: skip",
+                "Skip {cell}, {side} of {current}: it is {whyClosed}."),
         code.or("Skip {cell}: the move from {current} would {whyIllegal}."));
   }
 

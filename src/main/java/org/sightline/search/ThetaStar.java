@@ -1,8 +1,8 @@
 package org.sightline.search;
 
-import org.sightline.world.CellGrid;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
+import org.sightline.world.CellGrid;
 
 /**
  * Theta*: A* in which a cell may take its parent's parent, if it can see it, so that paths run at
@@ -10,16 +10,30 @@ import org.sightline.trace.Listing;
  */
 public final class ThetaStar {
   static final Listing CODE = new Listing("Theta*");
-  private static final Line START = CODE.step("open the start, with g = 0", "Open the start, {cell}, with g = 0 and h = {h}.");
-  private static final Line TAKE = CODE.text("while some cell is open").step("  take the one with the lowest f = g + h", "Take {cell}: {whyBest}.");
+  private static final Line START =
+      CODE.step("open the start, with g = 0", "Open the start, {cell}, with g = 0 and h = {h}.");
+  private static final Line TAKE =
+      CODE.text("while some cell is open")
+          .step("  take the one with the lowest f = g + h", "Take {cell}: {whyBest}.");
   private static final GoalTest GOAL = GoalTest.in(CODE);
   private static final Skip SKIP = Skip.in(CODE);
-  private static final Line CLOSED = CODE.detail("    if closed: skip", "Skip {cell}: it is closed already, with g = {g}.");
+  private static final Line CLOSED =
+      CODE.detail("    if closed: skip", "Skip {cell}: it is closed already, with g = {g}.");
   public static final Line IN_SIGHT =
-      CODE.detail("    if my parent sees it: go straight", "{grandparent}, the parent of {current}, can see {cell}, so the way may run straight from there.");
-  public static final Line HIDDEN = CODE.or("{grandparent}, the parent of {current}, cannot see {cell}, so the way must turn at {current}.");
-  private static final Line LOWER = CODE.detail("    if new or cheaper: set g and parent", "Reach {cell} from {parent}, with g = {g} and f = {f}.");
-  private static final Line NO_BETTER = CODE.detail("    else leave it", "Leave {cell}: this way is no better than its g of {g}.");
+      CODE.detail(
+          "    if my parent sees it: go straight",
+          "{grandparent}, the parent of {current}, can see {cell}, so the way may run straight from"
+              + " there.");
+  public static final Line HIDDEN =
+      CODE.or(
+          "{grandparent}, the parent of {current}, cannot see {cell}, so the way must turn at"
+              + " {current}.");
+  private static final Line LOWER =
+      CODE.detail(
+          "    if new or cheaper: set g and parent",
+          "Reach {cell} from {parent}, with g = {g} and f = {f}.");
+  private static final Line NO_BETTER =
+      CODE.detail("    else leave it", "Leave {cell}: this way is no better than its g of {g}.");
   private static final Ending END = Ending.in(CODE);
 
   private ThetaStar() {}
@@ -46,7 +60,11 @@ public final class ThetaStar {
             cells.step(inSight ? IN_SIGHT : HIDDEN, next);
             from = inSight ? cells.parent(cell) : cell;
           }
-          cells.step(cells.offer(next, cells.g(from) + Costs.straightLine(grid, from, next), from) ? LOWER : NO_BETTER, next);
+          cells.step(
+              cells.offer(next, cells.g(from) + Costs.straightLine(grid, from, next), from)
+                  ? LOWER
+                  : NO_BETTER,
+              next);
         }
       }
     }

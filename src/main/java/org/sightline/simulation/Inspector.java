@@ -1,18 +1,16 @@
 package org.sightline.simulation;
 
 import java.util.Comparator;
-import org.sightline.search.Comparison;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-
-import java.util.Arrays;
-import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.search.Comparison;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
@@ -27,12 +25,12 @@ public final class Inspector implements Debuggee {
 
   private final Timeline timeline;
   private final Scenario scenario;
-  
-/** The thoughts behind the last moment, which the next one is likely to need again. */
-private final Map<Key, Thought> kept = new HashMap<>();
 
-private final Set<Key> needed = new HashSet<>();
-private final Map<Key, Optional<SearchMoment>> finishedSearches = new HashMap<>();
+  /** The thoughts behind the last moment, which the next one is likely to need again. */
+  private final Map<Key, Thought> kept = new HashMap<>();
+
+  private final Set<Key> needed = new HashSet<>();
+  private final Map<Key, Optional<SearchMoment>> finishedSearches = new HashMap<>();
 
   /** A run with no natural end is kept at least this many frames ahead of the user. */
   private static final int LOOK_AHEAD = 900;
@@ -75,32 +73,42 @@ private final Map<Key, Optional<SearchMoment>> finishedSearches = new HashMap<>(
   @Override
   public Moment at(Position position, @Nullable String tankId) {
     needed.clear();
-Moment leader = moment(position, indexOf(tankId));
-List<Moment> panes = scenario.compared().stream().map(tank -> tank == leader.watched() ? leader : moment(keepingPace(leader, tank), tank)).toList();
-kept.keySet().retainAll(needed);
-finishedSearches.keySet().retainAll(needed);
-return leader.withPanes(panes);
-}
+    Moment leader = moment(position, indexOf(tankId));
+    List<Moment> panes =
+        scenario.compared().stream()
+            .map(
+                tank -> tank == leader.watched() ? leader : moment(keepingPace(leader, tank), tank))
+            .toList();
+    kept.keySet().retainAll(needed);
+    finishedSearches.keySet().retainAll(needed);
+    return leader.withPanes(panes);
+  }
 
-/** Where another tank is when the leader is inside a search: as many cells into its own. */
-private Position keepingPace(Moment leader, int tank) {
-  SearchMoment ahead = leader.search();
-  if (ahead == null) { return new Position(leader.frame(), leader.isFrameEnd() ? Position.LAST : 0); }
-  return finished(keep(leader.frame(), tank), tank).filter(other -> ahead.underWay())
-     .map(other -> other.positionOf(Comparison.keepingPace(ahead.search(), ahead.step(), other.search())))
-     .orElse(Position.endOf(leader.frame()));
-}
+  /** Where another tank is when the leader is inside a search: as many cells into its own. */
+  private Position keepingPace(Moment leader, int tank) {
+    SearchMoment ahead = leader.search();
+    if (ahead == null) {
+      return new Position(leader.frame(), leader.isFrameEnd() ? Position.LAST : 0);
+    }
+    return finished(keep(leader.frame(), tank), tank)
+        .filter(other -> ahead.underWay())
+        .map(
+            other ->
+                other.positionOf(
+                    Comparison.keepingPace(ahead.search(), ahead.step(), other.search())))
+        .orElse(Position.endOf(leader.frame()));
+  }
 
-private Thought keep(int frame, int tank) {
-  Thought thought = think(frame, tank);
-  Key key = new Key(tank, thought.frame());
-  needed.add(key);
-  kept.put(key, thought);
-  return thought;
-}
+  private Thought keep(int frame, int tank) {
+    Thought thought = think(frame, tank);
+    Key key = new Key(tank, thought.frame());
+    needed.add(key);
+    kept.put(key, thought);
+    return thought;
+  }
 
-private Moment moment(Position position, int tank) {
-Thought thought = keep(position.frame(), tank);
+  private Moment moment(Position position, int tank) {
+    Thought thought = keep(position.frame(), tank);
     int index = thought.indexOf(position);
     int decidedIn = tank < 0 ? 0 : thought.after().tanks().get(tank).mind().decidedIn();
     Thought decision = decidedIn == 0 ? thought : keep(decidedIn, tank);
@@ -133,7 +141,9 @@ Thought thought = keep(position.frame(), tank);
             index,
             decision,
             search,
-            new TreeMap<>(), narration, List.of());
+            new TreeMap<>(),
+            narration,
+            List.of());
     for (int other = 0; other < scenario.tanks().size(); other++) {
       if (other == tank || (scenario.tanks().size() <= MOST_TRAILS && !scenario.compare())) {
         moment
@@ -177,15 +187,24 @@ Thought thought = keep(position.frame(), tank);
     return IntStream.range(0, tanks.size())
         .filter(i -> tanks.get(i).id().equals(tankId))
         .findFirst()
-        .orElseGet(() -> tanks.isEmpty() ? -1 : longestSearcher()); }
+        .orElseGet(() -> tanks.isEmpty() ? -1 : longestSearcher());
+  }
 
-/** A comparison is led by its longest search, so that the timeline covers all the others. */
-private int longestSearcher() { return scenario.compared().stream().max(Comparator.comparingLong(tank -> timeline.worldAt(1).tanks().get(tank).effort().cells())).orElse(0); }
+  /** A comparison is led by its longest search, so that the timeline covers all the others. */
+  private int longestSearcher() {
+    return scenario.compared().stream()
+        .max(
+            Comparator.comparingLong(
+                tank -> timeline.worldAt(1).tanks().get(tank).effort().cells()))
+        .orElse(0);
+  }
 
   private Thought think(int wanted, int tank) {
     int frame = wanted <= timeline.lastFrame() ? wanted : timeline.worldAt(wanted).frame();
-Thought known = kept.get(new Key(tank, frame));
-if (known != null) { return known; }
+    Thought known = kept.get(new Key(tank, frame));
+    if (known != null) {
+      return known;
+    }
     if (frame == 0) {
       return new Thought(timeline.worldAt(0), timeline.worldAt(0), FrameTrace.EMPTY);
     }
@@ -195,7 +214,10 @@ if (known != null) { return known; }
   }
 
   /** Kept, since it stays on show for frame after frame. */
-private Optional<SearchMoment> finished(Thought decision, int tank) { return finishedSearches.computeIfAbsent(new Key(tank, decision.frame()), key -> SearchMoment.in(decision, Position.LAST)); }
+  private Optional<SearchMoment> finished(Thought decision, int tank) {
+    return finishedSearches.computeIfAbsent(
+        new Key(tank, decision.frame()), key -> SearchMoment.in(decision, Position.LAST));
+  }
 
   private String idleNarration(int frame) {
     if (scenario.tanks().isEmpty()) {

@@ -47,7 +47,8 @@ final class LabInspector implements Debuggee {
             : trial.trace().step(index).narration();
     Moment.Subject subject =
         new Moment.Subject(Settings.spelling(trial.method()), SegmentTests.listing(trial.method()));
-    return new Moment(terrain, -1, subject, thought, index, thought, null, Map.of(), narration, List.of());
+    return new Moment(
+        terrain, -1, subject, thought, index, thought, null, Map.of(), narration, List.of());
   }
 
   @Override

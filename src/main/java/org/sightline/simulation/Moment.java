@@ -34,14 +34,18 @@ public record Moment(
     Thought decision,
     @Nullable SearchMoment search,
     Map<Integer, List<Point>> trails,
-    String narration, List<Moment> panes) {
+    String narration,
+    List<Moment> panes) {
 
   /** Whose steps these are, by the name of its lane, and its outermost pseudocode. */
   public record Subject(String name, Listing listing) {}
 
-  Moment withPanes(List<Moment> all) { return new Moment(terrain, watched, subject, thought, index, decision, search, trails, narration, all); }
+  Moment withPanes(List<Moment> all) {
+    return new Moment(
+        terrain, watched, subject, thought, index, decision, search, trails, narration, all);
+  }
 
-public boolean watches(String lane) {
+  public boolean watches(String lane) {
     return subject != null && subject.name().equals(lane);
   }
 

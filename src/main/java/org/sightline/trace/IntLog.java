@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** An append-only list of ints, kept in chunks so that growing never copies or doubles it. */
 public final class IntLog {
-  private static final int CHUNK_BITS = 13;
+  private static final int CHUNK_BITS = 10;
   private static final int IN_CHUNK = (1 << CHUNK_BITS) - 1;
 
   private int[][] chunks = new int[4][];

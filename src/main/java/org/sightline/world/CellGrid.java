@@ -1,7 +1,6 @@
 package org.sightline.world;
 
 import org.jspecify.annotations.Nullable;
-
 import org.locationtech.jts.geom.Polygon;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
@@ -15,17 +14,17 @@ import org.sightline.geometry.Point;
 public final class CellGrid {
   private static final int INVERSE_BITS = 40;
 
-private final Scenario scenario;
+  private final Scenario scenario;
   private final int stride;
   private final int[] offsets = new int[8];
   private final byte[] costs;
   private final byte[] legalMoves;
 
-/** Multiplying by this and shifting divides any cell's number by the stride, and is quicker. */
-private final long inverseStride;
+  /** Multiplying by this and shifting divides any cell's number by the stride, and is quicker. */
+  private final long inverseStride;
 
-private boolean squeezes;
-private volatile @Nullable Scans scans;
+  private boolean squeezes;
+  private volatile @Nullable Scans scans;
 
   /** The grid for anything that is no wider than a tile. */
   public CellGrid(Scenario scenario) {
@@ -36,7 +35,7 @@ private volatile @Nullable Scans scans;
   public CellGrid(Scenario scenario, Solids solids, double radius) {
     this.scenario = scenario;
     stride = width() + 2;
-inverseStride = (1L << INVERSE_BITS) / stride + 1;
+    inverseStride = (1L << INVERSE_BITS) / stride + 1;
     costs = new byte[stride * (height() + 2)];
     legalMoves = new byte[costs.length];
     for (int move = 0; move < 8; move++) {
@@ -87,7 +86,8 @@ inverseStride = (1L << INVERSE_BITS) / stride + 1;
       for (int move = 0; move < 8; move++) {
         if (canMove(cell, move)
             && !solids.isClear(from, scenario.centreOf(cell(neighbour(cell, move))), radius)) {
-          legalMoves[cell] &= (byte) ~(1 << move); squeezes = true;
+          legalMoves[cell] &= (byte) ~(1 << move);
+          squeezes = true;
         }
       }
     }
@@ -123,7 +123,7 @@ inverseStride = (1L << INVERSE_BITS) / stride + 1;
   }
 
   public int y(int cell) {
-    return (int) (cell * inverseStride >>> INVERSE_BITS) - 1;
+    return (int) ((cell * inverseStride) >>> INVERSE_BITS) - 1;
   }
 
   public Cell cell(int cell) {
@@ -152,15 +152,26 @@ inverseStride = (1L << INVERSE_BITS) / stride + 1;
   }
 
   /** A bit for each legal move from a cell. */
-public int legalMoves(int cell) { return legalMoves[cell] & 0xFF; }
+  public int legalMoves(int cell) {
+    return legalMoves[cell] & 0xFF;
+  }
 
-/** Whether a shape forbids some move between two open cells. */
-public boolean hasSqueezes() { return squeezes; }
+  /** Whether a shape forbids some move between two open cells. */
+  public boolean hasSqueezes() {
+    return squeezes;
+  }
 
-/** Built when first asked for. */
-public Scans scans() { Scans built = scans; if (built == null) { built = new Scans(this); scans = built; } return built; }
+  /** Built when first asked for. */
+  public Scans scans() {
+    Scans built = scans;
+    if (built == null) {
+      built = new Scans(this);
+      scans = built;
+    }
+    return built;
+  }
 
-public boolean canMove(int cell, int move) {
+  public boolean canMove(int cell, int move) {
     return (legalMoves[cell] >> move & 1) != 0;
   }
 

@@ -10,7 +10,8 @@ public record Pathfind(
     @Setting(
             label = "Heuristic",
             help =
-                "How h guesses the cost that is left; automatic is octile, but manhattan with four moves and euclidean for theta.",
+                "How h guesses the cost that is left; automatic is octile, but manhattan with four"
+                    + " moves and euclidean for theta.",
             absent = "automatic")
         @Nullable Heuristic heuristic,
     @Setting(
@@ -40,8 +41,12 @@ public record Pathfind(
 
   /** The heuristic that is named or, with none, the exact one for these moves on open ground. */
   public Heuristic heuristicInUse() {
-    if (!algorithm.usesHeuristic()) { return Heuristic.ZERO; }
-if (heuristic == null && algorithm == Algorithm.THETA) { return Heuristic.EUCLIDEAN; }
-return heuristic != null ? heuristic : moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
+    if (!algorithm.usesHeuristic()) {
+      return Heuristic.ZERO;
+    }
+    if (heuristic == null && algorithm == Algorithm.THETA) {
+      return Heuristic.EUCLIDEAN;
+    }
+    return heuristic != null ? heuristic : moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
   }
 }

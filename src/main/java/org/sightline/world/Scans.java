@@ -17,7 +17,9 @@ public final class Scans {
       Cancellation.check();
       stops[move] = new long[grid.size() / Long.SIZE + 1];
       for (int cell = 0; cell < grid.size(); cell++) {
-        if (!grid.isOpen(cell) || opensBeside(cell, move, (move + 1) & 3) || opensBeside(cell, move, (move + 3) & 3)) {
+        if (!grid.isOpen(cell)
+            || opensBeside(cell, move, (move + 1) & 3)
+            || opensBeside(cell, move, (move + 3) & 3)) {
           int bit = bitOf(cell, move);
           stops[move][bit >> 6] |= 1L << bit;
         }
@@ -27,7 +29,8 @@ public final class Scans {
 
   /** Whether a wall on one side has just ended, so that a path may turn round it here. */
   private boolean opensBeside(int cell, int move, int side) {
-    return grid.isOpen(grid.neighbour(cell, side)) && !grid.isOpen(grid.neighbour(grid.neighbour(cell, move ^ 2), side));
+    return grid.isOpen(grid.neighbour(cell, side))
+        && !grid.isOpen(grid.neighbour(grid.neighbour(cell, move ^ 2), side));
   }
 
   /** Cells are numbered so that the move always leads to the next bit. */
@@ -36,7 +39,9 @@ public final class Scans {
     return move < 2 ? forward : rows * columns - 1 - forward;
   }
 
-  /** The first cell that is the goal or beside a wall's end or, inverted, the last before a wall. */
+  /**
+   * The first cell that is the goal or beside a wall's end or, inverted, the last before a wall.
+   */
   public int along(int from, int move, int goal) {
     long[] bits = stops[move];
     int start = bitOf(from, move);

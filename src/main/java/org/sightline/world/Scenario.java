@@ -1,10 +1,9 @@
 package org.sightline.world;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
@@ -38,8 +37,11 @@ public record Scenario(
             help = "A case for the segment lab, which the window then shows in place of the run.",
             absent = "closed")
         @Nullable Lab lab,
-@Setting(label = "Compare", help = "Shows the first four pathfind tanks' searches side by side.") boolean compare) {
-public static final int MOST_COMPARED = 4;
+    @Setting(
+            label = "Compare",
+            help = "Shows the first four pathfind tanks' searches side by side.")
+        boolean compare) {
+  public static final int MOST_COMPARED = 4;
 
   public static final Scenario DEFAULTS = of(Tiles.filled(24, 14, Tiles.GROUND));
 
@@ -52,7 +54,8 @@ public static final int MOST_COMPARED = 4;
 
   /** A map with nothing on it. */
   public static Scenario of(Tiles tiles) {
-    return new Scenario("", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null, false);
+    return new Scenario(
+        "", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null, false);
   }
 
   /** The whole map, in pixels. */
@@ -78,9 +81,17 @@ public static final int MOST_COMPARED = 4;
   }
 
   /** The indexes of the tanks whose searches are shown side by side; none unless comparing. */
-public List<Integer> compared() { return !compare || lab != null ? List.of() : IntStream.range(0, tanks.size()).filter(i -> tanks.get(i).behaviour() instanceof Pathfind).limit(MOST_COMPARED).boxed().toList(); }
+  public List<Integer> compared() {
+    return !compare || lab != null
+        ? List.of()
+        : IntStream.range(0, tanks.size())
+            .filter(i -> tanks.get(i).behaviour() instanceof Pathfind)
+            .limit(MOST_COMPARED)
+            .boxed()
+            .toList();
+  }
 
-public boolean hasGuards() {
+  public boolean hasGuards() {
     return tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Guard);
   }
 

@@ -76,6 +76,17 @@ class SearchLessonsTest {
   }
 
   @Test
+  void theGuidedSearchesTakeFewerCellsAndGreedyWadesThroughTheMarsh() {
+    Scenario four = Bundled.lesson("four-searches");
+    assertThat(
+            List.of(
+                search(four, 3).expanded(), search(four, 2).expanded(), search(four, 1).expanded()))
+        .isSorted()
+        .doesNotHaveDuplicates();
+    assertThat(search(Bundled.lesson("misleading-guess"), 0).cost()).isEqualTo(23);
+  }
+
+  @Test
   void aFailedSearchTakesEveryCellInReach() {
     // 14 by 7 cells, less a ring of 8 walls and the 5 cells inside it.
     assertThat(search(Bundled.lesson("no-route"), 0))

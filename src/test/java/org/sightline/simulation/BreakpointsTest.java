@@ -42,7 +42,9 @@ class BreakpointsTest {
   void aLineStopsInAnyAlgorithm() {
     open("first-search");
     assertThat(
-            go(Breakpoints.NONE.toggled(new Breakpoints.Row(AStar.CODE, AStar.END.follow().row())), true))
+            go(
+                Breakpoints.NONE.toggled(new Breakpoints.Row(AStar.CODE, AStar.END.follow().row())),
+                true))
         .startsWith("Go back from (11, 3)");
     open("left-hand-bend");
     Breakpoints found =

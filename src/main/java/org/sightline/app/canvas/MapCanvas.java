@@ -1,12 +1,11 @@
 package org.sightline.app.canvas;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
@@ -33,21 +32,20 @@ import org.sightline.world.Scenario;
 public final class MapCanvas extends Region {
   private static final double WHEEL_NOTCH = 40;
   private static final double BETWEEN_PANES = 6;
-private static final double ZOOM_A_NOTCH = 1.2;
+  private static final double ZOOM_A_NOTCH = 1.2;
 
   private final Workspace workspace;
   private final List<CanvasPainter> painters = new ArrayList<>();
-private final List<Canvas> canvases = new ArrayList<>();
+  private final List<Canvas> canvases = new ArrayList<>();
   private final Camera camera = new Camera();
   private final List<Consumer<Sketch>> overlays = new ArrayList<>();
-  private final ObservableSet<Layer> hidden =
-      FXCollections.observableSet(EnumSet.of(Layer.HEAT));
+  private final ObservableSet<Layer> hidden = FXCollections.observableSet(EnumSet.of(Layer.HEAT));
   private final ObjectProperty<Set<Layer>> legend = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
   private PointerHandler handler = new PointerHandler() {};
   private MouseButton held = MouseButton.NONE;
   private @Nullable Point2D panningFrom;
-private int paneInUse;
+  private int paneInUse;
 
   public MapCanvas(Workspace workspace) {
     this.workspace = workspace;
@@ -55,8 +53,13 @@ private int paneInUse;
     setAccessibleText("Map");
     setFocusTraversable(true);
     setMinSize(120, 120);
-    for (int pane = 0; pane < Scenario.MOST_COMPARED; pane++) { Canvas canvas = new Canvas(); canvas.setManaged(false); canvases.add(canvas); painters.add(new CanvasPainter(canvas)); }
-getChildren().addAll(canvases);
+    for (int pane = 0; pane < Scenario.MOST_COMPARED; pane++) {
+      Canvas canvas = new Canvas();
+      canvas.setManaged(false);
+      canvases.add(canvas);
+      painters.add(new CanvasPainter(canvas));
+    }
+    getChildren().addAll(canvases);
     InvalidationListener redraw = observable -> redraw();
     hidden.addListener(redraw);
     for (ObservableValue<?> shown :
@@ -129,37 +132,46 @@ getChildren().addAll(canvases);
   @Override
   protected void layoutChildren() {
     Scenario scenario = workspace.document().scenario();
-int panes = Math.max(1, scenario.compared().size());
-int columns = Math.min(panes, 2);
-int rows = (panes + 1) / 2;
-double width = Math.floor((getWidth() - (columns - 1) * BETWEEN_PANES) / columns);
-double height = Math.floor((getHeight() - (rows - 1) * BETWEEN_PANES) / rows);
-camera.frame(scenario, width, height);
-Set<Layer> layers = EnumSet.noneOf(Layer.class);
-for (int pane = 0; pane < canvases.size(); pane++) {
-  Canvas canvas = canvases.get(pane);
-  int row = pane / 2;
-  canvas.setVisible(pane < panes);
-  if (pane < panes) {
-    canvas.setWidth(width);
-    canvas.setHeight(height);
-    canvas.relocate(pane % 2 * (width + BETWEEN_PANES), row * (height + BETWEEN_PANES));
-    Sketch sketch = new Sketch(scenario, camera.viewport(), hidden, pane);
-    overlays.forEach(overlay -> overlay.accept(sketch));
-    painters.get(pane).paint(sketch.marks(), sketch.viewport(), theme.get());
-    layers.addAll(sketch.legend());
+    int panes = Math.max(1, scenario.compared().size());
+    int columns = Math.min(panes, 2);
+    int rows = (panes + 1) / 2;
+    double width = Math.floor((getWidth() - (columns - 1) * BETWEEN_PANES) / columns);
+    double height = Math.floor((getHeight() - (rows - 1) * BETWEEN_PANES) / rows);
+    camera.frame(scenario, width, height);
+    Set<Layer> layers = EnumSet.noneOf(Layer.class);
+    for (int pane = 0; pane < canvases.size(); pane++) {
+      Canvas canvas = canvases.get(pane);
+      int row = pane / 2;
+      canvas.setVisible(pane < panes);
+      if (pane < panes) {
+        canvas.setWidth(width);
+        canvas.setHeight(height);
+        canvas.relocate(pane % 2 * (width + BETWEEN_PANES), row * (height + BETWEEN_PANES));
+        Sketch sketch = new Sketch(scenario, camera.viewport(), hidden, pane);
+        overlays.forEach(overlay -> overlay.accept(sketch));
+        painters.get(pane).paint(sketch.marks(), sketch.viewport(), theme.get());
+        layers.addAll(sketch.legend());
+      }
+    }
+    if (!layers.equals(legend.get())) {
+      Platform.runLater(() -> legend.set(layers));
+    }
   }
-}
-if (!layers.equals(legend.get())) { Platform.runLater(() -> legend.set(layers)); }
-}
 
-/** A place on this node, in the terms of its pane. A drag keeps to the pane where it began. */
-private Point2D inPane(double x, double y) {
-  if (held == MouseButton.NONE) {
-    paneInUse = IntStream.range(0, canvases.size()).filter(pane -> canvases.get(pane).isVisible() && canvases.get(pane).getBoundsInParent().contains(x, y)).findFirst().orElse(0);
+  /** A place on this node, in the terms of its pane. A drag keeps to the pane where it began. */
+  private Point2D inPane(double x, double y) {
+    if (held == MouseButton.NONE) {
+      paneInUse =
+          IntStream.range(0, canvases.size())
+              .filter(
+                  pane ->
+                      canvases.get(pane).isVisible()
+                          && canvases.get(pane).getBoundsInParent().contains(x, y))
+              .findFirst()
+              .orElse(0);
+    }
+    return canvases.get(paneInUse).parentToLocal(x, y);
   }
-  return canvases.get(paneInUse).parentToLocal(x, y);
-}
 
   private void listenToMouse() {
     setOnMousePressed(this::pressed);
@@ -182,15 +194,15 @@ private Point2D inPane(double x, double y) {
 
   private void zoomAt(double factor, double x, double y) {
     Point2D local = inPane(x, y);
-camera.zoom(factor, local.getX(), local.getY());
+    camera.zoom(factor, local.getX(), local.getY());
     redraw();
   }
 
   private void pressed(MouseEvent event) {
     requestFocus();
     if (held == MouseButton.NONE || held == event.getButton()) {
-held = MouseButton.NONE;
-hover(event);
+      held = MouseButton.NONE;
+      hover(event);
       held = event.getButton();
       boolean taken = held != MouseButton.MIDDLE && handler.press(hover(event));
       panningFrom = taken ? null : new Point2D(event.getX(), event.getY());
@@ -222,7 +234,7 @@ hover(event);
   private Pointer hover(MouseEvent event) {
     Scenario scenario = workspace.document().scenario();
     Point2D local = inPane(event.getX(), event.getY());
-Point at = camera.toMap(local.getX(), local.getY());
+    Point at = camera.toMap(local.getX(), local.getY());
     Cell cell = scenario.cellAt(at);
     workspace
         .selection()

@@ -190,7 +190,10 @@ public final class Debugger {
       outsideLab = new Place(wanted, watched);
       settle(new Place(Position.endOf(1), null));
     } else if (before.lab() != null && now.lab() == null) {
-      settle(outsideLab); } else if (now.compared().size() > before.compared().size()) { settle(new Place(wanted.frame() == 0 ? new Position(1, 1) : wanted, null)); }
+      settle(outsideLab);
+    } else if (now.compared().size() > before.compared().size()) {
+      settle(new Place(wanted.frame() == 0 ? new Position(1, 1) : wanted, null));
+    }
     stale = true;
     if (job != null) {
       grace.play();

@@ -78,9 +78,15 @@ public final class MomentLayer {
     }
     MapOverlay.sketch(sketch);
     List<Moment> panes = debugger.moment().panes();
-Moment shown = sketch.pane() < panes.size() ? panes.get(sketch.pane()) : debugger.moment();
-if (fits(shown)) { MomentOverlay.sketch(sketch, shown); } else { MomentOverlay.sketchStart(sketch); }
-if (sketch.pane() < panes.size()) { MomentOverlay.title(sketch, shown, shown.watched() == debugger.moment().watched()); }
+    Moment shown = sketch.pane() < panes.size() ? panes.get(sketch.pane()) : debugger.moment();
+    if (fits(shown)) {
+      MomentOverlay.sketch(sketch, shown);
+    } else {
+      MomentOverlay.sketchStart(sketch);
+    }
+    if (sketch.pane() < panes.size()) {
+      MomentOverlay.title(sketch, shown, shown.watched() == debugger.moment().watched());
+    }
     debugger
         .breakpoints()
         .get()

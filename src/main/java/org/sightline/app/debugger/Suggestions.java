@@ -1,8 +1,5 @@
 package org.sightline.app.debugger;
 
-import org.sightline.world.Pathfind;
-import org.sightline.edit.Rivals;
-
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -12,9 +9,11 @@ import org.sightline.app.document.Workspace;
 import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.GuardState;
 import org.sightline.behaviour.ProbeTest;
+import org.sightline.edit.Rivals;
 import org.sightline.edit.Twins;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Moment;
+import org.sightline.world.Pathfind;
 import org.sightline.world.Ruled;
 import org.sightline.world.Settings;
 import org.sightline.world.Tank;
@@ -27,7 +26,7 @@ public final class Suggestions extends HBox {
   private final Button toLab = button("open-in-lab", "");
   private final Button toAlert = button("to-alert", "Why did it see me? Rewind to the alert");
   private final Button compare = button("compare-searches", "Compare searches");
-private final Button back = button("leave-lab", "Leave the lab");
+  private final Button back = button("leave-lab", "Leave the lab");
 
   public Suggestions(Workspace workspace, Debugger debugger, Playback playback) {
     this.workspace = workspace;
@@ -52,8 +51,9 @@ private final Button back = button("leave-lab", "Leave the lab");
                         document.edit("open the lab", document.scenario().withLab(test.inLab()))));
     toAlert.setOnAction(
         event -> debugger.runTo(Breakpoints.NONE.toggled(EventType.ALERTED), false));
-    compare.setOnAction(event -> document.edit("compare searches", Rivals.comparing(document.scenario())));
-back.setOnAction(event -> document.edit("leave the lab", document.scenario().withLab(null)));
+    compare.setOnAction(
+        event -> document.edit("compare searches", Rivals.comparing(document.scenario())));
+    back.setOnAction(event -> document.edit("leave the lab", document.scenario().withLab(null)));
     Runnable refresh = () -> refresh(playback.directionProperty().get() == 0);
     debugger.momentProperty().addListener((value, before, now) -> refresh.run());
     playback.directionProperty().addListener((value, before, now) -> refresh.run());
@@ -74,8 +74,15 @@ back.setOnAction(event -> document.edit("leave the lab", document.scenario().wit
         paused
             && debugger.moment().thought().before().tanks().stream()
                 .anyMatch(tank -> tank.guardState().filter(GuardState::isAlert).isPresent()));
-    compare.setVisible(paused && !debugger.moment().scenario().compare() && debugger.moment().tank().filter(tank -> tank.behaviour() instanceof Pathfind).isPresent());
-Optional<Tank> other = twin();
+    compare.setVisible(
+        paused
+            && !debugger.moment().scenario().compare()
+            && debugger
+                .moment()
+                .tank()
+                .filter(tank -> tank.behaviour() instanceof Pathfind)
+                .isPresent());
+    Optional<Tank> other = twin();
     twin.setVisible(other.isPresent());
     other.ifPresent(
         tank ->

@@ -1,19 +1,19 @@
 package org.sightline.app.document;
 
 import java.util.List;
-import org.sightline.format.ProblemSet;
-
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.format.ProblemSet;
 
 /** What the user is pointing at, shared by the map and the panes beside it. */
 public final class Selection {
   private final ObjectProperty<@Nullable String> item = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Cell> cell = new SimpleObjectProperty<>();
-  private final ObjectProperty<List<ProblemSet.Entry>> problems = new SimpleObjectProperty<>(List.of());
-private final ObjectProperty<@Nullable Cell> hovered = new SimpleObjectProperty<>();
+  private final ObjectProperty<List<ProblemSet.Entry>> problems =
+      new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<@Nullable Cell> hovered = new SimpleObjectProperty<>();
 
   /** The id of the selected item. After an undo it may name one that is gone. */
   public ObjectProperty<@Nullable String> item() {
@@ -26,9 +26,11 @@ private final ObjectProperty<@Nullable Cell> hovered = new SimpleObjectProperty<
   }
 
   /** The problems to pick from, if what is open came from a problem set. */
-public ObjectProperty<List<ProblemSet.Entry>> problems() { return problems; }
+  public ObjectProperty<List<ProblemSet.Entry>> problems() {
+    return problems;
+  }
 
-/** The cell under the pointer, on the map or in a table. */
+  /** The cell under the pointer, on the map or in a table. */
   public ObjectProperty<@Nullable Cell> hovered() {
     return hovered;
   }

@@ -1,7 +1,5 @@
 package org.sightline.app.files;
 
-import org.sightline.format.ProblemSet;
-
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +23,7 @@ import javafx.stage.FileChooser;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.document.Workspace;
 import org.sightline.format.BadInput;
+import org.sightline.format.ProblemSet;
 import org.sightline.format.ScenarioFiles;
 
 /** The questions and messages about files. Each calls back with its answer. */
@@ -127,7 +126,13 @@ final class Dialogs {
   }
 
   Optional<Path> chooseToOpen(Optional<Path> near) {
-    FileChooser chooser = chooser("Open", near, "Scenarios, maps and problem sets", Stream.concat(ScenarioFiles.EXTENSIONS.stream(), Stream.of(ProblemSet.EXTENSION)).toList());
+    FileChooser chooser =
+        chooser(
+            "Open",
+            near,
+            "Scenarios, maps and problem sets",
+            Stream.concat(ScenarioFiles.EXTENSIONS.stream(), Stream.of(ProblemSet.EXTENSION))
+                .toList());
     chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
     return Optional.ofNullable(chooser.showOpenDialog(workspace.stage())).map(File::toPath);
   }

@@ -1,18 +1,16 @@
 package org.sightline.app.files;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.List;
-import org.sightline.format.ProblemSet;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -20,6 +18,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextInputControl;
 import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
+import org.sightline.format.ProblemSet;
 import org.sightline.format.ScenarioFiles;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
@@ -103,13 +102,18 @@ final class OpenFile {
 
   void open(Path file, Runnable opened, Runnable failed) {
     AtomicReference<List<ProblemSet.Entry>> problems = new AtomicReference<>(List.of());
-open(Origin.of(file), () -> {
-  if (!ProblemSet.isOne(file)) { return ScenarioFiles.read(file); }
-  ProblemSet set = ProblemSet.read(file);
-  problems.set(set.onFirstMap());
-  return set.firstPosed();
-}, () -> {
-workspace.selection().problems().set(requireNonNull(problems.get()));
+    open(
+        Origin.of(file),
+        () -> {
+          if (!ProblemSet.isOne(file)) {
+            return ScenarioFiles.read(file);
+          }
+          ProblemSet set = ProblemSet.read(file);
+          problems.set(set.onFirstMap());
+          return set.firstPosed();
+        },
+        () -> {
+          workspace.selection().problems().set(requireNonNull(problems.get()));
           writer.execute(() -> recent.add(file));
           opened.run();
         },

@@ -1,36 +1,36 @@
 package org.sightline.app.inspector;
 
-import org.sightline.world.Algorithm;
 import java.util.ArrayList;
-import org.sightline.geometry.Box;
-import javafx.scene.control.Button;
-import javafx.scene.canvas.Canvas;
-import org.sightline.app.canvas.CanvasPainter;
-import org.sightline.search.Comparison;
-import org.sightline.app.debugger.Debugger;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import org.sightline.simulation.Moment;
-import javafx.beans.value.ObservableValue;
-import org.sightline.overlay.OpenListChart;
-import java.util.OptionalInt;
-import org.sightline.app.debugger.Playback;
-import org.sightline.search.RecordedSearch;
-import org.sightline.edit.Rivals;
-import org.sightline.world.Scenario;
-import org.sightline.simulation.SearchMoment;
-import org.sightline.world.Settings;
-import org.sightline.scene.Theme;
-import java.util.function.UnaryOperator;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.sightline.scene.Viewport;
+import org.sightline.app.canvas.CanvasPainter;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.app.debugger.Playback;
 import org.sightline.app.document.Workspace;
+import org.sightline.edit.Rivals;
+import org.sightline.geometry.Box;
+import org.sightline.overlay.OpenListChart;
+import org.sightline.scene.Theme;
+import org.sightline.scene.Viewport;
+import org.sightline.search.Comparison;
+import org.sightline.search.RecordedSearch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.world.Algorithm;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 
 /** The compared searches' table and chart, and the way to where they first differ. */
 final class ComparePane extends VBox {
@@ -44,17 +44,19 @@ final class ComparePane extends VBox {
   private final MenuButton add = new MenuButton("Add");
   private List<List<String>> shown = List.of();
 
-  ComparePane(Workspace workspace, Debugger debugger, Playback playback, ObservableValue<Theme> theme) {
+  ComparePane(
+      Workspace workspace, Debugger debugger, Playback playback, ObservableValue<Theme> theme) {
     this.workspace = workspace;
     this.debugger = debugger;
     this.theme = theme;
     setId("compare");
     table.setId("compare-table");
     difference.setId("first-difference");
-    difference.setOnAction(event -> {
-      playback.pause();
-      goToDifference();
-    });
+    difference.setOnAction(
+        event -> {
+          playback.pause();
+          goToDifference();
+        });
     add.setId("add-search");
     for (Algorithm algorithm : Algorithm.values()) {
       MenuItem item = new MenuItem(Settings.spelling(algorithm));
@@ -63,14 +65,18 @@ final class ComparePane extends VBox {
     }
     Button stop = new Button("Stop comparing");
     stop.setId("stop-comparing");
-    stop.setOnAction(event -> edit("stop comparing", scenario -> Settings.with(scenario, "compare", false)));
+    stop.setOnAction(
+        event -> edit("stop comparing", scenario -> Settings.with(scenario, "compare", false)));
     getChildren().addAll(new HBox(4, difference, add, stop), table, chart);
     debugger.momentProperty().addListener((value, before, now) -> refresh());
     theme.addListener((value, before, now) -> refresh());
   }
 
   private void edit(String name, UnaryOperator<Scenario> change) {
-    workspace.document().edit(name, change.apply(workspace.document().scenario())).ifPresent(problem -> workspace.notices().say(problem.cause()));
+    workspace
+        .document()
+        .edit(name, change.apply(workspace.document().scenario()))
+        .ifPresent(problem -> workspace.notices().say(problem.cause()));
   }
 
   private Map<Integer, RecordedSearch> searches() {
@@ -99,15 +105,29 @@ final class ComparePane extends VBox {
     Map<Integer, RecordedSearch> searches = searches();
     SearchMoment own = moment.search();
     difference.setDisable(own == null || searches.size() < 2);
-    add.setDisable(moment.scenario().compared().isEmpty() || moment.scenario().compared().size() == Scenario.MOST_COMPARED);
-    List<List<String>> rows = new ArrayList<>(List.of(searches.isEmpty() ? List.of("Play or step into the searches to compare them.") : Comparison.HEADINGS));
-    searches.forEach((tank, search) -> rows.add(Comparison.row(moment.scenario().tanks().get(tank).id(), search.result())));
+    add.setDisable(
+        moment.scenario().compared().isEmpty()
+            || moment.scenario().compared().size() == Scenario.MOST_COMPARED);
+    List<List<String>> rows =
+        new ArrayList<>(
+            List.of(
+                searches.isEmpty()
+                    ? List.of("Play or step into the searches to compare them.")
+                    : Comparison.HEADINGS));
+    searches.forEach(
+        (tank, search) ->
+            rows.add(Comparison.row(moment.scenario().tanks().get(tank).id(), search.result())));
     if (!rows.equals(shown)) {
       shown = rows;
       fill(rows);
     }
     Box frame = new Box(0, 0, chart.getWidth(), chart.getHeight());
-    painter.paint(searches.isEmpty() ? List.of() : OpenListChart.of(searches, own == null ? 0 : own.search().takenBy(own.step()), frame), new Viewport(frame, 1), theme.getValue());
+    painter.paint(
+        searches.isEmpty()
+            ? List.of()
+            : OpenListChart.of(searches, own == null ? 0 : own.search().takenBy(own.step()), frame),
+        new Viewport(frame, 1),
+        theme.getValue());
   }
 
   private void fill(List<List<String>> rows) {

@@ -23,7 +23,6 @@ import org.sightline.search.OpenListView;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
-import org.sightline.world.OpenListKind;
 
 /** The open list twice over: sorted, as the algorithm thinks of it, and as it is really stored. */
 public final class OpenListPane extends VBox {
@@ -84,7 +83,8 @@ public final class OpenListPane extends VBox {
     summary.setText(
         list == null
             ? ""
-            : list.kind().label() + ": "
+            : list.kind().label()
+                + ": "
                 + Narration.count(list.stored().size(), "cell")
                 + ", "
                 + Narration.count(list.comparisons(), "comparison"));

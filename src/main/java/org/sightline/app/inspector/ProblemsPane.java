@@ -1,33 +1,54 @@
 package org.sightline.app.inspector;
 
+import atlantafx.base.theme.Styles;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.sightline.trace.Narration;
 import org.jspecify.annotations.Nullable;
-import org.sightline.format.ProblemSet;
-import atlantafx.base.theme.Styles;
 import org.sightline.app.document.Workspace;
+import org.sightline.format.ProblemSet;
+import org.sightline.trace.Narration;
 
-/** The problems of an open Moving AI set. Picking one moves the tanks and the player to its ends. */
+/**
+ * The problems of an open Moving AI set. Picking one moves the tanks and the player to its ends.
+ */
 final class ProblemsPane extends ListView<ProblemSet.Entry> {
   ProblemsPane(Workspace workspace) {
     setId("problems");
     getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
     workspace.selection().problems().addListener((value, before, now) -> getItems().setAll(now));
     setCellFactory(view -> new Row());
-    getSelectionModel().selectedItemProperty().addListener((value, before, entry) -> {
-      if (entry != null) {
-        workspace.document().edit("pick a problem", entry.posedOn(workspace.document().scenario()))
-            .ifPresent(problem -> workspace.notices().say("This problem does not fit the map: " + problem.cause() + "."));
-      }
-    });
+    getSelectionModel()
+        .selectedItemProperty()
+        .addListener(
+            (value, before, entry) -> {
+              if (entry != null) {
+                workspace
+                    .document()
+                    .edit("pick a problem", entry.posedOn(workspace.document().scenario()))
+                    .ifPresent(
+                        problem ->
+                            workspace
+                                .notices()
+                                .say(
+                                    "This problem does not fit the map: " + problem.cause() + "."));
+              }
+            });
   }
 
   private static final class Row extends ListCell<ProblemSet.Entry> {
     @Override
     protected void updateItem(ProblemSet.@Nullable Entry entry, boolean empty) {
       super.updateItem(entry, empty);
-      setText(entry == null ? null : (getIndex() + 1) + ".  " + entry.start() + " to " + entry.goal() + ":  " + Narration.exact(entry.length().doubleValue()));
+      setText(
+          entry == null
+              ? null
+              : (getIndex() + 1)
+                  + ".  "
+                  + entry.start()
+                  + " to "
+                  + entry.goal()
+                  + ":  "
+                  + Narration.exact(entry.length().doubleValue()));
     }
   }
 }

@@ -1,12 +1,10 @@
 package org.sightline.app.inspector;
 
-import java.util.Optional;
-
-import java.util.ArrayList;
-
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tab;
@@ -40,10 +38,10 @@ public final class SidePane extends VBox {
     Tab guard = tab("Guard");
     guard.setContent(new GuardPane(debugger.momentProperty(), theme));
     Tab compare = tab("Compare");
-compare.setContent(new ComparePane(workspace, debugger, playback, theme));
-Tab problems = tab("Problems");
-problems.setContent(new ProblemsPane(workspace));
-notes.setContent(new NotesPane(workspace));
+    compare.setContent(new ComparePane(workspace, debugger, playback, theme));
+    Tab problems = tab("Problems");
+    problems.setContent(new ProblemsPane(workspace));
+    notes.setContent(new NotesPane(workspace));
     openList.setContent(
         new OpenListPane(debugger.momentProperty(), selection, theme, openList.selectedProperty()));
     cell.setContent(new CellPane(debugger, playback, selection));
@@ -59,25 +57,47 @@ notes.setContent(new NotesPane(workspace));
     Runnable choose =
         () -> {
           Scenario scenario = workspace.document().scenario();
-List<Tab> special = new ArrayList<>();
-if (scenario.compare()) { special.add(compare); }
-if (!selection.problems().get().isEmpty()) { special.add(problems); }
-if (scenario.hasGuards()) { special.add(guard); }
-if (special.isEmpty() || (scenario.hasGuards() && scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Chase))) { special.add(race); }
-List<Tab> usual = special.size() > 1 && scenario.notes().isBlank() ? List.of(openList, cell, properties) : List.of(notes, openList, cell, properties);
-List<Tab> wanted = scenario.lab() != null ? List.of(notes, lab) : Stream.concat(usual.stream(), special.stream()).toList();
+          List<Tab> special = new ArrayList<>();
+          if (scenario.compare()) {
+            special.add(compare);
+          }
+          if (!selection.problems().get().isEmpty()) {
+            special.add(problems);
+          }
+          if (scenario.hasGuards()) {
+            special.add(guard);
+          }
+          if (special.isEmpty()
+              || (scenario.hasGuards()
+                  && scenario.tanks().stream()
+                      .anyMatch(tank -> tank.behaviour() instanceof Chase))) {
+            special.add(race);
+          }
+          List<Tab> usual =
+              special.size() > 1 && scenario.notes().isBlank()
+                  ? List.of(openList, cell, properties)
+                  : List.of(notes, openList, cell, properties);
+          List<Tab> wanted =
+              scenario.lab() != null
+                  ? List.of(notes, lab)
+                  : Stream.concat(usual.stream(), special.stream()).toList();
           if (!wanted.equals(tabs.getTabs())) {
             Tab chosen = tabs.getSelectionModel().getSelectedItem();
-            Optional<Tab> fresh = Stream.of(lab, compare, problems).filter(tab -> wanted.contains(tab) && !tabs.getTabs().contains(tab)).findFirst();
-tabs.getTabs().setAll(wanted);
+            Optional<Tab> fresh =
+                Stream.of(lab, compare, problems)
+                    .filter(tab -> wanted.contains(tab) && !tabs.getTabs().contains(tab))
+                    .findFirst();
+            tabs.getTabs().setAll(wanted);
             tabs.getSelectionModel()
                 .select(
-                    fresh.orElse(chosen != null && wanted.contains(chosen) ? chosen : wanted.get(0)));
+                    fresh.orElse(
+                        chosen != null && wanted.contains(chosen) ? chosen : wanted.get(0)));
           }
         };
     workspace.document().scenarioProperty().addListener((value, before, now) -> choose.run());
     selection.problems().addListener((value, before, now) -> choose.run());
-choose.run(); showWhenSet(selection.cell(), cell);
+    choose.run();
+    showWhenSet(selection.cell(), cell);
     // Steering selects its player, which must not take away the tab being watched.
     showWhenSet(
         selection.item().map(id -> playback.directionProperty().get() == 0 ? id : null),
@@ -88,7 +108,7 @@ choose.run(); showWhenSet(selection.cell(), cell);
         .addListener(
             (value, before, now) -> {
               selection.problems().set(List.of());
-selection.cell().set(null);
+              selection.cell().set(null);
               selection.item().set(null);
               tabs.getSelectionModel()
                   .select(

@@ -1,0 +1,130 @@
+package org.sightline.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.sightline.Maps;
+import org.sightline.Oracles;
+import org.sightline.Played;
+import org.sightline.behaviour.Status;
+import org.sightline.geometry.Segment;
+import org.sightline.overlay.SearchOverlay;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.Viewport;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.trace.Recorder;
+import org.sightline.world.Algorithm;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Heuristic;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+import org.sightline.world.Solids;
+
+class FamilyProperties {
+  private final Searcher searcher = new Searcher();
+
+  private static Query query(long seed, Algorithm algorithm, int width) {
+    Random random = new Random(seed);
+    Scenario map =
+        Maps.noise(random, width, 12, algorithm.leaps() || random.nextBoolean() ? 0 : 0.3);
+    Pathfind options =
+        Settings.with(
+            Settings.with(Pathfind.DEFAULTS, "algorithm", algorithm),
+            "moves",
+            random.nextInt(4) == 0 ? 4 : 8);
+    return new Query(
+        new CellGrid(map), Maps.openCell(random, map), Maps.openCell(random, map), options);
+  }
+
+  /** The map is wider than the 64 cells that JPS scans at once. */
+  @Property(seed = "1", tries = 500)
+  void everyPathIsLegalAndOneWithNoCaveatIsTheCheapest(
+      @ForAll long seed, @ForAll Algorithm algorithm) {
+    Query query = query(seed, algorithm, 70);
+    Scenario map = query.grid().scenario();
+    double cheapest =
+        Oracles.cheapest(map.tiles(), query.start(), query.goal(), query.options().moves());
+    SearchResult result = searcher.search(query, Recorder.OFF);
+    assertThat(result.found()).isEqualTo(Double.isFinite(cheapest));
+    if (result.found()) {
+      assertThat(result.path())
+          .startsWith(query.start())
+          .endsWith(query.goal())
+          .doesNotHaveDuplicates();
+      Solids solids = new Solids(map);
+      for (int i = 1; i < result.path().size(); i++) {
+        Segment leg =
+            new Segment(map.centreOf(result.path().get(i - 1)), map.centreOf(result.path().get(i)));
+        assertThat(
+                solids.inSight(leg.from(), leg.to())
+                    && (algorithm == Algorithm.THETA || leg.length() < 46))
+            .isTrue();
+      }
+      assertThat(
+              query.caveat().isPresent()
+                  ? searcher.hindsight(query).cheapest().orElseThrow()
+                  : result.cost())
+          .isCloseTo(cheapest, within(1e-6));
+    }
+  }
+
+  @Property(seed = "2", tries = 80)
+  void everyStepHasASentenceAPictureAndTheRightCellOnTop(
+      @ForAll long seed, @ForAll Algorithm algorithm) {
+    Query query = query(seed, algorithm, 9);
+    RecordedSearch search = searcher.record(query);
+    assertThat(search.result()).isEqualTo(searcher.search(query, Recorder.OFF));
+    Scenario map = query.grid().scenario();
+    for (int step = 0; step < search.size(); step++) {
+      assertThat(search.step(step).narration()).endsWith(".");
+      SearchMoment moment =
+          new SearchMoment(search, Position.START, step, true, search.openListAt(step));
+      Sketch sketch = new Sketch(map, new Viewport(map.bounds(), 0.6), Set.of());
+      SearchOverlay.cells(sketch, moment);
+      SearchOverlay.details(sketch, moment);
+      assertThat(sketch.marks()).hasSizeGreaterThan(1);
+    }
+    for (int take = 0; take < search.result().expanded(); take++) {
+      int step = search.stepOfTake(take);
+      assertThat(search.frontAt(step).openListAt(step - 1).bestFirst().get(0).cell())
+          .isEqualTo(search.cellAt(step));
+    }
+  }
+
+  @Property(seed = "4", tries = 400)
+  void theUncountedOpenListTakesTheSameCellsAsTheHeap(
+      @ForAll long seed, @ForAll Heuristic heuristic, @ForAll @IntRange(max = 4) int quarters) {
+    Query plain = query(seed, Algorithm.ASTAR, 70);
+    Pathfind options =
+        Settings.with(
+            Settings.with(plain.options(), "heuristic", heuristic), "weight", quarters / 4.0);
+    SearchResult heap =
+        searcher.search(
+            new Query(plain.grid(), plain.start(), plain.goal(), options), Recorder.OFF);
+    assertThat(searcher.search(plain.grid(), plain.start(), plain.goal(), options))
+        .extracting(SearchResult::path, SearchResult::expanded, SearchResult::peakOpen)
+        .containsExactly(heap.path(), heap.expanded(), heap.peakOpen());
+  }
+
+  @Property(seed = "3", tries = 80)
+  void aTankCanDriveAnySearchsPlan(@ForAll long seed, @ForAll Algorithm algorithm) {
+    Query query = query(seed, algorithm, 12);
+    Scenario map = query.grid().scenario();
+    Played played =
+        Played.of(
+                Maps.chase(
+                    map, map.centreOf(query.start()), map.centreOf(query.goal()), query.options()),
+                30_000)
+            .checkMotion();
+    assertThat(played.last().tanks().get(0).status())
+        .isEqualTo(
+            searcher.search(query, Recorder.OFF).found() ? Status.ARRIVED : Status.UNREACHABLE);
+  }
+}
