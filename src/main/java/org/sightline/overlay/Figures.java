@@ -15,6 +15,9 @@ public final class Figures {
   /** However far out the view is, an agent stays this many screen pixels in radius. */
   private static final double SMALLEST = 7;
 
+  /** Far out, more tanks than this are each an arrowhead, which reads better and draws quicker. */
+  private static final int CROWD = 24;
+
   private Figures() {}
 
   /** The radius at which an agent is drawn, in the map's pixels. */
@@ -28,7 +31,13 @@ public final class Figures {
       return;
     }
     Frame frame = new Frame(at, Headings.unit(heading).times(radius));
-    if (agent instanceof Tank tank) {
+    if (agent instanceof Tank
+        && agent.radius() < radius
+        && sketch.scenario().tanks().size() > CROWD) {
+      sketch.area(
+          Role.DISTANT_TANK,
+          List.of(frame.point(1, 0), frame.point(-0.7, 0.6), frame.point(-0.7, -0.6)));
+    } else if (agent instanceof Tank tank) {
       sketch.area(Role.TANK_TRACK, frame.block(-0.78, 0.78, -0.76, -0.4));
       sketch.area(Role.TANK_TRACK, frame.block(-0.78, 0.78, 0.4, 0.76));
       boolean classic = tank.behaviour() instanceof Ruled ruled && ruled.rules() == Rules.CLASSIC;

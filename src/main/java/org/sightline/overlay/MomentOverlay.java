@@ -169,7 +169,7 @@ public final class MomentOverlay {
     }
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
-      if (!bodies.get(i).at().equals(agent.at())
+      if (!elsewhere.contains(i) && !bodies.get(i).at().equals(agent.at())
           && (agents.size() <= MOST_NAMES || agent.equals(watched))) {
         sketch.disc(Role.START, agent.at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
       }

@@ -17,6 +17,7 @@ public enum Role {
 
   TANK_HULL,
   CLASSIC_HULL,
+  DISTANT_TANK,
   TANK_TRACK,
   TANK_TURRET,
   PLAYER,

@@ -45,6 +45,7 @@ public enum Theme {
       case DEAREST -> fill(faint(MARSH, 0.58));
       case TANK_HULL -> fill(GREEN).edged(NEAR_BLACK, 1);
       case CLASSIC_HULL -> fill(VERMILION).edged(NEAR_BLACK, 1);
+      case DISTANT_TANK -> fill(GREEN);
       case TANK_TRACK -> fill(0xFF262C36).edged(faint(ink, 0.6), 1);
       case TANK_TURRET -> fill(0xFF8FDCC3).edged(NEAR_BLACK, 1);
       case PLAYER -> fill(PURPLE).edged(ink, 1.5);

@@ -20,8 +20,11 @@ import org.sightline.format.ScenarioFiles;
 import org.sightline.scene.Layer;
 import org.sightline.search.CellRecord;
 import org.sightline.simulation.Position;
+import org.sightline.world.Algorithm;
+import org.sightline.world.OpenListKind;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 import org.sightline.world.Tank;
 
 /** The main job from end to end, with the mouse and the keys. */
@@ -110,6 +113,24 @@ class DebuggerWindowTest extends WindowFixture {
     clickOn("#setting-smooth").type(KeyCode.UP, 6).type(KeyCode.SPACE);
     expectNarration("Arrived");
     assertThat(((Pathfind) scenario().tanks().get(0).behaviour()).smooth()).isTrue();
+  }
+
+  @Test
+  void longWorkLeavesTheWindowFreeAndCanBeCancelled() {
+    // A plain list makes this flood take many minutes.
+    Pathfind slow =
+        Settings.with(
+            Settings.with(Pathfind.DEFAULTS, "algorithm", Algorithm.DIJKSTRA),
+            "openList",
+            OpenListKind.LIST);
+    load(Maps.chase(Maps.empty(3000, 3000), Maps.centre(1500, 1500), Maps.centre(0, 0), slow));
+    clickOn("#step-into");
+    eventually(() -> assertThat(lookup("#cancel-work").queryAll()).hasSize(1));
+    clickOn("#cancel-work");
+    eventually(() -> assertThat(lookup("#cancel-work").queryAll()).isEmpty());
+    load(CORRIDOR);
+    clickOn("#step-into");
+    expectNarration("There is no plan yet");
   }
 
   @Test

@@ -38,7 +38,7 @@ final class ComparePane extends VBox {
   private final Debugger debugger;
   private final ObservableValue<Theme> theme;
   private final GridPane table = new GridPane(10, 2);
-  private final Canvas chart = new Canvas(344, 150);
+  private final Canvas chart = new Canvas(344, 220);
   private final CanvasPainter painter = new CanvasPainter(chart);
   private final Button difference = new Button("First difference");
   private final MenuButton add = new MenuButton("Add");
