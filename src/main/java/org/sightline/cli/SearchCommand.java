@@ -94,7 +94,8 @@ final class SearchCommand implements Callable<Integer> {
         writeJson(algorithm, result, caveat.orElse(null));
         continue;
       }
-      caveat.ifPresent(caveats::add);
+      caveat.ifPresent(
+          why -> caveats.add(compared.isEmpty() ? why : Settings.spelling(algorithm) + ": " + why));
       if (compared.isEmpty()) {
         describe(result);
       } else {

@@ -36,7 +36,10 @@ public final class MapOverlay {
     }
     if (sketch.cellPixels() >= NUMBERS_FROM) {
       groundCosts(sketch);
-      rulers(sketch);
+      // A small pane has no room for numbers over its cells.
+      if (!scenario.compare()) {
+        rulers(sketch);
+      }
     }
   }
 

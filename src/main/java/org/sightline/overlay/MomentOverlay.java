@@ -40,7 +40,7 @@ public final class MomentOverlay {
   static final List<Role> TRAILS =
       List.of(Role.TRAIL, Role.SECOND_TRAIL, Role.THIRD_TRAIL, Role.FOURTH_TRAIL, Role.FIFTH_TRAIL);
 
-  private static final List<Role> NAMES =
+  static final List<Role> NAMES =
       List.of(
           Role.FIRST_NAME, Role.SECOND_NAME, Role.THIRD_NAME, Role.FOURTH_NAME, Role.FIFTH_NAME);
 
@@ -93,7 +93,10 @@ public final class MomentOverlay {
     Box view = sketch.viewport().visible();
     sketch.tag(
         NAMES.get(moment.watched() % NAMES.size()),
-        new Point(view.centre().x(), view.bottom() - sketch.px(11)),
+        new Point(
+            view.centre().x(),
+            Math.min(view.bottom(), moment.scenario().bounds().bottom() + sketch.px(24))
+                - sketch.px(11)),
         (leader ? "▸ " : "")
             + tank.id()
             + (tank.id().equals(algorithm) ? "" : " · " + algorithm)
@@ -169,7 +172,8 @@ public final class MomentOverlay {
     }
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
-      if (!elsewhere.contains(i) && !bodies.get(i).at().equals(agent.at())
+      if (!elsewhere.contains(i)
+          && !bodies.get(i).at().equals(agent.at())
           && (agents.size() <= MOST_NAMES || agent.equals(watched))) {
         sketch.disc(Role.START, agent.at(), Figures.drawnRadius(agent, sketch.viewport().scale()));
       }

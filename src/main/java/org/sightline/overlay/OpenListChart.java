@@ -9,6 +9,7 @@ import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.RecordedSearch;
+import org.sightline.world.Settings;
 
 /** The size of each compared search's open list as it takes cell after cell. */
 public final class OpenListChart {
@@ -41,6 +42,12 @@ public final class OpenListChart {
         (tank, search) -> {
           int takes = search.result().expanded();
           int samples = Math.min(takes, (int) plot.width());
+          sketch.tag(
+              MomentOverlay.NAMES.get(tank % MomentOverlay.NAMES.size()),
+              new Point(
+                  plot.right() - 40,
+                  plot.top() + 20.0 * List.copyOf(searches.keySet()).indexOf(tank)),
+              Settings.spelling(search.query().options().algorithm()));
           sketch.polyline(
               MomentOverlay.TRAILS.get(tank % MomentOverlay.TRAILS.size()),
               IntStream.range(0, samples)

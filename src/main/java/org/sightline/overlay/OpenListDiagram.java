@@ -120,7 +120,10 @@ public final class OpenListDiagram {
       marks.add(new Mark.Area(Role.HOVER, box.corners()));
     }
     if (box.height() == BOX_HEIGHT) {
-      String f = Narration.exact(entry.f());
+      // A queue or a stack is not ordered by any number, so its entries go by their cells.
+      boolean byNumber =
+          list.kind() == OpenListView.Kind.HEAP || list.kind() == OpenListView.Kind.LIST;
+      String f = byNumber ? Narration.exact(entry.f()) : entry.cell().x() + ", " + entry.cell().y();
       marks.add(
           new Mark.Caption(
               Role.NUMBER,

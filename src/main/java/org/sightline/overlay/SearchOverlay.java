@@ -35,7 +35,10 @@ public final class SearchOverlay {
     for (Front front : search.fronts()) {
       Role closedRole = front.equals(search.fronts().get(0)) ? Role.CLOSED : Role.CLOSED_BACKWARD;
       sketch.offer(requireNonNull(closedRole.layer()));
-      Role open = sketch.shows(Role.OPEN) ? Role.OPEN : null;
+      Role open =
+          !sketch.shows(Role.OPEN)
+              ? null
+              : closedRole == Role.CLOSED ? Role.OPEN : Role.OPEN_BACKWARD;
       Role closed = sketch.shows(closedRole) ? closedRole : null;
       sketch.field(
           (x, y) ->
@@ -76,6 +79,14 @@ public final class SearchOverlay {
                               moment.underWay(),
                               search.query().options().algorithm())));
     }
+    search
+        .meetingAt(step)
+        .ifPresent(
+            cell ->
+                sketch.disc(
+                    Role.MEETING,
+                    sketch.scenario().centreOf(cell),
+                    Math.max(sketch.scenario().tileSize() * 0.62, sketch.px(8))));
     Cell subject = search.cellAt(step);
     if (moment.underWay()
         && search.depth(step) > 0

@@ -19,22 +19,13 @@ import org.sightline.world.CellGrid;
 import org.sightline.world.Scenario;
 
 /**
- * What is particular to one search: JPS's scans, Theta*'s sight checks, and where two sides meet.
+ * What is particular to one search: JPS's scans, Theta*'s sight checks, and views of its heuristic.
  */
 final class SearchWorking {
   private SearchWorking() {}
 
   static void sketch(Sketch sketch, RecordedSearch search, int step) {
     Scenario scenario = sketch.scenario();
-    search
-        .meetingAt(step)
-        .ifPresent(
-            cell -> {
-              sketch.disc(
-                  Role.MEETING,
-                  scenario.centreOf(cell),
-                  Math.max(scenario.tileSize() * 0.62, sketch.px(8)));
-            });
     Cell current = search.currentAt(step).orElse(null);
     if (current == null) {
       return;

@@ -7,7 +7,7 @@ public enum Layer {
   DEAR_GROUND("Dear ground", Glyph.SQUARE),
   OPEN("Open", Glyph.SQUARE),
   CLOSED("Closed", Glyph.SQUARE),
-  CLOSED_BACKWARD("Closed from the goal", Glyph.SQUARE),
+  CLOSED_BACKWARD("From the goal", Glyph.SQUARE),
   CURRENT("Current", Glyph.SQUARE),
   PARENTS("Parents", Glyph.ARROW),
   NUMBERS("g h f", Glyph.NONE),

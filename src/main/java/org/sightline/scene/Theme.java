@@ -124,7 +124,8 @@ public enum Theme {
       case BREAKPOINT -> fill(VERMILION).edged(paper, 1.5);
       case LANE_SEARCHING -> fill(faint(YELLOW, this == LIGHT ? 0.9 : 0.5));
       case LANE_OUT -> fill(faint(blue, 0.4));
-      case CLOSED_BACKWARD -> fill(faint(PURPLE, 0.35));
+      case CLOSED_BACKWARD -> fill(faint(PURPLE, 0.3));
+      case OPEN_BACKWARD -> fill(faint(PURPLE, 0.7));
       case SCAN -> line(GREEN, 3.5);
       case SIDE_SCAN -> line(faint(GREEN, 0.8), 1.5).dashed(4);
       case MEETING -> line(VERMILION, 4);

@@ -1,5 +1,6 @@
 package org.sightline.simulation;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Guarding;
 import org.sightline.geometry.Point;
+import org.sightline.search.Caveats;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
+import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.Terrain;
@@ -112,6 +115,31 @@ public record Moment(
             instanceof Guarding guard
         ? Optional.of(guard)
         : Optional.empty();
+  }
+
+  /** What the watched tank's search gives up and, once it has run, by how much; or nothing. */
+  public String caveat() {
+    List<String> sentences = new ArrayList<>();
+    tank().stream()
+        .flatMap(tank -> tank.behaviour().andParts().stream())
+        .flatMap(
+            part ->
+                part instanceof Pathfind options
+                    ? Caveats.of(options, scenario().tiles().hasDearGround()).stream()
+                    : Stream.empty())
+        .forEach(sentences::add);
+    if (search != null && search.step() == search.search().size() - 1) {
+      double cost = search.search().result().cost();
+      search
+          .search()
+          .hindsight()
+          .cheapest()
+          .ifPresent(cheapest -> sentences.add(Caveats.miss(cost, cheapest)));
+    }
+    if (search != null && !search.search().isWhole()) {
+      sentences.add("This search is so large that its later steps are only the cells taken.");
+    }
+    return String.join(" ", sentences);
   }
 
   public List<TankState> tankStates() {

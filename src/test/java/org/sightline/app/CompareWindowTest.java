@@ -75,8 +75,9 @@ class CompareWindowTest extends WindowFixture {
             folder.resolve("a.SCEN"),
             "version 1\n0 maps/a.map 4 2 0 0 3 0 3\n0 maps/a.map 4 2 3 1 1 0 2.41421\n");
     interact(() -> window.files().open(set));
-    eventually(() -> assertThat(lookup("2.  (3, 1) to (1, 0):  2.41").queryAll()).isNotEmpty());
-    clickOn("2.  (3, 1) to (1, 0):  2.41");
+    eventually(
+        () -> assertThat(lookup("2.  (3, 1) to (1, 0), length 2.41").queryAll()).isNotEmpty());
+    clickOn("2.  (3, 1) to (1, 0), length 2.41");
     assertThat(scenario().agents())
         .extracting(Agent::at)
         .containsExactly(Maps.centre(1, 0), Maps.centre(3, 1));

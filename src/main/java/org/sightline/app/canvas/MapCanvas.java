@@ -31,7 +31,7 @@ import org.sightline.world.Scenario;
 /** The map on screen. It redraws at most once a pulse, and hands the mouse to the tool in use. */
 public final class MapCanvas extends Region {
   private static final double WHEEL_NOTCH = 40;
-  private static final double BETWEEN_PANES = 6;
+  private static final double BETWEEN_PANES = 12;
   private static final double ZOOM_A_NOTCH = 1.2;
 
   private final Workspace workspace;

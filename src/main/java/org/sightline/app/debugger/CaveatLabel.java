@@ -1,14 +1,9 @@
 package org.sightline.app.debugger;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
-import org.sightline.search.Caveats;
 import org.sightline.simulation.Moment;
-import org.sightline.simulation.SearchMoment;
-import org.sightline.world.Pathfind;
 
 /** Says, before the run, what the watched tank's search gives up, and afterwards by how much. */
 public final class CaveatLabel extends Label {
@@ -22,28 +17,19 @@ public final class CaveatLabel extends Label {
     setMaxWidth(Double.MAX_VALUE);
   }
 
+  /** If the leader of a comparison has nothing to own up to, it names those that have. */
   private static String of(Moment moment) {
-    List<String> sentences = new ArrayList<>();
-    moment.tank().stream()
-        .flatMap(tank -> tank.behaviour().andParts().stream())
-        .flatMap(
-            part ->
-                part instanceof Pathfind options
-                    ? Caveats.of(options, moment.scenario().tiles().hasDearGround()).stream()
-                    : Stream.empty())
-        .forEach(sentences::add);
-    SearchMoment shown = moment.search();
-    if (shown != null && shown.step() == shown.search().size() - 1) {
-      shown
-          .search()
-          .hindsight()
-          .cheapest()
-          .ifPresent(
-              cheapest -> sentences.add(Caveats.miss(shown.search().result().cost(), cheapest)));
-    }
-    if (shown != null && !shown.search().isWhole()) {
-      sentences.add("This search is so large that its later steps are only the cells taken.");
-    }
-    return String.join(" ", sentences);
+    List<String> unsure =
+        moment.panes().stream()
+            .filter(pane -> !pane.caveat().isEmpty())
+            .map(pane -> pane.tank().orElseThrow().id())
+            .toList();
+    String all =
+        unsure.isEmpty()
+            ? ""
+            : "May miss the cheapest path: "
+                + String.join(", ", unsure)
+                + ". Click a lane for the reason. ";
+    return moment.caveat().isEmpty() ? all : moment.caveat();
   }
 }

@@ -95,6 +95,18 @@ final class ComparePane extends VBox {
     OptionalInt take = Comparison.firstDifference(List.copyOf(searches().values()));
     if (own != null && take.isPresent()) {
       debugger.go(own.positionOf(own.search().stepOfTake(take.getAsInt())));
+      List<String> choices = new ArrayList<>();
+      searches()
+          .forEach(
+              (tank, search) ->
+                  choices.add(
+                      debugger.moment().scenario().tanks().get(tank).id()
+                          + " takes "
+                          + search.cellAt(search.stepOfTake(take.getAsInt()))));
+      workspace
+          .notices()
+          .say(
+              "For cell number " + (take.getAsInt() + 1) + ", " + String.join(", ", choices) + ".");
     } else {
       workspace.notices().say("These searches take the same cells in the same order.");
     }

@@ -23,6 +23,7 @@ import org.sightline.search.OpenListView;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
+import org.sightline.world.Algorithm;
 
 /** The open list twice over: sorted, as the algorithm thinks of it, and as it is really stored. */
 public final class OpenListPane extends VBox {
@@ -80,10 +81,33 @@ public final class OpenListPane extends VBox {
     shown = list;
     table.getItems().setAll(list == null ? List.of() : list.bestFirst());
     stored.show(list);
+    Algorithm algorithm =
+        search == null ? Algorithm.ASTAR : search.search().query().options().algorithm();
+    table
+        .getColumns()
+        .get(1)
+        .setText(
+            algorithm == Algorithm.BFS
+                    || algorithm == Algorithm.DFS
+                    || algorithm == Algorithm.GREEDY
+                ? "moves"
+                : "g");
+    table.getColumns().get(2).setVisible(algorithm.usesHeuristic());
+    table
+        .getColumns()
+        .get(3)
+        .setVisible(algorithm.usesHeuristic() && algorithm != Algorithm.GREEDY);
+    String side =
+        search == null || algorithm != Algorithm.BIDIRECTIONAL
+            ? ""
+            : search.search().fronts().indexOf(search.search().frontAt(search.step())) == 0
+                ? " from start"
+                : " from goal";
     summary.setText(
         list == null
             ? ""
             : list.kind().label()
+                + side
                 + ": "
                 + Narration.count(list.stored().size(), "cell")
                 + ", "

@@ -47,7 +47,7 @@ final class ProblemsPane extends ListView<ProblemSet.Entry> {
                   + entry.start()
                   + " to "
                   + entry.goal()
-                  + ":  "
+                  + ", length "
                   + Narration.exact(entry.length().doubleValue()));
     }
   }
