@@ -12,6 +12,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    if (args.length == 0) {
+      // With nothing to parse, the window need not wait for the commands to be built.
+      System.exit(Launcher.open(null));
+    }
     // A method reference would load the window's classes for every command.
     Cli cli = new Cli(file -> Launcher.open(file));
     System.exit(cli.execute(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.search.Query;
@@ -24,6 +25,13 @@ final class Anchors {
   static Optional<Cell> start(Turn turn) {
     return near(turn, turn.at(), turn.radius(), centre -> turn.run(turn.at(), centre).isClear())
         .findFirst();
+  }
+
+  /** The nearest of {@link #goals}, which is asked for in every frame. */
+  static @Nullable Cell nearestGoal(Turn turn, Target target, Pathfinding.@Nullable Plan plan) {
+    return plan != null && plan.targetAt().equals(target.at())
+        ? plan.nearestGoal()
+        : goals(turn, target).findFirst().orElse(null);
   }
 
   /** Nearest first. */

@@ -73,7 +73,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
    * @param cells empty if there is no route, which {@code failure} explains
    */
   public record Plan(
-      int frame, Cell targetCell, @Nullable Cell nearestGoal, List<Cell> cells, String failure) {}
+      int frame, Point targetAt, @Nullable Cell nearestGoal, List<Cell> cells, String failure) {}
 
   /**
    * The point that it drives to.
@@ -89,11 +89,11 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
   @Override
   public Chaser chase(Turn turn, Target target) {
     Cell targetCell = turn.scenario().cellAt(target.at());
-    Cell goal = Anchors.goals(turn, target).findFirst().orElse(null);
+    Cell goal = Anchors.nearestGoal(turn, target, plan);
     Plan route = plan;
     Aim heading = aim;
     if (route == null
-        || !route.targetCell().equals(targetCell)
+        || !turn.scenario().cellAt(route.targetAt()).equals(targetCell)
         || !Objects.equals(route.nearestGoal(), goal)) {
       route = plan(turn, target, targetCell, goal);
       heading = null;
@@ -120,7 +120,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
       String where = start == null ? "the tank" : "it";
       return new Plan(
           turn.frame(),
-          targetCell,
+          target.at(),
           goal,
           List.of(),
           "no cell near " + where + " has room for the tank's body and a clear run");
@@ -146,9 +146,11 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
     }
     return new Plan(
         turn.frame(),
-        targetCell,
+        target.at(),
         goal,
-        Lines.filledIn(turn.grid(), result.path()),
+        settings.algorithm() == Algorithm.THETA
+            ? Lines.filledIn(turn.grid(), result.path())
+            : result.path(),
         result.found() ? "" : "the search took " + expanded + " and found no route to " + goal);
   }
 

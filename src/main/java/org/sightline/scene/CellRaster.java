@@ -13,7 +13,7 @@ public record CellRaster(int width, int height, java.nio.IntBuffer pixels, Box c
   public static CellRaster of(Mark.Cells cells, Viewport viewport, Theme theme) {
     int size = cells.tileSize();
     Viewport.Span span = viewport.span(cells.width(), cells.height(), size);
-    int block = (int) Math.max(1, Math.round(1 / (size * viewport.scale())));
+    int block = (int) Math.max(1, Math.ceil(1 / (size * viewport.scale()) - 0.3));
     // Blocks keep their place on the map, or panning would make the picture shimmer.
     int left = span.left() / block * block;
     int top = span.top() / block * block;

@@ -41,6 +41,21 @@ final class BucketList extends OpenList {
     this.nodes = nodes;
   }
 
+  /** Makes it ready for another search, which is quicker than making its arrays again. */
+  BucketList emptied(Estimate next) {
+    for (int word = 0; word < occupied.length; word++) {
+      for (; occupied[word] != 0; occupied[word] &= occupied[word] - 1) {
+        firsts[(word << 6) + Long.numberOfTrailingZeros(occupied[word])] = 0;
+      }
+    }
+    estimate = next;
+    used = 3;
+    bucket = -1;
+    hasFront = false;
+    free = sorted = size = peak = 0;
+    return this;
+  }
+
   static boolean suits(Pathfind options) {
     return options.algorithm() == Algorithm.ASTAR && options.weight() <= 1;
   }

@@ -50,7 +50,13 @@ public final class Costs {
     long straight = 0;
     long diagonal = 0;
     double legs = 0;
+    int down = grid.neighbour(0, 1);
     for (int i = 1; i < cells.length; i++) {
+      int apart = Math.abs(cells[i] - cells[i - 1]);
+      if (apart == 1 || apart == down) {
+        straight += grid.cost(cells[i]);
+        continue;
+      }
       int dx = Math.abs(grid.x(cells[i]) - grid.x(cells[i - 1]));
       int dy = Math.abs(grid.y(cells[i]) - grid.y(cells[i - 1]));
       if (dx > 1 || dy > 1) {
@@ -58,10 +64,8 @@ public final class Costs {
         legs +=
             Math.sqrt(dx * dx + dy * dy)
                 * IntStream.of(entered).skip(1).map(grid::cost).average().orElseThrow();
-      } else if (dx == dy) {
-        diagonal += grid.cost(cells[i]);
       } else {
-        straight += grid.cost(cells[i]);
+        diagonal += grid.cost(cells[i]);
       }
     }
     return straight + diagonal * Math.sqrt(2) + legs;

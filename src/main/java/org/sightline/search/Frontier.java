@@ -23,7 +23,7 @@ final class Frontier {
   /** For a search that no one watches, and whose comparisons no one counts. */
   static Frontier quickest(Query query, Nodes nodes) {
     return BucketList.suits(query.options())
-        ? new Frontier(query, nodes, null, new BucketList(new Estimate(query), nodes))
+        ? new Frontier(query, nodes, null, nodes.buckets(new Estimate(query)))
         : new Frontier(query, nodes, null);
   }
 

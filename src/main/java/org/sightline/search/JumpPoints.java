@@ -43,7 +43,7 @@ public final class JumpPoints {
       int cell = cells.takeBest();
       cells.step(TAKE, cell);
       if (GOAL.passes(cells, cell)) {
-        return cells.found(Lines.filledIn(grid, END.followParents(cells)));
+        return cells.found(Lines.filledInStraight(grid, END.followParents(cells)));
       }
       for (int left = waysOn(grid, cell, cells.parent(cell)); left != 0; left &= left - 1) {
         int move = Integer.numberOfTrailingZeros(left);

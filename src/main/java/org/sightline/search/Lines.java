@@ -54,6 +54,26 @@ public final class Lines {
     return walk(grid, from, to, grid::canMove);
   }
 
+  /** Every cell on the way through points that are joined by rows, columns and diagonals. */
+  static int[] filledInStraight(CellGrid grid, int[] points) {
+    int length = 1;
+    for (int i = 1; i < points.length; i++) {
+      length +=
+          Math.max(
+              Math.abs(grid.x(points[i]) - grid.x(points[i - 1])),
+              Math.abs(grid.y(points[i]) - grid.y(points[i - 1])));
+    }
+    int[] cells = new int[length];
+    cells[0] = points[0];
+    for (int i = 1, last = 0; i < points.length; i++) {
+      int move = moveToward(grid, points[i - 1], points[i]);
+      for (int cell = points[i - 1]; cell != points[i]; cells[++last] = cell) {
+        cell = grid.neighbour(cell, move);
+      }
+    }
+    return cells;
+  }
+
   /** Every cell on the way through these points. */
   static int[] filledIn(CellGrid grid, int[] points) {
     IntStream.Builder cells = IntStream.builder().add(points[0]);

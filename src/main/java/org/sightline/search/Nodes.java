@@ -1,6 +1,7 @@
 package org.sightline.search;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.sightline.world.CellGrid;
 
 /** What a search knows about each cell. The arrays serve search after search without clearing. */
@@ -17,12 +18,18 @@ final class Nodes {
   private final byte[] stamps;
 
   private int search;
+  private @Nullable BucketList buckets;
 
   Nodes(int cells) {
     slots = new int[cells];
     costs = new long[cells];
     parents = new int[cells];
     stamps = new byte[cells];
+  }
+
+  BucketList buckets(Estimate estimate) {
+    buckets = buckets == null ? new BucketList(estimate, this) : buckets.emptied(estimate);
+    return buckets;
   }
 
   int capacity() {

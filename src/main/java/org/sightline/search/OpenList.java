@@ -12,13 +12,13 @@ abstract class OpenList {
 
   static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
-  private final Estimate estimate;
+  Estimate estimate;
 
   /** Each entry's f. */
-  long[] costs = new long[256];
+  long[] costs = new long[32];
 
   /** Each entry's h and cell number in one, so that a single comparison settles a tie. */
-  long[] ties = new long[256];
+  long[] ties = new long[32];
 
   int size;
   long comparisons;
