@@ -189,7 +189,8 @@ class DebuggerWindowTest extends WindowFixture {
     eventually(
         () -> assertThat(lookup("#play-or-pause").queryButton().getText()).isEqualTo("Play"));
     clickOn("#layer-closed");
-    assertThat(onFx(() -> Set.copyOf(window.map().hiddenLayers()))).containsExactly(Layer.CLOSED);
+    assertThat(onFx(() -> Set.copyOf(window.map().hiddenLayers())))
+        .containsExactlyInAnyOrder(Layer.HEAT, Layer.CLOSED);
     clickOn("#play-backwards");
     expectNarration("This is the start");
   }

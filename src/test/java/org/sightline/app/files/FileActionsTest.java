@@ -130,11 +130,11 @@ class FileActionsTest extends WindowFixture {
     edit();
     eventually(() -> assertThat(copies()).hasSize(1));
     askToClose();
-    answer("small.json has changes", "Cancel");
+    answer("“small.json” has changes", "Cancel");
     assertThat(stage().isShowing()).isTrue();
 
     askToClose();
-    answer("small.json has changes", "Save");
+    answer("“small.json” has changes", "Save");
     eventually(() -> assertThat(stage().isShowing()).isFalse());
     assertThat(ScenarioFiles.read(file)).isEqualTo(EDITED);
     assertThat(copies()).isEmpty();
