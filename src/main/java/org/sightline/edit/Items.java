@@ -103,7 +103,7 @@ public final class Items {
     return scenario.withItems(
         scenario.items().stream()
             .filter(item -> !ids.contains(item.id()))
-            .map(item -> References.forget(item, ids))
+            .map(item -> LostReferences.forget(item, ids))
             .toList());
   }
 }

@@ -15,7 +15,7 @@ final class Frontier {
 
   private final CellGrid grid;
   private final Nodes nodes;
-  private final Estimate estimate;
+
   private final OpenList open;
   private final @Nullable Journal journal;
   private int expanded;
@@ -36,7 +36,7 @@ final class Frontier {
     this.start = grid.index(query.start());
     this.goal = grid.index(query.goal());
     this.nodes = nodes;
-    this.estimate = new Estimate(query);
+
     this.open = open;
     this.journal = journal;
     nodes.forget();
@@ -83,7 +83,7 @@ final class Frontier {
   }
 
   long f(int cell) {
-    return estimate.f(g(cell), estimate.unweighted(cell));
+    return open.estimate.f(g(cell), open.estimate.unweighted(cell));
   }
 
   int parent(int cell) {

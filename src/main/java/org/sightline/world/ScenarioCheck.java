@@ -91,7 +91,7 @@ public final class ScenarioCheck {
                           + Settings.plain(number.doubleValue())
                           + ", but "
                           + why));
-    } else if (value instanceof String id && key.setting().refersTo() != Item.class) {
+    } else if (value instanceof String id && References.isReference(key)) {
       if (!key.setting().refersTo().isInstance(itemsById.get(id))) {
         String kind = key.setting().refersTo() == Player.class ? "player" : "path";
         report(place, "\"" + key.name() + "\" is \"" + id + "\", but no " + kind + " has that id");

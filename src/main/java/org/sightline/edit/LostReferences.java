@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.Set;
 import org.sightline.world.Behaviour;
 import org.sightline.world.Item;
-import org.sightline.world.Setting;
+import org.sightline.world.References;
 import org.sightline.world.Settings;
 import org.sightline.world.Stand;
 
 /** Mends the settings that name items which are gone, however deeply behaviours are nested. */
-final class References {
-  private References() {}
+final class LostReferences {
+  private LostReferences() {}
 
   /** An optional reference is cleared; a behaviour that cannot do without its own will stand. */
   static Item forget(Item item, Set<String> gone) {
@@ -26,7 +26,7 @@ final class References {
       if (value == null) {
         continue;
       }
-      Optional<Object> kept = mendValue(key.setting(), value, gone);
+      Optional<Object> kept = mendValue(key, value, gone);
       if (kept.isEmpty() && (key.setting().required() || key.setting().absent().isEmpty())) {
         return record instanceof Behaviour ? Optional.of(Stand.DEFAULTS) : Optional.empty();
       }
@@ -37,14 +37,14 @@ final class References {
     return Optional.of(mended);
   }
 
-  private static Optional<Object> mendValue(Setting setting, Object value, Set<String> gone) {
-    if (value instanceof String id && setting.refersTo() != Item.class && gone.contains(id)) {
+  private static Optional<Object> mendValue(Settings.Key key, Object value, Set<String> gone) {
+    if (value instanceof String id && References.isReference(key) && gone.contains(id)) {
       return Optional.empty();
     }
     if (value instanceof List<?> list) {
       List<Object> kept =
-          list.stream().flatMap(each -> mendValue(setting, each, gone).stream()).toList();
-      return kept.isEmpty() && !list.isEmpty() && setting.required()
+          list.stream().flatMap(each -> mendValue(key, each, gone).stream()).toList();
+      return kept.isEmpty() && !list.isEmpty() && key.setting().required()
           ? Optional.empty()
           : Optional.of(kept);
     }
