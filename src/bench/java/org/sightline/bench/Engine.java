@@ -2,6 +2,7 @@ package org.sightline.bench;
 
 import org.sightline.search.Query;
 import org.sightline.search.Searcher;
+import org.sightline.trace.Recorder;
 import org.sightline.world.Algorithm;
 import org.sightline.world.CellGrid;
 import org.sightline.world.Pathfind;
@@ -12,6 +13,8 @@ public enum Engine {
   ASTAR,
   JPS,
   RECORDING,
+  /** A* with the heap that a recording shows, but no recorder. */
+  HEAP,
   GDX,
   JGRAPHT;
 
@@ -25,6 +28,9 @@ public enum Engine {
       case ASTAR, JPS -> (start, goal) -> searcher.search(grid, start, goal, options).cost();
       case RECORDING ->
           (start, goal) -> searcher.record(new Query(grid, start, goal, options)).result().cost();
+      case HEAP ->
+          (start, goal) ->
+              searcher.search(new Query(grid, start, goal, options), Recorder.OFF).cost();
       case GDX -> new GdxSolver(grid.scenario().tiles());
       case JGRAPHT -> new JgraphtSolver(grid.scenario().tiles());
     };

@@ -25,6 +25,13 @@ final class RecordingMeasure {
         "×",
         "geometric mean");
 
+    report.atMost(
+        "Recording on against off, both with the heap",
+        2,
+        SearchBenchmark.geometricMean(
+            SearchBenchmark.ratios(Engine.RECORDING, Engine.HEAP, maps, report)),
+        "×",
+        "geometric mean");
     double[] bytes =
         Sample.allIn(maps).stream().mapToDouble(RecordingMeasure::bytesPerStep).toArray();
     report.column("Bytes a step", Sample.filesIn(maps), bytes);

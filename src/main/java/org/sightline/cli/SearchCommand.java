@@ -17,6 +17,7 @@ import org.sightline.format.ScenarioFiles;
 import org.sightline.format.Wording;
 import org.sightline.search.Caveats;
 import org.sightline.search.Comparison;
+import org.sightline.search.Hindsight;
 import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
 import org.sightline.search.Searcher;
@@ -80,7 +81,8 @@ final class SearchCommand implements Callable<Integer> {
       Query query =
           new Query(grid, start, goal, Settings.with(flags.options(), "algorithm", algorithm));
       SearchResult result = searcher.search(query, Recorder.OFF);
-      OptionalDouble cheapest = searcher.hindsight(query).cheapest();
+      Hindsight hindsight = searcher.hindsight(query);
+      OptionalDouble cheapest = hindsight.cheapest();
       Optional<String> caveat =
           query
               .caveat()
@@ -99,7 +101,7 @@ final class SearchCommand implements Callable<Integer> {
       if (compared.isEmpty()) {
         describe(result);
       } else {
-        rows.add(Comparison.row(Settings.spelling(algorithm), result));
+        rows.add(Comparison.row(Settings.spelling(algorithm), result, hindsight));
       }
     }
     TextTable.lines(Comparison.HEADINGS, rows, 1).forEach(output::line);

@@ -1,5 +1,6 @@
 package org.sightline.edit;
 
+import java.util.List;
 import org.sightline.world.Algorithm;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
@@ -33,6 +34,26 @@ public final class Rivals {
             scenario.item(name).isEmpty() ? name : Items.freeId(scenario, name));
     return scenario.with(
         Settings.with(copy, "behaviour", Settings.with(copy.behaviour(), "algorithm", algorithm)));
+  }
+
+  /** Back to one view, without the copies that {@link #with} made. */
+  public static Scenario stopped(Scenario scenario) {
+    List<Tank> copies =
+        scenario.compared().stream()
+            .skip(1)
+            .map(scenario.tanks()::get)
+            .filter(
+                tank ->
+                    tank.at().equals(first(scenario).at())
+                        && tank.id()
+                            .startsWith(
+                                Settings.spelling(((Pathfind) tank.behaviour()).algorithm())))
+            .toList();
+    return Settings.with(
+        scenario.withItems(
+            scenario.items().stream().filter(item -> !copies.contains(item)).toList()),
+        "compare",
+        false);
   }
 
   private static Tank first(Scenario scenario) {

@@ -40,13 +40,12 @@ public final class SearchOverlay {
               ? null
               : closedRole == Role.CLOSED ? Role.OPEN : Role.OPEN_BACKWARD;
       Role closed = sketch.shows(closedRole) ? closedRole : null;
+      Front.States states = front.statesAt(step);
       sketch.field(
-          (x, y) ->
-              switch (front.stateAt(x, y, step)) {
-                case UNSEEN -> null;
-                case OPEN -> open;
-                case CLOSED -> closed;
-              });
+          (x, y) -> {
+            Front.State state = states.at(x, y);
+            return state == Front.State.UNSEEN ? null : state == Front.State.OPEN ? open : closed;
+          });
     }
     if (moment.underWay()) {
       sketch.cell(Role.GOAL, search.query().goal());

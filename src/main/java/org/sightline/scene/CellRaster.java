@@ -1,6 +1,7 @@
 package org.sightline.scene;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.sightline.geometry.Box;
 
 /**
@@ -10,6 +11,8 @@ import org.sightline.geometry.Box;
  * @param covers where the image lies on the map
  */
 public record CellRaster(int width, int height, java.nio.IntBuffer pixels, Box covers) {
+  private static final int MOST_FOR_ONE_CORE = 1 << 15;
+
   public static CellRaster of(Mark.Cells cells, Viewport viewport, Theme theme) {
     int size = cells.tileSize();
     Viewport.Span span = viewport.span(cells.width(), cells.height(), size);
@@ -21,17 +24,21 @@ public record CellRaster(int width, int height, java.nio.IntBuffer pixels, Box c
     int height = Math.max(0, (span.bottom() - top + block - 1) / block);
     int[] fills = Arrays.stream(Role.values()).mapToInt(role -> theme.style(role).fill()).toArray();
     int[] pixels = new int[width * height];
-    for (Mark.CellRoles field : cells.fields()) {
-      for (int row = 0; row < height; row++) {
-        for (int column = 0; column < width; column++) {
-          Role role = field.at(left + column * block, top + row * block);
-          if (role != null) {
-            int pixel = row * width + column;
-            pixels[pixel] = over(fills[indexOf(role)], pixel(pixels[pixel], fills));
-          }
-        }
-      }
-    }
+    IntStream rows = IntStream.range(0, height);
+    (pixels.length > MOST_FOR_ONE_CORE ? rows.parallel() : rows)
+        .forEach(
+            row -> {
+              Arrays.fill(pixels, row * width, (row + 1) * width, fills[indexOf(Role.GROUND)]);
+              for (Mark.CellRoles field : cells.fields()) {
+                for (int column = 0; column < width; column++) {
+                  Role role = field.at(left + column * block, top + row * block);
+                  if (role != null) {
+                    pixels[row * width + column] =
+                        over(fills[indexOf(role)], pixels[row * width + column]);
+                  }
+                }
+              }
+            });
     Box covers =
         new Box(
             (double) left * size,
@@ -39,11 +46,6 @@ public record CellRaster(int width, int height, java.nio.IntBuffer pixels, Box c
             (double) Math.min(cells.width(), left + width * block) * size,
             (double) Math.min(cells.height(), top + height * block) * size);
     return new CellRaster(width, height, java.nio.IntBuffer.wrap(pixels), covers);
-  }
-
-  /** A pixel that no field has coloured yet is bare ground. */
-  private static int pixel(int colour, int[] fills) {
-    return colour == 0 ? fills[indexOf(Role.GROUND)] : colour;
   }
 
   @SuppressWarnings("EnumOrdinal") // A map lookup for each of a million cells would be felt.

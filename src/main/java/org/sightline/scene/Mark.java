@@ -6,7 +6,7 @@ import org.sightline.geometry.Point;
 
 /** A drawing primitive, placed in the map's pixels. */
 public sealed interface Mark {
-  /** The role of each cell, or null where there is nothing to show. */
+  /** The role of each cell, or null where there is nothing to show. Any thread may ask. */
   interface CellRoles {
     @Nullable Role at(int x, int y);
   }

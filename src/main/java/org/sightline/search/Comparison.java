@@ -8,15 +8,19 @@ import org.sightline.trace.Narration;
 /** Sets searches side by side. They keep pace by the number of cells taken. */
 public final class Comparison {
   public static final List<String> HEADINGS =
-      List.of("search", "cost", "expanded", "peak open", "comparisons");
+      List.of("search", "cost", "missed by", "expanded", "peak open", "comparisons");
 
   private Comparison() {}
 
-  /** In the order of {@link #HEADINGS}. */
-  public static List<String> row(String name, SearchResult result) {
+  /** In the order of {@link #HEADINGS}. Theta* can beat the grid, and so miss by less than 0. */
+  public static List<String> row(String name, SearchResult result, Hindsight hindsight) {
+    double cheapest = hindsight.cheapest().orElse(result.cost());
     return List.of(
         name,
         result.found() ? Narration.exact(result.cost()) : "no route",
+        !result.found() || Math.abs(result.cost() - cheapest) < 1e-6
+            ? "-"
+            : Narration.rough(100 * (result.cost() / cheapest - 1)) + "%",
         "" + result.expanded(),
         "" + result.peakOpen(),
         "" + result.comparisons());

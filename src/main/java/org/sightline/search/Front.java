@@ -30,11 +30,18 @@ public final class Front {
     this.replay = new OpenListReplay(query, journal);
   }
 
+  /** Every cell's state after one step. */
+  public interface States {
+    State at(int x, int y);
+  }
+
+  public States statesAt(int step) {
+    int change = journal.lastChange(step);
+    return (x, y) -> journal.state(grid.index(x, y), change);
+  }
+
   public State stateAt(int x, int y, int step) {
-    int change = journal.lastChange(grid.index(x, y), step);
-    return change == Journal.NEVER
-        ? State.UNSEEN
-        : journal.closes(change) ? State.CLOSED : State.OPEN;
+    return statesAt(step).at(x, y);
   }
 
   public Optional<CellRecord> recordAt(Cell cell, int step) {

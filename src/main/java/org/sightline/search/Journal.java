@@ -2,7 +2,6 @@ package org.sightline.search;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sightline.trace.IntLog;
 import org.sightline.trace.Line;
 import org.sightline.trace.Sorted;
 
@@ -25,17 +24,9 @@ final class Journal {
   private final StepLog steps;
   private final int side;
 
-  private final IntLog changeSteps = new IntLog();
+  private final ChangeLog changes = new ChangeLog();
 
-  /** The cell's number, inverted for the change that closes it. */
-  private final IntLog changeCells = new IntLog();
-
-  private final IntLog parents = new IntLog();
-  private final IntLog costsHigh = new IntLog();
-  private final IntLog costsLow = new IntLog();
-  private final IntLog earlier = new IntLog();
-
-  /** One more than each cell's last change, so that an untouched array means none. */
+  /** One more than each cell's last change, negated if that closes it; 0 for none. */
   private final int[] latest;
 
   private final List<Snapshot> snapshots = new ArrayList<>();
@@ -59,19 +50,14 @@ final class Journal {
 
   /** Notes a write, which belongs to the step that is noted next. */
   void change(int cell, long g, int parent, boolean closes) {
-    changeSteps.add(steps.size());
-    changeCells.add(closes ? ~cell : cell);
-    parents.add(parent);
-    costsHigh.add((int) (g >>> 32));
-    costsLow.add((int) g);
-    earlier.add(latest[cell] - 1);
-    latest[cell] = changeSteps.size();
+    changes.add(steps.size(), closes ? ~cell : cell, parent, g, Math.abs(latest[cell]) - 1);
+    latest[cell] = closes ? -changes.size() : changes.size();
   }
 
   /** Notes that a cell has just been taken from the open list. */
   void taken(OpenList open) {
     steps.taken(side, open.size);
-    int change = changeSteps.size() - 1;
+    int change = changes.size() - 1;
     if (change - lastSnapshot >= Math.max(FEWEST_CHANGES, CHANGES_AN_ENTRY * open.size)) {
       snapshots.add(new Snapshot(change, open.cells(), open.comparisons));
       lastSnapshot = change;
@@ -80,16 +66,28 @@ final class Journal {
 
   /** The last change to any cell by the end of a step. */
   int lastChange(int step) {
-    return Sorted.lastAtMost(changeSteps.size(), changeSteps::get, step);
+    return Sorted.lastAtMost(changes.size(), changes::step, step);
   }
 
   /** The last change to one cell by the end of a step, or {@link #NEVER}. */
   int lastChange(int cell, int step) {
-    int change = latest[cell] - 1;
-    while (change != NEVER && changeSteps.get(change) > step) {
-      change = earlier.get(change);
+    int change = Math.abs(latest[cell]) - 1;
+    while (change != NEVER && changes.step(change) > step) {
+      change = changes.earlier(change);
     }
     return change;
+  }
+
+  /** What a cell was just after a change. Most cells need no look at the log. */
+  Front.State state(int cell, int asOf) {
+    int change = Math.abs(latest[cell]) - 1;
+    if (latest[cell] < 0 && change <= asOf) {
+      return Front.State.CLOSED;
+    }
+    while (change > asOf) {
+      change = changes.earlier(change);
+    }
+    return change == NEVER ? Front.State.UNSEEN : Front.State.OPEN;
   }
 
   Snapshot snapshotBy(int change) {
@@ -98,27 +96,27 @@ final class Journal {
   }
 
   int stepOf(int change) {
-    return changeSteps.get(change);
+    return changes.step(change);
   }
 
   int cellOf(int change) {
-    return closes(change) ? ~changeCells.get(change) : changeCells.get(change);
+    return closes(change) ? ~changes.cell(change) : changes.cell(change);
   }
 
   boolean closes(int change) {
-    return changeCells.get(change) < 0;
+    return changes.cell(change) < 0;
   }
 
   long g(int change) {
-    return (long) costsHigh.get(change) << 32 | Integer.toUnsignedLong(costsLow.get(change));
+    return changes.g(change);
   }
 
   int parent(int change) {
-    return parents.get(change);
+    return changes.parent(change);
   }
 
   /** The change to the same cell before this one, or {@link #NEVER}. */
   int before(int change) {
-    return earlier.get(change);
+    return changes.earlier(change);
   }
 }

@@ -37,7 +37,7 @@ final class ComparePane extends VBox {
   private final Workspace workspace;
   private final Debugger debugger;
   private final ObservableValue<Theme> theme;
-  private final GridPane table = new GridPane(10, 2);
+  private final GridPane table = new GridPane(7, 2);
   private final Canvas chart = new Canvas(344, 220);
   private final CanvasPainter painter = new CanvasPainter(chart);
   private final Button difference = new Button("First difference");
@@ -65,8 +65,7 @@ final class ComparePane extends VBox {
     }
     Button stop = new Button("Stop comparing");
     stop.setId("stop-comparing");
-    stop.setOnAction(
-        event -> edit("stop comparing", scenario -> Settings.with(scenario, "compare", false)));
+    stop.setOnAction(event -> edit("stop comparing", Rivals::stopped));
     getChildren().addAll(new HBox(4, difference, add, stop), table, chart);
     debugger.momentProperty().addListener((value, before, now) -> refresh());
     theme.addListener((value, before, now) -> refresh());
@@ -128,7 +127,11 @@ final class ComparePane extends VBox {
                     : Comparison.HEADINGS));
     searches.forEach(
         (tank, search) ->
-            rows.add(Comparison.row(moment.scenario().tanks().get(tank).id(), search.result())));
+            rows.add(
+                Comparison.row(
+                    moment.scenario().tanks().get(tank).id(),
+                    search.result(),
+                    search.hindsight())));
     if (!rows.equals(shown)) {
       shown = rows;
       fill(rows);
@@ -146,7 +149,8 @@ final class ComparePane extends VBox {
     table.getChildren().clear();
     for (int row = 0; row < rows.size(); row++) {
       for (int column = 0; column < rows.get(row).size(); column++) {
-        Label cell = new Label(rows.get(row).get(column));
+        String text = rows.get(row).get(column);
+        Label cell = new Label(row == 0 && column > 0 ? text.replace(' ', '\n') : text);
         cell.getStyleClass().add(row == 0 ? "heading" : "figure");
         if (column > 0) {
           cell.setMinWidth(USE_PREF_SIZE);

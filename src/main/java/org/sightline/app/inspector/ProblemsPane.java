@@ -15,7 +15,14 @@ final class ProblemsPane extends ListView<ProblemSet.Entry> {
   ProblemsPane(Workspace workspace) {
     setId("problems");
     getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
-    workspace.selection().problems().addListener((value, before, now) -> getItems().setAll(now));
+    workspace
+        .selection()
+        .problems()
+        .addListener(
+            (value, before, now) -> {
+              getItems().setAll(now);
+              getSelectionModel().selectFirst();
+            });
     setCellFactory(view -> new Row());
     getSelectionModel()
         .selectedItemProperty()
