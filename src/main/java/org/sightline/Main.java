@@ -12,6 +12,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Java 2D draws the exports, and must not open a display of its own.
+    System.setProperty("java.awt.headless", "true");
     if (args.length == 0) {
       // With nothing to parse, the window need not wait for the commands to be built.
       System.exit(Launcher.open(null));

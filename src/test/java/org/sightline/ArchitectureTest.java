@@ -31,6 +31,7 @@ class ArchitectureTest {
           "edit",
           "format",
           "lesson",
+          "export",
           "app",
           "cli");
 

@@ -10,11 +10,11 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.overlay.MapOverlay;
 import org.sightline.overlay.MomentOverlay;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
 import org.sightline.simulation.Moment;
+import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /** The map's canvas at its size in a 1280 × 720 window, drawn as far as the pixels. */

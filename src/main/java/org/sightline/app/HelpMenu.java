@@ -46,7 +46,8 @@ final class HelpMenu extends Menu {
             "The wheel zooms at the pointer. Drag with the middle button, or drag empty ground with"
                 + " Select, to pan.\n"
                 + "W, A, S and D steer the selected player; so do the arrows while the run plays.\n"
-                + "Escape leaves a text field.");
+                + "Tab goes from control to control, F10 opens the menus, and Escape leaves a"
+                + " field, a question, the pen or presenting.");
     mouse.setPadding(new Insets(10, 0, 0, 0));
     sheet.add(mouse, 0, rows, 2 * COLUMNS, 1);
     sheet.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));

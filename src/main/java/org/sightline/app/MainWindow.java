@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
@@ -18,12 +19,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.canvas.Legend;
 import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.course.Course;
 import org.sightline.app.debugger.CaveatLabel;
 import org.sightline.app.debugger.Debugger;
 import org.sightline.app.debugger.MomentLayer;
@@ -34,6 +37,7 @@ import org.sightline.app.debugger.TimelinePane;
 import org.sightline.app.debugger.Transport;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.editor.Editor;
+import org.sightline.app.files.Exporting;
 import org.sightline.app.files.FileActions;
 import org.sightline.app.inspector.SidePane;
 import org.sightline.world.Scenario;
@@ -49,6 +53,8 @@ public final class MainWindow {
   private final MapCanvas map;
   private final Debugger debugger;
   private final FileActions files;
+  private final Course course;
+  private final Exporting exporting;
 
   /** Keeps what it remembers between runs in the folder {@code home}. */
   public MainWindow(Stage stage, Path home) {
@@ -60,7 +66,12 @@ public final class MainWindow {
     files = new FileActions(workspace, home);
     Editor editor = new Editor(workspace, map, layer::shownAt);
     Transport transport = new Transport(workspace.commands(), debugger, playback);
-    ViewMenu view = new ViewMenu(workspace.commands(), map, layer.followingProperty());
+    StackPane root = new StackPane();
+    Appearance appearance = new Appearance(workspace.commands(), map, root, home);
+    ViewMenu view = new ViewMenu(workspace, map, layer.followingProperty(), appearance);
+    course = new Course(workspace, map, debugger, playback, files);
+    exporting = new Exporting(workspace, map, debugger, files);
+    course.presenting().addListener((value, before, now) -> appearance.large().set(now));
     workspace.document().loadsProperty().addListener((value, before, now) -> playback.pause());
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDDEN,
@@ -76,6 +87,7 @@ public final class MainWindow {
             view,
             transport.menu(),
             files.lessonsMenu(),
+            course.menu(),
             new HelpMenu(workspace));
     HBox top = new HBox(menus, editor.options());
     top.setId("top");
@@ -85,24 +97,31 @@ public final class MainWindow {
                 map, new Suggestions(workspace, debugger, playback), workspace.notices().view()));
 
     middle.setBottom(underMap(view));
-    middle.setTop(new CaveatLabel(debugger.momentProperty()));
+    middle.setTop(new VBox(course.bar(), new CaveatLabel(debugger.momentProperty())));
     BorderPane stageAndTime = new BorderPane(middle);
-    stageAndTime.setBottom(new TimelinePane(debugger, playback, transport, map.themeProperty()));
-    SplitPane columns =
-        new SplitPane(
-            stageAndTime, new SidePane(workspace, debugger, playback, map.themeProperty()));
+    stageAndTime.setBottom(
+        new TimelinePane(
+            debugger, playback, transport, map.themeProperty(), workspace.selection().question()));
+    SidePane side = new SidePane(workspace, debugger, playback, map.themeProperty());
+    side.yieldTo(course.question());
+    SplitPane columns = new SplitPane(stageAndTime, side);
     SplitPane.setResizableWithParent(columns.getItems().get(1), false);
     columns.setDividerPositions(0.68);
-    BorderPane root = new BorderPane(columns);
-    root.setTop(top);
-    root.setLeft(editor.toolbar());
+    BorderPane frame = new BorderPane(columns, top, null, null, editor.toolbar());
+    // Their keys still work while they are out of sight.
+    for (Node part : List.of(top, editor.toolbar())) {
+      part.visibleProperty().bind(course.presenting().not());
+      part.managedProperty().bind(part.visibleProperty());
+    }
+    frame.visibleProperty().bind(course.gallery().visibleProperty().not());
+    root.getChildren().addAll(frame, course.gallery());
 
     Pilot.attach(workspace, debugger, playback);
     workspace.commands().listenTo(stage, root);
     root.addEventFilter(KeyEvent.KEY_RELEASED, this::leaveField);
 
     Scene scene = new Scene(root);
-    for (String sheet : List.of("sightline.css", "editor.css", "properties.css")) {
+    for (String sheet : List.of("sightline.css", "editor.css", "properties.css", "course.css")) {
       scene
           .getStylesheets()
           .add(requireNonNull(MainWindow.class.getResource(sheet)).toExternalForm());
@@ -161,6 +180,14 @@ public final class MainWindow {
 
   public Debugger debugger() {
     return debugger;
+  }
+
+  public Course course() {
+    return course;
+  }
+
+  public Exporting exporting() {
+    return exporting;
   }
 
   public FileActions files() {

@@ -1,11 +1,8 @@
 package org.sightline.app;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,10 +12,11 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.sightline.app.canvas.KeyboardPointer;
 import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Commands;
-import org.sightline.scene.Theme;
 
 /** Zoom, following and the theme. */
 final class ViewMenu extends Menu {
@@ -26,8 +24,9 @@ final class ViewMenu extends Menu {
 
   private final List<Node> buttons = new ArrayList<>();
 
-  ViewMenu(Commands commands, MapCanvas map, BooleanProperty following) {
+  ViewMenu(Workspace workspace, MapCanvas map, BooleanProperty following, Appearance appearance) {
     super("_View");
+    Commands commands = workspace.commands();
     for (Command command :
         List.of(
             commands
@@ -49,20 +48,14 @@ final class ViewMenu extends Menu {
     }
     CheckMenuItem follow = new CheckMenuItem("Follow the action");
     follow.selectedProperty().bindBidirectional(following);
-    CheckMenuItem dark = new CheckMenuItem("Dark theme");
-    dark.setOnAction(
-        event -> map.themeProperty().set(dark.isSelected() ? Theme.DARK : Theme.LIGHT));
-    getItems().addAll(new SeparatorMenuItem(), follow, dark);
-    map.themeProperty().addListener((value, before, now) -> dress(now));
-    dress(map.themeProperty().get());
+    Menu pointer = new Menu("Keyboard pointer");
+    KeyboardPointer.commands(workspace, map)
+        .forEach(command -> pointer.getItems().add(command.menuItem()));
+    getItems().addAll(pointer, new SeparatorMenuItem(), follow);
+    getItems().addAll(appearance.menuItems());
   }
 
   List<Node> zoomButtons() {
     return buttons;
-  }
-
-  private static void dress(Theme theme) {
-    Application.setUserAgentStylesheet(
-        (theme == Theme.DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
   }
 }

@@ -6,13 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.outline.Ring;
 import org.sightline.trace.Line;
+import org.sightline.trace.Step;
 
 /** Picks a way round: the shorter, unless the squad or an earlier choice speaks for the other. */
 public final class SideChoice {
-  public static final Line SHORTER =
+  private static final Line SHORTER =
       Detour.CODE.step(
           "   take the shorter, or split the squad", "Go {0}: {1} is shorter than {2}{3}.");
-  private static final Line TIE =
+  public static final Line TIE =
       Detour.CODE.or("Go {0}: both ways are {1}, and a tie goes clockwise{3}.");
   private static final Line TEAMMATE =
       Detour.CODE.or(
@@ -43,6 +44,11 @@ public final class SideChoice {
   }
 
   private SideChoice() {}
+
+  /** Whether this is the step at which a side is taken, for whatever reason. */
+  public static boolean isMadeIn(Step step) {
+    return step.line().row() == SHORTER.row() && step.line().listing().equals(SHORTER.listing());
+  }
 
   /** Takes {@code underWay}, the side of a tank that is thinking again partway round. */
   static Side choose(

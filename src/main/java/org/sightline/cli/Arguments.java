@@ -54,13 +54,7 @@ final class Arguments {
       return null;
     }
     if (key.type().isEnum()) {
-      List<Enum<?>> choices = NamedValues.of(key.type());
-      return NamedValues.find(typed, choices)
-          .orElseThrow(
-              () ->
-                  refusal(
-                      typed,
-                      "is unknown; " + Wording.advice(typed, NamedValues.spellings(choices))));
+      return named(typed, NamedValues.of(key.type()));
     }
     double number = number(typed);
     Optional<String> objection = key.objectionTo(number);
@@ -71,6 +65,14 @@ final class Arguments {
       return wholeNumber(typed, (int) key.setting().min(), (int) key.setting().max());
     }
     return number;
+  }
+
+  static <E extends Enum<?>> E named(String typed, List<E> choices) {
+    return NamedValues.find(typed, choices)
+        .orElseThrow(
+            () ->
+                refusal(
+                    typed, "is unknown; " + Wording.advice(typed, NamedValues.spellings(choices))));
   }
 
   private static double number(String typed) {

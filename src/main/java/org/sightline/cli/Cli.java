@@ -9,8 +9,12 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.export.Range;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
+import org.sightline.scene.Theme;
+import org.sightline.world.Algorithm;
+import org.sightline.world.Layer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,7 +29,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "sightline",
     description = "A time-travel debugger for game AI. With no command, opens the window.",
-    subcommands = {SearchCommand.class, ScenCommand.class, RunCommand.class, ConvertCommand.class},
+    subcommands = {
+      SearchCommand.class,
+      ScenCommand.class,
+      RunCommand.class,
+      RenderCommand.class,
+      ConvertCommand.class,
+      SchemaCommand.class
+    },
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     versionProvider = Cli.Version.class,
@@ -72,6 +83,15 @@ public final class Cli implements Callable<Integer> {
         .setExpandAtFiles(false)
         .registerConverter(Path.class, Arguments::path)
         .registerConverter(Cell.class, Arguments::cell)
+        .registerConverter(
+            Integer.class,
+            typed -> Arguments.wholeNumber(typed, Integer.MIN_VALUE, Integer.MAX_VALUE))
+        .registerConverter(
+            Algorithm.class, typed -> Arguments.named(typed, List.of(Algorithm.values())))
+        .registerConverter(Theme.class, typed -> Arguments.named(typed, List.of(Theme.values())))
+        .registerConverter(Layer.class, typed -> Arguments.named(typed, List.of(Layer.values())))
+        .registerConverter(
+            Range.Detail.class, typed -> Arguments.named(typed, List.of(Range.Detail.values())))
         .setExecutionStrategy(this::dispatch)
         .setParameterExceptionHandler((misuse, args) -> explain(misuse))
         .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));

@@ -1,7 +1,5 @@
 package org.sightline.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +22,6 @@ import org.sightline.search.Searcher;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Algorithm;
 import org.sightline.world.CellGrid;
-import org.sightline.world.Pathfind;
 import org.sightline.world.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -55,7 +52,6 @@ final class SearchCommand implements Callable<Integer> {
       names = "--compare",
       split = ",",
       paramLabel = "NAME",
-      converter = AlgorithmName.class,
       description = "Runs each of these algorithms, and prints a table of them.")
   private List<Algorithm> compared = new ArrayList<>();
 
@@ -107,20 +103,6 @@ final class SearchCommand implements Callable<Integer> {
     TextTable.lines(Comparison.HEADINGS, rows, 1).forEach(output::line);
     caveats.forEach(output::line);
     return ExitStatus.ANSWERED;
-  }
-
-  static final class AlgorithmName implements picocli.CommandLine.ITypeConverter<Algorithm> {
-    @Override
-    public Algorithm convert(String typed) {
-      return (Algorithm)
-          requireNonNull(
-              Arguments.setting(
-                  Settings.keys(Pathfind.class).stream()
-                      .filter(key -> key.type() == Algorithm.class)
-                      .findFirst()
-                      .orElseThrow(),
-                  typed.strip()));
-    }
   }
 
   /** Why no search can be made between these cells. */

@@ -40,6 +40,16 @@ public final class AtomicFile {
     }
   }
 
+  /** Keeps a convenience, such as a preference, which is not worth interrupting anyone for. */
+  public static void remember(Path file, String text) {
+    try {
+      Files.createDirectories(file.toAbsolutePath().getParent());
+      write(file, text.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+    } catch (IOException | BadInput ignored) {
+      // It is simply not remembered.
+    }
+  }
+
   private static void fill(Path draft, Path target, byte[] content) throws IOException {
     try (FileChannel channel =
         FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

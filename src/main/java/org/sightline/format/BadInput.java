@@ -23,7 +23,7 @@ public final class BadInput extends Exception {
   }
 
   /** For a refusal by the system to let the file be "read" or "saved". */
-  static BadInput cannotBe(String done, String file, IOException failure) {
+  public static BadInput cannotBe(String done, String file, IOException failure) {
     BadInput bad = new BadInput(file, "cannot be " + done + ": " + reason(failure));
     bad.initCause(failure);
     return bad;

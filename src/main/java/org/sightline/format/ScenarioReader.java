@@ -30,7 +30,7 @@ final class ScenarioReader {
     JsonFile file = new JsonFile(text);
     JsonValue root = file.parse();
     checkFormat(root);
-    Scenario scenario = settings(root, Scenario.class, "format", "$schema");
+    Scenario scenario = settings(root, Scenario.class, "format");
     Optional<Problem> problem = ScenarioCheck.firstProblem(scenario);
     if (problem.isPresent()) {
       throw file.fault(problem.get().place(), 0, problem.get().cause());

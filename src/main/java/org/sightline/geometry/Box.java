@@ -32,6 +32,15 @@ public record Box(double left, double top, double right, double bottom) {
     return new Box(left - margin, top - margin, right + margin, bottom + margin);
   }
 
+  /** The smallest box that holds both. */
+  public Box joined(Box other) {
+    return new Box(
+        Math.min(left, other.left),
+        Math.min(top, other.top),
+        Math.max(right, other.right),
+        Math.max(bottom, other.bottom));
+  }
+
   /** Clockwise on the screen, from the top left. */
   public List<Point> corners() {
     return List.of(

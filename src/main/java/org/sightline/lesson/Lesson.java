@@ -2,8 +2,10 @@ package org.sightline.lesson;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URL;
+import java.net.URI;
 import java.net.URLConnection;
+import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.format.BadInput;
@@ -11,37 +13,45 @@ import org.sightline.format.ScenarioFiles;
 import org.sightline.world.Scenario;
 
 /**
- * One bundled scenario. Nothing is read until it is asked for.
+ * One scenario of a course. Nothing is read until it is asked for.
  *
  * @param folder its topic's folder, such as "01-search"
  * @param file its name in that folder, such as "01-first-search.json"
+ * @param bundled whether it is part of the program, and not a teacher's file
  */
-public record Lesson(ClassLoader source, String folder, String file) {
+public record Lesson(URI address, String folder, String file, boolean bundled) {
+
+  /** The file, unless it is bundled. */
+  public Optional<Path> path() {
+    return bundled ? Optional.empty() : Optional.of(Path.of(address));
+  }
+
   public Scenario read() throws BadInput {
-    String name = Lessons.ROOT + "/" + folder + "/" + file;
-    URL address = source.getResource(name);
-    if (address == null) {
-      throw new BadInput(name, "this lesson is missing from the program");
+    if (!bundled) {
+      return ScenarioFiles.read(Path.of(address));
     }
     try {
-      URLConnection connection = address.openConnection();
+      URLConnection connection = address.toURL().openConnection();
       connection.setUseCaches(false);
       try (InputStream content = connection.getInputStream()) {
-        return ScenarioFiles.read(name, content);
+        return ScenarioFiles.read(file, content);
       }
     } catch (IOException e) {
-      throw new BadInput(name, "cannot be read: " + e.getMessage());
+      throw new BadInput(file, "cannot be read: " + e.getMessage());
     }
   }
 
   /** Reads its title. One that has none, or is unreadable, goes by its file's name. */
   public String title() {
     try {
-      String title = read().title();
-      return title.isBlank() ? inWords(stem()) : title;
+      return titleOf(read());
     } catch (BadInput toldWhenOpened) {
-      return inWords(stem());
+      return titleOf(Scenario.DEFAULTS);
     }
+  }
+
+  public String titleOf(Scenario read) {
+    return read.title().isBlank() ? inWords(stem()) : read.title();
   }
 
   /** What its folder is called in a menu: "02-path-following" is "Path following". */

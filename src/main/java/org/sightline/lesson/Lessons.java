@@ -8,14 +8,26 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.format.BadInput;
 import org.sightline.format.ScenarioFiles;
 
-/** Lists the scenarios on the class path as {@code scenarios/NN-topic/NN-name.json}. */
+/** Lists a course: the program's {@code scenarios/NN-topic/NN-name.json}, or a teacher's folder. */
 public final class Lessons {
-  static final String ROOT = "scenarios";
+  public static final int MOST = 300;
+
+  private static final String ROOT = "scenarios";
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Comparator<Lesson> IN_ORDER =
+      Comparator.comparing((Lesson lesson) -> sortKey(lesson.folder()))
+          .thenComparing(lesson -> sortKey(lesson.file()));
 
   private Lessons() {}
 
@@ -33,23 +45,65 @@ public final class Lessons {
     try {
       if (root.openConnection() instanceof JarURLConnection entry) {
         try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-          return under(jar.getPath(ROOT), source);
+          return inTopics(jar.getPath("/" + ROOT), true).toList();
         }
       }
-      return under(Path.of(root.toURI()), source);
+      return inTopics(Path.of(root.toURI()), true).toList();
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("Cannot list the lessons in " + root, e);
     }
   }
 
-  private static List<Lesson> under(Path root, ClassLoader source) throws IOException {
-    try (Stream<Path> files = Files.walk(root, 2)) {
-      return files
-          .map(root::relativize)
-          .filter(file -> file.getNameCount() == 2 && ScenarioFiles.isScenario(file))
-          .map(file -> new Lesson(source, file.getName(0).toString(), file.getName(1).toString()))
-          .sorted(Comparator.comparing(Lesson::folder).thenComparing(Lesson::file))
-          .toList();
+  /** The scenarios in a folder, then those in each folder inside it. */
+  public static List<Lesson> in(Path folder) throws BadInput {
+    try {
+      Path whole = folder.toAbsolutePath().normalize();
+      List<Lesson> lessons = Stream.concat(inTopic(whole, false), inTopics(whole, false)).toList();
+      if (lessons.size() > MOST) {
+        throw new BadInput(
+            folder.toString(),
+            "it holds " + lessons.size() + " .json files, and the limit for a course is " + MOST);
+      }
+      return lessons;
+    } catch (IOException e) {
+      throw BadInput.cannotBe("read", folder.toString(), e);
     }
+  }
+
+  private static Stream<Lesson> inTopics(Path root, boolean bundled) throws IOException {
+    List<Lesson> lessons = new ArrayList<>();
+    for (Path topic : entries(root)) {
+      if (Files.isDirectory(topic) && Files.isReadable(topic)) {
+        inTopic(topic, bundled).forEach(lessons::add);
+      }
+    }
+    return lessons.stream().sorted(IN_ORDER);
+  }
+
+  private static Stream<Lesson> inTopic(Path topic, boolean bundled) throws IOException {
+    return entries(topic).stream()
+        .filter(file -> ScenarioFiles.isScenario(file) && Files.isRegularFile(file))
+        .map(
+            file ->
+                new Lesson(
+                    file.toUri(),
+                    Objects.toString(topic.getFileName(), ""),
+                    file.getFileName().toString(),
+                    bundled))
+        .sorted(IN_ORDER);
+  }
+
+  /** Without what systems hide, such as the "._name.json" that a Mac leaves on a memory stick. */
+  private static List<Path> entries(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.filter(entry -> !entry.getFileName().toString().startsWith(".")).toList();
+    }
+  }
+
+  /** So that "2-b" comes before "10-a". */
+  private static String sortKey(String name) {
+    return NUMBER
+        .matcher(name.toLowerCase(Locale.ROOT))
+        .replaceAll(digits -> StringUtils.leftPad(digits.group(), 9, '0'));
   }
 }

@@ -4,9 +4,9 @@ import java.util.stream.IntStream;
 import org.sightline.behaviour.BugWalk;
 import org.sightline.geometry.Segment;
 import org.sightline.outline.Ring;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.world.Layer;
 
 /** A {@code bug2} tank's line from start to goal, its outline, and its hit and leave points. */
 final class BugOverlay {

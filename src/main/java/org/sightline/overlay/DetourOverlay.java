@@ -19,13 +19,13 @@ import org.sightline.behaviour.SideChoice;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.outline.Ring;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
+import org.sightline.world.Layer;
 import org.sightline.world.Tank;
 
 /** A circumnavigating tank's four phases, as far as they have got, and the way that it chose. */
@@ -118,8 +118,7 @@ final class DetourOverlay {
       whole.add(step.fact(1, Side.class));
     } else if (step.is(Detour.NEAREST)) {
       exit = step.fact(0, Point.class);
-    } else if (step.line().row() == SideChoice.SHORTER.row()
-        && step.line().listing().equals(SideChoice.SHORTER.listing())) {
+    } else if (SideChoice.isMadeIn(step)) {
       chosen = step.fact(0, Side.class);
     }
   }

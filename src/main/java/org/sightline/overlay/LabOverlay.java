@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.segments.BoxesMethod;
@@ -16,6 +15,7 @@ import org.sightline.trace.Facts;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
 import org.sightline.world.Lab;
+import org.sightline.world.Layer;
 
 /** The segment lab on squared paper: the case, and what the step on show is working with. */
 public final class LabOverlay {

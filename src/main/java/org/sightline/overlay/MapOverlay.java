@@ -2,10 +2,10 @@ package org.sightline.overlay;
 
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
+import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
 import org.sightline.world.Tiles;

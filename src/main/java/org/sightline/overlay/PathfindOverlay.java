@@ -4,11 +4,11 @@ import java.util.List;
 import org.sightline.behaviour.Pathfinding;
 import org.sightline.behaviour.Run;
 import org.sightline.behaviour.Status;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.world.Layer;
 
 /** A {@code pathfind} tank's plan, the runs that it tried and the point that it aims at. */
 final class PathfindOverlay {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.CellRecord;
@@ -14,6 +13,7 @@ import org.sightline.search.RecordedSearch;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 import org.sightline.world.Algorithm;
+import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /**
@@ -129,6 +129,19 @@ public final class SearchOverlay {
     }
     String f = Narration.exact(known.f());
     boolean oneNumber = !algorithm.usesHeuristic() || algorithm == Algorithm.GREEDY;
+    if (sketch.isAsking() && !oneNumber) {
+      // The sum is what is being asked for.
+      double type = size * Math.min(0.25, 1.45 / (f.length() + 2));
+      sketch.text(
+          Role.NUMBER,
+          centre.plus(0, -0.15 * size),
+          "g " + Narration.exact(known.g()),
+          type,
+          false);
+      sketch.text(
+          Role.NUMBER, centre.plus(0, 0.15 * size), "h " + Narration.exact(known.h()), type, false);
+      return;
+    }
     if (oneNumber && sketch.cellPixels() >= G_AND_H_FROM) {
       f = (algorithm == Algorithm.GREEDY ? "h " : "g ") + f;
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.Front;
@@ -16,6 +15,7 @@ import org.sightline.search.RecordedSearch;
 import org.sightline.search.ThetaStar;
 import org.sightline.trace.Line;
 import org.sightline.world.CellGrid;
+import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /**

@@ -1,6 +1,7 @@
 package org.sightline.scene;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.world.Layer;
 
 /** What a mark means. A {@link Theme} decides how that looks. */
 public enum Role {
@@ -136,6 +137,13 @@ public enum Role {
   HANDLE,
   /** What an edit would add. */
   PREVIEW,
+  PEN,
+  /** All that is outside the spotlight. */
+  SHADE,
+  /** An answer that can be clicked. */
+  OPTION,
+  RIGHT_ANSWER,
+  WRONG_ANSWER,
   /** An edit that cannot be made. */
   REFUSED;
 

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /** Collects the marks of one picture, bottom first, leaving out the layers that are hidden. */
@@ -20,6 +21,8 @@ public final class Sketch {
   private final Set<Layer> legend = EnumSet.noneOf(Layer.class);
   private final List<Mark.CellRoles> fields = new ArrayList<>();
   private final List<Mark> marks = new ArrayList<>();
+  private double magnification = 1;
+  private boolean asking;
 
   public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden) {
     this(scenario, viewport, hidden, 0);
@@ -41,6 +44,20 @@ public final class Sketch {
     Sketch sketch = new Sketch(Scenario.DEFAULTS, new Viewport(frame, 1), Set.of());
     sketch.marks.clear();
     return sketch;
+  }
+
+  /** Makes labels and markers this many times their usual size on the screen. */
+  public void magnify(double times) {
+    magnification = times;
+  }
+
+  /** Says that a question is open, so that nothing may be drawn that answers it. */
+  public void beginAsking() {
+    asking = true;
+  }
+
+  public boolean isAsking() {
+    return asking;
   }
 
   public Scenario scenario() {
@@ -75,7 +92,7 @@ public final class Sketch {
 
   /** A length on the screen, in the map's pixels. */
   public double px(double screenPixels) {
-    return screenPixels / viewport.scale();
+    return screenPixels * magnification / viewport.scale();
   }
 
   /** The side of a cell on the screen. */

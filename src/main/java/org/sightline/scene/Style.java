@@ -20,6 +20,13 @@ public record Style(int fill, int stroke, double width, double dash) {
     return new Style(fill, colour, edgeWidth, dash);
   }
 
+  /** For high contrast: thicker lines, in a stronger colour. */
+  Style bolder() {
+    int alpha = Math.min(255, (stroke >>> 24) * 5 / 2);
+    return new Style(
+        fill, alpha << 24 | (stroke & 0xFFFFFF), width <= 1 ? width : width * 1.3, dash);
+  }
+
   Style dashed(double length) {
     return new Style(fill, stroke, width, length);
   }

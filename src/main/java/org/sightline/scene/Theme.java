@@ -6,7 +6,8 @@ import static org.sightline.scene.Style.line;
 /** The look of every role. The hues are Okabe and Ito's, which colour-blind eyes tell apart. */
 public enum Theme {
   LIGHT(0xFFE4E7EB, 0xFFFCFCFA, 0xFF3B4351, 0xFF14181F, 0xFF0072B2),
-  DARK(0xFF0D1117, 0xFF1C222B, 0xFF737E8F, 0xFFF2F5F8, 0xFF56B4E9);
+  DARK(0xFF0D1117, 0xFF1C222B, 0xFF737E8F, 0xFFF2F5F8, 0xFF56B4E9),
+  HIGH_CONTRAST(0xFF000000, 0xFF000000, 0xFFD8D8D8, 0xFFFFFFFF, 0xFF7FD4FF);
 
   private static final int ORANGE = 0xFFE69F00;
   private static final int SKY = 0xFF56B4E9;
@@ -32,7 +33,17 @@ public enum Theme {
   }
 
   public Style style(Role role) {
+    Style usual = usual(role);
+    return this == HIGH_CONTRAST ? usual.bolder() : usual;
+  }
+
+  private Style usual(Role role) {
     return switch (role) {
+      case PEN -> line(VERMILION, 5);
+      case SHADE -> fill(faint(0xFF000000, 0.62));
+      case OPTION -> fill(blue).edged(paper, 0);
+      case RIGHT_ANSWER -> line(GREEN, 5);
+      case WRONG_ANSWER -> line(VERMILION, 4).dashed(5);
       case BACKDROP -> fill(backdrop);
       case GROUND -> fill(paper);
       case WALL -> fill(wall);

@@ -12,6 +12,21 @@ public record Viewport(Box visible, double scale) {
   /** The columns and rows on show, from {@code left} and {@code top} up to but not the others. */
   public record Span(int left, int top, int right, int bottom) {}
 
+  /** Room round a fitted map for the numbers of its rows and columns. */
+  public static final double MARGIN = 24;
+
+  private static final double LARGEST_FITTED_CELL = 120;
+
+  /** The view of this size on the screen that shows all of a box. */
+  public static Viewport fitting(Box shown, double width, double height, int tileSize) {
+    double scale =
+        Math.min(
+            LARGEST_FITTED_CELL / tileSize,
+            Math.min((width - 2 * MARGIN) / shown.width(), (height - 2 * MARGIN) / shown.height()));
+    Point half = new Point(width, height).times(0.5 / scale);
+    return new Viewport(Box.between(shown.centre().minus(half), shown.centre().plus(half)), scale);
+  }
+
   public Span span(int width, int height, int tileSize) {
     return new Span(
         (int) Math.max(0, Math.floor(visible.left() / tileSize)),

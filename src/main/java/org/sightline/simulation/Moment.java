@@ -72,8 +72,38 @@ public record Moment(
     return new Position(frame(), isFrameEnd() ? Position.LAST : index);
   }
 
+  public Place place() {
+    return new Place(position(), subject == null ? null : subject.name());
+  }
+
+  /** Whether this is the moment that a position stands for. */
+  public boolean isAt(Position position) {
+    return position.frame() == frame() && thought.indexOf(position) == index;
+  }
+
   public Optional<Step> step() {
     return index < 0 ? Optional.empty() : Optional.of(thought.trace().step(index));
+  }
+
+  /** The pseudocode that is running. */
+  public Optional<Listing> listing() {
+    return step()
+        .map(step -> step.line().listing())
+        .or(() -> Optional.ofNullable(subject).map(Subject::listing));
+  }
+
+  /** Whose pseudocode is running, as in "t1 · pathfind › A*". */
+  public String heading() {
+    if (subject == null) {
+      return "";
+    }
+    String own = subject.listing().title();
+    return (subject.name().equals(own) ? "" : subject.name() + "  ·  ")
+        + own
+        + listing()
+            .filter(running -> !running.equals(subject.listing()))
+            .map(running -> "  ›  " + running.title())
+            .orElse("");
   }
 
   public Optional<Tank> tank() {

@@ -90,7 +90,7 @@ public final class Timeline {
 
   private static Scenario withoutRoutes(Scenario scenario) {
     return Settings.with(
-        scenario,
+        Settings.with(scenario.withBookmarks(List.of()), "notes", ""),
         "players",
         scenario.players().stream().map(player -> player.withRoute(List.of())).toList());
   }

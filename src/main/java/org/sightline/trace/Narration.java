@@ -87,6 +87,11 @@ public final class Narration {
         .toPlainString();
   }
 
+  /** So that a line cannot break inside a cell's name, such as (4, 7). */
+  public static String unbreakable(String sentence) {
+    return sentence.replaceAll("(?<=\\d,) (?=-?[\\d.]+\\))", "\u00a0");
+  }
+
   /** As in "1 cell" and "12 cells". */
   public static String count(long count, String noun) {
     return say(count, "") + " " + noun + (count == 1 ? "" : "s");

@@ -63,10 +63,6 @@ public record Lab(
   }
 
   public Box bounds() {
-    Box one = first().bounds();
-    Box other = box();
-    return new Box(
-        Math.min(one.left(), other.left()), Math.min(one.top(), other.top()),
-        Math.max(one.right(), other.right()), Math.max(one.bottom(), other.bottom()));
+    return first().bounds().joined(box());
   }
 }

@@ -5,6 +5,7 @@ public final class Limits {
   public static final int TILES_A_SIDE = 4096;
   public static final int AGENTS = 2000;
   public static final int SHAPE_POINTS = 100_000;
+  public static final int BOOKMARKS = 200;
   public static final int FILE_BYTES = 64 << 20;
 
   /** How far from the origin a point may lie, in pixels; doubles stay precise well past it. */

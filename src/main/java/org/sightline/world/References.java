@@ -8,11 +8,16 @@ public final class References {
 
   /** With the item called {@code from} called {@code to}, wherever it is named. Not checked. */
   public static Scenario renamed(Scenario scenario, String from, String to) {
-    return scenario.withItems(
-        scenario.items().stream()
-            .map(item -> item.id().equals(from) ? Settings.with(item, "id", to) : item)
-            .map(item -> redirected(item, from, to))
-            .toList());
+    return scenario
+        .withBookmarks(
+            scenario.bookmarks().stream()
+                .map(mark -> from.equals(mark.lane()) ? Settings.with(mark, "lane", to) : mark)
+                .toList())
+        .withItems(
+            scenario.items().stream()
+                .map(item -> item.id().equals(from) ? Settings.with(item, "id", to) : item)
+                .map(item -> redirected(item, from, to))
+                .toList());
   }
 
   /** Whether the setting holds the id of an item. */

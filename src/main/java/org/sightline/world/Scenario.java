@@ -12,6 +12,10 @@ import org.sightline.geometry.Point;
 
 /** Everything that a file holds: a map and what stands on it at frame 0. Immutable. */
 public record Scenario(
+    @Setting(
+            label = "Schema",
+            help = "Where an editor finds the JSON Schema. Sightline keeps it, and never opens it.")
+        String $schema,
     @Setting(label = "Title", help = "What this scenario is called.") String title,
     @Setting(label = "Notes", help = "Markdown, shown beside the map.") String notes,
     @Setting(
@@ -40,7 +44,9 @@ public record Scenario(
     @Setting(
             label = "Compare",
             help = "Shows the first four pathfind tanks' searches side by side.")
-        boolean compare) {
+        boolean compare,
+    @Setting(label = "Bookmarks", help = "The stops of the lesson, in order.")
+        List<Bookmark> bookmarks) {
   public static final int MOST_COMPARED = 4;
 
   public static final Scenario DEFAULTS = of(Tiles.filled(24, 14, Tiles.GROUND));
@@ -50,12 +56,14 @@ public record Scenario(
     paths = List.copyOf(paths);
     players = List.copyOf(players);
     tanks = List.copyOf(tanks);
+    bookmarks = List.copyOf(bookmarks);
   }
 
   /** A map with nothing on it. */
   public static Scenario of(Tiles tiles) {
     return new Scenario(
-        "", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null, false);
+        "", "", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null, false,
+        List.of());
   }
 
   /** The whole map, in pixels. */
@@ -105,6 +113,10 @@ public record Scenario(
 
   public Scenario withTiles(Tiles changed) {
     return Settings.with(this, "tiles", changed);
+  }
+
+  public Scenario withBookmarks(List<Bookmark> changed) {
+    return Settings.with(this, "bookmarks", changed);
   }
 
   public Scenario withLab(@Nullable Lab changed) {

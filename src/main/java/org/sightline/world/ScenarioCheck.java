@@ -49,6 +49,7 @@ public final class ScenarioCheck {
         "tanks and players");
     int points = scenario.shapes().stream().mapToInt(shape -> shape.points().size()).sum();
     limit("/shapes", points, Limits.SHAPE_POINTS, "shape points");
+    limit("/bookmarks", scenario.bookmarks().size(), Limits.BOOKMARKS, "bookmarks");
   }
 
   private void limit(String place, int count, int most, String what) {
@@ -114,6 +115,14 @@ public final class ScenarioCheck {
       }
     } else if (value instanceof Record record) {
       settings(place, record);
+      if (record instanceof Question question) {
+        question.flaw().ifPresent(flaw -> report(place, flaw));
+      } else if (record instanceof Bookmark mark
+          && !mark.view().isEmpty()
+          && mark.framed().filter(box -> box.width() > 0 && box.height() > 0).isEmpty()) {
+        report(
+            place + "/view", "\"view\" must be two opposite corners, as in [[0, 0], [320, 200]]");
+      }
     }
   }
 

@@ -1,19 +1,18 @@
 package org.sightline.app.canvas;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.Picture;
 import org.sightline.scene.Viewport;
 import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 
 /** Which part of the map the canvas shows. It keeps the map fitted until the user moves it. */
 public final class Camera {
-  /** Room round a fitted map for the numbers of its rows and columns. */
-  private static final double MARGIN = 24;
-
-  private static final double LAB_MARGIN = 20;
+  private static final double MARGIN = Viewport.MARGIN;
   private static final double LARGEST_CELL = 320;
-  private static final double LARGEST_FITTED_CELL = 120;
 
   private Box map = new Box(0, 0, 1, 1);
   private int tileSize = 1;
@@ -22,6 +21,9 @@ public final class Camera {
   private Point centre = new Point(0, 0);
   private double scale = 1;
   private boolean fitted = true;
+
+  /** What is kept fitted in place of the whole map. */
+  private @Nullable Box part;
 
   /** The lab is framed once, or the view would move while an end is dragged. */
   private boolean labFramed;
@@ -36,36 +38,41 @@ public final class Camera {
 
   void frame(Scenario scenario, double screenWidth, double screenHeight) {
     Lab lab = scenario.lab();
-    if (lab == null) {
-      map = scenario.bounds();
-    } else if (!labFramed) {
-      map = lab.bounds().grown(LAB_MARGIN);
+    if (lab == null || !labFramed) {
+      map = Picture.extent(scenario);
     }
     labFramed = lab != null;
     tileSize = scenario.tileSize();
     width = Math.max(screenWidth, 3 * MARGIN);
     height = Math.max(screenHeight, 3 * MARGIN);
     if (fitted) {
-      centre = map.centre();
-      scale = fittedScale();
+      Box shown = part == null ? map : part;
+      centre = shown.centre();
+      scale = Viewport.fitting(shown, width, height, tileSize).scale();
     }
   }
 
-  void fit() {
+  /** Keeps a part of the map fitted or, for null, all of it. */
+  void fit(@Nullable Box shown) {
     labFramed = false;
     fitted = true;
+    part = shown;
   }
 
-  private double fittedScale() {
-    double whole =
-        Math.min((width - 2 * MARGIN) / map.width(), (height - 2 * MARGIN) / map.height());
-    return Math.min(whole, LARGEST_FITTED_CELL / tileSize);
+  /** What fitting would have to be given to show the same again; empty for the whole map. */
+  Optional<Box> framed() {
+    return fitted
+        ? Optional.ofNullable(part)
+        : Optional.of(viewport().visible().grown(-MARGIN / scale));
   }
 
   /** Zooms so that the point of the map under the pointer stays under it. */
   void zoom(double factor, double screenX, double screenY) {
     Point anchor = toMap(screenX, screenY);
-    scale = Math.max(fittedScale() / 2, Math.min(LARGEST_CELL / tileSize, scale * factor));
+    scale =
+        Math.max(
+            Viewport.fitting(map, width, height, tileSize).scale() / 2,
+            Math.min(LARGEST_CELL / tileSize, scale * factor));
     centreOn(centre.plus(anchor.minus(toMap(screenX, screenY))));
   }
 
@@ -75,7 +82,7 @@ public final class Camera {
 
   /** Brings a point into view if it is out of it or at its very edge. */
   void reveal(Point point) {
-    if (!fitted && !viewport().visible().grown(-MARGIN / scale).contains(point)) {
+    if ((!fitted || part != null) && !viewport().visible().grown(-MARGIN / scale).contains(point)) {
       centreOn(point);
     }
   }

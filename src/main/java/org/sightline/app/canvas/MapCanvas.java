@@ -1,14 +1,20 @@
 package org.sightline.app.canvas;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -21,17 +27,19 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.app.document.Workspace;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Layer;
+import org.sightline.overlay.Picture;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
+import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /** The map on screen. It redraws at most once a pulse, and hands the mouse to the tool in use. */
 public final class MapCanvas extends Region {
   private static final double WHEEL_NOTCH = 40;
-  private static final double BETWEEN_PANES = 12;
+
   private static final double ZOOM_A_NOTCH = 1.2;
 
   private final Workspace workspace;
@@ -39,13 +47,17 @@ public final class MapCanvas extends Region {
   private final List<Canvas> canvases = new ArrayList<>();
   private final Camera camera = new Camera();
   private final List<Consumer<Sketch>> overlays = new ArrayList<>();
-  private final ObservableSet<Layer> hidden = FXCollections.observableSet(EnumSet.of(Layer.HEAT));
+  private final ObservableSet<Layer> hidden =
+      FXCollections.observableSet(EnumSet.copyOf(Layer.USUALLY_HIDDEN));
   private final ObjectProperty<Set<Layer>> legend = new SimpleObjectProperty<>(Set.of());
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
   private PointerHandler handler = new PointerHandler() {};
   private MouseButton held = MouseButton.NONE;
   private @Nullable Point2D panningFrom;
   private int paneInUse;
+  private double magnification = 1;
+  private final Map<PointerHandler, BooleanSupplier> borrowers = new LinkedHashMap<>();
+  private final ObjectProperty<@Nullable Point> pointer = new SimpleObjectProperty<>();
 
   public MapCanvas(Workspace workspace) {
     this.workspace = workspace;
@@ -89,6 +101,54 @@ public final class MapCanvas extends Region {
     this.handler = handler;
   }
 
+  /**
+   * Gives the mouse to something other than the tool, whenever it wants it. The first to ask comes
+   * first.
+   */
+  public void lendMouse(BooleanSupplier wanted, PointerHandler borrower) {
+    borrowers.put(borrower, wanted);
+  }
+
+  private PointerHandler handler() {
+    return borrowers.entrySet().stream()
+        .filter(borrower -> borrower.getValue().getAsBoolean())
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(handler);
+  }
+
+  /** Where the mouse, or the keyboard's pointer, last was on the map. */
+  public ReadOnlyObjectProperty<@Nullable Point> pointerProperty() {
+    return pointer;
+  }
+
+  void pointAt(Point at) {
+    reveal(at);
+    handler().move(hover(at, false, false, 0));
+  }
+
+  void clickAtPointer(boolean secondary) {
+    Point at = pointer.get();
+    if (at != null) {
+      Pointer click = hover(at, secondary, false, 1);
+      if (handler().press(click)) {
+        handler().release(click);
+      } else {
+        handler().click(click);
+      }
+    }
+  }
+
+  public void magnify(double times) {
+    magnification = times;
+    redraw();
+  }
+
+  public void hideOnly(Collection<Layer> layers) {
+    hidden.retainAll(layers);
+    hidden.addAll(layers);
+  }
+
   public void redraw() {
     setNeedsLayout(true);
     Platform.requestNextPulse();
@@ -112,8 +172,18 @@ public final class MapCanvas extends Region {
   }
 
   public void fit() {
-    camera.fit();
+    camera.fit(null);
     redraw();
+  }
+
+  public void show(Box part) {
+    camera.fit(part);
+    redraw();
+  }
+
+  /** The part of the map in view; empty if that is all of it. */
+  public Optional<Box> framed() {
+    return camera.framed();
   }
 
   public void zoom(double factor) {
@@ -132,22 +202,18 @@ public final class MapCanvas extends Region {
   @Override
   protected void layoutChildren() {
     Scenario scenario = workspace.document().scenario();
-    int panes = Math.max(1, scenario.compared().size());
-    int columns = Math.min(panes, 2);
-    int rows = (panes + 1) / 2;
-    double width = Math.floor((getWidth() - (columns - 1) * BETWEEN_PANES) / columns);
-    double height = Math.floor((getHeight() - (rows - 1) * BETWEEN_PANES) / rows);
-    camera.frame(scenario, width, height);
+    List<Box> panes = Picture.panes(scenario, new Box(0, 0, getWidth(), getHeight()));
+    camera.frame(scenario, panes.get(0).width(), panes.get(0).height());
     Set<Layer> layers = EnumSet.noneOf(Layer.class);
     for (int pane = 0; pane < canvases.size(); pane++) {
       Canvas canvas = canvases.get(pane);
-      int row = pane / 2;
-      canvas.setVisible(pane < panes);
-      if (pane < panes) {
-        canvas.setWidth(width);
-        canvas.setHeight(height);
-        canvas.relocate(pane % 2 * (width + BETWEEN_PANES), row * (height + BETWEEN_PANES));
+      canvas.setVisible(pane < panes.size());
+      if (pane < panes.size()) {
+        canvas.setWidth(panes.get(pane).width());
+        canvas.setHeight(panes.get(pane).height());
+        canvas.relocate(panes.get(pane).left(), panes.get(pane).top());
         Sketch sketch = new Sketch(scenario, camera.viewport(), hidden, pane);
+        sketch.magnify(magnification);
         overlays.forEach(overlay -> overlay.accept(sketch));
         painters.get(pane).paint(sketch.marks(), sketch.viewport(), theme.get());
         layers.addAll(sketch.legend());
@@ -177,7 +243,7 @@ public final class MapCanvas extends Region {
     setOnMousePressed(this::pressed);
     setOnMouseDragged(this::dragged);
     setOnMouseReleased(this::released);
-    setOnMouseMoved(event -> handler.move(hover(event)));
+    setOnMouseMoved(event -> handler().move(hover(event)));
     setOnMouseExited(
         event -> {
           workspace.selection().hovered().set(null);
@@ -204,14 +270,14 @@ public final class MapCanvas extends Region {
       held = MouseButton.NONE;
       hover(event);
       held = event.getButton();
-      boolean taken = held != MouseButton.MIDDLE && handler.press(hover(event));
+      boolean taken = held != MouseButton.MIDDLE && handler().press(hover(event));
       panningFrom = taken ? null : new Point2D(event.getX(), event.getY());
     }
   }
 
   private void dragged(MouseEvent event) {
     if (panningFrom == null) {
-      handler.drag(hover(event));
+      handler().drag(hover(event));
     } else if (!event.isStillSincePress()) {
       camera.pan(event.getX() - panningFrom.getX(), event.getY() - panningFrom.getY());
       panningFrom = new Point2D(event.getX(), event.getY());
@@ -224,28 +290,30 @@ public final class MapCanvas extends Region {
       return;
     }
     if (panningFrom == null) {
-      handler.release(hover(event));
+      handler().release(hover(event));
     } else if (event.isStillSincePress() && held != MouseButton.MIDDLE) {
-      handler.click(hover(event));
+      handler().click(hover(event));
     }
     held = MouseButton.NONE;
   }
 
   private Pointer hover(MouseEvent event) {
-    Scenario scenario = workspace.document().scenario();
     Point2D local = inPane(event.getX(), event.getY());
-    Point at = camera.toMap(local.getX(), local.getY());
+    return hover(
+        camera.toMap(local.getX(), local.getY()),
+        held == MouseButton.SECONDARY,
+        event.isShiftDown(),
+        event.getClickCount());
+  }
+
+  private Pointer hover(Point at, boolean secondary, boolean shift, int clicks) {
+    Scenario scenario = workspace.document().scenario();
+    pointer.set(at);
     Cell cell = scenario.cellAt(at);
     workspace
         .selection()
         .hovered()
         .set(scenario.lab() == null && scenario.tiles().contains(cell.x(), cell.y()) ? cell : null);
-    return new Pointer(
-        at,
-        cell,
-        camera.viewport().scale(),
-        held == MouseButton.SECONDARY,
-        event.isShiftDown(),
-        event.getClickCount());
+    return new Pointer(at, cell, camera.viewport().scale(), secondary, shift, clicks);
   }
 }

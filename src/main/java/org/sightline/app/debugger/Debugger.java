@@ -9,6 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
@@ -89,6 +92,7 @@ public final class Debugger {
   /** Whether the place has been reset since the job under way began, which makes it worthless. */
   private boolean jumped;
 
+  private @Nullable Runnable onArrival;
   private Place outsideLab = Place.START;
 
   public Debugger(Workspace workspace) {
@@ -135,8 +139,36 @@ public final class Debugger {
         && moment().isFrameEnd();
   }
 
+  public void go(Place place) {
+    moves.clear();
+    onArrival = null;
+    watched = place.lane();
+    moves.add((run, from, lane) -> Optional.of(place));
+    work();
+  }
+
+  /**
+   * Looks for something on the worker, after any moves under way, goes to its place and hands it
+   * over.
+   */
+  public <T> void find(
+      BiFunction<Debuggee, Moment, Optional<T>> finder,
+      Function<T, Place> placeOf,
+      Consumer<Optional<T>> then) {
+    AtomicReference<Optional<T>> found = new AtomicReference<>(Optional.empty());
+    onArrival = () -> then.accept(requireNonNull(found.get()));
+    moves.add(
+        (run, from, lane) -> {
+          Optional<T> result = finder.apply(run, from);
+          found.set(result);
+          return result.map(placeOf).or(() -> Optional.of(new Place(from.position(), lane)));
+        });
+    work();
+  }
+
   public void go(Position position) {
     moves.clear();
+    onArrival = null;
     move(from -> position);
   }
 
@@ -213,6 +245,7 @@ public final class Debugger {
 
   private void settle(Place place) {
     moves.clear();
+    onArrival = null;
     wanted = place.position();
     watched = place.lane();
     stale = true;
@@ -232,6 +265,7 @@ public final class Debugger {
     boolean waiting = !isCaughtUp();
     unfinished = false;
     moves.clear();
+    onArrival = null;
     stale = false;
     cancelJob();
     if (waiting) {
@@ -317,6 +351,11 @@ public final class Debugger {
       unfinished = outcome.unfinished();
       overview.set(outcome.overview());
       moment.set(outcome.moment());
+      Runnable arrived = onArrival;
+      if (arrived != null && isCaughtUp()) {
+        onArrival = null;
+        arrived.run();
+      }
     }
     work();
   }

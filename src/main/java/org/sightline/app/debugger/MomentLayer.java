@@ -1,6 +1,5 @@
 package org.sightline.app.debugger;
 
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -8,17 +7,13 @@ import org.sightline.api.Cell;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.document.Workspace;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.LabOverlay;
-import org.sightline.overlay.MapOverlay;
-import org.sightline.overlay.MomentOverlay;
+import org.sightline.overlay.Picture;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.world.Agent;
-import org.sightline.world.Lab;
 import org.sightline.world.Player;
-import org.sightline.world.Scenario;
 
 /** Draws the debugger's moment on the map, and keeps what it is about in view. */
 public final class MomentLayer {
@@ -54,38 +49,18 @@ public final class MomentLayer {
   public Point shownAt(Agent agent) {
     Moment moment = debugger.moment();
     int index = moment.scenario().agents().stream().map(Agent::id).toList().indexOf(agent.id());
-    return index < 0 || !fits(moment) ? agent.at() : moment.bodies().get(index).at();
-  }
-
-  /** While an edit is being run the last moment stays up, as long as it is of the same grid. */
-  private boolean fits(Moment moment) {
-    Scenario scenario = workspace.document().scenario();
-    return moment.frame() > 0
-        && moment.scenario().lab() == null
-        && moment.scenario().bounds().equals(scenario.bounds())
-        && moment.scenario().tileSize() == scenario.tileSize();
+    return index < 0 || !Picture.fits(moment, workspace.document().scenario())
+        ? agent.at()
+        : moment.bodies().get(index).at();
   }
 
   private void sketch(Sketch sketch) {
-    Lab lab = sketch.scenario().lab();
-    if (lab != null) {
-      Lab worked = debugger.moment().scenario().lab();
-      LabOverlay.sketch(
-          sketch,
-          worked == null ? lab : worked,
-          worked == null ? List.of() : debugger.moment().stepsSoFar());
+    if (!workspace.selection().question().get().isEmpty()) {
+      sketch.beginAsking();
+    }
+    Picture.sketch(sketch, debugger.moment());
+    if (sketch.scenario().lab() != null) {
       return;
-    }
-    MapOverlay.sketch(sketch);
-    List<Moment> panes = debugger.moment().panes();
-    Moment shown = sketch.pane() < panes.size() ? panes.get(sketch.pane()) : debugger.moment();
-    if (fits(shown)) {
-      MomentOverlay.sketch(sketch, shown);
-    } else {
-      MomentOverlay.sketchStart(sketch);
-    }
-    if (sketch.pane() < panes.size()) {
-      MomentOverlay.title(sketch, shown, shown.watched() == debugger.moment().watched());
     }
     debugger
         .breakpoints()

@@ -33,6 +33,7 @@ public final class Suggestions extends HBox {
     this.debugger = debugger;
     setId("suggestions");
     setPickOnBounds(false);
+    visibleProperty().bind(workspace.selection().question().isEmpty());
     getChildren().addAll(compare, toAlert, toLab, twin, back);
     Document document = workspace.document();
     twin.setOnAction(

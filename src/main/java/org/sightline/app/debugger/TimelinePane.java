@@ -10,21 +10,29 @@ import org.sightline.scene.Theme;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.Position;
+import org.sightline.trace.Narration;
 
 /** Everything under the map: the narration, the buttons, the scrubbers and the lanes. */
 public final class TimelinePane extends VBox {
   /** Letters that two lines hold, for each pixel of width and at a font size of one. */
   private static final double LETTERS = 3.55;
 
-  private static final double LARGEST_TYPE = 20;
+  /** The height of two lines at a font size of one. */
+  private static final double TWO_LINES = 2.7;
 
   private final Debugger debugger;
+  private final ObservableValue<String> question;
   private final Label narration = new Label();
   private final Scrubber steps;
   private final Scrubber frames;
 
   public TimelinePane(
-      Debugger debugger, Playback playback, Transport transport, ObservableValue<Theme> theme) {
+      Debugger debugger,
+      Playback playback,
+      Transport transport,
+      ObservableValue<Theme> theme,
+      ObservableValue<String> question) {
+    this.question = question;
     this.debugger = debugger;
     setId("timeline");
     narration.setId("narration");
@@ -42,22 +50,32 @@ public final class TimelinePane extends VBox {
     frames = new Scrubber("frame", frame -> seek.accept(Position.endOf(frame)));
     VBox scrubbers = new VBox(steps, frames);
     scrubbers.setPadding(new Insets(0, Lanes.MARGIN, 0, 0));
-    getChildren().addAll(narration, transport, scrubbers, new Lanes(debugger, playback, theme));
+    Lanes lanes = new Lanes(debugger, playback, theme);
+    // The lanes show what is still to happen.
+    lanes.visibleProperty().bind(question.map(String::isEmpty));
+    getChildren().addAll(narration, transport, scrubbers, lanes);
+    question.addListener((value, before, now) -> refresh());
     debugger.momentProperty().addListener((value, before, now) -> refresh());
     debugger.overviewProperty().addListener((value, before, now) -> refresh());
-    narration.widthProperty().addListener((value, before, now) -> Platform.runLater(this::refresh));
+    narration
+        .layoutBoundsProperty()
+        .addListener((value, before, now) -> Platform.runLater(this::refresh));
     refresh();
   }
 
   private void refresh() {
     Moment moment = debugger.moment();
     Overview overview = debugger.overviewProperty().get();
-    // A line must not break inside a cell's name, such as (4, 7).
-    narration.setText(moment.narration().replaceAll("(?<=\\d,) (?=-?[\\d.]+\\))", "\u00a0"));
+    narration.setText(
+        question.getValue().isEmpty()
+            ? Narration.unbreakable(moment.narration())
+            : question.getValue());
     // A long sentence shrinks to fit, since a box that grew would make the map jump.
-    double fitting = LETTERS * narration.getWidth() / Math.max(1, moment.narration().length());
+    double fitting = LETTERS * narration.getWidth() / Math.max(1, narration.getText().length());
     narration.setStyle(
-        "-fx-font-size: " + (int) Math.max(13, Math.min(LARGEST_TYPE, fitting)) + "px");
+        "-fx-font-size: "
+            + (int) Math.max(13, Math.min(narration.getHeight() / TWO_LINES, fitting))
+            + "px");
     steps.show(moment.index() + 1, 1, moment.steps(), false);
     frames.show(moment.frame(), 0, overview.lastFrame(), !overview.ended());
   }

@@ -3,6 +3,8 @@ package org.sightline.app.document;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.format.ProblemSet;
@@ -14,6 +16,15 @@ public final class Selection {
   private final ObjectProperty<List<ProblemSet.Entry>> problems =
       new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<@Nullable Cell> hovered = new SimpleObjectProperty<>();
+
+  private final StringProperty question = new SimpleStringProperty("");
+
+  /**
+   * What the student is being asked, or nothing. Until it is answered, no part may give that away.
+   */
+  public StringProperty question() {
+    return question;
+  }
 
   /** The id of the selected item. After an undo it may name one that is gone. */
   public ObjectProperty<@Nullable String> item() {

@@ -22,6 +22,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.document.Workspace;
+import org.sightline.export.ExportRefused;
 import org.sightline.format.BadInput;
 import org.sightline.format.ProblemSet;
 import org.sightline.format.ScenarioFiles;
@@ -42,9 +43,11 @@ final class Dialogs {
     String why =
         cause instanceof BadInput
             ? String.valueOf(cause.getMessage())
-            : cause instanceof OutOfMemoryError
-                ? "There is not enough memory."
-                : "Something unexpected went wrong: " + cause;
+            : cause instanceof ExportRefused
+                ? StringUtils.capitalize(cause.getMessage()) + "."
+                : cause instanceof OutOfMemoryError
+                    ? "There is not enough memory."
+                    : "Something unexpected went wrong: " + cause;
     show(Alert.AlertType.ERROR, heading, why, answer -> {}, ButtonType.OK);
   }
 
@@ -137,9 +140,10 @@ final class Dialogs {
     return Optional.ofNullable(chooser.showOpenDialog(workspace.stage())).map(File::toPath);
   }
 
-  Optional<Path> chooseToSave(Optional<Path> near, String name) {
+  Optional<Path> chooseToSave(String title, Optional<Path> near, String name) {
+    String extension = org.apache.commons.io.FilenameUtils.getExtension(name);
     FileChooser chooser =
-        chooser("Save as", near, "Scenarios", ScenarioFiles.EXTENSIONS.subList(0, 1));
+        chooser(title, near, extension.toUpperCase(Locale.ROOT) + " files", List.of(extension));
     chooser.setInitialFileName(name);
     return Optional.ofNullable(chooser.showSaveDialog(workspace.stage())).map(File::toPath);
   }

@@ -1,9 +1,15 @@
 package org.sightline.app.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -37,6 +43,11 @@ public final class FileActions {
   private final Menu lessonsMenu;
   private boolean agreedToQuit;
 
+  /** The lessons among which the open one was picked, and that one. */
+  private List<Lesson> course = List.of();
+
+  private @Nullable Lesson lesson;
+
   /** Keeps recent files and recovery copies in the folder {@code home}. */
   public FileActions(Workspace workspace, Path home) {
     this.workspace = workspace;
@@ -46,6 +57,7 @@ public final class FileActions {
     current = new OpenFile(workspace, dialogs, recent);
     autosave = new Autosave(workspace, home, current.origin());
     lessonsMenu = LessonsMenu.of(Lessons::bundled, this::open);
+    workspace.document().loadsProperty().addListener((value, before, now) -> lesson = null);
     fillFileMenu();
     watch(workspace.stage());
   }
@@ -74,8 +86,78 @@ public final class FileActions {
     current.open(file, () -> {}, () -> {});
   }
 
-  public void open(Lesson lesson) {
-    current.open(new Origin(lesson.title(), null), lesson::read, () -> {}, () -> {});
+  public void open(Lesson bundled) {
+    open(bundled, Lessons.bundled(), () -> {});
+  }
+
+  public void open(Lesson picked, List<Lesson> among, Runnable opened) {
+    current.open(
+        picked.path().map(Origin::of).orElseGet(() -> new Origin(picked.title(), null)),
+        picked::read,
+        () -> {
+          course = among;
+          lesson = picked;
+          opened.run();
+        },
+        () -> {
+          // So that the next press gets past one that is broken.
+          lesson = among.equals(course) ? picked : lesson;
+        });
+  }
+
+  /** Opens the lesson after, or before, this one: in its course or, for a file, in its folder. */
+  public void openNeighbour(int way, Runnable opened) {
+    Path file = current.origin().getValue().file();
+    try {
+      if (lesson == null && file != null) {
+        course = Lessons.in(requireNonNull(file.getParent()));
+        lesson =
+            course.stream()
+                .filter(other -> other.path().equals(Optional.of(file.normalize())))
+                .findFirst()
+                .orElse(null);
+      }
+      int index = lesson == null ? -1 : course.indexOf(lesson) + way;
+      if (index >= 0 && index < course.size()) {
+        open(course.get(index), course, opened);
+      } else {
+        workspace
+            .notices()
+            .say("There is no lesson " + (way > 0 ? "after" : "before") + " this one.");
+      }
+    } catch (BadInput bad) {
+      workspace.notices().say(String.valueOf(bad.getMessage()));
+    }
+  }
+
+  /**
+   * Asks where to write a file of some other kind, whose name is given its extension if it lacks
+   * it.
+   */
+  public void chooseToWrite(String title, String extension, Consumer<Path> chosen) {
+    String name = current.origin().getValue().suggestedName(workspace.document().scenario());
+    dialogs
+        .chooseToSave(
+            title,
+            current.lastFile(),
+            org.apache.commons.io.FilenameUtils.removeExtension(name) + "." + extension)
+        .ifPresent(
+            typed -> {
+              Path file =
+                  typed.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)
+                      ? typed
+                      : typed.resolveSibling(typed.getFileName() + "." + extension);
+              // The chooser has asked about replacing only the name that was typed.
+              if (!file.equals(typed) && Files.exists(file)) {
+                dialogs.replace(file, () -> chosen.accept(file));
+              } else {
+                chosen.accept(file);
+              }
+            });
+  }
+
+  public void failure(String heading, Throwable cause) {
+    dialogs.failure(heading, cause);
   }
 
   /** Saves under this name, which is given a scenario's extension if it has another. */
@@ -192,10 +274,13 @@ public final class FileActions {
 
   /** Read on the spot: it is small, and the window's first picture should already have it. */
   private void showFirstLesson() {
-    Lesson first = Lessons.bundled().stream().findFirst().orElse(null);
+    course = Lessons.bundled();
+    Lesson first = course.stream().findFirst().orElse(null);
     if (first != null && !workspace.document().modified().get()) {
       try {
-        current.load(first.read(), new Origin(first.title(), null));
+        Scenario scenario = first.read();
+        current.load(scenario, new Origin(first.titleOf(scenario), null));
+        lesson = first;
       } catch (BadInput bad) {
         dialogs.failure("The first lesson cannot be opened", bad);
       }

@@ -47,7 +47,8 @@ final class LessonsMenu {
           menu.setOnShowing(null);
           List<MenuItem> items = content.get();
           if (!items.isEmpty()) {
-            menu.getItems().setAll(items);
+            menu.getItems().remove(none);
+            menu.getItems().addAll(items);
           }
         });
     return menu;

@@ -147,7 +147,7 @@ final class OpenFile {
   void saveAs(Runnable saved) {
     finishTyping();
     dialogs
-        .chooseToSave(lastFile(), origin.get().suggestedName(document.scenario()))
+        .chooseToSave("Save as", lastFile(), origin.get().suggestedName(document.scenario()))
         .ifPresent(file -> saveAs(file, saved));
   }
 

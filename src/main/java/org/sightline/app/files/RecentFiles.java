@@ -1,7 +1,6 @@
 package org.sightline.app.files;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -9,17 +8,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sightline.format.AtomicFile;
-import org.sightline.format.BadInput;
 
 /** The files last opened or saved, newest first. Every window shares the one list on disk. */
 final class RecentFiles {
   static final int MOST = 10;
 
-  private final Path home;
   private final Path store;
 
   RecentFiles(Path home) {
-    this.home = home;
+
     store = home.resolve("recent.txt");
   }
 
@@ -51,12 +48,6 @@ final class RecentFiles {
   }
 
   private void write(Stream<Path> files) {
-    String text = files.map(file -> file + "\n").collect(Collectors.joining());
-    try {
-      Files.createDirectories(home);
-      AtomicFile.write(store, text.getBytes(StandardCharsets.UTF_8));
-    } catch (IOException | BadInput ignored) {
-      // The list is a convenience, and not worth interrupting anyone for.
-    }
+    AtomicFile.remember(store, files.map(file -> file + "\n").collect(Collectors.joining()));
   }
 }

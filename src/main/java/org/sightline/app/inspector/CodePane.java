@@ -46,13 +46,9 @@ public final class CodePane extends VBox {
       listing = null;
       return;
     }
-    Listing own = subject.listing();
     Line line = moment.step().map(Step::line).orElse(null);
-    Listing running = line == null ? own : line.listing();
-    heading.setText(
-        (subject.name().equals(own.title()) ? "" : subject.name() + "  ·  ")
-            + own.title()
-            + (running.equals(own) ? "" : "  ›  " + running.title()));
+    Listing running = moment.listing().orElseThrow();
+    heading.setText(moment.heading());
     if (!running.equals(listing)) {
       listing = running;
       rows.getChildren()

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Priority;
@@ -46,6 +47,7 @@ public final class SidePane extends VBox {
         new OpenListPane(debugger.momentProperty(), selection, theme, openList.selectedProperty()));
     cell.setContent(new CellPane(debugger, playback, selection));
     properties.setContent(new PropertiesPane(workspace));
+    tabs.setAccessibleText("Panes");
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);
     tabs.setPrefHeight(0);
@@ -116,6 +118,15 @@ public final class SidePane extends VBox {
                           ? tabs.getTabs().get(1)
                           : notes);
             });
+  }
+
+  /** Lets a pane take the place of the tabs whenever it is visible. */
+  public void yieldTo(Node pane) {
+    getChildren().add(pane);
+    setVgrow(pane, Priority.ALWAYS);
+    pane.managedProperty().bind(pane.visibleProperty());
+    tabs.visibleProperty().bind(pane.visibleProperty().not());
+    tabs.managedProperty().bind(tabs.visibleProperty());
   }
 
   private Tab tab(String name) {

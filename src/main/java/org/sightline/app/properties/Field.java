@@ -27,7 +27,10 @@ record Field(List<Settings.Key> path) {
     if (subject instanceof Scenario) {
       // The rest is edited on the map and in the notes.
       fields.removeIf(
-          field -> !(field.isNumber() || field.type() == String.class) || field.is("notes"));
+          field ->
+              !(field.isNumber() || field.type() == String.class)
+                  || field.is("notes")
+                  || field.is("$schema"));
     }
     // A behaviour is what a lesson changes most, so it must be in view without scrolling.
     fields.sort(

@@ -1,5 +1,7 @@
 package org.sightline.app.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +15,9 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,14 @@ public final class Command {
   private final StringProperty text;
   private final ObjectProperty<@Nullable Ikon> icon = new SimpleObjectProperty<>();
   private final BooleanProperty disabled = new SimpleBooleanProperty();
+
+  /** What it switches, if it is a switch. */
+  private @Nullable BooleanProperty switched;
+
+  Command(String name, BooleanProperty switched) {
+    this(name, () -> switched.set(!switched.get()));
+    this.switched = switched;
+  }
 
   Command(String name, Runnable action) {
     this.name = name;
@@ -75,11 +87,15 @@ public final class Command {
   }
 
   public MenuItem menuItem() {
-    MenuItem item = new MenuItem();
+    MenuItem item = switched == null ? new MenuItem() : new CheckMenuItem();
     item.setMnemonicParsing(false);
     item.textProperty().bind(text);
     item.disableProperty().bind(disabled);
-    item.setOnAction(event -> run());
+    if (item instanceof CheckMenuItem check) {
+      check.selectedProperty().bindBidirectional(switched);
+    } else {
+      item.setOnAction(event -> run());
+    }
     item.acceleratorProperty().bind(firstKeys);
     return item;
   }
@@ -87,6 +103,14 @@ public final class Command {
   /** An icon button whose id is the name in lower case with hyphens, such as "step-into". */
   public Button button() {
     return dress(new Button());
+  }
+
+  /** For a switch: a button that stays down while it is on. */
+  public ToggleButton toggleButton() {
+    ToggleButton button = dress(new ToggleButton());
+    button.setOnAction(null);
+    button.selectedProperty().bindBidirectional(requireNonNull(switched));
+    return button;
   }
 
   /** Makes any button stand for this command. */

@@ -3,13 +3,22 @@ package org.sightline.app.shell;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.CheckBox;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -17,6 +26,9 @@ import javafx.stage.Stage;
 
 /** Every command of the window, and the one place where keys are turned into them. */
 public final class Commands {
+  /** The style class of a part whose own controls get the plain keys, as a field does. */
+  public static final String KEEPS_KEYS = "keeps-keys";
+
   private static final Set<KeyCode> TEXT_EDITING =
       EnumSet.of(
           KeyCode.A,
@@ -38,6 +50,13 @@ public final class Commands {
 
   public Command add(String name, Runnable action) {
     Command command = new Command(name, action);
+    all.add(command);
+    return command;
+  }
+
+  /** Adds a command that switches something on and off. */
+  public Command toggle(String name, BooleanProperty switched) {
+    Command command = new Command(name, switched);
     all.add(command);
     return command;
   }
@@ -84,10 +103,31 @@ public final class Commands {
             || (focus instanceof ComboBoxBase<?> box && (box.isShowing() || box.isFocusVisible()))
             || (focus instanceof ChoiceBox<?> choice
                 && (choice.isShowing() || choice.isFocusVisible()))
-            || (focus instanceof CheckBox tick
-                && tick.isFocusVisible()
-                && event.getCode() == KeyCode.SPACE);
+            || (focus instanceof ButtonBase button
+                && button.isFocusVisible()
+                && event.getCode() == KeyCode.SPACE)
+            || (focus instanceof Node node
+                && (keepsKeys(node) || (isBrowsed(node) && event.getCode().isArrowKey())));
+    // A clicker must work wherever the focus was left.
+    boolean clicker =
+        (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)
+            && !(focus instanceof javafx.scene.control.TextArea);
     boolean typing = !event.isShortcutDown() && !event.getCode().isFunctionKey();
-    return field && (typing || TEXT_EDITING.contains(event.getCode()));
+    return field && !clicker && (typing || TEXT_EDITING.contains(event.getCode()));
+  }
+
+  private static boolean keepsKeys(Node focus) {
+    return Stream.iterate(focus, Objects::nonNull, Node::getParent)
+        .anyMatch(node -> node.getStyleClass().contains(KEEPS_KEYS));
+  }
+
+  /** Whether it was tabbed to, and has rows, tabs or a thumb for the arrows to move. */
+  private static boolean isBrowsed(Node focus) {
+    return focus.isFocusVisible()
+        && (focus instanceof TabPane
+            || focus instanceof ListView
+            || focus instanceof TableView
+            || focus instanceof Slider
+            || focus instanceof MenuButton);
   }
 }

@@ -70,6 +70,10 @@ public final class Notices {
       bar.setText(what);
     }
 
+    public void update(double share) {
+      bar.setProgress(share);
+    }
+
     public void end() {
       delay.stop();
       view.getChildren().remove(bar);

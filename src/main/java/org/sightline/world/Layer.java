@@ -1,6 +1,6 @@
-package org.sightline.scene;
+package org.sightline.world;
 
-import java.util.Arrays;
+import java.util.Set;
 
 /** A group of marks that one legend entry explains and switches. */
 public enum Layer {
@@ -45,6 +45,8 @@ public enum Layer {
     NONE
   }
 
+  public static final Set<Layer> USUALLY_HIDDEN = Set.of(HEAT);
+
   private final String label;
   private final Glyph glyph;
 
@@ -59,13 +61,5 @@ public enum Layer {
 
   public Glyph glyph() {
     return glyph;
-  }
-
-  /** The role in which the legend draws its sample: the first of this layer. */
-  public Role sample() {
-    return Arrays.stream(Role.values())
-        .filter(role -> role.layer() == this)
-        .findFirst()
-        .orElseThrow();
   }
 }

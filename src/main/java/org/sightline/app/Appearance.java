@@ -1,0 +1,95 @@
+package org.sightline.app;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.Parent;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
+import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.shell.Commands;
+import org.sightline.format.AtomicFile;
+import org.sightline.format.NamedValues;
+import org.sightline.scene.Theme;
+import org.sightline.world.Settings;
+
+/** The theme and the size of type. The theme is remembered from run to run. */
+final class Appearance {
+  private static final double LARGE_LABELS = 1.3;
+
+  private final BooleanProperty large = new SimpleBooleanProperty();
+  private final List<MenuItem> items = new ArrayList<>();
+
+  Appearance(Commands commands, MapCanvas map, Parent root, Path home) {
+    ObjectProperty<Theme> theme = map.themeProperty();
+    Path store = home.resolve("theme.txt");
+    ToggleGroup themes = new ToggleGroup();
+    items.add(commands.toggle("Large type", large).keys("Shortcut+Shift+L").menuItem());
+    items.add(new SeparatorMenuItem());
+    theme.set(remembered(store));
+    for (Theme each : Theme.values()) {
+      RadioMenuItem item =
+          new RadioMenuItem(
+              org.apache.commons.lang3.StringUtils.capitalize(
+                      Settings.spelling(each).replace('-', ' '))
+                  + " theme");
+      item.setToggleGroup(themes);
+      item.setSelected(each == theme.get());
+      item.setOnAction(event -> theme.set(each));
+      theme.addListener((value, before, now) -> item.setSelected(now == each));
+      items.add(item);
+    }
+    List<Theme> twice = Stream.of(Theme.values(), Theme.values()).flatMap(Stream::of).toList();
+    items.add(
+        commands
+            .add("Next theme", () -> theme.set(twice.get(twice.indexOf(theme.get()) + 1)))
+            .keys("Shortcut+T")
+            .menuItem());
+    theme.addListener(
+        (value, before, now) -> {
+          dress(root, now);
+          AtomicFile.remember(store, Settings.spelling(now));
+        });
+    large.addListener(
+        (value, before, now) -> {
+          root.pseudoClassStateChanged(PseudoClass.getPseudoClass("large"), now);
+          map.magnify(now ? LARGE_LABELS : 1);
+        });
+    dress(root, theme.get());
+  }
+
+  BooleanProperty large() {
+    return large;
+  }
+
+  List<MenuItem> menuItems() {
+    return items;
+  }
+
+  private static Theme remembered(Path store) {
+    try {
+      return NamedValues.find(Files.readString(store), List.of(Theme.values())).orElse(Theme.LIGHT);
+    } catch (IOException noneYet) {
+      return Theme.LIGHT;
+    }
+  }
+
+  private static void dress(Parent root, Theme theme) {
+    Application.setUserAgentStylesheet(
+        (theme == Theme.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
+    root.pseudoClassStateChanged(
+        PseudoClass.getPseudoClass("high-contrast"), theme == Theme.HIGH_CONTRAST);
+  }
+}

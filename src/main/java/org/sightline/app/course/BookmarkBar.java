@@ -1,0 +1,99 @@
+package org.sightline.app.course;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.app.document.Workspace;
+import org.sightline.trace.Narration;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Scenario;
+
+/** Above the map: the way through the bookmarks, and the caption of the one on show. */
+final class BookmarkBar extends HBox {
+  private final Tour tour;
+  private final MenuButton list = new MenuButton();
+  private final Label caption = new Label();
+
+  BookmarkBar(
+      Workspace workspace,
+      Debugger debugger,
+      Tour tour,
+      Authoring authoring,
+      Button back,
+      Button on) {
+    this.tour = tour;
+    setId("bookmark-bar");
+    list.setId("bookmarks");
+    list.setAccessibleText("Bookmarks");
+    list.setMinWidth(USE_PREF_SIZE);
+    caption.setId("caption");
+    caption.setWrapText(true);
+    caption.setPrefWidth(0);
+    caption.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+    caption.setTooltip(new Tooltip());
+    caption.getTooltip().textProperty().bind(caption.textProperty());
+    setHgrow(caption, Priority.ALWAYS);
+    getChildren().addAll(back, list, on, caption);
+    List<MenuItem> commands = authoring.menuItems();
+
+    workspace
+        .document()
+        .scenarioProperty()
+        .map(Scenario::bookmarks)
+        .addListener((value, before, now) -> fill(commands));
+    tour.indexProperty().addListener((value, before, now) -> refresh());
+    debugger.momentProperty().addListener((value, before, now) -> refresh());
+    fill(commands);
+  }
+
+  private void fill(List<MenuItem> commands) {
+    List<MenuItem> items = new ArrayList<>();
+    for (Bookmark bookmark : tour.bookmarks()) {
+      int index = items.size();
+      MenuItem item =
+          new MenuItem(
+              (index + 1)
+                  + ".  "
+                  + StringUtils.abbreviate(
+                      StringUtils.normalizeSpace(bookmark.caption()), "…", 70));
+      item.setMnemonicParsing(false);
+      item.setOnAction(event -> tour.go(index));
+      items.add(item);
+    }
+    if (!items.isEmpty()) {
+      items.add(new SeparatorMenuItem());
+    }
+    items.addAll(commands);
+    list.getItems().setAll(items);
+    refresh();
+  }
+
+  private void refresh() {
+    int count = tour.bookmarks().size();
+    int next = tour.indexProperty().get() + 2;
+    Optional<Bookmark> shown = tour.onShow();
+    list.setText((next - 1) + " / " + count);
+    caption.setText(
+        Narration.unbreakable(
+            shown
+                .map(Bookmark::caption)
+                .orElse(
+                    count == 0
+                        ? "No bookmarks yet. Add one from the list on the left."
+                        : next > count
+                            ? "Page Down opens the next lesson."
+                            : "Page Down goes to bookmark " + next + " of " + count + ".")));
+    caption.pseudoClassStateChanged(PseudoClass.getPseudoClass("hint"), shown.isEmpty());
+  }
+}

@@ -1,0 +1,168 @@
+package org.sightline.app.course;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.geometry.Insets;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Problem;
+import org.sightline.world.Question;
+import org.sightline.world.Scenario;
+import org.sightline.world.ScenarioCheck;
+import org.sightline.world.Settings;
+
+/** A bookmark's caption, and the question that it asks. */
+final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
+  private static final String NONE = "Nothing";
+  private static final String AUTOMATIC = "What happens next (Sightline asks and marks it)";
+  private static final String CHOICES = "My question, with choices";
+  private static final String CELLS = "My question, answered by clicking a cell";
+  private static final Pattern CELL = Pattern.compile("(\\d{1,4})\\s*,\\s*(\\d{1,4})");
+
+  private final GridPane form = new GridPane(10, 8);
+  private final TextField caption = new TextField();
+  private final ChoiceBox<String> kind =
+      new ChoiceBox<>(FXCollections.observableArrayList(NONE, AUTOMATIC, CHOICES, CELLS));
+  private final TextField text = new TextField();
+  private final TextArea choices = new TextArea();
+  private final Spinner<Integer> answer = new Spinner<>(1, Question.MOST_CHOICES, 1);
+  private final TextField cells = new TextField();
+  private final TextField why = new TextField();
+  private final Label flaw = new Label();
+
+  /** Offers the {@code picked} cell as the answer to a new question. */
+  BookmarkDialog(Bookmark old, Scenario scenario, @Nullable Cell picked) {
+    setTitle("Bookmark");
+    row("Caption", caption, NONE, AUTOMATIC, CHOICES, CELLS);
+    row("Ask", kind, NONE, AUTOMATIC, CHOICES, CELLS);
+    row("Question", text, CHOICES, CELLS);
+    row("Choices", choices, CHOICES);
+    row("Right choice", answer, CHOICES);
+    row("Right cells", cells, CELLS);
+    row("Why", why, CHOICES, CELLS);
+    caption.setPrefColumnCount(34);
+    choices.setPrefRowCount(3);
+    choices.setPrefColumnCount(20);
+    choices.setPromptText("One on each line");
+    cells.setPromptText("(3, 4) (3, 5)");
+    flaw.setId("bookmark-flaw");
+    flaw.getStyleClass().add(Styles.DANGER);
+    form.add(flaw, 0, form.getRowCount(), 2, 1);
+    form.setPadding(new Insets(14));
+    fill(old, picked);
+    getDialogPane().setContent(new VBox(form));
+    getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
+    getDialogPane()
+        .lookupButton(ButtonType.OK)
+        .addEventFilter(
+            javafx.event.ActionEvent.ACTION,
+            event -> {
+              flaw.setText(
+                  org.apache.commons.lang3.StringUtils.capitalize(flawIn(typed(old), scenario)));
+              if (!flaw.getText().isEmpty()) {
+                event.consume();
+              }
+            });
+    setResultConverter(button -> ButtonType.OK.equals(button) ? typed(old) : null);
+    setOnShown(event -> Platform.runLater(caption::requestFocus));
+  }
+
+  private void row(String name, Region field, String... kinds) {
+    Label label = new Label(name);
+    field.setId("bookmark-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    field.setAccessibleText(name);
+    field.disableProperty().bind(kind.valueProperty().map(now -> !List.of(kinds).contains(now)));
+    label.disableProperty().bind(field.disableProperty());
+    form.addRow(form.getRowCount(), label, field);
+  }
+
+  private void fill(Bookmark old, @Nullable Cell picked) {
+    Question question = Objects.requireNonNullElse(old.question(), Question.DEFAULTS);
+    caption.setText(old.caption());
+    kind.setValue(
+        old.question() == null
+            ? NONE
+            : question.isAutomatic() ? AUTOMATIC : question.cells().isEmpty() ? CHOICES : CELLS);
+    text.setText(question.text());
+    choices.setText(String.join("\n", question.choices()));
+    answer.getValueFactory().setValue(question.answer());
+    cells.setText(
+        question.cells().isEmpty()
+            ? Objects.toString(picked, "")
+            : question.cells().stream().map(Cell::toString).collect(Collectors.joining(" ")));
+    why.setText(question.why());
+  }
+
+  private String flawIn(Bookmark made, Scenario scenario) {
+    Question question = made.question();
+    if (made.caption().isEmpty()) {
+      return "a bookmark needs a caption";
+    }
+    if (question != null && question.isAutomatic() && !kind.getValue().equals(AUTOMATIC)) {
+      return kind.getValue().equals(CELLS)
+          ? "give the right cells, as in (3, 4) (3, 5)"
+          : "give the choices, one on each line";
+    }
+    if (question != null
+        && question.cells().stream()
+            .anyMatch(cell -> !scenario.tiles().contains(cell.x(), cell.y()))) {
+      return "a right cell is off the map";
+    }
+    return ScenarioCheck.firstProblem(scenario.withBookmarks(List.of(made)))
+        .map(Problem::cause)
+        .orElse("");
+  }
+
+  private Bookmark typed(Bookmark old) {
+    Question question =
+        switch (kind.getValue()) {
+          case AUTOMATIC -> Question.DEFAULTS;
+          case CHOICES ->
+              new Question(
+                  text.getText().strip(),
+                  choices
+                      .getText()
+                      .lines()
+                      .map(String::strip)
+                      .filter(line -> !line.isEmpty())
+                      .toList(),
+                  answer.getValue(),
+                  List.of(),
+                  why.getText().strip());
+          case CELLS ->
+              new Question(
+                  text.getText().strip(),
+                  List.of(),
+                  1,
+                  CELL.matcher(cells.getText())
+                      .results()
+                      .map(
+                          found ->
+                              new Cell(
+                                  Integer.parseInt(found.group(1)),
+                                  Integer.parseInt(found.group(2))))
+                      .toList(),
+                  why.getText().strip());
+          default -> null;
+        };
+    return Settings.with(
+        Settings.with(old, "caption", caption.getText().strip()), "question", question);
+  }
+}

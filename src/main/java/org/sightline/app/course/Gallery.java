@@ -1,0 +1,242 @@
+package org.sightline.app.course;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.document.Workspace;
+import org.sightline.app.files.FileActions;
+import org.sightline.app.shell.Background;
+import org.sightline.app.shell.Commands;
+import org.sightline.lesson.Lesson;
+import org.sightline.lesson.Lessons;
+import org.sightline.scene.Theme;
+import org.sightline.world.Cancellation;
+
+/** A course as pictures, over the rest of the window: the bundled one, or a teacher's folder. */
+public final class Gallery extends BorderPane {
+  private final Workspace workspace;
+  private final MapCanvas map;
+  private final FileActions files;
+  private final Label heading = new Label();
+  private final CustomTextField search = new CustomTextField();
+  private final Label nothing = new Label();
+  private final VBox topics = new VBox(8);
+  private final ScrollPane scroller = new ScrollPane(topics);
+  private final Map<Shelf, Button> cards = new LinkedHashMap<>();
+  private final Button bundled = new Button("Sightline's lessons");
+  private List<Lesson> course = List.of();
+  private @Nullable Path folder;
+  private @Nullable Theme drawnIn;
+  private @Nullable Thread reader;
+
+  Gallery(Workspace workspace, MapCanvas map, FileActions files) {
+    this.workspace = workspace;
+    this.map = map;
+    this.files = files;
+    setId("gallery");
+    getStyleClass().add(Commands.KEEPS_KEYS);
+    setVisible(false);
+    heading.getStyleClass().add(Styles.TITLE_3);
+    heading.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(heading, Priority.ALWAYS);
+    search.setId("gallery-search");
+    search.setAccessibleText("Search the lessons");
+    search.setPromptText("Search");
+    search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
+    search.textProperty().addListener((value, before, now) -> arrange());
+    search.setOnAction(event -> matching().findFirst().ifPresent(this::open));
+    search.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.DOWN) {
+            matching().findFirst().map(cards::get).ifPresent(Button::requestFocus);
+            key.consume();
+          }
+        });
+    Button choose = new Button("Open a folder…");
+    choose.setOnAction(event -> chooseFolder());
+    bundled.setOnAction(event -> list(null, Lessons.bundled()));
+    Button close = new Button("Close");
+    close.setId("close-gallery");
+    close.setOnAction(event -> close());
+    HBox top = new HBox(8, heading, search, bundled, choose, close);
+    top.setId("gallery-top");
+    scroller.setFitToWidth(true);
+    topics.setPadding(new Insets(6, 16, 16, 16));
+    setTop(top);
+    setCenter(scroller);
+    workspace.document().loadsProperty().addListener((value, before, now) -> close());
+  }
+
+  /** Shows the course that was last shown. */
+  void open() {
+    if (folder != null) {
+      open(folder);
+    } else {
+      list(null, Lessons.bundled());
+    }
+  }
+
+  public void open(Path chosen) {
+    workspace
+        .background()
+        .run(
+            "Reading " + chosen,
+            () -> Lessons.in(chosen),
+            lessons -> list(chosen, lessons),
+            cause -> {
+              folder = null;
+              files.failure("The folder cannot be opened", cause);
+            });
+  }
+
+  void chooseFolder() {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle("Open a folder of lessons");
+    Optional.ofNullable(chooser.showDialog(workspace.stage()))
+        .ifPresent(chosen -> open(chosen.toPath()));
+  }
+
+  void close() {
+    if (isVisible()) {
+      setVisible(false);
+      map.requestFocus();
+    }
+  }
+
+  private void list(@Nullable Path from, List<Lesson> lessons) {
+    Theme theme = map.themeProperty().get();
+    // A teacher's files may have changed since they were drawn.
+    if (from != null || !lessons.equals(course) || theme != drawnIn) {
+      course = lessons;
+      drawnIn = theme;
+      cards.clear();
+      read(lessons, theme);
+    }
+    folder = from;
+    heading.setText(from == null ? "Lessons" : "Lessons in " + from.getFileName());
+    bundled.setDisable(from == null);
+    setVisible(true);
+    search.clear();
+    search.requestFocus();
+    arrange();
+  }
+
+  private void read(List<Lesson> lessons, Theme theme) {
+    Optional.ofNullable(reader).ifPresent(Thread::interrupt);
+    reader =
+        Background.daemon(
+            "Gallery",
+            () -> {
+              Thread self = Thread.currentThread();
+              try {
+                for (Lesson lesson : lessons) {
+                  Cancellation.check();
+                  Shelf shelf = Shelf.of(lesson, theme);
+                  Platform.runLater(
+                      () -> {
+                        if (self.equals(reader)) {
+                          cards.put(shelf, card(shelf));
+                          arrange();
+                        }
+                      });
+                }
+              } catch (CancellationException ignored) {
+                // Another course has taken this one's place.
+              }
+            });
+    reader.start();
+  }
+
+  private Button card(Shelf shelf) {
+    ImageView picture = new ImageView(shelf.picture());
+    picture.setFitWidth(Shelf.WIDTH);
+    picture.setFitHeight(Shelf.HEIGHT);
+    Button card = new Button(shelf.title(), picture);
+    card.setId("lesson-" + shelf.lesson().stem());
+    card.getStyleClass().add("lesson-card");
+    card.setMnemonicParsing(false);
+    card.setWrapText(true);
+    card.setOnAction(event -> open(shelf));
+    card.focusedProperty()
+        .addListener(
+            (value, before, focused) -> {
+              if (focused) {
+                scrollTo(card);
+              }
+            });
+    return card;
+  }
+
+  private void scrollTo(Button card) {
+    Bounds place = topics.sceneToLocal(card.localToScene(card.getLayoutBounds()));
+    double height = scroller.getViewportBounds().getHeight();
+    double spare = Math.max(1, topics.getHeight() - height);
+    double top = scroller.getVvalue() * spare;
+    scroller.setVvalue(
+        Math.max(place.getMaxY() - height, Math.min(top, place.getMinY() - 36)) / spare);
+  }
+
+  private void open(Shelf shelf) {
+    files.open(shelf.lesson(), course, () -> {});
+  }
+
+  private Stream<Shelf> matching() {
+    return cards.keySet().stream().filter(shelf -> shelf.matches(search.getText().strip()));
+  }
+
+  private void arrange() {
+    Node focus = getScene().getFocusOwner();
+    topics.getChildren().clear();
+    matching()
+        .collect(
+            Collectors.groupingBy(
+                shelf -> shelf.lesson().folder(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .forEach(
+            topic -> {
+              Label name = new Label(topic.get(0).lesson().topic());
+              name.getStyleClass().add(Styles.TITLE_4);
+              topics
+                  .getChildren()
+                  .addAll(
+                      name,
+                      new FlowPane(8, 8, topic.stream().map(cards::get).toArray(Node[]::new)));
+            });
+    if (topics.getChildren().isEmpty()) {
+      nothing.setText(
+          course.isEmpty()
+              ? "There is no .json scenario in this folder, or in those just inside it."
+              : cards.size() < course.size() ? "Reading…" : "No lesson has all of those words.");
+      topics.getChildren().add(nothing);
+    }
+    Optional.ofNullable(focus).ifPresent(Node::requestFocus);
+  }
+}

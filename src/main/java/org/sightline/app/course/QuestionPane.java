@@ -1,0 +1,161 @@
+package org.sightline.app.course;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.sightline.api.Cell;
+import org.sightline.app.shell.Commands;
+import org.sightline.lesson.Prediction;
+import org.sightline.trace.Narration;
+import org.sightline.world.Question;
+
+/** Takes the place of the tabs, which would give the answer away, while a question is open. */
+final class QuestionPane extends ScrollPane {
+  private static final Pattern CELL =
+      Pattern.compile("[(\\[]?\\s*(\\d{1,4})\\s*[,; ]\\s*(\\d{1,4})\\s*[)\\]]?");
+
+  private final Quiz quiz;
+  private final Label prompt = wrapping("question-prompt");
+  private final Label hint = wrapping("question-hint");
+  private final Label result = wrapping("verdict");
+  private final Label score = new Label();
+  private final VBox answers = new VBox(6);
+  private final TextField cell = field("answer-cell", "Cell", "column, row");
+  private final TextField number = field("answer-f", "Its f", "f");
+  private final Button next = button("next-question", "Next question");
+
+  QuestionPane(Quiz quiz) {
+    this.quiz = quiz;
+    setId("question");
+    getStyleClass().add(Commands.KEEPS_KEYS);
+    setFitToWidth(true);
+    setPrefHeight(0);
+    score.setId("score");
+    score
+        .textProperty()
+        .bind(quiz.score().map(now -> "Score: " + now.right() + " of " + now.asked()));
+    Hyperlink reset = new Hyperlink("Reset");
+    reset.setOnAction(event -> quiz.score().set(new Quiz.Score(0, 0)));
+    Button done = button("stop-asking", "Done");
+    done.setOnAction(event -> quiz.close());
+    next.setOnAction(event -> quiz.ask(Question.DEFAULTS));
+    next.getStyleClass().add(Styles.ACCENT);
+    HBox scoring = new HBox(10, score, reset);
+    scoring.setAlignment(Pos.CENTER_LEFT);
+    VBox page = new VBox(10, prompt, answers, hint, result, new HBox(6, next, done), scoring);
+    page.setPadding(new Insets(10));
+    setContent(page);
+    for (Region part : List.of(answers, hint, result, next)) {
+      part.managedProperty().bind(part.visibleProperty());
+    }
+    visibleProperty().bind(quiz.prediction().isNotNull());
+    quiz.prediction()
+        .addListener((value, before, now) -> Optional.ofNullable(now).ifPresent(this::ask));
+    quiz.verdict()
+        .addListener((value, before, now) -> Optional.ofNullable(now).ifPresent(this::mark));
+    quiz.chosen()
+        .addListener((value, before, now) -> Optional.ofNullable(now).ifPresent(this::chosen));
+  }
+
+  private void ask(Prediction prediction) {
+    prompt.setText(prediction.prompt());
+    hint.setText(prediction.options().isEmpty() ? "Click the cell on the map, or type it." : "");
+    show(true);
+    answers.getChildren().clear();
+    for (Prediction.Option option : prediction.options()) {
+      int index = answers.getChildren().size();
+      Button button = button("option-" + (index + 1), option.label());
+      button.setWrapText(true);
+      button.setMaxWidth(Double.MAX_VALUE);
+      button.setOnAction(event -> quiz.answer(Prediction.Answer.of(index)));
+      answers.getChildren().add(button);
+    }
+    if (prediction.options().isEmpty()) {
+      Button check = button("check-answer", "Check");
+      check.setOnAction(event -> check());
+      cell.clear();
+      number.clear();
+      answers
+          .getChildren()
+          .add(prediction.asksForF() ? new HBox(6, cell, number, check) : new HBox(6, cell, check));
+    }
+    (prediction.options().isEmpty() ? cell : answers.getChildren().get(0)).requestFocus();
+  }
+
+  private void chosen(Cell picked) {
+    cell.setText(picked.x() + ", " + picked.y());
+    quiz.unanswered()
+        .ifPresent(open -> hint.setText((open.describe(picked) + " Now type its f.").strip()));
+    number.requestFocus();
+  }
+
+  private void check() {
+    Matcher typed = CELL.matcher(cell.getText().strip());
+    if (!typed.matches()) {
+      hint.setText("Click a cell, or type its column and row, as in 4, 7.");
+      cell.requestFocus();
+      return;
+    }
+    Cell picked = new Cell(Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2)));
+    quiz.choose(picked);
+    String f = number.getText().strip().replace(',', '.');
+    if (f.matches("\\d{1,9}\\.?\\d{0,9}")) {
+      quiz.answer(Prediction.Answer.of(picked, Double.parseDouble(f)));
+    } else if (quiz.unanswered().isPresent()) {
+      chosen(picked);
+    }
+  }
+
+  private void mark(Prediction.Verdict verdict) {
+    result.setText(
+        (verdict.right() ? "✓ Right. " : "✗ Not so. ") + Narration.unbreakable(verdict.reason()));
+    result.pseudoClassStateChanged(PseudoClass.getPseudoClass("wrong"), !verdict.right());
+    show(false);
+    next.requestFocus();
+  }
+
+  private void show(boolean asking) {
+    answers.setVisible(asking);
+    hint.setVisible(asking && !hint.getText().isEmpty());
+    result.setVisible(!asking);
+    next.setVisible(!asking);
+  }
+
+  private TextField field(String id, String name, String example) {
+    TextField field = new TextField();
+    field.setId(id);
+    field.setAccessibleText(name);
+    field.setPromptText(example);
+    field.setPrefColumnCount(7);
+    field.setOnAction(event -> check());
+    return field;
+  }
+
+  private static Button button(String id, String text) {
+    Button button = new Button(text);
+    button.setId(id);
+    button.setMnemonicParsing(false);
+    return button;
+  }
+
+  private static Label wrapping(String id) {
+    Label label = new Label();
+    label.setId(id);
+    label.setWrapText(true);
+    label.setMinHeight(USE_PREF_SIZE);
+    return label;
+  }
+}

@@ -1,0 +1,157 @@
+package org.sightline.app.files;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.geometry.Insets;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.Spinner;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.sightline.export.Kind;
+import org.sightline.export.Range;
+import org.sightline.export.Worksheets;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Place;
+import org.sightline.simulation.Position;
+import org.sightline.world.Scenario;
+
+/** Asks what to take away: the kind of file and, for a range, its ends. */
+final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
+  /** Has {@code worksheets} above 0 if those are wanted in place of the run. */
+  record Order(Kind kind, Range range, boolean mapOnly, int worksheets, int seed) {}
+
+  private record Named<T extends @Nullable Object>(String name, T value) {
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  private static final Named<Kind> WORKSHEETS =
+      new Named<>("Worksheets to print, with an answer key (HTML)", Kind.HTML);
+
+  private final GridPane form = new GridPane(10, 8);
+  private final ChoiceBox<Named<Kind>> kind =
+      box(
+          List.of(
+              new Named<>("This picture (PNG)", Kind.PNG),
+              new Named<>("This picture (SVG)", Kind.SVG),
+              new Named<>("An animation (GIF)", Kind.GIF),
+              new Named<>("A replay for any browser (HTML)", Kind.HTML),
+              new Named<>("The steps as a table (CSV)", Kind.CSV),
+              WORKSHEETS));
+
+  ExportDialog(Moment here) {
+    setTitle("Export");
+    Scenario scenario = here.scenario();
+    List<Named<Position>> places =
+        new ArrayList<>(
+            List.of(
+                new Named<>(
+                    "Here: frame "
+                        + here.frame()
+                        + (here.isFrameEnd() ? "" : ", step " + (here.index() + 1)),
+                    here.position())));
+    scenario
+        .bookmarks()
+        .forEach(
+            mark ->
+                places.add(new Named<>("Bookmark " + places.size(), Place.of(mark).position())));
+    Named<Position> end = new Named<>("The end, thinned to fit", Position.START);
+    ChoiceBox<Named<Position>> from =
+        box(
+            Stream.concat(Stream.of(new Named<>("The start", Position.START)), places.stream())
+                .toList());
+    ChoiceBox<Named<Position>> to = box(Stream.concat(Stream.of(end), places.stream()).toList());
+    ChoiceBox<Named<Optional<Range.Detail>>> detail =
+        box(
+            List.of(
+                new Named<>("Automatic", Optional.empty()),
+                new Named<>("Whole frames only", Optional.of(Range.Detail.FRAMES)),
+                new Named<>("The main steps of each decision", Optional.of(Range.Detail.OVER)),
+                new Named<>("Every step of each decision", Optional.of(Range.Detail.DECISIONS)),
+                new Named<>("Every step", Optional.of(Range.Detail.ALL))));
+    Spinner<Integer> every = spinner(1, 1_000_000, 1);
+    CheckBox mapOnly = new CheckBox("No title, pseudocode or narration");
+    Spinner<Integer> students = spinner(1, Worksheets.MOST, 30);
+    Spinner<Integer> seed = spinner(Integer.MIN_VALUE, Integer.MAX_VALUE, scenario.seed());
+    Predicate<Named<Kind>> ranged =
+        chosen -> chosen.value().isRange() && !chosen.equals(WORKSHEETS);
+    row("Kind", kind, any -> true);
+    row("Map only", mapOnly, chosen -> chosen.value() != Kind.HTML && chosen.value() != Kind.CSV);
+    row("From", from, ranged);
+    row("To", to, ranged);
+    row("Detail", detail, ranged);
+    row("Keep one in", every, ranged);
+    row("Students", students, WORKSHEETS::equals);
+    row("Seed", seed, WORKSHEETS::equals);
+    form.setPadding(new Insets(14));
+    getDialogPane().setContent(new VBox(form));
+    ButtonType export =
+        new ButtonType("Export…", javafx.scene.control.ButtonBar.ButtonData.OK_DONE);
+    getDialogPane().getButtonTypes().addAll(export, ButtonType.CANCEL);
+    setResultConverter(
+        button ->
+            !export.equals(button)
+                ? null
+                : new Order(
+                    kind.getValue().value(),
+                    new Range(
+                        new Place(
+                            ranged.test(kind.getValue())
+                                ? from.getValue().value()
+                                : here.position(),
+                            here.place().lane()),
+                        to.getValue().equals(end) ? null : to.getValue().value(),
+                        detail.getValue().value().orElse(null),
+                        every.getValue() == 1 ? null : every.getValue()),
+                    mapOnly.isSelected(),
+                    kind.getValue().equals(WORKSHEETS) ? students.getValue() : 0,
+                    seed.getValue()));
+    setOnShown(event -> Platform.runLater(kind::requestFocus));
+  }
+
+  private void row(String name, Region field, Predicate<Named<Kind>> applies) {
+    Label label = new Label(name);
+    field.setId("export-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+    field.setAccessibleText(name);
+    field.disableProperty().bind(kind.valueProperty().map(chosen -> !applies.test(chosen)));
+    label.disableProperty().bind(field.disableProperty());
+    form.addRow(form.getRowCount(), label, field);
+  }
+
+  private static <T> ChoiceBox<T> box(List<T> choices) {
+    ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(choices));
+    box.setValue(choices.get(0));
+    box.setPrefWidth(380);
+    return box;
+  }
+
+  private static Spinner<Integer> spinner(int least, int most, int usual) {
+    Spinner<Integer> spinner = new Spinner<>(least, most, usual);
+    spinner.setEditable(true);
+    spinner
+        .getValueFactory()
+        .setConverter(
+            new javafx.util.converter.IntegerStringConverter() {
+              @Override
+              public Integer fromString(String typed) {
+                return org.apache.commons.lang3.math.NumberUtils.toInt(
+                    typed.strip(), spinner.getValue());
+              }
+            });
+    return spinner;
+  }
+}

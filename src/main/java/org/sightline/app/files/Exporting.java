@@ -1,0 +1,88 @@
+package org.sightline.app.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.scene.control.MenuItem;
+import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.app.document.Workspace;
+import org.sightline.export.Exports;
+import org.sightline.export.Framing;
+import org.sightline.export.Worksheets;
+import org.sightline.format.AtomicFile;
+import org.sightline.format.Wording;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+
+/** The Export command: asks what and where, then makes it off the window's thread. */
+public final class Exporting {
+  private final Workspace workspace;
+  private final MapCanvas map;
+  private final Debugger debugger;
+  private final FileActions files;
+
+  public Exporting(Workspace workspace, MapCanvas map, Debugger debugger, FileActions files) {
+    this.workspace = workspace;
+    this.map = map;
+    this.debugger = debugger;
+    this.files = files;
+    List<MenuItem> items = files.fileMenu().getItems();
+    items.add(
+        items.size() - 2,
+        workspace
+            .commands()
+            .add("Export…", () -> ask(new ExportDialog(debugger.moment())))
+            .keys("Shortcut+E")
+            .menuItem());
+  }
+
+  private void ask(ExportDialog dialog) {
+    workspace
+        .own(dialog)
+        .setOnHidden(
+            event ->
+                Optional.ofNullable(dialog.getResult())
+                    .ifPresent(
+                        order ->
+                            Platform.runLater(
+                                () ->
+                                    files.chooseToWrite(
+                                        "Export",
+                                        Settings.spelling(order.kind()),
+                                        file -> export(order, file)))));
+    dialog.show();
+  }
+
+  void export(ExportDialog.Order order, Path file) {
+    Scenario scenario = debugger.moment().scenario();
+    Framing framing =
+        new Framing(
+            map.themeProperty().get(),
+            Set.copyOf(map.hiddenLayers()),
+            map.framed().orElse(null),
+            Framing.USUAL.width(),
+            Framing.USUAL.height(),
+            order.mapOnly());
+    workspace
+        .background()
+        .run(
+            "Exporting " + file.getFileName(),
+            progress -> {
+              if (order.worksheets() > 0) {
+                return Wording.count(order.worksheets(), "worksheet")
+                    + "; the answers are in "
+                    + Worksheets.write(scenario, order.seed(), order.worksheets(), file)
+                        .getFileName();
+              }
+              Exports.Made made =
+                  new Exports(scenario, framing, progress).make(order.kind(), order.range());
+              AtomicFile.write(file, made.content());
+              return made.holds();
+            },
+            holds -> workspace.notices().say("Wrote " + file.getFileName() + ": " + holds + "."),
+            cause -> files.failure("Nothing was exported", cause));
+  }
+}

@@ -1,0 +1,264 @@
+package org.sightline.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.export.ExportRefused;
+import org.sightline.export.Exports;
+import org.sightline.export.Framing;
+import org.sightline.export.Kind;
+import org.sightline.export.Range;
+import org.sightline.export.Worksheets;
+import org.sightline.format.AtomicFile;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioFiles;
+import org.sightline.format.Wording;
+import org.sightline.scene.Theme;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Lane;
+import org.sightline.simulation.Place;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.Timeline;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "render",
+    description = "Draws a position as PNG or SVG, or a range as GIF, HTML or CSV.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class RenderCommand implements Callable<Integer> {
+  private static final Pattern SIZE =
+      Pattern.compile("(?i)\\s*(\\d{1,9})\\s*[x×]\\s*(\\d{1,9})\\s*");
+  private static final int LARGEST_SIDE = 4096;
+
+  @Parameters(paramLabel = "FILE", description = "A scenario or map.")
+  private Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "OUT",
+      description = "The file to write; its extension picks the kind.")
+  private Path target;
+
+  @Option(
+      names = "--frame",
+      paramLabel = "N",
+      description = "The frame to draw, or to begin at. Default: 1 for a picture, 0 for a range.")
+  private @Nullable Integer frame;
+
+  @Option(
+      names = "--step",
+      paramLabel = "K",
+      description =
+          "The step of that frame, from 1. Default: its last for a picture, its first for a range.")
+  private @Nullable Integer step;
+
+  @Option(
+      names = "--bookmark",
+      paramLabel = "N",
+      description = "Takes the place, view and layers from this bookmark, counted from 1.")
+  private @Nullable Integer bookmark;
+
+  @Option(
+      names = "--tank",
+      paramLabel = "ID",
+      description = "Whose steps to show. Default: the first tank's.")
+  private @Nullable String tank;
+
+  @Option(
+      names = "--to-frame",
+      paramLabel = "N",
+      description = "Where a range ends. Default: with the run, thinned to fit.")
+  private @Nullable Integer toFrame;
+
+  @Option(
+      names = "--to-step",
+      paramLabel = "K",
+      description = "The step at which it ends. Default: the last.")
+  private @Nullable Integer toStep;
+
+  @Option(
+      names = "--detail",
+      paramLabel = "NAME",
+      description = "The steps that a range keeps: frames (none), over, decisions or all.")
+  private Range.@Nullable Detail detail;
+
+  @Option(names = "--every", paramLabel = "N", description = "Keeps one position of a range in N.")
+  private @Nullable Integer every;
+
+  @Option(names = "--theme", paramLabel = "NAME", description = "light, dark or high-contrast.")
+  private Theme theme = Theme.LIGHT;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "A picture's size in pixels. Default: 1280x720.")
+  private String size = "1280x720";
+
+  @Option(names = "--map-only", description = "Leaves out the title, pseudocode and narration.")
+  private boolean mapOnly;
+
+  @Option(names = "--hide", split = ",", paramLabel = "LAYER", description = "Layers to leave out.")
+  private List<Layer> hide = new ArrayList<>();
+
+  @Option(
+      names = "--show",
+      split = ",",
+      paramLabel = "LAYER",
+      description = "Layers to put in, such as heat.")
+  private List<Layer> show = new ArrayList<>();
+
+  @Option(
+      names = "--worksheets",
+      paramLabel = "N",
+      description = "Writes N different worksheets to OUT.html, and their answers to OUT-key.html.")
+  private @Nullable Integer worksheets;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Picks the worksheets. Default: the scenario's seed.")
+  private @Nullable Integer seed;
+
+  @Mixin private Output output;
+
+  @Override
+  public Integer call() throws BadInput, IOException {
+    Kind kind = Kind.of(target);
+    Scenario scenario = ScenarioFiles.read(file);
+    String holds;
+    if (worksheets != null) {
+      Path key =
+          Worksheets.write(
+              scenario,
+              Objects.requireNonNullElse(seed, scenario.seed()),
+              within("--worksheets", worksheets, 1, Worksheets.MOST),
+              target);
+      holds = Wording.count(worksheets, "worksheet") + "; the answers are in " + key;
+    } else {
+      holds = export(scenario, kind);
+    }
+    if (output.isJson()) {
+      output.json(
+          file,
+          json -> {
+            Output.field(json, "output", target.toString());
+            Output.field(json, "holds", holds);
+          });
+    } else {
+      output.line("Wrote " + target + ": " + holds + ".");
+    }
+    return ExitStatus.ANSWERED;
+  }
+
+  private String export(Scenario scenario, Kind kind) throws BadInput {
+    if (!kind.isRange() && Stream.of(toFrame, toStep, detail, every).anyMatch(Objects::nonNull)) {
+      throw new BadInput(
+          target.toString(),
+          "a picture shows one position; for a range, write a .gif, .html or .csv");
+    }
+    Bookmark start = start(scenario, kind);
+    Position to =
+        toFrame == null && toStep == null
+            ? null
+            : new Position(
+                toFrame == null
+                    ? start.frame()
+                    : within("--to-frame", toFrame, 0, Timeline.MOST_FRAMES),
+                toStep == null
+                    ? Position.LAST
+                    : within("--to-step", toStep, 1, Integer.MAX_VALUE) - 1);
+    try {
+      Exports.Made made =
+          new Exports(scenario, framing(start), share -> {})
+              .make(
+                  kind,
+                  new Range(
+                      Place.of(start),
+                      to,
+                      detail,
+                      every == null ? null : within("--every", every, 1, 100_000_000)));
+      AtomicFile.write(target, made.content());
+      return made.holds();
+    } catch (ExportRefused refusal) {
+      throw new BadInput(
+          file.toString(), refusal.getMessage() + " (see --to-frame, --detail and --every)");
+    }
+  }
+
+  /** The bookmark that was named or a plain one, changed by the flags. */
+  private Bookmark start(Scenario scenario, Kind kind) throws BadInput {
+    if (bookmark != null && scenario.bookmarks().isEmpty()) {
+      throw new BadInput(file.toString(), "it has no bookmarks");
+    }
+    Bookmark start =
+        bookmark != null
+            ? scenario
+                .bookmarks()
+                .get(within("--bookmark", bookmark, 1, scenario.bookmarks().size()) - 1)
+            : Settings.with(
+                Bookmark.DEFAULTS,
+                "frame",
+                kind.isRange() && step == null && (toStep == null || toFrame != null) ? 0 : 1);
+    if (frame != null) {
+      start = Settings.with(start, "frame", within("--frame", frame, 0, Timeline.MOST_FRAMES));
+    }
+    if (step != null) {
+      start =
+          Settings.with(start, "step", Math.max(1, within("--step", step, 0, Integer.MAX_VALUE)));
+    } else if (bookmark == null || frame != null) {
+      start = Settings.with(start, "step", kind.isRange() ? 1 : null);
+    }
+    List<String> lanes = Debuggee.of(scenario).overview().lanes().stream().map(Lane::tank).toList();
+    if (tank != null && !lanes.contains(tank)) {
+      throw new BadInput(
+          file.toString(),
+          "no tank has the id "
+              + Wording.quoted(tank)
+              + (lanes.isEmpty() ? "" : "; " + Wording.advice(tank, lanes)));
+    }
+    return tank == null ? start : Settings.with(start, "lane", tank);
+  }
+
+  private Framing framing(Bookmark start) throws BadInput {
+    Matcher sides = SIZE.matcher(size);
+    if (!sides.matches()) {
+      throw new BadInput(
+          target.toString(), "--size is " + Wording.quoted(size) + ", but must be like 1280x720");
+    }
+    Set<Layer> hidden = new HashSet<>(start.hidden());
+    hidden.addAll(hide);
+    show.forEach(hidden::remove);
+    return new Framing(
+        theme,
+        hidden,
+        start.framed().orElse(null),
+        within("the width", Integer.parseInt(sides.group(1)), mapOnly ? 160 : 640, LARGEST_SIDE),
+        within("the height", Integer.parseInt(sides.group(2)), mapOnly ? 160 : 360, LARGEST_SIDE),
+        mapOnly);
+  }
+
+  private int within(String name, int value, int least, int most) throws BadInput {
+    if (value < least || value > most) {
+      throw new BadInput(
+          file.toString(), name + " is " + value + ", but must be from " + least + " to " + most);
+    }
+    return value;
+  }
+}

@@ -1,0 +1,34 @@
+package org.sightline.export;
+
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+
+/** A table for spreadsheets, in which no text is taken for a formula. */
+public final class Csv {
+  private static final Pattern FORMULA = Pattern.compile("^\\s*[=+@-]|^[\\t\\r]");
+
+  /** The byte-order mark is what tells Excel that the rest is UTF-8. */
+  private final StringBuilder text = new StringBuilder("\uFEFF");
+
+  public Csv(Object... headings) {
+    row(headings);
+  }
+
+  public void row(Object... values) {
+    text.append(
+            CSVFormat.RFC4180.format(
+                Stream.of(values)
+                    .map(
+                        value ->
+                            value instanceof String words && FORMULA.matcher(words).find()
+                                ? "'" + words
+                                : value)
+                    .toArray()))
+        .append("\r\n");
+  }
+
+  public byte[] bytes() {
+    return text.toString().getBytes(java.nio.charset.StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,102 @@
+package org.sightline.export;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.sightline.api.Cell;
+import org.sightline.search.Query;
+import org.sightline.search.RecordedSearch;
+import org.sightline.search.SearchResult;
+import org.sightline.search.Searcher;
+import org.sightline.world.Algorithm;
+import org.sightline.world.Cancellation;
+import org.sightline.world.CellGrid;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+import org.sightline.world.Tank;
+import org.sightline.world.Tiles;
+
+/** One student's small search, cut from a scenario's map and short enough to work by hand. */
+record Exercise(Scenario scenario, RecordedSearch search) {
+  private static final int WIDTH = 7;
+  private static final int HEIGHT = 5;
+  private static final int FEWEST_TAKES = 6;
+  private static final int MOST_TAKES = 10;
+
+  /** After this many cuts that do not serve, the map is taken to have no more to give. */
+  private static final int PATIENCE = 2000;
+
+  /** The scenario's own search, if a table of cells can hold it, and otherwise A*. */
+  static Pathfind optionsOf(Scenario source) {
+    Pathfind options =
+        source.tanks().stream()
+            .flatMap(tank -> tank.behaviour().andParts().stream())
+            .filter(Pathfind.class::isInstance)
+            .map(Pathfind.class::cast)
+            .findFirst()
+            .orElse(Pathfind.DEFAULTS);
+    boolean fits = !options.algorithm().leaps() && options.algorithm() != Algorithm.BIDIRECTIONAL;
+    return Settings.with(
+        Settings.with(options, "target", null),
+        "algorithm",
+        fits ? options.algorithm() : Algorithm.ASTAR);
+  }
+
+  /** All different. A longer list from the same seed begins with the same ones. */
+  static List<Exercise> of(Scenario source, int seed, int count) {
+    Random random = new Random(seed);
+    Searcher searcher = new Searcher();
+    Pathfind options = optionsOf(source);
+    CellGrid map = new CellGrid(source);
+    Map<Scenario, Exercise> found = new LinkedHashMap<>();
+    for (int misses = 0; found.size() < count; misses++) {
+      Cancellation.check();
+      Scenario cut = Scenario.of(cut(map, random, misses > PATIENCE));
+      CellGrid grid = new CellGrid(cut);
+      Cell start = new Cell(random.nextInt(WIDTH), random.nextInt(HEIGHT));
+      Cell goal = new Cell(random.nextInt(WIDTH), random.nextInt(HEIGHT));
+      if (!grid.isOpen(start) || !grid.isOpen(goal)) {
+        continue;
+      }
+      RecordedSearch search = searcher.record(new Query(grid, start, goal, options));
+      Scenario posed =
+          cut.with(Tank.of("start", cut.centreOf(start), options))
+              .with(Player.of("goal", cut.centreOf(goal)));
+      if (teaches(search.result())
+          && found.putIfAbsent(posed, new Exercise(posed, search)) == null) {
+        misses = 0;
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** It must take a cell that is off its path, or there is nothing to learn from it. */
+  private static boolean teaches(SearchResult result) {
+    return result.path().size() > 2
+        && result.expanded() >= FEWEST_TAKES
+        && result.expanded() <= MOST_TAKES
+        && result.expanded() > result.path().size();
+  }
+
+  /** A part of the map, with a few more walls so that even an empty map gives many. */
+  private static Tiles cut(CellGrid map, Random random, boolean bare) {
+    int left = random.nextInt(Math.max(1, map.width() - WIDTH + 1));
+    int top = random.nextInt(Math.max(1, map.height() - HEIGHT + 1));
+    Tiles.Editor tiles = Tiles.filled(WIDTH, HEIGHT, Tiles.GROUND).edit();
+    for (int y = 0; y < HEIGHT; y++) {
+      for (int x = 0; x < WIDTH; x++) {
+        Cell there = new Cell(left + x, top + y);
+        tiles.set(
+            x,
+            y,
+            random.nextInt(9) == 0
+                ? Tiles.WALL
+                : !bare && map.contains(there) ? map.cost(map.index(there)) : Tiles.GROUND);
+      }
+    }
+    return tiles.done();
+  }
+}

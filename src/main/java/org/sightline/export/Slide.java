@@ -1,0 +1,185 @@
+package org.sightline.export;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.overlay.LayerSample;
+import org.sightline.overlay.Picture;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.Viewport;
+import org.sightline.simulation.Moment;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+
+/** Lays one moment out on a page: title, map, legend, pseudocode and narration. */
+final class Slide {
+  private static final double MARGIN = 16;
+  private static final double CODE_SHARE = 0.31;
+  private static final double HEADER = 44;
+  private static final double FOOTER = 112;
+
+  private final Surface surface;
+  private final Moment moment;
+  private final Framing framing;
+
+  private Slide(Surface surface, Moment moment, Framing framing) {
+    this.surface = surface;
+    this.moment = moment;
+    this.framing = framing;
+  }
+
+  /** Returns the layers that a legend should list. */
+  static Set<Layer> draw(Surface surface, Moment moment, Framing framing) {
+    Slide slide = new Slide(surface, moment, framing);
+    Box page = new Box(0, 0, framing.width(), framing.height());
+    surface.path(
+        framing.theme().style(framing.mapOnly() ? Role.BACKDROP : Role.GROUND),
+        page.corners(),
+        true);
+    if (framing.mapOnly()) {
+      return slide.map(page);
+    }
+    Box map =
+        new Box(0, HEADER, Math.rint(page.width() * (1 - CODE_SHARE)), page.height() - FOOTER);
+    surface.path(framing.theme().style(Role.BACKDROP), map.corners(), true);
+    Set<Layer> layers = slide.map(map);
+    slide.header(page);
+    slide.legend(layers, map.bottom() + 16);
+    slide.code(new Box(map.right(), map.top(), page.right(), map.bottom()));
+    slide.narration(new Box(MARGIN, map.bottom() + 34, page.right() - MARGIN, page.bottom()));
+    return layers;
+  }
+
+  private Set<Layer> map(Box area) {
+    Scenario scenario = moment.scenario();
+    Set<Layer> layers = EnumSet.noneOf(Layer.class);
+    List<Box> panes = Picture.panes(scenario, area);
+    for (int pane = 0; pane < panes.size(); pane++) {
+      Box frame = panes.get(pane);
+      Viewport viewport =
+          Viewport.fitting(
+              Objects.requireNonNullElse(framing.view(), Picture.extent(scenario)),
+              frame.width(),
+              frame.height(),
+              scenario.tileSize());
+      Sketch sketch = new Sketch(scenario, viewport, framing.hidden(), pane);
+      Picture.sketch(sketch, moment);
+      surface.clip(frame);
+      surface.draw(sketch.marks(), viewport, frame.corners().get(0), framing.theme());
+      surface.unclip();
+      layers.addAll(sketch.legend());
+    }
+    layers.removeAll(framing.hidden());
+    return layers;
+  }
+
+  private void header(Box page) {
+    String place = Exports.placeOf(moment);
+    double placeAt = page.right() - MARGIN - place.length() * 14 * Svg.LETTER;
+    write(
+        Role.NUMBER,
+        new Point(MARGIN, HEADER / 2),
+        clipped(moment.scenario().title(), placeAt - 2 * MARGIN, 22),
+        20,
+        true);
+    write(Role.RULER, new Point(placeAt, HEADER / 2), place, 14, false);
+  }
+
+  private void legend(Set<Layer> layers, double y) {
+    double x = MARGIN;
+    for (Layer layer : layers) {
+      List<Mark> sample = LayerSample.of(layer);
+      double start = x + (sample.isEmpty() ? 0 : 21);
+      double end = start + layer.label().length() * 13 * Svg.LETTER;
+      if (end < framing.width()) {
+        surface.draw(
+            sample, new Viewport(LayerSample.FRAME, 1), new Point(x, y - 8), framing.theme());
+        write(Role.MINOR_NUMBER, new Point(start, y), layer.label(), 13, false);
+      }
+      x = end + 14;
+    }
+  }
+
+  private void code(Box area) {
+    Listing listing = moment.listing().orElse(null);
+    if (listing == null) {
+      return;
+    }
+    double width = area.width() - 2 * MARGIN;
+    int longest = listing.rows().stream().mapToInt(String::length).max().orElse(1);
+    double size =
+        Math.min(
+            Math.min(17, area.height() / (listing.rows().size() + 2) / 1.6),
+            width / (longest * 0.54));
+    write(
+        Role.NUMBER,
+        new Point(area.left() + MARGIN, area.top() + size),
+        clipped(moment.heading(), width, size * 1.1),
+        size,
+        true);
+    int current = moment.step().map(step -> step.line().row()).orElse(-1);
+    for (int row = 0; row < listing.rows().size(); row++) {
+      String code = listing.rows().get(row);
+      double y = area.top() + size * (3 + 1.6 * row);
+      if (row == current) {
+        surface.path(
+            framing.theme().style(Role.WORKING_NOW),
+            new Box(area.left() + 8, y - size * 0.8, area.right() - 8, y + size * 0.8).corners(),
+            true);
+      }
+      write(
+          Role.NUMBER,
+          new Point(
+              area.left() + MARGIN + size * 0.5 * (code.length() - code.stripLeading().length()),
+              y),
+          code.strip(),
+          size,
+          false);
+    }
+  }
+
+  /** In the largest type that fits. */
+  private void narration(Box area) {
+    double size = 22;
+    while (size > 9 && wrapped(area, size).size() * size * 1.3 > area.height() - 6) {
+      size--;
+    }
+    List<String> lines = wrapped(area, size);
+    for (int line = 0; line < lines.size(); line++) {
+      write(
+          Role.NUMBER,
+          new Point(area.left(), area.top() + size * (0.8 + 1.3 * line)),
+          lines.get(line),
+          size,
+          false);
+    }
+  }
+
+  private List<String> wrapped(Box area, double size) {
+    return WordUtils.wrap(
+            Narration.unbreakable(Exports.narrationOf(moment)),
+            (int) (area.width() / size / 0.56),
+            "\n",
+            true)
+        .lines()
+        .toList();
+  }
+
+  private static String clipped(String text, double width, double size) {
+    return StringUtils.abbreviate(
+        StringUtils.normalizeSpace(text), "…", Math.max(2, (int) (width / size / Svg.LETTER)));
+  }
+
+  private void write(Role role, Point at, String text, double size, boolean bold) {
+    surface.text(framing.theme().style(role), at, text, size, bold, false);
+  }
+}

@@ -1,0 +1,57 @@
+package org.sightline.export;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.CellRaster;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Style;
+import org.sightline.scene.Theme;
+import org.sightline.scene.Viewport;
+
+/** What a file format must be able to draw, in the page's pixels. */
+interface Surface {
+  /** Keeps what follows inside a box, until {@link #unclip}. */
+  void clip(Box box);
+
+  void unclip();
+
+  void cells(CellRaster raster, Box box);
+
+  void path(Style style, List<Point> points, boolean closed);
+
+  void disc(Style style, Point centre, double radius);
+
+  /** One line, centred on the point or else starting at it. */
+  void text(Style style, Point at, String text, double size, boolean bold, boolean centred);
+
+  /** Draws marks as a viewport sees them, with its top left at {@code corner}. */
+  default void draw(List<Mark> marks, Viewport viewport, Point corner, Theme theme) {
+    UnaryOperator<Point> place = point -> viewport.toScreen(point).plus(corner);
+    for (Mark mark : marks) {
+      if (mark instanceof Mark.Cells cells) {
+        CellRaster raster = CellRaster.of(cells, viewport, theme);
+        List<Point> corners = raster.covers().corners();
+        if (raster.width() > 0 && raster.height() > 0) {
+          cells(raster, Box.between(place.apply(corners.get(0)), place.apply(corners.get(2))));
+        }
+      } else if (mark instanceof Mark.Polyline line) {
+        path(theme.style(line.role()), line.points().stream().map(place).toList(), false);
+      } else if (mark instanceof Mark.Area area && !area.corners().isEmpty()) {
+        path(theme.style(area.role()), area.corners().stream().map(place).toList(), true);
+      } else if (mark instanceof Mark.Disc disc) {
+        disc(
+            theme.style(disc.role()), place.apply(disc.centre()), disc.radius() * viewport.scale());
+      } else if (mark instanceof Mark.Caption caption) {
+        text(
+            theme.style(caption.role()),
+            place.apply(caption.at()),
+            caption.text(),
+            caption.size() * viewport.scale(),
+            caption.bold(),
+            true);
+      }
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package org.sightline.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.behaviour.ClassicFollower;
+import org.sightline.behaviour.Follower;
+import org.sightline.behaviour.Guarding;
+import org.sightline.behaviour.ImprovedFollower;
+import org.sightline.behaviour.Mind;
+import org.sightline.behaviour.ProbeTest;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Place;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.Thought;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Step;
+import org.sightline.world.Rules;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/**
+ * Which tile a path follower's probe finds. Under classic rules, any that it touches at once is
+ * right.
+ */
+record NextTile(
+    Place asked, Place answered, Scenario scenario, Tank tank, Follower mind, Point at, Step found)
+    implements Prediction {
+
+  /** The find of this frame, if it has one, to be asked about at the end of an earlier frame. */
+  static Optional<Prediction> in(Thought thought, int askedIn, Moment from, @Nullable String lane) {
+    for (FrameTrace.Part part : thought.trace().partsUpTo(Position.LAST)) {
+      if (part instanceof FrameTrace.Own own
+          && Stream.of(ClassicFollower.FOUND, ImprovedFollower.TOUCHED, ImprovedFollower.ACROSS_GAP)
+              .anyMatch(own.step()::is)) {
+        TankState before = thought.before().tanks().get(from.watched());
+        Mind mind = before.mind() instanceof Guarding guard ? guard.idle() : before.mind();
+        return Optional.of(
+            new NextTile(
+                new Place(Position.endOf(askedIn), lane),
+                new Place(new Position(thought.frame(), own.start()), lane),
+                from.scenario(),
+                from.tank().orElseThrow(),
+                (Follower) mind,
+                before.body().at(),
+                own.step()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public String prompt() {
+    return "Which tile will the probe find next"
+        + (isClassic() ? ", as it sweeps clockwise?" : "?");
+  }
+
+  @Override
+  public Verdict judge(Answer answer) {
+    ProbeTest test = found.fact(0, ProbeTest.class);
+    List<Cell> right =
+        mind.course().tiles().stream()
+            .distinct()
+            .filter(
+                tile ->
+                    tile.equals(test.tile())
+                        || (isClassic()
+                            && scenario.boxOf(tile).meets(test.probe())
+                            && distanceTo(tile) > tank.radius()))
+            .toList();
+    Cell given = answer.cell();
+    if (right.contains(given)) {
+      return new Verdict(
+          true,
+          given.equals(test.tile())
+              ? found.narration()
+              : "The probe touches "
+                  + given
+                  + " and "
+                  + test.tile()
+                  + " at once. Looking row by row, this tank comes to "
+                  + test.tile()
+                  + " first.",
+          right);
+    }
+    return new Verdict(false, whyNot(given) + " It finds " + test.tile() + ".", right);
+  }
+
+  private String whyNot(Cell tile) {
+    double reach = tank.radius() + mind.settings().sight();
+    if (!mind.course().tiles().contains(tile)) {
+      return tile + " is not a tile of the path.";
+    }
+    if (!isClassic()) {
+      return "The improved rules look only for the next tile in the order painted, and that is not "
+          + tile
+          + ".";
+    }
+    if (distanceTo(tile) <= tank.radius()) {
+      return "The tank's body touches " + tile + ", so it does not count.";
+    }
+    return distanceTo(tile) > reach
+        ? tile
+            + " begins "
+            + Narration.rough(distanceTo(tile))
+            + " px away, but the probe reaches only "
+            + Narration.rough(reach)
+            + "."
+        : "The probe stops at the first tile that its test accepts, before it has swept round to "
+            + tile
+            + ".";
+  }
+
+  private double distanceTo(Cell tile) {
+    return scenario.boxOf(tile).distanceTo(at);
+  }
+
+  private boolean isClassic() {
+    return mind.settings().rules() == Rules.CLASSIC;
+  }
+}

@@ -1,0 +1,47 @@
+package org.sightline.world;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+
+/** A stop in a lesson: a place on the timeline, how the map is shown there, and what to say. */
+public record Bookmark(
+    @Setting(label = "Caption", help = "What to say here, shown above the map.", required = true)
+        String caption,
+    @Setting(label = "Frame", help = "The frame that it shows.", min = 0, max = 216_000) int frame,
+    @Setting(
+            label = "Step",
+            help = "The step of that frame, counted from 1.",
+            min = 1,
+            max = Integer.MAX_VALUE,
+            absent = "last")
+        @Nullable Integer step,
+    @Setting(
+            label = "Lane",
+            help = "The tank, or the lab's method, whose steps are counted.",
+            absent = "first")
+        @Nullable String lane,
+    @Setting(
+            label = "View",
+            help = "Two opposite corners of what is in view; with none, the whole map.",
+            unit = "px")
+        List<Point> view,
+    @Setting(label = "Hidden", help = "The layers that are switched off.") List<Layer> hidden,
+    @Setting(label = "Question", help = "What is asked on arriving here.", absent = "none")
+        @Nullable Question question) {
+
+  public static final Bookmark DEFAULTS =
+      new Bookmark("", 0, null, null, List.of(), List.copyOf(Layer.USUALLY_HIDDEN), null);
+
+  public Bookmark {
+    view = List.copyOf(view);
+    hidden = List.copyOf(hidden);
+  }
+
+  /** What is in view; empty for the whole map. */
+  public Optional<Box> framed() {
+    return view.size() == 2 ? Optional.of(Box.between(view.get(0), view.get(1))) : Optional.empty();
+  }
+}

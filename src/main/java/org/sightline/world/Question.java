@@ -1,0 +1,59 @@
+package org.sightline.world;
+
+import java.util.List;
+import java.util.Optional;
+import org.sightline.api.Cell;
+
+/** A teacher's question. With no choices and no cells, Sightline asks what happens next. */
+public record Question(
+    @Setting(label = "Text", help = "What is asked, if there are choices or cells.") String text,
+    @Setting(label = "Choices", help = "From two to six answers to pick from.")
+        List<String> choices,
+    @Setting(
+            label = "Answer",
+            help = "Which choice is right, counted from 1.",
+            min = 1,
+            max = MOST_CHOICES)
+        int answer,
+    @Setting(
+            label = "Cells",
+            help = "In place of choices: the cells that are right to click.",
+            unit = "cells")
+        List<Cell> cells,
+    @Setting(label = "Why", help = "The reason, shown once it has been answered.") String why) {
+
+  public static final int MOST_CHOICES = 6;
+  public static final Question DEFAULTS = new Question("", List.of(), 1, List.of(), "");
+
+  public Question {
+    choices = List.copyOf(choices);
+    cells = List.copyOf(cells);
+  }
+
+  public boolean isAutomatic() {
+    return choices.isEmpty() && cells.isEmpty();
+  }
+
+  /** Why it cannot be asked, if it cannot. */
+  Optional<String> flaw() {
+    if (isAutomatic()) {
+      return text.isBlank()
+          ? Optional.empty()
+          : Optional.of("a question with \"text\" needs \"choices\" or \"cells\"");
+    }
+    if (text.isBlank()) {
+      return Optional.of("the question's \"text\" is empty");
+    }
+    if (!choices.isEmpty() && !cells.isEmpty()) {
+      return Optional.of("a question has \"choices\" or \"cells\", not both");
+    }
+    if (choices.size() == 1 || choices.size() > MOST_CHOICES) {
+      return Optional.of(
+          "a question needs from 2 to " + MOST_CHOICES + " \"choices\", not " + choices.size());
+    }
+    return cells.isEmpty() && answer > choices.size()
+        ? Optional.of(
+            "\"answer\" is " + answer + ", but there are only " + choices.size() + " choices")
+        : Optional.empty();
+  }
+}
