@@ -131,7 +131,7 @@ public final class SearchOverlay {
     boolean oneNumber = !algorithm.usesHeuristic() || algorithm == Algorithm.GREEDY;
     if (sketch.isAsking() && !oneNumber) {
       // The sum is what is being asked for.
-      double type = size * Math.min(0.25, 1.45 / (f.length() + 2));
+      double type = size * Math.min(0.215, 1.5 / (f.length() + 2));
       sketch.text(
           Role.NUMBER,
           centre.plus(0, -0.15 * size),

@@ -16,6 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -25,7 +26,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
-import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -45,7 +45,7 @@ public final class Gallery extends BorderPane {
   private final MapCanvas map;
   private final FileActions files;
   private final Label heading = new Label();
-  private final CustomTextField search = new CustomTextField();
+  private final TextField search = new TextField();
   private final Label nothing = new Label();
   private final VBox topics = new VBox(8);
   private final ScrollPane scroller = new ScrollPane(topics);
@@ -69,7 +69,6 @@ public final class Gallery extends BorderPane {
     search.setId("gallery-search");
     search.setAccessibleText("Search the lessons");
     search.setPromptText("Search");
-    search.setLeft(new FontIcon(MaterialDesignM.MAGNIFY));
     search.textProperty().addListener((value, before, now) -> arrange());
     search.setOnAction(event -> matching().findFirst().ifPresent(this::open));
     search.addEventFilter(
@@ -86,7 +85,8 @@ public final class Gallery extends BorderPane {
     Button close = new Button("Close");
     close.setId("close-gallery");
     close.setOnAction(event -> close());
-    HBox top = new HBox(8, heading, search, bundled, choose, close);
+    HBox top =
+        new HBox(8, heading, new FontIcon(MaterialDesignM.MAGNIFY), search, bundled, choose, close);
     top.setId("gallery-top");
     scroller.setFitToWidth(true);
     topics.setPadding(new Insets(6, 16, 16, 16));

@@ -28,7 +28,7 @@ final class Pointing implements PointerHandler {
     this.map = map;
     map.addOverlay(this::sketch);
     map.lendMouse(pen::get, this);
-    map.cursorProperty().bind(pen.map(on -> on ? Cursor.CROSSHAIR : Cursor.DEFAULT));
+    pen.addListener((value, before, on) -> map.setCursor(on ? Cursor.CROSSHAIR : Cursor.DEFAULT));
     spotlight.addListener((value, before, now) -> map.redraw());
     map.pointerProperty()
         .addListener(

@@ -33,8 +33,8 @@ final class QuestionPane extends ScrollPane {
   private final Label result = wrapping("verdict");
   private final Label score = new Label();
   private final VBox answers = new VBox(6);
-  private final TextField cell = field("answer-cell", "Cell", "column, row");
-  private final TextField number = field("answer-f", "Its f", "f");
+  private final TextField cell = field("answer-cell", "Cell", "x, y");
+  private final TextField number = field("answer-f", "Its f", "");
   private final Button next = button("next-question", "Next question");
 
   QuestionPane(Quiz quiz) {
@@ -88,9 +88,11 @@ final class QuestionPane extends ScrollPane {
       check.setOnAction(event -> check());
       cell.clear();
       number.clear();
-      answers
-          .getChildren()
-          .add(prediction.asksForF() ? new HBox(6, cell, number, check) : new HBox(6, cell, check));
+      HBox row = new HBox(6, new Label("Cell"), cell, check);
+      row.getChildren()
+          .addAll(2, prediction.asksForF() ? List.of(new Label("f ="), number) : List.of());
+      row.setAlignment(Pos.CENTER_LEFT);
+      answers.getChildren().add(row);
     }
     (prediction.options().isEmpty() ? cell : answers.getChildren().get(0)).requestFocus();
   }
@@ -139,7 +141,7 @@ final class QuestionPane extends ScrollPane {
     field.setId(id);
     field.setAccessibleText(name);
     field.setPromptText(example);
-    field.setPrefColumnCount(7);
+    field.setPrefColumnCount(5);
     field.setOnAction(event -> check());
     return field;
   }

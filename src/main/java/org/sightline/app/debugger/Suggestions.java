@@ -22,8 +22,8 @@ import org.sightline.world.Tank;
 public final class Suggestions extends HBox {
   private final Workspace workspace;
   private final Debugger debugger;
-  private final Button twin = button("add-twin", "");
-  private final Button toLab = button("open-in-lab", "");
+  private final Button twin = button("add-twin", "Add its twin");
+  private final Button toLab = button("open-in-lab", "Open in the lab");
   private final Button toAlert = button("to-alert", "Why did it see me? Rewind to the alert");
   private final Button compare = button("compare-searches", "Compare searches");
   private final Button back = button("leave-lab", "Leave the lab");

@@ -57,6 +57,7 @@ final class LabPane extends VBox {
     verdict.setWrapText(true);
     verdict.setMinHeight(USE_PREF_SIZE);
     working.setId("lab-working");
+    working.setAccessibleText("The arithmetic");
     working.setPrefHeight(0);
     working.setCellFactory(view -> new Sentence(playback));
     setVgrow(working, Priority.ALWAYS);

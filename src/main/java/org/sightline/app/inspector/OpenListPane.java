@@ -45,6 +45,7 @@ public final class OpenListPane extends VBox {
     stored = new StoredListView(selection, theme);
     setId("open-list");
     table.setId("open-table");
+    table.setAccessibleText("Open cells, next first");
     summary.setId("comparisons");
     table.getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
     table.setFixedCellSize(ROW);

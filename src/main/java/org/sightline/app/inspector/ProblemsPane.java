@@ -14,6 +14,7 @@ import org.sightline.trace.Narration;
 final class ProblemsPane extends ListView<ProblemSet.Entry> {
   ProblemsPane(Workspace workspace) {
     setId("problems");
+    setAccessibleText("Problems");
     getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
     workspace
         .selection()

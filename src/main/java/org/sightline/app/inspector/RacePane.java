@@ -52,6 +52,7 @@ final class RacePane extends VBox {
     this.onShow = onShow;
     setId("race");
     table.setId("scoreboard");
+    table.setAccessibleText("Scoreboard");
     table.getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
     table.setFixedCellSize(ROW);
     table.setMinHeight(5 * ROW + 28);
@@ -84,6 +85,7 @@ final class RacePane extends VBox {
     getChildren().addAll(table, measures, chart);
     moment.addListener((value, before, now) -> score());
     onShow.addListener((value, before, now) -> score());
+    score();
   }
 
   private void column(int index) {

@@ -35,7 +35,14 @@ public final class SidePane extends VBox {
     Tab cell = tab("Cell");
     Tab properties = tab("Properties");
     Tab race = tab("Race");
-    race.setContent(new RacePane(debugger, race.selectedProperty()));
+    // Its chart would slow the start.
+    race.selectedProperty()
+        .addListener(
+            (value, before, selected) -> {
+              if (race.getContent() == null) {
+                race.setContent(new RacePane(debugger, race.selectedProperty()));
+              }
+            });
     Tab guard = tab("Guard");
     guard.setContent(new GuardPane(debugger.momentProperty(), theme));
     Tab compare = tab("Compare");

@@ -1,0 +1,205 @@
+package org.sightline.app;
+
+import java.util.Set;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.sightline.Maps;
+import org.sightline.api.Cell;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioFiles;
+import org.sightline.geometry.Box;
+import org.sightline.lesson.Lessons;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.search.CellRecord;
+import org.sightline.simulation.Position;
+import org.sightline.trace.Narration;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Layer;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Settings;
+
+class CourseWindowTest extends WindowFixture {
+  private String text(String selector) {
+    return lookup(selector).queryLabeled().getText().replace('\u00a0', ' ');
+  }
+
+  private void nextBookmark(Bookmark expected) {
+    type(KeyCode.PAGE_DOWN);
+    eventually(
+        () -> {
+          assertThat(window.debugger().isCaughtUp()).isTrue();
+          assertThat(text("#caption")).isEqualTo(expected.caption());
+        });
+  }
+
+  private void answer(Cell cell, String f) {
+    eventually(
+        () ->
+            assertThat(lookup("#check-answer").query().getParent().getParent().isVisible())
+                .isTrue());
+    clickOn(screen(cell.x(), cell.y())).write(f).type(KeyCode.ENTER);
+  }
+
+  /** The open cells, best first. */
+  private List<CellRecord> open() {
+    return onFx(() -> moment().search().openList().bestFirst());
+  }
+
+  @Test
+  void aLessonFromTheGalleryIsWalkedWithARightAndAWrongPrediction() {
+    load(Maps.empty(3, 3));
+    clickOn("#gallery-of-lessons").write("FIRST pocket");
+    eventually(
+        () ->
+            assertThat(lookup(".lesson-card").queryAllAs(Node.class))
+                .extracting(Node::getId)
+                .containsExactly("lesson-first-search"));
+    clickOn("#lesson-first-search");
+    eventually(() -> assertThat(document().scenario().title()).isEqualTo("A first search"));
+    List<Bookmark> bookmarks = scenario().bookmarks();
+    nextBookmark(bookmarks.get(0));
+    nextBookmark(bookmarks.get(1));
+
+    eventually(
+        () ->
+            assertThat(text("#narration"))
+                .isEqualTo("Which cell is expanded next, and what is its f?"));
+    assertThat(lookup(".tab-pane").query().isVisible() || lookup("#lanes").query().isVisible())
+        .isFalse();
+    CellRecord best = open().get(0);
+    answer(best.cell(), Narration.exact(best.f()));
+    eventually(() -> assertThat(text("#verdict")).startsWith("✓ Right. " + best.cell()));
+    expectNarration("Take " + best.cell());
+
+    clickOn("#next-question");
+    expectNarration("Which cell");
+    List<CellRecord> open = open();
+    CellRecord worst = open.get(open.size() - 1);
+    answer(worst.cell(), "1");
+    eventually(
+        () ->
+            assertThat(text("#verdict"))
+                .endsWith(
+                    worst.cell()
+                        + " has f = "
+                        + Narration.exact(worst.f())
+                        + ", but "
+                        + open.get(0).cell()
+                        + " has "
+                        + Narration.exact(open.get(0).f())
+                        + "."));
+    assertThat(text("#score")).isEqualTo("Score: 1 of 2");
+
+    bookmarks.stream().skip(2).forEach(this::nextBookmark);
+    type(KeyCode.PAGE_DOWN);
+    eventually(
+        () ->
+            assertThat(document().scenario().title()).isEqualTo(Lessons.bundled().get(1).title()));
+    type(KeyCode.PAGE_UP);
+    eventually(
+        () ->
+            assertThat(text("#caption")).isEqualTo(bookmarks.get(bookmarks.size() - 1).caption()));
+  }
+
+  @Test
+  void aTeachersBookmarkKeepsThePlaceViewLayersAndQuestion() throws BadInput {
+    load(Maps.chase(Maps.empty(20, 10), Maps.centre(1, 2), Maps.centre(17, 2), Pathfind.DEFAULTS));
+    type(KeyCode.RIGHT, 3);
+    expectNarration("Take (1, 2)");
+    clickOn("#layer-parents").clickOn("#zoom-in");
+    Box view = onFx(() -> window.map().viewport().visible());
+    push(KeyCode.SHORTCUT, KeyCode.B);
+    clickOn("#bookmark-caption")
+        .write("Look")
+        .clickOn("#bookmark-ask")
+        .clickOn("My question, with choices")
+        .clickOn("#bookmark-question")
+        .write("Why?")
+        .clickOn("OK");
+    assertThat(text("#bookmark-flaw")).isEqualTo("Give the choices, one on each line");
+    clickOn("#bookmark-choices").write("Yes\nNo").clickOn("OK");
+    Path file = folder.resolve("mine/2-mine.json");
+    assertThat(file.getParent().toFile().mkdir()).isTrue();
+    ScenarioFiles.write(scenario(), file);
+    ScenarioFiles.write(
+        Settings.with(Maps.empty(2, 2), "title", "Later"), file.resolveSibling("10-later.json"));
+
+    load(Maps.empty(3, 3));
+    interact(() -> window.course().gallery().open(file.getParent()));
+    eventually(() -> assertThat(lookup("#lesson-later").queryAll()).hasSize(1));
+    clickOn("#lesson-mine");
+    eventually(() -> assertThat(document().scenario().bookmarks()).hasSize(1));
+    nextBookmark(scenario().bookmarks().get(0));
+    expectNarration("Why?");
+    assertThat(moment().position()).isEqualTo(new Position(1, 2));
+    assertThat(window.map().hiddenLayers()).containsExactlyInAnyOrder(Layer.HEAT, Layer.PARENTS);
+    assertThat(onFx(() -> window.map().viewport().visible().width()))
+        .isCloseTo(view.width(), within(3.0));
+    clickOn("#option-2");
+    assertThat(text("#verdict")).isEqualTo("✗ Not so. The answer is “Yes”.");
+    type(KeyCode.PAGE_DOWN);
+    eventually(() -> assertThat(document().scenario().title()).isEqualTo("Later"));
+  }
+
+  @Test
+  void thePenDrawsInsteadOfTheToolAndEscapeLeavesOneThingAtATime() {
+    load(Maps.empty(8, 5));
+    type(KeyCode.B, KeyCode.F5, KeyCode.I);
+    eventually(() -> assertThat(lookup("#tools").query().isVisible()).isFalse());
+    List<Mark> drawn = new java.util.concurrent.CopyOnWriteArrayList<>();
+    interact(() -> window.map().addOverlay(sketch -> drawn.addAll(sketch.marks())));
+    drag(screen(1, 1)).dropTo(screen(4, 3));
+    eventually(
+        () ->
+            assertThat(drawn)
+                .anyMatch(mark -> mark instanceof Mark.Polyline line && line.role() == Role.PEN));
+    assertThat(scenario()).isEqualTo(Maps.empty(8, 5));
+    type(KeyCode.ESCAPE);
+    assertThat(window.course().presenting().get()).isTrue();
+    type(KeyCode.ESCAPE);
+    assertThat(window.course().presenting().get()).isFalse();
+  }
+
+  @Test
+  void aWallIsPaintedWithTheKeyboardAlone() {
+    load(Maps.empty(5, 3));
+    moveTo(screen(2, 1));
+    type(KeyCode.B)
+        .push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.RIGHT)
+        .push(KeyCode.SHORTCUT, KeyCode.ENTER);
+    assertThat(scenario().tiles().row(1)).isEqualTo("...#.");
+  }
+
+  @Test
+  void everyControlHasANameToBeReadOut() {
+// The property sheet has a tool bar of its own, which is never shown.
+Set<Node> unused = lookup("#properties .tool-bar").query().lookupAll("*");
+assertThat(lookup("#properties .tool-bar").query().isVisible()).isFalse();
+    assertThat(
+            lookup(
+                    (Node node) ->
+                        node instanceof Control
+                            && node.isFocusTraversable()
+                            && !(node instanceof ScrollPane) && !unused.contains(node))
+                .queryAllAs(Node.class))
+        .hasSizeGreaterThan(30)
+        .filteredOn(
+            node ->
+                Objects.toString(node.getAccessibleText(), "").isBlank()
+                    && !(node instanceof Labeled named
+                        && !Objects.toString(named.getText(), "").isBlank()))
+        .isEmpty();
+  }
+}

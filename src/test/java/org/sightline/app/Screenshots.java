@@ -1,0 +1,103 @@
+package org.sightline.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.sightline.format.BadInput;
+import org.sightline.lesson.Bundled;
+import org.sightline.lesson.Lesson;
+import org.sightline.lesson.Lessons;
+import org.sightline.scene.Theme;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+
+/**
+ * Regenerates screenshots/ from the real window: ./mvnw test -Dtest=Screenshots. With
+ * -Dsightline.lessonShots=FOLDER it also shoots every lesson in both themes.
+ */
+class Screenshots extends WindowFixture {
+  private static final Path FOLDER = Path.of("screenshots");
+
+  @BeforeEach
+  void size() {
+    interact(
+        () -> {
+          window.workspace().stage().setWidth(1280);
+          window.workspace().stage().setHeight(720);
+        });
+  }
+
+  private void shoot(Path file) throws IOException {
+    eventually(() -> assertThat(window.debugger().isCaughtUp()).isTrue());
+    sleep(350);
+    WritableImage shot = onFx(() -> window.map().getScene().snapshot(null));
+    int width = (int) shot.getWidth();
+    int height = (int) shot.getHeight();
+    int[] pixels = new int[width * height];
+    shot.getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, width, height, pixels, 0, width);
+    assertThat(ImageIO.write(image, "png", file.toFile())).isTrue();
+  }
+
+  private void show(Scenario lesson, int bookmark, Theme theme) {
+    load(lesson);
+    interact(() -> window.map().themeProperty().set(theme));
+    type(KeyCode.PAGE_DOWN, bookmark);
+  }
+
+  @Test
+  void theManual() throws IOException {
+    show(Bundled.lesson("first-search"), 3, Theme.LIGHT);
+    clickOn("#tab-open-list").moveTo("#narration");
+    shoot(FOLDER.resolve("astar.png"));
+    show(Bundled.lesson("first-search"), 2, Theme.LIGHT);
+    shoot(FOLDER.resolve("predict.png"));
+    show(
+        Bundled.lesson("four-phases"),
+        Bundled.lesson("four-phases").bookmarks().size(),
+        Theme.DARK);
+    shoot(FOLDER.resolve("going-round.png"));
+    show(Bundled.lesson("first-search"), 0, Theme.LIGHT);
+    push(KeyCode.SHORTCUT, KeyCode.L);
+    eventually(
+        () -> assertThat(lookup(".lesson-card").queryAll()).hasSameSizeAs(Lessons.bundled()));
+    shoot(FOLDER.resolve("gallery.png"));
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "sightline.lessonShots", matches = ".+")
+  void everyLesson() throws IOException, BadInput {
+    Path out = Files.createDirectories(Path.of(System.getProperty("sightline.lessonShots")));
+    for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
+      for (Lesson lesson : Lessons.bundled()) {
+        Scenario scenario = lesson.read();
+        show(
+            scenario,
+            theme == Theme.LIGHT
+                ? scenario.bookmarks().size()
+                : Math.min(2, scenario.bookmarks().size()),
+            theme);
+        shoot(
+            out.resolve(
+                Settings.spelling(theme)
+                    + "-"
+                    + lesson.folder()
+                    + "-"
+                    + lesson.file().replace(".json", ".png")));
+      }
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package org.sightline.app.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.sightline.app.WindowFixture;
+import org.sightline.export.Kind;
+import org.sightline.scene.Theme;
+
+class ExportingTest extends WindowFixture {
+  @Test
+  void theMenuExportsWhatIsOnShow() {
+    type(KeyCode.RIGHT, 3);
+    expectNarration("Take (2, 3)");
+    interact(() -> window.map().themeProperty().set(Theme.DARK));
+    ExportDialog.Order order =
+        onFx(
+            () -> {
+              ExportDialog dialog = new ExportDialog(moment());
+              return dialog
+                  .getResultConverter()
+                  .call(dialog.getDialogPane().getButtonTypes().get(0));
+            });
+    Path file = folder.resolve("a.svg");
+    interact(
+        () ->
+            window
+                .exporting()
+                .export(new ExportDialog.Order(Kind.SVG, order.range(), false, 0, 0), file));
+    eventually(
+        () ->
+            assertThat(lookup("#notice").queryLabeled().getText())
+                .startsWith("Wrote a.svg: frame 1, step 3 of"));
+    assertThat(file).content().contains("it is the only open cell", "#1c222b");
+  }
+}

@@ -1,0 +1,51 @@
+package org.sightline.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.sightline.Maps;
+import org.sightline.Oracles;
+import org.sightline.search.Query;
+import org.sightline.world.Algorithm;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+import org.sightline.world.Tiles;
+
+class ExerciseTest {
+  @ParameterizedTest
+  @EnumSource(Algorithm.class)
+  void everyStudentGetsADifferentSmallSearch(Algorithm algorithm) {
+    Scenario source =
+        Maps.chase(
+            Maps.noise(new Random(3), 20, 12, 0.2),
+            Maps.centre(0, 0),
+            Maps.centre(1, 1),
+            Settings.with(Pathfind.DEFAULTS, "algorithm", algorithm));
+    List<Exercise> exercises = Exercise.of(source, 5, 40);
+    assertThat(exercises).extracting(Exercise::scenario).hasSize(40).doesNotHaveDuplicates();
+    assertThat(Exercise.of(source, 5, 3))
+        .extracting(Exercise::scenario)
+        .isEqualTo(exercises.stream().limit(3).map(Exercise::scenario).toList());
+    for (Exercise exercise : exercises) {
+      Query query = exercise.search().query();
+      assertThat(exercise.search().result().expanded()).isBetween(6, 10);
+      if (query.caveat().isEmpty()) {
+        assertThat(exercise.search().result().cost())
+            .isCloseTo(
+                Oracles.cheapest(exercise.scenario().tiles(), query.start(), query.goal(), 8),
+                within(1e-9));
+      }
+    }
+  }
+
+  @Test
+  void aMapOfNothingButWallsStillGivesSome() {
+    assertThat(Exercise.of(Scenario.of(Tiles.filled(30, 30, Tiles.WALL)), 1, 2)).hasSize(2);
+  }
+}
