@@ -86,6 +86,12 @@
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
     </dependency>
+    <!-- Compiles students' code where the runtime has no javac. -->
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+    </dependency>
 
     <dependency>
       <groupId>org.openjfx</groupId>

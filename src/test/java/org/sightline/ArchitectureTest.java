@@ -32,6 +32,7 @@ class ArchitectureTest {
           "format",
           "lesson",
           "export",
+          "check",
           "app",
           "cli");
 

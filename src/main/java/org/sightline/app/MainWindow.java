@@ -26,6 +26,7 @@ import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.canvas.Legend;
 import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.code.StudentCode;
 import org.sightline.app.course.Course;
 import org.sightline.app.debugger.CaveatLabel;
 import org.sightline.app.debugger.Debugger;
@@ -55,6 +56,7 @@ public final class MainWindow {
   private final FileActions files;
   private final Course course;
   private final Exporting exporting;
+  private final StudentCode code;
 
   /** Keeps what it remembers between runs in the folder {@code home}. */
   public MainWindow(Stage stage, Path home) {
@@ -71,6 +73,7 @@ public final class MainWindow {
     ViewMenu view = new ViewMenu(workspace, map, layer.followingProperty(), appearance);
     course = new Course(workspace, map, debugger, playback, files);
     exporting = new Exporting(workspace, map, debugger, files);
+    code = new StudentCode(workspace, debugger, files, course);
     course.presenting().addListener((value, before, now) -> appearance.large().set(now));
     workspace.document().loadsProperty().addListener((value, before, now) -> playback.pause());
     stage.addEventHandler(
@@ -88,13 +91,17 @@ public final class MainWindow {
             transport.menu(),
             files.lessonsMenu(),
             course.menu(),
+            code.menu(),
             new HelpMenu(workspace));
     HBox top = new HBox(menus, editor.options());
     top.setId("top");
     BorderPane middle =
         new BorderPane(
             new StackPane(
-                map, new Suggestions(workspace, debugger, playback), workspace.notices().view()));
+                map,
+                new Suggestions(workspace, debugger, playback),
+                code.runButton(),
+                workspace.notices().view()));
 
     middle.setBottom(underMap(view));
     middle.setTop(new VBox(course.bar(), new CaveatLabel(debugger.momentProperty())));
@@ -102,7 +109,7 @@ public final class MainWindow {
     stageAndTime.setBottom(
         new TimelinePane(
             debugger, playback, transport, map.themeProperty(), workspace.selection().question()));
-    SidePane side = new SidePane(workspace, debugger, playback, map.themeProperty());
+    SidePane side = new SidePane(workspace, debugger, playback, map.themeProperty(), code.tab());
     side.yieldTo(course.question());
     SplitPane columns = new SplitPane(stageAndTime, side);
     SplitPane.setResizableWithParent(columns.getItems().get(1), false);
@@ -180,6 +187,10 @@ public final class MainWindow {
 
   public Debugger debugger() {
     return debugger;
+  }
+
+  public StudentCode code() {
+    return code;
   }
 
   public Course course() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.search.Lines;
+import org.sightline.search.OwnSearch;
 import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
 import org.sightline.trace.Line;
@@ -130,7 +131,11 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
         start,
         goal,
         target.id());
-    SearchResult result = turn.search(new Query(turn.grid(), start, goal, settings));
+    Query query = new Query(turn.grid(), start, goal, settings);
+    if (settings.myCode() != null) {
+      return ownPlan(turn, target, query);
+    }
+    SearchResult result = turn.search(query);
     if (!result.found()) {
       // A wide tank may be able to touch its target from this side of a narrow door.
       Cell thisSide = Anchors.reachableGoal(turn, target, start, settings.moves()).orElse(null);
@@ -140,10 +145,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
       }
     }
     String expanded = Narration.count(result.expanded(), "cell");
-    if (result.found()) {
-      turn.emit(turn.event(EventType.PLANNED).with("cost", result.cost()));
-      turn.step(PLANNED, Narration.count(result.path().size(), "cell"), result.cost(), expanded);
-    }
+    announce(turn, result);
     return new Plan(
         turn.frame(),
         target.at(),
@@ -152,6 +154,36 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
             ? Lines.filledIn(turn.grid(), result.path())
             : result.path(),
         result.found() ? "" : "the search took " + expanded + " and found no route to " + goal);
+  }
+
+  private static Plan ownPlan(Turn turn, Target target, Query query) {
+    OwnSearch search = turn.ownSearch(query).orElse(null);
+    if (search == null) {
+      return new Plan(
+          turn.frame(),
+          target.at(),
+          query.goal(),
+          List.of(),
+          "this tank runs your own code, and none is running");
+    }
+    announce(turn, search.result());
+    return new Plan(
+        turn.frame(),
+        target.at(),
+        query.goal(),
+        search.result().path(),
+        search.result().found() ? "" : "your code gave no path that can be driven");
+  }
+
+  private static void announce(Turn turn, SearchResult result) {
+    if (result.found()) {
+      turn.emit(turn.event(EventType.PLANNED).with("cost", result.cost()));
+      turn.step(
+          PLANNED,
+          Narration.count(result.path().size(), "cell"),
+          result.cost(),
+          Narration.count(result.expanded(), "cell"));
+    }
   }
 
   /** The next aim of a tank that has come as far as cell {@code reached} of the plan. */

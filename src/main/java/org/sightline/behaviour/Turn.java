@@ -13,6 +13,7 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.outline.Outlines;
 import org.sightline.outline.Ring;
+import org.sightline.search.OwnSearch;
 import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
 import org.sightline.search.Searcher;
@@ -195,6 +196,17 @@ public final class Turn {
             : searcher.search(query.grid(), query.start(), query.goal(), query.options());
     cellsExpanded += result.expanded();
     return result;
+  }
+
+  /** Runs the user's own pathfinder, if one has been picked. */
+  Optional<OwnSearch> ownSearch(Query query) {
+    Optional<OwnSearch> search = world.bench().ownSearch(query);
+    search.ifPresent(
+        found -> {
+          recorder.include(found);
+          cellsExpanded += found.result().expanded();
+        });
+    return search;
   }
 
   /** Runs a call whose steps lie inside the last one. */

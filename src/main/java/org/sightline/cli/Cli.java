@@ -35,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       RenderCommand.class,
       ConvertCommand.class,
+      CheckCommand.class,
       SchemaCommand.class
     },
     scope = ScopeType.INHERIT,

@@ -70,15 +70,35 @@ final class Output {
       try {
         status = Math.max(status, work.on(file));
       } catch (BadInput bad) {
-        command.commandLine().getErr().println(bad.getMessage());
-        if (json && files.size() > 1) {
-          // Keeps the lines in step with the files.
-          json(file, answer -> answer.writeStringField("error", bad.getMessage()));
-        }
+        refusal(file, String.valueOf(bad.getMessage()), files.size() > 1);
         status = ExitStatus.BAD_INPUT;
       }
     }
     return status;
+  }
+
+  void refusal(Path file, String message, boolean amongOthers) throws IOException {
+    command.commandLine().getErr().println(message);
+    if (json && amongOthers) {
+      // Keeps the lines in step with the files.
+      json(file, answer -> answer.writeStringField("error", message));
+    }
+  }
+
+  /** Writes the keys and values of one entry of a list. */
+  interface Entry<T> {
+    void write(T entry) throws IOException;
+  }
+
+  static <T> void objects(JsonGenerator json, String name, List<T> entries, Entry<T> fields)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (T entry : entries) {
+      json.writeStartObject();
+      fields.write(entry);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   static void field(JsonGenerator json, String name, @Nullable Object value) throws IOException {

@@ -18,18 +18,18 @@ final class ScoreTable {
 
   static void write(com.fasterxml.jackson.core.JsonGenerator json, List<Scoreboard.Row> rows)
       throws IOException {
-    json.writeArrayFieldStart("scoreboard");
-    for (Scoreboard.Row row : rows) {
-      json.writeStartObject();
-      Output.field(json, "agent", row.tank());
-      Output.field(json, "status", row.status());
-      Output.field(json, "frames", row.frames());
-      Output.field(json, "distance", row.effort().distance());
-      Output.field(json, "ratio", row.ratio());
-      Output.field(json, "linesTested", row.effort().lines());
-      Output.field(json, "cellsExpanded", row.effort().cells());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+    Output.objects(
+        json,
+        "scoreboard",
+        rows,
+        row -> {
+          Output.field(json, "agent", row.tank());
+          Output.field(json, "status", row.status());
+          Output.field(json, "frames", row.frames());
+          Output.field(json, "distance", row.effort().distance());
+          Output.field(json, "ratio", row.ratio());
+          Output.field(json, "linesTested", row.effort().lines());
+          Output.field(json, "cellsExpanded", row.effort().cells());
+        });
   }
 }

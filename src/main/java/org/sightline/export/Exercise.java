@@ -40,7 +40,7 @@ record Exercise(Scenario scenario, RecordedSearch search) {
             .orElse(Pathfind.DEFAULTS);
     boolean fits = !options.algorithm().leaps() && options.algorithm() != Algorithm.BIDIRECTIONAL;
     return Settings.with(
-        Settings.with(options, "target", null),
+        Settings.with(Settings.with(options, "myCode", null), "target", null),
         "algorithm",
         fits ? options.algorithm() : Algorithm.ASTAR);
   }

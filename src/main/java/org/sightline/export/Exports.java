@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import org.sightline.search.OwnCode;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
@@ -25,6 +26,9 @@ public final class Exports {
   public static final int MOST_SCENES = 4000;
   public static final int MOST_ROWS = 200_000;
 
+  /** Of a long source file, this many rows round the current one are shown. */
+  static final int MOST_CODE_ROWS = 19;
+
   /** A whole run is thinned to this many pictures, which keeps its GIF small enough to send. */
   private static final int USUAL_PICTURES = 200;
 
@@ -39,8 +43,12 @@ public final class Exports {
 
   /** Tells {@code progress} what share is done. */
   public Exports(Scenario scenario, Framing framing, DoubleConsumer progress) {
+    this(scenario, OwnCode.NONE, framing, progress);
+  }
+
+  public Exports(Scenario scenario, OwnCode code, Framing framing, DoubleConsumer progress) {
     this.scenario = scenario;
-    this.run = Debuggee.of(scenario);
+    this.run = Debuggee.of(scenario, code);
     this.framing = framing;
     this.progress = progress;
   }
@@ -169,7 +177,7 @@ public final class Exports {
             step.depth(),
             line.listing().title(),
             line.row() + 1,
-            line.listing().rows().get(line.row()).strip(),
+            line.code(),
             step.narration());
         rows++;
       }

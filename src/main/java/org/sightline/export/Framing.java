@@ -28,7 +28,10 @@ public record Framing(
     Box pane = panes.get(0);
     double scale =
         Viewport.fitting(shown, pane.width(), pane.height(), scenario.tileSize()).scale();
-    double spareWidth = pane.width() - shown.width() * scale - 2 * Viewport.MARGIN;
+    // A pane keeps room for its title.
+    double spareWidth =
+        pane.width()
+            - Math.max(shown.width() * scale + 2 * Viewport.MARGIN, Math.min(190, pane.width()));
     double spareHeight = pane.height() - shown.height() * scale - 2 * Viewport.MARGIN;
     return new Framing(
         theme,

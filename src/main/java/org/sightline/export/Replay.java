@@ -21,7 +21,6 @@ import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Place;
 import org.sightline.simulation.Position;
-import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Layer;
@@ -113,7 +112,18 @@ final class Replay {
           "the pictures of this range would pass the limit of 40 MB. End it sooner, or choose less"
               + " detail");
     }
-    List<String> rows = moment.listing().map(Listing::rows).orElse(List.of());
+    int row = moment.step().map(step -> step.line().row()).orElse(-1);
+    int first =
+        moment
+            .listing()
+            .map(listing -> listing.firstRowAround(row, Exports.MOST_CODE_ROWS))
+            .orElse(0);
+    List<String> rows =
+        moment.listing().stream()
+            .flatMap(listing -> listing.rows().stream())
+            .skip(first)
+            .limit(Exports.MOST_CODE_ROWS)
+            .toList();
     if (!listings.contains(rows)) {
       listings.add(rows);
     }
@@ -124,7 +134,7 @@ final class Replay {
             Narration.unbreakable(Exports.narrationOf(moment)),
             listings.indexOf(rows),
             moment.heading(),
-            moment.step().map(step -> step.line().row()).orElse(-1),
+            row - first,
             moment.step().map(step -> step.line().depth() == 0).orElse(true)));
     previous = drawn;
   }

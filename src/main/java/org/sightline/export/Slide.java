@@ -24,6 +24,7 @@ import org.sightline.world.Scenario;
 final class Slide {
   private static final double MARGIN = 16;
   private static final double CODE_SHARE = 0.31;
+  private static final int LONGEST_ROW = 64;
   private static final double HEADER = 44;
   private static final double FOOTER = 112;
 
@@ -115,22 +116,27 @@ final class Slide {
       return;
     }
     double width = area.width() - 2 * MARGIN;
-    int longest = listing.rows().stream().mapToInt(String::length).max().orElse(1);
+    int current = moment.step().map(step -> step.line().row()).orElse(-1);
+    int first = listing.firstRowAround(current, Exports.MOST_CODE_ROWS);
+    List<String> rows =
+        listing.rows().stream()
+            .skip(first)
+            .limit(Exports.MOST_CODE_ROWS)
+            .map(row -> StringUtils.abbreviate(row, "…", LONGEST_ROW))
+            .toList();
+    int longest = Math.max(1, rows.stream().mapToInt(String::length).max().orElse(1));
     double size =
-        Math.min(
-            Math.min(17, area.height() / (listing.rows().size() + 2) / 1.6),
-            width / (longest * 0.54));
+        Math.min(Math.min(17, area.height() / (rows.size() + 2) / 1.6), width / (longest * 0.54));
     write(
         Role.NUMBER,
         new Point(area.left() + MARGIN, area.top() + size),
         clipped(moment.heading(), width, size * 1.1),
         size,
         true);
-    int current = moment.step().map(step -> step.line().row()).orElse(-1);
-    for (int row = 0; row < listing.rows().size(); row++) {
-      String code = listing.rows().get(row);
+    for (int row = 0; row < rows.size(); row++) {
+      String code = rows.get(row);
       double y = area.top() + size * (3 + 1.6 * row);
-      if (row == current) {
+      if (first + row == current) {
         surface.path(
             framing.theme().style(Role.WORKING_NOW),
             new Box(area.left() + 8, y - size * 0.8, area.right() - 8, y + size * 0.8).corners(),

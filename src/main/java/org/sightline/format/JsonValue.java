@@ -37,7 +37,12 @@ record JsonValue(JsonFile file, JsonNode node, String pointer, String subject) {
       String key = property.getKey();
       if (!keys.contains(key)) {
         throw get(key)
-            .fault("unknown key " + Wording.quoted(key) + "; " + Wording.advice(key, keys));
+            .fault(
+                "unknown key "
+                    + Wording.quoted(key)
+                    + "; "
+                    + Wording.advice(
+                        key, keys.stream().filter(known -> !known.startsWith("$")).toList()));
       }
     }
   }

@@ -70,6 +70,10 @@ public final class ScenarioFiles {
         return format;
       }
     }
+    if (name.toLowerCase(Locale.ROOT).endsWith(".java")) {
+      throw new BadInput(
+          name, "opening a file never runs code; use Code › Watch my code, or the check command");
+    }
     List<String> endings = EXTENSIONS.stream().map(extension -> "." + extension).toList();
     throw new BadInput(name, "a scenario's or map's name must end in " + Wording.oneOf(endings));
   }

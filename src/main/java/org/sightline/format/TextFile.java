@@ -12,7 +12,7 @@ import org.apache.commons.io.input.XmlStreamReader;
 import org.sightline.world.Limits;
 
 /** A file's text, without its byte-order mark, and the name that messages call it by. */
-record TextFile(String name, String text) {
+public record TextFile(String name, String text) {
   /** What a decoder puts in place of bytes that are not text. */
   static final char UNDECODABLE = '\uFFFD';
 
@@ -22,17 +22,26 @@ record TextFile(String name, String text) {
   record Line(int number, String text) {}
 
   static TextFile read(Path file) throws BadInput {
+    return unchecked(file).checked();
+  }
+
+  /** Even if it is empty, or some of it is not text. */
+  public static TextFile unchecked(Path file) throws BadInput {
     if (Files.isDirectory(file)) {
       throw new BadInput(file.toString(), "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return read(file.toString(), in);
+      return decoded(file.toString(), in);
     } catch (IOException e) {
       throw BadInput.cannotBe("read", file.toString(), e);
     }
   }
 
   static TextFile read(String name, InputStream in) throws BadInput {
+    return decoded(name, in).checked();
+  }
+
+  private static TextFile decoded(String name, InputStream in) throws BadInput {
     try {
       byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
       if (bytes.length > Limits.FILE_BYTES) {
@@ -40,7 +49,7 @@ record TextFile(String name, String text) {
       }
       // Despite its name this reads any text: as its byte-order mark says, or else as UTF-8.
       try (Reader reader = XmlStreamReader.builder().setByteArray(bytes).get()) {
-        return new TextFile(name, IOUtils.toString(reader)).checked();
+        return new TextFile(name, IOUtils.toString(reader));
       }
     } catch (IOException e) {
       throw BadInput.cannotBe("read", name, e);

@@ -36,8 +36,8 @@ public final class MapOverlay {
     }
     if (sketch.cellPixels() >= NUMBERS_FROM) {
       groundCosts(sketch);
-      // A small pane has no room for numbers over its cells.
-      if (!scenario.compare()) {
+      // Where panes are stacked, their titles take the room.
+      if (scenario.compared().size() <= 2) {
         rulers(sketch);
       }
     }

@@ -27,7 +27,6 @@ import org.sightline.simulation.World;
 import org.sightline.world.Agent;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
-import org.sightline.world.Settings;
 import org.sightline.world.Solids;
 import org.sightline.world.Tank;
 
@@ -75,6 +74,9 @@ public final class MomentOverlay {
       SearchOverlay.details(sketch, search);
     }
     agents(sketch, moment.scenario(), moment.bodies(), moment.tank().orElse(null), tags);
+    if (search != null) {
+      SearchOverlay.ends(sketch, search);
+    }
     GuardOverlay.knowledge(sketch, moment, tags);
     // Names would cover the numbers that a search's narration is about.
     if (search == null || !search.underWay()) {
@@ -88,7 +90,7 @@ public final class MomentOverlay {
   /** Names a pane of a comparison; the {@code leader} is the one that the narration is about. */
   public static void title(Sketch sketch, Moment moment, boolean leader) {
     Tank tank = moment.tank().orElseThrow();
-    String algorithm = Settings.spelling(((Pathfind) tank.behaviour()).algorithm());
+    String algorithm = ((Pathfind) tank.behaviour()).searchName();
     SearchMoment search = moment.search();
     Box view = sketch.viewport().visible();
     sketch.tag(
@@ -99,7 +101,9 @@ public final class MomentOverlay {
                 - sketch.px(11)),
         (leader ? "▸ " : "")
             + tank.id()
-            + (tank.id().equals(algorithm) ? "" : " · " + algorithm)
+            + (tank.id().equals(algorithm) || tank.id().equals(Pathfind.MINE)
+                ? ""
+                : " · " + algorithm)
             + (search == null ? "" : " · " + search.search().takenBy(search.step()) + " taken"));
   }
 

@@ -8,8 +8,7 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
-import org.sightline.search.RecordedSearch;
-import org.sightline.world.Settings;
+import org.sightline.search.SearchTrace;
 
 /** The size of each compared search's open list as it takes cell after cell. */
 public final class OpenListChart {
@@ -17,14 +16,18 @@ public final class OpenListChart {
   private OpenListChart() {}
 
   /** Takes the searches by the index of their tanks, whose trails' looks they share. */
-  public static List<Mark> of(Map<Integer, RecordedSearch> searches, int takenNow, Box frame) {
+  public static List<Mark> of(Map<Integer, SearchTrace> searches, int takenNow, Box frame) {
     Sketch sketch = Sketch.blank(frame);
     Box plot =
         new Box(frame.left() + 44, frame.top() + 18, frame.right() - 22, frame.bottom() - 20);
     int longest =
-        searches.values().stream().mapToInt(search -> search.result().expanded()).max().orElse(1);
+        searches.values().stream()
+            .mapToInt(search -> search.result().expanded())
+            .reduce(1, Math::max);
     int highest =
-        searches.values().stream().mapToInt(search -> search.result().peakOpen()).max().orElse(1);
+        searches.values().stream()
+            .mapToInt(search -> search.result().peakOpen())
+            .reduce(1, Math::max);
     sketch.polyline(
         Role.CHANGE,
         List.of(
@@ -47,7 +50,7 @@ public final class OpenListChart {
               new Point(
                   plot.right() - 40,
                   plot.top() + 20.0 * List.copyOf(searches.keySet()).indexOf(tank)),
-              Settings.spelling(search.query().options().algorithm()));
+              search.query().options().searchName());
           sketch.polyline(
               MomentOverlay.TRAILS.get(tank % MomentOverlay.TRAILS.size()),
               IntStream.range(0, samples)

@@ -2,13 +2,17 @@ package org.sightline.overlay;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.CellRecord;
 import org.sightline.search.Front;
+import org.sightline.search.OwnSearch;
+import org.sightline.search.Query;
 import org.sightline.search.RecordedSearch;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
@@ -28,7 +32,11 @@ public final class SearchOverlay {
 
   /** The colours, which lie under a tank's plan and trail. */
   public static void cells(Sketch sketch, SearchMoment moment) {
-    RecordedSearch search = moment.search();
+    if (moment.search() instanceof OwnSearch own) {
+      OwnSearchOverlay.cells(sketch, own, moment.step(), moment.underWay());
+      return;
+    }
+    RecordedSearch search = moment.recorded().orElseThrow();
     int step = moment.step();
     sketch.offer(Layer.OPEN, Layer.CLOSED, Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
     SearchWorking.heuristic(sketch, search);
@@ -58,7 +66,11 @@ public final class SearchOverlay {
 
   /** The arrows and numbers, which lie above them. */
   public static void details(Sketch sketch, SearchMoment moment) {
-    RecordedSearch search = moment.search();
+    if (moment.search() instanceof OwnSearch own) {
+      OwnSearchOverlay.details(sketch, own, moment.step(), moment.underWay());
+      return;
+    }
+    RecordedSearch search = moment.recorded().orElseThrow();
     int step = moment.step();
     if (sketch.cellPixels() >= ARROWS_FROM) {
       sketch.forEachVisibleCell(
@@ -70,13 +82,7 @@ public final class SearchOverlay {
                           search.fronts().stream()
                               .flatMap(front -> front.recordAt(cell, step).stream())
                               .findFirst())
-                  .ifPresent(
-                      known ->
-                          describe(
-                              sketch,
-                              known,
-                              moment.underWay(),
-                              search.query().options().algorithm())));
+                  .ifPresent(known -> describe(sketch, known, moment.underWay(), search.query())));
     }
     search
         .meetingAt(step)
@@ -94,8 +100,34 @@ public final class SearchOverlay {
     }
   }
 
-  private static void describe(
-      Sketch sketch, CellRecord known, boolean underWay, Algorithm algorithm) {
+  /** Bodies stand on the start and the goal, so those get one number, above the bodies. */
+  public static void ends(Sketch sketch, SearchMoment moment) {
+    RecordedSearch search = moment.recorded().orElse(null);
+    if (search == null
+        || !moment.underWay()
+        || !sketch.shows(Role.NUMBER)
+        || sketch.cellPixels() < F_FROM) {
+      return;
+    }
+    Algorithm algorithm = search.query().options().algorithm();
+    boolean onlyG =
+        !algorithm.usesHeuristic() || (sketch.isAsking() && algorithm != Algorithm.GREEDY);
+    double size = sketch.scenario().tileSize();
+    Stream.of(search.query().start(), search.query().goal())
+        .flatMap(end -> search.recordAt(end, moment.step()).stream())
+        .forEach(
+            known ->
+                sketch.text(
+                    Role.NAME,
+                    sketch.scenario().centreOf(known.cell()).plus(0, 0.36 * size),
+                    (onlyG ? "g " : algorithm == Algorithm.GREEDY ? "h " : "f ")
+                        + Narration.exact(onlyG ? known.g() : known.f()),
+                    Math.min(size * 0.24, sketch.px(13)),
+                    true));
+  }
+
+  private static void describe(Sketch sketch, CellRecord known, boolean underWay, Query query) {
+    Algorithm algorithm = query.options().algorithm();
     Scenario scenario = sketch.scenario();
     double size = scenario.tileSize();
     Point centre = scenario.centreOf(known.cell());
@@ -124,7 +156,7 @@ public final class SearchOverlay {
           tip,
           size * (numbers ? 0.12 : 0.2));
     }
-    if (!numbers) {
+    if (!numbers || (underWay && List.of(query.start(), query.goal()).contains(known.cell()))) {
       return;
     }
     String f = Narration.exact(known.f());

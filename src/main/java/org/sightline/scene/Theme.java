@@ -72,7 +72,8 @@ public enum Theme {
       case CURRENT -> fill(faint(YELLOW, this == LIGHT ? 0.8 : 0.35)).edged(ink, 3);
       case NEIGHBOUR -> line(ink, 2.5).dashed(5);
       case PARENT -> line(faint(ink, 0.6), 1.3);
-      case NUMBER, EXIT_NAME -> line(ink, 0);
+      case CHEAPEST -> line(GREEN, 3.5).dashed(6);
+      case NUMBER, ORDER, EXIT_NAME -> line(ink, 0);
       case MINOR_NUMBER -> line(faint(ink, 0.8), 0);
       case GOAL -> line(PURPLE, 3);
       case PLAN -> line(faint(blue, 0.6), 5);
@@ -145,7 +146,7 @@ public enum Theme {
       case HEAT_3 -> fill(faint(VERMILION, 0.3));
       case HEAT_4 -> fill(faint(VERMILION, 0.45));
       case HEAT_5 -> fill(faint(VERMILION, 0.62));
-      case OVERESTIMATE -> fill(faint(ink, 0.22));
+      case OVERESTIMATE -> fill(faint(ink, 0.14));
       case LANE -> fill(faint(ink, 0.14));
       case LANE_GOOD -> fill(faint(GREEN, 0.5));
       case LANE_BAD -> fill(faint(VERMILION, 0.45));

@@ -14,6 +14,9 @@ public final class Caveats {
 
   /** Why this search may miss the cheapest path, or cannot work; empty if it is sure to find it. */
   public static Optional<String> of(Pathfind options, boolean dearGround) {
+    if (options.myCode() != null) {
+      return Optional.empty();
+    }
     Algorithm algorithm = options.algorithm();
     if (algorithm == Algorithm.JPS && options.moves() == 4) {
       return Optional.of("JPS needs diagonal moves, so with four moves A* runs in its place.");

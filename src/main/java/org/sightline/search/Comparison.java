@@ -23,13 +23,13 @@ public final class Comparison {
             : Narration.rough(100 * (result.cost() / cheapest - 1)) + "%",
         "" + result.expanded(),
         "" + result.peakOpen(),
-        "" + result.comparisons());
+        result.comparisons() == SearchResult.UNCOUNTED ? "?" : "" + result.comparisons());
   }
 
   /** The step of another search that is as far along as a step of this one. */
-  public static int keepingPace(RecordedSearch leader, int step, RecordedSearch other) {
+  public static int keepingPace(SearchTrace leader, int step, SearchTrace other) {
     int taken = leader.takenBy(step);
-    if (taken > other.result().expanded()) {
+    if (taken > other.result().expanded() || step == leader.size() - 1) {
       return other.size() - 1;
     }
     int since = step - (taken == 0 ? 0 : leader.stepOfTake(taken - 1));
@@ -39,7 +39,7 @@ public final class Comparison {
   }
 
   /** The first take, counted from 0, at which the searches do not all take the same cell. */
-  public static OptionalInt firstDifference(List<RecordedSearch> searches) {
+  public static OptionalInt firstDifference(List<SearchTrace> searches) {
     int shortest = searches.stream().mapToInt(search -> search.result().expanded()).min().orElse(0);
     return IntStream.range(0, shortest)
         .filter(

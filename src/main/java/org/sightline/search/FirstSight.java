@@ -22,9 +22,9 @@ record FirstSight(
           "breadth-first",
           "put the start in the queue",
           "take the one at the front",
-          "{waiting} in the queue, it has waited longest, and is {g~} moves from the start",
+          "{waiting} in the queue, it has waited longest, and is {moves} from the start",
           "add it at the back",
-          "Add {cell} at the back of the queue, {g~} moves from the start.");
+          "Add {cell} at the back of the queue, {moves} from the start.");
   static final FirstSight DEPTH =
       of(
           "depth-first",

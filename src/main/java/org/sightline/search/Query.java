@@ -2,8 +2,10 @@ package org.sightline.search;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.world.CellGrid;
+import org.sightline.world.Direction;
 import org.sightline.world.Pathfind;
 
 /** One search to be made, between two open cells. */
@@ -18,6 +20,27 @@ public record Query(CellGrid grid, Cell start, Cell goal, Pathfind options) {
 
   Query reversed() {
     return new Query(grid, /* start= */ goal, /* goal= */ start, options);
+  }
+
+  /** A bit for each legal move from the cell with this number. */
+  public int legalMoves(int cell) {
+    return grid.legalMoves(cell) & ((1 << options.moves()) - 1);
+  }
+
+  /** None for a cell that is not open. */
+  public List<Cell> neighbours(Cell cell) {
+    int legal = grid.isOpen(cell) ? legalMoves(grid.index(cell)) : 0;
+    return IntStream.range(0, 8)
+        .filter(move -> (legal >> move & 1) != 0)
+        .mapToObj(move -> Direction.of(move).from(cell))
+        .toList();
+  }
+
+  /** Infinite unless it is a legal move. */
+  public double cost(Cell from, Cell to) {
+    return grid.isOpen(from) && grid.isOpen(to)
+        ? Direction.cost(legalMoves(grid.index(from)), from, to, grid.cost(grid.index(to)))
+        : Double.POSITIVE_INFINITY;
   }
 
   /** See {@link Caveats#of}. */

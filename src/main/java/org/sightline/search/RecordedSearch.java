@@ -9,10 +9,9 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Sorted;
 import org.sightline.trace.Step;
-import org.sightline.trace.Trace;
 
 /** A finished search that can be read as it stood after any of its steps, from any thread. */
-public final class RecordedSearch implements Trace {
+public final class RecordedSearch implements SearchTrace {
   private final Query query;
   private final Listing listing;
   private final StepLog steps;
@@ -35,14 +34,17 @@ public final class RecordedSearch implements Trace {
     this.hindsight = hindsight;
   }
 
+  @Override
   public Query query() {
     return query;
   }
 
+  @Override
   public SearchResult result() {
     return result;
   }
 
+  @Override
   public Hindsight hindsight() {
     return hindsight;
   }
@@ -81,30 +83,24 @@ public final class RecordedSearch implements Trace {
     return listing.line(steps.lineAt(step));
   }
 
-  /** The cell that a step is about, which may be just off the map. */
+  @Override
   public Cell cellAt(int step) {
     return query.grid().cell(steps.cellAt(step));
   }
 
-  /** How many cells have been taken by the end of a step. */
+  @Override
   public int takenBy(int step) {
     return Sorted.lastAtMost(steps.takes.size(), steps.takes::get, step) + 1;
   }
 
-  /** The step of a take, counted from 0; past the last take, the search's last step. */
+  @Override
   public int stepOfTake(int take) {
     return take < steps.takes.size() ? steps.takes.get(take) : size() - 1;
   }
 
-  /** How many cells were open just after a take. */
+  @Override
   public int openAfterTake(int take) {
     return steps.openAfterTakes.get(take);
-  }
-
-  /** The cell that was last taken from an open list. */
-  public Optional<Cell> currentAt(int step) {
-    int taken = takenBy(step);
-    return taken == 0 ? Optional.empty() : Optional.of(cellAt(stepOfTake(taken - 1)));
   }
 
   /** Where the two sides of a bidirectional search have met most cheaply so far. */

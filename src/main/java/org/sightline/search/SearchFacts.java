@@ -28,6 +28,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "current" -> current();
       case "parent" -> requireNonNull(now(cell).parent());
       case "g" -> now(cell).g();
+      case "moves" -> Narration.count(Math.round(now(cell).g()), "move");
       case "h" -> now(cell).h();
       case "f" -> now(cell).f();
       case "via" -> Narration.apartFrom(via(cell), old(cell));

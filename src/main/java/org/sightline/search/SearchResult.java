@@ -13,6 +13,9 @@ import org.sightline.api.Cell;
  */
 public record SearchResult(
     List<Cell> path, double cost, int expanded, long comparisons, int peakOpen) {
+  /** The comparisons of a search whose open list cannot be seen. */
+  public static final long UNCOUNTED = -1;
+
   public boolean found() {
     return !path.isEmpty();
   }

@@ -1,18 +1,26 @@
 package org.sightline.simulation;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.search.OwnCode;
 import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 
 /** What the debugger steps through: a scenario's run, or the case in its lab. For one thread. */
 public interface Debuggee {
   static Debuggee of(Scenario scenario) {
+    return of(scenario, OwnCode.NONE);
+  }
+
+  /** Tanks that ask for the user's own pathfinder use this one. */
+  static Debuggee of(Scenario scenario, OwnCode code) {
     Lab lab = scenario.lab();
-    return lab == null ? new Inspector(scenario) : new LabInspector(scenario, lab);
+    return lab == null
+        ? new Inspector(scenario, new Timeline(scenario, code))
+        : new LabInspector(scenario, lab);
   }
 
   /** The debuggee for an edited scenario, keeping what the edit has not outdated. */
-  Debuggee after(Scenario edited);
+  Debuggee after(Scenario edited, OwnCode code);
 
   /** The moment at a position, or the nearest that exists, watching this lane or else the first. */
   Moment at(Position position, @Nullable String lane);

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.search.Comparison;
+import org.sightline.search.OwnCode;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
@@ -39,19 +40,17 @@ public final class Inspector implements Debuggee {
     this(scenario, new Timeline(scenario));
   }
 
-  private Inspector(Scenario scenario, Timeline timeline) {
+  Inspector(Scenario scenario, Timeline timeline) {
     this.scenario = scenario;
     this.timeline = timeline;
   }
 
   @Override
-  public Debuggee after(Scenario edited) {
-    if (edited.equals(scenario)) {
-      return this;
+  public Debuggee after(Scenario edited, OwnCode code) {
+    if (edited.lab() != null || !code.equals(timeline.simulator().code())) {
+      return Debuggee.of(edited, code);
     }
-    return edited.lab() == null
-        ? new Inspector(edited, timeline.after(edited))
-        : Debuggee.of(edited);
+    return edited.equals(scenario) ? this : new Inspector(edited, timeline.after(edited));
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Status;
+import org.sightline.search.OwnCode;
 import org.sightline.segments.SegmentTests;
 import org.sightline.segments.Trial;
 import org.sightline.trace.FrameTrace;
@@ -30,8 +31,8 @@ final class LabInspector implements Debuggee {
   }
 
   @Override
-  public Debuggee after(Scenario edited) {
-    return edited.equals(terrain.scenario()) ? this : Debuggee.of(edited);
+  public Debuggee after(Scenario edited, OwnCode code) {
+    return edited.equals(terrain.scenario()) ? this : Debuggee.of(edited, code);
   }
 
   @Override

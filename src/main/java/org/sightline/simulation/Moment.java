@@ -11,6 +11,7 @@ import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Guarding;
 import org.sightline.geometry.Point;
 import org.sightline.search.Caveats;
+import org.sightline.search.RecordedSearch;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
@@ -158,7 +159,9 @@ public record Moment(
                     ? Caveats.of(options, scenario().tiles().hasDearGround()).stream()
                     : Stream.empty())
         .forEach(sentences::add);
-    if (search != null && search.step() == search.search().size() - 1) {
+    if (search != null
+        && search.recorded().isPresent()
+        && search.step() == search.search().size() - 1) {
       double cost = search.search().result().cost();
       search
           .search()
@@ -166,7 +169,9 @@ public record Moment(
           .cheapest()
           .ifPresent(cheapest -> sentences.add(Caveats.miss(cost, cheapest)));
     }
-    if (search != null && !search.search().isWhole()) {
+    if (search != null
+        && search.search() instanceof RecordedSearch recorded
+        && !recorded.isWhole()) {
       sentences.add("This search is so large that its later steps are only the cells taken.");
     }
     return String.join(" ", sentences);

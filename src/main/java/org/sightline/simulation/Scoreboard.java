@@ -21,7 +21,6 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 import org.sightline.world.Tank;
 import org.sightline.world.Terrain;
-import org.sightline.world.Tiles;
 
 /** How the tanks that chase a player compare. For one thread only. */
 public final class Scoreboard {
@@ -123,13 +122,7 @@ public final class Scoreboard {
   private double search(Trip trip) {
     if (flat == null) {
       // Dear ground slows no one, so it makes no route longer.
-      List<String> rows =
-          IntStream.range(0, scenario.tiles().height())
-              .mapToObj(y -> scenario.tiles().row(y).replaceAll("\\d", "."))
-              .toList();
-      flat =
-          new Terrain(
-              scenario.tiles().hasDearGround() ? scenario.withTiles(Tiles.of(rows)) : scenario);
+      flat = new Terrain(scenario.withTiles(scenario.tiles().levelled()));
     }
     CellGrid grid = flat.grid(trip.radius());
     return grid.isOpen(trip.from()) && grid.isOpen(trip.to())

@@ -2,8 +2,10 @@ package org.sightline.simulation;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sightline.search.OpenListView;
 import org.sightline.search.RecordedSearch;
+import org.sightline.search.SearchTrace;
 import org.sightline.trace.FrameTrace;
 
 /**
@@ -12,15 +14,20 @@ import org.sightline.trace.FrameTrace;
  * @param first the position of the search's first step
  * @param step within the search
  * @param underWay whether the position on show lies inside it
+ * @param openList null for the user's own code, whose open list cannot be seen
  */
 public record SearchMoment(
-    RecordedSearch search, Position first, int step, boolean underWay, OpenListView openList) {
+    SearchTrace search,
+    Position first,
+    int step,
+    boolean underWay,
+    @Nullable OpenListView openList) {
   /** The last search that had begun by a step of a thought. */
   static Optional<SearchMoment> in(Thought thought, int step) {
     List<FrameTrace.Part> parts = thought.trace().partsUpTo(step);
     for (int i = parts.size() - 1; i >= 0; i--) {
       if (parts.get(i) instanceof FrameTrace.Included part
-          && part.trace() instanceof RecordedSearch search) {
+          && part.trace() instanceof SearchTrace search) {
         int inner = Math.min(step - part.start(), search.size() - 1);
         return Optional.of(
             new SearchMoment(
@@ -28,10 +35,15 @@ public record SearchMoment(
                 new Position(thought.frame(), part.start()),
                 inner,
                 inner == step - part.start(),
-                search.openListAt(inner)));
+                search instanceof RecordedSearch recorded ? recorded.openListAt(inner) : null));
       }
     }
     return Optional.empty();
+  }
+
+  /** The search, if it is one of Sightline's. */
+  public Optional<RecordedSearch> recorded() {
+    return search instanceof RecordedSearch recorded ? Optional.of(recorded) : Optional.empty();
   }
 
   /** Where one of the search's steps lies on the timeline. */

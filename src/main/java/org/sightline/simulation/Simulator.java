@@ -8,6 +8,7 @@ import org.sightline.behaviour.Surroundings;
 import org.sightline.behaviour.Target;
 import org.sightline.behaviour.Turn;
 import org.sightline.behaviour.Workbench;
+import org.sightline.search.OwnCode;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Player;
@@ -25,8 +26,16 @@ public final class Simulator {
   private final Workbench bench;
 
   public Simulator(Scenario scenario) {
+    this(scenario, OwnCode.NONE);
+  }
+
+  public Simulator(Scenario scenario, OwnCode code) {
     this.scenario = scenario;
-    this.bench = new Workbench(scenario);
+    this.bench = new Workbench(scenario, code);
+  }
+
+  OwnCode code() {
+    return bench.code();
   }
 
   public Terrain terrain() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.sightline.behaviour.Event;
 import org.sightline.geometry.Point;
+import org.sightline.search.OwnCode;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 import org.sightline.world.Tank;
@@ -34,12 +35,16 @@ public final class Timeline {
   private World recent;
 
   public Timeline(Scenario scenario) {
-    this(scenario, BUDGET / Math.max(1, scenario.agents().size()));
+    this(scenario, OwnCode.NONE);
   }
 
-  Timeline(Scenario scenario, int mostCheckpoints) {
+  Timeline(Scenario scenario, OwnCode code) {
+    this(scenario, code, BUDGET / Math.max(1, scenario.agents().size()));
+  }
+
+  Timeline(Scenario scenario, OwnCode code, int mostCheckpoints) {
     this.mostCheckpoints = mostCheckpoints;
-    simulator = new Simulator(scenario);
+    simulator = new Simulator(scenario, code);
     last = simulator.start();
     recent = last;
     checkpoints.add(last);
@@ -55,7 +60,7 @@ public final class Timeline {
    * keeps the frames in which the players still do the same.
    */
   public Timeline after(Scenario edited) {
-    Timeline next = new Timeline(edited, mostCheckpoints);
+    Timeline next = new Timeline(edited, simulator.code(), mostCheckpoints);
     int kept = framesAlike(edited) / spacing;
     if (kept > 0) {
       next.spacing = spacing;

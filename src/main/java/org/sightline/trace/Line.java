@@ -6,4 +6,9 @@ package org.sightline.trace;
  * @param id its number within the listing
  * @param narration a {@link Narration} template
  */
-public record Line(Listing listing, int id, int row, int depth, String narration) {}
+public record Line(Listing listing, int id, int row, int depth, String narration) {
+  /** Its row of code, which is empty for a step that no row took. */
+  public String code() {
+    return row < 0 || row >= listing.rows().size() ? "" : listing.rows().get(row).strip();
+  }
+}

@@ -10,8 +10,27 @@ public final class Listing {
   private final List<String> rows = new ArrayList<>();
   private final List<Line> lines = new ArrayList<>();
 
+  private boolean source;
+
   public Listing(String title) {
     this.title = title;
+  }
+
+  /** A user's own source, whose lines are made as they are met. */
+  public static Listing ofSource(String file, List<String> rows) {
+    Listing listing = new Listing(file);
+    listing.rows.addAll(rows);
+    listing.source = true;
+    return listing;
+  }
+
+  public boolean isSource() {
+    return source;
+  }
+
+  /** The first of at most {@code most} rows to show round this one. */
+  public int firstRowAround(int row, int most) {
+    return Math.max(0, Math.min(row - most / 2, rows.size() - most));
   }
 
   /** Adds a row at which the debugger never stops, such as the head of a loop. */

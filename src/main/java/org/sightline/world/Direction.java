@@ -1,6 +1,7 @@
 package org.sightline.world;
 
 import java.util.List;
+import org.sightline.api.Cell;
 
 /** The moves between cells, in the order that searches try them: straight ones first. */
 public enum Direction {
@@ -32,6 +33,25 @@ public enum Direction {
   public static String facing(double heading) {
     int eighth = (int) Math.round(heading / 45) % 8;
     return Settings.spelling(of(eighth / 2 + eighth % 2 * 4));
+  }
+
+  public Cell from(Cell cell) {
+    return new Cell(cell.x() + dx, cell.y() + dy);
+  }
+
+  /**
+   * The cost of going from one cell into another of this ground; infinite unless it is one of the
+   * moves given as bits.
+   */
+  public static double cost(int legalMoves, Cell from, Cell to, int ground) {
+    for (int move = 0; move < 8; move++) {
+      if ((legalMoves >> move & 1) != 0
+          && of(move).dx == to.x() - from.x()
+          && of(move).dy == to.y() - from.y()) {
+        return ground * (isDiagonal(move) ? Math.sqrt(2) : 1);
+      }
+    }
+    return Double.POSITIVE_INFINITY;
   }
 
   public static boolean isDiagonal(int move) {

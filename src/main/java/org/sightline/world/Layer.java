@@ -11,6 +11,8 @@ public enum Layer {
   CURRENT("Current", Glyph.SQUARE),
   PARENTS("Parents", Glyph.ARROW),
   NUMBERS("g h f", Glyph.NONE),
+  ORDER("Order", Glyph.NONE),
+  CHEAPEST("Cheapest", Glyph.LINE),
   SCANS("Scans", Glyph.LINE),
   MEETING("Meeting", Glyph.RING),
   HEAT("h heat", Glyph.SQUARE),

@@ -2,7 +2,10 @@ package org.sightline.world;
 
 import org.jspecify.annotations.Nullable;
 
-/** The settings of {@code pathfind}. All but the first and last also describe a lone search. */
+/**
+ * The settings of {@code pathfind}. Those from the algorithm to the open list also describe a lone
+ * search.
+ */
 public record Pathfind(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
         @Nullable String target,
@@ -34,10 +37,25 @@ public record Pathfind(
     @Setting(
             label = "Smooth",
             help = "Aim at the farthest cell of the plan with a clear run, not at the next one.")
-        boolean smooth)
+        boolean smooth,
+    @Setting(
+            label = "My code",
+            help =
+                "Plans with the Java file that is picked in the Code menu; a used object has"
+                    + " searched before.",
+            absent = "off")
+        @Nullable CodeUse myCode)
     implements Chase {
+  /** The id of a tank that is added to run the user's own code. */
+  public static final String MINE = "mine";
+
   public static final Pathfind DEFAULTS =
-      new Pathfind(null, Algorithm.ASTAR, null, 1, 8, OpenListKind.HEAP, false);
+      new Pathfind(null, Algorithm.ASTAR, null, 1, 8, OpenListKind.HEAP, false, null);
+
+  /** What lanes and tables call its search. */
+  public String searchName() {
+    return myCode == null ? Settings.spelling(algorithm) : "my code";
+  }
 
   /** The heuristic that is named or, with none, the exact one for these moves on open ground. */
   public Heuristic heuristicInUse() {

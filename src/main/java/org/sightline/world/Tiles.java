@@ -84,6 +84,13 @@ public final class Tiles {
     return false;
   }
 
+  /** With all dear ground made plain. */
+  public Tiles levelled() {
+    return hasDearGround()
+        ? of(IntStream.range(0, height()).mapToObj(y -> row(y).replaceAll("\\d", ".")).toList())
+        : this;
+  }
+
   /** One row in {@link #SYMBOLS}. */
   public String row(int y) {
     StringBuilder row = new StringBuilder(width());

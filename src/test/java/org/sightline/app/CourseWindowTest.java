@@ -1,13 +1,12 @@
 package org.sightline.app;
 
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
@@ -184,15 +183,16 @@ class CourseWindowTest extends WindowFixture {
 
   @Test
   void everyControlHasANameToBeReadOut() {
-// The property sheet has a tool bar of its own, which is never shown.
-Set<Node> unused = lookup("#properties .tool-bar").query().lookupAll("*");
-assertThat(lookup("#properties .tool-bar").query().isVisible()).isFalse();
+    // The property sheet has a tool bar of its own, which is never shown.
+    Set<Node> unused = lookup("#properties .tool-bar").query().lookupAll("*");
+    assertThat(lookup("#properties .tool-bar").query().isVisible()).isFalse();
     assertThat(
             lookup(
                     (Node node) ->
                         node instanceof Control
                             && node.isFocusTraversable()
-                            && !(node instanceof ScrollPane) && !unused.contains(node))
+                            && !(node instanceof ScrollPane)
+                            && !unused.contains(node))
                 .queryAllAs(Node.class))
         .hasSizeGreaterThan(30)
         .filteredOn(

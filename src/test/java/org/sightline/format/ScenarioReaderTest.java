@@ -62,7 +62,7 @@ class ScenarioReaderTest {
         "// week 3\r" + TEXT.replace("\n", "\r") + "/* the end */",
         TEXT.replace("}]", "},]").replace("]\n}", "],\n}"),
         TEXT.replace("pathfind", "PathFind").replace("\"list\"", "\"LIST\""),
-        TEXT.replace("\"format\": 1", "\"$schema\": \"any.json\", \"format\": 1.0"),
+        TEXT.replace("\"format\": 1", "\"format\": 1.0"),
         TEXT.replace("\"wait\": 6", "\"wait\": 6.0"),
         TEXT.replace("\"id\": \"t1\"", "\"id\": \"t1\", \"squad\": null"));
   }

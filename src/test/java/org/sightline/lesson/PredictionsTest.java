@@ -91,7 +91,7 @@ class PredictionsTest {
       Moment answer = run.at(next.get().answered().position(), null);
       assertThat(answer.narration()).startsWith("Take ");
       assertThat(next.get().asked().position().step()).isEqualTo(answer.index() - 1);
-      RecordedSearch search = answer.search().search();
+      RecordedSearch search = answer.search().recorded().orElseThrow();
       Cell taken = search.cellAt(answer.search().step());
       assertThat(
               next.get()

@@ -42,7 +42,8 @@ class SearchClaimsTest {
     return new Inspector(scenario)
         .at(Position.endOf(1), scenario.tanks().get(tank).id())
         .search()
-        .search();
+        .recorded()
+        .orElseThrow();
   }
 
   private static RecordedSearch search(String stem) {

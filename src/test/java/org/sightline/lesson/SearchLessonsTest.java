@@ -30,7 +30,8 @@ class SearchLessonsTest {
   @Test
   void theFirstSearchTriesThePocketAndThenGoesUnderIt() {
     Scenario scenario = Bundled.lesson("first-search");
-    RecordedSearch search = new Inspector(scenario).at(Position.endOf(1), null).search().search();
+    RecordedSearch search =
+        new Inspector(scenario).at(Position.endOf(1), null).search().recorded().orElseThrow();
     assertThat(search.history(new Cell(6, 3)))
         .last()
         .extracting(CellRecord::change)

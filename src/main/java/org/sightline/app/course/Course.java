@@ -34,6 +34,7 @@ public final class Course {
   private final Menu menu = new Menu("_Teach");
   private final Gallery gallery;
   private final Quiz quiz;
+  private final Tour tour;
   private final Pointing pointing;
   private final BookmarkBar bar;
   private final QuestionPane question;
@@ -55,7 +56,7 @@ public final class Course {
                 map.requestFocus();
               }
             });
-    Tour tour = new Tour(workspace, map, debugger, playback, files, quiz);
+    tour = new Tour(workspace, map, debugger, playback, files, quiz);
     Authoring authoring = new Authoring(workspace, tour);
     tour.indexProperty().addListener((value, before, now) -> pointing.wipe());
     workspace.document().loadsProperty().addListener((value, before, now) -> pointing.wipe());
@@ -154,6 +155,11 @@ public final class Course {
       return false;
     }
     return true;
+  }
+
+  /** Counted from 0. */
+  public void goToBookmark(int index) {
+    tour.go(index);
   }
 
   public Menu menu() {

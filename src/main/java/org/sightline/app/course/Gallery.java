@@ -2,6 +2,7 @@ package org.sightline.app.course;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,11 @@ public final class Gallery extends BorderPane {
     search.setAccessibleText("Search the lessons");
     search.setPromptText("Search");
     search.textProperty().addListener((value, before, now) -> arrange());
-    search.setOnAction(event -> matching().findFirst().ifPresent(this::open));
+    search.setOnAction(
+        event ->
+            matching()
+                .min(Comparator.comparing(shelf -> !shelf.matchesByTitle(search.getText())))
+                .ifPresent(this::open));
     search.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
@@ -102,6 +107,12 @@ public final class Gallery extends BorderPane {
     } else {
       list(null, Lessons.bundled());
     }
+  }
+
+  /** Shows the bundled lessons that have these words. */
+  public void open(String words) {
+    list(null, Lessons.bundled());
+    search.setText(words);
   }
 
   public void open(Path chosen) {
@@ -209,7 +220,7 @@ public final class Gallery extends BorderPane {
   }
 
   private Stream<Shelf> matching() {
-    return cards.keySet().stream().filter(shelf -> shelf.matches(search.getText().strip()));
+    return cards.keySet().stream().filter(shelf -> shelf.matches(search.getText()));
   }
 
   private void arrange() {

@@ -40,7 +40,7 @@ final class QuestionPane extends ScrollPane {
   QuestionPane(Quiz quiz) {
     this.quiz = quiz;
     setId("question");
-    getStyleClass().add(Commands.KEEPS_KEYS);
+    answers.getStyleClass().add(Commands.KEEPS_ARROWS);
     setFitToWidth(true);
     setPrefHeight(0);
     score.setId("score");

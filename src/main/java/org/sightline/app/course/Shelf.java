@@ -2,7 +2,6 @@ package org.sightline.app.course;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -56,12 +55,23 @@ record Shelf(Lesson lesson, String title, String text, @Nullable Image picture) 
     }
   }
 
-  /** Whether it has every word of a search, in any letter case. */
   boolean matches(String search) {
-    String all =
-        (lesson.topic() + " " + title + " " + text).replace("\\", "").toLowerCase(Locale.ROOT);
+    return hasAll(lesson.topic() + " " + title + " " + text, search);
+  }
+
+  boolean matchesByTitle(String search) {
+    return hasAll(title, search);
+  }
+
+  /** Whether each word of the search begins some word of the text, in any letter case. */
+  private static boolean hasAll(String text, String search) {
+    String plain = text.replace("\\", "");
     return Pattern.compile("\\s+")
-        .splitAsStream(search.toLowerCase(Locale.ROOT))
-        .allMatch(all::contains);
+        .splitAsStream(search.strip())
+        .allMatch(
+            word ->
+                Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])" + Pattern.quote(word))
+                    .matcher(plain)
+                    .find());
   }
 }

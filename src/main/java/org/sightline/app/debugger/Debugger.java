@@ -25,6 +25,7 @@ import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Background;
 import org.sightline.app.shell.Notices;
 import org.sightline.behaviour.Event;
+import org.sightline.search.OwnCode;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Inspector;
@@ -81,6 +82,7 @@ public final class Debugger {
   private @Nullable String watched;
   private @Nullable Task<Outcome> job;
   private Notices.@Nullable Progress progress;
+  private volatile OwnCode code = OwnCode.NONE;
   private boolean stale = true;
   private boolean unfinished;
 
@@ -212,6 +214,17 @@ public final class Debugger {
     }
   }
 
+  public OwnCode code() {
+    return code;
+  }
+
+  /** Runs again, with this as the user's own pathfinder. */
+  public void use(OwnCode picked) {
+    code = picked;
+    stale = true;
+    work();
+  }
+
   public void close() {
     cancelJob();
     worker.shutdownNow();
@@ -308,7 +321,7 @@ public final class Debugger {
   }
 
   private Outcome compute(Scenario scenario, Place from, List<Move> batch, @Nullable Moment shown) {
-    inspector = inspector.after(scenario);
+    inspector = inspector.after(scenario, code);
     Place place = from;
     Moment now =
         shown == null && batch.isEmpty() ? inspector.at(place.position(), place.lane()) : shown;

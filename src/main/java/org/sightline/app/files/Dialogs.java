@@ -1,6 +1,7 @@
 package org.sightline.app.files;
 
 import java.io.File;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -41,7 +42,7 @@ final class Dialogs {
 
   void failure(String heading, Throwable cause) {
     String why =
-        cause instanceof BadInput
+        cause instanceof BadInput || cause instanceof UncheckedIOException
             ? String.valueOf(cause.getMessage())
             : cause instanceof ExportRefused
                 ? StringUtils.capitalize(cause.getMessage()) + "."
@@ -49,6 +50,10 @@ final class Dialogs {
                     ? "There is not enough memory."
                     : "Something unexpected went wrong: " + cause;
     show(Alert.AlertType.ERROR, heading, why, answer -> {}, ButtonType.OK);
+  }
+
+  void tell(String heading, String text) {
+    show(Alert.AlertType.INFORMATION, heading, text, answer -> {}, ButtonType.OK);
   }
 
   void unsavedWork(String name, Runnable save, Runnable discard) {

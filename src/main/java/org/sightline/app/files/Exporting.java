@@ -14,6 +14,7 @@ import org.sightline.export.Framing;
 import org.sightline.export.Worksheets;
 import org.sightline.format.AtomicFile;
 import org.sightline.format.Wording;
+import org.sightline.search.OwnCode;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 
@@ -51,13 +52,14 @@ public final class Exporting {
                                 () ->
                                     files.chooseToWrite(
                                         "Export",
-                                        Settings.spelling(order.kind()),
+                                        files.stem() + "." + Settings.spelling(order.kind()),
                                         file -> export(order, file)))));
     dialog.show();
   }
 
   void export(ExportDialog.Order order, Path file) {
     Scenario scenario = debugger.moment().scenario();
+    OwnCode code = debugger.code();
     Framing framing =
         new Framing(
             map.themeProperty().get(),
@@ -78,7 +80,7 @@ public final class Exporting {
                         .getFileName();
               }
               Exports.Made made =
-                  new Exports(scenario, framing, progress).make(order.kind(), order.range());
+                  new Exports(scenario, code, framing, progress).make(order.kind(), order.range());
               AtomicFile.write(file, made.content());
               return made.holds();
             },

@@ -14,6 +14,9 @@ import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -46,7 +49,7 @@ public final class FileActions {
   /** The lessons among which the open one was picked, and that one. */
   private List<Lesson> course = List.of();
 
-  private @Nullable Lesson lesson;
+  private final ObjectProperty<@Nullable Lesson> lesson = new SimpleObjectProperty<>();
 
   /** Keeps recent files and recovery copies in the folder {@code home}. */
   public FileActions(Workspace workspace, Path home) {
@@ -57,7 +60,7 @@ public final class FileActions {
     current = new OpenFile(workspace, dialogs, recent);
     autosave = new Autosave(workspace, home, current.origin());
     lessonsMenu = LessonsMenu.of(Lessons::bundled, this::open);
-    workspace.document().loadsProperty().addListener((value, before, now) -> lesson = null);
+    workspace.document().loadsProperty().addListener((value, before, now) -> lesson.set(null));
     fillFileMenu();
     watch(workspace.stage());
   }
@@ -96,12 +99,12 @@ public final class FileActions {
         picked::read,
         () -> {
           course = among;
-          lesson = picked;
+          lesson.set(picked);
           opened.run();
         },
         () -> {
           // So that the next press gets past one that is broken.
-          lesson = among.equals(course) ? picked : lesson;
+          lesson.set(among.equals(course) ? picked : lesson.get());
         });
   }
 
@@ -109,15 +112,15 @@ public final class FileActions {
   public void openNeighbour(int way, Runnable opened) {
     Path file = current.origin().getValue().file();
     try {
-      if (lesson == null && file != null) {
+      if (lesson.get() == null && file != null) {
         course = Lessons.in(requireNonNull(file.getParent()));
-        lesson =
+        lesson.set(
             course.stream()
                 .filter(other -> other.path().equals(Optional.of(file.normalize())))
                 .findFirst()
-                .orElse(null);
+                .orElse(null));
       }
-      int index = lesson == null ? -1 : course.indexOf(lesson) + way;
+      int index = lesson.get() == null ? -1 : course.indexOf(lesson.get()) + way;
       if (index >= 0 && index < course.size()) {
         open(course.get(index), course, opened);
       } else {
@@ -134,13 +137,10 @@ public final class FileActions {
    * Asks where to write a file of some other kind, whose name is given its extension if it lacks
    * it.
    */
-  public void chooseToWrite(String title, String extension, Consumer<Path> chosen) {
-    String name = current.origin().getValue().suggestedName(workspace.document().scenario());
+  public void chooseToWrite(String title, String name, Consumer<Path> chosen) {
+    String extension = org.apache.commons.io.FilenameUtils.getExtension(name);
     dialogs
-        .chooseToSave(
-            title,
-            current.lastFile(),
-            org.apache.commons.io.FilenameUtils.removeExtension(name) + "." + extension)
+        .chooseToSave(title, current.lastFile(), name)
         .ifPresent(
             typed -> {
               Path file =
@@ -154,6 +154,29 @@ public final class FileActions {
                 chosen.accept(file);
               }
             });
+  }
+
+  /** What files that are made from the open scenario should be called, but for their extension. */
+  String stem() {
+    return org.apache.commons.io.FilenameUtils.removeExtension(
+        current.origin().getValue().suggestedName(workspace.document().scenario()));
+  }
+
+  /** The lesson that is open, if one is. */
+  public ReadOnlyObjectProperty<@Nullable Lesson> lesson() {
+    return lesson;
+  }
+
+  public void open(Path file, Runnable opened) {
+    current.open(file, opened, () -> {});
+  }
+
+  public void openUnsaved(Scenario scenario, Runnable opened) {
+    current.open(new Origin(scenario.title(), null), () -> scenario, opened, () -> {});
+  }
+
+  public void tell(String heading, String text) {
+    dialogs.tell(heading, text);
   }
 
   public void failure(String heading, Throwable cause) {
@@ -280,7 +303,7 @@ public final class FileActions {
       try {
         Scenario scenario = first.read();
         current.load(scenario, new Origin(first.titleOf(scenario), null));
-        lesson = first;
+        lesson.set(first);
       } catch (BadInput bad) {
         dialogs.failure("The first lesson cannot be opened", bad);
       }

@@ -54,9 +54,12 @@ public final class CellPane extends VBox {
 
   private void refresh() {
     Cell cell = selection.cell().get();
-    SearchMoment search = debugger.moment().search();
+    SearchMoment search =
+        Optional.ofNullable(debugger.moment().search())
+            .filter(any -> any.recorded().isPresent())
+            .orElse(null);
     List<CellRecord> now =
-        cell == null || search == null ? List.of() : search.search().history(cell);
+        cell == null || search == null ? List.of() : search.recorded().orElseThrow().history(cell);
     if (!now.equals(history)) {
       history = now;
       entries.getChildren().setAll(history.stream().map(this::link).toList());
@@ -81,7 +84,7 @@ public final class CellPane extends VBox {
 
   private static String standing(Cell cell, @Nullable SearchMoment search) {
     if (search == null) {
-      return "No search has run by this point of the timeline.";
+      return "None of Sightline's searches has run for this tank by this point of the timeline.";
     }
     CellGrid grid = search.search().query().grid();
     if (!grid.isOpen(cell)) {
@@ -89,7 +92,8 @@ public final class CellPane extends VBox {
     }
     String which = "the search of frame " + search.first().frame();
     return search
-        .search()
+        .recorded()
+        .orElseThrow()
         .recordAt(cell, search.step())
         .map(
             known ->
@@ -105,7 +109,7 @@ public final class CellPane extends VBox {
                     + Narration.exact(known.f())
                     + ".")
         .orElse(
-            search.search().history(cell).isEmpty()
+            search.recorded().orElseThrow().history(cell).isEmpty()
                 ? "It is never reached by " + which + "."
                 : "It has not been reached yet by " + which + ".");
   }

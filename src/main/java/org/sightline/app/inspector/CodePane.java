@@ -1,11 +1,14 @@
 package org.sightline.app.inspector;
 
 import java.util.BitSet;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -23,9 +26,13 @@ public final class CodePane extends VBox {
   private static final PseudoClass BREAK = PseudoClass.getPseudoClass("break");
   private static final PseudoClass RAN = PseudoClass.getPseudoClass("ran");
 
+  private static final int SOURCE_ROWS = 15;
+  private static final double SOURCE_HEIGHT = SOURCE_ROWS * 16;
+
   private final ObjectProperty<Breakpoints> breakpoints;
   private final Label heading = new Label();
   private final VBox rows = new VBox();
+  private final ScrollPane scroller = new ScrollPane(rows);
   private @Nullable Listing listing;
 
   public CodePane(ObservableValue<Moment> moment, ObjectProperty<Breakpoints> breakpoints) {
@@ -33,7 +40,10 @@ public final class CodePane extends VBox {
     breakpoints.addListener((value, before, now) -> show(moment.getValue()));
     setId("code");
     heading.setId("code-heading");
-    getChildren().addAll(heading, rows);
+    scroller.setId("source");
+    scroller.setFocusTraversable(false);
+    getChildren().addAll(heading, scroller);
+    setVgrow(scroller, Priority.ALWAYS);
     moment.addListener((value, before, now) -> show(now));
     show(moment.getValue());
   }
@@ -51,11 +61,23 @@ public final class CodePane extends VBox {
     heading.setText(moment.heading());
     if (!running.equals(listing)) {
       listing = running;
+      // Pseudocode is written to fit; a user's source scrolls.
+      scroller.setFitToWidth(!running.isSource());
+      scroller.setMinHeight(running.isSource() ? SOURCE_HEIGHT : USE_PREF_SIZE);
+      scroller.setPrefHeight(running.isSource() ? SOURCE_HEIGHT : USE_COMPUTED_SIZE);
+      scroller.setVbarPolicy(
+          running.isSource()
+              ? ScrollPane.ScrollBarPolicy.AS_NEEDED
+              : ScrollPane.ScrollBarPolicy.NEVER);
+      rows.pseudoClassStateChanged(PseudoClass.getPseudoClass("source"), running.isSource());
       rows.getChildren()
           .setAll(
               IntStream.range(0, running.rows().size())
                   .mapToObj(row -> row(new Breakpoints.Row(running, row)))
                   .toList());
+    }
+    if (line != null && line.row() >= 0 && running.isSource()) {
+      reveal(line.row(), running);
     }
     BitSet ran = new BitSet();
     moment.stepsSoFar().stream()
@@ -73,11 +95,29 @@ public final class CodePane extends VBox {
     }
   }
 
+  private void reveal(int row, Listing source) {
+    int spare = Math.max(1, source.rows().size() - SOURCE_ROWS);
+    double top = scroller.getVvalue() * spare;
+    if (row < top || row >= top + SOURCE_ROWS - 1) {
+      scroller.setVvalue(source.firstRowAround(row, SOURCE_ROWS) / (double) spare);
+    }
+  }
+
   private Label row(Breakpoints.Row place) {
     String code = place.listing().rows().get(place.index());
     String text = code.stripLeading();
     Label row = new Label(text, new FontIcon(MaterialDesignP.PLAY));
     row.setGraphicTextGap(3 + 7.0 * (code.length() - text.length()));
+    if (place.listing().isSource()) {
+      // Half its indentation, as the pane is narrow.
+      row.setText(
+          String.format(
+              Locale.ROOT,
+              "%2d %s",
+              place.index() + 1,
+              code.substring((code.length() - text.length()) / 2)));
+      row.setGraphicTextGap(0);
+    }
     row.setMaxWidth(Double.MAX_VALUE);
     row.setOnMouseClicked(
         click ->

@@ -25,7 +25,7 @@ import org.sightline.overlay.OpenListChart;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
 import org.sightline.search.Comparison;
-import org.sightline.search.RecordedSearch;
+import org.sightline.search.SearchTrace;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.world.Algorithm;
@@ -78,8 +78,8 @@ final class ComparePane extends VBox {
         .ifPresent(problem -> workspace.notices().say(problem.cause()));
   }
 
-  private Map<Integer, RecordedSearch> searches() {
-    Map<Integer, RecordedSearch> searches = new LinkedHashMap<>();
+  private Map<Integer, SearchTrace> searches() {
+    Map<Integer, SearchTrace> searches = new LinkedHashMap<>();
     for (Moment pane : debugger.moment().panes()) {
       SearchMoment search = pane.search();
       if (search != null) {
@@ -113,7 +113,7 @@ final class ComparePane extends VBox {
 
   private void refresh() {
     Moment moment = debugger.moment();
-    Map<Integer, RecordedSearch> searches = searches();
+    Map<Integer, SearchTrace> searches = searches();
     SearchMoment own = moment.search();
     difference.setDisable(own == null || searches.size() < 2);
     add.setDisable(

@@ -51,7 +51,7 @@ public final class OpenListPane extends VBox {
     table.setFixedCellSize(ROW);
     table.setPrefHeight(0);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-    table.setPlaceholder(new Label("Step into a search to see its open cells."));
+    table.setPlaceholder(new Label("Step into one of Sightline's searches to see its open cells."));
     column("cell", entry -> entry.cell().toString()).setMinWidth(96);
     column("g", entry -> Narration.exact(entry.g()));
     column("h", entry -> Narration.exact(entry.h()));
@@ -99,9 +99,14 @@ public final class OpenListPane extends VBox {
         .get(3)
         .setVisible(algorithm.usesHeuristic() && algorithm != Algorithm.GREEDY);
     String side =
-        search == null || algorithm != Algorithm.BIDIRECTIONAL
+        search == null || list == null || algorithm != Algorithm.BIDIRECTIONAL
             ? ""
-            : search.search().fronts().indexOf(search.search().frontAt(search.step())) == 0
+            : search
+                        .recorded()
+                        .orElseThrow()
+                        .fronts()
+                        .indexOf(search.recorded().orElseThrow().frontAt(search.step()))
+                    == 0
                 ? " from start"
                 : " from goal";
     summary.setText(

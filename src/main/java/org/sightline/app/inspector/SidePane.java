@@ -18,6 +18,7 @@ import org.sightline.app.document.Selection;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.properties.NotesPane;
 import org.sightline.app.properties.PropertiesPane;
+import org.sightline.edit.Rivals;
 import org.sightline.scene.Theme;
 import org.sightline.world.Chase;
 import org.sightline.world.Scenario;
@@ -27,7 +28,11 @@ public final class SidePane extends VBox {
   private final TabPane tabs = new TabPane();
 
   public SidePane(
-      Workspace workspace, Debugger debugger, Playback playback, ObservableValue<Theme> theme) {
+      Workspace workspace,
+      Debugger debugger,
+      Playback playback,
+      ObservableValue<Theme> theme,
+      Tab code) {
     setId("side");
     Selection selection = workspace.selection();
     Tab notes = tab("Notes");
@@ -70,6 +75,10 @@ public final class SidePane extends VBox {
           if (scenario.compare()) {
             special.add(compare);
           }
+          boolean ownCode = scenario.tanks().stream().anyMatch(Rivals::runsOwnCode);
+          if (ownCode) {
+            special.add(code);
+          }
           if (!selection.problems().get().isEmpty()) {
             special.add(problems);
           }
@@ -89,11 +98,14 @@ public final class SidePane extends VBox {
           List<Tab> wanted =
               scenario.lab() != null
                   ? List.of(notes, lab)
-                  : Stream.concat(usual.stream(), special.stream()).toList();
+                  : Stream.concat(
+                          usual.stream().filter(tab -> !ownCode || !tab.equals(cell)),
+                          special.stream())
+                      .toList();
           if (!wanted.equals(tabs.getTabs())) {
             Tab chosen = tabs.getSelectionModel().getSelectedItem();
             Optional<Tab> fresh =
-                Stream.of(lab, compare, problems)
+                Stream.of(lab, code, compare, problems)
                     .filter(tab -> wanted.contains(tab) && !tabs.getTabs().contains(tab))
                     .findFirst();
             tabs.getTabs().setAll(wanted);
@@ -146,7 +158,7 @@ public final class SidePane extends VBox {
   private void showWhenSet(ObservableValue<?> choice, Tab tab) {
     choice.addListener(
         (value, before, now) -> {
-          if (now != null) {
+          if (now != null && tabs.getTabs().contains(tab)) {
             tabs.getSelectionModel().select(tab);
           }
         });

@@ -29,6 +29,9 @@ public final class Commands {
   /** The style class of a part whose own controls get the plain keys, as a field does. */
   public static final String KEEPS_KEYS = "keeps-keys";
 
+  /** The same for only the arrows and the space bar. */
+  public static final String KEEPS_ARROWS = "keeps-arrows";
+
   private static final Set<KeyCode> TEXT_EDITING =
       EnumSet.of(
           KeyCode.A,
@@ -107,7 +110,10 @@ public final class Commands {
                 && button.isFocusVisible()
                 && event.getCode() == KeyCode.SPACE)
             || (focus instanceof Node node
-                && (keepsKeys(node) || (isBrowsed(node) && event.getCode().isArrowKey())));
+                && (isInside(node, KEEPS_KEYS)
+                    || (isInside(node, KEEPS_ARROWS)
+                        && (event.getCode().isArrowKey() || event.getCode() == KeyCode.SPACE))
+                    || (isBrowsed(node) && event.getCode().isArrowKey())));
     // A clicker must work wherever the focus was left.
     boolean clicker =
         (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)
@@ -116,9 +122,9 @@ public final class Commands {
     return field && !clicker && (typing || TEXT_EDITING.contains(event.getCode()));
   }
 
-  private static boolean keepsKeys(Node focus) {
+  private static boolean isInside(Node focus, String style) {
     return Stream.iterate(focus, Objects::nonNull, Node::getParent)
-        .anyMatch(node -> node.getStyleClass().contains(KEEPS_KEYS));
+        .anyMatch(node -> node.getStyleClass().contains(style));
   }
 
   /** Whether it was tabbed to, and has rows, tabs or a thumb for the arrows to move. */

@@ -62,7 +62,7 @@ public final class Notices {
       bar.setProgress(ProgressBar.INDETERMINATE_PROGRESS);
       bar.getRightItems().add(stop);
       bar.setMaxWidth(460);
-bar.setFocusTraversable(false);
+      bar.setFocusTraversable(false);
       delay.setOnFinished(event -> view.getChildren().add(bar));
       delay.play();
     }

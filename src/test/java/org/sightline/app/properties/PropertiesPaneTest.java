@@ -166,7 +166,8 @@ class PropertiesPaneTest extends WindowFixture {
     clickOn("#setting-smooth");
     assertThat(tank(1).behaviour())
         .isEqualTo(
-            new Pathfind("p1", Algorithm.ASTAR, Heuristic.ZERO, 1, 4, OpenListKind.HEAP, true));
+            new Pathfind(
+                "p1", Algorithm.ASTAR, Heuristic.ZERO, 1, 4, OpenListKind.HEAP, true, null));
     choose("setting-heuristic", "automatic");
     assertThat(((Pathfind) tank(1).behaviour()).heuristic()).isNull();
   }

@@ -1,0 +1,9 @@
+package org.sightline.api;
+
+import java.util.List;
+
+/** A search written by a student: a public class with a constructor that takes nothing. */
+public interface Pathfinder {
+  /** Every cell from start to goal, or an empty list if there is no route. */
+  List<Cell> findPath(Grid grid, Cell start, Cell goal);
+}

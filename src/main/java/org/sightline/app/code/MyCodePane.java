@@ -1,0 +1,136 @@
+package org.sightline.app.code;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.sightline.check.DoesNotCompile;
+import org.sightline.check.Failure;
+import org.sightline.check.Report;
+import org.sightline.search.OwnSearch;
+import org.sightline.simulation.Moment;
+import org.sightline.trace.Narration;
+
+/** The picked code's errors, what it has printed so far, and what testing it found. */
+final class MyCodePane extends ScrollPane {
+  private static final int MOST_LINES_SHOWN = 6;
+
+  private final Picked picked;
+  private final BugHunt hunt;
+  private final Label status = label("code-status", "");
+  private final VBox findings = new VBox(8);
+  private final Label printed = label("printed", "");
+
+  MyCodePane(
+      Picked picked, BugHunt hunt, ObservableValue<Moment> moment, Button pick, Button findBug) {
+    this.picked = picked;
+    this.hunt = hunt;
+    setId("my-code");
+    setFitToWidth(true);
+    findings.setId("findings");
+    findBug.setText("Find my bug");
+    findBug.getStyleClass().add(Styles.ACCENT);
+    pick.setText("Pick a file…");
+    printed.getStyleClass().add("source");
+    printed.visibleProperty().bind(printed.textProperty().isNotEmpty());
+    printed.managedProperty().bind(printed.visibleProperty());
+    printed.textProperty().bind(moment.map(MyCodePane::printedBy));
+    Label warning =
+        label(
+            "no-sandbox",
+            "Code runs with your rights. Its limits guard against accidents and are no sandbox, so"
+                + " pick only code that you trust.");
+    warning.getStyleClass().add(Styles.TEXT_MUTED);
+    VBox page = new VBox(8, new HBox(6, findBug, pick), status, printed, findings, warning);
+    page.setPadding(new Insets(8));
+    setContent(page);
+    Stream.of(picked.build(), picked.running(), hunt.report())
+        .forEach(shown -> shown.addListener((value, before, now) -> refresh()));
+    refresh();
+  }
+
+  private static String printedBy(Moment moment) {
+    return Stream.concat(Stream.of(moment), moment.panes().stream())
+        .flatMap(pane -> Stream.ofNullable(pane.search()))
+        .flatMap(
+            search ->
+                search.search() instanceof OwnSearch own
+                    ? Stream.of(own.printedBy(search.step()))
+                    : Stream.empty())
+        .findFirst()
+        .filter(lines -> !lines.isEmpty())
+        .map(
+            lines ->
+                "Printed so far, "
+                    + Narration.count(lines.size(), "line")
+                    + ":\n"
+                    + String.join(
+                        "\n",
+                        lines.subList(Math.max(0, lines.size() - MOST_LINES_SHOWN), lines.size())))
+        .orElse("");
+  }
+
+  private void refresh() {
+    Picked.Build build = picked.build().get();
+    Report report = hunt.report().get();
+    List<Node> parts = findings.getChildren();
+    parts.clear();
+    if (build == null) {
+      status.setText("A tank here runs your own pathfinder, but none has been picked.");
+      return;
+    }
+    status.setText(
+        build.source().name()
+            + (build.program() == null
+                ? " does not compile."
+                : report != null
+                    ? ": " + report.summary()
+                    : !picked.running().get()
+                        ? " is not running on this map."
+                        : build.file() == null
+                            ? " is running."
+                            : " is running, and runs again when you save it."));
+    for (DoesNotCompile.Complaint complaint : build.complaints()) {
+      parts.add(styled(label("", complaint.toString()), Styles.DANGER));
+      if (!complaint.code().isEmpty()) {
+        parts.add(styled(label("", complaint.code()), "source"));
+      }
+    }
+    if (report != null) {
+      report
+          .suspicions()
+          .forEach(suspicion -> parts.add(styled(label("", suspicion.sentence()), "suspicion")));
+      for (Failure failure : report.failures()) {
+        Hyperlink open = new Hyperlink(Narration.unbreakable(failure.sentence()));
+        open.setWrapText(true);
+        open.setMinHeight(USE_PREF_SIZE);
+        open.setMnemonicParsing(false);
+        open.setOnAction(event -> hunt.open(failure));
+        parts.add(open);
+      }
+      report.advice().forEach(advice -> parts.add(label("", "Advice: " + advice)));
+    }
+  }
+
+  private static Label styled(Label label, String style) {
+    label.getStyleClass().add(style);
+    return label;
+  }
+
+  private static Label label(String id, String text) {
+    Label label = new Label(text);
+    label.setId(id);
+    label.setWrapText(true);
+    label.setMaxWidth(Double.MAX_VALUE);
+    label.setMinHeight(USE_PREF_SIZE);
+    return label;
+  }
+}

@@ -1,0 +1,234 @@
+package org.sightline.app.code;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.StackPane;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import org.sightline.app.course.Course;
+import org.sightline.app.debugger.Debugger;
+import org.sightline.app.document.Workspace;
+import org.sightline.app.files.FileActions;
+import org.sightline.app.shell.Command;
+import org.sightline.app.shell.Commands;
+import org.sightline.check.Checker;
+import org.sightline.check.ClassReport;
+import org.sightline.check.Marking;
+import org.sightline.check.Report;
+import org.sightline.check.Source;
+import org.sightline.format.AtomicFile;
+import org.sightline.format.BadInput;
+
+/**
+ * Ties a student's pathfinder to the window: the Code menu, its tab, and the button that runs it.
+ */
+public final class StudentCode {
+  private static final String REPORT_FOLDER = "sightline-report";
+
+  private final Workspace workspace;
+  private final FileActions files;
+  private final Picked picked;
+  private final Menu menu = new Menu("_Code");
+  private final Tab tab = new Tab("Code");
+  private final Button run = new Button();
+
+  public StudentCode(Workspace workspace, Debugger debugger, FileActions files, Course course) {
+    this.workspace = workspace;
+    this.files = files;
+    picked = new Picked(workspace, debugger, files);
+    BugHunt hunt = new BugHunt(workspace, picked, files, course);
+    Commands commands = workspace.commands();
+    Command pick = commands.add("Watch my code…", this::choose).keys("Shortcut+J");
+    Command findBug =
+        commands
+            .add("Find my bug", hunt::start)
+            .keys("F6")
+            .disabledWhen(
+                picked.build().map(build -> requireNonNull(build).program() == null).orElse(true));
+    Command runHere = commands.add("Run it on this map", this::runHere).keys("F7");
+    menu.getItems()
+        .addAll(
+            pick.menuItem(),
+            commands
+                .add(
+                    "Write a starter…",
+                    () ->
+                        files.chooseToWrite(
+                            "Write a starter", "MyPathfinder.java", this::writeStarter))
+                .menuItem(),
+            runHere.menuItem(),
+            findBug.menuItem(),
+            commands
+                .add("Stop watching", picked::drop)
+                .disabledWhen(picked.build().isNull())
+                .menuItem(),
+            new SeparatorMenuItem(),
+            commands.add("Bug museum", () -> course.gallery().open("museum")).menuItem(),
+            commands.add("Mark a class…", this::chooseClass).menuItem());
+    tab.setId("tab-code");
+    tab.setContent(
+        new MyCodePane(picked, hunt, debugger.momentProperty(), pick.button(), findBug.button()));
+    Stream.of(picked.build(), hunt.report())
+        .forEach(
+            news ->
+                news.addListener(
+                    (value, before, now) ->
+                        Platform.runLater(
+                            () -> {
+                              boolean worthSeeing =
+                                  now instanceof Report
+                                      || (now instanceof Picked.Build build
+                                          && build.file() != null
+                                          && (before == null || build.program() == null));
+                              if (worthSeeing) {
+                                showTab();
+                              }
+                            })));
+    picked
+        .running()
+        .addListener(
+            (value, before, now) ->
+                Platform.runLater(
+                    () -> {
+                      if (now && hunt.report().get() != null) {
+                        showTab();
+                      }
+                    }));
+
+    ObservableValue<String> runnable =
+        Bindings.createStringBinding(
+            () ->
+                picked.running().get()
+                    ? ""
+                    : exhibit()
+                        .map(Source::name)
+                        .or(
+                            () ->
+                                Optional.ofNullable(picked.build().get())
+                                    .map(build -> build.source().name()))
+                        .orElse(""),
+            picked.running(),
+            picked.build(),
+            files.lesson());
+    runHere.disabledWhen(runnable.map(String::isEmpty));
+    run.setId("run-code");
+    run.setMnemonicParsing(false);
+    run.getStyleClass().add(Styles.ACCENT);
+    run.textProperty().bind(runnable.map(name -> "Run " + name + " here (F7)"));
+    run.visibleProperty().bind(runnable.map(name -> !name.isEmpty()));
+    run.setOnAction(event -> runHere.run());
+    StackPane.setAlignment(run, Pos.TOP_LEFT);
+    StackPane.setMargin(run, new Insets(6));
+  }
+
+  private void showTab() {
+    Optional.ofNullable(tab.getTabPane()).ifPresent(tabs -> tabs.getSelectionModel().select(tab));
+  }
+
+  private Optional<Source> exhibit() {
+    return Optional.ofNullable(files.lesson().get()).flatMap(Source::ofExhibit);
+  }
+
+  private void runHere() {
+    exhibit().ifPresentOrElse(picked::pick, picked::runHere);
+  }
+
+  private void choose() {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle("Run a pathfinder that you trust");
+    chooser
+        .getExtensionFilters()
+        .add(new FileChooser.ExtensionFilter("Java files", "*.java", "*.JAVA"));
+    Optional.ofNullable(chooser.showOpenDialog(workspace.stage()))
+        .ifPresent(file -> picked.pick(file.toPath()));
+  }
+
+  /** Its class is named after the file where that can be, as other compilers require. */
+  public void writeStarter(Path file) {
+    String name =
+        org.apache.commons.io.FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
+    boolean usable =
+        name.matches("[A-Z]\\w*")
+            && !Pattern.compile("\\b" + name + "\\b").matcher(Source.starter()).find();
+    try {
+      AtomicFile.write(
+          file,
+          Source.starter()
+              .replace("MyPathfinder", usable ? name : "MyPathfinder")
+              .getBytes(java.nio.charset.StandardCharsets.UTF_8));
+      picked.pick(file);
+      workspace
+          .notices()
+          .say("Open " + file + " in your editor. It runs again each time that you save it.");
+    } catch (BadInput bad) {
+      files.failure("The starter cannot be written", bad);
+    }
+  }
+
+  private void chooseClass() {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle("Run and mark every .java file in a folder");
+    Optional.ofNullable(chooser.showDialog(workspace.stage()))
+        .ifPresent(folder -> mark(folder.toPath()));
+  }
+
+  public void mark(Path folder) {
+    Path out = folder.resolve(REPORT_FOLDER);
+    workspace
+        .background()
+        .run(
+            "Marking " + folder.getFileName(),
+            progress -> {
+              List<Path> submissions = Marking.filesIn(List.of(folder));
+              AtomicInteger done = new AtomicInteger();
+              List<Marking.Mark> marks =
+                  Marking.mark(
+                      submissions,
+                      Checker.USUAL_SEED,
+                      mark ->
+                          progress.accept(done.incrementAndGet() / (double) submissions.size()));
+              ClassReport.write(marks, Checker.USUAL_SEED, out);
+              return ClassReport.tally(marks);
+            },
+            tally ->
+                files.tell(
+                    "Marked: " + tally,
+                    "Open "
+                        + out.resolve(ClassReport.PAGE)
+                        + " in a browser. The marks are beside it, in marks.csv."),
+            cause -> files.failure("The class cannot be marked", cause));
+  }
+
+  public Picked picked() {
+    return picked;
+  }
+
+  public Menu menu() {
+    return menu;
+  }
+
+  public Tab tab() {
+    return tab;
+  }
+
+  public Node runButton() {
+    return run;
+  }
+}

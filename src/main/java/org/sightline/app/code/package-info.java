@@ -1,0 +1,5 @@
+/** A student's own pathfinder in the window. Internal: it may change in any release. */
+@NullMarked
+package org.sightline.app.code;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,215 @@
+package org.sightline.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sightline.search.Judgement;
+import org.sightline.search.OwnSearch;
+import org.sightline.search.Query;
+import org.sightline.search.Searcher;
+import org.sightline.search.Transcript;
+import org.sightline.trace.Narration;
+import org.sightline.world.CodeUse;
+
+/** Runs one pathfinder through the battery, and shrinks and explains what fails. */
+public final class Checker {
+  public static final int USUAL_SEED = 1;
+
+  /** Each search that never ends takes a while to be sure of. */
+  private static final int MOST_ENDLESS = 3;
+
+  private static final int MOST_THREADS = 16;
+  private static final int STARTS_SHRUNK = 4;
+  private static final int MOST_TRIES = 2000;
+  private static final int MOST_SLOW_TRIES = 12;
+
+  private final Program program;
+  private final Child child;
+  private final Searcher searcher = new Searcher();
+  private final List<String> advice = new ArrayList<>();
+
+  /** Whether its static fields carry over, so that each search needs its classes loaded afresh. */
+  private boolean reloading;
+
+  private Checker(Program program, Child child) {
+    this.program = program;
+    this.child = child;
+  }
+
+  public static Report check(Source source, int seed) {
+    try (Program program = new Program(source)) {
+      return check(program, seed, share -> {});
+    } catch (DoesNotCompile refusal) {
+      return Report.of(refusal);
+    }
+  }
+
+  public static Report check(Program program, int seed, DoubleConsumer progress) {
+    try (Child child = new Child(program.classes())) {
+      return new Checker(program, child).report(Battery.of(seed), progress);
+    }
+  }
+
+  private Report report(List<Trial> battery, DoubleConsumer progress) {
+    List<Result> results = runAll(battery, progress);
+    Result first = results.stream().filter(Result::failed).findFirst().orElse(null);
+    if (first != null && !first.run().wasFatal() && !run(first.trial(), true, false).failed()) {
+      // It fails only after other searches. Alone, each may show more plainly.
+      reloading = true;
+      List<Result> alone =
+          runAll(
+              Stream.concat(
+                      battery.stream().limit(100),
+                      battery.stream()
+                          .skip(100)
+                          .filter(trial -> trial.use() == CodeUse.USED_OBJECT))
+                  .toList(),
+              progress);
+      if (alone.stream().noneMatch(Result::failed)) {
+        return new Report(
+            List.of(),
+            results.size(),
+            count(results),
+            List.of(failure(first, count(results))),
+            List.of(
+                new Suspicion(
+                    Suspicion.Cause.STATE_KEPT,
+                    Suspicion.Likelihood.POSSIBLY,
+                    "It fails among other searches but not alone, as it would with a static field"
+                        + " or a random choice.")),
+            advice);
+      }
+      results = alone;
+    }
+    List<Failure> failures =
+        results.stream()
+            .filter(Result::failed)
+            .collect(
+                Collectors.groupingBy(
+                    result -> requireNonNull(result.judgement().flaw()),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
+            .values()
+            .stream()
+            .sorted(Comparator.comparingInt(alike -> -alike.size()))
+            .map(this::smallest)
+            .toList();
+    if (failures.isEmpty()) {
+      adviseOnWork(results);
+    }
+    return new Report(
+        List.of(), results.size(), count(results), failures, Diagnosis.of(results), advice);
+  }
+
+  private static int count(List<Result> results) {
+    return (int) results.stream().filter(Result::failed).count();
+  }
+
+  private List<Result> runAll(List<Trial> trials, DoubleConsumer progress) {
+    List<Result> results = new ArrayList<>();
+    int endless = 0;
+    int threads = 0;
+    for (Trial trial : trials) {
+      progress.accept((double) results.size() / trials.size());
+      Result result = run(trial, reloading, false);
+      boolean gaveOut =
+          result.is(Judgement.Flaw.NEVER_ENDS)
+              || result.run().outcome() == Transcript.Outcome.OUT_OF_MEMORY;
+      if (gaveOut && trial.area() > Battery.SMALL) {
+        advice.add(
+            "It was too slow, or used too much memory, to be checked on " + trial.describe() + ".");
+        break;
+      }
+      results.add(result);
+      if (result.run().wasFatal() || (gaveOut && ++endless == MOST_ENDLESS)) {
+        break;
+      }
+      // Hundreds of them, spinning, would slow every other student's marking.
+      if (result.run().leftThread() && ++threads % MOST_THREADS == 0) {
+        child.close();
+      }
+    }
+    return results;
+  }
+
+  private Result run(Trial trial, boolean reload, boolean watched) {
+    Query query = trial.query();
+    Transcript run = child.run(query, reload, watched);
+    return new Result(trial, query, run, Judgement.of(query, run, searcher));
+  }
+
+  /** Shrinks a few of the failures of one kind, since each may get stuck at a different size. */
+  private Failure smallest(List<Result> alike) {
+    // Eight moves are the usual, so they make the plainer example.
+    List<Result> starts =
+        alike.stream()
+            .filter(
+                result ->
+                    result.trial().moves() == 8
+                        || alike.stream().allMatch(other -> other.trial().moves() == 4))
+            .sorted(Comparator.comparing(Result::trial, Shrinker.SMALLEST))
+            .limit(STARTS_SHRUNK)
+            .toList();
+    Result start = starts.get(0);
+    Judgement.Flaw flaw = requireNonNull(start.judgement().flaw());
+    int tries =
+        start.run().outcome() == Transcript.Outcome.OUT_OF_TIME
+            ? 0
+            : start.run().wasFatal() || flaw == Judgement.Flaw.NEVER_ENDS
+                ? MOST_SLOW_TRIES
+                : MOST_TRIES;
+    Trial shrunk =
+        starts.stream()
+            .limit(tries == MOST_TRIES ? STARTS_SHRUNK : 1)
+            .map(
+                each ->
+                    Shrinker.shrink(
+                        each.trial(), trial -> run(trial, reloading, false).is(flaw), tries))
+            .min(Shrinker.SMALLEST)
+            .orElseThrow();
+    Result watched = run(shrunk, true, true);
+    return failure(watched.is(flaw) ? watched : start, alike.size());
+  }
+
+  private Failure failure(Result result, long times) {
+    return new Failure(
+        result.trial(),
+        new OwnSearch(result.query(), program.listing(), result.run(), searcher),
+        times);
+  }
+
+  private void adviseOnWork(List<Result> results) {
+    List<Result> routed =
+        results.stream().filter(result -> result.judgement().cheapest().found()).toList();
+    double ratio =
+        (double) routed.stream().mapToLong(result -> result.run().expansions()).sum()
+            / Math.max(
+                1,
+                routed.stream()
+                    .mapToLong(result -> result.judgement().cheapest().expanded())
+                    .sum());
+    if (ratio > 1.5) {
+      advice.add(
+          "It expands "
+              + Narration.rough(ratio)
+              + " times as many cells as A* with the octile heuristic.");
+    }
+    if (routed.stream()
+        .anyMatch(
+            result ->
+                result.run().expanded().size()
+                    > 1.2 * Set.copyOf(result.run().expanded()).size() + 1)) {
+      advice.add("It expands some cells more than once, which a closed set would save.");
+    }
+    if (results.stream().anyMatch(result -> result.run().leftThread())) {
+      advice.add("It leaves a thread running.");
+    }
+  }
+}

@@ -1,0 +1,269 @@
+package org.sightline.check;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.sightline.api.Cell;
+import org.sightline.check.Suspicion.Cause;
+import org.sightline.check.Suspicion.Likelihood;
+import org.sightline.format.Wording;
+import org.sightline.search.Judgement;
+import org.sightline.search.Judgement.Flaw;
+import org.sightline.search.Knowledge;
+import org.sightline.search.Query;
+import org.sightline.search.Searcher;
+import org.sightline.world.Algorithm;
+import org.sightline.world.CodeUse;
+import org.sightline.world.Settings;
+
+/**
+ * Reads the likely mistake off a pathfinder's behaviour. It never looks at the source, and suspects
+ * nothing without a failure.
+ */
+final class Diagnosis {
+  /** A rule explains an order if it is broken in fewer choices than this. */
+  private static final double RARELY = 0.01;
+
+  private static final int ENOUGH_CHOICES = 100;
+  private static final int MOST_SEARCHES_READ = 240;
+
+  private final List<Result> results;
+  private final List<Suspicion> found = new ArrayList<>();
+
+  private Diagnosis(List<Result> results) {
+    this.results = results;
+  }
+
+  static List<Suspicion> of(List<Result> all) {
+    List<Result> failures = all.stream().filter(Result::failed).toList();
+    if (!failures.isEmpty()
+        && failures.stream().allMatch(result -> result.trial().use() == CodeUse.USED_OBJECT)) {
+      return List.of(
+          new Suspicion(
+              Cause.STATE_KEPT,
+              failures.size() > 2 ? Likelihood.VERY_LIKELY : Likelihood.POSSIBLY,
+              "It is right on every first call, and fails only when it has searched before."));
+    }
+    Diagnosis diagnosis =
+        new Diagnosis(
+            all.stream().filter(result -> result.trial().use() == CodeUse.NEW_OBJECT).toList());
+    diagnosis.paths();
+    diagnosis.loops();
+    diagnosis.costs();
+    return diagnosis.found;
+  }
+
+  private List<Result> with(Flaw flaw) {
+    return results.stream().filter(result -> result.is(flaw)).toList();
+  }
+
+  /** Suspects a cause if it explains at least half of some failures. */
+  private boolean suspect(
+      Cause cause, List<Result> failures, Predicate<Result> explains, String evidence) {
+    long explained = failures.stream().filter(explains).count();
+    if (explained > 0 && 2 * explained >= failures.size()) {
+      found.add(
+          new Suspicion(
+              cause,
+              explained < 3
+                  ? Likelihood.POSSIBLY
+                  : explained >= 0.95 * failures.size()
+                      ? Likelihood.VERY_LIKELY
+                      : Likelihood.LIKELY,
+              "In "
+                  + explained
+                  + " of "
+                  + Wording.count(failures.size(), "such failure")
+                  + ", "
+                  + evidence
+                  + "."));
+    }
+    return explained > 0 && 2 * explained >= failures.size();
+  }
+
+  private void paths() {
+    List<Result> invalid =
+        with(Flaw.INVALID_PATH).stream().filter(result -> !result.run().path().isEmpty()).toList();
+    suspect(
+        Cause.REVERSED,
+        invalid,
+        result -> {
+          List<Cell> path = new ArrayList<>(result.run().path());
+          Collections.reverse(path);
+          return path.size() > 1 && isPathBarItsEnds(result, path);
+        },
+        "its cells make a path when read backwards");
+    suspect(
+        Cause.MISSING_END,
+        invalid,
+        result -> isPathBarItsEnds(result, result.run().path()),
+        "adding the start or the goal makes its cells a path");
+    List<Result> diagonal = invalid.stream().filter(result -> result.trial().moves() == 8).toList();
+    suspect(
+        Cause.CORNERS_CUT,
+        diagonal,
+        result -> result.judgement().sentence().contains("cuts a corner"),
+        "its path slips diagonally past a wall");
+  }
+
+  private static boolean isPathBarItsEnds(Result result, List<Cell> cells) {
+    Trial trial = result.trial();
+    List<Cell> whole = new ArrayList<>(cells);
+    whole.addAll(0, cells.get(0).equals(trial.start()) ? List.of() : List.of(trial.start()));
+    whole.addAll(
+        cells.get(cells.size() - 1).equals(trial.goal()) ? List.of() : List.of(trial.goal()));
+    return Judgement.objectionTo(result.query(), whole).isEmpty()
+        && Set.copyOf(whole).size() == whole.size();
+  }
+
+  private void loops() {
+    suspect(
+        Cause.NO_CLOSED_SET,
+        with(Flaw.NEVER_ENDS),
+        result -> {
+          long different = result.run().expanded().stream().distinct().count();
+          return different > 1 && result.run().expanded().size() > 3 * different;
+        },
+        "it expands the same cells over and over");
+  }
+
+  private void costs() {
+    List<Result> dear = with(Flaw.NOT_SHORTEST);
+    if (dear.isEmpty() || ignoresCosts(dear)) {
+      return;
+    }
+    List<Result> solved =
+        results.stream()
+            .filter(
+                result ->
+                    Double.isFinite(result.judgement().cost())
+                        && result.run().expansions() > 1
+                        && result.trial().area() <= Battery.SMALL)
+            .toList();
+    // Manhattan is exact with four moves, and some students switch to it.
+    List<Ordering.Choice> choices =
+        solved.stream()
+            .filter(result -> result.trial().moves() == 8)
+            .limit(MOST_SEARCHES_READ)
+            .flatMap(result -> Ordering.Choice.in(result).stream())
+            .toList();
+    // Until some open cell is made cheaper, a g that is never updated and a stale heap do no harm.
+    List<Ordering.Choice> early =
+        choices.stream().filter(choice -> !choice.afterImprovement()).toList();
+    Ordering rule = Ordering.fitting(early);
+    boolean explained = early.size() >= ENOUGH_CHOICES && rule.shareBroken(early) < RARELY;
+    String follows =
+        Math.round(100 * (1 - rule.shareBroken(early)))
+            + "% of "
+            + early.size()
+            + " choices took the open cell with the lowest ";
+    if (explained && rule.weight() == Ordering.H_ALONE) {
+      found.add(
+          new Suspicion(
+              Cause.H_ALONE,
+              Likelihood.VERY_LIKELY,
+              follows
+                  + Settings.spelling(rule.shape())
+                  + " distance to the goal, whatever it had cost to get there."));
+      return;
+    }
+    if (explained && rule.overestimates()) {
+      found.add(
+          new Suspicion(
+              Cause.OVERESTIMATE,
+              Likelihood.VERY_LIKELY,
+              follows + "g + h, for h = " + rule.h() + "."));
+    }
+    if (solved.size() >= 50 && solved.stream().allMatch(Diagnosis::stopsOnSeeingTheGoal)) {
+      found.add(
+          new Suspicion(
+              Cause.GOAL_ON_INSERTION,
+              explained && !rule.overestimates() ? Likelihood.VERY_LIKELY : Likelihood.POSSIBLY,
+              "In all "
+                  + solved.size()
+                  + " searches it stopped the first time that the goal was a neighbour."));
+    }
+    if (solved.stream().allMatch(Diagnosis::keepsFirstParents)) {
+      suspect(
+          Cause.NEVER_UPDATED,
+          dear,
+          Diagnosis::passedOverCheaper,
+          "it had come upon a cheaper way, and no path of its ever changes a cell's first parent");
+    } else if (explained
+        && found.isEmpty()
+        && rule.shareBroken(choices) > rule.shareBroken(early) + RARELY / 5) {
+      found.add(
+          new Suspicion(
+              Cause.STALE_HEAP,
+              Likelihood.LIKELY,
+              "It takes cells in the right order until one of them is made cheaper, and out of"
+                  + " order only after that."));
+    }
+  }
+
+  private boolean ignoresCosts(List<Result> dear) {
+    Searcher searcher = new Searcher();
+    boolean plainTooFails =
+        dear.stream().anyMatch(result -> !result.trial().tiles().hasDearGround());
+    Predicate<Result> fewestMoves =
+        result ->
+            result.run().path().size()
+                == searcher
+                    .search(
+                        result.query().grid(),
+                        result.trial().start(),
+                        result.trial().goal(),
+                        Settings.with(result.trial().options(), "algorithm", Algorithm.BFS))
+                    .path()
+                    .size();
+    Predicate<Result> shortest =
+        result -> {
+          Query flat =
+              Settings.with(result.trial(), "tiles", result.trial().tiles().levelled()).query();
+          return Judgement.costOf(flat, result.run().path())
+              < searcher.search(flat.grid(), flat.start(), flat.goal(), flat.options()).cost()
+                  + Judgement.EQUAL;
+        };
+    // A heuristic that overestimates also drives straight through mud, but not every time.
+    List<Result> solved =
+        results.stream().filter(result -> Double.isFinite(result.judgement().cost())).toList();
+    return (!plainTooFails
+            && solved.stream().allMatch(shortest)
+            && suspect(
+                Cause.TERRAIN_IGNORED,
+                dear,
+                shortest,
+                "its path would be the cheapest if all ground cost 1"))
+        || (solved.stream().allMatch(fewestMoves)
+            && suspect(Cause.MOVES_COUNTED, dear, fewestMoves, "its path has the fewest moves"));
+  }
+
+  private static boolean stopsOnSeeingTheGoal(Result result) {
+    List<Cell> expanded = result.run().expanded();
+    return expanded.stream()
+            .takeWhile(cell -> !result.query().neighbours(cell).contains(result.trial().goal()))
+            .count()
+        == expanded.size() - 1;
+  }
+
+  private static Knowledge knowledgeOf(Result result) {
+    Knowledge known = new Knowledge(result.query());
+    result.run().expanded().forEach(known::expand);
+    return known;
+  }
+
+  private static boolean keepsFirstParents(Result result) {
+    Knowledge known = knowledgeOf(result);
+    List<Cell> path = result.run().path();
+    return IntStream.range(1, path.size())
+        .allMatch(i -> path.get(i - 1).equals(known.firstParent(path.get(i))));
+  }
+
+  private static boolean passedOverCheaper(Result result) {
+    return knowledgeOf(result).g(result.trial().goal())
+        < result.judgement().cost() - Judgement.EQUAL;
+  }
+}

@@ -1,0 +1,66 @@
+package org.sightline.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.sightline.search.Judgement;
+import org.sightline.search.OwnSearch;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Place;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Pathfind;
+import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
+
+/**
+ * The smallest trial found for one kind of fault, as a scenario whose bookmarks go to where it went
+ * wrong.
+ */
+public record Failure(Trial trial, OwnSearch search, long times) {
+
+  public Judgement.Flaw flaw() {
+    return requireNonNull(search.judgement().flaw());
+  }
+
+  public String sentence() {
+    return "On "
+        + trial.describe()
+        + ": "
+        + org.apache.commons.lang3.StringUtils.uncapitalize(search.judgement().sentence());
+  }
+
+  public Scenario scenario() {
+    List<Bookmark> marks = new ArrayList<>();
+    if (search.firstWrongStep() < search.size() - 1) {
+      marks.add(bookmark("The first step that goes wrong.", search.firstWrongStep()));
+    }
+    marks.add(bookmark(search.judgement().sentence(), search.size() - 1));
+    Scenario scenario =
+        Settings.with(trial.scenario().withBookmarks(marks), "title", "A smallest map that fails");
+    return Settings.with(
+        scenario,
+        "notes",
+        "The tank `"
+            + Pathfind.MINE
+            + "` runs whichever pathfinder you pick in the **Code** menu, beside A\\*.\n\n"
+            + "It was tested on "
+            + trial.describe()
+            + ".");
+  }
+
+  /** Its last step, with no need to run the code again. */
+  Moment end() {
+    Scenario scenario = scenario();
+    Place place = Place.of(scenario.bookmarks().get(scenario.bookmarks().size() - 1));
+    return Debuggee.of(scenario, query -> Optional.of(search)).at(place.position(), place.lane());
+  }
+
+  /** A tank's first step is its own, and the search's follow; bookmarks count from 1. */
+  private static Bookmark bookmark(String caption, int step) {
+    return new Bookmark(
+        caption, 1, step + 2, Pathfind.MINE, List.of(), Bookmark.DEFAULTS.hidden(), null);
+  }
+}

@@ -1,0 +1,121 @@
+package org.sightline.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sightline.api.Cell;
+import org.sightline.search.Knowledge;
+import org.sightline.world.Settings;
+
+/**
+ * A rule that might explain the order of a student's expansions: always the open cell with the
+ * lowest g + weight × h.
+ */
+record Ordering(Shape shape, double weight) {
+  /** So large that g counts for nothing. */
+  static final double H_ALONE = 1e9;
+
+  /** Students round their costs, and that must not count against a rule. */
+  private static final double SLACK = 1e-3;
+
+  enum Shape {
+    OCTILE,
+    EUCLIDEAN,
+    MANHATTAN,
+    CHEBYSHEV,
+    SQUARED;
+
+    double between(Cell cell, Cell goal) {
+      double dx = Math.abs(cell.x() - goal.x());
+      double dy = Math.abs(cell.y() - goal.y());
+      return switch (this) {
+        case OCTILE -> Math.abs(dx - dy) + Math.sqrt(2) * Math.min(dx, dy);
+        case EUCLIDEAN -> Math.sqrt(dx * dx + dy * dy);
+        case MANHATTAN -> dx + dy;
+        case CHEBYSHEV -> Math.max(dx, dy);
+        case SQUARED -> dx * dx + dy * dy;
+      };
+    }
+  }
+
+  /**
+   * One choice that a search made, with the g of each cell as a faultless search would have had it.
+   */
+  record Choice(Cell goal, Cell taken, Map<Cell, Double> open, boolean afterImprovement) {
+
+    /** Those among several open cells, until it takes one that it cannot have reached. */
+    static List<Choice> in(Result result) {
+      List<Choice> choices = new ArrayList<>();
+      Knowledge known = new Knowledge(result.query());
+      for (Cell cell : result.run().expanded()) {
+        if (Double.isInfinite(known.g(cell))) {
+          break;
+        }
+        if (known.open().contains(cell) && known.open().size() > 1) {
+          choices.add(
+              new Choice(
+                  result.trial().goal(),
+                  cell,
+                  known.open().stream().collect(Collectors.toMap(open -> open, known::g)),
+                  known.hasImproved()));
+        }
+        known.expand(cell);
+      }
+      return choices;
+    }
+  }
+
+  /** The rule that most choices follow; of equals, the one with the plainest weight. */
+  static Ordering fitting(List<Choice> choices) {
+    Ordering best = new Ordering(Shape.OCTILE, 0);
+    double fewest = best.shareBroken(choices);
+    double[] weights =
+        java.util.stream.DoubleStream.concat(
+                java.util.stream.DoubleStream.of(1, H_ALONE, 2, 3, 4, 5, 10, 0.5),
+                IntStream.range(11, 30).mapToDouble(tenths -> tenths / 10.0))
+            .toArray();
+    for (int i = 0; i < weights.length && fewest > 0; i++) {
+      for (Shape shape : Shape.values()) {
+        Ordering rule = new Ordering(shape, weights[i]);
+        double broken = rule.shareBroken(choices);
+        best = broken < fewest ? rule : best;
+        fewest = Math.min(fewest, broken);
+      }
+    }
+    return best;
+  }
+
+  double shareBroken(List<Choice> choices) {
+    return choices.stream().filter(this::isBrokenBy).count() / Math.max(1.0, choices.size());
+  }
+
+  private boolean isBrokenBy(Choice choice) {
+    double taken =
+        key(choice.taken(), requireNonNull(choice.open().get(choice.taken())), choice.goal());
+    return choice.open().entrySet().stream()
+        .anyMatch(other -> key(other.getKey(), other.getValue(), choice.goal()) < taken - SLACK);
+  }
+
+  private double key(Cell cell, double g, Cell goal) {
+    return weight == H_ALONE ? shape.between(cell, goal) : g + weight * shape.between(cell, goal);
+  }
+
+  /** With eight moves, that is. */
+  boolean overestimates() {
+    return weight > 1
+        || (shape == Shape.MANHATTAN && weight > Math.sqrt(0.5))
+        || (shape == Shape.SQUARED && weight > 0);
+  }
+
+  String h() {
+    return (weight == 1 || weight == H_ALONE
+            ? "the "
+            : "about " + Settings.plain(weight) + " times the ")
+        + Settings.spelling(shape)
+        + " distance";
+  }
+}

@@ -1,0 +1,43 @@
+package org.sightline.check;
+
+import java.util.List;
+import org.sightline.format.Wording;
+
+/**
+ * All that was learnt of one file.
+ *
+ * @param advice what could be better, though it is no fault
+ */
+public record Report(
+    List<DoesNotCompile.Complaint> complaints,
+    int tried,
+    int failed,
+    List<Failure> failures,
+    List<Suspicion> suspicions,
+    List<String> advice) {
+
+  /** The spellings are part of the JSON output. */
+  public enum Verdict {
+    CORRECT,
+    WRONG,
+    DOES_NOT_COMPILE
+  }
+
+  static Report of(DoesNotCompile refusal) {
+    return new Report(refusal.complaints(), 0, 0, List.of(), List.of(), List.of());
+  }
+
+  public Verdict verdict() {
+    return !complaints.isEmpty()
+        ? Verdict.DOES_NOT_COMPILE
+        : failures.isEmpty() ? Verdict.CORRECT : Verdict.WRONG;
+  }
+
+  public String summary() {
+    return switch (verdict()) {
+      case CORRECT -> "Correct on all " + tried + " maps.";
+      case WRONG -> "Wrong on " + failed + " of the " + Wording.count(tried, "map") + " tried.";
+      case DOES_NOT_COMPILE -> "It does not compile.";
+    };
+  }
+}

@@ -1,0 +1,5 @@
+/** Compiles, tests and diagnoses a student's pathfinder. Internal: it may change in any release. */
+@NullMarked
+package org.sightline.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package org.sightline.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.sightline.check.Checker;
+import org.sightline.check.ClassReport;
+import org.sightline.check.Failure;
+import org.sightline.check.Marking;
+import org.sightline.check.Report;
+import org.sightline.check.Trial;
+import org.sightline.format.BadInput;
+import org.sightline.world.Settings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = {
+      "Tests students' pathfinders, and says what is likely to be wrong.",
+      "It runs their code with your rights: the limits guard against accidents, and are no sandbox."
+    })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class CheckCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE.java",
+      description = "The pathfinders, or folders of them.")
+  private List<Path> named;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FOLDER",
+      description = "Writes marks.csv, report.html and each failure as a scenario there.")
+  private @Nullable Path folder;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Picks the random maps. Default: ${DEFAULT-VALUE}.")
+  private Integer seed = Checker.USUAL_SEED;
+
+  @Mixin private Output output;
+
+  @Override
+  public Integer call() throws BadInput, IOException {
+    List<Path> files = Marking.filesIn(named);
+    AtomicInteger done = new AtomicInteger();
+    List<Marking.Mark> marks =
+        Marking.mark(
+            files,
+            seed,
+            mark -> {
+              Report report = mark.report();
+              String count =
+                  files.size() > 1 ? "[" + done.incrementAndGet() + "/" + files.size() + "] " : "";
+              if (report == null) {
+                output.refusal(mark.file(), mark.error(), files.size() > 1);
+              } else if (output.isJson()) {
+                output.json(mark.file(), json -> write(json, report));
+              } else {
+                output.line(count + mark.file() + ": " + report.summary());
+                describe(report, files.size() == 1);
+              }
+            });
+    if (folder != null) {
+      ClassReport.write(marks, seed, folder);
+    }
+    int status =
+        marks.stream()
+            .map(Marking.Mark::report)
+            .mapToInt(
+                report ->
+                    report == null
+                        ? ExitStatus.BAD_INPUT
+                        : report.verdict() == Report.Verdict.CORRECT
+                            ? ExitStatus.ANSWERED
+                            : ExitStatus.FOUND_WRONG)
+            .max()
+            .orElseThrow();
+    if (!output.isJson()
+        && (folder != null || files.size() > 1 || status == ExitStatus.FOUND_WRONG)) {
+      output.line(
+          ClassReport.tally(marks)
+              + (folder == null
+                  ? ". --output FOLDER saves a report, and each failure as a scenario."
+                  : ". See " + folder.resolve(ClassReport.PAGE) + "."));
+    }
+    return status;
+  }
+
+  private void describe(Report report, boolean withMaps) {
+    report
+        .complaints()
+        .forEach(
+            complaint ->
+                output.line(
+                    "  "
+                        + complaint
+                        + (complaint.code().isEmpty() ? "" : "\n      " + complaint.code())));
+    for (Failure failure : report.failures()) {
+      output.line("  " + Settings.spelling(failure.flaw()) + ". " + failure.sentence());
+      if (withMaps) {
+        failure.trial().tiles().toString().lines().forEach(row -> output.line("      " + row));
+      }
+    }
+    report.suspicions().forEach(suspicion -> output.line("  " + suspicion.sentence()));
+    report.advice().forEach(advice -> output.line("  Advice: " + advice));
+  }
+
+  private static void write(com.fasterxml.jackson.core.JsonGenerator json, Report report)
+      throws IOException {
+    Output.field(json, "verdict", report.verdict());
+    Output.objects(
+        json,
+        "faults",
+        report.failures(),
+        failure -> {
+          Trial trial = failure.trial();
+          Output.field(json, "kind", failure.flaw());
+          Output.field(json, "message", failure.sentence());
+          Output.field(json, "times", failure.times());
+          Output.field(json, "tiles", trial.tiles().toString().lines().toList());
+          Output.field(json, "start", trial.start());
+          Output.field(json, "goal", trial.goal());
+          Output.field(json, "moves", trial.moves());
+        });
+    Output.objects(
+        json,
+        "errors",
+        report.complaints(),
+        complaint -> {
+          Output.field(json, "line", complaint.line() == 0 ? null : complaint.line());
+          Output.field(json, "message", complaint.message());
+        });
+    Output.objects(
+        json,
+        "suspicions",
+        report.suspicions(),
+        suspicion -> {
+          Output.field(json, "cause", suspicion.cause());
+          Output.field(json, "likelihood", suspicion.likelihood());
+          Output.field(json, "message", suspicion.sentence());
+        });
+    Output.field(json, "advice", report.advice());
+    Output.field(json, "tried", report.tried());
+    Output.field(json, "failed", report.failed());
+  }
+}

@@ -1,0 +1,30 @@
+package org.sightline.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.sightline.format.BadInput;
+
+/** Pathfinders for tests: the correct ones in the resources, and one-line changes to them. */
+public final class Submissions {
+  private Submissions() {}
+
+  public static Source correct(String name) {
+    try {
+      return Source.read(Path.of("src/test/resources/pathfinders/" + name + ".java"));
+    } catch (BadInput e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  public static String changed(String old, String replacement) {
+    String text = correct("LazyDeletion").text();
+    assertThat(text).contains(old);
+    return text.replace(old, replacement);
+  }
+
+  /** With a statement put in on line 13, before the search begins. */
+  public static String beginningWith(String statement) {
+    return changed("g.put(start, 0.0);", statement + " g.put(start, 0.0);");
+  }
+}
