@@ -6,9 +6,15 @@
 
   <groupId>org.sightline</groupId>
   <artifactId>sightline</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <name>Sightline</name>
   <description>A time-travel debugger for game AI, made for teaching.</description>
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -21,6 +27,7 @@
     <!-- JavaFX 21 uses sun.misc.Unsafe, which Java 24 and later warn about. -->
     <jvm.quiet>-Dsun.misc.unsafe.memory.access=allow</jvm.quiet>
     <test.classes>test-classes</test.classes>
+    <app.icon>src/main/resources/org/sightline/app/icon.png</app.icon>
   </properties>
 
   <dependencyManagement>
@@ -35,6 +42,7 @@
     </dependencies>
   </dependencyManagement>
 
+  <!-- Those marked optional are not passed on to a project that depends on the engine. -->
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -70,53 +78,69 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.github.spullara.mustache.java</groupId>
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Tiled can pack its layers with Zstandard. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-28</version>
     </dependency>
     <!-- Compiles students' code where the runtime has no javac. -->
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
       <version>3.46.100</version>
+      <optional>true</optional>
     </dependency>
 
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
       <version>11.2.2</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-javafx</artifactId>
       <version>${ikonli.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-materialdesign2-pack</artifactId>
       <version>${ikonli.version}</version>
+      <optional>true</optional>
     </dependency>
 
     <dependency>
@@ -195,6 +219,14 @@
       <resource>
         <directory>scenarios</directory>
         <targetPath>scenarios</targetPath>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>META-INF/sightline</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>CREDITS.md</include>
+        </includes>
       </resource>
     </resources>
     <plugins>
@@ -288,6 +320,27 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- The libraries' own licences and notices share names, so each gets a folder in the jar. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>**/LICENSE*,**/NOTICE*,**/*-LICENSE,**/*-NOTICE,about.html</includes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <silent>true</silent>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licences</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
@@ -317,6 +370,15 @@
                     <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>com/**</include>
+                    <include>*/amd64/**</include>
+                    <include>*/x86_64/**</include>
+                    <include>*/aarch64/**</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -336,6 +398,119 @@
   </build>
 
   <profiles>
+    <!-- The jar has JavaFX for the machine that builds it, and for the other two systems. Intel and Arm
+         libraries of one system have the same names, so it can hold only one kind of each. -->
+    <profile>
+      <id>for-linux</id>
+      <activation>
+        <os>
+          <name>!linux</name>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>${javafx.version}</version>
+          <classifier>linux</classifier>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>for-windows</id>
+      <activation>
+        <os>
+          <family>!windows</family>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>${javafx.version}</version>
+          <classifier>win</classifier>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>for-mac</id>
+      <activation>
+        <os>
+          <family>!mac</family>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>${javafx.version}</version>
+          <classifier>mac-aarch64</classifier>
+          <scope>runtime</scope>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>on-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <app.icon>src/package/icon.ico</app.icon>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <app.icon>src/package/icon.icns</app.icon>
+      </properties>
+    </profile>
+    <!-- Builds target/app: Sightline with a Java runtime of its own, for this system. -->
+    <profile>
+      <id>app</id>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+        <lint.main>-nowarn</lint.main>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package antrun:run</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <configuration>
+              <target>
+                <delete dir="target/app"/>
+                <copy file="target/sightline.jar" todir="target/app-input" overwrite="true"/>
+                <copy file="LICENSE" todir="target/app-input"/>
+                <copy file="CREDITS.md" todir="target/app-input"/>
+                <exec executable="${java.home}/bin/jpackage" failonerror="true">
+                  <arg line="--type app-image --name Sightline --app-version ${project.version}"/>
+                  <arg line="--input target/app-input --main-jar sightline.jar --dest target/app"/>
+                  <arg line="--icon ${app.icon} --add-launcher sightline-cli=src/package/console.properties"/>
+                  <!-- Students may import anything of Java SE, and know javac's messages. -->
+                  <arg line="--add-modules java.se,jdk.compiler,jdk.unsupported,jdk.zipfs,jdk.charsets"/>
+                  <!-- The usual options would also strip bin/java, which runs students' code. -->
+                  <arg line="--jlink-options '--strip-java-debug-attributes --no-man-pages --no-header-files'"/>
+                </exec>
+              </target>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- No formatter check and no linter, for a short edit-and-run loop. -->
     <profile>
       <id>quick</id>

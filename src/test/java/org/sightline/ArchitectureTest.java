@@ -33,6 +33,7 @@ class ArchitectureTest {
           "lesson",
           "export",
           "check",
+          "engine",
           "app",
           "cli");
 

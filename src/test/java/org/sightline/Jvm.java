@@ -16,8 +16,7 @@ public final class Jvm {
                         "-cp",
                         System.getProperty("java.class.path"),
                         main.getName()),
-                    Stream.of(args))
-                .toList())
+                    Stream.of(args)).toArray(String[]::new))
         .redirectErrorStream(true);
   }
 }

@@ -1,16 +1,21 @@
 package org.sightline.app;
 
 import atlantafx.base.theme.Styles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.sightline.app.document.Workspace;
+import org.sightline.app.properties.Markdown;
 import org.sightline.app.shell.Command;
 
 /** The sheet of keys, which lists every command that has one. */
@@ -24,6 +29,24 @@ final class HelpMenu extends Menu {
     this.workspace = workspace;
     getItems()
         .add(workspace.commands().add("Keys and mouse", this::showKeys).keys("F1").menuItem());
+    getItems().add(workspace.commands().add("About and credits", this::showCredits).menuItem());
+  }
+
+  private void showCredits() {
+    String version = Objects.toString(HelpMenu.class.getPackage().getImplementationVersion(), "");
+    try {
+      ScrollPane page =
+          new ScrollPane(
+              Markdown.render(
+                  org.apache.commons.io.IOUtils.resourceToString(
+                      "/META-INF/sightline/CREDITS.md", java.nio.charset.StandardCharsets.UTF_8)));
+      page.setId("notes");
+      page.setFitToWidth(true);
+      page.setPrefSize(720, 460);
+      show("Sightline " + version, page);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void showKeys() {
@@ -51,9 +74,15 @@ final class HelpMenu extends Menu {
     mouse.setPadding(new Insets(10, 0, 0, 0));
     sheet.add(mouse, 0, rows, 2 * COLUMNS, 1);
     sheet.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));
+    ScrollPane scroller = new ScrollPane(sheet);
+    scroller.setPrefViewportHeight(Math.min(26.0 * rows + 90, workspace.stage().getHeight() - 150));
+    show("Keys and mouse", scroller);
+  }
+
+  private void show(String title, Node content) {
     Dialog<ButtonType> dialog = workspace.own(new Dialog<>());
-    dialog.setTitle("Keys and mouse");
-    dialog.getDialogPane().setContent(new StackPane(sheet));
+    dialog.setTitle(title);
+    dialog.getDialogPane().setContent(content);
     dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
     dialog.show();
   }

@@ -1,42 +1,89 @@
 package org.sightline.app;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.shell.Background;
-import org.sightline.lesson.Lesson;
+import org.sightline.format.BadInput;
 import org.sightline.lesson.Lessons;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Position;
 
 /** Opens the window. Not itself the Application, which Java will not start from the class path. */
 public final class Launcher {
   /** Held here because the logging system would otherwise forget the filter. */
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
-  private Launcher() {}
+  private static final int NO_WINDOW = 2;
 
-  /** Loads the file reader on another core while JavaFX starts. */
-  private static void warmUp() {
-    Lessons.bundled().stream().findFirst().ifPresent(Lesson::title);
-  }
+  private Launcher() {}
 
   /** Returns the exit status once the window has closed. */
   public static int open(@Nullable Path file) {
     JAVAFX_LOG.setFilter(
         entry ->
             !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+    hushUnsafe();
     Background.daemon("Warm-up", Launcher::warmUp).start();
     try {
       Application.launch(
           SightlineApp.class, file == null ? new String[0] : new String[] {file.toString()});
       return 0;
-    } catch (UnsupportedOperationException noDisplay) {
+    } catch (RuntimeException | UnsatisfiedLinkError failure) {
+      if (SightlineApp.hasStarted()) {
+        throw failure;
+      }
       System.err.println(
           "Sightline cannot open its window: "
-              + noDisplay.getMessage()
-              + ". The window needs a display and, on Linux, GTK 3. The commands need neither: see"
-              + " --help.");
-      return 2;
+              + whatIsMissing(failure)
+              + ".\nThe commands need no window: see --help.");
+      return NO_WINDOW;
+    }
+  }
+
+  private static String whatIsMissing(Throwable failure) {
+    String said =
+        String.valueOf(
+            org.apache.commons.lang3.exception.ExceptionUtils.getRootCauseMessage(failure));
+    if (said.contains("DISPLAY")) {
+      return "there is no display. Run it on a desktop, or set DISPLAY to an X server that is"
+          + " running";
+    }
+    if (said.toLowerCase(Locale.ROOT).contains("gtk")) {
+      return "GTK 3 is missing. On Debian or Ubuntu, install libgtk-3-0 and libxtst6";
+    }
+    return "JavaFX does not start on "
+        + System.getProperty("os.name")
+        + " for "
+        + System.getProperty("os.arch")
+        + " ("
+        + said
+        + "). If this jar was built on another kind of machine, build it on this one";
+  }
+
+  /**
+   * Java 24 and later warn once that JavaFX 21 uses sun.misc.Unsafe. The flag that prevents it
+   * cannot be given in a jar, so this marks the warning as given.
+   */
+  private static void hushUnsafe() {
+    try {
+      java.lang.reflect.Field warned =
+          Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+      warned.setAccessible(true);
+      warned.setBoolean(null, true);
+    } catch (ReflectiveOperationException | RuntimeException ignored) {
+      // An older Java gives no such warning.
+    }
+  }
+
+  /** Loads the file reader and the engine on another core while JavaFX starts. */
+  private static void warmUp() {
+    try {
+      Debuggee.of(Lessons.bundled().get(0).read()).at(Position.START, null);
+    } catch (BadInput ignored) {
+      // The window says so when it opens the lesson.
     }
   }
 }

@@ -41,6 +41,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
       CODE.step(
           "if there is no route: wait",
           "{0} is unreachable: {1}. It waits for the target to move.");
+  private static final Line NO_OWN_ROUTE = CODE.or("{1}");
   public static final Line NEXT_CELL =
       CODE.text("if it has no aim, or has reached it")
           .step("  aim at the plan's next cell, or", "Aim at {0}, the next cell of the plan.");
@@ -101,7 +102,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
     }
     if (route.cells().isEmpty()) {
       turn.report(Status.UNREACHABLE);
-      turn.step(NO_ROUTE, target.id(), route.failure());
+      turn.step(settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE, target.id(), route.failure());
       return new Pathfinding(settings, route, null);
     }
     if (heading == null
@@ -164,7 +165,7 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
           target.at(),
           query.goal(),
           List.of(),
-          "this tank runs your own code, and none is running");
+          "This tank plans with your own code, but none is running. See the Code tab.");
     }
     announce(turn, search.result());
     return new Plan(
@@ -172,7 +173,9 @@ public record Pathfinding(Pathfind settings, @Nullable Plan plan, @Nullable Aim 
         target.at(),
         query.goal(),
         search.result().path(),
-        search.result().found() ? "" : "your code gave no path that can be driven");
+        search.result().found()
+            ? ""
+            : "The tank has no path to drive. " + search.judgement().sentence());
   }
 
   private static void announce(Turn turn, SearchResult result) {

@@ -24,6 +24,8 @@ final class Battery {
    */
   private static final int MOTTLED_MAPS = 600;
 
+  static final int SIZE = of(0).size();
+
   private Battery() {}
 
   static List<Trial> of(int seed) {

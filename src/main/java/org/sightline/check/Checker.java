@@ -124,7 +124,9 @@ public final class Checker {
               || result.run().outcome() == Transcript.Outcome.OUT_OF_MEMORY;
       if (gaveOut && trial.area() > Battery.SMALL) {
         advice.add(
-            "It was too slow, or used too much memory, to be checked on " + trial.describe() + ".");
+            "It was too slow, or used too much memory, to be checked on "
+                + trial.describe()
+                + ", or on the large ones after it.");
         break;
       }
       results.add(result);
@@ -153,7 +155,14 @@ public final class Checker {
             .filter(
                 result ->
                     result.trial().moves() == 8
-                        || alike.stream().allMatch(other -> other.trial().moves() == 4))
+                        || alike.stream()
+                            .allMatch(
+                                other -> other.trial().moves() == 4 || other.trial().isInPlace()))
+            // With the start on the goal, any mistake looks like a missing special case.
+            .filter(
+                result ->
+                    !result.trial().isInPlace()
+                        || alike.stream().allMatch(other -> other.trial().isInPlace()))
             .sorted(Comparator.comparing(Result::trial, Shrinker.SMALLEST))
             .limit(STARTS_SHRUNK)
             .toList();

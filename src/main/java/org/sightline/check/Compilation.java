@@ -126,8 +126,11 @@ final class Compilation {
                   int line = (int) Math.max(0, one.getLineNumber());
                   return new DoesNotCompile.Complaint(
                       line,
-                      StringUtils.normalizeSpace(
-                          one.getMessage(Locale.ENGLISH).replace("\n", "; ")),
+                      StringUtils.normalizeSpace(one.getMessage(Locale.ENGLISH).replace("\n", "; "))
+                          + (String.valueOf(one.getMessage(Locale.ENGLISH))
+                                  .matches("(?s).*symbol: +class.*")
+                              ? " (is it imported, or in this file? No other is compiled)"
+                              : ""),
                       line > 0 && line <= lines.size()
                           ? StringUtils.abbreviate(lines.get(line - 1).strip(), 160)
                           : "");

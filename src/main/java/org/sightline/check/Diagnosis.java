@@ -51,6 +51,7 @@ final class Diagnosis {
         new Diagnosis(
             all.stream().filter(result -> result.trial().use() == CodeUse.NEW_OBJECT).toList());
     diagnosis.paths();
+    diagnosis.misses();
     diagnosis.loops();
     diagnosis.costs();
     return diagnosis.found;
@@ -119,6 +120,24 @@ final class Diagnosis {
         && Set.copyOf(whole).size() == whole.size();
   }
 
+  private void misses() {
+    List<Result> missed =
+        with(Flaw.MISSES_PATH).stream().filter(result -> !result.trial().isInPlace()).toList();
+    Predicate<Result> passedTheGoal =
+        result -> result.run().expanded().contains(result.trial().goal());
+    if (!suspect(
+            Cause.GOAL_NOT_RECOGNISED, missed, passedTheGoal, "it expands the goal and carries on")
+        && missed.size() < results.size() / 2) {
+      suspect(
+          Cause.CELLS_LOST,
+          missed,
+          result ->
+              result.run().expansions() > 1
+                  && !knowledgeOf(result).open().contains(result.trial().goal()),
+          "it gives up with cells that it has reached still to expand");
+    }
+  }
+
   private void loops() {
     suspect(
         Cause.NO_CLOSED_SET,
@@ -160,6 +179,16 @@ final class Diagnosis {
             + "% of "
             + early.size()
             + " choices took the open cell with the lowest ";
+    if (!explained && early.size() >= ENOUGH_CHOICES && Ordering.isWorstFirst(early, RARELY)) {
+      found.add(
+          new Suspicion(
+              Cause.WORST_FIRST,
+              Likelihood.VERY_LIKELY,
+              "Nearly all of "
+                  + early.size()
+                  + " choices took the open cell with the highest g + h."));
+      return;
+    }
     if (explained && rule.weight() == Ordering.H_ALONE) {
       found.add(
           new Suspicion(

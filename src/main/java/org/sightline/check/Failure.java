@@ -35,9 +35,13 @@ public record Failure(Trial trial, OwnSearch search, long times) {
   public Scenario scenario() {
     List<Bookmark> marks = new ArrayList<>();
     if (search.firstWrongStep() < search.size() - 1) {
-      marks.add(bookmark("The first step that goes wrong.", search.firstWrongStep()));
+      marks.add(
+          bookmark("The first step that went wrong when it was tested.", search.firstWrongStep()));
     }
-    marks.add(bookmark(search.judgement().sentence(), search.size() - 1));
+    marks.add(
+        bookmark(
+            "How the search ends. Where its path is wrong, the cheapest is dashed.",
+            search.size() - 1));
     Scenario scenario =
         Settings.with(trial.scenario().withBookmarks(marks), "title", "A smallest map that fails");
     return Settings.with(

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.search.Knowledge;
 import org.sightline.world.Settings;
@@ -87,6 +88,23 @@ record Ordering(Shape shape, double weight) {
       }
     }
     return best;
+  }
+
+  /** Whether the choices are those of a comparison that is the wrong way round. */
+  static boolean isWorstFirst(List<Choice> choices, double rarely) {
+    List<Choice> negated =
+        choices.stream()
+            .map(
+                choice ->
+                    new Choice(
+                        choice.goal(),
+                        choice.taken(),
+                        choice.open().entrySet().stream()
+                            .collect(Collectors.toMap(Map.Entry::getKey, open -> -open.getValue())),
+                        false))
+            .toList();
+    return Stream.of(Shape.values())
+        .anyMatch(shape -> new Ordering(shape, -1).shareBroken(negated) < rarely);
   }
 
   double shareBroken(List<Choice> choices) {

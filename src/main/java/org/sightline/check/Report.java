@@ -35,9 +35,17 @@ public record Report(
 
   public String summary() {
     return switch (verdict()) {
-      case CORRECT -> "Correct on all " + tried + " maps.";
-      case WRONG -> "Wrong on " + failed + " of the " + Wording.count(tried, "map") + " tried.";
-      case DOES_NOT_COMPILE -> "It does not compile.";
+      case CORRECT ->
+          "Correct on all " + tried + " maps" + (tried < Battery.SIZE ? " that it finished." : ".");
+      case WRONG ->
+          "Wrong on "
+              + failed
+              + " of the "
+              + Wording.count(tried, "map")
+              + " tried"
+              + (tried < Battery.SIZE ? ", of " + Battery.SIZE + "; testing stopped early." : ".");
+      case DOES_NOT_COMPILE ->
+          complaints.get(0).line() == 0 ? "It gives no pathfinder." : "It does not compile.";
     };
   }
 }

@@ -36,6 +36,12 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
     CORNERS_CUT(
         "corners are cut",
         "Take the moves from grid.neighbours, which leaves out diagonals past a wall."),
+    GOAL_NOT_RECOGNISED("the goal is not recognised", "Compare cells with equals, not with ==."),
+    CELLS_LOST(
+        "open cells are lost",
+        "A TreeSet or TreeMap keeps only one of the entries that compare as equal, so break ties by"
+            + " the cell."),
+    WORST_FIRST("the worst open cell is taken, not the best", "Turn the comparison round."),
     REVERSED(
         "the path is reversed", "Following parents gives the goal first, so turn the list round."),
     MISSING_END("the path is missing an end", "It must have both the start and the goal."),

@@ -23,6 +23,10 @@ public record Trial(Tiles tiles, Cell start, Cell goal, int moves, CodeUse use) 
     return new Query(new CellGrid(Scenario.of(tiles)), start, goal, options());
   }
 
+  boolean isInPlace() {
+    return start.equals(goal);
+  }
+
   int area() {
     return tiles.width() * tiles.height();
   }
@@ -32,7 +36,7 @@ public record Trial(Tiles tiles, Cell start, Cell goal, int moves, CodeUse use) 
     Scenario map = Scenario.of(tiles);
     // Small, so as to hide little; and apart, or in one cell the tank would have arrived with no
     // search.
-    double apart = start.equals(goal) ? 9 : 0;
+    double apart = isInPlace() ? 9 : 0;
     Tank tank =
         Settings.with(
             Tank.of(Pathfind.MINE, map.centreOf(start).plus(-apart, 0), options()), "radius", 6.0);

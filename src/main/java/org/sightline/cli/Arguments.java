@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.format.BadInput;
 import org.sightline.format.NamedValues;
 import org.sightline.format.Wording;
 import org.sightline.world.Settings;
@@ -46,6 +47,15 @@ final class Arguments {
       throw refusal(typed, "must be a whole number from " + least + " to " + most);
     }
     return (int) number;
+  }
+
+  /** A flag's value, unless it is out of range for this file. */
+  static int within(Path file, String name, int value, int least, int most) throws BadInput {
+    if (value < least || value > most) {
+      throw new BadInput(
+          file.toString(), name + " is " + value + ", but must be from " + least + " to " + most);
+    }
+    return value;
   }
 
   /** A named value or a number, checked as it would be in a file. */

@@ -1,10 +1,14 @@
 package org.sightline.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.sightline.format.BadInput;
+import org.sightline.format.Draft;
+import org.sightline.format.Imported;
 import org.sightline.format.ScenarioFiles;
+import org.sightline.format.TiledMap;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import picocli.CommandLine.Command;
@@ -25,6 +29,7 @@ final class ConvertCommand implements Callable<Integer> {
       description = "The scenario to write. One that is already there is replaced.")
   private Path target;
 
+  @Mixin private MapFlags maps;
   @Mixin private Output output;
 
   @Override
@@ -32,7 +37,13 @@ final class ConvertCommand implements Callable<Integer> {
     if (!ScenarioFiles.isScenario(target)) {
       throw new BadInput(target.toString(), "a scenario's name must end in .json");
     }
-    Scenario scenario = ScenarioFiles.read(file);
+    Draft draft = ScenarioFiles.open(file);
+    if (draft instanceof TiledMap && Files.exists(target) && Files.isSameFile(file, target)) {
+      throw new BadInput(
+          target.toString(), "this would replace the Tiled map itself; give --output another name");
+    }
+    Imported imported = maps.finish(file, draft);
+    Scenario scenario = imported.scenario();
     ScenarioFiles.write(scenario, target);
     Tiles tiles = scenario.tiles();
     if (output.isJson()) {
@@ -42,6 +53,7 @@ final class ConvertCommand implements Callable<Integer> {
             Output.field(json, "output", target.toString());
             Output.field(json, "width", tiles.width());
             Output.field(json, "height", tiles.height());
+            Output.field(json, "remarks", imported.remarks());
           });
     } else {
       output.line("Wrote " + target + ": " + tiles.width() + " by " + tiles.height() + " tiles.");

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.format.BadInput;
 import org.sightline.format.ProblemSet;
 import org.sightline.format.ProblemSet.Entry;
-import org.sightline.format.ScenarioFiles;
 import org.sightline.format.Wording;
 import org.sightline.search.SearchResult;
 import org.sightline.search.Searcher;
@@ -25,7 +24,10 @@ final class ProblemSolver {
   private final Pathfind options;
   private final double[] costs;
 
-  ProblemSolver(ProblemSet set, Pathfind options) {
+  private final MapFlags maps;
+
+  ProblemSolver(ProblemSet set, Pathfind options, MapFlags maps) {
+    this.maps = maps;
     this.set = set;
     this.options = options;
     costs = new double[set.entries().size()];
@@ -47,7 +49,7 @@ final class ProblemSolver {
     }
     for (List<Integer> problems : problemsByMap.values()) {
       Path map = givenMap != null ? givenMap : set.mapOf(set.entries().get(problems.get(0)));
-      CellGrid grid = new CellGrid(ScenarioFiles.read(map));
+      CellGrid grid = new CellGrid(maps.read(map));
       for (int problem : problems) {
         check(set.entries().get(problem), map, grid);
       }

@@ -20,16 +20,19 @@ import org.sightline.export.Range;
 import org.sightline.export.Worksheets;
 import org.sightline.format.AtomicFile;
 import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioFiles;
 import org.sightline.format.Wording;
+import org.sightline.lesson.Prediction;
+import org.sightline.lesson.Predictions;
 import org.sightline.scene.Theme;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
+import org.sightline.simulation.Moment;
 import org.sightline.simulation.Place;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Timeline;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Layer;
+import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 import picocli.CommandLine.Command;
@@ -136,12 +139,13 @@ final class RenderCommand implements Callable<Integer> {
       description = "Picks the worksheets. Default: the scenario's seed.")
   private @Nullable Integer seed;
 
+  @Mixin private MapFlags maps;
   @Mixin private Output output;
 
   @Override
   public Integer call() throws BadInput, IOException {
-    Kind kind = Kind.of(target);
-    Scenario scenario = ScenarioFiles.read(file);
+
+    Scenario scenario = maps.read(file);
     String holds;
     if (worksheets != null) {
       Path key =
@@ -152,7 +156,7 @@ final class RenderCommand implements Callable<Integer> {
               target);
       holds = Wording.count(worksheets, "worksheet") + "; the answers are in " + key;
     } else {
-      holds = export(scenario, kind);
+      holds = export(scenario, Kind.of(target));
     }
     if (output.isJson()) {
       output.json(
@@ -186,7 +190,14 @@ final class RenderCommand implements Callable<Integer> {
                     : within("--to-step", toStep, 1, Integer.MAX_VALUE) - 1);
     try {
       Exports.Made made =
-          new Exports(scenario, framing(start), share -> {})
+          new Exports(
+                  scenario,
+                  framing(
+                      start,
+                      kind.isRange() || frame != null || step != null
+                          ? ""
+                          : promptAt(scenario, start)),
+                  share -> {})
               .make(
                   kind,
                   new Range(
@@ -236,7 +247,21 @@ final class RenderCommand implements Callable<Integer> {
     return tank == null ? start : Settings.with(start, "lane", tank);
   }
 
-  private Framing framing(Bookmark start) throws BadInput {
+  /** What the bookmark asks, if it is asked right there. */
+  private static String promptAt(Scenario scenario, Bookmark start) {
+    Question question = start.question();
+    if (question == null) {
+      return "";
+    }
+    Debuggee run = Debuggee.of(scenario);
+    Moment here = run.at(Place.of(start).position(), start.lane());
+    return Predictions.of(question, run, here)
+        .filter(asked -> here.isAt(asked.asked().position()))
+        .map(Prediction::prompt)
+        .orElse("");
+  }
+
+  private Framing framing(Bookmark start, String question) throws BadInput {
     Matcher sides = SIZE.matcher(size);
     if (!sides.matches()) {
       throw new BadInput(
@@ -251,14 +276,11 @@ final class RenderCommand implements Callable<Integer> {
         start.framed().orElse(null),
         within("the width", Integer.parseInt(sides.group(1)), mapOnly ? 160 : 640, LARGEST_SIDE),
         within("the height", Integer.parseInt(sides.group(2)), mapOnly ? 160 : 360, LARGEST_SIDE),
-        mapOnly);
+        mapOnly,
+        question);
   }
 
   private int within(String name, int value, int least, int most) throws BadInput {
-    if (value < least || value > most) {
-      throw new BadInput(
-          file.toString(), name + " is " + value + ", but must be from " + least + " to " + most);
-    }
-    return value;
+    return Arguments.within(file, name, value, least, most);
   }
 }

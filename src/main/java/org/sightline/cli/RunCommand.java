@@ -4,12 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Event;
 import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioFiles;
 import org.sightline.format.Wording;
 import org.sightline.simulation.Scoreboard;
 import org.sightline.simulation.Simulator;
@@ -41,6 +39,7 @@ final class RunCommand implements Callable<Integer> {
           "The most frames to simulate, up to " + MOST_FRAMES + ". Default: ${DEFAULT-VALUE}.")
   private int frames;
 
+  @Mixin private MapFlags maps;
   @Mixin private Output output;
 
   @Override
@@ -49,7 +48,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int run(Path file) throws BadInput, IOException {
-    Scenario scenario = ScenarioFiles.read(file);
+    Scenario scenario = maps.read(file);
     if (output.isJson()) {
       RunLog log = new RunLog(scenario.agents());
       if (frames > log.mostFrames()) {
@@ -58,7 +57,7 @@ final class RunCommand implements Callable<Integer> {
             "with --json and %s agents the limit for --frames is %s"
                 .formatted(scenario.agents().size(), log.mostFrames()));
       }
-      World last = simulate(scenario, log::add);
+      World last = new Simulator(scenario).run(frames, log::add);
       output.json(
           file,
           json -> {
@@ -69,21 +68,11 @@ final class RunCommand implements Callable<Integer> {
           });
     } else {
       output.line(file + ":");
-      describeEnd(scenario, simulate(scenario, world -> world.events().forEach(this::describe)));
+      describeEnd(
+          scenario,
+          new Simulator(scenario).run(frames, world -> world.events().forEach(this::describe)));
     }
     return ExitStatus.ANSWERED;
-  }
-
-  /** Shows each world to the watcher, and returns the last. */
-  private World simulate(Scenario scenario, Consumer<World> watcher) {
-    Simulator simulator = new Simulator(scenario);
-    World world = simulator.start();
-    watcher.accept(world);
-    while (world.frame() < frames && !world.settled()) {
-      world = simulator.next(world);
-      watcher.accept(world);
-    }
-    return world;
   }
 
   private void describe(Event event) {

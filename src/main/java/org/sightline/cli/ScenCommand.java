@@ -35,6 +35,7 @@ final class ScenCommand implements Callable<Integer> {
       description = "The map to search. Default: the one that the problems name.")
   private @Nullable Path map;
 
+  @Mixin private MapFlags maps;
   @Mixin private Output output;
 
   @Spec
@@ -49,7 +50,7 @@ final class ScenCommand implements Callable<Integer> {
 
   private int compare(Path file) throws BadInput, IOException {
     ProblemSet set = ProblemSet.read(file);
-    double[] costs = new ProblemSolver(set, flags.options()).costs(map);
+    double[] costs = new ProblemSolver(set, flags.options(), maps).costs(map);
     int[] differing =
         IntStream.range(0, costs.length)
             .filter(i -> !set.entries().get(i).matches(costs[i]))

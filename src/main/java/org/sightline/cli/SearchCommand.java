@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioFiles;
 import org.sightline.format.Wording;
 import org.sightline.search.Caveats;
 import org.sightline.search.Comparison;
@@ -55,6 +54,7 @@ final class SearchCommand implements Callable<Integer> {
       description = "Runs each of these algorithms, and prints a table of them.")
   private List<Algorithm> compared = new ArrayList<>();
 
+  @Mixin private MapFlags maps;
   @Mixin private Output output;
 
   @Spec
@@ -64,7 +64,7 @@ final class SearchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInput, IOException {
-    CellGrid grid = new CellGrid(ScenarioFiles.read(file));
+    CellGrid grid = new CellGrid(maps.read(file));
     Optional<String> objection = objectionTo(grid, start, goal);
     if (objection.isPresent()) {
       throw new BadInput(file.toString(), objection.get());

@@ -41,11 +41,20 @@ public final class Items {
   }
 
   public static Tank newTank(Scenario scenario, Point at) {
-    return Tank.of(freeId(scenario, "t"), at, Pathfind.DEFAULTS);
+    return fitted(scenario, Tank.of(freeId(scenario, "t"), at, Pathfind.DEFAULTS));
   }
 
   public static Player newPlayer(Scenario scenario, Point at) {
-    return Player.of(freeId(scenario, "p"), at);
+    return fitted(scenario, Player.of(freeId(scenario, "p"), at));
+  }
+
+  /**
+   * Where tiles are small, as in many imported maps, a body of the usual size would not fit between
+   * walls.
+   */
+  private static <A extends Agent> A fitted(Scenario scenario, A agent) {
+    double share = Math.min(1, (double) scenario.tileSize() / Scenario.DEFAULTS.tileSize());
+    return Settings.with(agent, "radius", Math.max(1, agent.radius() * share));
   }
 
   public static Shape newShape(Scenario scenario, List<Point> corners) {

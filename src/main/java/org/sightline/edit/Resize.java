@@ -7,11 +7,13 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.world.Agent;
+import org.sightline.world.Bookmark;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Item;
 import org.sightline.world.Leg;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
+import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 import org.sightline.world.Shape;
@@ -34,6 +36,7 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
     Scenario moved =
         before
             .withTiles(tiles.done())
+            .withBookmarks(before.bookmarks().stream().map(this::shifted).toList())
             .withItems(before.items().stream().map(this::shifted).toList());
     return Items.delete(moved, dropped().stream().map(Item::id).collect(Collectors.toSet()));
   }
@@ -87,6 +90,30 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
       agent = player.withRoute(player.route().stream().map(leg -> shifted(leg, by)).toList());
     }
     return Items.movedTo(agent, Snap.sum(agent.at(), by));
+  }
+
+  private Bookmark shifted(Bookmark bookmark) {
+    Cell shift = shift();
+    Bookmark moved =
+        Settings.with(
+            bookmark,
+            "view",
+            bookmark.view().stream()
+                .map(
+                    corner -> corner.plus(new Point(shift.x(), shift.y()).times(before.tileSize())))
+                .toList());
+    Question question = bookmark.question();
+    return question == null
+        ? moved
+        : Settings.with(
+            moved,
+            "question",
+            Settings.with(
+                question,
+                "cells",
+                question.cells().stream()
+                    .map(cell -> new Cell(cell.x() + shift.x(), cell.y() + shift.y()))
+                    .toList()));
   }
 
   private static Leg shifted(Leg leg, Point by) {

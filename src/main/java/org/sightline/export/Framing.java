@@ -14,12 +14,19 @@ import org.sightline.world.Scenario;
  * How an export shows a moment.
  *
  * @param view the part of the map to show, or null for all of it
+ * @param question what a picture asks in place of its narration, hiding the answer; or nothing
  * @param mapOnly whether to leave out the title, the pseudocode, the legend and the narration
  */
 public record Framing(
-    Theme theme, Set<Layer> hidden, @Nullable Box view, int width, int height, boolean mapOnly) {
+    Theme theme,
+    Set<Layer> hidden,
+    @Nullable Box view,
+    int width,
+    int height,
+    boolean mapOnly,
+    String question) {
   public static final Framing USUAL =
-      new Framing(Theme.LIGHT, Layer.USUALLY_HIDDEN, null, 1280, 720, false);
+      new Framing(Theme.LIGHT, Layer.USUALLY_HIDDEN, null, 1280, 720, false, "");
 
   /** The map alone, no larger than this and with no more backdrop than it needs. */
   Framing croppedTo(Scenario scenario, int mostWidth, int mostHeight) {
@@ -39,6 +46,7 @@ public record Framing(
         view,
         (int) (mostWidth - spareWidth * Math.min(2, panes.size())),
         (int) (mostHeight - spareHeight * Math.floorDiv(panes.size() + 1, 2)),
-        true);
+        true,
+        question);
   }
 }

@@ -3,6 +3,7 @@ package org.sightline.export;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
@@ -15,8 +16,10 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.Place;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
+import org.sightline.world.Bookmark;
 import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
@@ -73,6 +76,9 @@ final class Slide {
               frame.height(),
               scenario.tileSize());
       Sketch sketch = new Sketch(scenario, viewport, framing.hidden(), pane);
+      if (!framing.question().isEmpty()) {
+        sketch.beginAsking();
+      }
       Picture.sketch(sketch, moment);
       surface.clip(frame);
       surface.draw(sketch.marks(), viewport, frame.corners().get(0), framing.theme());
@@ -86,12 +92,24 @@ final class Slide {
   private void header(Box page) {
     String place = Exports.placeOf(moment);
     double placeAt = page.right() - MARGIN - place.length() * 14 * Svg.LETTER;
+    Optional<String> caption =
+        moment.scenario().bookmarks().stream()
+            .filter(
+                mark ->
+                    moment.isAt(Place.of(mark).position())
+                        && (mark.lane() == null || moment.watches(mark.lane())))
+            .map(Bookmark::caption)
+            .findFirst();
+    double size = caption.isPresent() ? 16 : 20;
     write(
         Role.NUMBER,
         new Point(MARGIN, HEADER / 2),
-        clipped(moment.scenario().title(), placeAt - 2 * MARGIN, 22),
-        20,
-        true);
+        clipped(
+            caption.orElse(moment.scenario().title()),
+            placeAt - 2 * MARGIN,
+            size * (caption.isPresent() ? 0.88 : 1.1)),
+        size,
+        caption.isEmpty());
     write(Role.RULER, new Point(placeAt, HEADER / 2), place, 14, false);
   }
 
@@ -172,7 +190,8 @@ final class Slide {
 
   private List<String> wrapped(Box area, double size) {
     return WordUtils.wrap(
-            Narration.unbreakable(Exports.narrationOf(moment)),
+            Narration.unbreakable(
+                framing.question().isEmpty() ? Exports.narrationOf(moment) : framing.question()),
             (int) (area.width() / size / 0.56),
             "\n",
             true)

@@ -38,7 +38,7 @@ public final class Worksheets {
 
   /** Writes the sheets, and beside them the key, whose path it returns. */
   public static Path write(Scenario source, int seed, int count, Path file) throws BadInput {
-    if (Kind.of(file) != Kind.HTML) {
+    if (!file.toString().matches("(?is).*\\.html?")) {
       throw new BadInput(
           file.toString(), "worksheets are pages to print, so the name must end in .html");
     }
@@ -60,7 +60,11 @@ public final class Worksheets {
         "worksheets.html",
         Map.of(
             "title",
-            source.title().isBlank() ? "A search by hand" : source.title(),
+            source.title().isBlank()
+                    || source.tanks().stream()
+                        .noneMatch(tank -> tank.behaviour() instanceof Pathfind)
+                ? "A search by hand"
+                : source.title(),
             "seed",
             seed,
             "key",

@@ -20,15 +20,17 @@ final class MovingAiMap {
   private final Iterator<Line> lines;
   private int width;
   private int height;
+  private boolean hasWater;
 
   private MovingAiMap(TextFile file) {
     this.file = file;
     lines = file.lines();
   }
 
-  static Scenario read(TextFile file) throws BadInput {
+  static Imported read(TextFile file) throws BadInput {
     MovingAiMap map = new MovingAiMap(file);
-    return Scenario.of(map.rowsAfter(map.header()));
+    Scenario scenario = Scenario.of(map.rowsAfter(map.header()));
+    return new Imported(scenario, map.hasWater ? List.of("Water is made wall.") : List.of());
   }
 
   /** Reads up to the line "map", and returns that line. */
@@ -91,6 +93,7 @@ final class MovingAiMap {
         throw file.fault(line, "row 1 has " + tiles + ", but the width is " + width);
       }
       last = line;
+      hasWater |= line.text().indexOf('W') >= 0 || line.text().indexOf('w') >= 0;
     }
     if (rows.count() < height) {
       String found = Wording.count(rows.count(), "row");

@@ -11,7 +11,7 @@ import org.sightline.world.Scenario;
 /** Opens every kind of file that Sightline reads, and saves scenarios. */
 public final class ScenarioFiles {
   private interface Reader {
-    Scenario read(TextFile file) throws BadInput;
+    Draft read(String name, byte[] content) throws BadInput;
   }
 
   private record Format(String extension, Reader reader) {
@@ -20,24 +20,52 @@ public final class ScenarioFiles {
     }
   }
 
-  private static final Format SCENARIO = new Format("json", ScenarioReader::read);
-
+  private static final Format SCENARIO = new Format("json", ScenarioFiles::json);
   private static final List<Format> FORMATS =
-      List.of(SCENARIO, new Format("map", MovingAiMap::read));
+      List.of(
+          SCENARIO,
+          new Format("map", (name, content) -> MovingAiMap.read(TextFile.of(name, content))),
+          new Format(
+              "tmx", (name, content) -> new TiledMap(name, Tmx.parse(TextFile.of(name, content)))),
+          new Format(
+              "tmj",
+              (name, content) ->
+                  new TiledMap(
+                      name, TiledJson.parse(new JsonFile(TextFile.of(name, content)).parse()))),
+          new Format("lay", (name, content) -> PacmanLayout.read(TextFile.of(name, content))),
+          new Format("png", FloorPlan::read),
+          new Format("jpg", FloorPlan::read),
+          new Format("jpeg", FloorPlan::read));
 
   /** The extensions that can be read, in small letters with no dot. A scenario's is first. */
   public static final List<String> EXTENSIONS = FORMATS.stream().map(Format::extension).toList();
 
   private ScenarioFiles() {}
 
-  /** Reads a scenario or imports a map, as the extension says. The result is fit to run. */
+  /** Reads a scenario or a map, as the extension says. */
+  public static Draft open(Path file) throws BadInput {
+    return formatOf(file.toString()).reader().read(file.toString(), TextFile.bytesOf(file));
+  }
+
+  /** The same with the usual choices. The result is fit to run. */
   public static Scenario read(Path file) throws BadInput {
-    return formatOf(file.toString()).reader().read(TextFile.read(file));
+    return open(file).finish(ImportOptions.USUAL).scenario();
   }
 
   /** As {@link #read(Path)}, for a file of this name. The caller closes the stream. */
   public static Scenario read(String name, InputStream content) throws BadInput {
-    return formatOf(name).reader().read(TextFile.read(name, content));
+    return formatOf(name)
+        .reader()
+        .read(name, TextFile.bytesOf(name, content))
+        .finish(ImportOptions.USUAL)
+        .scenario();
+  }
+
+  private static Draft json(String name, byte[] content) throws BadInput {
+    JsonValue root = new JsonFile(TextFile.of(name, content)).parse();
+    return TiledJson.isOne(root)
+        ? new TiledMap(name, TiledJson.parse(root))
+        : new Imported(ScenarioReader.read(root), List.of());
   }
 
   /** Saves atomically: after a failure the file is as it was. */

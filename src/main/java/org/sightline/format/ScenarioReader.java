@@ -26,14 +26,12 @@ final class ScenarioReader {
 
   private ScenarioReader() {}
 
-  static Scenario read(TextFile text) throws BadInput {
-    JsonFile file = new JsonFile(text);
-    JsonValue root = file.parse();
+  static Scenario read(JsonValue root) throws BadInput {
     checkFormat(root);
     Scenario scenario = settings(root, Scenario.class, "format");
     Optional<Problem> problem = ScenarioCheck.firstProblem(scenario);
     if (problem.isPresent()) {
-      throw file.fault(problem.get().place(), 0, problem.get().cause());
+      throw root.file().fault(problem.get().place(), 0, problem.get().cause());
     }
     return scenario;
   }

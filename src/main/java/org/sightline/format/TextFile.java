@@ -22,35 +22,45 @@ public record TextFile(String name, String text) {
   record Line(int number, String text) {}
 
   static TextFile read(Path file) throws BadInput {
-    return unchecked(file).checked();
+    return of(file.toString(), bytesOf(file));
+  }
+
+  static TextFile of(String name, byte[] content) throws BadInput {
+    return decoded(name, content).checked();
   }
 
   /** Even if it is empty, or some of it is not text. */
   public static TextFile unchecked(Path file) throws BadInput {
+    return decoded(file.toString(), bytesOf(file));
+  }
+
+  static byte[] bytesOf(Path file) throws BadInput {
     if (Files.isDirectory(file)) {
       throw new BadInput(file.toString(), "this is a folder, not a file");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return decoded(file.toString(), in);
+      return bytesOf(file.toString(), in);
     } catch (IOException e) {
       throw BadInput.cannotBe("read", file.toString(), e);
     }
   }
 
-  static TextFile read(String name, InputStream in) throws BadInput {
-    return decoded(name, in).checked();
-  }
-
-  private static TextFile decoded(String name, InputStream in) throws BadInput {
+  static byte[] bytesOf(String name, InputStream in) throws BadInput {
     try {
       byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
       if (bytes.length > Limits.FILE_BYTES) {
         throw new BadInput(name, "the file is too large: " + SIZE_LIMIT);
       }
-      // Despite its name this reads any text: as its byte-order mark says, or else as UTF-8.
-      try (Reader reader = XmlStreamReader.builder().setByteArray(bytes).get()) {
-        return new TextFile(name, IOUtils.toString(reader));
-      }
+      return bytes;
+    } catch (IOException e) {
+      throw BadInput.cannotBe("read", name, e);
+    }
+  }
+
+  private static TextFile decoded(String name, byte[] content) throws BadInput {
+    // Despite its name this reads any text: as its byte-order mark says, or else as UTF-8.
+    try (Reader reader = XmlStreamReader.builder().setByteArray(content).get()) {
+      return new TextFile(name, IOUtils.toString(reader));
     } catch (IOException e) {
       throw BadInput.cannotBe("read", name, e);
     }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.format.BadInput;
+import org.sightline.format.Imported;
 import org.sightline.format.ScenarioFiles;
 import org.sightline.world.Scenario;
 
@@ -28,7 +29,10 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
 
   public Scenario read() throws BadInput {
     if (!bundled) {
-      return ScenarioFiles.read(Path.of(address));
+      if (ScenarioFiles.open(Path.of(address)) instanceof Imported whole) {
+        return whole.scenario();
+      }
+      throw new BadInput(file, "this is a Tiled map and not a lesson; open it with File › Open");
     }
     try {
       URLConnection connection = address.toURL().openConnection();

@@ -35,7 +35,7 @@ public final class MapOverlay {
       sketch.area(Role.SHAPE, shape.points());
     }
     if (sketch.cellPixels() >= NUMBERS_FROM) {
-      groundCosts(sketch);
+
       // Where panes are stacked, their titles take the room.
       if (scenario.compared().size() <= 2) {
         rulers(sketch);
@@ -71,7 +71,10 @@ public final class MapOverlay {
   }
 
   /** In a corner of the cell, which leaves the middle to a search's numbers. */
-  private static void groundCosts(Sketch sketch) {
+  static void groundCosts(Sketch sketch) {
+    if (sketch.cellPixels() < NUMBERS_FROM) {
+      return;
+    }
     Scenario scenario = sketch.scenario();
     double size =
         Math.min(scenario.tileSize() * 0.42, Math.max(sketch.px(9), scenario.tileSize() * 0.18));

@@ -30,6 +30,8 @@ public final class Picture {
     } else {
       MomentOverlay.sketchStart(sketch);
     }
+    // Last, since the cost of the current cell often explains the step.
+    MapOverlay.groundCosts(sketch);
     if (sketch.pane() < panes.size()) {
       MomentOverlay.title(sketch, shown, shown.watched() == moment.watched());
     }

@@ -11,7 +11,7 @@ import org.sightline.scene.Sketch;
 final class Tags {
   private static final double HEIGHT = 18;
   private static final double LETTER_WIDTH = 8.5;
-  private static final int LONGEST = 28;
+  private static final int LONGEST = 32;
 
   private final Sketch sketch;
   private final List<Box> taken = new ArrayList<>();

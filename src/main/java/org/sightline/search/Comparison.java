@@ -29,7 +29,9 @@ public final class Comparison {
   /** The step of another search that is as far along as a step of this one. */
   public static int keepingPace(SearchTrace leader, int step, SearchTrace other) {
     int taken = leader.takenBy(step);
-    if (taken > other.result().expanded() || step == leader.size() - 1) {
+    // A student's last step is its verdict, which needs the other's answer beside it.
+    if (taken > other.result().expanded()
+        || (leader instanceof OwnSearch && step == leader.size() - 1)) {
       return other.size() - 1;
     }
     int since = step - (taken == 0 ? 0 : leader.stepOfTake(taken - 1));

@@ -3,6 +3,7 @@ package org.sightline.simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.sightline.behaviour.Event;
 import org.sightline.behaviour.Surroundings;
 import org.sightline.behaviour.Target;
@@ -44,6 +45,20 @@ public final class Simulator {
 
   public World start() {
     return World.start(scenario);
+  }
+
+  /**
+   * Runs from the start until nothing more can happen, shows each world to the watcher, and returns
+   * the last.
+   */
+  public World run(int mostFrames, Consumer<World> watcher) {
+    World world = start();
+    watcher.accept(world);
+    while (world.frame() < mostFrames && !world.settled()) {
+      world = next(world);
+      watcher.accept(world);
+    }
+    return world;
   }
 
   public World next(World world) {

@@ -8,16 +8,12 @@ public final class References {
 
   /** With the item called {@code from} called {@code to}, wherever it is named. Not checked. */
   public static Scenario renamed(Scenario scenario, String from, String to) {
-    return scenario
-        .withBookmarks(
-            scenario.bookmarks().stream()
-                .map(mark -> from.equals(mark.lane()) ? Settings.with(mark, "lane", to) : mark)
-                .toList())
-        .withItems(
-            scenario.items().stream()
-                .map(item -> item.id().equals(from) ? Settings.with(item, "id", to) : item)
-                .map(item -> redirected(item, from, to))
-                .toList());
+    return Settings.rewritten(
+        scenario,
+        (key, value) ->
+            value.equals(from) && (isReference(key) || List.of("id", "lane").contains(key.name()))
+                ? to
+                : value);
   }
 
   /** Whether the setting holds the id of an item. */
@@ -31,27 +27,5 @@ public final class References {
         .filter(key.setting().refersTo()::isInstance)
         .map(Item::id)
         .toList();
-  }
-
-  private static <T> T redirected(T record, String from, String to) {
-    T result = record;
-    for (Settings.Key key : Settings.keys(record.getClass())) {
-      Object value = key.valueIn(record);
-      if (value != null) {
-        Object changed = redirectedValue(key, value, from, to);
-        result = changed.equals(value) ? result : Settings.with(result, key.name(), changed);
-      }
-    }
-    return result;
-  }
-
-  private static Object redirectedValue(Settings.Key key, Object value, String from, String to) {
-    if (value instanceof List<?> list) {
-      return list.stream().map(each -> redirectedValue(key, each, from, to)).toList();
-    }
-    if (value instanceof Record) {
-      return redirected(value, from, to);
-    }
-    return isReference(key) && value.equals(from) ? to : value;
   }
 }

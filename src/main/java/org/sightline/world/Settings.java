@@ -5,7 +5,9 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +93,29 @@ public final class Settings {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Cannot copy " + record.getClass(), e);
     }
+  }
+
+  /**
+   * A copy with {@code change} made to each value, however deep, that is not itself a list or a
+   * record of settings.
+   */
+  public static <T> T rewritten(T record, BiFunction<Key, Object, Object> change) {
+    T result = record;
+    for (Key key : keys(record.getClass())) {
+      Object value = key.valueIn(record);
+      Object changed = value == null ? null : rewritten(key, value, change);
+      result = Objects.equals(changed, value) ? result : with(result, key.name(), changed);
+    }
+    return result;
+  }
+
+  private static Object rewritten(Key key, Object value, BiFunction<Key, Object, Object> change) {
+    if (value instanceof List<?> list) {
+      return list.stream().map(each -> rewritten(key, each, change)).toList();
+    }
+    return value instanceof Record && !keys(value.getClass()).isEmpty()
+        ? rewritten(value, change)
+        : change.apply(key, value);
   }
 
   /** How files, flags and the window spell a named value: {@code FOLLOW_PATH} is "follow-path". */

@@ -122,7 +122,10 @@ class CheckerTest {
       delimiter = '|',
       textBlock =
           """
-          cost + h(next, goal)      | cost + 1.5 * h(next, goal)                           | OVERESTIMATE  | about 1.5 times the euclidean
+              cost + h(next, goal)      | cost + 1.5 * h(next, goal)                           | OVERESTIMATE  | about 1.5 times the euclidean
+              if (cell.equals(goal))    | if (cell == goal)                                    | GOAL_NOT_RECOGNISED | expands the goal
+          (Entry::f)                | (Entry::f).reversed()                                | WORST_FIRST   | highest g + h
+          open.add(new Entry(next, cost + h(next, goal))); | if (open.stream().noneMatch(e -> e.f() == cost + h(next, goal))) open.add(new Entry(next, cost + h(next, goal))); | CELLS_LOST | gives up
           var closed = new HashSet<Cell>(); | class S { static Set<Cell> all = new HashSet<>(); } var closed = S.all; | STATE_KEPT | searched before
           """)
   void variantsAreDiagnosedToo(String old, String replacement, Cause cause, String evidence) {

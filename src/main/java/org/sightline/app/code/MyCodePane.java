@@ -2,6 +2,7 @@ package org.sightline.app.code;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -17,6 +18,7 @@ import org.sightline.check.Failure;
 import org.sightline.check.Report;
 import org.sightline.search.OwnSearch;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 
 /** The picked code's errors, what it has printed so far, and what testing it found. */
@@ -49,7 +51,20 @@ final class MyCodePane extends ScrollPane {
             "Code runs with your rights. Its limits guard against accidents and are no sandbox, so"
                 + " pick only code that you trust.");
     warning.getStyleClass().add(Styles.TEXT_MUTED);
-    VBox page = new VBox(8, new HBox(6, findBug, pick), status, printed, findings, warning);
+    Label here = label("on-this-map", "");
+    here.textProperty()
+        .bind(
+            moment.map(
+                now ->
+                    ownSearch(now)
+                        .map(
+                            search ->
+                                "On this map: "
+                                    + org.apache.commons.lang3.StringUtils.uncapitalize(
+                                        ((OwnSearch) search.search()).judgement().sentence()))
+                        .orElse("")));
+    here.managedProperty().bind(here.textProperty().isNotEmpty());
+    VBox page = new VBox(8, new HBox(6, findBug, pick), status, here, printed, findings, warning);
     page.setPadding(new Insets(8));
     setContent(page);
     Stream.of(picked.build(), picked.running(), hunt.report())
@@ -57,15 +72,16 @@ final class MyCodePane extends ScrollPane {
     refresh();
   }
 
-  private static String printedBy(Moment moment) {
+  private static Optional<SearchMoment> ownSearch(Moment moment) {
     return Stream.concat(Stream.of(moment), moment.panes().stream())
         .flatMap(pane -> Stream.ofNullable(pane.search()))
-        .flatMap(
-            search ->
-                search.search() instanceof OwnSearch own
-                    ? Stream.of(own.printedBy(search.step()))
-                    : Stream.empty())
-        .findFirst()
+        .filter(search -> search.search() instanceof OwnSearch)
+        .findFirst();
+  }
+
+  private static String printedBy(Moment moment) {
+    return ownSearch(moment)
+        .map(search -> ((OwnSearch) search.search()).printedBy(search.step()))
         .filter(lines -> !lines.isEmpty())
         .map(
             lines ->

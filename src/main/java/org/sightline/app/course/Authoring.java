@@ -11,6 +11,8 @@ import javafx.scene.control.MenuItem;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Commands;
+import org.sightline.simulation.Place;
+import org.sightline.simulation.Position;
 import org.sightline.world.Bookmark;
 
 /** The commands that make and change bookmarks. */
@@ -26,14 +28,7 @@ final class Authoring {
             all.add(
                     "Add a bookmark here…",
                     () ->
-                        ask(
-                            workspace,
-                            Bookmark.DEFAULTS,
-                            made ->
-                                tour.edit(
-                                    "add bookmark",
-                                    index.get() + 1,
-                                    list -> list.add(index.get() + 1, tour.movedHere(made)))))
+                        ask(workspace, Bookmark.DEFAULTS, made -> add(tour, tour.movedHere(made))))
                 .keys("Shortcut+B"),
             all.add(
                     "Edit this bookmark…",
@@ -73,6 +68,20 @@ final class Authoring {
 
   List<MenuItem> menuItems() {
     return commands.stream().map(Command::menuItem).toList();
+  }
+
+  /** In the order of the timeline. */
+  private static void add(Tour tour, Bookmark made) {
+    int place =
+        (int)
+            tour.bookmarks().stream()
+                .takeWhile(
+                    other ->
+                        Position.IN_ORDER.compare(
+                                Place.of(other).position(), Place.of(made).position())
+                            <= 0)
+                .count();
+    tour.edit("add bookmark", place, list -> list.add(place, made));
   }
 
   private static void swap(Tour tour, int way) {

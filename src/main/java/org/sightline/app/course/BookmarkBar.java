@@ -3,6 +3,7 @@ package org.sightline.app.course;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,12 +16,16 @@ import javafx.scene.layout.Priority;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.debugger.Debugger;
 import org.sightline.app.document.Workspace;
+import org.sightline.app.shell.FittedType;
 import org.sightline.trace.Narration;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
 /** Above the map: the way through the bookmarks, and the caption of the one on show. */
 final class BookmarkBar extends HBox {
+  /** Of the bar's height, which grows with large type. */
+  private static final double LARGEST_SHARE = 0.34;
+
   private final Tour tour;
   private final MenuButton list = new MenuButton();
   private final Label caption = new Label();
@@ -54,6 +59,9 @@ final class BookmarkBar extends HBox {
         .addListener((value, before, now) -> fill(commands));
     tour.indexProperty().addListener((value, before, now) -> refresh());
     debugger.momentProperty().addListener((value, before, now) -> refresh());
+    caption
+        .layoutBoundsProperty()
+        .addListener((value, before, now) -> Platform.runLater(this::refresh));
     fill(commands);
   }
 
@@ -94,6 +102,7 @@ final class BookmarkBar extends HBox {
                         : next > count
                             ? "Page Down opens the next lesson."
                             : "Page Down goes to bookmark " + next + " of " + count + ".")));
+    FittedType.fit(caption, LARGEST_SHARE * getHeight());
     caption.pseudoClassStateChanged(PseudoClass.getPseudoClass("hint"), shown.isEmpty());
   }
 }

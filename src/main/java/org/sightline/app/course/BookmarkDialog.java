@@ -10,19 +10,19 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.control.Spinner;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Problem;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
@@ -38,11 +38,11 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
 
   private final GridPane form = new GridPane(10, 8);
   private final TextField caption = new TextField();
-  private final ChoiceBox<String> kind =
-      new ChoiceBox<>(FXCollections.observableArrayList(NONE, AUTOMATIC, CHOICES, CELLS));
+  private final ComboBox<String> kind =
+      new ComboBox<>(FXCollections.observableArrayList(NONE, AUTOMATIC, CHOICES, CELLS));
   private final TextField text = new TextField();
   private final TextArea choices = new TextArea();
-  private final Spinner<Integer> answer = new Spinner<>(1, Question.MOST_CHOICES, 1);
+  private final ComboBox<String> answer = new ComboBox<>();
   private final TextField cells = new TextField();
   private final TextField why = new TextField();
   private final Label flaw = new Label();
@@ -58,7 +58,19 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
     row("Right cells", cells, CELLS);
     row("Why", why, CHOICES, CELLS);
     caption.setPrefColumnCount(34);
-    choices.setPrefRowCount(3);
+    choices.setPrefRowCount(5);
+    choices.textProperty().addListener((value, before, now) -> listChoices());
+    // A text area would take the tab as text, and trap the keyboard.
+    choices.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.TAB && !key.isShiftDown()) {
+            key.consume();
+            answer.requestFocus();
+          }
+        });
+    answer.setPrefWidth(300);
+    form.addEventFilter(KeyEvent.KEY_TYPED, key -> flaw.setText(""));
     choices.setPrefColumnCount(20);
     choices.setPromptText("One on each line");
     cells.setPromptText("(3, 4) (3, 5)");
@@ -93,6 +105,15 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
     form.addRow(form.getRowCount(), label, field);
   }
 
+  private void listChoices() {
+    int right = answer.getSelectionModel().getSelectedIndex();
+    answer
+        .getItems()
+        .setAll(
+            choices.getText().lines().map(String::strip).filter(line -> !line.isEmpty()).toList());
+    answer.getSelectionModel().select(Math.max(0, Math.min(right, answer.getItems().size() - 1)));
+  }
+
   private void fill(Bookmark old, @Nullable Cell picked) {
     Question question = Objects.requireNonNullElse(old.question(), Question.DEFAULTS);
     caption.setText(old.caption());
@@ -102,7 +123,7 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
             : question.isAutomatic() ? AUTOMATIC : question.cells().isEmpty() ? CHOICES : CELLS);
     text.setText(question.text());
     choices.setText(String.join("\n", question.choices()));
-    answer.getValueFactory().setValue(question.answer());
+    answer.getSelectionModel().select(question.answer() - 1);
     cells.setText(
         question.cells().isEmpty()
             ? Objects.toString(picked, "")
@@ -126,7 +147,7 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
       return "a right cell is off the map";
     }
     return ScenarioCheck.firstProblem(scenario.withBookmarks(List.of(made)))
-        .map(Problem::cause)
+        .map(problem -> problem.cause().replace("\"", ""))
         .orElse("");
   }
 
@@ -137,13 +158,8 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
           case CHOICES ->
               new Question(
                   text.getText().strip(),
-                  choices
-                      .getText()
-                      .lines()
-                      .map(String::strip)
-                      .filter(line -> !line.isEmpty())
-                      .toList(),
-                  answer.getValue(),
+                  List.copyOf(answer.getItems()),
+                  Math.max(1, answer.getSelectionModel().getSelectedIndex() + 1),
                   List.of(),
                   why.getText().strip());
           case CELLS ->

@@ -1,6 +1,7 @@
 package org.sightline.app.course;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -83,7 +84,7 @@ public final class Course {
             .disabledWhen(gallery.visibleProperty());
     Command back =
         commands
-            .add("Last bookmark", tour::previous)
+            .add("Previous bookmark", tour::previous)
             .keys("Page Up")
             .icon(MaterialDesignC.CHEVRON_LEFT)
             .disabledWhen(gallery.visibleProperty());
@@ -137,6 +138,14 @@ public final class Course {
           if (key.getCode() == KeyCode.ESCAPE && leave()) {
             key.consume();
           }
+          // An answer's fields take no letters, and a question is just when a teacher points.
+          Stream.of(pen, spotlight)
+              .filter(tool -> question.isFocusWithin() && tool.combinations().get(0).match(key))
+              .forEach(
+                  tool -> {
+                    key.consume();
+                    tool.run();
+                  });
         });
   }
 

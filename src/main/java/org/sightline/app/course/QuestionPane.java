@@ -142,6 +142,12 @@ final class QuestionPane extends ScrollPane {
     field.setAccessibleText(name);
     field.setPromptText(example);
     field.setPrefColumnCount(5);
+    field.setTextFormatter(
+        new javafx.scene.control.TextFormatter<>(
+            change -> {
+              change.setText(change.getText().replaceAll("\\p{L}", ""));
+              return change;
+            }));
     field.setOnAction(event -> check());
     return field;
   }

@@ -43,7 +43,7 @@ record Shelf(Lesson lesson, String title, String text, @Nullable Image picture) 
           Exports.thumbnail(
               Debuggee.of(scenario).at(place.position(), place.lane()),
               new Framing(
-                  theme, Set.of(Layer.HEAT, Layer.NUMBERS), null, 2 * WIDTH, 2 * HEIGHT, true));
+                  theme, Set.of(Layer.HEAT, Layer.NUMBERS), null, 2 * WIDTH, 2 * HEIGHT, true, ""));
       return new Shelf(
           lesson,
           lesson.titleOf(scenario),

@@ -1,5 +1,7 @@
 package org.sightline.app.debugger;
 
+import java.io.UncheckedIOException;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -19,6 +21,8 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.concurrent.Task;
+import org.sightline.app.debugger.SimulationThread.Move;
+import org.sightline.app.debugger.SimulationThread.Outcome;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
@@ -44,37 +48,20 @@ import org.sightline.world.Tank;
  */
 public final class Debugger {
 
-  /** A move also lengthens the run, for this long, so that most edits are done in one job. */
-  private static final long WITH_A_MOVE_NANOS = 6_000_000;
-
-  /** Otherwise the run grows for this long between reports, unless the user wants something. */
-  private static final long BETWEEN_REPORTS_NANOS = 150_000_000;
-
   /** Work that an edit has outdated may finish within this, or a steady drag would show nothing. */
   private static final javafx.util.Duration GRACE = javafx.util.Duration.millis(200);
-
-  /** Works out the next place from the moment on show, if there is one. It runs on the worker. */
-  private interface Move {
-    Optional<Place> from(Debuggee run, Moment moment, @Nullable String lane);
-  }
-
-  /** Has {@code lost} if some move had nowhere to go. */
-  private record Outcome(
-      Place wanted, Moment moment, Overview overview, boolean unfinished, boolean lost) {}
 
   private final ObjectProperty<Breakpoints> breakpoints =
       new SimpleObjectProperty<>(Breakpoints.USUAL);
   private final Workspace workspace;
-  private final ExecutorService worker =
-      Executors.newSingleThreadExecutor(work -> Background.daemon("Simulation", work));
+  private final SimulationThread worker = new SimulationThread();
   private final ReadOnlyObjectWrapper<Moment> moment;
   private final ReadOnlyObjectWrapper<Overview> overview =
       new ReadOnlyObjectWrapper<>(Overview.EMPTY);
   private final List<Move> moves = new ArrayList<>();
   private final PauseTransition grace = new PauseTransition(GRACE);
 
-  /** Touched by the worker alone. */
-  private Debuggee inspector;
+  
 
   /** Where the user asked to be. It outlives an edit that shortens the run, for the next edit. */
   private Position wanted = Position.START;
@@ -82,14 +69,14 @@ public final class Debugger {
   private @Nullable String watched;
   private @Nullable Task<Outcome> job;
   private Notices.@Nullable Progress progress;
-  private volatile OwnCode code = OwnCode.NONE;
+  private OwnCode code = OwnCode.NONE;
   private boolean stale = true;
   private boolean unfinished;
 
   /** Whether the job under way will change the moment, rather than only lengthen the run. */
   private boolean seeking;
 
-  private volatile boolean userWaits;
+  
 
   /** Whether the place has been reset since the job under way began, which makes it worthless. */
   private boolean jumped;
@@ -100,8 +87,8 @@ public final class Debugger {
   public Debugger(Workspace workspace) {
     this.workspace = workspace;
     Document document = workspace.document();
-    inspector = Debuggee.of(document.scenario());
-    moment = new ReadOnlyObjectWrapper<>(inspector.at(wanted, null));
+    
+    moment = new ReadOnlyObjectWrapper<>(Debuggee.of(document.scenario()).at(wanted, null));
     grace.setOnFinished(event -> cancelJob());
     document.scenarioProperty().addListener((value, before, now) -> edited(before, now));
     document.loadsProperty().addListener((value, before, now) -> restart());
@@ -141,9 +128,7 @@ public final class Debugger {
         && moment().isFrameEnd();
   }
 
-  public void go(Place place) {
-    moves.clear();
-    onArrival = null;
+  public void go(Place place) { forgetMoves();
     watched = place.lane();
     moves.add((run, from, lane) -> Optional.of(place));
     work();
@@ -168,9 +153,7 @@ public final class Debugger {
     work();
   }
 
-  public void go(Position position) {
-    moves.clear();
-    onArrival = null;
+  public void go(Position position) { forgetMoves();
     move(from -> position);
   }
 
@@ -227,7 +210,7 @@ public final class Debugger {
 
   public void close() {
     cancelJob();
-    worker.shutdownNow();
+    worker.close();
   }
 
   private void edited(Scenario before, Scenario now) {
@@ -256,9 +239,9 @@ public final class Debugger {
             : new Place(Position.endOf(1), null));
   }
 
-  private void settle(Place place) {
-    moves.clear();
-    onArrival = null;
+  private void forgetMoves() { moves.clear(); onArrival = null; }
+
+private void settle(Place place) { forgetMoves();
     wanted = place.position();
     watched = place.lane();
     stale = true;
@@ -276,9 +259,7 @@ public final class Debugger {
   /** The user's Cancel: stays at the start of the run, where nothing has to be worked out. */
   private void giveUp() {
     boolean waiting = !isCaughtUp();
-    unfinished = false;
-    moves.clear();
-    onArrival = null;
+    unfinished = false; forgetMoves();
     stale = false;
     cancelJob();
     if (waiting) {
@@ -289,8 +270,7 @@ public final class Debugger {
   }
 
   private void work() {
-    userWaits = job != null;
-    if (job != null || worker.isShutdown()) {
+    if (job != null || worker.isClosed()) { worker.hurry();
       return;
     }
     boolean showing = stale || !moves.isEmpty();
@@ -298,53 +278,12 @@ public final class Debugger {
     if (!showing && !unfinished) {
       return;
     }
-    Scenario scenario = workspace.document().scenario();
-    List<Move> batch = List.copyOf(moves);
     Place from = new Place(wanted, watched);
-    Moment shown = showing ? null : moment();
+    job = worker.start(new SimulationThread.Job(workspace.document().scenario(), code, from, List.copyOf(moves), showing ? null : moment()), outcome -> finish(from, outcome), this::fail);
     moves.clear();
     stale = false;
-    Task<Outcome> task =
-        new Task<>() {
-          @Override
-          protected Outcome call() {
-            return compute(scenario, from, batch, shown);
-          }
-        };
-    task.setOnSucceeded(event -> finish(from, task.getValue()));
-    task.setOnCancelled(event -> finish(from, null));
-    task.setOnFailed(event -> fail(task.getException()));
-    job = task;
     jumped = false;
     seeking = showing;
-    worker.execute(task);
-  }
-
-  private Outcome compute(Scenario scenario, Place from, List<Move> batch, @Nullable Moment shown) {
-    inspector = inspector.after(scenario, code);
-    Place place = from;
-    Moment now =
-        shown == null && batch.isEmpty() ? inspector.at(place.position(), place.lane()) : shown;
-    boolean lost = false;
-    for (Move move : batch) {
-      Optional<Place> next =
-          move.from(inspector, inspector.at(place.position(), place.lane()), place.lane());
-      lost |= next.isEmpty();
-      place = next.orElse(place);
-      now = inspector.at(place.position(), place.lane());
-      place = new Place(now.position(), place.lane());
-    }
-    requireNonNull(now);
-    long deadline = System.nanoTime() + (shown == null ? WITH_A_MOVE_NANOS : BETWEEN_REPORTS_NANOS);
-    // The first frame holds the first searches, which must not delay a moment that is ready.
-    boolean mayGrow = shown != null || now.frame() > 0;
-    while (mayGrow
-        && (shown == null || !userWaits)
-        && inspector.hasMore(now.frame())
-        && System.nanoTime() < deadline) {
-      inspector.grow();
-    }
-    return new Outcome(place, now, inspector.overview(), inspector.hasMore(now.frame()), lost);
   }
 
   private void finish(Place from, @Nullable Outcome outcome) {
@@ -377,7 +316,7 @@ public final class Debugger {
     job = null;
     giveUp();
     showProgress(false);
-    if (cause instanceof OutOfMemoryError) {
+    if (cause instanceof UncheckedIOException) { workspace.notices().say(cause.getMessage() + "."); } else if (cause instanceof OutOfMemoryError) {
       workspace
           .notices()
           .say(

@@ -121,6 +121,11 @@ public final class Pilot {
     event.consume();
     if (driven == null) {
       driven = player.id();
+      if (!player.route().isEmpty() && player.exit() == null) {
+        workspace
+            .notices()
+            .say("Steering " + driven + " rewrites its route from here. Undo takes that back.");
+      }
     }
     if (held.add(key)) {
       steer();

@@ -6,6 +6,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.sightline.app.shell.FittedType;
 import org.sightline.scene.Theme;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
@@ -14,12 +15,6 @@ import org.sightline.trace.Narration;
 
 /** Everything under the map: the narration, the buttons, the scrubbers and the lanes. */
 public final class TimelinePane extends VBox {
-  /** Letters that two lines hold, for each pixel of width and at a font size of one. */
-  private static final double LETTERS = 3.55;
-
-  /** The height of two lines at a font size of one. */
-  private static final double TWO_LINES = 2.7;
-
   private final Debugger debugger;
   private final ObservableValue<String> question;
   private final Label narration = new Label();
@@ -70,12 +65,7 @@ public final class TimelinePane extends VBox {
         question.getValue().isEmpty()
             ? Narration.unbreakable(moment.narration())
             : question.getValue());
-    // A long sentence shrinks to fit, since a box that grew would make the map jump.
-    double fitting = LETTERS * narration.getWidth() / Math.max(1, narration.getText().length());
-    narration.setStyle(
-        "-fx-font-size: "
-            + (int) Math.max(13, Math.min(narration.getHeight() / TWO_LINES, fitting))
-            + "px");
+    FittedType.fit(narration, narration.getHeight() / 2.7);
     steps.show(moment.index() + 1, 1, moment.steps(), false);
     frames.show(moment.frame(), 0, overview.lastFrame(), !overview.ended());
   }

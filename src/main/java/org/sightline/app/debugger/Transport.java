@@ -117,7 +117,7 @@ public final class Transport extends HBox {
         paused("Next breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), true))
             .icon(MaterialDesignC.CHEVRON_DOUBLE_RIGHT);
     Command backwards =
-        paused("Last breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), false))
+        paused("Previous breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), false))
             .icon(MaterialDesignC.CHEVRON_DOUBLE_LEFT);
     return group(
         backwards.keys("Shift+N").button(),

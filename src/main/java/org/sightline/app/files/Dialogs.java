@@ -81,12 +81,31 @@ final class Dialogs {
   }
 
   void comments(Path file, Runnable overwrite, Runnable saveAs) {
-    ButtonType elsewhere = new ButtonType("Save as…", ButtonData.YES);
-    ButtonType anyway = new ButtonType("Save without them", ButtonData.NO);
-    show(
-        Alert.AlertType.WARNING,
+    wouldLose(
         "Keep the comments?",
         file.getFileName() + " has comments typed into it, which saving over it would remove.",
+        "Save without them",
+        overwrite,
+        saveAs);
+  }
+
+  void changedElsewhere(Path file, Runnable overwrite, Runnable saveAs) {
+    wouldLose(
+        "Keep the other changes?",
+        "Another program has changed " + file.getFileName() + " since it was opened here.",
+        "Save over them",
+        overwrite,
+        saveAs);
+  }
+
+  private void wouldLose(
+      String heading, String text, String regardless, Runnable overwrite, Runnable saveAs) {
+    ButtonType elsewhere = new ButtonType("Save as…", ButtonData.YES);
+    ButtonType anyway = new ButtonType(regardless, ButtonData.NO);
+    show(
+        Alert.AlertType.WARNING,
+        heading,
+        text,
         answer -> Map.of(elsewhere, saveAs, anyway, overwrite).getOrDefault(answer, () -> {}).run(),
         elsewhere,
         anyway,

@@ -11,7 +11,7 @@ import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
@@ -43,7 +43,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
       new Named<>("Worksheets to print, with an answer key (HTML)", Kind.HTML);
 
   private final GridPane form = new GridPane(10, 8);
-  private final ChoiceBox<Named<Kind>> kind =
+  private final ComboBox<Named<Kind>> kind =
       box(
           List.of(
               new Named<>("This picture (PNG)", Kind.PNG),
@@ -70,12 +70,12 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
             mark ->
                 places.add(new Named<>("Bookmark " + places.size(), Place.of(mark).position())));
     Named<Position> end = new Named<>("The end, thinned to fit", Position.START);
-    ChoiceBox<Named<Position>> from =
+    ComboBox<Named<Position>> from =
         box(
             Stream.concat(Stream.of(new Named<>("The start", Position.START)), places.stream())
                 .toList());
-    ChoiceBox<Named<Position>> to = box(Stream.concat(Stream.of(end), places.stream()).toList());
-    ChoiceBox<Named<Optional<Range.Detail>>> detail =
+    ComboBox<Named<Position>> to = box(Stream.concat(Stream.of(end), places.stream()).toList());
+    ComboBox<Named<Optional<Range.Detail>>> detail =
         box(
             List.of(
                 new Named<>("Automatic", Optional.empty()),
@@ -132,8 +132,8 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     form.addRow(form.getRowCount(), label, field);
   }
 
-  private static <T> ChoiceBox<T> box(List<T> choices) {
-    ChoiceBox<T> box = new ChoiceBox<>(FXCollections.observableArrayList(choices));
+  private static <T> ComboBox<T> box(List<T> choices) {
+    ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(choices));
     box.setValue(choices.get(0));
     box.setPrefWidth(380);
     return box;

@@ -67,7 +67,8 @@ public final class Exporting {
             map.framed().orElse(null),
             Framing.USUAL.width(),
             Framing.USUAL.height(),
-            order.mapOnly());
+            order.mapOnly(),
+            order.kind().isRange() ? "" : workspace.selection().question().get());
     workspace
         .background()
         .run(

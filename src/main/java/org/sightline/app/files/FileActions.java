@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -94,17 +95,16 @@ public final class FileActions {
   }
 
   public void open(Lesson picked, List<Lesson> among, Runnable opened) {
-    current.open(
-        picked.path().map(Origin::of).orElseGet(() -> new Origin(picked.title(), null)),
-        picked::read,
-        () -> {
+    openFirstOf(List.of(picked), among, opened);
+  }
+
+  private void openFirstOf(List<Lesson> lessons, List<Lesson> among, Runnable opened) {
+    current.openFirstOf(
+        lessons,
+        picked -> {
           course = among;
           lesson.set(picked);
           opened.run();
-        },
-        () -> {
-          // So that the next press gets past one that is broken.
-          lesson.set(among.equals(course) ? picked : lesson.get());
         });
   }
 
@@ -122,7 +122,12 @@ public final class FileActions {
       }
       int index = lesson.get() == null ? -1 : course.indexOf(lesson.get()) + way;
       if (index >= 0 && index < course.size()) {
-        open(course.get(index), course, opened);
+        openFirstOf(
+            IntStream.iterate(index, i -> i >= 0 && i < course.size(), i -> i + way)
+                .mapToObj(course::get)
+                .toList(),
+            course,
+            opened);
       } else {
         workspace
             .notices()

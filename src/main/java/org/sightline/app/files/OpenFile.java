@@ -5,21 +5,26 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextInputControl;
 import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
+import org.sightline.format.BadInput;
+import org.sightline.format.Draft;
+import org.sightline.format.Imported;
 import org.sightline.format.ProblemSet;
 import org.sightline.format.ScenarioFiles;
+import org.sightline.lesson.Lesson;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 
@@ -39,6 +44,9 @@ final class OpenFile {
 
   private int reads;
 
+  /** When the file was last changed, as of reading or writing it here. */
+  private long lastChanged;
+
   OpenFile(Workspace workspace, Dialogs dialogs, RecentFiles recent) {
     this.workspace = workspace;
     this.dialogs = dialogs;
@@ -55,6 +63,7 @@ final class OpenFile {
   void load(Scenario scenario, Origin from) {
     document.load(scenario);
     origin.set(from);
+    lastChanged = from.saveTarget().map(file -> file.toFile().lastModified()).orElse(0L);
   }
 
   void markUnsaved() {
@@ -71,56 +80,135 @@ final class OpenFile {
     }
   }
 
-  /** Asks about unsaved work, reads off the window's thread, and shows the result or the fault. */
   void open(Origin from, Callable<Scenario> reader, Runnable opened, Runnable failed) {
+    read(
+        from.name(),
+        reader,
+        scenario -> {
+          load(scenario, from);
+          opened.run();
+        },
+        failed);
+  }
+
+  /**
+   * Opens the first of some lessons that can be read, so that one broken file does not stop a
+   * clicker.
+   */
+  void openFirstOf(List<Lesson> lessons, Consumer<Lesson> opened) {
+    read(
+        lessons.get(0).file(),
+        () -> {
+          for (Lesson lesson : lessons.subList(0, lessons.size() - 1)) {
+            try {
+              return Map.entry(lesson, lesson.read());
+            } catch (BadInput ignored) {
+              // The gallery marks it, and says why when it is picked.
+            }
+          }
+          return Map.entry(lessons.get(lessons.size() - 1), lessons.get(lessons.size() - 1).read());
+        },
+        found -> {
+          load(
+              found.getValue(),
+              found
+                  .getKey()
+                  .path()
+                  .map(Origin::of)
+                  .orElse(new Origin(found.getKey().titleOf(found.getValue()), null)));
+          opened.accept(found.getKey());
+        },
+        () -> {});
+  }
+
+  /** Asks about unsaved work, reads off the window's thread, and shows the result or the fault. */
+  private <T> void read(String name, Callable<T> reader, Consumer<T> show, Runnable failed) {
     whenSafe(
         () -> {
           int turn = ++reads;
           int loads = document.loadsProperty().get();
           Scenario givenUp = document.scenario();
-          Consumer<Scenario> done =
-              scenario -> {
+          Consumer<T> done =
+              result -> {
                 if (turn != reads || loads != document.loadsProperty().get()) {
                   return;
                 }
                 if (document.scenario().equals(givenUp)) {
-                  load(scenario, from);
-                  opened.run();
+                  show.accept(result);
                 } else {
                   // It was edited during the reading, and that work has not been asked about.
-                  open(from, reader, opened, failed);
+                  read(name, reader, show, failed);
                 }
               };
-          Consumer<Throwable> fault =
-              cause -> {
-                failed.run();
-                dialogs.failure("The file cannot be opened", cause);
-              };
-          workspace.background().run("Opening " + from.name(), reader, done, fault);
+          workspace
+              .background()
+              .run(
+                  "Opening " + name,
+                  reader,
+                  done,
+                  cause -> {
+                    failed.run();
+                    dialogs.failure("The file cannot be opened", cause);
+                  });
         });
   }
 
   void open(Path file, Runnable opened, Runnable failed) {
-    AtomicReference<List<ProblemSet.Entry>> problems = new AtomicReference<>(List.of());
-    open(
-        Origin.of(file),
+    Origin from = Origin.of(file);
+    Runnable shown =
         () -> {
-          if (!ProblemSet.isOne(file)) {
-            return ScenarioFiles.read(file);
-          }
-          ProblemSet set = ProblemSet.read(file);
-          problems.set(set.onFirstMap());
-          return set.firstPosed();
-        },
-        () -> {
-          workspace.selection().problems().set(requireNonNull(problems.get()));
           writer.execute(() -> recent.add(file));
           opened.run();
-        },
+        };
+    Runnable refused =
         () -> {
           writer.execute(() -> recent.forgetIfMissing(file));
           failed.run();
-        });
+        };
+    if (ProblemSet.isOne(file)) {
+      read(
+          from.name(),
+          () -> {
+            ProblemSet set = ProblemSet.read(file);
+            return Map.entry(set.firstPosed(), set.onFirstMap());
+          },
+          posed -> {
+            load(posed.getKey(), from);
+            workspace.selection().problems().set(posed.getValue());
+            shown.run();
+          },
+          refused);
+    } else {
+      read(
+          from.name(),
+          () -> ScenarioFiles.open(file),
+          draft -> finish(draft, from, shown, failed),
+          refused);
+    }
+  }
+
+  private void finish(Draft draft, Origin from, Runnable opened, Runnable cancelled) {
+    if (draft instanceof Imported whole) {
+      load(whole.scenario(), from);
+      workspace.notices().say(String.join(" ", whole.remarks()));
+      opened.run();
+      return;
+    }
+    ImportDialog dialog = workspace.own(new ImportDialog(from.name(), draft));
+    dialog.setOnHidden(
+        event ->
+            Platform.runLater(
+                () ->
+                    Optional.ofNullable(dialog.getResult())
+                        .ifPresentOrElse(
+                            scenario -> {
+                              // With no file, since Tiled's may end in .json too, and Save must not
+                              // replace it.
+                              load(scenario, new Origin(from.name(), null));
+                              opened.run();
+                            },
+                            cancelled)));
+    dialog.show();
   }
 
   void save(Runnable saved) {
@@ -135,7 +223,9 @@ final class OpenFile {
             "Checking " + file.getFileName(),
             () -> ScenarioFiles.hasComments(file),
             commented -> {
-              if (commented) {
+              if (Files.isRegularFile(file) && file.toFile().lastModified() != lastChanged) {
+                dialogs.changedElsewhere(file, write, () -> saveAs(saved));
+              } else if (commented) {
                 dialogs.comments(file, write, () -> saveAs(saved));
               } else {
                 write.run();
@@ -189,6 +279,7 @@ final class OpenFile {
           if (loads == document.loadsProperty().get()) {
             document.markSaved(scenario);
             origin.set(target);
+            lastChanged = file.toFile().lastModified();
             saved.run();
           }
         };

@@ -77,6 +77,9 @@ public final class CodePane extends VBox {
                   .toList());
     }
     if (line != null && line.row() >= 0 && running.isSource()) {
+      // New rows can be scrolled to only once they have been laid out.
+      scroller.applyCss();
+      scroller.layout();
       reveal(line.row(), running);
     }
     BitSet ran = new BitSet();

@@ -88,27 +88,14 @@ final class Changes {
   static Scenario withTileSize(Scenario scenario, int size) {
     int before = scenario.tileSize();
     UnaryOperator<Point> move = at -> new Point(at.x() * size / before, at.y() * size / before);
-    return Settings.with((Scenario) moved(scenario, move), "tileSize", size);
-  }
-
-  private static Object moved(Object value, UnaryOperator<Point> move) {
-    if (value instanceof Point point) {
-      return move.apply(point);
-    }
-    if (value instanceof Leg.Walk walk) {
-      return new Leg.Walk(move.apply(walk.to()));
-    }
-    if (value instanceof List<?> list) {
-      return list.stream().map(each -> moved(each, move)).toList();
-    }
-    Object result = value;
-    if (value instanceof Record) {
-      for (Settings.Key key : Settings.keys(value.getClass())) {
-        Object inner = key.valueIn(value);
-        result = inner == null ? result : Settings.with(result, key.name(), moved(inner, move));
-      }
-    }
-    return result;
+    Scenario moved =
+        Settings.rewritten(
+            scenario,
+            (key, value) ->
+                value instanceof Point point
+                    ? move.apply(point)
+                    : value instanceof Leg.Walk walk ? new Leg.Walk(move.apply(walk.to())) : value);
+    return Settings.with(moved, "tileSize", size);
   }
 
   /** The item's id after a change that did nothing to it but rename it. */

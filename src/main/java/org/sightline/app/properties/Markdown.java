@@ -34,7 +34,7 @@ import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
 
 /** Turns Markdown into styled text. HTML stays text, and links and images load nothing. */
-final class Markdown {
+public final class Markdown {
   /** Laying out more text than this, or deeper nesting, would hold up the window. */
   private static final int MOST_CHARACTERS = 20_000;
 
@@ -42,7 +42,7 @@ final class Markdown {
 
   private Markdown() {}
 
-  static VBox render(String source) {
+  public static VBox render(String source) {
     String shown = source.substring(0, Math.min(source.length(), MOST_CHARACTERS));
     VBox page = blocks(Parser.builder().build().parse(shown), 0);
     if (shown.length() < source.length()) {

@@ -112,7 +112,7 @@ final class Attempt implements Callable<Transcript> {
       Runner.releaseReserve();
       return stopped(
           Outcome.OUT_OF_MEMORY,
-          "ran out of its " + Runner.MEGABYTES + " MB of memory",
+          "ran out of its " + Runner.MEGABYTES + " MB of memory, as a loop that never ends may,",
           cause.getStackTrace());
     }
     if (cause instanceof Witness.TooManyCalls) {

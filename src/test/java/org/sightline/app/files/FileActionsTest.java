@@ -106,6 +106,16 @@ class FileActionsTest extends WindowFixture {
   }
 
   @Test
+  void savingAsksBeforeItReplacesAnotherProgramsChanges() throws IOException {
+    edit();
+    Files.writeString(file, "theirs");
+    Files.setLastModifiedTime(file, java.nio.file.attribute.FileTime.fromMillis(1000));
+    push(KeyCode.SHORTCUT, KeyCode.S);
+    answer("Another program has changed small.json", "Cancel");
+    assertThat(file).hasContent("theirs");
+  }
+
+  @Test
   void aBadFileLeavesWhatIsOpen() throws IOException {
     open(Files.writeString(folder.resolve("bad.json"), "{\"format\": 1,\n\"tils\": []}"));
     answer("bad.json, line 2", "OK");
