@@ -261,6 +261,8 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${lint.main}</arg>
+                <!-- Joining strings the usual way builds a class for each kind of join, at start. -->
+                <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -368,6 +370,12 @@
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.kordamp.ikonli:ikonli-materialdesign2-pack</artifact>
+                  <excludes>
+                    <exclude>META-INF/services/org.kordamp.ikonli.IkonHandler</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -504,6 +512,13 @@
                   <arg line="--add-modules java.se,jdk.compiler,jdk.unsupported,jdk.zipfs,jdk.charsets"/>
                   <!-- The usual options would also strip bin/java, which runs students' code. -->
                   <arg line="--jlink-options '--strip-java-debug-attributes --no-man-pages --no-header-files'"/>
+                </exec>
+                <!-- An archive of the runtime's own classes, which jlink leaves out, shortens every start. -->
+                <pathconvert property="app.java">
+                  <fileset dir="target/app" includes="**/bin/java,**/bin/java.exe"/>
+                </pathconvert>
+                <exec executable="${app.java}" failonerror="true" outputproperty="app.dump">
+                  <arg value="-Xshare:dump"/>
                 </exec>
               </target>
             </configuration>

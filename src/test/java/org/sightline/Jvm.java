@@ -16,7 +16,8 @@ public final class Jvm {
                         "-cp",
                         System.getProperty("java.class.path"),
                         main.getName()),
-                    Stream.of(args)).toArray(String[]::new))
+                    Stream.of(args))
+                .toArray(String[]::new))
         .redirectErrorStream(true);
   }
 }

@@ -121,7 +121,16 @@ public final class MainWindow {
       part.managedProperty().bind(part.visibleProperty());
     }
     frame.visibleProperty().bind(course.gallery().visibleProperty().not());
-    root.getChildren().addAll(frame, course.gallery());
+    root.getChildren().add(frame);
+    course
+        .gallery()
+        .visibleProperty()
+        .addListener(
+            (value, before, shown) -> {
+              if (course.gallery().getParent() == null) {
+                root.getChildren().add(course.gallery());
+              }
+            });
 
     Pilot.attach(workspace, debugger, playback);
     workspace.commands().listenTo(stage, root);

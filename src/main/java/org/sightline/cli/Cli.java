@@ -68,9 +68,12 @@ public final class Cli implements Callable<Integer> {
     try {
       status = commandLine().setOut(out).setErr(err).execute(args);
     } catch (UnsatisfiedLinkError | InternalError e) {
-  err.println("sightline: Java lacks a library or a font that it needs (" + e.getMessage() + "). On Linux, install fontconfig and a font such as DejaVu");
-  status = ExitStatus.FAILED;
-} catch (OutOfMemoryError e) {
+      err.println(
+          "sightline: Java lacks a library or a font that it needs ("
+              + e.getMessage()
+              + "). On Linux, install fontconfig and a font such as DejaVu");
+      status = ExitStatus.FAILED;
+    } catch (OutOfMemoryError e) {
       err.println("sightline: out of memory; allow more, as in java -Xmx4g -jar sightline.jar");
       status = ExitStatus.FAILED;
     }

@@ -8,12 +8,16 @@ import java.nio.file.NoSuchFileException;
 /** A file that cannot be used. The message is for the user: the file, the place and the cause. */
 public final class BadInput extends Exception {
   private static final long serialVersionUID = 1;
-private static final int LONGEST_CAUSE = 2000;
+  private static final int LONGEST_CAUSE = 2000;
 
   /** For a fault of the file as a whole. */
   public BadInput(String file, String cause) {
     // A library's words may quote any amount of the file.
-super(file + ": " + org.apache.commons.lang3.StringUtils.abbreviate(cause.replaceAll("\\p{Cntrl}+", " "), LONGEST_CAUSE));
+    super(
+        file
+            + ": "
+            + org.apache.commons.lang3.StringUtils.abbreviate(
+                cause.replaceAll("\\p{Cntrl}+", " "), LONGEST_CAUSE));
   }
 
   public BadInput(String file, int line, String cause) {

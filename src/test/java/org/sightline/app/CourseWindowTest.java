@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Labeled;
@@ -183,6 +184,8 @@ class CourseWindowTest extends WindowFixture {
 
   @Test
   void everyControlHasANameToBeReadOut() {
+    Stream.of("#tab-open-list", "#tab-cell", "#tab-properties", "#tab-race", "#gallery-of-lessons")
+        .forEach(this::clickOn);
     // The property sheet has a tool bar of its own, which is never shown.
     Set<Node> unused = lookup("#properties .tool-bar").query().lookupAll("*");
     assertThat(lookup("#properties .tool-bar").query().isVisible()).isFalse();

@@ -1,16 +1,13 @@
 package org.sightline.app.debugger;
 
-import java.io.UncheckedIOException;
-
 import static java.util.Objects.requireNonNull;
 
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -21,12 +18,11 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
 import org.sightline.app.debugger.SimulationThread.Move;
 import org.sightline.app.debugger.SimulationThread.Outcome;
-import org.jspecify.annotations.Nullable;
 import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
-import org.sightline.app.shell.Background;
 import org.sightline.app.shell.Notices;
 import org.sightline.behaviour.Event;
 import org.sightline.search.OwnCode;
@@ -61,8 +57,6 @@ public final class Debugger {
   private final List<Move> moves = new ArrayList<>();
   private final PauseTransition grace = new PauseTransition(GRACE);
 
-  
-
   /** Where the user asked to be. It outlives an edit that shortens the run, for the next edit. */
   private Position wanted = Position.START;
 
@@ -76,8 +70,6 @@ public final class Debugger {
   /** Whether the job under way will change the moment, rather than only lengthen the run. */
   private boolean seeking;
 
-  
-
   /** Whether the place has been reset since the job under way began, which makes it worthless. */
   private boolean jumped;
 
@@ -87,7 +79,7 @@ public final class Debugger {
   public Debugger(Workspace workspace) {
     this.workspace = workspace;
     Document document = workspace.document();
-    
+
     moment = new ReadOnlyObjectWrapper<>(Debuggee.of(document.scenario()).at(wanted, null));
     grace.setOnFinished(event -> cancelJob());
     document.scenarioProperty().addListener((value, before, now) -> edited(before, now));
@@ -128,7 +120,8 @@ public final class Debugger {
         && moment().isFrameEnd();
   }
 
-  public void go(Place place) { forgetMoves();
+  public void go(Place place) {
+    forgetMoves();
     watched = place.lane();
     moves.add((run, from, lane) -> Optional.of(place));
     work();
@@ -153,7 +146,8 @@ public final class Debugger {
     work();
   }
 
-  public void go(Position position) { forgetMoves();
+  public void go(Position position) {
+    forgetMoves();
     move(from -> position);
   }
 
@@ -239,9 +233,13 @@ public final class Debugger {
             : new Place(Position.endOf(1), null));
   }
 
-  private void forgetMoves() { moves.clear(); onArrival = null; }
+  private void forgetMoves() {
+    moves.clear();
+    onArrival = null;
+  }
 
-private void settle(Place place) { forgetMoves();
+  private void settle(Place place) {
+    forgetMoves();
     wanted = place.position();
     watched = place.lane();
     stale = true;
@@ -259,7 +257,8 @@ private void settle(Place place) { forgetMoves();
   /** The user's Cancel: stays at the start of the run, where nothing has to be worked out. */
   private void giveUp() {
     boolean waiting = !isCaughtUp();
-    unfinished = false; forgetMoves();
+    unfinished = false;
+    forgetMoves();
     stale = false;
     cancelJob();
     if (waiting) {
@@ -270,7 +269,8 @@ private void settle(Place place) { forgetMoves();
   }
 
   private void work() {
-    if (job != null || worker.isClosed()) { worker.hurry();
+    if (job != null || worker.isClosed()) {
+      worker.hurry();
       return;
     }
     boolean showing = stale || !moves.isEmpty();
@@ -279,7 +279,16 @@ private void settle(Place place) { forgetMoves();
       return;
     }
     Place from = new Place(wanted, watched);
-    job = worker.start(new SimulationThread.Job(workspace.document().scenario(), code, from, List.copyOf(moves), showing ? null : moment()), outcome -> finish(from, outcome), this::fail);
+    job =
+        worker.start(
+            new SimulationThread.Job(
+                workspace.document().scenario(),
+                code,
+                from,
+                List.copyOf(moves),
+                showing ? null : moment()),
+            outcome -> finish(from, outcome),
+            this::fail);
     moves.clear();
     stale = false;
     jumped = false;
@@ -316,7 +325,9 @@ private void settle(Place place) { forgetMoves();
     job = null;
     giveUp();
     showProgress(false);
-    if (cause instanceof UncheckedIOException) { workspace.notices().say(cause.getMessage() + "."); } else if (cause instanceof OutOfMemoryError) {
+    if (cause instanceof UncheckedIOException) {
+      workspace.notices().say(cause.getMessage() + ".");
+    } else if (cause instanceof OutOfMemoryError) {
       workspace
           .notices()
           .say(

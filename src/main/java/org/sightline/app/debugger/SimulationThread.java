@@ -1,21 +1,21 @@
 package org.sightline.app.debugger;
 
-import org.sightline.app.shell.Background;
-import java.util.function.Consumer;
-import org.sightline.simulation.Debuggee;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.List;
-import org.sightline.simulation.Moment;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.sightline.simulation.Overview;
-import org.sightline.search.OwnCode;
-import org.sightline.simulation.Place;
-import org.sightline.world.Scenario;
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import javafx.concurrent.Task;
+import org.jspecify.annotations.Nullable;
+import org.sightline.app.shell.Background;
+import org.sightline.search.OwnCode;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Overview;
+import org.sightline.simulation.Place;
+import org.sightline.world.Scenario;
 
 /** The one thread on which a window's runs are worked out, so that the window never waits. */
 final class SimulationThread {
@@ -26,15 +26,20 @@ final class SimulationThread {
   private static final long BETWEEN_REPORTS_NANOS = 150_000_000;
 
   /** Works out the next place from the moment on show, if there is one. */
-  interface Move { Optional<Place> from(Debuggee run, Moment moment, @Nullable String lane); }
+  interface Move {
+    Optional<Place> from(Debuggee run, Moment moment, @Nullable String lane);
+  }
 
   /** Has {@code shown} if the moment is known, and the run is only to be lengthened. */
-  record Job(Scenario scenario, OwnCode code, Place from, List<Move> moves, @Nullable Moment shown) {}
+  record Job(
+      Scenario scenario, OwnCode code, Place from, List<Move> moves, @Nullable Moment shown) {}
 
   /** Has {@code lost} if some move had nowhere to go. */
-  record Outcome(Place wanted, Moment moment, Overview overview, boolean unfinished, boolean lost) {}
+  record Outcome(
+      Place wanted, Moment moment, Overview overview, boolean unfinished, boolean lost) {}
 
-  private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> Background.daemon("Simulation", work));
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(work -> Background.daemon("Simulation", work));
 
   /** Touched by the worker alone. */
   private Debuggee run = Debuggee.of(Scenario.DEFAULTS);
@@ -43,9 +48,13 @@ final class SimulationThread {
 
   /** Calls back on the window's thread, with null if the task that it returns was cancelled. */
   Task<Outcome> start(Job job, Consumer<@Nullable Outcome> done, Consumer<Throwable> failed) {
-    Task<Outcome> task = new Task<>() {
-      @Override protected Outcome call() { return compute(job); }
-    };
+    Task<Outcome> task =
+        new Task<>() {
+          @Override
+          protected Outcome call() {
+            return compute(job);
+          }
+        };
     task.setOnSucceeded(event -> done.accept(task.getValue()));
     task.setOnCancelled(event -> done.accept(null));
     task.setOnFailed(event -> failed.accept(task.getException()));
@@ -55,16 +64,25 @@ final class SimulationThread {
   }
 
   /** Cuts short a job that only lengthens the run. */
-  void hurry() { userWaits = true; }
+  void hurry() {
+    userWaits = true;
+  }
 
-  boolean isClosed() { return worker.isShutdown(); }
+  boolean isClosed() {
+    return worker.isShutdown();
+  }
 
-  void close() { worker.shutdownNow(); }
+  void close() {
+    worker.shutdownNow();
+  }
 
   private Outcome compute(Job job) {
     run = run.after(job.scenario(), job.code());
     Place place = job.from();
-    Moment now = job.shown() == null && job.moves().isEmpty() ? run.at(place.position(), place.lane()) : job.shown();
+    Moment now =
+        job.shown() == null && job.moves().isEmpty()
+            ? run.at(place.position(), place.lane())
+            : job.shown();
     boolean lost = false;
     for (Move move : job.moves()) {
       Optional<Place> next = move.from(run, run.at(place.position(), place.lane()), place.lane());
@@ -80,6 +98,10 @@ final class SimulationThread {
   private void grow(int frame, boolean afterMove) {
     long deadline = System.nanoTime() + (afterMove ? WITH_A_MOVE_NANOS : BETWEEN_REPORTS_NANOS);
     // The first frame holds the first searches, which must not delay a moment that is ready.
-    while ((afterMove ? frame > 0 : !userWaits) && run.hasMore(frame) && System.nanoTime() < deadline) { run.grow(); }
+    while ((afterMove ? frame > 0 : !userWaits)
+        && run.hasMore(frame)
+        && System.nanoTime() < deadline) {
+      run.grow();
+    }
   }
 }

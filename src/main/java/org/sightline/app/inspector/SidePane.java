@@ -59,6 +59,8 @@ public final class SidePane extends VBox {
         new OpenListPane(debugger.momentProperty(), selection, theme, openList.selectedProperty()));
     cell.setContent(new CellPane(debugger, playback, selection));
     properties.setContent(new PropertiesPane(workspace));
+    Stream.of(openList, cell, properties, guard, compare, problems, code)
+        .forEach(SidePane::attachWhenShown);
     tabs.setAccessibleText("Panes");
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);
@@ -153,6 +155,16 @@ public final class SidePane extends VBox {
     tab.setId("tab-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
     tabs.getTabs().add(tab);
     return tab;
+  }
+
+  /**
+   * A pane that is not in the scene needs no styling, which is much of the time that starting
+   * takes.
+   */
+  private static void attachWhenShown(Tab tab) {
+    Node pane = tab.getContent();
+    tab.setContent(null);
+    tab.selectedProperty().addListener((value, before, selected) -> tab.setContent(pane));
   }
 
   private void showWhenSet(ObservableValue<?> choice, Tab tab) {

@@ -14,7 +14,7 @@ import org.sightline.world.Settings;
 class NotesPaneTest extends WindowFixture {
   private void show(String notes) {
     load(Settings.with(Scenario.DEFAULTS, "notes", notes));
-    interact(() -> Tabs.reveal(window, NotesPane.class));
+    interact(() -> Tabs.reveal(window, "tab-notes"));
   }
 
   private String words(String style) {

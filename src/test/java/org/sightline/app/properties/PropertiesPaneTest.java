@@ -35,12 +35,12 @@ class PropertiesPaneTest extends WindowFixture {
   @BeforeEach
   void openTheSheet() {
     load(CHASE);
-    interact(() -> Tabs.reveal(window, PropertiesPane.class));
+    interact(() -> Tabs.reveal(window, "tab-properties"));
   }
 
   private void select(String id) {
     interact(() -> window.workspace().selection().item().set(id));
-    interact(() -> Tabs.reveal(window, PropertiesPane.class));
+    interact(() -> Tabs.reveal(window, "tab-properties"));
   }
 
   private TextField field(String id) {

@@ -5,16 +5,16 @@ import javafx.scene.Parent;
 import javafx.scene.control.TabPane;
 import org.sightline.app.MainWindow;
 
-/** Brings a pane to the front, whichever tab the window keeps it in. */
+/** Brings a pane to the front. */
 final class Tabs {
   private Tabs() {}
 
-  static void reveal(MainWindow window, Class<? extends Node> pane) {
+  static void reveal(MainWindow window, String id) {
     Parent root = window.map().getScene().getRoot();
     for (Node node : root.lookupAll(".tab-pane")) {
       TabPane tabs = (TabPane) node;
       tabs.getTabs().stream()
-          .filter(tab -> pane.isInstance(tab.getContent()))
+          .filter(tab -> id.equals(tab.getId()))
           .forEach(tabs.getSelectionModel()::select);
     }
     root.applyCss();
