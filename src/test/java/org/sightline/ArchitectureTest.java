@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -104,9 +105,7 @@ class ArchitectureTest {
             "random");
     assertThat(
             SOURCE.stream()
-                .filter(
-                    com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage(
-                        upTo("simulation")))
+                .filter(JavaClass.Predicates.resideInAnyPackage(upTo("simulation")))
                 .flatMap(type -> type.getMethodCallsFromSelf().stream())
                 .filter(
                     call ->

@@ -2,6 +2,7 @@ package org.sightline;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.SimpleDirectedWeightedGraph;
@@ -36,7 +37,7 @@ public final class Oracles {
             && !tiles.isWall(x + dx, y + dy)
             && !tiles.isWall(x + dx, y)
             && !tiles.isWall(x, y + dy)) {
-          org.jgrapht.Graphs.addEdgeWithVertices(
+          Graphs.addEdgeWithVertices(
               graph,
               new Cell(x, y),
               new Cell(x + dx, y + dy),

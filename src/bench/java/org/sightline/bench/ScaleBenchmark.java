@@ -2,6 +2,7 @@ package org.sightline.bench;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -48,7 +49,15 @@ public class ScaleBenchmark {
   }
 
   private static Supplier<Object> chase(int tanks, int frames) {
-    Scenario scenario = Scenes.crowd(tanks, Pathfind.DEFAULTS, frames);
+    // The same ten spots each time, so that ten times the tanks is ten times the work.
+    Scenario ten = Scenes.crowd(10, Pathfind.DEFAULTS, frames);
+    Scenario scenario =
+        Settings.with(
+            ten,
+            "tanks",
+            IntStream.range(0, tanks)
+                .mapToObj(i -> Settings.with(ten.tanks().get(i % 10), "id", "t" + i))
+                .toList());
     return () -> Scenes.play(scenario, frames);
   }
 

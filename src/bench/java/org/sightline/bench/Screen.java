@@ -8,8 +8,7 @@ import javafx.scene.image.WritableImage;
 import org.sightline.app.canvas.CanvasPainter;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.MapOverlay;
-import org.sightline.overlay.MomentOverlay;
+import org.sightline.overlay.Picture;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
@@ -48,8 +47,7 @@ final class Screen implements AutoCloseable {
     return CompletableFuture.supplyAsync(
             () -> {
               Sketch sketch = new Sketch(moment.scenario(), viewport, EnumSet.of(Layer.HEAT));
-              MapOverlay.sketch(sketch);
-              MomentOverlay.sketch(sketch, moment);
+              Picture.sketch(sketch, moment);
               painter.paint(sketch.marks(), viewport, Theme.LIGHT);
               return canvas.snapshot(null, pixels);
             },

@@ -18,6 +18,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.shell.Commands;
 import org.sightline.format.AtomicFile;
@@ -42,9 +43,7 @@ final class Appearance {
     for (Theme each : Theme.values()) {
       RadioMenuItem item =
           new RadioMenuItem(
-              org.apache.commons.lang3.StringUtils.capitalize(
-                      Settings.spelling(each).replace('-', ' '))
-                  + " theme");
+              StringUtils.capitalize(Settings.spelling(each).replace('-', ' ')) + " theme");
       item.setToggleGroup(themes);
       item.setSelected(each == theme.get());
       item.setOnAction(event -> theme.set(each));

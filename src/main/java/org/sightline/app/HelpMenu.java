@@ -3,10 +3,10 @@ package org.sightline.app;
 import atlantafx.base.theme.Styles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -14,6 +14,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
+import org.apache.commons.io.IOUtils;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.properties.Markdown;
 import org.sightline.app.shell.Command;
@@ -38,11 +39,11 @@ final class HelpMenu extends Menu {
       ScrollPane page =
           new ScrollPane(
               Markdown.render(
-                  org.apache.commons.io.IOUtils.resourceToString(
-                      "/META-INF/sightline/CREDITS.md", java.nio.charset.StandardCharsets.UTF_8)));
+                  IOUtils.resourceToString(
+                      "/META-INF/sightline/CREDITS.md", StandardCharsets.UTF_8)));
       page.setId("notes");
       page.setFitToWidth(true);
-      page.setPrefSize(720, 460);
+      page.setPadding(new Insets(12));
       show("Sightline " + version, page);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -55,7 +56,7 @@ final class HelpMenu extends Menu {
             .filter(command -> !command.combinations().isEmpty())
             .toList();
     int rows = (keyed.size() + COLUMNS - 1) / COLUMNS;
-    GridPane sheet = new GridPane(10, 5);
+    GridPane sheet = new GridPane(10, 2);
     sheet.setPadding(new Insets(14));
     for (int i = 0; i < keyed.size(); i++) {
       Label key = new Label(keyed.get(i).combinations().get(0).getDisplayText());
@@ -69,17 +70,21 @@ final class HelpMenu extends Menu {
             "The wheel zooms at the pointer. Drag with the middle button, or drag empty ground with"
                 + " Select, to pan.\n"
                 + "W, A, S and D steer the selected player; so do the arrows while the run plays.\n"
-                + "Tab goes from control to control, F10 opens the menus, and Escape leaves a"
-                + " field, a question, the pen or presenting.");
+                + "Tab goes from control to control, Alt and its letter opens a menu, and Escape"
+                + " leaves a field, a question, the pen or presenting.");
     mouse.setPadding(new Insets(10, 0, 0, 0));
     sheet.add(mouse, 0, rows, 2 * COLUMNS, 1);
     sheet.getChildren().forEach(label -> ((Label) label).setMinWidth(Region.USE_PREF_SIZE));
     ScrollPane scroller = new ScrollPane(sheet);
-    scroller.setPrefViewportHeight(Math.min(26.0 * rows + 90, workspace.stage().getHeight() - 150));
+
     show("Keys and mouse", scroller);
   }
 
-  private void show(String title, Node content) {
+  private void show(String title, Region content) {
+    content.setMinSize(
+        Math.min(900, workspace.stage().getWidth() - 60),
+        Math.min(520, workspace.stage().getHeight() - 130));
+    content.setMaxSize(content.getMinWidth(), content.getMinHeight());
     Dialog<ButtonType> dialog = workspace.own(new Dialog<>());
     dialog.setTitle(title);
     dialog.getDialogPane().setContent(content);

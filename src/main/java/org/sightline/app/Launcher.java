@@ -1,9 +1,11 @@
 package org.sightline.app;
 
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.logging.Logger;
 import javafx.application.Application;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.shell.Background;
 import org.sightline.format.BadInput;
@@ -44,9 +46,7 @@ public final class Launcher {
   }
 
   private static String whatIsMissing(Throwable failure) {
-    String said =
-        String.valueOf(
-            org.apache.commons.lang3.exception.ExceptionUtils.getRootCauseMessage(failure));
+    String said = String.valueOf(ExceptionUtils.getRootCauseMessage(failure));
     if (said.contains("DISPLAY")) {
       return "there is no display. Run it on a desktop, or set DISPLAY to an X server that is"
           + " running";
@@ -69,8 +69,7 @@ public final class Launcher {
    */
   private static void hushUnsafe() {
     try {
-      java.lang.reflect.Field warned =
-          Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+      Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
       warned.setAccessible(true);
       warned.setBoolean(null, true);
     } catch (ReflectiveOperationException | RuntimeException ignored) {

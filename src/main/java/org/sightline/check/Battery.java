@@ -3,6 +3,7 @@ package org.sightline.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.world.CodeUse;
@@ -91,12 +92,7 @@ final class Battery {
 
   /** The ends are in opposite quarters, since a short trip shows little. */
   private static Trial scattered(
-      Random random,
-      int width,
-      int height,
-      java.util.function.IntSupplier ground,
-      int moves,
-      CodeUse use) {
+      Random random, int width, int height, IntSupplier ground, int moves, CodeUse use) {
     Tiles.Editor tiles = Tiles.filled(width, height, Tiles.GROUND).edit();
 
     for (int cell = 0; cell < width * height; cell++) {
@@ -117,7 +113,7 @@ final class Battery {
     return new Trial(tiles.done(), ends.get(0), ends.get(1), moves, use);
   }
 
-  private static java.util.function.IntSupplier rough(Random random, boolean dear) {
+  private static IntSupplier rough(Random random, boolean dear) {
     double walls = 0.08 + 0.2 * random.nextDouble();
     return () ->
         random.nextDouble() < walls

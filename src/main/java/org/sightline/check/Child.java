@@ -5,9 +5,11 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -44,7 +46,7 @@ final class Child implements AutoCloseable {
   static Path classPath() {
     try {
       return Path.of(Runner.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (java.net.URISyntaxException e) {
+    } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }
   }
@@ -52,7 +54,8 @@ final class Child implements AutoCloseable {
   /** An interrupt ends the child, and this call with a {@link CancellationException}. */
   synchronized Transcript run(Query query, boolean reload, boolean watched) {
     Request request = request(query, reload, watched);
-    Link open = link == null || !link.process().isAlive() ? start() : link;
+    Link open =
+        Optional.ofNullable(link).filter(last -> last.process().isAlive()).orElseGet(this::start);
     Transcript answer;
     try {
       Wire.write(open.requests(), request);

@@ -1,7 +1,9 @@
 package org.sightline.check;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,6 +25,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 import org.sightline.api.Pathfinder;
@@ -89,7 +92,7 @@ final class Compilation {
         compiler.getStandardFileManager(found, Locale.ENGLISH, StandardCharsets.UTF_8)) {
       if (!compiler
           .getTask(
-              java.io.Writer.nullWriter(),
+              Writer.nullWriter(),
               files,
               found,
               options,
@@ -104,11 +107,10 @@ final class Compilation {
           "The compiler gave up on this file. Is something nested very deeply?");
     }
     Map<String, byte[]> classes = new TreeMap<>();
-    for (java.io.File file : FileUtils.listFiles(out.toFile(), new String[] {"class"}, true)) {
+    for (File file : FileUtils.listFiles(out.toFile(), new String[] {"class"}, true)) {
       classes.put(
-          org.apache.commons.io.FilenameUtils.removeExtension(
-                  out.relativize(file.toPath()).toString())
-              .replace(java.io.File.separatorChar, '.'),
+          FilenameUtils.removeExtension(out.relativize(file.toPath()).toString())
+              .replace(File.separatorChar, '.'),
           Files.readAllBytes(file.toPath()));
     }
     return classes;

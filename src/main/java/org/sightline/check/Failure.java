@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.search.Judgement;
 import org.sightline.search.OwnSearch;
 import org.sightline.simulation.Debuggee;
@@ -29,7 +30,7 @@ public record Failure(Trial trial, OwnSearch search, long times) {
     return "On "
         + trial.describe()
         + ": "
-        + org.apache.commons.lang3.StringUtils.uncapitalize(search.judgement().sentence());
+        + StringUtils.uncapitalize(search.judgement().sentence());
   }
 
   public Scenario scenario() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ public final class Marking {
   }
 
   private static List<Path> under(Path folder) throws BadInput {
-    try (Stream<Path> all = Files.walk(folder, 12, java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
+    try (Stream<Path> all = Files.walk(folder, 12, FileVisitOption.FOLLOW_LINKS)) {
       List<Path> files =
           all.filter(
                   file ->

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
@@ -75,8 +76,8 @@ record Ordering(Shape shape, double weight) {
     Ordering best = new Ordering(Shape.OCTILE, 0);
     double fewest = best.shareBroken(choices);
     double[] weights =
-        java.util.stream.DoubleStream.concat(
-                java.util.stream.DoubleStream.of(1, H_ALONE, 2, 3, 4, 5, 10, 0.5),
+        DoubleStream.concat(
+                DoubleStream.of(1, H_ALONE, 2, 3, 4, 5, 10, 0.5),
                 IntStream.range(11, 30).mapToDouble(tenths -> tenths / 10.0))
             .toArray();
     for (int i = 0; i < weights.length && fewest > 0; i++) {

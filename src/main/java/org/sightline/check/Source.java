@@ -2,10 +2,13 @@ package org.sightline.check;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 import org.sightline.format.BadInput;
 import org.sightline.format.TextFile;
 import org.sightline.lesson.Lesson;
@@ -50,7 +53,7 @@ public record Source(String name, String text) {
         "/scenarios/"
             + lesson.folder()
             + "/"
-            + org.apache.commons.io.FilenameUtils.removeExtension(lesson.file())
+            + FilenameUtils.removeExtension(lesson.file())
             + ".java";
     return lesson.bundled() && Source.class.getResource(path) != null
         ? Optional.of(new Source("Exhibit.java", bundled(path)))
@@ -59,8 +62,7 @@ public record Source(String name, String text) {
 
   private static String bundled(String path) {
     try {
-      return org.apache.commons.io.IOUtils.resourceToString(
-          path, java.nio.charset.StandardCharsets.UTF_8);
+      return IOUtils.resourceToString(path, StandardCharsets.UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,5 +1,6 @@
 package org.sightline.check;
 
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.world.Settings;
 
 /** A mistake that the evidence points to. */
@@ -58,8 +59,7 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
 
   /** As in "Very likely, the path is reversed." */
   public String headline() {
-    return org.apache.commons.lang3.StringUtils.capitalize(
-            Settings.spelling(likelihood).replace('-', ' '))
+    return StringUtils.capitalize(Settings.spelling(likelihood).replace('-', ' '))
         + ", "
         + cause.claim
         + ".";

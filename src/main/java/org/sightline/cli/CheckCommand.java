@@ -1,5 +1,6 @@
 package org.sightline.cli;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -113,8 +114,7 @@ final class CheckCommand implements Callable<Integer> {
     report.advice().forEach(advice -> output.line("  Advice: " + advice));
   }
 
-  private static void write(com.fasterxml.jackson.core.JsonGenerator json, Report report)
-      throws IOException {
+  private static void write(JsonGenerator json, Report report) throws IOException {
     Output.field(json, "verdict", report.verdict());
     Output.objects(
         json,

@@ -1,14 +1,11 @@
 package org.sightline.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.sightline.format.BadInput;
-import org.sightline.format.Draft;
 import org.sightline.format.Imported;
 import org.sightline.format.ScenarioFiles;
-import org.sightline.format.TiledMap;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import picocli.CommandLine.Command;
@@ -37,12 +34,8 @@ final class ConvertCommand implements Callable<Integer> {
     if (!ScenarioFiles.isScenario(target)) {
       throw new BadInput(target.toString(), "a scenario's name must end in .json");
     }
-    Draft draft = ScenarioFiles.open(file);
-    if (draft instanceof TiledMap && Files.exists(target) && Files.isSameFile(file, target)) {
-      throw new BadInput(
-          target.toString(), "this would replace the Tiled map itself; give --output another name");
-    }
-    Imported imported = maps.finish(file, draft);
+    ScenarioFiles.requireReplaceable(target);
+    Imported imported = maps.imported(file);
     Scenario scenario = imported.scenario();
     ScenarioFiles.write(scenario, target);
     Tiles tiles = scenario.tiles();

@@ -50,11 +50,12 @@ final class MapFlags {
   private @Nullable Integer cellSize;
 
   Scenario read(Path file) throws BadInput {
-    return finish(file, ScenarioFiles.open(file)).scenario();
+    return imported(file).scenario();
   }
 
   /** Says what the import left out, apart from the command's answer. */
-  Imported finish(Path file, Draft draft) throws BadInput {
+  Imported imported(Path file) throws BadInput {
+    Draft draft = ScenarioFiles.open(file);
     if ((walls != null || objects != null) && !(draft instanceof TiledMap)) {
       throw new BadInput(
           file.toString(), "--walls and --objects are for Tiled maps, and this is not one");

@@ -1,5 +1,6 @@
 package org.sightline.cli;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import org.sightline.simulation.Scoreboard;
@@ -16,8 +17,7 @@ final class ScoreTable {
         Scoreboard.HEADINGS, rows.stream().map(Scoreboard.Row::cells).toList(), WORD_COLUMNS);
   }
 
-  static void write(com.fasterxml.jackson.core.JsonGenerator json, List<Scoreboard.Row> rows)
-      throws IOException {
+  static void write(JsonGenerator json, List<Scoreboard.Row> rows) throws IOException {
     Output.objects(
         json,
         "scoreboard",

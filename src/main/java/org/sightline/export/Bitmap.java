@@ -6,6 +6,7 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.CellRaster;
@@ -43,7 +45,7 @@ final class Bitmap implements Surface {
 
   byte[] png() {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (var out = new javax.imageio.stream.MemoryCacheImageOutputStream(bytes)) {
+    try (var out = new MemoryCacheImageOutputStream(bytes)) {
       ImageIO.write(image, "png", out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -68,7 +70,7 @@ final class Bitmap implements Surface {
     cells.setRGB(0, 0, raster.width(), raster.height(), raster.pixels().array(), 0, raster.width());
     pen.drawImage(
         cells,
-        new java.awt.geom.AffineTransform(
+        new AffineTransform(
             box.width() / raster.width(),
             0,
             0,

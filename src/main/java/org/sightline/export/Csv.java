@@ -1,5 +1,6 @@
 package org.sightline.export;
 
+import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -29,6 +30,6 @@ public final class Csv {
   }
 
   public byte[] bytes() {
-    return text.toString().getBytes(java.nio.charset.StandardCharsets.UTF_8);
+    return text.toString().getBytes(StandardCharsets.UTF_8);
   }
 }

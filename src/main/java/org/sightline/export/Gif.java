@@ -2,6 +2,9 @@ package org.sightline.export;
 
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -36,7 +39,7 @@ final class Gif {
   }
 
   void add(BufferedImage picture, int hundredths) throws IOException {
-    int[] pixels = ((java.awt.image.DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+    int[] pixels = ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
     Rectangle patch = changed(pixels, picture.getWidth());
     int[] news = new int[patch.width * patch.height];
     Arrays.setAll(
@@ -145,11 +148,10 @@ final class Gif {
                 .toArray(),
             256);
     IndexColorModel colours =
-        new IndexColorModel(8, 256, palette, 0, false, 0, java.awt.image.DataBuffer.TYPE_BYTE);
+        new IndexColorModel(8, 256, palette, 0, false, 0, DataBuffer.TYPE_BYTE);
     BufferedImage indexed =
         new BufferedImage(size.width, size.height, BufferedImage.TYPE_BYTE_INDEXED, colours);
-    byte[] indexes =
-        ((java.awt.image.DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
+    byte[] indexes = ((DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
     Map<Integer, Byte> nearest = new HashMap<>();
     for (int i = 0; i < pixels.length; i++) {
       indexes[i] =

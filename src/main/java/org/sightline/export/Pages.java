@@ -1,7 +1,9 @@
 package org.sightline.export;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.resolver.ClasspathResolver;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Set;
 import org.commonmark.node.Image;
@@ -19,11 +21,10 @@ public final class Pages {
   /** Fills the template of this name, which lies beside this class. */
   public static byte[] fill(String template, Map<String, ?> values) {
     StringWriter page = new StringWriter();
-    new DefaultMustacheFactory(
-            new com.github.mustachejava.resolver.ClasspathResolver("org/sightline/export"))
+    new DefaultMustacheFactory(new ClasspathResolver("org/sightline/export"))
         .compile(template)
         .execute(page, values);
-    return page.toString().getBytes(java.nio.charset.StandardCharsets.UTF_8);
+    return page.toString().getBytes(StandardCharsets.UTF_8);
   }
 
   /** As in the window, HTML in the notes stays text, and links and images load nothing. */

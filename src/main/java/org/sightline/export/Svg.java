@@ -1,6 +1,7 @@
 package org.sightline.export;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -146,7 +147,7 @@ final class Svg implements Surface {
   }
 
   static String hex(int argb) {
-    return "#" + java.util.HexFormat.of().toHexDigits(argb).substring(2);
+    return "#" + HexFormat.of().toHexDigits(argb).substring(2);
   }
 
   private static String number(double value) {

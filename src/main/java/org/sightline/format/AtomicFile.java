@@ -3,6 +3,7 @@ package org.sightline.format;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -44,7 +45,7 @@ public final class AtomicFile {
   public static void remember(Path file, String text) {
     try {
       Files.createDirectories(file.toAbsolutePath().getParent());
-      write(file, text.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+      write(file, text.getBytes(StandardCharsets.UTF_8));
     } catch (IOException | BadInput ignored) {
       // It is simply not remembered.
     }

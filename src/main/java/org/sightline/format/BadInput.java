@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import org.apache.commons.lang3.StringUtils;
 
 /** A file that cannot be used. The message is for the user: the file, the place and the cause. */
 public final class BadInput extends Exception {
@@ -14,10 +15,7 @@ public final class BadInput extends Exception {
   public BadInput(String file, String cause) {
     // A library's words may quote any amount of the file.
     super(
-        file
-            + ": "
-            + org.apache.commons.lang3.StringUtils.abbreviate(
-                cause.replaceAll("\\p{Cntrl}+", " "), LONGEST_CAUSE));
+        file + ": " + StringUtils.abbreviate(cause.replaceAll("\\p{Cntrl}+", " "), LONGEST_CAUSE));
   }
 
   public BadInput(String file, int line, String cause) {

@@ -1,7 +1,10 @@
 package org.sightline.format;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +16,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
@@ -41,14 +45,12 @@ public final class FloorPlan implements Draft {
     grey = new BufferedImage(picture.getWidth(), picture.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
     Graphics2D pen = grey.createGraphics();
     // What is transparent is floor.
-    pen.drawImage(picture, 0, 0, java.awt.Color.WHITE, null);
+    pen.drawImage(picture, 0, 0, Color.WHITE, null);
     pen.dispose();
   }
 
   static FloorPlan read(String file, byte[] content) throws BadInput {
-    try (ImageInputStream in =
-        new javax.imageio.stream.MemoryCacheImageInputStream(
-            new java.io.ByteArrayInputStream(content))) {
+    try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(content))) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       ImageReader reader = readers.hasNext() ? readers.next() : null;
       if (reader == null
@@ -104,7 +106,7 @@ public final class FloorPlan implements Draft {
               + Limits.TILES_A_SIDE
               + " a side");
     }
-    byte[] shades = ((java.awt.image.DataBufferByte) grey.getRaster().getDataBuffer()).getData();
+    byte[] shades = ((DataBufferByte) grey.getRaster().getDataBuffer()).getData();
     Tiles.Editor tiles = Tiles.filled(width, height, Tiles.GROUND).edit();
     int[] dark = new int[width];
     for (int y = 0; y < grey.getHeight(); y++) {

@@ -25,6 +25,7 @@ final class PacmanLayout {
 
   static Imported read(TextFile file) throws BadInput {
     List<String> rows = new ArrayList<>();
+    List<String> remarks = new ArrayList<>();
     TileRows tiles =
         new TileRows(
             SYMBOLS,
@@ -42,15 +43,19 @@ final class PacmanLayout {
               : StringUtils.rightPad(line.text(), rows.get(0).length());
       tiles.add(row, (x, cause) -> new BadInput(file.name(), line.number(), x + 1, cause));
       rows.add(row);
+      if (!row.equals(line.text()) && remarks.isEmpty()) {
+        remarks.add("Line " + line.number() + " is short, so ground fills it out.");
+      }
     }
-    return peopled(file, Scenario.of(tiles.tiles()), rows);
+    return peopled(file, Scenario.of(tiles.tiles()), rows, remarks);
   }
 
   /**
    * Ghosts chase Pacman. In a maze with no ghost and one piece of food, Pacman is the tank and goes
    * for that.
    */
-  private static Imported peopled(TextFile file, Scenario map, List<String> rows) throws BadInput {
+  private static Imported peopled(
+      TextFile file, Scenario map, List<String> rows, List<String> remarks) throws BadInput {
     long food =
         rows.stream()
             .flatMapToInt(String::chars)
@@ -73,10 +78,13 @@ final class PacmanLayout {
       throw new BadInput(
           file.name(), "there are too many ghosts and Pacmen: the limit is " + Limits.AGENTS);
     }
-    return Imported.checked(
-        file.name(),
-        map.withItems(items),
-        maze || food == 0 ? List.of() : List.of("Left out food and capsules: " + food + "."));
+    if (pacmen.isEmpty()) {
+      remarks.add("It has no Pacman.");
+    }
+    if (!maze && food > 0) {
+      remarks.add("Left out food and capsules: " + food + ".");
+    }
+    return Imported.checked(file.name(), map.withItems(items), remarks);
   }
 
   private static List<Point> placesOf(String symbols, Scenario map, List<String> rows) {

@@ -2,6 +2,7 @@ package org.sightline.format;
 
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -83,6 +84,22 @@ public final class ScenarioFiles {
     try {
       return new JsonFile(TextFile.read(file)).hasComments();
     } catch (BadInput nothingToLose) {
+      return false;
+    }
+  }
+
+  /** Refuses a name that belongs to a Tiled map, whose JSON ends as a scenario's does. */
+  public static void requireReplaceable(Path file) throws BadInput {
+    if (isTiled(file)) {
+      throw new BadInput(file.toString(), "this would replace a Tiled map; choose another name");
+    }
+  }
+
+  private static boolean isTiled(Path file) {
+    try {
+      return Files.isRegularFile(file)
+          && TiledJson.isOne(new JsonFile(TextFile.read(file)).parse());
+    } catch (BadInput notJson) {
       return false;
     }
   }

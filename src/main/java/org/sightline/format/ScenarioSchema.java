@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ClassUtils;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.world.Behaviour;
@@ -85,7 +86,7 @@ public final class ScenarioSchema {
     if (declared instanceof ParameterizedType list) {
       return typed("array").set("items", value(list.getActualTypeArguments()[0], setting));
     }
-    Class<?> type = org.apache.commons.lang3.ClassUtils.primitiveToWrapper((Class<?>) declared);
+    Class<?> type = ClassUtils.primitiveToWrapper((Class<?>) declared);
     if (type == String.class || type == Boolean.class) {
       return typed(type == String.class ? "string" : "boolean");
     } else if (setting.oneOf().length > 0) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Decodes a Tiled layer, or one chunk of it, as far as which cells have a tile. */
 final class TileData {
@@ -60,10 +62,8 @@ final class TileData {
             data,
             new ByteArrayInputStream(
                 Base64.getDecoder()
-                    .decode(
-                        org.apache.commons.lang3.StringUtils.deleteWhitespace(
-                            holder.text().toString()))))) {
-      java.nio.IntBuffer ids =
+                    .decode(StringUtils.deleteWhitespace(holder.text().toString()))))) {
+      IntBuffer ids =
           ByteBuffer.wrap(in.readNBytes(Integer.BYTES * (cells + 1)))
               .order(ByteOrder.LITTLE_ENDIAN)
               .asIntBuffer();

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 import org.sightline.world.Limits;
 
 /** An element of a Tiled map as TMX names it, whichever of Tiled's two formats it was read from. */
@@ -18,6 +20,17 @@ record TiledNode(
 
   static TiledNode of(String kind, Function<String, BadInput> place) {
     return new TiledNode(kind, new HashMap<>(), new ArrayList<>(), new StringBuilder(), place);
+  }
+
+  /** By identity, as the tree under it can be large. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
   }
 
   String get(String key) {
@@ -38,7 +51,7 @@ record TiledNode(
   }
 
   double number(String subject, String typed) throws BadInput {
-    double number = org.apache.commons.lang3.math.NumberUtils.toDouble(typed, Double.NaN);
+    double number = NumberUtils.toDouble(typed, Double.NaN);
     if (!(Math.abs(number) <= Limits.COORDINATE)) {
       throw fault(
           subject

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.api.Cell;
 import org.sightline.edit.Stroke;
 import org.sightline.geometry.Box;
@@ -98,7 +99,7 @@ final class TiledObjects {
     TiledNode line = object.child("polygon").or(() -> object.child("polyline")).orElse(null);
     if (line != null) {
       List<Point> points = new ArrayList<>();
-      for (String pair : org.apache.commons.lang3.StringUtils.split(line.get("points"))) {
+      for (String pair : StringUtils.split(line.get("points"))) {
         String[] parts = pair.split(",", 2);
         points.add(
             new Point(

@@ -1,8 +1,10 @@
 package org.sightline.format;
 
+import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.MissingResourceException;
 import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
@@ -28,8 +30,7 @@ final class Tmx {
         (int) (file.text().substring(0, file.text().length() - text.length()) + ".").lines().count()
             - 1;
     try {
-      return tree(
-          factory.createXMLStreamReader(new java.io.StringReader(text)), file.name(), skipped);
+      return tree(factory.createXMLStreamReader(new StringReader(text)), file.name(), skipped);
     } catch (XMLStreamException e) {
       String cause =
           "this is not sound XML: "
@@ -38,7 +39,7 @@ final class Tmx {
           ? new BadInput(file.name(), cause)
           : new BadInput(
               file.name(), Math.max(1, e.getLocation().getLineNumber()) + skipped, cause);
-    } catch (java.util.MissingResourceException unworded) {
+    } catch (MissingResourceException unworded) {
       // The JDK has no message for a stray character in a document type, and throws this instead.
       throw new BadInput(file.name(), "this is not sound XML: its DOCTYPE is damaged");
     }

@@ -13,6 +13,7 @@ import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.PolygonExtracter;
 
 /** Conversions to and from the JTS geometry library. */
 public final class Jts {
@@ -62,7 +63,7 @@ public final class Jts {
   /** The polygons among the parts of a geometry. */
   public static List<Polygon> polygons(Geometry geometry) {
     List<Polygon> polygons = new ArrayList<>();
-    org.locationtech.jts.geom.util.PolygonExtracter.getPolygons(geometry, polygons);
+    PolygonExtracter.getPolygons(geometry, polygons);
     polygons.removeIf(Polygon::isEmpty);
     return polygons;
   }

@@ -1,5 +1,7 @@
 package org.sightline.geometry;
 
+import org.locationtech.jts.algorithm.CGAlgorithmsDD;
+
 /** The straight line between two points, both ends included. */
 public record Segment(Point from, Point to) {
   public double length() {
@@ -40,7 +42,7 @@ public record Segment(Point from, Point to) {
 
   /** Looking along the segment on the screen: 1 on the right hand, -1 on the left, 0 in line. */
   public int sideOf(Point point) {
-    return org.locationtech.jts.algorithm.CGAlgorithmsDD.orientationIndex(
+    return CGAlgorithmsDD.orientationIndex(
         from.x(), from.y(), to.x(), to.y(), point.x(), point.y());
   }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -13,6 +14,8 @@ import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
@@ -31,14 +34,14 @@ final class Piece {
 
   final int number;
   final Envelope bounds;
-  private final java.util.function.DoubleFunction<Geometry> growth;
+  private final DoubleFunction<Geometry> growth;
   private @Nullable PreparedGeometry grown;
   private @Nullable PreparedGeometry core;
 
   /** The solid that it has been found to belong to. */
   @Nullable Solid solid;
 
-  private Piece(int number, Envelope bounds, java.util.function.DoubleFunction<Geometry> growth) {
+  private Piece(int number, Envelope bounds, DoubleFunction<Geometry> growth) {
     this.number = number;
     this.bounds = bounds;
     this.growth = growth;
@@ -93,10 +96,7 @@ final class Piece {
       return Optional.empty();
     }
     return Arrays.stream(
-            org.locationtech.jts.operation.overlayng.OverlayNGRobust.overlay(
-                    core.getGeometry(),
-                    line,
-                    org.locationtech.jts.operation.overlayng.OverlayNG.INTERSECTION)
+            OverlayNGRobust.overlay(core.getGeometry(), line, OverlayNG.INTERSECTION)
                 .getCoordinates())
         .map(Jts::point)
         .min(Comparator.comparingDouble(way.from()::distanceTo));

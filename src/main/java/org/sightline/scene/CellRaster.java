@@ -1,5 +1,6 @@
 package org.sightline.scene;
 
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.sightline.geometry.Box;
@@ -10,7 +11,7 @@ import org.sightline.geometry.Box;
  *
  * @param covers where the image lies on the map
  */
-public record CellRaster(int width, int height, java.nio.IntBuffer pixels, Box covers) {
+public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
   private static final int MOST_FOR_ONE_CORE = 1 << 15;
 
   public static CellRaster of(Mark.Cells cells, Viewport viewport, Theme theme) {
@@ -45,7 +46,7 @@ public record CellRaster(int width, int height, java.nio.IntBuffer pixels, Box c
             (double) top * size,
             (double) Math.min(cells.width(), left + width * block) * size,
             (double) Math.min(cells.height(), top + height * block) * size);
-    return new CellRaster(width, height, java.nio.IntBuffer.wrap(pixels), covers);
+    return new CellRaster(width, height, IntBuffer.wrap(pixels), covers);
   }
 
   @SuppressWarnings("EnumOrdinal") // A map lookup for each of a million cells would be felt.

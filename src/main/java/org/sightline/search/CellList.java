@@ -1,11 +1,12 @@
 package org.sightline.search;
 
 import java.util.AbstractList;
+import java.util.RandomAccess;
 import org.sightline.api.Cell;
 import org.sightline.world.CellGrid;
 
 /** Cells kept as their numbers, since a timeline holds on to many long plans. */
-final class CellList extends AbstractList<Cell> implements java.util.RandomAccess {
+final class CellList extends AbstractList<Cell> implements RandomAccess {
   private final CellGrid grid;
   private final int[] cells;
 

@@ -40,10 +40,6 @@ public final class Front {
     return (x, y) -> journal.state(grid.index(x, y), change);
   }
 
-  public State stateAt(int x, int y, int step) {
-    return statesAt(step).at(x, y);
-  }
-
   public Optional<CellRecord> recordAt(Cell cell, int step) {
     int change = grid.contains(cell) ? journal.lastChange(grid.index(cell), step) : Journal.NEVER;
     return change == Journal.NEVER ? Optional.empty() : Optional.of(describe(change));

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.trace.Facts;
@@ -60,7 +61,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
   }
 
   /** What each side has paid to get to their best meeting. */
-  private java.util.stream.DoubleStream halves() {
+  private DoubleStream halves() {
     Cell meeting = search.meetingAt(step).orElse(search.query().start());
     return search.fronts().stream()
         .mapToDouble(front -> front.recordAt(meeting, step).orElseThrow().g());

@@ -3,6 +3,7 @@ package org.sightline.world;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 
 /**
  * Describes one component of a settings record. The file's keys and checks, the property sheet and
@@ -10,7 +11,7 @@ import java.lang.annotation.RetentionPolicy;
  * DEFAULTS} constant.
  */
 @Retention(RetentionPolicy.RUNTIME)
-@java.lang.annotation.Target(ElementType.RECORD_COMPONENT)
+@Target(ElementType.RECORD_COMPONENT)
 public @interface Setting {
   String label();
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
@@ -158,7 +159,7 @@ class CourseWindowTest extends WindowFixture {
     load(Maps.empty(8, 5));
     type(KeyCode.B, KeyCode.F5, KeyCode.I);
     eventually(() -> assertThat(lookup("#tools").query().isVisible()).isFalse());
-    List<Mark> drawn = new java.util.concurrent.CopyOnWriteArrayList<>();
+    List<Mark> drawn = new CopyOnWriteArrayList<>();
     interact(() -> window.map().addOverlay(sketch -> drawn.addAll(sketch.marks())));
     drag(screen(1, 1)).dropTo(screen(4, 3));
     eventually(

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableRow;
@@ -200,7 +201,7 @@ class DebuggerWindowTest extends WindowFixture {
     load(CORRIDOR);
     Point2D before = screen(2, 1);
     double scale = onFx(() -> window.map().viewport().scale());
-    moveTo(before).scroll(3, javafx.geometry.VerticalDirection.UP);
+    moveTo(before).scroll(3, VerticalDirection.UP);
     assertThat(onFx(() -> window.map().viewport().scale())).isNotEqualTo(scale);
     assertThat(screen(2, 1).distance(before)).isLessThan(2);
     type(KeyCode.F);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
@@ -26,7 +27,7 @@ public abstract class WindowFixture extends ApplicationTest {
   @TempDir protected Path folder;
   protected MainWindow window;
 
-  private final List<Throwable> thrown = new java.util.concurrent.CopyOnWriteArrayList<>();
+  private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
 
   /** JavaFX only logs what a listener throws, which would let a broken pane pass every test. */
   @AfterEach

@@ -1,5 +1,6 @@
 package org.sightline.bench;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,7 +46,7 @@ public final class RaceBenchmark {
    * Totals for one chaser. A decision is a frame that plans, chooses a side or meets an outline.
    */
   private static final class Totals {
-    final Map<String, java.util.DoubleSummaryStatistics> ratios = new HashMap<>();
+    final Map<String, DoubleSummaryStatistics> ratios = new HashMap<>();
     long frames;
     long nanos;
     long decisions;
@@ -171,8 +172,8 @@ public final class RaceBenchmark {
         totals.uncached += time(new Simulator(scenario), before);
       }
     }
-    java.util.DoubleSummaryStatistics ratios =
-        totals.ratios.computeIfAbsent(kind, name -> new java.util.DoubleSummaryStatistics());
+    DoubleSummaryStatistics ratios =
+        totals.ratios.computeIfAbsent(kind, name -> new DoubleSummaryStatistics());
     Optional.ofNullable(new Scoreboard(scenario).rows(world).get(0).ratio())
         .ifPresent(ratios::accept);
   }

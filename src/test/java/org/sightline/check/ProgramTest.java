@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
+import org.apache.commons.text.StringEscapeUtils;
+import org.assertj.core.groups.Tuple;
 import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,7 +58,7 @@ class ProgramTest {
             refusal ->
                 assertThat(refusal.complaints())
                     .extracting(DoesNotCompile.Complaint::line, DoesNotCompile.Complaint::code)
-                    .containsExactly(org.assertj.core.groups.Tuple.tuple(42, "return paht;")));
+                    .containsExactly(Tuple.tuple(42, "return paht;")));
     assertThatThrownBy(() -> Compilation.of(new Source("A.java", "class A {}"), compiler))
         .hasMessageContaining("No class in the file implements");
     assertThatThrownBy(
@@ -125,7 +127,7 @@ class ProgramTest {
             folder.resolve("A.java"),
             Submissions.beginningWith(
                 "new java.io.File(\""
-                    + org.apache.commons.text.StringEscapeUtils.escapeJava(started.toString())
+                    + StringEscapeUtils.escapeJava(started.toString())
                     + "\").mkdir(); while (start != null)"
                     + " java.util.concurrent.locks.LockSupport.park();"));
     Process parent = Jvm.running(Main.class, "check", file.toString()).start();

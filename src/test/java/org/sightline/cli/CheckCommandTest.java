@@ -3,6 +3,8 @@ package org.sightline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,11 +23,11 @@ class CheckCommandTest {
 
   @Test
   void aClassIsMarkedInOrderWithAReport() throws Exception {
-    java.nio.charset.Charset utf8 = java.nio.charset.StandardCharsets.UTF_8;
+    Charset utf8 = StandardCharsets.UTF_8;
     handIn(
         "=a",
         ("// café\n" + Submissions.correct("LazyDeletion").text())
-            .getBytes(java.nio.charset.StandardCharsets.ISO_8859_1));
+            .getBytes(StandardCharsets.ISO_8859_1));
     handIn(
         "b",
         ("\uFEFF"

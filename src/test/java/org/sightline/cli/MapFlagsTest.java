@@ -43,7 +43,7 @@ class MapFlagsTest {
     String text =
         "{\"type\": \"map\", \"width\": 1, \"height\": 1, \"tilewidth\": 8, \"tileheight\": 8}";
     Path map = Files.writeString(folder.resolve("map.json"), text);
-    Shell.sightline("convert", map, "-o", map).assertRefused("would replace the Tiled map");
+    Shell.sightline("convert", map, "-o", map).assertRefused("would replace a Tiled map");
     assertThat(map).hasContent(text);
   }
 }

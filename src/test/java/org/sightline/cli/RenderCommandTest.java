@@ -3,6 +3,7 @@ package org.sightline.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +31,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 import org.sightline.world.Wander;
 import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 
 class RenderCommandTest {
   private static final String MARKUP = "=<script>alert(1)</script> & \"so\"";
@@ -125,7 +127,7 @@ class RenderCommandTest {
       assertThat(reader.getNumImages(true)).as("frames 1, 11, 21, 31 and 40").isEqualTo(5);
       for (int i = 0; i < 5; i++) {
         var place =
-            (org.w3c.dom.Element)
+            (Element)
                 reader.getImageMetadata(i).getAsTree("javax_imageio_gif_image_1.0").getFirstChild();
         played
             .getGraphics()
@@ -148,12 +150,7 @@ class RenderCommandTest {
     Scenario scenario = References.renamed(corridor(), "t1", MARKUP);
     String text = Files.readString(render(scenario, "a.csv", "--to-frame", 1)).substring(1);
     List<CSVRecord> rows =
-        CSVFormat.RFC4180
-            .builder()
-            .setHeader()
-            .get()
-            .parse(new java.io.StringReader(text))
-            .getRecords();
+        CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(text)).getRecords();
     assertThat(rows)
         .extracting(row -> row.get("narration"))
         .isEqualTo(Played.of(scenario, 1).narration(MARKUP, 1));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.sightline.Maps;
@@ -48,7 +49,7 @@ class DrivingProperties {
     }
   }
 
-  @net.jqwik.api.Example
+  @Example
   void aDriveIsWrittenAsPlainLegsAndSlidesAlongAWall() {
     Scenario map = Maps.empty(10, 3);
     Solids solids = new Solids(map);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,7 +30,7 @@ class FloorPlanTest {
   void aHugePictureIsRefusedFromItsHeader() throws IOException {
     byte[] png = Samples.plan("png", BufferedImage.TYPE_INT_RGB);
     // The width and height follow the signature and the header's own length and name.
-    java.nio.ByteBuffer.wrap(png).putInt(16, 60_000).putInt(20, 60_000);
+    ByteBuffer.wrap(png).putInt(16, 60_000).putInt(20, 60_000);
     assertThatThrownBy(() -> Texts.read("a.png", png))
         .hasMessageContaining("60000 by 60000 pixels, and the limit is");
     assertThat(Texts.refusal("a.JPG", "not a picture"))

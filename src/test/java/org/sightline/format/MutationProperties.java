@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.io.FileUtils;
 import org.sightline.simulation.Simulator;
 import org.sightline.world.Scenario;
 
@@ -123,7 +124,7 @@ class MutationProperties {
         }
       }
     } finally {
-      org.apache.commons.io.FileUtils.deleteDirectory(folder.toFile());
+      FileUtils.deleteDirectory(folder.toFile());
     }
   }
 

@@ -19,7 +19,9 @@ class PacmanLayoutTest {
         .extracting(Player::at)
         .containsExactly(Maps.centre(1, 1));
     assertThat(imported.scenario().tanks()).extracting(Tank::at).containsExactly(Maps.centre(3, 1));
-    assertThat(imported.remarks()).containsExactly("Left out food and capsules: 2.");
+    assertThat(imported.remarks())
+        .containsExactly(
+            "Line 4 is short, so ground fills it out.", "Left out food and capsules: 2.");
   }
 
   @Test

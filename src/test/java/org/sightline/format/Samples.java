@@ -2,12 +2,17 @@ package org.sightline.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.luben.zstd.ZstdOutputStream;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Base64;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPOutputStream;
+import javax.imageio.ImageIO;
 
 /** Small files of the formats that are imported. */
 public final class Samples {
@@ -38,14 +43,14 @@ public final class Samples {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out =
         switch (compression) {
-          case "gzip" -> new java.util.zip.GZIPOutputStream(packed);
-          case "zlib" -> new java.util.zip.DeflaterOutputStream(packed);
-          case "zstd" -> new com.github.luben.zstd.ZstdOutputStream(packed);
+          case "gzip" -> new GZIPOutputStream(packed);
+          case "zlib" -> new DeflaterOutputStream(packed);
+          case "zstd" -> new ZstdOutputStream(packed);
           default -> packed;
         }) {
       out.write(raw.array());
     }
-    return java.util.Base64.getEncoder().encodeToString(packed.toByteArray());
+    return Base64.getEncoder().encodeToString(packed.toByteArray());
   }
 
   /**
@@ -70,7 +75,7 @@ public final class Samples {
       }
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    assertThat(javax.imageio.ImageIO.write(picture, format, bytes)).isTrue();
+    assertThat(ImageIO.write(picture, format, bytes)).isTrue();
     return bytes.toByteArray();
   }
 }

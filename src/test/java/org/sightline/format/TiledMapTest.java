@@ -183,7 +183,7 @@ class TiledMapTest {
       delimiter = '|',
       textBlock =
           """
-          orthogonal  | isometric   | line 2: this map is "isometric"
+          orthogonal  | isometric   | a.tmx: this map is "isometric"
           orthogonal  | hexagonal   | this map is "hexagonal"
           orthogonal  | staggered   | a kind of isometric
           "3" height  | "5000" height | from 1 to 4096

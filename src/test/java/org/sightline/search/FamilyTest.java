@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sightline.Maps;
@@ -38,12 +39,9 @@ class FamilyTest {
           new Case(".#.../.#.#./...#.", 10, 10),
           new Case("..../.##./....", 5, 5));
 
-  static Stream<org.junit.jupiter.params.provider.Arguments> everySearchOnEveryCase() {
+  static Stream<Arguments> everySearchOnEveryCase() {
     return Stream.of(Algorithm.values())
-        .flatMap(
-            algorithm ->
-                CASES.stream()
-                    .map(one -> org.junit.jupiter.params.provider.Arguments.of(algorithm, one)));
+        .flatMap(algorithm -> CASES.stream().map(one -> Arguments.of(algorithm, one)));
   }
 
   private static Query query(Algorithm algorithm, String rows) {

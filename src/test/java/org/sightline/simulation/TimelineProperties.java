@@ -17,6 +17,7 @@ import org.sightline.edit.Driving;
 import org.sightline.overlay.MomentOverlay;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
+import org.sightline.search.OwnCode;
 import org.sightline.world.BehaviourType;
 import org.sightline.world.FollowPath;
 import org.sightline.world.Guard;
@@ -63,7 +64,7 @@ class TimelineProperties {
     Random random = new Random(seed);
     Scenario scenario = busy(random);
     List<World> played = Played.of(scenario, 400).worlds();
-    Timeline timeline = new Timeline(scenario, org.sightline.search.OwnCode.NONE, 8);
+    Timeline timeline = new Timeline(scenario, OwnCode.NONE, 8);
     for (int i = 0; i < 25; i++) {
       int frame = random.nextInt(played.size());
       assertThat(timeline.worldAt(frame)).isEqualTo(played.get(frame));
@@ -89,7 +90,7 @@ class TimelineProperties {
   void aTimelineThatKeepsFramesAcrossARouteEditEqualsAFreshOne(@ForAll long seed) {
     Random random = new Random(seed);
     Scenario scenario = busy(random);
-    Timeline old = new Timeline(scenario, org.sightline.search.OwnCode.NONE, 40);
+    Timeline old = new Timeline(scenario, OwnCode.NONE, 40);
     old.worldAt(300);
     Scenario edited =
         scenario.with(
@@ -99,7 +100,7 @@ class TimelineProperties {
                 random.nextInt(300),
                 OptionalDouble.of(45 * random.nextInt(8))));
     Timeline kept = old.after(edited);
-    Timeline fresh = new Timeline(edited, org.sightline.search.OwnCode.NONE, 40);
+    Timeline fresh = new Timeline(edited, OwnCode.NONE, 40);
     for (int frame : new int[] {400, 1, 77, 150, 299}) {
       assertThat(kept.worldAt(frame)).isEqualTo(fresh.worldAt(frame));
     }

@@ -6,6 +6,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.geom.LinearRing;
 import org.sightline.Maps;
 import org.sightline.Oracles;
@@ -87,9 +88,7 @@ class SightProperties {
             .getExteriorRing();
     for (int i = 0; i < 400; i++) {
       Point point = eye.moved(360 * random.nextDouble(), 230 * random.nextDouble());
-      boolean drawn =
-          org.locationtech.jts.algorithm.PointLocation.isInRing(
-              Jts.coordinate(point), edge.getCoordinates());
+      boolean drawn = PointLocation.isInRing(Jts.coordinate(point), edge.getCoordinates());
       if (drawn != notices(solids, guard, eye, heading, point)) {
         assertThat(edge.distance(Oracles.line(point, point)))
             .as("pixels from the drawn edge")

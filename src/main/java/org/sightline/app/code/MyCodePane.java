@@ -13,6 +13,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.app.shell.Paragraph;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Failure;
 import org.sightline.check.Report;
@@ -27,9 +29,9 @@ final class MyCodePane extends ScrollPane {
 
   private final Picked picked;
   private final BugHunt hunt;
-  private final Label status = label("code-status", "");
+  private final Label status = new Paragraph("code-status", "");
   private final VBox findings = new VBox(8);
-  private final Label printed = label("printed", "");
+  private final Label printed = new Paragraph("printed", "");
 
   MyCodePane(
       Picked picked, BugHunt hunt, ObservableValue<Moment> moment, Button pick, Button findBug) {
@@ -46,12 +48,12 @@ final class MyCodePane extends ScrollPane {
     printed.managedProperty().bind(printed.visibleProperty());
     printed.textProperty().bind(moment.map(MyCodePane::printedBy));
     Label warning =
-        label(
+        new Paragraph(
             "no-sandbox",
             "Code runs with your rights. Its limits guard against accidents and are no sandbox, so"
                 + " pick only code that you trust.");
     warning.getStyleClass().add(Styles.TEXT_MUTED);
-    Label here = label("on-this-map", "");
+    Label here = new Paragraph("on-this-map", "");
     here.textProperty()
         .bind(
             moment.map(
@@ -60,7 +62,7 @@ final class MyCodePane extends ScrollPane {
                         .map(
                             search ->
                                 "On this map: "
-                                    + org.apache.commons.lang3.StringUtils.uncapitalize(
+                                    + StringUtils.uncapitalize(
                                         ((OwnSearch) search.search()).judgement().sentence()))
                         .orElse("")));
     here.managedProperty().bind(here.textProperty().isNotEmpty());
@@ -115,15 +117,16 @@ final class MyCodePane extends ScrollPane {
                             ? " is running."
                             : " is running, and runs again when you save it."));
     for (DoesNotCompile.Complaint complaint : build.complaints()) {
-      parts.add(styled(label("", complaint.toString()), Styles.DANGER));
+      parts.add(styled(new Paragraph("", complaint.toString()), Styles.DANGER));
       if (!complaint.code().isEmpty()) {
-        parts.add(styled(label("", complaint.code()), "source"));
+        parts.add(styled(new Paragraph("", complaint.code()), "source"));
       }
     }
     if (report != null) {
       report
           .suspicions()
-          .forEach(suspicion -> parts.add(styled(label("", suspicion.sentence()), "suspicion")));
+          .forEach(
+              suspicion -> parts.add(styled(new Paragraph("", suspicion.sentence()), "suspicion")));
       for (Failure failure : report.failures()) {
         Hyperlink open = new Hyperlink(Narration.unbreakable(failure.sentence()));
         open.setWrapText(true);
@@ -132,21 +135,12 @@ final class MyCodePane extends ScrollPane {
         open.setOnAction(event -> hunt.open(failure));
         parts.add(open);
       }
-      report.advice().forEach(advice -> parts.add(label("", "Advice: " + advice)));
+      report.advice().forEach(advice -> parts.add(new Paragraph("", "Advice: " + advice)));
     }
   }
 
   private static Label styled(Label label, String style) {
     label.getStyleClass().add(style);
-    return label;
-  }
-
-  private static Label label(String id, String text) {
-    Label label = new Label(text);
-    label.setId(id);
-    label.setWrapText(true);
-    label.setMaxWidth(Double.MAX_VALUE);
-    label.setMinHeight(USE_PREF_SIZE);
     return label;
   }
 }

@@ -14,6 +14,8 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.debugger.Debugger;
 import org.sightline.app.document.Document;
@@ -34,7 +36,7 @@ import org.sightline.world.Scenario;
  * debugger.
  */
 public final class Picked {
-  private static final javafx.util.Duration BETWEEN_LOOKS = javafx.util.Duration.millis(400);
+  private static final Duration BETWEEN_LOOKS = Duration.millis(400);
 
   /**
    * The outcome of compiling.
@@ -85,7 +87,7 @@ public final class Picked {
               }
             });
     running.addListener((value, before, now) -> lend());
-    workspace.stage().addEventHandler(javafx.stage.WindowEvent.WINDOW_HIDDEN, event -> drop());
+    workspace.stage().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> drop());
     // Looking, unlike being told, works on every file system and with editors that save by
     // renaming.
     look.setOnFinished(event -> followFile());

@@ -3,6 +3,7 @@ package org.sightline.app.code;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.layout.StackPane;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import org.apache.commons.io.FilenameUtils;
 import org.sightline.app.course.Course;
 import org.sightline.app.debugger.Debugger;
 import org.sightline.app.document.Workspace;
@@ -33,8 +35,10 @@ import org.sightline.check.ClassReport;
 import org.sightline.check.Marking;
 import org.sightline.check.Report;
 import org.sightline.check.Source;
+import org.sightline.edit.Rivals;
 import org.sightline.format.AtomicFile;
 import org.sightline.format.BadInput;
+import org.sightline.world.Scenario;
 
 /**
  * Ties a student's pathfinder to the window: the Code menu, its tab, and the button that runs it.
@@ -126,13 +130,22 @@ public final class StudentCode {
                         .orElse(""),
             picked.running(),
             picked.build(),
-            files.lesson());
+            files.lessons().lesson());
     runHere.disabledWhen(runnable.map(String::isEmpty));
     run.setId("run-code");
     run.setMnemonicParsing(false);
     run.getStyleClass().add(Styles.ACCENT);
     run.textProperty().bind(runnable.map(name -> "Run " + name + " here (F7)"));
-    run.visibleProperty().bind(runnable.map(name -> !name.isEmpty()));
+    // On other maps it would only be in the way, and the menu still has it.
+    ObservableValue<Scenario> scenario = workspace.document().scenarioProperty();
+    run.visibleProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () ->
+                    !runnable.getValue().isEmpty()
+                        && scenario.getValue().tanks().stream().anyMatch(Rivals::runsOwnCode),
+                runnable,
+                scenario));
     run.setOnAction(event -> runHere.run());
     StackPane.setAlignment(run, Pos.TOP_LEFT);
     StackPane.setMargin(run, new Insets(6));
@@ -143,7 +156,7 @@ public final class StudentCode {
   }
 
   private Optional<Source> exhibit() {
-    return Optional.ofNullable(files.lesson().get()).flatMap(Source::ofExhibit);
+    return Optional.ofNullable(files.lessons().lesson().get()).flatMap(Source::ofExhibit);
   }
 
   private void runHere() {
@@ -162,8 +175,7 @@ public final class StudentCode {
 
   /** Its class is named after the file where that can be, as other compilers require. */
   public void writeStarter(Path file) {
-    String name =
-        org.apache.commons.io.FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
+    String name = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
     boolean usable =
         name.matches("[A-Z]\\w*")
             && !Pattern.compile("\\b" + name + "\\b").matcher(Source.starter()).find();
@@ -172,7 +184,7 @@ public final class StudentCode {
           file,
           Source.starter()
               .replace("MyPathfinder", usable ? name : "MyPathfinder")
-              .getBytes(java.nio.charset.StandardCharsets.UTF_8));
+              .getBytes(StandardCharsets.UTF_8));
       picked.pick(file);
       workspace
           .notices()

@@ -98,7 +98,7 @@ final class BookmarkBar extends HBox {
                 .map(Bookmark::caption)
                 .orElse(
                     count == 0
-                        ? "No bookmarks yet. Add one from the list on the left."
+                        ? "No bookmarks yet. Teach › Add a bookmark here makes one."
                         : next > count
                             ? "Page Down opens the next lesson."
                             : "Page Down goes to bookmark " + next + " of " + count + ".")));

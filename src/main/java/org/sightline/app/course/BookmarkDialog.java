@@ -2,13 +2,12 @@ package org.sightline.app.course;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
-import javafx.geometry.Insets;
+import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
@@ -17,11 +16,11 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.app.shell.FormGrid;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
@@ -36,7 +35,6 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
   private static final String CELLS = "My question, answered by clicking a cell";
   private static final Pattern CELL = Pattern.compile("(\\d{1,4})\\s*,\\s*(\\d{1,4})");
 
-  private final GridPane form = new GridPane(10, 8);
   private final TextField caption = new TextField();
   private final ComboBox<String> kind =
       new ComboBox<>(FXCollections.observableArrayList(NONE, AUTOMATIC, CHOICES, CELLS));
@@ -50,15 +48,16 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
   /** Offers the {@code picked} cell as the answer to a new question. */
   BookmarkDialog(Bookmark old, Scenario scenario, @Nullable Cell picked) {
     setTitle("Bookmark");
-    row("Caption", caption, NONE, AUTOMATIC, CHOICES, CELLS);
-    row("Ask", kind, NONE, AUTOMATIC, CHOICES, CELLS);
-    row("Question", text, CHOICES, CELLS);
-    row("Choices", choices, CHOICES);
-    row("Right choice", answer, CHOICES);
-    row("Right cells", cells, CELLS);
-    row("Why", why, CHOICES, CELLS);
+    FormGrid<String> form = new FormGrid<>("bookmark", kind.valueProperty());
+    form.row("Caption", caption, any -> true);
+    form.row("Ask", kind, any -> true);
+    form.row("Question", text, List.of(CHOICES, CELLS)::contains);
+    form.row("Choices", choices, CHOICES::equals);
+    form.row("Right choice", answer, CHOICES::equals);
+    form.row("Right cells", cells, CELLS::equals);
+    form.row("Why", why, List.of(CHOICES, CELLS)::contains);
     caption.setPrefColumnCount(34);
-    choices.setPrefRowCount(5);
+    choices.setMinHeight(120);
     choices.textProperty().addListener((value, before, now) -> listChoices());
     // A text area would take the tab as text, and trap the keyboard.
     choices.addEventFilter(
@@ -77,32 +76,21 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
     flaw.setId("bookmark-flaw");
     flaw.getStyleClass().add(Styles.DANGER);
     form.add(flaw, 0, form.getRowCount(), 2, 1);
-    form.setPadding(new Insets(14));
     fill(old, picked);
     getDialogPane().setContent(new VBox(form));
     getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
     getDialogPane()
         .lookupButton(ButtonType.OK)
         .addEventFilter(
-            javafx.event.ActionEvent.ACTION,
+            ActionEvent.ACTION,
             event -> {
-              flaw.setText(
-                  org.apache.commons.lang3.StringUtils.capitalize(flawIn(typed(old), scenario)));
+              flaw.setText(StringUtils.capitalize(flawIn(typed(old), scenario)));
               if (!flaw.getText().isEmpty()) {
                 event.consume();
               }
             });
     setResultConverter(button -> ButtonType.OK.equals(button) ? typed(old) : null);
     setOnShown(event -> Platform.runLater(caption::requestFocus));
-  }
-
-  private void row(String name, Region field, String... kinds) {
-    Label label = new Label(name);
-    field.setId("bookmark-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
-    field.setAccessibleText(name);
-    field.disableProperty().bind(kind.valueProperty().map(now -> !List.of(kinds).contains(now)));
-    label.disableProperty().bind(field.disableProperty());
-    form.addRow(form.getRowCount(), label, field);
   }
 
   private void listChoices() {

@@ -216,7 +216,7 @@ public final class Gallery extends BorderPane {
   }
 
   private void open(Shelf shelf) {
-    files.open(shelf.lesson(), course, () -> {});
+    files.lessons().open(shelf.lesson(), course);
   }
 
   private Stream<Shelf> matching() {

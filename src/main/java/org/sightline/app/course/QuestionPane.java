@@ -13,11 +13,13 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.sightline.api.Cell;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Paragraph;
 import org.sightline.lesson.Prediction;
 import org.sightline.trace.Narration;
 import org.sightline.world.Question;
@@ -28,9 +30,9 @@ final class QuestionPane extends ScrollPane {
       Pattern.compile("[(\\[]?\\s*(\\d{1,4})\\s*[,; ]\\s*(\\d{1,4})\\s*[)\\]]?");
 
   private final Quiz quiz;
-  private final Label prompt = wrapping("question-prompt");
-  private final Label hint = wrapping("question-hint");
-  private final Label result = wrapping("verdict");
+  private final Label prompt = new Paragraph("question-prompt", "");
+  private final Label hint = new Paragraph("question-hint", "");
+  private final Label result = new Paragraph("verdict", "");
   private final Label score = new Label();
   private final VBox answers = new VBox(6);
   private final TextField cell = field("answer-cell", "Cell", "x, y");
@@ -143,7 +145,7 @@ final class QuestionPane extends ScrollPane {
     field.setPromptText(example);
     field.setPrefColumnCount(5);
     field.setTextFormatter(
-        new javafx.scene.control.TextFormatter<>(
+        new TextFormatter<>(
             change -> {
               change.setText(change.getText().replaceAll("\\p{L}", ""));
               return change;
@@ -157,13 +159,5 @@ final class QuestionPane extends ScrollPane {
     button.setId(id);
     button.setMnemonicParsing(false);
     return button;
-  }
-
-  private static Label wrapping(String id) {
-    Label label = new Label();
-    label.setId(id);
-    label.setWrapText(true);
-    label.setMinHeight(USE_PREF_SIZE);
-    return label;
   }
 }

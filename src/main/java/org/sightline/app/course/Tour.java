@@ -78,14 +78,14 @@ final class Tour {
     if (index.get() + 1 < bookmarks().size()) {
       go(index.get() + 1);
     } else {
-      files.openNeighbour(1, () -> {});
+      files.lessons().openNeighbour(1, () -> {});
     }
   }
 
   /** Back to the bookmark that was left, if the timeline has moved on from it. */
   void previous() {
     if (index.get() < 0) {
-      files.openNeighbour(-1, () -> go(bookmarks().size() - 1));
+      files.lessons().openNeighbour(-1, () -> go(bookmarks().size() - 1));
     } else {
       go(
           onShow().isPresent() || quiz.prediction().get() != null || !debugger.isCaughtUp()

@@ -3,6 +3,7 @@ package org.sightline.app.debugger;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Side;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -20,7 +21,7 @@ final class BreakpointMenu extends MenuButton {
     super("break");
     this.breakpoints = breakpoints;
     setId("breakpoints");
-    setPopupSide(javafx.geometry.Side.TOP);
+    setPopupSide(Side.TOP);
     setTooltip(
         new Tooltip(
             "Where N and Shift+N stop. Click a line of pseudocode, or a cell, to add that."));

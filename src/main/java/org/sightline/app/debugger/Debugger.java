@@ -18,6 +18,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.concurrent.Task;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.debugger.SimulationThread.Move;
 import org.sightline.app.debugger.SimulationThread.Outcome;
@@ -45,7 +46,7 @@ import org.sightline.world.Tank;
 public final class Debugger {
 
   /** Work that an edit has outdated may finish within this, or a steady drag would show nothing. */
-  private static final javafx.util.Duration GRACE = javafx.util.Duration.millis(200);
+  private static final Duration GRACE = Duration.millis(200);
 
   private final ObjectProperty<Breakpoints> breakpoints =
       new SimpleObjectProperty<>(Breakpoints.USUAL);

@@ -16,6 +16,7 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 import org.sightline.app.canvas.CanvasPainter;
 import org.sightline.behaviour.Event;
 import org.sightline.behaviour.EventType;
@@ -71,7 +72,7 @@ final class Lanes extends Region {
         .momentProperty()
         .map(Moment::watched)
         .addListener((value, before, tank) -> scrollTo(tank));
-    tip.setShowDelay(javafx.util.Duration.millis(100));
+    tip.setShowDelay(Duration.millis(100));
     Tooltip.install(canvas, tip);
     canvas.setOnMouseMoved(mouse -> tip.setText(describe(mouse)));
     canvas.setOnMousePressed(

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.binding.StringBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -125,15 +126,15 @@ public final class Document {
   }
 
   /** The name of the edit that undo would take back; empty if there is none. */
-  public javafx.beans.binding.StringBinding undoName() {
+  public StringBinding undoName() {
     return lastName(done);
   }
 
-  public javafx.beans.binding.StringBinding redoName() {
+  public StringBinding redoName() {
     return lastName(undone);
   }
 
-  private static javafx.beans.binding.StringBinding lastName(ObservableList<Change> changes) {
+  private static StringBinding lastName(ObservableList<Change> changes) {
     return Bindings.createStringBinding(
         () -> changes.isEmpty() ? "" : changes.get(changes.size() - 1).name(), changes);
   }

@@ -2,6 +2,7 @@ package org.sightline.app.editor;
 
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.control.ToggleButton;
 
 /** Toggle buttons of which exactly one is always down. */
@@ -15,7 +16,7 @@ final class Choices {
           @Override
           public void fire() {
             // An ordinary toggle would come up when it is clicked a second time.
-            fireEvent(new javafx.event.ActionEvent());
+            fireEvent(new ActionEvent());
           }
         };
     button.setSelected(own.equals(chosen.getValue()));

@@ -12,6 +12,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
@@ -54,7 +55,7 @@ final class PathTool implements Tool {
     give.getItems().add(new MenuItem());
     BooleanBinding none =
         Bindings.createBooleanBinding(() -> chosen().isEmpty(), scenario, edits.selection().item());
-    for (javafx.scene.control.Control control : List.of(loop, reverse, give)) {
+    for (Control control : List.of(loop, reverse, give)) {
       control.disableProperty().bind(none);
       control.setMinWidth(Region.USE_PREF_SIZE);
     }

@@ -12,6 +12,7 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.Tooltip;
@@ -75,7 +76,7 @@ final class RouteTool implements Tool {
             player().ifPresent(player -> edits.put("clear route", player.withRoute(List.of()))));
     BooleanBinding nobody =
         Bindings.createBooleanBinding(() -> player().isEmpty(), scenario, edits.selection().item());
-    for (javafx.scene.control.Control control : List.of(waitLabel, wait, clear)) {
+    for (Control control : List.of(waitLabel, wait, clear)) {
       control.disableProperty().bind(nobody);
       control.setMinWidth(Region.USE_PREF_SIZE);
     }

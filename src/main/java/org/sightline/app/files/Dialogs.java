@@ -21,6 +21,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.document.Workspace;
 import org.sightline.export.ExportRefused;
@@ -165,7 +166,7 @@ final class Dialogs {
   }
 
   Optional<Path> chooseToSave(String title, Optional<Path> near, String name) {
-    String extension = org.apache.commons.io.FilenameUtils.getExtension(name);
+    String extension = FilenameUtils.getExtension(name);
     FileChooser chooser =
         chooser(title, near, extension.toUpperCase(Locale.ROOT) + " files", List.of(extension));
     chooser.setInitialFileName(name);

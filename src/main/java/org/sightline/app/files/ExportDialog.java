@@ -2,23 +2,22 @@ package org.sightline.app.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
-import javafx.geometry.Insets;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.converter.IntegerStringConverter;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.app.shell.FormGrid;
 import org.sightline.export.Kind;
 import org.sightline.export.Range;
 import org.sightline.export.Worksheets;
@@ -42,7 +41,6 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
   private static final Named<Kind> WORKSHEETS =
       new Named<>("Worksheets to print, with an answer key (HTML)", Kind.HTML);
 
-  private final GridPane form = new GridPane(10, 8);
   private final ComboBox<Named<Kind>> kind =
       box(
           List.of(
@@ -89,18 +87,18 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     Spinner<Integer> seed = spinner(Integer.MIN_VALUE, Integer.MAX_VALUE, scenario.seed());
     Predicate<Named<Kind>> ranged =
         chosen -> chosen.value().isRange() && !chosen.equals(WORKSHEETS);
-    row("Kind", kind, any -> true);
-    row("Map only", mapOnly, chosen -> chosen.value() != Kind.HTML && chosen.value() != Kind.CSV);
-    row("From", from, ranged);
-    row("To", to, ranged);
-    row("Detail", detail, ranged);
-    row("Keep one in", every, ranged);
-    row("Students", students, WORKSHEETS::equals);
-    row("Seed", seed, WORKSHEETS::equals);
-    form.setPadding(new Insets(14));
+    FormGrid<Named<Kind>> form = new FormGrid<>("export", kind.valueProperty());
+    form.row("Kind", kind, any -> true);
+    form.row(
+        "Map only", mapOnly, chosen -> chosen.value() != Kind.HTML && chosen.value() != Kind.CSV);
+    form.row("From", from, ranged);
+    form.row("To", to, ranged);
+    form.row("Detail", detail, ranged);
+    form.row("Keep one in", every, ranged);
+    form.row("Students", students, WORKSHEETS::equals);
+    form.row("Seed", seed, WORKSHEETS::equals);
     getDialogPane().setContent(new VBox(form));
-    ButtonType export =
-        new ButtonType("Export…", javafx.scene.control.ButtonBar.ButtonData.OK_DONE);
+    ButtonType export = new ButtonType("Export…", ButtonBar.ButtonData.OK_DONE);
     getDialogPane().getButtonTypes().addAll(export, ButtonType.CANCEL);
     setResultConverter(
         button ->
@@ -123,15 +121,6 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     setOnShown(event -> Platform.runLater(kind::requestFocus));
   }
 
-  private void row(String name, Region field, Predicate<Named<Kind>> applies) {
-    Label label = new Label(name);
-    field.setId("export-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
-    field.setAccessibleText(name);
-    field.disableProperty().bind(kind.valueProperty().map(chosen -> !applies.test(chosen)));
-    label.disableProperty().bind(field.disableProperty());
-    form.addRow(form.getRowCount(), label, field);
-  }
-
   private static <T> ComboBox<T> box(List<T> choices) {
     ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(choices));
     box.setValue(choices.get(0));
@@ -145,11 +134,10 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     spinner
         .getValueFactory()
         .setConverter(
-            new javafx.util.converter.IntegerStringConverter() {
+            new IntegerStringConverter() {
               @Override
               public Integer fromString(String typed) {
-                return org.apache.commons.lang3.math.NumberUtils.toInt(
-                    typed.strip(), spinner.getValue());
+                return NumberUtils.toInt(typed.strip(), spinner.getValue());
               }
             });
     return spinner;

@@ -1,23 +1,16 @@
 package org.sightline.app.files;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -25,10 +18,10 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.document.Workspace;
-import org.sightline.format.BadInput;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
 import org.sightline.world.Scenario;
@@ -47,10 +40,7 @@ public final class FileActions {
   private final Menu lessonsMenu;
   private boolean agreedToQuit;
 
-  /** The lessons among which the open one was picked, and that one. */
-  private List<Lesson> course = List.of();
-
-  private final ObjectProperty<@Nullable Lesson> lesson = new SimpleObjectProperty<>();
+  private final OpenLesson lessons;
 
   /** Keeps recent files and recovery copies in the folder {@code home}. */
   public FileActions(Workspace workspace, Path home) {
@@ -61,7 +51,7 @@ public final class FileActions {
     current = new OpenFile(workspace, dialogs, recent);
     autosave = new Autosave(workspace, home, current.origin());
     lessonsMenu = LessonsMenu.of(Lessons::bundled, this::open);
-    workspace.document().loadsProperty().addListener((value, before, now) -> lesson.set(null));
+    lessons = new OpenLesson(workspace, current, dialogs);
     fillFileMenu();
     watch(workspace.stage());
   }
@@ -77,11 +67,11 @@ public final class FileActions {
   /** Opens what the window should start with. Called once it is showing. */
   public void start(@Nullable Path file) {
     if (file == null) {
-      showFirstLesson();
+      lessons.showFirst();
       offerRecovery(origin -> true);
     } else {
       Runnable offer = () -> offerRecovery(origin -> sameFile(origin, file));
-      current.open(file, offer, this::showFirstLesson);
+      current.open(file, offer, lessons::showFirst);
     }
   }
 
@@ -91,51 +81,11 @@ public final class FileActions {
   }
 
   public void open(Lesson bundled) {
-    open(bundled, Lessons.bundled(), () -> {});
+    lessons.open(bundled, Lessons.bundled());
   }
 
-  public void open(Lesson picked, List<Lesson> among, Runnable opened) {
-    openFirstOf(List.of(picked), among, opened);
-  }
-
-  private void openFirstOf(List<Lesson> lessons, List<Lesson> among, Runnable opened) {
-    current.openFirstOf(
-        lessons,
-        picked -> {
-          course = among;
-          lesson.set(picked);
-          opened.run();
-        });
-  }
-
-  /** Opens the lesson after, or before, this one: in its course or, for a file, in its folder. */
-  public void openNeighbour(int way, Runnable opened) {
-    Path file = current.origin().getValue().file();
-    try {
-      if (lesson.get() == null && file != null) {
-        course = Lessons.in(requireNonNull(file.getParent()));
-        lesson.set(
-            course.stream()
-                .filter(other -> other.path().equals(Optional.of(file.normalize())))
-                .findFirst()
-                .orElse(null));
-      }
-      int index = lesson.get() == null ? -1 : course.indexOf(lesson.get()) + way;
-      if (index >= 0 && index < course.size()) {
-        openFirstOf(
-            IntStream.iterate(index, i -> i >= 0 && i < course.size(), i -> i + way)
-                .mapToObj(course::get)
-                .toList(),
-            course,
-            opened);
-      } else {
-        workspace
-            .notices()
-            .say("There is no lesson " + (way > 0 ? "after" : "before") + " this one.");
-      }
-    } catch (BadInput bad) {
-      workspace.notices().say(String.valueOf(bad.getMessage()));
-    }
+  public OpenLesson lessons() {
+    return lessons;
   }
 
   /**
@@ -143,7 +93,7 @@ public final class FileActions {
    * it.
    */
   public void chooseToWrite(String title, String name, Consumer<Path> chosen) {
-    String extension = org.apache.commons.io.FilenameUtils.getExtension(name);
+    String extension = FilenameUtils.getExtension(name);
     dialogs
         .chooseToSave(title, current.lastFile(), name)
         .ifPresent(
@@ -163,13 +113,8 @@ public final class FileActions {
 
   /** What files that are made from the open scenario should be called, but for their extension. */
   String stem() {
-    return org.apache.commons.io.FilenameUtils.removeExtension(
+    return FilenameUtils.removeExtension(
         current.origin().getValue().suggestedName(workspace.document().scenario()));
-  }
-
-  /** The lesson that is open, if one is. */
-  public ReadOnlyObjectProperty<@Nullable Lesson> lesson() {
-    return lesson;
   }
 
   public void open(Path file, Runnable opened) {
@@ -298,21 +243,6 @@ public final class FileActions {
           agreedToQuit = true;
           workspace.stage().close();
         });
-  }
-
-  /** Read on the spot: it is small, and the window's first picture should already have it. */
-  private void showFirstLesson() {
-    course = Lessons.bundled();
-    Lesson first = course.stream().findFirst().orElse(null);
-    if (first != null && !workspace.document().modified().get()) {
-      try {
-        Scenario scenario = first.read();
-        current.load(scenario, new Origin(first.titleOf(scenario), null));
-        lesson.set(first);
-      } catch (BadInput bad) {
-        dialogs.failure("The first lesson cannot be opened", bad);
-      }
-    }
   }
 
   private void offerRecovery(Predicate<Origin> wanted) {

@@ -6,11 +6,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.concurrent.Task;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
@@ -27,6 +31,7 @@ import org.sightline.format.Draft;
 import org.sightline.format.FloorPlan;
 import org.sightline.format.ImportOptions;
 import org.sightline.format.Imported;
+import org.sightline.format.TiledLayers;
 import org.sightline.format.TiledMap;
 import org.sightline.format.Wording;
 import org.sightline.overlay.MapOverlay;
@@ -40,8 +45,7 @@ import org.sightline.world.Scenario;
 
 /** The choices about a Tiled map or a floor plan, beside a preview of what they make. */
 final class ImportDialog extends Dialog<@Nullable Scenario> {
-  private static final ButtonType OPEN =
-      new ButtonType("Open", javafx.scene.control.ButtonBar.ButtonData.OK_DONE);
+  private static final ButtonType OPEN = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
 
   private final Draft draft;
   private final Canvas preview = new Canvas(520, 340);
@@ -54,15 +58,17 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
   ImportDialog(String name, Draft draft) {
     this.draft = draft;
     setTitle("Open " + name);
-    options = draft instanceof TiledMap map ? layers(map) : shades((FloorPlan) draft);
+    options = draft instanceof TiledMap map ? layers(map.layers()) : shades((FloorPlan) draft);
     remarks.setId("import-remarks");
     remarks.setWrapText(true);
     ScrollPane said = new ScrollPane(remarks);
     said.setFitToWidth(true);
-    said.setPrefSize(0, 100);
+    said.setMinHeight(110);
     ScrollPane left = new ScrollPane(choices);
     left.setFitToWidth(true);
-    left.setPrefSize(240, preview.getHeight());
+    left.setMinWidth(240);
+    left.setMaxSize(240, preview.getHeight());
+    left.setMinHeight(preview.getHeight());
     choices.setPadding(new Insets(0, 10, 0, 2));
     VBox page = new VBox(8, new HBox(12, left, preview), said);
     page.setPadding(new Insets(14));
@@ -70,14 +76,24 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     getDialogPane().getButtonTypes().addAll(OPEN, ButtonType.CANCEL);
     getDialogPane().lookupButton(OPEN).disableProperty().bind(made.isNull());
     setResultConverter(button -> OPEN.equals(button) ? made.get() : null);
+    // Otherwise Cancel has the focus, and takes Enter.
+    setOnShown(
+        event ->
+            Platform.runLater(
+                () ->
+                    choices.getChildren().stream()
+                        .filter(Node::isFocusTraversable)
+                        .findFirst()
+                        .orElse(preview)
+                        .requestFocus()));
     refresh();
   }
 
-  private Supplier<ImportOptions> layers(TiledMap map) {
+  private Supplier<ImportOptions> layers(TiledLayers map) {
     Supplier<List<String>> walls =
-        ticks("Layers that are walls", map.tileLayers(), map.usualWalls().orElse(List.of()));
+        ticks("Layers that are walls", map.ofTiles(), map.usualWalls().orElse(List.of()));
     Supplier<List<String>> objects =
-        ticks("Shapes and paths from", map.objectLayers(), map.usualObjects());
+        ticks("Shapes and paths from", map.ofObjects(), map.usualObjects());
     return () -> new ImportOptions(walls.get(), objects.get(), null, null);
   }
 
@@ -127,8 +143,8 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     ImportOptions chosen = options.get();
     made.set(null);
     Optional.ofNullable(working).ifPresent(Thread::interrupt);
-    javafx.concurrent.Task<Imported> task =
-        new javafx.concurrent.Task<>() {
+    Task<Imported> task =
+        new Task<>() {
           @Override
           protected Imported call() throws BadInput {
             return draft.finish(chosen);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -16,15 +15,14 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
-import org.sightline.format.BadInput;
 import org.sightline.format.Draft;
 import org.sightline.format.Imported;
 import org.sightline.format.ProblemSet;
 import org.sightline.format.ScenarioFiles;
-import org.sightline.lesson.Lesson;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 
@@ -91,38 +89,8 @@ final class OpenFile {
         failed);
   }
 
-  /**
-   * Opens the first of some lessons that can be read, so that one broken file does not stop a
-   * clicker.
-   */
-  void openFirstOf(List<Lesson> lessons, Consumer<Lesson> opened) {
-    read(
-        lessons.get(0).file(),
-        () -> {
-          for (Lesson lesson : lessons.subList(0, lessons.size() - 1)) {
-            try {
-              return Map.entry(lesson, lesson.read());
-            } catch (BadInput ignored) {
-              // The gallery marks it, and says why when it is picked.
-            }
-          }
-          return Map.entry(lessons.get(lessons.size() - 1), lessons.get(lessons.size() - 1).read());
-        },
-        found -> {
-          load(
-              found.getValue(),
-              found
-                  .getKey()
-                  .path()
-                  .map(Origin::of)
-                  .orElse(new Origin(found.getKey().titleOf(found.getValue()), null)));
-          opened.accept(found.getKey());
-        },
-        () -> {});
-  }
-
   /** Asks about unsaved work, reads off the window's thread, and shows the result or the fault. */
-  private <T> void read(String name, Callable<T> reader, Consumer<T> show, Runnable failed) {
+  <T> void read(String name, Callable<T> reader, Consumer<T> show, Runnable failed) {
     whenSafe(
         () -> {
           int turn = ++reads;
@@ -269,6 +237,7 @@ final class OpenFile {
     Future<Path> writing =
         writer.submit(
             () -> {
+              ScenarioFiles.requireReplaceable(file);
               ScenarioFiles.write(scenario, file);
               recent.add(file);
               return file;
@@ -307,7 +276,7 @@ final class OpenFile {
 
   /** Fields hand over what was typed when the focus leaves, which a key or a menu does not do. */
   private void finishTyping() {
-    javafx.scene.Scene scene = workspace.stage().getScene();
+    Scene scene = workspace.stage().getScene();
     if (scene != null && scene.getFocusOwner() instanceof TextInputControl field) {
       scene.getRoot().requestFocus();
       field.requestFocus();

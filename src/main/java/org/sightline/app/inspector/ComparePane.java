@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.HPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -154,7 +155,7 @@ final class ComparePane extends VBox {
         cell.getStyleClass().add(row == 0 ? "heading" : "figure");
         if (column > 0) {
           cell.setMinWidth(USE_PREF_SIZE);
-          GridPane.setHalignment(cell, javafx.geometry.HPos.RIGHT);
+          GridPane.setHalignment(cell, HPos.RIGHT);
         }
         table.add(cell, column, row);
       }

@@ -1,6 +1,7 @@
 package org.sightline.app.inspector;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -47,11 +48,11 @@ public final class OpenListPane extends VBox {
     table.setId("open-table");
     table.setAccessibleText("Open cells, next first");
     summary.setId("comparisons");
-    table.getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+    table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
     table.setFixedCellSize(ROW);
     table.setPrefHeight(0);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-    table.setPlaceholder(new Label("Step into one of Sightline's searches to see its open cells."));
+    table.setPlaceholder(new Label("Step into a built-in search to see its open cells."));
     column("cell", entry -> entry.cell().toString()).setMinWidth(96);
     column("g", entry -> Narration.exact(entry.g()));
     column("h", entry -> Narration.exact(entry.h()));

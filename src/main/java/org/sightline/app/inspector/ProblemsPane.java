@@ -1,6 +1,7 @@
 package org.sightline.app.inspector;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ final class ProblemsPane extends ListView<ProblemSet.Entry> {
   ProblemsPane(Workspace workspace) {
     setId("problems");
     setAccessibleText("Problems");
-    getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+    getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
     workspace
         .selection()
         .problems()

@@ -1,13 +1,16 @@
 package org.sightline.app.inspector;
 
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -53,7 +56,7 @@ final class RacePane extends VBox {
     setId("race");
     table.setId("scoreboard");
     table.setAccessibleText("Scoreboard");
-    table.getStyleClass().addAll(Styles.DENSE, atlantafx.base.theme.Tweaks.EDGE_TO_EDGE);
+    table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
     table.setFixedCellSize(ROW);
     table.setMinHeight(5 * ROW + 28);
     table.setPrefHeight(5 * ROW + 28);
@@ -121,9 +124,8 @@ final class RacePane extends VBox {
             : new Scoreboard(scored.scenario());
     board = scorer;
     scoring = true;
-    java.util.concurrent.CompletableFuture<List<Scoreboard.Row>> unused =
-        java.util.concurrent.CompletableFuture.supplyAsync(
-                () -> scorer.rows(scored.thought().after()))
+    CompletableFuture<List<Scoreboard.Row>> unused =
+        CompletableFuture.supplyAsync(() -> scorer.rows(scored.thought().after()))
             .whenCompleteAsync(
                 (rows, failure) -> show(scored, rows == null ? List.of() : rows),
                 Platform::runLater);
@@ -152,9 +154,7 @@ final class RacePane extends VBox {
     // Left to itself the axis has more labels than this narrow chart has room for.
     double most = Math.max(1, rows.stream().mapToDouble(measure).max().orElse(0));
     amounts.setTickUnit(
-        new BigDecimal(most / 3)
-            .round(new java.math.MathContext(1, RoundingMode.UP))
-            .doubleValue());
+        new BigDecimal(most / 3).round(new MathContext(1, RoundingMode.UP)).doubleValue());
     amounts.setUpperBound(Math.ceil(most / amounts.getTickUnit()) * amounts.getTickUnit());
     for (int i = 0; i < rows.size(); i++) {
       XYChart.Data<Number, String> bar = bars.getData().get(i);

@@ -1,5 +1,6 @@
 package org.sightline.app.properties;
 
+import java.lang.reflect.ParameterizedType;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -35,7 +36,7 @@ final class Controls {
     if (field.type() == Point.class) {
       return point(form, field);
     }
-    if (field.key().component().getGenericType() instanceof java.lang.reflect.ParameterizedType list
+    if (field.key().component().getGenericType() instanceof ParameterizedType list
         && list.getActualTypeArguments()[0].equals(Leg.class)) {
       return new RouteEditor(form, field).control();
     }

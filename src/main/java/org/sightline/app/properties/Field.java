@@ -2,6 +2,7 @@ package org.sightline.app.properties;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -63,7 +64,7 @@ record Field(List<Settings.Key> path) {
 
   /** Its type, with a primitive's class in place of the primitive. */
   Class<?> type() {
-    return java.lang.invoke.MethodType.methodType(key().type()).wrap().returnType();
+    return MethodType.methodType(key().type()).wrap().returnType();
   }
 
   /** Whether it is the selected thing's own setting of this name. */

@@ -20,6 +20,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -123,7 +124,7 @@ public final class Command {
     Tooltip tip = new Tooltip();
     tip.textProperty()
         .bind(text.concat(keys.isEmpty() ? "" : "  (" + keys.get(0).getDisplayText() + ")"));
-    tip.setShowDelay(javafx.util.Duration.millis(350));
+    tip.setShowDelay(Duration.millis(350));
     button.setTooltip(tip);
     return button;
   }

@@ -13,16 +13,19 @@ import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** Every command of the window, and the one place where keys are turned into them. */
 public final class Commands {
@@ -74,7 +77,7 @@ public final class Commands {
     stage.addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
-          if (!event.isConsumed() && !belongsToField(event)) {
+          if (!event.isConsumed() && !belongsToField(event) && !isMenuOpen()) {
             matching(event)
                 .ifPresent(
                     command -> {
@@ -86,6 +89,10 @@ public final class Commands {
     // What a field leaves unconsumed must not go on to the menus' accelerators.
     root.addEventHandler(
         KeyEvent.KEY_PRESSED, event -> matching(event).ifPresent(command -> event.consume()));
+  }
+
+  private static boolean isMenuOpen() {
+    return Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance);
   }
 
   private Optional<Command> matching(KeyEvent event) {
@@ -117,7 +124,7 @@ public final class Commands {
     // A clicker must work wherever the focus was left.
     boolean clicker =
         (event.getCode() == KeyCode.PAGE_UP || event.getCode() == KeyCode.PAGE_DOWN)
-            && !(focus instanceof javafx.scene.control.TextArea);
+            && !(focus instanceof TextArea);
     boolean typing = !event.isShortcutDown() && !event.getCode().isFunctionKey();
     return field && !clicker && (typing || TEXT_EDITING.contains(event.getCode()));
   }

@@ -9,14 +9,15 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 
 /** Short messages and the progress of long work, shown over the map and never in the way. */
 public final class Notices {
-  private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
+  private static final Duration READING_TIME = Duration.seconds(6);
 
   /** Work that ends sooner than this would only make the bar flicker. */
-  private static final javafx.util.Duration PATIENCE = javafx.util.Duration.millis(300);
+  private static final Duration PATIENCE = Duration.millis(300);
 
   private final Label message = new Label();
   private final VBox view = new VBox(6, message);

@@ -1,6 +1,8 @@
 package org.sightline.check.child;
 
 import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -79,7 +81,7 @@ final class Attempt implements Callable<Transcript> {
   }
 
   private static void listen(Witness listener) {
-    PrintStream stream = new PrintStream(listener, true, java.nio.charset.StandardCharsets.UTF_8);
+    PrintStream stream = new PrintStream(listener, true, StandardCharsets.UTF_8);
     System.setOut(stream);
     System.setErr(stream);
   }
@@ -104,7 +106,7 @@ final class Attempt implements Callable<Transcript> {
   private Transcript failed(Throwable thrown) {
     Throwable cause =
         thrown.getCause() != null
-                && (thrown instanceof java.lang.reflect.InvocationTargetException
+                && (thrown instanceof InvocationTargetException
                     || thrown instanceof ExceptionInInitializerError)
             ? thrown.getCause()
             : thrown;

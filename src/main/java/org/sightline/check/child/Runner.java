@@ -7,6 +7,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -111,9 +112,7 @@ public final class Runner {
         return running.get(100, TimeUnit.MILLISECONDS);
       } catch (TimeoutException notYet) {
         Thread thread = requireNonNull(student.get());
-        long used =
-            java.lang.management.ManagementFactory.getThreadMXBean()
-                .getThreadCpuTime(thread.getId());
+        long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
         usedBefore = usedBefore < 0 ? used : usedBefore;
         if (used - usedBefore > limit || System.nanoTime() - began > BY_THE_CLOCK * limit) {
           return current.stopped(

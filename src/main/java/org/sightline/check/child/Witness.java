@@ -2,6 +2,7 @@ package org.sightline.check.child;
 
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -67,7 +68,7 @@ final class Witness extends OutputStream {
               last,
               lines > MOST_LINES
                   ? "… (the rest of its output is left out)"
-                  : printing.toString(java.nio.charset.StandardCharsets.UTF_8)));
+                  : printing.toString(StandardCharsets.UTF_8)));
     }
     printing.reset();
   }

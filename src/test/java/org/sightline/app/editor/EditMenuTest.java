@@ -10,11 +10,12 @@ import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.testfx.robot.Motion;
 
 class EditMenuTest extends EditorFixture {
   private void choose(String item) {
     pushButton("#edit-menu");
-    clickOn(item, org.testfx.robot.Motion.VERTICAL_FIRST);
+    clickOn(item, Motion.VERTICAL_FIRST);
   }
 
   private void enter(String id, String text) {

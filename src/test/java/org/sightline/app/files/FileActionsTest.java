@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -109,7 +110,7 @@ class FileActionsTest extends WindowFixture {
   void savingAsksBeforeItReplacesAnotherProgramsChanges() throws IOException {
     edit();
     Files.writeString(file, "theirs");
-    Files.setLastModifiedTime(file, java.nio.file.attribute.FileTime.fromMillis(1000));
+    Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
     push(KeyCode.SHORTCUT, KeyCode.S);
     answer("Another program has changed small.json", "Cancel");
     assertThat(file).hasContent("theirs");

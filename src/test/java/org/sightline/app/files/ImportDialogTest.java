@@ -2,6 +2,7 @@ package org.sightline.app.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,9 +49,7 @@ class ImportDialogTest extends WindowFixture {
   @Test
   void aFloorPlanFollowsItsSliders() throws IOException {
     Path plan =
-        Files.write(
-            folder.resolve("a.png"),
-            Samples.plan("png", java.awt.image.BufferedImage.TYPE_INT_RGB));
+        Files.write(folder.resolve("a.png"), Samples.plan("png", BufferedImage.TYPE_INT_RGB));
     interact(() -> window.files().open(plan));
     expectRemarks("40 × 30 tiles");
     interact(() -> lookup("#import-cell-size").queryAs(Slider.class).setValue(10));

@@ -1,0 +1,117 @@
+package org.sightline.app.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.sightline.app.document.Workspace;
+import org.sightline.format.BadInput;
+import org.sightline.lesson.Lesson;
+import org.sightline.lesson.Lessons;
+import org.sightline.world.Scenario;
+
+/** Opens lessons, and knows which course the open one belongs to. */
+public final class OpenLesson {
+  private final Workspace workspace;
+  private final OpenFile current;
+  private final Dialogs dialogs;
+  private final ObjectProperty<@Nullable Lesson> lesson = new SimpleObjectProperty<>();
+  private List<Lesson> course = List.of();
+
+  OpenLesson(Workspace workspace, OpenFile current, Dialogs dialogs) {
+    this.workspace = workspace;
+    this.current = current;
+    this.dialogs = dialogs;
+    workspace.document().loadsProperty().addListener((value, before, now) -> lesson.set(null));
+  }
+
+  /** The lesson that is open, if one is. */
+  public ReadOnlyObjectProperty<@Nullable Lesson> lesson() {
+    return lesson;
+  }
+
+  public void open(Lesson picked, List<Lesson> among) {
+    openFirstOf(List.of(picked), among, () -> {});
+  }
+
+  /** Opens the lesson after, or before, this one: in its course or, for a file, in its folder. */
+  public void openNeighbour(int way, Runnable opened) {
+    Path file = current.origin().getValue().file();
+    try {
+      if (lesson.get() == null && file != null) {
+        course = Lessons.in(requireNonNull(file.getParent()));
+        lesson.set(
+            course.stream()
+                .filter(other -> other.path().equals(Optional.of(file.normalize())))
+                .findFirst()
+                .orElse(null));
+      }
+    } catch (BadInput bad) {
+      workspace.notices().say(String.valueOf(bad.getMessage()));
+      return;
+    }
+    List<Lesson> onward =
+        IntStream.iterate(
+                course.indexOf(lesson.get()) + way, i -> i >= 0 && i < course.size(), i -> i + way)
+            .mapToObj(course::get)
+            .toList();
+    if (lesson.get() == null || onward.isEmpty()) {
+      workspace
+          .notices()
+          .say("There is no lesson " + (way > 0 ? "after" : "before") + " this one.");
+    } else {
+      openFirstOf(onward, course, opened);
+    }
+  }
+
+  /** Read on the spot: it is small, and the window's first picture should already have it. */
+  void showFirst() {
+    List<Lesson> bundled = Lessons.bundled();
+    try {
+      if (!bundled.isEmpty() && !workspace.document().modified().get()) {
+        show(firstReadable(bundled), bundled);
+      }
+    } catch (BadInput bad) {
+      dialogs.failure("The first lesson cannot be opened", bad);
+    }
+  }
+
+  private void openFirstOf(List<Lesson> lessons, List<Lesson> among, Runnable opened) {
+    current.read(
+        lessons.get(0).file(),
+        () -> firstReadable(lessons),
+        found -> {
+          show(found, among);
+          opened.run();
+        },
+        () -> {});
+  }
+
+  /** So that one broken file does not stop a clicker. */
+  private static Map.Entry<Lesson, Scenario> firstReadable(List<Lesson> lessons) throws BadInput {
+    try {
+      return Map.entry(lessons.get(0), lessons.get(0).read());
+    } catch (BadInput bad) {
+      if (lessons.size() == 1) {
+        throw bad;
+      }
+      return firstReadable(lessons.subList(1, lessons.size()));
+    }
+  }
+
+  private void show(Map.Entry<Lesson, Scenario> read, List<Lesson> among) {
+    Lesson picked = read.getKey();
+    current.load(
+        read.getValue(),
+        picked.path().map(Origin::of).orElse(new Origin(picked.titleOf(read.getValue()), null)));
+    course = among;
+    lesson.set(picked);
+  }
+}
