@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,10 @@ class CodeWindowTest extends WindowFixture {
         .startsWith("19 ")
         .contains("grid.neighbours(cell)");
     assertThat(moment().panes()).hasSize(2);
+    Node lanes = lookup("#lanes").query();
+    assertThat(onFx(() -> lanes.localToScene(lanes.getLayoutBounds()).getMaxY()))
+        .as("the second lane is in the window")
+        .isLessThanOrEqualTo(lanes.getScene().getHeight());
 
     clickOn("#find-my-bug");
     eventually(() -> assertThat(text("#narration")).contains("Here it goes wrong"));

@@ -15,6 +15,8 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.Maps;
 import org.sightline.api.Cell;
 import org.sightline.format.BadInput;
@@ -171,6 +173,16 @@ class CourseWindowTest extends WindowFixture {
     assertThat(window.course().presenting().get()).isTrue();
     type(KeyCode.ESCAPE);
     assertThat(window.course().presenting().get()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Keys and mouse, Next bookmark", "About and credits, Credits"})
+  void helpOpensLargeEnoughToRead(String item, String text) {
+    clickOn("_Help").clickOn(item);
+    ScrollPane page = lookup(".dialog-pane .scroll-pane").query();
+    assertThat(page.getHeight()).isGreaterThan(400);
+    assertThat(from(page).lookup(text).queryAll()).isNotEmpty();
+    clickOn(lookup(".dialog-pane .button").queryButton());
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,6 +27,7 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Theme;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Pathfind;
+import org.sightline.world.Question;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
@@ -168,6 +170,17 @@ class RenderCommandTest {
                             Settings.with(Bookmark.DEFAULTS, "caption", "Here"), "frame", 1),
                         "step",
                         3)));
+    Scenario asking =
+        scenario.withBookmarks(
+            List.of(
+                Settings.with(
+                    Settings.with(scenario.bookmarks().get(0), "step", 12),
+                    "question",
+                    Question.DEFAULTS)));
+    assertThat(render(asking, "q.svg", "--bookmark", 1))
+        .content(StandardCharsets.UTF_8)
+        .contains("Which cell is expanded next", "g 1.00")
+        .doesNotContain(">f 5");
     assertThat(render(scenario, "a.svg", "--bookmark", 1))
         .hasSameTextualContentAs(render(scenario, "b.svg", "--frame", 1, "--step", 3));
   }

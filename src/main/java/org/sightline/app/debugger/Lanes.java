@@ -6,11 +6,14 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
+import javafx.scene.Parent;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.Tooltip;
@@ -59,6 +62,12 @@ final class Lanes extends Region {
     this.debugger = debugger;
     this.theme = theme;
     setId("lanes");
+    // JavaFX stops passing a request up at the first parent that already has a child to redraw.
+    minHeightProperty()
+        .addListener(
+            (value, before, now) ->
+                Stream.iterate(getParent(), Objects::nonNull, Parent::getParent)
+                    .forEach(Parent::requestLayout));
     bar.setOrientation(Orientation.VERTICAL);
     bar.setManaged(false);
     canvas.setManaged(false);

@@ -107,11 +107,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
                 : new Order(
                     kind.getValue().value(),
                     new Range(
-                        new Place(
-                            ranged.test(kind.getValue())
-                                ? from.getValue().value()
-                                : here.position(),
-                            here.place().lane()),
+                        new Place(from.getValue().value(), here.place().lane()),
                         to.getValue().equals(end) ? null : to.getValue().value(),
                         detail.getValue().value().orElse(null),
                         every.getValue() == 1 ? null : every.getValue()),

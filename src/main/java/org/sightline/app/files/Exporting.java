@@ -11,6 +11,7 @@ import org.sightline.app.debugger.Debugger;
 import org.sightline.app.document.Workspace;
 import org.sightline.export.Exports;
 import org.sightline.export.Framing;
+import org.sightline.export.Range;
 import org.sightline.export.Worksheets;
 import org.sightline.format.AtomicFile;
 import org.sightline.format.Wording;
@@ -60,6 +61,10 @@ public final class Exporting {
   void export(ExportDialog.Order order, Path file) {
     Scenario scenario = debugger.moment().scenario();
     OwnCode code = debugger.code();
+    Range range =
+        order.kind().isRange()
+            ? order.range()
+            : new Range(debugger.moment().place(), null, null, null);
     Framing framing =
         new Framing(
             map.themeProperty().get(),
@@ -81,7 +86,7 @@ public final class Exporting {
                         .getFileName();
               }
               Exports.Made made =
-                  new Exports(scenario, code, framing, progress).make(order.kind(), order.range());
+                  new Exports(scenario, code, framing, progress).make(order.kind(), range);
               AtomicFile.write(file, made.content());
               return made.holds();
             },

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,9 @@ class ImportDialogTest extends WindowFixture {
                 Samples.layer("Grass", "1,1,1,1,1,1") + Samples.layer("Trees", "0,1,0,0,0,0")));
     interact(() -> window.files().open(map));
     expectRemarks("Left out layers: \"Grass\", \"Trees\".");
+    assertThat(lookup("Trees").queryAs(CheckBox.class).getWidth())
+        .as("room for its name")
+        .isGreaterThan(50);
     clickOn("Trees");
     expectRemarks("Left out layers: \"Grass\".");
     clickOn(
