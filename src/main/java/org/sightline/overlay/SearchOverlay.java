@@ -156,7 +156,7 @@ public final class SearchOverlay {
           tip,
           size * (numbers ? 0.12 : 0.2));
     }
-    if (!numbers || (underWay && List.of(query.start(), query.goal()).contains(known.cell()))) {
+    if (!numbers || List.of(query.start(), query.goal()).contains(known.cell())) {
       return;
     }
     String f = Narration.exact(known.f());

@@ -14,17 +14,20 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.sightline.check.Source;
 import org.sightline.format.BadInput;
 import org.sightline.lesson.Bundled;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
 import org.sightline.scene.Theme;
+import org.sightline.search.OwnCode;
 import org.sightline.world.Scenario;
 import org.sightline.world.Settings;
 
 /**
  * Regenerates screenshots/ from the real window: ./mvnw test -Dtest=Screenshots. With
- * -Dsightline.lessonShots=FOLDER it also shoots every lesson in both themes.
+ * -Dsightline.lessonShots=FOLDER it also shoots every lesson in both themes, or those whose folder
+ * has -Dsightline.topic in its name.
  */
 class Screenshots extends WindowFixture {
   private static final Path FOLDER = Path.of("screenshots");
@@ -82,14 +85,20 @@ class Screenshots extends WindowFixture {
   void everyLesson() throws IOException, BadInput {
     Path out = Files.createDirectories(Path.of(System.getProperty("sightline.lessonShots")));
     for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
-      for (Lesson lesson : Lessons.bundled()) {
+      for (Lesson lesson :
+          Lessons.bundled().stream()
+              .filter(one -> one.folder().contains(System.getProperty("sightline.topic", "")))
+              .toList()) {
         Scenario scenario = lesson.read();
-        show(
-            scenario,
-            theme == Theme.LIGHT
-                ? scenario.bookmarks().size()
-                : Math.min(2, scenario.bookmarks().size()),
-            theme);
+        int loads = onFx(() -> document().loadsProperty().get());
+        interact(() -> window.map().themeProperty().set(theme));
+        interact(() -> window.files().open(lesson));
+        eventually(() -> assertThat(document().loadsProperty().get()).isGreaterThan(loads));
+        if (Source.ofExhibit(lesson).isPresent()) {
+          type(KeyCode.F7);
+          eventually(() -> assertThat(window.debugger().code()).isNotEqualTo(OwnCode.NONE));
+        }
+        type(KeyCode.PAGE_DOWN, theme == Theme.LIGHT ? scenario.bookmarks().size() : 2);
         shoot(
             out.resolve(
                 Settings.spelling(theme)
