@@ -67,8 +67,10 @@ class CourseWindowTest extends WindowFixture {
     eventually(
         () ->
             assertThat(lookup(".lesson-card").queryAllAs(Node.class))
+                .filteredOn(Node::isVisible)
                 .extracting(Node::getId)
                 .containsExactly("lesson-first-search"));
+    interact(() -> window.map().getScene().getRoot().layout());
     clickOn("#lesson-first-search");
     eventually(() -> assertThat(document().scenario().title()).isEqualTo("A first search"));
     List<Bookmark> bookmarks = scenario().bookmarks();
@@ -142,6 +144,7 @@ class CourseWindowTest extends WindowFixture {
     load(Maps.empty(3, 3));
     interact(() -> window.course().gallery().open(file.getParent()));
     eventually(() -> assertThat(lookup("#lesson-later").queryAll()).hasSize(1));
+    interact(() -> window.map().getScene().getRoot().layout());
     clickOn("#lesson-mine");
     eventually(() -> assertThat(document().scenario().bookmarks()).hasSize(1));
     nextBookmark(scenario().bookmarks().get(0));

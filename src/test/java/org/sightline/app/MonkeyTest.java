@@ -16,6 +16,7 @@ import org.sightline.format.ScenarioFiles;
 import org.sightline.lesson.Bundled;
 import org.sightline.simulation.Position;
 import org.sightline.world.Scenario;
+import org.testfx.api.FxRobot;
 
 /** Seeded random use of the window. -Dsightline.monkeyMoves=N makes it go on for longer. */
 class MonkeyTest extends WindowFixture {
@@ -56,14 +57,23 @@ class MonkeyTest extends WindowFixture {
                 .localToScreen(across * window.map().getWidth(), down * window.map().getHeight()));
   }
 
+  /** Straight there: gliding would take most of the test's time. */
+  private FxRobot jump(Random random) {
+    robotContext().getMouseRobot().move(anywhere(random));
+    return this;
+  }
+
   private void move(Random random) {
     switch (random.nextInt(10)) {
       case 0, 1 -> type(TOOLS.get(random.nextInt(TOOLS.size())));
       case 2 ->
-          clickOn(
-              anywhere(random),
-              random.nextInt(4) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY);
-      case 3, 4 -> drag(anywhere(random)).dropTo(anywhere(random));
+          jump(random)
+              .clickOn(random.nextInt(4) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY);
+      case 3, 4 -> {
+        jump(random).press(MouseButton.PRIMARY);
+        jump(random);
+        jump(random).release(MouseButton.PRIMARY);
+      }
       case 5 ->
           push(KeyCode.SHORTCUT, List.of(KeyCode.Z, KeyCode.Y, KeyCode.D).get(random.nextInt(3)));
       case 6 -> {

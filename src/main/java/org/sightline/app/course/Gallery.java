@@ -3,12 +3,12 @@ package org.sightline.app.course;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -47,10 +47,11 @@ public final class Gallery extends BorderPane {
   private final FileActions files;
   private final Label heading = new Label();
   private final TextField search = new TextField();
-  private final Label nothing = new Label();
+  private final Label nothing = hideable(new Label());
   private final VBox topics = new VBox(8);
   private final ScrollPane scroller = new ScrollPane(topics);
   private final Map<Shelf, Button> cards = new LinkedHashMap<>();
+  private final Map<String, FlowPane> rows = new HashMap<>();
   private final Button bundled = new Button("Sightline's lessons");
   private List<Lesson> course = List.of();
   private @Nullable Path folder;
@@ -70,7 +71,7 @@ public final class Gallery extends BorderPane {
     search.setId("gallery-search");
     search.setAccessibleText("Search the lessons");
     search.setPromptText("Search");
-    search.textProperty().addListener((value, before, now) -> arrange());
+    search.textProperty().addListener((value, before, now) -> filter());
     search.setOnAction(
         event ->
             matching()
@@ -149,6 +150,8 @@ public final class Gallery extends BorderPane {
       course = lessons;
       drawnIn = theme;
       cards.clear();
+      rows.clear();
+      topics.getChildren().setAll(nothing);
       read(lessons, theme);
     }
     folder = from;
@@ -157,7 +160,7 @@ public final class Gallery extends BorderPane {
     setVisible(true);
     search.clear();
     search.requestFocus();
-    arrange();
+    filter();
   }
 
   private void read(List<Lesson> lessons, Theme theme) {
@@ -174,8 +177,7 @@ public final class Gallery extends BorderPane {
                   Platform.runLater(
                       () -> {
                         if (self.equals(reader)) {
-                          cards.put(shelf, card(shelf));
-                          arrange();
+                          add(shelf);
                         }
                       });
                 }
@@ -223,31 +225,39 @@ public final class Gallery extends BorderPane {
     return cards.keySet().stream().filter(shelf -> shelf.matches(search.getText()));
   }
 
-  private void arrange() {
-    Node focus = getScene().getFocusOwner();
-    topics.getChildren().clear();
-    matching()
-        .collect(
-            Collectors.groupingBy(
-                shelf -> shelf.lesson().folder(), LinkedHashMap::new, Collectors.toList()))
-        .values()
-        .forEach(
-            topic -> {
-              Label name = new Label(topic.get(0).lesson().topic());
+  /** Cards stay where they are as more arrive, so that a click or the focus is never lost. */
+  private void add(Shelf shelf) {
+    FlowPane row =
+        rows.computeIfAbsent(
+            shelf.lesson().folder(),
+            fresh -> {
+              Label name = new Label(shelf.lesson().topic());
               name.getStyleClass().add(Styles.TITLE_4);
-              topics
-                  .getChildren()
-                  .addAll(
-                      name,
-                      new FlowPane(8, 8, topic.stream().map(cards::get).toArray(Node[]::new)));
+              FlowPane cardsOfTopic = new FlowPane(8, 8);
+              name.visibleProperty().bind(cardsOfTopic.visibleProperty());
+              Stream.of(name, cardsOfTopic)
+                  .forEach(part -> topics.getChildren().add(hideable(part)));
+              return cardsOfTopic;
             });
-    if (topics.getChildren().isEmpty()) {
-      nothing.setText(
-          course.isEmpty()
-              ? "There is no .json scenario in this folder, or in those just inside it."
-              : cards.size() < course.size() ? "Reading…" : "No lesson has all of those words.");
-      topics.getChildren().add(nothing);
-    }
-    Optional.ofNullable(focus).ifPresent(Node::requestFocus);
+    Button card = hideable(card(shelf));
+    cards.put(shelf, card);
+    row.getChildren().add(card);
+    filter();
+  }
+
+  private static <N extends Node> N hideable(N node) {
+    node.managedProperty().bind(node.visibleProperty());
+    return node;
+  }
+
+  private void filter() {
+    cards.forEach((shelf, card) -> card.setVisible(shelf.matches(search.getText())));
+    rows.values()
+        .forEach(row -> row.setVisible(row.getChildren().stream().anyMatch(Node::isVisible)));
+    nothing.setVisible(rows.values().stream().noneMatch(Node::isVisible));
+    nothing.setText(
+        course.isEmpty()
+            ? "There is no .json scenario in this folder, or in those just inside it."
+            : cards.size() < course.size() ? "Reading…" : "No lesson has all of those words.");
   }
 }
