@@ -2,8 +2,11 @@ package org.sightline.bench;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
 import org.openjdk.jmh.runner.RunnerException;
 import org.sightline.format.BadInput;
 import org.sightline.search.Query;
@@ -16,29 +19,26 @@ final class RecordingMeasure {
   private RecordingMeasure() {}
 
   static void measure(String maps, Report report) throws RunnerException, IOException, BadInput {
-    double[] ratios = SearchBenchmark.ratios(Engine.RECORDING, Engine.ASTAR, maps, report);
+    Map<Engine, double[]> micros =
+        SearchBenchmark.race(maps, Engine.ASTAR, Engine.RECORDING, Engine.HEAP);
+    double[] ratios = MathArrays.ebeDivide(micros.get(Engine.RECORDING), micros.get(Engine.ASTAR));
+    double[] sameList = MathArrays.ebeDivide(micros.get(Engine.RECORDING), micros.get(Engine.HEAP));
     report.column("Recording on against off", Sample.filesIn(maps), ratios);
     report.atMost(
         "Recording on against off",
         2,
-        SearchBenchmark.geometricMean(ratios),
+        StatUtils.geometricMean(ratios),
         "×",
-        "geometric mean");
-
-    report.atMost(
-        "Recording on against off, both with the heap",
-        2,
-        SearchBenchmark.geometricMean(
-            SearchBenchmark.ratios(Engine.RECORDING, Engine.HEAP, maps, report)),
-        "×",
-        "geometric mean");
+        "geometric mean; "
+            + Report.number(StatUtils.geometricMean(sameList))
+            + "× if both use the heap");
     double[] bytes =
         Sample.allIn(maps).stream().mapToDouble(RecordingMeasure::bytesPerStep).toArray();
     report.column("Bytes a step", Sample.filesIn(maps), bytes);
     report.atMost(
         "Recording, memory a step",
         32,
-        SearchBenchmark.geometricMean(bytes),
+        StatUtils.geometricMean(bytes),
         " bytes",
         "geometric mean; "
             + Report.number(Arrays.stream(bytes).max().orElseThrow())

@@ -2,12 +2,13 @@ package org.sightline.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
@@ -28,7 +29,7 @@ import org.sightline.world.Settings;
  */
 @State(Scope.Benchmark)
 public class SearchBenchmark {
-  private static final Map<Engine, double[]> MICROS = new EnumMap<>(Engine.class);
+  private static final int ROUNDS = 5;
 
   @Param("")
   public String maps;
@@ -67,48 +68,54 @@ public class SearchBenchmark {
     sample.check(engine, lengths);
   }
 
-  static void measure(String maps, Report report) throws RunnerException, IOException, BadInput {
-    compare("A* against gdx-ai", Engine.ASTAR, Engine.GDX, 5, maps, report);
-    compare("A* against JGraphT", Engine.ASTAR, Engine.JGRAPHT, 18, maps, report);
-    compare("JPS against gdx-ai", Engine.JPS, Engine.GDX, 60, maps, report);
-  }
-
-  private static void compare(
-      String name, Engine ours, Engine peer, double target, String maps, Report report)
+  /** For each engine and map, microseconds a problem: the median of the rounds. */
+  static Map<Engine, double[]> race(String maps, Engine... engines)
       throws RunnerException, IOException, BadInput {
-    double[] ratios = ratios(peer, ours, maps, report);
-    report.column(name, Sample.filesIn(maps), ratios);
-    report.atLeast(name, target, geometricMean(ratios), "×", "geometric mean");
-  }
-
-  /** For each map, one engine's time over another's. */
-  static double[] ratios(Engine slow, Engine quick, String maps, Report report)
-      throws RunnerException, IOException, BadInput {
-    double[] below = micros(quick, maps, report);
-    double[] above = micros(slow, maps, report);
-    return IntStream.range(0, above.length).mapToDouble(i -> above[i] / below[i]).toArray();
-  }
-
-  static double geometricMean(double[] values) {
-    return StatUtils.geometricMean(values);
-  }
-
-  /**
-   * For each map, microseconds a problem. An engine is timed once, however often it is compared.
-   */
-  private static double[] micros(Engine engine, String maps, Report report)
-      throws RunnerException, IOException, BadInput {
-    if (!MICROS.containsKey(engine)) {
-      List<Sample> samples = Sample.allIn(maps);
-      double[] times =
-          new Timing(SearchBenchmark.class, "solve")
-              .with("maps", maps)
-              .with("engine", engine)
-              .millis(samples.size());
-      Arrays.setAll(times, i -> 1000 * times[i] / samples.get(i).problems().size());
-      MICROS.put(engine, times);
-      report.column(Settings.spelling(engine) + ", µs", Sample.filesIn(maps), times);
+    List<Sample> samples = Sample.allIn(maps);
+    Map<Engine, List<double[]>> rounds = new EnumMap<>(Engine.class);
+    // The engines take turns, so that a slow minute on the machine is not one engine's alone.
+    for (int round = 0; round < ROUNDS; round++) {
+      for (Engine engine : engines) {
+        rounds
+            .computeIfAbsent(engine, first -> new ArrayList<>())
+            .add(
+                new Timing(SearchBenchmark.class, "solve")
+                    .with("maps", maps)
+                    .with("engine", engine)
+                    .millis(samples.size()));
+      }
     }
-    return MICROS.get(engine);
+    Map<Engine, double[]> micros = new EnumMap<>(Engine.class);
+    for (Engine engine : engines) {
+      double[] times = new double[samples.size()];
+      Arrays.setAll(
+          times,
+          map ->
+              1000
+                  * StatUtils.percentile(
+                      rounds.get(engine).stream().mapToDouble(round -> round[map]).toArray(), 50)
+                  / samples.get(map).problems().size());
+      micros.put(engine, times);
+    }
+    return micros;
   }
+
+  static void measure(String maps, Report report) throws RunnerException, IOException, BadInput {
+    Map<Engine, double[]> micros = race(maps, Engine.GDX, Engine.ASTAR, Engine.JPS, Engine.JGRAPHT);
+    List<Path> files = Sample.filesIn(maps);
+    micros.forEach(
+        (engine, times) -> report.column(Settings.spelling(engine) + ", µs", files, times));
+    for (Target target :
+        List.of(
+            new Target("A* against gdx-ai", Engine.ASTAR, Engine.GDX, 5),
+            new Target("A* against JGraphT", Engine.ASTAR, Engine.JGRAPHT, 18),
+            new Target("JPS against gdx-ai", Engine.JPS, Engine.GDX, 60))) {
+      double[] ratios = MathArrays.ebeDivide(micros.get(target.peer()), micros.get(target.ours()));
+      report.column(target.name(), files, ratios);
+      report.atLeast(
+          target.name(), target.times(), StatUtils.geometricMean(ratios), "×", "geometric mean");
+    }
+  }
+
+  private record Target(String name, Engine ours, Engine peer, double times) {}
 }

@@ -22,8 +22,10 @@ final class Timing {
   static final int ITERATIONS = 3;
 
   private static final String[] JVM_ARGS = {
-    "-Xms1g",
-    "-Xmx3g",
+    // The first touch of a page of memory can cost more than all that is later done with it.
+    "-Xms2g",
+    "-Xmx2g",
+    "-XX:+AlwaysPreTouch",
     "-Dsun.misc.unsafe.memory.access=allow",
     "--enable-native-access=ALL-UNNAMED",
     "-Dglass.platform=Monocle",

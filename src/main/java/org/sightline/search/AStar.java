@@ -42,8 +42,7 @@ public final class AStar {
   private AStar() {}
 
   static SearchResult search(CellGrid grid, int moves, Frontier cells) {
-    cells.open(cells.start, 0, Nodes.NO_PARENT);
-    cells.step(START, cells.start);
+    cells.openStart(START);
     while (cells.hasOpenCells()) {
       int cell = cells.takeBest();
       cells.step(TAKE, cell);
@@ -54,21 +53,22 @@ public final class AStar {
         int move = Integer.numberOfTrailingZeros(left);
         int next = grid.neighbour(cell, move);
         long g = cells.g(cell) + Costs.of(grid, move, next);
-        if (!grid.canMove(cell, move)) {
-          cells.step(SKIP.of(grid, next), next);
-        } else if (cells.isClosed(next)) {
-          cells.step(CLOSED, next);
-        } else if (cells.isNew(next)) {
-          cells.open(next, g, cell);
-          cells.step(NEW, next);
-        } else if (g < cells.g(next)) {
-          cells.improve(next, g, cell);
-          cells.step(CHEAPER, next);
+        boolean isNew = cells.isNew(next);
+        if (cells.offer(next, g, cell)) {
+          cells.step(isNew ? NEW : CHEAPER, next);
         } else {
           cells.step(NO_BETTER, next);
         }
       }
     }
     return END.giveUp(cells);
+  }
+
+  /** Why a neighbour was not worth trying. It is asked only when someone looks at that step. */
+  static Line passedOver(CellGrid grid, int cell, int next, boolean isClosed) {
+    if (!grid.canMove(cell, Lines.moveToward(grid, cell, next))) {
+      return SKIP.of(grid, next);
+    }
+    return isClosed ? CLOSED : NO_BETTER;
   }
 }

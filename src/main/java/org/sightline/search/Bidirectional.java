@@ -50,8 +50,7 @@ final class Bidirectional {
 
   static SearchResult search(CellGrid grid, int moves, Frontier forward, Frontier backward) {
     for (Frontier side : List.of(forward, backward)) {
-      side.open(side.start, 0, Nodes.NO_PARENT);
-      side.step(START, side.start);
+      side.openStart(START);
     }
     int meeting = forward.start;
     long best = forward.start == forward.goal ? 0 : Long.MAX_VALUE;
@@ -78,7 +77,7 @@ final class Bidirectional {
         if (lower && !other.isNew(next) && side.g(next) + other.g(next) < best) {
           best = side.g(next) + other.g(next);
           meeting = next;
-          side.milestone(MEET, next);
+          side.meeting(MEET, next);
         }
       }
     }

@@ -2,16 +2,17 @@ package org.sightline.search;
 
 /** An open list in which each entry is better than its two children, so the best is the first. */
 final class BinaryHeap extends OpenList {
+  /** Where each open cell is. */
   private final int[] slots;
 
-  BinaryHeap(Estimate estimate, int[] slots) {
+  BinaryHeap(Estimate estimate, int cells) {
     super(estimate);
-    this.slots = slots;
+    slots = new int[cells];
   }
 
   @Override
-  int slotOf(int cell) {
-    return slots[cell];
+  int slotFor(int cell, int added) {
+    return slots[cell] + ((size - slots[cell]) & -added);
   }
 
   @Override

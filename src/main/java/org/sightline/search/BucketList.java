@@ -41,19 +41,18 @@ final class BucketList extends OpenList {
     this.nodes = nodes;
   }
 
-  /** Makes it ready for another search, which is quicker than making its arrays again. */
-  BucketList emptied(Estimate next) {
+  @Override
+  void restart(Estimate next) {
+    super.restart(next);
     for (int word = 0; word < occupied.length; word++) {
       for (; occupied[word] != 0; occupied[word] &= occupied[word] - 1) {
         firsts[(word << 6) + Long.numberOfTrailingZeros(occupied[word])] = 0;
       }
     }
-    estimate = next;
     used = 3;
     bucket = -1;
     hasFront = false;
-    free = sorted = size = peak = 0;
-    return this;
+    free = sorted = 0;
   }
 
   static boolean suits(Pathfind options) {
@@ -61,7 +60,7 @@ final class BucketList extends OpenList {
   }
 
   @Override
-  int slotOf(int cell) {
+  int slotFor(int cell, int added) {
     return 0;
   }
 

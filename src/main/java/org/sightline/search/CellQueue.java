@@ -12,8 +12,11 @@ final class CellQueue extends OpenList {
   }
 
   @Override
-  int slotOf(int cell) {
-    throw new IllegalStateException("A cell in a queue keeps its place");
+  int slotFor(int cell, int added) {
+    if (added == 0) {
+      throw new IllegalStateException("A cell in a queue keeps its place");
+    }
+    return size;
   }
 
   @Override

@@ -30,8 +30,7 @@ final class Dijkstra {
   private Dijkstra() {}
 
   static SearchResult search(CellGrid grid, int moves, Frontier cells) {
-    cells.open(cells.start, 0, Nodes.NO_PARENT);
-    cells.step(START, cells.start);
+    cells.openStart(START);
     while (cells.hasOpenCells()) {
       int cell = cells.takeBest();
       cells.step(TAKE, cell);

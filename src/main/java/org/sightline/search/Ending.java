@@ -20,14 +20,14 @@ public record Ending(Line follow, Line found, Line noRoute) {
   int[] followParents(Frontier cells) {
     int[] chain = cells.chainTo(cells.goal);
     for (int i = chain.length - 1; i > 0; i--) {
-      cells.step(follow, chain[i]);
+      cells.stepApart(follow, chain[i]);
     }
-    cells.step(found, cells.start);
+    cells.stepApart(found, cells.start);
     return chain;
   }
 
   SearchResult giveUp(Frontier cells) {
-    cells.step(noRoute, cells.goal);
+    cells.stepApart(noRoute, cells.goal);
     return cells.noRoute();
   }
 }

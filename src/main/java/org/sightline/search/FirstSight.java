@@ -60,8 +60,7 @@ record FirstSight(
 
   /** Here g counts moves, whatever their length and their ground. */
   SearchResult search(CellGrid grid, int moves, Frontier cells) {
-    cells.open(cells.start, 0, Nodes.NO_PARENT);
-    cells.step(start, cells.start);
+    cells.openStart(start);
     while (cells.hasOpenCells()) {
       int cell = cells.takeBest();
       cells.step(take, cell);
@@ -73,7 +72,7 @@ record FirstSight(
         if (!grid.canMove(cell, move)) {
           cells.step(skip.of(grid, next), next);
         } else if (cells.isNew(next)) {
-          cells.open(next, cells.g(cell) + Costs.STRAIGHT, cell);
+          cells.offer(next, cells.g(cell) + Costs.STRAIGHT, cell);
           cells.step(fresh, next);
         } else {
           cells.step(seen, next);

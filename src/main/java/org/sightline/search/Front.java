@@ -1,5 +1,6 @@
 package org.sightline.search;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -37,7 +38,18 @@ public final class Front {
 
   public States statesAt(int step) {
     int change = journal.lastChange(step);
-    return (x, y) -> journal.state(grid.index(x, y), change);
+    BitSet open = new BitSet();
+    IntStream.of(replay.at(step).cells()).forEach(open::set);
+    return (x, y) -> {
+      int cell = grid.index(x, y);
+      return journal.isClosed(cell, change)
+          ? State.CLOSED
+          : open.get(cell) ? State.OPEN : State.UNSEEN;
+    };
+  }
+
+  boolean isClosed(int cell, int step) {
+    return journal.isClosed(cell, journal.lastChange(step));
   }
 
   public Optional<CellRecord> recordAt(Cell cell, int step) {
@@ -61,7 +73,7 @@ public final class Front {
   }
 
   OpenListView openListAt(int step) {
-    Journal.Snapshot list = replay.at(step);
+    Snapshots.Snapshot list = replay.at(step);
     List<CellRecord> stored =
         IntStream.of(list.cells())
             .mapToObj(cell -> describe(journal.lastChange(cell, step)))

@@ -28,7 +28,7 @@ final class Frontier {
   }
 
   Frontier(Query query, Nodes nodes, @Nullable Journal journal) {
-    this(query, nodes, journal, OpenList.of(query, nodes.slots));
+    this(query, nodes, journal, OpenList.of(query, nodes::heap));
   }
 
   private Frontier(Query query, Nodes nodes, @Nullable Journal journal, OpenList open) {
@@ -49,17 +49,30 @@ final class Frontier {
     }
   }
 
-  /** The same for a step that later ones refer back to. */
-  void milestone(Line line, int cell) {
+  /** The same for a step before the first take, or after the last one's. */
+  void stepApart(Line line, int cell) {
     if (journal != null) {
-      journal.milestone(line, cell);
+      journal.stepApart(line, cell);
     }
   }
 
-  /** The moves to look at, as bits: all if someone is watching, and else those that can matter. */
+  /** The same for a meeting of two sides. */
+  void meeting(Line line, int cell) {
+    if (journal instanceof ChangeJournal changes) {
+      changes.meeting(line, cell);
+    }
+  }
+
+  /**
+   * The legal moves from the cell just taken, as bits, less those to a closed cell and most of
+   * those that are no cheaper. The rest still count as steps.
+   */
   int worthTrying(int cell, int moves) {
-    int all = (1 << moves) - 1;
-    return journal != null ? all : all & grid.legalMoves(cell) & nodes.notClosedAround(grid, cell);
+    int worth = ((1 << moves) - 1) & grid.legalMoves(cell) & nodes.gainsAround(grid, cell);
+    if (journal instanceof TakeJournal takes) {
+      takes.steps.tryOnly(worth);
+    }
+    return worth;
   }
 
   boolean hasOpenCells() {
@@ -90,33 +103,22 @@ final class Frontier {
     return nodes.parent(cell);
   }
 
-  void open(int cell, long g, int parent) {
-    open.add(cell, g);
-    write(cell, g, parent);
-  }
-
-  void improve(int cell, long g, int parent) {
-    open.improve(cell, g);
-    write(cell, g, parent);
-  }
-
-  /** Opens a new cell or improves an open one, and returns whether it did either. */
+  /** Opens a new cell or makes an open one cheaper, and returns whether it did either. */
   boolean offer(int cell, long g, int parent) {
-    if (isNew(cell)) {
-      open(cell, g, parent);
-    } else if (!isClosed(cell) && g < g(cell)) {
-      improve(cell, g, parent);
-    } else {
+    if (!nodes.gains(cell, g)) {
       return false;
+    }
+    open.offer(cell, g, nodes.newness(cell));
+    nodes.open(cell, g, parent);
+    if (journal != null) {
+      journal.reached(cell, g, parent);
     }
     return true;
   }
 
-  private void write(int cell, long g, int parent) {
-    nodes.open(cell, g, parent);
-    if (journal != null) {
-      journal.change(cell, g, parent, false);
-    }
+  void openStart(Line line) {
+    offer(start, 0, Nodes.NO_PARENT);
+    stepApart(line, start);
   }
 
   /** Takes the best open cell and closes it. */
@@ -127,8 +129,7 @@ final class Frontier {
     int cell = open.takeBest();
     nodes.close(cell);
     if (journal != null) {
-      journal.change(cell, nodes.g(cell), nodes.parent(cell), true);
-      journal.taken(open);
+      journal.taken(cell, nodes.g(cell), open);
     }
     return cell;
   }

@@ -33,7 +33,7 @@ public record Hindsight(OptionalDouble cheapest, BitSet overestimated) {
     Estimate estimate = new Estimate(query);
     boolean everywhere = Caveats.overestimate(query.options()) != null;
     BitSet overestimated = new BitSet();
-    cells.open(cells.start, 0, Nodes.NO_PARENT);
+    cells.offer(cells.start, 0, Nodes.NO_PARENT);
     while (cells.hasOpenCells() && (everywhere || !cells.isClosed(cells.goal))) {
       int cell = cells.takeBest();
       overestimated.set(cell, estimate.weighted(estimate.unweighted(cell)) > cells.g(cell));

@@ -1,122 +1,53 @@
 package org.sightline.search;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.sightline.trace.Line;
-import org.sightline.trace.Sorted;
 
 /**
- * A search's writes, in primitive arrays. Each write links to the same cell's last one, so any cell
- * can be read as it was at any step, and seeking replays nothing.
+ * What one side of a search wrote, kept so that any cell can be read as it was at any step with
+ * nothing replayed. A change is a cell being opened, made cheaper or closed; later ones have higher
+ * numbers.
  */
-final class Journal {
-  static final int NEVER = -1;
+sealed interface Journal permits ChangeJournal, TakeJournal {
+  int NEVER = -1;
 
-  /** A snapshot costs an int an entry, so they are spaced by the open list's size. */
-  private static final int CHANGES_AN_ENTRY = 2;
+  /** Notes that a line has just run, and the cell that it was about. */
+  void step(Line line, int cell);
 
-  private static final int FEWEST_CHANGES = 256;
-
-  /** The open list just after a change. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and never written to.
-  record Snapshot(int change, int[] cells, long comparisons) {}
-
-  private final StepLog steps;
-  private final int side;
-
-  private final ChangeLog changes = new ChangeLog();
-
-  /** One more than each cell's last change, negated if that closes it; 0 for none. */
-  private final int[] latest;
-
-  private final List<Snapshot> snapshots = new ArrayList<>();
-  private int lastSnapshot = NEVER;
-
-  Journal(int cells, StepLog steps, int side) {
-    this.steps = steps;
-    this.side = side;
-    latest = new int[cells];
-    snapshots.add(new Snapshot(NEVER, new int[0], 0));
+  /** The same for a step before the first take, or after the last one's. */
+  default void stepApart(Line line, int cell) {
+    step(line, cell);
   }
 
-  void step(Line line, int cell) {
-    steps.add(side, line, cell);
-  }
+  /** Notes a new g and parent, which belong to the step that is noted next. */
+  void reached(int cell, long g, int parent);
 
-  void milestone(Line line, int cell) {
-    steps.milestones.add(steps.size());
-    steps.keep(side, line, cell);
-  }
+  /** Notes that a cell has been closed, which belongs to the step that is noted next. */
+  void taken(int cell, long g, OpenList open);
 
-  /** Notes a write, which belongs to the step that is noted next. */
-  void change(int cell, long g, int parent, boolean closes) {
-    changes.add(steps.size(), closes ? ~cell : cell, parent, g, Math.abs(latest[cell]) - 1);
-    latest[cell] = closes ? -changes.size() : changes.size();
-  }
+  Snapshots snapshots();
 
-  /** Notes that a cell has just been taken from the open list. */
-  void taken(OpenList open) {
-    steps.taken(side, open.size);
-    int change = changes.size() - 1;
-    if (change - lastSnapshot >= Math.max(FEWEST_CHANGES, CHANGES_AN_ENTRY * open.size)) {
-      snapshots.add(new Snapshot(change, open.cells(), open.comparisons));
-      lastSnapshot = change;
-    }
-  }
-
-  /** The last change to any cell by the end of a step. */
-  int lastChange(int step) {
-    return Sorted.lastAtMost(changes.size(), changes::step, step);
-  }
+  /** No change with a higher number had been made by the end of a step. */
+  int lastChange(int step);
 
   /** The last change to one cell by the end of a step, or {@link #NEVER}. */
-  int lastChange(int cell, int step) {
-    int change = Math.abs(latest[cell]) - 1;
-    while (change != NEVER && changes.step(change) > step) {
-      change = changes.earlier(change);
-    }
-    return change;
-  }
+  int lastChange(int cell, int step);
 
-  /** What a cell was just after a change. Most cells need no look at the log. */
-  Front.State state(int cell, int asOf) {
-    int change = Math.abs(latest[cell]) - 1;
-    if (latest[cell] < 0 && change <= asOf) {
-      return Front.State.CLOSED;
-    }
-    while (change > asOf) {
-      change = changes.earlier(change);
-    }
-    return change == NEVER ? Front.State.UNSEEN : Front.State.OPEN;
-  }
+  /** Whether a cell was closed once the changes up to this number had been made. */
+  boolean isClosed(int cell, int asOf);
 
-  Snapshot snapshotBy(int change) {
-    return snapshots.get(
-        Sorted.lastAtMost(snapshots.size(), i -> snapshots.get(i).change(), change));
-  }
+  int stepOf(int change);
 
-  int stepOf(int change) {
-    return changes.step(change);
-  }
+  int cellOf(int change);
 
-  int cellOf(int change) {
-    return closes(change) ? ~changes.cell(change) : changes.cell(change);
-  }
+  boolean closes(int change);
 
-  boolean closes(int change) {
-    return changes.cell(change) < 0;
-  }
+  /** Whether a change opens its cell or makes it cheaper. Some numbers are no change at all. */
+  boolean reaches(int change);
 
-  long g(int change) {
-    return changes.g(change);
-  }
+  long g(int change);
 
-  int parent(int change) {
-    return changes.parent(change);
-  }
+  int parent(int change);
 
   /** The change to the same cell before this one, or {@link #NEVER}. */
-  int before(int change) {
-    return changes.earlier(change);
-  }
+  int before(int change);
 }

@@ -37,8 +37,7 @@ public final class JumpPoints {
   private JumpPoints() {}
 
   static SearchResult search(CellGrid grid, Frontier cells) {
-    cells.open(cells.start, 0, Nodes.NO_PARENT);
-    cells.step(START, cells.start);
+    cells.openStart(START);
     while (cells.hasOpenCells()) {
       int cell = cells.takeBest();
       cells.step(TAKE, cell);
@@ -75,7 +74,7 @@ public final class JumpPoints {
     if (Direction.isDiagonal(came)) {
       ways |= 1 << (came & 3) | 1 << ((came + 1) & 3);
     } else {
-      int behind = grid.neighbour(cell, came ^ 2);
+      int behind = grid.neighbour(cell, Direction.opposite(came));
       int right = (came + 1) & 3;
       int left = (came + 3) & 3;
       ways |= grid.isOpen(grid.neighbour(behind, right)) ? 0 : 1 << right | 1 << (4 + came);

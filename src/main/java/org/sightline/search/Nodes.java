@@ -8,61 +8,94 @@ import org.sightline.world.CellGrid;
 final class Nodes {
   static final int NO_PARENT = -1;
 
-  final int[] slots;
-  private final long[] costs;
+  /** More than any g: the dearest diagonal into every cell of the largest map. */
+  private static final long BAND = 1L << 52;
+
   private final int[] parents;
 
   /**
-   * {@code search} for an open cell, one more for a closed one, and anything less for a new one.
+   * Each cell's g, added to the floor of a band. An open cell is in the band above {@link #floor}
+   * and a closed one in the band below. Each search lowers the floor, so what earlier ones left is
+   * higher than both, and new. One comparison thus tells whether a g would change a cell.
    */
-  private final byte[] stamps;
+  private final long[] marks;
 
-  private int search;
+  private long floor;
   private @Nullable BucketList buckets;
+  private @Nullable BinaryHeap heap;
 
   Nodes(int cells) {
-    slots = new int[cells];
-    costs = new long[cells];
     parents = new int[cells];
-    stamps = new byte[cells];
+    marks = new long[cells];
   }
 
   BucketList buckets(Estimate estimate) {
-    buckets = buckets == null ? new BucketList(estimate, this) : buckets.emptied(estimate);
+    buckets = buckets == null ? new BucketList(estimate, this) : buckets;
+    buckets.restart(estimate);
     return buckets;
   }
 
+  BinaryHeap heap(Estimate estimate) {
+    heap = heap == null ? new BinaryHeap(estimate, capacity()) : heap;
+    heap.restart(estimate);
+    return heap;
+  }
+
   int capacity() {
-    return stamps.length;
+    return marks.length;
   }
 
   void forget() {
-    if (search > Byte.MAX_VALUE - 4) {
-      Arrays.fill(stamps, (byte) 0);
-      search = 0;
+    if (floor < Long.MIN_VALUE + 4 * BAND) {
+      Arrays.fill(marks, 0);
+      floor = 0;
     }
-    search += 2;
+    floor -= 2 * BAND;
   }
 
   boolean isNew(int cell) {
-    return stamps[cell] < search;
+    return marks[cell] >= floor + BAND;
+  }
+
+  /** Whether a cell is new, or open with a higher g than this. */
+  boolean gains(int cell, long g) {
+    return floor + g < marks[cell];
+  }
+
+  /** 1 for a new cell and 0 for any other, with no branch. */
+  int newness(int cell) {
+    return (int) ((floor + BAND - 1 - marks[cell]) >>> 63);
   }
 
   boolean isClosed(int cell) {
-    return stamps[cell] > search;
+    return marks[cell] < floor;
   }
 
-  /** A bit for each move to a cell that is not closed, worked out with no branches. */
-  int notClosedAround(CellGrid grid, int cell) {
-    int closed = 0;
-    for (int move = 0; move < 8; move++) {
-      closed |= ((search - stamps[grid.neighbour(cell, move)]) >>> 31) << move;
-    }
-    return ~closed;
+  /**
+   * A bit for each move from a closed cell that might open a neighbour or make it cheaper. It is
+   * written out, with no branches, because every cell taken comes through here.
+   */
+  int gainsAround(CellGrid grid, int cell) {
+    long straight = marks[cell] + BAND + Costs.STRAIGHT;
+    long diagonal = marks[cell] + BAND + Costs.DIAGONAL;
+    int below = cell + grid.stride();
+    int above = cell - grid.stride();
+    return less(straight, cell + 1)
+        | less(straight, below) << 1
+        | less(straight, cell - 1) << 2
+        | less(straight, above) << 3
+        | less(diagonal, below + 1) << 4
+        | less(diagonal, below - 1) << 5
+        | less(diagonal, above - 1) << 6
+        | less(diagonal, above + 1) << 7;
+  }
+
+  private int less(long mark, int cell) {
+    return (int) ((mark - marks[cell]) >>> 63);
   }
 
   long g(int cell) {
-    return costs[cell];
+    return marks[cell] & (BAND - 1);
   }
 
   int parent(int cell) {
@@ -70,12 +103,11 @@ final class Nodes {
   }
 
   void open(int cell, long g, int parent) {
-    stamps[cell] = (byte) search;
-    costs[cell] = g;
+    marks[cell] = floor + g;
     parents[cell] = parent;
   }
 
   void close(int cell) {
-    stamps[cell] = (byte) (search + 1);
+    marks[cell] -= BAND;
   }
 }

@@ -1,6 +1,7 @@
 package org.sightline.search;
 
 import java.util.Arrays;
+import java.util.function.Function;
 
 /**
  * The cells that wait to be expanded. Unless it is a queue or a stack, the best has the lowest f,
@@ -28,23 +29,36 @@ abstract class OpenList {
     this.estimate = estimate;
   }
 
-  /** Takes {@code slots} as scratch space, an int for each cell of the grid. */
-  static OpenList of(Query query, int[] slots) {
+  /** The list that a query names. A heap, if one is needed, is asked for. */
+  static OpenList of(Query query, Function<Estimate, BinaryHeap> heap) {
     Estimate estimate = new Estimate(query);
     return switch (OpenListView.Kind.of(query.options())) {
-      case HEAP -> new BinaryHeap(estimate, slots);
+      case HEAP -> heap.apply(estimate);
       case LIST -> new PlainList(estimate, PlainList.Pick.BEST);
       case QUEUE -> new CellQueue(estimate);
       case STACK -> new PlainList(estimate, PlainList.Pick.LAST);
     };
   }
 
-  final void add(int cell, long g) {
+  /** Makes it ready for another search, which is quicker than growing its arrays again. */
+  void restart(Estimate next) {
+    estimate = next;
+    comparisons = size = peak = 0;
+  }
+
+  /**
+   * Adds a cell if {@code added} is 1, and gives one that is here a lower g if it is 0. Either is
+   * as likely, so a branch on it would be mispredicted half of the time.
+   */
+  final void offer(int cell, long g, int added) {
     if (size + 1 >= costs.length) {
       grow();
     }
-    peak = Math.max(peak, size + 1);
-    put(size++, cell, g);
+    int slot = slotFor(cell, added);
+    size += added;
+    peak = Math.max(peak, size);
+    long h = estimate.unweighted(cell);
+    place(slot, estimate.f(g, h), h << CELL_BITS | cell);
   }
 
   final void grow() {
@@ -52,19 +66,10 @@ abstract class OpenList {
     ties = Arrays.copyOf(ties, 2 * ties.length);
   }
 
-  /** Gives a cell that is already here a lower g. */
-  final void improve(int cell, long g) {
-    put(slotOf(cell), cell, g);
-  }
-
-  private void put(int slot, int cell, long g) {
-    long h = estimate.unweighted(cell);
-    place(slot, estimate.f(g, h), h << CELL_BITS | cell);
-  }
-
   abstract int takeBest();
 
-  abstract int slotOf(int cell);
+  /** The slot after the last for a cell that is being added, and else the one that it has. */
+  abstract int slotFor(int cell, int added);
 
   /** Writes an entry into a slot that is new, or whose entry was no better. */
   abstract void place(int slot, long f, long tie);

@@ -15,9 +15,9 @@ final class PlainList extends OpenList {
   }
 
   @Override
-  int slotOf(int cell) {
-    int slot = size - 1;
-    while (cellAt(slot) != cell) {
+  int slotFor(int cell, int added) {
+    int slot = size - 1 + added;
+    while (added == 0 && cellAt(slot) != cell) {
       slot--;
     }
     return slot;

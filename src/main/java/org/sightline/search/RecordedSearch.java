@@ -7,14 +7,13 @@ import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
-import org.sightline.trace.Sorted;
 import org.sightline.trace.Step;
 
 /** A finished search that can be read as it stood after any of its steps, from any thread. */
 public final class RecordedSearch implements SearchTrace {
   private final Query query;
   private final Listing listing;
-  private final StepLog steps;
+  private final Steps steps;
   private final List<Front> fronts;
   private final SearchResult result;
   private final Hindsight hindsight;
@@ -22,7 +21,7 @@ public final class RecordedSearch implements SearchTrace {
   RecordedSearch(
       Query query,
       Listing listing,
-      StepLog steps,
+      Steps steps,
       List<Front> fronts,
       SearchResult result,
       Hindsight hindsight) {
@@ -76,11 +75,19 @@ public final class RecordedSearch implements SearchTrace {
 
   @Override
   public int depth(int index) {
-    return lineAt(index).depth();
+    int id = steps.lineAt(index);
+    return (id == TakeSteps.PASSED_OVER ? AStar.NEW : listing.line(id)).depth();
   }
 
   public Line lineAt(int step) {
-    return listing.line(steps.lineAt(step));
+    int id = steps.lineAt(step);
+    return id == TakeSteps.PASSED_OVER
+        ? AStar.passedOver(
+            query.grid(),
+            steps.cellAt(steps.stepOfTake(takenBy(step) - 1)),
+            steps.cellAt(step),
+            frontAt(step).isClosed(steps.cellAt(step), step))
+        : listing.line(id);
   }
 
   @Override
@@ -90,23 +97,22 @@ public final class RecordedSearch implements SearchTrace {
 
   @Override
   public int takenBy(int step) {
-    return Sorted.lastAtMost(steps.takes.size(), steps.takes::get, step) + 1;
+    return steps.takenBy(step);
   }
 
   @Override
   public int stepOfTake(int take) {
-    return take < steps.takes.size() ? steps.takes.get(take) : size() - 1;
+    return take < result.expanded() ? steps.stepOfTake(take) : size() - 1;
   }
 
   @Override
   public int openAfterTake(int take) {
-    return steps.openAfterTakes.get(take);
+    return steps.openAfterTake(take);
   }
 
   /** Where the two sides of a bidirectional search have met most cheaply so far. */
   public Optional<Cell> meetingAt(int step) {
-    int last = Sorted.lastAtMost(steps.milestones.size(), steps.milestones::get, step);
-    return last < 0 ? Optional.empty() : Optional.of(cellAt(steps.milestones.get(last)));
+    return steps.meetingBy(step).stream().mapToObj(this::cellAt).findFirst();
   }
 
   /** The end of the path, as far as the parents have been followed back. */

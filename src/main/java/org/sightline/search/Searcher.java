@@ -46,15 +46,30 @@ public final class Searcher {
   }
 
   public RecordedSearch record(Query query) {
+    return switch (algorithm(query)) {
+      case ASTAR, DIJKSTRA -> recordTakes(query, /* countsMoves= */ false);
+      case BFS, DFS, GREEDY -> recordTakes(query, /* countsMoves= */ true);
+      case BIDIRECTIONAL, JPS, THETA -> {
+        StepLog steps = new StepLog(mostInDetail);
+        yield record(query, steps, side -> new ChangeJournal(query.grid().size(), steps, side));
+      }
+    };
+  }
+
+  private RecordedSearch recordTakes(Query query, boolean countsMoves) {
+    TakeJournal journal = new TakeJournal(query, countsMoves);
+    return record(query, journal.steps, side -> journal);
+  }
+
+  private RecordedSearch record(Query query, Steps steps, IntFunction<Journal> journals) {
     Hindsight hindsight = hindsight(query);
-    StepLog steps = new StepLog(mostInDetail);
     List<Front> fronts = new ArrayList<>();
     SearchResult result =
         run(
             query,
             side -> {
               Query own = side == 0 ? query : query.reversed();
-              Journal journal = new Journal(query.grid().size(), steps, side);
+              Journal journal = journals.apply(side);
               fronts.add(new Front(own, journal));
               return new Frontier(own, nodes(side, query), journal);
             });

@@ -1,10 +1,12 @@
 package org.sightline.search;
 
+import java.util.OptionalInt;
 import org.sightline.trace.IntLog;
 import org.sightline.trace.Line;
+import org.sightline.trace.Sorted;
 
-/** A search's steps at four bytes each, shared by its sides if it has two. */
-final class StepLog {
+/** Any search's steps at four bytes each, shared by its sides if it has two. */
+final class StepLog implements Steps {
   /** Past this many, only the steps that stepping over stops at are kept, to bound the memory. */
   static final int MOST_IN_DETAIL = 1 << 25;
 
@@ -14,12 +16,12 @@ final class StepLog {
   private final IntLog steps = new IntLog();
 
   private final int mostInDetail;
-  final IntLog milestones = new IntLog();
+  private final IntLog meetings = new IntLog();
 
   /** For each cell taken: its step, and how many cells were then open. */
-  final IntLog takes = new IntLog();
+  private final IntLog takes = new IntLog();
 
-  final IntLog openAfterTakes = new IntLog();
+  private final IntLog openAfterTakes = new IntLog();
   private final int[] openBySide = new int[2];
 
   StepLog(int mostInDetail) {
@@ -32,7 +34,13 @@ final class StepLog {
     }
   }
 
-  void keep(int side, Line line, int cell) {
+  /** Later steps refer back to a meeting, so it is always kept. */
+  void addMeeting(int side, Line line, int cell) {
+    meetings.add(steps.size());
+    keep(side, line, cell);
+  }
+
+  private void keep(int side, Line line, int cell) {
     steps.add(side << 31 | line.id() << OpenList.CELL_BITS | cell);
   }
 
@@ -43,23 +51,49 @@ final class StepLog {
     openAfterTakes.add(openBySide[0] + openBySide[1]);
   }
 
-  int size() {
+  @Override
+  public int size() {
     return steps.size();
   }
 
-  boolean isWhole() {
+  @Override
+  public boolean isWhole() {
     return size() <= mostInDetail;
   }
 
-  int sideAt(int step) {
+  @Override
+  public int sideAt(int step) {
     return steps.get(step) >>> 31;
   }
 
-  int lineAt(int step) {
+  @Override
+  public int lineAt(int step) {
     return steps.get(step) >>> OpenList.CELL_BITS & LINE_MASK;
   }
 
-  int cellAt(int step) {
+  @Override
+  public int cellAt(int step) {
     return steps.get(step) & OpenList.CELL_MASK;
+  }
+
+  @Override
+  public int takenBy(int step) {
+    return Sorted.lastAtMost(takes.size(), takes::get, step) + 1;
+  }
+
+  @Override
+  public int stepOfTake(int take) {
+    return takes.get(take);
+  }
+
+  @Override
+  public int openAfterTake(int take) {
+    return openAfterTakes.get(take);
+  }
+
+  @Override
+  public OptionalInt meetingBy(int step) {
+    int last = Sorted.lastAtMost(meetings.size(), meetings::get, step);
+    return last < 0 ? OptionalInt.empty() : OptionalInt.of(meetings.get(last));
   }
 }

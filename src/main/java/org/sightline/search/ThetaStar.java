@@ -39,8 +39,7 @@ public final class ThetaStar {
   private ThetaStar() {}
 
   static SearchResult search(CellGrid grid, int moves, Frontier cells) {
-    cells.open(cells.start, 0, Nodes.NO_PARENT);
-    cells.step(START, cells.start);
+    cells.openStart(START);
     while (cells.hasOpenCells()) {
       int cell = cells.takeBest();
       cells.step(TAKE, cell);

@@ -107,6 +107,8 @@ public record Breakpoints(Set<Row> rows, Set<Cell> cells, Set<EventType> events)
   }
 
   private boolean stopsAt(Step step) {
+    // One frame can hold a search of a hundred million steps.
+    Cancellation.check();
     return rows.contains(new Row(step.line().listing(), step.line().row()))
         || step.subject(Cell.class)
             .or(() -> step.subject(ProbeTest.class).map(ProbeTest::tile))

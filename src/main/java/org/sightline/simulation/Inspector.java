@@ -14,6 +14,7 @@ import org.sightline.search.Comparison;
 import org.sightline.search.OwnCode;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
+import org.sightline.world.Cancellation;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
@@ -169,6 +170,7 @@ public final class Inspector implements Debuggee {
             : trace.depth(from.index()) - trace.step(from.index()).line().depth();
     int direction = forwards ? 1 : -1;
     for (int index = from.index() + direction; index >= 0 && index < last; index += direction) {
+      Cancellation.check();
       if (stride.stopsAt(trace.depth(index), depth)) {
         return new Position(from.frame(), index);
       }

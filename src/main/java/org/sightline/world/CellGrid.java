@@ -110,6 +110,11 @@ public final class CellGrid {
     return costs.length;
   }
 
+  /** How far apart the numbers of a cell and the one below it are. */
+  public int stride() {
+    return stride;
+  }
+
   public int index(int x, int y) {
     return (y + 1) * stride + x + 1;
   }

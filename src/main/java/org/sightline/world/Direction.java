@@ -54,6 +54,10 @@ public enum Direction {
     return Double.POSITIVE_INFINITY;
   }
 
+  public static int opposite(int move) {
+    return move ^ 2;
+  }
+
   public static boolean isDiagonal(int move) {
     return move >= 4;
   }

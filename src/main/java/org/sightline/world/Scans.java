@@ -30,7 +30,7 @@ public final class Scans {
   /** Whether a wall on one side has just ended, so that a path may turn round it here. */
   private boolean opensBeside(int cell, int move, int side) {
     return grid.isOpen(grid.neighbour(cell, side))
-        && !grid.isOpen(grid.neighbour(grid.neighbour(cell, move ^ 2), side));
+        && !grid.isOpen(grid.neighbour(grid.neighbour(cell, Direction.opposite(move)), side));
   }
 
   /** Cells are numbered so that the move always leads to the next bit. */
