@@ -1,10 +1,12 @@
 package org.sightline;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import org.sightline.app.Launcher;
+import java.nio.file.Path;
+import org.sightline.app.WindowJvm;
 import org.sightline.cli.Cli;
 
 /** Starts Sightline: a command if one is named, and otherwise the window. */
@@ -14,13 +16,19 @@ public final class Main {
   public static void main(String[] args) {
     // Java 2D draws the exports, and must not open a display of its own.
     System.setProperty("java.awt.headless", "true");
+    // With nothing to parse, the window need not wait for the commands to be built.
     if (args.length == 0) {
-      // With nothing to parse, the window need not wait for the commands to be built.
-      System.exit(Launcher.open(null));
+      System.exit(WindowJvm.open(null));
+    } else if (args.length == 1 && isFile(args[0])) {
+      System.exit(WindowJvm.open(Path.of(args[0])));
     }
-    // A method reference would load the window's classes for every command.
-    Cli cli = new Cli(file -> Launcher.open(file));
+    Cli cli = new Cli(WindowJvm::open);
     System.exit(cli.execute(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+  }
+
+  /** No command has a dot in its name. */
+  private static boolean isFile(String argument) {
+    return argument.contains(".") && !argument.startsWith("-") && new File(argument).isFile();
   }
 
   private static PrintWriter utf8(FileDescriptor stream) {

@@ -29,17 +29,18 @@ import org.sightline.world.Settings;
 /** The theme and the size of type. The theme is remembered from run to run. */
 final class Appearance {
   private static final double LARGE_LABELS = 1.3;
+  private static final String STORE = "theme.txt";
 
   private final BooleanProperty large = new SimpleBooleanProperty();
   private final List<MenuItem> items = new ArrayList<>();
 
   Appearance(Commands commands, MapCanvas map, Parent root, Path home) {
     ObjectProperty<Theme> theme = map.themeProperty();
-    Path store = home.resolve("theme.txt");
+
     ToggleGroup themes = new ToggleGroup();
     items.add(commands.toggle("Large type", large).keys("Shortcut+Shift+L").menuItem());
     items.add(new SeparatorMenuItem());
-    theme.set(remembered(store));
+    theme.set(remembered(home));
     for (Theme each : Theme.values()) {
       RadioMenuItem item =
           new RadioMenuItem(
@@ -59,7 +60,7 @@ final class Appearance {
     theme.addListener(
         (value, before, now) -> {
           dress(root, now);
-          AtomicFile.remember(store, Settings.spelling(now));
+          AtomicFile.remember(home.resolve(STORE), Settings.spelling(now));
         });
     large.addListener(
         (value, before, now) -> {
@@ -77,17 +78,29 @@ final class Appearance {
     return items;
   }
 
-  private static Theme remembered(Path store) {
+  /**
+   * Called before any control is made, which would otherwise load JavaFX's own look for nothing.
+   */
+  static void prepare(Path home) {
+    style(remembered(home));
+  }
+
+  private static Theme remembered(Path home) {
     try {
-      return NamedValues.find(Files.readString(store), List.of(Theme.values())).orElse(Theme.LIGHT);
+      return NamedValues.find(Files.readString(home.resolve(STORE)), List.of(Theme.values()))
+          .orElse(Theme.LIGHT);
     } catch (IOException noneYet) {
       return Theme.LIGHT;
     }
   }
 
-  private static void dress(Parent root, Theme theme) {
+  private static void style(Theme theme) {
     Application.setUserAgentStylesheet(
         (theme == Theme.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
+  }
+
+  private static void dress(Parent root, Theme theme) {
+    style(theme);
     root.pseudoClassStateChanged(
         PseudoClass.getPseudoClass("high-contrast"), theme == Theme.HIGH_CONTRAST);
   }

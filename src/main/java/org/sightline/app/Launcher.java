@@ -1,6 +1,5 @@
 package org.sightline.app;
 
-import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.logging.Logger;
@@ -14,7 +13,7 @@ import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
 
 /** Opens the window. Not itself the Application, which Java will not start from the class path. */
-public final class Launcher {
+final class Launcher {
   /** Held here because the logging system would otherwise forget the filter. */
   private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
@@ -23,11 +22,10 @@ public final class Launcher {
   private Launcher() {}
 
   /** Returns the exit status once the window has closed. */
-  public static int open(@Nullable Path file) {
+  static int open(@Nullable Path file) {
     JAVAFX_LOG.setFilter(
         entry ->
             !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-    hushUnsafe();
     Background.daemon("Warm-up", Launcher::warmUp).start();
     try {
       Application.launch(
@@ -61,20 +59,6 @@ public final class Launcher {
         + " ("
         + said
         + "). If this jar was built on another kind of machine, build it on this one";
-  }
-
-  /**
-   * Java 24 and later warn once that JavaFX 21 uses sun.misc.Unsafe. The flag that prevents it
-   * cannot be given in a jar, so this marks the warning as given.
-   */
-  private static void hushUnsafe() {
-    try {
-      Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
-      warned.setAccessible(true);
-      warned.setBoolean(null, true);
-    } catch (ReflectiveOperationException | RuntimeException ignored) {
-      // An older Java gives no such warning.
-    }
   }
 
   /** Loads the file reader and the engine on another core while JavaFX starts. */

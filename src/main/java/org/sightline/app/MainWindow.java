@@ -60,6 +60,7 @@ public final class MainWindow {
 
   /** Keeps what it remembers between runs in the folder {@code home}. */
   public MainWindow(Stage stage, Path home) {
+    Appearance.prepare(home);
     workspace = Workspace.of(stage, Scenario.DEFAULTS);
     map = new MapCanvas(workspace);
     debugger = new Debugger(workspace);
@@ -181,9 +182,8 @@ public final class MainWindow {
     stage.setMinWidth(Math.min(1220, screen.getWidth()));
     stage.setMinHeight(Math.min(640, screen.getHeight()));
     stage.setMaximized(screen.getHeight() <= HEIGHT);
-    stage.show();
-    map.requestFocus();
     files.start(file);
+    map.requestFocus();
   }
 
   public Workspace workspace() {

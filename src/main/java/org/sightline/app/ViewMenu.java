@@ -9,14 +9,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.sightline.app.canvas.KeyboardPointer;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Icon;
 
 /** Zoom, following and the theme. */
 final class ViewMenu extends Menu {
@@ -32,15 +30,15 @@ final class ViewMenu extends Menu {
             commands
                 .add("Zoom in", () -> map.zoom(ZOOM))
                 .keys("Equals", "Plus", "Add", "Shift+Equals", "Shortcut+Equals")
-                .icon(MaterialDesignP.PLUS),
+                .icon(Icon.PLUS),
             commands
                 .add("Zoom out", () -> map.zoom(1 / ZOOM))
                 .keys("Minus", "Subtract", "Shortcut+Minus")
-                .icon(MaterialDesignM.MINUS),
+                .icon(Icon.MINUS),
             commands
                 .add("Fit the map", map::fit)
                 .keys("F", "Shortcut+0")
-                .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE))) {
+                .icon(Icon.FIT_TO_SCREEN_OUTLINE))) {
       getItems().add(command.menuItem());
       Button button = command.button();
       button.getStyleClass().add(Styles.FLAT);

@@ -1,11 +1,13 @@
 package org.sightline.lesson;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.JarURLConnection;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +17,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.format.BadInput;
 import org.sightline.format.ScenarioFiles;
@@ -33,7 +37,12 @@ public final class Lessons {
 
   /** The program's own lessons, in the order of their numbers. */
   public static List<Lesson> bundled() {
-    return in(Lessons.class.getClassLoader());
+    return Bundled.ALL;
+  }
+
+  /** Listed once, when first asked for. */
+  private static final class Bundled {
+    static final List<Lesson> ALL = in(Lessons.class.getClassLoader());
   }
 
   /** The lessons in a class loader's folder or jar. */
@@ -44,13 +53,35 @@ public final class Lessons {
     }
     try {
       if (root.openConnection() instanceof JarURLConnection entry) {
-        try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-          return inTopics(jar.getPath("/" + ROOT), true).toList();
-        }
+        return inJar(entry.getJarFileURL().toURI());
       }
       return inTopics(Path.of(root.toURI()), true).toList();
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("Cannot list the lessons in " + root, e);
+    }
+  }
+
+  private static List<Lesson> inJar(URI address) throws IOException {
+    try (ZipFile jar = new ZipFile(Path.of(address).toFile())) {
+      return jar.stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.startsWith(ROOT + "/"))
+          .map(name -> List.of(name.split("/")))
+          .filter(parts -> parts.size() == 3 && ScenarioFiles.isScenario(Path.of(parts.get(2))))
+          .map(
+              parts ->
+                  new Lesson(
+                      URI.create(
+                          "jar:"
+                              + address
+                              + "!/"
+                              + URLEncoder.encode(String.join("/", parts), UTF_8)
+                                  .replace("+", "%20")),
+                      parts.get(1),
+                      parts.get(2),
+                      true))
+          .sorted(IN_ORDER)
+          .toList();
     }
   }
 

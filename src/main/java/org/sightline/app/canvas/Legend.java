@@ -3,8 +3,8 @@ package org.sightline.app.canvas;
 import javafx.beans.InvalidationListener;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
+import org.sightline.app.shell.Tips;
 import org.sightline.overlay.LayerSample;
 import org.sightline.scene.Viewport;
 import org.sightline.world.Layer;
@@ -40,7 +40,7 @@ public final class Legend extends FlowPane {
         new ToggleButton(layer.label(), layer.glyph() == Layer.Glyph.NONE ? null : sample(layer));
     entry.setId("layer-" + Settings.spelling(layer));
     entry.setUserData(layer);
-    entry.setTooltip(new Tooltip("Click to show or hide"));
+    Tips.give(entry, "Click to show or hide");
     entry.setSelected(!map.hiddenLayers().contains(layer));
     entry.setOnAction(
         event -> {

@@ -30,6 +30,7 @@ import org.sightline.app.document.Workspace;
 import org.sightline.app.files.FileActions;
 import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.LazyTab;
 import org.sightline.check.Checker;
 import org.sightline.check.ClassReport;
 import org.sightline.check.Marking;
@@ -50,7 +51,7 @@ public final class StudentCode {
   private final FileActions files;
   private final Picked picked;
   private final Menu menu = new Menu("_Code");
-  private final Tab tab = new Tab("Code");
+  private final Tab tab;
   private final Button run = new Button();
 
   public StudentCode(Workspace workspace, Debugger debugger, FileActions files, Course course) {
@@ -86,9 +87,12 @@ public final class StudentCode {
             new SeparatorMenuItem(),
             commands.add("Bug museum", () -> course.gallery().open("museum")).menuItem(),
             commands.add("Mark a class…", this::chooseClass).menuItem());
-    tab.setId("tab-code");
-    tab.setContent(
-        new MyCodePane(picked, hunt, debugger.momentProperty(), pick.button(), findBug.button()));
+    tab =
+        new LazyTab(
+            "Code",
+            shown ->
+                new MyCodePane(
+                    picked, hunt, debugger.momentProperty(), pick.button(), findBug.button()));
     Stream.of(picked.build(), hunt.report())
         .forEach(
             news ->

@@ -15,12 +15,6 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.debugger.Debugger;
 import org.sightline.app.debugger.Playback;
@@ -28,6 +22,7 @@ import org.sightline.app.document.Workspace;
 import org.sightline.app.files.FileActions;
 import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Icon;
 import org.sightline.world.Question;
 
 /** Ties the teaching tools to the window: their menu, their keys and their parts of the layout. */
@@ -66,7 +61,7 @@ public final class Course {
         commands
             .add("Gallery of lessons", gallery::open)
             .keys("Shortcut+L")
-            .icon(MaterialDesignV.VIEW_GRID_OUTLINE);
+            .icon(Icon.VIEW_GRID_OUTLINE);
     files
         .lessonsMenu()
         .getItems()
@@ -80,27 +75,24 @@ public final class Course {
         commands
             .add("Next bookmark", tour::next)
             .keys("Page Down")
-            .icon(MaterialDesignC.CHEVRON_RIGHT)
+            .icon(Icon.CHEVRON_RIGHT)
             .disabledWhen(gallery.visibleProperty());
     Command back =
         commands
             .add("Previous bookmark", tour::previous)
             .keys("Page Up")
-            .icon(MaterialDesignC.CHEVRON_LEFT)
+            .icon(Icon.CHEVRON_LEFT)
             .disabledWhen(gallery.visibleProperty());
     Command predict =
         commands
             .add("Predict what happens next", () -> quiz.ask(Question.DEFAULTS))
             .keys("Q")
-            .icon(MaterialDesignH.HELP_CIRCLE_OUTLINE);
+            .icon(Icon.HELP_CIRCLE_OUTLINE);
     Command present =
-        commands.toggle("Present", presenting).keys("F5", "F11").icon(MaterialDesignP.PRESENTATION);
-    Command pen = commands.toggle("Pen", pointing.pen()).keys("I").icon(MaterialDesignD.DRAW);
+        commands.toggle("Present", presenting).keys("F5", "F11").icon(Icon.PRESENTATION);
+    Command pen = commands.toggle("Pen", pointing.pen()).keys("I").icon(Icon.DRAW);
     Command spotlight =
-        commands
-            .toggle("Spotlight", pointing.spotlight())
-            .keys("O")
-            .icon(MaterialDesignS.SPOTLIGHT_BEAM);
+        commands.toggle("Spotlight", pointing.spotlight()).keys("O").icon(Icon.SPOTLIGHT_BEAM);
     menu.getItems()
         .addAll(
             on.menuItem(),

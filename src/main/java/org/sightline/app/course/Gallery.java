@@ -29,12 +29,12 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.files.FileActions;
 import org.sightline.app.shell.Background;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Icon;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
 import org.sightline.scene.Theme;
@@ -91,8 +91,7 @@ public final class Gallery extends BorderPane {
     Button close = new Button("Close");
     close.setId("close-gallery");
     close.setOnAction(event -> close());
-    HBox top =
-        new HBox(8, heading, new FontIcon(MaterialDesignM.MAGNIFY), search, bundled, choose, close);
+    HBox top = new HBox(8, heading, new FontIcon(Icon.MAGNIFY), search, bundled, choose, close);
     top.setId("gallery-top");
     scroller.setFitToWidth(true);
     topics.setPadding(new Insets(6, 16, 16, 16));

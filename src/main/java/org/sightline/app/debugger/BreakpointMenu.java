@@ -8,7 +8,7 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Tooltip;
+import org.sightline.app.shell.Tips;
 import org.sightline.behaviour.EventType;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.world.Settings;
@@ -22,9 +22,8 @@ final class BreakpointMenu extends MenuButton {
     this.breakpoints = breakpoints;
     setId("breakpoints");
     setPopupSide(Side.TOP);
-    setTooltip(
-        new Tooltip(
-            "Where N and Shift+N stop. Click a line of pseudocode, or a cell, to add that."));
+    Tips.give(
+        this, "Where N and Shift+N stop. Click a line of pseudocode, or a cell, to add that.");
     breakpoints.addListener((value, before, now) -> Platform.runLater(this::fill));
     fill();
   }

@@ -9,17 +9,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Icon;
+import org.sightline.app.shell.Tips;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Stride;
 import org.sightline.world.Settings;
@@ -60,19 +57,18 @@ public final class Transport extends HBox {
   private HBox playing() {
     Command play = listed("Play or pause", () -> toggle(true)).keys("Space");
     Command rewind = listed("Play backwards", () -> toggle(false)).keys("Shift+Space");
-    Command start =
-        jump("Go to start", () -> Position.START).keys("Home").icon(MaterialDesignS.SKIP_PREVIOUS);
+    Command start = jump("Go to start", () -> Position.START).keys("Home").icon(Icon.SKIP_PREVIOUS);
     Command end =
         jump("Go to end", () -> debugger.overviewProperty().get().end())
             .keys("End")
-            .icon(MaterialDesignS.SKIP_NEXT);
+            .icon(Icon.SKIP_NEXT);
     Button playButton = play.button();
     playButton.getStyleClass().add(Styles.ACCENT);
     Runnable dress =
         () -> {
           int direction = playback.directionProperty().get();
-          play.icon(direction == 0 ? MaterialDesignP.PLAY : MaterialDesignP.PAUSE);
-          rewind.icon(direction < 0 ? MaterialDesignP.PAUSE : MaterialDesignR.REWIND);
+          play.icon(direction == 0 ? Icon.PLAY : Icon.PAUSE);
+          rewind.icon(direction < 0 ? Icon.PAUSE : Icon.REWIND);
           playButton.setText(direction == 0 ? "Play" : "Pause");
         };
     playback.directionProperty().addListener((value, before, now) -> dress.run());
@@ -96,13 +92,11 @@ public final class Transport extends HBox {
   private HBox stepping(Stride stride, String modifier, String meaning) {
     String word = Settings.spelling(stride);
     Command forwards =
-        paused("Step " + word, () -> debugger.step(stride, true))
-            .icon(MaterialDesignC.CHEVRON_RIGHT);
+        paused("Step " + word, () -> debugger.step(stride, true)).icon(Icon.CHEVRON_RIGHT);
     Command backwards =
-        paused("Step back " + word, () -> debugger.step(stride, false))
-            .icon(MaterialDesignC.CHEVRON_LEFT);
+        paused("Step back " + word, () -> debugger.step(stride, false)).icon(Icon.CHEVRON_LEFT);
     Label label = new Label(word);
-    label.setTooltip(new Tooltip(meaning));
+    Tips.give(label, meaning);
     HBox group =
         group(
             backwards.keys(modifier + "Left").button(),
@@ -115,10 +109,10 @@ public final class Transport extends HBox {
   private HBox breaking() {
     Command forwards =
         paused("Next breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), true))
-            .icon(MaterialDesignC.CHEVRON_DOUBLE_RIGHT);
+            .icon(Icon.CHEVRON_DOUBLE_RIGHT);
     Command backwards =
         paused("Previous breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), false))
-            .icon(MaterialDesignC.CHEVRON_DOUBLE_LEFT);
+            .icon(Icon.CHEVRON_DOUBLE_LEFT);
     return group(
         backwards.keys("Shift+N").button(),
         new BreakpointMenu(debugger.breakpoints()),
@@ -133,7 +127,7 @@ public final class Transport extends HBox {
     slider.setId("speed");
     slider.setAccessibleText("Speed");
     slider.setPrefWidth(80);
-    slider.setTooltip(new Tooltip("Speed"));
+    Tips.give(slider, "Speed");
     slider.getStyleClass().add(Styles.SMALL);
     slider
         .valueProperty()
@@ -153,7 +147,7 @@ public final class Transport extends HBox {
                         (power.intValue() < 0 ? "1/" : "")
                             + (1 << Math.abs(power.intValue()))
                             + "×"));
-    HBox group = group(new FontIcon(MaterialDesignS.SPEEDOMETER), slider, times);
+    HBox group = group(new FontIcon(Icon.SPEEDOMETER), slider, times);
     group.setSpacing(4);
     return group;
   }

@@ -12,11 +12,10 @@ import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import org.sightline.app.document.Document;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Command;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.Items;
 import org.sightline.edit.Painting;
 import org.sightline.edit.Snap;
@@ -59,11 +58,11 @@ final class EditMenu {
     Document document = workspace.document();
     Command undo =
         add("Undo", unlessBusy(document::undo, tools::takeBack), "Shortcut+Z")
-            .icon(MaterialDesignU.UNDO)
+            .icon(Icon.UNDO)
             .disabledWhen(document.undoName().isEmpty().and(tools.busy().not()));
     Command redo =
         add("Redo", settled(document::redo), "Shortcut+Shift+Z", "Shortcut+Y")
-            .icon(MaterialDesignR.REDO)
+            .icon(Icon.REDO)
             .disabledWhen(document.redoName().isEmpty());
     undo.textProperty().bind(document.undoName().map(name -> ("Undo " + name).strip()));
     redo.textProperty().bind(document.redoName().map(name -> ("Redo " + name).strip()));

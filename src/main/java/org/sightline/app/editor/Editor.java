@@ -8,13 +8,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Tips;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
@@ -102,8 +102,7 @@ public final class Editor {
     hint.setId("tool-hint");
     hint.textProperty().bind(tool.hint());
     // In a narrow window the hint gives way, and its tooltip has the rest.
-    hint.setTooltip(new Tooltip());
-    hint.getTooltip().textProperty().bind(hint.textProperty());
+    Tips.give(hint, hint.textProperty());
     hint.setPrefWidth(0);
     hint.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(hint, Priority.ALWAYS);

@@ -14,8 +14,8 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.LabSnap;
 import org.sightline.geometry.Point;
 import org.sightline.overlay.LabOverlay;
@@ -63,7 +63,7 @@ final class LabTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Lab", "L", MaterialDesignF.FLASK_OUTLINE);
+    return new Face("Lab", "L", Icon.FLASK_OUTLINE);
   }
 
   @Override

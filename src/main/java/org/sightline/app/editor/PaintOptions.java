@@ -12,10 +12,10 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.sightline.app.shell.Commands;
+import org.sightline.app.shell.Tips;
 import org.sightline.world.Tiles;
 
 /** The mode, brush size and cost that the painting tools share, with their controls. */
@@ -39,10 +39,10 @@ final class PaintOptions {
     modes.setToggleGroup(null);
     modes.setMinWidth(Region.USE_PREF_SIZE);
     sizes.setId("brush-size");
-    sizes.setTooltip(new Tooltip("The width of a brush, a line or a hollow rectangle, in tiles"));
+    Tips.give(sizes, "The width of a brush, a line or a hollow rectangle, in tiles");
     sizes.disableProperty().bind(mode.isEqualTo(PaintMode.FILL));
     costs.setId("mud-cost");
-    costs.setTooltip(new Tooltip("How many times dearer than plain ground it is to enter"));
+    Tips.give(costs, "How many times dearer than plain ground it is to enter");
   }
 
   /** A menu and not a spinner, which would keep the keyboard from the tools. */

@@ -5,10 +5,9 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import org.sightline.api.Cell;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.Block;
 import org.sightline.edit.Fill;
 import org.sightline.edit.Painting;
@@ -44,16 +43,15 @@ final class PaintTool implements Tool {
   }
 
   static Tool walls(Edits edits, PaintOptions options) {
-    return new PaintTool(edits, options, new Face("Wall", "B", MaterialDesignW.WALL), Ink.WALL);
+    return new PaintTool(edits, options, new Face("Wall", "B", Icon.WALL), Ink.WALL);
   }
 
   static Tool mud(Edits edits, PaintOptions options) {
-    return new PaintTool(edits, options, new Face("Mud", "M", MaterialDesignW.WAVES), Ink.MUD);
+    return new PaintTool(edits, options, new Face("Mud", "M", Icon.WAVES), Ink.MUD);
   }
 
   static Tool eraser(Edits edits, PaintOptions options) {
-    return new PaintTool(
-        edits, options, new Face("Erase", "E", MaterialDesignE.ERASER), Ink.GROUND);
+    return new PaintTool(edits, options, new Face("Erase", "E", Icon.ERASER), Ink.GROUND);
   }
 
   @Override

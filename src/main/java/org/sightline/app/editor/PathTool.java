@@ -17,9 +17,9 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.sightline.api.Cell;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.Paths;
 import org.sightline.edit.Stroke;
 import org.sightline.scene.Role;
@@ -67,7 +67,7 @@ final class PathTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Path", "H", MaterialDesignM.MAP_MARKER_PATH);
+    return new Face("Path", "H", Icon.MAP_MARKER_PATH);
   }
 
   @Override

@@ -6,9 +6,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.Items;
 import org.sightline.edit.Snap;
 import org.sightline.geometry.Point;
@@ -37,7 +36,7 @@ final class PlaceTool implements Tool {
   static Tool tanks(Edits edits) {
     return new PlaceTool(
         edits,
-        new Face("Tank", "T", MaterialDesignT.TANK),
+        new Face("Tank", "T", Icon.TANK),
         "Click to place a tank, and drag as you do to turn it. Shift frees it from the grid.",
         Items::newTank);
   }
@@ -45,7 +44,7 @@ final class PlaceTool implements Tool {
   static Tool players(Edits edits) {
     return new PlaceTool(
         edits,
-        new Face("Player", "P", MaterialDesignA.ACCOUNT),
+        new Face("Player", "P", Icon.ACCOUNT),
         "Click to place a player for the tanks to chase. Shift frees it from the grid.",
         Items::newPlayer);
   }

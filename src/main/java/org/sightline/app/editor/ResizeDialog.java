@@ -11,9 +11,8 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.sightline.app.document.Workspace;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.Anchor;
 import org.sightline.edit.Resize;
 import org.sightline.world.Item;
@@ -25,15 +24,15 @@ import org.sightline.world.Settings;
 final class ResizeDialog {
   private static final List<Ikon> ARROWS =
       List.of(
-          MaterialDesignA.ARROW_TOP_LEFT,
-          MaterialDesignA.ARROW_UP,
-          MaterialDesignA.ARROW_TOP_RIGHT,
-          MaterialDesignA.ARROW_LEFT,
-          MaterialDesignC.CIRCLE_MEDIUM,
-          MaterialDesignA.ARROW_RIGHT,
-          MaterialDesignA.ARROW_BOTTOM_LEFT,
-          MaterialDesignA.ARROW_DOWN,
-          MaterialDesignA.ARROW_BOTTOM_RIGHT);
+          Icon.ARROW_TOP_LEFT,
+          Icon.ARROW_UP,
+          Icon.ARROW_TOP_RIGHT,
+          Icon.ARROW_LEFT,
+          Icon.CIRCLE_MEDIUM,
+          Icon.ARROW_RIGHT,
+          Icon.ARROW_BOTTOM_LEFT,
+          Icon.ARROW_DOWN,
+          Icon.ARROW_BOTTOM_RIGHT);
 
   private final Scenario scenario;
   private final MapForm form = new MapForm("Resize map", "Resize");

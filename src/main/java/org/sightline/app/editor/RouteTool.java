@@ -15,11 +15,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.app.shell.Icon;
+import org.sightline.app.shell.Tips;
 import org.sightline.edit.Items;
 import org.sightline.edit.Snap;
 import org.sightline.geometry.Point;
@@ -57,7 +57,7 @@ final class RouteTool implements Tool {
             edits.selection().item());
     wait.setId("route-wait");
     wait.setAccessibleText("Frames to wait at this stop");
-    wait.setTooltip(new Tooltip("Frames to wait at the marked stop; 60 are a second"));
+    Tips.give(wait, "Frames to wait at the marked stop; 60 are a second");
     wait.setEditable(true);
     // The spinner would throw on anything but a number.
     wait.getEditor()
@@ -86,7 +86,7 @@ final class RouteTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Route", "U", MaterialDesignV.VECTOR_POLYLINE);
+    return new Face("Route", "U", Icon.VECTOR_POLYLINE);
   }
 
   @Override

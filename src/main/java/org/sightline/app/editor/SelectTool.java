@@ -9,9 +9,9 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.sightline.api.Cell;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.Paths;
 import org.sightline.edit.Shapes;
 import org.sightline.edit.Snap;
@@ -41,7 +41,7 @@ final class SelectTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Select", "V", MaterialDesignC.CURSOR_DEFAULT_OUTLINE);
+    return new Face("Select", "V", Icon.CURSOR_DEFAULT_OUTLINE);
   }
 
   @Override

@@ -7,8 +7,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.sightline.app.canvas.Pointer;
+import org.sightline.app.shell.Icon;
 import org.sightline.edit.Items;
 import org.sightline.edit.Snap;
 import org.sightline.geometry.Point;
@@ -31,7 +31,7 @@ final class ShapeTool implements Tool, Tool.Draft {
 
   @Override
   public Face face() {
-    return new Face("Shape", "G", MaterialDesignV.VECTOR_POLYGON);
+    return new Face("Shape", "G", Icon.VECTOR_POLYGON);
   }
 
   @Override

@@ -64,12 +64,15 @@ public final class FileActions {
     return lessonsMenu;
   }
 
-  /** Opens what the window should start with. Called once it is showing. */
+  /** Shows the window with what it should start with. */
   public void start(@Nullable Path file) {
     if (file == null) {
+      // Before showing, or the window would be styled and drawn twice.
       lessons.showFirst();
+      workspace.stage().show();
       offerRecovery(origin -> true);
     } else {
+      workspace.stage().show();
       Runnable offer = () -> offerRecovery(origin -> sameFile(origin, file));
       current.open(file, offer, lessons::showFirst);
     }

@@ -12,8 +12,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.sightline.app.shell.Icon;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Line;
@@ -92,8 +91,7 @@ public final class CodePane extends VBox {
       label.pseudoClassStateChanged(CURRENT, line != null && line.row() == row);
       boolean breaks = breakpoints.get().rows().contains(new Breakpoints.Row(running, row));
       label.pseudoClassStateChanged(BREAK, breaks);
-      ((FontIcon) label.getGraphic())
-          .setIconCode(breaks ? MaterialDesignC.CIRCLE : MaterialDesignP.PLAY);
+      ((FontIcon) label.getGraphic()).setIconCode(breaks ? Icon.CIRCLE : Icon.PLAY);
       label.pseudoClassStateChanged(RAN, ran.get(row));
     }
   }
@@ -109,7 +107,7 @@ public final class CodePane extends VBox {
   private Label row(Breakpoints.Row place) {
     String code = place.listing().rows().get(place.index());
     String text = code.stripLeading();
-    Label row = new Label(text, new FontIcon(MaterialDesignP.PLAY));
+    Label row = new Label(text, new FontIcon(Icon.PLAY));
     row.setGraphicTextGap(3 + 7.0 * (code.length() - text.length()));
     if (place.listing().isSource()) {
       // Half its indentation, as the pane is narrow.

@@ -70,6 +70,7 @@ final class ComparePane extends VBox {
     getChildren().addAll(new HBox(4, difference, add, stop), table, chart);
     debugger.momentProperty().addListener((value, before, now) -> refresh());
     theme.addListener((value, before, now) -> refresh());
+    refresh();
   }
 
   private void edit(String name, UnaryOperator<Scenario> change) {

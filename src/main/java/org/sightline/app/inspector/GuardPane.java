@@ -32,6 +32,7 @@ final class GuardPane extends VBox {
     getChildren().addAll(canvas, status);
     moment.addListener((value, before, now) -> refresh());
     theme.addListener((value, before, now) -> refresh());
+    refresh();
   }
 
   private void refresh() {

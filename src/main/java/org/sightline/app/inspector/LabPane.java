@@ -63,6 +63,7 @@ final class LabPane extends VBox {
     setVgrow(working, Priority.ALWAYS);
     getChildren().addAll(row, verdict, working);
     debugger.momentProperty().addListener((value, before, now) -> refresh());
+    refresh();
   }
 
   private void refresh() {

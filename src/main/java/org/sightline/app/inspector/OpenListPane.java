@@ -64,6 +64,7 @@ public final class OpenListPane extends VBox {
     moment.addListener((value, before, now) -> refresh.run());
     onShow.addListener((value, before, now) -> refresh.run());
     selection.hovered().addListener((value, before, cell) -> point(cell));
+    refresh.run();
   }
 
   private TableColumn<CellRecord, String> column(String name, Function<CellRecord, String> text) {

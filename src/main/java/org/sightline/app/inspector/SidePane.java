@@ -3,7 +3,6 @@ package org.sightline.app.inspector;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -18,8 +17,10 @@ import org.sightline.app.document.Selection;
 import org.sightline.app.document.Workspace;
 import org.sightline.app.properties.NotesPane;
 import org.sightline.app.properties.PropertiesPane;
+import org.sightline.app.shell.LazyTab;
 import org.sightline.edit.Rivals;
 import org.sightline.scene.Theme;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Chase;
 import org.sightline.world.Scenario;
 
@@ -35,40 +36,28 @@ public final class SidePane extends VBox {
       Tab code) {
     setId("side");
     Selection selection = workspace.selection();
-    Tab notes = tab("Notes");
-    Tab openList = tab("Open list");
-    Tab cell = tab("Cell");
-    Tab properties = tab("Properties");
-    Tab race = tab("Race");
-    // Its chart would slow the start.
-    race.selectedProperty()
-        .addListener(
-            (value, before, selected) -> {
-              if (race.getContent() == null) {
-                race.setContent(new RacePane(debugger, race.selectedProperty()));
-              }
-            });
-    Tab guard = tab("Guard");
-    guard.setContent(new GuardPane(debugger.momentProperty(), theme));
-    Tab compare = tab("Compare");
-    compare.setContent(new ComparePane(workspace, debugger, playback, theme));
-    Tab problems = tab("Problems");
-    problems.setContent(new ProblemsPane(workspace));
-    notes.setContent(new NotesPane(workspace));
-    openList.setContent(
-        new OpenListPane(debugger.momentProperty(), selection, theme, openList.selectedProperty()));
-    cell.setContent(new CellPane(debugger, playback, selection));
-    properties.setContent(new PropertiesPane(workspace));
-    Stream.of(openList, cell, properties, guard, compare, problems, code)
-        .forEach(SidePane::attachWhenShown);
+    ObservableValue<Moment> moment = debugger.momentProperty();
+    Tab notes = new LazyTab("Notes", tab -> new NotesPane(workspace));
+    Tab openList =
+        new LazyTab(
+            "Open list", tab -> new OpenListPane(moment, selection, theme, tab.selectedProperty()));
+    Tab cell = new LazyTab("Cell", tab -> new CellPane(debugger, playback, selection));
+    Tab properties = new LazyTab("Properties", tab -> new PropertiesPane(workspace));
+    Tab race = new LazyTab("Race", tab -> new RacePane(debugger, tab.selectedProperty()));
+    Tab guard = new LazyTab("Guard", tab -> new GuardPane(moment, theme));
+    Tab compare =
+        new LazyTab("Compare", tab -> new ComparePane(workspace, debugger, playback, theme));
+    Tab lab = new LazyTab("Lab", tab -> new LabPane(debugger, playback));
+    // It poses the first problem as soon as there is a list, so it cannot wait to be shown.
+    Node problemList = new ProblemsPane(workspace);
+    Tab problems = new LazyTab("Problems", tab -> problemList);
     tabs.setAccessibleText("Panes");
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);
     tabs.setPrefHeight(0);
     setVgrow(tabs, Priority.ALWAYS);
-    getChildren().addAll(new CodePane(debugger.momentProperty(), debugger.breakpoints()), tabs);
+    getChildren().addAll(new CodePane(moment, debugger.breakpoints()), tabs);
 
-    Tab lab = new Tab("Lab", new LabPane(debugger, playback));
     // There is no room for every tab at once, so each shows only where it has something to say.
     Runnable choose =
         () -> {
@@ -148,23 +137,6 @@ public final class SidePane extends VBox {
     pane.managedProperty().bind(pane.visibleProperty());
     tabs.visibleProperty().bind(pane.visibleProperty().not());
     tabs.managedProperty().bind(tabs.visibleProperty());
-  }
-
-  private Tab tab(String name) {
-    Tab tab = new Tab(name);
-    tab.setId("tab-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
-    tabs.getTabs().add(tab);
-    return tab;
-  }
-
-  /**
-   * A pane that is not in the scene needs no styling, which is much of the time that starting
-   * takes.
-   */
-  private static void attachWhenShown(Tab tab) {
-    Node pane = tab.getContent();
-    tab.setContent(null);
-    tab.selectedProperty().addListener((value, before, selected) -> tab.setContent(pane));
   }
 
   private void showWhenSet(ObservableValue<?> choice, Tab tab) {

@@ -11,13 +11,13 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.sightline.app.shell.Icon;
+import org.sightline.app.shell.Tips;
 import org.sightline.geometry.Point;
 import org.sightline.world.Agent;
 import org.sightline.world.Leg;
@@ -32,8 +32,8 @@ final class RouteEditor {
   private final VBox lines = new VBox();
   private final List<Consumer<Leg>> shows = new ArrayList<>();
   private final Label range = Controls.muted("");
-  private final Button earlier = icon("earlier", "Earlier legs", MaterialDesignC.CHEVRON_LEFT);
-  private final Button later = icon("later", "Later legs", MaterialDesignC.CHEVRON_RIGHT);
+  private final Button earlier = icon("earlier", "Earlier legs", Icon.CHEVRON_LEFT);
+  private final Button later = icon("later", "Later legs", Icon.CHEVRON_RIGHT);
   private final HBox pager = Controls.line(earlier, range, later);
   private List<Leg> legs = List.of();
   private List<String> layout = List.of();
@@ -109,7 +109,7 @@ final class RouteEditor {
   private Node line(int index) {
     String id = "leg-" + (index + 1);
     String name = "Leg " + (index + 1);
-    Button remove = icon("remove-" + id, "Remove leg " + (index + 1), MaterialDesignC.CLOSE);
+    Button remove = icon("remove-" + id, "Remove leg " + (index + 1), Icon.CLOSE);
     remove.setOnAction(event -> edit(route -> route.remove(index)));
     boolean walks = legs.get(index) instanceof Leg.Walk;
     Label verb = new Label(walks ? "Walk" : "Wait");
@@ -166,7 +166,7 @@ final class RouteEditor {
     Button button = new Button(null, new FontIcon(ikon));
     button.setId(id);
     button.setAccessibleText(name);
-    button.setTooltip(new Tooltip(name));
+    Tips.give(button, name);
     button.getStyleClass().addAll(Styles.FLAT, "leg-button");
     return button;
   }

@@ -18,9 +18,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -121,11 +119,8 @@ public final class Command {
     button.accessibleTextProperty().bind(text);
     button.disableProperty().bind(disabled);
     button.setOnAction(event -> run());
-    Tooltip tip = new Tooltip();
-    tip.textProperty()
-        .bind(text.concat(keys.isEmpty() ? "" : "  (" + keys.get(0).getDisplayText() + ")"));
-    tip.setShowDelay(Duration.millis(350));
-    button.setTooltip(tip);
+    Tips.give(
+        button, text.concat(keys.isEmpty() ? "" : "  (" + keys.get(0).getDisplayText() + ")"));
     return button;
   }
 }
