@@ -502,12 +502,15 @@
               <target>
                 <delete dir="target/app"/>
                 <copy file="target/sightline.jar" todir="target/app-input" overwrite="true"/>
+                <copy file="src/main/resources/org/sightline/app/java.options" todir="target/app-input"/>
                 <copy file="LICENSE" todir="target/app-input"/>
                 <copy file="CREDITS.md" todir="target/app-input"/>
                 <exec executable="${java.home}/bin/jpackage" failonerror="true">
                   <arg line="--type app-image --name Sightline --app-version ${project.version}"/>
                   <arg line="--input target/app-input --main-jar sightline.jar --dest target/app"/>
                   <arg line="--icon ${app.icon} --add-launcher sightline-cli=src/package/console.properties"/>
+                  <!-- Given these, the window stays in the app's own process, and keeps its name and icon. -->
+                  <arg line="--java-options -XX:VMOptionsFile=$APPDIR/java.options"/>
                   <!-- Students may import anything of Java SE, and know javac's messages. -->
                   <arg line="--add-modules java.se,jdk.compiler,jdk.unsupported,jdk.zipfs,jdk.charsets"/>
                   <!-- The usual options would also strip bin/java, which runs students' code. -->
@@ -553,7 +556,6 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
-                <argument>${jvm.quiet}</argument>
                 <argument>-jar</argument>
                 <argument>${project.build.directory}/sightline.jar</argument>
               </arguments>

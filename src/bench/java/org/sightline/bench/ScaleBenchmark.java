@@ -27,9 +27,14 @@ public class ScaleBenchmark {
     Supplier<Object> job(int times) {
       return switch (this) {
         case CELLS -> flood((int) Math.round(128 * Math.sqrt(times)));
-        case AGENTS -> chase(10 * times, 300);
-        case FRAMES -> chase(10, 300 * times);
+        case AGENTS -> crowds(10 * times);
+        case FRAMES -> chase(300 * times);
       };
+    }
+
+    /** How many runs the job is. */
+    int runs(int times) {
+      return this == AGENTS ? 10 / times : 1;
     }
   }
 
@@ -48,16 +53,22 @@ public class ScaleBenchmark {
     };
   }
 
-  private static Supplier<Object> chase(int tanks, int frames) {
-    // The same ten spots each time, so that ten times the tanks is ten times the work.
-    Scenario ten = Scenes.crowd(10, Pathfind.DEFAULTS, frames);
-    Scenario scenario =
-        Settings.with(
-            ten,
-            "tanks",
-            IntStream.range(0, tanks)
-                .mapToObj(i -> Settings.with(ten.tanks().get(i % 10), "id", "t" + i))
-                .toList());
+  /**
+   * Spots differ in how much searching they need, so the same hundred tanks are run either all at
+   * once or ten at a time.
+   */
+  private static Supplier<Object> crowds(int tanks) {
+    Scenario all = Scenes.crowd(100, Pathfind.DEFAULTS, 300);
+    List<Scenario> crowds =
+        IntStream.range(0, 100 / tanks)
+            .mapToObj(
+                i -> Settings.with(all, "tanks", all.tanks().subList(i * tanks, (i + 1) * tanks)))
+            .toList();
+    return () -> crowds.stream().map(crowd -> Scenes.play(crowd, 300)).toList();
+  }
+
+  private static Supplier<Object> chase(int frames) {
+    Scenario scenario = Scenes.crowd(10, Pathfind.DEFAULTS, frames);
     return () -> Scenes.play(scenario, frames);
   }
 
@@ -84,10 +95,11 @@ public class ScaleBenchmark {
   }
 
   private static double millis(Axis axis, int times) throws RunnerException {
-    return new Timing(ScaleBenchmark.class, "run").with("axis", axis).with("times", times).millis();
+    return new Timing(ScaleBenchmark.class, "run").with("axis", axis).with("times", times).millis()
+        / axis.runs(times);
   }
 
   private static double megabytes(Axis axis, int times) {
-    return Heap.retainedBy(axis.job(times)) / 1e6;
+    return Heap.retainedBy(axis.job(times)) / 1e6 / axis.runs(times);
   }
 }

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,23 +24,42 @@ public final class WindowJvm {
   /** Properties and sizes of memory. Others, such as a debugger's port, cannot be given twice. */
   private static final String PASSED_ON = "-D(?!com\\.sun\\.management).*|-X(ms|mx|ss).*";
 
+  /** By now the window has loaded all that a start needs. */
+  private static final Duration SETTLED = Duration.ofSeconds(10);
+
   private WindowJvm() {}
+
+  /** Where Sightline keeps what it remembers between runs. */
+  static Path home() {
+    return Path.of(System.getProperty("user.home"), ".sightline");
+  }
 
   /** Returns the exit status once the window has closed. */
   public static int open(@Nullable Path file) {
     List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
     String jar = System.getProperty("java.class.path");
+    // A program that calls Main may have set things up in this JVM.
     boolean asJar = System.getProperty("sun.java.command", "").startsWith(jar);
     if (!asJar || !canPassOn(given, file)) {
       return Launcher.open(file);
     }
     try {
-      return new ProcessBuilder(command(given, jar, file))
-          .redirectOutput(Redirect.INHERIT)
-          .redirectError(Redirect.INHERIT)
-          .start()
-          .waitFor();
-    } catch (IOException notAllowed) {
+      List<String> java = java(given, Path.of(jar));
+      ClassArchive archive = new ClassArchive(home().resolve("start"), Path.of(jar), java);
+      List<String> command = new ArrayList<>(java);
+      command.addAll(archive.options());
+      command.add(WindowJvm.class.getName());
+      if (file != null) {
+        command.add(file.toString());
+      }
+      Process window =
+          new ProcessBuilder(command)
+              .redirectOutput(Redirect.INHERIT)
+              .redirectError(Redirect.INHERIT)
+              .start();
+      archive.make(window, SETTLED);
+      return window.waitFor();
+    } catch (IOException cannotStart) {
       return Launcher.open(file);
     } catch (InterruptedException e) {
       throw new IllegalStateException(e);
@@ -56,8 +76,8 @@ public final class WindowJvm {
     return file == null || !file.startsWith("/dev");
   }
 
-  static List<String> command(List<String> given, String classPath, @Nullable Path file)
-      throws IOException {
+  /** The command for the second JVM, up to its class path. */
+  static List<String> java(List<String> given, Path jar) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     try (InputStream options =
@@ -65,10 +85,7 @@ public final class WindowJvm {
       Collections.addAll(command, new String(options.readAllBytes(), UTF_8).split("\\s+"));
     }
     command.addAll(given);
-    Collections.addAll(command, "-cp", classPath, WindowJvm.class.getName());
-    if (file != null) {
-      command.add(file.toString());
-    }
+    Collections.addAll(command, "-cp", jar.toAbsolutePath().toString());
     return command;
   }
 

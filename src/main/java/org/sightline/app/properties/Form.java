@@ -17,6 +17,10 @@ final class Form {
 
   private final Document document;
   private final Consumer<String> report;
+
+  /** Which load of the document it was made for: typing must never reach the next scenario. */
+  private final int load;
+
   private @Nullable String id;
   private boolean closed;
 
@@ -30,6 +34,7 @@ final class Form {
     this.document = document;
     this.id = id;
     this.report = report;
+    load = document.loadsProperty().get();
   }
 
   @Nullable String id() {
@@ -67,7 +72,7 @@ final class Form {
   /** Makes one undoable edit, or reports why not. */
   void change(Field field, Entry entry) {
     Object subject = holderOf(field);
-    if (closed || subject == null) {
+    if (closed || load != document.loadsProperty().get() || subject == null) {
       return;
     }
     String label = field.setting().label();
