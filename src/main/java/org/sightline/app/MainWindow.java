@@ -47,6 +47,7 @@ import org.sightline.world.Scenario;
 public final class MainWindow {
   private static final double WIDTH = 1280;
   private static final double HEIGHT = 800;
+  private static final double TITLE_BAR = 32;
 
   private static final double TWO_LEGEND_ROWS = 48;
 
@@ -178,9 +179,10 @@ public final class MainWindow {
     Stage stage = workspace.stage();
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setWidth(Math.min(WIDTH, screen.getWidth()));
-    stage.setHeight(Math.min(HEIGHT, screen.getHeight()));
+    // A dialog can take the window back to this size, and some systems add the title bar to it.
+    stage.setHeight(Math.min(HEIGHT, screen.getHeight() - TITLE_BAR));
     stage.setMinWidth(Math.min(1220, screen.getWidth()));
-    stage.setMinHeight(Math.min(640, screen.getHeight()));
+    stage.setMinHeight(Math.min(640, stage.getHeight()));
     stage.setMaximized(screen.getHeight() <= HEIGHT);
     files.start(file);
     map.requestFocus();

@@ -50,7 +50,7 @@ public final class Detour {
       CODE.step("4  sum each way's legs", "Add up the {0} way, in eight-direction lengths.");
   public static final Line LEG =
       CODE.detail("     add a leg", "From {1} to {2} is {3}, which makes {4}.");
-  public static final Line TOTAL = CODE.or("The {1} way is {2} = {3}.");
+  public static final Line TOTAL = CODE.or("The {1} way is {2} {3}.");
 
   /** A point of a way round, and what the narration calls it. */
   public record Corner(String name, Point at, boolean inside) {
@@ -281,17 +281,19 @@ public final class Detour {
           total);
     }
     Route route = new Route(side, points, total);
-    turn.step(TOTAL, route, side, new Sum(legs), total);
+    turn.step(TOTAL, route, side, new Sum(legs, total), total);
     return route;
   }
 
   /** Written out only if it is shown. */
-  private record Sum(List<Double> legs) {
+  private record Sum(List<Double> legs, double total) {
     @Override
     public String toString() {
       return legs.size() > 8
-          ? legs.size() + " legs"
-          : legs.stream().map(Narration::exact).collect(Collectors.joining(" + "));
+          ? legs.size() + " legs ="
+          : legs.stream().map(Narration::exact).collect(Collectors.joining(" + "))
+              + " "
+              + Narration.sumSign(total, legs.stream().mapToDouble(leg -> leg).toArray());
     }
   }
 }

@@ -106,7 +106,7 @@ public final class ClassReport {
             "report.html", Map.of("students", students, "seed", seed, "tally", tally(marks))));
   }
 
-  /** As in "12 of 30 files are correct". */
+  /** As in "12 of 30 files correct". */
   public static String tally(List<Marking.Mark> marks) {
     return marks.stream()
             .map(Marking.Mark::report)

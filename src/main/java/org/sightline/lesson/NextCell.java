@@ -133,7 +133,9 @@ record NextCell(RecordedSearch search, int take, Position first, @Nullable Strin
                 + Narration.exact(given.g())
                 + " + "
                 + Narration.exact(given.h())
-                + " = "
+                + " "
+                + Narration.sumSign(given.f(), given.g(), given.h())
+                + " "
                 + Narration.exact(given.f())
             : key() + " = " + Narration.exact(given.f());
     if (asksForF() && !(Math.abs(answer.number() - given.f()) <= ROUNDING)) {

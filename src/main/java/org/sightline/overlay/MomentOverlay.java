@@ -27,6 +27,7 @@ import org.sightline.simulation.World;
 import org.sightline.world.Agent;
 import org.sightline.world.Pathfind;
 import org.sightline.world.Scenario;
+import org.sightline.world.Settings;
 import org.sightline.world.Solids;
 import org.sightline.world.Tank;
 
@@ -90,7 +91,8 @@ public final class MomentOverlay {
   /** Names a pane of a comparison; the {@code leader} is the one that the narration is about. */
   public static void title(Sketch sketch, Moment moment, boolean leader) {
     Tank tank = moment.tank().orElseThrow();
-    String algorithm = ((Pathfind) tank.behaviour()).searchName();
+    Pathfind options = (Pathfind) tank.behaviour();
+    String algorithm = options.searchName();
     SearchMoment search = moment.search();
     Box view = sketch.viewport().visible();
     sketch.tag(
@@ -104,6 +106,11 @@ public final class MomentOverlay {
             + (tank.id().equals(algorithm) || tank.id().equals(Pathfind.MINE)
                 ? ""
                 : " · " + algorithm)
+            + (options.weight() == 1
+                    || options.myCode() != null
+                    || !options.algorithm().usesHeuristic()
+                ? ""
+                : " · h × " + Settings.plain(options.weight()))
             + (search == null ? "" : " · " + search.search().takenBy(search.step()) + " taken"));
   }
 

@@ -26,7 +26,7 @@ public final class AStar {
   static final Line NEW =
       CODE.detail(
           "    if new: open it, set g and parent",
-          "Open {cell} from {current}: g = {sum} = {g} and h = {h}, so f = {f}.");
+          "Open {cell} from {current}: g = {sum} {gSign} {g} and h = {h}, so f {fSign} {f}.");
   private static final Line CHEAPER =
       CODE.detail(
           "    if cheaper this way: change both",

@@ -36,7 +36,7 @@ final class Bidirectional {
   static final Line MEET =
       CODE.detail(
           "    if the other side has it: note a meeting",
-          "The two sides meet at {cell}: {halves} = {best}, the cheapest meeting so far.");
+          "The two sides meet at {cell}: {halves} {bestSign} {best}, the cheapest meeting so far.");
   private static final Line JOIN =
       CODE.step(
           "join the halves at the best meeting",

@@ -19,7 +19,7 @@ final class Dijkstra {
   private static final Line LOWER =
       CODE.detail(
           "    if new or cheaper: set g and parent",
-          "Reach {cell} from {current}, with g = {sum} = {g}.");
+          "Reach {cell} from {current}, with g = {sum} {gSign} {g}.");
   private static final Line NO_BETTER =
       CODE.detail(
           "    else leave it",

@@ -35,6 +35,9 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "via" -> Narration.apartFrom(via(cell), old(cell));
       case "old" -> Narration.apartFrom(old(cell), via(cell));
       case "sum" -> sum(cell);
+      case "gSign" -> gSign(cell);
+      case "fSign" -> Narration.sumSign(now(cell).f(), now(cell).g(), now(cell).h());
+      case "bestSign" -> Narration.sumSign(halves().sum(), halves().toArray());
       case "guess" -> guess();
       case "side" -> side(cell);
       case "whyBest" -> whyBest(now(cell));
@@ -101,6 +104,15 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
         + " + "
         + length
         + (ground == 1 ? "" : " × " + ground + " for dear ground");
+  }
+
+  private String gSign(Cell cell) {
+    CellGrid grid = search.query().grid();
+    int ground = grid.cost(grid.index(cell));
+    double[] parts = new double[1 + ground];
+    Arrays.fill(parts, (via(cell) - now(current()).g()) / ground);
+    parts[0] = now(current()).g();
+    return Narration.sumSign(now(cell).g(), parts);
   }
 
   private String guess() {

@@ -2,6 +2,7 @@ package org.sightline.trace;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,6 +49,15 @@ public final class Narration {
 
   public static String exact(double number) {
     return String.format(Locale.ROOT, "%.2f", number);
+  }
+
+  /** "=" if the parts add up to the total as they are all shown, and "≈" if rounding hides that. */
+  public static String sumSign(double total, double... parts) {
+    BigDecimal sum =
+        Arrays.stream(parts)
+            .mapToObj(part -> new BigDecimal(exact(part)))
+            .reduce(BigDecimal.ZERO, BigDecimal::add);
+    return sum.compareTo(new BigDecimal(exact(total))) == 0 ? "=" : "≈";
   }
 
   /** Two decimals, or as many more as it takes to differ from {@code other}. */

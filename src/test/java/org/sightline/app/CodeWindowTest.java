@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.sightline.api.Cell;
 import org.sightline.check.Submissions;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
@@ -78,5 +79,8 @@ class CodeWindowTest extends WindowFixture {
     type(KeyCode.PAGE_DOWN, 2);
     expectNarration("Its path begins at (3, 1)");
     assertThat(onFx(() -> document().modified().get())).isFalse();
+
+    interact(() -> window.workspace().selection().cell().set(new Cell(0, 1)));
+    eventually(() -> assertThat(text("#cell-history .label")).isEqualTo("Cell (0, 1)"));
   }
 }

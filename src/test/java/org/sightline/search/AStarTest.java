@@ -90,4 +90,22 @@ class AStarTest {
                 .map(step -> search.pathAt(step).size()))
         .containsExactly(0, 0, 2, 3, 3);
   }
+
+  /** Two diagonals are 2.828, and one is 1.414. */
+  @Test
+  void aSumThatRoundingSpoilsIsNotCalledEqual() {
+    RecordedSearch search =
+        new Searcher()
+            .record(
+                new Query(
+                    new CellGrid(Maps.empty(4, 4)),
+                    new Cell(0, 0),
+                    new Cell(3, 3),
+                    Pathfind.DEFAULTS));
+    assertThat(IntStream.range(0, search.size()).mapToObj(step -> search.step(step).narration()))
+        .contains(
+            "Open (1, 1) from (0, 0): g = 0.00 + 1.41 = 1.41 and h = 2.83, so f = 4.24.",
+            "Open (2, 2) from (1, 1): g = 1.41 + 1.41 ≈ 2.83 and h = 1.41, so f = 4.24.",
+            "Open (2, 1) from (1, 1): g = 1.41 + 1.00 = 2.41 and h = 2.41, so f ≈ 4.83.");
+  }
 }

@@ -105,7 +105,9 @@ public final class CellPane extends VBox {
                     + Narration.exact(known.g())
                     + " + h "
                     + Narration.exact(known.h())
-                    + " = f "
+                    + " "
+                    + Narration.sumSign(known.f(), known.g(), known.h())
+                    + " f "
                     + Narration.exact(known.f())
                     + ".")
         .orElse(

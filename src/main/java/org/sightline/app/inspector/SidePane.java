@@ -86,11 +86,14 @@ public final class SidePane extends VBox {
               special.size() > 1 && scenario.notes().isBlank()
                   ? List.of(openList, cell, properties)
                   : List.of(notes, openList, cell, properties);
+          // Beside the Code tab there is room for only one of these, so the selection decides.
+          Tab crowdedOut =
+              selection.cell().get() != null && selection.item().get() == null ? properties : cell;
           List<Tab> wanted =
               scenario.lab() != null
                   ? List.of(notes, lab)
                   : Stream.concat(
-                          usual.stream().filter(tab -> !ownCode || !tab.equals(cell)),
+                          usual.stream().filter(tab -> !ownCode || !tab.equals(crowdedOut)),
                           special.stream())
                       .toList();
           if (!wanted.equals(tabs.getTabs())) {
@@ -107,7 +110,8 @@ public final class SidePane extends VBox {
           }
         };
     workspace.document().scenarioProperty().addListener((value, before, now) -> choose.run());
-    selection.problems().addListener((value, before, now) -> choose.run());
+    Stream.of(selection.problems(), selection.cell(), selection.item())
+        .forEach(picked -> picked.addListener((value, before, now) -> choose.run()));
     choose.run();
     showWhenSet(selection.cell(), cell);
     // Steering selects its player, which must not take away the tab being watched.
