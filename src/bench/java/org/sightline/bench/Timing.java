@@ -62,12 +62,17 @@ final class Timing {
     return this;
   }
 
-  /** Milliseconds a call. */
+  /** Milliseconds a call: the median of three JVMs. */
   double millis() throws RunnerException {
-    return millis(1)[0];
+    // A simulation or a window is much more code than a search, and takes longer to compile.
+    options.warmupTime(lasting(5000));
+    return new ListStatistics(new double[] {millis(1)[0], millis(1)[0], millis(1)[0]})
+        .getPercentile(50);
   }
 
-  /** The same for a benchmark that moves on to its next case every {@link #ITERATIONS}. */
+  /**
+   * The same, in one JVM, for a benchmark that moves on to its next case every {@link #ITERATIONS}.
+   */
   double[] millis(int cases) throws RunnerException {
     double[] scores =
         new Runner(options.measurementIterations(cases * ITERATIONS).build())

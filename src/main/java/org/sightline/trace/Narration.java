@@ -42,7 +42,12 @@ public final class Narration {
           + ")";
     }
     if (fact instanceof Integer || fact instanceof Long) {
-      return String.format(Locale.ROOT, "%,d", ((Number) fact).longValue());
+      long whole = ((Number) fact).longValue();
+      // Every plan counts its cells, watched or not, and formatting would be a third of a crowd's
+      // time.
+      return whole > -1000 && whole < 1000
+          ? Long.toString(whole)
+          : String.format(Locale.ROOT, "%,d", whole);
     }
     return fact.toString();
   }
