@@ -11,6 +11,7 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.CellRecord;
 import org.sightline.search.Front;
+import org.sightline.search.OpenListView;
 import org.sightline.search.OwnSearch;
 import org.sightline.search.Query;
 import org.sightline.search.RecordedSearch;
@@ -48,7 +49,8 @@ public final class SearchOverlay {
               ? null
               : closedRole == Role.CLOSED ? Role.OPEN : Role.OPEN_BACKWARD;
       Role closed = sketch.shows(closedRole) ? closedRole : null;
-      Front.States states = front.statesAt(step);
+      OpenListView list = front.equals(search.frontAt(step)) ? moment.openList() : null;
+      Front.States states = list == null ? front.statesAt(step) : front.statesAt(step, list);
       sketch.field(
           (x, y) -> {
             Front.State state = states.at(x, y);

@@ -37,9 +37,18 @@ public final class Front {
   }
 
   public States statesAt(int step) {
+    return statesAt(step, IntStream.of(replay.at(step).cells()));
+  }
+
+  /** The same, but quicker, given this side's open list at that step. */
+  public States statesAt(int step, OpenListView list) {
+    return statesAt(step, list.stored().stream().mapToInt(entry -> grid.index(entry.cell())));
+  }
+
+  private States statesAt(int step, IntStream openCells) {
     int change = journal.lastChange(step);
     BitSet open = new BitSet();
-    IntStream.of(replay.at(step).cells()).forEach(open::set);
+    openCells.forEach(open::set);
     return (x, y) -> {
       int cell = grid.index(x, y);
       return journal.isClosed(cell, change)

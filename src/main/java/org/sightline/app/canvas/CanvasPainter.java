@@ -120,13 +120,20 @@ public final class CanvasPainter {
     }
   }
 
-  /** Hairlines along a row or column are crisper and far quicker as rectangles. */
+  /** Lines along a row or column are far quicker as rectangles, and hairlines are crisper. */
   private boolean uprightLine(Style style, Point a, Point b) {
-    if (style.width() != 1 || (a.x() != b.x() && a.y() != b.y())) {
+    if (style.width() <= 0 || (a.x() != b.x() && a.y() != b.y())) {
       return false;
     }
     Box box = Box.between(viewport.toScreen(a), viewport.toScreen(b));
     pen.setFill(colour(style.stroke()));
+    if (style.width() != 1) {
+      double across = a.x() == b.x() ? style.width() : 0;
+      double down = style.width() - across;
+      pen.fillRect(
+          box.left() - across / 2, box.top() - down / 2, box.width() + across, box.height() + down);
+      return true;
+    }
     pen.fillRect(
         Math.floor(box.left()),
         Math.floor(box.top()),
