@@ -115,7 +115,7 @@ class SearchClaimsTest {
         "bidirectional | 1 | Take (10, 4) on the backward side",
         "bidirectional | 2 | Take (7, 1) on the backward side",
         "bidirectional | 3 | meet at (7, 2)",
-        "bidirectional | 4 | = 15.66, the cheapest meeting",
+        "bidirectional | 4 | 3.41 + 12.24 ≈ 15.66, the cheapest meeting",
         "bidirectional | 5 | no less than the best meeting, 15.66",
         "jump-points | 1 | The scan north from (1, 5)",
         "jump-points | 2 | (5, 1) is not the goal",
@@ -315,7 +315,7 @@ class SearchClaimsTest {
     assertThat(both.result().expanded()).isEqualTo(52);
     assertThat(alone.expanded()).isEqualTo(82);
     assertThat(alone.cost()).isCloseTo(10 + 4 * ROOT_2, within(1e-6));
-    assertThat(said("bidirectional", 3)).contains("= 16.83");
+    assertThat(said("bidirectional", 3)).contains("6.41 + 10.41 ≈ 16.83");
     assertThat(answer("bidirectional")).startsWith("No");
     List<Cell> early = taken(both).subList(0, taken(both).indexOf(new Cell(7, 1)));
     assertThat(early).filteredOn(cell -> cell.x() > 7).hasSizeGreaterThan(early.size() / 2);
