@@ -21,6 +21,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- JavaFX 21, AtlantaFX 2.0 and Monocle 17 are the last lines that run on Java 17. -->
     <javafx.version>21.0.12</javafx.version>
+    <teavm.version>0.16.0</teavm.version>
+    <!-- When the page's script is compiled. The quick tests end before that. -->
+    <page.phase>process-classes</page.phase>
     <ikonli.version>12.4.0</ikonli.version>
     <lint.test>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -Xep:NullAway:OFF</lint.test>
     <lint.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.sightline -XepOpt:NullAway:JSpecifyMode=true</lint.main>
@@ -110,6 +113,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Sines and powers in plain Java, so that a browser gets the desktop's bits. -->
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-core</artifactId>
+      <version>4.1</version>
+    </dependency>
     <!-- Works out a heuristic's formula, with no reflection, so it compiles for a browser. -->
     <dependency>
       <groupId>net.objecthunter</groupId>
@@ -173,6 +182,26 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- Compiles the page. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -231,6 +260,19 @@
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
       <scope>test</scope>
+    </dependency>
+    <!-- For the axe.min.js in it. -->
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+      <version>4.10.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -181,7 +181,8 @@ class ArchitectureTest {
                 .flatMap(type -> type.getMethodCallsFromSelf().stream())
                 .filter(
                     call ->
-                        call.getTargetOwner().isEquivalentTo(Math.class)
+                        (call.getTargetOwner().isEquivalentTo(Math.class)
+                                || call.getTargetOwner().isEquivalentTo(StrictMath.class))
                             ? unsteady.contains(call.getName())
                             : call.getTargetOwner().isEquivalentTo(System.class)
                                 && call.getName().contains("Time")))

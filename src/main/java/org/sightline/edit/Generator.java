@@ -14,6 +14,7 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.Item;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
+import org.sightline.world.SeededRandom;
 import org.sightline.world.Tiles;
 
 /** The seeded maps. {@link Random} is specified to the bit, so a seed means one map everywhere. */
@@ -48,7 +49,7 @@ public enum Generator {
       throw new EditRefused(
           "a generated map has from " + SMALLEST + " to " + Limits.TILES_A_SIDE + " tiles a side");
     }
-    Random random = new Random(seed);
+    Random random = new SeededRandom(seed);
     return switch (this) {
       case MAZE -> Maze.dig(width, height, random);
       case ROOMS -> Rooms.dig(width, height, random);

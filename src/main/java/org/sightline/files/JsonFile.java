@@ -8,11 +8,13 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonValue;
 import org.sightline.world.Limits;
@@ -24,19 +26,18 @@ public final class JsonFile implements JsonValue.Source {
   /** Keeps a file of countless tiny values from filling the memory. */
   static final int MOST_TOKENS = 24_000_000;
 
-  private static final ObjectMapper MAPPER =
-      new ObjectMapper(
-          JsonFactory.builder()
-              .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-              .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
-              .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-              .streamReadConstraints(
-                  StreamReadConstraints.builder()
-                      .maxNestingDepth(DEEPEST)
-                      .maxTokenCount(MOST_TOKENS)
-                      .maxStringLength(Limits.FILE_BYTES)
-                      .build())
-              .build());
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(DEEPEST)
+                  .maxTokenCount(MOST_TOKENS)
+                  .maxStringLength(Limits.FILE_BYTES)
+                  .build())
+          .build();
 
   private final TextFile file;
 
@@ -50,7 +51,8 @@ public final class JsonFile implements JsonValue.Source {
         if (parser.nextToken() == null) {
           throw new BadInput(file.name(), "the file is empty but for comments");
         }
-        Object tree = MAPPER.readValue(parser, Object.class);
+        Object tree = tree(parser);
+        parser.clearCurrentToken();
         if (parser.nextToken() != null) {
           throw file.faultAt(tokenStart(parser), JsonSyntax.AFTER_THE_END);
         }
@@ -63,17 +65,43 @@ public final class JsonFile implements JsonValue.Source {
     }
   }
 
-  /** Whether the text reads only when comments are allowed. */
-  boolean hasComments() {
-    return reads(MAPPER.reader())
-        && !reads(MAPPER.reader().without(JsonReadFeature.ALLOW_JAVA_COMMENTS));
+  /**
+   * The value that the parser has just begun. Jackson's own mapper does not compile for a browser.
+   */
+  private static @Nullable Object tree(JsonParser parser) throws IOException {
+    if (parser.isExpectedStartObjectToken()) {
+      Map<String, @Nullable Object> object = new LinkedHashMap<String, @Nullable Object>();
+      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        parser.nextToken();
+        object.put(key, tree(parser));
+      }
+      return object;
+    }
+    if (parser.isExpectedStartArrayToken()) {
+      List<@Nullable Object> list = new ArrayList<@Nullable Object>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        list.add(tree(parser));
+      }
+      return list;
+    }
+    return switch (parser.currentToken()) {
+      case VALUE_STRING -> parser.getText();
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
+      case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+      default -> null;
+    };
   }
 
-  private boolean reads(ObjectReader reader) {
-    try {
-      return reader.with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(file.text())
-          != null;
-    } catch (JsonProcessingException e) {
+  /** Whether the text reads only when comments are allowed. */
+  boolean hasComments() {
+    return reads(JSON)
+        && !reads(JSON.rebuild().disable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build());
+  }
+
+  private boolean reads(JsonFactory rules) {
+    try (JsonParser parser = rules.createParser(file.text().toCharArray())) {
+      return parser.nextToken() != null && parser.skipChildren().nextToken() == null;
+    } catch (IOException e) {
       return false;
     }
   }
@@ -118,7 +146,7 @@ public final class JsonFile implements JsonValue.Source {
 
   private JsonParser parser() throws IOException {
     // Given one array, the parser's offsets are indexes into the text however long that is.
-    return MAPPER.createParser(file.text().toCharArray());
+    return JSON.createParser(file.text().toCharArray());
   }
 
   private static int tokenStart(JsonParser parser) {

@@ -10,19 +10,16 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.files.graph.Dimacs;
 import org.sightline.files.graph.Dot;
 import org.sightline.files.graph.EdgeTable;
-import org.sightline.files.graph.GraphLayout;
 import org.sightline.files.graph.GraphMl;
 import org.sightline.files.tiled.TiledJson;
 import org.sightline.files.tiled.TiledMap;
 import org.sightline.files.tiled.Tmx;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonValue;
-import org.sightline.format.ScenarioReader;
 import org.sightline.format.ScenarioWriter;
 import org.sightline.format.Wording;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
-import org.sightline.world.graph.DrawnGraph;
 
 /** Opens every kind of file that Sightline reads, and saves scenarios. */
 public final class ScenarioFiles {
@@ -91,12 +88,7 @@ public final class ScenarioFiles {
     JsonValue root = new JsonFile(TextFile.of(name, content)).parse();
     return TiledJson.isOne(root)
         ? new TiledMap(name, path, TiledJson.parse(root))
-        : new Imported(laidOut(ScenarioReader.read(root)), List.of());
-  }
-
-  private static Scenario laidOut(Scenario scenario) {
-    DrawnGraph graph = scenario.graph();
-    return graph == null ? scenario : scenario.withGraph(GraphLayout.completed(graph));
+        : new Imported(ScenarioJson.read(root), List.of());
   }
 
   private static Draft csv(TextFile file) throws BadInput {

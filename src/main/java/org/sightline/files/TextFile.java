@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonText;
 import org.sightline.world.Limits;
@@ -66,7 +67,8 @@ public record TextFile(String name, String text) {
     }
   }
 
-  private TextFile checked() throws BadInput {
+  /** This, unless it is empty or some of it is not text. */
+  public TextFile checked() throws BadInput {
     if (text.isBlank()) {
       throw new BadInput(name, "the file is empty");
     }
@@ -94,7 +96,7 @@ public record TextFile(String name, String text) {
   public BadInput faultAt(int index, String cause) {
     String before = text.substring(0, Math.max(0, Math.min(index, text.length())));
     int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
-    int line = (int) before.substring(0, lineStart).lines().count() + 1;
+    int line = StringUtils.countMatches(before.replace("\r\n", "\n").replace('\r', '\n'), '\n') + 1;
     return new BadInput(name, line, before.length() - lineStart + 1, cause);
   }
 }

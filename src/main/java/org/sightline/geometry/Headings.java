@@ -1,14 +1,18 @@
 package org.sightline.geometry;
 
 import java.util.List;
+import org.hipparchus.util.FastMath;
 
 /**
  * Headings in degrees: 0 is east, 90 is south, so positive turns are clockwise on the screen.
- * StrictMath keeps every machine on the same frames.
+ * FastMath is plain Java, so every machine and every browser gets the same bits.
  */
 public final class Headings {
   private static final List<Point> COMPASS =
       List.of(new Point(1, 0), new Point(0, 1), new Point(-1, 0), new Point(0, -1));
+
+  private static final double DEGREES_A_RADIAN = 180 / Math.PI;
+  private static final double RADIANS_A_DEGREE = Math.PI / 180;
 
   private Headings() {}
 
@@ -19,7 +23,7 @@ public final class Headings {
   }
 
   public static double of(double dx, double dy) {
-    return normal(StrictMath.toDegrees(StrictMath.atan2(dy, dx)));
+    return normal(FastMath.atan2(dy, dx) * DEGREES_A_RADIAN);
   }
 
   /** The step of one pixel along a heading; exact for the four compass headings. */
@@ -28,8 +32,8 @@ public final class Headings {
     if (degrees % 90 == 0) {
       return COMPASS.get((int) (degrees / 90));
     }
-    double radians = StrictMath.toRadians(degrees);
-    return new Point(StrictMath.cos(radians), StrictMath.sin(radians));
+    double radians = degrees * RADIANS_A_DEGREE;
+    return new Point(FastMath.cos(radians), FastMath.sin(radians));
   }
 
   /** The shorter turn from one heading to another: positive is clockwise, as is a half turn. */

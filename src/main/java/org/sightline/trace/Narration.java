@@ -1,9 +1,9 @@
 package org.sightline.trace;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sightline.geometry.Point;
@@ -48,12 +48,7 @@ public final class Narration {
           + ") px";
     }
     if (fact instanceof Integer || fact instanceof Long) {
-      long whole = ((Number) fact).longValue();
-      // Every plan counts its cells, watched or not, and formatting would be a third of a crowd's
-      // time.
-      return whole > -1000 && whole < 1000
-          ? Long.toString(whole)
-          : String.format(Locale.ROOT, "%,d", whole);
+      return inThousands(((Number) fact).longValue());
     }
     return fact.toString();
   }
@@ -65,7 +60,32 @@ public final class Narration {
 
   /** Always to two decimals, so that the points line up. */
   public static String inColumn(double number) {
-    return String.format(Locale.ROOT, "%.2f", number);
+    return fixed(number, 2);
+  }
+
+  private static String inThousands(long whole) {
+    StringBuilder digits = new StringBuilder(Long.toString(whole));
+    for (int at = digits.length() - 3; at > (whole < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
+  }
+
+  /** Not by a format, which a browser's Java library rounds in another way. */
+  private static String fixed(double number, int places) {
+    return Double.isFinite(number)
+        ? BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString()
+        : Double.toString(number);
+  }
+
+  /** As in 1.3e-07. */
+  private static String scientific(double number) {
+    BigDecimal rounded = BigDecimal.valueOf(number).round(new MathContext(2));
+    int exponent = rounded.precision() - rounded.scale() - 1;
+    return rounded.scaleByPowerOfTen(-exponent).setScale(1, RoundingMode.HALF_UP).toPlainString()
+        + (exponent < 0 ? "e-" : "e+")
+        + (Math.abs(exponent) < 10 ? "0" : "")
+        + Math.abs(exponent);
   }
 
   private static boolean isWhole(double number) {
@@ -86,17 +106,11 @@ public final class Narration {
     if (isWhole(number)) {
       return exact(number);
     }
-    String format = "%.2f";
-    for (int places = 3;
-        places < 9 && number != other && looksAlike(format, number, other);
-        places++) {
-      format = "%." + places + "f";
+    int places = 2;
+    while (places < 8 && number != other && fixed(number, places).equals(fixed(other, places))) {
+      places++;
     }
-    return String.format(Locale.ROOT, format, number);
-  }
-
-  private static boolean looksAlike(String format, double a, double b) {
-    return String.format(Locale.ROOT, format, a).equals(String.format(Locale.ROOT, format, b));
+    return fixed(number, places);
   }
 
   public static String rough(double number) {
@@ -113,7 +127,7 @@ public final class Narration {
       return Double.isNaN(number) ? "NaN" : number > 0 ? "∞" : "-∞";
     }
     if (number != 0 && (Math.abs(number) < 1e-4 || Math.abs(number) > 1e12)) {
-      return String.format(Locale.ROOT, "%.1e", number);
+      return scientific(number);
     }
     return BigDecimal.valueOf(number)
         .setScale(4, RoundingMode.HALF_UP)

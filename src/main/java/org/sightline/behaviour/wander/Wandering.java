@@ -10,6 +10,7 @@ import org.sightline.geometry.Point;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
+import org.sightline.world.SeededRandom;
 import org.sightline.world.behaviour.Wander;
 
 /**
@@ -35,7 +36,8 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   public static Wandering of(Wander settings, Scenario scenario, String tank) {
     return new Wandering(
         settings,
-        new Random(scenario.seed()).nextLong() ^ new Random(tank.hashCode()).nextLong() << 1,
+        new SeededRandom(scenario.seed()).nextLong()
+            ^ new SeededRandom(tank.hashCode()).nextLong() << 1,
         null);
   }
 
@@ -54,7 +56,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   }
 
   private Wandering draw(AgentContext context) {
-    Random random = new Random(seed);
+    Random random = new SeededRandom(seed);
     for (int left = DRAWS_A_FRAME; left > 0; left--) {
       double heading = random.nextInt(360);
       double distance = settings.stride() * (1 + random.nextDouble()) / 2 * left / DRAWS_A_FRAME;

@@ -3,7 +3,6 @@ package org.sightline.files.graph;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
@@ -15,6 +14,7 @@ import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.SimpleGraph;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.world.SeededRandom;
 import org.sightline.world.graph.IndexedGraph;
 
 /**
@@ -58,7 +58,8 @@ final class ForceLayout {
 
   private static Point[] settled(Graph<Integer, DefaultEdge> plain, int seed) {
     MapLayoutModel2D<Integer> model = new MapLayoutModel2D<>(new Box2D(1000, 1000));
-    new FRLayoutAlgorithm2D<Integer, DefaultEdge>(200, 0.35, new Random(seed)).layout(plain, model);
+    new FRLayoutAlgorithm2D<Integer, DefaultEdge>(200, 0.35, new SeededRandom(seed))
+        .layout(plain, model);
     return plain.vertexSet().stream()
         .map(model::get)
         .map(at -> new Point(at.getX(), at.getY()))

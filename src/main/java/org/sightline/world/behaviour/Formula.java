@@ -9,6 +9,7 @@ import net.objecthunter.exp4j.Expression;
 import net.objecthunter.exp4j.ExpressionBuilder;
 import net.objecthunter.exp4j.function.Function;
 import net.objecthunter.exp4j.operator.Operator;
+import org.hipparchus.util.FastMath;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ public final class Formula implements Estimate {
       new Operator("^", 2, false, Operator.PRECEDENCE_POWER) {
         @Override
         public double apply(double... values) {
-          return StrictMath.pow(values[0], values[1]);
+          return FastMath.pow(values[0], values[1]);
         }
       };
 

@@ -1,0 +1,27 @@
+package org.sightline.files;
+
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.files.graph.GraphLayout;
+import org.sightline.format.BadInput;
+import org.sightline.format.JsonValue;
+import org.sightline.format.ScenarioReader;
+import org.sightline.world.Scenario;
+import org.sightline.world.graph.DrawnGraph;
+
+/** Reads Sightline's own format, with no disk, so that a browser can too. */
+public final class ScenarioJson {
+  private ScenarioJson() {}
+
+  public static Scenario read(String name, String text) throws BadInput {
+    return read(
+        new JsonFile(new TextFile(name, StringUtils.removeStart(text, '\uFEFF')).checked())
+            .parse());
+  }
+
+  /** A graph's nodes that have no place are given one. */
+  public static Scenario read(JsonValue root) throws BadInput {
+    Scenario scenario = ScenarioReader.read(root);
+    DrawnGraph graph = scenario.graph();
+    return graph == null ? scenario : scenario.withGraph(GraphLayout.completed(graph));
+  }
+}
