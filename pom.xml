@@ -480,8 +480,41 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>compile-page</id>
+            <phase>${page.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration combine.self="override">
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:+UseParallelGC</argument>
+                <argument>-cp</argument>
+                <classpath/>
+                <argument>org.sightline.page.teavm.CompilePage</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.build.directory}/page</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <!-- These are in the page's script, and of no use to a JVM. -->
+          <excludes>
+            <exclude>org/sightline/page/**</exclude>
+            <exclude>META-INF/services/org.teavm.*</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <!-- JavaFX's three systems share most classes, so .mvn/jvm.config hides the list of overlaps. -->
       <plugin>
@@ -662,6 +695,7 @@
       <id>quick</id>
       <properties>
         <excludedGroups>window,slow</excludedGroups>
+        <page.phase>prepare-package</page.phase>
         <spotless.check.skip>true</spotless.check.skip>
         <lint.main>-nowarn</lint.main>
         <lint.test>-nowarn</lint.test>
@@ -681,7 +715,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
@@ -696,13 +729,15 @@
     <!-- Races every chaser over seeded maps and prints the tables in docs/figures.md. -->
     <profile>
       <id>race</id>
+      <properties>
+        <page.phase>none</page.phase>
+      </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
@@ -772,7 +807,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>

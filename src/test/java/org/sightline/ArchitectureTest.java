@@ -45,6 +45,7 @@ class ArchitectureTest {
           "export",
           "check",
           "engine",
+          "page",
           "app",
           "cli");
 

@@ -29,7 +29,6 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.sightline.api.Cell;
 import org.sightline.app.canvas.Legend;
 import org.sightline.app.canvas.MapCanvas;
 import org.sightline.app.code.StudentCode;
@@ -49,10 +48,13 @@ import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.Fx;
 import org.sightline.app.shell.FxClock;
 import org.sightline.app.shell.NoticeBar;
+import org.sightline.session.Action;
+import org.sightline.session.Actions;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.observe.Observable;
+import org.sightline.session.panes.PlaceHistory;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.threads.ThreadBackground;
 import org.sightline.world.Scenario;
@@ -85,7 +87,9 @@ public final class MainWindow {
     session = new Session(Scenario.DEFAULTS, frontEnd);
     Debugger debugger = session.debugger();
     Playback playback = session.playback();
-    Commands commands = new Commands();
+    Commands commands =
+        new Commands(
+            new Actions(session, (way, opened) -> files().lessons().openNeighbour(way, opened)));
     map = new MapCanvas(session.view(), session.picture(), session.input());
     files = new FileActions(stage, commands, session.document(), session.tasks(), frontEnd, home);
     Editor editor =
@@ -95,18 +99,8 @@ public final class MainWindow {
     StackPane root = new StackPane();
     Appearance appearance =
         new Appearance(commands, map.themeProperty(), session.picture(), root, home);
-    ViewMenu view =
-        new ViewMenu(
-            commands,
-            session.view(),
-            session.input(),
-            session.momentLayer().following(),
-            appearance);
-    MenuItem tree =
-        commands
-            .add("Show or hide the search tree", session.graphActions()::toggleTree)
-            .keys("Shortcut+R")
-            .menuItem();
+    ViewMenu view = new ViewMenu(commands, session.momentLayer().following(), appearance);
+    MenuItem tree = commands.add(Action.SEARCH_TREE).keys("Shortcut+R").menuItem();
     view.getItems().add(3, tree);
     teaching = new TeachingTools(stage, commands, session, map, files);
     exporting = new Exporting(stage, commands, session, map.themeProperty(), files);
@@ -205,11 +199,7 @@ public final class MainWindow {
   private Label hoveredCell() {
     Label pointer = new Label();
     pointer.setId("pointer");
-    pointer
-        .textProperty()
-        .bind(
-            Fx.value(session.selection().hovered())
-                .map(place -> (place instanceof Cell ? "cell " : "node ") + place));
+    pointer.textProperty().bind(Fx.value(session.selection().hovered()).map(PlaceHistory::nameOf));
     pointer.visibleProperty().bind(pointer.textProperty().isNotEmpty());
     pointer.setMouseTransparent(true);
     StackPane.setAlignment(pointer, Pos.BOTTOM_LEFT);

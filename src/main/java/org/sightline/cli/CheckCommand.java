@@ -14,6 +14,7 @@ import org.sightline.check.Marking;
 import org.sightline.check.Report;
 import org.sightline.check.TestCase;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonFields;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -117,40 +118,40 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private static void write(JsonGenerator json, Report report) throws IOException {
-    Output.field(json, "verdict", report.verdict());
-    Output.objects(
+    JsonFields.field(json, "verdict", report.verdict());
+    JsonFields.objects(
         json,
         "faults",
         report.failures(),
         failure -> {
           TestCase testCase = failure.testCase();
-          Output.field(json, "kind", failure.flaw());
-          Output.field(json, "message", failure.sentence());
-          Output.field(json, "times", failure.times());
-          Output.field(json, "tiles", testCase.tiles().toString().lines().toList());
-          Output.field(json, "start", testCase.start());
-          Output.field(json, "goal", testCase.goal());
-          Output.field(json, "moves", testCase.moves());
+          JsonFields.field(json, "kind", failure.flaw());
+          JsonFields.field(json, "message", failure.sentence());
+          JsonFields.field(json, "times", failure.times());
+          JsonFields.field(json, "tiles", testCase.tiles().toString().lines().toList());
+          JsonFields.field(json, "start", testCase.start());
+          JsonFields.field(json, "goal", testCase.goal());
+          JsonFields.field(json, "moves", testCase.moves());
         });
-    Output.objects(
+    JsonFields.objects(
         json,
         "errors",
         report.complaints(),
         complaint -> {
-          Output.field(json, "line", complaint.line() == 0 ? null : complaint.line());
-          Output.field(json, "message", complaint.message());
+          JsonFields.field(json, "line", complaint.line() == 0 ? null : complaint.line());
+          JsonFields.field(json, "message", complaint.message());
         });
-    Output.objects(
+    JsonFields.objects(
         json,
         "suspicions",
         report.suspicions(),
         suspicion -> {
-          Output.field(json, "cause", suspicion.cause());
-          Output.field(json, "likelihood", suspicion.likelihood());
-          Output.field(json, "message", suspicion.sentence());
+          JsonFields.field(json, "cause", suspicion.cause());
+          JsonFields.field(json, "likelihood", suspicion.likelihood());
+          JsonFields.field(json, "message", suspicion.sentence());
         });
-    Output.field(json, "advice", report.advice());
-    Output.field(json, "tried", report.tried());
-    Output.field(json, "failed", report.failed());
+    JsonFields.field(json, "advice", report.advice());
+    JsonFields.field(json, "tried", report.tried());
+    JsonFields.field(json, "failed", report.failed());
   }
 }

@@ -37,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ScenCommand.class,
       RunCommand.class,
       RenderCommand.class,
+      SiteCommand.class,
       ConvertCommand.class,
       CheckCommand.class,
       SchemaCommand.class

@@ -7,6 +7,7 @@ import org.sightline.files.Imported;
 import org.sightline.files.Inputs;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonFields;
 import org.sightline.format.Wording;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
@@ -51,14 +52,14 @@ final class ConvertCommand implements Callable<Integer> {
       output.json(
           file,
           json -> {
-            Output.field(json, "output", target.toString());
-            Output.field(json, "width", tiles.width());
-            Output.field(json, "height", scenario.hasTiles() ? tiles.height() : 0);
+            JsonFields.field(json, "output", target.toString());
+            JsonFields.field(json, "width", tiles.width());
+            JsonFields.field(json, "height", scenario.hasTiles() ? tiles.height() : 0);
             if (graph != null) {
-              Output.field(json, "nodes", graph.nodes().size());
-              Output.field(json, "edges", graph.edges().size());
+              JsonFields.field(json, "nodes", graph.nodes().size());
+              JsonFields.field(json, "edges", graph.edges().size());
             }
-            Output.field(json, "remarks", imported.remarks());
+            JsonFields.field(json, "remarks", imported.remarks());
           });
     } else {
       output.line(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonFields;
 import org.sightline.search.HeuristicReport;
 import org.sightline.world.Scenario;
 import picocli.CommandLine.Command;
@@ -35,10 +36,10 @@ final class HeuristicCommand implements Callable<Integer> {
       output.json(
           file,
           json -> {
-            Output.field(json, "admissible", report.isAdmissible());
-            Output.field(json, "consistent", report.isConsistent());
-            Output.field(json, "overestimates", report.overestimated());
-            Output.field(
+            JsonFields.field(json, "admissible", report.isAdmissible());
+            JsonFields.field(json, "consistent", report.isConsistent());
+            JsonFields.field(json, "overestimates", report.overestimated());
+            JsonFields.field(
                 json,
                 "inconsistent",
                 report.inconsistencies().map(edge -> List.of(edge.from(), edge.to())));

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.export.ExportFormat;
 import org.sightline.export.ExportRefused;
@@ -20,12 +21,15 @@ import org.sightline.export.Range;
 import org.sightline.export.SheetFeature;
 import org.sightline.export.TableExport;
 import org.sightline.export.Worksheets;
+import org.sightline.export.site.LivePage;
 import org.sightline.files.AtomicFile;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonFields;
 import org.sightline.format.Wording;
 import org.sightline.question.Prediction;
 import org.sightline.question.Predictions;
 import org.sightline.scene.Theme;
+import org.sightline.session.SessionState;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.LanePosition;
@@ -43,7 +47,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "render",
-    description = "Draws a position as PNG or SVG, or a range as GIF, HTML or CSV.")
+    description =
+        "Draws a position as PNG or SVG, or a range as GIF or CSV, or writes a live page as HTML.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RenderCommand implements Callable<Integer> {
   private static final Pattern SIZE =
@@ -106,8 +111,12 @@ final class RenderCommand implements Callable<Integer> {
   @Option(names = "--every", paramLabel = "N", description = "Keeps one position of a range in N.")
   private @Nullable Integer every;
 
-  @Option(names = "--theme", paramLabel = "NAME", description = "light, dark or high-contrast.")
-  private Theme theme = Theme.LIGHT;
+  @Option(
+      names = "--theme",
+      paramLabel = "NAME",
+      description =
+          "light, dark or high-contrast. Default: light, but a page follows its reader's system.")
+  private @Nullable Theme theme;
 
   @Option(
       names = "--size",
@@ -167,7 +176,11 @@ final class RenderCommand implements Callable<Integer> {
       holds =
           worksheets != null
               ? worksheets(scenario, worksheets)
-              : table ? table(scenario) : export(scenario, ExportFormat.of(target));
+              : table
+                  ? table(scenario)
+                  : ExportFormat.of(target) == ExportFormat.HTML && features.isEmpty()
+                      ? page(scenario)
+                      : export(scenario, ExportFormat.of(target));
     } catch (ExportRefused refusal) {
       throw new BadInput(file.toString(), String.valueOf(refusal.getMessage()));
     }
@@ -175,8 +188,8 @@ final class RenderCommand implements Callable<Integer> {
       output.json(
           file,
           json -> {
-            Output.field(json, "output", target.toString());
-            Output.field(json, "holds", holds);
+            JsonFields.field(json, "output", target.toString());
+            JsonFields.field(json, "holds", holds);
           });
     } else {
       output.line("Wrote " + target + ": " + holds + ".");
@@ -208,14 +221,39 @@ final class RenderCommand implements Callable<Integer> {
     return made.holds();
   }
 
+  /** It holds the whole run, so the flags that end or thin a range are taken and have no effect. */
+  private String page(Scenario scenario) throws BadInput, ExportRefused {
+    Bookmark start = start(scenario, ExportFormat.HTML);
+    start =
+        start
+            .withHidden(hidden(start).stream().sorted().toList())
+            .withQuestion(frame == null && step == null ? start.question() : null);
+    Exports.Made made =
+        new LivePage(
+                scenario,
+                FilenameUtils.getBaseName(String.valueOf(file.getFileName()).replace(':', '_')),
+                file.toAbsolutePath().getParent(),
+                SessionState.at(start, bookmark == null ? -1 : bookmark - 1),
+                theme)
+            .alone();
+    AtomicFile.write(target, made.content());
+    return made.holds();
+  }
+
+  private Set<Layer> hidden(Bookmark start) {
+    Set<Layer> hidden = new HashSet<>(start.hidden());
+    hidden.addAll(hide);
+    show.forEach(hidden::remove);
+    return hidden;
+  }
+
   private String export(Scenario scenario, ExportFormat kind) throws BadInput {
     if (!features.isEmpty()) {
       throw new BadInput(target.toString(), "--with is for --worksheets");
     }
     if (!kind.isRange() && Stream.of(toFrame, toStep, detail, every).anyMatch(Objects::nonNull)) {
       throw new BadInput(
-          target.toString(),
-          "a picture shows one position; for a range, write a .gif, .html or .csv");
+          target.toString(), "a picture shows one position; for a range, write a .gif or .csv");
     }
     Bookmark start = start(scenario, kind);
     Position to =
@@ -304,12 +342,10 @@ final class RenderCommand implements Callable<Integer> {
       throw new BadInput(
           target.toString(), "--size is " + Wording.quoted(size) + ", but must be like 1280x720");
     }
-    Set<Layer> hidden = new HashSet<>(start.hidden());
-    hidden.addAll(hide);
-    show.forEach(hidden::remove);
+
     return new Framing(
-        theme,
-        hidden,
+        Objects.requireNonNullElse(theme, Theme.LIGHT),
+        hidden(start),
         start.framed().orElse(null),
         within("the width", Integer.parseInt(sides.group(1)), mapOnly ? 160 : 640, LARGEST_SIDE),
         within("the height", Integer.parseInt(sides.group(2)), mapOnly ? 160 : 360, LARGEST_SIDE),

@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Event;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonFields;
+import org.sightline.format.RunReport;
 import org.sightline.format.Wording;
 import org.sightline.simulation.Scoreboard;
 import org.sightline.simulation.Simulator;
@@ -25,7 +27,8 @@ import picocli.CommandLine.Parameters;
     description = "Simulates scenarios, stopping early once nothing more can happen.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RunCommand implements Callable<Integer> {
-  private static final int MOST_FRAMES = 1_000_000;
+  /** The scoreboard's first columns are words, which stand to the left. */
+  private static final int WORD_COLUMNS = 3;
 
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "The scenarios.")
   private List<Path> files;
@@ -33,10 +36,12 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--frames",
       paramLabel = "N",
-      defaultValue = "3600",
+      defaultValue = "" + RunReport.USUAL_FRAMES,
       converter = FrameCount.class,
       description =
-          "The most frames to simulate, up to " + MOST_FRAMES + ". Default: ${DEFAULT-VALUE}.")
+          "The most frames to simulate, up to "
+              + RunReport.MOST_FRAMES
+              + ". Default: ${DEFAULT-VALUE}.")
   private int frames;
 
   @Mixin private MapFlags maps;
@@ -50,22 +55,7 @@ final class RunCommand implements Callable<Integer> {
   private int run(Path file) throws BadInput, IOException {
     Scenario scenario = maps.read(file);
     if (output.isJson()) {
-      RunLog log = new RunLog(scenario.agents());
-      if (frames > log.mostFrames()) {
-        throw new BadInput(
-            file.toString(),
-            "with --json and %s agents the limit for --frames is %s"
-                .formatted(scenario.agents().size(), log.mostFrames()));
-      }
-      World last = new Simulator(scenario).run(frames, log::add);
-      output.json(
-          file,
-          json -> {
-            Output.field(json, "frames", last.frame());
-            Output.field(json, "settled", last.settled());
-            log.writeTo(json);
-            ScoreTable.write(json, new Scoreboard(scenario).rows(last));
-          });
+      output.json(file, new RunReport(file.toString(), scenario, frames)::writeTo);
     } else {
       output.line(file + ":");
       describeEnd(
@@ -78,7 +68,7 @@ final class RunCommand implements Callable<Integer> {
   private void describe(Event event) {
     String details =
         event.details().entrySet().stream()
-            .map(detail -> ", " + detail.getKey() + " " + Output.words(detail.getValue()))
+            .map(detail -> ", " + detail.getKey() + " " + JsonFields.words(detail.getValue()))
             .collect(Collectors.joining());
     output.line(
         "  frame "
@@ -86,7 +76,7 @@ final class RunCommand implements Callable<Integer> {
             + ": "
             + event.agent()
             + " "
-            + Output.words(event.type())
+            + JsonFields.words(event.type())
             + details);
   }
 
@@ -103,17 +93,21 @@ final class RunCommand implements Callable<Integer> {
           "  %s ends at (%s, %s), heading %s."
               .formatted(
                   agents.get(i).id(),
-                  Output.rounded(body.at().x(), 1),
-                  Output.rounded(body.at().y(), 1),
-                  Output.rounded(body.heading(), 1)));
+                  JsonFields.rounded(body.at().x(), 1),
+                  JsonFields.rounded(body.at().y(), 1),
+                  JsonFields.rounded(body.heading(), 1)));
     }
-    ScoreTable.lines(new Scoreboard(scenario).rows(last)).forEach(output::line);
+    TextTable.lines(
+            Scoreboard.HEADINGS,
+            new Scoreboard(scenario).rows(last).stream().map(Scoreboard.Row::cells).toList(),
+            WORD_COLUMNS)
+        .forEach(output::line);
   }
 
   static final class FrameCount implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String typed) {
-      return Arguments.wholeNumber(typed, 0, MOST_FRAMES);
+      return Arguments.wholeNumber(typed, 0, RunReport.MOST_FRAMES);
     }
   }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ProblemSet.Entry;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonFields;
 import org.sightline.world.behaviour.Pathfind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,9 +63,9 @@ final class ScenCommand implements Callable<Integer> {
       output.json(
           file,
           json -> {
-            Output.field(json, "problems", costs.length);
-            Output.field(json, "matching", matching);
-            Output.field(json, "costs", Arrays.stream(costs).boxed().toList());
+            JsonFields.field(json, "problems", costs.length);
+            JsonFields.field(json, "matching", matching);
+            JsonFields.field(json, "costs", Arrays.stream(costs).boxed().toList());
           });
     } else {
       output.line(file + ": " + matching + " of " + costs.length + " published lengths match.");
@@ -91,7 +92,7 @@ final class ScenCommand implements Callable<Integer> {
             entry.line(),
             entry.start(),
             entry.goal(),
-            Double.isFinite(cost) ? "costs " + Output.rounded(cost, 8) : "has no route",
+            Double.isFinite(cost) ? "costs " + JsonFields.rounded(cost, 8) : "has no route",
             entry.length().toPlainString());
   }
 }

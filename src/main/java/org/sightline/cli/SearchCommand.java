@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonFields;
 import org.sightline.format.Wording;
 import org.sightline.search.Caveats;
 import org.sightline.search.Comparison;
@@ -104,19 +105,19 @@ final class SearchCommand implements Callable<Integer> {
     output.json(
         file,
         json -> {
-          Output.field(json, "found", result.found());
-          Output.field(json, "cost", result.found() ? result.cost() : null);
-          Output.field(json, "path", result.places());
+          JsonFields.field(json, "found", result.found());
+          JsonFields.field(json, "cost", result.found() ? result.cost() : null);
+          JsonFields.field(json, "path", result.places());
           if (order != null) {
-            Output.field(json, "order", order);
+            JsonFields.field(json, "order", order);
           }
-          Output.field(json, "expanded", result.expanded());
-          Output.field(json, "comparisons", result.comparisons());
-          Output.field(json, "peakOpen", result.peakOpen());
-          Output.field(json, "algorithm", algorithm);
-          Output.field(json, "caveat", caveat.isEmpty() ? null : caveat);
+          JsonFields.field(json, "expanded", result.expanded());
+          JsonFields.field(json, "comparisons", result.comparisons());
+          JsonFields.field(json, "peakOpen", result.peakOpen());
+          JsonFields.field(json, "algorithm", algorithm);
+          JsonFields.field(json, "caveat", caveat.isEmpty() ? null : caveat);
           if (result.gaveUp()) {
-            Output.field(json, "gaveUp", true);
+            JsonFields.field(json, "gaveUp", true);
           }
         });
   }
@@ -129,7 +130,7 @@ final class SearchCommand implements Callable<Integer> {
             + Wording.oneOf(query.goals().stream().map(Place::toString).toList());
     String between = order == null ? " " : ", ";
     if (result.found()) {
-      output.line("The route" + ends + " costs " + Output.words(result.cost()) + ":");
+      output.line("The route" + ends + " costs " + JsonFields.words(result.cost()) + ":");
       output.line(
           result.places().stream().map(Place::toString).collect(Collectors.joining(between)));
     } else {

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.sightline.format.JsonFields;
 import org.sightline.format.NamedValues;
 import org.sightline.format.Wording;
 import org.sightline.world.behaviour.Heuristic;
@@ -67,7 +68,7 @@ final class SearchFlags {
                     + " or a formula. "
                 : "")
         + "Default: "
-        + (usual == null ? key.absent() : Output.words(usual))
+        + (usual == null ? key.absent() : JsonFields.words(usual))
         + ".";
   }
 }

@@ -44,6 +44,15 @@ public enum Generator {
     return help;
   }
 
+  /** What generating would do to a scenario. */
+  public String summary(Scenario scenario) {
+    return help
+        + (scenario.shapes().isEmpty()
+            ? " It replaces every tile."
+            : " It replaces every tile and shape.")
+        + (scenario.agents().isEmpty() ? "" : " Tanks and players move to where they fit.");
+  }
+
   public Tiles tiles(int width, int height, int seed) {
     if (Math.min(width, height) < SMALLEST || Math.max(width, height) > Limits.TILES_A_SIDE) {
       throw new EditRefused(

@@ -4,7 +4,7 @@ package org.sightline.export;
 public final class ExportRefused extends Exception {
   private static final long serialVersionUID = 1;
 
-  ExportRefused(String why) {
+  public ExportRefused(String why) {
     super(why);
   }
 }

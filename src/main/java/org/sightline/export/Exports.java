@@ -22,12 +22,11 @@ import org.sightline.trace.Step;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
-import org.sightline.world.graph.DrawnGraph;
 
 /** Turns a position or a range of a run into a file's content. For one thread only. */
 public final class Exports {
   public static final int MOST_PICTURES = 600;
-  public static final int MOST_SCENES = 4000;
+
   public static final int MOST_ROWS = 200_000;
 
   /** Of a long source file, this many rows round the current one are shown. */
@@ -64,7 +63,8 @@ public final class Exports {
       return switch (kind) {
         case PNG, SVG -> picture(kind, run.at(range.from().position(), range.from().lane()));
         case GIF -> animation(range);
-        case HTML -> replay(range);
+        case HTML ->
+            throw new IllegalArgumentException("A page is live, and not made from a range");
         case CSV -> table(range);
       };
     } catch (IOException e) {
@@ -87,11 +87,6 @@ public final class Exports {
     return svg(moment, plain.croppedTo(moment.scenario(), mostWidth, mostHeight));
   }
 
-  /** The map alone, as a PNG. */
-  public static byte[] thumbnail(Moment moment, Framing framing) {
-    return png(moment, framing);
-  }
-
   private Made picture(ExportFormat kind, Moment moment) {
     return new Made(
         kind == ExportFormat.PNG
@@ -100,7 +95,7 @@ public final class Exports {
         placeOf(moment));
   }
 
-  private static byte[] png(Moment moment, Framing framing) {
+  static byte[] png(Moment moment, Framing framing) {
     Bitmap bitmap = new Bitmap(framing.width(), framing.height());
     Slide.draw(bitmap, moment, framing);
     return bitmap.png();
@@ -139,27 +134,6 @@ public final class Exports {
               : positions.get(i).step() == Position.LAST ? driving : 35);
     }
     return new Made(gif.finish(), holds(reel, "picture"));
-  }
-
-  private Made replay(Range range) throws ExportRefused, IOException {
-    // Each scene of a large map is a large picture.
-    DrawnGraph graph = scenario.graph();
-    long cells =
-        Math.min(
-            900L * 640,
-            1
-                + (long) scenario.tiles().width() * scenario.tiles().height()
-                + (graph == null ? 0 : 300L * graph.nodes().size()));
-    ExportPositions reel =
-        ExportPositions.of(
-            run,
-            range,
-            Range.Detail.DECISIONS,
-            (int) Math.min(MOST_SCENES, 80_000_000 / cells),
-            "scene");
-    return new Made(
-        Replay.of(run, scenario, range.from().lane(), reel, framing, ticker(reel)),
-        holds(reel, "scene"));
   }
 
   private Made table(Range range) throws ExportRefused {

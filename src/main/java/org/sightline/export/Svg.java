@@ -20,11 +20,6 @@ final class Svg implements PageSurface {
 
   private final List<String> pieces = new ArrayList<>();
 
-  /** In order. A step changes few of them, which is what keeps a replay small. */
-  List<String> pieces() {
-    return pieces;
-  }
-
   String document(int width, int height, String title) {
     return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%s\" height=\"%s\" viewBox=\"0 0 %1$s %2$s\" role=\"img\" font-family=\"Verdana, DejaVu Sans, sans-serif\" stroke-linejoin=\"round\">\n<title>%s</title>\n%s\n</svg>\n"
         .formatted(width, height, StringEscapeUtils.escapeXml10(title), String.join("\n", pieces));
@@ -43,7 +38,7 @@ final class Svg implements PageSurface {
     pieces.add("</svg>");
   }
 
-  /** A piece for each row, holding a path for each of its colours. */
+  /** A line for each row, holding a path for each of its colours. */
   @Override
   public void cells(CellRaster raster, Box box) {
     pieces.add(

@@ -123,14 +123,14 @@ public record JsonValue(Source source, @Nullable Object tree, String pointer, St
     return number.doubleValue() + 0.0; // Turns -0.0 into 0.0, which records tell apart.
   }
 
-  int wholeNumber() throws BadInput {
+  public int wholeNumber() throws BadInput {
     double number = number();
     expect(number == Math.rint(number), "a whole number");
     expect(number == (int) number, "from " + Integer.MIN_VALUE + " to " + Integer.MAX_VALUE);
     return (int) number;
   }
 
-  <E extends Enum<?>> E named(List<E> choices) throws BadInput {
+  public <E extends Enum<?>> E named(List<E> choices) throws BadInput {
     List<String> spellings = NamedValues.spellings(choices);
     expect(tree instanceof String, Wording.oneOf(spellings));
     String typed = text();

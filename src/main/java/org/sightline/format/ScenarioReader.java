@@ -125,7 +125,7 @@ public final class ScenarioReader {
     }
   }
 
-  private static Cell cell(JsonValue json) throws BadInput {
+  public static Cell cell(JsonValue json) throws BadInput {
     List<JsonValue> pair = json.pair();
     return new Cell(pair.get(0).wholeNumber(), pair.get(1).wholeNumber());
   }

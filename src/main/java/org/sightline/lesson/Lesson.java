@@ -60,6 +60,10 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
 
   /** What its folder is called in a menu: "02-path-following" is "Path following". */
   public String topic() {
+    return nameOfFolder(folder);
+  }
+
+  public static String nameOfFolder(String folder) {
     return inWords(unnumbered(folder));
   }
 

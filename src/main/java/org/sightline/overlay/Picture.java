@@ -134,14 +134,19 @@ public final class Picture {
 
   /** Where the search tree lies in an area, if it is shown. */
   public static Optional<Box> treePane(Scenario scenario, Box area) {
-    return scenario.showsTree()
-        ? Optional.of(
+    boolean below = isUpright(area);
+    return Optional.of(
             new Box(
-                Math.floor(area.right() - TREE_SHARE * area.width()),
-                area.top(),
+                below ? area.left() : Math.floor(area.right() - TREE_SHARE * area.width()),
+                below ? Math.floor(area.bottom() - TREE_SHARE * area.height()) : area.top(),
                 area.right(),
                 area.bottom()))
-        : Optional.empty();
+        .filter(any -> scenario.showsTree());
+  }
+
+  /** As on a phone, where two things fit better one above the other. */
+  private static boolean isUpright(Box area) {
+    return area.width() < 560 && area.height() >= 0.8 * area.width();
   }
 
   /** Where each pane lies in an area: side by side, in two rows if there are more than two. */
@@ -149,19 +154,23 @@ public final class Picture {
     double gap = scenario.showsTree() ? 2 : 12;
     Box area =
         treePane(scenario, whole)
-            .map(tree -> new Box(whole.left(), whole.top(), tree.left() - gap, whole.bottom()))
+            .map(
+                tree ->
+                    isUpright(whole)
+                        ? new Box(whole.left(), whole.top(), whole.right(), tree.top() - gap)
+                        : new Box(whole.left(), whole.top(), tree.left() - gap, whole.bottom()))
             .orElse(whole);
     int panes = Math.max(1, scenario.compared().size());
-    int columns = Math.min(panes, 2);
-    int rows = (panes + 1) / 2;
+    int columns = panes == 2 && isUpright(area) ? 1 : Math.min(panes, 2);
+    int rows = (panes + columns - 1) / columns;
     double width = Math.floor((area.width() - (columns - 1) * gap) / columns);
     double height = Math.floor((area.height() - (rows - 1) * gap) / rows);
     return IntStream.range(0, panes)
         .mapToObj(
             pane ->
                 new Point(
-                    area.left() + pane % 2 * (width + gap),
-                    area.top() + Math.floorDiv(pane, 2) * (height + gap)))
+                    area.left() + pane % columns * (width + gap),
+                    area.top() + Math.floorDiv(pane, columns) * (height + gap)))
         .map(corner -> Box.between(corner, corner.plus(width, height)))
         .toList();
   }

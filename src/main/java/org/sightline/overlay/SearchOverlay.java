@@ -27,7 +27,23 @@ public final class SearchOverlay {
   private static final double F_FROM = 29;
   private static final double G_AND_H_FROM = 48;
 
+  /** The size of a number in a cell of that size, in screen pixels. */
+  private static final double TYPE_THEN = 8.7;
+
   private SearchOverlay() {}
+
+  /**
+   * The side of the smallest cell on the screen that has its number, if no type may be smaller than
+   * this.
+   */
+  public static double cellForNumbers(double smallestType) {
+    return F_FROM * Math.max(1, smallestType / TYPE_THEN);
+  }
+
+  /** Larger type needs a larger cell. */
+  private static double roomy(Sketch sketch, double usual) {
+    return usual / F_FROM * cellForNumbers(sketch.smallestType());
+  }
 
   /** The colours, which lie under a tank's plan and trail. */
   public static void cells(Sketch sketch, SearchMoment moment) {
@@ -109,7 +125,7 @@ public final class SearchOverlay {
     if (search == null
         || !moment.underWay()
         || !sketch.shows(Role.NUMBER)
-        || sketch.cellPixels() < F_FROM) {
+        || sketch.cellPixels() < roomy(sketch, F_FROM)) {
       return;
     }
     Algorithm algorithm = search.query().options().algorithm();
@@ -132,7 +148,8 @@ public final class SearchOverlay {
   /** Once the tank is under way, numbers in every cell would bury it except close up. */
   private static boolean showsNumbers(Sketch sketch, boolean underWay) {
     return sketch.shows(Role.NUMBER)
-        && sketch.cellPixels() >= (underWay ? F_FROM : 1.5 * G_AND_H_FROM);
+        && sketch.cellPixels()
+            >= (underWay ? roomy(sketch, F_FROM) : 1.5 * roomy(sketch, G_AND_H_FROM));
   }
 
   private static void describe(Sketch sketch, NodeRecord known, boolean underWay, GridQuery query) {
@@ -181,10 +198,10 @@ public final class SearchOverlay {
           Role.NUMBER, centre.plus(0, 0.15 * size), "h " + Narration.exact(known.h()), type, false);
       return;
     }
-    if (oneNumber && sketch.cellPixels() >= G_AND_H_FROM) {
+    if (oneNumber && sketch.cellPixels() >= roomy(sketch, G_AND_H_FROM)) {
       f = (algorithm == Algorithm.GREEDY ? "h " : "g ") + f;
     }
-    if (oneNumber || sketch.cellPixels() < G_AND_H_FROM) {
+    if (oneNumber || sketch.cellPixels() < roomy(sketch, G_AND_H_FROM)) {
       sketch.text(
           Role.NUMBER,
           centre,

@@ -23,6 +23,7 @@ public final class Sketch {
   private final List<Mark> marks = new ArrayList<>();
   private final Labels labels = new Labels();
   private double magnification = 1;
+  private double smallestType;
   private boolean asking;
 
   public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden) {
@@ -50,6 +51,20 @@ public final class Sketch {
   /** Makes labels and markers this many times their usual size on the screen. */
   public void magnify(double times) {
     magnification = times;
+  }
+
+  /** Text that would be smaller than this many screen pixels is enlarged a little, or left out. */
+  public void setSmallestType(double size) {
+    smallestType = size;
+  }
+
+  public double smallestType() {
+    return smallestType;
+  }
+
+  /** Whether text of this size, in the map's pixels, would be drawn. */
+  public boolean canWrite(double size) {
+    return size * viewport.scale() >= 0.7 * smallestType;
   }
 
   /** Says that a question is open, so that nothing may be drawn that answers it. */
@@ -205,7 +220,11 @@ public final class Sketch {
 
   /** Text whose size is in the map's pixels, so that it grows with the zoom. */
   public void text(Role role, Point at, String text, double size, boolean bold) {
-    add(role, new Mark.Caption(role, at, text, size, bold));
+    if (canWrite(size)) {
+      add(
+          role,
+          new Mark.Caption(role, at, text, Math.max(size, smallestType / viewport.scale()), bold));
+    }
   }
 
   /** Text that is the same size at every zoom. */

@@ -6,6 +6,7 @@ import org.sightline.session.course.PenAndSpotlight;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.QuizLayer;
 import org.sightline.session.course.Tour;
+import org.sightline.session.debugger.CloseUp;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.MomentLayer;
 import org.sightline.session.debugger.Playback;
@@ -47,6 +48,7 @@ public final class Session {
   private final Playback playback;
   private final PlayerSteering steering;
   private final MomentLayer momentLayer;
+  private final CloseUp closeUp;
   private final Tools tools;
   private final EditActions editActions;
   private final GraphEditor graphEditor;
@@ -82,6 +84,7 @@ public final class Session {
     pointing = new PenAndSpotlight(view, input);
 
     momentLayer = new MomentLayer(document, selection, view, debugger, quiz.prompt());
+    closeUp = new CloseUp(view, debugger);
     graphEditor = new GraphEditor(document, edits, view, debugger);
     tools = new Tools(document, edits, view, input, momentLayer::shownAt, graphEditor.tools());
     editActions = new EditActions(document, edits, tools, view);
@@ -101,6 +104,7 @@ public final class Session {
     picture.addOverlay(tools::sketch);
     picture.addOverlay(pointing::sketch);
     picture.addOverlay(quizLayer::sketch);
+    picture.addOverlay(input::sketch);
     input.overrideWhen(pointing.pen()::get, pointing);
     input.overrideWhen(quiz.isOpen()::get, quizLayer);
     input.setHandler(tools);
@@ -173,6 +177,10 @@ public final class Session {
 
   public MomentLayer momentLayer() {
     return momentLayer;
+  }
+
+  public CloseUp closeUp() {
+    return closeUp;
   }
 
   public Tools tools() {

@@ -37,8 +37,15 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
   /** An endless run is searched for this many frames: a minute. */
   private static final int MOST_FRAMES_AHEAD = 3600;
 
-  /** A row of pseudocode. */
-  public record Row(Listing listing, int index) {}
+  /** A row of pseudocode, known by its words, so that a link can name it. */
+  public record Row(String title, int index, String code) {
+    public Row(Listing listing, int index) {
+      this(
+          listing.title(),
+          index,
+          index < 0 || index >= listing.rows().size() ? "" : listing.rows().get(index));
+    }
+  }
 
   /** A stop within a frame. Tanks are updated in order, so that comes before the step. */
   private record Hit(int tank, int step, @Nullable String lane) {

@@ -94,7 +94,7 @@ class GraphCommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"png", "svg", "gif", "html", "csv"})
+  @ValueSource(strings = {"png", "svg", "gif", "csv"})
   void everyExportTakesAGraph(String extension) {
     Path out = folder.resolve("out." + extension);
     assertThat(on("render", trap, "-o " + out).status()).isZero();

@@ -179,7 +179,6 @@ class RenderCommandTest {
       textBlock =
           """
           a.gif  | --to-frame 5000              | more than 600 pictures, and the limit is 600. End it sooner
-          a.html | --to-frame 50000             | the limit is 4,000
           a.gif  | --frame 9 --to-frame 3       | ends before it begins
           a.pdf  | --frame 1                    | must end in .png, .svg, .gif, .html or .csv
           a.png  | --to-frame 9                 | a picture shows one position

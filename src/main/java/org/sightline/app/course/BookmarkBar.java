@@ -11,14 +11,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.shell.FittedType;
 import org.sightline.app.shell.Tips;
 import org.sightline.session.course.Tour;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Document;
 import org.sightline.trace.Narration;
-import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
 /** Above the map: the way through the bookmarks, and the caption of the one shown. */
@@ -63,14 +61,9 @@ final class BookmarkBar extends HBox {
 
   private void fill(List<MenuItem> commands) {
     List<MenuItem> items = new ArrayList<>();
-    for (Bookmark bookmark : tour.bookmarks()) {
+    for (String entry : tour.contents()) {
       int index = items.size();
-      MenuItem item =
-          new MenuItem(
-              (index + 1)
-                  + ".  "
-                  + StringUtils.abbreviate(
-                      StringUtils.normalizeSpace(bookmark.caption()), "…", 70));
+      MenuItem item = new MenuItem(entry);
       item.setMnemonicParsing(false);
       item.setOnAction(event -> tour.go(index));
       items.add(item);
@@ -85,7 +78,10 @@ final class BookmarkBar extends HBox {
 
   private void refresh() {
     list.setText(tour.passed() + " / " + tour.bookmarks().size());
-    caption.setText(Narration.unbreakable(tour.caption()));
+    caption.setText(
+        tour.bookmarks().isEmpty()
+            ? "No bookmarks yet. Teach › Add a bookmark here makes one."
+            : Narration.unbreakable(tour.caption("Page Down", true)));
     FittedType.fit(caption, LARGEST_SHARE * getHeight());
     caption.pseudoClassStateChanged(PseudoClass.getPseudoClass("hint"), tour.shown().isEmpty());
   }

@@ -34,6 +34,7 @@ import org.sightline.app.files.FileActions;
 import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.DialogPlacement;
 import org.sightline.app.shell.Icon;
+import org.sightline.export.Thumbnail;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
 import org.sightline.scene.Theme;
@@ -184,8 +185,8 @@ public final class Gallery extends BorderPane {
 
   private Button card(LessonCard lessonCard) {
     ImageView picture = new ImageView(lessonCard.picture());
-    picture.setFitWidth(LessonCard.WIDTH);
-    picture.setFitHeight(LessonCard.HEIGHT);
+    picture.setFitWidth(Thumbnail.WIDTH);
+    picture.setFitHeight(Thumbnail.HEIGHT);
     Button card = new Button(lessonCard.title(), picture);
     card.setId("lesson-" + lessonCard.lesson().stem());
     card.getStyleClass().add("lesson-card");

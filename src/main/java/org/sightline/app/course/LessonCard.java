@@ -3,51 +3,31 @@ package org.sightline.app.course;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
-import org.sightline.export.Exports;
-import org.sightline.export.Framing;
+import org.sightline.export.Thumbnail;
 import org.sightline.format.BadInput;
 import org.sightline.lesson.Lesson;
 import org.sightline.scene.Theme;
-import org.sightline.simulation.Debuggee;
-import org.sightline.simulation.LanePosition;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /** A lesson as the gallery shows it. It is read, run and drawn off the window's thread. */
 record LessonCard(Lesson lesson, String title, String text, @Nullable Image picture) {
-  static final int WIDTH = 224;
-  static final int HEIGHT = 126;
-
-  /** A run with more than this many cells, or frames times agents, shows its start. */
-  private static final int QUICK = 20_000;
 
   static LessonCard of(Lesson lesson, Theme theme) {
     try {
       Scenario scenario = lesson.read();
       List<Bookmark> marks = scenario.bookmarks();
-      Bookmark mark =
-          marks.isEmpty() ? Bookmark.DEFAULTS.withFrame(1) : marks.get(marks.size() / 2);
-      boolean quick =
-          scenario.tiles().width() * scenario.tiles().height() <= QUICK
-              && mark.frame() * scenario.agents().size() <= QUICK;
-      LanePosition place = quick ? LanePosition.of(mark) : LanePosition.START;
-      byte[] png =
-          Exports.thumbnail(
-              Debuggee.of(scenario).at(place.position(), place.lane()),
-              new Framing(
-                  theme, Set.of(Layer.HEAT, Layer.NUMBERS), null, 2 * WIDTH, 2 * HEIGHT, true, ""));
+
       return new LessonCard(
           lesson,
           lesson.titleOf(scenario),
           scenario.notes()
               + marks.stream().map(Bookmark::caption).collect(Collectors.joining(" ", " ", "")),
-          new Image(new ByteArrayInputStream(png)));
+          new Image(new ByteArrayInputStream(Thumbnail.of(scenario, theme))));
     } catch (BadInput toldWhenOpened) {
       return new LessonCard(
           lesson, lesson.titleOf(Scenario.DEFAULTS) + " (cannot be opened)", "", null);

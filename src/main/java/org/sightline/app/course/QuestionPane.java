@@ -1,5 +1,7 @@
 package org.sightline.app.course;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -16,20 +18,19 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.Fx;
 import org.sightline.app.shell.Paragraph;
 import org.sightline.question.Prediction;
+import org.sightline.session.course.QuestionText;
 import org.sightline.session.course.Quiz;
-import org.sightline.trace.Narration;
 import org.sightline.world.Question;
 
 /** Takes the place of the tabs, which would give the answer away, while a question is open. */
 final class QuestionPane extends ScrollPane {
 
-  private static final String REVEALS = "Page Down shows the answer.";
+  private static final String NEXT = "Page Down";
 
   private final Quiz quiz;
   private final Label prompt = new Paragraph("question-prompt", "");
@@ -49,9 +50,7 @@ final class QuestionPane extends ScrollPane {
     setFitToWidth(true);
     setPrefHeight(0);
     score.setId("score");
-    score
-        .textProperty()
-        .bind(Fx.value(quiz.score()).map(now -> "Score: " + now.right() + " of " + now.asked()));
+    score.textProperty().bind(Fx.value(quiz.score()).map(Quiz.Score::text));
     Hyperlink reset = new Hyperlink("Reset");
     reset.setOnAction(event -> quiz.resetScore());
     Button done = button("stop-asking", "Done");
@@ -75,10 +74,7 @@ final class QuestionPane extends ScrollPane {
 
   private void ask(Prediction prediction) {
     prompt.setText(prediction.prompt());
-    hint.setText(
-        prediction.options().isEmpty()
-            ? "Click the " + noun() + " on the map, or type it. " + REVEALS
-            : REVEALS);
+    hint.setText(text().hint(NEXT));
     show(true);
     answers.getChildren().clear();
     for (Prediction.Option option : prediction.options()) {
@@ -93,9 +89,9 @@ final class QuestionPane extends ScrollPane {
       Button check = button("check-answer", "Check");
       check.setOnAction(event -> check());
       cell.clear();
-      cell.setPromptText(quiz.isOnGraph() ? "" : "x, y");
+      cell.setPromptText(text().example());
       number.clear();
-      HBox row = new HBox(6, new Label(StringUtils.capitalize(noun())), cell, check);
+      HBox row = new HBox(6, new Label(StringUtils.capitalize(text().noun())), cell, check);
       row.getChildren()
           .addAll(2, prediction.asksForF() ? List.of(new Label("f ="), number) : List.of());
       row.setAlignment(Pos.CENTER_LEFT);
@@ -104,27 +100,19 @@ final class QuestionPane extends ScrollPane {
     (prediction.options().isEmpty() ? cell : answers.getChildren().get(0)).requestFocus();
   }
 
-  private String noun() {
-    return quiz.isOnGraph() ? "node" : "cell";
+  private QuestionText text() {
+    return new QuestionText(quiz, requireNonNull(quiz.prediction().get()));
   }
 
   private void chosen(Place picked) {
-    cell.setText(picked instanceof Cell at ? at.x() + ", " + at.y() : picked.toString());
-    quiz.unanswered()
-        .ifPresent(
-            open ->
-                hint.setText(
-                    (open.describe(picked) + " Type its f, or check the " + noun() + " alone.")
-                        .strip()));
+    cell.setText(QuestionText.typed(picked));
+    hint.setText(text().hint(NEXT));
     number.requestFocus();
   }
 
   private void check() {
     if (!quiz.answerTyped(cell.getText(), number.getText())) {
-      hint.setText(
-          quiz.isOnGraph()
-              ? "Click a node, or type its name."
-              : "Click a cell, or type its column and row, as in 4, 7.");
+      hint.setText(text().unreadable());
       cell.requestFocus();
     } else if (quiz.unanswered().isPresent()) {
       Optional.ofNullable(quiz.chosen().get()).ifPresent(this::chosen);
@@ -132,9 +120,7 @@ final class QuestionPane extends ScrollPane {
   }
 
   private void mark(Prediction.Verdict verdict) {
-    result.setText(
-        (quiz.isRevealed() ? "The answer: " : verdict.right() ? "✓ Right. " : "✗ No. ")
-            + Narration.unbreakable(verdict.reason()));
+    result.setText(text().result(verdict));
     result.pseudoClassStateChanged(PseudoClass.getPseudoClass("wrong"), !verdict.right());
 
     show(false);
@@ -146,13 +132,7 @@ final class QuestionPane extends ScrollPane {
     hint.setVisible(asking && !hint.getText().isEmpty());
     result.setVisible(!asking);
     goOn.setVisible(!asking && quiz.isAtBookmark());
-    // In a lesson, only a search is likely to have another question.
-    next.setVisible(
-        !asking
-            && (!quiz.isAtBookmark()
-                || Optional.ofNullable(quiz.prediction().get())
-                    .filter(asked -> asked.options().isEmpty())
-                    .isPresent()));
+    next.setVisible(!asking && text().offersAnother());
   }
 
   private TextField field(String id, String name, String example) {

@@ -22,11 +22,11 @@ import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.Fx;
 import org.sightline.app.shell.Icon;
+import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.course.PenAndSpotlight;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Tour;
-import org.sightline.world.Question;
 
 /** Ties the teaching tools to the window: their menu, their keys and their parts of the layout. */
 public final class TeachingTools {
@@ -80,21 +80,15 @@ public final class TeachingTools {
                 new SeparatorMenuItem()));
     Command on =
         commands
-            .add("Next bookmark", () -> tour.next(files.lessons()))
-            .keys("Page Down")
+            .add(Action.NEXT_BOOKMARK)
             .icon(Icon.CHEVRON_RIGHT)
             .disabledWhen(gallery.visibleProperty());
     Command back =
         commands
-            .add("Previous bookmark", () -> tour.previous(files.lessons()))
-            .keys("Page Up")
+            .add(Action.PREVIOUS_BOOKMARK)
             .icon(Icon.CHEVRON_LEFT)
             .disabledWhen(gallery.visibleProperty());
-    Command predict =
-        commands
-            .add("Predict what happens next", () -> quiz.ask(Question.DEFAULTS))
-            .keys("Q")
-            .icon(Icon.HELP_CIRCLE_OUTLINE);
+    Command predict = commands.add(Action.PREDICT).icon(Icon.HELP_CIRCLE_OUTLINE);
     Command present =
         commands.toggle("Present", presenting).keys("F5", "F11").icon(Icon.PRESENTATION);
     Command pen = commands.toggle("Pen", Fx.property(pointing.pen())).keys("I").icon(Icon.DRAW);

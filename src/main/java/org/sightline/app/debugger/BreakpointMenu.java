@@ -1,30 +1,26 @@
 package org.sightline.app.debugger;
 
-import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.geometry.Side;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import org.sightline.api.Cell;
 import org.sightline.app.shell.Tips;
-import org.sightline.behaviour.EventType;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.BreakpointList;
 import org.sightline.simulation.Breakpoints;
-import org.sightline.world.setting.Settings;
 
 /** Lists the breakpoints, and switches those on events. */
 final class BreakpointMenu extends MenuButton {
   private final Variable<Breakpoints> breakpoints;
 
   BreakpointMenu(Variable<Breakpoints> breakpoints) {
-    super("stop at");
+    super(BreakpointList.NAME);
     this.breakpoints = breakpoints;
     setId("breakpoints");
     setPopupSide(Side.TOP);
-    Tips.give(
-        this, "Where N and Shift+N stop. Click a line of pseudocode, or a cell, to add that.");
+    Tips.give(this, BreakpointList.HELP);
     breakpoints.listen((before, now) -> Platform.runLater(this::fill));
     fill();
   }
@@ -32,44 +28,18 @@ final class BreakpointMenu extends MenuButton {
   private void fill() {
     Breakpoints now = breakpoints.get();
     getItems().clear();
-    for (EventType type : EventType.values()) {
-      add(meaning(type), now.events().contains(type), all -> all.toggled(type));
-    }
+    BreakpointList.events(now).forEach(this::add);
     getItems().add(new SeparatorMenuItem());
-    now.rows()
-        .forEach(
-            row ->
-                add(
-                    row.listing().title() + ": " + row.listing().rows().get(row.index()).strip(),
-                    true,
-                    all -> all.toggled(row)));
-    now.places()
-        .forEach(
-            place ->
-                add(
-                    (place instanceof Cell ? "cell " : "node ") + place,
-                    true,
-                    all -> all.toggled(place)));
-    MenuItem clear = new MenuItem("Clear all");
+    BreakpointList.rowsAndPlaces(now).forEach(this::add);
+    MenuItem clear = new MenuItem(BreakpointList.CLEAR);
     clear.setOnAction(event -> breakpoints.set(Breakpoints.NONE));
     getItems().add(clear);
   }
 
-  private static String meaning(EventType type) {
-    return switch (type) {
-      case TARGET -> "path tile picked";
-      case FAULT -> "fault of the original rules";
-      case MET -> "bug2 meets an outline";
-      case LEFT -> "bug2 leaves an outline";
-      case HIT -> "hit by a shell";
-      default -> Settings.spelling(type).replace('-', ' ');
-    };
-  }
-
-  private void add(String text, boolean on, UnaryOperator<Breakpoints> toggle) {
-    CheckMenuItem item = new CheckMenuItem(text);
-    item.setSelected(on);
-    item.setOnAction(event -> breakpoints.set(toggle.apply(breakpoints.get())));
+  private void add(BreakpointList.Entry entry) {
+    CheckMenuItem item = new CheckMenuItem(entry.text());
+    item.setSelected(entry.on());
+    item.setOnAction(event -> breakpoints.set(entry.toggle().apply(breakpoints.get())));
     getItems().add(item);
   }
 }

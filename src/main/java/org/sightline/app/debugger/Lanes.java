@@ -1,15 +1,9 @@
 package org.sightline.app.debugger;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
@@ -22,11 +16,9 @@ import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.sightline.app.canvas.CanvasPainter;
 import org.sightline.behaviour.Event;
-import org.sightline.behaviour.EventType;
-import org.sightline.behaviour.guard.GuardState;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.EventMarks;
+import org.sightline.overlay.LaneChart;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
 import org.sightline.scene.Theme;
@@ -51,7 +43,6 @@ final class Lanes extends Region {
 
   private static final double ROW = 17;
   private static final int MOST_ROWS = 5;
-  private static final double REACH = 6;
 
   private final Debugger debugger;
   private final ObservableValue<Theme> theme;
@@ -104,7 +95,7 @@ final class Lanes extends Region {
 
   private void seek(MouseEvent mouse) {
     if (mouse.getX() >= GUTTER) {
-      debugger.go(Position.endOf(frameAt(mouse.getX())));
+      debugger.go(Position.endOf(chart().frameAt(mouse.getX())));
     }
   }
 
@@ -142,11 +133,9 @@ final class Lanes extends Region {
       Lane lane = lanes.get(firstRow() + row);
       lane(marks, lane, (row + 0.5) * ROW, debugger.moment().watches(lane.tank()));
     }
-    double now = xOf(debugger.moment().frame());
+
     if (!lanes.isEmpty()) {
-      marks.add(
-          new Mark.Polyline(
-              Role.SELECTION, List.of(new Point(now, 0), new Point(now, getHeight()))));
+      marks.add(chart().cursor(debugger.moment().frame(), getHeight()));
     }
     painter.paint(marks, new Viewport(new Box(0, 0, getWidth(), getHeight()), 1), theme.getValue());
   }
@@ -160,45 +149,11 @@ final class Lanes extends Region {
             watched ? "▸ " + name : name,
             12,
             watched));
-    List<Lane.Stretch> stretches = lane.stretches();
-    for (int i = 0; i < stretches.size(); i++) {
-      int end = i + 1 < stretches.size() ? stretches.get(i + 1).frame() : overview().lastFrame();
-      // A guard's state must show even behind a dense row of marks.
-      GuardState guard = stretches.get(i).guard();
-      double half = guard == null || guard == GuardState.IDLE ? 4 : ROW / 2 - 0.5;
-      Box band = new Box(xOf(stretches.get(i).frame()), y - half, xOf(end), y + half);
-      marks.add(new Mark.Area(EventMarks.band(stretches.get(i)), band.corners()));
-    }
-    // One mark of a kind for every few pixels is all that can be told apart.
-    Map<EventType, Double> lastX = new EnumMap<>(EventType.class);
-    List<Mark> alarms = new ArrayList<>();
-    Set<Object> faults = new HashSet<>();
-    for (Event event : lane.events()) {
-      boolean first =
-          event.type() == EventType.FAULT
-              && faults.add(String.valueOf(event.details().get("kind")));
-      double x = xOf(event.frame());
-      if (first || x - lastX.getOrDefault(event.type(), -REACH) >= REACH) {
-        lastX.put(event.type(), x);
-        (first || event.type() == EventType.ALERTED ? alarms : marks)
-            .add(EventMarks.mark(event.type(), new Point(x, y), !first));
-      }
-    }
-    marks.addAll(alarms);
+    marks.addAll(chart().marks(lane, y, ROW));
   }
 
-  private double track() {
-    return getWidth() - GUTTER - MARGIN - 2 * INSET;
-  }
-
-  private double xOf(int frame) {
-    return GUTTER + INSET + track() * Math.min(1, frame / Math.max(1.0, overview().lastFrame()));
-  }
-
-  private int frameAt(double x) {
-    return (int)
-        Math.round(
-            Math.max(0, Math.min(1, (x - GUTTER - INSET) / track())) * overview().lastFrame());
+  private LaneChart chart() {
+    return new LaneChart(overview(), GUTTER + INSET, getWidth() - MARGIN - INSET);
   }
 
   private Optional<Lane> laneAt(MouseEvent mouse) {
@@ -208,19 +163,13 @@ final class Lanes extends Region {
   }
 
   private Optional<Event> eventAt(MouseEvent mouse) {
-    ToDoubleFunction<Event> distance = event -> Math.abs(xOf(event.frame()) - mouse.getX());
-    return laneAt(mouse).stream()
-        .flatMap(lane -> lane.events().stream())
-        .filter(event -> distance.applyAsDouble(event) <= REACH)
-        .min(Comparator.comparingDouble(distance));
+    return laneAt(mouse).flatMap(lane -> chart().eventAt(lane, mouse.getX()));
   }
 
   private String describe(MouseEvent mouse) {
-    return eventAt(mouse)
-        .map(event -> "Frame " + event.frame() + ": " + EventMarks.describe(event))
-        .orElse(
-            mouse.getX() < GUTTER
-                ? "Click a tank's lane to see its reasoning"
-                : "Frame " + frameAt(mouse.getX()));
+    return laneAt(mouse)
+        .filter(lane -> mouse.getX() >= GUTTER)
+        .map(lane -> chart().describe(lane, mouse.getX()))
+        .orElse("Click a tank's lane to see its reasoning");
   }
 }

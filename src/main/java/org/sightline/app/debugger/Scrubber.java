@@ -1,22 +1,22 @@
 package org.sightline.app.debugger;
 
 import atlantafx.base.theme.Styles;
-import java.util.Locale;
 import java.util.function.IntConsumer;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.sightline.session.debugger.ScrubberRange;
 
 /** A slider over the frames of the run or the steps of one frame, with its place written out. */
 final class Scrubber extends HBox {
-  private final String unit;
+
   private final Label place = new Label();
   private final Slider slider = new Slider();
   private boolean following;
 
   Scrubber(String unit, IntConsumer seek) {
-    this.unit = unit;
+
     getStyleClass().add("scrubber");
     place.setId(unit + "-place");
     place.setMinWidth(Lanes.GUTTER);
@@ -37,21 +37,15 @@ final class Scrubber extends HBox {
     getChildren().addAll(place, slider);
   }
 
-  /**
-   * Shows a place from {@code first} to {@code last}; {@code more} if the last is not yet known.
-   */
-  void show(int value, int first, int last, boolean more) {
+  void show(ScrubberRange range) {
     following = true;
-    slider.setMin(first);
-    slider.setMax(Math.max(last, first + 1));
+    slider.setMin(range.first());
+    slider.setMax(Math.max(range.last(), range.first() + 1));
     if (!slider.isValueChanging()) {
-      slider.setValue(value);
+      slider.setValue(range.value());
     }
     following = false;
-    slider.setDisable(last <= first);
-    place.setText(
-        last < first
-            ? "no steps"
-            : String.format(Locale.ROOT, "%s %d / %d%s", unit, value, last, more ? "+" : ""));
+    slider.setDisable(range.last() <= range.first());
+    place.setText(range.text());
   }
 }

@@ -1,6 +1,5 @@
 package org.sightline.app.debugger;
 
-import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -11,6 +10,7 @@ import org.sightline.app.shell.FittedType;
 import org.sightline.scene.Theme;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
+import org.sightline.session.debugger.ScrubberRange;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.Position;
@@ -38,15 +38,11 @@ public final class TimelinePane extends VBox {
     narration.setWrapText(true);
     narration.setMaxWidth(Double.MAX_VALUE);
     narration.setPrefWidth(0);
-    Consumer<Position> seek =
-        position -> {
-          playback.pause();
-          debugger.go(position);
-        };
+
     steps =
         new Scrubber(
-            "step", step -> seek.accept(new Position(debugger.moment().frame(), step - 1)));
-    frames = new Scrubber("frame", frame -> seek.accept(Position.endOf(frame)));
+            "step", step -> playback.pauseAt(new Position(debugger.moment().frame(), step - 1)));
+    frames = new Scrubber("frame", frame -> playback.pauseAt(Position.endOf(frame)));
     VBox scrubbers = new VBox(steps, frames);
     scrubbers.setPadding(new Insets(0, Lanes.MARGIN, 0, 0));
     Lanes lanes = new Lanes(debugger, playback, theme);
@@ -76,7 +72,7 @@ public final class TimelinePane extends VBox {
             ? Narration.unbreakable(moment.narration())
             : question.getValue());
     FittedType.fit(narration, narration.getHeight() / 2.7);
-    steps.show(moment.index() + 1, 1, moment.steps(), false);
-    frames.show(moment.frame(), 0, overview.lastFrame(), !overview.ended());
+    steps.show(ScrubberRange.ofSteps(moment));
+    frames.show(ScrubberRange.ofFrames(moment, overview));
   }
 }

@@ -1,9 +1,6 @@
 package org.sightline.app.debugger;
 
 import atlantafx.base.theme.Styles;
-import java.util.function.Supplier;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -20,11 +17,10 @@ import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.Fx;
 import org.sightline.app.shell.Icon;
 import org.sightline.app.shell.Tips;
+import org.sightline.session.Action;
+import org.sightline.session.Stride;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
-import org.sightline.simulation.Moment;
-import org.sightline.simulation.Position;
-import org.sightline.simulation.StepSize;
 import org.sightline.world.setting.Settings;
 
 /** The buttons and keys that play and step, and the Run menu that lists them. */
@@ -43,30 +39,8 @@ public final class Transport extends HBox {
     setHgrow(gap, Priority.ALWAYS);
     getChildren().add(playing());
     menu.getItems().add(new SeparatorMenuItem());
-    getChildren()
-        .addAll(
-            stepping(
-                StepSize.INTO,
-                "step",
-                "",
-                new SimpleStringProperty("1 step"),
-                "The very next thing that it does"),
-            stepping(
-                StepSize.OVER,
-                "cell or frame",
-                "Shift+",
-                Fx.value(debugger.shown()).map(Transport::stride),
-                "Past the details: one cell of a search, one phase of a detour, or one whole"
-                    + " frame"),
-            stepping(
-                StepSize.OUT,
-                "part",
-                "Shortcut+",
-                new SimpleStringProperty("skip"),
-                "To the end, or back to the start, of this loop, search or frame"),
-            breaking(),
-            gap,
-            speed());
+    Stride.ALL.forEach(stride -> getChildren().add(stepping(stride)));
+    getChildren().addAll(breaking(), gap, speed());
   }
 
   public Menu menu() {
@@ -74,11 +48,10 @@ public final class Transport extends HBox {
   }
 
   private HBox playing() {
-    Command play = listed("Play or pause", () -> playback.toggle(true)).keys("Space");
-    Command rewind = listed("Play backwards", () -> playback.toggle(false)).keys("Shift+Space");
-    Command start = jump("Go to start", () -> Position.START).keys("Home").icon(Icon.SKIP_PREVIOUS);
-    Command end =
-        jump("Go to end", () -> debugger.overview().get().end()).keys("End").icon(Icon.SKIP_NEXT);
+    Command play = listed(Action.PLAY);
+    Command rewind = listed(Action.PLAY_BACKWARDS);
+    Command start = listed(Action.GO_TO_START).icon(Icon.SKIP_PREVIOUS);
+    Command end = listed(Action.GO_TO_END).icon(Icon.SKIP_NEXT);
     Button playButton = play.button();
     playButton.getStyleClass().add(Styles.ACCENT);
     Runnable dress =
@@ -93,61 +66,28 @@ public final class Transport extends HBox {
     return group(start.button(), rewind.button(), playButton, end.button());
   }
 
-  private Command jump(String name, Supplier<Position> where) {
-    return paused(name, () -> debugger.go(where.get()));
-  }
-
-  /** How far the middle pair of buttons goes from here. */
-  private static String stride(Moment moment) {
-    if (moment.search() != null && moment.search().underWay()) {
-      return "1 " + moment.search().search().query().noun();
-    }
-    if (moment.scenario().searchesGraph()) {
-      return "1 node";
-    }
-    return moment.isFrameEnd() ? "1 frame" : "1 phase";
-  }
-
-  private HBox stepping(
-      StepSize stepSize,
-      String unit,
-      String modifier,
-      ObservableValue<String> word,
-      String meaning) {
-    Command forwards =
-        paused("Next " + unit, () -> debugger.step(stepSize, true)).icon(Icon.CHEVRON_RIGHT);
-    Command backwards =
-        paused("Previous " + unit, () -> debugger.step(stepSize, false)).icon(Icon.CHEVRON_LEFT);
+  private HBox stepping(Stride stride) {
+    Command forwards = listed(stride.on()).icon(Icon.CHEVRON_RIGHT);
+    Command backwards = listed(stride.back()).icon(Icon.CHEVRON_LEFT);
     Label label = new Label();
-    label.textProperty().bind(word);
-    label.setId("stride-" + Settings.spelling(stepSize));
-    Tips.give(label, meaning);
-    HBox group =
-        group(
-            backwards.keys(modifier + "Left").button(),
-            label,
-            forwards.keys(modifier + "Right").button());
+    label.textProperty().bind(Fx.value(debugger.shown().map(stride::label)));
+    label.setId("stride-" + Settings.spelling(stride.size()));
+    Tips.give(label, stride.meaning());
+    HBox group = group(backwards.button(), label, forwards.button());
     group.getStyleClass().add("stride");
     return group;
   }
 
   private HBox breaking() {
-    Command forwards =
-        paused("Next breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), true))
-            .icon(Icon.CHEVRON_DOUBLE_RIGHT);
-    Command backwards =
-        paused("Previous breakpoint", () -> debugger.runTo(debugger.breakpoints().get(), false))
-            .icon(Icon.CHEVRON_DOUBLE_LEFT);
-    return group(
-        backwards.keys("Shift+N").button(),
-        new BreakpointMenu(debugger.breakpoints()),
-        forwards.keys("N").button());
+    Command forwards = listed(Action.NEXT_BREAKPOINT).icon(Icon.CHEVRON_DOUBLE_RIGHT);
+    Command backwards = listed(Action.PREVIOUS_BREAKPOINT).icon(Icon.CHEVRON_DOUBLE_LEFT);
+    return group(backwards.button(), new BreakpointMenu(debugger.breakpoints()), forwards.button());
   }
 
   private HBox speed() {
     menu.getItems().add(new SeparatorMenuItem());
-    listed("Slower", () -> playback.changeSpeed(-1)).keys("Open Bracket", "Down");
-    listed("Faster", () -> playback.changeSpeed(1)).keys("Close Bracket", "Up");
+    listed(Action.SLOWER);
+    listed(Action.FASTER);
     Slider slider = new Slider(Playback.SLOWEST, Playback.FASTEST, 0);
     slider.setId("speed");
     slider.setAccessibleText("Speed");
@@ -169,17 +109,8 @@ public final class Transport extends HBox {
     return group;
   }
 
-  private Command paused(String name, Runnable action) {
-    return listed(
-        name,
-        () -> {
-          playback.pause();
-          action.run();
-        });
-  }
-
-  private Command listed(String name, Runnable action) {
-    Command command = commands.add(name, action);
+  private Command listed(Action action) {
+    Command command = commands.add(action);
     menu.getItems().add(command.menuItem());
     return command;
   }

@@ -61,7 +61,7 @@ final class GenerateDialog {
   void show(Stage stage, Consumer<UnaryOperator<Scenario>> chosen) {
     form.show(
         stage,
-        this::summary,
+        () -> kind.get().summary(scenario),
         () -> {
           Generator generator = kind.get();
           int columns = width.getAsInt();
@@ -69,13 +69,5 @@ final class GenerateDialog {
           int number = seed.getAsInt();
           chosen.accept(now -> generator.replaceMap(now, columns, rows, number));
         });
-  }
-
-  private String summary() {
-    return kind.get().help()
-        + (scenario.shapes().isEmpty()
-            ? " It replaces every tile."
-            : " It replaces every tile and shape.")
-        + (scenario.agents().isEmpty() ? "" : " Tanks and players move to where they fit.");
   }
 }

@@ -12,6 +12,7 @@ import org.sightline.files.TextFile;
 import org.sightline.files.graph.EdgeLines;
 import org.sightline.files.graph.GraphLayout;
 import org.sightline.format.BadInput;
+import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.work.Notices;
 import org.sightline.world.Scenario;
@@ -33,9 +34,7 @@ public final class GraphCommands {
                     () -> session.editActions().remake("tidy the graph", GraphCommands::tidied))
                 .enabledWhen(session.document().current().map(Scenario::searchesGraph))
                 .menuItem(),
-            commands
-                .add("Find a counterexample", session.graphActions()::findCounterexample)
-                .menuItem());
+            commands.add(Action.FIND_COUNTEREXAMPLE).menuItem());
   }
 
   public List<MenuItem> menuItems() {

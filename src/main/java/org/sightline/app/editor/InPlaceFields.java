@@ -2,7 +2,6 @@ package org.sightline.app.editor;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -13,10 +12,10 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.session.Session;
+import org.sightline.session.graph.GraphEditor;
 import org.sightline.session.graph.InPlaceEntry;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.view.MapView;
-import org.sightline.session.work.Notices;
 
 /**
  * The boxes in which a name, an h or a cost is typed, over the map. Enter or a click elsewhere
@@ -25,7 +24,7 @@ import org.sightline.session.work.Notices;
 public final class InPlaceFields extends Pane {
   private final Variable<@Nullable InPlaceEntry> entry;
   private final MapView view;
-  private final Notices notices;
+  private final GraphEditor editor;
   private final Node map;
   private final HBox row = new HBox();
   private List<TextField> fields = List.of();
@@ -33,7 +32,7 @@ public final class InPlaceFields extends Pane {
   public InPlaceFields(Session session, Node map) {
     entry = session.graphEditor().entry();
     view = session.view();
-    notices = session.frontEnd().notices();
+    editor = session.graphEditor();
     this.map = map;
     setPickOnBounds(false);
     row.setId("in-place");
@@ -89,15 +88,7 @@ public final class InPlaceFields extends Pane {
     return field;
   }
 
-  /** Returns false if the text was refused, having said why. */
   private boolean finish() {
-    InPlaceEntry open = entry.get();
-    Optional<String> refusal =
-        open == null
-            ? Optional.empty()
-            : open.accept().apply(fields.stream().map(TextField::getText).toList());
-    refusal.ifPresentOrElse(
-        why -> notices.say("Nothing is changed: " + why + "."), () -> entry.set(null));
-    return refusal.isEmpty();
+    return editor.finishEntry(fields.stream().map(TextField::getText).toList());
   }
 }

@@ -19,6 +19,7 @@ import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.apache.commons.io.FilenameUtils;
@@ -188,6 +189,15 @@ final class Dialogs {
         chooser(title, near, extension.toUpperCase(Locale.ROOT) + " files", List.of(extension));
     chooser.setInitialFileName(name);
     return DialogPlacement.choose(stage, chooser::showSaveDialog);
+  }
+
+  Optional<Path> chooseFolder(String title, Optional<Path> near) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    near.map(Path::getParent)
+        .filter(Files::isDirectory)
+        .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
+    return DialogPlacement.choose(stage, chooser::showDialog);
   }
 
   private static FileChooser chooser(

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -25,7 +25,6 @@ import javafx.util.converter.IntegerStringConverter;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.shell.FormGrid;
-import org.sightline.export.ExportFormat;
 import org.sightline.export.Range;
 import org.sightline.export.SheetFeature;
 import org.sightline.export.Worksheets;
@@ -36,15 +35,13 @@ import org.sightline.world.Scenario;
 
 /** Asks what to take away: the kind of file and, for a range, its ends. */
 final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
-  /** Has {@code worksheets} above 0 if those are wanted in place of the run. */
   record Order(
-      ExportFormat kind,
+      ExportKind kind,
       Range range,
       boolean mapOnly,
       int worksheets,
       int seed,
-      Set<SheetFeature> features,
-      boolean table) {}
+      Set<SheetFeature> features) {}
 
   private record Named<T extends @Nullable Object>(String name, T value) {
     @Override
@@ -53,22 +50,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     }
   }
 
-  private static final Named<ExportFormat> WORKSHEETS =
-      new Named<>("Worksheets to print, with an answer key (HTML)", ExportFormat.HTML);
-
-  private static final Named<ExportFormat> TABLE =
-      new Named<>("This search's frontier and closed set, as a table (CSV)", ExportFormat.CSV);
-
-  private final ComboBox<Named<ExportFormat>> kind =
-      box(
-          List.of(
-              new Named<>("This picture (PNG)", ExportFormat.PNG),
-              new Named<>("This picture (SVG)", ExportFormat.SVG),
-              new Named<>("An animation (GIF)", ExportFormat.GIF),
-              new Named<>("A replay for any browser (HTML)", ExportFormat.HTML),
-              new Named<>("The steps as a table (CSV)", ExportFormat.CSV),
-              TABLE,
-              WORKSHEETS));
+  private final ComboBox<ExportKind> kind = box(List.of(ExportKind.values()));
 
   /** Begins with the kind and the worksheets of the {@code last} export, if there was one. */
   ExportDialog(Moment here, @Nullable Order last) {
@@ -106,20 +88,16 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     CheckBox mapOnly = new CheckBox("No title, pseudocode or narration");
     Spinner<Integer> students = spinner(1, Worksheets.MOST, 30);
     Spinner<Integer> seed = spinner(Integer.MIN_VALUE, Integer.MAX_VALUE, scenario.seed());
-    Predicate<Named<ExportFormat>> ranged =
-        chosen -> chosen.value().isRange() && !chosen.equals(WORKSHEETS) && !chosen.equals(TABLE);
-    FormGrid<Named<ExportFormat>> form = new FormGrid<>("export", kind.valueProperty());
+    FormGrid<ExportKind> form = new FormGrid<>("export", kind.valueProperty());
     form.row("Kind", kind, any -> true);
     form.row(
-        "Map only",
-        mapOnly,
-        chosen -> chosen.value() != ExportFormat.HTML && chosen.value() != ExportFormat.CSV);
-    form.row("From", from, ranged);
-    form.row("To", to, ranged);
-    form.row("Detail", detail, ranged);
-    form.row("Keep one in", every, ranged);
-    form.row("Students", students, WORKSHEETS::equals);
-    form.row("Seed", seed, WORKSHEETS::equals);
+        "Map only", mapOnly, EnumSet.of(ExportKind.PNG, ExportKind.SVG, ExportKind.GIF)::contains);
+    form.row("From", from, chosen -> chosen.isRange() || chosen == ExportKind.PAGE);
+    form.row("To", to, ExportKind::isRange);
+    form.row("Detail", detail, ExportKind::isRange);
+    form.row("Keep one in", every, ExportKind::isRange);
+    form.row("Students", students, ExportKind.WORKSHEETS::equals);
+    form.row("Seed", seed, ExportKind.WORKSHEETS::equals);
     Map<SheetFeature, CheckBox> features = new EnumMap<>(SheetFeature.class);
     features.put(SheetFeature.UPDATE, new CheckBox("a node made cheaper"));
     features.put(SheetFeature.TIE, new CheckBox("a tie"));
@@ -127,20 +105,12 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
       features.put(SheetFeature.REOPENING, new CheckBox("a reopening"));
     }
     form.row(
-        "Each has", new HBox(14, features.values().toArray(new CheckBox[0])), WORKSHEETS::equals);
+        "Each has",
+        new HBox(14, features.values().toArray(new CheckBox[0])),
+        ExportKind.WORKSHEETS::equals);
     if (last != null) {
-      kind.setValue(
-          last.worksheets() > 0
-              ? WORKSHEETS
-              : last.table()
-                  ? TABLE
-                  : kind.getItems().stream()
-                      .filter(named -> named.value() == last.kind())
-                      .findFirst()
-                      .orElseThrow());
-      students
-          .getValueFactory()
-          .setValue(last.worksheets() > 0 ? last.worksheets() : students.getValue());
+      kind.setValue(last.kind());
+      students.getValueFactory().setValue(last.worksheets());
       features.forEach((feature, box) -> box.setSelected(last.features().contains(feature)));
     }
     getDialogPane().setContent(new VBox(form));
@@ -151,19 +121,18 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
             !export.equals(button)
                 ? null
                 : new Order(
-                    kind.getValue().value(),
+                    kind.getValue(),
                     new Range(
                         new LanePosition(from.getValue().value(), here.lanePosition().lane()),
                         to.getValue().equals(end) ? null : to.getValue().value(),
                         detail.getValue().value().orElse(null),
                         every.getValue() == 1 ? null : every.getValue()),
                     mapOnly.isSelected(),
-                    kind.getValue().equals(WORKSHEETS) ? students.getValue() : 0,
+                    students.getValue(),
                     seed.getValue(),
                     features.keySet().stream()
                         .filter(feature -> requireNonNull(features.get(feature)).isSelected())
-                        .collect(Collectors.toSet()),
-                    kind.getValue().equals(TABLE)));
+                        .collect(Collectors.toSet())));
     setOnShown(event -> Platform.runLater(kind::requestFocus));
   }
 

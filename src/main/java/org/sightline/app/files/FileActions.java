@@ -150,6 +150,10 @@ public final class FileActions {
             });
   }
 
+  Optional<Path> chooseFolder(String title) {
+    return dialogs.chooseFolder(title, current.lastFile());
+  }
+
   /** What files that are made from the open scenario should be called, but for their extension. */
   String stem() {
     return FilenameUtils.removeExtension(

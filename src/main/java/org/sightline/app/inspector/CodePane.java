@@ -1,6 +1,5 @@
 package org.sightline.app.inspector;
 
-import java.util.BitSet;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.sightline.app.shell.Icon;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.Pseudocode;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Line;
@@ -48,16 +48,16 @@ public final class CodePane extends VBox {
   }
 
   private void show(Moment moment) {
-    Moment.Subject subject = moment.subject();
-    if (subject == null) {
-      heading.setText("A tank's pseudocode appears here.");
+    Pseudocode code = Pseudocode.of(moment, breakpoints.get());
+    heading.setText(code.heading());
+    if (code.rows().isEmpty()) {
       rows.getChildren().clear();
       listing = null;
       return;
     }
     Line line = moment.step().map(Step::line).orElse(null);
     Listing running = moment.listing().orElseThrow();
-    heading.setText(moment.heading());
+
     if (!running.equals(listing)) {
       listing = running;
       // Pseudocode is written to fit; a user's source scrolls.
@@ -72,7 +72,7 @@ public final class CodePane extends VBox {
       rows.getChildren()
           .setAll(
               IntStream.range(0, running.rows().size())
-                  .mapToObj(row -> row(new Breakpoints.Row(running, row)))
+                  .mapToObj(row -> row(running, row, code.rows().get(row).stop()))
                   .toList());
     }
     if (line != null && line.row() >= 0 && running.isSource()) {
@@ -81,18 +81,14 @@ public final class CodePane extends VBox {
       scroller.layout();
       reveal(line.row(), running);
     }
-    BitSet ran = new BitSet();
-    moment.stepsSoFar().stream()
-        .map(Step::line)
-        .filter(past -> past.listing().equals(running))
-        .forEach(past -> ran.set(past.row()));
+
     for (int row = 0; row < rows.getChildren().size(); row++) {
       Label label = (Label) rows.getChildren().get(row);
-      label.pseudoClassStateChanged(CURRENT, line != null && line.row() == row);
-      boolean breaks = breakpoints.get().rows().contains(new Breakpoints.Row(running, row));
+      label.pseudoClassStateChanged(CURRENT, code.rows().get(row).current());
+      boolean breaks = code.rows().get(row).breaks();
       label.pseudoClassStateChanged(BREAK, breaks);
       ((FontIcon) label.getGraphic()).setIconCode(breaks ? Icon.CIRCLE : Icon.PLAY);
-      label.pseudoClassStateChanged(RAN, ran.get(row));
+      label.pseudoClassStateChanged(RAN, code.rows().get(row).ran());
     }
   }
 
@@ -104,30 +100,23 @@ public final class CodePane extends VBox {
     }
   }
 
-  private Label row(Breakpoints.Row place) {
-    String code = place.listing().rows().get(place.index());
+  private Label row(Listing running, int index, Breakpoints.Row stop) {
+    String code = running.rows().get(index);
     String text = code.stripLeading();
     Label row = new Label(text, new FontIcon(Icon.PLAY));
     row.setGraphicTextGap(3 + 7.0 * (code.length() - text.length()));
-    if (place.listing().isSource()) {
+    if (running.isSource()) {
       // Half its indentation, as the pane is narrow.
       row.setText(
           String.format(
               Locale.ROOT,
               "%2d %s",
-              place.index() + 1,
+              index + 1,
               code.substring((code.length() - text.length()) / 2)));
       row.setGraphicTextGap(0);
     }
     row.setMaxWidth(Double.MAX_VALUE);
-    row.setOnMouseClicked(
-        click ->
-            breakpoints.set(
-                breakpoints
-                    .get()
-                    .toggled(
-                        new Breakpoints.Row(
-                            place.listing(), place.listing().stopAt(place.index())))));
+    row.setOnMouseClicked(click -> breakpoints.set(breakpoints.get().toggled(stop)));
     row.getStyleClass().add("code-row");
     return row;
   }

@@ -1,10 +1,10 @@
 package org.sightline.app.inspector;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -15,13 +15,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.sightline.segments.MethodResult;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
+import org.sightline.session.panes.LabReport;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
-import org.sightline.trace.Narration;
-import org.sightline.trace.Trace;
 import org.sightline.world.Lab;
 import org.sightline.world.behaviour.Intersection;
 import org.sightline.world.setting.Settings;
@@ -31,7 +29,7 @@ final class LabPane extends VBox {
   private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
 
   private final Debugger debugger;
-  private final Map<Intersection, ToggleButton> cards = new EnumMap<>(Intersection.class);
+  private final Map<String, ToggleButton> cards = new HashMap<>();
   private final Label verdict = new Label();
   private final ListView<String> working = new ListView<>();
 
@@ -50,7 +48,7 @@ final class LabPane extends VBox {
             refresh();
           });
       HBox.setHgrow(card, Priority.ALWAYS);
-      cards.put(method, card);
+      cards.put(Settings.spelling(method), card);
       row.getChildren().add(card);
     }
     verdict.setId("lab-verdict");
@@ -72,33 +70,19 @@ final class LabPane extends VBox {
     if (lab == null) {
       return;
     }
-    List<String> faults = new ArrayList<>();
-    cards.forEach(
-        (method, card) -> {
-          MethodResult trial = MethodResult.of(lab, method);
-          String name = Settings.spelling(method);
-          card.setText(
-              name
-                  + "\n"
-                  + (trial.hit() ? "hit" : "no hit")
-                  + (trial.isRight() ? ", right" : ", wrong")
-                  + "\n"
-                  + Narration.count(trial.operations(), "operation"));
-          card.setSelected(moment.watches(name));
-          card.pseudoClassStateChanged(WRONG, !trial.isRight());
-          trial.fault().ifPresent(faults::add);
-          if (moment.watches(name)) {
-            show(trial.trace(), moment.index());
-          }
-        });
-    verdict.setText(
-        faults.isEmpty() ? "All three agree with the exact answer." : String.join("\n", faults));
-    verdict.pseudoClassStateChanged(WRONG, !faults.isEmpty());
+    LabReport report = LabReport.of(lab, moment);
+    for (LabReport.Card result : report.cards()) {
+      ToggleButton card = requireNonNull(cards.get(result.lane()));
+      card.setText(result.text());
+      card.setSelected(moment.watches(result.lane()));
+      card.pseudoClassStateChanged(WRONG, !result.right());
+    }
+    show(report.working(), moment.index());
+    verdict.setText(report.verdict());
+    verdict.pseudoClassStateChanged(WRONG, !report.allRight());
   }
 
-  private void show(Trace trace, int current) {
-    List<String> sentences =
-        IntStream.range(0, trace.size()).mapToObj(step -> trace.step(step).narration()).toList();
+  private void show(List<String> sentences, int current) {
     if (!sentences.equals(working.getItems())) {
       working.getItems().setAll(sentences);
     }
@@ -115,8 +99,7 @@ final class LabPane extends VBox {
       setOnMousePressed(
           event -> {
             if (!isEmpty()) {
-              playback.pause();
-              debugger.go(new Position(1, getIndex()));
+              playback.pauseAt(new Position(1, getIndex()));
             }
           });
     }

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -21,20 +20,18 @@ import org.sightline.scene.Theme;
 import org.sightline.search.recording.NodeRecord;
 import org.sightline.search.recording.OpenListView;
 import org.sightline.session.document.Selection;
+import org.sightline.session.panes.OpenListTable;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
-import org.sightline.trace.Narration;
-import org.sightline.world.behaviour.Algorithm;
 
 /** The open list twice over: sorted, as the algorithm thinks of it, and as it is really stored. */
 public final class OpenListPane extends VBox {
   private static final PseudoClass POINTED = PseudoClass.getPseudoClass("pointed");
   private static final double ROW = 22;
-  private static final String NO_SEARCH = "Step into a built-in search to see its open list.";
 
   private final Selection selection;
   private final TableView<NodeRecord> table = new TableView<>();
-  private final Label placeholder = new Label(NO_SEARCH);
+  private final Label placeholder = new Label(OpenListTable.of(null).note());
   private final Label summary = new Label();
   private final StoredListView stored;
   private @Nullable OpenListView shown;
@@ -48,17 +45,17 @@ public final class OpenListPane extends VBox {
     stored = new StoredListView(selection, theme);
     setId("open-list");
     table.setId("open-table");
-    table.setAccessibleText("Open cells, next first");
+    table.setAccessibleText(OpenListTable.NAME);
     summary.setId("comparisons");
     table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
     table.setFixedCellSize(ROW);
     table.setPrefHeight(0);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPlaceholder(placeholder);
-    column("cell", entry -> entry.place().toString()).setMinWidth(96);
-    column("g", entry -> Narration.inColumn(entry.g()));
-    column("h", entry -> Narration.inColumn(entry.h()));
-    column("f", entry -> Narration.inColumn(entry.f())).getStyleClass().add(Styles.TEXT_BOLD);
+    column(0).setMinWidth(96);
+    column(1);
+    column(2);
+    column(3).getStyleClass().add(Styles.TEXT_BOLD);
     table.setRowFactory(view -> new Row());
     setVgrow(table, Priority.ALWAYS);
     getChildren().addAll(table, summary, stored);
@@ -69,9 +66,11 @@ public final class OpenListPane extends VBox {
     refresh.run();
   }
 
-  private TableColumn<NodeRecord, String> column(String name, Function<NodeRecord, String> text) {
-    TableColumn<NodeRecord, String> column = new TableColumn<>(name);
-    column.setCellValueFactory(row -> new SimpleStringProperty(text.apply(row.getValue())));
+  private TableColumn<NodeRecord, String> column(int index) {
+    TableColumn<NodeRecord, String> column =
+        new TableColumn<>(OpenListTable.of(null).headings().get(index));
+    column.setCellValueFactory(
+        row -> new SimpleStringProperty(OpenListTable.cellsOf(row.getValue()).get(index)));
     column.setSortable(false);
     column.setReorderable(false);
     table.getColumns().add(column);
@@ -79,42 +78,21 @@ public final class OpenListPane extends VBox {
   }
 
   private void show(@Nullable SearchMoment search) {
-    OpenListView list = search == null ? null : search.openList();
+    OpenListTable model = OpenListTable.of(search);
+    OpenListView list = model.list();
     if (Objects.equals(list, shown)) {
       return;
     }
     shown = list;
-    placeholder.setText(list == null ? NO_SEARCH : "The open list is empty.");
+    placeholder.setText(model.note());
     table.getItems().setAll(list == null ? List.of() : list.bestFirst());
     stored.show(list);
-    Algorithm algorithm =
-        search == null ? Algorithm.ASTAR : search.search().query().options().algorithm();
-    table.getColumns().get(1).setText(algorithm.countsEdges() ? "moves" : "g");
-    String noun = search == null ? "cell" : search.search().query().noun();
-    boolean estimates = search == null || search.search().query().usesHeuristic();
-    table.getColumns().get(0).setText(noun);
-    table.getColumns().get(2).setVisible(estimates);
-    table.getColumns().get(3).setVisible(estimates && algorithm != Algorithm.GREEDY);
-    String side =
-        search == null || list == null || algorithm != Algorithm.BIDIRECTIONAL
-            ? ""
-            : search
-                        .recorded()
-                        .orElseThrow()
-                        .sides()
-                        .indexOf(search.recorded().orElseThrow().sideAt(search.step()))
-                    == 0
-                ? " from start"
-                : " from goal";
-    summary.setText(
-        list == null
-            ? ""
-            : list.kind().label()
-                + side
-                + ": "
-                + Narration.count(list.stored().size(), noun)
-                + ", "
-                + Narration.count(list.comparisons(), "comparison"));
+    for (int index = 0; index < table.getColumns().size(); index++) {
+      boolean used = index < model.headings().size();
+      table.getColumns().get(index).setVisible(used);
+      table.getColumns().get(index).setText(used ? model.headings().get(index) : "");
+    }
+    summary.setText(model.summary());
   }
 
   private void point(@Nullable Place cell) {

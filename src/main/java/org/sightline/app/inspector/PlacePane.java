@@ -8,7 +8,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
@@ -64,7 +63,7 @@ public final class PlacePane extends VBox {
       link.pseudoClassStateChanged(TO_COME, history.entries().get(i).toCome());
     }
     stop.setVisible(cell != null);
-    stop.setText(cell instanceof Cell ? "Stop at this cell" : "Stop at this node");
+    stop.setText(cell == null ? "" : PlaceHistory.stopLabel(cell));
     stop.setSelected(cell != null && debugger.breakpoints().get().places().contains(cell));
     heading.setText(history.heading());
     note.setText(history.standing());
@@ -75,8 +74,7 @@ public final class PlacePane extends VBox {
     link.setWrapText(true);
     link.setOnAction(
         event -> {
-          playback.pause();
-          debugger.go(position);
+          playback.pauseAt(position);
         });
     return link;
   }

@@ -8,10 +8,9 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.chart.BarChart;
@@ -28,12 +27,13 @@ import org.controlsfx.control.SegmentedButton;
 import org.sightline.app.shell.Paragraph;
 import org.sightline.behaviour.Status;
 import org.sightline.session.debugger.Debugger;
+import org.sightline.session.panes.RaceMeasure;
 import org.sightline.session.panes.RaceScores;
 import org.sightline.simulation.Scoreboard;
 
 /** The scoreboard as of the frame shown, as a table and a chart. */
 final class RacePane extends VBox {
-  private static final int MOST_BARS = 8;
+
   private static final double ROW = 22;
   private static final List<Integer> WIDTHS = List.of(62, 0, 80, 48, 42, 40, 46, 42);
 
@@ -41,7 +41,7 @@ final class RacePane extends VBox {
   private final XYChart.Series<Number, String> bars = new XYChart.Series<>();
   private final NumberAxis amounts = new NumberAxis(0, 1, 1);
   private final CategoryAxis names = new CategoryAxis();
-  private ToDoubleFunction<Scoreboard.Row> measure = row -> row.effort().distance();
+  private RaceMeasure measure = RaceMeasure.DISTANCE;
 
   RacePane(Debugger debugger, RaceScores scores) {
     setId("race");
@@ -52,7 +52,7 @@ final class RacePane extends VBox {
     table.setMinHeight(5 * ROW + 28);
     table.setPrefHeight(5 * ROW + 28);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-    table.setPlaceholder(new Label("Tanks that chase a player are scored here."));
+    table.setPlaceholder(new Label(RaceMeasure.NO_RACE));
     IntStream.range(0, WIDTHS.size()).filter(index -> WIDTHS.get(index) > 0).forEach(this::column);
     table.setOnMouseClicked(
         event ->
@@ -70,17 +70,9 @@ final class RacePane extends VBox {
     setVgrow(chart, Priority.ALWAYS);
     SegmentedButton measures =
         new SegmentedButton(
-            choice("Distance", measure),
-            choice("Frames", Scoreboard.Row::frames),
-            choice("Ratio", row -> Objects.requireNonNullElse(row.ratio(), 0.0)),
-            choice("Lines", row -> (double) row.effort().lines()),
-            choice("Cells", row -> (double) row.effort().cells()));
+            Stream.of(RaceMeasure.values()).map(this::choice).toArray(ToggleButton[]::new));
     measures.getButtons().get(0).setSelected(true);
-    Label key =
-        new Paragraph(
-            "race-key",
-            "Ratio: px driven ÷ the shortest path through cell centres, which smoothing can beat."
-                + " Lines tested, cells expanded.");
+    Label key = new Paragraph("race-key", RaceMeasure.KEY);
     getChildren().addAll(table, key, measures, chart);
     scores.rows().listen((before, now) -> show(now));
     show(scores.rows().get());
@@ -96,8 +88,8 @@ final class RacePane extends VBox {
     table.getColumns().add(column);
   }
 
-  private ToggleButton choice(String name, ToDoubleFunction<Scoreboard.Row> of) {
-    ToggleButton button = new ToggleButton(name);
+  private ToggleButton choice(RaceMeasure of) {
+    ToggleButton button = new ToggleButton(of.label());
     button.setOnAction(
         event -> {
           button.setSelected(true);
@@ -114,7 +106,7 @@ final class RacePane extends VBox {
 
   private void chart() {
     List<Scoreboard.Row> rows =
-        new ArrayList<>(table.getItems().stream().limit(MOST_BARS).toList());
+        new ArrayList<>(table.getItems().stream().limit(RaceMeasure.MOST_BARS).toList());
     // The axis runs upward, and the table downward.
     Collections.reverse(rows);
     List<String> tanks = rows.stream().map(Scoreboard.Row::tank).toList();
@@ -124,13 +116,13 @@ final class RacePane extends VBox {
       tanks.forEach(tank -> bars.getData().add(new XYChart.Data<>(0, tank)));
     }
     // Left to itself the axis has more labels than this narrow chart has room for.
-    double most = Math.max(1, rows.stream().mapToDouble(measure).max().orElse(0));
+    double most = Math.max(1, rows.stream().mapToDouble(measure::of).max().orElse(0));
     amounts.setTickUnit(
         new BigDecimal(most / 3).round(new MathContext(1, RoundingMode.UP)).doubleValue());
     amounts.setUpperBound(Math.ceil(most / amounts.getTickUnit()) * amounts.getTickUnit());
     for (int i = 0; i < rows.size(); i++) {
       XYChart.Data<Number, String> bar = bars.getData().get(i);
-      bar.setXValue(measure.applyAsDouble(rows.get(i)));
+      bar.setXValue(measure.of(rows.get(i)));
       bar.getNode()
           .pseudoClassStateChanged(
               PseudoClass.getPseudoClass("arrived"), rows.get(i).status() == Status.ARRIVED);

@@ -92,8 +92,7 @@ final class TablePane extends ScrollPane {
     cell.setOnMouseExited(event -> session.selection().hovered().set(null));
     cell.setOnMouseClicked(
         event -> {
-          session.playback().pause();
-          session.debugger().go(line.position());
+          session.playback().pauseAt(line.position());
         });
     return cell;
   }

@@ -1,14 +1,12 @@
 package org.sightline.app.properties;
 
 import java.util.List;
-import java.util.Objects;
 import javafx.application.Platform;
 import javafx.scene.control.ChoiceBox;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.properties.SettingChoice;
-import org.sightline.world.behaviour.Behaviour;
 
 /** The editor for a setting that holds one of a few values. */
 final class ChoiceEditor {
@@ -37,16 +35,13 @@ final class ChoiceEditor {
   }
 
   private void show(@Nullable Object value) {
-    Object current = value instanceof Behaviour behaviour ? behaviour.type() : value;
+
     List<SettingChoice> choices = SettingChoice.offered(field, form.scenario());
     filling = true;
     if (!choices.equals(box.getItems())) {
       box.getItems().setAll(choices);
     }
-    choices.stream()
-        .filter(choice -> Objects.equals(choice.value(), current))
-        .findFirst()
-        .ifPresent(box::setValue);
+    choices.stream().filter(choice -> choice.is(value)).findFirst().ifPresent(box::setValue);
     filling = false;
   }
 }

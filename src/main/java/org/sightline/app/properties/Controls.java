@@ -1,8 +1,6 @@
 package org.sightline.app.properties;
 
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -12,14 +10,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.sightline.geometry.Point;
-import org.sightline.session.properties.Changes;
+import org.sightline.session.properties.FieldKind;
 import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
-import org.sightline.session.properties.Numbers;
 import org.sightline.session.properties.SettingChoice;
-import org.sightline.world.behaviour.Estimate;
 import org.sightline.world.setting.Key;
-import org.sightline.world.setting.ValueType;
 
 /** Picks the control for a setting from its type and its {@link Key} alone. */
 final class Controls {
@@ -29,28 +24,16 @@ final class Controls {
   private Controls() {}
 
   static Row.Control of(Form form, FormField field) {
-    if (SettingChoice.suits(field)) {
-      return new ChoiceEditor(form, field).control();
-    }
-    if (field.type() == ValueType.Basic.FLAG) {
-      return flag(form, field);
-    }
-    if (field.type() == ValueType.Basic.TEXT) {
-      return text(form, field);
-    }
-    if (field.type() == ValueType.Basic.ESTIMATE) {
-      return estimate(form, field);
-    }
-    if (field.isNumber()) {
-      return number(form, field);
-    }
-    if (field.type() == ValueType.Basic.POINT) {
-      return point(form, field);
-    }
-    if (field.type().equals(new ValueType.ListOf(ValueType.Basic.LEG))) {
-      return new RouteEditor(form, field).control();
-    }
-    return summary(field);
+    return switch (FieldKind.of(field)) {
+      case CHOICE -> new ChoiceEditor(form, field).control();
+      case FLAG -> flag(form, field);
+      case TEXT -> text(form, field);
+      case ESTIMATE -> estimate(form, field);
+      case NUMBER -> number(form, field);
+      case POINT -> point(form, field);
+      case ROUTE -> new RouteEditor(form, field).control();
+      case SUMMARY -> summary(field);
+    };
   }
 
   private static Row.Control flag(Form form, FormField field) {
@@ -64,16 +47,12 @@ final class Controls {
   }
 
   private static Row.Control text(Form form, FormField field) {
-    TypedField text =
-        typed(form, field, typed -> () -> meansAbsent(field, typed) ? null : typed.strip());
-    return new Row.Control(text, value -> text.show(Objects.toString(value, "")));
+    TypedField text = typed(form, field);
+    return new Row.Control(text, value -> text.show(FieldKind.text(value)));
   }
 
-  /** A formula is typed, and a name typed or picked. */
   private static Row.Control estimate(Form form, FormField field) {
-    TypedField text =
-        typed(
-            form, field, typed -> () -> meansAbsent(field, typed) ? null : Changes.estimate(typed));
+    TypedField text = typed(form, field);
     MenuButton names = new MenuButton();
     names.setId(field.id() + "-names");
     names.setAccessibleText("Heuristics by name");
@@ -84,43 +63,33 @@ final class Controls {
       names.getItems().add(item);
     }
     HBox.setHgrow(text, Priority.ALWAYS);
-    return new Row.Control(
-        line(text, names),
-        value -> text.show(value instanceof Estimate estimate ? estimate.text() : ""));
+    return new Row.Control(line(text, names), value -> text.show(FieldKind.text(value)));
   }
 
   private static Row.Control number(Form form, FormField field) {
-    TypedField text =
-        typed(
-            form,
-            field,
-            typed -> () -> meansAbsent(field, typed) ? null : Numbers.parse(typed, field));
+    TypedField text = typed(form, field);
     text.getStyleClass().add("number");
     String range = field.range().length() > LONGEST_RANGE ? "" : field.range();
     Region gap = new Region();
     HBox.setHgrow(gap, Priority.ALWAYS);
     return new Row.Control(
         line(text, new Label(field.key().unit()), gap, muted(range)),
-        value ->
-            text.show(value instanceof Number number ? Numbers.text(number.doubleValue()) : ""));
+        value -> text.show(FieldKind.text(value)));
   }
 
-  private static boolean meansAbsent(FormField field, String typed) {
-    return field.isOptional()
-        && (typed.isBlank() || typed.strip().equalsIgnoreCase(field.key().absent()));
-  }
-
-  private static TypedField typed(Form form, FormField field, Function<String, Form.Entry> entry) {
+  private static TypedField typed(Form form, FormField field) {
     TypedField text =
         named(
             new TypedField(
-                field.id(), field.key().label(), typed -> form.change(field, entry.apply(typed))),
+                field.id(),
+                field.key().label(),
+                typed -> form.change(field, FieldKind.entry(field, typed))),
             field);
     text.textProperty()
         .addListener(
             (value, before, now) -> {
               if (text.isTyping()) {
-                form.type(field, entry.apply(now));
+                form.type(field, FieldKind.entry(field, now));
               } else if (text.isFocused()) {
                 form.stopTyping();
               }
@@ -142,15 +111,10 @@ final class Controls {
         });
   }
 
-  /** For what is edited on the map, and for a record whose own settings follow as rows. */
   private static Row.Control summary(FormField field) {
     Label label = new Label();
     label.setId(field.id());
-    return new Row.Control(
-        label,
-        value ->
-            label.setText(
-                value instanceof List<?> list ? list.size() + " (edit them on the map)" : ""));
+    return new Row.Control(label, value -> label.setText(FieldKind.text(value)));
   }
 
   static <N extends Node> N named(N node, FormField field) {

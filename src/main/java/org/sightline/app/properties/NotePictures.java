@@ -3,7 +3,6 @@ package org.sightline.app.properties;
 import java.awt.Dimension;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Optional;
@@ -12,14 +11,13 @@ import java.util.regex.Pattern;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.FloorPlan;
+import org.sightline.files.NotePictureFiles;
 
 /**
  * The pictures of notes: files under the scenario's own folder, and data written into the notes.
  * Nothing is fetched.
  */
 final class NotePictures {
-  private static final int MOST_BYTES = 8 << 20;
-  private static final int MOST_PICTURES = 20;
 
   /** Decoded no larger than this, which a pane never needs. */
   private static final int LARGEST_SIDE = 1200;
@@ -34,13 +32,17 @@ final class NotePictures {
   }
 
   Optional<Image> load(String address) {
-    if (++count > MOST_PICTURES) {
+    if (++count > NotePictureFiles.MOST_PICTURES) {
       return Optional.empty();
     }
     try {
       Matcher embedded = EMBEDDED.matcher(address);
       byte[] bytes =
-          embedded.matches() ? Base64.getDecoder().decode(embedded.group(1)) : read(address);
+          embedded.matches()
+              ? Base64.getDecoder().decode(embedded.group(1))
+              : Optional.ofNullable(folder)
+                  .flatMap(place -> NotePictureFiles.read(place, address))
+                  .orElse(new byte[0]);
       Dimension size = FloorPlan.sizeOf(bytes).orElse(null);
       if (size == null) {
         return Optional.empty();
@@ -56,16 +58,5 @@ final class NotePictures {
     } catch (IOException | IllegalArgumentException unreadable) {
       return Optional.empty();
     }
-  }
-
-  private byte[] read(String address) throws IOException {
-    Path file = folder == null ? null : folder.resolve(address.replace("%20", " ")).normalize();
-    return folder != null
-            && file != null
-            && file.startsWith(folder.normalize())
-            && Files.isRegularFile(file)
-            && Files.size(file) <= MOST_BYTES
-        ? Files.readAllBytes(file)
-        : new byte[0];
   }
 }

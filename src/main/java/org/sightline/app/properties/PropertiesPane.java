@@ -23,7 +23,6 @@ import org.sightline.session.properties.Changes;
 import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.work.Notices;
-import org.sightline.world.Item;
 import org.sightline.world.Scenario;
 
 /** The settings of whatever is selected, or of the scenario itself when nothing is. */
@@ -95,15 +94,7 @@ public final class PropertiesPane extends BorderPane {
   }
 
   private @Nullable String selectedId() {
-    Scenario scenario = form.scenario();
-    // A graph's watched search is what there is to set, and has no body to click on.
-    return scenario
-        .item(selection.item().get())
-        .map(Item::id)
-        .orElse(
-            scenario.searchesGraph()
-                ? scenario.item(watched.get()).orElse(scenario.searches().get(0)).id()
-                : null);
+    return Form.subjectOf(form.scenario(), selection.item().get(), watched.get());
   }
 
   private void startAfresh() {
@@ -186,19 +177,7 @@ public final class PropertiesPane extends BorderPane {
             Stream.ofNullable(hovered),
             rows.values().stream().filter(row -> row.getEditor().isFocusWithin()))
         .findFirst()
-        .ifPresentOrElse(help::explain, this::introduce);
-  }
-
-  private void introduce() {
-    if (form.subject().orElse(null) instanceof Item item) {
-      help.say(
-          "The "
-              + item.recordType().noun()
-              + (item.recordType().noun().endsWith(item.id()) ? "" : " " + item.id()),
-          "Point at a setting to read what it does.");
-    } else {
-      help.say("The scenario", "Select something on the map to see its settings.");
-    }
+        .ifPresentOrElse(help::explain, () -> help.say(form.heading(), form.advice()));
   }
 
   private void report(String refusal) {

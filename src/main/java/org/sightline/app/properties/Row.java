@@ -9,7 +9,6 @@ import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
-import org.sightline.world.behaviour.Behaviour;
 
 /** A setting as the property sheet wants it: an item that is its own editor. */
 final class Row implements PropertySheet.Item, PropertyEditor<@Nullable Object> {
@@ -32,10 +31,8 @@ final class Row implements PropertySheet.Item, PropertyEditor<@Nullable Object> 
     control.show().accept(getValue());
   }
 
-  /** The label with the range and the unit, as in "Speed: 0 to 512 px/frame". */
   String summary() {
-    String facts = (field.range() + " " + field.key().unit()).strip();
-    return field.key().label() + (facts.isEmpty() ? "" : ": " + facts);
+    return field.summary();
   }
 
   /** The sheet uses this only to pick an editor, and a row is its own. */
@@ -56,11 +53,7 @@ final class Row implements PropertySheet.Item, PropertyEditor<@Nullable Object> 
 
   @Override
   public String getDescription() {
-    String help = field.key().help();
-    if (getValue() instanceof Behaviour behaviour) {
-      return help + " " + behaviour.type().help();
-    }
-    return field.is("tileSize") ? help + " Everything keeps its place on the grid." : help;
+    return form.helpFor(field);
   }
 
   @Override

@@ -26,6 +26,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.sightline.session.Action;
+import org.sightline.session.Actions;
 
 /** Every command of the window, and the one place where keys are turned into them. */
 public final class Commands {
@@ -53,6 +55,22 @@ public final class Commands {
           KeyCode.BACK_SPACE);
 
   private final List<Command> all = new ArrayList<>();
+
+  private final Actions actions;
+
+  public Commands(Actions actions) {
+    this.actions = actions;
+  }
+
+  /** Adds one of those that every front end has. */
+  public Command add(Action action) {
+    Command command =
+        add(action.label(), () -> actions.run(action))
+            .keys(action.keys().toArray(new String[0]))
+            .enabledWhen(actions.enabled(action));
+    command.textProperty().bind(Fx.value(actions.text(action)));
+    return command;
+  }
 
   public Command add(String name, Runnable action) {
     Command command = new Command(name, action);

@@ -271,13 +271,9 @@ public final class GraphOverlay {
     Point at = graph.at(node);
     String id = graph.node(node).id();
     double clear = view.radius() + sketch.px(graph.drawn().goals().contains(id) ? 8 : 2);
-    if (view.hasNameInside(node)) {
-      sketch.text(
-          Role.NODE_NAME,
-          at,
-          id,
-          view.radius() * (id.length() == 1 ? 0.95 : 1.5 / id.length() + 0.05),
-          true);
+    double type = view.radius() * (id.length() == 1 ? 0.95 : 1.5 / id.length() + 0.05);
+    if (view.hasNameInside(node) && sketch.canWrite(type)) {
+      sketch.text(Role.NODE_NAME, at, id, type, true);
     } else {
       sketch.label(Role.NAME, at, clear, id);
     }

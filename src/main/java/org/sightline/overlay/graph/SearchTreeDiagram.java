@@ -45,10 +45,16 @@ public final class SearchTreeDiagram {
   private final List<Box> boxes = new ArrayList<>();
   private final boolean cutShort;
   private boolean down;
+  private final double smallestType;
   private double type;
 
   /** While it is {@code asking}, it shows no sums and keeps no room for what is to come. */
   public SearchTreeDiagram(Moment shown, Box frame, boolean asking) {
+    this(shown, frame, asking, 0);
+  }
+
+  public SearchTreeDiagram(Moment shown, Box frame, boolean asking, double smallestType) {
+    this.smallestType = Math.max(SMALLEST_TYPE, smallestType);
     this.frame = frame;
     this.asking = asking;
     SearchMoment search = shown.search();
@@ -119,7 +125,7 @@ public final class SearchTreeDiagram {
     down = typeDown >= Math.min(12, typeAcross);
     type = Math.min(LARGEST_TYPE, down ? typeDown : typeAcross);
     Point half =
-        type < SMALLEST_TYPE
+        type < smallestType
             ? new Point(3, 3)
             : new Point(down ? wideDown : wideAcross, down ? highDown : 1.35).times(type / 2);
     double level =
@@ -232,7 +238,7 @@ public final class SearchTreeDiagram {
       sketch.line(Role.SKIPPED_CORNER, box.corners().get(3), box.corners().get(1));
     }
     String number = numberOf(branch);
-    if (type < SMALLEST_TYPE) {
+    if (type < smallestType) {
       return;
     }
     if (down && !number.isEmpty()) {

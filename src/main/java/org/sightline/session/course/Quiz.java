@@ -25,7 +25,11 @@ import org.sightline.world.graph.NodeName;
 /** Stops and asks, marks the answer, and keeps the score. */
 public final class Quiz {
   /** How many answers were right. */
-  public record Score(int right, int asked) {}
+  public record Score(int right, int asked) {
+    public String text() {
+      return "Score: " + right + " of " + asked;
+    }
+  }
 
   private static final Pattern CELL =
       Pattern.compile("[(\\[]?\\s*(\\d{1,4})\\s*[,; ]\\s*(\\d{1,4})\\s*[)\\]]?");
@@ -83,7 +87,7 @@ public final class Quiz {
     return chosen;
   }
 
-  public Observable<Score> score() {
+  public Variable<Score> score() {
     return score;
   }
 

@@ -3,7 +3,9 @@ package org.sightline.session.course;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.geometry.Point;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
@@ -67,8 +69,8 @@ public final class Tour {
    */
   private void followBack() {
     if (debugger.isCaughtUp() && quiz.prediction().get() == null) {
-      int reached = index.get();
-      reached = Math.min(reached, bookmarks().size() - 1);
+      int reached = Math.min(index.get(), bookmarks().size() - 1);
+
       while (reached >= 0 && isAhead(bookmarks().get(reached))) {
         reached--;
       }
@@ -151,24 +153,40 @@ public final class Tour {
     }
   }
 
-  /** The caption of the bookmark shown, or else how to get to one. */
-  public String caption() {
+  /**
+   * The caption of the bookmark shown, or else how to get to one.
+   *
+   * @param onward what the front end calls the way to the next bookmark
+   */
+  public String caption(String onward, boolean hasNextLesson) {
     int count = bookmarks().size();
     int next = index.get() + 2;
     String title = document.scenario().title();
+    String hint =
+        next <= count
+            ? (next == 1 && !title.isBlank() ? title + " · " : "")
+                + onward
+                + " goes to bookmark "
+                + next
+                + " of "
+                + count
+                + "."
+            : hasNextLesson ? onward + " opens the next lesson." : "There are no more bookmarks.";
     return shown()
         .map(mark -> (hasChangedSinceCaptioned() ? "Before your change: " : "") + mark.caption())
-        .orElse(
-            count == 0
-                ? "No bookmarks yet. Teach › Add a bookmark here makes one."
-                : next > count
-                    ? "Page Down opens the next lesson."
-                    : (next == 1 && !title.isBlank() ? title + " · " : "")
-                        + "Page Down goes to bookmark "
-                        + next
-                        + " of "
-                        + count
-                        + ".");
+        .orElse(hint);
+  }
+
+  /** Each bookmark's number and the beginning of its caption, for a list. */
+  public List<String> contents() {
+    return IntStream.range(0, bookmarks().size())
+        .mapToObj(
+            i ->
+                (i + 1)
+                    + ".  "
+                    + StringUtils.abbreviate(
+                        StringUtils.normalizeSpace(bookmarks().get(i).caption()), "…", 70))
+        .toList();
   }
 
   private boolean hasChangedSinceCaptioned() {
@@ -198,7 +216,11 @@ public final class Tour {
 
   /** Goes to a bookmark or, for -1, to the start. */
   public void go(int wanted) {
-    Bookmark bookmark = wanted < 0 ? Bookmark.DEFAULTS : bookmarks().get(wanted);
+    go(wanted, wanted < 0 ? Bookmark.DEFAULTS : bookmarks().get(wanted));
+  }
+
+  /** Shows any place, as if it were that bookmark's. */
+  public void go(int wanted, Bookmark bookmark) {
     Question question = bookmark.question();
     playback.pause();
     quiz.close();
@@ -212,7 +234,7 @@ public final class Tour {
   }
 
   /** A bookmark with the place, the view and the layers that are shown. */
-  Bookmark movedHere(Bookmark bookmark) {
+  public Bookmark movedHere(Bookmark bookmark) {
     Moment moment = debugger.moment();
     boolean onlyLane = debugger.overview().get().lanes().size() < 2;
     return new Bookmark(

@@ -92,6 +92,12 @@ public final class Playback {
     }
   }
 
+  /** Pauses, and goes there. */
+  public void pauseAt(Position position) {
+    pause();
+    debugger.go(position);
+  }
+
   public void pause() {
     ticking.cancel();
     state.set(State.PAUSED);

@@ -21,9 +21,6 @@ final class Runner {
   /** A move also lengthens the run, for this long, so that most edits are done in one job. */
   private static final long WITH_A_MOVE_NANOS = 6_000_000;
 
-  /** Otherwise the run grows for this long between reports, unless the user wants something. */
-  private static final long BETWEEN_REPORTS_NANOS = 150_000_000;
-
   /** Works out the next place from the moment shown, if there is one. */
   interface Move {
     Optional<LanePosition> from(Debuggee run, Moment moment, @Nullable String lane);
@@ -43,6 +40,9 @@ final class Runner {
 
   private final Worker worker;
 
+  /** Otherwise the run grows for this long between reports, unless the user wants something. */
+  private final long sliceNanos;
+
   /** Touched by the worker alone. */
   private Debuggee run = Debuggee.of(Scenario.DEFAULTS);
 
@@ -50,6 +50,7 @@ final class Runner {
 
   Runner(Background background) {
     worker = background.newWorker("Simulation");
+    sliceNanos = background.sliceNanos();
   }
 
   Job start(Request request, Consumer<Outcome> done, Consumer<Throwable> failed) {
@@ -83,7 +84,8 @@ final class Runner {
   }
 
   private void grow(int frame, boolean afterMove) {
-    long deadline = System.nanoTime() + (afterMove ? WITH_A_MOVE_NANOS : BETWEEN_REPORTS_NANOS);
+    long deadline =
+        System.nanoTime() + (afterMove ? Math.min(WITH_A_MOVE_NANOS, sliceNanos / 3) : sliceNanos);
     // The first frame holds the first searches, which must not delay a moment that is ready.
     while ((afterMove ? frame > 0 : !userWaits)
         && run.hasMore(frame)

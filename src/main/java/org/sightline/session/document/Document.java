@@ -1,6 +1,7 @@
 package org.sightline.session.document;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -94,6 +95,43 @@ public final class Document {
     scenario.set(other);
     loads++;
     loaded.fire();
+  }
+
+  /**
+   * Puts another scenario in this one's place as loading does, but as an edit that can be undone.
+   */
+  public void replace(String name, Scenario other) {
+    abandon();
+    scenario.set(other);
+    commit(name);
+    loads++;
+    loaded.fire();
+  }
+
+  public History history() {
+    List<Change> all = new ArrayList<>(undone);
+    Collections.reverse(all);
+    all.addAll(0, done);
+    return new History(
+        all.isEmpty() ? committed : all.get(0).before(),
+        all.stream().map(change -> new History.Edit(change.name(), change.after())).toList(),
+        done.size());
+  }
+
+  /** Takes up a history, whose scenarios must be fit to run, in place of its own. */
+  public void resume(History history) {
+    done.clear();
+    undone.clear();
+    Scenario before = history.first();
+    for (History.Edit edit : history.edits()) {
+      (done.size() < history.done() ? done : undone)
+          .add(new Change(edit.name(), before, edit.after()));
+      before = edit.after();
+    }
+    Collections.reverse(undone);
+    committed = done.isEmpty() ? history.first() : done.get(done.size() - 1).after();
+    scenario.set(committed);
+    historyChanged.fire();
   }
 
   /** Says what is on disk; the document is modified while it differs from that. */

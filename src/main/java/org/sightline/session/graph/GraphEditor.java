@@ -56,6 +56,17 @@ public final class GraphEditor {
     return entry;
   }
 
+  /**
+   * Ends the entry with what its fields hold. Returns false if that was refused, having said why.
+   */
+  public boolean finishEntry(List<String> typed) {
+    InPlaceEntry open = entry.get();
+    Optional<String> refusal = open == null ? Optional.empty() : open.accept().apply(typed);
+    refusal.ifPresentOrElse(
+        why -> edits.say("Nothing is changed: " + why + "."), () -> entry.set(null));
+    return refusal.isEmpty();
+  }
+
   Edits edits() {
     return edits;
   }

@@ -85,7 +85,7 @@ final class MoveTool implements Tool {
 
     @Override
     public void drag(Pointer pointer) {
-      moved |= pointer.at().distanceTo(press.at()) * pointer.scale() > SLIP;
+      moved |= !pointer.isNear(press.at(), SLIP);
       if (moved) {
         Point to =
             NodeTool.snapped(node.position().plus(pointer.at().minus(press.at())), pointer.shift());

@@ -34,8 +34,9 @@ public final class TreePane implements MapPicture.SidePane {
   }
 
   @Override
-  public Sketch sketch(Box frame) {
-    shown = new SearchTreeDiagram(debugger.moment(), frame, !question.get().isEmpty());
+  public Sketch sketch(Box frame, double smallestType) {
+    shown =
+        new SearchTreeDiagram(debugger.moment(), frame, !question.get().isEmpty(), smallestType);
     return shown.sketch(selection.hovered().get(), selection.place().get());
   }
 
@@ -52,8 +53,7 @@ public final class TreePane implements MapPicture.SidePane {
       branchAt(at)
           .ifPresent(
               branch -> {
-                playback.pause();
-                debugger.go(
+                playback.pauseAt(
                     search.positionOf(
                         branch.expanded() < search.step()
                             ? branch.expanded()

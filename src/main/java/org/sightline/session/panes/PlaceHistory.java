@@ -2,6 +2,7 @@ package org.sightline.session.panes;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
@@ -38,7 +39,7 @@ public record PlaceHistory(String heading, String standing, List<Entry> entries)
               "With the Select tool, click a cell to see what the search did to it.",
               List.of());
     }
-    String heading = (place instanceof Cell ? "Cell " : "Node ") + place;
+    String heading = StringUtils.capitalize(nameOf(place));
     SearchMoment search = moment.search();
     if (search == null || search.recorded().isEmpty()) {
       return new PlaceHistory(
@@ -65,6 +66,16 @@ public record PlaceHistory(String heading, String standing, List<Entry> entries)
                 ? " These are the first " + MOST_ENTRIES + " of " + history.size() + " changes."
                 : ""),
         entries);
+  }
+
+  /** As in "cell (3, 4)". */
+  public static String nameOf(Place place) {
+    return (place instanceof Cell ? "cell " : "node ") + place;
+  }
+
+  /** The switch that makes it a breakpoint. */
+  public static String stopLabel(Place place) {
+    return place instanceof Cell ? "Stop at this cell" : "Stop at this node";
   }
 
   private static String standing(Place place, SearchMoment search, boolean neverReached) {

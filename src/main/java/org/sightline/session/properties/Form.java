@@ -6,8 +6,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.document.Document;
+import org.sightline.world.Item;
 import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.setting.Described;
 
 /** Ties editors to the one thing that they were made for, whatever is selected by now. */
@@ -37,6 +39,44 @@ public final class Form {
     this.id = id;
     this.report = report;
     stillOpen = document.stillOpen();
+  }
+
+  /**
+   * Whose settings to show: the selected item's, or null for the scenario's. A graph's watched
+   * search has no body to click on, so it stands in.
+   */
+  public static @Nullable String subjectOf(
+      Scenario scenario, @Nullable String selected, String watched) {
+    return scenario
+        .item(selected)
+        .map(Item::id)
+        .orElse(
+            scenario.searchesGraph()
+                ? scenario.item(watched).orElse(scenario.searches().get(0)).id()
+                : null);
+  }
+
+  /** As in "The tank t1". */
+  public String heading() {
+    return subject().orElse(null) instanceof Item item
+        ? "The "
+            + item.recordType().noun()
+            + (item.recordType().noun().endsWith(item.id()) ? "" : " " + item.id())
+        : "The scenario";
+  }
+
+  public String advice() {
+    return id == null
+        ? "Select something on the map to see its settings."
+        : "Point at a setting to read what it does.";
+  }
+
+  public String helpFor(FormField field) {
+    String help = field.key().help();
+    if (valueOf(field) instanceof Behaviour behaviour) {
+      return help + " " + behaviour.type().help();
+    }
+    return field.is("tileSize") ? help + " Everything keeps its place on the grid." : help;
   }
 
   public @Nullable String id() {

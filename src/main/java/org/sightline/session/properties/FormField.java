@@ -91,6 +91,12 @@ public record FormField(List<Key> path) {
     return isNumber() ? key().range() : "";
   }
 
+  /** The label with the range and the unit, as in "Speed: 0 to 512 px/frame". */
+  public String summary() {
+    String facts = (range() + " " + key().unit()).strip();
+    return key().label() + (facts.isEmpty() ? "" : ": " + facts);
+  }
+
   @Nullable Object valueIn(Described subject) {
     Object value = subject;
     for (Key key : path) {

@@ -2,9 +2,11 @@ package org.sightline.session.properties;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
@@ -27,6 +29,11 @@ public record SettingChoice(@Nullable Object value, String text) {
     }
     values(field, scenario).forEach(value -> choices.add(new SettingChoice(value, textOf(value))));
     return choices;
+  }
+
+  /** Whether it stands for the value that a setting has. */
+  public boolean is(@Nullable Object held) {
+    return Objects.equals(value, held instanceof Behaviour behaviour ? behaviour.type() : held);
   }
 
   private static List<?> values(FormField field, Scenario scenario) {

@@ -54,7 +54,7 @@ record Handle(Kind kind, Point at, int corner) {
 
   static Optional<Handle> under(Pointer pointer, Item item) {
     return of(item, pointer.scale()).stream()
-        .filter(handle -> handle.at.distanceTo(pointer.at()) * pointer.scale() <= REACH)
+        .filter(handle -> pointer.isNear(handle.at, REACH))
         .min(Comparator.comparingDouble(handle -> handle.at.distanceTo(pointer.at())));
   }
 

@@ -69,7 +69,7 @@ final class ItemDrag implements Gesture {
 
   @Override
   public void drag(Pointer pointer) {
-    moving |= pointer.at().distanceTo(pressedAt) * pointer.scale() >= SLIP;
+    moving |= pointer.at().distanceTo(pressedAt) >= pointer.reach(SLIP);
     if (moving) {
       showing(stageAt.apply(pointer));
     }

@@ -82,7 +82,7 @@ final class LabTool implements Tool {
         end -> ends.get(end).distanceTo(pointer.at()) * pointer.scale();
     return IntStream.range(0, ends.size())
         .boxed()
-        .filter(end -> distance.applyAsDouble(end) <= 1.5 * Handle.REACH)
+        .filter(end -> pointer.isNear(ends.get(end), 1.5 * Handle.REACH))
         .min(Comparator.comparingDouble(distance));
   }
 

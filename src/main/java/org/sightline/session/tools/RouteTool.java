@@ -163,7 +163,7 @@ final class RouteTool implements Tool {
   }
 
   private static boolean isNear(Point point, Pointer pointer) {
-    return point.distanceTo(pointer.at()) * pointer.scale() <= Handle.REACH;
+    return pointer.isNear(point, Handle.REACH);
   }
 
   private Point place(Pointer pointer) {

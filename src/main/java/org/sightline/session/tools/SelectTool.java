@@ -142,13 +142,13 @@ final class SelectTool implements Tool {
     return agent.or(
         () ->
             edits.scenario().shapes().stream()
-                .filter(shape -> Shapes.touches(shape, at, EDGE_REACH / pointer.scale()))
+                .filter(shape -> Shapes.touches(shape, at, pointer.reach(EDGE_REACH)))
                 .reduce((below, above) -> above));
   }
 
   static boolean covers(Agent agent, Point centre, Pointer pointer) {
     return centre.distanceTo(pointer.at())
-        <= AgentMarks.drawnRadius(agent, pointer.scale()) + EDGE_REACH / pointer.scale();
+        <= AgentMarks.drawnRadius(agent, pointer.scale()) + pointer.reach(EDGE_REACH);
   }
 
   @Override

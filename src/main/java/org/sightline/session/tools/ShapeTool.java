@@ -65,7 +65,7 @@ final class ShapeTool implements Tool, Tool.Draft {
       return false;
     }
     Point at = cornerAt(edits.scenario(), pointer.at(), pointer.shift());
-    return corners.get(corner).distanceTo(at) * pointer.scale() <= Handle.REACH;
+    return corners.get(corner).distanceTo(at) <= pointer.reach(Handle.REACH);
   }
 
   @Override

@@ -75,6 +75,24 @@ public final class Camera {
     centreOn(centre.plus(anchor.minus(toMap(screenX, screenY))));
   }
 
+  /** Zooms in round a point, showing as little beyond the map's edges as it can. */
+  public void closeIn(Point point, double wanted) {
+    scale = wanted;
+    centreOn(inward(point));
+  }
+
+  /**
+   * The centre nearest to a point from which the view shows no more beyond the map than a margin.
+   */
+  private Point inward(Point point) {
+    Point slack =
+        new Point(
+                Math.max(0, map.width() - (width - 2 * MARGIN) / scale),
+                Math.max(0, map.height() - (height - 2 * MARGIN) / scale))
+            .times(0.5);
+    return Box.between(map.centre().minus(slack), map.centre().plus(slack)).nearestTo(point);
+  }
+
   public void pan(double screenDx, double screenDy) {
     centreOn(centre.plus(-screenDx / scale, -screenDy / scale));
   }

@@ -11,6 +11,9 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.Viewport;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
@@ -23,6 +26,9 @@ public final class MapInput {
   /** A press that strays no further than this, in screen pixels, is still a click. */
   private static final double CLICK_SLIP = 5;
 
+  /** Where there are no cells, the keyboard moves the pointer by this many screen pixels. */
+  private static final double KEYBOARD_STEP = 16;
+
   /** The buttons of a mouse. The middle one always pans. */
   public enum Button {
     PRIMARY,
@@ -31,7 +37,11 @@ public final class MapInput {
   }
 
   /** The mouse as the front end reports it, at a point of the canvas. */
-  public record Mouse(Point at, boolean shift, int clicks) {}
+  public record Mouse(Point at, boolean shift, int clicks, boolean finger) {
+    public Mouse(Point at, boolean shift, int clicks) {
+      this(at, shift, clicks, false);
+    }
+  }
 
   private enum Drag {
     /** No button is down. */
@@ -43,6 +53,13 @@ public final class MapInput {
     PANNING
   }
 
+  /** What the keyboard is doing with the pointer. */
+  private enum Keyboard {
+    AWAY,
+    POINTING,
+    HOLDING
+  }
+
   private final Document document;
   private final Selection selection;
   private final MapView view;
@@ -52,6 +69,7 @@ public final class MapInput {
   private final Variable<PointerShape> shape = new Variable<>(PointerShape.ARROW);
   private PointerHandler usual = new PointerHandler() {};
   private Function<Point, Optional<Place>> nodeAt = anywhere -> Optional.empty();
+  private Keyboard keyboard = Keyboard.AWAY;
   private Drag drag = Drag.NONE;
   private Button held = Button.PRIMARY;
   private Point draggedFrom = new Point(0, 0);
@@ -109,16 +127,16 @@ public final class MapInput {
   }
 
   public void drag(Mouse mouse) {
-    if (drag == Drag.UNDECIDED && mouse.at().distanceTo(draggedFrom) > CLICK_SLIP) {
+    if (drag == Drag.UNDECIDED
+        && mouse.at().distanceTo(draggedFrom)
+            > CLICK_SLIP * (mouse.finger() ? Pointer.FINGER : 1)) {
       drag = Drag.PANNING;
     }
     if (drag == Drag.HANDLED) {
       handler().drag(onMap(mouse));
     } else if (drag == Drag.PANNING) {
-      Point by = mouse.at().minus(draggedFrom);
-      view.camera().pan(by.x(), by.y());
+      pan(mouse.at().minus(draggedFrom));
       draggedFrom = mouse.at();
-      view.redraw();
     }
   }
 
@@ -143,6 +161,18 @@ public final class MapInput {
     }
   }
 
+  /** Ends a drag as if it had never begun, as when a second finger comes down. */
+  public void cancel(Mouse mouse) {
+    drag = Drag.NONE;
+    view.setPointerHeld(false);
+    move(mouse);
+  }
+
+  public void pan(Point screenPixels) {
+    view.camera().pan(screenPixels.x(), screenPixels.y());
+    view.redraw();
+  }
+
   public void leave() {
     selection.hovered().set(null);
     usual.leave();
@@ -162,24 +192,50 @@ public final class MapInput {
   /** Moves the pointer by one cell, so that the map needs no mouse. */
   public void movePointer(Direction way) {
     Scenario scenario = document.scenario();
-    Cell from =
-        scenario.cellAt(
-            Objects.requireNonNullElse(pointer.get(), view.camera().viewport().visible().centre()));
+    Viewport viewport = view.camera().viewport();
+    Point from = Objects.requireNonNullElse(pointer.get(), viewport.visible().centre());
+    Cell cell = way.from(scenario.cellAt(from));
     Point to =
-        !scenario.hasTiles()
-            ? scenario.centreOf(way.from(from))
+        !scenario.hasTiles() || scenario.lab() != null
+            ? from.plus(new Point(way.dx, way.dy).times(KEYBOARD_STEP / viewport.scale()))
             : scenario.centreOf(
                 new Cell(
-                    Math.max(0, Math.min(scenario.tiles().width() - 1, from.x() + way.dx)),
-                    Math.max(0, Math.min(scenario.tiles().height() - 1, from.y() + way.dy))));
+                    Math.max(0, Math.min(scenario.tiles().width() - 1, cell.x())),
+                    Math.max(0, Math.min(scenario.tiles().height() - 1, cell.y()))));
     view.reveal(to);
-    handler().move(pointAt(to, false, false, 0));
+    if (keyboard == Keyboard.HOLDING) {
+      handler().drag(pointAt(to, false, false, 1, false));
+    } else {
+      keyboard = Keyboard.POINTING;
+      handler().move(pointAt(to, false, false, 0, false));
+    }
+  }
+
+  /** Begins a drag at the keyboard's pointer, or ends one. */
+  public void holdAtPointer() {
+    Point at = pointer.get();
+    if (at != null && keyboard == Keyboard.HOLDING) {
+      keyboard = Keyboard.POINTING;
+      handler().release(pointAt(at, false, false, 1, false));
+    } else if (at != null && handler().press(pointAt(at, false, false, 1, false))) {
+      keyboard = Keyboard.HOLDING;
+    }
+    view.redraw();
+  }
+
+  /** Draws the pointer while the keyboard has it. */
+  public void sketch(Sketch sketch) {
+    Point at = pointer.get();
+    if (at != null && keyboard != Keyboard.AWAY) {
+      sketch.disc(keyboard == Keyboard.HOLDING ? Role.BREAKPOINT : Role.HOVER, at, sketch.px(5));
+    }
   }
 
   public void clickAtPointer(boolean secondary) {
     Point at = pointer.get();
     if (at != null) {
-      Pointer click = pointAt(at, secondary, false, 1);
+      keyboard = Keyboard.POINTING;
+      Pointer click = pointAt(at, secondary, false, 1, false);
       if (handler().press(click)) {
         handler().release(click);
       } else {
@@ -204,15 +260,17 @@ public final class MapInput {
   }
 
   private Pointer onMap(Mouse mouse) {
+    keyboard = Keyboard.AWAY;
     Point at = inPane(mouse.at());
     return pointAt(
         view.camera().toMap(at.x(), at.y()),
         drag != Drag.NONE && held == Button.SECONDARY,
         mouse.shift(),
-        mouse.clicks());
+        mouse.clicks(),
+        mouse.finger());
   }
 
-  private Pointer pointAt(Point at, boolean secondary, boolean shift, int clicks) {
+  private Pointer pointAt(Point at, boolean secondary, boolean shift, int clicks, boolean finger) {
     Scenario scenario = document.scenario();
     pointer.set(at);
     Cell cell = scenario.cellAt(at);
@@ -224,6 +282,7 @@ public final class MapInput {
                 : scenario.lab() == null && scenario.tiles().contains(cell.x(), cell.y())
                     ? cell
                     : null);
-    return new Pointer(at, cell, view.camera().viewport().scale(), secondary, shift, clicks);
+    return new Pointer(
+        at, cell, view.camera().viewport().scale(), secondary, shift, clicks, finger);
   }
 }

@@ -20,7 +20,7 @@ public final class MapPicture {
 
   /** A pane beside the map, which is drawn and clicked in its own pixels. */
   public interface SidePane {
-    Sketch sketch(Box frame);
+    Sketch sketch(Box frame, double smallestType);
 
     void move(Point at);
 
@@ -86,13 +86,17 @@ public final class MapPicture {
       Sketch sketch =
           new Sketch(scenario, view.camera().viewport(), view.hiddenLayers().get(), panes.size());
       sketch.magnify(magnification);
+      sketch.setSmallestType(view.smallestType());
       covered.forEach(part -> sketch.keepLabelsOff(onMap(part, box, sketch.viewport())));
       overlays.forEach(overlay -> overlay.accept(sketch));
       panes.add(new Pane(box, sketch));
     }
     treeBox = Picture.treePane(scenario, new Box(0, 0, width, height)).orElse(null);
     if (tree != null && treeBox != null) {
-      panes.add(new Pane(treeBox, tree.sketch(new Box(0, 0, treeBox.width(), treeBox.height()))));
+      panes.add(
+          new Pane(
+              treeBox,
+              tree.sketch(new Box(0, 0, treeBox.width(), treeBox.height()), view.smallestType())));
     }
     return panes;
   }

@@ -21,6 +21,7 @@ public final class MapView {
   private final Variable<Set<Layer>> hidden = new Variable<>(Set.copyOf(Layer.USUALLY_HIDDEN));
   private final Signal outdated = new Signal();
   private boolean pointerHeld;
+  private double smallestType;
 
   public MapView(Document document) {
     document.loaded().onChange(this::fit);
@@ -72,6 +73,15 @@ public final class MapView {
       layers.add(layer);
     }
     hideOnly(layers);
+  }
+
+  /** In screen pixels; 0 on a screen that has room. */
+  public double smallestType() {
+    return smallestType;
+  }
+
+  public void setSmallestType(double size) {
+    smallestType = size;
   }
 
   public void fit() {

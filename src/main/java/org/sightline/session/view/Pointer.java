@@ -4,11 +4,33 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 
 /**
- * The mouse, in the map's terms.
+ * The mouse or a finger, in the map's terms.
  *
  * @param cell the cell under it, which may be off the map
  * @param scale screen pixels to one of the map's, for judging what is near it
  * @param secondary whether the right button is the one in use
  */
 public record Pointer(
-    Point at, Cell cell, double scale, boolean secondary, boolean shift, int clicks) {}
+    Point at,
+    Cell cell,
+    double scale,
+    boolean secondary,
+    boolean shift,
+    int clicks,
+    boolean finger) {
+  /** How many times less exact a finger is than a mouse. */
+  static final double FINGER = 2.5;
+
+  public Pointer(Point at, Cell cell, double scale, boolean secondary, boolean shift, int clicks) {
+    this(at, cell, scale, secondary, shift, clicks, false);
+  }
+
+  /** In the map's pixels, the reach of one that is this many screen pixels for a mouse. */
+  public double reach(double screenPixels) {
+    return screenPixels * (finger ? FINGER : 1) / scale;
+  }
+
+  public boolean isNear(Point point, double screenPixels) {
+    return point.distanceTo(at) <= reach(screenPixels);
+  }
+}

@@ -6,4 +6,9 @@ public interface Background {
 
   /** For work under way that has something to report: runs the action on the user's thread. */
   void report(Runnable action);
+
+  /** How long work that can be cut into pieces should run between reports. */
+  default long sliceNanos() {
+    return 150_000_000;
+  }
 }

@@ -7,7 +7,6 @@ import java.util.Set;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.sightline.app.WindowFixture;
-import org.sightline.export.ExportFormat;
 import org.sightline.scene.Theme;
 
 class ExportingTest extends WindowFixture {
@@ -30,8 +29,7 @@ class ExportingTest extends WindowFixture {
             window
                 .exporting()
                 .export(
-                    new ExportDialog.Order(
-                        ExportFormat.SVG, order.range(), false, 0, 0, Set.of(), false),
+                    new ExportDialog.Order(ExportKind.SVG, order.range(), false, 0, 0, Set.of()),
                     file));
     eventually(
         () ->

@@ -54,7 +54,7 @@ class TourTest extends SessionFixture {
     mark("early", 10);
     mark("late", 30);
     stepInto(1);
-    assertThat(tour.caption()).isEqualTo("Page Down opens the next lesson.");
+    assertThat(tour.caption("Page Down", true)).isEqualTo("Page Down opens the next lesson.");
     tour.next(neighbours);
     for (int frame : List.of(30, 10, 0)) {
       tour.previous(neighbours);
@@ -107,7 +107,7 @@ class TourTest extends SessionFixture {
     assertThat(quiz.score().get()).isEqualTo(new Quiz.Score(0, 0));
     tour.next(neighbours);
     settle();
-    assertThat(tour.caption()).startsWith("How did it decide? Trace");
+    assertThat(tour.caption("Page Down", true)).startsWith("How did it decide? Trace");
   }
 
   @Test
@@ -130,15 +130,16 @@ class TourTest extends SessionFixture {
   @Test
   void aCaptionSaysWhenTheRunHasChangedUnderIt() {
     load(Bundled.lesson("four-phases"));
-    assertThat(session.tour().caption()).startsWith("Which way round? · Page Down");
+    assertThat(session.tour().caption("Page Down", true))
+        .startsWith("Which way round? · Page Down");
     session.tour().go(1);
     settle();
     session.document().edit("retitle", scenario().withTitle("Mine"));
     settle();
-    assertThat(session.tour().caption()).startsWith("How did it decide?");
+    assertThat(session.tour().caption("Page Down", true)).startsWith("How did it decide?");
     session.document().edit("move", Maps.set(scenario(), "p1", "at", new Point(560, 48)));
     settle();
-    assertThat(session.tour().caption()).startsWith("Before your change: How");
+    assertThat(session.tour().caption("Page Down", true)).startsWith("Before your change: How");
   }
 
   @Test

@@ -1,0 +1,137 @@
+package org.sightline.export.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Image;
+import org.commonmark.parser.Parser;
+import org.jspecify.annotations.Nullable;
+import org.sightline.export.ExportRefused;
+import org.sightline.export.Exports;
+import org.sightline.export.Pages;
+import org.sightline.files.NotePictureFiles;
+import org.sightline.format.BrowserLimits;
+import org.sightline.format.JsonText;
+import org.sightline.format.ScenarioWriter;
+import org.sightline.scene.Theme;
+import org.sightline.session.SessionState;
+import org.sightline.session.StateJson;
+import org.sightline.world.Scenario;
+import org.sightline.world.setting.Settings;
+
+/**
+ * A scenario as a page that runs it in a browser.
+ *
+ * @param name what the page calls the scenario's file, without the extension
+ * @param folder where the pictures of its notes are, if anywhere
+ * @param theme null to follow the reader's system
+ */
+public record LivePage(
+    Scenario scenario,
+    String name,
+    @Nullable Path folder,
+    SessionState start,
+    @Nullable Theme theme) {
+  static final String SCRIPT = "sightline.js";
+  private static final int DEEPEST_NOTES = 20;
+
+  /** The addresses of the pages round one in a site. Each is empty if there is none. */
+  record Neighbours(String gallery, String previous, String next) {}
+
+  /** One file that needs no other. */
+  public Exports.Made alone() throws ExportRefused {
+    return new Exports.Made(
+        filled(new Neighbours("", "", ""), script()),
+        "a live page"
+            + objection()
+                .map(why -> ", but it can only offer the scenario as a download: " + why)
+                .orElse(""));
+  }
+
+  /** A page that needs {@link #SCRIPT} beside it. */
+  byte[] among(Neighbours neighbours) {
+    return filled(neighbours, "");
+  }
+
+  /** Why a browser will not open it, if it will not. */
+  Optional<String> objection() {
+    return BrowserLimits.objectionTo(scenario)
+        .or(
+            () ->
+                Optional.of(BrowserLimits.tooManyBytes())
+                    .filter(
+                        any -> ScenarioWriter.text(scenario).length() > BrowserLimits.FILE_BYTES));
+  }
+
+  /** The engine, as the build compiled it. */
+  static String script() throws ExportRefused {
+    try {
+      return IOUtils.resourceToString("/org/sightline/export/" + SCRIPT, UTF_8);
+    } catch (IOException notCompiled) {
+      throw new ExportRefused("this build has no page in it; make the jar with ./mvnw package");
+    }
+  }
+
+  private byte[] filled(Neighbours neighbours, String script) {
+    String colours = theme == null ? "" : Settings.spelling(theme);
+    Map<String, Object> data = new LinkedHashMap<>();
+    data.put("name", name + ".json");
+    data.put("scenario", ScenarioWriter.text(scenario));
+    data.put("start", StateJson.tree(start));
+    data.put("theme", colours);
+    data.put("gallery", neighbours.gallery());
+    data.put("previous", neighbours.previous());
+    data.put("next", neighbours.next());
+    data.put("pictures", pictures());
+    // With no < in it, nothing in the data can end its script element.
+    return Pages.fill(
+        "page.html",
+        Map.of(
+            "title",
+            scenario.title().isBlank() ? name : scenario.title(),
+            "theme",
+            colours,
+            "data",
+            JsonText.inline(data).replace("<", "\\u003c"),
+            "script",
+            script));
+  }
+
+  private Map<String, String> pictures() {
+    List<String> addresses = new ArrayList<>();
+    Parser.builder()
+        .maxOpenBlockParsers(DEEPEST_NOTES)
+        .maxInlineNesting(DEEPEST_NOTES)
+        .build()
+        .parse(scenario.notes())
+        .accept(
+            new AbstractVisitor() {
+              @Override
+              public void visit(Image image) {
+                addresses.add(image.getDestination());
+              }
+            });
+    Map<String, String> pictures = new LinkedHashMap<>();
+    for (String address :
+        addresses.stream().distinct().limit(NotePictureFiles.MOST_PICTURES).toList()) {
+      // A browser tells the kind of picture from its bytes.
+      Optional.ofNullable(folder)
+          .flatMap(place -> NotePictureFiles.read(place, address))
+          .ifPresent(
+              content ->
+                  pictures.put(
+                      address,
+                      "data:image/png;base64," + Base64.getEncoder().encodeToString(content)));
+    }
+    return pictures;
+  }
+}

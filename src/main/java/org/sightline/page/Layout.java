@@ -1,0 +1,136 @@
+package org.sightline.page;
+
+import org.sightline.edit.ComparedSearches;
+import org.sightline.format.BrowserLimits;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.map.MapArea;
+import org.sightline.page.map.TimelineBar;
+import org.sightline.page.map.ToolBar;
+import org.sightline.page.panes.SidePanel;
+import org.sightline.page.shell.Icon;
+import org.sightline.page.shell.PageNotices;
+import org.sightline.page.shell.Shell;
+import org.sightline.session.Action;
+import org.sightline.session.course.Tour;
+import org.sightline.session.panes.Caveat;
+import org.sightline.trace.Narration;
+
+/** Puts the parts of the page together. */
+final class Layout {
+  private final Shell shell;
+  private final PageData data;
+  private final PageNotices notices;
+  private final PageFiles files;
+  private final MenuDialog menu;
+  private final MapArea map;
+  private final TimelineBar timeline;
+  private final SidePanel side;
+
+  Layout(Shell shell, PageData data, PageNotices notices, PageFiles files, Address address) {
+    this.shell = shell;
+    this.data = data;
+    this.notices = notices;
+    this.files = files;
+    menu = new MenuDialog(shell, files, address, notices);
+    map = new MapArea(shell, notices);
+    timeline = new TimelineBar(shell);
+    side = new SidePanel(shell, data.pictures(), timeline::rest);
+  }
+
+  Tag tag() {
+    boolean runsJava = shell.scenario().tanks().stream().anyMatch(ComparedSearches::runsOwnCode);
+    String caveat = runsJava ? BrowserLimits.NO_JAVA : Caveat.of(shell.moment());
+    return Tag.div(
+            shell.isNarrow() ? "narrow" : "wide",
+            header(),
+            Tag.of(
+                "main",
+                notices.problem(),
+                !shell.isNarrow() || shell.toolsOpen ? new ToolBar(shell).tag() : Tag.NOTHING,
+                Tag.when(
+                    !(shell.isNarrow() && shell.toolsOpen)
+                        && (!shell.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty()),
+                    this::bookmarks),
+                Tag.when(
+                    !caveat.isEmpty(),
+                    () -> Tag.text("p", caveat).id("caveat").scrolling("Caveat")),
+                map.tag(),
+                map.legend(),
+                timeline.tag()),
+            side.tag(),
+            menu.tag(),
+            Tag.of("input")
+                .id("file")
+                .with("type", "file")
+                .with("accept", ".json,application/json")
+                .flag("hidden", true)
+                .on(
+                    "change",
+                    event -> {
+                      files.open(event);
+                      // So that the same file can be chosen again.
+                      event.getTarget().setValue("");
+                    }))
+        .id("page");
+  }
+
+  private Tag header() {
+    String title = shell.scenario().title();
+    boolean editing = !shell.isNarrow() || shell.toolsOpen;
+    return Tag.of(
+        "header",
+        Tag.when(
+            !data.gallery().isEmpty(),
+            () ->
+                Tag.of("a", Icon.GALLERY.tag())
+                    .id("gallery")
+                    .with("href", data.gallery())
+                    .named("All lessons")),
+        Tag.text("h1", title.isBlank() ? "Sightline" : title),
+        Tag.when(
+            !shell.isNarrow() || !shell.toolsOpen,
+            () -> shell.button(Action.PREDICT, Tag.plain("Predict"))),
+        Tag.when(
+            editing || shell.actions.enabled(Action.UNDO).get(),
+            () -> shell.button(Action.UNDO, Icon.UNDO.tag())),
+        Tag.when(editing, () -> shell.button(Action.REDO, Icon.REDO.tag())),
+        Tag.when(
+            shell.isNarrow(),
+            () ->
+                Tag.button(
+                        shell.toolsOpen ? "Done" : "Edit", () -> shell.showTools(!shell.toolsOpen))
+                    .id("edit")
+                    .style("accent", shell.toolsOpen)),
+        Tag.button("", menu::open).add(Icon.MENU.tag()).named("Menu").id("menu"));
+  }
+
+  private Tag bookmarks() {
+    Tour tour = shell.session.tour();
+    boolean atFirst = tour.index().get() < 0 && data.previous().isEmpty();
+    boolean atLast =
+        tour.index().get() + 1 >= tour.bookmarks().size()
+            && data.next().isEmpty()
+            && shell.session.quiz().unanswered().isEmpty();
+    return Tag.of(
+            "div",
+            Tag.div(
+                "steps",
+                shell.button(Action.PREVIOUS_BOOKMARK, Icon.LEFT.tag()).enabled(!atFirst),
+                Tag.select(
+                        tour.passed() + " / " + tour.bookmarks().size(),
+                        tour.contents(),
+                        -1,
+                        tour::go)
+                    .id("bookmarks")
+                    .with("aria-label", "Bookmarks"),
+                shell
+                    .button(Action.NEXT_BOOKMARK, Tag.plain(Shell.NEXT))
+                    .style("accent")
+                    .enabled(!atLast)),
+            Tag.text("p", Narration.unbreakable(tour.caption(Shell.NEXT, !data.next().isEmpty())))
+                .id("caption")
+                .with("role", "status")
+                .style("muted", tour.shown().isEmpty()))
+        .id("bookmark-bar");
+  }
+}

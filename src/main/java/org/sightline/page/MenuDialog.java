@@ -1,0 +1,244 @@
+package org.sightline.page;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sightline.edit.Generator;
+import org.sightline.format.BrowserLimits;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Icon;
+import org.sightline.page.shell.KeyNames;
+import org.sightline.page.shell.PageNotices;
+import org.sightline.page.shell.Shell;
+import org.sightline.session.Action;
+import org.sightline.session.observe.Variable;
+import org.sightline.world.Scenario;
+import org.teavm.jso.browser.Window;
+
+/** All that has no button of its own: files, the link, the rarer edits and the list of keys. */
+final class MenuDialog {
+  private enum Sheet {
+    CLOSED,
+    MENU,
+    GENERATE,
+    KEYS,
+    LINK
+  }
+
+  private static final int LONGEST_SIDE = (int) Math.sqrt(BrowserLimits.TILES);
+
+  private final Shell shell;
+  private final PageFiles files;
+  private final Address address;
+  private final PageNotices notices;
+  private Sheet sheet = Sheet.CLOSED;
+  private Generator generator = Generator.MAZE;
+
+  MenuDialog(Shell shell, PageFiles files, Address address, PageNotices notices) {
+    this.shell = shell;
+    this.files = files;
+    this.address = address;
+    this.notices = notices;
+  }
+
+  void open() {
+    sheet = Sheet.MENU;
+  }
+
+  private void close() {
+    sheet = Sheet.CLOSED;
+    Window.requestAnimationFrame(time -> shell.focusMap());
+  }
+
+  Tag tag() {
+    return switch (sheet) {
+      case CLOSED -> Tag.NOTHING;
+      case MENU -> dialog("Sightline", menu());
+      case GENERATE -> dialog("Generate map", generate());
+      case KEYS -> dialog("Keys, mouse and touch", keys());
+      case LINK ->
+          dialog(
+              "Copy this link",
+              Tag.of("input")
+                  .with("type", "text")
+                  .with("aria-label", "Link")
+                  .flag("readonly", true)
+                  .id("link")
+                  .value(address.link().orElse(""))
+                  .whenMade(Dom::select));
+    };
+  }
+
+  private Tag dialog(String title, Tag content) {
+    return Tag.of(
+            "dialog",
+            Tag.div(
+                "sheet",
+                Tag.div(
+                    "strip",
+                    Tag.text("h2", title),
+                    Tag.button("", this::close)
+                        .add(Icon.CLOSE.tag())
+                        .named("Close")
+                        .id("close-menu")),
+                content))
+        .key(sheet)
+        .with("aria-label", title)
+        .whenMade(Dom::showModal)
+        .on("cancel", event -> close())
+        .on(
+            "click",
+            event -> {
+              if (event.getTarget().matches("dialog")) {
+                close();
+              }
+            });
+  }
+
+  private Tag menu() {
+    Variable<Boolean> following = shell.session.momentLayer().following();
+    boolean onMap = shell.scenario().hasTiles() && shell.scenario().lab() == null;
+    return Tag.div(
+            "menu",
+            Tag.text("h3", "File"),
+            item("Copy link", this::copyLink).id("copy-link"),
+            item("Download", files::download).id("download"),
+            item("Open…", () -> Optional.ofNullable(Browser.find("#file")).ifPresent(Dom::click))
+                .id("open"),
+            item("Start again", files::startAgain).id("start-again"),
+            Tag.text("h3", "Edit"))
+        .add(
+            EnumSet.range(Action.UNDO, Action.FIND_COUNTEREXAMPLE).stream()
+                .filter(action -> shell.actions.enabled(action).get())
+                .map(this::item))
+        .add(
+            Tag.when(
+                onMap,
+                () -> Tag.button("Generate map…", () -> sheet = Sheet.GENERATE).id("generate")),
+            Tag.text("h3", "View"),
+            item(Action.SEARCH_TREE),
+            Tag.checkbox(
+                "Follow the action", following.get(), () -> following.set(!following.get())),
+            Tag.text("h3", "Help"),
+            Tag.button("Keys, mouse and touch", () -> sheet = Sheet.KEYS).id("keys"),
+            Tag.text(
+                    "p",
+                    "This page loads nothing and sends nothing. The licences of Sightline and of"
+                        + " its libraries are in its script.")
+                .style("muted"));
+  }
+
+  private Tag item(Action action) {
+    return item(shell.actions.text(action).get(), () -> shell.actions.run(action));
+  }
+
+  private Tag item(String text, Runnable action) {
+    return Tag.button(
+        text,
+        () -> {
+          close();
+          action.run();
+        });
+  }
+
+  private void copyLink() {
+    address
+        .link()
+        .ifPresentOrElse(
+            link ->
+                Browser.copy(
+                    link,
+                    copied -> notices.say("Copied a link that holds your changes and your place."),
+                    refused -> {
+                      sheet = Sheet.LINK;
+                      shell.loop.request();
+                    }),
+            () -> notices.complain("A link to this " + Link.TOO_LONG + "."));
+  }
+
+  /** The browser itself holds the numbers to their ranges. */
+  private Tag generate() {
+    Scenario scenario = shell.scenario();
+    List<Generator> kinds = List.of(Generator.values());
+    return Tag.of(
+            "form",
+            Tag.of(
+                "label",
+                Tag.plain("Kind"),
+                Tag.select(
+                    "Kind",
+                    kinds.stream().map(Generator::label).toList(),
+                    kinds.indexOf(generator),
+                    i -> generator = kinds.get(i))),
+            number("Width", scenario.tiles().width(), Generator.SMALLEST, LONGEST_SIDE),
+            number("Height", scenario.tiles().height(), Generator.SMALLEST, LONGEST_SIDE),
+            number("Seed", scenario.seed(), Integer.MIN_VALUE, Integer.MAX_VALUE),
+            Tag.text("p", generator.summary(scenario)),
+            Tag.text("button", "Generate").id("map-accept").style("accent"))
+        .on(
+            "submit",
+            event -> {
+              event.preventDefault();
+              Generator kind = generator;
+              List<Integer> typed =
+                  Stream.of("width", "height", "seed")
+                      .map(
+                          name ->
+                              (int)
+                                  Double.parseDouble(
+                                      requireNonNull(Browser.find("#map-" + name)).getValue()))
+                      .toList();
+              close();
+              shell
+                  .session
+                  .editActions()
+                  .remake(
+                      "generate map",
+                      now -> kind.replaceMap(now, typed.get(0), typed.get(1), typed.get(2)));
+            });
+  }
+
+  private static Tag number(String name, int usual, int least, int most) {
+    return Tag.of(
+        "label",
+        Tag.plain(name),
+        Tag.of("input")
+            .id("map-" + name.toLowerCase(Locale.ROOT))
+            .with("type", "number")
+            .flag("required", true)
+            .with("min", "" + least)
+            .with("max", "" + most)
+            .with("value", "" + Math.max(least, Math.min(most, usual))));
+  }
+
+  private Tag keys() {
+    return Tag.of(
+        "div",
+        Tag.text(
+            "p",
+            "The wheel zooms, and a drag on empty ground pans. Two fingers do both. W, A, S and D"
+                + " steer the selected player. Tab goes from control to control, and Escape leaves"
+                + " a field or a question."),
+        Tag.of("table")
+            .add(
+                Stream.of(Action.values())
+                    .filter(action -> !action.keys().isEmpty())
+                    .map(
+                        action ->
+                            Tag.row(
+                                "td",
+                                List.of(action.label(), KeyNames.shown(action.keys().get(0))))))
+            .add(
+                shell.session.tools().shown().get().stream()
+                    .map(
+                        tool ->
+                            Tag.row(
+                                "td", List.of(tool.face().name() + " tool", tool.face().key())))));
+  }
+}

@@ -1,0 +1,111 @@
+package org.sightline.page;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import org.sightline.format.BadInput;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.DomEvent;
+import org.sightline.page.dom.FrameLoop;
+import org.sightline.page.dom.Patcher;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Keys;
+import org.sightline.page.shell.PageNotices;
+import org.sightline.page.shell.Shell;
+import org.sightline.scene.Theme;
+import org.sightline.session.Actions;
+import org.sightline.session.Session;
+import org.sightline.session.work.FrontEnd;
+import org.sightline.world.Scenario;
+import org.teavm.jso.JSExport;
+
+/** Where the compiled page starts, and what its script may call. */
+public final class Page {
+  private static final String NARROW = "(max-width: 759px)";
+  private static final String DARK = "(prefers-color-scheme: dark)";
+
+  private Page() {}
+
+  /** Takes the JSON that the export wrote into the page. */
+  public static void main(String[] args) throws BadInput {
+    PageData data = PageData.read(args[0]);
+    Dom body = requireNonNull(Browser.find("body"));
+    try {
+      open(PageData.scenario(data.name(), data.text()), data, body);
+    } catch (BadInput tooLarge) {
+      new Patcher(body, () -> {})
+          .show(
+              Tag.of(
+                      "main",
+                      Tag.text("h1", "Sightline"),
+                      Tag.text("p", tooLarge.getMessage() + ".").id("problem"),
+                      Tag.button("Download", () -> Browser.download(data.name(), data.text()))
+                          .id("download"),
+                      Tag.when(
+                          !data.gallery().isEmpty(),
+                          () -> Tag.text("a", "All lessons").with("href", data.gallery())))
+                  .style("message"));
+    }
+  }
+
+  @JSExport
+  public static String run(String text, String frames) {
+    return Scripting.run(text, frames);
+  }
+
+  @JSExport
+  public static String narration(String text, String frames) {
+    return Scripting.narration(text, frames);
+  }
+
+  private static void open(Scenario scenario, PageData data, Dom body) {
+    FrameLoop loop = new FrameLoop();
+    PageNotices notices = new PageNotices(loop);
+    Session session = new Session(Scenario.DEFAULTS, new FrontEnd(loop, loop, notices));
+    Shell shell =
+        new Shell(
+            session,
+            new Actions(
+                session, (way, opened) -> visit(way > 0 ? data.next() : data.previous(), way)),
+            loop);
+    session.document().load(scenario);
+    PageFiles files = new PageFiles(session, notices, data.name());
+    Address address = new Address(session, notices, data);
+    Layout layout = new Layout(shell, data, notices, files, address);
+    Patcher patcher = new Patcher(body, loop::request);
+    loop.drawWith(
+        () -> {
+          patcher.show(layout.tag());
+          address.mayHaveChanged();
+        });
+
+    fitScreen(shell, data);
+    List.of(NARROW, DARK)
+        .forEach(query -> Browser.watchMedia(query, event -> fitScreen(shell, data)));
+    new Keys(shell).listen();
+    Browser.listen("dragover", DomEvent::preventDefault);
+    Browser.listen(
+        "drop",
+        event -> {
+          event.preventDefault();
+          files.open(event);
+        });
+    address.begin(data.start());
+  }
+
+  private static void visit(String lesson, int way) {
+    if (!lesson.isEmpty()) {
+      Browser.visit(way > 0 ? lesson : lesson + "#" + Address.LAST);
+    }
+  }
+
+  private static void fitScreen(Shell shell, PageData data) {
+    Theme theme =
+        Objects.requireNonNullElse(
+            data.theme(), Browser.matchesMedia(DARK) ? Theme.DARK : Theme.LIGHT);
+    shell.setScreen(theme, Browser.matchesMedia(NARROW));
+    shell.loop.request();
+  }
+}

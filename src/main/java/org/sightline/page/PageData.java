@@ -1,0 +1,67 @@
+package org.sightline.page;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.files.JsonFile;
+import org.sightline.files.ScenarioJson;
+import org.sightline.files.TextFile;
+import org.sightline.format.BadInput;
+import org.sightline.format.BrowserLimits;
+import org.sightline.format.JsonValue;
+import org.sightline.format.NamedValues;
+import org.sightline.scene.Theme;
+import org.sightline.session.SessionState;
+import org.sightline.session.StateJson;
+import org.sightline.world.Scenario;
+
+/**
+ * What an export wrote into the page.
+ *
+ * @param name of the scenario's file
+ * @param theme null to follow the system
+ * @param gallery the address of the site's first page; empty, like those of the neighbours, if
+ *     there is none
+ * @param pictures those of the notes, as data, by their addresses
+ */
+record PageData(
+    String name,
+    String text,
+    SessionState start,
+    @Nullable Theme theme,
+    String gallery,
+    String previous,
+    String next,
+    Map<String, String> pictures) {
+  static PageData read(String data) throws BadInput {
+    JsonValue json = new JsonFile(new TextFile("The page", data)).parse();
+    Map<String, String> pictures = new HashMap<>();
+    json.get("pictures")
+        .keys()
+        .forEach(address -> pictures.put(address, json.get("pictures").get(address).asText()));
+    return new PageData(
+        json.get("name").asText(),
+        json.get("scenario").asText(),
+        StateJson.read(json.get("start")),
+        NamedValues.find(json.get("theme").asText(), List.of(Theme.values())).orElse(null),
+        json.get("gallery").asText(),
+        json.get("previous").asText(),
+        json.get("next").asText(),
+        pictures);
+  }
+
+  /** Reads a scenario, unless it is too large for a page. */
+  static Scenario scenario(String name, String text) throws BadInput {
+    if (text.length() > BrowserLimits.FILE_BYTES) {
+      throw new BadInput(name, BrowserLimits.tooManyBytes());
+    }
+    Scenario scenario = ScenarioJson.read(name, text);
+    Optional<String> objection = BrowserLimits.objectionTo(scenario);
+    if (objection.isPresent()) {
+      throw new BadInput(name, objection.get());
+    }
+    return scenario;
+  }
+}

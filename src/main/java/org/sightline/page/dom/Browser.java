@@ -1,0 +1,162 @@
+package org.sightline.page.dom;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/**
+ * What the page asks of the browser's window. A frame or a private window may refuse some of it.
+ */
+public final class Browser {
+  /** Takes a piece of text, later. */
+  @JSFunctor
+  public interface TextTaker extends JSObject {
+    void take(String text);
+  }
+
+  /** Takes a file that the user chose. Its text is null if it is too large or cannot be read. */
+  @JSFunctor
+  public interface FileTaker extends JSObject {
+    void take(String name, @Nullable String text);
+  }
+
+  private Browser() {}
+
+  public static Box boundsOf(Dom element) {
+    Dom.Bounds bounds = element.getBoundingClientRect();
+    return new Box(bounds.getLeft(), bounds.getTop(), bounds.getRight(), bounds.getBottom());
+  }
+
+  /** Where the pointer is in the element that listens. */
+  public static Point pointOf(DomEvent event) {
+    Box bounds = boundsOf(event.getCurrentTarget());
+    return new Point(event.getClientX() - bounds.left(), event.getClientY() - bounds.top());
+  }
+
+  /** Scrolls the pane that holds a row, and nothing else, so that the row is in view. */
+  public static void scrollTo(Dom row) {
+    Dom pane = row.closest(".scrolls");
+    if (pane != null) {
+      Box shown = boundsOf(pane);
+      Box wanted = boundsOf(row);
+      pane.setScrollTop(
+          pane.getScrollTop()
+              + Math.min(
+                  wanted.top() - shown.top(), Math.max(0, wanted.bottom() - shown.bottom())));
+    }
+  }
+
+  /** The same for a strip that scrolls sideways. */
+  public static void scrollSidewaysTo(Dom part) {
+    Dom strip = part.closest(".sideways");
+    Dom button = part.closest("button");
+    if (strip != null && button != null) {
+      strip.setScrollLeft(
+          strip.getScrollLeft() + boundsOf(button).centre().x() - boundsOf(strip).centre().x());
+    }
+  }
+
+  @JSBody(params = "selector", script = "return document.querySelector(selector);")
+  public static native @Nullable Dom find(String selector);
+
+  @JSBody(
+      params = "name",
+      script =
+          "return name === 'svg' || name === 'path' ?"
+              + " document.createElementNS('http://www.w3.org/2000/svg', name) :"
+              + " document.createElement(name);")
+  static native Dom element(String name);
+
+  @JSBody(params = "text", script = "return document.createTextNode(text);")
+  static native Dom textNode(String text);
+
+  @JSBody(params = "element", script = "return document.activeElement === element;")
+  static native boolean hasFocus(Dom element);
+
+  /** It hears of an event before any element does. */
+  @JSBody(
+      params = {"type", "listener"},
+      script = "window.addEventListener(type, listener, true);")
+  public static native void listen(String type, DomEvent.Listener listener);
+
+  @JSBody(
+      params = {"query", "listener"},
+      script = "matchMedia(query).addEventListener('change', listener);")
+  public static native void watchMedia(String query, DomEvent.Listener listener);
+
+  @JSBody(params = "query", script = "return matchMedia(query).matches;")
+  public static native boolean matchesMedia(String query);
+
+  @JSBody(
+      params = {"element", "listener"},
+      script = "new ResizeObserver(listener).observe(element);")
+  public static native void watchSize(Dom element, DomEvent.Listener listener);
+
+  @JSBody(script = "return performance.now();")
+  public static native double milliseconds();
+
+  @JSBody(script = "return /Mac|iPhone|iPad/.test(navigator.platform);")
+  public static native boolean isApple();
+
+  @JSBody(
+      script =
+          "return performance.getEntriesByType('navigation').some(function (visit) { return"
+              + " visit.type !== 'navigate'; });")
+  public static native boolean isReloadOrReturn();
+
+  /** Without its fragment. */
+  @JSBody(script = "return location.href.split('#')[0];")
+  public static native String address();
+
+  @JSBody(script = "return location.hash.substring(1);")
+  public static native String fragment();
+
+  @JSBody(
+      params = "address",
+      script = "try { history.replaceState(null, '', address); } catch (refused) {}")
+  public static native void showAddress(String address);
+
+  @JSBody(params = "address", script = "location.assign(address);")
+  public static native void visit(String address);
+
+  /** Empty if there is nothing. */
+  @JSBody(
+      params = "key",
+      script = "try { return sessionStorage.getItem(key) || ''; } catch (refused) { return ''; }")
+  public static native String stored(String key);
+
+  /** Keeps text for as long as the tab is open, and returns whether it could. */
+  @JSBody(
+      params = {"key", "text"},
+      script =
+          "try { sessionStorage.setItem(key, text); return true; } catch (refused) { return false;"
+              + " }")
+  public static native boolean store(String key, String text);
+
+  @JSBody(
+      params = {"text", "done", "refused"},
+      script =
+          "Promise.resolve().then(function () { return navigator.clipboard.writeText(text);"
+              + " }).then(function () { done(text); }, function () { refused(text); });")
+  public static native void copy(String text, TextTaker done, TextTaker refused);
+
+  @JSBody(
+      params = {"name", "text"},
+      script =
+          "var link = document.createElement('a'); link.download = name; link.href ="
+              + " URL.createObjectURL(new Blob([text], {type: 'application/json'})); link.click();")
+  public static native void download(String name, String text);
+
+  /** Reads the file of an input's change, or of a drop. */
+  @JSBody(
+      params = {"event", "mostBytes", "taker"},
+      script =
+          "var file = (event.dataTransfer || event.target).files[0]; if (!file) return; if"
+              + " (file.size > mostBytes) { taker(file.name, null); return; } var reader = new"
+              + " FileReader(); reader.onloadend = function () { taker(file.name, reader.result);"
+              + " }; reader.readAsText(file);")
+  public static native void readFile(DomEvent event, int mostBytes, FileTaker taker);
+}

@@ -1,0 +1,58 @@
+package org.sightline.page.dom;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+
+/** An event, with those properties of any kind of event that the page uses. */
+public interface DomEvent extends JSObject {
+  @JSFunctor
+  interface Listener extends JSObject {
+    void handle(DomEvent event);
+  }
+
+  void preventDefault();
+
+  @JSProperty
+  Dom getTarget();
+
+  @JSProperty
+  Dom getCurrentTarget();
+
+  @JSProperty
+  double getClientX();
+
+  @JSProperty
+  double getClientY();
+
+  @JSProperty
+  int getButton();
+
+  @JSProperty
+  int getPointerId();
+
+  @JSProperty
+  String getPointerType();
+
+  @JSProperty
+  double getDeltaY();
+
+  @JSProperty
+  int getDeltaMode();
+
+  @JSProperty
+  @Nullable String getKey();
+
+  @JSProperty
+  boolean isShiftKey();
+
+  @JSProperty
+  boolean isCtrlKey();
+
+  @JSProperty
+  boolean isMetaKey();
+
+  @JSProperty
+  boolean isAltKey();
+}

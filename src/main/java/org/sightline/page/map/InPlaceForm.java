@@ -1,0 +1,84 @@
+package org.sightline.page.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Shell;
+import org.sightline.session.graph.InPlaceEntry;
+import org.sightline.session.observe.Variable;
+
+/** The boxes in which a name, an h or a cost is typed, over the map. */
+final class InPlaceForm {
+  private final Shell shell;
+  private final Variable<@Nullable InPlaceEntry> entry;
+  private final List<String> typed = new ArrayList<>();
+
+  InPlaceForm(Shell shell) {
+    this.shell = shell;
+    entry = shell.session.graphEditor().entry();
+    entry.listen(
+        (before, now) -> {
+          typed.clear();
+          if (now != null) {
+            now.fields().forEach(field -> typed.add(field.text()));
+          }
+        });
+  }
+
+  Tag tag() {
+    InPlaceEntry open = entry.get();
+    if (open == null) {
+      return Tag.NOTHING;
+    }
+    Point at = shell.session.view().camera().viewport().toScreen(open.at());
+    return Tag.of("form")
+        .id("in-place")
+        .key(open)
+        .with("style", "--x:" + (int) at.x() + "px;--y:" + (int) at.y() + "px")
+        .add(IntStream.range(0, typed.size()).mapToObj(i -> field(open.fields().get(i).label(), i)))
+        .add(Tag.text("button", "OK").style("accent"))
+        .on(
+            "submit",
+            event -> {
+              event.preventDefault();
+              if (finish()) {
+                shell.focusMap();
+              }
+            });
+  }
+
+  private Tag field(String label, int index) {
+    Tag input =
+        Tag.of("input")
+            .id("in-place-" + label.toLowerCase(Locale.ROOT))
+            .with("type", "text")
+            .with("autocomplete", "off")
+            .value(typed.get(index))
+            .on("input", event -> typed.set(index, event.getTarget().getValue()));
+    return Tag.of(
+        "label",
+        Tag.plain(label),
+        index > 0
+            ? input
+            : input.whenMade(
+                made -> {
+                  made.focus();
+                  made.select();
+                }));
+  }
+
+  /** A click elsewhere keeps the text, if it can be kept. */
+  void leave() {
+    finish();
+    entry.set(null);
+  }
+
+  /** Returns false if the text was refused, having said why. */
+  private boolean finish() {
+    return shell.session.graphEditor().finishEntry(List.copyOf(typed));
+  }
+}

@@ -1,0 +1,68 @@
+package org.sightline.page.map;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.sightline.overlay.LayerSample;
+import org.sightline.page.dom.CanvasSurface;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Icon;
+import org.sightline.page.shell.Shell;
+import org.sightline.session.Action;
+import org.sightline.session.view.MapView;
+import org.sightline.world.Layer;
+import org.sightline.world.setting.Settings;
+
+/** Explains the layers; each entry is a switch for its layer. */
+final class Legend {
+  private final Shell shell;
+  private final Map<List<Object>, Tag> samples = new HashMap<>();
+  private Set<Layer> layers = Set.of();
+
+  Legend(Shell shell) {
+    this.shell = shell;
+  }
+
+  /** They are known only once the map has been drawn, so a change needs another picture. */
+  void list(Set<Layer> drawn) {
+    if (!drawn.equals(layers)) {
+      layers = drawn;
+      shell.loop.request();
+    }
+  }
+
+  Tag tag() {
+    return Tag.div(
+        "under-map",
+        Tag.div("sideways")
+            .id("legend")
+            .with("role", "group")
+            .with("aria-label", "Layers")
+            .add(layers.stream().map(this::entry)),
+        shell.button(Action.ZOOM_IN, Icon.PLUS.tag()),
+        shell.button(Action.ZOOM_OUT, Icon.MINUS.tag()),
+        shell.button(Action.FIT, Icon.FIT.tag()));
+  }
+
+  private Tag entry(Layer layer) {
+    MapView view = shell.session.view();
+    boolean shown = !view.hiddenLayers().get().contains(layer);
+    return Tag.of(
+            "button",
+            Tag.when(layer.glyph() != Layer.Glyph.NONE, () -> sample(layer)),
+            Tag.plain(layer.label()))
+        .id("layer-" + Settings.spelling(layer))
+        .pressed(shown)
+        .onClick(() -> view.setShown(layer, !shown));
+  }
+
+  private Tag sample(Layer layer) {
+    return samples.computeIfAbsent(
+        List.of(layer, shell.theme()),
+        any ->
+            CanvasSurface.diagram(
+                    "", LayerSample.FRAME.height(), shell.theme(), frame -> LayerSample.of(layer))
+                .with("aria-hidden", "true"));
+  }
+}

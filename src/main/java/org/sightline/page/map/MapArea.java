@@ -1,0 +1,157 @@
+package org.sightline.page.map;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.sightline.api.Place;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.CanvasSurface;
+import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.DomEvent;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Icon;
+import org.sightline.page.shell.PageNotices;
+import org.sightline.page.shell.Shell;
+import org.sightline.session.Session;
+import org.sightline.session.debugger.PlayerSteering;
+import org.sightline.session.panes.PlaceHistory;
+import org.sightline.session.panes.Suggestions;
+import org.sightline.session.view.MapPicture;
+import org.sightline.world.Direction;
+import org.sightline.world.Layer;
+import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.setting.Settings;
+
+/** The map, and what lies over it. */
+public final class MapArea {
+  private final Shell shell;
+  private final Session session;
+  private final PageNotices notices;
+  private final InPlaceForm form;
+  private final MapPointer pointer;
+  private final Legend legend;
+  private boolean outdated = true;
+  private Point size = new Point(0, 0);
+
+  public MapArea(Shell shell, PageNotices notices) {
+    this.shell = shell;
+    this.notices = notices;
+    session = shell.session;
+    form = new InPlaceForm(shell);
+    pointer = new MapPointer(shell, form::leave);
+    legend = new Legend(shell);
+    session.view().outdated().onChange(() -> outdated = true);
+  }
+
+  public Tag tag() {
+    Place hovered = session.selection().hovered().get();
+    return Tag.div(
+        "map-area",
+        pointer.listeningTo(
+            Tag.of("canvas")
+                .id("map")
+                .with("tabindex", "0")
+                .with("role", "application")
+                .with("aria-label", "Map. The menu lists the keys that move a pointer on it.")
+                .style(Settings.spelling(session.input().shape().get()))
+                .whenMade(canvas -> Browser.watchSize(canvas, resized -> shell.loop.request()))
+                .whenShown(this::paint)),
+        Tag.text("p", hovered == null ? "" : PlaceHistory.nameOf(hovered)).id("pointer"),
+        suggestions(),
+        Tag.when(isSteerable(), this::steering),
+        form.tag(),
+        notices.tag());
+  }
+
+  public Tag legend() {
+    return legend.tag();
+  }
+
+  private void paint(Dom canvas) {
+    Box bounds = Browser.boundsOf(canvas);
+    Dom buttons = Browser.find("#suggestions");
+    if (buttons != null) {
+      Box covered = Browser.boundsOf(buttons);
+      Point origin = bounds.corners().get(0);
+      session
+          .picture()
+          .setCovered(
+              List.of(
+                  Box.between(
+                      covered.corners().get(0).minus(origin),
+                      covered.corners().get(2).minus(origin))));
+    }
+    Point now = new Point(bounds.width(), bounds.height());
+    if (!outdated && now.equals(size)) {
+      return;
+    }
+    outdated = false;
+    size = now;
+    CanvasSurface surface = new CanvasSurface(canvas);
+    Set<Layer> layers = EnumSet.noneOf(Layer.class);
+    for (MapPicture.Pane pane : session.picture().draw(size.x(), size.y())) {
+      surface.paint(pane, shell.theme());
+      layers.addAll(pane.sketch().legend());
+    }
+    legend.list(layers);
+  }
+
+  private Tag suggestions() {
+    Map<Suggestions.Kind, String> offered = session.suggestions().labels().get();
+    return Tag.of("div")
+        .id("suggestions")
+        .add(
+            Stream.of(Suggestions.Kind.values())
+                .map(
+                    kind ->
+                        Tag.when(
+                            offered.containsKey(kind),
+                            () ->
+                                Tag.button(
+                                        offered.getOrDefault(kind, ""),
+                                        () -> session.suggestions().accept(kind))
+                                    .id(Settings.spelling(kind)))));
+  }
+
+  private boolean isSteerable() {
+    Scenario scenario = shell.scenario();
+    return scenario.lab() == null
+        && !shell.toolsOpen
+        && !session.quiz().isOpen().get()
+        && (session.selection().selected().filter(Player.class::isInstance).isPresent()
+            || scenario.players().stream().anyMatch(player -> player.exit() != null));
+  }
+
+  /** W, A, S and D for a finger. */
+  private Tag steering() {
+    return Tag.of(
+            "div",
+            way(Direction.NORTH, Icon.UP),
+            way(Direction.WEST, Icon.LEFT),
+            way(Direction.SOUTH, Icon.DOWN),
+            way(Direction.EAST, Icon.RIGHT))
+        .id("steering")
+        .style("for-fingers");
+  }
+
+  private Tag way(Direction way, Icon icon) {
+    PlayerSteering.Key key = new PlayerSteering.Key(way, false);
+    return Tag.of("button", icon.tag())
+        .id("steer-" + Settings.spelling(way))
+        .named("Steer " + Settings.spelling(way))
+        .with("tabindex", "-1")
+        .on(
+            "pointerdown",
+            event -> {
+              event.getCurrentTarget().setPointerCapture(event.getPointerId());
+              session.steering().press(key);
+            })
+        .on("lostpointercapture", event -> session.steering().release(key))
+        .on("contextmenu", DomEvent::preventDefault);
+  }
+}

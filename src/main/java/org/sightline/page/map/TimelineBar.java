@@ -1,0 +1,178 @@
+package org.sightline.page.map;
+
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Icon;
+import org.sightline.page.shell.Shell;
+import org.sightline.session.Action;
+import org.sightline.session.Stride;
+import org.sightline.session.debugger.Debugger;
+import org.sightline.session.debugger.Playback;
+import org.sightline.session.debugger.ScrubberRange;
+import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.BreakpointList;
+import org.sightline.simulation.Breakpoints;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
+import org.sightline.trace.Narration;
+
+/** Everything under the map: the narration, the buttons, the scrubbers and the lanes. */
+public final class TimelineBar {
+  /** A longer sentence is set in smaller type, since a box that grew would make the map jump. */
+  private static final int LONG_SENTENCE = 135;
+
+  private final Shell shell;
+  private final Debugger debugger;
+  private final Playback playback;
+  private final Lanes lanes;
+
+  public TimelineBar(Shell shell) {
+    this.shell = shell;
+    debugger = shell.session.debugger();
+    playback = shell.session.playback();
+    lanes = new Lanes(shell);
+  }
+
+  public Tag tag() {
+    boolean wide = !shell.isNarrow();
+    return Tag.of(
+            "div",
+            narration(),
+            Tag.div(
+                "transport",
+                playing(),
+                stride(0),
+                stride(1),
+                Tag.when(wide, () -> stride(2)),
+                Tag.when(wide, this::breaking),
+                Tag.when(wide, this::speed)),
+            Tag.when(wide || !shell.session.quiz().isOpen().get(), this::scrubbers),
+            Tag.when(wide, lanes::tag))
+        .id("timeline");
+  }
+
+  /** What a narrow screen has no room for under the map. */
+  public Tag rest() {
+    return Tag.of(
+        "div", lanes.tag(), Tag.div("transport", rewind(), stride(2), speed(), breaking()));
+  }
+
+  /** A screen reader could not keep up with playing. */
+  private Tag narration() {
+    String question = shell.session.quiz().prompt().get();
+    String text = question.isEmpty() ? Narration.unbreakable(shell.moment().narration()) : question;
+    return Tag.text("p", text)
+        .id("narration")
+        .scrolling("Narration")
+        .with("role", "status")
+        .with("aria-live", playback.isPaused() ? "polite" : "off")
+        .style("long", text.length() > LONG_SENTENCE);
+  }
+
+  private Tag playing() {
+    return Tag.div(
+        "group",
+        shell.button(Action.GO_TO_START, Icon.START.tag()),
+        Tag.when(!shell.isNarrow(), this::rewind),
+        shell
+            .button(Action.PLAY, (playback.isPaused() ? Icon.PLAY : Icon.PAUSE).tag())
+            .style("accent")
+            .pressed(!playback.isPaused()),
+        shell.button(Action.GO_TO_END, Icon.END.tag()));
+  }
+
+  private Tag rewind() {
+    return shell.button(
+        Action.PLAY_BACKWARDS,
+        (playback.state().get() == Playback.State.BACKWARDS ? Icon.PAUSE : Icon.REWIND).tag());
+  }
+
+  private Tag stride(int index) {
+    Stride stride = Stride.ALL.get(index);
+    return Tag.div(
+        "group stride",
+        shell.button(stride.back(), Icon.LEFT.tag()),
+        Tag.text("span", stride.label(shell.moment())).with("title", stride.meaning()),
+        shell.button(stride.on(), Icon.RIGHT.tag()));
+  }
+
+  private Tag breaking() {
+    Variable<Breakpoints> breakpoints = debugger.breakpoints();
+    Tag list =
+        Tag.div("switches", Tag.text("p", BreakpointList.HELP).style("muted"))
+            .add(
+                Stream.concat(
+                        BreakpointList.rowsAndPlaces(breakpoints.get()).stream(),
+                        BreakpointList.events(breakpoints.get()).stream())
+                    .map(
+                        entry ->
+                            Tag.checkbox(
+                                entry.text(),
+                                entry.on(),
+                                () -> breakpoints.set(entry.toggle().apply(breakpoints.get())))))
+            .add(Tag.button(BreakpointList.CLEAR, () -> breakpoints.set(Breakpoints.NONE)));
+    return Tag.div(
+        "group",
+        shell.button(Action.PREVIOUS_BREAKPOINT, Icon.FAR_LEFT.tag()),
+        Tag.text("button", BreakpointList.NAME)
+            .id("breakpoints")
+            .with("popovertarget", "breakpoint-list"),
+        list.id("breakpoint-list").with("popover", "auto"),
+        shell.button(Action.NEXT_BREAKPOINT, Icon.FAR_RIGHT.tag()));
+  }
+
+  private Tag speed() {
+    String text = playback.speedText().get();
+    return Tag.div(
+        "group speed",
+        slider(
+                "Speed",
+                text,
+                Playback.SLOWEST,
+                Playback.FASTEST,
+                playback.speed().get(),
+                playback.speed()::set)
+            .id("speed"),
+        Tag.text("span", text));
+  }
+
+  private Tag scrubbers() {
+    Moment moment = shell.moment();
+    return Tag.div(
+        "scrubbers",
+        scrubber(
+            ScrubberRange.ofSteps(moment),
+            step -> playback.pauseAt(new Position(moment.frame(), step - 1))),
+        scrubber(
+            ScrubberRange.ofFrames(moment, debugger.overview().get()),
+            frame -> playback.pauseAt(Position.endOf(frame))));
+  }
+
+  private static Tag scrubber(ScrubberRange range, IntConsumer seek) {
+    return Tag.div(
+        "scrubber",
+        Tag.text("span", range.text()).id(range.unit() + "-place"),
+        slider(
+                range.unit(),
+                range.text(),
+                range.first(),
+                Math.max(range.last(), range.first() + 1),
+                range.value(),
+                seek)
+            .id(range.unit() + "-scrubber")
+            .enabled(range.last() > range.first()));
+  }
+
+  private static Tag slider(
+      String name, String text, int least, int most, int value, IntConsumer set) {
+    return Tag.of("input")
+        .with("type", "range")
+        .with("aria-label", name)
+        .with("aria-valuetext", text)
+        .with("min", "" + least)
+        .with("max", "" + most)
+        .value("" + value)
+        .on("input", event -> set.accept(Integer.parseInt(event.getTarget().getValue())));
+  }
+}

@@ -1,0 +1,169 @@
+package org.sightline.page.panes;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.api.Place;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Shell;
+import org.sightline.question.Prediction;
+import org.sightline.session.Action;
+import org.sightline.session.course.QuestionText;
+import org.sightline.session.course.Quiz;
+
+/** Takes the place of the tabs while a question is open. */
+final class QuestionPane {
+  /** More candidates than this are picked on the map alone. */
+  private static final int MOST_LISTED = 40;
+
+  private final Shell shell;
+  private final Quiz quiz;
+  private String place = "";
+  private String number = "";
+  private boolean unreadable;
+
+  QuestionPane(Shell shell) {
+    this.shell = shell;
+    quiz = shell.session.quiz();
+    quiz.prediction()
+        .listen(
+            (before, now) -> {
+              place = "";
+              number = "";
+              unreadable = false;
+              if (now == null && shell.tabbed) {
+                shell.focusMap();
+              }
+            });
+    quiz.chosen()
+        .listen(
+            (before, now) -> {
+              place = now == null ? place : QuestionText.typed(now);
+              unreadable = false;
+            });
+  }
+
+  Tag tag(Prediction asked) {
+    QuestionText text = new QuestionText(quiz, asked);
+    Prediction.Verdict verdict = quiz.verdict().get();
+    // On a narrow screen the narration, just above, is asking already.
+    return Tag.of(
+            "div",
+            Tag.when(!shell.isNarrow(), () -> Tag.text("h2", asked.prompt()).id("question-prompt")),
+            Tag.when(verdict == null, () -> answers(text)),
+            Tag.text(
+                    "p",
+                    verdict != null
+                        ? text.result(verdict)
+                        : unreadable ? text.unreadable() : text.hint(Shell.NEXT))
+                .id("verdict")
+                .with("role", "status")
+                .style(verdict == null ? "muted" : verdict.right() ? "right" : "wrong"),
+            Tag.when(verdict == null && shell.isNarrow(), () -> candidates(asked)),
+            Tag.div(
+                "buttons",
+                Tag.when(
+                    verdict != null && quiz.isAtBookmark(),
+                    () ->
+                        focused(
+                            Tag.button("Go on", () -> shell.actions.run(Action.NEXT_BOOKMARK))
+                                .id("go-on")
+                                .style("accent"),
+                            true)),
+                Tag.when(
+                    verdict != null && text.offersAnother(),
+                    () ->
+                        focused(
+                            Tag.button("Next question", () -> shell.actions.run(Action.PREDICT))
+                                .id("next-question"),
+                            !quiz.isAtBookmark())),
+                Tag.button("Done", quiz::close).id("stop-asking"),
+                Tag.text("span", quiz.score().get().text()).id("score"),
+                Tag.when(
+                    quiz.score().get().asked() > 0,
+                    () -> Tag.button("Reset", quiz::resetScore).style("line"))))
+        .id("question")
+        .key(asked)
+        .scrolling("Question");
+  }
+
+  private Tag answers(QuestionText text) {
+    List<Prediction.Option> options = text.asked().options();
+    if (!options.isEmpty()) {
+      return Tag.div("choices")
+          .add(
+              IntStream.range(0, options.size())
+                  .mapToObj(
+                      i ->
+                          focused(
+                              Tag.button(
+                                      options.get(i).label(),
+                                      () -> quiz.answer(Prediction.Answer.of(i)))
+                                  .id("option-" + (i + 1)),
+                              i == 0)));
+    }
+    return Tag.of(
+            "form",
+            // A phone's keyboard would hide the map.
+            Tag.of(
+                "label",
+                Tag.plain(StringUtils.capitalize(text.noun())),
+                focused(
+                    input(place, typed -> place = typed)
+                        .id("answer-cell")
+                        .with("placeholder", text.example()),
+                    !Browser.matchesMedia("(pointer: coarse)"))),
+            Tag.when(
+                text.asked().asksForF(),
+                () ->
+                    Tag.of(
+                        "label",
+                        Tag.plain("f ="),
+                        input(number, typed -> number = typed)
+                            .id("answer-f")
+                            .with("inputmode", "decimal"))),
+            Tag.text("button", "Check").id("check-answer").style("accent"))
+        .style("buttons")
+        .on(
+            "submit",
+            event -> {
+              event.preventDefault();
+              unreadable = !quiz.answerTyped(place, number);
+            });
+  }
+
+  /**
+   * A small map has no room for their numbers. They are in the order of their names, which tells
+   * nothing.
+   */
+  private Tag candidates(Prediction asked) {
+    return Tag.when(
+        asked.candidates().size() <= MOST_LISTED,
+        () ->
+            Tag.div("candidates")
+                .add(
+                    asked.candidates().stream()
+                        .filter(each -> !asked.describe(each).isEmpty())
+                        .sorted(Comparator.comparing(Place::toString))
+                        .map(
+                            each ->
+                                Tag.button(asked.describe(each), () -> quiz.choose(each))
+                                    .pressed(each.equals(quiz.chosen().get())))));
+  }
+
+  private static Tag focused(Tag control, boolean first) {
+    return first ? control.whenMade(Dom::focus) : control;
+  }
+
+  private static Tag input(String text, Consumer<String> take) {
+    return Tag.of("input")
+        .with("type", "text")
+        .with("autocomplete", "off")
+        .value(text)
+        .on("input", event -> take.accept(event.getTarget().getValue()));
+  }
+}

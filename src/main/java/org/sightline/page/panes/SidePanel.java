@@ -1,0 +1,164 @@
+package org.sightline.page.panes;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.format.BrowserLimits;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.Icon;
+import org.sightline.page.shell.Shell;
+import org.sightline.question.Prediction;
+import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.Pseudocode;
+import org.sightline.session.panes.SideTabs;
+import org.sightline.simulation.Breakpoints;
+import org.sightline.world.setting.Settings;
+
+/** The pseudocode and the tabs: beside the map or, on a narrow screen, under it. */
+public final class SidePanel {
+  private final Shell shell;
+  private final Supplier<Tag> restOfTimeline;
+  private final NotesPane notes;
+  private final SearchPanes search;
+  private final RunPanes run;
+  private final PropertiesPane properties;
+  private final QuestionPane question;
+
+  public SidePanel(Shell shell, Map<String, String> pictures, Supplier<Tag> restOfTimeline) {
+    this.shell = shell;
+    this.restOfTimeline = restOfTimeline;
+    notes = new NotesPane(shell, pictures);
+    search = new SearchPanes(shell);
+    run = new RunPanes(shell);
+    properties = new PropertiesPane(shell);
+    question = new QuestionPane(shell);
+  }
+
+  public Tag tag() {
+    // The tabs would give the answer away.
+    Prediction asked = shell.session.quiz().prediction().get();
+    return Tag.of(
+            "aside",
+            Tag.when(!shell.isNarrow(), () -> pseudocode().scrolling("Pseudocode")),
+            asked == null ? tabs() : question.tag(asked),
+            Tag.when(asked == null && isOpen(), this::panel))
+        .id("side");
+  }
+
+  private boolean isOpen() {
+    return shell.panelOpen || !shell.isNarrow();
+  }
+
+  private Shell.@Nullable Extra extra() {
+    return shell.isNarrow() ? shell.extra : null;
+  }
+
+  private Tag tabs() {
+    SideTabs.Row row = shell.session.sideTabs().row().get();
+    List<Tag> tabs =
+        new ArrayList<>(
+            row.tabs().stream()
+                .map(
+                    kind ->
+                        tab(
+                            kind.label(),
+                            extra() == null && kind == row.chosen(),
+                            () -> shell.openTab(kind)))
+                .toList());
+    if (shell.isNarrow()) {
+      tabs.addAll(
+          1,
+          Stream.of(Shell.Extra.values())
+              .map(
+                  extra ->
+                      tab(
+                          StringUtils.capitalize(Settings.spelling(extra)),
+                          extra() == extra,
+                          () -> shell.openPanel(extra)))
+              .toList());
+    }
+    return Tag.div("tabs sideways")
+        .with("role", "tablist")
+        .with("aria-label", "Panes")
+        .add(tabs.stream());
+  }
+
+  /** On a narrow screen, a tap on the tab that is open leaves its room to the map. */
+  private Tag tab(String label, boolean inFront, Runnable open) {
+    boolean shown = inFront && isOpen();
+    return Tag.button(label, shown && shell.isNarrow() ? () -> shell.panelOpen = false : open)
+        .id("tab-" + label.toLowerCase(Locale.ROOT).replace(' ', '-'))
+        .with("role", "tab")
+        .with("aria-selected", "" + shown)
+        .add(
+            Tag.when(
+                shown && shell.isNarrow(),
+                () -> Icon.DOWN.tag().whenMade(Browser::scrollSidewaysTo)));
+  }
+
+  private Tag panel() {
+    SideTabs.Kind kind = shell.session.sideTabs().row().get().chosen();
+    Shell.Extra extra = extra();
+    String name = extra == null ? kind.label() : Settings.spelling(extra);
+    Tag content =
+        extra == null
+            ? content(kind)
+            : extra == Shell.Extra.PSEUDOCODE ? pseudocode() : restOfTimeline.get();
+    return Tag.of("div", content).id("panel").key(name).scrolling(name).with("role", "tabpanel");
+  }
+
+  private Tag content(SideTabs.Kind kind) {
+    return switch (kind) {
+      case NOTES -> notes.tag();
+      case OPEN_LIST -> search.openList();
+      case TABLE -> search.handTable();
+      case HEURISTIC -> search.heuristic();
+      case CELL, NODE -> search.place();
+      case PROPERTIES -> properties.tag();
+      case COMPARE -> run.comparison();
+      case GUARD -> run.guard();
+      case RACE -> run.race();
+      case LAB -> run.lab();
+      case CODE, PROBLEMS -> Tag.text("p", BrowserLimits.NO_JAVA);
+    };
+  }
+
+  private Tag pseudocode() {
+    Variable<Breakpoints> breakpoints = shell.session.debugger().breakpoints();
+    Pseudocode code = Pseudocode.of(shell.moment(), breakpoints.get());
+    return Tag.of("div", Tag.text("h2", code.heading()))
+        .id("code")
+        .add(
+            code.rows().stream()
+                .map(
+                    row ->
+                        Tag.of(
+                                "button",
+                                Tag.when(
+                                    row.current(),
+                                    () ->
+                                        Tag.of("span")
+                                            .whenMade(
+                                                marker ->
+                                                    Browser.scrollTo(
+                                                        requireNonNull(marker.closest("button"))))),
+                                Tag.plain(row.code().stripLeading()))
+                            .with(
+                                "style",
+                                "--depth:"
+                                    + (row.code().length() - row.code().stripLeading().length()))
+                            .with("aria-current", "" + row.current())
+                            .style("ran", row.ran())
+                            .pressed(row.breaks())
+                            .onClick(
+                                () -> breakpoints.set(breakpoints.get().toggled(row.stop())))));
+  }
+}

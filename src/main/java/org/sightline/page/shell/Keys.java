@@ -1,0 +1,151 @@
+package org.sightline.page.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.DomEvent;
+import org.sightline.session.Action;
+import org.sightline.session.Session;
+import org.sightline.session.debugger.PlayerSteering;
+import org.sightline.session.tools.PaintMode;
+import org.sightline.session.tools.ToolOption;
+import org.sightline.world.Direction;
+import org.teavm.jso.browser.Window;
+
+/** Turns keys into actions wherever the focus is, except for those that a control needs itself. */
+public final class Keys {
+  private static final List<String> LETTERS = List.of("W", "A", "S", "D");
+  private static final List<String> ARROWS = List.of("Up", "Left", "Down", "Right");
+  private static final List<Direction> WAYS =
+      List.of(Direction.NORTH, Direction.WEST, Direction.SOUTH, Direction.EAST);
+
+  private final Shell shell;
+  private final PlayerSteering steering;
+
+  public Keys(Shell shell) {
+    this.shell = shell;
+    steering = shell.session.steering();
+  }
+
+  public void listen() {
+    Browser.listen("keydown", this::pressed);
+    Browser.listen("keyup", event -> steeringKey(event).ifPresent(steering::release));
+    Browser.listen(
+        "pointerdown",
+        event -> {
+          shell.tabbed = false;
+          if (event.getTarget().closest("#steering") == null) {
+            steering.park();
+          }
+        });
+    Browser.listen(
+        "change",
+        event -> {
+          // A list that was only clicked must not keep the arrows.
+          if (!shell.tabbed
+              && event.getTarget().matches("select")
+              && Browser.find("dialog") == null) {
+            shell.focusMap();
+          }
+        });
+    Window.current()
+        .addEventListener(
+            "blur",
+            event -> {
+              steering.releaseAll();
+              shell.loop.request();
+            });
+  }
+
+  private void pressed(DomEvent event) {
+    String keys = KeyNames.of(event);
+    shell.loop.request();
+    shell.tabbed |= KeyNames.bare(event).equals("Tab");
+    if (Browser.find("dialog") != null || belongsToControl(event.getTarget(), keys)) {
+      return;
+    }
+    Optional<PlayerSteering.Key> way =
+        steeringKey(event).filter(any -> !keys.contains("Shortcut") && !event.isAltKey());
+    if (way.isEmpty()
+        && !List.of("Shift", "Control", "Alt", "Meta").contains(KeyNames.bare(event))) {
+      steering.park();
+    }
+    if (way.filter(steering::press).isPresent() || run(keys, event.getTarget())) {
+      event.preventDefault();
+    }
+  }
+
+  private static Optional<PlayerSteering.Key> steeringKey(DomEvent event) {
+    String key = KeyNames.bare(event);
+    int way = Math.max(LETTERS.indexOf(key), ARROWS.indexOf(key));
+    return way < 0
+        ? Optional.empty()
+        : Optional.of(new PlayerSteering.Key(WAYS.get(way), ARROWS.contains(key)));
+  }
+
+  private boolean belongsToControl(Dom focus, String keys) {
+    // A clicker must work wherever the focus was left.
+    if (keys.startsWith("Page ") || keys.equals("Esc")) {
+      return false;
+    }
+    if (focus.matches("input[type=text], select")) {
+      return true;
+    }
+    boolean moves = ARROWS.contains(keys) || keys.equals("Home") || keys.equals("End");
+    return (moves && shell.tabbed && focus.matches("input[type=range], .scrolls"))
+        || (keys.equals("Space")
+            && (shell.tabbed || focus.closest("#question") != null)
+            && focus.matches("button, summary, input[type=checkbox]"));
+  }
+
+  /** Returns whether the keys mean something. */
+  private boolean run(String keys, Dom focus) {
+    Session session = shell.session;
+    Runnable meant;
+    if (keys.equals("Esc") && session.graphEditor().entry().get() != null) {
+      meant =
+          () -> {
+            session.graphEditor().entry().set(null);
+            shell.focusMap();
+          };
+    } else if (keys.equals("Esc")
+        && (session.quiz().isOpen().get() || focus.matches("input, select"))) {
+      meant =
+          () -> {
+            session.quiz().close();
+            shell.focusMap();
+          };
+    } else if (keys.equals("Enter") && focus.matches("#map, body")) {
+      meant = session.tools()::finishDraft;
+    } else {
+      meant = command(keys).orElse(null);
+    }
+    if (meant != null) {
+      meant.run();
+    }
+    return meant != null;
+  }
+
+  private Optional<Runnable> command(String keys) {
+    Stream<Runnable> actions =
+        Stream.of(Action.values())
+            .filter(action -> action.keys().contains(keys))
+            .map(action -> () -> shell.actions.run(action));
+    Stream<Runnable> tools =
+        shell.session.tools().shown().get().stream()
+            .filter(tool -> tool.face().key().equals(keys))
+            .map(tool -> () -> shell.pick(tool));
+    Stream<Runnable> modes =
+        shell.session.tools().inUse().get().options().stream()
+            .filter(ToolOption.Modes.class::isInstance)
+            .map(ToolOption.Modes.class::cast)
+            .flatMap(
+                option ->
+                    Stream.of(PaintMode.values())
+                        .filter(mode -> mode.key.equals(keys))
+                        .<Runnable>map(mode -> () -> option.chosen().set(mode)));
+    return Stream.concat(actions, Stream.concat(tools, modes)).findFirst();
+  }
+}

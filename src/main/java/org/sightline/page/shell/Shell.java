@@ -1,0 +1,141 @@
+package org.sightline.page.shell;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Place;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.FrameLoop;
+import org.sightline.page.dom.Tag;
+import org.sightline.scene.Theme;
+import org.sightline.session.Action;
+import org.sightline.session.Actions;
+import org.sightline.session.Session;
+import org.sightline.session.panes.SideTabs;
+import org.sightline.session.tools.Tool;
+import org.sightline.simulation.Moment;
+import org.sightline.world.Scenario;
+
+/** The session, and how much of it the screen shows. */
+public final class Shell {
+  /** What the page calls the way to the next bookmark. */
+  public static final String NEXT = "Next";
+
+  /** The tabs that hold what a narrow screen has no other room for. */
+  public enum Extra {
+    PSEUDOCODE,
+    TIMELINE
+  }
+
+  private static final double SMALLEST_TYPE = 11;
+
+  public final Session session;
+  public final Actions actions;
+  public final FrameLoop loop;
+
+  /** Whether the editor's tools are out. A wide screen always has them. */
+  public boolean toolsOpen;
+
+  /** Whether the tab in front is open. A wide screen always has it so. */
+  public boolean panelOpen = true;
+
+  public @Nullable Extra extra;
+
+  /** These stand for the key and the button that a finger lacks. */
+  public boolean shiftHeld;
+
+  public boolean rightButton;
+
+  /** Whether the focus was last moved by the keyboard. */
+  public boolean tabbed;
+
+  private Theme theme = Theme.LIGHT;
+  private boolean narrow;
+
+  public Shell(Session session, Actions actions, FrameLoop loop) {
+    this.session = session;
+    this.actions = actions;
+    this.loop = loop;
+    session.sideTabs().row().map(SideTabs.Row::chosen).onChange(() -> extra = null);
+  }
+
+  public void setScreen(Theme colours, boolean isNarrow) {
+    theme = colours;
+    narrow = isNarrow;
+    session.view().setSmallestType(narrow ? SMALLEST_TYPE : 0);
+    session.view().redraw();
+  }
+
+  public Theme theme() {
+    return theme;
+  }
+
+  public boolean isNarrow() {
+    return narrow;
+  }
+
+  public Scenario scenario() {
+    return session.document().scenario();
+  }
+
+  public Moment moment() {
+    return session.debugger().moment();
+  }
+
+  public void openTab(SideTabs.Kind tab) {
+    session.sideTabs().choose(tab);
+    openPanel(null);
+  }
+
+  /** The tools and a tab take turns, or the map would have no room. */
+  public void openPanel(@Nullable Extra wanted) {
+    extra = wanted;
+    panelOpen = true;
+    if (toolsOpen && narrow) {
+      showTools(false);
+    }
+  }
+
+  /** Tools that are put away leave the one that only selects. */
+  public void showTools(boolean open) {
+    toolsOpen = open;
+    panelOpen &= !open;
+    shiftHeld = false;
+    rightButton = false;
+    if (!open && scenario().lab() == null) {
+      session.tools().pick(session.tools().shown().get().get(0));
+    }
+  }
+
+  public void pick(Tool tool) {
+    showTools(true);
+    session.tools().pick(tool);
+  }
+
+  public void focusMap() {
+    Optional.ofNullable(Browser.find("#map")).ifPresent(Dom::focus);
+  }
+
+  /** Its id is as in the window, such as "next-step". */
+  public Tag button(Action action, Tag... face) {
+    String name = actions.text(action).get();
+    return Tag.of("button", face)
+        .id(action.label().toLowerCase(Locale.ROOT).replace(' ', '-'))
+        .with("type", "button")
+        .with("aria-label", name)
+        .with(
+            "title",
+            action.keys().isEmpty()
+                ? name
+                : name + " (" + KeyNames.shown(action.keys().get(0)) + ")")
+        .enabled(actions.enabled(action).get())
+        .onClick(() -> actions.run(action));
+  }
+
+  /** Lights a place on the map while the pointer is on this part. */
+  public Tag pointingAt(Place place, Tag part) {
+    return part.on("pointerenter", event -> session.selection().hovered().set(place))
+        .on("pointerleave", event -> session.selection().hovered().set(null));
+  }
+}

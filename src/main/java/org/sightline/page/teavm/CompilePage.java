@@ -1,0 +1,124 @@
+package org.sightline.page.teavm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTargetType;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Run by the build: compiles the page, and packs it with its loader into one script. */
+public final class CompilePage {
+  private static final String SCRIPT = "org/sightline/export/sightline.js";
+  private static final String WASM = "sightline.wasm";
+  private static final List<String> LICENCES =
+      List.of("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "EPL-2.0");
+
+  private CompilePage() {}
+
+  /** Takes the folder of the compiled classes, and one to work in. */
+  public static void main(String[] args) throws IOException, TeaVMToolException {
+    Path classes = Path.of(args[0]);
+    Path work = Files.createDirectories(Path.of(args[1]));
+    Path stamp = work.resolve("compiled-from.txt");
+    String inputs = digestOfInputs(classes);
+    if (!Files.exists(stamp) || !Files.readString(stamp).equals(inputs)) {
+      Files.deleteIfExists(stamp);
+      compile(work);
+      Files.writeString(stamp, inputs);
+    }
+    byte[] script = script(Files.readAllBytes(work.resolve(WASM))).getBytes(UTF_8);
+    Path target = classes.resolve(SCRIPT);
+    // A file that is only touched would have the build pack the jar again.
+    if (!Files.exists(target) || !Arrays.equals(script, Files.readAllBytes(target))) {
+      Files.write(target, script);
+    }
+  }
+
+  /** Of the libraries' names, and of every class that the page could use. */
+  private static String digestOfInputs(Path classes) throws IOException {
+    CRC32 digest = new CRC32();
+    digest.update(System.getProperty("java.class.path").getBytes(UTF_8));
+    Path root = classes.resolve("org/sightline");
+    List<Path> unused =
+        Stream.of("app", "cli", "check", "engine", "export", "lesson").map(root::resolve).toList();
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path file :
+          files
+              .filter(
+                  each ->
+                      each.toString().endsWith(".class")
+                          && unused.stream().noneMatch(each::startsWith))
+              .sorted()
+              .toList()) {
+        digest.update(Files.readAllBytes(file));
+      }
+    }
+    return Long.toHexString(digest.getValue());
+  }
+
+  private static void compile(Path work) throws TeaVMToolException {
+    TeaVMTool tool = new TeaVMTool();
+    tool.setMainClass("org.sightline.page.Page");
+    // The searches count in longs, which JavaScript has only as slow BigInts.
+    tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
+    tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    tool.setStrict(true);
+    tool.setObfuscated(!Boolean.getBoolean("sightline.page.names"));
+    tool.setTargetDirectory(work.toFile());
+    tool.setTargetFileName(WASM);
+    tool.setClassPath(
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(File::new)
+            .toList());
+    tool.generate();
+    if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
+      TeaVMProblemRenderer.describeProblems(
+          tool.getDependencyInfo().getCallGraph(),
+          tool.getProblemProvider(),
+          new ConsoleTeaVMToolLog(false));
+      throw new IllegalStateException("The page uses what a browser's Java library lacks");
+    }
+  }
+
+  private static String script(byte[] wasm) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(wasm);
+    }
+    StringBuilder credits =
+        new StringBuilder(
+            resource("/META-INF/sightline/LICENSE")
+                + "\n"
+                + resource("/META-INF/sightline/CREDITS.md"));
+    for (String licence : LICENCES) {
+      credits.append('\n').append(resource("/META-INF/licences/" + licence + ".txt"));
+    }
+    return resource("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")
+        + "\n"
+        + resource("/org/sightline/page/loader.js")
+            .replace("PACKED_ENGINE", Base64.getEncoder().encodeToString(packed.toByteArray()))
+        + "/*\n"
+        + credits.toString().replace("*/", "* /")
+        + "*/\n";
+  }
+
+  private static String resource(String name) throws IOException {
+    return IOUtils.resourceToString(name, UTF_8);
+  }
+}

@@ -1,0 +1,12 @@
+package org.sightline.page.teavm.locks;
+
+/** A page has one thread, so the lock is always free. */
+public final class ReentrantLock {
+  public boolean tryLock() {
+    return true;
+  }
+
+  public void lock() {}
+
+  public void unlock() {}
+}

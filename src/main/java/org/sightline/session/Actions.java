@@ -1,0 +1,116 @@
+package org.sightline.session;
+
+import org.sightline.session.course.Tour;
+import org.sightline.session.debugger.Debugger;
+import org.sightline.session.debugger.Playback;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.tools.EditActions;
+import org.sightline.session.view.MapInput;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.StepSize;
+import org.sightline.world.Direction;
+import org.sightline.world.Question;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/** Does each {@link Action} in one session. */
+public final class Actions {
+  private static final double ZOOM = 1.4;
+
+  private final Session session;
+  private final Tour.Neighbours lessons;
+
+  public Actions(Session session, Tour.Neighbours lessons) {
+    this.session = session;
+    this.lessons = lessons;
+  }
+
+  public Observable<Boolean> enabled(Action action) {
+    EditActions edit = session.editActions();
+    return switch (action) {
+      case UNDO -> edit.canUndo();
+      case REDO -> session.document().redoName().map(name -> !name.isEmpty());
+      case DUPLICATE -> edit.hasSelected(any -> true);
+      case DELETE -> edit.canDelete();
+      case TURN_CLOCKWISE, TURN_COUNTER_CLOCKWISE -> edit.hasSelected(Tank.class::isInstance);
+      case CLEAR_WALLS -> session.document().current().map(Scenario::hasTiles);
+      default -> Observable.constant(true);
+    };
+  }
+
+  /** What it is called just now, such as "Undo paint walls". */
+  public Observable<String> text(Action action) {
+    Observable<String> object =
+        switch (action) {
+          case UNDO -> session.document().undoName();
+          case REDO -> session.document().redoName();
+          default -> Observable.constant("");
+        };
+    return object.map(name -> (action.label() + " " + name).strip());
+  }
+
+  /** Does nothing unless it is enabled. */
+  public void run(Action action) {
+    if (!enabled(action).get()) {
+      return;
+    }
+    Debugger debugger = session.debugger();
+    Playback playback = session.playback();
+    EditActions edit = session.editActions();
+    MapInput input = session.input();
+    switch (action) {
+      case PLAY, PLAY_BACKWARDS -> {
+        session.closeUp().end();
+        playback.toggle(action == Action.PLAY);
+      }
+      case GO_TO_START -> paused().go(Position.START);
+      case GO_TO_END -> paused().go(debugger.overview().get().end());
+      case NEXT_STEP -> step(StepSize.INTO, true);
+      case PREVIOUS_STEP -> step(StepSize.INTO, false);
+      case NEXT_STRIDE -> step(StepSize.OVER, true);
+      case PREVIOUS_STRIDE -> step(StepSize.OVER, false);
+      case NEXT_PART -> step(StepSize.OUT, true);
+      case PREVIOUS_PART -> step(StepSize.OUT, false);
+      case NEXT_BREAKPOINT -> paused().runTo(debugger.breakpoints().get(), true);
+      case PREVIOUS_BREAKPOINT -> paused().runTo(debugger.breakpoints().get(), false);
+      case SLOWER -> playback.changeSpeed(-1);
+      case FASTER -> playback.changeSpeed(1);
+      case NEXT_BOOKMARK -> session.tour().next(lessons);
+      case PREVIOUS_BOOKMARK -> session.tour().previous(lessons);
+      case PREDICT -> session.quiz().ask(Question.DEFAULTS);
+      case UNDO -> edit.undo();
+      case REDO -> edit.redo();
+      case DUPLICATE -> edit.duplicate();
+      case DELETE -> edit.delete();
+      case TURN_CLOCKWISE -> edit.turn(true);
+      case TURN_COUNTER_CLOCKWISE -> edit.turn(false);
+      case DESELECT -> edit.deselect();
+      case CLEAR_WALLS -> edit.clearWalls();
+      case FIND_COUNTEREXAMPLE -> session.graphActions().findCounterexample();
+      case ZOOM_IN -> input.zoom(ZOOM);
+      case ZOOM_OUT -> input.zoom(1 / ZOOM);
+      case FIT -> {
+        session.closeUp().decline();
+        session.view().fit();
+      }
+      case SEARCH_TREE -> session.graphActions().toggleTree();
+      case POINTER_LEFT -> input.movePointer(Direction.WEST);
+      case POINTER_RIGHT -> input.movePointer(Direction.EAST);
+      case POINTER_UP -> input.movePointer(Direction.NORTH);
+      case POINTER_DOWN -> input.movePointer(Direction.SOUTH);
+      case CLICK -> input.clickAtPointer(false);
+      case RIGHT_CLICK -> input.clickAtPointer(true);
+      case HOLD -> input.holdAtPointer();
+    }
+  }
+
+  private void step(StepSize size, boolean forwards) {
+    session.closeUp().expectStep();
+    paused().step(size, forwards);
+  }
+
+  private Debugger paused() {
+    session.playback().pause();
+    return session.debugger();
+  }
+}

@@ -1,0 +1,98 @@
+package org.sightline.session;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.api.Place;
+import org.sightline.behaviour.EventType;
+import org.sightline.format.BadInput;
+import org.sightline.format.JsonValue;
+import org.sightline.format.ScenarioReader;
+import org.sightline.format.ScenarioWriter;
+import org.sightline.session.course.Quiz;
+import org.sightline.session.panes.SideTabs;
+import org.sightline.simulation.Breakpoints;
+import org.sightline.simulation.Timeline;
+import org.sightline.world.Bookmark;
+import org.sightline.world.graph.NodeName;
+
+/** A {@link SessionState} as JSON. Links hold this, so a key that is released keeps its meaning. */
+public final class StateJson {
+  private StateJson() {}
+
+  public static Map<String, @Nullable Object> tree(SessionState state) {
+    Map<String, @Nullable Object> tree = new LinkedHashMap<String, @Nullable Object>();
+    tree.put("place", ScenarioWriter.json(state.place()));
+    tree.put("bookmark", state.bookmark());
+    tree.put("asking", ScenarioWriter.json(state.asking()));
+    tree.put("right", state.score().right());
+    tree.put("asked", state.score().asked());
+    Breakpoints stops = state.breakpoints();
+    tree.put(
+        "rows",
+        stops.rows().stream()
+            .map(row -> List.<Object>of(row.title(), row.index(), row.code()))
+            .toList());
+    tree.put("places", stops.places().stream().map(StateJson::tree).toList());
+    tree.put("events", ScenarioWriter.json(stops.events().stream().sorted().toList()));
+    tree.put("speed", state.speed());
+    tree.put("tab", ScenarioWriter.json(state.tab()));
+    tree.put("selected", state.selected());
+    tree.put("picked", state.picked() == null ? null : tree(state.picked()));
+    return tree;
+  }
+
+  private static Object tree(Place place) {
+    return place instanceof Cell cell ? List.of(cell.x(), cell.y()) : place.toString();
+  }
+
+  public static SessionState read(JsonValue json) throws BadInput {
+    Bookmark place = ScenarioReader.settings(json.required("place"), Bookmark.SETTINGS);
+    Integer step = place.step();
+    if (place.frame() < 0 || place.frame() > Timeline.MOST_FRAMES || (step != null && step < 1)) {
+      throw json.fault("the place is not on the timeline");
+    }
+    return new SessionState(
+        place,
+        json.required("bookmark").wholeNumber(),
+        json.required("asking").named(List.of(SessionState.Asking.values())),
+        new Quiz.Score(json.required("right").wholeNumber(), json.required("asked").wholeNumber()),
+        breakpoints(json),
+        json.required("speed").wholeNumber(),
+        json.get("tab").tree() == null
+            ? null
+            : json.get("tab").named(List.of(SideTabs.Kind.values())),
+        json.get("selected").tree() == null ? null : json.get("selected").text(),
+        json.get("picked").tree() == null ? null : place(json.get("picked")));
+  }
+
+  private static Breakpoints breakpoints(JsonValue json) throws BadInput {
+    Set<Breakpoints.Row> rows = new LinkedHashSet<>();
+    for (JsonValue row : json.required("rows").entries()) {
+      List<JsonValue> parts = row.entries();
+      if (parts.size() != 3) {
+        throw row.fault("a row has a title, a number and its text");
+      }
+      rows.add(
+          new Breakpoints.Row(
+              parts.get(0).text(), parts.get(1).wholeNumber(), parts.get(2).text()));
+    }
+    Set<Place> places = new LinkedHashSet<>();
+    for (JsonValue place : json.required("places").entries()) {
+      places.add(place(place));
+    }
+    Set<EventType> events = new LinkedHashSet<>();
+    for (JsonValue event : json.required("events").entries()) {
+      events.add(event.named(List.of(EventType.values())));
+    }
+    return new Breakpoints(rows, places, events);
+  }
+
+  private static Place place(JsonValue json) throws BadInput {
+    return json.isScalar() ? new NodeName(json.text()) : ScenarioReader.cell(json);
+  }
+}

@@ -1,0 +1,42 @@
+package org.sightline.session;
+
+import java.util.List;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.StepSize;
+
+/** A pair of buttons that step back and on, and the words between them. */
+public record Stride(StepSize size, Action back, Action on, String meaning) {
+  public static final List<Stride> ALL =
+      List.of(
+          new Stride(
+              StepSize.INTO,
+              Action.PREVIOUS_STEP,
+              Action.NEXT_STEP,
+              "The very next thing that it does"),
+          new Stride(
+              StepSize.OVER,
+              Action.PREVIOUS_STRIDE,
+              Action.NEXT_STRIDE,
+              "Past the details: one cell of a search, one phase of a detour, or one whole frame"),
+          new Stride(
+              StepSize.OUT,
+              Action.PREVIOUS_PART,
+              Action.NEXT_PART,
+              "To the end, or back to the start, of this loop, search or frame"));
+
+  /** How far it goes from here. */
+  public String label(Moment moment) {
+    if (size != StepSize.OVER) {
+      return size == StepSize.INTO ? "1 step" : "skip";
+    }
+    SearchMoment search = moment.search();
+    if (search != null && search.underWay()) {
+      return "1 " + search.search().query().noun();
+    }
+    if (moment.scenario().searchesGraph()) {
+      return "1 node";
+    }
+    return moment.isFrameEnd() ? "1 frame" : "1 phase";
+  }
+}

@@ -1,0 +1,23 @@
+package org.sightline.session.debugger;
+
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Overview;
+
+/**
+ * A slider over the frames of the run or the steps of one frame.
+ *
+ * @param more whether the last is not yet known
+ */
+public record ScrubberRange(String unit, int value, int first, int last, boolean more) {
+  public static ScrubberRange ofSteps(Moment moment) {
+    return new ScrubberRange("step", moment.index() + 1, 1, moment.steps(), false);
+  }
+
+  public static ScrubberRange ofFrames(Moment moment, Overview overview) {
+    return new ScrubberRange("frame", moment.frame(), 0, overview.lastFrame(), !overview.ended());
+  }
+
+  public String text() {
+    return last < first ? "no steps" : unit + " " + value + " / " + last + (more ? "+" : "");
+  }
+}

@@ -1,0 +1,49 @@
+package org.sightline.session.panes;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sightline.simulation.Breakpoints;
+import org.sightline.simulation.Moment;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Step;
+
+/** The pseudocode that is running, row by row. */
+public record Pseudocode(String heading, List<Row> rows) {
+  /**
+   * One row.
+   *
+   * @param ran whether it has run in this frame
+   * @param stop the breakpoint that a click on it switches
+   */
+  public record Row(
+      String code, boolean current, boolean ran, boolean breaks, Breakpoints.Row stop) {}
+
+  public static Pseudocode of(Moment moment, Breakpoints breakpoints) {
+    Listing running = moment.listing().orElse(null);
+    if (running == null || moment.subject() == null) {
+      return new Pseudocode("A tank's pseudocode appears here.", List.of());
+    }
+    int current = moment.step().map(step -> step.line().row()).orElse(-1);
+    Set<Integer> ran =
+        moment.stepsSoFar().stream()
+            .map(Step::line)
+            .filter(past -> past.listing().equals(running))
+            .map(Line::row)
+            .collect(Collectors.toSet());
+    return new Pseudocode(
+        moment.heading(),
+        IntStream.range(0, running.rows().size())
+            .mapToObj(
+                row ->
+                    new Row(
+                        running.rows().get(row),
+                        row == current,
+                        ran.contains(row),
+                        breakpoints.rows().contains(new Breakpoints.Row(running, row)),
+                        new Breakpoints.Row(running, running.stopAt(row))))
+            .toList());
+  }
+}
