@@ -40,6 +40,11 @@ public final class SearchOverlay {
     return F_FROM * Math.max(1, smallestType / TYPE_THEN);
   }
 
+  /** The same for the g and the h that a question about their sum shows. */
+  public static double cellForSums(double smallestType) {
+    return Math.max(F_FROM, 4.3 * smallestType);
+  }
+
   /** Larger type needs a larger cell. */
   private static double roomy(Sketch sketch, double usual) {
     return usual / F_FROM * cellForNumbers(sketch.smallestType());
@@ -186,6 +191,9 @@ public final class SearchOverlay {
     int digits = Narration.inColumn(known.f()).length();
     boolean oneNumber = !algorithm.usesHeuristic() || algorithm == Algorithm.GREEDY;
     if (sketch.isAsking() && !oneNumber) {
+      if (sketch.cellPixels() < cellForSums(sketch.smallestType())) {
+        return;
+      }
       // The sum is what is being asked for.
       double type = size * Math.min(0.215, 1.5 / (digits + 2));
       sketch.text(

@@ -55,6 +55,7 @@ final class Layout {
                     !caveat.isEmpty(),
                     () -> Tag.text("p", caveat).id("caveat").scrolling("Caveat")),
                 map.tag(),
+                map.steering(),
                 map.legend(),
                 timeline.tag()),
             side.tag(),

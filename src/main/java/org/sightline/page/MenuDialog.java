@@ -18,7 +18,9 @@ import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.Suggestions;
 import org.sightline.world.Scenario;
+import org.sightline.world.setting.Settings;
 import org.teavm.jso.browser.Window;
 
 /** All that has no button of its own: files, the link, the rarer edits and the list of keys. */
@@ -48,6 +50,7 @@ final class MenuDialog {
   }
 
   void open() {
+    shell.session.playback().pause();
     sheet = Sheet.MENU;
   }
 
@@ -103,6 +106,7 @@ final class MenuDialog {
 
   private Tag menu() {
     Variable<Boolean> following = shell.session.momentLayer().following();
+    Suggestions suggestions = shell.session.suggestions();
     boolean onMap = shell.scenario().hasTiles() && shell.scenario().lab() == null;
     return Tag.div(
             "menu",
@@ -115,14 +119,21 @@ final class MenuDialog {
             Tag.text("h3", "Edit"))
         .add(
             EnumSet.range(Action.UNDO, Action.FIND_COUNTEREXAMPLE).stream()
-                .filter(action -> shell.actions.enabled(action).get())
+                .filter(action -> action != Action.DESELECT && shell.actions.enabled(action).get())
                 .map(this::item))
         .add(
             Tag.when(
                 onMap,
                 () -> Tag.button("Generate map…", () -> sheet = Sheet.GENERATE).id("generate")),
-            Tag.text("h3", "View"),
-            item(Action.SEARCH_TREE),
+            Tag.text("h3", "View"))
+        .add(
+            suggestions.labels().get().entrySet().stream()
+                .filter(offer -> offer.getKey().isStanding())
+                .map(
+                    offer ->
+                        item(offer.getValue(), () -> suggestions.accept(offer.getKey()))
+                            .id("menu-" + Settings.spelling(offer.getKey()))))
+        .add(
             Tag.checkbox(
                 "Follow the action", following.get(), () -> following.set(!following.get())),
             Tag.text("h3", "Help"),

@@ -19,10 +19,12 @@ public record Viewport(Box visible, double scale) {
 
   /** The view of this size on the screen that shows all of a box. */
   public static Viewport fitting(Box shown, double width, double height, int tileSize) {
+    // A pane on a phone has none to spare.
+    double margin = Math.min(MARGIN, Math.min(width, height) / 8);
     double scale =
         Math.min(
             LARGEST_FITTED_CELL / tileSize,
-            Math.min((width - 2 * MARGIN) / shown.width(), (height - 2 * MARGIN) / shown.height()));
+            Math.min((width - 2 * margin) / shown.width(), (height - 2 * margin) / shown.height()));
     Point half = new Point(width, height).times(0.5 / scale);
     return new Viewport(Box.between(shown.centre().minus(half), shown.centre().plus(half)), scale);
   }

@@ -84,7 +84,7 @@ public final class Session {
     pointing = new PenAndSpotlight(view, input);
 
     momentLayer = new MomentLayer(document, selection, view, debugger, quiz.prompt());
-    closeUp = new CloseUp(view, debugger);
+    closeUp = new CloseUp(view, debugger, () -> tour.shown().isPresent());
     graphEditor = new GraphEditor(document, edits, view, debugger);
     tools = new Tools(document, edits, view, input, momentLayer::shownAt, graphEditor.tools());
     editActions = new EditActions(document, edits, tools, view);

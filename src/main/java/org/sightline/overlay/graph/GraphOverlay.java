@@ -73,8 +73,8 @@ public final class GraphOverlay {
       searchNodes(search);
       SearchStates.repeatedWork(sketch, search, step);
     }
-    if (view.isLabelled()) {
-      if (hasCosts()) {
+    if (view.isNamed()) {
+      if (view.isLabelled() && hasCosts()) {
         curves.forEach(
             curve ->
                 sketch.text(
@@ -270,12 +270,21 @@ public final class GraphOverlay {
   private void label(int node) {
     Point at = graph.at(node);
     String id = graph.node(node).id();
+    if (!view.isLabelled()
+        && search != null
+        && known(node).isEmpty()
+        && !graph.drawn().goals().contains(id)) {
+      return;
+    }
     double clear = view.radius() + sketch.px(graph.drawn().goals().contains(id) ? 8 : 2);
     double type = view.radius() * (id.length() == 1 ? 0.95 : 1.5 / id.length() + 0.05);
     if (view.hasNameInside(node) && sketch.canWrite(type)) {
       sketch.text(Role.NODE_NAME, at, id, type, true);
     } else {
       sketch.label(Role.NAME, at, clear, id);
+    }
+    if (!view.isLabelled() && !isOpen(node)) {
+      return;
     }
     int times = search == null ? 0 : search.sides().get(0).expansionsOf(new NodeName(id), step);
     if (times > 1) {
@@ -289,7 +298,9 @@ public final class GraphOverlay {
     List<String> numbers =
         GraphNumbers.of(graph, node, query, known(node).orElse(null), sketch.isAsking());
     // Beside a name, a sum that has been dealt with is not worth its room.
-    if (numbers.size() > 1 && !view.hasNameInside(node) && !sketch.isAsking() && !isOpen(node)) {
+    if (numbers.size() > 1
+        && !sketch.isAsking()
+        && (!view.isLabelled() || (!view.hasNameInside(node) && !isOpen(node)))) {
       numbers = numbers.subList(1, 2);
     }
     sketch.label(Role.NODE_NUMBERS, at, clear, numbers.toArray(new String[0]));

@@ -77,6 +77,16 @@ public final class GraphView {
         && Math.min(graph.y(one), graph.y(other)) <= view.bottom();
   }
 
+  /** The least scale at which its nodes are far enough apart for every name and number. */
+  public static double scaleForLabels(IndexedGraph graph) {
+    return 48 / graph.spacing();
+  }
+
+  /** Whether there is room for the names at least, and for the frontier's numbers. */
+  boolean isNamed() {
+    return isLabelled() || (isClose() && nodes.length <= 30 && scale >= scaleForLabels(graph) / 2);
+  }
+
   public IndexedGraph graph() {
     return graph;
   }
@@ -90,7 +100,7 @@ public final class GraphView {
   public boolean isLabelled() {
     return isClose()
         && nodes.length <= 150
-        && (graph.spacing() * scale >= 48 || nodes.length <= 12);
+        && (scale >= scaleForLabels(graph) || nodes.length <= 12);
   }
 
   /**

@@ -209,7 +209,7 @@ public final class SearchTreeDiagram {
         }
       }
     }
-    if (step() >= 0) {
+    if (step() >= 0 && footnote().length() * 6 < frame.width()) {
       sketch.text(
           Role.RULER, new Point(frame.centre().x(), frame.bottom() - 34), footnote(), 11, false);
     }

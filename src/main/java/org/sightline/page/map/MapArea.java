@@ -63,9 +63,12 @@ public final class MapArea {
                 .whenShown(this::paint)),
         Tag.text("p", hovered == null ? "" : PlaceHistory.nameOf(hovered)).id("pointer"),
         suggestions(),
-        Tag.when(isSteerable(), this::steering),
         form.tag(),
         notices.tag());
+  }
+
+  public Tag steering() {
+    return Tag.when(isSteerable(), this::ways);
   }
 
   public Tag legend() {
@@ -110,7 +113,7 @@ public final class MapArea {
                 .map(
                     kind ->
                         Tag.when(
-                            offered.containsKey(kind),
+                            offered.containsKey(kind) && !(shell.isNarrow() && kind.isStanding()),
                             () ->
                                 Tag.button(
                                         offered.getOrDefault(kind, ""),
@@ -128,11 +131,11 @@ public final class MapArea {
   }
 
   /** W, A, S and D for a finger. */
-  private Tag steering() {
+  private Tag ways() {
     return Tag.of(
             "div",
-            way(Direction.NORTH, Icon.UP),
             way(Direction.WEST, Icon.LEFT),
+            way(Direction.NORTH, Icon.UP),
             way(Direction.SOUTH, Icon.DOWN),
             way(Direction.EAST, Icon.RIGHT))
         .id("steering")

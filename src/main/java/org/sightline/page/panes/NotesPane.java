@@ -36,6 +36,7 @@ import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.Session;
+import org.sightline.session.panes.Suggestions;
 import org.sightline.world.Layer;
 
 /**
@@ -59,7 +60,11 @@ final class NotesPane {
 
   Tag tag() {
     String notes = shell.scenario().notes();
-    List<Object> wanted = List.of(notes, shell.session.sideTabs().row().get().tabs());
+    List<Object> wanted =
+        List.of(
+            notes,
+            shell.session.sideTabs().row().get().tabs(),
+            shell.session.suggestions().labels().get());
     if (!wanted.equals(shownFor)) {
       shownFor = wanted;
       Node text =
@@ -120,7 +125,7 @@ final class NotesPane {
     } else if (node instanceof StrongEmphasis) {
       return orButton(wrapped("strong", node), keyTabOrLayer(wordsOf(node)));
     } else if (node instanceof Emphasis) {
-      return orButton(wrapped("em", node), tool(wordsOf(node)));
+      return orButton(wrapped("em", node), toolOrSuggestion(wordsOf(node)));
     } else if (node instanceof Link link) {
       return wrapped("span", link)
           .add(
@@ -182,10 +187,16 @@ final class NotesPane {
     return Stream.concat(keys, Stream.concat(tabs, layers)).findFirst();
   }
 
-  private Optional<Runnable> tool(String words) {
-    return shell.session.tools().shown().get().stream()
-        .filter(tool -> tool.face().name().equals(words))
-        .findFirst()
-        .map(tool -> () -> shell.pick(tool));
+  private Optional<Runnable> toolOrSuggestion(String words) {
+    Suggestions suggestions = shell.session.suggestions();
+    Stream<Runnable> tools =
+        shell.session.tools().shown().get().stream()
+            .filter(tool -> tool.face().name().equals(words))
+            .map(tool -> () -> shell.pick(tool));
+    Stream<Runnable> offers =
+        suggestions.labels().get().entrySet().stream()
+            .filter(offer -> offer.getValue().equals(words))
+            .map(offer -> () -> suggestions.accept(offer.getKey()));
+    return Stream.concat(tools, offers).findFirst();
   }
 }

@@ -30,6 +30,9 @@ public final class Shell {
 
   private static final double SMALLEST_TYPE = 11;
 
+  /** Brings the map's labels down to the smallest type. */
+  private static final double SMALL_LABELS = 0.85;
+
   public final Session session;
   public final Actions actions;
   public final FrameLoop loop;
@@ -64,7 +67,7 @@ public final class Shell {
     theme = colours;
     narrow = isNarrow;
     session.view().setSmallestType(narrow ? SMALLEST_TYPE : 0);
-    session.view().redraw();
+    session.picture().magnify(narrow ? SMALL_LABELS : 1);
   }
 
   public Theme theme() {
@@ -101,6 +104,9 @@ public final class Shell {
   public void showTools(boolean open) {
     toolsOpen = open;
     panelOpen &= !open;
+    if (open && narrow) {
+      session.quiz().close();
+    }
     shiftHeld = false;
     rightButton = false;
     if (!open && scenario().lab() == null) {

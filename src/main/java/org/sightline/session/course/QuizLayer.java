@@ -64,8 +64,9 @@ public final class QuizLayer implements PointerHandler {
         .filter(
             all ->
                 viewport.scale() * scenario.tileSize() < READABLE
-                    || !all.corners().stream().allMatch(viewport.visible()::contains))
-        .ifPresent(all -> view.show(all.grown(scenario.tileSize())));
+                    || !all.grown(-scenario.tileSize() / 4.0).corners().stream()
+                        .allMatch(viewport.visible()::contains))
+        .ifPresent(all -> view.show(all.grown(view.smallestType() > 0 ? 0 : scenario.tileSize())));
   }
 
   public void sketch(Sketch sketch) {

@@ -1,25 +1,41 @@
 package org.sightline.session.debugger;
 
+import java.util.function.BooleanSupplier;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
 import org.sightline.overlay.Picture;
 import org.sightline.overlay.SearchOverlay;
+import org.sightline.overlay.graph.GraphView;
+import org.sightline.search.GraphQuery;
+import org.sightline.search.recording.OpenListView;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
 
 /**
  * On a small screen a whole map has no room for a search's numbers. So stepping through a search
- * zooms in, and going anywhere else zooms out again.
+ * zooms in, as does a bookmark whose open cells all fit, and going anywhere else zooms out again.
  */
 public final class CloseUp {
+  /** Rounding must not take the numbers away again. */
+  private static final double SPARE = 1.02;
+
   private final MapView view;
+  private final BooleanSupplier atBookmark;
   private boolean stepped;
   private boolean declined;
 
   /** The scale that it set, until it has zoomed out again. */
   private double scale = Double.NaN;
 
-  public CloseUp(MapView view, Debugger debugger) {
+  public CloseUp(MapView view, Debugger debugger, BooleanSupplier atBookmark) {
     this.view = view;
+    this.atBookmark = atBookmark;
     debugger.shown().listen((before, now) -> follow(now));
   }
 
@@ -46,22 +62,59 @@ public final class CloseUp {
 
   private void follow(Moment now) {
     SearchMoment search = now.search();
-    double readable = SearchOverlay.cellForNumbers(view.smallestType()) / now.scenario().tileSize();
-    if (search == null || !search.underWay() || now.scenario().searchesGraph()) {
+    if (search == null || !search.underWay()) {
       end();
-    } else if (stepped
-        && !declined
+    } else if (!declined && view.smallestType() > 0 && stepped) {
+      onStep(now, search);
+    } else if (!declined
         && view.smallestType() > 0
-        && view.framed().isEmpty()
-        && view.camera().viewport().scale() < readable) {
-      Picture.centreOf(now, search.search().placeAt(search.step()))
-          .ifPresent(
-              at -> {
-                scale = readable * 1.05;
-                view.camera().closeIn(at, scale);
-                view.redraw();
-              });
+        && atBookmark.getAsBoolean()
+        && !now.scenario().searchesGraph()) {
+      onBookmark(now.scenario(), search.openList());
     }
     stepped = false;
+  }
+
+  private void onStep(Moment now, SearchMoment search) {
+    GraphQuery query = now.graphQuery();
+    double readable =
+        query != null
+            ? GraphView.scaleForLabels(query.graph())
+            : SearchOverlay.cellForNumbers(view.smallestType()) / now.scenario().tileSize();
+    boolean hasNumbers =
+        view.camera().viewport().scale() >= readable
+            || (query != null
+                && new GraphView(query.graph(), view.camera().viewport()).isLabelled());
+    if (view.framed().isEmpty() && !hasNumbers) {
+      Picture.centreOf(now, search.search().placeAt(search.step()))
+          .ifPresent(at -> closeIn(at, readable));
+    }
+  }
+
+  private void onBookmark(Scenario scenario, @Nullable OpenListView open) {
+    if (open == null || view.hiddenLayers().get().contains(Layer.NUMBERS)) {
+      return;
+    }
+    open.stored().stream()
+        .map(entry -> scenario.boxOf((Cell) entry.place()))
+        .reduce(Box::joined)
+        .ifPresent(
+            cells ->
+                DoubleStream.of(
+                        SearchOverlay.cellForSums(view.smallestType()),
+                        SearchOverlay.cellForNumbers(view.smallestType()))
+                    .map(side -> side / scenario.tileSize())
+                    .filter(
+                        readable ->
+                            view.camera()
+                                .gainsBy(cells.grown(-scenario.tileSize() / 8.0), readable))
+                    .findFirst()
+                    .ifPresent(readable -> closeIn(cells.centre(), readable)));
+  }
+
+  private void closeIn(Point centre, double readable) {
+    scale = readable * SPARE;
+    view.camera().closeIn(centre, scale);
+    view.redraw();
   }
 }

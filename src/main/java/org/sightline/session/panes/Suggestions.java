@@ -31,7 +31,12 @@ public final class Suggestions {
     TO_ALERT,
     OPEN_IN_LAB,
     ADD_TWIN,
-    LEAVE_LAB
+    LEAVE_LAB;
+
+    /** Whether it is on offer all through a run, so that a small screen may keep it in a menu. */
+    public boolean isStanding() {
+      return this == SEARCH_TREE || this == COMPARE_SEARCHES || this == ADD_TWIN;
+    }
   }
 
   private record Offer(String label, Runnable action) {}

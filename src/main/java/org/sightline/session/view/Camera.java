@@ -93,6 +93,16 @@ public final class Camera {
     return Box.between(map.centre().minus(slack), map.centre().plus(slack)).nearestTo(point);
   }
 
+  /**
+   * Whether a scale is closer than what is fitted, and yet has room for all of a part of the map.
+   */
+  public boolean gainsBy(Box wanted, double closer) {
+    return fitted
+        && closer > Viewport.fitting(part == null ? map : part, width, height, tileSize).scale()
+        && wanted.width() * closer <= width
+        && wanted.height() * closer <= height;
+  }
+
   public void pan(double screenDx, double screenDy) {
     centreOn(centre.plus(-screenDx / scale, -screenDy / scale));
   }
@@ -100,7 +110,7 @@ public final class Camera {
   /** Brings a point into view if it is out of it or at its very edge. */
   public void reveal(Point point) {
     if ((!fitted || part != null) && !viewport().visible().grown(-MARGIN / scale).contains(point)) {
-      centreOn(point);
+      centreOn(map.contains(point) ? inward(point) : point);
     }
   }
 
