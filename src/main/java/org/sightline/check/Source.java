@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.sightline.files.TextFile;
 import org.sightline.format.BadInput;
@@ -45,19 +44,9 @@ public record Source(String name, String text) {
     return bundled("/org/sightline/check/Starter.java.txt");
   }
 
-  /**
-   * The faulty pathfinder of a lesson in the bug museum. A teacher's own lessons never have one.
-   */
+  /** The faulty pathfinder of a lesson in the bug museum. */
   public static Optional<Source> ofExhibit(Lesson lesson) {
-    String path =
-        "/scenarios/"
-            + lesson.folder()
-            + "/"
-            + FilenameUtils.removeExtension(lesson.file())
-            + ".java";
-    return lesson.bundled() && Source.class.getResource(path) != null
-        ? Optional.of(new Source("Exhibit.java", bundled(path)))
-        : Optional.empty();
+    return lesson.exhibit().map(text -> new Source("Exhibit.java", text));
   }
 
   private static String bundled(String path) {

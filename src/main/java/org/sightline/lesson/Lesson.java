@@ -1,12 +1,17 @@
 package org.sightline.lesson;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.files.Imported;
 import org.sightline.files.ScenarioFiles;
@@ -73,10 +78,26 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
   }
 
   private static String unnumbered(String name) {
-    return name.replaceFirst("^\\d+-", "");
+    return name.replaceFirst("^\\d+[-_ .]+(?=.)", "");
   }
 
   private static String inWords(String name) {
     return StringUtils.capitalize(name.replace('-', ' '));
+  }
+
+  /**
+   * The faulty pathfinder, in Java, of a lesson in the bug museum. A teacher's own never have one.
+   */
+  public Optional<String> exhibit() {
+    URL source =
+        bundled
+            ? Lesson.class.getResource(
+                "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + ".java")
+            : null;
+    try {
+      return source == null ? Optional.empty() : Optional.of(IOUtils.toString(source, UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -146,7 +146,7 @@ public final class Picture {
 
   /** As on a phone, where two things fit better one above the other. */
   private static boolean isUpright(Box area) {
-    return area.width() < 560 && area.height() >= 0.8 * area.width();
+    return area.width() < 560 && area.height() >= 0.7 * area.width();
   }
 
   /** Where each pane lies in an area: side by side, in two rows if there are more than two. */

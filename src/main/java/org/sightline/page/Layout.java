@@ -34,7 +34,7 @@ final class Layout {
     menu = new MenuDialog(shell, files, address, notices);
     map = new MapArea(shell, notices);
     timeline = new TimelineBar(shell);
-    side = new SidePanel(shell, data.pictures(), timeline::rest);
+    side = new SidePanel(shell, data.pictures(), data.exhibit(), timeline::rest);
   }
 
   Tag tag() {
@@ -118,7 +118,7 @@ final class Layout {
                 "steps",
                 shell.button(Action.PREVIOUS_BOOKMARK, Icon.LEFT.tag()).enabled(!atFirst),
                 Tag.select(
-                        tour.passed() + " / " + tour.bookmarks().size(),
+                        tour.index().get() + 1 + " / " + tour.bookmarks().size(),
                         tour.contents(),
                         -1,
                         tour::go)

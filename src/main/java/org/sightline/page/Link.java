@@ -41,7 +41,7 @@ record Link(SessionState state, @Nullable Scenario scenario) {
           + ". Send the scenario as a file instead";
 
   private static final String VERSION = "1.";
-  private static final String NAME = "The link";
+  private static final String NAME = "The link cannot be opened";
   private static final String DAMAGED =
       "it is damaged or cut short. Ask for it again, and copy all of it";
 

@@ -25,6 +25,7 @@ import org.sightline.world.Scenario;
  * @param gallery the address of the site's first page; empty, like those of the neighbours, if
  *     there is none
  * @param pictures those of the notes, as data, by their addresses
+ * @param exhibit the Java of a lesson in the bug museum, or nothing
  */
 record PageData(
     String name,
@@ -34,7 +35,8 @@ record PageData(
     String gallery,
     String previous,
     String next,
-    Map<String, String> pictures) {
+    Map<String, String> pictures,
+    String exhibit) {
   static PageData read(String data) throws BadInput {
     JsonValue json = new JsonFile(new TextFile("The page", data)).parse();
     Map<String, String> pictures = new HashMap<>();
@@ -49,7 +51,8 @@ record PageData(
         json.get("gallery").asText(),
         json.get("previous").asText(),
         json.get("next").asText(),
-        pictures);
+        pictures,
+        json.get("exhibit").asText());
   }
 
   /** Reads a scenario, unless it is too large for a page. */

@@ -31,6 +31,9 @@ final class Labels {
   /** Covering a line is as bad as standing this many rings farther out. */
   private static final double LINE_COST = 2.5;
 
+  /** As is standing nearer another body, whose label it would be taken for. */
+  private static final double MISREADING_COST = 3;
+
   private static final Set<Role> MAY_BE_COVERED =
       EnumSet.of(Role.GRID_LINE, Role.PARENT, Role.PATH_ARROW, Role.WORKING, Role.LEADER);
 
@@ -103,7 +106,7 @@ final class Labels {
     return placed;
   }
 
-  private static Optional<Mark.Caption> best(
+  private Optional<Mark.Caption> best(
       Label label, String text, Box view, double pixel, List<Box> occupied, List<Segment> lines) {
     Box size = caption(label, text, new Point(0, 0), pixel).bounds();
     Box reach =
@@ -112,6 +115,8 @@ final class Labels {
             label.clearance() + size.width() + size.height() + (RINGS + 1) * RING * pixel);
     List<Box> boxesNear = occupied.stream().filter(reach::meets).toList();
     List<Segment> linesNear = lines.stream().filter(line -> line.bounds().meets(reach)).toList();
+    List<Box> bodiesNear =
+        bodies.stream().filter(body -> body.meets(reach) && !body.contains(label.point())).toList();
     Mark.Caption best = null;
     double lowest = Double.POSITIVE_INFINITY;
     for (int ring = 0; ring < RINGS && ring < lowest; ring++) {
@@ -133,13 +138,21 @@ final class Labels {
           double cost =
               ring
                   + LINE_COST
-                      * linesNear.stream().filter(box.grown(3 * pixel)::meets).limit(3).count();
+                      * linesNear.stream().filter(box.grown(3 * pixel)::meets).limit(3).count()
+                  + (isNearerAnother(box, label, bodiesNear) ? MISREADING_COST : 0);
           best = cost < lowest ? caption : best;
           lowest = Math.min(lowest, cost);
         }
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  private static boolean isNearerAnother(Box box, Label label, List<Box> others) {
+    double own = box.nearestTo(label.point()).distanceTo(label.point());
+    return others.stream()
+        .map(Box::centre)
+        .anyMatch(other -> box.nearestTo(other).distanceTo(other) < own);
   }
 
   private static Mark.Caption caption(Label label, String text, Point at, double pixel) {

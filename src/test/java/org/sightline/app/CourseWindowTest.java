@@ -154,7 +154,7 @@ class CourseWindowTest extends WindowFixture {
     assertThat(onFx(() -> window.map().viewport().visible().width()))
         .isCloseTo(view.width(), within(3.0));
     clickOn("#option-2");
-    assertThat(text("#verdict")).isEqualTo("✗ No. The answer is “Yes”.");
+    assertThat(text("#verdict")).isEqualTo("✗ Wrong. The answer is “Yes”.");
     type(KeyCode.PAGE_DOWN);
     eventually(() -> assertThat(document().scenario().title()).isEqualTo("Later"));
   }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Image;
@@ -22,6 +23,7 @@ import org.sightline.files.NotePictureFiles;
 import org.sightline.format.BrowserLimits;
 import org.sightline.format.JsonText;
 import org.sightline.format.ScenarioWriter;
+import org.sightline.format.Wording;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
@@ -50,16 +52,35 @@ public record LivePage(
   /** One file that needs no other. */
   public Exports.Made alone() throws ExportRefused {
     return new Exports.Made(
-        filled(new Neighbours("", "", ""), script()),
+        filled(new Neighbours("", "", ""), "", script()),
         "a live page"
             + objection()
                 .map(why -> ", but it can only offer the scenario as a download: " + why)
+                .or(() -> missingPictures().map(which -> ", but " + which))
                 .orElse(""));
   }
 
-  /** A page that needs {@link #SCRIPT} beside it. */
-  byte[] among(Neighbours neighbours) {
-    return filled(neighbours, "");
+  /**
+   * A page that needs {@link #SCRIPT} beside it. It shows the {@code exhibit}'s Java, if it has
+   * one.
+   */
+  byte[] among(Neighbours neighbours, String exhibit) {
+    return filled(neighbours, exhibit, "");
+  }
+
+  /** Which pictures of the notes it will lack, if any. */
+  Optional<String> missingPictures() {
+    Set<String> found = pictures().keySet();
+    List<String> missing =
+        pictureAddresses().stream()
+            .filter(address -> !found.contains(address) && !address.startsWith("data:"))
+            .map(Wording::quoted)
+            .toList();
+    return missing.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "its notes lack what is no picture in the lesson's folder: "
+                + String.join(", ", missing));
   }
 
   /** Why a browser will not open it, if it will not. */
@@ -81,7 +102,7 @@ public record LivePage(
     }
   }
 
-  private byte[] filled(Neighbours neighbours, String script) {
+  private byte[] filled(Neighbours neighbours, String exhibit, String script) {
     String colours = theme == null ? "" : Settings.spelling(theme);
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("name", name + ".json");
@@ -92,6 +113,7 @@ public record LivePage(
     data.put("previous", neighbours.previous());
     data.put("next", neighbours.next());
     data.put("pictures", pictures());
+    data.put("exhibit", exhibit);
     // With no < in it, nothing in the data can end its script element.
     return Pages.fill(
         "page.html",
@@ -106,7 +128,7 @@ public record LivePage(
             script));
   }
 
-  private Map<String, String> pictures() {
+  private List<String> pictureAddresses() {
     List<String> addresses = new ArrayList<>();
     Parser.builder()
         .maxOpenBlockParsers(DEEPEST_NOTES)
@@ -120,9 +142,12 @@ public record LivePage(
                 addresses.add(image.getDestination());
               }
             });
+    return addresses.stream().distinct().limit(NotePictureFiles.MOST_PICTURES).toList();
+  }
+
+  private Map<String, String> pictures() {
     Map<String, String> pictures = new LinkedHashMap<>();
-    for (String address :
-        addresses.stream().distinct().limit(NotePictureFiles.MOST_PICTURES).toList()) {
+    for (String address : pictureAddresses()) {
       // A browser tells the kind of picture from its bytes.
       Optional.ofNullable(folder)
           .flatMap(place -> NotePictureFiles.read(place, address))

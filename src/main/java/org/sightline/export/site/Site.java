@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.edit.ComparedSearches;
 import org.sightline.export.ExportRefused;
 import org.sightline.export.Pages;
 import org.sightline.export.Thumbnail;
@@ -41,7 +42,10 @@ public final class Site {
   /** Every page has this near its top. One without it is somebody's own, and is never replaced. */
   private static final String SIGNATURE = "<meta name=\"generator\" content=\"Sightline\">";
 
-  /** Has a remark for each file that was left out, or that a browser will not open. */
+  /**
+   * Has a remark for each file that was left out, that a browser will not open, or that lacks a
+   * picture.
+   */
   public record Written(int lessons, List<String> remarks) {
     public String holds() {
       return "a gallery of " + Wording.count(lessons, "lesson");
@@ -49,7 +53,7 @@ public final class Site {
   }
 
   /** As the gallery's template reads it. */
-  public record Card(String name, String title) {}
+  public record Card(String name, String title, boolean runsJava) {}
 
   public record Topic(int number, String topic, List<Card> cards) {}
 
@@ -109,7 +113,9 @@ public final class Site {
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "-"),
             "-");
-    String wanted = plain.isEmpty() ? "lesson" : plain;
+    // A name in another script leaves nothing, and a running number would shift with the order.
+    String wanted =
+        plain.isEmpty() ? "lesson-" + Integer.toHexString(lesson.stem().hashCode()) : plain;
     Set<String> taken =
         Stream.concat(Stream.of(GALLERY), entries.stream().map(Entry::name))
             .collect(Collectors.toSet());
@@ -152,10 +158,12 @@ public final class Site {
             null);
     page.objection()
         .ifPresent(why -> remarks.add(entry.lesson().file() + " can only be downloaded: " + why));
+    page.missingPictures().ifPresent(which -> remarks.add(entry.lesson().file() + ": " + which));
     AtomicFile.write(
         target.resolve(address(index)),
         page.among(
-            new LivePage.Neighbours(GALLERY + ".html", address(index - 1), address(index + 1))));
+            new LivePage.Neighbours(GALLERY + ".html", address(index - 1), address(index + 1)),
+            entry.lesson().exhibit().orElse("")));
     for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
       AtomicFile.write(
           target
@@ -174,7 +182,11 @@ public final class Site {
     for (Entry entry : entries) {
       cards
           .computeIfAbsent(entry.lesson().topic(), any -> new ArrayList<>())
-          .add(new Card(entry.name(), entry.lesson().titleOf(entry.scenario())));
+          .add(
+              new Card(
+                  entry.name(),
+                  entry.lesson().titleOf(entry.scenario()),
+                  entry.scenario().tanks().stream().anyMatch(ComparedSearches::runsOwnCode)));
     }
     List<Topic> topics = new ArrayList<>();
     cards.forEach((topic, its) -> topics.add(new Topic(topics.size() + 1, topic, its)));

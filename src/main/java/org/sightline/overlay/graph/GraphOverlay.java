@@ -74,15 +74,17 @@ public final class GraphOverlay {
       SearchStates.repeatedWork(sketch, search, step);
     }
     if (view.isNamed()) {
-      if (view.isLabelled() && hasCosts()) {
-        curves.forEach(
-            curve ->
-                sketch.text(
-                    Role.EDGE_COST,
-                    curve.middle(),
-                    GraphNumbers.written(graph.cost(curve.edge())),
-                    sketch.px(14),
-                    false));
+      if (hasCosts()) {
+        curves.stream()
+            .filter(curve -> view.isLabelled() || isReached(curve.edge()))
+            .forEach(
+                curve ->
+                    sketch.text(
+                        Role.EDGE_COST,
+                        curve.middle(),
+                        GraphNumbers.written(graph.cost(curve.edge())),
+                        sketch.px(view.isLabelled() ? 14 : 13),
+                        false));
       }
       // The frontier's numbers decide the next step, so they pick their places first.
       view.nodes().boxed().sorted(Comparator.comparing(node -> !isOpen(node))).forEach(this::label);
@@ -94,6 +96,14 @@ public final class GraphOverlay {
     return query == null
         || !query.orderedBy().isEmpty()
         || curves.stream().anyMatch(curve -> graph.cost(curve.edge()) != 1);
+  }
+
+  /** Where not all costs fit, those between the nodes reached so far matter most. */
+  private boolean isReached(int edge) {
+    int start = graph.number(graph.drawn().start());
+    return search == null
+        ? graph.from(edge) == start || graph.to(edge) == start
+        : known(graph.from(edge)).isPresent() && known(graph.to(edge)).isPresent();
   }
 
   private boolean isOpen(int node) {

@@ -36,7 +36,13 @@ public final class SearchTreeDiagram {
   private static final int MOST_STEADY_LEAVES = 9;
 
   private static final double TOP = 28;
-  private static final double BOTTOM = 46;
+  private static final double BOTTOM = 52;
+
+  /**
+   * A small screen shows a part of the tree in place of dots, if the whole is at most this many
+   * times its size.
+   */
+  private static final double MOST_ENLARGED = 5;
 
   private final Box frame;
   private final @Nullable SearchMoment moment;
@@ -47,6 +53,9 @@ public final class SearchTreeDiagram {
   private boolean down;
   private final double smallestType;
   private double type;
+  private final boolean smallScreen;
+  private final Box area;
+  private double enlarged = 1;
 
   /** While it is {@code asking}, it shows no sums and keeps no room for what is to come. */
   public SearchTreeDiagram(Moment shown, Box frame, boolean asking) {
@@ -56,6 +65,13 @@ public final class SearchTreeDiagram {
   public SearchTreeDiagram(Moment shown, Box frame, boolean asking, double smallestType) {
     this.smallestType = Math.max(SMALLEST_TYPE, smallestType);
     this.frame = frame;
+    smallScreen = smallestType > 0;
+    area =
+        new Box(
+            frame.left() + 4,
+            frame.top() + TOP,
+            frame.right() - 4,
+            frame.bottom() - (smallScreen ? 18 : BOTTOM));
     this.asking = asking;
     SearchMoment search = shown.search();
     moment = search != null && search.recorded().isPresent() ? search : null;
@@ -107,8 +123,7 @@ public final class SearchTreeDiagram {
 
   private void layOut() {
     TreeLayout layout = layoutOf(branches);
-    Box area =
-        new Box(frame.left() + 4, frame.top() + TOP, frame.right() - 4, frame.bottom() - BOTTOM);
+
     int name = branches.stream().mapToInt(branch -> nameOf(branch).length()).max().orElse(1);
     int number = branches.stream().mapToInt(branch -> numberOf(branch).length()).max().orElse(0);
     double wideDown = 0.64 * Math.max(2, Math.max(name, number)) + 0.9;
@@ -124,20 +139,56 @@ public final class SearchTreeDiagram {
             area.height() / layout.leaves() / 1.5);
     down = typeDown >= Math.min(12, typeAcross);
     type = Math.min(LARGEST_TYPE, down ? typeDown : typeAcross);
+    if (smallScreen && type < smallestType && type * MOST_ENLARGED >= smallestType) {
+      enlarged = smallestType / type;
+      type = smallestType;
+    }
+    double width =
+        enlarged == 1
+            ? area.width()
+            : Math.max(
+                area.width(),
+                type
+                    * (down
+                        ? layout.leaves() * (wideDown + 0.3)
+                        : layout.levels() * (wideAcross + 0.9)));
+    double height =
+        enlarged == 1
+            ? area.height()
+            : Math.max(
+                area.height(),
+                type * (down ? layout.levels() * (highDown + 0.8) : layout.leaves() * 1.5));
     Point half =
         type < smallestType
             ? new Point(3, 3)
             : new Point(down ? wideDown : wideAcross, down ? highDown : 1.35).times(type / 2);
-    double level =
-        Math.min((down ? area.height() : area.width()) / layout.levels(), down ? 90 : 160);
+    double level = Math.min((down ? height : width) / layout.levels(), down ? 90 : 160);
     for (int i = 0; i < branches.size(); i++) {
       double along = (layout.depth(i) + 0.5) * level;
       Point centre =
           down
-              ? new Point(area.left() + layout.across(i) * area.width(), area.top() + along)
-              : new Point(area.left() + along, area.top() + layout.across(i) * area.height());
+              ? new Point(area.left() + layout.across(i) * width, area.top() + along)
+              : new Point(area.left() + along, area.top() + layout.across(i) * height);
       boxes.add(Box.between(centre.minus(half), centre.plus(half)));
     }
+    if (enlarged > 1 && !boxes.isEmpty()) {
+      Point off = area.centre().minus(boxes.get(Math.max(0, current())).centre());
+      Point shift =
+          new Point(
+              Math.max(area.width() - width, Math.min(0, off.x())),
+              Math.max(area.height() - height, Math.min(0, off.y())));
+      boxes.replaceAll(
+          box -> Box.between(box.corners().get(0).plus(shift), box.corners().get(2).plus(shift)));
+    }
+  }
+
+  /** The branch expanded last, or -1. */
+  private int current() {
+    return IntStream.range(0, branches.size())
+        .filter(i -> branches.get(i).expanded() <= step())
+        .boxed()
+        .max(Comparator.comparingInt(i -> branches.get(i).expanded()))
+        .orElse(-1);
   }
 
   private static String nameOf(SearchTree.Branch branch) {
@@ -171,21 +222,16 @@ public final class SearchTreeDiagram {
   public Sketch sketch(@Nullable Place hovered, @Nullable Place picked) {
     Sketch sketch = Sketch.blank(frame);
     sketch.box(Role.GROUND, frame);
-    sketch.text(
-        Role.NODE_NAME,
-        new Point(frame.centre().x(), frame.top() + 14),
-        "Search tree" + (key().isEmpty() ? "" : ", with " + key()),
-        13,
-        true);
+
     if (step() < 0) {
-      sketch.text(Role.RULER, frame.centre(), "It grows as you step through a search.", 13, false);
+      sketch.text(
+          Role.RULER,
+          frame.centre(),
+          frame.width() < 280 ? "It grows as you step." : "It grows as you step through a search.",
+          13,
+          false);
     }
-    int current =
-        IntStream.range(0, branches.size())
-            .filter(i -> branches.get(i).expanded() <= step())
-            .boxed()
-            .max(Comparator.comparingInt(i -> branches.get(i).expanded()))
-            .orElse(-1);
+    int current = current();
     Set<Integer> path =
         IntStream.iterate(current, i -> i >= 0, i -> branches.get(i).parent())
             .boxed()
@@ -209,9 +255,23 @@ public final class SearchTreeDiagram {
         }
       }
     }
+    if (enlarged > 1) {
+      sketch.box(Role.GROUND, new Box(frame.left(), frame.top(), frame.right(), area.top()));
+      sketch.box(Role.GROUND, new Box(frame.left(), area.bottom(), frame.right(), frame.bottom()));
+    }
+    sketch.text(
+        Role.NODE_NAME,
+        new Point(frame.centre().x(), frame.top() + 14),
+        "Search tree" + (key().isEmpty() ? "" : ", with " + key()),
+        13,
+        true);
     if (step() >= 0 && footnote().length() * 6 < frame.width()) {
       sketch.text(
-          Role.RULER, new Point(frame.centre().x(), frame.bottom() - 34), footnote(), 11, false);
+          Role.RULER,
+          new Point(frame.centre().x(), frame.bottom() - (smallScreen ? 9 : 42)),
+          footnote(),
+          11,
+          false);
     }
     // It borrows the looks of the map, whose legend explains them.
     sketch.legend().clear();
@@ -255,6 +315,9 @@ public final class SearchTreeDiagram {
   }
 
   private String footnote() {
+    if (enlarged > 1) {
+      return "The part round this step";
+    }
     if (cutShort) {
       return "Only its first " + SearchTree.MOST_BRANCHES + " branches are drawn";
     }

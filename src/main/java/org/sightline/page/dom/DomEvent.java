@@ -15,6 +15,9 @@ public interface DomEvent extends JSObject {
   void preventDefault();
 
   @JSProperty
+  boolean isCancelable();
+
+  @JSProperty
   Dom getTarget();
 
   @JSProperty

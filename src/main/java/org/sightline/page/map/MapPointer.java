@@ -46,7 +46,13 @@ final class MapPointer {
         .on("wheel", this::wheel)
         .on("contextmenu", DomEvent::preventDefault)
         // Or the tap would also click whatever has appeared under the finger since.
-        .on("touchend", DomEvent::preventDefault);
+        .on(
+            "touchend",
+            event -> {
+              if (event.isCancelable()) {
+                event.preventDefault();
+              }
+            });
   }
 
   private void press(DomEvent event) {

@@ -37,6 +37,7 @@ import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.panes.Suggestions;
+import org.sightline.session.tools.ToolOption;
 import org.sightline.world.Layer;
 
 /**
@@ -197,6 +198,16 @@ final class NotesPane {
         suggestions.labels().get().entrySet().stream()
             .filter(offer -> offer.getValue().equals(words))
             .map(offer -> () -> suggestions.accept(offer.getKey()));
-    return Stream.concat(tools, offers).findFirst();
+    Stream<Runnable> options =
+        shell.session.tools().shown().get().stream()
+            .filter(
+                tool ->
+                    tool.options().stream()
+                        .anyMatch(
+                            option ->
+                                option instanceof ToolOption.Menu menu
+                                    && menu.label().get().equals(words)))
+            .map(tool -> () -> shell.pick(tool));
+    return Stream.concat(tools, Stream.concat(offers, options)).findFirst();
   }
 }

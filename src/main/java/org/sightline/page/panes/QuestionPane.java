@@ -2,6 +2,7 @@ package org.sightline.page.panes;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -133,6 +134,9 @@ final class QuestionPane {
             event -> {
               event.preventDefault();
               unreadable = !quiz.answerTyped(place, number);
+              if (!unreadable && quiz.unanswered().isPresent()) {
+                Optional.ofNullable(Browser.find("#answer-f")).ifPresent(Dom::focus);
+              }
             });
   }
 

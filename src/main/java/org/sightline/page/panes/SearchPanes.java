@@ -1,5 +1,6 @@
 package org.sightline.page.panes;
 
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
@@ -105,22 +106,25 @@ final class SearchPanes {
         Tag.when(
             !table.rows().isEmpty(),
             () ->
-                Tag.of("table", Tag.row("th", table.headings()))
+                Tag.of("div")
                     .id("hand-table")
-                    .add(
-                        table.rows().stream()
-                            .map(
-                                line ->
-                                    shell
-                                        .pointingAt(
-                                            line.row().place(),
-                                            Tag.row(
-                                                "td",
-                                                line.row().cells().stream()
-                                                    .map(Narration::unbreakable)
-                                                    .toList()))
-                                        .onClick(() -> session.playback().pauseAt(line.position()))
-                                        .whenMade(Browser::scrollTo)))));
+                    .add(table.rows().stream().map(line -> handRow(table.headings(), line)))));
+  }
+
+  /** Its cells are one under another, since the lists in them are too long for columns. */
+  private Tag handRow(List<String> headings, HandTable.Line line) {
+    List<String> cells = line.row().cells();
+    Tag row =
+        Tag.of("div", Tag.text("b", cells.get(0) + ". " + headings.get(1) + ": " + cells.get(1)));
+    for (int i = 2; i < cells.size(); i++) {
+      row.add(
+          Tag.text("span", headings.get(i)).style("muted"),
+          Tag.text("span", Narration.unbreakable(cells.get(i))));
+    }
+    return shell
+        .pointingAt(line.row().place(), row)
+        .onClick(() -> session.playback().pauseAt(line.position()))
+        .whenMade(Browser::scrollTo);
   }
 
   Tag heuristic() {

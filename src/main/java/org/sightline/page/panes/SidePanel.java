@@ -26,13 +26,16 @@ import org.sightline.world.setting.Settings;
 public final class SidePanel {
   private final Shell shell;
   private final Supplier<Tag> restOfTimeline;
+  private final String exhibit;
   private final NotesPane notes;
   private final SearchPanes search;
   private final RunPanes run;
   private final PropertiesPane properties;
   private final QuestionPane question;
 
-  public SidePanel(Shell shell, Map<String, String> pictures, Supplier<Tag> restOfTimeline) {
+  public SidePanel(
+      Shell shell, Map<String, String> pictures, String exhibit, Supplier<Tag> restOfTimeline) {
+    this.exhibit = exhibit;
     this.shell = shell;
     this.restOfTimeline = restOfTimeline;
     notes = new NotesPane(shell, pictures);
@@ -127,7 +130,10 @@ public final class SidePanel {
       case GUARD -> run.guard();
       case RACE -> run.race();
       case LAB -> run.lab();
-      case CODE, PROBLEMS -> Tag.text("p", BrowserLimits.NO_JAVA);
+      case CODE, PROBLEMS ->
+          exhibit.isEmpty()
+              ? Tag.text("p", BrowserLimits.NO_JAVA)
+              : Tag.text("pre", exhibit).style("listing");
     };
   }
 

@@ -61,6 +61,18 @@ public final class Shell {
     this.actions = actions;
     this.loop = loop;
     session.sideTabs().row().map(SideTabs.Row::chosen).onChange(() -> extra = null);
+    // Two panes on a narrow screen need the tab's room.
+    session
+        .document()
+        .current()
+        .listen(
+            (before, now) -> {
+              if (session.document().modified().get()
+                  && ((now.showsTree() && !before.showsTree())
+                      || (now.compare() && !before.compare()))) {
+                panelOpen = false;
+              }
+            });
   }
 
   public void setScreen(Theme colours, boolean isNarrow) {

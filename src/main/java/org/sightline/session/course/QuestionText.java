@@ -41,7 +41,7 @@ public record QuestionText(Quiz quiz, Prediction asked) {
   }
 
   public String result(Prediction.Verdict verdict) {
-    return (quiz.isRevealed() ? "The answer: " : verdict.right() ? "✓ Right. " : "✗ No. ")
+    return (quiz.isRevealed() ? "The answer: " : verdict.right() ? "✓ Right. " : "✗ Wrong. ")
         + Narration.unbreakable(verdict.reason());
   }
 

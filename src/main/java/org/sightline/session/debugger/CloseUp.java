@@ -36,7 +36,7 @@ public final class CloseUp {
   public CloseUp(MapView view, Debugger debugger, BooleanSupplier atBookmark) {
     this.view = view;
     this.atBookmark = atBookmark;
-    debugger.shown().listen((before, now) -> follow(now));
+    debugger.shown().listen((before, now) -> follow(before, now));
   }
 
   public void expectStep() {
@@ -60,7 +60,7 @@ public final class CloseUp {
     return view.camera().viewport().scale() == scale;
   }
 
-  private void follow(Moment now) {
+  private void follow(Moment before, Moment now) {
     SearchMoment search = now.search();
     if (search == null || !search.underWay()) {
       end();
@@ -69,6 +69,8 @@ public final class CloseUp {
     } else if (!declined
         && view.smallestType() > 0
         && atBookmark.getAsBoolean()
+        // An edit must not move the map under the finger.
+        && (before.frame() == 0 || before.scenario().equals(now.scenario()))
         && !now.scenario().searchesGraph()) {
       onBookmark(now.scenario(), search.openList());
     }
