@@ -39,7 +39,6 @@ public final class Exports {
   @SuppressWarnings("ArrayRecordComponent") // Written once, and never compared.
   public record Made(byte[] content, String holds) {}
 
-  private final Scenario scenario;
   private final Debuggee run;
   private final Framing framing;
   private final DoubleConsumer progress;
@@ -51,7 +50,7 @@ public final class Exports {
 
   public Exports(
       Scenario scenario, StudentPathfinder code, Framing framing, DoubleConsumer progress) {
-    this.scenario = scenario;
+
     this.run = Debuggee.of(scenario, code);
     this.framing = framing;
     this.progress = progress;

@@ -137,7 +137,10 @@ final class DetourOverlay {
     } else if (step.is(Detour.CORNER)) {
       corners.add(step.fact(0, Detour.Corner.class));
     } else if (step.is(Detour.MARKED)) {
-      letters.merge(step.fact(0, Detour.Corner.class), step.fact(1, String.class), String::concat);
+      letters.merge(
+          step.fact(0, Detour.Corner.class),
+          step.fact(1, String.class),
+          (earlier, later) -> earlier + ", " + later);
     } else if (step.is(Detour.SKIPPED)) {
       skipped.add(step.fact(1, Detour.Corner.class));
     } else if (step.is(Detour.TOTAL)) {
@@ -174,9 +177,7 @@ final class DetourOverlay {
             marks == null ? Role.CORNER_NUMBER : Role.CORNER_MARK,
             corner.at(),
             sketch.px(7),
-            marks == null
-                ? corner.name()
-                : String.join(", ", marks.split("")) + " (" + corner + ")");
+            marks == null ? corner.name() : marks + " (" + corner + ")");
         if (skipped.contains(corner)) {
           sketch.cross(Role.SKIPPED_CORNER, corner.at());
         }

@@ -32,7 +32,7 @@ final class Labels {
   private static final double LINE_COST = 2.5;
 
   /** As is standing nearer another body, whose label it would be taken for. */
-  private static final double MISREADING_COST = 3;
+  private static final double MISREADING_COST = 8;
 
   private static final Set<Role> MAY_BE_COVERED =
       EnumSet.of(Role.GRID_LINE, Role.PARENT, Role.PATH_ARROW, Role.WORKING, Role.LEADER);

@@ -16,7 +16,7 @@ public final class SeededRandom extends Random {
   @Override
   public int nextInt(int bound) {
     if (Integer.bitCount(bound) == 1) {
-      return (int) ((long) next(31) * bound >> 31);
+      return (int) (((long) next(31) * bound) >> 31);
     }
     // The last, incomplete run of remainders would favour the low ones.
     long fair = (1L << 31) / bound * bound;

@@ -116,6 +116,13 @@ class PageEngineTest extends PageFixture {
                       """
                       const faults = [];
                       addEventListener('error', event => faults.push(event.message));
+                      const write = CanvasRenderingContext2D.prototype.fillText;
+                      window.written = new Set();
+                      CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+                        written.add(text);
+                        if (/^[ ,]|null|NaN/.test(text)) faults.push(text);
+                        write.call(this, text, x, y);
+                      };
                       const pictures = async () => { for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame); };
                       (async () => {
                         const list = document.getElementById('bookmarks');
@@ -135,6 +142,9 @@ class PageEngineTest extends PageFixture {
                       lesson.read().bookmarks().size()))
           .as(lesson.file())
           .isEmpty();
+      if (lesson.stem().equals("four-phases")) {
+        assertThat(browser.executeScript("return written.has('A (corner 0)')")).isEqualTo(true);
+      }
       expect(
           "#caption",
           lesson

@@ -92,7 +92,7 @@ final class LabPane extends VBox {
     Platform.runLater(() -> working.scrollTo(Math.max(0, current - 1)));
   }
 
-  private final class Sentence extends ListCell<String> {
+  private static final class Sentence extends ListCell<String> {
     Sentence(Playback playback) {
       setWrapText(true);
       setPrefWidth(0);

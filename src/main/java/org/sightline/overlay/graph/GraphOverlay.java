@@ -98,12 +98,10 @@ public final class GraphOverlay {
         || curves.stream().anyMatch(curve -> graph.cost(curve.edge()) != 1);
   }
 
-  /** Where not all costs fit, those between the nodes reached so far matter most. */
+  /** Where there is little room, only the costs that the search has met are written. */
   private boolean isReached(int edge) {
-    int start = graph.number(graph.drawn().start());
     return search == null
-        ? graph.from(edge) == start || graph.to(edge) == start
-        : known(graph.from(edge)).isPresent() && known(graph.to(edge)).isPresent();
+        || (known(graph.from(edge)).isPresent() && known(graph.to(edge)).isPresent());
   }
 
   private boolean isOpen(int node) {

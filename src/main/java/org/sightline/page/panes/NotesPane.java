@@ -160,6 +160,13 @@ final class NotesPane {
 
   private Optional<Runnable> keyTabOrLayer(String words) {
     Session session = shell.session;
+    if (words.equals("Shift")) {
+      return Optional.of(
+          () -> {
+            shell.showTools(true);
+            shell.shiftHeld = true;
+          });
+    }
     if (words.equals("W A S D")) {
       return Optional.of(
           () -> {

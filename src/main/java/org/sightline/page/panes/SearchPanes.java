@@ -121,8 +121,8 @@ final class SearchPanes {
           Tag.text("span", headings.get(i)).style("muted"),
           Tag.text("span", Narration.unbreakable(cells.get(i))));
     }
-    return shell
-        .pointingAt(line.row().place(), row)
+    Place place = line.row().place();
+    return (place == null ? row : shell.pointingAt(place, row))
         .onClick(() -> session.playback().pauseAt(line.position()))
         .whenMade(Browser::scrollTo);
   }

@@ -200,6 +200,7 @@ public final class Tour {
         scenario.paths(),
         scenario.agents(),
         scenario.graph(),
+        scenario.lab(),
         scenario.searches());
   }
 
