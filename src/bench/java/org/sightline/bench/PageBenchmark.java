@@ -19,11 +19,10 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.sightline.export.ExportRefused;
 import org.sightline.export.site.LivePage;
 import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioWriter;
 import org.sightline.lesson.Lessons;
+import org.sightline.page.Scripting;
 import org.sightline.session.SessionState;
-import org.sightline.simulation.Debuggee;
-import org.sightline.simulation.Moment;
-import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
@@ -34,6 +33,7 @@ public class PageBenchmark {
   private static final int ROUNDS = 5;
   private static final double FRAME_MILLIS = 1000.0 / Simulator.FRAMES_A_SECOND;
   private static final Scenario FLOOD = Scenes.across(256, 256, Scenes.FLOOD);
+  private static final String FLOOD_FILE = ScenarioWriter.text(FLOOD);
 
   /**
    * Adds up the time of the page's own handlers and pictures, and notes when it first draws.
@@ -76,7 +76,7 @@ public class PageBenchmark {
       """;
 
   /** Each new seed runs the search again, and the step shown needs all of it recorded. */
-  private static final String SEARCHES =
+  private static final String LARGE_EDITS =
       """
       const times = [];
       document.getElementById('tab-properties').click();
@@ -88,9 +88,21 @@ public class PageBenchmark {
       return median(times);
       """;
 
+  /** The very call that the JVM makes. The first steps can be told only once all are recorded. */
+  private static final String SEARCHES =
+      """
+      const text = JSON.parse(document.getElementById('data').textContent).scenario, times = [];
+      for (let i = 0; i < 21; i++) {
+        const began = performance.now();
+        await sightline.narration(text, 1, 3);
+        times.push(performance.now() - began);
+      }
+      return median(times);
+      """;
+
   @Benchmark
-  public Moment search() {
-    return Debuggee.of(FLOOD).at(new Position(1, 3), null);
+  public String search() {
+    return Scripting.narration(FLOOD_FILE, "1", "3");
   }
 
   static void measure(Report report) throws RunnerException, IOException, BadInput {
@@ -119,6 +131,9 @@ public class PageBenchmark {
               "for (let i = 0; i < 60; i++) { press('ArrowRight'); await pictures(1); }" + EDITS);
       report.atMost(
           "An edit in a page", 1, edit / FRAME_MILLIS, " frame", Report.number(edit) + " ms");
+      double large = median(flood, LARGE_EDITS);
+      report.note(
+          "An edit in a page, in the middle of a 256² search", large, " ms", "with its picture");
       double there = median(flood, SEARCHES);
       double here = new Timing(PageBenchmark.class, "search").millis();
       report.atMost(

@@ -56,8 +56,8 @@ public final class Page {
   }
 
   @JSExport
-  public static String narration(String text, String frames) {
-    return Scripting.narration(text, frames);
+  public static String narration(String text, String frames, String steps) {
+    return Scripting.narration(text, frames, steps);
   }
 
   private static void open(Scenario scenario, PageData data, Dom body) {

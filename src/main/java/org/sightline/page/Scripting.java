@@ -20,7 +20,7 @@ import org.sightline.world.Scenario;
  * What the page offers to other scripts. Each answer is JSON, with only the key "error" for bad
  * input.
  */
-final class Scripting {
+public final class Scripting {
   private static final String NAME = "scenario";
 
   private interface Answer {
@@ -34,7 +34,8 @@ final class Scripting {
         text, frames, (json, scenario, most) -> new RunReport(NAME, scenario, most).writeTo(json));
   }
 
-  static String narration(String text, String frames) {
+  /** Of the first {@code steps} of each frame or, if that is no number, of all. */
+  public static String narration(String text, String frames, String steps) {
     return answer(
         text,
         frames,
@@ -47,7 +48,9 @@ final class Scripting {
                 frame <= most && run.frameRecord(frame, lane.tank()).frame() == frame;
                 frame++) {
               FrameTrace trace = run.frameRecord(frame, lane.tank()).trace();
-              for (int step = 0; step < trace.size(); step++) {
+              for (int step = 0;
+                  step < Math.min(trace.size(), NumberUtils.toInt(steps, Integer.MAX_VALUE));
+                  step++) {
                 json.writeString(trace.step(step).narration());
               }
             }

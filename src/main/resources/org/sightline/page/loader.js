@@ -13,8 +13,8 @@
     waiting.textContent = "Sightline cannot start in this browser. It needs Chrome or Edge 119, Firefox 120, Safari 18.2, "
       + `or a later one. (${cause.message})`;
   });
-  const offered = name => async (text, frames) => {
-    const answer = JSON.parse((await engine)[name](String(text), String(frames ?? "")));
+  const offered = name => async (text, frames, steps) => {
+    const answer = JSON.parse((await engine)[name](String(text), String(frames ?? ""), String(steps ?? "")));
     if (answer.error) throw new Error(answer.error);
     return answer;
   };
