@@ -101,6 +101,13 @@
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
     </dependency>
+    <!-- Opens students' zips, whatever their names are encoded in, and zips within those. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <optional>true</optional>
+    </dependency>
     <!-- Reads DOT and lays graphs out. -->
     <dependency>
       <groupId>org.jgrapht</groupId>
@@ -202,6 +209,14 @@
       <scope>provided</scope>
     </dependency>
 
+    <!-- Colours Python in the page. CompilePage names its version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>prismjs</artifactId>
+      <version>1.30.0</version>
+      <scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -285,6 +300,10 @@
       <resource>
         <directory>scenarios</directory>
         <targetPath>scenarios</targetPath>
+      </resource>
+      <resource>
+        <directory>examples</directory>
+        <targetPath>examples</targetPath>
       </resource>
       <resource>
         <directory>.</directory>

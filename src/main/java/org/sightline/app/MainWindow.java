@@ -13,6 +13,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
@@ -31,6 +32,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.canvas.Legend;
 import org.sightline.app.canvas.MapCanvas;
+import org.sightline.app.code.ChosenPython;
 import org.sightline.app.code.StudentCode;
 import org.sightline.app.course.TeachingTools;
 import org.sightline.app.debugger.CaveatLabel;
@@ -43,6 +45,7 @@ import org.sightline.app.editor.GraphCommands;
 import org.sightline.app.editor.InPlaceFields;
 import org.sightline.app.files.Exporting;
 import org.sightline.app.files.FileActions;
+import org.sightline.app.homework.HomeworkCommands;
 import org.sightline.app.inspector.SidePane;
 import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.Fx;
@@ -76,6 +79,7 @@ public final class MainWindow {
   private final TeachingTools teaching;
   private final Exporting exporting;
   private final StudentCode code;
+  private final HomeworkCommands homework;
 
   /** Keeps what it remembers between runs in the folder {@code home}. */
   public MainWindow(Stage stage, Path home) {
@@ -104,7 +108,10 @@ public final class MainWindow {
     view.getItems().add(3, tree);
     teaching = new TeachingTools(stage, commands, session, map, files);
     exporting = new Exporting(stage, commands, session, map.themeProperty(), files);
-    code = new StudentCode(stage, commands, session, files, teaching);
+    ChosenPython python = new ChosenPython(home);
+    code = new StudentCode(stage, commands, session, files, teaching, python);
+    homework = new HomeworkCommands(stage, commands, session, files, python, home);
+    teaching.menu().getItems().addAll(new SeparatorMenuItem(), homework.menu());
     teaching.presenting().addListener((value, before, now) -> appearance.large().set(now));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> session.close());
 
@@ -143,7 +150,8 @@ public final class MainWindow {
             Fx.value(
                 Observable.derived(
                     session.tour()::isAboutToAsk, debugger.shown(), session.tour().index()))));
-    SidePane side = new SidePane(session, map.themeProperty(), code::newPane, files);
+    SidePane side =
+        new SidePane(session, map.themeProperty(), code::newPane, homework::newPane, files);
     side.yieldTo(teaching.question());
     SplitPane columns = new SplitPane(stageAndTime, side);
     SplitPane.setResizableWithParent(columns.getItems().get(1), false);
@@ -265,6 +273,10 @@ public final class MainWindow {
 
   public StudentCode code() {
     return code;
+  }
+
+  public HomeworkCommands homework() {
+    return homework;
   }
 
   public TeachingTools teaching() {

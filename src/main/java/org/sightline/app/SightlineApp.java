@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Application;
+import javafx.application.HostServices;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
@@ -20,6 +21,7 @@ public final class SightlineApp extends Application {
   @Override
   public void start(Stage stage) {
     STARTED.set(true);
+    stage.getProperties().put(HostServices.class, getHostServices());
     stage
         .getIcons()
         .add(new Image(requireNonNull(SightlineApp.class.getResourceAsStream("icon.png"))));

@@ -35,31 +35,47 @@ public final class Checker {
   private static final int MOST_TRIES = 2000;
   private static final int MOST_SLOW_TRIES = 12;
 
-  private final CompiledPathfinder pathfinder;
-  private final ChildJvm child;
+  private final Source source;
+  private final Program program;
   private final Searcher searcher = new Searcher();
   private final List<String> advice = new ArrayList<>();
 
-  /** Whether its static fields carry over, so that each search needs its classes loaded afresh. */
+  /**
+   * Whether its static or global variables carry over, so that each search needs it loaded afresh.
+   */
   private boolean reloading;
 
-  private Checker(CompiledPathfinder pathfinder, ChildJvm child) {
-    this.pathfinder = pathfinder;
-    this.child = child;
+  private Checker(Source source, Program program) {
+    this.source = source;
+    this.program = program;
   }
 
-  public static Report check(Source source, int seed) {
-    try (CompiledPathfinder pathfinder = new CompiledPathfinder(source)) {
-      return check(pathfinder, seed, share -> {});
-    } catch (DoesNotCompile refusal) {
-      return Report.of(refusal);
+  public static Report check(Source source, Program program, int seed, DoubleConsumer progress) {
+    return new Checker(source, program).report(TestMaps.of(seed), progress);
+  }
+
+  /**
+   * How many maps a faultless pathfinder {@linkplain Report#solved solves}, with the usual seed.
+   */
+  public static int solvable() {
+    return Solvable.COUNT;
+  }
+
+  /** Counted once, when first asked for. */
+  private static final class Solvable {
+    static final int COUNT = count(new Searcher());
+
+    private static int count(Searcher searcher) {
+      return (int)
+          TestMaps.of(USUAL_SEED).stream()
+              .filter(testCase -> !testCase.isInPlace() && testCase.cheapest(searcher).found())
+              .count();
     }
   }
 
-  public static Report check(CompiledPathfinder pathfinder, int seed, DoubleConsumer progress) {
-    try (ChildJvm child = new ChildJvm(pathfinder.classes())) {
-      return new Checker(pathfinder, child).report(TestMaps.of(seed), progress);
-    }
+  /** Runs one more test case, with its code loaded afresh. */
+  public static TestResult runAlone(Program program, TestCase testCase) {
+    return run(program, new Searcher(), testCase, true, false);
   }
 
   private Report report(List<TestCase> testCases, DoubleConsumer progress) {
@@ -82,13 +98,16 @@ public final class Checker {
             List.of(),
             results.size(),
             count(results),
+            solved(results),
             List.of(failure(first, count(results))),
             List.of(
                 new Suspicion(
                     Suspicion.Cause.STATE_KEPT,
                     Suspicion.Likelihood.POSSIBLY,
-                    "It fails among other searches but not alone, as it would with a static field"
-                        + " or a random choice.")),
+                    "It fails among other searches but not alone, as it would with a "
+                        + (source.language() == Language.JAVA ? "static field" : "global variable")
+                        + " or a random choice.",
+                    source.language())),
             advice);
       }
       results = alone;
@@ -113,13 +132,27 @@ public final class Checker {
         List.of(),
         results.size(),
         count(results),
+        solved(results),
         failures,
-        Diagnosis.of(results, testCase -> run(testCase, reloading, false)),
+        Diagnosis.of(results, testCase -> run(testCase, reloading, false)).stream()
+            .map(suspicion -> suspicion.about(source.language()))
+            .toList(),
         advice);
   }
 
   private static int count(List<TestResult> results) {
     return (int) results.stream().filter(TestResult::failed).count();
+  }
+
+  private static int solved(List<TestResult> results) {
+    return (int)
+        results.stream()
+            .filter(
+                result ->
+                    !result.failed()
+                        && result.judgement().cheapest().found()
+                        && !result.testCase().isInPlace())
+            .count();
   }
 
   private List<TestResult> runAll(List<TestCase> testCases, DoubleConsumer progress) {
@@ -148,7 +181,7 @@ public final class Checker {
       }
       // Hundreds of them, spinning, would slow every other student's marking.
       if (result.run().leftThread() && ++threads % MOST_THREADS == 0) {
-        child.close();
+        program.stop();
       }
     }
     return results;
@@ -162,8 +195,13 @@ public final class Checker {
   }
 
   private TestResult run(TestCase testCase, boolean reload, boolean watched) {
+    return run(program, searcher, testCase, reload, watched);
+  }
+
+  private static TestResult run(
+      Program program, Searcher searcher, TestCase testCase, boolean reload, boolean watched) {
     GridQuery query = testCase.query();
-    Transcript run = child.run(query, reload, watched);
+    Transcript run = program.run(Request.of(query, reload, watched));
     return new TestResult(testCase, query, run, Judgement.of(query, run, searcher));
   }
 
@@ -215,7 +253,7 @@ public final class Checker {
   private Failure failure(TestResult result, long times) {
     return new Failure(
         result.testCase(),
-        new StudentSearch(result.query(), pathfinder.listing(), result.run(), searcher),
+        new StudentSearch(result.query(), source.listings(), result.run(), searcher),
         times);
   }
 

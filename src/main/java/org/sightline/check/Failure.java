@@ -61,7 +61,7 @@ public record Failure(TestCase testCase, StudentSearch search, long times) {
   }
 
   /** Its last step, with no need to run the code again. */
-  Moment end() {
+  public Moment end() {
     Scenario scenario = scenario();
     LanePosition place = LanePosition.of(scenario.bookmarks().get(scenario.bookmarks().size() - 1));
     return Debuggee.of(scenario, query -> Optional.of(search)).at(place.position(), place.lane());

@@ -6,12 +6,14 @@ import org.sightline.format.Wording;
 /**
  * All that was learnt of one file.
  *
+ * @param solved on how many maps it found a cheapest path of one move or more
  * @param advice what could be better, though it is no fault
  */
 public record Report(
     List<DoesNotCompile.Complaint> complaints,
     int tried,
     int failed,
+    int solved,
     List<Failure> failures,
     List<Suspicion> suspicions,
     List<String> advice) {
@@ -23,14 +25,19 @@ public record Report(
     DOES_NOT_COMPILE
   }
 
-  static Report of(DoesNotCompile refusal) {
-    return new Report(refusal.complaints(), 0, 0, List.of(), List.of(), List.of());
+  public static Report of(DoesNotCompile refusal) {
+    return new Report(refusal.complaints(), 0, 0, 0, List.of(), List.of(), List.of());
   }
 
   public Verdict verdict() {
     return !complaints.isEmpty()
         ? Verdict.DOES_NOT_COMPILE
         : failures.isEmpty() ? Verdict.CORRECT : Verdict.WRONG;
+  }
+
+  /** Whether it finished every map, and was right on each. */
+  public boolean isFaultless() {
+    return verdict() == Verdict.CORRECT && tried == TestMaps.SIZE;
   }
 
   public String summary() {
@@ -50,7 +57,7 @@ public record Report(
                   ? ", of " + TestMaps.SIZE + "; testing stopped early."
                   : ".");
       case DOES_NOT_COMPILE ->
-          complaints.get(0).line() == 0 ? "It gives no pathfinder." : "It does not compile.";
+          complaints.get(0).line().isKnown() ? "It does not compile." : "It gives no pathfinder.";
     };
   }
 }

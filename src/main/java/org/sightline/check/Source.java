@@ -1,47 +1,26 @@
 package org.sightline.check;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.io.IOUtils;
-import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.format.Wording;
 import org.sightline.lesson.Lesson;
+import org.sightline.search.student.SourceLine;
+import org.sightline.trace.Listing;
 
-/** A student's file as text, and what messages call it. */
-public record Source(String name, String text) {
-  private static final int MOST_CHARACTERS = 200_000;
+/**
+ * A student's pathfinder as text.
+ *
+ * @param name of its own file, whose extension gives the language
+ * @param companions the other files that it uses, by their paths from its folder
+ */
+public record Source(String name, String text, Map<String, String> companions) {
+  public static final int MOST_CHARACTERS = 200_000;
 
-  public static boolean isOne(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
-  }
-
-  /**
-   * Bytes that are not text are kept as a mark, since an accent in a comment should cost no one
-   * their verdict.
-   */
-  public static Source read(Path file) throws BadInput {
-    if (!isOne(file)) {
-      throw new BadInput(file.toString(), "a pathfinder's name must end in .java");
-    }
-    String text = TextFile.unchecked(file).text();
-    if (text.length() > MOST_CHARACTERS) {
-      throw new BadInput(
-          file.toString(),
-          "the file is too large: the limit for a pathfinder is "
-              + MOST_CHARACTERS
-              + " characters");
-    }
-    return new Source(String.valueOf(file.getFileName()), text);
-  }
-
-  /** A commented file for a student to fill in. */
-  public static String starter() {
-    return bundled("/org/sightline/check/Starter.java.txt");
+  public Source(String name, String text) {
+    this(name, text, Map.of());
   }
 
   /** The faulty pathfinder of a lesson in the bug museum. */
@@ -49,15 +28,37 @@ public record Source(String name, String text) {
     return lesson.exhibit().map(text -> new Source("Exhibit.java", text));
   }
 
-  private static String bundled(String path) {
-    try {
-      return IOUtils.resourceToString(path, StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  public Language language() {
+    return Language.ofFile(name).orElse(Language.JAVA);
   }
 
   public List<String> lines() {
-    return text.replace("\t", "    ").lines().toList();
+    return linesOf("");
+  }
+
+  /** A file is named as in a {@link SourceLine}. */
+  private List<String> linesOf(String file) {
+    return List.of(
+        (file.isEmpty() ? text : companions.getOrDefault(file, ""))
+            .replace("\t", "    ")
+            .split("\r\n?|\n", 0));
+  }
+
+  /** Of each file, by its name in a {@link SourceLine}. */
+  public Map<String, Listing> listings() {
+    Map<String, Listing> listings = new HashMap<>();
+    listings.put("", Listing.ofSource(name, lines()));
+    companions.keySet().forEach(file -> listings.put(file, Listing.ofSource(file, linesOf(file))));
+    return listings;
+  }
+
+  public DoesNotCompile.Complaint complaintAt(SourceLine line, String message) {
+    List<String> lines = linesOf(line.file());
+    return new DoesNotCompile.Complaint(
+        line,
+        Wording.visible(message),
+        line.isKnown() && line.number() <= lines.size()
+            ? Wording.visible(StringUtils.abbreviate(lines.get(line.number() - 1).strip(), 160))
+            : "");
   }
 }

@@ -4,7 +4,15 @@ import org.apache.commons.lang3.StringUtils;
 import org.sightline.world.setting.Settings;
 
 /** A mistake that the evidence points to. */
-public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
+public record Suspicion(Cause cause, Likelihood likelihood, String evidence, Language language) {
+  public Suspicion(Cause cause, Likelihood likelihood, String evidence) {
+    this(cause, likelihood, evidence, Language.JAVA);
+  }
+
+  Suspicion about(Language written) {
+    return new Suspicion(cause, likelihood, evidence, written);
+  }
+
   public enum Likelihood {
     VERY_LIKELY,
     LIKELY,
@@ -24,11 +32,14 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
         "When a cell is reached more cheaply, change both its g and its parent."),
     STALE_HEAP(
         "the heap is not reordered after a change",
-        "Remove the entry before changing its g and add it again, or add a second entry."),
+        "Remove the entry before changing its g and add it again, or add a second entry.",
+        "Push a second entry with heapq.heappush, and skip the old one when it comes out."),
     NO_CLOSED_SET(
         "there is no closed set",
         "Skip a cell that has been expanded, or that is not reached more cheaply. A class of your"
-            + " own needs equals and hashCode to be found in a set."),
+            + " own needs equals and hashCode to be found in a set.",
+        "Skip a cell that has been expanded, or that is not reached more cheaply. A class of your"
+            + " own needs __eq__ and __hash__ to be found in a set."),
     H_ALONE("cells are ordered by h alone", "Order them by g + h."),
     TERRAIN_IGNORED(
         "the cost of the ground is ignored", "Add grid.cost(cell, next) for each move."),
@@ -37,16 +48,25 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
         "Order cells by cost, and add grid.cost(cell, next) for each move."),
     CORNERS_CUT(
         "corners are cut", "Take the moves from grid.neighbours, which gives only the legal ones."),
-    GOAL_NOT_RECOGNISED("the goal is not recognised", "Compare cells with equals, not with ==."),
+    GOAL_NOT_RECOGNISED(
+        "the goal is not recognised",
+        "Compare cells with equals, not with ==.",
+        "Compare cells with ==, not with is. A list never equals a tuple."),
     CELLS_LOST(
         "open cells are lost",
         "Every new cell must be added and must stay until it is expanded. If the open list is a"
-            + " TreeSet or TreeMap, it drops entries that compare as equal."),
+            + " TreeSet or TreeMap, it drops entries that compare as equal.",
+        "Every new cell must be added and must stay until it is expanded. A dict keyed by f drops"
+            + " cells with the same f."),
     WORST_FIRST("the worst open cell is expanded, not the best", "Turn the comparison round."),
     REVERSED(
         "the path is reversed", "Following parents gives the goal first, so turn the list round."),
     MISSING_END("the path is missing an end", "It must have both the start and the goal."),
-    STATE_KEPT("state is kept between calls", "Make every map, set and list anew inside findPath."),
+    STATE_KEPT(
+        "state is kept between calls",
+        "Make every map, set and list anew inside findPath.",
+        "Make every dict, set and list anew inside find_path. A default argument such as seen=set()"
+            + " is made only once."),
     G_FROM_F(
         "g is built on f",
         "A neighbour's g is the current cell's g plus the move. h belongs only in the priority."),
@@ -56,8 +76,13 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
         "only the last move's cost is counted",
         "Order cells by g + h, where g is the whole cost from the start."),
     XOR_AS_POWER(
-        "^ is used for a power", "In Java ^ is exclusive or. Write dx * dx, or use Math.hypot."),
-    SIGNED_DISTANCE("the heuristic can be negative", "Use Math.abs on dx and on dy."),
+        "^ is used for a power",
+        "In Java ^ is exclusive or. Write dx * dx, or use Math.hypot.",
+        "In Python ^ is exclusive or. Write dx ** 2, or use math.hypot."),
+    SIGNED_DISTANCE(
+        "the heuristic can be negative",
+        "Use Math.abs on dx and on dy.",
+        "Use abs on dx and on dy."),
     AXES_SWAPPED(
         "x and y, or the width and the height, are mixed up",
         "x is the column and runs up to the width. One index for a cell is y * width + x."),
@@ -66,7 +91,8 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
         "Change a cell's g and its parent only if the new g is lower."),
     ROUNDED(
         "costs are rounded to whole numbers",
-        "Keep g, h and f as doubles, and compare them with Double.compare."),
+        "Keep g, h and f as doubles, and compare them with Double.compare.",
+        "Keep g, h and f as floats, with no int, round or //."),
     DIAGONAL_AS_STRAIGHT(
         "a diagonal costs no more than a straight move",
         "Add grid.cost(cell, next) for each move."),
@@ -81,7 +107,9 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
         "Give the start g = 0 so that it never gets a parent, and move on to the parent each time"
             + " round."),
     KEYS_COLLIDE(
-        "different cells have the same key", "Use the Cell itself as the key, or y * width + x."),
+        "different cells have the same key",
+        "Use the Cell itself as the key, or y * width + x.",
+        "Use the (x, y) tuple itself as the key."),
     MOVES_MISSING(
         "some moves are never tried",
         "Check the list of offsets, or take the moves from grid.neighbours."),
@@ -99,14 +127,32 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
         "Skip a move whose cost is infinite, or take the moves from grid.neighbours."),
     START_IS_GOAL("a start that is the goal is not handled", "The path is then that one cell."),
     NO_ROUTE_UNHANDLED(
-        "a goal with no route is not handled", "Return an empty list when the open list runs out.");
+        "a goal with no route is not handled", "Return an empty list when the open list runs out."),
+    RETURNS_NONE(
+        "the path is found but not returned",
+        "Check the return. path.reverse() gives None, so write path[::-1]."),
+    ENTRIES_UNORDERED(
+        "two entries of the open list cannot be compared",
+        "When two f are equal, heapq compares what comes next. Push (f, cell), or put a counter"
+            + " after f.");
 
     private final String claim;
     private final String remedy;
+    private final String remedyInPython;
 
     Cause(String claim, String remedy) {
+      this(claim, remedy, remedy);
+    }
+
+    Cause(String claim, String remedy, String remedyInPython) {
+      this.remedyInPython = remedyInPython;
       this.claim = claim;
       this.remedy = remedy;
+    }
+
+    /** As in "the path is reversed". */
+    public String claim() {
+      return claim;
     }
   }
 
@@ -119,6 +165,10 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence) {
   }
 
   public String sentence() {
-    return headline() + " " + evidence + " " + cause.remedy;
+    return headline()
+        + " "
+        + evidence
+        + " "
+        + (language == Language.PYTHON ? cause.remedyInPython : cause.remedy);
   }
 }

@@ -4,6 +4,8 @@ import java.util.List;
 import org.sightline.api.Cell;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.search.GridQuery;
+import org.sightline.search.SearchResult;
+import org.sightline.search.Searcher;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -17,6 +19,11 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
 
   /** The most cells on a small map. */
   public static final int SMALL = 8 * 8;
+
+  /** What A* with the octile heuristic finds. */
+  public SearchResult cheapest(Searcher searcher) {
+    return searcher.search(query().grid(), start, goal, Pathfind.DEFAULTS.withMoves(moves));
+  }
 
   Pathfind options() {
     return Pathfind.DEFAULTS.withMoves(moves).withMyCode(use);
@@ -35,7 +42,7 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
   }
 
   /** Its tank beside one that uses A*. */
-  Scenario scenario() {
+  public Scenario scenario() {
     Scenario map = Scenario.of(tiles);
     // Small, so as to hide little; and apart, or in one cell the tank would have arrived with no
     // search.
@@ -58,7 +65,7 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
         + start
         + " to "
         + goal
-        + (use == CodeUse.USED_OBJECT ? ", on an object that has searched before" : "");
+        + (use == CodeUse.USED_OBJECT ? ", when it has searched before" : "");
   }
 
   TestCase withTiles(Tiles changed) {

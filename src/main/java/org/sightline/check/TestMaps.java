@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
+import org.sightline.world.SeededRandom;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.CodeUse;
 
@@ -56,7 +57,7 @@ final class TestMaps {
     // With 14 for a diagonal, the way through the 4s seems to cost 23.8 and the way round them 24.
     // It really costs 24.04.
     testCases.add(TestCase.drawn("S3332#/949#2#/99493#/99943#/99995G", 8));
-    Random random = new Random(1);
+    Random random = new SeededRandom(1);
     for (int i = 0; i < RANDOM_MAPS; i++) {
       testCases.add(
           scattered(
@@ -70,7 +71,7 @@ final class TestMaps {
     for (int i = 0; i < MOTTLED_MAPS; i++) {
       testCases.add(scattered(random, 8, 8, () -> 1 + random.nextInt(2), 8, CodeUse.NEW_OBJECT));
     }
-    Random seeded = new Random(~seed);
+    Random seeded = new SeededRandom(~seed);
     for (int i = 0; i < SEEDED_MAPS; i++) {
       testCases.add(
           scattered(

@@ -8,13 +8,13 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.sightline.check.Checker;
-import org.sightline.check.ClassReport;
 import org.sightline.check.Failure;
-import org.sightline.check.Marking;
 import org.sightline.check.Report;
 import org.sightline.check.TestCase;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonFields;
+import org.sightline.marking.ClassReport;
+import org.sightline.marking.FileChecking;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,8 +30,8 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
-      paramLabel = "FILE.java",
-      description = "The pathfinders, or folders of them.")
+      paramLabel = "FILE",
+      description = "The pathfinders, in Java or Python, or folders of them.")
   private List<Path> named;
 
   @Option(
@@ -47,16 +47,22 @@ final class CheckCommand implements Callable<Integer> {
           "Picks the 100 maps that are not the same every time. Default: ${DEFAULT-VALUE}.")
   private Integer seed = Checker.USUAL_SEED;
 
+  @Mixin private PythonFlag python;
   @Mixin private Output output;
 
   @Override
   public Integer call() throws BadInput, IOException {
-    List<Path> files = Marking.filesIn(named);
+    FileChecking.Found found = FileChecking.filesIn(named);
+    found
+        .passedOver()
+        .forEach((file, why) -> output.remark("Passed over " + file + ": " + why + "."));
+    List<Path> files = found.files();
     AtomicInteger done = new AtomicInteger();
-    ClassReport written = folder == null ? null : new ClassReport(files, seed, folder);
-    List<Marking.Mark> marks =
-        Marking.mark(
+    ClassReport written = folder == null ? null : new ClassReport(found, seed, folder);
+    List<FileChecking.Mark> marks =
+        FileChecking.mark(
             files,
+            python.python(),
             seed,
             mark -> {
               if (written != null) {
@@ -77,7 +83,7 @@ final class CheckCommand implements Callable<Integer> {
 
     int status =
         marks.stream()
-            .map(Marking.Mark::report)
+            .map(FileChecking.Mark::report)
             .mapToInt(
                 report ->
                     report == null
@@ -138,7 +144,11 @@ final class CheckCommand implements Callable<Integer> {
         "errors",
         report.complaints(),
         complaint -> {
-          JsonFields.field(json, "line", complaint.line() == 0 ? null : complaint.line());
+          JsonFields.field(
+              json, "line", complaint.line().isKnown() ? complaint.line().number() : null);
+          if (!complaint.line().file().isEmpty()) {
+            JsonFields.field(json, "file", complaint.line().file());
+          }
           JsonFields.field(json, "message", complaint.message());
         });
     JsonFields.objects(

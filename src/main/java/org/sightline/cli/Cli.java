@@ -10,10 +10,10 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.export.Range;
-import org.sightline.export.SheetFeature;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
+import org.sightline.question.exercise.SheetFeature;
 import org.sightline.scene.Theme;
 import org.sightline.world.Layer;
 import org.sightline.world.behaviour.Algorithm;
@@ -40,6 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SiteCommand.class,
       ConvertCommand.class,
       CheckCommand.class,
+      AssignCommand.class,
+      MarkCommand.class,
       SchemaCommand.class
     },
     scope = ScopeType.INHERIT,

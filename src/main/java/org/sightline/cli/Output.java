@@ -46,6 +46,11 @@ final class Output {
     command.commandLine().getOut().println(Wording.visible(text));
   }
 
+  /** Goes beside the answer, and so never into the JSON. */
+  void remark(String text) {
+    command.commandLine().getErr().println(Wording.visible(text));
+  }
+
   void json(Path file, Fields fields) throws IOException {
     PrintWriter out = command.commandLine().getOut();
     try (JsonGenerator generator = JSON.createGenerator(out)) {

@@ -10,20 +10,16 @@ import org.sightline.export.ExportRefused;
 import org.sightline.export.site.Site;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonFields;
-import org.sightline.format.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "site",
     description = "Writes a folder of lessons as a site that runs in any browser.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class SiteCommand implements Callable<Integer> {
-  @Spec private CommandSpec command;
 
   @Parameters(
       arity = "0..1",
@@ -38,23 +34,18 @@ final class SiteCommand implements Callable<Integer> {
       description = "The folder to write to. It is made if need be.")
   private Path target;
 
+  @Mixin private PyodideFlag pyodide;
   @Mixin private Output output;
 
   @Override
   public Integer call() throws BadInput, IOException {
     Site.Written site;
     try {
-      site = Site.write(folder, target, share -> {});
+      site = Site.write(folder, target, pyodide.folder(), share -> {});
     } catch (ExportRefused refusal) {
       throw new BadInput(target.toString(), String.valueOf(refusal.getMessage()));
     }
-    site.remarks()
-        .forEach(
-            remark ->
-                command
-                    .commandLine()
-                    .getErr()
-                    .println(Wording.visible(StringUtils.capitalize(remark))));
+    site.remarks().forEach(remark -> output.remark(StringUtils.capitalize(remark)));
     if (output.isJson()) {
       output.json(
           Objects.requireNonNullElse(folder, Path.of("")),

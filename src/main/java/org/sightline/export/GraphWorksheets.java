@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.api.Place;
 import org.sightline.format.Wording;
+import org.sightline.question.exercise.Exercise;
+import org.sightline.question.exercise.SheetRules;
 import org.sightline.search.Query;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.search.recording.SearchTable;

@@ -11,6 +11,10 @@ import org.apache.commons.io.FilenameUtils;
 import org.sightline.api.Cell;
 import org.sightline.files.AtomicFile;
 import org.sightline.format.BadInput;
+import org.sightline.question.exercise.Exercise;
+import org.sightline.question.exercise.NoExercise;
+import org.sightline.question.exercise.SheetFeature;
+import org.sightline.question.exercise.SheetRules;
 import org.sightline.search.journal.Change;
 import org.sightline.search.recording.NodeRecord;
 import org.sightline.search.recording.RecordedSearch;
@@ -45,14 +49,12 @@ public final class Worksheets {
           file.toString(), "worksheets are pages to print, so the name must end in .html");
     }
     boolean onGraph = source.searchesGraph();
-    for (SheetFeature feature : wanted) {
-      feature.requirePossible(
-          onGraph ? GraphExercises.optionsOf(source, wanted) : Exercise.optionsOf(source), onGraph);
+    List<Exercise> exercises;
+    try {
+      exercises = Exercise.of(source, seed, count, wanted);
+    } catch (NoExercise none) {
+      throw new ExportRefused(String.valueOf(none.getMessage()));
     }
-    List<Exercise> exercises =
-        onGraph
-            ? GraphExercises.of(source, seed, count, wanted)
-            : Exercise.of(source, seed, count, wanted);
     for (boolean key : List.of(false, true)) {
       AtomicFile.write(
           key ? keyFor(file) : file,

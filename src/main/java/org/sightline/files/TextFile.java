@@ -58,7 +58,8 @@ public record TextFile(String name, String text) {
     }
   }
 
-  private static TextFile decoded(String name, byte[] content) throws BadInput {
+  /** Even if it is empty, or some of it is not text. */
+  public static TextFile decoded(String name, byte[] content) throws BadInput {
     // Despite its name this reads any text: as its byte-order mark says, or else as UTF-8.
     try (Reader reader = XmlStreamReader.builder().setByteArray(content).get()) {
       return new TextFile(name, IOUtils.toString(reader));

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
 
 /**
  * One value of a parsed JSON file, which knows its place and so can say what is wrong with it.
@@ -55,7 +56,7 @@ public record JsonValue(Source source, @Nullable Object tree, String pointer, St
     expect(tree instanceof Map, "an object in braces" + example);
   }
 
-  void allowOnly(List<String> allowed) throws BadInput {
+  public void allowOnly(List<String> allowed) throws BadInput {
     for (String key : keys()) {
       if (!allowed.contains(key)) {
         throw get(key)
@@ -80,7 +81,7 @@ public record JsonValue(Source source, @Nullable Object tree, String pointer, St
   }
 
   /** The length of a list; 0 for anything else. */
-  int size() {
+  public int size() {
     return tree instanceof List<?> list ? list.size() : 0;
   }
 
@@ -102,18 +103,22 @@ public record JsonValue(Source source, @Nullable Object tree, String pointer, St
     return entries();
   }
 
+  public Cell cell() throws BadInput {
+    return new Cell(pair().get(0).wholeNumber(), pair().get(1).wholeNumber());
+  }
+
   public String text() throws BadInput {
     expect(tree instanceof String, "text in double quotes");
     return asText();
   }
 
-  boolean truth() throws BadInput {
+  public boolean truth() throws BadInput {
     String word = asText().strip().toLowerCase(Locale.ROOT);
     expect(word.equals("true") || word.equals("false"), "true or false");
     return word.equals("true");
   }
 
-  double number() throws BadInput {
+  public double number() throws BadInput {
     if (!(tree instanceof Number number)) {
       throw mustBe(asText().matches("-?[\\d.]+") ? "a number without quotes" : "a number");
     }

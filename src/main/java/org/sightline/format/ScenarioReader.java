@@ -31,6 +31,11 @@ public final class ScenarioReader {
 
   public static Scenario read(JsonValue root) throws BadInput {
     checkFormat(root);
+    if (root.has("tasks")) {
+      throw root.fault(
+          "this is an assignment and not a scenario; open it with Teach › Homework, or give it to"
+              + " assign or mark");
+    }
     Scenario scenario = settings(root, Scenario.SETTINGS, "format");
     if (!root.has("tiles")) {
       if (scenario.graph() == null) {

@@ -118,6 +118,7 @@ public final class SearchOverlay {
                     Math.max(sketch.scenario().tileSize() * 0.62, sketch.px(8))));
     Cell subject = search.cellAt(step);
     if (moment.underWay()
+        && !sketch.isByHand()
         && search.depth(step) > 0
         && !search.currentAt(step).equals(Optional.of(subject))) {
       sketch.cell(Role.NEIGHBOUR, subject);
@@ -139,6 +140,7 @@ public final class SearchOverlay {
     double size = sketch.scenario().tileSize();
     Stream.of(search.onGrid().start(), search.onGrid().goal())
         .flatMap(end -> search.recordAt(end, moment.step()).stream())
+        .filter(known -> !(sketch.isByHand() && known.isOpen()))
         .forEach(
             known ->
                 sketch.text(
@@ -183,7 +185,9 @@ public final class SearchOverlay {
           tip,
           size * (numbers ? 0.12 : 0.2));
     }
-    if (!numbers || List.of(query.start(), query.goal()).contains(known.cell())) {
+    if (!numbers
+        || (sketch.isByHand() && known.isOpen())
+        || List.of(query.start(), query.goal()).contains(known.cell())) {
       return;
     }
     String f = Narration.exact(known.f());

@@ -2,11 +2,14 @@ package org.sightline.page;
 
 import org.sightline.edit.ComparedSearches;
 import org.sightline.format.BrowserLimits;
+import org.sightline.homework.Homework;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.map.MapArea;
 import org.sightline.page.map.TimelineBar;
 import org.sightline.page.map.ToolBar;
 import org.sightline.page.panes.SidePanel;
+import org.sightline.page.python.PagePython;
+import org.sightline.page.python.PythonPane;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
@@ -31,24 +34,32 @@ final class Layout {
     this.data = data;
     this.notices = notices;
     this.files = files;
-    menu = new MenuDialog(shell, files, address, notices);
+    PagePython python = new PagePython(shell, notices, data.python());
+    menu = new MenuDialog(shell, files, address, notices, python);
     map = new MapArea(shell, notices);
     timeline = new TimelineBar(shell);
-    side = new SidePanel(shell, data.pictures(), data.exhibit(), timeline::rest);
+    side =
+        new SidePanel(
+            shell, data.pictures(), data.exhibit(), new PythonPane(shell, python), timeline::rest);
   }
 
   Tag tag() {
-    boolean runsJava = shell.scenario().tanks().stream().anyMatch(ComparedSearches::runsOwnCode);
-    String caveat = runsJava ? BrowserLimits.NO_JAVA : Caveat.of(shell.moment());
+    boolean runsJava =
+        !data.exhibit().isEmpty()
+            && shell.scenario().tanks().stream().anyMatch(ComparedSearches::runsOwnCode);
+    String caveat =
+        runsJava ? BrowserLimits.NO_JAVA : shell.isLocked() ? "" : Caveat.of(shell.moment());
     return Tag.div(
-            shell.isNarrow() ? "narrow" : "wide",
+            (shell.isNarrow() ? "narrow" : "wide") + (side.isEditingCode() ? " coding" : ""),
             header(),
             Tag.of(
                 "main",
                 notices.problem(),
-                !shell.isNarrow() || shell.toolsOpen ? new ToolBar(shell).tag() : Tag.NOTHING,
+                (!shell.isNarrow() || shell.toolsOpen) && !shell.isLocked()
+                    ? new ToolBar(shell).tag()
+                    : Tag.NOTHING,
                 Tag.when(
-                    !(shell.isNarrow() && shell.toolsOpen)
+                    !(shell.isNarrow() && (shell.toolsOpen || side.isEditingCode()))
                         && (!shell.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty()),
                     this::bookmarks),
                 Tag.when(
@@ -77,7 +88,8 @@ final class Layout {
 
   private Tag header() {
     String title = shell.scenario().title();
-    boolean editing = !shell.isNarrow() || shell.toolsOpen;
+    boolean editing = (!shell.isNarrow() || shell.toolsOpen) && !shell.isLocked();
+    Homework homework = shell.homework;
     return Tag.of(
         "header",
         Tag.when(
@@ -87,30 +99,42 @@ final class Layout {
                     .id("gallery")
                     .with("href", data.gallery())
                     .named("All lessons")),
+        homework == null
+            ? Tag.NOTHING
+            : Tag.button(
+                    "Tasks",
+                    () -> {
+                      shell.session.playback().pause();
+                      homework.choosing().set(true);
+                    })
+                .id("all-tasks"),
         Tag.text("h1", title.isBlank() ? "Sightline" : title),
         Tag.when(
-            !shell.isNarrow() || !shell.toolsOpen,
+            (!shell.isNarrow() || !shell.toolsOpen) && homework == null,
             () -> shell.button(Action.PREDICT, Tag.plain("Predict"))),
         Tag.when(
             editing || shell.actions.enabled(Action.UNDO).get(),
             () -> shell.button(Action.UNDO, Icon.UNDO.tag())),
         Tag.when(editing, () -> shell.button(Action.REDO, Icon.REDO.tag())),
         Tag.when(
-            shell.isNarrow(),
+            shell.isNarrow() && !shell.isLocked(),
             () ->
                 Tag.button(
                         shell.toolsOpen ? "Done" : "Edit", () -> shell.showTools(!shell.toolsOpen))
                     .id("edit")
                     .style("accent", shell.toolsOpen)),
-        Tag.button("", menu::open).add(Icon.MENU.tag()).named("Menu").id("menu"));
+        Tag.when(
+            !shell.isLocked(),
+            () -> Tag.button("", menu::open).add(Icon.MENU.tag()).named("Menu").id("menu")));
   }
 
   private Tag bookmarks() {
     Tour tour = shell.session.tour();
-    boolean atFirst = tour.index().get() < 0 && data.previous().isEmpty();
+    boolean atFirst = tour.index().get() < (shell.isLocked() ? 1 : 0) && data.previous().isEmpty();
     boolean atLast =
         tour.index().get() + 1 >= tour.bookmarks().size()
             && data.next().isEmpty()
+            && shell.homework == null
             && shell.session.quiz().unanswered().isEmpty();
     return Tag.of(
             "div",
@@ -123,7 +147,8 @@ final class Layout {
                         -1,
                         tour::go)
                     .id("bookmarks")
-                    .with("aria-label", "Bookmarks"),
+                    .with("aria-label", "Bookmarks")
+                    .enabled(!shell.isLocked()),
                 shell
                     .button(Action.NEXT_BOOKMARK, Tag.plain(Shell.NEXT))
                     .style("accent")

@@ -12,12 +12,14 @@ import org.sightline.format.BrowserLimits;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Tag;
+import org.sightline.page.python.PagePython;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.SideTabs;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.world.Scenario;
 import org.sightline.world.setting.Settings;
@@ -39,10 +41,13 @@ final class MenuDialog {
   private final PageFiles files;
   private final Address address;
   private final PageNotices notices;
+  private final PagePython python;
   private Sheet sheet = Sheet.CLOSED;
   private Generator generator = Generator.MAZE;
 
-  MenuDialog(Shell shell, PageFiles files, Address address, PageNotices notices) {
+  MenuDialog(
+      Shell shell, PageFiles files, Address address, PageNotices notices, PagePython python) {
+    this.python = python;
     this.shell = shell;
     this.files = files;
     this.address = address;
@@ -111,11 +116,14 @@ final class MenuDialog {
     return Tag.div(
             "menu",
             Tag.text("h3", "File"),
-            item("Copy link", this::copyLink).id("copy-link"),
+            Tag.when(
+                shell.homework == null, () -> item("Copy link", this::copyLink).id("copy-link")),
             item("Download", files::download).id("download"),
             item("Open…", () -> Optional.ofNullable(Browser.find("#file")).ifPresent(Dom::click))
                 .id("open"),
-            item("Start again", files::startAgain).id("start-again"),
+            Tag.when(
+                shell.homework == null,
+                () -> item("Start again", files::startAgain).id("start-again")),
             Tag.text("h3", "Edit"))
         .add(
             EnumSet.range(Action.UNDO, Action.FIND_COUNTEREXAMPLE).stream()
@@ -125,6 +133,16 @@ final class MenuDialog {
             Tag.when(
                 onMap,
                 () -> Tag.button("Generate map…", () -> sheet = Sheet.GENERATE).id("generate")),
+            Tag.when(
+                onMap && shell.homework == null,
+                () ->
+                    item(
+                            "Write my own, in Python",
+                            () -> {
+                              python.addToMap();
+                              shell.openTab(SideTabs.Kind.CODE);
+                            })
+                        .id("write-python")),
             Tag.text("h3", "View"))
         .add(
             suggestions.labels().get().entrySet().stream()
@@ -140,8 +158,8 @@ final class MenuDialog {
             Tag.button("Keys, mouse and touch", () -> sheet = Sheet.KEYS).id("keys"),
             Tag.text(
                     "p",
-                    "This page loads nothing and sends nothing. The licences of Sightline and of"
-                        + " its libraries are in its script.")
+                    "This page sends nothing, and loads nothing but Python when you run some. The"
+                        + " licences of Sightline and of its libraries are in its script.")
                 .style("muted"));
   }
 

@@ -4,19 +4,26 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonValue;
+import org.sightline.homework.CodeTask;
+import org.sightline.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.FrameLoop;
 import org.sightline.page.dom.Patcher;
 import org.sightline.page.dom.Tag;
+import org.sightline.page.python.WorkerCheck;
 import org.sightline.page.shell.Keys;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.scene.Theme;
 import org.sightline.session.Actions;
 import org.sightline.session.Session;
+import org.sightline.session.course.Tour;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.world.Scenario;
 import org.teavm.jso.JSExport;
@@ -60,39 +67,63 @@ public final class Page {
     return Scripting.narration(text, frames, steps);
   }
 
+  /** Is called in the worker, with the page's data and a list of the code and the task's id. */
+  @JSExport
+  public static String check(String data, String codeAndTask) throws BadInput {
+    List<JsonValue> given = PageData.parsed("The code", codeAndTask).entries();
+    String task = given.get(1).text();
+    return WorkerCheck.check(
+        given.get(0).text(),
+        (CodeTask)
+            Optional.ofNullable(PageData.read(data).assignment())
+                .flatMap(assignment -> assignment.task(task))
+                .orElse(null));
+  }
+
   private static void open(Scenario scenario, PageData data, Dom body) {
     FrameLoop loop = new FrameLoop();
     PageNotices notices = new PageNotices(loop);
     Session session = new Session(Scenario.DEFAULTS, new FrontEnd(loop, loop, notices));
+    Homework homework = data.assignment() == null ? null : new Homework(data.assignment(), session);
+    Tour.Neighbours lessons = (way, opened) -> visit(way > 0 ? data.next() : data.previous(), way);
     Shell shell =
         new Shell(
-            session,
-            new Actions(
-                session, (way, opened) -> visit(way > 0 ? data.next() : data.previous(), way)),
-            loop);
+            session, new Actions(session, homework == null ? lessons : homework), loop, homework);
     session.document().load(scenario);
     PageFiles files = new PageFiles(session, notices, data.name());
     Address address = new Address(session, notices, data);
     Layout layout = new Layout(shell, data, notices, files, address);
     Patcher patcher = new Patcher(body, loop::request);
-    loop.drawWith(
-        () -> {
-          patcher.show(layout.tag());
-          address.mayHaveChanged();
-        });
-
     fitScreen(shell, data);
     List.of(NARROW, DARK)
         .forEach(query -> Browser.watchMedia(query, event -> fitScreen(shell, data)));
     new Keys(shell).listen();
+    if (homework == null) {
+      loop.drawWith(
+          () -> {
+            patcher.show(layout.tag());
+            address.mayHaveChanged();
+          });
+      takeDrops(files::open);
+      address.begin(data.start());
+    } else {
+      KeptHomework kept = new KeptHomework(homework, notices);
+      TaskSheet sheet = new TaskSheet(shell, homework, kept, notices);
+      loop.drawWith(() -> patcher.show(shell.isChoosingTask() ? sheet.tag() : layout.tag()));
+      homework.work().onChange(loop::request);
+      takeDrops(kept::open);
+      kept.begin();
+    }
+  }
+
+  private static void takeDrops(Consumer<DomEvent> open) {
     Browser.listen("dragover", DomEvent::preventDefault);
     Browser.listen(
         "drop",
         event -> {
           event.preventDefault();
-          files.open(event);
+          open.accept(event);
         });
-    address.begin(data.start());
   }
 
   private static void visit(String lesson, int way) {

@@ -12,6 +12,8 @@ import org.sightline.format.BadInput;
 import org.sightline.format.BrowserLimits;
 import org.sightline.format.JsonValue;
 import org.sightline.format.NamedValues;
+import org.sightline.homework.Assignment;
+import org.sightline.homework.AssignmentJson;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
@@ -22,8 +24,8 @@ import org.sightline.world.Scenario;
  *
  * @param name of the scenario's file
  * @param theme null to follow the system
- * @param gallery the address of the site's first page; empty, like those of the neighbours, if
- *     there is none
+ * @param gallery the address of the site's first page; empty, like those of the neighbours and of
+ *     the site's own Python, if there is none
  * @param pictures those of the notes, as data, by their addresses
  * @param exhibit the Java of a lesson in the bug museum, or nothing
  */
@@ -35,10 +37,12 @@ record PageData(
     String gallery,
     String previous,
     String next,
+    String python,
     Map<String, String> pictures,
-    String exhibit) {
+    String exhibit,
+    @Nullable Assignment assignment) {
   static PageData read(String data) throws BadInput {
-    JsonValue json = new JsonFile(new TextFile("The page", data)).parse();
+    JsonValue json = parsed("The page", data);
     Map<String, String> pictures = new HashMap<>();
     json.get("pictures")
         .keys()
@@ -51,8 +55,18 @@ record PageData(
         json.get("gallery").asText(),
         json.get("previous").asText(),
         json.get("next").asText(),
+        json.get("python").asText(),
         pictures,
-        json.get("exhibit").asText());
+        json.get("exhibit").asText(),
+        json.has("assignment")
+            ? AssignmentJson.read(
+                parsed("The assignment", json.get("assignment").text()),
+                file -> ScenarioJson.read(file, json.get("files").get(file).text()))
+            : null);
+  }
+
+  static JsonValue parsed(String name, String text) throws BadInput {
+    return new JsonFile(new TextFile(name, text)).parse();
   }
 
   /** Reads a scenario, unless it is too large for a page. */

@@ -178,17 +178,17 @@ record NextExpansion(RecordedSearch search, int expansion, Position first, @Null
   }
 
   /** Depth-first's order among the neighbours of one cell is its tie-break. */
-  private boolean ties(NodeRecord other) {
+  boolean ties(NodeRecord other) {
     return algorithm().usesStack()
         ? Objects.equals(other.parent(), expanded().parent())
         : Math.abs(other.f() - expanded().f()) < EQUAL;
   }
 
-  private String noun() {
+  String noun() {
     return search.query().noun();
   }
 
-  private String whyNotOpen(Place place) {
+  String whyNotOpen(Place place) {
     if (search.query().node(place) < 0) {
       return place instanceof Cell cell && search.query() instanceof GridQuery onGrid
           ? "is " + onGrid.grid().whyClosed(cell)
@@ -208,7 +208,7 @@ record NextExpansion(RecordedSearch search, int expansion, Position first, @Null
     return !key.isEmpty() ? key : search.query() instanceof GraphQuery ? "depth" : "g";
   }
 
-  private NodeRecord expanded() {
+  NodeRecord expanded() {
     return search.recordOf(expansion).orElseThrow();
   }
 
@@ -217,7 +217,7 @@ record NextExpansion(RecordedSearch search, int expansion, Position first, @Null
         .toList();
   }
 
-  private Optional<NodeRecord> openAt(Place place) {
+  Optional<NodeRecord> openAt(Place place) {
     return open().stream().filter(known -> known.place().equals(place)).findFirst();
   }
 

@@ -1,6 +1,7 @@
 package org.sightline.question;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
@@ -13,13 +14,17 @@ public interface Prediction {
   record Option(String label, double heading) {}
 
   /** What the student gave; a question reads only the parts that it asked for. */
-  record Answer(Place place, int option, double number) {
+  record Answer(Place place, int option, double number, double g) {
     public static Answer of(Place place, double number) {
-      return new Answer(place, -1, number);
+      return new Answer(place, -1, number, Double.NaN);
+    }
+
+    public static Answer of(Place place, double g, double f) {
+      return new Answer(place, -1, f, g);
     }
 
     public static Answer of(int option) {
-      return new Answer(new Cell(-1, -1), option, Double.NaN);
+      return new Answer(new Cell(-1, -1), option, Double.NaN, Double.NaN);
     }
   }
 
@@ -49,6 +54,11 @@ public interface Prediction {
     return false;
   }
 
+  /** Whether it asks for the place's g, and then for every number that it asks for. */
+  default boolean asksForG() {
+    return false;
+  }
+
   /** What the student may be told of a place before answering. */
   default String describe(Place place) {
     return "";
@@ -60,6 +70,13 @@ public interface Prediction {
   }
 
   Verdict judge(Answer answer);
+
+  /**
+   * Whether each part of an answer is right, by what the part is called. Each earns the same share.
+   */
+  default Map<String, Boolean> parts(Answer answer) {
+    return Map.of("answer", judge(answer).right());
+  }
 
   /** One that is right. */
   Answer solution();

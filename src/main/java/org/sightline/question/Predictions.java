@@ -1,11 +1,15 @@
 package org.sightline.question;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.sightline.behaviour.follow.ProbeTest;
+import org.sightline.search.recording.RecordedSearch;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.trace.FrameTrace;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Question;
 
@@ -21,6 +25,29 @@ public final class Predictions {
     return question.isAutomatic()
         ? after(run, here)
         : Optional.of(new AuthoredQuestion(here.lanePosition(), question));
+  }
+
+  /** One for each expansion of the first search, but for those of the start. */
+  public static List<Prediction> byHand(Debuggee run) {
+    Moment moment = run.at(Position.endOf(1), null);
+    String lane = moment.lanePosition().lane();
+    for (FrameTrace.Part part : moment.frameRecord().trace().partsUpTo(Position.LAST)) {
+      if (part instanceof FrameTrace.Included included
+          && included.trace() instanceof RecordedSearch search) {
+        return IntStream.range(0, search.result().expanded())
+            .mapToObj(
+                expansion ->
+                    new NextExpansion(
+                        search,
+                        search.stepOfExpansion(expansion),
+                        new Position(1, part.start()),
+                        lane))
+            .filter(next -> next.expanded().parent() != null)
+            .<Prediction>map(ExpansionByHand::new)
+            .toList();
+      }
+    }
+    return List.of();
   }
 
   /** The first that can be asked at this moment or later. */

@@ -25,6 +25,7 @@ public final class Sketch {
   private double magnification = 1;
   private double smallestType;
   private boolean asking;
+  private boolean byHand;
 
   public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden) {
     this(scenario, viewport, hidden, 0);
@@ -70,6 +71,18 @@ public final class Sketch {
   /** Says that a question is open, so that nothing may be drawn that answers it. */
   public void beginAsking() {
     asking = true;
+  }
+
+  /**
+   * From now on a search shows no g of an open place either, as the student is to work that out.
+   */
+  public void beginByHand() {
+    asking = true;
+    byHand = true;
+  }
+
+  public boolean isByHand() {
+    return byHand;
   }
 
   public boolean isAsking() {

@@ -1,9 +1,13 @@
 package org.sightline.session;
 
+import java.util.EnumSet;
+import java.util.Set;
+import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Tour;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Variable;
 import org.sightline.session.tools.EditActions;
 import org.sightline.session.view.MapInput;
 import org.sightline.simulation.Position;
@@ -17,6 +21,19 @@ import org.sightline.world.Tank;
 public final class Actions {
   private static final double ZOOM = 1.4;
 
+  /** These give no answer away. */
+  private static final Set<Action> DURING_HOMEWORK =
+      EnumSet.of(
+          Action.NEXT_BOOKMARK,
+          Action.ZOOM_IN,
+          Action.ZOOM_OUT,
+          Action.FIT,
+          Action.POINTER_LEFT,
+          Action.POINTER_RIGHT,
+          Action.POINTER_UP,
+          Action.POINTER_DOWN,
+          Action.CLICK);
+
   private final Session session;
   private final Tour.Neighbours lessons;
 
@@ -26,6 +43,19 @@ public final class Actions {
   }
 
   public Observable<Boolean> enabled(Action action) {
+    Observable<Boolean> possible = possible(action);
+    Variable<Quiz.Compulsory> compulsory = session.quiz().compulsory();
+    return Observable.derived(
+        () -> possible.get() && isAllowed(action, compulsory.get()), possible, compulsory);
+  }
+
+  private static boolean isAllowed(Action action, Quiz.Compulsory compulsory) {
+    return compulsory == Quiz.Compulsory.NONE
+        || DURING_HOMEWORK.contains(action)
+        || (action == Action.PREVIOUS_BOOKMARK && compulsory == Quiz.Compulsory.BOOKMARKS);
+  }
+
+  private Observable<Boolean> possible(Action action) {
     EditActions edit = session.editActions();
     return switch (action) {
       case UNDO -> edit.canUndo();

@@ -100,13 +100,14 @@ public final class Session {
             frontEnd.background());
 
     QuizLayer quizLayer = new QuizLayer(debugger, view, quiz);
+    picture.addOverlay(quizLayer::hideAnswers);
     picture.addOverlay(momentLayer::sketch);
     picture.addOverlay(tools::sketch);
     picture.addOverlay(pointing::sketch);
     picture.addOverlay(quizLayer::sketch);
     picture.addOverlay(input::sketch);
     input.overrideWhen(pointing.pen()::get, pointing);
-    input.overrideWhen(quiz.isOpen()::get, quizLayer);
+    input.overrideWhen(() -> quiz.isOpen().get() || quiz.isCompulsory(), quizLayer);
     input.setHandler(tools);
     input.findNodesBy(point -> Picture.nodeAt(debugger.moment(), view.camera().viewport(), point));
     picture.setTreePane(new TreePane(selection, debugger, playback, quiz.prompt()));

@@ -1,11 +1,13 @@
 // Unpacks the compiled engine and starts it. The build puts the engine in.
 {
   const waiting = document.getElementById("waiting");
+  const packed = Uint8Array.from(atob("PACKED_ENGINE"), letter => letter.charCodeAt(0));
+  const wasm = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const data = document.getElementById("data").textContent;
+  window.sightlinePage.startPython = (address, hear) => startPython(address, hear, wasm, data);
   const engine = (async () => {
-    const packed = Uint8Array.from(atob("PACKED_ENGINE"), letter => letter.charCodeAt(0));
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const { exports } = await TeaVM.wasmGC.load(new Int8Array(await new Response(unpacked).arrayBuffer()));
-    exports.main([document.getElementById("data").textContent]);
+    const { exports } = await teavmRuntime().wasmGC.load(new Int8Array(await wasm));
+    exports.main([data]);
     waiting.remove();
     return exports;
   })();

@@ -18,6 +18,7 @@ import org.sightline.api.Cell;
 import org.sightline.check.Suspicion.Cause;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
+import org.sightline.process.CompiledPathfinder;
 import org.sightline.search.student.Judgement;
 import org.sightline.search.student.Judgement.Flaw;
 import org.sightline.search.student.StudentSearch;
@@ -30,7 +31,7 @@ import org.sightline.world.behaviour.CodeUse;
 @Tag("slow")
 class CheckerTest {
   private static Report check(String text) {
-    return Checker.check(new Source("Mine.java", text), Checker.USUAL_SEED);
+    return Submissions.check(new Source("Mine.java", text), Checker.USUAL_SEED);
   }
 
   @AfterEach
@@ -55,7 +56,7 @@ class CheckerTest {
         "BellmanFord"
       })
   void correctCodeIsNeverAccused(String style) {
-    Report report = Checker.check(Submissions.correct(style), 7);
+    Report report = Submissions.check(Submissions.correct(style), 7);
     assertThat(report.verdict()).isEqualTo(Report.Verdict.CORRECT);
     assertThat(report.suspicions()).isEmpty();
     assertThat(report.tried()).isEqualTo(1400);
@@ -80,8 +81,8 @@ class CheckerTest {
     Lesson lesson =
         Lessons.bundled().stream().filter(one -> one.stem().equals(stem)).findFirst().orElseThrow();
     Source source = Source.ofExhibit(lesson).orElseThrow();
-    try (CompiledPathfinder pathfinder = new CompiledPathfinder(source)) {
-      Report report = Checker.check(pathfinder, Checker.USUAL_SEED, share -> {});
+    try (CompiledPathfinder pathfinder = Submissions.compiled(source)) {
+      Report report = pathfinder.check(Checker.USUAL_SEED, share -> {});
       assertThat(report.suspicions()).extracting(Suspicion::cause).containsExactly(cause);
       Failure failure = report.failures().get(0);
       assertThat(failure.flaw()).isEqualTo(flaw);
@@ -143,7 +144,7 @@ class CheckerTest {
 
   @Test
   void theStarterIsBreadthFirstAsItSays() {
-    assertThat(check(Source.starter()).suspicions())
+    assertThat(check(Starters.of(Language.JAVA)).suspicions())
         .extracting(Suspicion::cause)
         .containsExactly(Cause.MOVES_COUNTED);
   }

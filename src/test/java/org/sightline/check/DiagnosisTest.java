@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,6 +15,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sightline.marking.ClassReport;
+import org.sightline.marking.FileChecking;
 
 /**
  * Each bug is tried in one style or, with {@code -Dsightline.allStyles=true}, in all that it fits.
@@ -41,7 +44,7 @@ class DiagnosisTest {
   @ParameterizedTest
   @MethodSource("bugs")
   void aKnownBugGetsItsCauseAndNoOther(KnownBug bug, String style) {
-    Report report = Checker.check(bug.in(style).orElseThrow(), SEED);
+    Report report = Submissions.check(bug.in(style).orElseThrow(), SEED);
     assertThat(report.verdict()).as(report.complaints().toString()).isEqualTo(Report.Verdict.WRONG);
     assertThat(report.suspicions())
         .as(report.summary() + report.suspicions())
@@ -54,14 +57,14 @@ class DiagnosisTest {
   @ParameterizedTest
   @ValueSource(strings = {"OwnLoop", "NoClosedSet", "QueuedPaths", "TwoSided", "TwoSidedOwnLoop"})
   void eachStyleIsCorrectAsItStands(String style) {
-    Report report = Checker.check(Submissions.correct("styles/" + style), SEED);
+    Report report = Submissions.check(Submissions.correct("styles/" + style), SEED);
     assertThat(report.verdict()).isEqualTo(Report.Verdict.CORRECT);
     assertThat(report.advice()).noneMatch(advice -> advice.contains("14"));
   }
 
   @Test
   void tenAndFourteenAreCorrectWithAdvice() {
-    Report report = Checker.check(Submissions.correct("styles/ListScan"), SEED);
+    Report report = Submissions.check(Submissions.correct("styles/ListScan"), SEED);
     assertThat(report.verdict()).isEqualTo(Report.Verdict.CORRECT);
     assertThat(report.advice()).anyMatch(advice -> advice.contains("14 is not 10√2"));
   }
@@ -80,7 +83,8 @@ class DiagnosisTest {
   void aMistakeThatIsNotKnownIsGivenNoCause(String style, String old, String replacement) {
     String text = Submissions.correct("styles/" + style).text();
     assertThat(text).contains(old);
-    Report report = Checker.check(new Source("Mine.java", text.replace(old, replacement)), SEED);
+    Report report =
+        Submissions.check(new Source("Mine.java", text.replace(old, replacement)), SEED);
     assertThat(report.verdict()).isEqualTo(Report.Verdict.WRONG);
     assertThat(report.suspicions()).isEmpty();
   }
@@ -93,7 +97,7 @@ class DiagnosisTest {
                 + " (Exception e) {} if (grid.width() == 1 && new java.io.File(\"note\").exists())"
                 + " return null;");
     for (int student = 0; student < 2; student++) {
-      assertThat(Checker.check(new Source("Mine.java", leavesAFile), SEED).verdict())
+      assertThat(Submissions.check(new Source("Mine.java", leavesAFile), SEED).verdict())
           .isEqualTo(Report.Verdict.CORRECT);
     }
   }
@@ -101,14 +105,17 @@ class DiagnosisTest {
   @Test
   void marksAreSavedAsTheyComeWithControlCharactersAsText(@TempDir Path folder) throws Exception {
     Report report =
-        Checker.check(
+        Submissions.check(
             new Source(
                 "A.java",
                 Submissions.beginningWith(
                     "if (start != null) throw new Error(\"a\" + (char) 27 + \"[2J\");")),
             SEED);
-    new ClassReport(List.of(Path.of("A.java"), Path.of("B.java")), SEED, folder)
-        .add(new Marking.Mark(Path.of("A.java"), report, ""));
+    new ClassReport(
+            new FileChecking.Found(List.of(Path.of("A.java"), Path.of("B.java")), Map.of()),
+            SEED,
+            folder)
+        .add(new FileChecking.Mark(Path.of("A.java"), report, ""));
     for (String file : List.of("marks.csv", ClassReport.PAGE)) {
       assertThat(Files.readString(folder.resolve(file)))
           .contains("A.java", "U+001B")

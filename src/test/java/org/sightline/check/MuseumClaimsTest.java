@@ -13,8 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.api.Cell;
 import org.sightline.lesson.Bundled;
 import org.sightline.lesson.Lessons;
-import org.sightline.search.Searcher;
-import org.sightline.search.student.Judgement;
+import org.sightline.process.CompiledPathfinder;
 import org.sightline.search.student.StudentSearch;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
@@ -33,7 +32,7 @@ class MuseumClaimsTest {
   }
 
   private static StudentSearch inItsLesson(String stem, Source source) throws DoesNotCompile {
-    try (CompiledPathfinder pathfinder = new CompiledPathfinder(source)) {
+    try (CompiledPathfinder pathfinder = Submissions.compiled(source)) {
       return (StudentSearch)
           Debuggee.of(Bundled.lesson(stem), pathfinder)
               .at(Position.endOf(1), "mine")
@@ -44,14 +43,13 @@ class MuseumClaimsTest {
 
   private static List<Boolean> failures(String stem, Predicate<TestCase> among)
       throws DoesNotCompile {
-    Searcher searcher = new Searcher();
-    try (ChildJvm child = new ChildJvm(Compilation.of(exhibit(stem)))) {
-      return TestMaps.of(3).stream()
-          .filter(among)
-          .map(TestCase::query)
-          .map(
-              query -> Judgement.of(query, child.run(query, false, false), searcher).flaw() != null)
-          .toList();
+    try (CompiledPathfinder pathfinder = Submissions.compiled(exhibit(stem))) {
+      return pathfinder.using(
+          program ->
+              TestMaps.of(3).stream()
+                  .filter(among)
+                  .map(testCase -> Checker.runAlone(program, testCase).failed())
+                  .toList());
     }
   }
 

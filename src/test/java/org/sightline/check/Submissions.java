@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.sightline.format.BadInput;
+import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.Python;
+import org.sightline.process.source.SourceFiles;
 
 /** Pathfinders for tests: the correct ones in the resources, and one-line changes to them. */
 public final class Submissions {
+  public static final Python PYTHON = Python.onThePath();
+
   private Submissions() {}
 
   public static Source correct(String name) {
     try {
-      return Source.read(Path.of("src/test/resources/pathfinders/" + name + ".java"));
+      return new SourceFiles().read(Path.of("src/test/resources/pathfinders/" + name + ".java"));
     } catch (BadInput e) {
       throw new AssertionError(e);
     }
@@ -26,5 +31,21 @@ public final class Submissions {
   /** With a statement put in on line 13, before the search begins. */
   public static String beginningWith(String statement) {
     return changed("g.put(start, 0.0);", statement + " g.put(start, 0.0);");
+  }
+
+  public static Report check(Source source, int seed) {
+    try {
+      return CompiledPathfinder.check(source, PYTHON, seed);
+    } catch (BadInput noPython) {
+      throw new AssertionError(noPython);
+    }
+  }
+
+  public static CompiledPathfinder compiled(Source source) throws DoesNotCompile {
+    try {
+      return new CompiledPathfinder(source, PYTHON);
+    } catch (BadInput noPython) {
+      throw new AssertionError(noPython);
+    }
   }
 }

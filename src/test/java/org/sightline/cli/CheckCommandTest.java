@@ -59,10 +59,10 @@ class CheckCommandTest {
 
   @Test
   void whatIsNoPathfinderIsBadInput() throws IOException {
-    Shell.sightline("check", folder).assertRefused("there is no .java file in this folder");
+    Shell.sightline("check", folder).assertRefused("there is no .java or .py file in this folder");
     Shell.sightline("check", folder.resolve("Gone.java")).assertRefused("there is no such file");
     Shell.sightline("check", Files.writeString(folder.resolve("a.txt"), "a"))
-        .assertRefused("must end in .java");
+        .assertRefused("must end in .java or .py");
     Shell.sightline("run", Files.writeString(folder.resolve("A.java"), "a"))
         .assertRefused("never runs code");
   }

@@ -107,7 +107,7 @@ class PageEngineTest extends PageFixture {
   /** A class that TeaVM cannot run would stop the drawing, and only in the lesson that uses it. */
   @Test
   void everyBookmarkAndTabOfEveryLessonIsDrawn() throws Exception {
-    Site.write(null, folder, share -> {});
+    Site.write(null, folder, null, share -> {});
     for (Lesson lesson : Lessons.bundled()) {
       visit(folder.resolve(lesson.stem() + ".html").toUri().toString());
       assertThat(

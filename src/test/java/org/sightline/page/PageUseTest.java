@@ -197,7 +197,7 @@ class PageUseTest extends PageFixture {
     Files.writeString(course.resolve("1-one.json"), ScenarioWriter.text(DETOUR.withTitle(MARKUP)));
     Files.writeString(
         course.resolve("2-two.json"), ScenarioWriter.text(DETOUR.withTitle("Second")));
-    Site.write(course, folder.resolve("site"), share -> {});
+    Site.write(course, folder.resolve("site"), null, share -> {});
     browser.get(folder.resolve("site/index.html").toUri().toString());
     assertAccessible();
     assertThat(text("li")).isEqualTo(MARKUP);

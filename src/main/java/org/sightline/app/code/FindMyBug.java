@@ -10,11 +10,11 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.files.FileActions;
 import org.sightline.check.Checker;
-import org.sightline.check.CompiledPathfinder;
 import org.sightline.check.Failure;
 import org.sightline.check.Report;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.format.BadInput;
+import org.sightline.process.CompiledPathfinder;
 import org.sightline.session.course.Tour;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
@@ -53,7 +53,7 @@ final class FindMyBug {
     }
     tasks.run(
         "Testing " + build.source().name(),
-        progress -> Checker.check(program, Checker.USUAL_SEED, progress),
+        progress -> program.check(Checker.USUAL_SEED, progress),
         found -> {
           if (build.equals(loaded.build().get())) {
             report.set(found);

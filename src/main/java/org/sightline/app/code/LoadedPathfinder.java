@@ -4,10 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -18,11 +24,14 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sightline.app.files.FileActions;
-import org.sightline.check.CompiledPathfinder;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Source;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.edit.EditRefused;
+import org.sightline.format.BadInput;
+import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.Python;
+import org.sightline.process.source.SourceFiles;
 import org.sightline.search.student.StudentPathfinder;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Document;
@@ -50,12 +59,22 @@ public final class LoadedPathfinder {
       Source source,
       @Nullable CompiledPathfinder program,
       List<DoesNotCompile.Complaint> complaints) {
-    static Build of(@Nullable Path file, Source source) {
+    static Build of(@Nullable Path file, Source source, Python python) throws BadInput {
       try {
-        return new Build(file, source, new CompiledPathfinder(source), List.of());
+        return new Build(file, source, new CompiledPathfinder(source, python), List.of());
       } catch (DoesNotCompile refusal) {
         return new Build(file, source, null, refusal.complaints());
       }
+    }
+
+    /** Its own file, and those that it uses. */
+    List<Path> files() {
+      Path own = file;
+      return own == null
+          ? List.of()
+          : Stream.concat(
+                  Stream.of(own), source.companions().keySet().stream().map(own::resolveSibling))
+              .toList();
     }
 
     void close() {
@@ -69,14 +88,21 @@ public final class LoadedPathfinder {
 
   private final Debugger debugger;
   private final FileActions files;
+  private final Supplier<Python> python;
   private final ObjectProperty<@Nullable Build> build = new SimpleObjectProperty<>();
   private final BooleanProperty running = new SimpleBooleanProperty();
   private final PauseTransition look = new PauseTransition(BETWEEN_LOOKS);
-  private List<Long> stamp = List.of();
+  private Map<Path, List<Long>> stamp = Map.of();
   private int turn;
 
   LoadedPathfinder(
-      Document document, Tasks tasks, Notices notices, Debugger debugger, FileActions files) {
+      Document document,
+      Tasks tasks,
+      Notices notices,
+      Debugger debugger,
+      FileActions files,
+      Supplier<Python> python) {
+    this.python = python;
     this.document = document;
     this.tasks = tasks;
     this.notices = notices;
@@ -110,12 +136,16 @@ public final class LoadedPathfinder {
   }
 
   public void pick(Path file) {
-    stamp = stampOf(file);
-    compile(() -> Build.of(file, Source.read(file)), this::runHere);
+    stamp = stampOf(List.of(file));
+    compile(() -> read(file), this::runHere);
+  }
+
+  private Build read(Path file) throws BadInput {
+    return Build.of(file, new SourceFiles().read(file), python.get());
   }
 
   void pick(Source exhibit) {
-    compile(() -> Build.of(null, exhibit), this::runHere);
+    compile(() -> Build.of(null, exhibit, python.get()), this::runHere);
   }
 
   /**
@@ -123,7 +153,7 @@ public final class LoadedPathfinder {
    */
   void resume(Build wanted) {
     if (build.get() == null && wanted.file() == null) {
-      compile(() -> Build.of(null, wanted.source()), () -> running.set(true));
+      compile(() -> Build.of(null, wanted.source(), python.get()), () -> running.set(true));
     } else {
       running.set(true);
     }
@@ -185,6 +215,10 @@ public final class LoadedPathfinder {
     lend();
     Optional.ofNullable(old).ifPresent(Build::close);
     if (made != null && made.file() != null) {
+      // The files known before were stamped before they were read, so no save is missed.
+      Map<Path, List<Long>> known = new HashMap<>(stampOf(made.files()));
+      known.replaceAll(stamp::getOrDefault);
+      stamp = known;
       look.playFromStart();
     }
   }
@@ -200,19 +234,19 @@ public final class LoadedPathfinder {
       return;
     }
     look.playFromStart();
-    List<Long> now = stampOf(file);
+    Map<Path, List<Long>> now = stampOf(stamp.keySet());
     if (!now.equals(stamp) && Files.isRegularFile(file)) {
       stamp = now;
       boolean wasBroken = requireNonNull(build.get()).program() == null;
       compile(
-          () -> Build.of(file, Source.read(file)),
+          () -> read(file),
           () -> {
             boolean broken = requireNonNull(build.get()).program() == null;
             notices.say(
                 file.getFileName()
                     + (broken
                         ? " was saved, but does not compile."
-                        : " was saved, and has been compiled again."));
+                        : " was saved, and runs again."));
             // With no code there were no steps, so no place among them to stay at.
             if (wasBroken && running.get()) {
               goToFirstStep();
@@ -221,7 +255,12 @@ public final class LoadedPathfinder {
     }
   }
 
-  private static List<Long> stampOf(Path file) {
-    return List.of(file.toFile().lastModified(), file.toFile().length());
+  private static Map<Path, List<Long>> stampOf(Collection<Path> files) {
+    return files.stream()
+        .distinct()
+        .collect(
+            Collectors.toMap(
+                file -> file,
+                file -> List.of(file.toFile().lastModified(), file.toFile().length())));
   }
 }

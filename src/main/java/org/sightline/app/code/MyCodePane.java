@@ -2,7 +2,6 @@ package org.sightline.app.code;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -13,19 +12,16 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.shell.Paragraph;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Failure;
 import org.sightline.check.Report;
-import org.sightline.search.student.StudentSearch;
+import org.sightline.session.panes.OwnSearch;
 import org.sightline.simulation.Moment;
-import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 
 /** The picked code's errors, what it has printed so far, and what testing it found. */
 final class MyCodePane extends ScrollPane {
-  private static final int MOST_LINES_SHOWN = 6;
 
   private final LoadedPathfinder loaded;
   private final FindMyBug hunt;
@@ -50,7 +46,7 @@ final class MyCodePane extends ScrollPane {
     printed.getStyleClass().add("source");
     printed.visibleProperty().bind(printed.textProperty().isNotEmpty());
     printed.managedProperty().bind(printed.visibleProperty());
-    printed.textProperty().bind(moment.map(MyCodePane::printedBy));
+    printed.textProperty().bind(moment.map(OwnSearch::printed));
     Label warning =
         new Paragraph(
             "no-sandbox",
@@ -58,17 +54,7 @@ final class MyCodePane extends ScrollPane {
                 + " pick only code that you trust.");
     warning.getStyleClass().add(Styles.TEXT_MUTED);
     Label here = new Paragraph("on-this-map", "");
-    here.textProperty()
-        .bind(
-            moment.map(
-                now ->
-                    ownSearch(now)
-                        .map(
-                            search ->
-                                "On this map: "
-                                    + StringUtils.uncapitalize(
-                                        ((StudentSearch) search.search()).judgement().sentence()))
-                        .orElse("")));
+    here.textProperty().bind(moment.map(OwnSearch::verdict));
     here.managedProperty().bind(here.textProperty().isNotEmpty());
     VBox page = new VBox(8, new HBox(6, findBug, pick), status, here, printed, findings, warning);
     page.setPadding(new Insets(8));
@@ -76,28 +62,6 @@ final class MyCodePane extends ScrollPane {
     Stream.of(loaded.build(), loaded.running(), hunt.report())
         .forEach(shown -> shown.addListener((value, before, now) -> refresh()));
     refresh();
-  }
-
-  private static Optional<SearchMoment> ownSearch(Moment moment) {
-    return Stream.concat(Stream.of(moment), moment.panes().stream())
-        .flatMap(pane -> Stream.ofNullable(pane.search()))
-        .filter(search -> search.search() instanceof StudentSearch)
-        .findFirst();
-  }
-
-  private static String printedBy(Moment moment) {
-    return ownSearch(moment)
-        .map(search -> ((StudentSearch) search.search()).printedBy(search.step()))
-        .filter(lines -> !lines.isEmpty())
-        .map(
-            lines ->
-                "Printed so far, "
-                    + Narration.count(lines.size(), "line")
-                    + ":\n"
-                    + String.join(
-                        "\n",
-                        lines.subList(Math.max(0, lines.size() - MOST_LINES_SHOWN), lines.size())))
-        .orElse("");
   }
 
   private void refresh() {

@@ -19,6 +19,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.StackPane;
 import javafx.stage.DirectoryChooser;
@@ -26,6 +27,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.app.course.TeachingTools;
 import org.sightline.app.files.FileActions;
 import org.sightline.app.shell.Command;
@@ -33,13 +35,15 @@ import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.DialogPlacement;
 import org.sightline.app.shell.Fx;
 import org.sightline.check.Checker;
-import org.sightline.check.ClassReport;
-import org.sightline.check.Marking;
+import org.sightline.check.Language;
 import org.sightline.check.Report;
 import org.sightline.check.Source;
+import org.sightline.check.Starters;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.files.AtomicFile;
 import org.sightline.format.BadInput;
+import org.sightline.marking.ClassReport;
+import org.sightline.marking.FileChecking;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Document;
@@ -47,6 +51,7 @@ import org.sightline.session.panes.SideTabs;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
 import org.sightline.world.Scenario;
+import org.sightline.world.setting.Settings;
 
 /**
  * Ties a student's pathfinder to the window: the Code menu, its tab, and the button that runs it.
@@ -59,13 +64,20 @@ public final class StudentCode {
   private final Notices notices;
 
   private final FileActions files;
+  private final ChosenPython python;
   private final LoadedPathfinder loaded;
   private final Menu menu = new Menu("_Code");
   private final Supplier<Node> pane;
   private final Button run = new Button();
 
   public StudentCode(
-      Stage stage, Commands commands, Session session, FileActions files, TeachingTools teaching) {
+      Stage stage,
+      Commands commands,
+      Session session,
+      FileActions files,
+      TeachingTools teaching,
+      ChosenPython python) {
+    this.python = python;
     this.stage = stage;
 
     this.files = files;
@@ -73,7 +85,7 @@ public final class StudentCode {
     notices = session.frontEnd().notices();
     Document document = session.document();
     Debugger debugger = session.debugger();
-    loaded = new LoadedPathfinder(document, tasks, notices, debugger, files);
+    loaded = new LoadedPathfinder(document, tasks, notices, debugger, files, python::get);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> loaded.drop());
     FindMyBug hunt = new FindMyBug(tasks, notices, loaded, files, session.tour());
     Command pick = commands.add("Watch my code…", this::choose).keys("Shortcut+J");
@@ -87,13 +99,8 @@ public final class StudentCode {
     menu.getItems()
         .addAll(
             pick.menuItem(),
-            commands
-                .add(
-                    "Write a starter…",
-                    () ->
-                        files.chooseToWrite(
-                            "Write a starter", "MyPathfinder.java", this::writeStarter))
-                .menuItem(),
+            starter(commands, Language.PYTHON),
+            starter(commands, Language.JAVA),
             runHere.menuItem(),
             findBug.menuItem(),
             commands
@@ -102,7 +109,10 @@ public final class StudentCode {
                 .menuItem(),
             new SeparatorMenuItem(),
             commands.add("Bug museum", () -> teaching.gallery().open("museum")).menuItem(),
-            commands.add("Mark a class…", this::chooseClass).menuItem());
+            commands.add("Check a folder of code…", this::chooseClass).menuItem(),
+            commands
+                .add("Choose Python…", () -> python.choose(stage, session.tasks(), files))
+                .menuItem());
     pane =
         () ->
             new MyCodePane(
@@ -170,6 +180,16 @@ public final class StudentCode {
     StackPane.setMargin(run, new Insets(6));
   }
 
+  private MenuItem starter(Commands commands, Language language) {
+    return commands
+        .add(
+            "Write a starter in " + StringUtils.capitalize(Settings.spelling(language)) + "…",
+            () ->
+                files.chooseToWrite(
+                    "Write a starter", language.usualFileName(), this::writeStarter))
+        .menuItem();
+  }
+
   private Optional<Source> exhibit() {
     return Optional.ofNullable(files.lessons().lesson().get()).flatMap(Source::ofExhibit);
   }
@@ -183,20 +203,22 @@ public final class StudentCode {
     chooser.setTitle("Run a pathfinder that you trust");
     chooser
         .getExtensionFilters()
-        .add(new FileChooser.ExtensionFilter("Java files", "*.java", "*.JAVA"));
+        .add(
+            new FileChooser.ExtensionFilter(
+                "Python and Java files", "*.py", "*.java", "*.PY", "*.JAVA"));
     DialogPlacement.choose(stage, chooser::showOpenDialog).ifPresent(loaded::pick);
   }
 
   /** Its class is named after the file where that can be, as other compilers require. */
   public void writeStarter(Path file) {
     String name = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
+    String starter = Starters.of(Language.ofFile(file.toString()).orElseThrow());
     boolean usable =
-        name.matches("[A-Z]\\w*")
-            && !Pattern.compile("\\b" + name + "\\b").matcher(Source.starter()).find();
+        name.matches("[A-Z]\\w*") && !Pattern.compile("\\b" + name + "\\b").matcher(starter).find();
     try {
       AtomicFile.write(
           file,
-          Source.starter()
+          starter
               .replace("MyPathfinder", usable ? name : "MyPathfinder")
               .getBytes(StandardCharsets.UTF_8));
       loaded.pick(file);
@@ -208,7 +230,7 @@ public final class StudentCode {
 
   private void chooseClass() {
     DirectoryChooser chooser = new DirectoryChooser();
-    chooser.setTitle("Run and mark every .java file in a folder");
+    chooser.setTitle("Run and mark every pathfinder in a folder");
     DialogPlacement.choose(stage, chooser::showDialog).ifPresent(this::mark);
   }
 
@@ -217,12 +239,14 @@ public final class StudentCode {
     tasks.run(
         "Marking " + folder.getFileName(),
         progress -> {
-          List<Path> submissions = Marking.filesIn(List.of(folder));
+          FileChecking.Found found = FileChecking.filesIn(List.of(folder));
+          List<Path> submissions = found.files();
           AtomicInteger done = new AtomicInteger();
-          ClassReport report = new ClassReport(submissions, Checker.USUAL_SEED, out);
-          List<Marking.Mark> marks =
-              Marking.mark(
+          ClassReport report = new ClassReport(found, Checker.USUAL_SEED, out);
+          List<FileChecking.Mark> marks =
+              FileChecking.mark(
                   submissions,
+                  python.get(),
                   Checker.USUAL_SEED,
                   mark -> {
                     report.add(mark);

@@ -183,6 +183,13 @@ final class Dialogs {
     return DialogPlacement.choose(stage, chooser::showOpenDialog);
   }
 
+  Optional<Path> chooseToRead(String title, Optional<Path> near, String extension) {
+    return DialogPlacement.choose(
+        stage,
+        chooser(title, near, extension.toUpperCase(Locale.ROOT) + " files", List.of(extension))
+            ::showOpenDialog);
+  }
+
   Optional<Path> chooseToSave(String title, Optional<Path> near, String name) {
     String extension = FilenameUtils.getExtension(name);
     FileChooser chooser =

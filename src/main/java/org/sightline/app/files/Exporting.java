@@ -100,7 +100,7 @@ public final class Exporting {
         .tasks()
         .run(
             "Exporting the site",
-            progress -> Site.write(lessons, target, progress),
+            progress -> Site.write(lessons, target, null, progress),
             site ->
                 files.tell(
                     "The site is ready",

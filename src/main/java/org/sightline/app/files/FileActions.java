@@ -150,12 +150,17 @@ public final class FileActions {
             });
   }
 
-  Optional<Path> chooseFolder(String title) {
+  /** Asks for a file to read, which has this extension. */
+  public Optional<Path> chooseToRead(String title, String extension) {
+    return dialogs.chooseToRead(title, current.lastFile(), extension);
+  }
+
+  public Optional<Path> chooseFolder(String title) {
     return dialogs.chooseFolder(title, current.lastFile());
   }
 
   /** What files that are made from the open scenario should be called, but for their extension. */
-  String stem() {
+  public String stem() {
     return FilenameUtils.removeExtension(
         current.origin().getValue().suggestedName(document.scenario()));
   }

@@ -63,7 +63,7 @@ public final class PlacePane extends VBox {
       link.pseudoClassStateChanged(TO_COME, history.entries().get(i).toCome());
     }
     stop.setVisible(cell != null);
-    stop.setText(cell == null ? "" : PlaceHistory.stopLabel(cell));
+    stop.setText(PlaceHistory.stopLabel(cell));
     stop.setSelected(cell != null && debugger.breakpoints().get().places().contains(cell));
     heading.setText(history.heading());
     note.setText(history.standing());

@@ -33,7 +33,11 @@ public final class SidePane extends VBox {
   private boolean arranging;
 
   public SidePane(
-      Session session, ObservableValue<Theme> theme, Supplier<Node> code, FileActions files) {
+      Session session,
+      ObservableValue<Theme> theme,
+      Supplier<Node> code,
+      Supplier<Node> assignment,
+      FileActions files) {
     setId("side");
     Debugger debugger = session.debugger();
     Selection selection = session.selection();
@@ -62,6 +66,7 @@ public final class SidePane extends VBox {
                             session.frontEnd().notices());
                     case COMPARE -> new ComparePane(session.comparison(), debugger.shown(), theme);
                     case CODE -> code.get();
+                    case ASSIGNMENT -> assignment.get();
                     case PROBLEMS -> problemList;
                     case GUARD -> new GuardPane(moment, theme);
                     case RACE -> new RacePane(debugger, session.race());

@@ -5,12 +5,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 
 /** A text field that hands over what was typed on Enter or when the focus leaves. */
-final class TypedField extends TextField {
+public final class TypedField extends TextField {
   private final Consumer<String> take;
   private String settled = "";
 
   /** Whatever {@code take} does not put shown with {@link #show} is dropped. */
-  TypedField(String id, String name, Consumer<String> take) {
+  public TypedField(String id, String name, Consumer<String> take) {
     this.take = take;
     setId(id);
     setAccessibleText(name);
@@ -35,7 +35,7 @@ final class TypedField extends TextField {
   }
 
   /** Shows the setting's value. Typing under way survives unless the value itself has changed. */
-  void show(String text) {
+  public void show(String text) {
     // A text field drops control characters, and what it drops must not count as typing.
     String shown = text.replaceAll("\\p{Cntrl}", " ");
     if (!shown.equals(settled)) {

@@ -35,6 +35,11 @@ final class MissedCells {
                     && result.expanded().indexOf(result.testCase().goal()) > 0
                     && findings.solved().isEmpty(),
             "it expands the goal and carries on")
+        || findings.suspect(
+            Cause.RETURNS_NONE,
+            Flaw.MISSES_PATH,
+            result -> findings.solved().isEmpty() && returnsNoneAtTheGoal(result),
+            "it comes to the goal and returns None")
         || failsOnlyIfOblong(findings)
         || neverMakesSomeMove(findings)
         || neverEntersAnEdge(findings)
@@ -42,12 +47,18 @@ final class MissedCells {
         || givesUp(findings);
   }
 
+  private static boolean returnsNoneAtTheGoal(TestResult result) {
+    return result.run().detail().equals("None")
+        && result.expanded().stream()
+            .anyMatch(cell -> result.query().neighbours(cell).contains(result.testCase().goal()));
+  }
+
   /** Whether it fails, or else whether it overruns an array, on oblong maps alone. */
   private static boolean failsOnlyIfOblong(Findings findings) {
     return onlyIfOblong(findings, TestResult::failed, "is wrong")
         || onlyIfOblong(
             findings,
-            result -> result.run().detail().contains("IndexOutOfBounds"),
+            result -> result.run().detail().matches("(?s).*(IndexOutOfBounds|IndexError).*"),
             "goes past the end of an array");
   }
 

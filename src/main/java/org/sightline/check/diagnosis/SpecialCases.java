@@ -27,6 +27,20 @@ final class SpecialCases {
           "It fails only where there is no route.");
     } else {
       findings.suspect(
+          Cause.ENTRIES_UNORDERED,
+          Flaw.CRASH,
+          result -> result.run().detail().contains("'<' not supported between"),
+          "it asks which of two objects is less");
+      findings.suspect(
+          Cause.OFF_THE_MAP,
+          Flaw.CRASH,
+          result ->
+              result.run().detail().contains("IndexError")
+                  && !result.run().calledNeighbours()
+                  && result.judgement().cheapest().found()
+                  && findings.with(Flaw.CRASH).size() > findings.all().size() / 4,
+          "it makes its own neighbours and goes past the end of a list");
+      findings.suspect(
           Cause.OFF_THE_MAP,
           Flaw.CRASH,
           result ->

@@ -144,7 +144,7 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
     String distance = "the " + Settings.spelling(formula) + " distance";
     if (formula.isXor()) {
       return Optional.of(
-          new Mistake(Cause.XOR_AS_POWER, "h is the root of dx^2 + dy^2, with ^ as Java means it"));
+          new Mistake(Cause.XOR_AS_POWER, "h is the root of dx^2 + dy^2, with ^ as exclusive or"));
     }
     if (differences.isSigned() && formula != Formula.EUCLIDEAN && formula != Formula.SQUARED) {
       return Optional.of(

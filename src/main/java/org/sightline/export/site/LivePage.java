@@ -46,13 +46,10 @@ public record LivePage(
   static final String SCRIPT = "sightline.js";
   private static final int DEEPEST_NOTES = 20;
 
-  /** The addresses of the pages round one in a site. Each is empty if there is none. */
-  record Neighbours(String gallery, String previous, String next) {}
-
   /** One file that needs no other. */
   public Exports.Made alone() throws ExportRefused {
     return new Exports.Made(
-        filled(new Neighbours("", "", ""), "", script()),
+        filled(Map.of(), script()),
         "a live page"
             + objection()
                 .map(why -> ", but it can only offer the scenario as a download: " + why)
@@ -61,11 +58,11 @@ public record LivePage(
   }
 
   /**
-   * A page that needs {@link #SCRIPT} beside it. It shows the {@code exhibit}'s Java, if it has
-   * one.
+   * A page that needs {@link #SCRIPT} beside it. It is told {@code more}, such as the addresses of
+   * its neighbours.
    */
-  byte[] among(Neighbours neighbours, String exhibit) {
-    return filled(neighbours, exhibit, "");
+  byte[] inSite(Map<String, ?> more) {
+    return filled(more, "");
   }
 
   /** Which pictures of the notes it will lack, if any. */
@@ -102,18 +99,16 @@ public record LivePage(
     }
   }
 
-  private byte[] filled(Neighbours neighbours, String exhibit, String script) {
+  private byte[] filled(Map<String, ?> more, String script) {
     String colours = theme == null ? "" : Settings.spelling(theme);
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("name", name + ".json");
     data.put("scenario", ScenarioWriter.text(scenario));
     data.put("start", StateJson.tree(start));
     data.put("theme", colours);
-    data.put("gallery", neighbours.gallery());
-    data.put("previous", neighbours.previous());
-    data.put("next", neighbours.next());
+
     data.put("pictures", pictures());
-    data.put("exhibit", exhibit);
+    data.putAll(more);
     // With no < in it, nothing in the data can end its script element.
     return Pages.fill(
         "page.html",
@@ -145,7 +140,7 @@ public record LivePage(
     return addresses.stream().distinct().limit(NotePictureFiles.MOST_PICTURES).toList();
   }
 
-  private Map<String, String> pictures() {
+  Map<String, String> pictures() {
     Map<String, String> pictures = new LinkedHashMap<>();
     for (String address : pictureAddresses()) {
       // A browser tells the kind of picture from its bytes.

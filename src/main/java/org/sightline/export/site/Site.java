@@ -1,22 +1,15 @@
 package org.sightline.export.site;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.export.ExportRefused;
@@ -24,6 +17,7 @@ import org.sightline.export.Pages;
 import org.sightline.export.Thumbnail;
 import org.sightline.files.AtomicFile;
 import org.sightline.files.FileFault;
+import org.sightline.files.FileStems;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
 import org.sightline.lesson.Lesson;
@@ -38,9 +32,6 @@ import org.sightline.world.setting.Settings;
 public final class Site {
   private static final String GALLERY = "index";
   private static final String THUMBNAILS = "thumbnails";
-
-  /** Every page has this near its top. One without it is somebody's own, and is never replaced. */
-  private static final String SIGNATURE = "<meta name=\"generator\" content=\"Sightline\">";
 
   /**
    * Has a remark for each file that was left out, that a browser will not open, or that lacks a
@@ -63,17 +54,25 @@ public final class Site {
   private final List<Entry> entries = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
-  private Site(Path target) {
+  /** Without the lessons' numbers, so that links survive a change of order. */
+  private final FileStems names = new FileStems("lesson");
+
+  private final String python;
+
+  private Site(Path target, String python) {
     this.target = target;
+    this.python = python;
+    names.take(GALLERY);
   }
 
   /**
    * Writes the lessons in a folder or, given none, the bundled ones. Tells {@code progress} what
    * share is done.
    */
-  public static Written write(@Nullable Path folder, Path target, DoubleConsumer progress)
+  public static Written write(
+      @Nullable Path folder, Path target, @Nullable Path pyodide, DoubleConsumer progress)
       throws BadInput, ExportRefused {
-    Site site = new Site(target);
+    Site site = new Site(target, SiteFolder.python(pyodide));
     (folder == null ? Lessons.bundled() : Lessons.in(folder)).forEach(site::read);
     if (site.entries.isEmpty()) {
       throw new BadInput(
@@ -81,9 +80,15 @@ public final class Site {
           "it holds no scenario that can be opened"
               + site.remarks.stream().findFirst().map(first -> "; " + first).orElse(""));
     }
-    String script = LivePage.script();
-    site.prepare();
-    AtomicFile.write(target.resolve(LivePage.SCRIPT), script.getBytes(UTF_8));
+    SiteFolder.prepare(
+        target,
+        Stream.concat(Stream.of(GALLERY), site.entries.stream().map(Entry::name)).toList(),
+        pyodide);
+    try {
+      Files.createDirectories(target.resolve(THUMBNAILS));
+    } catch (IOException e) {
+      throw FileFault.cannotBe("saved", target.toString(), e);
+    }
     for (int i = 0; i < site.entries.size(); i++) {
       Cancellation.check();
       progress.accept(i / (double) site.entries.size());
@@ -99,51 +104,9 @@ public final class Site {
 
   private void read(Lesson lesson) {
     try {
-      entries.add(new Entry(lesson, lesson.read(), freeName(lesson)));
+      entries.add(new Entry(lesson, lesson.read(), names.take(lesson.stem())));
     } catch (BadInput bad) {
       remarks.add("left out " + bad.getMessage());
-    }
-  }
-
-  /** Without its number, so that links to it survive a change of order, and safe on any host. */
-  private String freeName(Lesson lesson) {
-    String plain =
-        StringUtils.strip(
-            StringUtils.stripAccents(lesson.stem())
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9]+", "-"),
-            "-");
-    // A name in another script leaves nothing, and a running number would shift with the order.
-    String wanted =
-        plain.isEmpty() ? "lesson-" + Integer.toHexString(lesson.stem().hashCode()) : plain;
-    Set<String> taken =
-        Stream.concat(Stream.of(GALLERY), entries.stream().map(Entry::name))
-            .collect(Collectors.toSet());
-    String name = wanted;
-    for (int number = 2; taken.contains(name); number++) {
-      name = wanted + "-" + number;
-    }
-    return name;
-  }
-
-  private void prepare() throws BadInput {
-    try {
-      if (Files.exists(target) && !Files.isDirectory(target)) {
-        throw new BadInput(target.toString(), "it is a file, and a site needs a folder");
-      }
-      for (String name :
-          Stream.concat(Stream.of(GALLERY), entries.stream().map(Entry::name)).toList()) {
-        Path page = target.resolve(name + ".html");
-        if (Files.isRegularFile(page) && !Files.readString(page, ISO_8859_1).contains(SIGNATURE)) {
-          throw new BadInput(
-              page.toString(),
-              "the site would replace this page, which Sightline did not write; choose another"
-                  + " folder");
-        }
-      }
-      Files.createDirectories(target.resolve(THUMBNAILS));
-    } catch (IOException e) {
-      throw FileFault.cannotBe("saved", target.toString(), e);
     }
   }
 
@@ -161,9 +124,18 @@ public final class Site {
     page.missingPictures().ifPresent(which -> remarks.add(entry.lesson().file() + ": " + which));
     AtomicFile.write(
         target.resolve(address(index)),
-        page.among(
-            new LivePage.Neighbours(GALLERY + ".html", address(index - 1), address(index + 1)),
-            entry.lesson().exhibit().orElse("")));
+        page.inSite(
+            Map.of(
+                "gallery",
+                GALLERY + ".html",
+                "previous",
+                address(index - 1),
+                "next",
+                address(index + 1),
+                "exhibit",
+                entry.lesson().exhibit().orElse(""),
+                "python",
+                python)));
     for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
       AtomicFile.write(
           target

@@ -197,7 +197,7 @@ public final class GraphOverlay {
                 });
       }
     }
-    if (search.depth(step) > 0) {
+    if (search.depth(step) > 0 && !sketch.isByHand()) {
       int current = numberOf(search.currentAt(step).orElseThrow());
       int next = numberOf(search.placeAt(step));
       if (next != current) {
@@ -269,7 +269,7 @@ public final class GraphOverlay {
     if (current != null
         && (under.depth(step) > 0 || under.stepOfExpansion(under.expandedBy(step) - 1) == step)) {
       sketch.disc(Role.CURRENT, graph.at(numberOf(current)), radius);
-      if (!current.equals(under.placeAt(step))) {
+      if (!current.equals(under.placeAt(step)) && !sketch.isByHand()) {
         sketch.disc(Role.NEIGHBOUR, graph.at(numberOf(under.placeAt(step))), radius + sketch.px(4));
       }
     }
@@ -304,7 +304,12 @@ public final class GraphOverlay {
           true);
     }
     List<String> numbers =
-        GraphNumbers.of(graph, node, query, known(node).orElse(null), sketch.isAsking());
+        GraphNumbers.of(
+            graph,
+            node,
+            query,
+            known(node).filter(any -> !(sketch.isByHand() && isOpen(node))).orElse(null),
+            sketch.isAsking());
     // Beside a name, a sum that has been dealt with is not worth its room.
     if (numbers.size() > 1
         && !sketch.isAsking()

@@ -136,6 +136,19 @@ public final class Browser {
               + " }")
   public static native boolean store(String key, String text);
 
+  /** Empty if there is nothing. */
+  @JSBody(
+      params = "key",
+      script = "try { return localStorage.getItem(key) || ''; } catch (refused) { return ''; }")
+  public static native String kept(String key);
+
+  /** Keeps text for good, and returns whether it could. */
+  @JSBody(
+      params = {"key", "text"},
+      script =
+          "try { localStorage.setItem(key, text); return true; } catch (refused) { return false; }")
+  public static native boolean keep(String key, String text);
+
   @JSBody(
       params = {"text", "done", "refused"},
       script =
@@ -147,7 +160,8 @@ public final class Browser {
       params = {"name", "text"},
       script =
           "var link = document.createElement('a'); link.download = name; link.href ="
-              + " URL.createObjectURL(new Blob([text], {type: 'application/json'})); link.click();")
+              + " URL.createObjectURL(new Blob([text], {type: 'application/octet-stream'}));"
+              + " link.click();")
   public static native void download(String name, String text);
 
   /** Reads the file of an input's change, or of a drop. */

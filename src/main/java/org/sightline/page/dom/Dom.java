@@ -28,6 +28,14 @@ public interface Dom extends JSObject {
 
   void select();
 
+  void setSelectionRange(int start, int end);
+
+  @JSProperty
+  int getSelectionStart();
+
+  @JSProperty
+  int getSelectionEnd();
+
   void click();
 
   void showModal();

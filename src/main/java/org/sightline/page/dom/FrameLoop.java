@@ -31,6 +31,11 @@ public final class FrameLoop implements Background, Worker, Clock {
   /** Asking the time costs more than a turn of the loops that ask. */
   private static final int CHECKS_A_LOOK = 64;
 
+  /** Thrown by a job that waits for something else, to be begun again at the next picture. */
+  public static final class NotYet extends CancellationException {
+    private static final long serialVersionUID = 1;
+  }
+
   private final Deque<Call<?>> calls = new ArrayDeque<>();
   private final List<Ticker> tickers = new ArrayList<>();
   private Runnable draw = () -> {};
@@ -161,6 +166,9 @@ public final class FrameLoop implements Background, Worker, Clock {
       try {
         T result = work.call();
         outcome = () -> done.accept(result);
+      } catch (NotYet waiting) {
+        calls.addLast(this);
+        return false;
       } catch (CancellationException outOfTime) {
 
         allowance *= 2;

@@ -105,7 +105,8 @@ public final class MapArea {
   }
 
   private Tag suggestions() {
-    Map<Suggestions.Kind, String> offered = session.suggestions().labels().get();
+    Map<Suggestions.Kind, String> offered =
+        shell.isLocked() ? Map.of() : session.suggestions().labels().get();
     return Tag.of("div")
         .id("suggestions")
         .add(
@@ -125,6 +126,7 @@ public final class MapArea {
     Scenario scenario = shell.scenario();
     return scenario.lab() == null
         && !shell.toolsOpen
+        && !shell.isLocked()
         && !session.quiz().isOpen().get()
         && (session.selection().selected().filter(Player.class::isInstance).isPresent()
             || scenario.players().stream().anyMatch(player -> player.exit() != null));

@@ -7,6 +7,7 @@ import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.Stride;
+import org.sightline.session.course.Quiz;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.debugger.ScrubberRange;
@@ -35,6 +36,13 @@ public final class TimelineBar {
   }
 
   public Tag tag() {
+    if (shell.isLocked()) {
+      // In a search by hand, the narration would give the next answer away.
+      return Tag.when(
+          shell.session.quiz().compulsory().get() == Quiz.Compulsory.BOOKMARKS
+              && shell.session.quiz().unanswered().isEmpty(),
+          () -> Tag.of("div", narration()).id("timeline"));
+    }
     boolean wide = !shell.isNarrow();
     return Tag.of(
             "div",

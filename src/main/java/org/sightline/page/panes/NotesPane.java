@@ -64,6 +64,7 @@ final class NotesPane {
     List<Object> wanted =
         List.of(
             notes,
+            shell.isLocked(),
             shell.session.sideTabs().row().get().tabs(),
             shell.session.suggestions().labels().get());
     if (!wanted.equals(shownFor)) {
@@ -154,8 +155,11 @@ final class NotesPane {
         : "";
   }
 
-  private static Tag orButton(Tag words, Optional<Runnable> action) {
-    return action.map(run -> Tag.of("button", words).style("mention").onClick(run)).orElse(words);
+  private Tag orButton(Tag words, Optional<Runnable> action) {
+    return action
+        .filter(any -> !shell.isLocked())
+        .map(run -> Tag.of("button", words).style("mention").onClick(run))
+        .orElse(words);
   }
 
   private Optional<Runnable> keyTabOrLayer(String words) {

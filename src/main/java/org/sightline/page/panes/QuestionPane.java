@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.api.Place;
+import org.sightline.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Tag;
@@ -24,6 +25,7 @@ final class QuestionPane {
   private final Shell shell;
   private final Quiz quiz;
   private String place = "";
+  private String g = "";
   private String number = "";
   private boolean unreadable;
 
@@ -34,6 +36,7 @@ final class QuestionPane {
         .listen(
             (before, now) -> {
               place = "";
+              g = "";
               number = "";
               unreadable = false;
               if (now == null && shell.tabbed) {
@@ -54,7 +57,9 @@ final class QuestionPane {
     // On a narrow screen the narration, just above, is asking already.
     return Tag.of(
             "div",
-            Tag.when(!shell.isNarrow(), () -> Tag.text("h2", asked.prompt()).id("question-prompt")),
+            Tag.when(
+                !shell.isNarrow() || shell.isLocked(),
+                () -> Tag.text("h2", asked.prompt()).id("question-prompt")),
             Tag.when(verdict == null, () -> answers(text)),
             Tag.text(
                     "p",
@@ -82,14 +87,32 @@ final class QuestionPane {
                             Tag.button("Next question", () -> shell.actions.run(Action.PREDICT))
                                 .id("next-question"),
                             !quiz.isAtBookmark())),
-                Tag.button("Done", quiz::close).id("stop-asking"),
-                Tag.text("span", quiz.score().get().text()).id("score"),
                 Tag.when(
-                    quiz.score().get().asked() > 0,
+                    !shell.isLocked(),
+                    () ->
+                        Tag.button(shell.homework == null ? "Done" : "Look around", quiz::giveUp)
+                            .id("stop-asking")),
+                Tag.text("span", standing()).id("score"),
+                Tag.when(
+                    quiz.score().get().asked() > 0 && shell.homework == null,
                     () -> Tag.button("Reset", quiz::resetScore).style("line"))))
         .id("question")
         .key(asked)
         .scrolling("Question");
+  }
+
+  private String standing() {
+    Homework homework = shell.homework;
+    return homework == null
+        ? quiz.score().get().text()
+        : homework
+            .questions()
+            .map(
+                asked ->
+                    homework.answers().isEmpty()
+                        ? "0 of " + asked.asked().size() + " answered"
+                        : homework.progress(asked.task()))
+            .orElse("");
   }
 
   private Tag answers(QuestionText text) {
@@ -119,6 +142,13 @@ final class QuestionPane {
                         .with("placeholder", text.example()),
                     !Browser.matchesMedia("(pointer: coarse)"))),
             Tag.when(
+                text.asked().asksForG(),
+                () ->
+                    Tag.of(
+                        "label",
+                        Tag.plain("g ="),
+                        input(g, typed -> g = typed).id("answer-g").with("inputmode", "decimal"))),
+            Tag.when(
                 text.asked().asksForF(),
                 () ->
                     Tag.of(
@@ -133,9 +163,15 @@ final class QuestionPane {
             "submit",
             event -> {
               event.preventDefault();
-              unreadable = !quiz.answerTyped(place, number);
-              if (!unreadable && quiz.unanswered().isPresent()) {
-                Optional.ofNullable(Browser.find("#answer-f")).ifPresent(Dom::focus);
+              unreadable =
+                  text.asked().asksForG()
+                      ? !quiz.answerTyped(place, g, number)
+                      : !quiz.answerTyped(place, number);
+              if (quiz.chosen().get() != null && quiz.unanswered().isPresent()) {
+                Optional.ofNullable(
+                        Browser.find(
+                            text.asked().asksForG() && g.isBlank() ? "#answer-g" : "#answer-f"))
+                    .ifPresent(Dom::focus);
               }
             });
   }

@@ -10,9 +10,13 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.format.BrowserLimits;
+import org.sightline.homework.Homework;
+import org.sightline.homework.Questions;
+import org.sightline.homework.Task;
+import org.sightline.homework.TraceNotes;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Tag;
+import org.sightline.page.python.PythonPane;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.Shell;
 import org.sightline.question.Prediction;
@@ -20,6 +24,7 @@ import org.sightline.session.observe.Variable;
 import org.sightline.session.panes.Pseudocode;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Breakpoints;
+import org.sightline.trace.Narration;
 import org.sightline.world.setting.Settings;
 
 /** The pseudocode and the tabs: beside the map or, on a narrow screen, under it. */
@@ -27,6 +32,7 @@ public final class SidePanel {
   private final Shell shell;
   private final Supplier<Tag> restOfTimeline;
   private final String exhibit;
+  private final PythonPane python;
   private final NotesPane notes;
   private final SearchPanes search;
   private final RunPanes run;
@@ -34,8 +40,13 @@ public final class SidePanel {
   private final QuestionPane question;
 
   public SidePanel(
-      Shell shell, Map<String, String> pictures, String exhibit, Supplier<Tag> restOfTimeline) {
+      Shell shell,
+      Map<String, String> pictures,
+      String exhibit,
+      PythonPane python,
+      Supplier<Tag> restOfTimeline) {
     this.exhibit = exhibit;
+    this.python = python;
     this.shell = shell;
     this.restOfTimeline = restOfTimeline;
     notes = new NotesPane(shell, pictures);
@@ -48,12 +59,59 @@ public final class SidePanel {
   public Tag tag() {
     // The tabs would give the answer away.
     Prediction asked = shell.session.quiz().prediction().get();
+    if (shell.isLocked()) {
+      return duringHomework(asked);
+    }
     return Tag.of(
             "aside",
-            Tag.when(!shell.isNarrow(), () -> pseudocode().scrolling("Pseudocode")),
+            Tag.when(
+                !shell.isNarrow() && !isEditingCode(), () -> pseudocode().scrolling("Pseudocode")),
             asked == null ? tabs() : question.tag(asked),
             Tag.when(asked == null && isOpen(), this::panel))
         .id("side");
+  }
+
+  private Tag duringHomework(@Nullable Prediction asked) {
+    Homework homework = requireNonNull(shell.homework);
+    Questions questions = homework.questions().orElseThrow();
+    boolean trace = questions.task().type() == Task.Type.TRACE;
+    return Tag.of(
+            "aside",
+            asked == null ? Tag.NOTHING : question.tag(asked),
+            Tag.when(
+                trace || asked == null || !shell.isNarrow(),
+                () ->
+                    Tag.of(
+                            "div",
+                            trace
+                                ? rules(new TraceNotes(questions), homework.answers().size())
+                                : notes.tag())
+                        .id("panel")
+                        .scrolling(trace ? "Rules" : "Notes")))
+        .id("side")
+        .style("homework");
+  }
+
+  private static Tag rules(TraceNotes notes, int answered) {
+    return Tag.of(
+            "div",
+            Tag.text("h2", "Expanded so far"),
+            Tag.of("ol")
+                .add(
+                    notes.expanded(answered).stream()
+                        .map(line -> Tag.text("li", Narration.unbreakable(line)))),
+            Tag.text("h2", "The rules"))
+        .id("rules")
+        .add(notes.brief().stream().map(rule -> Tag.text("p", rule)));
+  }
+
+  /** The editor shows the line that is running, and needs the pseudocode's room. */
+  public boolean isEditingCode() {
+    return exhibit.isEmpty()
+        && isOpen()
+        && extra() == null
+        && shell.session.sideTabs().row().get().chosen() == SideTabs.Kind.CODE
+        && !shell.session.quiz().isOpen().get();
   }
 
   private boolean isOpen() {
@@ -130,10 +188,8 @@ public final class SidePanel {
       case GUARD -> run.guard();
       case RACE -> run.race();
       case LAB -> run.lab();
-      case CODE, PROBLEMS ->
-          exhibit.isEmpty()
-              ? Tag.text("p", BrowserLimits.NO_JAVA)
-              : Tag.text("pre", exhibit).style("listing");
+      case PROBLEMS, ASSIGNMENT -> throw new IllegalStateException("Only the window has " + kind);
+      case CODE -> exhibit.isEmpty() ? python.tag() : Tag.text("pre", exhibit).style("listing");
     };
   }
 

@@ -63,11 +63,14 @@ public final class Keys {
     String keys = KeyNames.of(event);
     shell.loop.request();
     shell.tabbed |= KeyNames.bare(event).equals("Tab");
-    if (Browser.find("dialog") != null || belongsToControl(event.getTarget(), keys)) {
+    if (Browser.find("dialog") != null
+        || shell.isChoosingTask()
+        || belongsToControl(event.getTarget(), keys)) {
       return;
     }
     Optional<PlayerSteering.Key> way =
-        steeringKey(event).filter(any -> !keys.contains("Shortcut") && !event.isAltKey());
+        steeringKey(event)
+            .filter(any -> !keys.contains("Shortcut") && !event.isAltKey() && !shell.isLocked());
     if (way.isEmpty()
         && !List.of("Shift", "Control", "Alt", "Meta").contains(KeyNames.bare(event))) {
       steering.park();
@@ -86,6 +89,9 @@ public final class Keys {
   }
 
   private boolean belongsToControl(Dom focus, String keys) {
+    if (focus.matches("textarea")) {
+      return !keys.equals("Esc");
+    }
     // A clicker must work wherever the focus was left.
     if (keys.startsWith("Page ") || keys.equals("Esc")) {
       return false;
@@ -111,10 +117,10 @@ public final class Keys {
             shell.focusMap();
           };
     } else if (keys.equals("Esc")
-        && (session.quiz().isOpen().get() || focus.matches("input, select"))) {
+        && (session.quiz().isOpen().get() || focus.matches("input, select, textarea"))) {
       meant =
           () -> {
-            session.quiz().close();
+            session.quiz().giveUp();
             shell.focusMap();
           };
     } else if (keys.equals("Enter") && focus.matches("#map, body")) {

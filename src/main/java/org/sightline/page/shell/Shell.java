@@ -4,6 +4,8 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
+import org.sightline.edit.ComparedSearches;
+import org.sightline.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.FrameLoop;
@@ -37,6 +39,9 @@ public final class Shell {
   public final Actions actions;
   public final FrameLoop loop;
 
+  /** Null unless the page is an assignment's. */
+  public final @Nullable Homework homework;
+
   /** Whether the editor's tools are out. A wide screen always has them. */
   public boolean toolsOpen;
 
@@ -56,7 +61,8 @@ public final class Shell {
   private Theme theme = Theme.LIGHT;
   private boolean narrow;
 
-  public Shell(Session session, Actions actions, FrameLoop loop) {
+  public Shell(Session session, Actions actions, FrameLoop loop, @Nullable Homework homework) {
+    this.homework = homework;
     this.session = session;
     this.actions = actions;
     this.loop = loop;
@@ -69,7 +75,9 @@ public final class Shell {
             (before, now) -> {
               if (session.document().modified().get()
                   && ((now.showsTree() && !before.showsTree())
-                      || (now.compare() && !before.compare()))) {
+                      || (now.compare()
+                          && !before.compare()
+                          && now.tanks().stream().noneMatch(ComparedSearches::runsOwnCode)))) {
                 panelOpen = false;
               }
             });
@@ -88,6 +96,16 @@ public final class Shell {
 
   public boolean isNarrow() {
     return narrow;
+  }
+
+  /** Whether homework is being asked, so that nothing may be edited or looked into. */
+  public boolean isLocked() {
+    return session.quiz().isCompulsory();
+  }
+
+  /** Whether the list of tasks has the whole page. */
+  public boolean isChoosingTask() {
+    return homework != null && homework.choosing().get();
   }
 
   public Scenario scenario() {
@@ -117,7 +135,7 @@ public final class Shell {
     toolsOpen = open;
     panelOpen &= !open;
     if (open && narrow) {
-      session.quiz().close();
+      session.quiz().giveUp();
     }
     shiftHeld = false;
     rightButton = false;
@@ -127,6 +145,9 @@ public final class Shell {
   }
 
   public void pick(Tool tool) {
+    if (isLocked()) {
+      return;
+    }
     showTools(true);
     session.tools().pick(tool);
   }

@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
+import org.sightline.check.Language;
+import org.sightline.check.Starters;
+import org.sightline.format.JsonText;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTargetType;
@@ -25,6 +28,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 /** Run by the build: compiles the page, and packs it with its loader into one script. */
 public final class CompilePage {
   private static final String SCRIPT = "org/sightline/export/sightline.js";
+  private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/components/";
   private static final String WASM = "sightline.wasm";
   private static final List<String> LICENCES =
       List.of("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "EPL-2.0");
@@ -56,7 +60,9 @@ public final class CompilePage {
     digest.update(System.getProperty("java.class.path").getBytes(UTF_8));
     Path root = classes.resolve("org/sightline");
     List<Path> unused =
-        Stream.of("app", "cli", "check", "engine", "export", "lesson").map(root::resolve).toList();
+        Stream.of("app", "cli", "engine", "export", "lesson", "marking", "process")
+            .map(root::resolve)
+            .toList();
     try (Stream<Path> files = Files.walk(root)) {
       for (Path file :
           files
@@ -109,13 +115,28 @@ public final class CompilePage {
     for (String licence : LICENCES) {
       credits.append('\n').append(resource("/META-INF/licences/" + licence + ".txt"));
     }
-    return resource("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")
+    // The runtime is in a function, whose text a worker can be given.
+    return "function teavmRuntime() {\n"
+        + resource("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")
+        + "\nreturn TeaVM;\n}\n"
+        + "window.Prism = {manual: true};\n"
+        + resource(PRISM + "prism-core.min.js")
         + "\n"
+        + resource(PRISM + "prism-python.min.js")
+        + "\n"
+        + resource("/org/sightline/page/python.js")
+            .replace("STARTER_PY", literal(Starters.of(Language.PYTHON)))
+            .replace("RUNNER_PY", literal(resource("/org/sightline/check/runner.py")))
         + resource("/org/sightline/page/loader.js")
             .replace("PACKED_ENGINE", Base64.getEncoder().encodeToString(packed.toByteArray()))
         + "/*\n"
         + credits.toString().replace("*/", "* /")
         + "*/\n";
+  }
+
+  /** With no < in it, it cannot end a script element. */
+  private static String literal(String text) {
+    return JsonText.inline(text).replace("<", "\\u003c");
   }
 
   private static String resource(String name) throws IOException {

@@ -10,7 +10,9 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
+import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
@@ -59,6 +61,13 @@ public final class PagePlugin extends SimpleSubstitutionPolicy
         if (REPLACED.contains(called)) {
           call.setMethod(
               new MethodReference(Supplements.class.getName(), call.getMethod().getDescriptor()));
+        } else if (called.matches("java\\.util\\.stream\\.(Int)?Stream\\.distinct\\(.*")) {
+          ValueType stream = call.getMethod().getReturnType();
+          call.setMethod(
+              new MethodReference(Supplements.class.getName(), "distinct", stream, stream));
+          call.setArguments(call.getInstance());
+          call.setInstance(null);
+          call.setType(InvocationType.SPECIAL);
         } else if (called.equals(STRING_OF_ASCII)) {
           List<? extends Variable> given = call.getArguments();
           call.setMethod(MethodReference.parse("java.lang.String.<init>([BII)V"));

@@ -1,6 +1,10 @@
 package org.sightline.page.teavm;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
 /** Methods of the JDK, by their own names. */
@@ -27,4 +31,15 @@ public final class Supplements {
 
   @JSBody(params = "text", script = "return Number(text);")
   private static native double nearest(String text);
+
+  /** TeaVM's own forgets what it has seen between the parts of a joined stream. */
+  public static <T> Stream<T> distinct(Stream<T> stream) {
+    Set<T> seen = new HashSet<>();
+    return stream.filter(seen::add);
+  }
+
+  public static IntStream distinct(IntStream stream) {
+    Set<Integer> seen = new HashSet<>();
+    return stream.filter(seen::add);
+  }
 }

@@ -46,7 +46,7 @@ public record Judgement(@Nullable Flaw flaw, String sentence, double cost, Searc
             query.start(),
             query.goal(),
             Pathfind.DEFAULTS.withMoves(query.options().moves()));
-    String where = run.line() > 0 ? " at line " + run.line() : "";
+    String where = run.line().isKnown() ? " at " + run.line() : "";
     BiFunction<Flaw, String, Judgement> wrong =
         (flaw, sentence) -> new Judgement(flaw, sentence, Double.POSITIVE_INFINITY, cheapest);
     return switch (run.outcome()) {

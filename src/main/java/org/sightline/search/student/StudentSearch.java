@@ -1,5 +1,7 @@
 package org.sightline.search.student;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +33,7 @@ public final class StudentSearch implements SearchTrace {
   private static final Standing UNSEEN = new Standing(false, 0, 0);
 
   private final GridQuery query;
-  private final Listing source;
+  private final Map<String, Listing> source;
   private final Transcript run;
   private final Judgement judgement;
   private final @Nullable FirstWrongExpansion firstWrong;
@@ -42,7 +44,9 @@ public final class StudentSearch implements SearchTrace {
   private final Map<Cell, List<Integer>> expandedAt = new HashMap<>();
   private final SearchResult result;
 
-  public StudentSearch(GridQuery query, Listing source, Transcript run, Searcher searcher) {
+  /** Has the listing of each file of the {@code source}, by its name in a {@link SourceLine}. */
+  public StudentSearch(
+      GridQuery query, Map<String, Listing> source, Transcript run, Searcher searcher) {
     this.query = query;
     this.source = source;
     this.run = run;
@@ -111,9 +115,10 @@ public final class StudentSearch implements SearchTrace {
 
   @Override
   public Step step(int index) {
-    int line = index < run.calls().size() ? run.calls().get(index).line() : run.line();
+    SourceLine line = index < run.calls().size() ? run.calls().get(index).line() : run.line();
     return new Step(
-        new Line(source, 0, line - 1, depth(index), "{1}"),
+        new Line(
+            requireNonNull(source.get(line.file())), 0, line.number() - 1, depth(index), "{1}"),
         depth(index),
         Facts.of(cellAt(index), sentence(index)));
   }
@@ -136,8 +141,7 @@ public final class StudentSearch implements SearchTrace {
     int times = standing(cell, step).expansions();
     return switch (call.kind()) {
       case NEIGHBOURS ->
-          "Line "
-              + call.line()
+          call.line().atStartOfSentence()
               + " expands "
               + cell
               + (times > 1 ? " again: that is " + times + " times" : "")
@@ -147,8 +151,7 @@ public final class StudentSearch implements SearchTrace {
                       + Narration.count(query.neighbours(cell).size(), "neighbour")
                       + ".");
       case COST ->
-          "Line "
-              + call.line()
+          call.line().atStartOfSentence()
               + (cellsByStep.containsKey(step) ? " begins to expand " + cell + ", and" : "")
               + " asks what the move from "
               + call.from()
@@ -161,15 +164,14 @@ public final class StudentSearch implements SearchTrace {
               + "."
               + (firstWrong != null && step == firstWrongStep() ? " " + firstWrong.sentence() : "");
       case IS_OPEN ->
-          "Line "
-              + call.line()
+          call.line().atStartOfSentence()
               + " asks whether "
               + cell
               + " is open: "
               + (query.grid().isOpen(cell)
                   ? "it is."
                   : "it is " + query.grid().whyClosed(cell) + ".");
-      case PRINT -> "Line " + call.line() + " prints: " + call.text();
+      case PRINT -> call.line().atStartOfSentence() + " prints: " + call.text();
     };
   }
 

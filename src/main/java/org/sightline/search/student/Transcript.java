@@ -10,8 +10,8 @@ import org.sightline.search.GridQuery;
  * @param calls the first of its calls to the grid, and of its lines of output
  * @param expansions how many it made in all
  * @param path what it returned, if it returned a list of cells
- * @param detail what went wrong, unless it simply returned
- * @param line of the source at which it went wrong, or 0
+ * @param detail what went wrong or, if it returned Python's None, "None"
+ * @param line of the source at which it went wrong, if that is known
  */
 public record Transcript(
     List<Call> calls,
@@ -19,7 +19,7 @@ public record Transcript(
     Outcome outcome,
     List<Cell> path,
     String detail,
-    int line,
+    SourceLine line,
     boolean leftThread) {
 
   public enum Outcome {
@@ -40,13 +40,13 @@ public record Transcript(
   }
 
   /**
-   * Has {@code line} 0 if lines were not asked for. Only a cost has two cells, and only a print has
-   * text.
+   * Its line is unknown unless lines were asked for. Only a cost has two cells, and only a print
+   * has text.
    */
-  public record Call(Kind kind, int line, Cell from, Cell to, String text) {}
+  public record Call(Kind kind, SourceLine line, Cell from, Cell to, String text) {}
 
   public static Transcript failed(Outcome outcome, String detail) {
-    return new Transcript(List.of(), 0, outcome, List.of(), detail, 0, false);
+    return new Transcript(List.of(), 0, outcome, List.of(), detail, SourceLine.UNKNOWN, false);
   }
 
   /** The cells that it expanded, in order. */
@@ -59,7 +59,7 @@ public record Transcript(
     return calls.stream().anyMatch(call -> call.kind() == Kind.NEIGHBOURS);
   }
 
-  /** Whether the JVM that ran it can run no more. */
+  /** Whether the program that ran it can run no more. */
   public boolean wasFatal() {
     return outcome == Outcome.EXITED
         || outcome == Outcome.OUT_OF_MEMORY
@@ -67,6 +67,8 @@ public record Transcript(
   }
 
   public boolean overflowedStack() {
-    return outcome == Outcome.THREW && detail.startsWith("threw StackOverflowError");
+    return outcome == Outcome.THREW
+        && (detail.startsWith("threw StackOverflowError")
+            || detail.startsWith("raised RecursionError"));
   }
 }

@@ -1,5 +1,6 @@
 package org.sightline.session.course;
 
+import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.question.Prediction;
@@ -14,6 +15,10 @@ public record QuestionText(Quiz quiz, Prediction asked) {
 
   /** How to answer. {@code next} is what the front end calls the way to the next bookmark. */
   public String hint(String next) {
+    if (quiz.isCompulsory()) {
+      return (asked.options().isEmpty() ? "Click the " + noun() + " on the map, or type it. " : "")
+          + "Your first answer counts.";
+    }
     Place chosen = quiz.chosen().get();
     if (chosen != null) {
       return (asked.describe(chosen) + " Type its f, or check the " + noun() + " alone.").strip();
@@ -25,6 +30,9 @@ public record QuestionText(Quiz quiz, Prediction asked) {
 
   /** For when what was typed is no place. */
   public String unreadable() {
+    if (asked.asksForG() && quiz.chosen().get() != null) {
+      return asked.asksForF() ? "Type a number for g, and one for f." : "Type a number for g.";
+    }
     return quiz.isOnGraph()
         ? "Click a node, or type its name."
         : "Click a cell, or type its column and row, as in 4, 7.";
@@ -41,12 +49,20 @@ public record QuestionText(Quiz quiz, Prediction asked) {
   }
 
   public String result(Prediction.Verdict verdict) {
-    return (quiz.isRevealed() ? "The answer: " : verdict.right() ? "✓ Right. " : "✗ Wrong. ")
+    boolean partly =
+        Optional.ofNullable(quiz.given().get())
+            .filter(given -> asked.parts(given).containsValue(true))
+            .isPresent();
+    return (quiz.isRevealed()
+            ? "The answer: "
+            : verdict.right() ? "✓ Right. " : partly ? "✗ Partly right. " : "✗ Wrong. ")
         + Narration.unbreakable(verdict.reason());
   }
 
   /** In a lesson, only a search is likely to have another question. */
   public boolean offersAnother() {
-    return !quiz.isAtBookmark() || asked.options().isEmpty();
+    return !quiz.isCompulsory()
+        && !asked.asksForG()
+        && (!quiz.isAtBookmark() || asked.options().isEmpty());
   }
 }

@@ -3,6 +3,7 @@ package org.sightline.session.course;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,12 @@ import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Signal;
+import org.sightline.session.observe.Source;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.work.Notices;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Question;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
@@ -29,6 +34,17 @@ public final class Quiz {
     public String text() {
       return "Score: " + right + " of " + asked;
     }
+  }
+
+  /**
+   * Which questions are homework. Those must be answered, and until they are the run cannot be
+   * looked into.
+   */
+  public enum Compulsory {
+    NONE,
+    BOOKMARKS,
+    /** Those of a search in which no open place shows its numbers. */
+    BY_HAND
   }
 
   private static final Pattern CELL =
@@ -45,6 +61,10 @@ public final class Quiz {
   private final Variable<@Nullable Place> chosen = new Variable<@Nullable Place>(null);
   private final Variable<Score> score = new Variable<>(new Score(0, 0));
 
+  private final Variable<Compulsory> compulsory = new Variable<>(Compulsory.NONE);
+  private final Variable<Prediction.@Nullable Answer> given =
+      new Variable<Prediction.@Nullable Answer>(null);
+  private final Signal opened = new Signal();
   private boolean revealed;
   private boolean atBookmark;
 
@@ -91,6 +111,24 @@ public final class Quiz {
     return score;
   }
 
+  public Variable<Compulsory> compulsory() {
+    return compulsory;
+  }
+
+  public boolean isCompulsory() {
+    return compulsory.get() != Compulsory.NONE;
+  }
+
+  /** The answer to the question that is open, once there is one. */
+  public Observable<Prediction.@Nullable Answer> given() {
+    return given;
+  }
+
+  /** Fires once a question is shown, and may be answered. */
+  public Source opened() {
+    return opened;
+  }
+
   public void resetScore() {
     score.set(new Score(0, 0));
   }
@@ -115,11 +153,16 @@ public final class Quiz {
 
   /** Asks about the next thing that happens. */
   public void ask(Question question) {
-    ask(question, false);
+    ask((run, here) -> Predictions.of(question, run, here), false);
+  }
+
+  /** Asks a question that is known already, after which the work goes on as at a bookmark. */
+  public void pose(Prediction known) {
+    ask((run, here) -> Optional.of(known), true);
   }
 
   void askAtBookmark(Question question) {
-    ask(question, true);
+    ask((run, here) -> Predictions.of(question, run, here), true);
   }
 
   /** Whether the question is a bookmark's, after which the lesson goes on. */
@@ -127,12 +170,12 @@ public final class Quiz {
     return atBookmark;
   }
 
-  private void ask(Question question, boolean ofBookmark) {
+  private void ask(BiFunction<Debuggee, Moment, Optional<Prediction>> finder, boolean ofBookmark) {
     atBookmark = ofBookmark;
     playback.pause();
     notices.say("");
     debugger.find(
-        (run, here) -> Predictions.of(question, run, here),
+        finder,
         Prediction::asked,
         found -> {
           close();
@@ -149,6 +192,7 @@ public final class Quiz {
     selection.place().set(null);
 
     prediction.set(found);
+    opened.fire();
   }
 
   /** Whether the places that it asks for are nodes, and not cells. */
@@ -156,26 +200,30 @@ public final class Quiz {
     return debugger.moment().scenario().searchesGraph();
   }
 
-  /** Picks a place, which is the whole answer unless its f is wanted too. */
+  /**
+   * Picks a place, which is the whole answer unless its f is wanted too, or a slip of the finger
+   * would cost marks.
+   */
   public void choose(Place place) {
     unanswered()
         .ifPresent(
             open -> {
               chosen.set(place);
-              if (!open.asksForF()) {
+              if (!open.asksForF() && !isCompulsory()) {
                 answer(Prediction.Answer.of(place, Double.NaN));
               }
             });
   }
 
-  public void answer(Prediction.Answer given) {
+  public void answer(Prediction.Answer answer) {
     unanswered()
         .ifPresent(
             open -> {
-              Prediction.Verdict marked = open.judge(given);
+              Prediction.Verdict marked = open.judge(answer);
               score.set(
                   new Score(
                       score.get().right() + (marked.right() ? 1 : 0), score.get().asked() + 1));
+              given.set(answer);
               verdict.set(marked);
               debugger.go(open.answered());
             });
@@ -189,6 +237,10 @@ public final class Quiz {
     Prediction open = unanswered().orElse(null);
     if (open == null) {
       return false;
+    }
+    if (isCompulsory()) {
+      notices.say("Answer the question first.");
+      return true;
     }
     Prediction.Answer solution = open.solution();
     Prediction.Verdict right = open.judge(solution);
@@ -228,13 +280,37 @@ public final class Quiz {
     }
     boolean again = picked.equals(chosen.get());
     choose(picked);
-    String number = f.strip().replace(',', '.');
-    if (number.matches("\\d{1,9}\\.?\\d{0,9}")) {
-      answer(Prediction.Answer.of(picked, Double.parseDouble(number)));
-    } else if (again && number.isEmpty()) {
+    if (!Double.isNaN(numberIn(f))) {
+      answer(Prediction.Answer.of(picked, numberIn(f)));
+    } else if (f.isBlank()
+        && (again || unanswered().filter(open -> !open.asksForF()).isPresent())) {
       answer(Prediction.Answer.of(picked, Double.NaN));
     }
     return true;
+  }
+
+  /**
+   * The same for a question that asks for g. Returns whether the place, and every number asked for,
+   * could be read.
+   */
+  public boolean answerTyped(String place, String g, String f) {
+    Optional<Place> picked = read(place.strip());
+    picked.ifPresent(this::choose);
+    boolean whole =
+        picked.isPresent()
+            && !Double.isNaN(numberIn(g))
+            && !(Double.isNaN(numberIn(f))
+                && unanswered().filter(Prediction::asksForF).isPresent());
+    if (whole) {
+      answer(Prediction.Answer.of(picked.get(), numberIn(g), numberIn(f)));
+    }
+    return whole;
+  }
+
+  /** NaN if it is none. */
+  private static double numberIn(String typed) {
+    String number = typed.strip().replace(',', '.');
+    return number.matches("\\d{1,9}\\.?\\d{0,9}") ? Double.parseDouble(number) : Double.NaN;
   }
 
   /** A node's name may be typed in any letter case, unless that leaves a choice. */
@@ -252,8 +328,16 @@ public final class Quiz {
         : Optional.empty();
   }
 
+  /** The user's own wish to stop, which homework does not grant. */
+  public void giveUp() {
+    if (!isCompulsory()) {
+      close();
+    }
+  }
+
   public void close() {
     revealed = false;
+    given.set(null);
     prediction.set(null);
     verdict.set(null);
     chosen.set(null);

@@ -45,6 +45,7 @@ public final class QuizLayer implements PointerHandler {
     quiz.prediction().onChange(view::redraw);
     quiz.verdict().onChange(view::redraw);
     quiz.chosen().onChange(view::redraw);
+    quiz.compulsory().onChange(view::redraw);
     quiz.prediction()
         .listen(
             (before, now) -> {
@@ -67,6 +68,13 @@ public final class QuizLayer implements PointerHandler {
                     || !all.grown(-scenario.tileSize() / 4.0).corners().stream()
                         .allMatch(viewport.visible()::contains))
         .ifPresent(all -> view.show(all.grown(view.smallestType() > 0 ? 0 : scenario.tileSize())));
+  }
+
+  /** Comes before anything is drawn. */
+  public void hideAnswers(Sketch sketch) {
+    if (quiz.compulsory().get() == Quiz.Compulsory.BY_HAND) {
+      sketch.beginByHand();
+    }
   }
 
   public void sketch(Sketch sketch) {

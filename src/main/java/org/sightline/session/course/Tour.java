@@ -131,7 +131,8 @@ public final class Tour {
   }
 
   public void next(Neighbours lessons) {
-    if (quiz.reveal()) {
+    // A question that is still on its way must not be skipped.
+    if (quiz.reveal() || (quiz.isCompulsory() && !debugger.isCaughtUp())) {
       return;
     }
     if (index.get() + 1 < bookmarks().size()) {
@@ -143,7 +144,9 @@ public final class Tour {
 
   /** Back to the bookmark that was left, if the timeline has moved on from it. */
   public void previous(Neighbours lessons) {
-    if (index.get() < 0) {
+    if (quiz.isCompulsory() && index.get() <= 0) {
+      go(0);
+    } else if (index.get() < 0) {
       lessons.openNeighbour(-1, () -> go(bookmarks().size() - 1));
     } else {
       go(

@@ -13,6 +13,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
+import org.sightline.world.graph.NodeName;
 
 /**
  * What the search shown does to the cell or node that was clicked, in words.
@@ -74,8 +75,8 @@ public record PlaceHistory(String heading, String standing, List<Entry> entries)
   }
 
   /** The switch that makes it a breakpoint. */
-  public static String stopLabel(Place place) {
-    return place instanceof Cell ? "Stop at this cell" : "Stop at this node";
+  public static String stopLabel(@Nullable Place place) {
+    return place instanceof NodeName ? "Stop at this node" : "Stop at this cell";
   }
 
   private static String standing(Place place, SearchMoment search, boolean neverReached) {

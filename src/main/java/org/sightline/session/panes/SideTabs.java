@@ -34,7 +34,8 @@ public final class SideTabs {
     PROBLEMS("Problems"),
     GUARD("Guard"),
     RACE("Race"),
-    LAB("Lab");
+    LAB("Lab"),
+    ASSIGNMENT("Assignment");
 
     private final String label;
 
@@ -59,6 +60,7 @@ public final class SideTabs {
   private final Selection selection;
   private final Variable<Row> row = new Variable<>(new Row(List.of(), Kind.NOTES));
   private boolean hasProblemSet;
+  private boolean hasAssignment;
 
   public SideTabs(Document document, Selection selection, Playback playback) {
     this.document = document;
@@ -83,7 +85,12 @@ public final class SideTabs {
         .onChange(
             () -> {
               setHasProblemSet(false);
-              choose(document.scenario().notes().isBlank() ? row.get().tabs().get(1) : Kind.NOTES);
+              choose(
+                  hasAssignment
+                      ? Kind.ASSIGNMENT
+                      : document.scenario().notes().isBlank()
+                          ? row.get().tabs().get(1)
+                          : Kind.NOTES);
             });
     refresh();
   }
@@ -105,6 +112,13 @@ public final class SideTabs {
     refresh();
   }
 
+  /** Says whether an assignment is being written, to which what is open can be added. */
+  public void setHasAssignment(boolean has) {
+    hasAssignment = has;
+    refresh();
+    choose(Kind.ASSIGNMENT);
+  }
+
   private void selectionChanged(Kind about, boolean worthShowing) {
     refresh();
     if (worthShowing) {
@@ -114,7 +128,20 @@ public final class SideTabs {
 
   private void refresh() {
     Row before = row.get();
-    List<Kind> tabs = useful();
+    List<Kind> tabs = new ArrayList<>(useful());
+    if (hasAssignment) {
+      // Its name is as long as two others.
+      tabs.removeAll(
+          List.of(
+              Kind.RACE,
+              Kind.HEURISTIC,
+              tabs.contains(Kind.RACE) || tabs.contains(Kind.HEURISTIC)
+                  ? Kind.RACE
+                  : Kind.OPEN_LIST,
+              Kind.CELL,
+              Kind.NODE));
+      tabs.add(Kind.ASSIGNMENT);
+    }
     Kind chosen =
         Stream.of(Kind.LAB, Kind.CODE, Kind.COMPARE, Kind.PROBLEMS)
             .filter(fresh -> tabs.contains(fresh) && !before.tabs().contains(fresh))

@@ -1,0 +1,96 @@
+package org.sightline.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import org.sightline.api.Cell;
+import org.sightline.files.JsonFile;
+import org.sightline.files.TextFile;
+import org.sightline.format.BadInput;
+import org.sightline.format.JsonText;
+import org.sightline.format.JsonValue;
+import org.sightline.format.Wording;
+import org.sightline.search.student.SourceLine;
+import org.sightline.search.student.Transcript;
+
+/** The lines of JSON that pass to and from {@code runner.py}, on a desktop and in a page alike. */
+public final class PythonProtocol {
+  private PythonProtocol() {}
+
+  /** Answered by {@link #complaints}. */
+  public static String load(Source source) {
+    return JsonText.inline(
+        Map.of("name", source.name(), "text", source.text(), "companions", source.companions()));
+  }
+
+  /** Answered by {@link #transcript}. A slow Python is given {@code patience} times as long. */
+  public static String search(Request request, int patience) {
+    Map<String, Object> tree = new LinkedHashMap<>();
+    tree.put("width", request.width());
+    tree.put("costs", Base64.getEncoder().encodeToString(request.costs()));
+    tree.put("moves", Base64.getEncoder().encodeToString(request.moves()));
+    tree.put("start", List.of(request.start().x(), request.start().y()));
+    tree.put("goal", List.of(request.goal().x(), request.goal().y()));
+    tree.put("used", request.usedObject());
+    tree.put("reload", request.reload());
+    tree.put("watched", request.watched());
+    tree.put("seconds", patience * request.mostSeconds());
+    tree.put("mostExpansions", request.mostExpansions());
+    tree.put("mostCallsKept", List.of(request.mostCallsKept(false), request.mostCallsKept(true)));
+    return JsonText.inline(tree);
+  }
+
+  public static List<DoesNotCompile.Complaint> complaints(String answer, Source source)
+      throws BadInput {
+    List<DoesNotCompile.Complaint> complaints = new ArrayList<>();
+    for (JsonValue complaint : parsed(answer).required("complaints").entries()) {
+      complaints.add(
+          source.complaintAt(line(complaint.get("line")), complaint.get("message").text()));
+    }
+    return complaints;
+  }
+
+  public static Transcript transcript(String answer) throws BadInput {
+    JsonValue json = parsed(answer);
+    List<Transcript.Call> calls = new ArrayList<>();
+    for (Object call : (List<?>) requireNonNull(json.required("calls").tree())) {
+      calls.add(call((List<?>) call));
+    }
+    List<Cell> path = new ArrayList<>();
+    for (JsonValue cell : json.required("path").entries()) {
+      path.add(cell.cell());
+    }
+    return new Transcript(
+        calls,
+        json.get("expansions").wholeNumber(),
+        Transcript.Outcome.valueOf(json.get("outcome").text()),
+        path,
+        Wording.visible(json.get("detail").text()),
+        line(json.get("line")),
+        json.get("leftThread").truth());
+  }
+
+  /** There are tens of thousands in a check, so they are flat lists, read without their places. */
+  private static Transcript.Call call(List<?> parts) {
+    IntUnaryOperator number = index -> ((Number) parts.get(index)).intValue();
+    return new Transcript.Call(
+        Transcript.Kind.valueOf((String) parts.get(0)),
+        new SourceLine((String) parts.get(1), number.applyAsInt(2)),
+        new Cell(number.applyAsInt(3), number.applyAsInt(4)),
+        new Cell(number.applyAsInt(5), number.applyAsInt(6)),
+        Wording.visible((String) parts.get(7)));
+  }
+
+  private static SourceLine line(JsonValue pair) throws BadInput {
+    return new SourceLine(pair.entries().get(0).text(), pair.entries().get(1).wholeNumber());
+  }
+
+  private static JsonValue parsed(String answer) throws BadInput {
+    return new JsonFile(new TextFile("Python's answer", answer)).parse();
+  }
+}

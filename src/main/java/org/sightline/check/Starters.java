@@ -1,0 +1,21 @@
+package org.sightline.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.commons.io.IOUtils;
+
+/** Commented files for a student to fill in, which already run. */
+public final class Starters {
+  private Starters() {}
+
+  public static String of(Language language) {
+    try {
+      return IOUtils.resourceToString(
+          "/org/sightline/check/" + language.usualFileName() + ".txt", UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

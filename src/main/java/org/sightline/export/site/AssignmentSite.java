@@ -1,0 +1,65 @@
+package org.sightline.export.site;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sightline.export.ExportRefused;
+import org.sightline.files.AtomicFile;
+import org.sightline.format.BadInput;
+import org.sightline.format.ScenarioWriter;
+import org.sightline.homework.Assignment;
+import org.sightline.homework.AssignmentJson;
+import org.sightline.homework.QuestionTask;
+import org.sightline.homework.Task;
+import org.sightline.session.SessionState;
+import org.sightline.world.Scenario;
+
+/** The page on which students do an assignment. */
+public final class AssignmentSite {
+  private static final String PAGE = "index";
+
+  private AssignmentSite() {}
+
+  /**
+   * Returns the page. The assignment's {@code file} tells where the pictures of its lessons are.
+   */
+  public static Path write(Assignment assignment, Path file, Path target, @Nullable Path pyodide)
+      throws BadInput, ExportRefused {
+    SiteFolder.prepare(target, List.of(PAGE), pyodide);
+    Map<String, String> files = new LinkedHashMap<>();
+    assignment.files().forEach((name, scenario) -> files.put(name, ScenarioWriter.text(scenario)));
+    Map<String, String> pictures = new LinkedHashMap<>();
+    for (Task task : assignment.tasks()) {
+      if (task instanceof QuestionTask lesson && task.type() == Task.Type.LESSON) {
+        pictures.putAll(
+            page(
+                    lesson.scenario(),
+                    file.toAbsolutePath()
+                        .resolveSibling(lesson.file().replace('\\', '/'))
+                        .getParent())
+                .pictures());
+      }
+    }
+    Path page = target.resolve(PAGE + ".html");
+    AtomicFile.write(
+        page,
+        page(Scenario.DEFAULTS.withTitle(assignment.title()), null)
+            .inSite(
+                Map.of(
+                    "assignment",
+                    AssignmentJson.text(assignment),
+                    "files",
+                    files,
+                    "pictures",
+                    pictures,
+                    "python",
+                    SiteFolder.python(pyodide))));
+    return page;
+  }
+
+  private static LivePage page(Scenario scenario, @Nullable Path folder) {
+    return new LivePage(scenario, "homework", folder, SessionState.START, null);
+  }
+}

@@ -1,0 +1,145 @@
+package org.sightline.homework;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.check.TestCase;
+import org.sightline.edit.EditRefused;
+import org.sightline.search.GridQuery;
+import org.sightline.search.Searcher;
+import org.sightline.search.recording.RecordedSearch;
+import org.sightline.search.student.Judgement;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.CodeUse;
+import org.sightline.world.behaviour.Heuristic;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
+
+/** Write a pathfinder that passes the usual maps and the teacher's cases. */
+public record CodeTask(String id, String title, double points, List<Case> cases) implements Task {
+  public static final int MOST_CASES = 50;
+
+  /** Python floods a larger map too slowly for the limit on time. */
+  public static final int MOST_CELLS = 200 * 200;
+
+  /**
+   * One search of the teacher's.
+   *
+   * @param mostExpansions null if any number will do
+   */
+  public record Case(String file, TestCase search, @Nullable Integer mostExpansions) {
+    /**
+     * Shapes count as the walls that they make. Throws {@link EditRefused} if no pathfinder could
+     * be asked this.
+     */
+    public static Case of(
+        String file,
+        Scenario map,
+        Cell from,
+        Cell to,
+        int moves,
+        @Nullable Integer mostExpansions) {
+      if (!map.hasTiles()) {
+        throw new EditRefused("a pathfinder needs a map of tiles, and this is a graph");
+      }
+      int width = map.tiles().width();
+      int height = map.tiles().height();
+      if (width * height > MOST_CELLS) {
+        throw new EditRefused(
+            "the map has "
+                + Narration.count(width * height, "cell")
+                + ", and the limit for a case is "
+                + Narration.count(MOST_CELLS, "cell"));
+      }
+      CellGrid grid = new CellGrid(map);
+      for (Cell end : List.of(from, to)) {
+        if (!grid.isOpen(end)) {
+          throw new EditRefused(end + " is " + grid.whyClosed(end));
+        }
+      }
+      Tiles.Editor tiles = Tiles.filled(width, height, Tiles.GROUND).edit();
+      for (int cell = 0; cell < width * height; cell++) {
+        tiles.set(cell % width, cell / width, grid.cost(grid.index(cell % width, cell / width)));
+      }
+      return new Case(
+          file, new TestCase(tiles.done(), from, to, moves, CodeUse.NEW_OBJECT), mostExpansions);
+    }
+
+    public Case withLimit(@Nullable Integer most) {
+      return new Case(file, search, most);
+    }
+
+    public String name() {
+      return file + ", from " + search.start() + " to " + search.goal();
+    }
+
+    public String demand() {
+      return name()
+          + (mostExpansions == null
+              ? ""
+              : ", in at most " + Narration.count(mostExpansions, "expansion"));
+    }
+
+    /**
+     * With the straight line for h and the least lucky ties: every cell whose g + h is no more than
+     * the cheapest path's cost.
+     */
+    public int mostExpandedByAStar() {
+      CellGrid grid = new CellGrid(Scenario.of(search.tiles()));
+      Pathfind flood =
+          Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(Algorithm.DIJKSTRA);
+      RecordedSearch costs =
+          new Searcher().record(new GridQuery(grid, search.start(), search.goal(), flood));
+      return (int)
+          IntStream.range(0, search.area())
+              .mapToObj(cell -> new Cell(cell % grid.width(), cell / grid.width()))
+              .flatMap(cell -> costs.recordAt(cell, costs.size() - 1).stream())
+              .filter(
+                  known ->
+                      known.g()
+                              + Heuristic.EUCLIDEAN.of(
+                                  known.cell().x() - search.goal().x(),
+                                  known.cell().y() - search.goal().y())
+                          <= costs.result().cost() + Judgement.EQUAL)
+              .count();
+    }
+
+    /** How many cells one of Sightline's own searches expands here. */
+    public int expandedBy(Algorithm algorithm) {
+      return new Searcher()
+          .search(
+              new CellGrid(Scenario.of(search.tiles())),
+              search.start(),
+              search.goal(),
+              Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(algorithm))
+          .expanded();
+    }
+  }
+
+  public CodeTask {
+    cases = List.copyOf(cases);
+  }
+
+  @Override
+  public Type type() {
+    return Type.PATHFINDER;
+  }
+
+  @Override
+  public String heading() {
+    return title.isBlank() ? "Write a pathfinder" : title;
+  }
+
+  @Override
+  public Task with(String newId, String newTitle, double newPoints) {
+    return new CodeTask(newId, newTitle, newPoints, cases);
+  }
+
+  public CodeTask withCases(List<Case> changed) {
+    return new CodeTask(id, title, points, changed);
+  }
+}

@@ -1,0 +1,124 @@
+package org.sightline.homework;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.sightline.format.ScenarioWriter;
+import org.sightline.format.Wording;
+import org.sightline.question.Prediction;
+import org.sightline.question.Predictions;
+import org.sightline.question.exercise.Exercise;
+import org.sightline.question.exercise.NoExercise;
+import org.sightline.question.exercise.SheetRules;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.LanePosition;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Question;
+import org.sightline.world.Scenario;
+
+/**
+ * What one student is asked in one task, in order. The page and the marker each work it out from
+ * the student's id.
+ *
+ * @param bookmarks the one at which each question is asked, in a lesson
+ * @param rules all that is needed to do a trace
+ */
+public record Questions(
+    QuestionTask task,
+    Scenario scenario,
+    List<Prediction> asked,
+    List<Integer> bookmarks,
+    List<String> rules) {
+  /** Spreads ids that differ in one digit over the seeds. */
+  private static final int GOLDEN = 0x9E3779B9;
+
+  public static Questions of(QuestionTask task, String student) throws NoExercise {
+    if (task.type() == Task.Type.TRACE) {
+      Exercise exercise =
+          Exercise.of(task.scenario(), (student + " " + task.id()).hashCode() * GOLDEN, 1, Set.of())
+              .get(0);
+      List<String> rules = SheetRules.onScreen(exercise);
+      Scenario variant =
+          exercise.scenario().withTitle(task.heading()).withNotes(String.join("\n\n", rules));
+      return new Questions(
+          task, variant, Predictions.byHand(Debuggee.of(variant)), List.of(), rules);
+    }
+    Debuggee run = Debuggee.of(task.scenario());
+    List<Prediction> asked = new ArrayList<>();
+    List<Integer> bookmarks = new ArrayList<>();
+    for (int i = 0; i < task.scenario().bookmarks().size(); i++) {
+      Bookmark bookmark = task.scenario().bookmarks().get(i);
+      Question question = bookmark.question();
+      LanePosition place = LanePosition.of(bookmark);
+      Optional<Prediction> found =
+          question == null
+              ? Optional.empty()
+              : Predictions.of(question, run, run.at(place.position(), place.lane()));
+      if (found.isPresent()) {
+        asked.add(found.get());
+        bookmarks.add(i);
+      }
+    }
+    return new Questions(task, task.scenario(), asked, bookmarks, List.of());
+  }
+
+  /** Changes with what is asked, but not with a title or a corrected key. */
+  public String version() {
+    String text =
+        task.type() == Task.Type.TRACE
+            ? ScenarioWriter.text(scenario.withTitle("").withNotes(""))
+            : asked.stream()
+                .map(each -> each.prompt() + each.options().size())
+                .collect(Collectors.joining());
+    return Integer.toHexString(text.hashCode());
+  }
+
+  /** Each question earns the same share. */
+  public TaskMark mark(HandIn.Work work) {
+    if (work.answers().isEmpty()) {
+      return TaskMark.nothing(task, "No question was answered.", "Not begun");
+    }
+    int answered = Math.min(asked.size(), work.answers().size());
+    double earned = 0;
+    int right = 0;
+    List<String> details = new ArrayList<>();
+    Set<String> mistakes = new LinkedHashSet<>();
+    for (int i = 0; i < answered; i++) {
+      Prediction question = asked.get(i);
+      Map<String, Boolean> parts = question.parts(work.answers().get(i));
+      List<String> wrong =
+          parts.entrySet().stream()
+              .filter(part -> !part.getValue())
+              .map(Map.Entry::getKey)
+              .toList();
+      earned += 1 - wrong.size() / (double) parts.size();
+      if (wrong.isEmpty()) {
+        right++;
+      } else if (task.type() == Task.Type.TRACE) {
+        details.add("Step " + (i + 1) + ": " + question.judge(work.answers().get(i)).reason());
+        wrong.forEach(part -> mistakes.add("A wrong " + part + " at some step"));
+      } else {
+        String label = "Question " + (i + 1) + ", “" + question.prompt() + "”";
+        details.add(label + ": " + question.judge(work.answers().get(i)).reason());
+        mistakes.add(label);
+      }
+    }
+    if (answered < asked.size()) {
+      mistakes.add("Not finished");
+    }
+    String message =
+        right
+            + " of "
+            + Wording.count(asked.size(), task.type() == Task.Type.TRACE ? "step" : "question")
+            + " right"
+            + (answered < asked.size()
+                ? ", and " + (asked.size() - answered) + " not answered."
+                : ".");
+    return new TaskMark(
+        task, TaskMark.share(task, earned / asked.size()), message, details, mistakes, List.of());
+  }
+}

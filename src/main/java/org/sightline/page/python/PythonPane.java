@@ -1,0 +1,109 @@
+package org.sightline.page.python;
+
+import java.util.List;
+import java.util.Optional;
+import org.sightline.check.DoesNotCompile;
+import org.sightline.check.Language;
+import org.sightline.homework.CodeTask;
+import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Tag;
+import org.sightline.page.shell.KeyNames;
+import org.sightline.page.shell.Shell;
+import org.sightline.search.student.SourceLine;
+import org.sightline.session.panes.OwnSearch;
+import org.sightline.simulation.Moment;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Step;
+
+/** The Code tab: the editor, and what running and testing found. */
+public final class PythonPane {
+  private final Shell shell;
+  private final PagePython python;
+  private final CodeEditor editor = new CodeEditor();
+
+  public PythonPane(Shell shell, PagePython python) {
+    this.shell = shell;
+    this.python = python;
+  }
+
+  public Tag tag() {
+    List<CodeTask.Case> cases = python.task().map(CodeTask::cases).orElse(List.of());
+    Optional<SourceLine> fault =
+        python.complaints().stream().map(DoesNotCompile.Complaint::line).findFirst();
+    return Tag.of(
+            "div",
+            Tag.div(
+                "buttons",
+                Tag.button("Run", python::run)
+                    .id("run-python")
+                    .style("accent")
+                    .with("title", "Run it on this map (" + KeyNames.shown("Shortcut+Enter") + ")"),
+                Tag.button("Find my bug", python::findBug).id("find-my-bug"),
+                Tag.when(
+                    !cases.isEmpty(),
+                    () ->
+                        Tag.select(
+                                "Map",
+                                cases.stream().map(CodeTask.Case::demand).toList(),
+                                -1,
+                                i -> python.show(cases.get(i)))
+                            .id("cases")),
+                Tag.button(
+                        "Save",
+                        () -> Browser.download(Language.PYTHON.usualFileName(), python.code()))
+                    .id("download-python")
+                    .with("title", "Download it as a .py file")),
+            editor.tag(
+                python.code(),
+                fault.map(SourceLine::number).orElseGet(this::currentLine),
+                fault.isPresent() ? "faulty" : "current",
+                python::setCode,
+                python::run),
+            findings())
+        .id("python-pane");
+  }
+
+  private int currentLine() {
+    return shell
+        .moment()
+        .step()
+        .map(Step::line)
+        .filter(line -> line.listing().isSource() && python.isCurrent())
+        .map(line -> line.row() + 1)
+        .orElse(0);
+  }
+
+  private Tag findings() {
+    Moment moment = shell.moment();
+    Tag pane = Tag.of("div").id("findings").scrolling("What was found").with("aria-live", "polite");
+    pane.add(
+        python.complaints().stream()
+            .map(complaint -> Tag.text("p", complaint.toString()).style("wrong")));
+    python
+        .report()
+        .ifPresent(
+            report ->
+                pane.add(Tag.text("b", report.summary()).id("code-status"))
+                    .add(report.remarks().stream().map(remark -> Tag.text("p", remark)))
+                    .add(
+                        report.failures().stream()
+                            .map(
+                                failing ->
+                                    Tag.button(
+                                            Narration.unbreakable(failing.sentence()),
+                                            () -> python.open(failing))
+                                        .style("line link"))));
+    String here = OwnSearch.verdict(moment);
+    return pane.add(
+        Tag.text(
+                "p",
+                !python.isCurrent()
+                    ? python.complaints().isEmpty()
+                        ? "Press Run to step through this code on the map."
+                        : ""
+                    : here)
+            .id("on-this-map")
+            .style("muted", !python.isCurrent()),
+        Tag.text("pre", OwnSearch.printed(moment)).id("printed").style("listing"));
+  }
+}

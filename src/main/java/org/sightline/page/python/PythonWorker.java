@@ -1,0 +1,159 @@
+package org.sightline.page.python;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sightline.check.PythonProtocol;
+import org.sightline.check.Source;
+import org.sightline.page.dom.FrameLoop;
+import org.sightline.page.shell.PageNotices;
+import org.sightline.session.work.Job;
+import org.sightline.session.work.Notices;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/**
+ * Pyodide in a worker, asked one thing at a time. It is started when needed, and ended when it
+ * stops answering.
+ */
+final class PythonWorker {
+  /** Python in a browser is about half as fast. */
+  static final int PATIENCE = 2;
+
+  /**
+   * On top of a search's own limit, which the worker keeps itself unless the code swallows the
+   * interrupt.
+   */
+  private static final int SLACK_SECONDS = 4;
+
+  private interface Handle extends JSObject {
+    void send(String kind, String text);
+
+    void stop();
+  }
+
+  @JSFunctor
+  private interface Hearer extends JSObject {
+    void hear(String kind, String text);
+  }
+
+  /** Its answer is empty if Python did not survive it. */
+  private record Request(String kind, String text, int seconds, Consumer<String> answered) {}
+
+  private final String address;
+  private final FrameLoop loop;
+  private final PageNotices notices;
+  private final Runnable gaveUp;
+  private final Deque<Request> waiting = new ArrayDeque<>();
+  private @Nullable Handle handle;
+  private @Nullable Request underWay;
+  private Notices.@Nullable Progress progress;
+  private Job watchdog = Job.NONE;
+  private String load = "";
+
+  /** The {@code address} is that of the site's own Python, or empty. */
+  PythonWorker(String address, FrameLoop loop, PageNotices notices, Runnable gaveUp) {
+    this.address = address;
+    this.loop = loop;
+    this.notices = notices;
+    this.gaveUp = gaveUp;
+  }
+
+  /** Drops whatever earlier code was still to do. */
+  void load(Source source, Consumer<String> answered) {
+    waiting.clear();
+    if (underWay != null && !underWay.kind().equals("start")) {
+      stop();
+    }
+    load = PythonProtocol.load(source);
+    ask("load", load, SLACK_SECONDS, answered);
+  }
+
+  void ask(String kind, String text, int seconds, Consumer<String> answered) {
+    waiting.add(new Request(kind, text, seconds, answered));
+    next();
+  }
+
+  /** Frees its memory. It starts again when it is next asked. */
+  void stop() {
+    watchdog.cancel();
+    endProgress();
+    Optional.ofNullable(handle).ifPresent(Handle::stop);
+    handle = null;
+    underWay = null;
+  }
+
+  private void giveUp() {
+    waiting.clear();
+    stop();
+    gaveUp.run();
+  }
+
+  private void next() {
+    if (underWay != null || waiting.isEmpty()) {
+      return;
+    }
+    if (handle == null) {
+      if (!waiting.element().kind().equals("load")) {
+        waiting.addFirst(new Request("load", load, SLACK_SECONDS, answer -> {}));
+      }
+      underWay = new Request("start", "", 0, answer -> {});
+      progress = notices.begin("Loading Python", this::giveUp);
+      handle = start(address, this::hear);
+    } else {
+      underWay = waiting.remove();
+      progress =
+          underWay.kind().equals("check") ? notices.begin("Testing your code", this::giveUp) : null;
+      handle.send(underWay.kind(), underWay.text());
+      watch();
+    }
+    // The bar shows only once the work has taken a while.
+    loop.after(0.5, () -> {});
+  }
+
+  private void watch() {
+    watchdog.cancel();
+    watchdog = loop.after(requireNonNull(underWay).seconds() + SLACK_SECONDS, () -> finish(""));
+  }
+
+  private void hear(String kind, String text) {
+    loop.request();
+    switch (kind) {
+      case "alive" -> watch();
+      case "progress" ->
+          Optional.ofNullable(progress).ifPresent(bar -> bar.update(Double.parseDouble(text)));
+      case "answer" -> finish(text);
+      default -> {
+        notices.complain("Python cannot be run: " + text + ".");
+        giveUp();
+      }
+    }
+  }
+
+  private void finish(String answer) {
+    Request done = requireNonNull(underWay);
+    watchdog.cancel();
+    endProgress();
+    underWay = null;
+    if (answer.isEmpty() && !done.kind().equals("start")) {
+      stop();
+    }
+    done.answered().accept(answer);
+    next();
+  }
+
+  private void endProgress() {
+    Optional.ofNullable(progress).ifPresent(Notices.Progress::end);
+    progress = null;
+  }
+
+  @JSBody(
+      params = {"address", "hearer"},
+      script = "return sightlinePage.startPython(address, hearer);")
+  private static native Handle start(String address, Hearer hearer);
+}

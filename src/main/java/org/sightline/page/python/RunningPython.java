@@ -1,0 +1,84 @@
+package org.sightline.page.python;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.sightline.check.PythonProtocol;
+import org.sightline.check.Request;
+import org.sightline.check.Source;
+import org.sightline.format.BadInput;
+import org.sightline.page.dom.FrameLoop;
+import org.sightline.search.GridQuery;
+import org.sightline.search.Searcher;
+import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentSearch;
+import org.sightline.search.student.Transcript;
+import org.sightline.trace.Listing;
+
+/** One version of the student's code, as the debugger uses it. */
+final class RunningPython implements StudentPathfinder {
+  /** Of requests whose answers are kept. A frame is run again whenever it is looked into. */
+  private static final int MOST_KEPT_CHARACTERS = 20_000_000;
+
+  private final Map<String, Listing> listings;
+  private final PythonWorker worker;
+  private final Map<String, Transcript> answers = new LinkedHashMap<>();
+  private final Set<String> asked = new HashSet<>();
+  private boolean closed;
+
+  RunningPython(Source source, PythonWorker worker) {
+    listings = source.listings();
+    this.worker = worker;
+  }
+
+  /**
+   * A page cannot wait for its worker, so until the answer has come this gives the job up, to be
+   * tried again.
+   */
+  @Override
+  public Optional<StudentSearch> search(GridQuery query) {
+    if (closed) {
+      return Optional.empty();
+    }
+    Request request = Request.of(query, true, true);
+    String line = PythonProtocol.search(request, PythonWorker.PATIENCE);
+    Transcript known = answers.get(line);
+    if (known != null) {
+      return Optional.of(new StudentSearch(query, listings, known, new Searcher()));
+    }
+    if (asked.add(line)) {
+      worker.ask(
+          "search",
+          line,
+          PythonWorker.PATIENCE * request.mostSeconds(),
+          answer -> keep(line, transcript(answer)));
+    }
+    throw new FrameLoop.NotYet();
+  }
+
+  static Transcript transcript(String answer) {
+    try {
+      return PythonProtocol.transcript(answer);
+    } catch (BadInput none) {
+      return Transcript.failed(Transcript.Outcome.OUT_OF_TIME, "left its Python unable to answer");
+    }
+  }
+
+  private void keep(String line, Transcript transcript) {
+    asked.remove(line);
+    answers.put(line, transcript);
+    while (answers.size() > Math.max(20, MOST_KEPT_CHARACTERS / line.length())
+        || answers.size() > 500) {
+      answers.remove(answers.keySet().iterator().next());
+    }
+    if (transcript.outcome() == Transcript.Outcome.OUT_OF_MEMORY) {
+      worker.stop();
+    }
+  }
+
+  void close() {
+    closed = true;
+  }
+}

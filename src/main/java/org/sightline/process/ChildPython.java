@@ -1,0 +1,129 @@
+package org.sightline.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.sightline.check.DoesNotCompile;
+import org.sightline.check.PythonProtocol;
+import org.sightline.check.Request;
+import org.sightline.check.Source;
+import org.sightline.format.BadInput;
+import org.sightline.process.child.Runner;
+import org.sightline.world.Cancellation;
+
+/** Runs a pathfinder that is written in Python. */
+final class ChildPython extends Child {
+  private static final int MOST_COMPILING_SECONDS = 30;
+
+  private final List<String> python;
+  private final Source source;
+
+  ChildPython(List<String> python, Source source) {
+    super("Python");
+    this.python = python;
+    this.source = source;
+  }
+
+  /** Compiles every file, and runs none. */
+  void compile() throws DoesNotCompile {
+    try {
+      Path folder = Files.createTempDirectory("sightline");
+      Process process =
+          command(folder)
+              .directory(folder.toFile())
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      try (BufferedReader answers = process.inputReader(UTF_8)) {
+        CompletableFuture.delayedExecutor(MOST_COMPILING_SECONDS, TimeUnit.SECONDS)
+            .execute(process::destroyForcibly);
+        sendCode(process.getOutputStream());
+        List<DoesNotCompile.Complaint> complaints =
+            PythonProtocol.complaints(Objects.toString(answers.readLine(), ""), source);
+        if (!complaints.isEmpty()) {
+          throw new DoesNotCompile(complaints);
+        }
+      } finally {
+        process.destroyForcibly();
+        FileUtils.deleteQuietly(folder.toFile());
+      }
+    } catch (BadInput noAnswer) {
+      throw new DoesNotCompile("Python gave up on this file. Is something nested very deeply?");
+    } catch (IOException e) {
+      Cancellation.check();
+      throw new UncheckedIOException("Python cannot be started", e);
+    }
+  }
+
+  @Override
+  ProcessBuilder command(Path folder) throws IOException {
+    Path own = Files.createDirectory(folder.resolve(".sightline"));
+    Files.write(
+        own.resolve("sightline_runner.py"),
+        IOUtils.resourceToByteArray("/org/sightline/check/runner.py"));
+    Path script =
+        Files.write(
+            own.resolve("child.py"),
+            IOUtils.resourceToByteArray("/org/sightline/process/child.py"));
+    ProcessBuilder command =
+        new ProcessBuilder(
+            Stream.concat(
+                    python.stream(),
+                    Stream.of(
+                        "-B",
+                        "-X",
+                        "utf8",
+                        script.toString(),
+                        "" + Runner.MEGABYTES,
+                        "" + Runner.BY_THE_CLOCK))
+                .toList());
+    // A set then has one order in every run, and numpy takes no memory for threads.
+    command.environment().putAll(Map.of("PYTHONHASHSEED", "0", "OPENBLAS_NUM_THREADS", "1"));
+    List.of("PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONWARNINGS")
+        .forEach(command.environment()::remove);
+    return command;
+  }
+
+  @Override
+  void sendCode(OutputStream out) throws IOException {
+    write(PythonProtocol.load(source), out);
+  }
+
+  @Override
+  void send(Request request, OutputStream out) throws IOException {
+    write(PythonProtocol.search(request, 1), out);
+  }
+
+  private static void write(String line, OutputStream out) throws IOException {
+    out.write((line + "\n").getBytes(UTF_8));
+    out.flush();
+  }
+
+  @Override
+  Answers answersIn(InputStream in) throws IOException {
+    BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+    // The first tells how it compiled, which is known.
+    lines.readLine();
+    return () -> {
+      try {
+        return PythonProtocol.transcript(Objects.toString(lines.readLine(), ""));
+      } catch (BadInput ended) {
+        throw new IOException(ended);
+      }
+    };
+  }
+}

@@ -1,0 +1,89 @@
+package org.sightline.process;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.sightline.check.Checker;
+import org.sightline.check.DoesNotCompile;
+import org.sightline.check.Language;
+import org.sightline.check.Program;
+import org.sightline.check.Report;
+import org.sightline.check.Request;
+import org.sightline.check.Source;
+import org.sightline.format.BadInput;
+import org.sightline.search.GridQuery;
+import org.sightline.search.Searcher;
+import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentSearch;
+import org.sightline.search.student.Transcript;
+import org.sightline.trace.Listing;
+
+/** A student's compiled pathfinder, ready to be watched or tested. */
+public final class CompiledPathfinder implements StudentPathfinder, AutoCloseable {
+  private final Source source;
+  private final Map<String, Listing> listings;
+  private final Supplier<Child> children;
+  private final Child watched;
+  private volatile boolean closed;
+
+  /** Throws {@link BadInput} if it is written in Python, and there is none. */
+  public CompiledPathfinder(Source source, Python python) throws DoesNotCompile, BadInput {
+    this.source = source;
+    listings = source.listings();
+    if (source.language() == Language.PYTHON) {
+      List<String> command = python.command();
+      new ChildPython(command, source).compile();
+      children = () -> new ChildPython(command, source);
+    } else {
+      Compilation.Compiled code = Compilation.of(source);
+      children = () -> new ChildJvm(code);
+    }
+    watched = children.get();
+  }
+
+  /** Compiles it and tests it. */
+  public static Report check(Source source, Python python, int seed) throws BadInput {
+    try (CompiledPathfinder pathfinder = new CompiledPathfinder(source, python)) {
+      return pathfinder.check(seed, share -> {});
+    } catch (DoesNotCompile refusal) {
+      return Report.of(refusal);
+    }
+  }
+
+  public Report check(int seed, DoubleConsumer progress) {
+    return using(program -> Checker.check(source, program, seed, progress));
+  }
+
+  /** Lends a run of it that is apart from the one being watched. */
+  public <T> T using(Function<Program, T> work) {
+    try (Child child = children.get()) {
+      return work.apply(child);
+    }
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  @Override
+  public Optional<StudentSearch> search(GridQuery query) {
+    if (closed) {
+      return Optional.empty();
+    }
+    Transcript run = watched.run(Request.of(query, true, true));
+    if (closed) {
+      watched.close();
+      return Optional.empty();
+    }
+    return Optional.of(new StudentSearch(query, listings, run, new Searcher()));
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    watched.close();
+  }
+}

@@ -1,0 +1,58 @@
+package org.sightline.process.source;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** What can be told of a Python file without running it. */
+final class PythonText {
+  private static final Pattern PATHFINDER =
+      Pattern.compile("(?m)^(?:def\\s+find_path\\b|find_path\\s*=)");
+
+  /** Either "from A import B, C" or "import B, C". */
+  private static final Pattern IMPORT =
+      Pattern.compile(
+          "(?:\\bfrom\\h+(\\.{0,9})([\\w.]{0,200})\\h+)?\\bimport\\b\\h*(\\([^)]{0,2000}\\)|[^\\v;#]{0,2000})",
+          Pattern.UNICODE_CHARACTER_CLASS);
+
+  private static final Pattern MODULE =
+      Pattern.compile("[\\w.]{1,200}", Pattern.UNICODE_CHARACTER_CLASS);
+
+  private PythonText() {}
+
+  static boolean definesPathfinder(String text) {
+    return PATHFINDER.matcher(text).find();
+  }
+
+  /**
+   * Every file that its imports could mean, from the top folder, below which it is in {@code
+   * folder}.
+   */
+  static Set<String> importedFiles(String text, String folder) {
+    Set<String> files = new LinkedHashSet<>();
+    for (Matcher found = IMPORT.matcher(text.replaceAll("\\\\\\r?\\n", " ")); found.find(); ) {
+      String base = "";
+      for (int dots = 0; dots < StringUtils.length(found.group(1)); dots++) {
+        base = dots == 0 ? folder : SourceTree.folderOf(StringUtils.chop(base));
+      }
+      String from = Objects.toString(found.group(2), "");
+      for (String name :
+          Stream.concat(
+                  Stream.of(""), MODULE.matcher(found.group(3)).results().map(MatchResult::group))
+              .toList()) {
+        String path = base;
+        for (String part : StringUtils.split(from + "." + name, '.')) {
+          files.addAll(List.of(path + part + ".py", path + part + "/__init__.py"));
+          path += part + "/";
+        }
+      }
+    }
+    return files;
+  }
+}

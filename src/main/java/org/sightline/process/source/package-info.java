@@ -1,0 +1,5 @@
+/** Finds which files make up one pathfinder. */
+@NullMarked
+package org.sightline.process.source;
+
+import org.jspecify.annotations.NullMarked;

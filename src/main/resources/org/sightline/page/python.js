@@ -1,0 +1,121 @@
+// Python in a worker, which the page can end at any time. The build puts the two Python files in.
+window.sightlinePage = { starter: STARTER_PY };
+
+// From the site's own script if it has one, and otherwise the release of Pyodide that Sightline is tested with.
+async function pyodideFiles(address) {
+  const published = "https://cdn.jsdelivr.net/pyodide/v0.29.4/full/";
+  const digests = {
+    "pyodide.js": "sha256-e+nmPt32vYeGpatxyGicNXMdGH40Ff5Y18uVQjtQQho=",
+    "pyodide.asm.js": "sha256-/nXpfvLHoQxB8juWNExVPHwcYoIbsgYIDbsklBwG1fM=",
+    "pyodide.asm.wasm": "sha256-EAkP5B4BmuZp1RLh90cCGo2yqqsPbdb4X6k2jFXWgeM=",
+    "python_stdlib.zip": "sha256-kssk+qVGgY8+9AUP1b0rZIe9IELv7SETrxQdA18w77Q=",
+  };
+  if (address && !window.sightlinePython) {
+    await new Promise((onload, failed) => document.head.append(Object.assign(document.createElement("script"),
+      { src: address, onload, onerror: () => failed(new Error(`the site lacks its file ${address}`)) })));
+  }
+  return Object.fromEntries(await Promise.all(Object.entries(address ? window.sightlinePython : { ...digests, "pyodide-lock.json": "" })
+    .map(async ([name, value]) => {
+      const answer = await (address ? fetch("data:;base64," + value) : fetch(published + name, { integrity: value }))
+        .catch(() => { throw new Error("it is fetched from cdn.jsdelivr.net, which cannot be reached; check your connection"); });
+      return [name, await answer.blob()];
+    })));
+}
+
+function startPython(address, hear, wasm, data) {
+  const script = `${teavmRuntime}\n(${pythonWorker})()`;
+  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  let stopped = false;
+  const tell = (kind, text) => stopped || hear(kind, text);
+  worker.onmessage = ({ data: [kind, text] }) => tell(kind, text);
+  worker.onerror = fault => tell("failed", String(fault.message));
+  (startPython.files ??= pyodideFiles(address))
+    .then(async files => worker.postMessage(["start", { files, data, wasm: await wasm, runner: RUNNER_PY }]))
+    .catch(cause => {
+      startPython.files = undefined;
+      tell("failed", cause.message);
+    });
+  return {
+    send: (kind, text) => worker.postMessage([kind, text]),
+    stop: () => {
+      stopped = true;
+      worker.terminate();
+    },
+  };
+}
+
+// This function's text is the worker's script.
+function pythonWorker() {
+  const MEGABYTES = 256;
+  let start, python, runner, engine;
+  let deadline = Infinity, mostBytes = Infinity, lastSign = 0;
+  const bytes = () => python._module.HEAP8.length;
+
+  async function loadPython({ files }) {
+    self.fetch = async address => new Response(files[String(address).split("/").pop()], { headers: { "Content-Type": "application/wasm" } });
+    const options = { indexURL: "file:///pyodide/", env: { PYTHONHASHSEED: "0" } };
+    if (files["pyodide.asm.mjs"]) {
+      // Later releases refuse any worker that has this, and a page on the disk can start no other kind.
+      self.importScripts = undefined;
+      options.createPyodideModule = (await import(URL.createObjectURL(new Blob([files["pyodide.asm.mjs"]], { type: "text/javascript" })))).default;
+    } else {
+      (0, eval)(await files["pyodide.asm.js"].text());
+    }
+    (0, eval)(await files["pyodide.js"].text());
+    python = await loadPyodide(options);
+    python.FS.writeFile("/tmp/sightline_runner.py", start.runner);
+    self.isOverMemory = () => bytes() > mostBytes;
+    runner = python.runPython(`
+import js, json, signal, sys
+sys.path.append("/tmp")
+import sightline_runner
+# Freeing a deeper traceback would overflow the browser's stack.
+runner = sightline_runner.Runner(${MEGABYTES}, deepest_call=1000)
+def interrupt(*_):
+    raise MemoryError if js.isOverMemory() else KeyboardInterrupt
+signal.signal(signal.SIGINT, interrupt)
+lambda kind, line: runner.load(line) if kind == "load" else runner.search(json.loads(line))`);
+    // Python asks this for a signal every so often. Sharing memory with the page would need headers that a static host lacks.
+    python.setInterruptBuffer({
+      get 0() {
+        if (deadline === Infinity || (performance.now() < deadline && bytes() <= mostBytes)) return 0;
+        deadline = Infinity;
+        return 2;
+      },
+      set 0(cleared) {},
+    });
+  }
+
+  self.askPython = (kind, line, seconds) => {
+    if (performance.now() - lastSign > 200) {
+      lastSign = performance.now();
+      postMessage(["alive", ""]);
+    }
+    mostBytes = Math.max(bytes(), (MEGABYTES + 64) << 20);
+    deadline = seconds ? performance.now() + 1000 * seconds : Infinity;
+    try {
+      return runner(kind, line);
+    } catch (fatal) {
+      return "";
+    } finally {
+      deadline = Infinity;
+    }
+  };
+  self.tellProgress = share => postMessage(["progress", String(share)]);
+
+  onmessage = async ({ data: [kind, given] }) => {
+    try {
+      if (kind === "start") {
+        await loadPython(start = given);
+        postMessage(["answer", ""]);
+      } else if (kind === "check") {
+        engine ??= (await teavmRuntime().wasmGC.load(new Int8Array(start.wasm))).exports;
+        postMessage(["answer", engine.check(start.data, given)]);
+      } else {
+        postMessage(["answer", askPython(kind, given, kind === "search" ? JSON.parse(given).seconds : 0)]);
+      }
+    } catch (cause) {
+      postMessage(["failed", String(cause.message)]);
+    }
+  };
+}
