@@ -2,6 +2,8 @@ package org.sightline.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.sightline.format.BadInput;
 import org.sightline.process.CompiledPathfinder;
@@ -46,6 +48,17 @@ public final class Submissions {
       return new CompiledPathfinder(source, PYTHON);
     } catch (BadInput noPython) {
       throw new AssertionError(noPython);
+    }
+  }
+
+  /** The correct one in Python, with one change. Its line 5 is "closed = set()". */
+  public static String inPython(String old, String replacement) {
+    try {
+      String text = Files.readString(Path.of("src/test/resources/pathfinders/astar.py"));
+      assertThat(text).contains(old);
+      return text.replace(old, replacement);
+    } catch (IOException e) {
+      throw new AssertionError(e);
     }
   }
 }

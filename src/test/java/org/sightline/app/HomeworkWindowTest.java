@@ -1,0 +1,56 @@
+package org.sightline.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.sightline.check.Submissions;
+
+class HomeworkWindowTest extends WindowFixture {
+  @Test
+  void anAssignmentIsMadeInItsTabAndAClassIsMarked() throws Exception {
+    Path file = folder.resolve("homework.json");
+    interact(() -> window.homework().create(file));
+    eventually(() -> assertThat(lookup("#add-task").queryAll()).hasSize(1));
+    interact(() -> lookup("#add-task").queryAs(MenuButton.class).getItems().get(0).fire());
+    eventually(() -> assertThat(lookup("#task-1-add-case").queryAll()).hasSize(1));
+    clickOn("#task-1-add-case");
+    eventually(() -> assertThat(lookup("#task-1-limit-1").queryAll()).hasSize(1));
+    for (String points : List.of("lots", "7,5")) {
+      clickOn("#task-1-points").push(KeyCode.SHORTCUT, KeyCode.A).write(points).type(KeyCode.ENTER);
+    }
+    eventually(
+        () ->
+            assertThat(lookup("#assignment-summary").queryLabeled().getText())
+                .startsWith("7.5 points"));
+    Files.writeString(
+        Files.createDirectories(folder.resolve("class/ann")).resolve("astar.py"),
+        Submissions.inPython("", ""));
+    interact(() -> window.homework().mark(folder.resolve("class")));
+    eventually(() -> assertThat(lookup("#dialog-message").queryAll()).hasSize(1));
+    assertThat(folder.resolve("class-marks/marks.csv"))
+        .content(UTF_8)
+        .contains("ann,,,7.5,7.5,7.5");
+    clickOn("OK");
+  }
+
+  @Test
+  void pythonRunsAgainWhenAFileThatItImportsIsSaved() throws IOException {
+    Path tools = Files.writeString(folder.resolve("tools.py"), "WORD = 'one'");
+    Path main =
+        Files.writeString(
+            folder.resolve("astar.py"),
+            "import tools\n"
+                + Submissions.inPython("closed = set()", "closed = set(); print(tools.WORD)"));
+    interact(() -> window.code().loaded().pick(main));
+    expectNarration("Line 6 prints: one");
+    Files.writeString(tools, "WORD = 'three'");
+    expectNarration("Line 6 prints: three");
+  }
+}

@@ -1,0 +1,138 @@
+package org.sightline.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.sightline.check.Checker;
+import org.sightline.check.Report;
+import org.sightline.check.Source;
+import org.sightline.check.Submissions;
+import org.sightline.export.site.AssignmentSite;
+import org.sightline.files.TextFile;
+import org.sightline.format.BadInput;
+import org.sightline.homework.Assignment;
+import org.sightline.homework.HandIn;
+import org.sightline.homework.QuestionTask;
+import org.sightline.homework.Questions;
+import org.sightline.homework.Task;
+import org.sightline.marking.AssignmentFiles;
+import org.sightline.question.Prediction;
+import org.sightline.session.course.QuestionText;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Algorithm;
+
+/** Python needs -Dsightline.pyodide=FOLDER, and is skipped without it. */
+class PageHomeworkTest extends PageFixture {
+  private static final Path EXAMPLE = Path.of("examples/homework/homework.json");
+
+  private void begin(Assignment assignment, Path pyodide) throws Exception {
+    browser.get(AssignmentSite.write(assignment, EXAMPLE, folder, pyodide).toUri().toString());
+    eventually(() -> find("#student-id"));
+    assertAccessible();
+    type("#student-id", "Ö 17", Keys.ENTER);
+    expect("#student", "ö17");
+  }
+
+  private HandIn kept() throws BadInput {
+    return HandIn.read(
+        new TextFile(
+            "kept",
+            (String)
+                script(
+                    "Object.entries(localStorage).find(([key]) => key.includes(arguments[0]) &&"
+                        + " key.endsWith('ö17'))[1]",
+                    folder.getFileName().toString())));
+  }
+
+  /** The answers are the JVM's, so the page must have made the same variants. */
+  @Test
+  void tracesInThePageEarnFullPointsFromTheMarkerAndSurviveAReload() throws Exception {
+    List<Task> tasks = new ArrayList<>();
+    for (String stem : List.of("first-search", "romania-a-star", "romania-uniform-cost")) {
+      tasks.add(new QuestionTask(stem, Task.Type.TRACE, "", 4, stem + ".json", lesson(stem)));
+    }
+    Scenario graph = lesson("romania-a-star");
+    tasks.add(
+        new QuestionTask(
+            "bfs",
+            Task.Type.TRACE,
+            "",
+            4,
+            "bfs.json",
+            graph.withSearches(List.of(graph.searches().get(0).withAlgorithm(Algorithm.BFS)))));
+    begin(new Assignment("Traces", tasks), null);
+    for (Task task : tasks) {
+      tap("#task-" + (tasks.indexOf(task) + 1));
+      eventually(() -> find("#answer-cell"));
+      assertAccessible();
+      browser.navigate().refresh();
+      Questions questions = Questions.of((QuestionTask) task, "ö17");
+      for (Prediction step : questions.asked()) {
+        eventually(() -> find("#answer-cell"));
+        type("#answer-cell", QuestionText.typed(step.solution().place()));
+        if (step.asksForG()) {
+          type("#answer-g", Narration.exact(step.solution().g()));
+        }
+        if (step.asksForF()) {
+          type("#answer-f", Narration.exact(step.solution().number()));
+        }
+        tap("#check-answer");
+        expect("#verdict", "Right");
+        tap("#go-on");
+      }
+      expect("#task-" + (tasks.indexOf(task) + 1), "Finished: 4 of 4");
+      assertThat(kept().workOn(task).version()).isEqualTo(questions.version());
+      assertThat(questions.mark(kept().workOn(task)).score()).isEqualTo(4);
+    }
+  }
+
+  private void write(String code) {
+    script(
+        "(arguments[0].value = arguments[1], arguments[0].dispatchEvent(new Event('input')))",
+        find("#python"),
+        code);
+  }
+
+  @Test
+  void pythonIsSteppedStoppedTestedAsOnTheDesktopAndKept() throws Exception {
+    String pyodide = System.getProperty("sightline.pyodide", "");
+    Assumptions.assumeFalse(pyodide.isEmpty());
+    Assignment example = AssignmentFiles.read(EXAMPLE);
+    begin(example, Path.of(pyodide));
+    tap("#task-3", "#run-python");
+    expect("#narration", "Line 32 expands (12, 4)");
+    assertThat(script("document.querySelector('.lines .current .keyword').textContent"))
+        .isEqualTo("for");
+    assertAccessible();
+    Map.of(
+            "while True: pass",
+            "still running after 4 seconds, and was stopped at line 5",
+            "find_path(grid, start, goal)",
+            "RecursionError")
+        .forEach(
+            (statement, sentence) -> {
+              write(Submissions.inPython("closed = set()", statement));
+              tap("#run-python");
+              expect("#on-this-map", sentence);
+            });
+    String greedy = Submissions.inPython("cost + math.dist", "cost + 2 * math.dist");
+    write(greedy);
+    tap("#find-my-bug");
+    Report desktop = Submissions.check(new Source("a.py", greedy), Checker.USUAL_SEED);
+    expect("#code-status", desktop.summary());
+    assertThat((String) script("document.getElementById('findings').textContent"))
+        .contains(desktop.suspicions().get(0).sentence());
+    expect("h1", "A smallest map that fails");
+    browser.navigate().refresh();
+    eventually(
+        () -> assertThat(script("document.getElementById('python').value")).isEqualTo(greedy));
+    assertThat(kept().workOn(example.tasks().get(2)).python()).isEqualTo(greedy);
+  }
+}
