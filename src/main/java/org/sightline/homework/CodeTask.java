@@ -51,7 +51,7 @@ public record CodeTask(String id, String title, double points, List<Case> cases)
       if (width * height > MOST_CELLS) {
         throw new EditRefused(
             "the map has "
-                + Narration.count(width * height, "cell")
+                + Narration.count((long) width * height, "cell")
                 + ", and the limit for a case is "
                 + Narration.count(MOST_CELLS, "cell"));
       }

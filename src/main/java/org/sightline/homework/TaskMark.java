@@ -30,7 +30,8 @@ public record TaskMark(
         : Math.max(
                 0,
                 Math.min(
-                    Math.round(100 * share * task.points()), Math.ceil(100 * task.points()) - 1))
+                    (double) Math.round(100 * share * task.points()),
+                    Math.ceil(100 * task.points()) - 1))
             / 100;
   }
 

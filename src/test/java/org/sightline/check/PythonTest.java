@@ -144,9 +144,11 @@ class PythonTest {
                     .replace("closed = set()", "closed = set(); print('é', start)"),
             Map.of(
                 "tools/moves.py",
-                "# -*- coding: latin-1 -*-\n"
-                    + "def around(grid, cell):\n"
-                    + "    return grid.neighbours(cell)  # é\n"));
+"""
+# -*- coding: latin-1 -*-
+def around(grid, cell):
+    return grid.neighbours(cell)  # é
+"""));
     try (CompiledPathfinder pathfinder = Submissions.compiled(source)) {
       StudentSearch search = pathfinder.search(TestCase.drawn("SG", 4).query()).orElseThrow();
       assertThat(IntStream.range(0, search.size()).mapToObj(step -> search.step(step).narration()))
