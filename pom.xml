@@ -774,6 +774,7 @@
         <jmh.version>1.37</jmh.version>
         <test.classes>bench-classes</test.classes>
         <maps/>
+        <meshes/>
         <measures/>
         <effort>1</effort>
       </properties>
@@ -836,6 +837,7 @@
                 <argument>-XX:MarkSweepDeadRatio=0</argument>
                 <argument>-XX:-UseTLAB</argument>
                 <argument>-Dmaps=${maps}</argument>
+                <argument>-Dmeshes=${meshes}</argument>
                 <argument>-Dmeasures=${measures}</argument>
                 <argument>-Deffort=${effort}</argument>
                 <argument>-cp</argument>

@@ -31,6 +31,7 @@ class ArchitectureTest {
           "outline",
           "vision",
           "search",
+          "navigation",
           "behaviour",
           "simulation",
           "scene",

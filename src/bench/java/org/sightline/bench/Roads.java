@@ -6,10 +6,10 @@ import java.util.Random;
 import org.sightline.geometry.Point;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
+import org.sightline.world.heuristic.Heuristic;
 
 /**
  * A road-like graph: a jittered lattice with a third of its streets missing, whose costs are a

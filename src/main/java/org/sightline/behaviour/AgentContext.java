@@ -14,19 +14,26 @@ import org.sightline.behaviour.keepdistance.Shell;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.navigation.Network;
+import org.sightline.navigation.TooIntricate;
 import org.sightline.outline.Outlines;
 import org.sightline.outline.Ring;
 import org.sightline.search.GridQuery;
+import org.sightline.search.Query;
 import org.sightline.search.SearchResult;
 import org.sightline.search.Searcher;
+import org.sightline.search.grid.FlowField;
+import org.sightline.search.incremental.KeptSearch;
 import org.sightline.search.student.StudentSearch;
 import org.sightline.trace.Line;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.terrain.Blocker;
 import org.sightline.world.terrain.CellGrid;
 import org.sightline.world.terrain.Obstacles;
+import org.sightline.world.terrain.Terrain;
 
 /** One tank's view of one frame: what it can sense, and the only ways in which it can act. */
 public final class AgentContext {
@@ -84,15 +91,15 @@ public final class AgentContext {
   }
 
   public Scenario scenario() {
-    return world.cache().terrain().scenario();
+    return world.map().terrain().scenario();
   }
 
   public Obstacles obstacles() {
-    return world.cache().terrain().obstacles();
+    return world.map().terrain().obstacles();
   }
 
   public CellGrid grid() {
-    return world.cache().terrain().grid(radius());
+    return world.map().terrain().grid(radius());
   }
 
   /** The player with this id or, for null, the nearest. */
@@ -163,7 +170,12 @@ public final class AgentContext {
    * as a target in a corner may leave no room for that.
    */
   public Point arriving(Point from, Target target) {
-    return target.at().toward(from, radius() + target.radius() + Arrival.GAP - 0.5);
+    return target.at().toward(from, arrivalDistance(target));
+  }
+
+  /** From centre to centre. */
+  public double arrivalDistance(Target target) {
+    return radius() + target.radius() + Arrival.GAP - 0.5;
   }
 
   private ClearanceTest test(Segment way, double width, Predicate<Blocker> counts) {
@@ -172,7 +184,7 @@ public final class AgentContext {
   }
 
   public Outlines outlines() {
-    return world.cache().outlines(radius() + Outlines.CLEARANCE);
+    return world.map().outlines(radius() + Outlines.CLEARANCE);
   }
 
   /** Where one frame's move from a point toward another would enter an outline. */
@@ -188,17 +200,49 @@ public final class AgentContext {
 
   /** Whether something as thin as a thread could get to the target. Only the narration asks. */
   public boolean hasGapTo(Target target) {
-    return world.cache().outlines(THREAD).connect(at(), target.at());
+    return world.map().outlines(THREAD).connect(at(), target.at());
   }
 
-  public SearchResult search(GridQuery query) {
+  public SearchResult search(Query query) {
     Searcher searcher = world.cache().searcher();
     SearchResult result =
-        recorder.isOn()
-            ? searcher.search(query, recorder)
-            : searcher.search(query.grid(), query.start(), query.goal(), query.options());
+        !recorder.isOn() && query instanceof GridQuery onGrid
+            ? searcher.search(onGrid.grid(), onGrid.start(), onGrid.goal(), query.options())
+            : searcher.search(query, recorder);
     cellsExpanded += result.expanded();
     return result;
+  }
+
+  /** Runs D* Lite, which repairs its last search if it can. */
+  public KeptSearch.Outcome search(GridQuery query, @Nullable KeptSearch last) {
+    KeptSearch.Outcome outcome = KeptSearch.search(query, last, recorder);
+    cellsExpanded += outcome.result().expanded();
+    return outcome;
+  }
+
+  /** The graph of this kind for the tank's size. */
+  public Network network(Over over) throws TooIntricate {
+    return world.map().networks().of(over, radius());
+  }
+
+  /** The flow field to a cell, at no charge. */
+  public FlowField field(Cell goal) {
+    return world.map().field(grid(), goal, world.cache().searcher());
+  }
+
+  /** The same as this tank's own work, even if the field was at hand. */
+  public FlowField searchField(Cell goal) {
+    FlowField field =
+        recorder.isOn() ? world.cache().searcher().flowField(grid(), goal, recorder) : field(goal);
+    cellsExpanded += field.expanded();
+    return field;
+  }
+
+  /** The tanks, itself included, that have room in the same cells. */
+  public Stream<Surroundings.Mate> tanksOnSameGrid() {
+    Terrain terrain = world.map().terrain();
+    return world.tanks().stream()
+        .filter(mate -> terrain.gridRadius(mate.tank().radius()) == terrain.gridRadius(radius()));
   }
 
   /** Runs the user's own pathfinder, if one has been picked. */

@@ -15,6 +15,14 @@ public interface Controller {
   /** Decides and moves for one frame, and returns the controller for the next. */
   Controller update(AgentContext context);
 
+  /**
+   * Itself, once a door has opened or shut: it must no longer trust what it worked out from the
+   * map.
+   */
+  default Controller afterMapChange() {
+    return this;
+  }
+
   /** The pseudocode to show before its first step. */
   Listing listing();
 

@@ -11,6 +11,8 @@ import org.sightline.behaviour.follow.OriginalFollower;
 import org.sightline.behaviour.follow.RepairedFollower;
 import org.sightline.behaviour.guard.Guarding;
 import org.sightline.behaviour.keepdistance.DistanceKeeping;
+import org.sightline.behaviour.pathfind.FlowFollowing;
+import org.sightline.behaviour.pathfind.OffGridPathfinding;
 import org.sightline.behaviour.pathfind.Pathfinding;
 import org.sightline.behaviour.stand.Standing;
 import org.sightline.behaviour.wander.Wandering;
@@ -22,6 +24,7 @@ import org.sightline.world.behaviour.Circumnavigate;
 import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.KeepDistance;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Rules;
 import org.sightline.world.behaviour.Wander;
@@ -36,7 +39,7 @@ public final class Controllers {
       case FOLLOW_PATH -> follower((FollowPath) settings, scenario);
       case WANDER -> Wandering.of((Wander) settings, scenario, tank);
       case GUARD -> Guarding.of((Guard) settings, scenario, tank);
-      case PATHFIND, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE ->
+      case PATHFIND, FLOW, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE ->
           new Pursuit(((Chase) settings).target(), chaser((Chase) settings));
     };
   }
@@ -51,7 +54,11 @@ public final class Controllers {
 
   public static Chaser chaser(Chase settings) {
     return switch (settings.type()) {
-      case PATHFIND -> Pathfinding.of((Pathfind) settings);
+      case PATHFIND ->
+          ((Pathfind) settings).over() == Over.GRID
+              ? Pathfinding.of((Pathfind) settings)
+              : OffGridPathfinding.of((Pathfind) settings);
+      case FLOW -> FlowFollowing.START;
       case CIRCUMNAVIGATE -> Circumnavigation.of((Circumnavigate) settings);
       case BUG2 -> Bug2Chaser.start();
       case DIRECT -> new DirectChaser();

@@ -19,6 +19,11 @@ public record Event(
         : agent;
   }
 
+  /** Whether its agent is a door. */
+  public boolean isOfDoor() {
+    return type == EventType.OPENED || type == EventType.SHUT;
+  }
+
   /** The same with one more detail. */
   public Event with(String key, @Nullable Object value) {
     Map<String, @Nullable Object> more = new LinkedHashMap<>(details);

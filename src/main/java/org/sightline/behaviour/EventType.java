@@ -17,5 +17,7 @@ public enum EventType {
   HIT,
   TAKEN_OUT,
   CAUGHT,
-  ESCAPED
+  ESCAPED,
+  OPENED,
+  SHUT
 }

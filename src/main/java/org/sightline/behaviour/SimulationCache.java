@@ -1,10 +1,9 @@
 package org.sightline.behaviour;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.sightline.outline.Outlines;
 import org.sightline.search.GridQuery;
 import org.sightline.search.Searcher;
 import org.sightline.search.student.StudentPathfinder;
@@ -16,9 +15,11 @@ import org.sightline.world.terrain.Terrain;
 public final class SimulationCache {
   private static final int MOST_OWN_SEARCHES = 64;
 
-  private final Terrain terrain;
+  private static final int MOST_MAPS = 8;
+
+  private final Scenario scenario;
   private final Searcher searcher = new Searcher();
-  private final Map<Double, Outlines> outlines = new HashMap<>();
+  private final Map<List<Boolean>, MapCache> maps = new LinkedHashMap<>();
 
   private final StudentPathfinder code;
 
@@ -27,11 +28,15 @@ public final class SimulationCache {
 
   public SimulationCache(Scenario scenario, StudentPathfinder code) {
     this.code = code;
-    terrain = new Terrain(scenario);
+    this.scenario = scenario;
   }
 
-  public Terrain terrain() {
-    return terrain;
+  /** The map with each door open or not. Nothing is shared between two, so nothing goes stale. */
+  public MapCache map(List<Boolean> open) {
+    if (maps.size() == MOST_MAPS && !maps.containsKey(open)) {
+      maps.remove(maps.keySet().iterator().next());
+    }
+    return maps.computeIfAbsent(open, doors -> new MapCache(new Terrain(scenario, doors)));
   }
 
   public StudentPathfinder code() {
@@ -47,9 +52,5 @@ public final class SimulationCache {
 
   Searcher searcher() {
     return searcher;
-  }
-
-  Outlines outlines(double margin) {
-    return outlines.computeIfAbsent(margin, wide -> new Outlines(terrain, wide));
   }
 }

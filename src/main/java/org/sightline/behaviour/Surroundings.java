@@ -18,6 +18,7 @@ import org.sightline.world.Tank;
 public record Surroundings(
     int frame,
     SimulationCache cache,
+    MapCache map,
     List<Target> players,
     List<Mate> tanks,
     Set<OutlineId> outlined,
@@ -34,10 +35,15 @@ public record Surroundings(
 
   /** The surroundings as a frame begins, before anything has happened in it. */
   public static Surroundings of(
-      int frame, SimulationCache cache, List<Target> players, Set<OutlineId> outlined) {
+      int frame,
+      SimulationCache cache,
+      MapCache map,
+      List<Target> players,
+      Set<OutlineId> outlined) {
     return new Surroundings(
         frame,
         cache,
+        map,
         players,
         new ArrayList<>(),
         new HashSet<>(outlined),

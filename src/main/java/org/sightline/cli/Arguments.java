@@ -13,6 +13,8 @@ import org.sightline.files.tiled.TileIds;
 import org.sightline.format.BadInput;
 import org.sightline.format.NamedValues;
 import org.sightline.format.Wording;
+import org.sightline.geometry.Point;
+import org.sightline.world.Limits;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.ValueType;
 import picocli.CommandLine.TypeConversionException;
@@ -45,6 +47,24 @@ final class Arguments {
       throw refusal(typed, "is not a cell; write its column and row, as in 3,4");
     }
     return new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
+  }
+
+  static Point point(String typed) {
+    String[] parts = typed.strip().replaceAll("^[(\\[]|[)\\]]$", "").split(",", -1);
+    if (parts.length != 2) {
+      throw refusal(typed, "is not a point; write its x and y, as in 48,80.5");
+    }
+    return new Point(
+        numberFrom(parts[0], -Limits.COORDINATE, Limits.COORDINATE),
+        numberFrom(parts[1], -Limits.COORDINATE, Limits.COORDINATE));
+  }
+
+  static double numberFrom(String typed, int least, int most) {
+    double number = number(typed);
+    if (number < least || number > most) {
+      throw refusal(typed, "must be from " + least + " to " + most);
+    }
+    return number;
   }
 
   static int wholeNumber(String typed, int least, int most) {

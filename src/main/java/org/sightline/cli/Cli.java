@@ -13,6 +13,7 @@ import org.sightline.export.Range;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
+import org.sightline.geometry.Point;
 import org.sightline.question.exercise.SheetFeature;
 import org.sightline.scene.Theme;
 import org.sightline.world.Layer;
@@ -33,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "A time-travel debugger for game AI. With no command, opens the window.",
     subcommands = {
       SearchCommand.class,
+      RouteCommand.class,
       HeuristicCommand.class,
       ScenCommand.class,
       RunCommand.class,
@@ -95,6 +97,7 @@ public final class Cli implements Callable<Integer> {
     return new CommandLine(this)
         .setExpandAtFiles(false)
         .registerConverter(Path.class, Arguments::path)
+        .registerConverter(Point.class, Arguments::point)
         .registerConverter(Cell.class, Arguments::cell)
         .registerConverter(TileIds.class, Arguments::tileIds)
         .registerConverter(

@@ -8,16 +8,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.files.MeshFile;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ProblemSet.Entry;
+import org.sightline.files.TextFile;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
-import org.sightline.search.SearchResult;
+import org.sightline.geometry.Segment;
+import org.sightline.navigation.Network;
+import org.sightline.navigation.Networks;
+import org.sightline.navigation.Route;
+import org.sightline.navigation.TooIntricate;
 import org.sightline.search.Searcher;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
+import org.sightline.world.terrain.Terrain;
 
 /** Solves a problem set on every core, with one map in memory at a time. */
 final class ProblemSolver {
@@ -51,13 +61,53 @@ final class ProblemSolver {
     }
     for (List<Integer> problems : problemsByMap.values()) {
       Path map = givenMap != null ? givenMap : set.mapOf(set.entries().get(problems.get(0)));
-      CellGrid grid = new CellGrid(maps.read(map));
-      for (int problem : problems) {
-        check(set.entries().get(problem), map, grid);
+      try {
+        solve(
+            problems,
+            set.entries().get(problems.get(0)).isOnMesh() ? onMesh(map) : onTiles(map, problems));
+      } catch (TooIntricate refusal) {
+        throw new BadInput(map.toString(), String.valueOf(refusal.getMessage()));
       }
-      solve(problems, grid);
     }
     return costs;
+  }
+
+  private ToDoubleBiFunction<Entry, Searcher> onMesh(Path map) throws BadInput, TooIntricate {
+    if (options.over() == Over.GRID) {
+      throw new BadInput(
+          set.file().toString(),
+          "these problems are on a mesh, so --over must be visibility or navmesh");
+    }
+    Network network = Networks.on(MeshFile.read(TextFile.read(map)).mesh(), options.over());
+    return (entry, searcher) -> length(network, entry.way(), searcher);
+  }
+
+  /** Off the grid, a route goes from centre to centre at any angle, and is measured in cells. */
+  private ToDoubleBiFunction<Entry, Searcher> onTiles(Path file, List<Integer> problems)
+      throws BadInput, TooIntricate {
+    Scenario map = maps.read(file);
+    Terrain terrain = new Terrain(map);
+    CellGrid grid = terrain.grid(0);
+    for (int problem : problems) {
+      check(set.entries().get(problem), file, grid);
+    }
+    if (options.over() == Over.GRID) {
+      return (entry, searcher) ->
+          searcher.search(grid, entry.start(), entry.goal(), options).cost();
+    }
+    Network network = new Networks(terrain).of(options.over(), 0);
+    return (entry, searcher) ->
+        length(
+                network,
+                new Segment(map.centreOf(entry.start()), map.centreOf(entry.goal())),
+                searcher)
+            / map.tileSize();
+  }
+
+  private double length(Network network, Segment way, Searcher searcher) {
+    return Route.find(network, way, options, searcher)
+        .map(Route::length)
+        .orElse(Double.POSITIVE_INFINITY);
   }
 
   /** Why a problem could not be searched, if one of its ends is in a wall. */
@@ -74,7 +124,7 @@ final class ProblemSolver {
     objection.ifPresent(why -> objections.put(entry, why));
   }
 
-  private void solve(List<Integer> problems, CellGrid grid) {
+  private void solve(List<Integer> problems, ToDoubleBiFunction<Entry, Searcher> cost) {
     // Sets run from easy to hard, so workers take problems one by one and not in equal shares.
     AtomicInteger taken = new AtomicInteger();
     IntStream.range(0, Math.min(problems.size(), Runtime.getRuntime().availableProcessors()))
@@ -86,12 +136,10 @@ final class ProblemSolver {
                   i < problems.size();
                   i = taken.getAndIncrement()) {
                 Entry entry = set.entries().get(problems.get(i));
-                SearchResult result =
-                    objections.containsKey(entry)
-                        ? null
-                        : searcher.search(grid, entry.start(), entry.goal(), options);
                 costs[problems.get(i)] =
-                    result != null && result.found() ? result.cost() : Double.POSITIVE_INFINITY;
+                    objections.containsKey(entry)
+                        ? Double.POSITIVE_INFINITY
+                        : cost.applyAsDouble(entry, searcher);
               }
             });
   }

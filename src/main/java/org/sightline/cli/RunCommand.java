@@ -97,9 +97,10 @@ final class RunCommand implements Callable<Integer> {
                   JsonFields.rounded(body.at().y(), 1),
                   JsonFields.rounded(body.heading(), 1)));
     }
+    List<Scoreboard.Row> rows = new Scoreboard(scenario).rows(last);
     TextTable.lines(
-            Scoreboard.HEADINGS,
-            new Scoreboard(scenario).rows(last).stream().map(Scoreboard.Row::cells).toList(),
+            Scoreboard.headings(rows),
+            rows.stream().map(Scoreboard.Row::cells).toList(),
             WORD_COLUMNS)
         .forEach(output::line);
   }

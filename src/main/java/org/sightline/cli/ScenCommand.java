@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.sightline.files.ProblemSet;
 import org.sightline.files.ProblemSet.Entry;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonFields;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +44,7 @@ final class ScenCommand implements Callable<Integer> {
 
   @Spec
   void addFlags(CommandSpec command) {
-    flags.addTo(command, "algorithm");
+    flags.addTo(command, "over", "algorithm");
   }
 
   @Override
@@ -52,7 +54,18 @@ final class ScenCommand implements Callable<Integer> {
 
   private int compare(Path file) throws BadInput, IOException {
     ProblemSet set = ProblemSet.read(file);
-    ProblemSolver solver = new ProblemSolver(set, flags.options(Pathfind.DEFAULTS), maps);
+    Pathfind options =
+        flags.options(
+            Pathfind.DEFAULTS.withOver(
+                set.entries().get(0).isOnMesh() ? Over.VISIBILITY : Over.GRID));
+    Optional<String> flaw =
+        options.over() == Over.WAYPOINTS
+            ? Optional.of("a problem set has no waypoints")
+            : options.flaw();
+    if (flaw.isPresent()) {
+      throw new BadInput(file.toString(), flaw.get());
+    }
+    ProblemSolver solver = new ProblemSolver(set, options, maps);
     double[] costs = solver.costs(map);
     int[] differing =
         IntStream.range(0, costs.length)
@@ -69,6 +82,9 @@ final class ScenCommand implements Callable<Integer> {
           });
     } else {
       output.line(file + ": " + matching + " of " + costs.length + " published lengths match.");
+      if (options.over() != Over.GRID && differing.length > 0) {
+        output.line(ratio(set, costs));
+      }
       IntStream.of(differing)
           .limit(MOST_LISTED)
           .forEach(
@@ -86,12 +102,24 @@ final class ScenCommand implements Callable<Integer> {
     return differing.length == 0 ? ExitStatus.ANSWERED : ExitStatus.FOUND_WRONG;
   }
 
+  private static String ratio(ProblemSet set, double[] costs) {
+    double mean =
+        IntStream.range(0, costs.length)
+            .mapToDouble(i -> costs[i] / set.entries().get(i).length().doubleValue())
+            .filter(Double::isFinite)
+            .average()
+            .orElse(1);
+    return "  On average, a route is "
+        + JsonFields.rounded(mean, 4)
+        + " times its published length.";
+  }
+
   private static String difference(Entry entry, double cost) {
     return "  line %s: %s to %s %s, but %s is published"
         .formatted(
             entry.line(),
-            entry.start(),
-            entry.goal(),
+            entry.isOnMesh() ? RouteCommand.words(entry.way().from()) : entry.start(),
+            entry.isOnMesh() ? RouteCommand.words(entry.way().to()) : entry.goal(),
             Double.isFinite(cost) ? "costs " + JsonFields.rounded(cost, 8) : "has no route",
             entry.length().toPlainString());
   }

@@ -59,7 +59,7 @@ final class SearchCommand implements Callable<Integer> {
     Pathfind options = flags.options(scenario);
     List<Algorithm> algorithms = compared.isEmpty() ? List.of(options.algorithm()) : compared;
     for (Algorithm algorithm : algorithms) {
-      if (algorithm.leaps() && flags.isOnGraph(scenario)) {
+      if (algorithm.needsGrid() && flags.isOnGraph(scenario)) {
         throw new BadInput(
             file.toString(),
             Settings.spelling(algorithm) + " needs a grid, and cannot search a graph");
@@ -112,7 +112,10 @@ final class SearchCommand implements Callable<Integer> {
             JsonFields.field(json, "order", order);
           }
           JsonFields.field(json, "expanded", result.expanded());
-          JsonFields.field(json, "comparisons", result.comparisons());
+          JsonFields.field(
+              json,
+              "comparisons",
+              result.comparisons() == SearchResult.UNCOUNTED ? null : result.comparisons());
           JsonFields.field(json, "peakOpen", result.peakOpen());
           JsonFields.field(json, "algorithm", algorithm);
           JsonFields.field(json, "caveat", caveat.isEmpty() ? null : caveat);
@@ -137,11 +140,13 @@ final class SearchCommand implements Callable<Integer> {
       output.line((result.gaveUp() ? "It found no route" : "There is no route") + ends + ".");
     }
     output.line(
-        "Expanded %s; the open list held at most %s and made %s."
+        "Expanded %s; the open list held at most %s%s."
             .formatted(
                 Wording.count(result.expanded(), query.noun()),
                 result.peakOpen(),
-                Wording.count(result.comparisons(), "comparison")));
+                result.comparisons() == SearchResult.UNCOUNTED
+                    ? ""
+                    : " and made " + Wording.count(result.comparisons(), "comparison")));
     if (order != null && order.size() <= MOST_IN_ORDER) {
       output.line(
           "In this order: "

@@ -8,6 +8,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.CodeUse;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.setting.Settings;
 
@@ -108,6 +109,17 @@ public final class ComparedSearches {
             ((Pathfind) model.behaviour()).withMyCode(null).withAlgorithm(algorithm)));
   }
 
+  /** With a copy of the first compared tank that plans by A* over this kind of graph. */
+  public static Scenario with(Scenario scenario, Over over) {
+    Tank model = first(scenario);
+    return scenario.with(
+        copy(
+            scenario,
+            model,
+            Settings.spelling(over),
+            Pathfind.DEFAULTS.withOver(over).withTarget(((Pathfind) model.behaviour()).target())));
+  }
+
   /** Back to one view, without the copies that {@link #with} made. */
   public static Scenario stopped(Scenario scenario) {
     if (scenario.searchesGraph()) {
@@ -120,9 +132,11 @@ public final class ComparedSearches {
             .filter(
                 tank ->
                     tank.at().equals(first(scenario).at())
-                        && tank.id()
-                            .startsWith(
-                                Settings.spelling(((Pathfind) tank.behaviour()).algorithm())))
+                        && Stream.of(
+                                ((Pathfind) tank.behaviour()).algorithm(),
+                                ((Pathfind) tank.behaviour()).over())
+                            .map(Settings::spelling)
+                            .anyMatch(tank.id()::startsWith))
             .toList();
     return scenario
         .withItems(scenario.items().stream().filter(item -> !copies.contains(item)).toList())

@@ -3,6 +3,7 @@ package org.sightline.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -11,7 +12,10 @@ import org.sightline.world.Leg;
 import org.sightline.world.Player;
 import org.sightline.world.terrain.Obstacles;
 
-/** Turns steering into an ordinary route of walks and waits, so that it replays like any other. */
+/**
+ * Turns steering into an ordinary route of walks and waits, so that it replays like any other.
+ * Doors change the obstacles, so it takes those of each frame.
+ */
 public final class Driving {
   /** A held key is written this many frames ahead, and so is the standing that follows it. */
   public static final int FRAMES_AHEAD = 600;
@@ -25,11 +29,11 @@ public final class Driving {
   private Driving() {}
 
   /** The player doing just what it did up to a frame, and then nothing. */
-  public static Player cutAt(Obstacles obstacles, Player player, int frame) {
+  public static Player cutAt(IntFunction<Obstacles> obstacles, Player player, int frame) {
     PlayerState state = PlayerState.start(player);
     List<Point> sinceLegBegan = new ArrayList<>(List.of(player.at()));
     for (int i = 0; i < frame; i++) {
-      PlayerState next = state.next(player, obstacles);
+      PlayerState next = state.next(player, obstacles.apply(i + 1));
       if (next.leg() != state.leg()) {
         sinceLegBegan.clear();
       }
@@ -41,25 +45,25 @@ public final class Driving {
 
   /** The same, but from that frame on walking along a heading or, with none, standing. */
   public static Player steered(
-      Obstacles obstacles, Player player, int frame, OptionalDouble heading) {
+      IntFunction<Obstacles> obstacles, Player player, int frame, OptionalDouble heading) {
     Player cut = cutAt(obstacles, player, frame);
     PlayerState state = PlayerState.start(cut);
     for (int i = 0; i < frame; i++) {
-      state = state.next(cut, obstacles);
+      state = state.next(cut, obstacles.apply(i + 1));
     }
     List<Point> ahead = new ArrayList<>(List.of(state.body().at()));
     for (int i = 0; i < 2 * FRAMES_AHEAD; i++) {
       Point at = ahead.get(i);
       ahead.add(
           heading.isPresent() && i < FRAMES_AHEAD
-              ? stride(obstacles, player, at, heading.getAsDouble())
+              ? stride(obstacles.apply(frame), player, at, heading.getAsDouble())
               : at);
     }
     return extended(cut, ahead);
   }
 
   /** The finished drive: cut at a frame, without the standing at its end. */
-  public static Player parked(Obstacles obstacles, Player player, int frame) {
+  public static Player parked(IntFunction<Obstacles> obstacles, Player player, int frame) {
     List<Leg> legs = new ArrayList<>(cutAt(obstacles, player, frame).route());
     while (!legs.isEmpty() && legs.get(legs.size() - 1) instanceof Leg.Wait) {
       legs.remove(legs.size() - 1);

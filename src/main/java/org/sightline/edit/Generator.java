@@ -73,7 +73,11 @@ public enum Generator {
   public Scenario replaceMap(Scenario before, int width, int height, int seed) {
     Tiles tiles = tiles(width, height, seed);
     Scenario paths =
-        new Resize(before.withItems(before.paths()), width, height, Anchor.TOP_LEFT)
+        new Resize(
+                before.withItems(before.paths()).withMesh(List.of()),
+                width,
+                height,
+                Anchor.TOP_LEFT)
             .after()
             .withTiles(tiles);
     List<Item> items = new ArrayList<>(paths.items());

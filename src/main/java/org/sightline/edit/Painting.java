@@ -24,7 +24,9 @@ public record Painting(Scenario scenario, @Nullable Agent spared) {
         }
       }
     }
-    return new Painting(before.withTiles(copy.done()), spared);
+    Tiles tiles = copy.done();
+    return new Painting(
+        Doors.erased(before.withTiles(tiles), tile -> tiles.isWall(tile.x(), tile.y())), spared);
   }
 
   /** Turns every wall tile into ground; costly ground and shapes stay. */

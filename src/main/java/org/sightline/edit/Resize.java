@@ -3,12 +3,15 @@ package org.sightline.edit;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.sightline.api.Cell;
+import org.sightline.edit.graph.GraphEdits;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.world.Agent;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Cancellation;
+import org.sightline.world.Door;
+import org.sightline.world.GraphSearch;
 import org.sightline.world.Item;
 import org.sightline.world.Leg;
 import org.sightline.world.PaintedPath;
@@ -35,12 +38,20 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
     Scenario moved =
         before
             .withTiles(tiles.done())
+            .withMesh(
+                before.mesh().stream()
+                    .map(polygon -> polygon.stream().map(this::shifted).toList())
+                    .toList())
+            .withGraph(
+                before.graph() == null ? null : GraphEdits.moved(before.graph(), this::shifted))
             .withBookmarks(before.bookmarks().stream().map(this::shifted).toList())
             .withItems(before.items().stream().map(this::shifted).toList());
     return Items.delete(moved, dropped().stream().map(Item::id).collect(Collectors.toSet()));
   }
 
-  /** Agents that would not be wholly on the map, and shapes and paths that would leave it. */
+  /**
+   * Agents that would not be wholly on the map, and shapes, doors and paths that would leave it.
+   */
   public List<Item> dropped() {
     return before.items().stream().filter(item -> !survives(item)).toList();
   }
@@ -48,7 +59,7 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
   /** Paths that stay but lose tiles. */
   public List<PaintedPath> shortened() {
     return before.paths().stream()
-        .filter(path -> survives(path) && keptTiles(path).size() < path.tiles().size())
+        .filter(path -> survives(path) && keptTiles(path.tiles()).size() < path.tiles().size())
         .toList();
   }
 
@@ -68,7 +79,10 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
     if (moved instanceof Shape shape && item instanceof Shape original) {
       return overlaps(shape, map) || !overlaps(original, before.bounds());
     }
-    return moved instanceof PaintedPath path && !path.tiles().isEmpty();
+    if (moved instanceof Door door) {
+      return !door.tiles().isEmpty();
+    }
+    return !(moved instanceof PaintedPath path && path.tiles().isEmpty());
   }
 
   private static boolean overlaps(Shape shape, Box map) {
@@ -82,13 +96,23 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
       return Shapes.moved(shape, by);
     }
     if (item instanceof PaintedPath path) {
-      return path.withTiles(keptTiles(path));
+      return path.withTiles(keptTiles(path.tiles()));
+    }
+    if (item instanceof Door door) {
+      return door.withTiles(keptTiles(door.tiles()));
+    }
+    if (item instanceof GraphSearch) {
+      return item;
     }
     Agent agent = (Agent) item;
     if (agent instanceof Player player) {
       agent = player.withRoute(player.route().stream().map(leg -> shifted(leg, by)).toList());
     }
     return Items.movedTo(agent, Snap.sum(agent.at(), by));
+  }
+
+  private Point shifted(Point point) {
+    return Snap.sum(point, new Point(shift().x(), shift().y()).times(before.tileSize()));
   }
 
   private Bookmark shifted(Bookmark bookmark) {
@@ -113,9 +137,9 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
     return leg instanceof Leg.Walk walk ? new Leg.Walk(Snap.sum(walk.to(), by)) : leg;
   }
 
-  private List<Cell> keptTiles(PaintedPath path) {
+  private List<Cell> keptTiles(List<Cell> tiles) {
     Cell shift = shift();
-    return path.tiles().stream()
+    return tiles.stream()
         .map(tile -> new Cell(tile.x() + shift.x(), tile.y() + shift.y()))
         .filter(tile -> tile.x() >= 0 && tile.y() >= 0 && tile.x() < width && tile.y() < height)
         .toList();

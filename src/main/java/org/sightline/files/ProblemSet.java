@@ -15,6 +15,8 @@ import org.sightline.api.Cell;
 import org.sightline.files.TextFile.Line;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
 import org.sightline.world.Agent;
 import org.sightline.world.Player;
 import org.sightline.world.Problem;
@@ -30,12 +32,26 @@ public record ProblemSet(Path file, List<Entry> entries) {
 
   private static final int FIELDS = 9;
   private static final Pattern WHOLE = Pattern.compile("-?\\d{1,9}");
+  private static final Pattern DECIMAL =
+      Pattern.compile("-?\\d{1,9}(\\.\\d{0,20})?([eE]-\\d\\d?)?");
   private static final Pattern LENGTH =
       Pattern.compile("\\d{1,20}(\\.\\d{1,20})?([eE][+-]?\\d\\d?)?");
 
   /** One problem, on a map of this name and size. */
-  public record Entry(
-      int line, String map, int width, int height, Cell start, Cell goal, BigDecimal length) {
+  public record Entry(int line, String map, int width, int height, Segment way, BigDecimal length) {
+    /** On a mesh, the way's ends are points in its units, and are not cells. */
+    public boolean isOnMesh() {
+      return MeshFile.isOne(map);
+    }
+
+    public Cell start() {
+      return new Cell((int) way.from().x(), (int) way.from().y());
+    }
+
+    public Cell goal() {
+      return new Cell((int) way.to().x(), (int) way.to().y());
+    }
+
     /**
      * The scenario with its tanks at this start and its players at this goal; one of each if it has
      * none.
@@ -43,23 +59,23 @@ public record ProblemSet(Path file, List<Entry> entries) {
     public Scenario posedOn(Scenario map) {
       Scenario posed =
           map.tanks().isEmpty()
-              ? map.with(Tank.of("t1", map.centreOf(start), Pathfind.DEFAULTS))
+              ? map.with(Tank.of("t1", map.centreOf(start()), Pathfind.DEFAULTS))
               : map;
-      posed = map.players().isEmpty() ? posed.with(Player.of("p1", map.centreOf(goal))) : posed;
+      posed = map.players().isEmpty() ? posed.with(Player.of("p1", map.centreOf(goal()))) : posed;
       for (Agent agent : posed.agents()) {
-        posed = posed.with(agent.withAt(map.centreOf(agent instanceof Tank ? start : goal)));
+        posed = posed.with(agent.withAt(map.centreOf(agent instanceof Tank ? start() : goal())));
       }
       return posed;
     }
 
     public boolean isOnGround(Tiles map) {
-      return Stream.of(start, goal)
+      return Stream.of(start(), goal())
           .allMatch(end -> map.contains(end.x(), end.y()) && !map.isWall(end.x(), end.y()));
     }
 
     /** Whether the cost is the published length, as nearly as that was written down. */
     public boolean matches(double cost) {
-      if (length.signum() == 0 && (!start.equals(goal) || Double.isInfinite(cost))) {
+      if (length.signum() == 0 && (way.length() > 0 || Double.isInfinite(cost))) {
         // That is how the published sets write that there is no route.
         return Double.isInfinite(cost);
       }
@@ -68,7 +84,8 @@ public record ProblemSet(Path file, List<Entry> entries) {
       int decimals = Math.max(length.scale(), Math.min(2, 6 - wholeDigits));
       double rounding = BigDecimal.valueOf(5, decimals + 1).doubleValue();
       // Published lengths stray from the exact ones by up to one part in 10^8 before rounding.
-      double drift = 1e-7 * length.doubleValue();
+      // Those on a mesh were worked out from corners of single precision.
+      double drift = isOnMesh() ? 1e-4 : 1e-7 * length.doubleValue();
       return Math.abs(cost - length.doubleValue()) <= rounding + drift;
     }
   }
@@ -84,6 +101,12 @@ public record ProblemSet(Path file, List<Entry> entries) {
 
   /** That map, posing the first problem whose ends are not in walls. */
   public Scenario firstPosed() throws BadInput {
+    if (entries.get(0).isOnMesh()) {
+      throw fault(
+          entries.get(0),
+          "these problems are on a mesh; open the .mesh file itself, or solve them with the scen"
+              + " command");
+    }
     Scenario map = ScenarioFiles.read(mapOf(entries.get(0)));
     for (Entry entry : onFirstMap()) {
       requireSize(entry, map.tiles());
@@ -145,33 +168,34 @@ public record ProblemSet(Path file, List<Entry> entries) {
     // Counted from the end, because a map's name may hold spaces.
     int afterMap = fields.size() - 7;
     List<String> names = List.of("width", "height", "start x", "start y", "goal x", "goal y");
-    int[] n = new int[names.size()];
+    String map = String.join(" ", fields.subList(1, afterMap)).replace('\\', '/');
+    double[] n = new double[names.size()];
     for (int i = 0; i < n.length; i++) {
       String field = fields.get(afterMap + i);
-      if (!WHOLE.matcher(field).matches()) {
+      if (!(MeshFile.isOne(map) ? DECIMAL : WHOLE).matcher(field).matches()) {
         throw text.fault(
             line,
             "the "
                 + names.get(i)
                 + " is "
                 + Wording.quoted(field)
-                + ", but must be a whole number");
+                + ", but must be a "
+                + (MeshFile.isOne(map) ? "number" : "whole number"));
       }
-      n[i] = Integer.parseInt(field);
+      n[i] = Double.parseDouble(field);
     }
     String length = fields.get(fields.size() - 1);
     if (!LENGTH.matcher(length).matches()) {
       throw text.fault(
           line, "the length is " + Wording.quoted(length) + ", but must be a number like 12.5");
     }
-    String map = String.join(" ", fields.subList(1, afterMap)).replace('\\', '/');
+
     return new Entry(
         line.number(),
         map,
-        n[0],
-        n[1],
-        new Cell(n[2], n[3]),
-        new Cell(n[4], n[5]),
+        (int) n[0],
+        (int) n[1],
+        new Segment(new Point(n[2], n[3]), new Point(n[4], n[5])),
         new BigDecimal(length));
   }
 

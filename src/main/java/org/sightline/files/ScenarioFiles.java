@@ -49,6 +49,9 @@ public final class ScenarioFiles {
                       name,
                       path,
                       TiledJson.parse(new JsonFile(TextFile.of(name, content)).parse()))),
+          new Format(
+              "mesh",
+              (name, path, content) -> MeshFile.read(TextFile.of(name, content)).imported(name)),
           new Format("lay", (name, path, content) -> PacmanLayout.read(TextFile.of(name, content))),
           new Format("txt", (name, path, content) -> PlainGrid.read(TextFile.of(name, content))),
           new Format("csv", (name, path, content) -> csv(TextFile.of(name, content))),

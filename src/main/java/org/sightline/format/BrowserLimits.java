@@ -1,5 +1,6 @@
 package org.sightline.format;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.sightline.trace.Narration;
@@ -32,7 +33,8 @@ public final class BrowserLimits {
         .or(
             () ->
                 over(
-                    scenario.shapes().stream().mapToInt(shape -> shape.points().size()).sum(),
+                    scenario.shapes().stream().mapToInt(shape -> shape.points().size()).sum()
+                        + scenario.mesh().stream().mapToInt(List::size).sum(),
                     SHAPE_POINTS,
                     "corner"));
   }

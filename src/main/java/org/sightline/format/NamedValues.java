@@ -2,8 +2,8 @@ package org.sightline.format;
 
 import java.util.List;
 import java.util.Optional;
-import org.sightline.world.behaviour.Estimate;
-import org.sightline.world.behaviour.Heuristic;
+import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;

@@ -116,6 +116,9 @@ public final class RunReport {
           JsonFields.field(json, "ratio", row.ratio());
           JsonFields.field(json, "linesTested", row.effort().lines());
           JsonFields.field(json, "cellsExpanded", row.effort().cells());
+          if (row.graphNodes() != null) {
+            JsonFields.field(json, "graphNodes", row.graphNodes());
+          }
         });
   }
 }

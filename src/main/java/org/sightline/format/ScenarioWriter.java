@@ -14,7 +14,7 @@ import org.sightline.world.Leg;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Behaviour;
-import org.sightline.world.behaviour.Formula;
+import org.sightline.world.heuristic.Formula;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;

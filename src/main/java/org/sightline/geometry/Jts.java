@@ -13,7 +13,12 @@ import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.operation.union.UnaryUnionOp;
+import org.locationtech.jts.operation.union.UnionStrategy;
 
 /** Conversions to and from the JTS geometry library. */
 public final class Jts {
@@ -74,5 +79,30 @@ public final class Jts {
             Stream.of(polygon.getExteriorRing()),
             IntStream.range(0, polygon.getNumInteriorRing()).mapToObj(polygon::getInteriorRingN))
         .toList();
+  }
+
+  /** Valid polygons that cover all that a ring encloses, even if it crosses itself. */
+  public static List<Polygon> enclosedBy(List<Point> corners) {
+    Polygon drawn = polygon(corners);
+    return polygons(drawn.isValid() ? drawn : GeometryFixer.fix(drawn));
+  }
+
+  /** Calls back between two steps of the work, which may be long. */
+  public static Geometry union(List<? extends Geometry> parts, Runnable between) {
+    UnaryUnionOp union = new UnaryUnionOp(parts, FACTORY);
+    union.setUnionFunction(
+        new UnionStrategy() {
+          @Override
+          public Geometry union(Geometry one, Geometry other) {
+            between.run();
+            return OverlayNGRobust.overlay(one, other, OverlayNG.UNION);
+          }
+
+          @Override
+          public boolean isFloatingPrecision() {
+            return true;
+          }
+        });
+    return parts.isEmpty() ? FACTORY.createPolygon() : union.union();
   }
 }

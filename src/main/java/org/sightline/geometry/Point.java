@@ -1,7 +1,13 @@
 package org.sightline.geometry;
 
+import java.util.Comparator;
+
 /** A position, or the difference between two, in pixels with y down. */
 public record Point(double x, double y) {
+  /** From the top down, and then from the left. */
+  public static final Comparator<Point> IN_ORDER =
+      Comparator.comparingDouble(Point::y).thenComparingDouble(Point::x);
+
   public Point {
     // Records tell -0.0 from 0.0, which would make equal worlds look different.
     x += 0.0;

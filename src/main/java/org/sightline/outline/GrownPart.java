@@ -66,7 +66,7 @@ final class GrownPart {
                 new Box(beyond.left(), map.bottom(), beyond.right(), beyond.bottom()),
                 new Box(beyond.left(), beyond.top(), map.left(), beyond.bottom()),
                 new Box(map.right(), beyond.top(), beyond.right(), beyond.bottom())));
-    blocks.addAll(WallBlocks.of(terrain.scenario()));
+    blocks.addAll(WallBlocks.of(terrain.asItStands()));
     for (Box block : blocks) {
       parts.add(
           new GrownPart(

@@ -80,6 +80,8 @@ public final class Outlines {
     Point within;
     if (blocker instanceof Blocker.Wall wall) {
       within = terrain.scenario().centreOf(wall.cell());
+    } else if (blocker instanceof Blocker.ShutDoor door) {
+      within = terrain.scenario().centreOf(door.cell());
     } else if (blocker instanceof Blocker.Obstacle obstacle) {
       within = obstacle.near();
     } else {

@@ -47,6 +47,12 @@ public final class EventMarks {
       case TARGET, LEFT, FIRED -> new Mark.Disc(Role.EVENT, at, 2.5);
       case FAULT -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, repeated ? 4 : 9);
       case ALERTED -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, 9);
+      case OPENED ->
+          new Mark.Area(
+              Role.OPEN_DOOR_EVENT, Box.between(at.plus(-3, -8), at.plus(3, 8)).corners());
+      case SHUT ->
+          new Mark.Area(
+              Role.SHUT_DOOR_EVENT, Box.between(at.plus(-3, -8), at.plus(3, 8)).corners());
       case HIT -> new Mark.Disc(Role.EVENT_BAD, at, 4);
       case ARRIVED, CALMED, ESCAPED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
       case UNREACHABLE, STUCK, TAKEN_OUT, CAUGHT ->

@@ -11,13 +11,17 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Flow;
 import org.sightline.world.behaviour.FollowPath;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.MeshOutside;
 
 /** The map itself: ground, walls, shapes and, close up, grid lines and the numbers of rows. */
 public final class MapOverlay {
   private static final double GRID_LINES_FROM = 9;
   private static final double NUMBERS_FROM = 18;
+  private static final int MOST_POLYGONS = 10_000;
 
   private MapOverlay() {}
 
@@ -37,8 +41,19 @@ public final class MapOverlay {
     if (tiles.hasCostlyGround()) {
       sketch.offer(Layer.COSTLY_GROUND);
     }
-    if (sketch.cellPixels() >= GRID_LINES_FROM) {
+    boolean offGrid =
+        watched != null
+            && watched.behaviour() instanceof Pathfind options
+            && options.over() != Over.GRID;
+    if (sketch.cellPixels() >= GRID_LINES_FROM && !offGrid) {
       gridLines(sketch);
+    }
+    MeshOutside.of(scenario).outlines().forEach(outline -> sketch.area(Role.OFF_MESH, outline));
+    if (!scenario.plansOffGrid()) {
+      scenario.mesh().stream()
+          .filter(polygon -> polygon.stream().anyMatch(sketch.viewport().visible()::contains))
+          .limit(MOST_POLYGONS)
+          .forEach(polygon -> sketch.area(Role.OWN_MESH, polygon));
     }
     for (Shape shape : scenario.shapes()) {
       sketch.area(Role.SHAPE, shape.points());
@@ -51,7 +66,11 @@ public final class MapOverlay {
             sketch,
             watched == null
                 || watched.behaviour().andParts().stream()
-                    .anyMatch(part -> part instanceof Pathfind || part instanceof FollowPath));
+                    .anyMatch(
+                        part ->
+                            (part instanceof Pathfind options && options.over() == Over.GRID)
+                                || part instanceof Flow
+                                || part instanceof FollowPath));
       }
     }
   }

@@ -14,10 +14,17 @@ import org.sightline.behaviour.follow.Follower;
 import org.sightline.behaviour.guard.GuardState;
 import org.sightline.behaviour.guard.Guarding;
 import org.sightline.behaviour.keepdistance.DistanceKeeping;
+import org.sightline.behaviour.pathfind.FlowFollowing;
+import org.sightline.behaviour.pathfind.OffGridPathfinding;
 import org.sightline.behaviour.pathfind.Pathfinding;
 import org.sightline.behaviour.wander.Wandering;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.navigation.Funnel;
+import org.sightline.overlay.navigation.DoorOverlay;
+import org.sightline.overlay.navigation.FlowOverlay;
+import org.sightline.overlay.navigation.OffGridOverlay;
+import org.sightline.overlay.navigation.PointSearchOverlay;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
@@ -25,6 +32,7 @@ import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.WinCondition;
 import org.sightline.simulation.World;
 import org.sightline.world.Agent;
+import org.sightline.world.Door;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Pathfind;
@@ -50,9 +58,37 @@ public final class MomentOverlay {
 
   public static void sketch(Sketch sketch, Moment moment) {
     painted(sketch, moment.scenario());
-    SearchMoment search = moment.search();
+    DoorOverlay.sketch(
+        sketch,
+        moment.terrain().asItStands().doors(),
+        door ->
+            door.open()
+                && !((Door) moment.scenario().item(door.id()).orElseThrow())
+                    .isToBeOpen(moment.frame()));
+    Chaser chaser =
+        moment.watched() < 0
+            ? null
+            : moment
+                .frameRecord()
+                .after()
+                .tanks()
+                .get(moment.watched())
+                .controller()
+                .chasing()
+                .orElse(null);
+
+    boolean searching = moment.search() != null && moment.search().underWay();
+    // These draw their searches in ways of their own.
+    SearchMoment search =
+        PointSearchOverlay.queryOf(moment).isPresent()
+                || (chaser instanceof FlowFollowing && !searching)
+            ? null
+            : moment.search();
     if (search != null) {
       SearchOverlay.cells(sketch, search);
+    }
+    if (chaser instanceof Pathfinding pathfinding) {
+      PathfindOverlay.unseen(sketch, pathfinding);
     }
     GuardOverlay.cones(
         sketch,
@@ -80,7 +116,7 @@ public final class MomentOverlay {
         moment.scenario(),
         moment.bodies(),
         moment.tank().orElse(null),
-        search == null || !search.underWay());
+        !searching && moment.step().flatMap(step -> step.subject(Funnel.State.class)).isEmpty());
     if (search != null) {
       SearchOverlay.ends(sketch, search);
     }
@@ -123,6 +159,7 @@ public final class MomentOverlay {
   public static void sketchStart(Sketch sketch) {
     Scenario scenario = sketch.scenario();
     painted(sketch, scenario);
+    DoorOverlay.sketch(sketch, scenario.doors(), door -> false);
     World start = World.start(scenario);
     if (scenario.hasGuards()) {
       GuardOverlay.cones(
@@ -143,6 +180,10 @@ public final class MomentOverlay {
     Chaser chaser = after.chasing().orElse(null);
     if (chaser instanceof Pathfinding pathfinding) {
       PathfindOverlay.sketch(sketch, moment, pathfinding);
+    } else if (chaser instanceof OffGridPathfinding offGrid) {
+      OffGridOverlay.sketch(sketch, moment, offGrid);
+    } else if (chaser instanceof FlowFollowing flow) {
+      FlowOverlay.sketch(sketch, moment, flow);
     } else if (chaser instanceof Circumnavigation round) {
       DetourOverlay.sketch(sketch, moment, round);
       DetourOverlay.squads(sketch, moment);

@@ -123,7 +123,7 @@ public final class OpenListDiagram {
     if (box.height() == BOX_HEIGHT) {
       // A queue or a stack is not ordered by any number, so its entries go by their cells.
       boolean byNumber =
-          list.kind() == OpenListView.Kind.HEAP || list.kind() == OpenListView.Kind.LIST;
+          list.kind() != OpenListView.Kind.QUEUE && list.kind() != OpenListView.Kind.STACK;
       String f =
           byNumber ? Narration.exact(entry.f()) : StringUtils.strip(entry.place().toString(), "()");
       marks.add(

@@ -3,6 +3,7 @@ package org.sightline.overlay;
 import java.util.List;
 import org.sightline.behaviour.ClearanceTest;
 import org.sightline.behaviour.Status;
+import org.sightline.behaviour.pathfind.Explored;
 import org.sightline.behaviour.pathfind.Pathfinding;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
@@ -16,6 +17,17 @@ final class PathfindOverlay {
   private static final int RUNS_SHOWN = 12;
 
   private PathfindOverlay() {}
+
+  /** Dims the cells that a tank with a sensor has not seen. */
+  static void unseen(Sketch sketch, Pathfinding pathfinding) {
+    Explored explored = pathfinding.knowledge().explored();
+    if (explored != null) {
+      sketch.offer(Layer.UNSEEN);
+      if (sketch.shows(Role.UNSEEN)) {
+        sketch.field((x, y) -> explored.knows(x, y) ? null : Role.UNSEEN);
+      }
+    }
+  }
 
   static void sketch(Sketch sketch, Moment moment, Pathfinding pathfinding) {
     Pathfinding.Plan plan = pathfinding.plan();

@@ -7,8 +7,12 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.navigation.PortalGraph;
+import org.sightline.navigation.VisibilityGraph;
 import org.sightline.overlay.graph.GraphOverlay;
 import org.sightline.overlay.graph.GraphView;
+import org.sightline.overlay.navigation.NetworkOverlay;
+import org.sightline.overlay.navigation.PointSearchOverlay;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
@@ -28,6 +32,10 @@ public final class Picture {
   private static final Box SMALLEST_GRAPH = new Box(0, 0, 640, 320);
 
   private static final double ROUND_NODES = 46;
+
+  /** From a node of a graph that stands on the map, in screen pixels. */
+  private static final double NODE_REACH = 11;
+
   private static final double TREE_SHARE = 0.42;
 
   private Picture() {}
@@ -41,15 +49,22 @@ public final class Picture {
           sketch, worked == null ? lab : worked, worked == null ? List.of() : moment.stepsSoFar());
       return;
     }
+    List<Moment> panes = moment.panes();
+    Moment shown = sketch.pane() < panes.size() ? panes.get(sketch.pane()) : moment;
     if (sketch.scenario().hasTiles()) {
-      MapOverlay.sketch(sketch, moment.tank().orElse(null));
+      MapOverlay.sketch(sketch, shown.tank().orElse(null));
     } else {
       sketch.box(Role.GROUND, sketch.viewport().visible());
     }
-    List<Moment> panes = moment.panes();
-    Moment shown = sketch.pane() < panes.size() ? panes.get(sketch.pane()) : moment;
-    if (sketch.scenario().graph() != null) {
+
+    if (sketch.scenario().searchesGraph()) {
       GraphOverlay.sketch(sketch, shown);
+    } else if (shown.scenario().bounds().equals(sketch.scenario().bounds())) {
+      if (!(shown.network() instanceof PortalGraph || shown.network() instanceof VisibilityGraph)
+          && (shown.network() != null || !shown.scenario().compare())) {
+        shown.terrain().graph().ifPresent(graph -> NetworkOverlay.drawn(sketch, graph));
+      }
+      NetworkOverlay.sketch(sketch, shown);
     }
     if (fits(shown, sketch.scenario()) && !sketch.scenario().searchesGraph()) {
       MomentOverlay.sketch(sketch, shown);
@@ -95,6 +110,10 @@ public final class Picture {
 
   /** The node of the moment's graph at a point of the map. */
   public static Optional<Place> nodeAt(Moment moment, Viewport viewport, Point point) {
+    if (!moment.scenario().searchesGraph()) {
+      return PointSearchOverlay.queryOf(moment)
+          .flatMap(query -> PointSearchOverlay.nodeAt(query, point, NODE_REACH / viewport.scale()));
+    }
     IndexedGraph graph = moment.terrain().graph().orElse(null);
     return graph == null
         ? Optional.empty()
@@ -106,6 +125,13 @@ public final class Picture {
 
   /** Empty for a node that the moment's graph does not have. */
   public static Optional<Point> centreOf(Moment moment, Place place) {
+    Optional<Point> searched =
+        PointSearchOverlay.queryOf(moment)
+            .filter(query -> query.node(place) >= 0)
+            .map(query -> query.at(place));
+    if (searched.isPresent()) {
+      return searched;
+    }
     return place instanceof Cell cell
         ? Optional.of(moment.scenario().centreOf(cell))
         : moment
@@ -126,9 +152,11 @@ public final class Picture {
                   sketch.disc(
                       role,
                       at,
-                      new GraphView(moment.terrain().graph().orElseThrow(), sketch.viewport())
-                              .radius()
-                          + sketch.px(7)));
+                      moment.scenario().searchesGraph()
+                          ? new GraphView(moment.terrain().graph().orElseThrow(), sketch.viewport())
+                                  .radius()
+                              + sketch.px(7)
+                          : sketch.px(NODE_REACH)));
     }
   }
 

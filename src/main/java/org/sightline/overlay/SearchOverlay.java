@@ -6,9 +6,11 @@ import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.overlay.graph.SearchStates;
+import org.sightline.overlay.navigation.RepairOverlay;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.GridQuery;
+import org.sightline.search.incremental.RecordedRepair;
 import org.sightline.search.recording.NodeRecord;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.search.student.StudentSearch;
@@ -56,6 +58,10 @@ public final class SearchOverlay {
       StudentSearchOverlay.cells(sketch, own, moment.step(), moment.underWay());
       return;
     }
+    if (moment.search() instanceof RecordedRepair repair) {
+      RepairOverlay.cells(sketch, repair, moment);
+      return;
+    }
     RecordedSearch search = moment.recorded().orElseThrow();
     int step = moment.step();
     sketch.offer(Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
@@ -80,6 +86,10 @@ public final class SearchOverlay {
   public static void details(Sketch sketch, SearchMoment moment) {
     if (moment.search() instanceof StudentSearch own) {
       StudentSearchOverlay.details(sketch, own, moment.step(), moment.underWay());
+      return;
+    }
+    if (moment.search() instanceof RecordedRepair repair) {
+      RepairOverlay.details(sketch, repair, moment);
       return;
     }
     RecordedSearch search = moment.recorded().orElseThrow();

@@ -18,7 +18,7 @@ import org.sightline.search.recording.RecordedSide;
 import org.sightline.trace.Line;
 import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Formula;
+import org.sightline.world.heuristic.Formula;
 import org.sightline.world.terrain.CellGrid;
 
 /**

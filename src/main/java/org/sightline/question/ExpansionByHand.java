@@ -81,7 +81,7 @@ record ExpansionByHand(NextExpansion next) implements Prediction {
       sentences.add(answer.place() + " " + next.whyNotOpen(answer.place()) + ".");
     } else {
       if (!ofPlace.right()) {
-        sentences.add(picked.place() + " is not next.");
+        sentences.add(picked.place() + " is not next: " + ofPlace.reason());
       }
       if (!parts.getOrDefault("g", true)) {
         sentences.add(
@@ -117,7 +117,11 @@ record ExpansionByHand(NextExpansion next) implements Prediction {
             + (asksForG() ? ", with g = " + Narration.exact(best.g()) : "")
             + (asksForF() ? " and f = " + Narration.exact(best.f()) : "")
             + ".");
-    return new Verdict(!parts.containsValue(false), String.join(" ", sentences), ofPlace.places());
+    return new Verdict(
+        !parts.containsValue(false),
+        String.join(" ", sentences),
+        // Those that tie with it are the answers to the next steps.
+        ofPlace.right() && picked != null ? List.of(picked.place()) : List.of(best.place()));
   }
 
   private static String written(double number) {

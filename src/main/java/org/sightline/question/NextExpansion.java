@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
-import org.sightline.search.GraphQuery;
 import org.sightline.search.GridQuery;
+import org.sightline.search.PointQuery;
 import org.sightline.search.recording.NodeRecord;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.simulation.FrameRecord;
@@ -23,6 +23,9 @@ record NextExpansion(RecordedSearch search, int expansion, Position first, @Null
     implements Prediction {
   /** The sum of a g and an h that were each rounded to two decimals can be this far out. */
   private static final double ROUNDING = 0.0151;
+
+  /** Off the grid, the map shows g and h in whole pixels. */
+  private static final double WHOLE_PIXELS = 1.01;
 
   private static final double EQUAL = 1e-6;
 
@@ -150,13 +153,12 @@ record NextExpansion(RecordedSearch search, int expansion, Position first, @Null
             : key() + " = " + Narration.exact(given.f());
     if (asksForF()
         && !Double.isNaN(answer.number())
-        && Math.abs(answer.number() - given.f()) > ROUNDING) {
+        && Math.abs(answer.number() - given.f())
+            > (search.query() instanceof PointQuery ? WHOLE_PIXELS : ROUNDING)) {
       return new Verdict(
           false,
           given.place()
-              + " is a right "
-              + noun()
-              + ", but its "
+              + " is next, but its "
               + value
               + ", not "
               + Narration.precise(answer.number())
@@ -205,7 +207,7 @@ record NextExpansion(RecordedSearch search, int expansion, Position first, @Null
 
   private String key() {
     String key = search.query().orderedBy();
-    return !key.isEmpty() ? key : search.query() instanceof GraphQuery ? "depth" : "g";
+    return !key.isEmpty() ? key : search.query() instanceof GridQuery ? "g" : "depth";
   }
 
   NodeRecord expanded() {

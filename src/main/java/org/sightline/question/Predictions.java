@@ -76,6 +76,8 @@ public final class Predictions {
       int beforeSweep = sweepBegan - 1;
       Optional<Prediction> found =
           NextExpansion.in(frameRecord, after, lane)
+              .or(() -> FunnelMove.in(frameRecord, after, lane))
+              .or(() -> WhichRepaired.in(frameRecord, after, lane))
               .or(() -> WhichWay.in(frameRecord, after, from, lane))
               .or(
                   () ->

@@ -35,7 +35,17 @@ final class Labels {
   private static final double MISREADING_COST = 8;
 
   private static final Set<Role> MAY_BE_COVERED =
-      EnumSet.of(Role.GRID_LINE, Role.PARENT, Role.PATH_ARROW, Role.WORKING, Role.LEADER);
+      EnumSet.of(
+          Role.GRID_LINE,
+          Role.PORTAL,
+          Role.NETWORK_EDGE,
+          Role.DRAWN_EDGE,
+          Role.FLOW,
+          Role.FUNNEL_ONWARD,
+          Role.PARENT,
+          Role.PATH_ARROW,
+          Role.WORKING,
+          Role.LEADER);
 
   private static final Set<Role> NAMES =
       EnumSet.of(

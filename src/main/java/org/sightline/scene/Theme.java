@@ -16,6 +16,7 @@ public enum Theme {
   private static final int VERMILION = 0xFFD55E00;
   private static final int PURPLE = 0xFFCC79A7;
   private static final int MOSS = 0xFF5F7F52;
+  private static final int WOOD = 0xFFB8763A;
   private static final int NEAR_BLACK = 0xFF14181F;
 
   private final int backdrop;
@@ -96,6 +97,47 @@ public enum Theme {
       case MINOR_NUMBER -> line(faint(ink, 0.8), 0);
       case GOAL -> line(PURPLE, 3);
       case PLAN -> line(faint(blue, 0.6), 5);
+      case OFF_MESH -> fill(wall);
+      case OWN_MESH -> line(faint(blue, 0.45), 1);
+      case OPEN_DOOR -> fill(faint(WOOD, 0.12)).edged(WOOD, 2).dashed(4);
+      case SHUT_DOOR -> fill(WOOD).edged(ink, 1.5);
+      case DOOR_BAR -> line(faint(NEAR_BLACK, 0.6), 1.5);
+      case OPEN_DOOR_EVENT -> fill(paper).edged(WOOD, 2);
+      case SHUT_DOOR_EVENT -> fill(WOOD).edged(ink, 1);
+      case MINOR_NAME -> fill(faint(paper, 0.85)).edged(faint(ink, 0.8), 0);
+      case KEPT -> fill(faint(GREEN, 0.22));
+      case CHANGED -> line(VERMILION, 2);
+      case G_NUMBER -> line(ink, 0);
+      case UNSEEN ->
+          fill(
+              this == LIGHT
+                  ? faint(0xFF8A93A1, 0.5)
+                  : faint(this == DARK ? 0xFF000000 : 0xFF606060, 0.62));
+      case GROWN -> line(faint(ink, 0.75), 1.4);
+      case MESH -> fill(faint(SKY, 0.18));
+      case PORTAL -> line(faint(blue, 0.75), 1.2);
+      case TRIED_SIDE -> line(ink, 2.8);
+      case MERGED_SIDE -> line(ink, 1.5).dashed(4);
+      case NETWORK_EDGE -> line(faint(blue, 0.55), 1.2);
+      case WAYPOINT_EDGE -> line(faint(blue, 0.8), 2);
+      case LEFT_OUT -> line(faint(VERMILION, 0.8), 1.5).dashed(5);
+      case DRAWN_EDGE -> line(faint(ink, 0.45), 1.2).dashed(3);
+      case POINT_NODE, PORTAL_END -> fill(paper).edged(ink, 1.2);
+      case OPEN_NODE -> fill(SKY).edged(blue, 2);
+      case CLOSED_NODE -> fill(ORANGE).edged(faint(ink, 0.7), 1);
+      case POINT_PARENT -> line(faint(ink, 0.85), 2);
+      case JOIN -> line(faint(PURPLE, 0.9), 1.5).dashed(5);
+      case CORRIDOR -> fill(faint(this == LIGHT ? 0xFFFFE2A8 : 0xFF5A4410, 0.8));
+      case CORRIDOR_PORTAL -> line(faint(ink, 0.7), 1.5);
+      case FUNNEL -> fill(faint(GREEN, 0.28));
+      case APEX -> fill(ink);
+      case FUNNEL_LEFT -> line(blue, 3);
+      case FUNNEL_RIGHT -> line(VERMILION, 3);
+      case FUNNEL_ONWARD -> line(faint(ink, 0.6), 1.2).dashed(4);
+      case LEFT_TAG -> fill(blue).edged(paper, 0);
+      case RIGHT_TAG -> fill(0xFFB34700).edged(0xFFFFFFFF, 0);
+      case FLOW -> line(faint(blue, 0.85), 1.5);
+      case FLOW_COST -> line(faint(ink, 0.8), 0);
       case CLEAR_RUN -> line(GREEN, 2.5);
       case BLOCKED_RUN -> line(faint(VERMILION, 0.8), 1.5).dashed(5);
       case BLOCKAGE, WRONG_MARK -> line(VERMILION, 2.5);

@@ -1,14 +1,16 @@
 package org.sightline.search;
 
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.search.algorithm.PathTree;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Estimate;
-import org.sightline.world.behaviour.Formula;
-import org.sightline.world.behaviour.Heuristic;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Formula;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 
 /** What a choice of search gives up, known before it is run. */
@@ -26,6 +28,9 @@ public final class Caveats {
       return Optional.empty();
     }
     Algorithm algorithm = options.algorithm();
+    if (options.over() != Over.GRID) {
+      return offGrid(options, costlyGround);
+    }
     if (algorithm == Algorithm.JPS && options.moves() == 4) {
       return Optional.of("JPS needs diagonal moves, so with four moves A* runs in its place.");
     }
@@ -46,7 +51,33 @@ public final class Caveats {
               "Theta* cuts across the grid: its path is short, but not always the shortest at any"
                   + " angle.";
           case DIJKSTRA -> null;
+          case DSTAR_LITE ->
+              options.heuristic() == null && options.weight() == 1
+                  ? null
+                  : "D* Lite needs a consistent h, so it uses the automatic one, with no weight.";
           case ASTAR, BIDIRECTIONAL, JPS, IDASTAR -> overestimate(options);
+        });
+  }
+
+  private static Optional<String> offGrid(Pathfind options, boolean costlyGround) {
+    if (costlyGround && !options.over().heedsCostlyGround()) {
+      return Optional.of(
+          StringUtils.capitalize(options.over().phrase())
+              + " knows only obstacles, so the route takes no notice of costly ground.");
+    }
+    Estimate heuristic = options.heuristicInUse();
+    return Optional.ofNullable(
+        switch (options.algorithm()) {
+          case BFS, IDDFS -> fewest(options.algorithm(), "edges");
+          case DFS -> FIRST_PATH;
+          case GREEDY -> ONLY_H;
+          case ASTAR, IDASTAR ->
+              heuristic == Heuristic.OCTILE || heuristic == Heuristic.MANHATTAN
+                  ? "Off the grid, "
+                      + heuristic.text()
+                      + " is more than the straight line, so the path may not be the cheapest."
+                  : overestimate(options);
+          default -> null;
         });
   }
 

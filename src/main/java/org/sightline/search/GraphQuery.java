@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.search.graph.SearchProblem;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Estimate;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.graph.NodeName;
+import org.sightline.world.heuristic.Estimate;
 
 /** One search to be made of a drawn graph, from a node to any of some others. */
 public final class GraphQuery implements Query {

@@ -16,6 +16,7 @@ import org.sightline.search.algorithm.IterativeDeepening;
 import org.sightline.search.algorithm.JumpPointSearch;
 import org.sightline.search.algorithm.ThetaStar;
 import org.sightline.search.algorithm.TreeSearch;
+import org.sightline.search.incremental.DStarLite;
 import org.sightline.trace.Listing;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
@@ -100,6 +101,7 @@ public final class Listings {
       case THETA -> ThetaStar.CODE;
       case IDDFS -> IterativeDeepening.CODE;
       case IDASTAR -> IdaStar.CODE;
+      case DSTAR_LITE -> DStarLite.CODE;
     };
   }
 }

@@ -8,9 +8,9 @@ import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 
 /**
- * One search to be made, of a grid or of a drawn graph. It knows which place each numbered node is.
+ * One search to be made, of a grid or of another graph. It knows which place each numbered node is.
  */
-public sealed interface Query permits GridQuery, GraphQuery {
+public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
   Pathfind options();
 
   Place start();

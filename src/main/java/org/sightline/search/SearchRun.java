@@ -33,10 +33,10 @@ import org.sightline.search.openlist.PlainList;
 import org.sightline.search.openlist.PriorityList;
 import org.sightline.search.recording.RecordedSide;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Formula;
 import org.sightline.world.behaviour.OpenListKind;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Ties;
+import org.sightline.world.heuristic.Formula;
 import org.sightline.world.terrain.CellGrid;
 
 /**
@@ -123,7 +123,8 @@ final class SearchRun {
         yield Bidirectional.search(
             side(FORWARD, problem, journal), side(BACKWARD, back, journal(BACKWARD, back)));
       }
-      case IDDFS, IDASTAR -> throw new IllegalStateException("These search paths");
+      case IDDFS, IDASTAR, DSTAR_LITE ->
+          throw new IllegalStateException("These keep other records");
     };
   }
 

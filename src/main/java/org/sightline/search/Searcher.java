@@ -1,9 +1,17 @@
 package org.sightline.search;
 
+import java.util.List;
 import org.sightline.api.Cell;
+import org.sightline.search.algorithm.FlowSearch;
+import org.sightline.search.graph.SearchProblem;
+import org.sightline.search.grid.FlowField;
+import org.sightline.search.incremental.KeptSearch;
+import org.sightline.search.journal.Journal;
 import org.sightline.search.journal.StepLog;
 import org.sightline.search.recording.RecordedSearch;
+import org.sightline.search.recording.RecordedSide;
 import org.sightline.trace.Recorder;
+import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
 
@@ -24,7 +32,10 @@ public final class Searcher {
 
   /** The quickest way to an answer. Its count of comparisons means nothing. */
   public SearchResult search(CellGrid grid, Cell start, Cell goal, Pathfind options) {
-    return new SearchRun(new GridQuery(grid, start, goal, options), null, this::memory).quickest();
+    GridQuery query = new GridQuery(grid, start, goal, options);
+    return options.algorithm() == Algorithm.DSTAR_LITE
+        ? search(query, Recorder.OFF)
+        : new SearchRun(query, null, this::memory).quickest();
   }
 
   /**
@@ -32,6 +43,9 @@ public final class Searcher {
    * {@link RecordedSearch}.
    */
   public SearchResult search(Query query, Recorder recorder) {
+    if (query.options().algorithm() == Algorithm.DSTAR_LITE) {
+      return KeptSearch.search((GridQuery) query, null, recorder).result();
+    }
     if (!recorder.isOn()) {
       return new SearchRun(query, null, this::memory).search();
     }
@@ -40,6 +54,7 @@ public final class Searcher {
     return recorded.result();
   }
 
+  /** For any algorithm but D* Lite, whose record is of another kind. */
   public RecordedSearch record(Query query) {
     OptimalBaseline baseline = baseline(query);
     StepLog steps = new StepLog(mostInDetail);
@@ -47,11 +62,36 @@ public final class Searcher {
     SearchResult result = run.search();
     return new RecordedSearch(
         query,
-        Listings.of(run.options(), query instanceof GraphQuery),
+        Listings.of(run.options(), !(query instanceof GridQuery)),
         steps,
         run.sides(),
         result,
         baseline);
+  }
+
+  /** Searches outwards from a goal over the whole grid, and tells the recorder if that is on. */
+  public FlowField flowField(CellGrid grid, Cell goal, Recorder recorder) {
+    GridQuery query =
+        new GridQuery(grid, goal, goal, Pathfind.DEFAULTS.withAlgorithm(Algorithm.DIJKSTRA));
+    SearchProblem problem = query.backward(query.problem(recorder.isOn()));
+    StepLog steps = new StepLog(mostInDetail);
+    Journal journal = recorder.isOn() ? Journal.on(steps, 0, grid.size()) : Journal.OFF;
+    SearchMemory memory = memory(0, grid.size());
+    memory.nodes().restart(journal);
+    memory.heap().restart(journal);
+    FlowSearch.search(problem.graph(), problem.start(), memory.nodes(), memory.heap(), journal);
+    SearchResult result = SearchResult.of(query, new int[0], List.of(memory.heap()), false);
+    if (recorder.isOn()) {
+      recorder.include(
+          new RecordedSearch(
+              query,
+              FlowSearch.CODE,
+              steps,
+              List.of(new RecordedSide(query, problem, journal, null)),
+              result,
+              OptimalBaseline.NONE));
+    }
+    return new FlowField(grid, goal, memory.nodes(), result.expanded());
   }
 
   /** Whether the last search came to a cell of its grid. */

@@ -30,6 +30,7 @@ public enum Action {
   TURN_COUNTER_CLOCKWISE("Turn counter-clockwise", "Shift+R"),
   DESELECT("Deselect", "Esc, Shift+Esc"),
   CLEAR_WALLS("Clear walls", ""),
+  DRAW_DOOR("Draw a door", ""),
   FIND_COUNTEREXAMPLE("Find a counterexample", ""),
   ZOOM_IN("Zoom in", "Equals, Plus, Add, Shift+Equals"),
   ZOOM_OUT("Zoom out", "Minus, Subtract"),

@@ -63,6 +63,7 @@ public final class Actions {
       case DUPLICATE -> edit.hasSelected(any -> true);
       case DELETE -> edit.canDelete();
       case TURN_CLOCKWISE, TURN_COUNTER_CLOCKWISE -> edit.hasSelected(Tank.class::isInstance);
+      case DRAW_DOOR -> session.document().current().map(scenario -> !scenario.searchesGraph());
       case CLEAR_WALLS -> session.document().current().map(Scenario::hasTiles);
       default -> Observable.constant(true);
     };
@@ -116,6 +117,7 @@ public final class Actions {
       case TURN_COUNTER_CLOCKWISE -> edit.turn(false);
       case DESELECT -> edit.deselect();
       case CLEAR_WALLS -> edit.clearWalls();
+      case DRAW_DOOR -> session.tools().pickDoorTool();
       case FIND_COUNTEREXAMPLE -> session.graphActions().findCounterexample();
       case ZOOM_IN -> input.zoom(ZOOM);
       case ZOOM_OUT -> input.zoom(1 / ZOOM);

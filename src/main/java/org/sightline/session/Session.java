@@ -86,7 +86,15 @@ public final class Session {
     momentLayer = new MomentLayer(document, selection, view, debugger, quiz.prompt());
     closeUp = new CloseUp(view, debugger, () -> tour.shown().isPresent());
     graphEditor = new GraphEditor(document, edits, view, debugger);
-    tools = new Tools(document, edits, view, input, momentLayer::shownAt, graphEditor.tools());
+    tools =
+        new Tools(
+            document,
+            edits,
+            view,
+            input,
+            momentLayer::shownAt,
+            () -> debugger.moment().frame(),
+            graphEditor.tools());
     editActions = new EditActions(document, edits, tools, view);
 
     graphActions = new GraphActions(edits, editActions, view, debugger);

@@ -87,6 +87,7 @@ final class GraphInspector implements Debuggee {
         frameRecord,
         index < 0 ? null : SearchMoment.in(frameRecord, index).orElse(null),
         query,
+        null,
         Map.of(),
         index < 0 ? advice() : frameRecord.trace().step(index).narration(),
         List.of());
@@ -116,7 +117,15 @@ final class GraphInspector implements Debuggee {
         ? new FrameRecord(start, start, FrameTrace.EMPTY)
         : new FrameRecord(
             start,
-            new World(1, start.players(), start.tanks(), List.of(), Set.of(), List.of(), true),
+            new World(
+                1,
+                start.players(),
+                start.tanks(),
+                List.of(),
+                start.doors(),
+                Set.of(),
+                List.of(),
+                true),
             traceOf(search));
   }
 

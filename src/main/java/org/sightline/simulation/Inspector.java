@@ -10,6 +10,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.pathfind.OffGridPathfinding;
+import org.sightline.navigation.Network;
+import org.sightline.navigation.Networks;
+import org.sightline.navigation.TooIntricate;
 import org.sightline.search.Comparison;
 import org.sightline.search.student.StudentPathfinder;
 import org.sightline.trace.FrameTrace;
@@ -139,7 +143,7 @@ public final class Inspector implements Debuggee {
                 frameRecord.after().tanks().get(tank).controller().listing());
     Moment moment =
         new Moment(
-            timeline.simulator().terrain(),
+            timeline.simulator().map(frameRecord.after()).terrain(),
             tank,
             subject,
             frameRecord,
@@ -147,6 +151,7 @@ public final class Inspector implements Debuggee {
             decision,
             search,
             null,
+            tank < 0 ? null : networkOf(frameRecord, decision, tank),
             new TreeMap<>(),
             narration,
             List.of());
@@ -160,6 +165,24 @@ public final class Inspector implements Debuggee {
       }
     }
     return moment;
+  }
+
+  /** The one that its plan was made over or, at the start of a small map, will be. */
+  private @Nullable Network networkOf(FrameRecord frameRecord, FrameRecord decision, int tank) {
+    if (!(frameRecord.after().tanks().get(tank).controller().chasing().orElse(null)
+            instanceof OffGridPathfinding chaser)
+        || (chaser.plan() == null && !Networks.areQuick(scenario))) {
+      return null;
+    }
+    try {
+      return timeline
+          .simulator()
+          .map(decision.after())
+          .networks()
+          .of(chaser.settings().over(), scenario.tanks().get(tank).radius());
+    } catch (TooIntricate saidInTheNarration) {
+      return null;
+    }
   }
 
   /** The position one step of this size after, or before, a moment. */

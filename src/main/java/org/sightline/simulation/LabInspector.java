@@ -58,6 +58,7 @@ final class LabInspector implements Debuggee {
         frameRecord,
         null,
         null,
+        null,
         Map.of(),
         narration,
         List.of());
@@ -70,7 +71,15 @@ final class LabInspector implements Debuggee {
         ? new FrameRecord(start, start, FrameTrace.EMPTY)
         : new FrameRecord(
             start,
-            new World(1, start.players(), start.tanks(), List.of(), Set.of(), List.of(), true),
+            new World(
+                1,
+                start.players(),
+                start.tanks(),
+                List.of(),
+                start.doors(),
+                Set.of(),
+                List.of(),
+                true),
             resultOf(lane).trace());
   }
 

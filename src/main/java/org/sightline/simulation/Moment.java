@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.guard.Guarding;
 import org.sightline.geometry.Point;
+import org.sightline.navigation.Network;
 import org.sightline.search.Caveats;
 import org.sightline.search.GraphQuery;
 import org.sightline.search.HeuristicReport;
@@ -22,6 +23,7 @@ import org.sightline.trace.Step;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.Terrain;
 
@@ -32,6 +34,7 @@ import org.sightline.world.terrain.Terrain;
  * @param index of the step shown within the frame record; -1 if it has none
  * @param decision the frame record that the tank is still acting on, which may be this one
  * @param graphQuery what the watched search of a graph is asked, even before its first step
+ * @param network the graph over which the watched tank plans, if that is off the grid
  * @param panes when searches are compared, the moment of each at the same pace
  * @param trails by the index of the tank
  */
@@ -44,6 +47,7 @@ public record Moment(
     FrameRecord decision,
     @Nullable SearchMoment search,
     @Nullable GraphQuery graphQuery,
+    @Nullable Network network,
     Map<Integer, List<Point>> trails,
     String narration,
     List<Moment> panes) {
@@ -61,6 +65,7 @@ public record Moment(
         decision,
         search,
         graphQuery,
+        network,
         trails,
         narration,
         all);
@@ -117,7 +122,10 @@ public record Moment(
         .map(Tank::behaviour)
         .flatMap(
             behaviour ->
-                frame() == 0 && behaviour instanceof Pathfind options && options.myCode() == null
+                frame() == 0
+                        && behaviour instanceof Pathfind options
+                        && options.myCode() == null
+                        && options.over() == Over.GRID
                     ? Optional.of(Listings.of(options, false))
                     : Optional.empty());
   }

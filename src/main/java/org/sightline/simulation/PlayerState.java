@@ -1,6 +1,7 @@
 package org.sightline.simulation;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import org.sightline.behaviour.Body;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -33,15 +34,15 @@ public record PlayerState(Body body, int leg, int waited) {
   }
 
   /** For how many frames, up to {@code most}, a player does the same on either route. */
-  static int framesAlike(Player one, Player other, Obstacles obstacles, int most) {
+  static int framesAlike(Player one, Player other, IntFunction<Obstacles> obstacles, int most) {
     if (one.equals(other)) {
       return most;
     }
     PlayerState state = start(one);
     int frame = 0;
     for (PlayerState rival = start(other); frame <= most && state.equals(rival); frame++) {
-      rival = rival.next(other, obstacles);
-      state = state.next(one, obstacles);
+      rival = rival.next(other, obstacles.apply(frame + 1));
+      state = state.next(one, obstacles.apply(frame + 1));
     }
     return Math.max(0, frame - 1);
   }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.behaviour.Effort;
 import org.sightline.behaviour.Status;
+import org.sightline.behaviour.chase.Chaser;
+import org.sightline.behaviour.chase.PlanSize;
 import org.sightline.geometry.Point;
 import org.sightline.search.Searcher;
 import org.sightline.trace.Narration;
@@ -30,6 +32,7 @@ public final class Scoreboard {
    * @param frames until its status last changed or, while it is still driving, so far
    * @param ratio its distance over the shortest grid route, once it has arrived, if there is one
    *     and its target has no route of its own
+   * @param graphNodes in the graph that it last searched, if some tank plans off the grid
    */
   public record Row(
       String tank,
@@ -37,8 +40,9 @@ public final class Scoreboard {
       Status status,
       int frames,
       Effort effort,
-      @Nullable Double ratio) {
-    /** In the order of {@link #HEADINGS}. */
+      @Nullable Double ratio,
+      @Nullable Integer graphNodes) {
+    /** In the order of {@link #headings}. */
     public List<String> cells() {
       return List.of(
           tank,
@@ -47,13 +51,10 @@ public final class Scoreboard {
           String.valueOf(frames),
           String.valueOf(Math.round(effort.distance())),
           ratio == null ? "-" : Narration.inColumn(ratio),
-          String.valueOf(effort.lines()),
+          String.valueOf(graphNodes == null ? effort.lines() : graphNodes),
           String.valueOf(effort.cells()));
     }
   }
-
-  public static final List<String> HEADINGS =
-      List.of("tank", "behaviour", "result", "frames", "px", "ratio", "lines", "cells");
 
   private record Trip(Cell from, Cell to, double radius) {}
 
@@ -66,12 +67,31 @@ public final class Scoreboard {
     this.scenario = scenario;
   }
 
+  /** Where graphs are compared, their size takes the place of the lines tested. */
+  public static List<String> headings(List<Row> rows) {
+    boolean graphs = comparesGraphs(rows);
+    return List.of(
+        "tank",
+        "behaviour",
+        "result",
+        "frames",
+        "px",
+        "ratio",
+        graphs ? "graph" : "lines",
+        graphs ? "nodes" : "cells");
+  }
+
+  public static boolean comparesGraphs(List<Row> rows) {
+    return !rows.isEmpty() && rows.get(0).graphNodes() != null;
+  }
+
   public Scenario scenario() {
     return scenario;
   }
 
   public List<Row> rows(World world) {
     List<Row> rows = new ArrayList<>();
+    boolean offGrid = scenario.plansOffGrid();
     for (int i = 0; i < scenario.tanks().size(); i++) {
       Tank tank = scenario.tanks().get(i);
       TankState state = world.tanks().get(i);
@@ -88,7 +108,15 @@ public final class Scoreboard {
                 state.status(),
                 state.status() == Status.ACTIVE ? world.frame() : state.since(),
                 state.effort(),
-                ratio));
+                ratio,
+                offGrid
+                    ? state
+                        .controller()
+                        .chasing()
+                        .flatMap(Chaser::planSize)
+                        .map(PlanSize::nodes)
+                        .orElse(0)
+                    : null));
       }
     }
     return rows;
@@ -121,8 +149,14 @@ public final class Scoreboard {
 
   private double search(Trip trip) {
     if (flat == null) {
-      // Costly ground slows no one, so it makes no route longer.
-      flat = new Terrain(scenario.withTiles(scenario.tiles().levelled()));
+      // Costly ground slows no one, so it makes no route longer. A door that is toggled counts as
+      // open.
+      flat =
+          new Terrain(
+              scenario
+                  .withTiles(scenario.tiles().levelled())
+                  .withDoors(
+                      scenario.doors().stream().filter(door -> door.toggles().isEmpty()).toList()));
     }
     CellGrid grid = flat.grid(trip.radius());
     return grid.isOpen(trip.from()) && grid.isOpen(trip.to())

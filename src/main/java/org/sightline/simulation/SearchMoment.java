@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.search.SearchTrace;
+import org.sightline.search.incremental.RecordedRepair;
 import org.sightline.search.recording.OpenListView;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.trace.FrameTrace;
@@ -35,7 +36,9 @@ public record SearchMoment(
                 new Position(frameRecord.frame(), part.start()),
                 inner,
                 inner == step - part.start(),
-                search instanceof RecordedSearch recorded ? recorded.openListAt(inner) : null));
+                search instanceof RecordedSearch recorded
+                    ? recorded.openListAt(inner)
+                    : search instanceof RecordedRepair repair ? repair.queueAt(inner) : null));
       }
     }
     return Optional.empty();

@@ -3,9 +3,11 @@ package org.sightline.simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Event;
+import org.sightline.behaviour.MapCache;
 import org.sightline.behaviour.SimulationCache;
 import org.sightline.behaviour.Surroundings;
 import org.sightline.behaviour.Target;
@@ -15,7 +17,6 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.terrain.Terrain;
 
 /** The frame as a pure function from one world to the next. For one thread only. */
 public final class Simulator {
@@ -25,6 +26,7 @@ public final class Simulator {
 
   private final Scenario scenario;
   private final SimulationCache cache;
+  private final int lastToggle;
 
   public Simulator(Scenario scenario) {
     this(scenario, StudentPathfinder.NONE);
@@ -33,14 +35,21 @@ public final class Simulator {
   public Simulator(Scenario scenario, StudentPathfinder code) {
     this.scenario = scenario;
     this.cache = new SimulationCache(scenario, code);
+    lastToggle =
+        scenario.doors().stream().flatMap(door -> door.toggles().stream()).reduce(0, Math::max);
   }
 
   StudentPathfinder code() {
     return cache.code();
   }
 
-  public Terrain terrain() {
-    return cache.terrain();
+  public Scenario scenario() {
+    return scenario;
+  }
+
+  /** The map with its doors as they are in a world. */
+  MapCache map(World world) {
+    return cache.map(world.doors().openIn(scenario, world.frame()));
   }
 
   public World start() {
@@ -67,16 +76,30 @@ public final class Simulator {
 
   /** The same, telling the recorder every step of the tank with this index. */
   public World next(World world, int watched, Recorder recorder) {
+    DoorHistory doors = world.doors().next(scenario, world);
+    boolean mapChanged = !doors.equals(world.doors());
+    MapCache map = cache.map(doors.openIn(scenario, world.frame() + 1));
     List<PlayerState> players = new ArrayList<>(world.players().size());
     List<Target> targets = new ArrayList<>(world.players().size());
     for (Player player : scenario.players()) {
-      PlayerState moved = world.players().get(players.size()).next(player, terrain().obstacles());
+      PlayerState moved =
+          world.players().get(players.size()).next(player, map.terrain().obstacles());
       players.add(moved);
       targets.add(new Target(player.id(), moved.body().at(), player.radius(), true));
     }
-    Surroundings frame = Surroundings.of(world.frame() + 1, cache, targets, world.outlined());
+    Surroundings frame =
+        Surroundings.of(
+            world.frame() + 1, cache, map, targets, mapChanged ? Set.of() : world.outlined());
+    frame.events().addAll(doors.eventsOf(scenario, frame.frame()));
     world.shells().forEach(shell -> shell.fly(frame).ifPresent(frame.shells()::add));
-    List<TankState> tanks = updateTanks(world.tanks(), frame, watched, recorder);
+    List<TankState> tanks =
+        updateTanks(
+            mapChanged
+                ? world.tanks().stream().map(TankState::afterMapChange).toList()
+                : world.tanks(),
+            frame,
+            watched,
+            recorder);
 
     Optional<Event> ending = WinCondition.judge(scenario, frame, tanks);
     ending.ifPresent(frame.events()::add);
@@ -84,13 +107,16 @@ public final class Simulator {
         players.equals(world.players())
             && tanks.equals(world.tanks())
             && world.shells().isEmpty()
-            && frame.shells().isEmpty();
-    boolean traced = frame.outlined().size() > world.outlined().size();
+            && frame.shells().isEmpty()
+            && !mapChanged
+            && frame.frame() >= lastToggle;
+    boolean traced = mapChanged || frame.outlined().size() > world.outlined().size();
     return new World(
         frame.frame(),
         players,
         tanks,
         List.copyOf(frame.shells()),
+        doors,
         traced ? frame.outlined() : world.outlined(),
         List.copyOf(frame.events()),
         still || ending.isPresent());

@@ -28,6 +28,10 @@ public record TankState(Body body, Controller controller, Status status, int sin
         Effort.NONE);
   }
 
+  TankState afterMapChange() {
+    return new TankState(body, controller.afterMapChange(), status, since, effort);
+  }
+
   public Optional<GuardState> guardState() {
     return controller instanceof Guarding guard ? Optional.of(guard.state()) : Optional.empty();
   }

@@ -7,9 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sightline.behaviour.Event;
 import org.sightline.geometry.Point;
 import org.sightline.search.student.StudentPathfinder;
+import org.sightline.world.Door;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
@@ -23,6 +25,9 @@ public final class Timeline {
 
   /** The most agents' states, over all checkpoints, that are kept. */
   private static final int BUDGET = 60_000;
+
+  /** A door concerns every tank, but its events would swell the lanes of a crowd. */
+  private static final int LANES_WITH_DOORS = 12;
 
   private final Simulator simulator;
   private final int mostCheckpoints;
@@ -55,8 +60,8 @@ public final class Timeline {
   }
 
   /**
-   * The timeline of an edited scenario. If only routes were edited, as when a player is steered, it
-   * keeps the frames in which the players still do the same.
+   * The timeline of an edited scenario. If only routes or toggles were edited, as when a player is
+   * steered, it keeps the frames in which the players and the doors still do the same.
    */
   public Timeline after(Scenario edited) {
     Timeline next = new Timeline(edited, simulator.code(), mostCheckpoints);
@@ -75,8 +80,8 @@ public final class Timeline {
   }
 
   private int framesAlike(Scenario edited) {
-    Scenario scenario = simulator.terrain().scenario();
-    if (!withoutRoutes(scenario).equals(withoutRoutes(edited))) {
+    Scenario scenario = simulator.scenario();
+    if (!withoutRoutesOrToggles(scenario).equals(withoutRoutesOrToggles(edited))) {
       return 0;
     }
     // The last frame may have been the last only because the old routes ended.
@@ -86,16 +91,30 @@ public final class Timeline {
           PlayerState.framesAlike(
               scenario.players().get(i),
               edited.players().get(i),
-              simulator.terrain().obstacles(),
+              last.doors().obstacles(scenario),
               alike);
+    }
+    for (int i = 0; i < scenario.doors().size(); i++) {
+      alike = Math.min(alike, firstDifference(scenario.doors().get(i), edited.doors().get(i)) - 1);
     }
     return alike;
   }
 
-  private static Scenario withoutRoutes(Scenario scenario) {
+  private static int firstDifference(Door one, Door other) {
+    return one.equals(other)
+        ? MOST_FRAMES
+        : Stream.concat(one.toggles().stream(), other.toggles().stream())
+            .sorted()
+            .filter(frame -> one.isToBeOpen(frame) != other.isToBeOpen(frame))
+            .findFirst()
+            .orElse(MOST_FRAMES);
+  }
+
+  private static Scenario withoutRoutesOrToggles(Scenario scenario) {
     return scenario
         .withBookmarks(List.of())
         .withNotes("")
+        .withDoors(scenario.doors().stream().map(door -> door.withToggles(List.of())).toList())
         .withPlayers(
             scenario.players().stream().map(player -> player.withRoute(List.of())).toList());
   }
@@ -150,6 +169,8 @@ public final class Timeline {
       Lane lane = lanes.get(event.tank());
       if (lane != null) {
         lane.events().add(event);
+      } else if (event.isOfDoor()) {
+        lanes.values().stream().limit(LANES_WITH_DOORS).forEach(each -> each.events().add(event));
       }
     }
   }

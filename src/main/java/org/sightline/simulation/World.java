@@ -21,6 +21,7 @@ public record World(
     List<PlayerState> players,
     List<TankState> tanks,
     List<Shell> shells,
+    DoorHistory doors,
     Set<Surroundings.OutlineId> outlined,
     List<Event> events,
     boolean settled) {
@@ -30,6 +31,7 @@ public record World(
         scenario.players().stream().map(PlayerState::start).toList(),
         scenario.tanks().stream().map(tank -> TankState.start(tank, scenario)).toList(),
         List.of(),
+        DoorHistory.start(scenario),
         Set.of(),
         List.of(),
         false);

@@ -55,6 +55,9 @@ public final class Narration {
 
   /** To two decimals, unless it is whole. */
   public static String exact(double number) {
+    if (number == Double.POSITIVE_INFINITY) {
+      return "∞";
+    }
     return isWhole(number) ? Long.toString(Math.round(number)) : inColumn(number);
   }
 

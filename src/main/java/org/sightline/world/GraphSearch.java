@@ -2,9 +2,9 @@ package org.sightline.world;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Estimate;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Ties;
+import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 
@@ -12,7 +12,7 @@ import org.sightline.world.setting.SettingsRecord;
 @SettingsRecord
 public record GraphSearch(
     @Setting(label = "Id", help = "The name of its lane.") String id,
-    @Setting(label = "Algorithm", help = "The search. Only jps and theta need a grid.")
+    @Setting(label = "Algorithm", help = "The search. Only jps, theta and dstar-lite need a grid.")
         Algorithm algorithm,
     @Setting(
             label = "Heuristic",

@@ -5,6 +5,16 @@ public final class Limits {
   public static final int TILES_A_SIDE = 4096;
   public static final int AGENTS = 2000;
   public static final int SHAPE_POINTS = 100_000;
+  public static final int MESH_CORNERS = 300_000;
+  public static final int DOORS = 500;
+  public static final int DOOR_TILES = 10_000;
+  public static final int TOGGLES = 10_000;
+
+  /**
+   * The most blocks of wall and sides of shapes that a mesh or a visibility graph is built round.
+   */
+  public static final int OBSTACLE_PARTS = 100_000;
+
   public static final int BOOKMARKS = 200;
   public static final int NODES = 500_000;
   public static final int EDGES = 2_000_000;

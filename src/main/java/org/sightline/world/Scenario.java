@@ -3,6 +3,7 @@ package org.sightline.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.world.behaviour.Guard;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.setting.Setting;
@@ -39,13 +41,22 @@ public record Scenario(
                     + " a graph needs none.")
         Tiles tiles,
     @Setting(label = "Shapes", help = "The polygon obstacles.") List<Shape> shapes,
+    @Setting(
+            label = "Mesh",
+            help =
+                "The corners of convex polygons that share whole sides. If there are any, all the"
+                    + " rest of the map is an obstacle.",
+            unit = "px")
+        List<List<Point>> mesh,
+    @Setting(label = "Doors", help = "The doors.") List<Door> doors,
     @Setting(label = "Paths", help = "The painted paths.") List<PaintedPath> paths,
     @Setting(label = "Players", help = "The players, which move first in each frame.")
         List<Player> players,
     @Setting(label = "Tanks", help = "The tanks, which move in this order.") List<Tank> tanks,
     @Setting(
             label = "Graph",
-            help = "A drawn graph, which is searched if there are no tanks.",
+            help =
+                "A drawn graph: the tanks' waypoints or, if there are no tanks, what is searched.",
             absent = "none")
         @Nullable DrawnGraph graph,
     @Setting(label = "Searches", help = "The searches of the graph. With none, it has one by A*.")
@@ -71,6 +82,8 @@ public record Scenario(
 
   public Scenario {
     shapes = List.copyOf(shapes);
+    mesh = List.copyOf(mesh);
+    doors = List.copyOf(doors);
     paths = List.copyOf(paths);
     players = List.copyOf(players);
     tanks = List.copyOf(tanks);
@@ -84,8 +97,8 @@ public record Scenario(
   /** A map with nothing on it. */
   public static Scenario of(Tiles tiles) {
     return new Scenario(
-        "", "", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), null, List.of(), null,
-        false, false, List.of());
+        "", "", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
+        null, List.of(), null, false, false, List.of());
   }
 
   /** A graph with no map under it. */
@@ -146,12 +159,42 @@ public record Scenario(
             .toList();
   }
 
+  /** The tiles, with a wall wherever a door is shut. */
+  public Tiles tilesWithDoors() {
+    if (doors.stream().allMatch(Door::open)) {
+      return tiles;
+    }
+    Tiles.Editor walled = tiles.edit();
+    doors.stream()
+        .filter(door -> !door.open())
+        .flatMap(door -> door.tiles().stream())
+        .forEach(tile -> walled.set(tile.x(), tile.y(), Tiles.WALL));
+    return walled.done();
+  }
+
+  public Optional<Door> shutDoorAt(Cell cell) {
+    return doors.stream().filter(door -> !door.open() && door.tiles().contains(cell)).findFirst();
+  }
+
+  /** Whether some tank plans over a graph of this kind. */
+  public boolean plansOver(Predicate<Over> kind) {
+    return tanks.stream()
+        .flatMap(tank -> tank.behaviour().andParts().stream())
+        .anyMatch(part -> part instanceof Pathfind options && kind.test(options.over()));
+  }
+
+  public boolean plansOffGrid() {
+    return plansOver(over -> over != Over.GRID);
+  }
+
   public boolean hasGuards() {
     return tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Guard);
   }
 
   public List<Item> items() {
-    return Stream.of(shapes, paths, players, tanks, searches).<Item>flatMap(List::stream).toList();
+    return Stream.of(shapes, doors, paths, players, tanks, searches)
+        .<Item>flatMap(List::stream)
+        .toList();
   }
 
   public Optional<Item> item(@Nullable String id) {
@@ -161,6 +204,7 @@ public record Scenario(
   /** With these items in place of all that it had, each kind in the order given. */
   public Scenario withItems(List<? extends Item> items) {
     return withShapes(only(Shape.class, items))
+        .withDoors(only(Door.class, items))
         .withPaths(only(PaintedPath.class, items))
         .withPlayers(only(Player.class, items))
         .withTanks(only(Tank.class, items))

@@ -11,6 +11,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphCheck;
 import org.sightline.world.setting.Described;
@@ -56,6 +57,22 @@ public final class ScenarioCheck {
         "tanks and players");
     int points = scenario.shapes().stream().mapToInt(shape -> shape.points().size()).sum();
     limit("/shapes", points, Limits.SHAPE_POINTS, "shape points");
+    limit(
+        "/mesh",
+        scenario.mesh().stream().mapToInt(List::size).sum(),
+        Limits.MESH_CORNERS,
+        "mesh corners");
+    limit("/doors", scenario.doors().size(), Limits.DOORS, "doors");
+    limit(
+        "/doors",
+        scenario.doors().stream().mapToInt(door -> door.tiles().size()).sum(),
+        Limits.DOOR_TILES,
+        "door tiles");
+    limit(
+        "/doors",
+        scenario.doors().stream().mapToInt(door -> door.toggles().size()).sum(),
+        Limits.TOGGLES,
+        "toggles");
     limit("/bookmarks", scenario.bookmarks().size(), Limits.BOOKMARKS, "bookmarks");
   }
 
@@ -125,6 +142,8 @@ public final class ScenarioCheck {
       settings(place, record);
       if (record instanceof Question question) {
         question.flaw().ifPresent(flaw -> report(place, flaw));
+      } else if (record instanceof Pathfind options) {
+        options.flaw().ifPresent(flaw -> report(place, flaw));
       } else if (record instanceof Bookmark mark
           && !mark.view().isEmpty()
           && mark.framed().filter(box -> box.width() > 0 && box.height() > 0).isEmpty()) {
@@ -145,7 +164,7 @@ public final class ScenarioCheck {
     }
     forEachItem(
         (place, item) -> {
-          if (item instanceof GraphSearch search && search.algorithm().leaps()) {
+          if (item instanceof GraphSearch search && search.algorithm().needsGrid()) {
             report(
                 place + "/algorithm",
                 Settings.spelling(search.algorithm()) + " needs a grid, and cannot search a graph");
@@ -162,8 +181,17 @@ public final class ScenarioCheck {
             report(place + "/points", "shape \"" + shape.id() + "\" needs at least 3 points");
           } else if (item instanceof PaintedPath path) {
             path(place + "/tiles", path);
+          } else if (item instanceof Door door) {
+            door(place + "/tiles", door);
           }
         });
+    for (int i = 0; i < scenario.mesh().size(); i++) {
+      if (scenario.mesh().get(i).size() < 3) {
+        report("/mesh/" + i, "a polygon of the mesh needs at least 3 corners");
+      } else if (!scenario.hasTiles()) {
+        report("/mesh", "\"mesh\" needs \"tiles\" to lie on");
+      }
+    }
     if (problems.isEmpty() && !scenario.agents().isEmpty()) {
       Obstacles obstacles = new Obstacles(scenario);
       forEachItem(
@@ -183,6 +211,27 @@ public final class ScenarioCheck {
       Cell tile = path.tiles().get(i);
       if (!scenario.tiles().contains(tile.x(), tile.y())) {
         report(place + "/" + i, "tile " + tile + " of path \"" + path.id() + "\" is off the map");
+      }
+    }
+  }
+
+  private void door(String place, Door door) {
+    if (door.tiles().isEmpty()) {
+      report(place, "door \"" + door.id() + "\" is empty: it needs at least one tile");
+    }
+    for (int i = 0; i < door.tiles().size(); i++) {
+      Cell tile = door.tiles().get(i);
+      if (scenario.tiles().isWall(tile.x(), tile.y())) {
+        report(
+            place + "/" + i,
+            "tile "
+                + tile
+                + " of door \""
+                + door.id()
+                + "\" is "
+                + (scenario.tiles().contains(tile.x(), tile.y())
+                    ? "a wall, but a door lies on ground"
+                    : "off the map"));
       }
     }
   }

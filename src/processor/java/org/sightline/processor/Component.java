@@ -37,7 +37,7 @@ record Component(String name, String type, boolean nullable, String key) {
           Map.entry("org.sightline.geometry.Point", "POINT"),
           Map.entry("org.sightline.api.Cell", "CELL"),
           Map.entry("org.sightline.world.Tiles", "TILES"),
-          Map.entry("org.sightline.world.behaviour.Estimate", "ESTIMATE"),
+          Map.entry("org.sightline.world.heuristic.Estimate", "ESTIMATE"),
           Map.entry("org.sightline.world.Leg", "LEG"));
 
   static Component of(RecordComponentElement component, Elements elements) throws BadDeclaration {

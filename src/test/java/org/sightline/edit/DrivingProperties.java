@@ -61,7 +61,7 @@ class DrivingProperties implements MapProviders {
     int frame = 0;
     for (Press press : presses) {
       List<Point> before = places(map, player, frame);
-      player = Driving.steered(obstacles, player, frame, press.heading());
+      player = Driving.steered(any -> obstacles, player, frame, press.heading());
       List<Point> after = places(map, player, frame);
       for (int past = 0; past <= frame; past++) {
         assertThat(after.get(past).distanceTo(before.get(past))).isLessThan(0.1);
@@ -75,11 +75,13 @@ class DrivingProperties implements MapProviders {
     Scenario map = Maps.empty(10, 3);
     Obstacles obstacles = new Obstacles(map);
     Player east =
-        Driving.steered(obstacles, Player.of("p1", new Point(48, 48)), 5, OptionalDouble.of(0));
-    assertThat(Driving.parked(obstacles, east, 15).route())
+        Driving.steered(
+            any -> obstacles, Player.of("p1", new Point(48, 48)), 5, OptionalDouble.of(0));
+    assertThat(Driving.parked(any -> obstacles, east, 15).route())
         .containsExactly(new Leg.Wait(5), new Leg.Walk(new Point(78, 48)));
     Point end =
-        places(map, Driving.steered(obstacles, east, 15, OptionalDouble.of(45)), 200).get(200);
+        places(map, Driving.steered(any -> obstacles, east, 15, OptionalDouble.of(45)), 200)
+            .get(200);
     assertThat(end.distanceTo(new Point(308, 84))).isLessThan(0.1);
   }
 }

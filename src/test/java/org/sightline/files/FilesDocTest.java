@@ -129,7 +129,9 @@ class FilesDocTest {
         case LEG -> "[leg](#leg)";
       };
     }
-    return link((RecordType<?>) type);
+    return type instanceof ValueType.ListOf list
+        ? "lists of " + values(list.entry(), key)
+        : link((RecordType<?>) type);
   }
 
   private static String link(RecordType<?> type) {

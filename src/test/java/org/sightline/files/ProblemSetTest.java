@@ -11,8 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sightline.api.Cell;
 import org.sightline.format.BadInput;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
 
 class ProblemSetTest {
   @TempDir Path folder;
@@ -35,8 +36,7 @@ class ProblemSetTest {
                 "maps/my room.map",
                 9,
                 8,
-                new Cell(1, 2),
-                new Cell(3, 4),
+                new Segment(new Point(1, 2), new Point(3, 4)),
                 new BigDecimal("2.83")));
   }
 

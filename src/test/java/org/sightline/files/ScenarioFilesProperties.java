@@ -27,9 +27,9 @@ import org.sightline.world.ScenarioCheck;
 import org.sightline.world.Shape;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
+import org.sightline.world.heuristic.Heuristic;
 
 class ScenarioFilesProperties {
   @Provide

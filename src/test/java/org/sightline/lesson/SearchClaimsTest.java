@@ -32,7 +32,7 @@ import org.sightline.simulation.Position;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Heuristic;
+import org.sightline.world.heuristic.Heuristic;
 
 /** The captions, questions and things to try of the search lessons. */
 class SearchClaimsTest {

@@ -74,7 +74,7 @@ class PredictionsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Algorithm.class)
+  @EnumSource(names = "DSTAR_LITE", mode = EnumSource.Mode.EXCLUDE)
   void theCellThatIsExpandedIsAlwaysRightAndStillOpenWhenAsked(Algorithm algorithm) {
     Debuggee run =
         Debuggee.of(

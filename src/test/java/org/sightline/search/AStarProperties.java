@@ -20,9 +20,9 @@ import org.sightline.search.recording.NodeRecord;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.trace.Line;
 import org.sightline.trace.Recorder;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.OpenListKind;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 class AStarProperties {

@@ -108,7 +108,7 @@ class DrawnGraphProperties {
       @ForAll Ties ties,
       @ForAll OpenListKind list,
       @ForAll boolean treeIfDeepening) {
-    Assume.that(!algorithm.leaps());
+    Assume.that(!algorithm.needsGrid());
     DrawnGraph graph = admissible(drawn);
     Pathfind options =
         Pathfind.DEFAULTS

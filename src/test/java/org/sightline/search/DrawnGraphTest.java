@@ -18,9 +18,9 @@ import org.sightline.search.recording.RecordedSearch;
 import org.sightline.search.recording.SearchTable;
 import org.sightline.search.recording.SearchTree;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Estimate;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Ties;
+import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.terrain.CellGrid;
 
 /** The expected orders were worked out by hand. */

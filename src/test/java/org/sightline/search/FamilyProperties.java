@@ -22,8 +22,8 @@ import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.Obstacles;
 
 class FamilyProperties {

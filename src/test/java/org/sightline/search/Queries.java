@@ -31,9 +31,13 @@ final class Queries {
         Pathfind.DEFAULTS);
   }
 
-  /** The same for every algorithm; those that cannot weigh the ground get level maps. */
+  /**
+   * The same for every algorithm but D* Lite, which has properties of its own; those that cannot
+   * weigh the ground get level maps.
+   */
   static Arbitrary<GridQuery> ofAnyAlgorithm(int width, int height) {
     return Arbitraries.of(Algorithm.class)
+        .filter(algorithm -> algorithm != Algorithm.DSTAR_LITE)
         .flatMap(
             algorithm ->
                 (algorithm.leaps()

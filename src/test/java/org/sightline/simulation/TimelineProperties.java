@@ -125,7 +125,7 @@ class TimelineProperties implements MapProviders {
     Scenario edited =
         scenario.with(
             Driving.steered(
-                new Obstacles(scenario),
+                any -> new Obstacles(scenario),
                 scenario.players().get(0),
                 steeredAt,
                 OptionalDouble.of(45 * way)));

@@ -50,6 +50,7 @@ final class EditMenu {
                     .show(stage, change -> actions.remake("generate map", change)))
         .enabledWhen(hasMap);
     listed(commands.add(Action.CLEAR_WALLS));
+    listed(commands.add(Action.DRAW_DOOR));
   }
 
   Menu menu() {

@@ -34,6 +34,8 @@ public final class Editor {
           Map.entry("Cost", Icon.WAVES),
           Map.entry("Erase", Icon.ERASER),
           Map.entry("Shape", Icon.VECTOR_POLYGON),
+          Map.entry("Door", Icon.DOOR),
+          Map.entry("Graph", Icon.VECTOR_LINE),
           Map.entry("Path", Icon.MAP_MARKER_PATH),
           Map.entry("Tank", Icon.TANK),
           Map.entry("Player", Icon.ACCOUNT),

@@ -18,8 +18,6 @@ import org.sightline.scene.Viewport;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.panes.SearchComparison;
 import org.sightline.simulation.Moment;
-import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.setting.Settings;
 
 /** The compared searches' table and chart, and the way to where they first differ. */
 final class ComparePane extends VBox {
@@ -41,12 +39,7 @@ final class ComparePane extends VBox {
     difference.setId("first-difference");
     difference.setOnAction(event -> comparison.goToFirstDifference());
     add.setId("add-search");
-    for (Algorithm algorithm : Algorithm.values()) {
-      MenuItem item = new MenuItem(Settings.spelling(algorithm));
-      item.setOnAction(event -> comparison.add(algorithm));
-      item.setUserData(algorithm);
-      add.getItems().add(item);
-    }
+
     Button stop = new Button("Stop comparing");
     stop.setId("stop-comparing");
     stop.setOnAction(event -> comparison.stop());
@@ -59,8 +52,18 @@ final class ComparePane extends VBox {
   private void refresh() {
     difference.setDisable(!comparison.canDiffer());
     add.setDisable(!comparison.canAdd());
-    add.getItems()
-        .forEach(item -> item.setVisible(comparison.offers((Algorithm) item.getUserData())));
+    List<SearchComparison.Addition> additions = comparison.additions();
+    if (!add.getItems().stream()
+        .map(MenuItem::getText)
+        .toList()
+        .equals(additions.stream().map(SearchComparison.Addition::label).toList())) {
+      add.getItems().clear();
+      for (SearchComparison.Addition addition : additions) {
+        MenuItem item = new MenuItem(addition.label());
+        item.setOnAction(event -> addition.add().run());
+        add.getItems().add(item);
+      }
+    }
     List<List<String>> rows = comparison.table();
     if (!rows.equals(shown)) {
       shown = rows;

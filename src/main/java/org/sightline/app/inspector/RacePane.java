@@ -41,6 +41,8 @@ final class RacePane extends VBox {
   private final XYChart.Series<Number, String> bars = new XYChart.Series<>();
   private final NumberAxis amounts = new NumberAxis(0, 1, 1);
   private final CategoryAxis names = new CategoryAxis();
+  private final SegmentedButton measures;
+  private final Label key = new Paragraph("race-key", "");
   private RaceMeasure measure = RaceMeasure.DISTANCE;
 
   RacePane(Debugger debugger, RaceScores scores) {
@@ -68,18 +70,19 @@ final class RacePane extends VBox {
     chart.setPrefHeight(0);
     chart.getData().add(bars);
     setVgrow(chart, Priority.ALWAYS);
-    SegmentedButton measures =
+    measures =
         new SegmentedButton(
             Stream.of(RaceMeasure.values()).map(this::choice).toArray(ToggleButton[]::new));
     measures.getButtons().get(0).setSelected(true);
-    Label key = new Paragraph("race-key", RaceMeasure.KEY);
+
     getChildren().addAll(table, key, measures, chart);
     scores.rows().listen((before, now) -> show(now));
     show(scores.rows().get());
   }
 
   private void column(int index) {
-    TableColumn<Scoreboard.Row, String> column = new TableColumn<>(Scoreboard.HEADINGS.get(index));
+    TableColumn<Scoreboard.Row, String> column = new TableColumn<>();
+    column.setUserData(index);
     column.setCellValueFactory(row -> new SimpleStringProperty(row.getValue().cells().get(index)));
     column.setPrefWidth(WIDTHS.get(index));
     column.setMinWidth(WIDTHS.get(index) - 3.0);
@@ -89,7 +92,8 @@ final class RacePane extends VBox {
   }
 
   private ToggleButton choice(RaceMeasure of) {
-    ToggleButton button = new ToggleButton(of.label());
+    ToggleButton button = new ToggleButton();
+    button.setUserData(of);
     button.setOnAction(
         event -> {
           button.setSelected(true);
@@ -101,6 +105,15 @@ final class RacePane extends VBox {
 
   private void show(List<Scoreboard.Row> rows) {
     table.getItems().setAll(rows);
+    table
+        .getColumns()
+        .forEach(
+            column ->
+                column.setText(Scoreboard.headings(rows).get((Integer) column.getUserData())));
+    measures
+        .getButtons()
+        .forEach(button -> button.setText(((RaceMeasure) button.getUserData()).label(rows)));
+    key.setText(RaceMeasure.key(rows));
     chart();
   }
 

@@ -201,4 +201,9 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
   public Arrival arrival() {
     return ARRIVAL;
   }
+
+  @Override
+  public Chaser afterMapChange() {
+    return start();
+  }
 }

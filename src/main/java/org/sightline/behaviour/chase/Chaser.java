@@ -1,5 +1,6 @@
 package org.sightline.behaviour.chase;
 
+import java.util.Optional;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Target;
 
@@ -9,6 +10,16 @@ public interface Chaser {
   Chaser chase(AgentContext context, Target target);
 
   Arrival arrival();
+
+  /** See {@link Controller#afterMapChange}. */
+  default Chaser afterMapChange() {
+    return this;
+  }
+
+  /** The figures of its last plan, if it makes plans. */
+  default Optional<PlanSize> planSize() {
+    return Optional.empty();
+  }
 
   /** Whether it never arrives, but keeps at its target for as long as there is one. */
   default boolean isEndless() {

@@ -51,4 +51,9 @@ public record Pursuit(@Nullable String targetId, Chaser chaser) implements Contr
   public int decidedIn() {
     return chaser.decidedIn();
   }
+
+  @Override
+  public Controller afterMapChange() {
+    return new Pursuit(targetId, chaser.afterMapChange());
+  }
 }

@@ -31,7 +31,15 @@ public sealed interface Circumnavigation extends Chaser
         .filter(state -> state.side() != null);
   }
 
+  Circumnavigate settings();
+
   DetourMemory memory();
+
+  /** The outlines that it remembers may be gone. */
+  @Override
+  default Chaser afterMapChange() {
+    return of(settings());
+  }
 
   @Override
   default int decidedIn() {

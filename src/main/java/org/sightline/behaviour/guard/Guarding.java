@@ -231,4 +231,20 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     return state() != GuardState.TAKEN_OUT
         && (idle.isEndless() || chasing().filter(Chaser::isEndless).isPresent());
   }
+
+  @Override
+  public Controller afterMapChange() {
+    return new Guarding(
+        settings,
+        change,
+        idle.afterMapChange(),
+        alert == null
+            ? null
+            : new Alert(
+                alert.by(),
+                alert.frame(),
+                alert.lastSeen(),
+                alert.unseen(),
+                alert.chaser().afterMapChange()));
+  }
 }

@@ -79,4 +79,9 @@ record ReturnToPath(Follower follower, Cell home, Chaser chaser) implements Cont
   public boolean isEndless() {
     return true;
   }
+
+  @Override
+  public Controller afterMapChange() {
+    return new ReturnToPath(follower, home, chaser.afterMapChange());
+  }
 }

@@ -15,7 +15,7 @@ public record Shell(String by, Point at, double heading, double speed) {
   /** The shell a frame later, unless it has stopped at an obstacle or hit a player. */
   public Optional<Shell> fly(Surroundings world) {
     Segment whole = new Segment(at, at.moved(heading, speed));
-    Optional<Point> impact = world.cache().terrain().obstacles().firstTouch(whole);
+    Optional<Point> impact = world.map().terrain().obstacles().firstTouch(whole);
     Segment flight = new Segment(at, impact.orElse(whole.to()));
     Optional<Target> hit =
         world.players().stream()

@@ -1,9 +1,8 @@
 package org.sightline.behaviour.pathfind;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.behaviour.AgentContext;
@@ -13,31 +12,43 @@ import org.sightline.behaviour.Status;
 import org.sightline.behaviour.Target;
 import org.sightline.behaviour.chase.Arrival;
 import org.sightline.behaviour.chase.Chaser;
+import org.sightline.behaviour.chase.PlanSize;
 import org.sightline.behaviour.chase.Steering;
 import org.sightline.geometry.Point;
+import org.sightline.navigation.Network;
 import org.sightline.search.GridQuery;
 import org.sightline.search.SearchResult;
 import org.sightline.search.grid.GridLines;
+import org.sightline.search.incremental.KeptSearch;
 import org.sightline.search.student.StudentSearch;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
 
 /** {@code pathfind}: plans over the grid, then drives from aim to aim along the plan. */
 public record Pathfinding(
-    Pathfind settings, @Nullable Plan plan, @Nullable Aim aim, Dithering dithering)
+    Pathfind settings,
+    @Nullable Plan plan,
+    @Nullable Aim aim,
+    Dithering dithering,
+    Knowledge knowledge)
     implements Chaser {
   private static final Listing CODE = new Listing("pathfind");
   private static final Arrival ARRIVAL = Arrival.in(CODE);
   private static final Line SEARCH =
-      CODE.text("if no path, or the target changed cell")
+      CODE.text("if no path, or it is out of date")
           .step(
               "  search for a path to the target",
               "There is no path yet, so search from {0} to {1}, where {2} is.");
   private static final Line SEARCH_AGAIN =
       CODE.or("{2} has moved, so search again, from {0} to {1}.");
+  private static final Line SEARCH_NEW_MAP =
+      CODE.or("A door has opened or shut, so search again, from {0} to {1}.");
+  private static final Line SEARCH_LEARNT =
+      CODE.or("Search again with what it has seen, from {0} to {1}.");
   private static final Line SEARCH_NEARBY =
       CODE.or(
           "Search from {0} to {1}, the nearest cell with room for the tank and a clear run to"
@@ -59,7 +70,7 @@ public record Pathfinding(
       CODE.text("if it has no aim, or has reached it")
           .step("  aim at the path's next cell, or", "Aim at {0}, the next cell of the path.");
   public static final Line AT_TARGET = CODE.or("The path is used up, so aim at {0} itself.");
-  private static final Line SMOOTH =
+  static final Line SMOOTH =
       CODE.step(
           "  if smooth: for each cell, farthest first",
           "Look for the farthest cell of the path with a clear run, starting from its end, {0}.");
@@ -77,9 +88,6 @@ public record Pathfinding(
           "The run to {0} is clear, so aim there and leave out {2} of the path.");
   private static final Steering STEERING = Steering.in(CODE, "", "the aim");
 
-  /** So many of the runs that it tried are kept to show; they are the nearest misses. */
-  private static final int RUNS_KEPT = 12;
-
   /**
    * A route over the grid, made in some frame.
    *
@@ -88,7 +96,15 @@ public record Pathfinding(
    * @param cells empty if there is no route, which {@code failure} explains
    */
   public record Plan(
-      int frame, Point targetAt, @Nullable Cell nearestGoal, List<Cell> cells, String failure) {}
+      int frame,
+      Point targetAt,
+      @Nullable Cell nearestGoal,
+      List<Cell> cells,
+      String failure,
+      PlanSize size) {}
+
+  /** A plan, and what D* Lite keeps of its search. */
+  private record Planned(Plan plan, @Nullable KeptSearch kept) {}
 
   /**
    * The point that it drives to.
@@ -98,20 +114,32 @@ public record Pathfinding(
   public record Aim(int index, Point point, List<ClearanceTest> tried) {}
 
   public static Pathfinding of(Pathfind settings) {
-    return new Pathfinding(settings, null, null, Dithering.NONE);
+    return new Pathfinding(settings, null, null, Dithering.NONE, Knowledge.NONE);
   }
 
   @Override
   public Chaser chase(AgentContext context, Target target) {
-    Cell targetCell = context.scenario().cellAt(target.at());
-    Cell goal = PlanEndpoints.nearestGoal(context, target, plan);
+    Knowledge known = knowledge.afterLooking(context, settings.sensor());
+    boolean learnt = hasLearntAnotherCost(context, known);
+    Cell goal = PlanEndpoints.nearestGoal(context, target, known.mapChanged() ? null : plan);
     Plan route = plan;
     Aim heading = aim;
-    if (route == null || isOutdated(context, target, route, goal)) {
-      if (route != null && isHeldTo(context, route)) {
+    boolean must = known.mapChanged() || learnt;
+    if (route == null || must || isOutdated(context, target, route, goal)) {
+      if (route != null && !must && isHeldTo(context, route)) {
         context.step(HOLD, target.id());
       } else {
-        route = plan(context, target, targetCell, goal);
+        Planned planned =
+            plan(
+                context,
+                target,
+                goal,
+                known,
+                route == null
+                    ? SEARCH
+                    : learnt ? SEARCH_LEARNT : must ? SEARCH_NEW_MAP : SEARCH_AGAIN);
+        route = planned.plan();
+        known = known.afterPlanning(planned.kept());
         heading = null;
       }
     }
@@ -119,15 +147,22 @@ public record Pathfinding(
       context.report(Status.UNREACHABLE);
       context.step(
           settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE, target.id(), route.failure());
-      return new Pathfinding(settings, route, null, Dithering.NONE);
+      return new Pathfinding(settings, route, null, Dithering.NONE, known);
     }
     if (heading == null
         || heading.point().equals(context.at())
         || heading.index() == route.cells().size()) {
-      heading = aim(context, target, route.cells(), heading == null ? 0 : heading.index());
+      heading =
+          Aiming.next(
+              context,
+              settings,
+              target,
+              route.cells(),
+              heading == null ? 0 : heading.index(),
+              known);
     }
     Dithering now =
-        aim == null || route.frame() != context.frame()
+        aim == null || must || route.frame() != context.frame()
             ? dithering
             : (dithering.isTooMuch() ? Dithering.NONE : dithering)
                 .after(
@@ -137,7 +172,20 @@ public record Pathfinding(
     Object name =
         heading.index() < route.cells().size() ? route.cells().get(heading.index()) : target.id();
     STEERING.approach(context, heading.point(), name);
-    return new Pathfinding(settings, route, heading, now);
+    return new Pathfinding(settings, route, heading, now, known);
+  }
+
+  private boolean hasLearntAnotherCost(AgentContext context, Knowledge known) {
+    Explored before = knowledge.explored();
+    Explored now = known.explored();
+    return plan != null
+        && aim != null
+        && before != null
+        && now != null
+        && now.changesCostOf(
+            context,
+            plan.cells().subList(Math.max(0, aim.index() - 1), plan.cells().size()),
+            before);
   }
 
   private static boolean isOutdated(
@@ -160,72 +208,122 @@ public record Pathfinding(
         && (2 * aim.index() < route.cells().size() || !aim.point().equals(context.at()));
   }
 
-  private Plan plan(AgentContext context, Target target, Cell targetCell, @Nullable Cell goal) {
+  private Planned plan(
+      AgentContext context, Target target, @Nullable Cell goal, Knowledge known, Line reason) {
+    CellGrid grid = known.grid(context);
     Cell start = PlanEndpoints.start(context).orElse(null);
     if (start == null || goal == null) {
-      String where = start == null ? "the tank" : "it";
-      return new Plan(
-          context.frame(),
-          target.at(),
-          goal,
-          List.of(),
-          "no cell near " + where + " has room for the tank's body and a clear run");
+      String failure =
+          "no cell near "
+              + (start == null ? "the tank" : "it")
+              + " has room for the tank's body and a clear run";
+      return new Planned(
+          planOf(context, target, goal, grid, List.of(), failure, List.of()), known.search());
     }
     context.step(
-        !goal.equals(targetCell) ? SEARCH_NEARBY : plan == null ? SEARCH : SEARCH_AGAIN,
+        goal.equals(context.scenario().cellAt(target.at())) ? reason : SEARCH_NEARBY,
         start,
         goal,
         target.id());
-    GridQuery query = new GridQuery(context.grid(), start, goal, settings);
+    GridQuery query = new GridQuery(grid, start, goal, settings);
     if (settings.myCode() != null) {
-      return ownPlan(context, target, query);
+      return new Planned(ownPlan(context, target, query), null);
     }
-    SearchResult result = context.search(query);
+    KeptSearch.Outcome repair =
+        settings.algorithm() == Algorithm.DSTAR_LITE ? context.search(query, known.search()) : null;
+    SearchResult result = repair != null ? repair.result() : context.search(query);
     if (!result.found()) {
       // A wide tank may be able to touch its target from this side of a narrow door.
       Cell thisSide =
-          PlanEndpoints.reachableGoal(context, target, start, settings.moves()).orElse(null);
+          PlanEndpoints.reachableGoal(context, grid, target, start, settings.moves()).orElse(null);
       if (thisSide != null) {
         context.step(SEARCH_NEARBY, start, thisSide, target.id());
-        result = context.search(new GridQuery(context.grid(), start, thisSide, settings));
+        result = context.search(new GridQuery(grid, start, thisSide, settings));
       }
     }
-    String expanded = Narration.count(result.expanded(), "cell");
     announce(context, result);
+    List<Cell> cells =
+        settings.algorithm() == Algorithm.THETA
+            ? GridLines.filledIn(grid, result.path())
+            : result.path();
+    String failure =
+        result.found()
+            ? ""
+            : "the search expanded "
+                + Narration.count(result.expanded(), "cell")
+                + " and found no route to "
+                + goal;
+    // A search's list of cells holds on to its grid, and with a sensor each plan has its own.
+    return new Planned(
+        planOf(
+            context,
+            target,
+            goal,
+            grid,
+            known.explored() == null ? cells : List.copyOf(cells),
+            failure,
+            result.path()),
+        repair == null ? null : repair.kept());
+  }
+
+  private Plan planOf(
+      AgentContext context,
+      Target target,
+      @Nullable Cell goal,
+      CellGrid grid,
+      List<Cell> cells,
+      String failure,
+      List<Cell> bends) {
+    CellGrid.Census census = grid.census();
+    double length =
+        bends.isEmpty()
+            ? Double.POSITIVE_INFINITY
+            : Network.lengthOf(bends.stream().map(context.scenario()::centreOf).toList());
     return new Plan(
         context.frame(),
         target.at(),
         goal,
-        settings.algorithm() == Algorithm.THETA
-            ? GridLines.filledIn(context.grid(), result.path())
-            : result.path(),
-        result.found() ? "" : "the search expanded " + expanded + " and found no route to " + goal);
+        cells,
+        failure,
+        new PlanSize(
+            length,
+            census.cells(),
+            census.straight() + (settings.moves() == 8 ? census.diagonal() : 0)));
   }
 
-  private static Plan ownPlan(AgentContext context, Target target, GridQuery query) {
+  private Plan ownPlan(AgentContext context, Target target, GridQuery query) {
     StudentSearch search = context.ownSearch(query).orElse(null);
     if (search == null) {
-      return new Plan(
-          context.frame(),
-          target.at(),
+      return planOf(
+          context,
+          target,
           query.goal(),
+          query.grid(),
           List.of(),
-          "This tank plans with your own code, but none is running. See the Code tab.");
+          "This tank plans with your own code, but none is running. See the Code tab.",
+          List.of());
     }
     announce(context, search.result());
-    return new Plan(
-        context.frame(),
-        target.at(),
+    List<Cell> path = search.result().path();
+    return planOf(
+        context,
+        target,
         query.goal(),
-        search.result().path(),
+        query.grid(),
+        path,
         search.result().found()
             ? ""
-            : "The tank has no path to drive. " + search.judgement().sentence());
+            : "The tank has no path to drive. " + search.judgement().sentence(),
+        path);
   }
 
   private static void announce(AgentContext context, SearchResult result) {
     if (result.found()) {
-      context.emit(context.event(EventType.PLANNED).with("cost", result.cost()));
+      context.emit(
+          context
+              .event(EventType.PLANNED)
+              .with("cost", result.cost())
+              .with("expanded", result.expanded()));
       context.step(
           PLANNED,
           Narration.count(result.path().size(), "cell"),
@@ -234,63 +332,14 @@ public record Pathfinding(
     }
   }
 
-  /** The next aim of a tank that has come as far as cell {@code reached} of the plan. */
-  private Aim aim(AgentContext context, Target target, List<Cell> cells, int reached) {
-    int last = cells.size() - 1;
-    if (reached >= last) {
-      ClearanceTest run = context.testRun(context.at(), target);
-      if (run.isClear()) {
-        context.step(AT_TARGET, target.id());
-        return new Aim(cells.size(), run.way().to(), List.of());
-      }
-      return cellAim(context, cells, last, List.of());
-    }
-    return settings.smooth() || settings.algorithm() == Algorithm.THETA
-        ? farthestClear(context, cells, reached)
-        : nextCell(context, cells, reached, List.of());
+  @Override
+  public Chaser afterMapChange() {
+    return new Pathfinding(settings, plan, aim, dithering, knowledge.afterMapChange());
   }
 
-  private static Aim nextCell(
-      AgentContext context, List<Cell> cells, int reached, List<ClearanceTest> tried) {
-    // A tank that is off centre may have to go by the centre of its own cell.
-    boolean clear =
-        context
-            .testRun(context.at(), context.scenario().centreOf(cells.get(reached + 1)))
-            .isClear();
-    return cellAim(context, cells, clear ? reached + 1 : reached, tried);
-  }
-
-  private static Aim cellAim(
-      AgentContext context, List<Cell> cells, int index, List<ClearanceTest> tried) {
-    context.step(NEXT_CELL, cells.get(index));
-    return new Aim(index, context.scenario().centreOf(cells.get(index)), tried);
-  }
-
-  private static Aim farthestClear(AgentContext context, List<Cell> cells, int reached) {
-    context.step(SMOOTH, cells.get(cells.size() - 1));
-    int[] highestOfPlan =
-        GroundCosts.highestSoFar(context.scenario(), cells.subList(reached, cells.size()));
-    Deque<ClearanceTest> tried = new ArrayDeque<>();
-    for (int index = cells.size() - 1; index > reached; index--) {
-      Cell cell = cells.get(index);
-      ClearanceTest run = context.testRun(context.at(), context.scenario().centreOf(cell));
-      if (tried.size() == RUNS_KEPT) {
-        tried.removeFirst();
-      }
-      tried.add(run);
-      if (!run.isClear()) {
-        context.step(BLOCKED, cell, run);
-        continue;
-      }
-      int highest = GroundCosts.highestUnder(context.scenario(), run.way());
-      if (highest > highestOfPlan[index - reached]) {
-        context.step(COSTLIER, cell, run, highest, highestOfPlan[index - reached]);
-        continue;
-      }
-      context.step(CLEAR, cell, run, Narration.count(index - reached - 1L, "cell"));
-      return new Aim(index, run.way().to(), List.copyOf(tried));
-    }
-    return nextCell(context, cells, reached, List.copyOf(tried));
+  @Override
+  public Optional<PlanSize> planSize() {
+    return Optional.ofNullable(plan).map(Plan::size);
   }
 
   @Override

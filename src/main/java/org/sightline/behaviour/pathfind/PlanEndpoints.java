@@ -62,7 +62,8 @@ final class PlanEndpoints {
   }
 
   /** When the nearest goal has no route, the nearest of the others that has one. */
-  static Optional<Cell> reachableGoal(AgentContext context, Target target, Cell start, int moves) {
+  static Optional<Cell> reachableGoal(
+      AgentContext context, CellGrid grid, Target target, Cell start, int moves) {
     List<Cell> goals = goals(context, target).toList();
     if (goals.size() < 2) {
       return Optional.empty();
@@ -70,8 +71,7 @@ final class PlanEndpoints {
     return goals.stream()
         .filter(
             context.flood(
-                new GridQuery(
-                    context.grid(), start, goals.get(0), Pathfind.DEFAULTS.withMoves(moves))))
+                new GridQuery(grid, start, goals.get(0), Pathfind.DEFAULTS.withMoves(moves))))
         .findFirst();
   }
 

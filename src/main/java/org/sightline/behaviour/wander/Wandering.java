@@ -78,4 +78,9 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   public boolean isEndless() {
     return true;
   }
+
+  @Override
+  public Controller afterMapChange() {
+    return afresh();
+  }
 }

@@ -18,12 +18,12 @@ import org.sightline.trace.Recorder;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 
 /**
@@ -44,7 +44,7 @@ public final class Counterexamples {
    * mayOverestimate}, and nothing else will do.
    */
   public static Outcome find(Pathfind chosen, boolean mayOverestimate) {
-    if (chosen.algorithm().leaps()) {
+    if (chosen.algorithm().needsGrid()) {
       return new Outcome(
           null,
           Settings.spelling(chosen.algorithm())

@@ -38,6 +38,18 @@ public final class GraphEdits {
         .withStart(used.isEmpty() ? id : graph.start());
   }
 
+  /** Waypoints are called W1, W2 and so on. */
+  public static DrawnGraph withWaypointAt(DrawnGraph graph, Point at) {
+    Set<String> used = graph.nodes().stream().map(GraphNode::id).collect(Collectors.toSet());
+    String id =
+        Stream.iterate(1, n -> n + 1)
+            .map(n -> "W" + n)
+            .filter(free -> !used.contains(free))
+            .findFirst()
+            .orElseThrow();
+    return graph.withNodes(plus(graph.nodes(), GraphNode.named(id).withAt(at)));
+  }
+
   /** With the node that has this id changed, and its new name wherever the old one stood. */
   public static DrawnGraph changed(DrawnGraph graph, String id, GraphNode now) {
     DrawnGraph changed =
@@ -74,6 +86,11 @@ public final class GraphEdits {
                                     .map(node -> node.equals(id) ? now : node)
                                     .toList())))
         .toList();
+  }
+
+  public static DrawnGraph moved(DrawnGraph graph, UnaryOperator<Point> move) {
+    return graph.withNodes(
+        graph.nodes().stream().map(node -> node.withAt(move.apply(node.position()))).toList());
   }
 
   public static DrawnGraph withoutNode(DrawnGraph graph, String id) {

@@ -20,9 +20,9 @@ import org.sightline.geometry.Point;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.heuristic.Heuristic;
 
 /**
  * Imports a {@code .gr} of the DIMACS shortest-path challenge, with the coordinates of the {@code

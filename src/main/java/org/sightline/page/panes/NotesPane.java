@@ -79,7 +79,14 @@ final class NotesPane {
       shown =
           notes.isBlank()
               ? Tag.text("p", "This scenario has no notes.").style("muted")
-              : wrapped("div", text).id("notes");
+              : Tag.of(
+                  "div",
+                  Tag.when(
+                      shell.isLocked(),
+                      () ->
+                          Tag.text("p", "Until you have answered every question, only Next works.")
+                              .style("muted")),
+                  wrapped("div", text).id("notes"));
     }
     return shown;
   }

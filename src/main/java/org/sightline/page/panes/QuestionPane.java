@@ -81,7 +81,7 @@ final class QuestionPane {
                                 .style("accent"),
                             true)),
                 Tag.when(
-                    verdict != null && text.offersAnother(),
+                    verdict != null && text.offersAnother() && shell.homework == null,
                     () ->
                         focused(
                             Tag.button("Next question", () -> shell.actions.run(Action.PREDICT))

@@ -16,8 +16,6 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Scoreboard;
 import org.sightline.world.Lab;
-import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.setting.Settings;
 
 /** The tabs that set searches, tanks or methods side by side, and the guard's. */
 final class RunPanes {
@@ -34,7 +32,7 @@ final class RunPanes {
 
   Tag comparison() {
     SearchComparison comparison = session.comparison();
-    List<Algorithm> offered = Stream.of(Algorithm.values()).filter(comparison::offers).toList();
+    List<SearchComparison.Addition> offered = comparison.additions();
     List<List<String>> rows = comparison.table();
     return Tag.of(
         "div",
@@ -45,9 +43,9 @@ final class RunPanes {
                 .enabled(comparison.canDiffer()),
             Tag.select(
                     "Add",
-                    offered.stream().map(Settings::spelling).toList(),
+                    offered.stream().map(SearchComparison.Addition::label).toList(),
                     -1,
-                    i -> comparison.add(offered.get(i)))
+                    i -> offered.get(i).add().run())
                 .id("add-search")
                 .enabled(comparison.canAdd()),
             Tag.button("Stop comparing", comparison::stop).id("stop-comparing")),
@@ -86,7 +84,7 @@ final class RunPanes {
             1, rows.stream().limit(RaceMeasure.MOST_BARS).mapToDouble(measure::of).max().orElse(0));
     return Tag.of(
         "div",
-        Tag.of("table", Tag.row("th", Scoreboard.HEADINGS))
+        Tag.of("table", Tag.row("th", Scoreboard.headings(rows)))
             .id("scoreboard")
             .style("figures")
             .add(
@@ -95,13 +93,13 @@ final class RunPanes {
                         row ->
                             Tag.row("td", row.cells())
                                 .onClick(() -> session.debugger().watch(row.tank())))),
-        Tag.text("p", RaceMeasure.KEY).style("muted"),
+        Tag.text("p", RaceMeasure.key(rows)).style("muted"),
         Tag.div("buttons")
             .add(
                 Stream.of(RaceMeasure.values())
                     .map(
                         each ->
-                            Tag.button(each.label(), () -> measure = each)
+                            Tag.button(each.label(rows), () -> measure = each)
                                 .pressed(each == measure))),
         Tag.div("bars")
             .add(

@@ -67,6 +67,15 @@ public final class Shell {
     this.actions = actions;
     this.loop = loop;
     session.sideTabs().row().map(SideTabs.Row::chosen).onChange(() -> extra = null);
+    session
+        .tools()
+        .inUse()
+        .listen(
+            (before, now) -> {
+              if (!toolsOpen && now.face().name().equals("Door")) {
+                showTools(true);
+              }
+            });
     // Two panes on a narrow screen need the tab's room.
     session
         .document()

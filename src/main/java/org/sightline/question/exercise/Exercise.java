@@ -17,6 +17,7 @@ import org.sightline.world.SeededRandom;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
 
@@ -55,10 +56,12 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
             .findFirst()
             .orElse(Pathfind.DEFAULTS);
     boolean fits =
-        !options.algorithm().leaps()
+        !options.algorithm().needsGrid()
             && !options.algorithm().deepens()
             && options.algorithm() != Algorithm.BIDIRECTIONAL;
     return options
+        .withOver(Over.GRID)
+        .withSensor(null)
         .withMyCode(null)
         .withTree(false)
         .withReopen(false)

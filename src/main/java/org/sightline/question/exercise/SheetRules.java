@@ -3,11 +3,11 @@ package org.sightline.question.exercise;
 import java.util.ArrayList;
 import java.util.List;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Estimate;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Ties;
 import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 
 /** All that a student must be told to get the same answer as the key. */

@@ -4,8 +4,8 @@ import java.util.function.IntToLongFunction;
 import org.sightline.api.Cell;
 import org.sightline.search.graph.Costs;
 import org.sightline.search.graph.SearchProblem;
-import org.sightline.world.behaviour.Estimate;
-import org.sightline.world.behaviour.Heuristic;
+import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 /** A cell's h, from how many columns and rows lie between it and the goal. */

@@ -11,7 +11,9 @@ public enum Field {
   /** The heuristic's estimate, unweighted, which settles a tie on f. */
   H(3),
   /** What settles a tie on f, where that is not h. */
-  TIE(4);
+  TIE(4),
+  /** In D* Lite, what its neighbours say that its g should be. */
+  RHS(5);
 
   static final int CODE_BITS = 3;
 

@@ -16,6 +16,7 @@ public record OpenListView(Kind kind, List<NodeRecord> stored, long comparisons)
   public enum Kind {
     HEAP("Binary heap"),
     LIST("Plain list"),
+    SORTED("Priority queue"),
     QUEUE("Queue"),
     STACK("Stack");
 
@@ -41,7 +42,7 @@ public record OpenListView(Kind kind, List<NodeRecord> stored, long comparisons)
   public List<NodeRecord> bestFirst() {
     return switch (kind) {
       case HEAP, LIST -> stored.stream().sorted(NodeRecord.BEST_FIRST).toList();
-      case QUEUE -> stored;
+      case QUEUE, SORTED -> stored;
       case STACK ->
           IntStream.range(0, stored.size())
               .mapToObj(i -> stored.get(stored.size() - 1 - i))

@@ -63,7 +63,7 @@ public final class RecordedSide {
   private OpenList emptyList() {
     return switch (listKind) {
       case HEAP -> new BinaryHeap(paths == null ? problem.graph().size() : paths.entries());
-      case LIST -> new PlainList();
+      case LIST, SORTED -> new PlainList();
       case QUEUE -> new NodeQueue();
       case STACK -> new NodeStack();
     };

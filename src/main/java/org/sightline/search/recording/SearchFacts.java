@@ -14,9 +14,9 @@ import org.sightline.search.algorithm.PathTree;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Estimate;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 
 /** Works out, from the journal, the values that one step's sentence names. */
@@ -36,7 +36,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "f" -> now().f();
       case "moves" -> moves(now().g());
       case "soFar" ->
-          query instanceof GraphQuery && query.options().algorithm().countsEdges()
+          !(query instanceof GridQuery) && query.options().algorithm().countsEdges()
               ? "at depth " + Math.round(now().g())
               : "with g = " + Narration.exact(now().g());
       case "via" -> Narration.apartFrom(via(), old());
@@ -141,7 +141,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
 
   private String moves(double count) {
     return Narration.count(
-        Math.round(count), search.query() instanceof GraphQuery ? "edge" : "move");
+        Math.round(count), search.query() instanceof GridQuery ? "move" : "edge");
   }
 
   private static String again(int times) {

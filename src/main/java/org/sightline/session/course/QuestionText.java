@@ -17,7 +17,7 @@ public record QuestionText(Quiz quiz, Prediction asked) {
   public String hint(String next) {
     if (quiz.isCompulsory()) {
       return (asked.options().isEmpty() ? "Click the " + noun() + " on the map, or type it. " : "")
-          + "Your first answer counts.";
+          + "Your first answer counts, and the debugger is locked until the last one.";
     }
     Place chosen = quiz.chosen().get();
     if (chosen != null) {

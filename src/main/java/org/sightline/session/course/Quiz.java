@@ -6,11 +6,14 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
+import org.sightline.overlay.navigation.PointSearchOverlay;
 import org.sightline.question.Prediction;
 import org.sightline.question.Predictions;
+import org.sightline.search.PointQuery;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
@@ -197,7 +200,8 @@ public final class Quiz {
 
   /** Whether the places that it asks for are nodes, and not cells. */
   public boolean isOnGraph() {
-    return debugger.moment().scenario().searchesGraph();
+    return debugger.moment().scenario().searchesGraph()
+        || PointSearchOverlay.queryOf(debugger.moment()).isPresent();
   }
 
   /**
@@ -315,6 +319,13 @@ public final class Quiz {
 
   /** A node's name may be typed in any letter case, unless that leaves a choice. */
   private Optional<Place> read(String text) {
+    PointQuery onMap = PointSearchOverlay.queryOf(debugger.moment()).orElse(null);
+    if (onMap != null) {
+      return Stream.of(text, text.toUpperCase(Locale.ROOT), text.toLowerCase(Locale.ROOT))
+          .<Place>map(NodeName::new)
+          .filter(name -> onMap.node(name) >= 0)
+          .findFirst();
+    }
     DrawnGraph graph = debugger.moment().scenario().graph();
     if (graph != null && isOnGraph()) {
       List<GraphNode> alike =
@@ -323,9 +334,14 @@ public final class Quiz {
           .map(node -> new NodeName(node.id()));
     }
     Matcher typed = CELL.matcher(text);
-    return typed.matches()
-        ? Optional.of(new Cell(Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2))))
-        : Optional.empty();
+    if (!typed.matches()) {
+      return Optional.empty();
+    }
+    Cell cell = new Cell(Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2)));
+    // A slip of the keys must not use up an answer that counts.
+    return isCompulsory() && !debugger.moment().scenario().tiles().contains(cell.x(), cell.y())
+        ? Optional.empty()
+        : Optional.of(cell);
   }
 
   /** The user's own wish to stop, which homework does not grant. */

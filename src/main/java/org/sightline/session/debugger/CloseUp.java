@@ -10,6 +10,7 @@ import org.sightline.overlay.Picture;
 import org.sightline.overlay.SearchOverlay;
 import org.sightline.overlay.graph.GraphView;
 import org.sightline.search.GraphQuery;
+import org.sightline.search.PointQuery;
 import org.sightline.search.recording.OpenListView;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.Moment;
@@ -62,7 +63,7 @@ public final class CloseUp {
 
   private void follow(Moment before, Moment now) {
     SearchMoment search = now.search();
-    if (search == null || !search.underWay()) {
+    if (search == null || !search.underWay() || search.search().query() instanceof PointQuery) {
       end();
     } else if (!declined && view.smallestType() > 0 && stepped) {
       onStep(now, search);

@@ -137,7 +137,9 @@ public final class Debugger {
 
   /** Goes to the step at which something happened. */
   public void go(Event event) {
-    watch(event.tank());
+    if (!event.isOfDoor()) {
+      watch(event.tank());
+    }
     go(Position.endOf(event.frame()));
     move(
         from ->

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.sightline.edit.Driving;
 import org.sightline.edit.Items;
@@ -12,6 +13,9 @@ import org.sightline.geometry.Headings;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.work.Notices;
+import org.sightline.simulation.DoorHistory;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.World;
 import org.sightline.world.Direction;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
@@ -62,7 +66,9 @@ public final class PlayerSteering {
         .shown()
         .listen(
             (before, now) -> {
-              if (driven != null && now.frame() > writtenAt + Driving.FRAMES_AHEAD / 2) {
+              if (driven != null
+                  && (now.frame() > writtenAt + Driving.FRAMES_AHEAD / 2
+                      || !doorsOf(now).equals(doorsOf(before)))) {
                 steer();
               }
             });
@@ -137,10 +143,22 @@ public final class PlayerSteering {
     rewrite((obstacles, player) -> Driving.steered(obstacles, player, writtenAt, heading));
   }
 
-  private void rewrite(BiFunction<Obstacles, Player, Player> change) {
+  private void rewrite(BiFunction<IntFunction<Obstacles>, Player, Player> change) {
     Scenario scenario = document.scenario();
     if (scenario.item(driven).orElse(null) instanceof Player player) {
-      document.preview(scenario.with(change.apply(new Obstacles(scenario), player)));
+      document.preview(scenario.with(change.apply(obstacles(scenario), player)));
     }
+  }
+
+  private static DoorHistory doorsOf(Moment moment) {
+    return moment.frameRecord().after().doors();
+  }
+
+  private IntFunction<Obstacles> obstacles(Scenario scenario) {
+    Moment shown = debugger.moment();
+    return (shown.scenario().doors().equals(scenario.doors())
+            ? doorsOf(shown)
+            : World.start(scenario).doors())
+        .obstacles(scenario);
   }
 }

@@ -47,6 +47,8 @@ public final class BreakpointList {
       case FAULT -> "fault of the original rules";
       case MET -> "bug2 meets an outline";
       case LEFT -> "bug2 leaves an outline";
+      case OPENED -> "a door opens";
+      case SHUT -> "a door shuts";
       case HIT -> "hit by a shell";
       default -> Settings.spelling(type).replace('-', ' ');
     };

@@ -31,6 +31,16 @@ public record OpenListTable(
     }
     Query query = search.search().query();
     Algorithm algorithm = query.options().algorithm();
+    if (algorithm == Algorithm.DSTAR_LITE) {
+      return new OpenListTable(
+          list,
+          List.of("cell", "key 2", "h + km", "key 1"),
+          list.kind().label()
+              + ": "
+              + Narration.count(list.stored().size(), "cell")
+              + ". Key 2 is min(g, rhs).",
+          "The queue is empty.");
+    }
     int columns = !query.usesHeuristic() ? 2 : algorithm == Algorithm.GREEDY ? 3 : 4;
     return new OpenListTable(
         list,

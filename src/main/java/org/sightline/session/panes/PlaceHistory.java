@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.search.GridQuery;
+import org.sightline.search.PointQuery;
 import org.sightline.search.Query;
+import org.sightline.search.incremental.RecordedRepair;
 import org.sightline.search.recording.NodeRecord;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
@@ -22,7 +24,7 @@ import org.sightline.world.graph.NodeName;
  */
 public record PlaceHistory(String heading, String standing, List<Entry> entries) {
   /** A tree search may come to one place thousands of times. */
-  private static final int MOST_ENTRIES = 40;
+  static final int MOST_ENTRIES = 40;
 
   /** One change to the place, which is {@code toCome} if it lies after the step shown. */
   public record Entry(String text, Position position, boolean toCome) {}
@@ -42,6 +44,17 @@ public record PlaceHistory(String heading, String standing, List<Entry> entries)
     }
     String heading = StringUtils.capitalize(nameOf(place));
     SearchMoment search = moment.search();
+    if (search != null
+        && search.search() instanceof RecordedRepair repair
+        && place instanceof Cell cell) {
+      return RepairHistory.of(heading, cell, repair, search);
+    }
+    if (search != null && search.search().query() instanceof PointQuery && place instanceof Cell) {
+      return new PlaceHistory(
+          heading,
+          "This search is of nodes, not cells. Click a node to see what it did to that.",
+          List.of());
+    }
     if (search == null || search.recorded().isEmpty()) {
       return new PlaceHistory(
           heading,

@@ -1,5 +1,6 @@
 package org.sightline.session.panes;
 
+import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.simulation.Scoreboard;
@@ -15,12 +16,20 @@ public enum RaceMeasure {
 
   public static final int MOST_BARS = 8;
   public static final String NO_RACE = "Tanks that chase a player are scored here.";
-  public static final String KEY =
-      "Ratio: px driven ÷ the shortest path through cell centres, which smoothing can beat. Lines"
-          + " tested, cells expanded.";
 
-  public String label() {
-    return StringUtils.capitalize(Settings.spelling(this));
+  /** Says what the columns of these rows mean. */
+  public static String key(List<Scoreboard.Row> rows) {
+    return "Ratio: px driven ÷ the shortest path through cell centres, which "
+        + (Scoreboard.comparesGraphs(rows)
+            ? "other angles can beat. Nodes in its graph, nodes expanded."
+            : "smoothing can beat. Lines tested, cells expanded.");
+  }
+
+  public String label(List<Scoreboard.Row> rows) {
+    boolean graphs = Scoreboard.comparesGraphs(rows);
+    return graphs && this == LINES
+        ? "Graph"
+        : graphs && this == CELLS ? "Nodes" : StringUtils.capitalize(Settings.spelling(this));
   }
 
   public double of(Scoreboard.Row row) {
@@ -28,7 +37,7 @@ public enum RaceMeasure {
       case DISTANCE -> row.effort().distance();
       case FRAMES -> row.frames();
       case RATIO -> Objects.requireNonNullElse(row.ratio(), 0.0);
-      case LINES -> (double) row.effort().lines();
+      case LINES -> row.graphNodes() == null ? (double) row.effort().lines() : row.graphNodes();
       case CELLS -> (double) row.effort().cells();
     };
   }

@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.sightline.behaviour.chase.Chaser;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.geometry.Box;
 import org.sightline.overlay.OpenListChart;
@@ -18,9 +20,15 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Over;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.setting.Settings;
 
 /** The searches that run side by side: their table, their chart, and where they first differ. */
 public final class SearchComparison {
+  /** A search that can be added to them. */
+  public record Addition(String label, Runnable add) {}
+
   private final Edits edits;
   private final Debugger debugger;
   private final Playback playback;
@@ -71,6 +79,9 @@ public final class SearchComparison {
   /** The headings and a row for each search or, before they begin, one row that says so. */
   public List<List<String>> table() {
     Map<Integer, SearchTrace> searches = searches();
+    if (!searches.isEmpty() && debugger.moment().scenario().plansOffGrid()) {
+      return tableOfGraphs();
+    }
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         searches.isEmpty()
@@ -89,13 +100,76 @@ public final class SearchComparison {
         : OpenListChart.of(searches, own == null ? 0 : own.search().expandedBy(own.step()), frame);
   }
 
-  /** Whether it makes sense here. */
-  public boolean offers(Algorithm algorithm) {
-    return !algorithm.leaps() || !debugger.moment().scenario().searchesGraph();
+  /** Those that make sense here. */
+  public List<Addition> additions() {
+    Scenario scenario = debugger.moment().scenario();
+    boolean onGrid =
+        !scenario.searchesGraph()
+            && scenario.compared().stream()
+                .limit(1)
+                .allMatch(
+                    tank ->
+                        ((Pathfind) scenario.tanks().get(tank).behaviour()).over() == Over.GRID);
+    return Stream.concat(
+            Stream.of(Algorithm.values())
+                .filter(algorithm -> onGrid || !algorithm.needsGrid())
+                .map(algorithm -> new Addition(Settings.spelling(algorithm), () -> add(algorithm))),
+            Stream.of(Over.values())
+                .filter(
+                    over ->
+                        !scenario.searchesGraph()
+                            && !(over == Over.GRID && onGrid)
+                            && !(over == Over.WAYPOINTS && scenario.graph() == null))
+                .map(
+                    over ->
+                        new Addition(
+                            "over " + Settings.spelling(over),
+                            () ->
+                                edits.apply(
+                                    "add a search",
+                                    ComparedSearches.with(edits.scenario(), over)))))
+        .toList();
+  }
+
+  /**
+   * Costs in cells and in pixels cannot be compared, so this has the lengths, and the sizes of the
+   * graphs.
+   */
+  private List<List<String>> tableOfGraphs() {
+    List<List<String>> rows =
+        new ArrayList<>(
+            List.of(List.of("search", "length px", "expanded", "graph nodes", "graph edges")));
+    for (Moment pane : debugger.moment().panes()) {
+      SearchMoment search = pane.search();
+      if (search != null) {
+        pane.frameRecord()
+            .after()
+            .tanks()
+            .get(pane.watched())
+            .controller()
+            .chasing()
+            .flatMap(Chaser::planSize)
+            .ifPresent(
+                size ->
+                    rows.add(
+                        List.of(
+                            pane.lane(),
+                            Double.isFinite(size.length())
+                                ? "" + Math.round(size.length())
+                                : "no route",
+                            "" + search.search().result().expanded(),
+                            "" + size.nodes(),
+                            "" + size.edges())));
+      }
+    }
+    return rows;
   }
 
   private String noun() {
-    return debugger.moment().scenario().searchesGraph() ? "node" : "cell";
+    return debugger.moment().scenario().searchesGraph()
+            || debugger.moment().scenario().plansOffGrid()
+        ? "node"
+        : "cell";
   }
 
   private String idOf(int lane) {

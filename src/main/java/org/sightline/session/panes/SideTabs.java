@@ -12,9 +12,12 @@ import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Chase;
+import org.sightline.world.behaviour.Flow;
 import org.sightline.world.behaviour.Guard;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.graph.NodeName;
 
 /**
  * Which tabs stand beside the map. There is no room for all, so each shows only where it has a use.
@@ -71,7 +74,7 @@ public final class SideTabs {
         .onChange(
             () ->
                 selectionChanged(
-                    document.scenario().searchesGraph() ? Kind.NODE : Kind.CELL,
+                    placeTab(),
                     selection.place().get() != null && row.get().chosen() != Kind.HEURISTIC));
     // Steering selects its player, which must not take away the tab being watched.
     selection
@@ -117,6 +120,15 @@ public final class SideTabs {
     hasAssignment = has;
     refresh();
     choose(Kind.ASSIGNMENT);
+  }
+
+  private Kind placeTab() {
+    Scenario scenario = document.scenario();
+    return scenario.searchesGraph()
+            || selection.place().get() instanceof NodeName
+            || (scenario.plansOffGrid() && !scenario.plansOver(Over.GRID::equals))
+        ? Kind.NODE
+        : Kind.CELL;
   }
 
   private void selectionChanged(Kind about, boolean worthShowing) {
@@ -166,22 +178,24 @@ public final class SideTabs {
     }
     List<Kind> special = special(scenario);
     List<Kind> tabs =
-        new ArrayList<>(List.of(Kind.NOTES, Kind.OPEN_LIST, Kind.CELL, Kind.PROPERTIES));
+        new ArrayList<>(List.of(Kind.NOTES, Kind.OPEN_LIST, placeTab(), Kind.PROPERTIES));
     if (!scenario.tanks().isEmpty()
         && scenario.tanks().stream()
             .flatMap(tank -> tank.behaviour().andParts().stream())
-            .noneMatch(part -> part instanceof Pathfind || part instanceof Guard)) {
+            .noneMatch(
+                part ->
+                    part instanceof Pathfind || part instanceof Flow || part instanceof Guard)) {
       tabs.remove(Kind.OPEN_LIST);
     }
     if (special.size() > 1 && scenario.notes().isBlank()) {
       tabs.remove(Kind.NOTES);
     }
-    if (special.contains(Kind.CODE)) {
-      // Beside the Code tab there is room for only one of these, so the selection decides.
+    if (special.contains(Kind.CODE) || special.containsAll(List.of(Kind.COMPARE, Kind.RACE))) {
+      // Beside those there is room for only one of these, so the selection decides.
       tabs.remove(
           selection.place().get() != null && selection.item().get() == null
               ? Kind.PROPERTIES
-              : Kind.CELL);
+              : placeTab());
     }
     tabs.addAll(special);
     if (scenario.showsTree()) {
@@ -213,7 +227,9 @@ public final class SideTabs {
       tabs.add(Kind.GUARD);
     }
     boolean chasers = scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Chase);
-    if (tabs.isEmpty() || (scenario.hasGuards() && chasers)) {
+    if (tabs.isEmpty()
+        || (scenario.hasGuards() && chasers)
+        || (tabs.equals(List.of(Kind.COMPARE)) && scenario.plansOffGrid())) {
       tabs.add(Kind.RACE);
     }
     return tabs;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.edit.graph.GraphEdits;
 import org.sightline.format.NamedValues;
 import org.sightline.geometry.Point;
 import org.sightline.world.Item;
@@ -16,7 +17,8 @@ import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.BehaviourType;
-import org.sightline.world.behaviour.Estimate;
+import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;
@@ -107,7 +109,10 @@ public final class Changes {
                 value instanceof Point point
                     ? move.apply(point)
                     : value instanceof Leg.Walk walk ? new Leg.Walk(move.apply(walk.to())) : value);
-    return moved.withTileSize(size);
+    DrawnGraph graph = moved.graph();
+    return moved
+        .withTileSize(size)
+        .withGraph(graph == null || !moved.hasTiles() ? graph : GraphEdits.moved(graph, move));
   }
 
   /** The item's id after a change that did nothing to it but rename it. */

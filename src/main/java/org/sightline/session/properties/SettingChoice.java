@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Behaviour;
-import org.sightline.world.behaviour.Heuristic;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 

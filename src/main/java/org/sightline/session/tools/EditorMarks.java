@@ -6,6 +6,7 @@ import org.sightline.overlay.AgentMarks;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.world.Agent;
+import org.sightline.world.Door;
 import org.sightline.world.Item;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Shape;
@@ -23,6 +24,9 @@ final class EditorMarks {
       ring(sketch, role, agent, agent.at());
     } else if (item instanceof Shape shape) {
       sketch.area(role, shape.points());
+    } else if (item instanceof Door door) {
+      door.tiles()
+          .forEach(tile -> sketch.box(role, sketch.scenario().boxOf(tile).grown(sketch.px(2))));
     } else if (item instanceof PaintedPath path) {
       sketch.polyline(role, path.tiles().stream().map(sketch.scenario()::centreOf).toList());
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.edit.Doors;
 import org.sightline.edit.Paths;
 import org.sightline.edit.Shapes;
 import org.sightline.edit.Snap;
@@ -17,20 +18,24 @@ import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Agent;
+import org.sightline.world.Door;
 import org.sightline.world.Item;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
 import org.sightline.world.Shape;
 import org.sightline.world.Tank;
+import org.sightline.world.graph.NodeName;
 
 /** Picks, moves, turns and reshapes items, and picks a cell for its history. */
 final class SelectTool implements Tool {
   private static final double EDGE_REACH = 3;
 
   private final Edits edits;
+  private final DoorTool doors;
   private final Function<Agent, Point> shownAt;
 
-  SelectTool(Edits edits, Function<Agent, Point> shownAt) {
+  SelectTool(Edits edits, Function<Agent, Point> shownAt, DoorTool doors) {
+    this.doors = doors;
     this.edits = edits;
     this.shownAt = shownAt;
   }
@@ -58,6 +63,10 @@ final class SelectTool implements Tool {
     if (item instanceof Tank) {
       return "Drag the tank to move its start; Shift frees it from the grid. Drag its handle or"
           + " press R to turn it.";
+    }
+    if (!edits.scenario().doors().isEmpty()) {
+      return "Click a door during the run to open or shut it. Drag a tank, player or shape to move"
+                 + " it.";
     }
     return "Drag a tank, player or shape to move it, or the map to pan. Click a cell for its"
         + " history.";
@@ -154,6 +163,15 @@ final class SelectTool implements Tool {
   @Override
   public void click(Pointer pointer) {
     Cell cell = pointer.cell();
+    Door door = Doors.at(edits.scenario(), cell).orElse(null);
+    if (door != null) {
+      if (doors.isMidRun() && !pointer.secondary()) {
+        doors.toggle(door);
+      } else {
+        edits.select(door);
+      }
+      return;
+    }
     edits
         .selection()
         .item()
@@ -161,7 +179,10 @@ final class SelectTool implements Tool {
     edits
         .selection()
         .place()
-        .set(edits.scenario().tiles().contains(cell.x(), cell.y()) ? cell : null);
+        .set(
+            edits.selection().hovered().get() instanceof NodeName node
+                ? node
+                : edits.scenario().tiles().contains(cell.x(), cell.y()) ? cell : null);
   }
 
   @Override
@@ -169,7 +190,11 @@ final class SelectTool implements Tool {
     if (edits.selected().flatMap(item -> Handle.under(pointer, item)).isPresent()) {
       return PointerShape.HAND;
     }
-    return itemUnder(pointer).isPresent() ? PointerShape.MOVE : PointerShape.ARROW;
+    return itemUnder(pointer).isPresent()
+        ? PointerShape.MOVE
+        : Doors.at(edits.scenario(), pointer.cell()).isPresent()
+            ? PointerShape.HAND
+            : PointerShape.ARROW;
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.sightline.session.tools;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
@@ -17,6 +18,8 @@ import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerHandler;
 import org.sightline.world.Agent;
 import org.sightline.world.GraphSearch;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Over;
 
 /**
  * Hands the mouse to the tool in use, and sees that each gesture is finished or leaves no trace.
@@ -30,14 +33,17 @@ public final class Tools implements PointerHandler {
   private final List<Tool> forMaps;
   private final List<Tool> forGraphs;
   private final Tool lab;
+  private final DoorTool door;
+  private final Tool waypoint;
+  private final Variable<Boolean> doorsAskedFor = new Variable<>(false);
   private final Variable<Tool> inUse;
   private final Variable<Boolean> busy = new Variable<>(false);
   private @Nullable Gesture gesture;
   private @Nullable Pointer hovering;
 
   /**
-   * Takes {@code shownAt}, which tells where an agent is in the frame shown, and the tools that
-   * take the place of the map's for a graph.
+   * Takes {@code shownAt}, which tells where an agent is in the frame shown, that frame, and the
+   * tools that take the place of the map's for a graph.
    */
   public Tools(
       Document document,
@@ -45,6 +51,7 @@ public final class Tools implements PointerHandler {
       MapView view,
       MapInput input,
       Function<Agent, Point> shownAt,
+      IntSupplier frame,
       List<Tool> forGraphs) {
     this.forGraphs = forGraphs;
     this.document = document;
@@ -53,7 +60,9 @@ public final class Tools implements PointerHandler {
     this.input = input;
     this.shownAt = shownAt;
     PaintOptions paint = new PaintOptions();
-    Tool select = new SelectTool(edits, shownAt);
+    door = new DoorTool(edits, frame);
+    waypoint = new WaypointTool(edits);
+    Tool select = new SelectTool(edits, shownAt, door);
     lab = new LabTool(edits, view);
     forMaps =
         List.of(
@@ -62,6 +71,8 @@ public final class Tools implements PointerHandler {
             PaintTool.costlyGround(edits, paint),
             PaintTool.eraser(edits, paint),
             new ShapeTool(edits),
+            door,
+            waypoint,
             new PathTool(edits),
             PlaceTool.tanks(edits),
             PlaceTool.players(edits),
@@ -69,6 +80,7 @@ public final class Tools implements PointerHandler {
             lab);
     inUse = new Variable<>(select);
     document.loaded().onChange(this::cancel);
+    document.loaded().onChange(() -> doorsAskedFor.set(false));
     document
         .current()
         .onChange(
@@ -83,7 +95,13 @@ public final class Tools implements PointerHandler {
         .current()
         .map(now -> now.lab() != null)
         .listen((before, inLab) -> use(inLab ? lab : select));
-    shown().listen((before, now) -> use(document.scenario().lab() != null ? lab : now.get(0)));
+    shown()
+        .listen(
+            (before, now) ->
+                use(
+                    document.scenario().lab() != null
+                        ? lab
+                        : now.contains(inUse.get()) ? inUse.get() : now.get(0)));
   }
 
   /** In the toolbar's order. */
@@ -93,7 +111,28 @@ public final class Tools implements PointerHandler {
 
   /** Those that the scenario has a use for. */
   public Observable<List<Tool>> shown() {
-    return document.current().map(scenario -> scenario.searchesGraph() ? forGraphs : forMaps);
+    return Observable.derived(
+        () ->
+            document.scenario().searchesGraph()
+                ? forGraphs
+                : forMaps.stream().filter(this::hasUse).toList(),
+        document.current(),
+        doorsAskedFor);
+  }
+
+  private boolean hasUse(Tool tool) {
+    Scenario scenario = document.scenario();
+    if (tool.equals(door)) {
+      return doorsAskedFor.get() || !scenario.doors().isEmpty();
+    }
+    return !tool.equals(waypoint)
+        || scenario.graph() != null
+        || scenario.plansOver(Over.WAYPOINTS::equals);
+  }
+
+  /** Brings out the tool for doors, which a map without any does not show. */
+  public void pickDoorTool() {
+    pick(door);
   }
 
   public Observable<Tool> inUse() {
@@ -110,6 +149,7 @@ public final class Tools implements PointerHandler {
    * with its key, if there is one.
    */
   public void pick(Tool wanted) {
+    doorsAskedFor.set(doorsAskedFor.get() || wanted.equals(door));
     shown().get().stream()
         .filter(tool -> tool.face().key().equals(wanted.face().key()))
         .findFirst()

@@ -277,11 +277,14 @@ public final class MapInput {
     selection
         .hovered()
         .set(
-            scenario.searchesGraph()
-                ? nodeAt.apply(at).orElse(null)
-                : scenario.lab() == null && scenario.tiles().contains(cell.x(), cell.y())
-                    ? cell
-                    : null);
+            nodeAt
+                .apply(at)
+                .orElse(
+                    !scenario.searchesGraph()
+                            && scenario.lab() == null
+                            && scenario.tiles().contains(cell.x(), cell.y())
+                        ? cell
+                        : null));
     return new Pointer(
         at, cell, view.camera().viewport().scale(), secondary, shift, clicks, finger);
   }

@@ -15,7 +15,8 @@ public enum Algorithm implements Renamed {
   JPS,
   THETA,
   IDDFS,
-  IDASTAR;
+  IDASTAR,
+  DSTAR_LITE;
 
   public boolean usesHeuristic() {
     return this != DIJKSTRA && this != BFS && this != DFS && this != IDDFS;
@@ -42,6 +43,10 @@ public enum Algorithm implements Renamed {
    */
   public boolean leaps() {
     return this == JPS || this == THETA;
+  }
+
+  public boolean needsGrid() {
+    return leaps() || this == DSTAR_LITE;
   }
 
   @Override

@@ -6,7 +6,8 @@ import org.sightline.world.setting.RecordType;
 /** Every behaviour that a file can name as its {@code type}. */
 @SuppressWarnings("ImmutableEnumChecker") // A RecordType never changes.
 public enum BehaviourType {
-  PATHFIND(Pathfind.SETTINGS, "Plans a route over the grid, then drives it."),
+  PATHFIND(Pathfind.SETTINGS, "Plans a route over the grid or another graph, then drives it."),
+  FLOW(Flow.SETTINGS, "Follows a field of arrows to its target, which it shares with other tanks."),
   CIRCUMNAVIGATE(
       Circumnavigate.SETTINGS,
       "Heads for its target, and circumnavigates each obstacle the shorter way."),

@@ -1,7 +1,10 @@
 package org.sightline.world.behaviour;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.Player;
+import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.SettingsRecord;
@@ -14,13 +17,19 @@ import org.sightline.world.setting.SettingsRecord;
 public record Pathfind(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
         @Nullable String target,
+    @Setting(
+            label = "Over",
+            help =
+                "The graph that it searches: the cells, the waypoints that are drawn, the"
+                    + " obstacles' corners, or a navigation mesh.")
+        Over over,
     @Setting(label = "Algorithm", help = "The search that plans the path.") Algorithm algorithm,
     @Setting(
             label = "Heuristic",
             help =
                 "The heuristic, h, which estimates the cost that is left; automatic is octile, but"
-                    + " manhattan with four moves and euclidean for theta. It may be a formula in"
-                    + " dx and dy.",
+                    + " manhattan with four moves and euclidean for theta and off the grid. It may"
+                    + " be a formula in dx and dy.",
             absent = "automatic")
         @Nullable Estimate heuristic,
     @Setting(label = "Weight", help = Pathfind.WEIGHT_HELP, min = 0, max = 100) double weight,
@@ -43,6 +52,16 @@ public record Pathfind(
             help = "Aim at the farthest cell of the path with a clear run, not at the next one.")
         boolean smooth,
     @Setting(
+            label = "Sensor",
+            help =
+                "It knows only the cells that have been this near in both x and y, and takes the"
+                    + " rest for open ground.",
+            unit = "cells",
+            min = 1,
+            max = 256,
+            absent = "whole map")
+        @Nullable Integer sensor,
+    @Setting(
             label = "My code",
             help =
                 "Plans with the Java file that is picked in the Code menu; a used object has"
@@ -56,6 +75,7 @@ public record Pathfind(
   public static final Pathfind DEFAULTS =
       new Pathfind(
           null,
+          Over.GRID,
           Algorithm.ASTAR,
           null,
           1,
@@ -65,6 +85,7 @@ public record Pathfind(
           false,
           false,
           false,
+          null,
           null);
 
   public static final String WEIGHT_HELP =
@@ -75,12 +96,26 @@ public record Pathfind(
   public static final String REOPEN_HELP =
       "Lets A* put a closed node back on the open list when it is reached more cheaply.";
   public static final String TREE_HELP =
-      "Keeps no closed set, so a node may be expanded many times. Not for bidirectional, jps or"
-          + " theta.";
+      "Keeps no closed set, so a node may be expanded many times. Not for bidirectional, jps,"
+          + " theta or dstar-lite.";
 
   /** What lanes and tables call its search. */
   public String searchName() {
+    if (over != Over.GRID) {
+      return Settings.spelling(over)
+          + (algorithm == Algorithm.ASTAR ? "" : " · " + Settings.spelling(algorithm));
+    }
     return myCode == null ? Settings.spelling(algorithm) : "my code";
+  }
+
+  /** Why its settings cannot go together, if they cannot. */
+  public Optional<String> flaw() {
+    String needsGrid =
+        algorithm.needsGrid()
+            ? Settings.spelling(algorithm)
+            : sensor != null ? "a sensor" : myCode != null ? "your own code" : null;
+    return Optional.ofNullable(over == Over.GRID ? null : needsGrid)
+        .map(what -> what + " needs the grid, and \"over\" is " + Settings.spelling(over));
   }
 
   /** The heuristic that is named or, with none, the exact one for these moves on open ground. */
@@ -88,20 +123,25 @@ public record Pathfind(
     if (!algorithm.usesHeuristic()) {
       return Heuristic.ZERO;
     }
-    if (heuristic == null && algorithm == Algorithm.THETA) {
+    if (heuristic == null && (algorithm == Algorithm.THETA || over != Over.GRID)) {
       return Heuristic.EUCLIDEAN;
     }
-    return heuristic != null ? heuristic : moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
+    return heuristic != null && algorithm != Algorithm.DSTAR_LITE
+        ? heuristic
+        : moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
   }
 
   /** Whether it uses a heuristic that is not the automatic one, and so may be worth judging. */
   public boolean hasOwnHeuristic() {
-    return myCode == null && algorithm.usesHeuristic() && (heuristic != null || weight != 1);
+    return myCode == null
+        && algorithm.usesHeuristic()
+        && algorithm != Algorithm.DSTAR_LITE
+        && (heuristic != null || weight != 1);
   }
 
   /** Whether tree search is asked for, of an algorithm that has such a form. */
   public boolean isTreeSearch() {
-    return tree && !algorithm.leaps() && algorithm != Algorithm.BIDIRECTIONAL;
+    return tree && !algorithm.needsGrid() && algorithm != Algorithm.BIDIRECTIONAL;
   }
 
   /** Only A* ever finds a cheaper way to a node that it has closed and cares. */

@@ -5,6 +5,17 @@ import org.sightline.geometry.Point;
 
 /** The part of the obstacles that is in the way. It prints as the narration would name it. */
 public sealed interface Blocker {
+  /** The id of the obstacle round a scenario's own mesh, which no shape can have. */
+  String OFF_THE_MESH = "";
+
+  /** A tile of a door. */
+  record ShutDoor(String id, Cell cell) implements Blocker {
+    @Override
+    public String toString() {
+      return "the shut door \"" + id + "\"";
+    }
+  }
+
   /** A wall tile. */
   record Wall(Cell cell) implements Blocker {
     @Override
@@ -17,7 +28,7 @@ public sealed interface Blocker {
   record Obstacle(String id, Point near) implements Blocker {
     @Override
     public String toString() {
-      return "the shape \"" + id + "\"";
+      return id.equals(OFF_THE_MESH) ? "the edge of the mesh" : "the shape \"" + id + "\"";
     }
   }
 

@@ -1,5 +1,7 @@
 package org.sightline.world.terrain;
 
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Polygon;
 import org.sightline.api.Cell;
@@ -8,6 +10,7 @@ import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Direction;
+import org.sightline.world.Door;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 
@@ -16,6 +19,9 @@ import org.sightline.world.Tiles;
  * numbered row by row with a ring of walls round them, so a neighbour never needs a bounds check.
  */
 public final class CellGrid {
+  /** How many cells are open, and how many pairs of them have a move between them. */
+  public record Census(int cells, long straight, long diagonal) {}
+
   private static final int INVERSE_BITS = 40;
 
   private final Scenario scenario;
@@ -29,6 +35,7 @@ public final class CellGrid {
 
   private boolean squeezes;
   private volatile @Nullable JumpScans scans;
+  private volatile @Nullable Census census;
 
   /** The grid for anything that is no wider than a tile. */
   public CellGrid(Scenario scenario) {
@@ -45,11 +52,12 @@ public final class CellGrid {
     for (int move = 0; move < 8; move++) {
       offsets[move] = Direction.of(move).dy * stride + Direction.of(move).dx;
     }
+    Tiles tiles = scenario.tilesWithDoors();
     boolean wide = radius > scenario.tileSize() / 2.0;
     for (int y = 0; y < height(); y++) {
       Cancellation.check();
       for (int x = 0; x < width(); x++) {
-        int cost = scenario.tiles().cost(x, y);
+        int cost = tiles.cost(x, y);
         boolean tight =
             wide
                 && cost != Tiles.WALL
@@ -60,9 +68,42 @@ public final class CellGrid {
     ShapeCover.forEachCell(
         scenario, obstacles.shapes().polygons(), (x, y) -> costs[index(x, y)] = Tiles.WALL);
     findLegalMoves();
-    if (wide && !scenario.shapes().isEmpty()) {
+    if (wide && !obstacles.shapePolygons().isEmpty()) {
       forbidSqueezes(obstacles, radius);
     }
+  }
+
+  private CellGrid(CellGrid truth, IntPredicate known) {
+    scenario = truth.scenario;
+    stride = truth.stride;
+    inverseStride = truth.inverseStride;
+    System.arraycopy(truth.offsets, 0, offsets, 0, offsets.length);
+    costs = new byte[truth.size()];
+    legalMoves = new byte[truth.size()];
+    for (int y = 0; y < height(); y++) {
+      for (int cell = index(0, y); cell < index(width(), y); cell++) {
+        costs[cell] = known.test(cell) ? truth.costs[cell] : Tiles.GROUND;
+      }
+    }
+    findLegalMoves();
+    squeezes = truth.squeezes;
+    for (int cell = 0; squeezes && cell < costs.length; cell++) {
+      for (int move = 0; move < 8; move++) {
+        if (canMove(cell, move)
+            && !truth.canMove(cell, move)
+            && known.test(cell)
+            && known.test(neighbour(cell, move))) {
+          legalMoves[cell] &= (byte) ~(1 << move);
+        }
+      }
+    }
+  }
+
+  /**
+   * The grid as it seems to someone who knows only some cells, and takes the rest for open ground.
+   */
+  public CellGrid asKnown(CellsAlong.CellTest known) {
+    return new CellGrid(this, cell -> known.holds(x(cell), y(cell)));
   }
 
   private void findLegalMoves() {
@@ -197,11 +238,36 @@ public final class CellGrid {
     if (scenario.tiles().isWall(cell.x(), cell.y())) {
       return "a wall";
     }
+    Optional<Door> door = scenario.shutDoorAt(cell);
+    if (door.isPresent()) {
+      return "part of the shut door \"" + door.get().id() + "\"";
+    }
     Polygon square = Jts.polygon(scenario.boxOf(cell).grown(-ShapeCover.GRAZE).corners());
     return scenario.shapes().stream()
         .filter(shape -> Jts.polygon(shape.points()).intersects(square))
         .map(shape -> "covered by the shape \"" + shape.id() + "\"")
         .findFirst()
-        .orElse("too tight for the tank's body");
+        .orElse(
+            MeshOutside.of(scenario).polygons().stream().anyMatch(square::intersects)
+                ? "off the mesh"
+                : "too tight for the tank's body");
+  }
+
+  /** Counted when first asked for. */
+  public Census census() {
+    Census known = census;
+    if (known == null) {
+      int open = 0;
+      long straight = 0;
+      long diagonal = 0;
+      for (int cell = 0; cell < costs.length; cell++) {
+        open += isOpen(cell) ? 1 : 0;
+        straight += Integer.bitCount(legalMoves(cell) & 0xF);
+        diagonal += Integer.bitCount(legalMoves(cell) >> 4);
+      }
+      known = new Census(open, straight / 2, diagonal / 2);
+      census = known;
+    }
+    return known;
   }
 }

@@ -16,18 +16,21 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 
 /**
- * What can be neither driven through nor seen through: walls, shapes and all that is off the map.
+ * What can be neither driven through nor seen through: walls, shut doors, shapes and all that is
+ * off the map.
  */
 public final class Obstacles {
   /** A body may rest against an obstacle, so rounding must not count as an overlap. */
   private static final double TOUCH = 1e-7;
 
   private final Scenario scenario;
+  private final Tiles tiles;
   private final ShapeIndex shapes;
 
   public Obstacles(Scenario scenario) {
     this.scenario = scenario;
-    this.shapes = new ShapeIndex(scenario.shapes());
+    this.shapes = new ShapeIndex(scenario);
+    tiles = scenario.tilesWithDoors();
   }
 
   ShapeIndex shapes() {
@@ -67,7 +70,6 @@ public final class Obstacles {
     if (!scenario.bounds().contains(run.from())) {
       return Optional.of(new Blocker.Outside());
     }
-    Tiles tiles = scenario.tiles();
     Optional<Cell> wall =
         CellsAlong.first(
             run,
@@ -97,9 +99,12 @@ public final class Obstacles {
   }
 
   private Blocker wallAt(Cell cell) {
-    return scenario.tiles().contains(cell.x(), cell.y())
+    if (!tiles.contains(cell.x(), cell.y())) {
+      return new Blocker.Outside();
+    }
+    return scenario.tiles().isWall(cell.x(), cell.y())
         ? new Blocker.Wall(cell)
-        : new Blocker.Outside();
+        : new Blocker.ShutDoor(scenario.shutDoorAt(cell).orElseThrow().id(), cell);
   }
 
   /** Where a thin line, starting outside the obstacles, first touches one. */
@@ -109,7 +114,7 @@ public final class Obstacles {
             line,
             0,
             scenario.tileSize(),
-            (x, y) -> scenario.tiles().isWall(x, y) && scenario.boxOf(new Cell(x, y)).meets(line))
+            (x, y) -> tiles.isWall(x, y) && scenario.boxOf(new Cell(x, y)).meets(line))
             .map(cell -> scenario.boxOf(cell).entry(line))
             .stream();
     Stream<Point> edges =
@@ -124,7 +129,6 @@ public final class Obstacles {
 
   /** The corners of walls, of the map and of shapes that lie in or near a box. */
   public List<Point> cornersIn(Box box) {
-    Tiles tiles = scenario.tiles();
     Cell first = scenario.cellAt(new Point(box.left(), box.top()));
     Cell last = scenario.cellAt(new Point(box.right(), box.bottom()));
     List<Point> corners = new ArrayList<>();
@@ -173,7 +177,7 @@ public final class Obstacles {
     List<Point> candidates = new ArrayList<>();
     for (int y = first.y(); y <= last.y(); y++) {
       for (int x = first.x(); x <= last.x(); x++) {
-        if (scenario.tiles().isWall(x, y)) {
+        if (tiles.isWall(x, y)) {
           candidates.add(scenario.boxOf(new Cell(x, y)).nearestTo(point));
         }
       }

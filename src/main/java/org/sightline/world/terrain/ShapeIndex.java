@@ -11,7 +11,6 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.index.strtree.AbstractNode;
 import org.locationtech.jts.index.strtree.Boundable;
 import org.locationtech.jts.index.strtree.ItemBoundable;
@@ -20,6 +19,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
 
 /** The scenario's shapes, indexed so that a query meets only those near it. */
@@ -33,13 +33,11 @@ final class ShapeIndex {
   private final STRtree edges = new STRtree();
   private final STRtree insides = new STRtree();
 
-  ShapeIndex(List<Shape> shapes) {
-    for (Shape shape : shapes) {
-      Polygon drawn = Jts.polygon(shape.points());
-      for (Polygon polygon : Jts.polygons(drawn.isValid() ? drawn : GeometryFixer.fix(drawn))) {
-        add(shape.id(), polygon);
-      }
+  ShapeIndex(Scenario scenario) {
+    for (Shape shape : scenario.shapes()) {
+      Jts.enclosedBy(shape.points()).forEach(polygon -> add(shape.id(), polygon));
     }
+    MeshOutside.of(scenario).polygons().forEach(polygon -> add(Blocker.OFF_THE_MESH, polygon));
     edges.build();
     insides.build();
   }

@@ -1,9 +1,12 @@
 package org.sightline.world.terrain;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.world.Door;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.IndexedGraph;
@@ -11,14 +14,31 @@ import org.sightline.world.graph.IndexedGraph;
 /** A scenario's obstacles and grids, each built when first needed and then kept. For one thread. */
 public final class Terrain {
   private final Scenario scenario;
+  private final Scenario asItStands;
   private final Obstacles obstacles;
   private final Map<Double, CellGrid> grids = new HashMap<>();
 
   private @Nullable IndexedGraph graph;
 
+  /** With the doors as they are at frame 0. */
   public Terrain(Scenario scenario) {
+    this(scenario, scenario.doors().stream().map(Door::open).toList());
+  }
+
+  /** Takes whether each door is open. */
+  public Terrain(Scenario scenario, List<Boolean> open) {
     this.scenario = scenario;
-    this.obstacles = new Obstacles(scenario);
+    asItStands =
+        scenario.withDoors(
+            IntStream.range(0, open.size())
+                .mapToObj(i -> scenario.doors().get(i).withOpen(open.get(i)))
+                .toList());
+    obstacles = new Obstacles(asItStands);
+  }
+
+  /** The scenario with its doors as they are here. */
+  public Scenario asItStands() {
+    return asItStands;
   }
 
   public Scenario scenario() {
@@ -40,7 +60,12 @@ public final class Terrain {
 
   /** The cells in which a body of this radius can plan. */
   public CellGrid grid(double radius) {
-    double width = radius > scenario.tileSize() / 2.0 ? radius : 0;
-    return grids.computeIfAbsent(width, wide -> new CellGrid(scenario, obstacles, wide));
+    return grids.computeIfAbsent(
+        gridRadius(radius), wide -> new CellGrid(asItStands, obstacles, wide));
+  }
+
+  /** All bodies that are no wider than a tile have one grid, that for a radius of 0. */
+  public double gridRadius(double radius) {
+    return radius > scenario.tileSize() / 2.0 ? radius : 0;
   }
 }

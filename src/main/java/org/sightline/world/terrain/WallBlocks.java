@@ -8,12 +8,12 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 
-/** The wall tiles as few rectangles: runs along a row, stacked where they match. */
+/** The walls and shut doors as few rectangles: runs along a row, stacked where they match. */
 public final class WallBlocks {
   private WallBlocks() {}
 
   public static List<Box> of(Scenario scenario) {
-    Tiles tiles = scenario.tiles();
+    Tiles tiles = scenario.tilesWithDoors();
     double size = scenario.tileSize();
     List<Box> blocks = new ArrayList<>();
     // For each column, the last block that began in it.

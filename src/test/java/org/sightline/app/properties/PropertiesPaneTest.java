@@ -19,11 +19,12 @@ import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.OpenListKind;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.behaviour.Ties;
+import org.sightline.world.heuristic.Heuristic;
 
 class PropertiesPaneTest extends WindowFixture {
   private static final Scenario CHASE =
@@ -168,6 +169,7 @@ class PropertiesPaneTest extends WindowFixture {
         .isEqualTo(
             new Pathfind(
                 "p1",
+                Over.GRID,
                 Algorithm.ASTAR,
                 Heuristic.ZERO,
                 1,
@@ -177,6 +179,7 @@ class PropertiesPaneTest extends WindowFixture {
                 false,
                 false,
                 true,
+                null,
                 null));
     choose("setting-heuristic-names", "automatic");
     assertThat(((Pathfind) tank(1).behaviour()).heuristic()).isNull();

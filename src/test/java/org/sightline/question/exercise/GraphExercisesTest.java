@@ -58,7 +58,7 @@ class GraphExercisesTest {
                     1,
                     1,
                     Set.of(SheetFeature.UPDATE)))
-        .hasMessageContaining("no worksheet could be made from this with an update");
+        .hasMessageContaining("no exercise could be made from this with an update");
   }
 
   @Test

@@ -86,7 +86,8 @@ class PlayerSteeringTest extends SessionFixture {
     Scenario level = scenario();
     Player player = level.players().get(0);
     for (int[] key : WINNING_KEYS) {
-      player = Driving.steered(new Obstacles(level), player, frame, OptionalDouble.of(key[0]));
+      player =
+          Driving.steered(any -> new Obstacles(level), player, frame, OptionalDouble.of(key[0]));
       frame += key[1];
     }
     document.edit("steer", level.with(player));

@@ -27,12 +27,12 @@ import org.sightline.simulation.Position;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.Formula;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.NodeName;
+import org.sightline.world.heuristic.Formula;
 
 class GraphSessionTest extends SessionFixture {
   private Point node(String id) {

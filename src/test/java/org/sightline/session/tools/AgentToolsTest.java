@@ -108,7 +108,8 @@ class AgentToolsTest extends SessionFixture {
   void aBodyThatHasDrivenOffBringsItsStartToThePointer() {
     load(FIELD.with(TANK));
     Point shown = new Point(200, 100);
-    Tool select = new SelectTool(session.edits(), agent -> shown);
+    Tool select =
+        new SelectTool(session.edits(), agent -> shown, new DoorTool(session.edits(), () -> 0));
     Gesture drag =
         select.press(new Pointer(shown, new Cell(6, 3), 1, false, true, 1)).orElseThrow();
     drag.drag(new Pointer(new Point(150.2, 90.4), new Cell(4, 2), 1, false, true, 1));

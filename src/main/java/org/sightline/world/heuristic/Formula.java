@@ -1,4 +1,4 @@
-package org.sightline.world.behaviour;
+package org.sightline.world.heuristic;
 
 import java.util.List;
 import java.util.Locale;

@@ -1,4 +1,4 @@
-package org.sightline.world.behaviour;
+package org.sightline.world.heuristic;
 
 /** A way to work out h from how far a goal is across and down: by name, or by a formula. */
 public sealed interface Estimate permits Heuristic, Formula {

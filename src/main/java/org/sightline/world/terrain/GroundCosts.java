@@ -1,21 +1,21 @@
-package org.sightline.behaviour.pathfind;
+package org.sightline.world.terrain;
 
 import java.util.List;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Segment;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
-import org.sightline.world.terrain.CellsAlong;
 
 /** How costly the ground is along a plan or under a run. */
-final class GroundCosts {
+public final class GroundCosts {
   /** A line through a cell's very corner does not cross it. */
   private static final double GRAZE = 1e-6;
 
   private GroundCosts() {}
 
   /** For each cell, the most costly ground up to and including it. */
-  static int[] highestSoFar(Scenario scenario, List<Cell> cells) {
+  public static int[] highestSoFar(Scenario scenario, List<Cell> cells) {
     int[] highest = new int[cells.size()];
     for (int i = 0; i < highest.length; i++) {
       Cell cell = cells.get(i);
@@ -24,7 +24,7 @@ final class GroundCosts {
     return highest;
   }
 
-  static int highestUnder(Scenario scenario, Segment way) {
+  public static int highestUnder(Scenario scenario, Segment way) {
     int[] highest = {Tiles.GROUND};
     CellsAlong.first(
         way,
@@ -38,5 +38,24 @@ final class GroundCosts {
           return highest[0] == Tiles.HIGHEST_COST;
         });
     return highest[0];
+  }
+
+  /** A run's length in pixels, each part of it times the cost of the ground that it is on. */
+  public static double along(Scenario scenario, Segment way) {
+    double[] cost = {way.length()};
+    CellsAlong.first(
+        way,
+        0,
+        scenario.tileSize(),
+        (x, y) -> {
+          int extra = scenario.tiles().cost(x, y) - Tiles.GROUND;
+          Box tile = scenario.boxOf(new Cell(x, y)).grown(-GRAZE);
+          if (extra > 0 && tile.meets(way)) {
+            cost[0] +=
+                extra * tile.entry(way).distanceTo(tile.entry(new Segment(way.to(), way.from())));
+          }
+          return !scenario.tiles().hasCostlyGround();
+        });
+    return cost[0];
   }
 }

@@ -1,0 +1,35 @@
+package org.sightline.navigation;
+
+import java.util.List;
+import java.util.Optional;
+import org.sightline.geometry.Point;
+import org.sightline.search.PointQuery;
+import org.sightline.search.SearchResult;
+import org.sightline.search.graph.PointGraph;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Recorder;
+import org.sightline.world.behaviour.Pathfind;
+
+/** A graph that has been made of a map, for a body of one size. Immutable. */
+public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph {
+  PointGraph graph();
+
+  /** The steps in which it was built. */
+  FrameTrace construction();
+
+  /** Joins a trip's ends to the graph. Empty if the body has no room at one of them. */
+  Optional<PointQuery> query(Trip trip, Pathfind options);
+
+  /** The points to drive by, for a path that the query's search has found. */
+  default List<Point> route(PointQuery query, SearchResult found, Recorder recorder) {
+    return found.places().stream().map(query::at).distinct().toList();
+  }
+
+  static double lengthOf(List<Point> route) {
+    double length = 0;
+    for (int i = 1; i < route.size(); i++) {
+      length += route.get(i - 1).distanceTo(route.get(i));
+    }
+    return length;
+  }
+}

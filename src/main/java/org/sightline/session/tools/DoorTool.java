@@ -1,0 +1,125 @@
+package org.sightline.session.tools;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.edit.Doors;
+import org.sightline.edit.Stroke;
+import org.sightline.scene.Sketch;
+import org.sightline.session.document.Edits;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.view.Pointer;
+import org.sightline.world.Door;
+
+/** Paints doors, and opens and shuts them. */
+final class DoorTool implements Tool {
+  private final Edits edits;
+  private final IntSupplier frame;
+
+  /** Takes the frame that is shown. */
+  DoorTool(Edits edits, IntSupplier frame) {
+    this.edits = edits;
+    this.frame = frame;
+  }
+
+  @Override
+  public Face face() {
+    return new Face("Door", "O");
+  }
+
+  @Override
+  public Observable<String> hint() {
+    return Observable.constant(
+        "Drag to paint a door. Click one to open or shut it in this frame. Right button erases.");
+  }
+
+  boolean isMidRun() {
+    return frame.getAsInt() > 0;
+  }
+
+  /** Makes it go the other way from the frame shown. */
+  void toggle(Door door) {
+    int now = frame.getAsInt();
+    Door toggled = Doors.toggledAt(door, now);
+    boolean opens = toggled.isToBeOpen(now);
+    if (edits.apply((opens ? "open " : "shut ") + door.id(), edits.scenario().with(toggled))) {
+      edits.say(
+          "\""
+              + door.id()
+              + "\" "
+              + (now == 0
+                  ? "is now " + (opens ? "open" : "shut") + " at the start"
+                  : (opens ? "opens" : "shuts") + " in frame " + now)
+              + (now > 0 && door.toggles().stream().anyMatch(toggle -> toggle > now)
+                  ? ", and its later toggles are gone"
+                  : "")
+              + ". Undo takes that back.");
+    }
+  }
+
+  @Override
+  public Optional<Gesture> press(Pointer pointer) {
+    Cell cell = pointer.cell();
+    if (!edits.scenario().tiles().contains(cell.x(), cell.y())) {
+      return Optional.empty();
+    }
+    Optional<Door> under = Doors.at(edits.scenario(), cell);
+    Paint stroke =
+        new Paint(
+            under.orElseGet(() -> Doors.begin(edits.scenario(), cell)).id(),
+            cell,
+            pointer.secondary());
+    if (under.isEmpty() || pointer.secondary()) {
+      stroke.paint(List.of(cell));
+    }
+    return Optional.of(stroke);
+  }
+
+  @Override
+  public void draw(Sketch sketch, @Nullable Pointer pointer) {}
+
+  private final class Paint implements Gesture {
+    private final String id;
+    private final boolean erasing;
+    private Cell last;
+    private boolean painted;
+
+    Paint(String id, Cell first, boolean erasing) {
+      this.id = id;
+      this.erasing = erasing;
+      last = first;
+    }
+
+    private Door door() {
+      return (Door) edits.scenario().item(id).orElse(Door.DEFAULTS.withId(id));
+    }
+
+    void paint(List<Cell> cells) {
+      painted = true;
+      edits.preview(
+          erasing
+              ? Doors.erased(edits.scenario(), cells::contains)
+              : Doors.extended(edits.scenario(), door(), cells));
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+      if (!pointer.cell().equals(last)) {
+        paint(Stroke.cells(last, pointer.cell()));
+        last = pointer.cell();
+      }
+    }
+
+    @Override
+    public void release() {
+      if (painted) {
+        edits.commit(erasing ? "erase from door" : "paint door");
+        edits.scenario().item(id).filter(any -> !erasing).ifPresent(edits::select);
+      } else {
+        toggle(door());
+      }
+    }
+  }
+}
