@@ -32,6 +32,11 @@ public record Failure(TestCase testCase, StudentSearch search, long times) {
     return Settings.spelling(flaw()) + ", on " + Wording.count(times, "map");
   }
 
+  /** Its kind, in words for a student. */
+  public String fault() {
+    return StringUtils.capitalize(Settings.spelling(flaw()).replace('-', ' '));
+  }
+
   public String sentence() {
     return "On "
         + testCase.describe()

@@ -48,14 +48,15 @@ public record Report(
               + " maps"
               + (tried < TestMaps.SIZE ? " that it finished." : ".");
       case WRONG ->
-          "Wrong on "
-              + failed
-              + " of the "
-              + Wording.count(tried, "map")
-              + " tried"
-              + (tried < TestMaps.SIZE
-                  ? ", of " + TestMaps.SIZE + "; testing stopped early."
-                  : ".");
+          tried < TestMaps.SIZE
+              ? "Wrong on "
+                  + Wording.count(failed, "map")
+                  + ". Testing stopped early, after "
+                  + tried
+                  + " of "
+                  + TestMaps.SIZE
+                  + "."
+              : "Wrong on " + failed + " of the " + Wording.count(tried, "map") + " tried.";
       case DOES_NOT_COMPILE ->
           complaints.get(0).line().isKnown() ? "It does not compile." : "It gives no pathfinder.";
     };

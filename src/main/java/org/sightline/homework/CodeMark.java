@@ -17,7 +17,6 @@ import org.sightline.format.Wording;
 import org.sightline.search.student.Judgement;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.setting.Settings;
 
 /** What a pathfinder earns. */
 public final class CodeMark {
@@ -74,7 +73,8 @@ public final class CodeMark {
                 : " It passes "
                     + passed
                     + " of the "
-                    + Wording.count(cases.size(), "set case")
+                    + Wording.count(cases.size(), "case")
+                    + " of the assignment"
                     + ".")
             + report.suspicions().stream()
                 .map(suspicion -> " " + suspicion.headline())
@@ -91,12 +91,7 @@ public final class CodeMark {
       mistakes.add(StringUtils.capitalize(suspicion.cause().claim()));
     }
     if (report.suspicions().isEmpty()) {
-      report
-          .failures()
-          .forEach(
-              failure ->
-                  mistakes.add(
-                      "The fault " + Settings.spelling(failure.flaw()) + ", of no known cause"));
+      report.failures().forEach(failure -> mistakes.add(failure.fault() + ", with no known cause"));
     }
     report.advice().forEach(advice -> details.add("Advice: " + advice));
   }
@@ -126,11 +121,11 @@ public final class CodeMark {
     if (most != null && expansions > most) {
       details.add(
           each.name()
-              + ": the path is right, but took "
-              + Narration.count(expansions, "expansion")
+              + ": the path is right, but it expanded "
+              + Narration.count(expansions, "cell")
               + ", and the limit is "
               + most
-              + ". A* takes "
+              + ". A* expands "
               + each.expandedBy(Algorithm.ASTAR)
               + ". Is h missing, or much too low?");
       mistakes.add(TOO_MANY);

@@ -7,6 +7,7 @@ import org.sightline.api.Cell;
 import org.sightline.check.TestCase;
 import org.sightline.edit.EditRefused;
 import org.sightline.search.GridQuery;
+import org.sightline.search.SearchResult;
 import org.sightline.search.Searcher;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.search.student.Judgement;
@@ -15,8 +16,8 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.CodeUse;
-import org.sightline.world.behaviour.Heuristic;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 /** Write a pathfinder that passes the usual maps and the teacher's cases. */
@@ -108,15 +109,19 @@ public record CodeTask(String id, String title, double points, List<Case> cases)
               .count();
     }
 
-    /** How many cells one of Sightline's own searches expands here. */
+    /**
+     * How many cells one of Sightline's own searches expands here, counted as a student's are:
+     * without the goal.
+     */
     public int expandedBy(Algorithm algorithm) {
-      return new Searcher()
-          .search(
-              new CellGrid(Scenario.of(search.tiles())),
-              search.start(),
-              search.goal(),
-              Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(algorithm))
-          .expanded();
+      SearchResult result =
+          new Searcher()
+              .search(
+                  new CellGrid(Scenario.of(search.tiles())),
+                  search.start(),
+                  search.goal(),
+                  Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(algorithm));
+      return result.expanded() - (result.found() ? 1 : 0);
     }
   }
 

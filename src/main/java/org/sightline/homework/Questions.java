@@ -80,7 +80,10 @@ public record Questions(
   /** Each question earns the same share. */
   public TaskMark mark(HandIn.Work work) {
     if (work.answers().isEmpty()) {
-      return TaskMark.nothing(task, "No question was answered.", "Not begun");
+      return TaskMark.nothing(
+          task,
+          task.type() == Task.Type.TRACE ? "No step was answered." : "No question was answered.",
+          "Not begun");
     }
     int answered = Math.min(asked.size(), work.answers().size());
     double earned = 0;
@@ -114,7 +117,7 @@ public record Questions(
         right
             + " of "
             + Wording.count(asked.size(), task.type() == Task.Type.TRACE ? "step" : "question")
-            + " right"
+            + (earned > right ? " wholly right, with part marks for others" : " right")
             + (answered < asked.size()
                 ? ", and " + (asked.size() - answered) + " not answered."
                 : ".");

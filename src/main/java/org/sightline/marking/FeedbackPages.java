@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.export.Exports;
 import org.sightline.export.Pages;
 import org.sightline.files.AtomicFile;
@@ -69,20 +71,22 @@ final class FeedbackPages {
                 "notes",
                 mark.notes().stream().map(Wording::visible).toList(),
                 "parts",
-                mark.tasks().stream().map(FeedbackPages::part).toList())));
+                IntStream.range(0, mark.tasks().size())
+                    .mapToObj(i -> part(i + 1, mark.tasks().get(i)))
+                    .toList())));
   }
 
-  private static Part part(TaskMark mark) {
+  private static Part part(int number, TaskMark mark) {
     return new Part(
-        mark.task().heading(),
+        number + ". " + mark.task().heading(),
         TaskMark.outOf(mark.score(), mark.task().points()),
-        Wording.visible(mark.message()),
+        Wording.visible(withoutRepeats(mark)),
         mark.details().stream().map(Wording::visible).toList(),
         mark.failures().stream()
             .map(
                 failure ->
                     new Picture(
-                        failure.heading(),
+                        failure.fault() + ", on " + Wording.count(failure.times(), "map"),
                         failure.sentence(),
                         Exports.figure(failure.end(), 700, 280),
                         Settings.spelling(failure.flaw()) + ".json",
@@ -90,5 +94,15 @@ final class FeedbackPages {
                             .encodeToString(
                                 ScenarioWriter.text(failure.scenario()).getBytes(UTF_8))))
             .toList());
+  }
+
+  /** The message has to stand alone in a table, but here its details follow it. */
+  private static String withoutRepeats(TaskMark mark) {
+    String message = mark.message();
+    for (String detail : mark.details()) {
+      message =
+          message.replace(" " + StringUtils.substringBefore(detail.replace(". ", ".\n"), "\n"), "");
+    }
+    return message;
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -101,7 +102,10 @@ public final class MarksFolder {
       rows.add(
           new Row(
               Wording.visible(student.name()),
-              Wording.visible(typed.isEmpty() ? student.id() : typed),
+              Wording.visible(
+                  Stream.of(student.id(), typed.isEmpty() ? "" : "typed " + typed)
+                      .filter(id -> !id.isEmpty())
+                      .collect(Collectors.joining(", "))),
               mark == null ? "" : feedback.addressOf(i),
               scores,
               total,
@@ -156,7 +160,19 @@ public final class MarksFolder {
                     task.score() == 0
                         && task.task().points() > 0
                         && !mark.notes().contains(task.message()))
-            .map(task -> task.task().id() + ": " + task.message());
+            .collect(
+                Collectors.groupingBy(
+                    TaskMark::message,
+                    LinkedHashMap::new,
+                    Collectors.mapping(task -> task.task().id(), Collectors.joining(", "))))
+            .entrySet()
+            .stream()
+            .map(
+                same ->
+                    same.getValue()
+                        + ": "
+                        + same.getKey()
+                        + (same.getKey().endsWith(".") ? "" : "."));
     return Stream.of(shared, mark.notes().stream(), zeros)
         .flatMap(notes -> notes)
         .collect(Collectors.joining(" "));

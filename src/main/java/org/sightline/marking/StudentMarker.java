@@ -110,7 +110,10 @@ final class StudentMarker {
 
   private TaskMark markAnswers(QuestionTask task) {
     if (handIn == null) {
-      return TaskMark.nothing(task, "The file that the page downloads was not handed in.", NOTHING);
+      return TaskMark.nothing(
+          task,
+          "No answers were handed in: the file from the assignment's page is missing.",
+          NOTHING);
     }
     try {
       Questions questions = Questions.of(task, handIn.student());

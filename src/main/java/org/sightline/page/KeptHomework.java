@@ -149,7 +149,7 @@ final class KeptHomework {
     return (homework.assignment().title() + " " + student())
             .strip()
             .toLowerCase(Locale.ROOT)
-            .replaceAll("[\\s/\\\\:*?\"<>|,.]+", "-")
+            .replaceAll("[\\s/\\\\:*?\"<>|,.&#%]+", "-")
         + ".json";
   }
 

@@ -86,11 +86,15 @@ final class Dialogs {
   }
 
   void replace(Path file, Runnable agreed) {
-    ButtonType yes = new ButtonType("Replace", ButtonData.OTHER);
+    confirm("Replace the file?", file + " already exists.", "Replace", agreed);
+  }
+
+  void confirm(String heading, String text, String action, Runnable agreed) {
+    ButtonType yes = new ButtonType(action, ButtonData.OTHER);
     show(
         Alert.AlertType.WARNING,
-        "Replace the file?",
-        file + " already exists.",
+        heading,
+        text,
         answer -> Map.of(yes, agreed).getOrDefault(answer, () -> {}).run(),
         yes,
         CANCEL);

@@ -173,6 +173,10 @@ public final class FileActions {
     current.open(new Origin(scenario.title(), null), () -> scenario, opened, () -> {});
   }
 
+  public void confirm(String heading, String text, String action, Runnable agreed) {
+    dialogs.confirm(heading, text, action, agreed);
+  }
+
   public void tell(String heading, String text) {
     dialogs.tell(heading, text);
   }

@@ -3,6 +3,7 @@ package org.sightline.app.homework;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -98,6 +99,13 @@ final class AssignmentPane extends ScrollPane {
       return;
     }
     title.show(assignment.title());
+    if (assignment.tasks().size() == cards.size() + 1) {
+      Platform.runLater(
+          () -> {
+            layout();
+            setVvalue(getVmax());
+          });
+    }
     // A card that is kept keeps the focus, as Tab goes from field to field.
     for (int i = 0; i < assignment.tasks().size(); i++) {
       Task task = assignment.tasks().get(i);

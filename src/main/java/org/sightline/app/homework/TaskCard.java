@@ -41,6 +41,7 @@ final class TaskCard extends VBox {
   private final TypedField id;
   private final TypedField points;
   private final List<TypedField> limits = new ArrayList<>();
+  private final List<Consumer<@Nullable Integer>> warnings = new ArrayList<>();
 
   TaskCard(int index, Task task, OpenAssignment open, Session session, FileActions files) {
     super(4);
@@ -86,17 +87,30 @@ final class TaskCard extends VBox {
                     "✕",
                     "Remove the task",
                     () ->
-                        open.change(
-                            "remove the task", before -> before.replacing(index, List.of())))),
+                        files.confirm(
+                            "Remove task " + (index + 1) + "?",
+                            "Its settings cannot be brought back. Its scenarios stay in the"
+                                + " folder.",
+                            "Remove",
+                            () ->
+                                open.change(
+                                    "remove the task",
+                                    before -> before.replacing(index, List.of()))))),
             row(new Label("Id"), id, new Label("Points"), points));
     if (task instanceof QuestionTask questions) {
       getChildren()
           .add(
               link(
-                  (task.type() == Task.Type.TRACE
-                          ? "A variant for each student of "
-                          : "The questions of ")
-                      + questions.file(),
+                  task.type() == Task.Type.TRACE
+                      ? "A variant of " + questions.file() + " for each student"
+                      : "The "
+                          + Narration.count(
+                              questions.scenario().bookmarks().stream()
+                                  .filter(mark -> mark.question() != null)
+                                  .count(),
+                              "question")
+                          + " of "
+                          + questions.file(),
                   questions.file()));
     } else if (task instanceof CodeTask code) {
       IntStream.range(0, code.cases().size()).forEach(i -> addCase(i, code.cases().get(i)));
@@ -129,7 +143,9 @@ final class TaskCard extends VBox {
     id.show(task.id());
     points.show(Settings.plain(task.points()));
     for (int i = 0; i < limits.size(); i++) {
-      limits.get(i).show(Objects.toString(((CodeTask) task).cases().get(i).mostExpansions(), ""));
+      Integer most = ((CodeTask) task).cases().get(i).mostExpansions();
+      limits.get(i).show(Objects.toString(most, ""));
+      warnings.get(i).accept(most);
     }
   }
 
@@ -145,16 +161,25 @@ final class TaskCard extends VBox {
     limit.setPromptText("any");
     limit.setPrefColumnCount(4);
     limits.add(limit);
-    Label counts =
-        new Paragraph(
-            "",
-            "A* expands "
-                + shown.expandedBy(Algorithm.ASTAR)
-                + " here (up to "
-                + shown.mostExpandedByAStar()
-                + " if h is the straight line), and Dijkstra "
-                + shown.expandedBy(Algorithm.DIJKSTRA)
-                + ".");
+    int fewest = shown.expandedBy(Algorithm.ASTAR);
+    int most = shown.mostExpandedByAStar();
+    String usual =
+        "A* expands "
+            + fewest
+            + " here (up to "
+            + most
+            + " if h is the straight line), and Dijkstra "
+            + shown.expandedBy(Algorithm.DIJKSTRA)
+            + ".";
+    Label counts = new Paragraph("", usual);
+    warnings.add(
+        now -> {
+          counts.setText(
+              usual
+                  + (now != null && now < most
+                      ? " Warning: a correct A* may go over this limit."
+                      : ""));
+        });
     counts.getStyleClass().addAll(Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     getChildren()
         .addAll(

@@ -134,6 +134,10 @@ public final class PagePython {
   }
 
   void findBug() {
+    if (homework != null) {
+      // What it is told that it would earn must be what it hands in, even if that is the starter.
+      homework.setPython(code());
+    }
     load(
         () ->
             worker.ask(

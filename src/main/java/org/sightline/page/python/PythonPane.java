@@ -2,6 +2,7 @@ package org.sightline.page.python;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Language;
 import org.sightline.homework.CodeTask;
@@ -43,7 +44,7 @@ public final class PythonPane {
                     !cases.isEmpty(),
                     () ->
                         Tag.select(
-                                "Map",
+                                "Case",
                                 cases.stream().map(CodeTask.Case::demand).toList(),
                                 -1,
                                 i -> python.show(cases.get(i)))
@@ -93,6 +94,21 @@ public final class PythonPane {
                                             Narration.unbreakable(failing.sentence()),
                                             () -> python.open(failing))
                                         .style("line link"))));
+    python
+        .task()
+        .filter(task -> python.report().isEmpty())
+        .ifPresent(
+            task ->
+                pane.add(
+                    Tag.text(
+                            "p",
+                            "It must return a cheapest path on every map"
+                                + task.cases().stream()
+                                    .map(each -> "; on " + each.demand())
+                                    .collect(Collectors.joining())
+                                + ".")
+                        .id("demands")
+                        .style("muted")));
     String here = OwnSearch.verdict(moment);
     return pane.add(
         Tag.text(

@@ -49,7 +49,10 @@ public final class WorkerCheck {
             "It would earn "
                 + TaskMark.outOf(mark.score(), task.points())
                 + ". "
-                + report.summary(),
+                + report.summary()
+                + (report.isFaultless() && mark.score() < task.points()
+                    ? " But it does not pass every case."
+                    : ""),
             mark.details(),
             report)
         .text();
