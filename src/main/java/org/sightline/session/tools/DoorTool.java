@@ -26,7 +26,7 @@ final class DoorTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Door", "O");
+    return new Face("Door", "Z");
   }
 
   @Override

@@ -66,7 +66,7 @@ final class SelectTool implements Tool {
     }
     if (!edits.scenario().doors().isEmpty()) {
       return "Click a door during the run to open or shut it. Drag a tank, player or shape to move"
-                 + " it.";
+          + " it.";
     }
     return "Drag a tank, player or shape to move it, or the map to pan. Click a cell for its"
         + " history.";
