@@ -60,7 +60,7 @@ class FamilyTest {
     assertThat(result.found()).isEqualTo(Double.isFinite(one.cheapest()));
     if (result.found()) {
       switch (algorithm) {
-        case ASTAR, DIJKSTRA, BIDIRECTIONAL, JPS, IDASTAR ->
+        case ASTAR, DIJKSTRA, BIDIRECTIONAL, JPS, IDASTAR, DSTAR_LITE ->
             assertThat(result.cost()).isCloseTo(one.cheapest(), within(1e-9));
         case BFS, IDDFS -> assertThat(result.path()).hasSize(one.fewestMoves() + 1);
         case DFS, GREEDY -> assertThat(result.cost()).isGreaterThanOrEqualTo(one.cheapest() - 1e-9);

@@ -85,7 +85,7 @@ public final class KeptSearch {
     for (int cell = 0; cell < grid.size(); cell++) {
       long was = map.get(cell);
       int moves = query.legalMoves(cell);
-      long now = grid.cost(cell) << Byte.SIZE | moves;
+      long now = (long) grid.cost(cell) << Byte.SIZE | moves;
       if (now != was) {
         map.set(cell, now);
         changed.set(cell);

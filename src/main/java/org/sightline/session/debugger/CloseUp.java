@@ -11,6 +11,7 @@ import org.sightline.overlay.SearchOverlay;
 import org.sightline.overlay.graph.GraphView;
 import org.sightline.search.GraphQuery;
 import org.sightline.search.PointQuery;
+import org.sightline.search.incremental.RecordedRepair;
 import org.sightline.search.recording.OpenListView;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.Moment;
@@ -72,7 +73,9 @@ public final class CloseUp {
         && atBookmark.getAsBoolean()
         // An edit must not move the map under the finger.
         && (before.frame() == 0 || before.scenario().equals(now.scenario()))
-        && !now.scenario().searchesGraph()) {
+        && !now.scenario().searchesGraph()
+        // The queue of D* Lite lies all round what it has searched.
+        && !(search.search() instanceof RecordedRepair)) {
       onBookmark(now.scenario(), search.openList());
     }
     stepped = false;
