@@ -32,6 +32,7 @@ class ArchitectureTest {
           "vision",
           "search",
           "navigation",
+          "steering",
           "behaviour",
           "simulation",
           "scene",

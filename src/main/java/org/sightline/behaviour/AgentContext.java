@@ -1,5 +1,7 @@
 package org.sightline.behaviour;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
@@ -25,10 +27,14 @@ import org.sightline.search.Searcher;
 import org.sightline.search.grid.FlowField;
 import org.sightline.search.incremental.KeptSearch;
 import org.sightline.search.student.StudentSearch;
+import org.sightline.steering.Crowd;
+import org.sightline.steering.force.Situation;
 import org.sightline.trace.Line;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
+import org.sightline.world.SeededRandom;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.terrain.Blocker;
 import org.sightline.world.terrain.CellGrid;
@@ -43,6 +49,8 @@ public final class AgentContext {
   private final Tank tank;
   private final Recorder recorder;
   private final Status before;
+  private @Nullable MoveInCrowd inCrowd;
+  private boolean pushedOffCourse;
   private Body body;
   private Status status = Status.ACTIVE;
   private GuardSenses.@Nullable Sighting sighting;
@@ -58,8 +66,71 @@ public final class AgentContext {
     this.recorder = recorder;
   }
 
+  /** Makes it one of the frame's crowd, if there is one, by its index among the agents. */
+  public void join(int index, Motion motion) {
+    Crowd crowd = world.crowd();
+    inCrowd = crowd == null ? null : new MoveInCrowd(crowd, index, this, motion);
+  }
+
+  /** Ends its turn, after its behaviour has had its say. */
+  public Motion finishMoving() {
+    return inCrowd == null ? Motion.NONE : inCrowd.finish();
+  }
+
+  /** Whether avoiding has taken it to where an obstacle blocked its behaviour's move. */
+  public boolean wasPushedOffCourse() {
+    return pushedOffCourse;
+  }
+
+  public boolean avoids() {
+    return tank.avoid() == Avoid.ORCA;
+  }
+
+  /** A tank that avoids moves in any direction, and so turns at once. */
+  public double turnRate() {
+    return avoids() ? 180 : tank.turnRate();
+  }
+
+  /** Differs from tank to tank, and with the scenario's seed. */
+  public long ownSeed() {
+    return SeededRandom.seedFor(scenario().seed(), tank.id());
+  }
+
+  /** Says what it is going after in this frame. */
+  public void chasing(Target target) {
+    if (inCrowd != null && target.isPlayer()) {
+      inCrowd.chasing(target.id());
+    }
+  }
+
+  /** Its move of the last frame. Only a tank in a crowd may ask, as may those below. */
+  public Point velocity() {
+    return requireNonNull(inCrowd).crowd().get(inCrowd.index()).velocity();
+  }
+
+  public Point velocityOf(Target target) {
+    int player = target.isPlayer() ? world.players().indexOf(target) : -1;
+    return player < 0 ? Point.ZERO : requireNonNull(inCrowd).crowd().get(player).velocity();
+  }
+
+  public Situation situation(Optional<Situation.Aim> target, double wanderAngle) {
+    return new Situation(
+        requireNonNull(inCrowd).crowd(),
+        inCrowd.index(),
+        heading(),
+        target,
+        scenario(),
+        obstacles(),
+        wanderAngle);
+  }
+
   public Body body() {
     return body;
+  }
+
+  /** Whether it ended the last frame stuck. */
+  public boolean wasStuck() {
+    return before == Status.STUCK;
   }
 
   public Status status() {
@@ -272,16 +343,22 @@ public final class AgentContext {
     body = new Body(at(), Headings.normal(heading));
   }
 
-  /** Moves to a point that is within the tank's speed, unless an obstacle is in the way. */
+  /**
+   * Moves to a point that is within the tank's speed, unless an obstacle is in the way. Other
+   * bodies may change the way that it returns.
+   */
   public ClearanceTest move(Point point) {
     Segment way = new Segment(at(), point);
     ClearanceTest run =
         new ClearanceTest(way, radius(), obstacles().blocker(way, radius()).orElse(null));
-    if (run.isClear()) {
-      body = new Body(point, heading());
-      driven += way.length();
+    pushedOffCourse |= avoids() && !run.isClear();
+    if (!run.isClear()) {
+      return run;
     }
-    return run;
+    Segment made = inCrowd == null ? way : new Segment(at(), inCrowd.resolve(way));
+    body = new Body(made.to(), heading());
+    driven += made.length();
+    return new ClearanceTest(made, radius(), null);
   }
 
   /** Faces a point at once and moves toward it, and returns how far. */

@@ -15,6 +15,7 @@ import org.sightline.behaviour.pathfind.FlowFollowing;
 import org.sightline.behaviour.pathfind.OffGridPathfinding;
 import org.sightline.behaviour.pathfind.Pathfinding;
 import org.sightline.behaviour.stand.Standing;
+import org.sightline.behaviour.steer.Steerer;
 import org.sightline.behaviour.wander.Wandering;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
@@ -27,6 +28,7 @@ import org.sightline.world.behaviour.KeepDistance;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Rules;
+import org.sightline.world.behaviour.Steer;
 import org.sightline.world.behaviour.Wander;
 
 /** Makes the controller that each behaviour's settings start with. */
@@ -39,8 +41,8 @@ public final class Controllers {
       case FOLLOW_PATH -> follower((FollowPath) settings, scenario);
       case WANDER -> Wandering.of((Wander) settings, scenario, tank);
       case GUARD -> Guarding.of((Guard) settings, scenario, tank);
-      case PATHFIND, FLOW, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE ->
-          new Pursuit(((Chase) settings).target(), chaser((Chase) settings));
+      case PATHFIND, FLOW, STEER, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE ->
+          new Pursuit((Chase) settings, chaser((Chase) settings));
     };
   }
 
@@ -60,6 +62,7 @@ public final class Controllers {
               : OffGridPathfinding.of((Pathfind) settings);
       case FLOW -> FlowFollowing.START;
       case CIRCUMNAVIGATE -> Circumnavigation.of((Circumnavigate) settings);
+      case STEER -> Steerer.of((Steer) settings);
       case BUG2 -> Bug2Chaser.start();
       case DIRECT -> new DirectChaser();
       case KEEP_DISTANCE -> new DistanceKeeping((KeepDistance) settings, 0);

@@ -6,19 +6,23 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.behaviour.keepdistance.Shell;
+import org.sightline.steering.Crowd;
 import org.sightline.world.Tank;
 
 /**
  * What all the tanks of one frame share.
  *
+ * @param crowd null unless some body takes notice of another
  * @param alarms by squad, the first sighting that any of its guards has made in this frame
  */
 public record Surroundings(
     int frame,
     SimulationCache cache,
     MapCache map,
+    @Nullable Crowd crowd,
     List<Target> players,
     List<Mate> tanks,
     Set<OutlineId> outlined,
@@ -38,12 +42,14 @@ public record Surroundings(
       int frame,
       SimulationCache cache,
       MapCache map,
+      @Nullable Crowd crowd,
       List<Target> players,
       Set<OutlineId> outlined) {
     return new Surroundings(
         frame,
         cache,
         map,
+        crowd,
         players,
         new ArrayList<>(),
         new HashSet<>(outlined),

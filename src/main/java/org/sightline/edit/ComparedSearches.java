@@ -46,7 +46,8 @@ public final class ComparedSearches {
                     : new SpawnFinder(posed, posed.agents())
                         .settle(Items.newTank(posed, new Point(map.left(), map.top()))));
     Pathfind like = (Pathfind) model.behaviour();
-    Pathfind reference = Pathfind.DEFAULTS.withMoves(like.moves()).withTarget(like.target());
+    Pathfind reference =
+        Pathfind.DEFAULTS.withMoves(like.moves()).withTarget(like.target()).withGoal(like.goal());
     Tank mine =
         searchers.stream()
             .filter(ComparedSearches::runsOwnCode)
@@ -117,7 +118,10 @@ public final class ComparedSearches {
             scenario,
             model,
             Settings.spelling(over),
-            Pathfind.DEFAULTS.withOver(over).withTarget(((Pathfind) model.behaviour()).target())));
+            Pathfind.DEFAULTS
+                .withOver(over)
+                .withTarget(((Pathfind) model.behaviour()).target())
+                .withGoal(model.goal().orElse(null))));
   }
 
   /** Back to one view, without the copies that {@link #with} made. */

@@ -43,6 +43,21 @@ public final class Driving {
     return extended(player.withRoute(player.route().subList(0, state.leg())), sinceLegBegan);
   }
 
+  /** The same for a player whom other bodies may have held up, and who cannot be replayed alone. */
+  public static Player cutAt(Player player, PlayerState state, int frame) {
+    List<Leg> legs =
+        new ArrayList<>(player.route().subList(0, Math.min(state.leg(), player.route().size())));
+    if (state.leg() < player.route().size()) {
+      legs.add(
+          player.route().get(state.leg()) instanceof Leg.Walk
+              ? new Leg.Walk(state.body().at())
+              : new Leg.Wait(state.waited()));
+    } else {
+      legs.add(new Leg.Wait(Math.max(0, frame - framesOf(player))));
+    }
+    return player.withRoute(legs);
+  }
+
   /** The same, but from that frame on walking along a heading or, with none, standing. */
   public static Player steered(
       IntFunction<Obstacles> obstacles, Player player, int frame, OptionalDouble heading) {
@@ -51,12 +66,18 @@ public final class Driving {
     for (int i = 0; i < frame; i++) {
       state = state.next(cut, obstacles.apply(i + 1));
     }
-    List<Point> ahead = new ArrayList<>(List.of(state.body().at()));
+    return steeredOn(obstacles.apply(frame), cut, state.body().at(), heading);
+  }
+
+  /** A player whose route ends at a point, walking on along a heading or standing. */
+  public static Player steeredOn(
+      Obstacles obstacles, Player cut, Point from, OptionalDouble heading) {
+    List<Point> ahead = new ArrayList<>(List.of(from));
     for (int i = 0; i < 2 * FRAMES_AHEAD; i++) {
       Point at = ahead.get(i);
       ahead.add(
           heading.isPresent() && i < FRAMES_AHEAD
-              ? stride(obstacles.apply(frame), player, at, heading.getAsDouble())
+              ? stride(obstacles, cut, at, heading.getAsDouble())
               : at);
     }
     return extended(cut, ahead);
@@ -64,11 +85,30 @@ public final class Driving {
 
   /** The finished drive: cut at a frame, without the standing at its end. */
   public static Player parked(IntFunction<Obstacles> obstacles, Player player, int frame) {
-    List<Leg> legs = new ArrayList<>(cutAt(obstacles, player, frame).route());
+    return parked(cutAt(obstacles, player, frame));
+  }
+
+  public static Player parked(Player player) {
+    List<Leg> legs = new ArrayList<>(player.route());
     while (!legs.isEmpty() && legs.get(legs.size() - 1) instanceof Leg.Wait) {
       legs.remove(legs.size() - 1);
     }
     return player.withRoute(legs);
+  }
+
+  /** How long its route takes if nothing holds it up. */
+  private static int framesOf(Player player) {
+    int frames = 0;
+    Point at = player.at();
+    for (Leg leg : player.route()) {
+      if (leg instanceof Leg.Walk walk) {
+        frames += (int) Math.ceil(at.distanceTo(walk.to()) / Math.max(AGAINST, player.speed()));
+        at = walk.to();
+      } else {
+        frames += ((Leg.Wait) leg).frames();
+      }
+    }
+    return frames;
   }
 
   private static Point stride(Obstacles obstacles, Player player, Point from, double heading) {

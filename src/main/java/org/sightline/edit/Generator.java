@@ -15,7 +15,9 @@ import org.sightline.world.Item;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.SeededRandom;
+import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Chase;
 
 /** The seeded maps. {@link Random} is specified to the bit, so a seed means one map everywhere. */
 public enum Generator {
@@ -87,7 +89,12 @@ public enum Generator {
     for (Agent agent : before.agents()) {
       items.add(
           Items.movedTo(
-              agent,
+              agent instanceof Tank tank
+                      && tank.behaviour() instanceof Chase chase
+                      && chase.goal() != null
+                  ? tank.withBehaviour(
+                      chase.withGoal(spawnFinder.settle(tank.withAt(chase.goal())).at()))
+                  : agent,
               moved.computeIfAbsent(
                   Box.around(agent.at(), agent.radius()), spot -> spawnFinder.settle(agent).at())));
     }

@@ -112,4 +112,11 @@ public final class Items {
             .map(item -> LostReferences.forget(item, ids))
             .toList());
   }
+
+  /** A point some cells ahead of the tank at which there is room for it. */
+  public static Point freePointAhead(Scenario scenario, Tank tank) {
+    Point ahead = tank.at().moved(tank.heading(), 4.0 * scenario.tileSize());
+    Tank there = tank.withAt(scenario.bounds().grown(-0.5).nearestTo(ahead));
+    return new SpawnFinder(scenario, List.of(tank)).settle(there).at();
+  }
 }

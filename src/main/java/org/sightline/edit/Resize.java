@@ -19,7 +19,9 @@ import org.sightline.world.Player;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
+import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Chase;
 
 /** A change of a map's size. New tiles are ground, and what no longer fits is dropped. */
 public record Resize(Scenario before, int width, int height, Anchor anchor) {
@@ -105,6 +107,16 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
       return item;
     }
     Agent agent = (Agent) item;
+    if (agent instanceof Tank tank
+        && tank.behaviour() instanceof Chase chase
+        && chase.goal() != null) {
+      agent =
+          tank.withBehaviour(
+              chase.withGoal(
+                  new Block(0, 0, width - 1, height - 1)
+                      .inPixels(before.tileSize())
+                      .nearestTo(shifted(chase.goal()))));
+    }
     if (agent instanceof Player player) {
       agent = player.withRoute(player.route().stream().map(leg -> shifted(leg, by)).toList());
     }

@@ -30,7 +30,7 @@ public record Framing(
 
   /** The map alone, no larger than this and with no more backdrop than it needs. */
   Framing croppedTo(Scenario scenario, int mostWidth, int mostHeight) {
-    if (scenario.showsTree()) {
+    if (scenario.showsSidePane()) {
       return new Framing(theme, hidden, view, mostWidth, mostHeight, true, question);
     }
     Box shown = view != null ? view : Picture.extent(scenario);

@@ -11,6 +11,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.overlay.LayerSample;
 import org.sightline.overlay.Picture;
+import org.sightline.overlay.crowd.VelocityDiagram;
 import org.sightline.overlay.graph.SearchTreeDiagram;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
@@ -92,8 +93,10 @@ final class Slide {
               Box own = new Box(0, 0, frame.width(), frame.height());
               surface.clip(frame);
               surface.draw(
-                  new SearchTreeDiagram(moment, own, !framing.question().isEmpty())
-                      .sketch(null, null)
+                  (scenario.showsVelocities()
+                          ? VelocityDiagram.of(moment, own, !framing.question().isEmpty())
+                          : new SearchTreeDiagram(moment, own, !framing.question().isEmpty())
+                              .sketch(null, null))
                       .marks(),
                   new Viewport(own, 1),
                   frame.corners().get(0),

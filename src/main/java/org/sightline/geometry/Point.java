@@ -4,6 +4,8 @@ import java.util.Comparator;
 
 /** A position, or the difference between two, in pixels with y down. */
 public record Point(double x, double y) {
+  public static final Point ZERO = new Point(0, 0);
+
   /** From the top down, and then from the left. */
   public static final Comparator<Point> IN_ORDER =
       Comparator.comparingDouble(Point::y).thenComparingDouble(Point::x);
@@ -32,6 +34,34 @@ public record Point(double x, double y) {
 
   public double dot(Point other) {
     return x * other.x + y * other.y;
+  }
+
+  /** Positive if the other is clockwise of it on the screen. */
+  public double cross(Point other) {
+    return x * other.y - y * other.x;
+  }
+
+  public double length() {
+    return Math.sqrt(x * x + y * y);
+  }
+
+  /** In the same direction. Zero has none, and stays zero. */
+  public Point withLength(double wanted) {
+    return length() == 0 ? this : times(wanted / length());
+  }
+
+  public Point limited(double most) {
+    return length() > most ? withLength(most) : this;
+  }
+
+  /** Clockwise on the screen. */
+  public Point quarterTurned() {
+    return new Point(-y, x);
+  }
+
+  public Point turned(double degrees) {
+    Point unit = Headings.unit(degrees);
+    return times(unit.x).plus(quarterTurned().times(unit.y));
   }
 
   public double distanceTo(Point other) {

@@ -21,6 +21,7 @@ import org.sightline.behaviour.wander.Wandering;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.navigation.Funnel;
+import org.sightline.overlay.crowd.CrowdOverlay;
 import org.sightline.overlay.navigation.DoorOverlay;
 import org.sightline.overlay.navigation.FlowOverlay;
 import org.sightline.overlay.navigation.OffGridOverlay;
@@ -45,6 +46,8 @@ import org.sightline.world.terrain.Obstacles;
 public final class MomentOverlay {
   /** More names than this would hide the map. */
   private static final int MOST_NAMES = 24;
+
+  private static final int MOST_NAMES_IN_A_CROWD = 6;
 
   /** Where there are several tanks, a name has the colour of its trail. */
   static final List<Role> TRAILS =
@@ -120,6 +123,7 @@ public final class MomentOverlay {
     if (search != null) {
       SearchOverlay.ends(sketch, search);
     }
+    CrowdOverlay.sketch(sketch, moment);
     GuardOverlay.knowledge(sketch, moment);
 
     WinCondition.ending(moment.frameRecord().after())
@@ -217,6 +221,7 @@ public final class MomentOverlay {
 
   private static void agents(
       Sketch sketch, Scenario scenario, List<Body> bodies, @Nullable Tank watched, boolean named) {
+    CrowdOverlay.goals(sketch, scenario, watched);
     List<Agent> agents = scenario.agents();
     // In a comparison each tank has a pane of its own, whose title names it.
     List<Integer> elsewhere =
@@ -229,7 +234,8 @@ public final class MomentOverlay {
       Agent agent = agents.get(i);
       if (!elsewhere.contains(i)
           && !bodies.get(i).at().equals(agent.at())
-          && (agents.size() <= MOST_NAMES || agent.equals(watched))) {
+          && (agents.size() <= (scenario.hasCrowd() ? MOST_NAMES_IN_A_CROWD : MOST_NAMES)
+              || agent.equals(watched))) {
         sketch.disc(
             Role.START, agent.at(), AgentMarks.drawnRadius(agent, sketch.viewport().scale()));
       }
@@ -242,7 +248,10 @@ public final class MomentOverlay {
 
     for (int i = 0; i < agents.size(); i++) {
       Agent agent = agents.get(i);
-      if (named && !scenario.compare() && (agents.size() <= MOST_NAMES || agent.equals(watched))) {
+      if (named
+          && !scenario.compare()
+          && (agents.size() <= (scenario.hasCrowd() ? MOST_NAMES_IN_A_CROWD : MOST_NAMES)
+              || agent.equals(watched))) {
         sketch.keepLabelsOff(
             bodies.get(i).at(), AgentMarks.drawnRadius(agent, sketch.viewport().scale()));
         int tank = i - scenario.players().size();

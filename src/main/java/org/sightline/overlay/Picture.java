@@ -160,7 +160,7 @@ public final class Picture {
     }
   }
 
-  /** Where the search tree lies in an area, if it is shown. */
+  /** Where the search tree or velocity space lies in an area, if one is shown. */
   public static Optional<Box> treePane(Scenario scenario, Box area) {
     boolean below = isUpright(area);
     return Optional.of(
@@ -169,7 +169,7 @@ public final class Picture {
                 below ? Math.floor(area.bottom() - TREE_SHARE * area.height()) : area.top(),
                 area.right(),
                 area.bottom()))
-        .filter(any -> scenario.showsTree());
+        .filter(any -> scenario.showsSidePane());
   }
 
   /** As on a phone, where two things fit better one above the other. */
@@ -179,7 +179,7 @@ public final class Picture {
 
   /** Where each pane lies in an area: side by side, in two rows if there are more than two. */
   public static List<Box> panes(Scenario scenario, Box whole) {
-    double gap = scenario.showsTree() ? 2 : 12;
+    double gap = scenario.showsSidePane() ? 2 : 12;
     Box area =
         treePane(scenario, whole)
             .map(

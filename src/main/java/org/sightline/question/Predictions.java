@@ -78,6 +78,8 @@ public final class Predictions {
           NextExpansion.in(frameRecord, after, lane)
               .or(() -> FunnelMove.in(frameRecord, after, lane))
               .or(() -> WhichRepaired.in(frameRecord, after, lane))
+              .or(() -> SumDirection.in(frameRecord, after, lane))
+              .or(() -> IsItSafe.in(frameRecord, after, lane))
               .or(() -> WhichWay.in(frameRecord, after, from, lane))
               .or(
                   () ->

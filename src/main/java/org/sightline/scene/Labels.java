@@ -37,6 +37,9 @@ final class Labels {
   private static final Set<Role> MAY_BE_COVERED =
       EnumSet.of(
           Role.GRID_LINE,
+          Role.HATCH,
+          Role.EARLIER_PLANE,
+          Role.FORCE_CAUSE,
           Role.PORTAL,
           Role.NETWORK_EDGE,
           Role.DRAWN_EDGE,

@@ -28,6 +28,7 @@ public enum Action {
   DELETE("Delete", "Delete, Backspace, Shift+Backspace"),
   TURN_CLOCKWISE("Turn clockwise", "R"),
   TURN_COUNTER_CLOCKWISE("Turn counter-clockwise", "Shift+R"),
+  GIVE_GOAL("Give it a goal, or take that away", ""),
   DESELECT("Deselect", "Esc, Shift+Esc"),
   CLEAR_WALLS("Clear walls", ""),
   DRAW_DOOR("Draw a door", ""),

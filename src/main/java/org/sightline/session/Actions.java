@@ -16,6 +16,7 @@ import org.sightline.world.Direction;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Chase;
 
 /** Does each {@link Action} in one session. */
 public final class Actions {
@@ -63,6 +64,8 @@ public final class Actions {
       case DUPLICATE -> edit.hasSelected(any -> true);
       case DELETE -> edit.canDelete();
       case TURN_CLOCKWISE, TURN_COUNTER_CLOCKWISE -> edit.hasSelected(Tank.class::isInstance);
+      case GIVE_GOAL ->
+          edit.hasSelected(item -> item instanceof Tank tank && tank.behaviour() instanceof Chase);
       case DRAW_DOOR -> session.document().current().map(scenario -> !scenario.searchesGraph());
       case CLEAR_WALLS -> session.document().current().map(Scenario::hasTiles);
       default -> Observable.constant(true);
@@ -115,6 +118,7 @@ public final class Actions {
       case DELETE -> edit.delete();
       case TURN_CLOCKWISE -> edit.turn(true);
       case TURN_COUNTER_CLOCKWISE -> edit.turn(false);
+      case GIVE_GOAL -> edit.toggleGoal();
       case DESELECT -> edit.deselect();
       case CLEAR_WALLS -> edit.clearWalls();
       case DRAW_DOOR -> session.tools().pickDoorTool();

@@ -1,6 +1,7 @@
 package org.sightline.simulation;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.sightline.behaviour.Body;
 import org.sightline.geometry.Point;
@@ -48,6 +49,11 @@ public record PlayerState(Body body, int leg, int waited) {
   }
 
   public PlayerState next(Player player, Obstacles obstacles) {
+    return next(player, obstacles, Segment::to);
+  }
+
+  /** The same, with a say for other bodies in where a move that is clear of the obstacles ends. */
+  PlayerState next(Player player, Obstacles obstacles, Function<Segment, Point> amongBodies) {
     if (leg == player.route().size()) {
       return this;
     }
@@ -60,7 +66,11 @@ public record PlayerState(Body body, int leg, int waited) {
     Point to = ((Leg.Walk) player.route().get(leg)).to();
     Body moved =
         new Body(
-            obstacles.slide(new Segment(from, from.toward(to, player.speed())), player.radius()),
+            amongBodies.apply(
+                new Segment(
+                    from,
+                    obstacles.slide(
+                        new Segment(from, from.toward(to, player.speed())), player.radius()))),
             from.bearingTo(to));
     double gain = from.distanceTo(to) - moved.at().distanceTo(to);
     boolean over = moved.at().equals(to) || gain <= LEAST_GAIN * Math.min(1, player.speed() / 2);

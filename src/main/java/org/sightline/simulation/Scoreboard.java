@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
@@ -125,17 +126,8 @@ public final class Scoreboard {
   /** A tank stops short of its target's centre, where the route ends, so the rest is added on. */
   private @Nullable Double ratio(World world, Tank tank, Chase chase, TankState state) {
     Point end = state.body().at();
-    int player =
-        IntStream.range(0, scenario.players().size())
-            .filter(
-                i ->
-                    chase.target() == null || scenario.players().get(i).id().equals(chase.target()))
-            .boxed()
-            .min(
-                Comparator.comparingDouble(i -> end.distanceTo(world.players().get(i).body().at())))
-            .orElseThrow();
-    Point target = world.players().get(player).body().at();
-    if (!scenario.players().get(player).route().isEmpty()) {
+    Point target = tank.goal().or(() -> standingTarget(world, chase, end)).orElse(null);
+    if (target == null) {
       return null;
     }
     double best =
@@ -145,6 +137,16 @@ public final class Scoreboard {
     return best > 0 && Double.isFinite(best)
         ? (state.effort().distance() + end.distanceTo(target)) / best
         : null;
+  }
+
+  private Optional<Point> standingTarget(World world, Chase chase, Point end) {
+    return IntStream.range(0, scenario.players().size())
+        .filter(
+            i -> chase.target() == null || scenario.players().get(i).id().equals(chase.target()))
+        .boxed()
+        .min(Comparator.comparingDouble(i -> end.distanceTo(world.players().get(i).body().at())))
+        .filter(player -> scenario.players().get(player).route().isEmpty())
+        .map(player -> world.players().get(player).body().at());
   }
 
   private double search(Trip trip) {

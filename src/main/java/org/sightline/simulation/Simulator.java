@@ -11,12 +11,17 @@ import org.sightline.behaviour.MapCache;
 import org.sightline.behaviour.SimulationCache;
 import org.sightline.behaviour.Surroundings;
 import org.sightline.behaviour.Target;
+import org.sightline.geometry.Point;
 import org.sightline.search.student.StudentPathfinder;
+import org.sightline.steering.Crowd;
+import org.sightline.steering.Mover;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Avoid;
+import org.sightline.world.terrain.Obstacles;
 
 /** The frame as a pure function from one world to the next. For one thread only. */
 public final class Simulator {
@@ -27,6 +32,7 @@ public final class Simulator {
   private final Scenario scenario;
   private final SimulationCache cache;
   private final int lastToggle;
+  private final boolean hasCrowd;
 
   public Simulator(Scenario scenario) {
     this(scenario, StudentPathfinder.NONE);
@@ -35,6 +41,7 @@ public final class Simulator {
   public Simulator(Scenario scenario, StudentPathfinder code) {
     this.scenario = scenario;
     this.cache = new SimulationCache(scenario, code);
+    hasCrowd = scenario.hasCrowd();
     lastToggle =
         scenario.doors().stream().flatMap(door -> door.toggles().stream()).reduce(0, Math::max);
   }
@@ -79,17 +86,37 @@ public final class Simulator {
     DoorHistory doors = world.doors().next(scenario, world);
     boolean mapChanged = !doors.equals(world.doors());
     MapCache map = cache.map(doors.openIn(scenario, world.frame() + 1));
+    Crowd crowd = hasCrowd ? crowdOf(world) : null;
+    Obstacles obstacles = map.terrain().obstacles();
     List<PlayerState> players = new ArrayList<>(world.players().size());
     List<Target> targets = new ArrayList<>(world.players().size());
     for (Player player : scenario.players()) {
+      int index = players.size();
       PlayerState moved =
-          world.players().get(players.size()).next(player, map.terrain().obstacles());
+          world
+              .players()
+              .get(index)
+              .next(
+                  player,
+                  obstacles,
+                  way ->
+                      crowd != null && scenario.collide()
+                          ? crowd.slide(index, way, obstacles)
+                          : way.to());
+      if (crowd != null) {
+        crowd.moved(index, moved.body().at());
+      }
       players.add(moved);
       targets.add(new Target(player.id(), moved.body().at(), player.radius(), true));
     }
     Surroundings frame =
         Surroundings.of(
-            world.frame() + 1, cache, map, targets, mapChanged ? Set.of() : world.outlined());
+            world.frame() + 1,
+            cache,
+            map,
+            crowd,
+            targets,
+            mapChanged ? Set.of() : world.outlined());
     frame.events().addAll(doors.eventsOf(scenario, frame.frame()));
     world.shells().forEach(shell -> shell.fly(frame).ifPresent(frame.shells()::add));
     List<TankState> tanks =
@@ -122,6 +149,23 @@ public final class Simulator {
         still || ending.isPresent());
   }
 
+  private Crowd crowdOf(World world) {
+    List<Mover> movers = new ArrayList<>();
+    for (int i = 0; i < world.players().size(); i++) {
+      movers.add(
+          new Mover(
+              scenario.players().get(i), world.players().get(i).body().at(), Point.ZERO, false));
+    }
+    for (int i = 0; i < world.tanks().size(); i++) {
+      Tank tank = scenario.tanks().get(i);
+      TankState state = world.tanks().get(i);
+      movers.add(
+          new Mover(
+              tank, state.body().at(), state.motion().velocity(), tank.avoid() == Avoid.ORCA));
+    }
+    return new Crowd(movers);
+  }
+
   /** All sense before any decides, so that an alert reaches the whole squad in the same frame. */
   private List<TankState> updateTanks(
       List<TankState> before, Surroundings frame, int watched, Recorder recorder) {
@@ -133,6 +177,7 @@ public final class Simulator {
       contexts.add(
           new AgentContext(
               frame, tank, state.body(), state.status(), i == watched ? recorder : Recorder.OFF));
+      contexts.get(i).join(scenario.players().size() + i, state.motion());
       state.controller().sense(contexts.get(i));
     }
     List<TankState> after = new ArrayList<>(before.size());

@@ -6,6 +6,7 @@ import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.Controllers;
 import org.sightline.behaviour.Effort;
+import org.sightline.behaviour.Motion;
 import org.sightline.behaviour.Status;
 import org.sightline.behaviour.guard.GuardState;
 import org.sightline.behaviour.guard.Guarding;
@@ -18,18 +19,20 @@ import org.sightline.world.Tank;
  *
  * @param since the frame in which its status last changed
  */
-public record TankState(Body body, Controller controller, Status status, int since, Effort effort) {
+public record TankState(
+    Body body, Controller controller, Status status, int since, Effort effort, Motion motion) {
   static TankState start(Tank tank, Scenario scenario) {
     return new TankState(
         new Body(tank.at(), Headings.normal(tank.heading())),
         Controllers.of(tank.behaviour(), scenario, tank.id()),
         Status.ACTIVE,
         0,
-        Effort.NONE);
+        Effort.NONE,
+        Motion.NONE);
   }
 
   TankState afterMapChange() {
-    return new TankState(body, controller.afterMapChange(), status, since, effort);
+    return new TankState(body, controller.afterMapChange(), status, since, effort, motion);
   }
 
   public Optional<GuardState> guardState() {
@@ -37,8 +40,13 @@ public record TankState(Body body, Controller controller, Status status, int sin
   }
 
   /** After an update. One that changed nothing is not charged for, or no run would ever be over. */
-  TankState after(AgentContext context, Controller next, int frame) {
-    if (context.body().equals(body) && context.status() == status && next.equals(controller)) {
+  TankState after(AgentContext context, Controller updated, int frame) {
+    Motion now = context.finishMoving();
+    Controller next = context.wasPushedOffCourse() ? updated.afterMapChange() : updated;
+    if (now.equals(motion)
+        && context.body().equals(body)
+        && context.status() == status
+        && next.equals(controller)) {
       return this;
     }
     return new TankState(
@@ -46,6 +54,7 @@ public record TankState(Body body, Controller controller, Status status, int sin
         next,
         context.status(),
         context.status() == status ? since : frame,
-        effort.plus(context.effort()));
+        effort.plus(context.effort()),
+        now);
   }
 }

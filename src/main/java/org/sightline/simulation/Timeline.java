@@ -84,6 +84,10 @@ public final class Timeline {
     if (!withoutRoutesOrToggles(scenario).equals(withoutRoutesOrToggles(edited))) {
       return 0;
     }
+    if (scenario.collide() && !scenario.players().equals(edited.players())) {
+      // Where bodies collide, a route alone does not say where its player will be.
+      return 0;
+    }
     // The last frame may have been the last only because the old routes ended.
     int alike = Math.max(0, last.frame() - 1);
     for (int i = 0; i < scenario.players().size(); i++) {

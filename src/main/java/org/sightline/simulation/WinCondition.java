@@ -61,6 +61,7 @@ public final class WinCondition {
     for (int i = 0; i < tanks.size(); i++) {
       Tank tank = scenario.tanks().get(i);
       if (tanks.get(i).status() == Status.ARRIVED
+          && tank.goal().isEmpty()
           && tanks.get(i).body().at().distanceTo(at) - tank.radius() - player.radius()
               <= Arrival.GAP) {
         return Optional.of(tank.id());

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sightline.geometry.Point;
@@ -146,5 +147,15 @@ public final class Narration {
   /** As in "1 cell" and "12 cells". */
   public static String count(long count, String noun) {
     return say(count, "") + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** A fact whose words are made only if its step is shown. */
+  public static Object lazily(Supplier<String> words) {
+    return new Object() {
+      @Override
+      public String toString() {
+        return words.get();
+      }
+    };
   }
 }

@@ -54,6 +54,9 @@ public enum Layer implements Renamed {
   KEPT_DISTANCE("Distance kept", Glyph.RING),
   SHELLS("Shell", Glyph.RING),
   ALERTS("Alert", Glyph.ARROW),
+  FORCES("Force", Glyph.ARROW),
+  SUM("Sum", Glyph.ARROW),
+  VELOCITY("Velocity", Glyph.ARROW),
   TRAIL("Driven trail", Glyph.LINE),
   ROUTE("Player's route", Glyph.LINE);
 

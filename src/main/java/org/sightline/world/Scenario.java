@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.behaviour.Steer;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -40,6 +42,10 @@ public record Scenario(
                 "The map, row by row: . is ground, 2 to 9 costly ground, # a wall. A scenario with"
                     + " a graph needs none.")
         Tiles tiles,
+    @Setting(
+            label = "Collide",
+            help = "Whether bodies block each other. Without it, several can race from one spot.")
+        boolean collide,
     @Setting(label = "Shapes", help = "The polygon obstacles.") List<Shape> shapes,
     @Setting(
             label = "Mesh",
@@ -73,6 +79,10 @@ public record Scenario(
         boolean compare,
     @Setting(label = "Search tree", help = "Shows the search tree beside the map.")
         boolean searchTree,
+    @Setting(
+            label = "Velocities",
+            help = "Shows velocity space beside the map, if some tank avoids.")
+        boolean velocitySpace,
     @Setting(label = "Bookmarks", help = "The stops of the lesson, in order.")
         List<Bookmark> bookmarks)
     implements ScenarioSettings {
@@ -97,8 +107,8 @@ public record Scenario(
   /** A map with nothing on it. */
   public static Scenario of(Tiles tiles) {
     return new Scenario(
-        "", "", "", 1, 32, tiles, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
-        null, List.of(), null, false, false, List.of());
+        "", "", "", 1, 32, tiles, false, List.of(), List.of(), List.of(), List.of(), List.of(),
+        List.of(), null, List.of(), null, false, false, true, List.of());
   }
 
   /** A graph with no map under it. */
@@ -118,6 +128,28 @@ public record Scenario(
   /** Whether the search tree has a pane, for which a comparison leaves no room. */
   public boolean showsTree() {
     return searchTree && lab == null && compared().isEmpty();
+  }
+
+  public boolean hasAvoiders() {
+    return tanks.stream().anyMatch(tank -> tank.avoid() != Avoid.NONE);
+  }
+
+  /** Whether velocity space has the pane that the search tree would. */
+  public boolean showsVelocities() {
+    return velocitySpace && hasAvoiders() && !searchTree && lab == null && compared().isEmpty();
+  }
+
+  public boolean showsSidePane() {
+    return showsTree() || showsVelocities();
+  }
+
+  /** Whether any body takes notice of another. */
+  public boolean hasCrowd() {
+    return collide
+        || hasAvoiders()
+        || tanks.stream()
+            .flatMap(tank -> tank.behaviour().andParts().stream())
+            .anyMatch(Steer.class::isInstance);
   }
 
   /** The whole map, in pixels. */

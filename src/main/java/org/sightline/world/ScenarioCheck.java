@@ -10,8 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.geometry.PointGrid;
 import org.sightline.geometry.Segment;
+import org.sightline.world.behaviour.Behaviour;
+import org.sightline.world.behaviour.Chase;
+import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.behaviour.Steer;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphCheck;
 import org.sightline.world.setting.Described;
@@ -21,6 +26,9 @@ import org.sightline.world.terrain.Obstacles;
 
 /** The rules that every scenario keeps, whether it was read from a file or edited in the window. */
 public final class ScenarioCheck {
+  /** Bodies may rest against each other. */
+  private static final double TOUCH = 1e-8;
+
   private final Scenario scenario;
   private final Map<String, Item> itemsById = new HashMap<>();
   private final List<Problem> problems = new ArrayList<>();
@@ -34,7 +42,12 @@ public final class ScenarioCheck {
     // Each stage may take for granted what the earlier ones have found to hold.
     for (Runnable stage :
         List.<Runnable>of(
-            check::limits, check::ids, check::values, check::graph, check::placements)) {
+            check::limits,
+            check::ids,
+            check::values,
+            check::graph,
+            check::placements,
+            check::overlaps)) {
       stage.run();
       if (!check.problems.isEmpty()) {
         return Optional.of(check.problems.get(0));
@@ -140,6 +153,9 @@ public final class ScenarioCheck {
       }
     } else if (value instanceof Described record && !(value instanceof DrawnGraph)) {
       settings(place, record);
+      if (record instanceof Behaviour behaviour) {
+        behaviour(place, behaviour);
+      }
       if (record instanceof Question question) {
         question.flaw().ifPresent(flaw -> report(place, flaw));
       } else if (record instanceof Pathfind options) {
@@ -150,6 +166,50 @@ public final class ScenarioCheck {
         report(
             place + "/view", "\"view\" must be two opposite corners, as in [[0, 0], [320, 200]]");
       }
+    }
+  }
+
+  private void behaviour(String place, Behaviour behaviour) {
+    if (behaviour instanceof Guard guard && guard.chase().goal() != null) {
+      report(
+          place + "/chase/goal",
+          "a guard chases the player that it notices, so its \"chase\" cannot have a \"goal\"");
+    }
+    if (behaviour instanceof Chase chase && chase.goal() != null) {
+      if (chase.target() != null) {
+        report(place + "/goal", "a \"goal\" stands in place of a \"target\", so give only one");
+      } else if (!scenario.bounds().contains(chase.goal())) {
+        report(place + "/goal", "the \"goal\" is off the map");
+      }
+    }
+    if (behaviour instanceof Steer steer) {
+      limit(place + "/forces", steer.forces().size(), Steer.MOST_FORCES, "forces");
+    }
+  }
+
+  private void overlaps() {
+    List<Agent> agents = scenario.collide() ? scenario.agents() : List.of();
+    PointGrid grid = new PointGrid(agents.stream().map(Agent::at).toList(), scenario.tileSize());
+    double widest = agents.stream().mapToDouble(Agent::radius).max().orElse(0);
+    for (int i = 0; i < agents.size(); i++) {
+      int later = i;
+      Agent agent = agents.get(i);
+      grid.forEachIn(
+          Box.around(agent.at(), agent.radius() + widest),
+          earlier -> {
+            Agent other = agents.get(earlier);
+            if (earlier < later
+                && other.at().distanceTo(agent.at()) < other.radius() + agent.radius() - TOUCH) {
+              int players = scenario.players().size();
+              report(
+                  (later < players ? "/players/" + later : "/tanks/" + (later - players)) + "/at",
+                  "\""
+                      + agent.id()
+                      + "\" overlaps \""
+                      + other.id()
+                      + "\" at the start, and \"collide\" is on");
+            }
+          });
     }
   }
 

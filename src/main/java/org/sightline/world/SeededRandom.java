@@ -31,4 +31,9 @@ public final class SeededRandom extends Random {
   public boolean nextBoolean() {
     return next(1) == 1;
   }
+
+  /** A seed of its own for each name. */
+  public static long seedFor(int seed, String name) {
+    return new SeededRandom(seed).nextLong() ^ new SeededRandom(name.hashCode()).nextLong() << 1;
+  }
 }

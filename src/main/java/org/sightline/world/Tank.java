@@ -1,8 +1,11 @@
 package org.sightline.world;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
+import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Behaviour;
+import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -51,16 +54,34 @@ public record Tank(
             help = "Tanks with the same squad name work together.",
             absent = "none")
         @Nullable String squad,
+    @Setting(
+            label = "Avoid",
+            help =
+                "With orca it changes its velocity to keep clear of other bodies, and moves in any"
+                    + " direction.")
+        Avoid avoid,
     @Setting(label = "Behaviour", help = "How it decides what to do in each frame.")
         Behaviour behaviour)
     implements Agent, TankSettings {
   public static final Tank DEFAULTS =
-      new Tank("", new Point(0, 0), 0, 12, 2, 3, null, Stand.DEFAULTS);
+      new Tank("", new Point(0, 0), 0, 12, 2, 3, null, Avoid.NONE, Stand.DEFAULTS);
 
   public static Tank of(String id, Point at, Behaviour behaviour) {
     Tank usual = DEFAULTS;
     return new Tank(
-        id, at, usual.heading, usual.radius, usual.speed, usual.turnRate, null, behaviour);
+        id,
+        at,
+        usual.heading,
+        usual.radius,
+        usual.speed,
+        usual.turnRate,
+        null,
+        usual.avoid,
+        behaviour);
+  }
+
+  public Optional<Point> goal() {
+    return Optional.ofNullable(behaviour instanceof Chase chase ? chase.goal() : null);
   }
 
   @Override

@@ -6,6 +6,8 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -29,7 +31,7 @@ final class Controls {
       case FLAG -> flag(form, field);
       case TEXT -> text(form, field);
       case ESTIMATE -> estimate(form, field);
-      case NUMBER -> number(form, field);
+      case NUMBER -> field.isDragged() ? slider(form, field) : number(form, field);
       case POINT -> point(form, field);
       case ROUTE -> new RouteEditor(form, field).control();
       case SUMMARY -> summary(field);
@@ -75,6 +77,32 @@ final class Controls {
     return new Row.Control(
         line(text, new Label(field.key().unit()), gap, muted(range)),
         value -> text.show(FieldKind.text(value)));
+  }
+
+  private static Row.Control slider(Form form, FormField field) {
+    TypedField text = typed(form, field);
+    text.getStyleClass().add("number");
+    Slider slider = new Slider(field.key().min(), field.key().max(), field.key().min());
+    slider.setId(field.id() + "-slider");
+    slider.setAccessibleText(field.key().label());
+    slider.setFocusTraversable(false);
+    slider.setPrefWidth(0);
+    HBox.setHgrow(slider, Priority.ALWAYS);
+    slider.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> form.drag(field, slider.getValue()));
+    slider.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          form.drag(field, slider.getValue());
+          form.drop(field);
+        });
+    return new Row.Control(
+        line(text, slider),
+        value -> {
+          text.show(FieldKind.text(value));
+          if (value instanceof Double weight && !slider.isValueChanging()) {
+            slider.setValue(weight);
+          }
+        });
   }
 
   private static TypedField typed(Form form, FormField field) {

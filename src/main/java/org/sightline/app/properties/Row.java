@@ -48,7 +48,7 @@ final class Row implements PropertySheet.Item, PropertyEditor<@Nullable Object> 
 
   @Override
   public String getName() {
-    return INDENT.repeat(field.depth()) + field.key().label();
+    return INDENT.repeat(field.indent()) + field.key().label();
   }
 
   @Override

@@ -31,7 +31,7 @@ public record Arrival(Line arrived, Line nobody) {
   }
 
   /** Whether the tank has arrived; if so, says so. */
-  boolean check(AgentContext context, Target target) {
+  public boolean check(AgentContext context, Target target) {
     if (!holds(context, target)) {
       return false;
     }

@@ -9,6 +9,12 @@ public interface Chaser {
   /** Works toward a target that it has not arrived at, and returns itself for the next frame. */
   Chaser chase(AgentContext context, Target target);
 
+  /** One frame with no one to go after. */
+  default Chaser withNoTarget(AgentContext context) {
+    context.step(arrival().nobody());
+    return this;
+  }
+
   Arrival arrival();
 
   /** See {@link Controller#afterMapChange}. */

@@ -1,26 +1,31 @@
 package org.sightline.behaviour.chase;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.Target;
+import org.sightline.geometry.Point;
 import org.sightline.trace.Listing;
+import org.sightline.world.behaviour.Chase;
 
-/** Picks a player and lets a chaser go after it until it has arrived. */
-public record Pursuit(@Nullable String targetId, Chaser chaser) implements Controller {
+/** Picks a player or a goal, and lets a chaser go after it until it has arrived. */
+public record Pursuit(Chase settings, Chaser chaser) implements Controller {
   @Override
   public Controller update(AgentContext context) {
-    Optional<Target> target = context.player(targetId);
-    if (target.isEmpty()) {
-      context.step(chaser.arrival().nobody());
-      return this;
-    }
-    return new Pursuit(targetId, advance(chaser, context, target.get()));
+    Point goal = settings.goal();
+    // With this radius, it is the tank's centre that must come near.
+    Optional<Target> target =
+        goal == null
+            ? context.player(settings.target())
+            : Optional.of(new Target("its goal", goal, -context.radius(), false));
+    return new Pursuit(
+        settings,
+        target.isEmpty() ? chaser.withNoTarget(context) : advance(chaser, context, target.get()));
   }
 
   /** One frame of a chase. */
   public static Chaser advance(Chaser chaser, AgentContext context, Target target) {
+    context.chasing(target);
     if (chaser.isEndless()) {
       return chaser.chase(context, target);
     }
@@ -54,6 +59,6 @@ public record Pursuit(@Nullable String targetId, Chaser chaser) implements Contr
 
   @Override
   public Controller afterMapChange() {
-    return new Pursuit(targetId, chaser.afterMapChange());
+    return new Pursuit(settings, chaser.afterMapChange());
   }
 }

@@ -36,7 +36,7 @@ public record Steering(Line turning, Line turned, Line driving, Line reaching, L
   /** One frame of turning toward a point and, once it is faced, driving there. */
   public void approach(AgentContext context, Point aim, Object name) {
     double angle = angleTo(context, aim);
-    double most = context.tank().turnRate();
+    double most = context.turnRate();
     if (Math.abs(angle) > most + FACING) {
       context.face(context.heading() + Math.copySign(most, angle));
       context.step(turning, most, sense(angle), name, Math.abs(angle) - most);
@@ -47,6 +47,9 @@ public record Steering(Line turning, Line turned, Line driving, Line reaching, L
       context.step(turned, Math.abs(angle), sense(angle), name);
     }
     ClearanceTest move = context.move(context.at().toward(aim, context.tank().speed()));
+    if (context.status() == Status.STUCK && move.isClear()) {
+      return; // The last step has said who is in its way.
+    }
     if (move.isClear()) {
       context.step(
           context.at().equals(aim) ? reaching : driving,

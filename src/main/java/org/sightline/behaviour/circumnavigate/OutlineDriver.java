@@ -258,7 +258,9 @@ public final class OutlineDriver {
       context.face(Math.rint(context.at().bearingTo(end) / 45) * 45);
     }
     ClearanceTest move = context.move(context.at().toward(end, context.tank().speed()));
-    context.step(DRIVE, move.way().length(), Direction.facing(context.heading()), end);
+    if (context.status() != Status.STUCK) {
+      context.step(DRIVE, move.way().length(), Direction.facing(context.heading()), end);
+    }
     if (context.at().equals(end)) {
       state = state.nextRun();
     }

@@ -29,8 +29,10 @@ public record DirectChaser() implements Chaser {
             context.at(),
             context.at().toward(context.arriving(context.at(), target), context.tank().speed()));
     if (run.isClear()) {
-      context.move(run.way().to());
-      context.step(DRIVE, run.way().length(), target.id(), context.at().distanceTo(target.at()));
+      double driven = context.move(run.way().to()).way().length();
+      if (context.status() != Status.STUCK) {
+        context.step(DRIVE, driven, target.id(), context.at().distanceTo(target.at()));
+      }
     } else {
       context.report(Status.STUCK);
       context.step(STUCK, run, target.id());

@@ -3,6 +3,7 @@ package org.sightline.behaviour.pathfind;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.ClearanceTest;
@@ -17,6 +18,12 @@ import org.sightline.world.terrain.GroundCosts;
 final class Aiming {
   /** So many of the runs that it tried are kept to show; they are the nearest misses. */
   private static final int RUNS_KEPT = 12;
+
+  /**
+   * An avoiding tank looks this far either way from its last aim, so it finds the farthest within a
+   * few frames.
+   */
+  private static final int CELLS_AHEAD = 12;
 
   private Aiming() {}
 
@@ -86,5 +93,31 @@ final class Aiming {
       return new Aim(index, run.way().to(), List.copyOf(tried));
     }
     return nextCell(context, cells, reached, List.copyOf(tried));
+  }
+
+  /**
+   * For a tank that others push about, in every frame: the farthest cell with a clear run, or
+   * crowds would jam over the centres of cells. Null if there is none.
+   */
+  static @Nullable Aim whileAvoiding(
+      AgentContext context, Target target, List<Cell> cells, int aimed, Knowledge known) {
+    int last = known.lastKnown(cells, 0);
+    int[] highestOfPlan = GroundCosts.highestSoFar(context.scenario(), cells);
+    for (int index = Math.min(last, aimed + CELLS_AHEAD);
+        index >= Math.max(0, aimed - CELLS_AHEAD);
+        index--) {
+      ClearanceTest run =
+          context.testRun(context.at(), context.scenario().centreOf(cells.get(index)));
+      if (run.isClear()
+          && (index <= aimed
+              || GroundCosts.highestUnder(context.scenario(), run.way()) <= highestOfPlan[index])) {
+        ClearanceTest finish =
+            index == cells.size() - 1 ? context.testRun(context.at(), target) : null;
+        return finish != null && finish.isClear()
+            ? new Aim(cells.size(), finish.way().to(), List.of())
+            : new Aim(index, run.way().to(), List.of());
+      }
+    }
+    return null;
   }
 }

@@ -94,7 +94,10 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     }
     // It finishes a move that it has begun, or a pacing target could keep it turning on the spot.
     Cell next =
-        aim != null && !mapChanged && !context.scenario().centreOf(aim).equals(context.at())
+        aim != null
+                && !mapChanged
+                && !context.avoids()
+                && !context.scenario().centreOf(aim).equals(context.at())
             ? aim
             : aim(context, target, goal);
     STEERING.approach(
@@ -158,7 +161,8 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
 
   private static @Nullable Cell aim(AgentContext context, Target target, Cell goal) {
     Cell own = PlanEndpoints.start(context).orElse(goal);
-    Cell next = context.field(goal).next(own).orElse(null);
+    FlowField field = context.field(goal);
+    Cell next = field.next(own).orElse(null);
     if (next == null && context.testRun(context.at(), target).isClear()) {
       context.step(AT_TARGET, target.id());
       return null;

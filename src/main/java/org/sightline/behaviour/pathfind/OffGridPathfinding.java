@@ -90,9 +90,15 @@ public record OffGridPathfinding(
   public Chaser chase(AgentContext context, Target target) {
     Plan route = plan;
     int index = next;
-    if (route == null || mapChanged || isOutdated(context, target, route)) {
+    boolean pushed =
+        context.avoids()
+            && route != null
+            && index < route.points().size()
+            && !context.testRun(context.at(), route.points().get(index)).isClear();
+    if (route == null || mapChanged || pushed || isOutdated(context, target, route)) {
       if (route != null
           && !mapChanged
+          && !pushed
           && dithering.isTooMuch()
           && index < route.points().size() - 1
           && 2 * index <= route.points().size()) {
@@ -108,7 +114,11 @@ public record OffGridPathfinding(
       context.step(NO_ROUTE, target.id(), route.failure());
       return new OffGridPathfinding(settings, route, 0, Dithering.NONE, false);
     }
-    if (index < 0 || (index < points.size() - 1 && points.get(index).equals(context.at()))) {
+    if (index < 0
+        || (index < points.size() - 1
+            && (points.get(index).equals(context.at())
+                || (context.avoids()
+                    && context.testRun(context.at(), points.get(index + 1)).isClear())))) {
       index = index < 0 ? firstAim(context, points) : index + 1;
       context.step(NEXT_BEND, points.get(index));
     }
@@ -177,7 +187,9 @@ public record OffGridPathfinding(
     context.step(
         JOIN,
         query,
-        builds ? "" : target.id() + " has moved. ",
+        builds || (plan != null && plan.targetAt().equals(target.at()))
+            ? ""
+            : target.id() + " has moved. ",
         Narration.count(query.from().joins().size(), "node"),
         Narration.count(query.to().joins().size(), "node"),
         query.isDirect() ? ", and they have a clear run to each other" : "",

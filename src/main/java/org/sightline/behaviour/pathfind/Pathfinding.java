@@ -49,6 +49,8 @@ public record Pathfinding(
       CODE.or("A door has opened or shut, so search again, from {0} to {1}.");
   private static final Line SEARCH_LEARNT =
       CODE.or("Search again with what it has seen, from {0} to {1}.");
+  private static final Line SEARCH_PUSHED =
+      CODE.or("It has been pushed out of reach of its path, so search again, from {0} to {1}.");
   private static final Line SEARCH_NEARBY =
       CODE.or(
           "Search from {0} to {1}, the nearest cell with room for the tank and a clear run to"
@@ -70,6 +72,8 @@ public record Pathfinding(
       CODE.text("if it has no aim, or has reached it")
           .step("  aim at the path's next cell, or", "Aim at {0}, the next cell of the path.");
   public static final Line AT_TARGET = CODE.or("The path is used up, so aim at {0} itself.");
+  private static final Line FARTHEST =
+      CODE.or("It avoids, so it aims at {0}, as far along the path as it has a clear run.");
   static final Line SMOOTH =
       CODE.step(
           "  if smooth: for each cell, farthest first",
@@ -124,7 +128,12 @@ public record Pathfinding(
     Cell goal = PlanEndpoints.nearestGoal(context, target, known.mapChanged() ? null : plan);
     Plan route = plan;
     Aim heading = aim;
-    boolean must = known.mapChanged() || learnt;
+    Aim afresh =
+        context.avoids() && route != null && aim != null
+            ? Aiming.whileAvoiding(context, target, route.cells(), aim.index(), known)
+            : null;
+    boolean pushed = context.avoids() && aim != null && afresh == null;
+    boolean must = known.mapChanged() || learnt || pushed;
     if (route == null || must || isOutdated(context, target, route, goal)) {
       if (route != null && !must && isHeldTo(context, route)) {
         context.step(HOLD, target.id());
@@ -137,7 +146,9 @@ public record Pathfinding(
                 known,
                 route == null
                     ? SEARCH
-                    : learnt ? SEARCH_LEARNT : must ? SEARCH_NEW_MAP : SEARCH_AGAIN);
+                    : learnt
+                        ? SEARCH_LEARNT
+                        : pushed ? SEARCH_PUSHED : must ? SEARCH_NEW_MAP : SEARCH_AGAIN);
         route = planned.plan();
         known = known.afterPlanning(planned.kept());
         heading = null;
@@ -149,7 +160,14 @@ public record Pathfinding(
           settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE, target.id(), route.failure());
       return new Pathfinding(settings, route, null, Dithering.NONE, known);
     }
-    if (heading == null
+    if (heading != null && afresh != null) {
+      heading = afresh;
+      context.step(
+          FARTHEST,
+          heading.index() < route.cells().size()
+              ? route.cells().get(heading.index())
+              : target.id());
+    } else if (heading == null
         || heading.point().equals(context.at())
         || heading.index() == route.cells().size()) {
       heading =

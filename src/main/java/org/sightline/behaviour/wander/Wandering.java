@@ -34,11 +34,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   private static final int DRAWS_A_FRAME = 12;
 
   public static Wandering of(Wander settings, Scenario scenario, String tank) {
-    return new Wandering(
-        settings,
-        new SeededRandom(scenario.seed()).nextLong()
-            ^ new SeededRandom(tank.hashCode()).nextLong() << 1,
-        null);
+    return new Wandering(settings, SeededRandom.seedFor(scenario.seed(), tank), null);
   }
 
   /** For a tank that something else has moved, so that its old aim may be behind a wall. */
@@ -48,7 +44,8 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
 
   @Override
   public Controller update(AgentContext context) {
-    Wandering next = aim == null || aim.equals(context.at()) ? draw(context) : this;
+    Wandering next =
+        aim == null || aim.equals(context.at()) || context.wasStuck() ? draw(context) : this;
     if (next.aim != null) {
       STEERING.approach(context, next.aim, next.aim);
     }

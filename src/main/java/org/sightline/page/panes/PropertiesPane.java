@@ -72,7 +72,7 @@ final class PropertiesPane {
     return Tag.div(
             "setting",
             Tag.text("span", field.key().label())
-                .with("style", "--depth:" + field.depth())
+                .with("style", "--depth:" + field.indent())
                 .with("title", field.summary() + ". " + form.helpFor(field)),
             control(form, field),
             Tag.text("span", field.key().unit()).style("muted"),
@@ -104,7 +104,10 @@ final class PropertiesPane {
               .with("aria-label", label)
               .checked(Objects.equals(value, true))
               .on("change", event -> change(form, field, () -> !Objects.equals(value, true)));
-      case TEXT, NUMBER -> typed(form, field);
+      case TEXT, NUMBER ->
+          field.isDragged()
+              ? Tag.div("pair", typed(form, field), slider(form, field))
+              : typed(form, field);
       case ESTIMATE ->
           Tag.div("pair", choice(form, field).id(field.id() + "-names"), typed(form, field));
       case POINT -> value instanceof Point point ? point(form, field, point) : Tag.of("span");
@@ -134,6 +137,19 @@ final class PropertiesPane {
             text -> change(form, field, FieldKind.entry(field, text)))
         .id(field.id())
         .with("placeholder", field.key().absent());
+  }
+
+  private static Tag slider(Form form, FormField field) {
+    return Tag.of("input")
+        .id(field.id() + "-slider")
+        .with("type", "range")
+        .with("aria-label", field.key().label())
+        .with("min", "" + field.key().min())
+        .with("max", "" + field.key().max())
+        .with("step", "0.1")
+        .value(FieldKind.text(form.valueOf(field)))
+        .on("input", event -> form.drag(field, Double.parseDouble(event.getTarget().getValue())))
+        .on("change", event -> form.drop(field));
   }
 
   private Tag point(Form form, FormField field, Point point) {

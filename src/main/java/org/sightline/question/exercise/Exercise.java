@@ -66,6 +66,7 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
         .withTree(false)
         .withReopen(false)
         .withTarget(null)
+        .withGoal(null)
         .withAlgorithm(fits ? options.algorithm() : Algorithm.ASTAR);
   }
 

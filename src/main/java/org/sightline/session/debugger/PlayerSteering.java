@@ -15,6 +15,7 @@ import org.sightline.session.document.Selection;
 import org.sightline.session.work.Notices;
 import org.sightline.simulation.DoorHistory;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.PlayerState;
 import org.sightline.simulation.World;
 import org.sightline.world.Direction;
 import org.sightline.world.Player;
@@ -111,7 +112,7 @@ public final class PlayerSteering {
   /** Ends the drive. Whatever else the user does must find it already in the undo history. */
   public void park() {
     if (driven != null) {
-      rewrite((obstacles, player) -> Driving.parked(obstacles, player, debugger.moment().frame()));
+      rewrite((obstacles, player) -> Driving.parked(cut(obstacles, player)));
       document.commit("steer " + driven);
       driven = null;
       spent.addAll(held);
@@ -140,7 +141,15 @@ public final class PlayerSteering {
     OptionalDouble heading =
         dx == 0 && dy == 0 ? OptionalDouble.empty() : OptionalDouble.of(Headings.of(dx, dy));
     writtenAt = debugger.moment().frame();
-    rewrite((obstacles, player) -> Driving.steered(obstacles, player, writtenAt, heading));
+    rewrite(
+        (obstacles, player) ->
+            document.scenario().collide()
+                ? Driving.steeredOn(
+                    obstacles.apply(writtenAt),
+                    cut(obstacles, player),
+                    shownState(player).body().at(),
+                    heading)
+                : Driving.steered(obstacles, player, writtenAt, heading));
   }
 
   private void rewrite(BiFunction<IntFunction<Obstacles>, Player, Player> change) {
@@ -160,5 +169,23 @@ public final class PlayerSteering {
             ? doorsOf(shown)
             : World.start(scenario).doors())
         .obstacles(scenario);
+  }
+
+  private Player cut(IntFunction<Obstacles> obstacles, Player player) {
+    int frame = debugger.moment().frame();
+    return document.scenario().collide()
+        ? Driving.cutAt(player, shownState(player), frame)
+        : Driving.cutAt(obstacles, player, frame);
+  }
+
+  private PlayerState shownState(Player player) {
+    int index =
+        debugger.moment().scenario().players().stream()
+            .map(Player::id)
+            .toList()
+            .indexOf(player.id());
+    return index < 0
+        ? PlayerState.start(player)
+        : debugger.moment().frameRecord().after().players().get(index);
   }
 }

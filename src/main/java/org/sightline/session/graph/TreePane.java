@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.crowd.VelocityDiagram;
 import org.sightline.overlay.graph.SearchTreeDiagram;
 import org.sightline.scene.Sketch;
 import org.sightline.search.recording.SearchTree;
@@ -15,8 +16,8 @@ import org.sightline.session.view.MapPicture;
 import org.sightline.simulation.SearchMoment;
 
 /**
- * The search tree beside the map. Pointing at either lights the same place in both, and a click on
- * a branch goes to its step.
+ * The search tree beside the map, or in its place velocity space. Pointing at either lights the
+ * same place in both, and a click on a branch goes to its step.
  */
 public final class TreePane implements MapPicture.SidePane {
   private final Selection selection;
@@ -35,6 +36,10 @@ public final class TreePane implements MapPicture.SidePane {
 
   @Override
   public Sketch sketch(Box frame, double smallestType) {
+    if (debugger.moment().scenario().showsVelocities()) {
+      shown = null;
+      return VelocityDiagram.of(debugger.moment(), frame, !question.get().isEmpty());
+    }
     shown =
         new SearchTreeDiagram(debugger.moment(), frame, !question.get().isEmpty(), smallestType);
     return shown.sketch(selection.hovered().get(), selection.place().get());

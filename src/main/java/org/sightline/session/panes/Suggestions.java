@@ -27,6 +27,7 @@ public final class Suggestions {
   /** In the order in which they are offered. */
   public enum Kind {
     SEARCH_TREE,
+    VELOCITIES,
     COMPARE_SEARCHES,
     TO_ALERT,
     OPEN_IN_LAB,
@@ -35,7 +36,10 @@ public final class Suggestions {
 
     /** Whether it is on offer all through a run, so that a small screen may keep it in a menu. */
     public boolean isStanding() {
-      return this == SEARCH_TREE || this == COMPARE_SEARCHES || this == ADD_TWIN;
+      return this == SEARCH_TREE
+          || this == VELOCITIES
+          || this == COMPARE_SEARCHES
+          || this == ADD_TWIN;
     }
   }
 
@@ -80,7 +84,11 @@ public final class Suggestions {
 
   private Optional<Offer> offer(Kind kind) {
     // The others come and go as the run moves on, and would flicker while it plays.
-    boolean steady = kind == Kind.SEARCH_TREE || kind == Kind.ADD_TWIN || kind == Kind.LEAVE_LAB;
+    boolean steady =
+        kind == Kind.SEARCH_TREE
+            || kind == Kind.VELOCITIES
+            || kind == Kind.ADD_TWIN
+            || kind == Kind.LEAVE_LAB;
     if (!question.get().isEmpty() || !(steady || playback.isPaused())) {
       return Optional.empty();
     }
@@ -98,11 +106,21 @@ public final class Suggestions {
                           scenario.searchTree() ? "Hide the tree" : "Show the search tree",
                           "show or hide the search tree",
                           now -> now.withSearchTree(!now.searchTree())));
+      case VELOCITIES ->
+          Optional.of(scenario)
+              .filter(shown -> shown.withVelocitySpace(true).showsVelocities())
+              .map(
+                  any ->
+                      edit(
+                          scenario.velocitySpace() ? "Hide velocities" : "Show velocities",
+                          "show or hide velocity space",
+                          now -> now.withVelocitySpace(!now.velocitySpace())));
       case COMPARE_SEARCHES ->
           Optional.of(moment)
               .filter(
                   shown ->
                       !scenario.compare()
+                          && !scenario.collide()
                           && (shown.graphQuery() != null
                               || shown
                                   .tank()
@@ -131,6 +149,7 @@ public final class Suggestions {
       case ADD_TWIN ->
           moment
               .tank()
+              .filter(any -> !scenario.collide())
               .flatMap(tank -> Twins.of(scenario, tank))
               .map(
                   twin ->

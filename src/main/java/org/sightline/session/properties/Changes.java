@@ -15,8 +15,10 @@ import org.sightline.world.Item;
 import org.sightline.world.Leg;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.BehaviourType;
+import org.sightline.world.behaviour.Chase;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.setting.Described;
@@ -38,6 +40,12 @@ public final class Changes {
     }
     if (field.is("id") && value instanceof String name) {
       return References.renamed(scenario, item.id(), name);
+    }
+    if (field.key().name().equals("target")
+        && value != null
+        && item instanceof Tank tank
+        && tank.behaviour() instanceof Chase chase) {
+      return scenario.with(field.with(tank.withBehaviour(chase.withGoal(null)), value));
     }
     if (value instanceof BehaviourType type) {
       return scenario.with(

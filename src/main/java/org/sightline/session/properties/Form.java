@@ -126,6 +126,18 @@ public final class Form {
         });
   }
 
+  /** Shows a value while its slider is held. {@link #drop} makes the drag one edit. */
+  public void drag(FormField field, double value) {
+    Described subject = holderOf(field);
+    if (!closed && stillOpen.getAsBoolean() && subject instanceof Item item) {
+      document.preview(scenario().with(field.with(item, Math.rint(value * 10) / 10)));
+    }
+  }
+
+  public void drop(FormField field) {
+    document.commit("change " + field.key().label().toLowerCase(Locale.ROOT));
+  }
+
   public void stopTyping() {
     document.stopTyping();
   }

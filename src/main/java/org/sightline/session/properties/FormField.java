@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Steer;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.ValueType;
@@ -27,7 +28,9 @@ public record FormField(List<Key> path) {
       // The rest is edited on the map and in the notes.
       fields.removeIf(
           field ->
-              !(field.isNumber() || field.type() == ValueType.Basic.TEXT)
+              !(field.isNumber()
+                      || field.type() == ValueType.Basic.TEXT
+                      || (field.is("collide") && ((Scenario) subject).agents().size() > 1))
                   || field.depth() > 0
                   || field.is("notes")
                   || field.is("$schema"));
@@ -42,8 +45,12 @@ public record FormField(List<Key> path) {
   private static void collect(Described record, List<Key> outer, List<FormField> fields) {
     for (Key key : record.recordType().keys()) {
       List<Key> path = Stream.concat(outer.stream(), Stream.of(key)).toList();
-      fields.add(new FormField(path));
-      if (record.valueOf(key) instanceof Described inner) {
+      // A goal is placed on the map, and forces have a row each.
+      if (!key.type().equals(ForceRows.LIST)
+          && !(key.name().equals("goal") && record.valueOf(key) == null)) {
+        fields.add(new FormField(path));
+      }
+      if (read(record, key) instanceof Described inner) {
         collect(inner, path, fields);
       }
     }
@@ -100,7 +107,7 @@ public record FormField(List<Key> path) {
   @Nullable Object valueIn(Described subject) {
     Object value = subject;
     for (Key key : path) {
-      value = ((Described) requireNonNull(value)).valueOf(key);
+      value = read((Described) requireNonNull(value), key);
     }
     return value;
   }
@@ -108,11 +115,31 @@ public record FormField(List<Key> path) {
   /** A copy of the subject with this setting changed. */
   <T extends Described> T with(T subject, @Nullable Object value) {
     Key first = path.get(0);
-    return first.changedIn(
-        subject,
+    Object changed =
         depth() == 0
             ? value
             : new FormField(path.subList(1, path.size()))
-                .with((Described) requireNonNull(subject.valueOf(first)), value));
+                .with((Described) requireNonNull(read(subject, first)), value);
+    return first.changedIn(subject, changed instanceof ForceRows rows ? rows.forces() : changed);
+  }
+
+  private static @Nullable Object read(Described record, Key key) {
+    return key.type().equals(ForceRows.LIST)
+        ? new ForceRows(((Steer) record).forces())
+        : record.valueOf(key);
+  }
+
+  /** Whether it has a slider beside its number. */
+  public boolean isDragged() {
+    return ForceRows.isWeight(key());
+  }
+
+  /** How far its label is set in. The list of forces has no row for its own to be under. */
+  public int indent() {
+    return depth()
+        - (path.stream().anyMatch(key -> key.type().equals(ForceRows.LIST))
+                && key().type() instanceof ValueType.Named
+            ? 1
+            : 0);
   }
 }

@@ -21,6 +21,7 @@ import org.sightline.session.view.MapView;
 import org.sightline.world.Item;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Chase;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.NodeName;
@@ -119,6 +120,26 @@ public final class EditActions {
     tools.abandonGesture();
     if (edits.selected().orElse(null) instanceof Tank tank) {
       edits.put("turn tank", Items.turned(tank, clockwise ? Snap.TURN : -Snap.TURN));
+    }
+  }
+
+  /** Gives the selected tank a goal on free ground ahead of it, or takes its goal away. */
+  public void toggleGoal() {
+    tools.abandonGesture();
+    if (edits.selected().orElse(null) instanceof Tank tank
+        && tank.behaviour() instanceof Chase chase) {
+      if (chase.goal() != null) {
+        edits.put("remove goal", tank.withBehaviour(chase.withGoal(null)));
+        return;
+      }
+      edits.compute(
+          "place goal",
+          before -> Items.freePointAhead(before, tank),
+          goal -> {
+            if (edits.put("place goal", tank.withBehaviour(chase.aimedAt(goal)))) {
+              edits.say("Drag the ring with Select to move the goal.");
+            }
+          });
     }
   }
 

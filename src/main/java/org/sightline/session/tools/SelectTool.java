@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.edit.Doors;
@@ -24,6 +25,7 @@ import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
 import org.sightline.world.Shape;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Chase;
 import org.sightline.world.graph.NodeName;
 
 /** Picks, moves, turns and reshapes items, and picks a cell for its history. */
@@ -79,7 +81,38 @@ final class SelectTool implements Tool {
             .selected()
             .flatMap(
                 item -> Handle.under(pointer, item).map(handle -> take(item, handle, pointer)));
-    return byGrip.or(() -> itemUnder(pointer).map(item -> take(item, pointer)));
+    // In a ring that swaps sides, each goal lies under another tank: the selected one's comes
+    // first.
+    return byGrip
+        .or(() -> goalUnder(edits.selected().stream(), pointer))
+        .or(() -> itemUnder(pointer).map(item -> take(item, pointer)))
+        .or(() -> goalUnder(edits.scenario().tanks().stream(), pointer));
+  }
+
+  private Optional<Gesture> goalUnder(Stream<? extends Item> items, Pointer press) {
+    return items
+        .filter(Tank.class::isInstance)
+        .map(Tank.class::cast)
+        .filter(
+            tank ->
+                !press.secondary()
+                    && tank.goal().filter(goal -> press.isNear(goal, Handle.REACH)).isPresent())
+        .findFirst()
+        .map(
+            tank -> {
+              edits.select(tank);
+              return new ItemDrag(
+                  edits,
+                  "move goal",
+                  press,
+                  to ->
+                      tank.withBehaviour(
+                          ((Chase) tank.behaviour())
+                              .aimedAt(
+                                  to.shift()
+                                      ? Snap.free(edits.scenario(), to.at())
+                                      : Snap.cellCentre(edits.scenario(), to.at()))));
+            });
   }
 
   private Gesture take(Item item, Handle handle, Pointer press) {
@@ -191,6 +224,9 @@ final class SelectTool implements Tool {
       return PointerShape.HAND;
     }
     return itemUnder(pointer).isPresent()
+            || edits.scenario().tanks().stream()
+                .flatMap(tank -> tank.goal().stream())
+                .anyMatch(goal -> pointer.isNear(goal, Handle.REACH))
         ? PointerShape.MOVE
         : Doors.at(edits.scenario(), pointer.cell()).isPresent()
             ? PointerShape.HAND

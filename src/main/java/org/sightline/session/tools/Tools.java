@@ -74,7 +74,7 @@ public final class Tools implements PointerHandler {
             door,
             waypoint,
             new PathTool(edits),
-            PlaceTool.tanks(edits),
+            new TankTool(edits),
             PlaceTool.players(edits),
             new RouteTool(edits),
             lab);

@@ -15,6 +15,7 @@ public enum BehaviourType {
       Bug2.SETTINGS,
       "Keeps to the line to its target, and circumnavigates each obstacle with it on the left."),
   DIRECT(Direct.SETTINGS, "Drives straight at its target until an obstacle stops it."),
+  STEER(Steer.SETTINGS, "Has momentum, and is pushed by a weighted sum of forces."),
   KEEP_DISTANCE(KeepDistance.SETTINGS, "Faces its target, holds its distance and fires."),
   GUARD(Guard.SETTINGS, "Idles until it notices a player, then chases."),
   WANDER(Wander.SETTINGS, "Drives about at random, keeping clear of obstacles."),

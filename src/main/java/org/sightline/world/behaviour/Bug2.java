@@ -1,6 +1,7 @@
 package org.sightline.world.behaviour;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -9,7 +10,18 @@ import org.sightline.world.setting.SettingsRecord;
 @SettingsRecord
 public record Bug2(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
-        @Nullable String target)
+        @Nullable String target,
+    @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal)
     implements Chase, Bug2Settings {
-  public static final Bug2 DEFAULTS = new Bug2(null);
+  public static final Bug2 DEFAULTS = new Bug2(null, null);
+
+  @Override
+  public Bug2 withGoal(@Nullable Point point) {
+    return Bug2Settings.super.withGoal(point);
+  }
+
+  @Override
+  public Bug2 withTarget(@Nullable String player) {
+    return Bug2Settings.super.withTarget(player);
+  }
 }

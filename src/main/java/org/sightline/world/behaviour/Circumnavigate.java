@@ -1,6 +1,7 @@
 package org.sightline.world.behaviour;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -10,6 +11,7 @@ import org.sightline.world.setting.SettingsRecord;
 public record Circumnavigate(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
         @Nullable String target,
+    @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal,
     @Setting(label = "Rules", help = RULES_HELP) Rules rules,
     @Setting(
             label = "Detour",
@@ -18,10 +20,20 @@ public record Circumnavigate(
             max = 100)
         double detour)
     implements Chase, Ruled, CircumnavigateSettings {
-  public static final Circumnavigate DEFAULTS = new Circumnavigate(null, Rules.REPAIRED, 2);
+  public static final Circumnavigate DEFAULTS = new Circumnavigate(null, null, Rules.REPAIRED, 2);
 
   @Override
   public Circumnavigate withRules(Rules rules) {
     return CircumnavigateSettings.super.withRules(rules);
+  }
+
+  @Override
+  public Circumnavigate withGoal(@Nullable Point point) {
+    return CircumnavigateSettings.super.withGoal(point);
+  }
+
+  @Override
+  public Circumnavigate withTarget(@Nullable String player) {
+    return CircumnavigateSettings.super.withTarget(player);
   }
 }

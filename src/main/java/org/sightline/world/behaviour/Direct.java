@@ -1,6 +1,7 @@
 package org.sightline.world.behaviour;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -9,7 +10,18 @@ import org.sightline.world.setting.SettingsRecord;
 @SettingsRecord
 public record Direct(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
-        @Nullable String target)
+        @Nullable String target,
+    @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal)
     implements Chase, DirectSettings {
-  public static final Direct DEFAULTS = new Direct(null);
+  public static final Direct DEFAULTS = new Direct(null, null);
+
+  @Override
+  public Direct withGoal(@Nullable Point point) {
+    return DirectSettings.super.withGoal(point);
+  }
+
+  @Override
+  public Direct withTarget(@Nullable String player) {
+    return DirectSettings.super.withTarget(player);
+  }
 }

@@ -1,6 +1,7 @@
 package org.sightline.world.behaviour;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -9,7 +10,18 @@ import org.sightline.world.setting.SettingsRecord;
 @SettingsRecord
 public record Flow(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
-        @Nullable String target)
+        @Nullable String target,
+    @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal)
     implements Chase, FlowSettings {
-  public static final Flow DEFAULTS = new Flow(null);
+  public static final Flow DEFAULTS = new Flow(null, null);
+
+  @Override
+  public Flow withGoal(@Nullable Point point) {
+    return FlowSettings.super.withGoal(point);
+  }
+
+  @Override
+  public Flow withTarget(@Nullable String player) {
+    return FlowSettings.super.withTarget(player);
+  }
 }

@@ -1,6 +1,7 @@
 package org.sightline.world.behaviour;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -10,6 +11,7 @@ import org.sightline.world.setting.SettingsRecord;
 public record KeepDistance(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
         @Nullable String target,
+    @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal,
     @Setting(
             label = "Distance",
             help = "How far from the player's centre it tries to stay.",
@@ -32,5 +34,15 @@ public record KeepDistance(
             max = 512)
         double shellSpeed)
     implements Chase, KeepDistanceSettings {
-  public static final KeepDistance DEFAULTS = new KeepDistance(null, 120, 45, 6);
+  public static final KeepDistance DEFAULTS = new KeepDistance(null, null, 120, 45, 6);
+
+  @Override
+  public KeepDistance withGoal(@Nullable Point point) {
+    return KeepDistanceSettings.super.withGoal(point);
+  }
+
+  @Override
+  public KeepDistance withTarget(@Nullable String player) {
+    return KeepDistanceSettings.super.withTarget(player);
+  }
 }

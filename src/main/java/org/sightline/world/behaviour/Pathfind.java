@@ -2,6 +2,7 @@ package org.sightline.world.behaviour;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.heuristic.Heuristic;
@@ -17,6 +18,7 @@ import org.sightline.world.setting.SettingsRecord;
 public record Pathfind(
     @Setting(label = "Target", help = TARGET_HELP, absent = "nearest", refersTo = Player.class)
         @Nullable String target,
+    @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal,
     @Setting(
             label = "Over",
             help =
@@ -74,6 +76,7 @@ public record Pathfind(
 
   public static final Pathfind DEFAULTS =
       new Pathfind(
+          null,
           null,
           Over.GRID,
           Algorithm.ASTAR,
@@ -147,5 +150,15 @@ public record Pathfind(
   /** Only A* ever finds a cheaper way to a node that it has closed and cares. */
   public boolean reopens() {
     return reopen && algorithm == Algorithm.ASTAR && !tree;
+  }
+
+  @Override
+  public Pathfind withGoal(@Nullable Point point) {
+    return PathfindSettings.super.withGoal(point);
+  }
+
+  @Override
+  public Pathfind withTarget(@Nullable String player) {
+    return PathfindSettings.super.withTarget(player);
   }
 }

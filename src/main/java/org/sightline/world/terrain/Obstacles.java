@@ -171,6 +171,11 @@ public final class Obstacles {
 
   /** The point of the obstacles that is nearest to a point outside them, if one is within reach. */
   public Optional<Point> nearest(Point point, double reach) {
+    return nearestPoints(point, reach).stream().findFirst();
+  }
+
+  /** The same for each wall tile and each side of a shape, nearest first. */
+  public List<Point> nearestPoints(Point point, double reach) {
     Box near = Box.around(point, reach);
     Cell first = scenario.cellAt(new Point(near.left(), near.top()));
     Cell last = scenario.cellAt(new Point(near.right(), near.bottom()));
@@ -185,7 +190,8 @@ public final class Obstacles {
     shapes.edgesNear(near).forEach(edge -> candidates.add(edge.segment().nearestTo(point)));
     return candidates.stream()
         .filter(candidate -> candidate.distanceTo(point) <= reach)
-        .min(Comparator.comparingDouble(point::distanceTo));
+        .sorted(Comparator.comparingDouble(point::distanceTo))
+        .toList();
   }
 
   /** Where a body ends up that tries the run and slides along the obstacle that it meets. */

@@ -169,6 +169,7 @@ class PropertiesPaneTest extends WindowFixture {
         .isEqualTo(
             new Pathfind(
                 "p1",
+                null,
                 Over.GRID,
                 Algorithm.ASTAR,
                 Heuristic.ZERO,

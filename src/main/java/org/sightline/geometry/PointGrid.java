@@ -1,0 +1,65 @@
+package org.sightline.geometry;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * Points sorted into square buckets, so that finding those near a place takes no longer in a larger
+ * crowd. Immutable.
+ */
+public final class PointGrid {
+  private final Box bounds;
+  private final double side;
+  private final int columns;
+
+  /** Where each bucket's points begin, and the last one's end. */
+  private final int[] firsts;
+
+  private final int[] indexes;
+
+  /** The buckets are of this side, or larger if there would be many more of them than points. */
+  public PointGrid(List<Point> points, double leastSide) {
+    bounds =
+        points.stream()
+            .map(point -> Box.around(point, 0))
+            .reduce(Box::joined)
+            .orElse(new Box(0, 0, 0, 0));
+    side =
+        Math.max(
+            leastSide, (bounds.width() + bounds.height()) / (4 * Math.sqrt(points.size() + 1.0)));
+    columns = column(bounds.right()) + 1;
+    firsts = new int[columns * (row(bounds.bottom()) + 1) + 1];
+    points.forEach(point -> firsts[bucket(point) + 1]++);
+    for (int bucket = 1; bucket < firsts.length; bucket++) {
+      firsts[bucket] += firsts[bucket - 1];
+    }
+    indexes = new int[points.size()];
+    int[] next = firsts.clone();
+    for (int i = 0; i < indexes.length; i++) {
+      indexes[next[bucket(points.get(i))]++] = i;
+    }
+  }
+
+  private int column(double x) {
+    return (int) ((Math.max(bounds.left(), Math.min(bounds.right(), x)) - bounds.left()) / side);
+  }
+
+  private int row(double y) {
+    return (int) ((Math.max(bounds.top(), Math.min(bounds.bottom(), y)) - bounds.top()) / side);
+  }
+
+  private int bucket(Point point) {
+    return row(point.y()) * columns + column(point.x());
+  }
+
+  /** Offers the index of every point in a box, and of some that are just outside it. */
+  public void forEachIn(Box box, IntConsumer action) {
+    for (int row = row(box.top()); row <= row(box.bottom()); row++) {
+      for (int at = firsts[row * columns + column(box.left())];
+          at < firsts[row * columns + column(box.right()) + 1];
+          at++) {
+        action.accept(indexes[at]);
+      }
+    }
+  }
+}

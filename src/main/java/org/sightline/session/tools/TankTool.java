@@ -1,0 +1,138 @@
+package org.sightline.session.tools;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.edit.Formations;
+import org.sightline.edit.Items;
+import org.sightline.edit.Snap;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Sketch;
+import org.sightline.session.document.Edits;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Variable;
+import org.sightline.session.view.Pointer;
+import org.sightline.session.view.PointerShape;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Avoid;
+import org.sightline.world.behaviour.Direct;
+
+/** Places one tank, or a ring or a block of them. */
+final class TankTool implements Tool {
+  private enum Formation {
+    ONE("One tank", ""),
+    RING(
+        "A ring",
+        "Drag out from the centre. They copy the selected tank, and each has its goal opposite."),
+    BLOCK("A block", "Drag from corner to corner. They copy the selected tank.");
+
+    final String label;
+    final String hint;
+
+    Formation(String label, String hint) {
+      this.label = label;
+      this.hint = hint;
+    }
+  }
+
+  private final Edits edits;
+  private final Tool single;
+  private final Variable<Formation> formation = new Variable<>(Formation.ONE);
+  private final Variable<Integer> count = new Variable<>(12);
+  private final List<ToolOption> options;
+
+  TankTool(Edits edits) {
+    this.edits = edits;
+    single = PlaceTool.tanks(edits);
+    options =
+        List.of(
+            new ToolOption.Menu(
+                "tank-formation",
+                formation.map(chosen -> chosen.label),
+                "How many tanks one drag places",
+                ToolOption.ALWAYS,
+                () ->
+                    Stream.of(Formation.values())
+                        .map(each -> new ToolOption.Choice(each.label, () -> formation.set(each)))
+                        .toList()),
+            new ToolOption.Count(
+                "tank-count",
+                "of",
+                "The tanks in a ring",
+                formation.map(Formation.RING::equals),
+                Formations.MOST,
+                1,
+                count,
+                count::set));
+  }
+
+  @Override
+  public Face face() {
+    return single.face();
+  }
+
+  @Override
+  public Observable<String> hint() {
+    return formation.map(chosen -> chosen == Formation.ONE ? single.hint().get() : chosen.hint);
+  }
+
+  @Override
+  public List<ToolOption> options() {
+    return options;
+  }
+
+  @Override
+  public Optional<Gesture> press(Pointer press) {
+    if (formation.get() == Formation.ONE || press.secondary()) {
+      return single.press(press);
+    }
+    Scenario before = edits.scenario();
+    Point first =
+        press.shift() ? Snap.free(before, press.at()) : Snap.cellCentre(before, press.at());
+    boolean ring = formation.get() == Formation.RING;
+    Tank usual =
+        ring
+            ? Items.newTank(before, first).withBehaviour(Direct.DEFAULTS).withAvoid(Avoid.ORCA)
+            : Items.newTank(before, first);
+    Tank model = edits.selected().orElse(null) instanceof Tank selected ? selected : usual;
+    return Optional.of(
+        new Gesture() {
+          @Override
+          public void drag(Pointer pointer) {
+            edits.preview(
+                ring
+                    ? Formations.ring(
+                        before,
+                        model,
+                        first,
+                        Math.rint(first.distanceTo(pointer.at())),
+                        count.get())
+                    : Formations.block(before, model, first, pointer.at()));
+          }
+
+          @Override
+          public void release() {
+            int placed = edits.scenario().tanks().size() - before.tanks().size();
+            edits.commit(ring ? "place a ring of tanks" : "place a block of tanks");
+            if (placed == 0 || (ring && placed < count.get())) {
+              edits.say(
+                  placed == 0
+                      ? "Drag over free ground to place them."
+                      : "Only " + placed + " of the " + count.get() + " tanks have room.");
+            }
+          }
+        });
+  }
+
+  @Override
+  public PointerShape shapeAt(Pointer pointer) {
+    return formation.get() == Formation.ONE ? single.shapeAt(pointer) : PointerShape.CROSSHAIR;
+  }
+
+  @Override
+  public void draw(Sketch sketch, @Nullable Pointer pointer) {
+    single.draw(sketch, pointer);
+  }
+}

@@ -1,0 +1,136 @@
+package org.sightline.steering;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.PointGrid;
+import org.sightline.geometry.Segment;
+import org.sightline.world.Player;
+import org.sightline.world.terrain.Obstacles;
+
+/** All the bodies of one frame, in the order of the scenario's agents. For one thread only. */
+public final class Crowd {
+  /** Where a move ends, because another body is in its way. */
+  public record Contact(String id, Point stop, Point otherAt, double otherRadius) {}
+
+  /** Bodies may rest against each other, so rounding must not count as an overlap. */
+  private static final double TOUCH = 1e-7;
+
+  private static final double BUCKET = 48;
+
+  private final List<Mover> movers;
+  private final List<Point> now;
+  private final PointGrid grid;
+  private final double widest;
+  private double farthestMove;
+
+  public Crowd(List<Mover> movers) {
+    this.movers = new ArrayList<>(movers);
+    now = new ArrayList<>(movers.stream().map(Mover::at).toList());
+    grid = new PointGrid(now, BUCKET);
+    widest = movers.stream().mapToDouble(Mover::radius).max().orElse(0);
+  }
+
+  public Mover get(int index) {
+    return movers.get(index);
+  }
+
+  /**
+   * Notes where a body has got to. Players move first, so the tanks know their velocity for this
+   * very frame.
+   */
+  public void moved(int index, Point to) {
+    Mover mover = movers.get(index);
+    now.set(index, to);
+    farthestMove = Math.max(farthestMove, mover.at().distanceTo(to));
+    if (mover.agent() instanceof Player) {
+      movers.set(index, new Mover(mover.agent(), mover.at(), to.minus(mover.at()), false));
+    }
+  }
+
+  /** Up to so many of the others that count and whose centres are in range, nearest first. */
+  public List<Mover> nearest(int self, double range, int most, Predicate<Mover> counts) {
+    record Near(double distance, int index) {}
+    Point at = movers.get(self).at();
+    List<Near> found = new ArrayList<>();
+    for (double tried = 0; tried < range && found.size() < most; ) {
+      double reach = Math.min(range, Math.max(BUCKET, 1.6 * tried));
+      found.clear();
+      grid.forEachIn(
+          Box.around(at, reach),
+          other -> {
+            double distance = movers.get(other).at().distanceTo(at);
+            if (other != self && distance <= reach && counts.test(movers.get(other))) {
+              found.add(new Near(distance, other));
+            }
+          });
+      tried = reach;
+    }
+    found.sort(Comparator.comparingDouble(Near::distance).thenComparingInt(Near::index));
+    return found.subList(0, Math.min(most, found.size())).stream()
+        .map(near -> movers.get(near.index()))
+        .toList();
+  }
+
+  /** The largest radius of any. */
+  public double widest() {
+    return widest;
+  }
+
+  /** The first body, where it is now, that another would touch on its way. */
+  public Optional<Contact> contact(int self, Segment way) {
+    List<Contact> contacts = new ArrayList<>(0);
+    double radius = movers.get(self).radius();
+    grid.forEachIn(
+        way.bounds().grown(radius + widest + farthestMove),
+        other -> {
+          Point centre = now.get(other);
+          double apart = radius + movers.get(other).radius();
+          if (other != self && way.distanceTo(centre) < apart - TOUCH) {
+            contacts.add(
+                new Contact(
+                    movers.get(other).id(),
+                    firstWithin(way, centre, apart - TOUCH / 2),
+                    centre,
+                    movers.get(other).radius()));
+          }
+        });
+    return contacts.stream()
+        .min(Comparator.comparingDouble(contact -> contact.stop().distanceTo(way.from())));
+  }
+
+  /** The first point of a way that is this near a centre, which some point is. */
+  private static Point firstWithin(Segment way, Point centre, double distance) {
+    if (way.length() == 0) {
+      return way.from();
+    }
+    Point along = way.to().minus(way.from()).times(1 / way.length());
+    Point toCentre = centre.minus(way.from());
+    double aside = along.cross(toCentre);
+    double ahead =
+        along.dot(toCentre) - Math.sqrt(Math.max(0, distance * distance - aside * aside));
+    return ahead < TOUCH ? way.from() : way.from().plus(along.times(ahead));
+  }
+
+  /** Where a body ends up that tries a way, and slides round the one that it meets. */
+  public Point slide(int self, Segment way, Obstacles obstacles) {
+    return contact(self, way)
+        .map(
+            contact -> {
+              Point outward = contact.stop().minus(contact.otherAt()).withLength(1);
+              Point rest = way.to().minus(contact.stop());
+              Segment along =
+                  new Segment(
+                      contact.stop(),
+                      contact.stop().plus(rest.minus(outward.times(rest.dot(outward)))));
+              Segment clear =
+                  new Segment(along.from(), obstacles.farthest(along, movers.get(self).radius()));
+              return contact(self, clear).map(Contact::stop).orElse(clear.to());
+            })
+        .orElse(way.to());
+  }
+}

@@ -1,0 +1,158 @@
+package org.sightline.steering.orca;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.sightline.geometry.Point;
+import org.sightline.steering.Mover;
+import org.sightline.steering.Velocity;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Recorder;
+
+/**
+ * Optimal reciprocal collision avoidance, after van den Berg, Guy, Lin and Manocha (2011).
+ *
+ * <p>Each neighbour rules out a half-plane of velocities. Two bodies that both avoid each take half
+ * of the change that they need, so neither has to ask the other. The tank takes the velocity that
+ * is left which is nearest to the one that it would like.
+ */
+public final class Orca {
+  /** How far it looks ahead. */
+  public static final int FRAMES = 60;
+
+  /** The pixels that it keeps between two bodies. */
+  public static final double SPARE = 2;
+
+  public static final int MOST_NEIGHBOURS = 10;
+
+  /** All keep to their right by about this many degrees, or a symmetric meeting would jam. */
+  public static final double TURN = 6;
+
+  private static final Listing CODE = new Listing("ORCA");
+  public static final Line PREFER =
+      CODE.step(
+          "take the velocity that it would like",
+          "It would like {1}, and has {2} to keep clear of.");
+  public static final Line INSIDE =
+      CODE.text("for each neighbour")
+          .step(
+              "  find its velocity obstacle",
+              "Any velocity in this cone hits {1} within 60 frames. The tank's own is inside, by"
+                  + " {2}.");
+  public static final Line OUTSIDE =
+      CODE.or(
+          "Any velocity in this cone hits {1} within 60 frames. The tank's own is outside, by"
+              + " {2}.");
+  public static final Line TOO_NEAR =
+      CODE.or("{1} is under 2 px away already, and any velocity in this circle leaves it so.");
+  public static final Line SHARED =
+      CODE.detail(
+          "  rule out a half-plane",
+          "{1} avoids too, so the tank takes half of that. The hatched side of the line is ruled"
+              + " out.");
+  public static final Line ALONE =
+      CODE.or(
+          "{1} does not avoid, so the tank takes all of that. The hatched side of the line is ruled"
+              + " out.");
+  public static final Line SAFE =
+      CODE.step(
+          "if none rules it out: keep it",
+          "The velocity that it would like is safe, so it keeps that.");
+  public static final Line UNSAFE =
+      CODE.step(
+          "else turn it a little clockwise",
+          "{1} rules out the velocity that it would like. It turns that {2~}° clockwise, as all do,"
+              + " so that no meeting is a perfect tie.");
+  public static final Line WALL =
+      CODE.step(
+          "  rule out a half-plane for each wall",
+          "An obstacle is {1~} px away, so it may go no faster than that toward it.");
+  public static final Line NEAREST =
+      CODE.step("  take the nearest that is left", "The nearest safe velocity is {1}.");
+  public static final Line NONE_SAFE =
+      CODE.or("No velocity is safe from them all, so it takes the one that is least unsafe: {1}.");
+
+  /** What one neighbour rules out. */
+  public record Constraint(
+      Mover neighbour,
+      VelocityObstacle obstacle,
+      VelocityObstacle.Escape escape,
+      HalfPlane plane) {}
+
+  /** What it is asked. It has the turn with the tank's own share of noise. */
+  public record Wish(Mover self, Point preferred, double speed, double turn) {}
+
+  private Orca() {}
+
+  /** Takes a way to get the nearest point of each obstacle that it could reach in this frame. */
+  public static Point choose(
+      Wish wish, List<Mover> neighbours, Supplier<List<Point>> walls, Recorder recorder) {
+    Mover self = wish.self();
+    recorder.step(
+        PREFER,
+        wish,
+        new Velocity(wish.preferred()),
+        Narration.lazily(() -> Narration.count(neighbours.size(), "neighbour")));
+    List<HalfPlane> planes = new ArrayList<>();
+    String objector = null;
+    for (Mover neighbour : neighbours) {
+      Constraint constraint = constraint(wish, neighbour);
+      VelocityObstacle.Escape escape = constraint.escape();
+      recorder.step(
+          !constraint.obstacle().hasSides() ? TOO_NEAR : escape.isFromInside() ? INSIDE : OUTSIDE,
+          constraint,
+          neighbour.id(),
+          escape.change().length());
+      planes.add(constraint.plane());
+      recorder.step(neighbour.avoids() ? SHARED : ALONE, constraint, neighbour.id());
+      objector =
+          objector == null && constraint.plane().shortfall(wish.preferred()) > 0
+              ? neighbour.id()
+              : objector;
+    }
+    if (objector == null) {
+      recorder.step(SAFE, new Velocity(wish.preferred()));
+      return wish.preferred();
+    }
+    Point wanted = wish.preferred().turned(wish.turn());
+    recorder.step(UNSAFE, new Velocity(wanted), objector, wish.turn());
+    List<HalfPlane> hard = new ArrayList<>();
+    for (Point wall : walls.get()) {
+      double gap = Math.max(0, wall.distanceTo(self.at()) - self.radius());
+      Point toward = wall.minus(self.at()).withLength(1);
+      hard.add(new HalfPlane(toward.times(gap), toward.times(-1)));
+      recorder.step(WALL, hard.get(hard.size() - 1), gap);
+    }
+    Optional<Point> safe =
+        LinearProgram.nearest(
+            wanted, wish.speed(), Stream.concat(hard.stream(), planes.stream()).toList());
+    Velocity chosen =
+        new Velocity(
+            safe.orElseGet(() -> LinearProgram.leastOutside(wanted, wish.speed(), hard, planes)));
+    recorder.step(safe.isPresent() ? NEAREST : NONE_SAFE, chosen, chosen);
+    return chosen.vector();
+  }
+
+  private static Constraint constraint(Wish wish, Mover neighbour) {
+    Mover self = wish.self();
+    Point offset = neighbour.at().minus(self.at());
+    double radius = self.radius() + neighbour.radius() + SPARE;
+    VelocityObstacle obstacle =
+        new VelocityObstacle(
+            offset, radius, neighbour.velocity(), offset.length() > radius ? FRAMES : 1);
+    VelocityObstacle.Escape escape =
+        obstacle.escape(
+            self.velocity(), new Point(0, self.id().compareTo(neighbour.id()) < 0 ? -1 : 1));
+    return new Constraint(
+        neighbour,
+        obstacle,
+        escape,
+        new HalfPlane(
+            self.velocity().plus(escape.change().times(neighbour.avoids() ? 0.5 : 1)),
+            escape.normal()));
+  }
+}

@@ -1,0 +1,7 @@
+package org.sightline.world.behaviour;
+
+/** How a tank keeps clear of other bodies. */
+public enum Avoid {
+  NONE,
+  ORCA
+}
