@@ -31,7 +31,10 @@ final class MoveInCrowd {
   /** An avoiding tank that stays within so many pixels for so many frames is stuck. */
   private static final double HEADWAY = 8;
 
-  private static final int PATIENCE = 120;
+  private static final int PATIENCE = 180;
+
+/** After so many frames without that headway, it turns further than the others. */
+private static final int HELD_UP = 15;
 
   /** In pixels. A move that is shorter is none. */
   private static final double NOTHING = 1e-3;
@@ -101,8 +104,9 @@ final class MoveInCrowd {
             other -> !other.id().equals(target));
     nearest = neighbours.isEmpty() ? null : neighbours.get(0);
     Point preferred = way.to().minus(way.from());
-    // No two tanks turn quite alike.
-    double turn = Orca.TURN + new SeededRandom(context.ownSeed()).nextDouble() - 0.5;
+    // No two tanks turn quite alike, and one that is held up turns more, until it tries to go round.
+double noise = new SeededRandom(context.ownSeed()).nextDouble();
+double turn = Math.min(90, Orca.TURN + noise - 0.5 + (1 + noise) * Math.max(0, before.held() - HELD_UP));
     Point chosen =
         Orca.choose(
             new Orca.Wish(self, preferred, speed, turn),

@@ -2,6 +2,7 @@ package org.sightline.steering.orca;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -60,14 +61,15 @@ public final class Orca {
               + " out.");
   public static final Line SAFE =
       CODE.step(
-          "if none rules it out: keep it",
+          "if it is safe, and meets no one: keep it",
           "The velocity that it would like is safe, so it keeps that.");
   public static final Line UNSAFE =
       CODE.step(
           "else turn it a little clockwise",
           "{1} rules out the velocity that it would like. It turns that {2~}° clockwise, as all do,"
               + " so that no meeting is a perfect tie.");
-  public static final Line WALL =
+  public static final Line MEETS = CODE.or("It is safe for now, but heading for a meeting with {1}. It turns {2~}° clockwise, as all do, so that no meeting is a perfect tie.");
+public static final Line WALL =
       CODE.step(
           "  rule out a half-plane for each wall",
           "An obstacle is {1~} px away, so it may go no faster than that toward it.");
@@ -114,12 +116,13 @@ public final class Orca {
               ? neighbour.id()
               : objector;
     }
-    if (objector == null) {
+    Mover met = neighbours.stream().filter(neighbour -> willMeet(wish, neighbour)).findFirst().orElse(null);
+if (objector == null && met == null) {
       recorder.step(SAFE, new Velocity(wish.preferred()));
       return wish.preferred();
     }
     Point wanted = wish.preferred().turned(wish.turn());
-    recorder.step(UNSAFE, new Velocity(wanted), objector, wish.turn());
+    recorder.step(objector == null ? MEETS : UNSAFE, new Velocity(wanted), objector == null ? Objects.requireNonNull(met).id() : objector, wish.turn());
     List<HalfPlane> hard = new ArrayList<>();
     for (Point wall : walls.get()) {
       double gap = Math.max(0, wall.distanceTo(self.at()) - self.radius());
@@ -137,7 +140,15 @@ public final class Orca {
     return chosen.vector();
   }
 
-  private static Constraint constraint(Wish wish, Mover neighbour) {
+  /** A ring that turned only once it had to would by then be too tight to turn. */
+private static boolean willMeet(Wish wish, Mover neighbour) {
+ Point offset = neighbour.at().minus(wish.self().at());
+ Point closing = wish.preferred().minus(neighbour.velocity());
+ double near = 2 * (wish.self().radius() + neighbour.radius());
+ return wish.preferred().length() > 0 && neighbour.velocity().length() > 0 && closing.dot(offset) > 0 && Math.abs(closing.cross(offset)) < near * closing.length();
+}
+
+private static Constraint constraint(Wish wish, Mover neighbour) {
     Mover self = wish.self();
     Point offset = neighbour.at().minus(self.at());
     double radius = self.radius() + neighbour.radius() + SPARE;
