@@ -23,7 +23,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "scen",
-    description = "Solves a Moving AI problem set and compares with its published lengths.")
+    description = "Solves a Moving AI problem set and compares with its published lengths. A set for a mesh is solved over visibility.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ScenCommand implements Callable<Integer> {
   private static final int MOST_LISTED = 20;
@@ -83,7 +83,7 @@ final class ScenCommand implements Callable<Integer> {
     } else {
       output.line(file + ": " + matching + " of " + costs.length + " published lengths match.");
       if (options.over() != Over.GRID && differing.length > 0) {
-        output.line(ratio(set, costs));
+        ratio(set, costs).ifPresent(output::line);
       }
       IntStream.of(differing)
           .limit(MOST_LISTED)
@@ -102,16 +102,12 @@ final class ScenCommand implements Callable<Integer> {
     return differing.length == 0 ? ExitStatus.ANSWERED : ExitStatus.FOUND_WRONG;
   }
 
-  private static String ratio(ProblemSet set, double[] costs) {
-    double mean =
+  private static Optional<String> ratio(ProblemSet set, double[] costs) { return 
         IntStream.range(0, costs.length)
             .mapToDouble(i -> costs[i] / set.entries().get(i).length().doubleValue())
             .filter(Double::isFinite)
             .average()
-            .orElse(1);
-    return "  On average, a route is "
-        + JsonFields.rounded(mean, 4)
-        + " times its published length.";
+            .stream().mapToObj(mean -> "  On average, a route is " + JsonFields.rounded(mean, 4) + " times its published length.").findFirst();
   }
 
   private static String difference(Entry entry, double cost) {

@@ -139,13 +139,13 @@ public final class OpenListDiagram {
   private String footnote() {
     int size = list.stored().size();
     if (list.kind() != OpenListView.Kind.HEAP) {
-      return boxes.size() == size
-          ? "In order of arrival; the one with a border is expanded next"
+      String order = list.kind() == OpenListView.Kind.SORTED ? "best first" : "in order of arrival";
+return boxes.size() == size ? StringUtils.capitalize(order) + "; the one with a border is expanded next"
           : "Entries "
               + (first + 1)
               + " to "
               + (first + boxes.size())
-              + " in order of arrival; click for more";
+              + " " + order + "; click for more";
     }
     if (first > 0) {
       return "The branch under slot " + first + "; click its top to go back";

@@ -16,7 +16,7 @@ public record Door(
             unit = "cells",
             required = true)
         List<Cell> tiles,
-    @Setting(label = "Open", help = "Whether it is open at frame 0.") boolean open,
+    @Setting(label = "Starts open", help = "Whether it is open at frame 0.") boolean open,
     @Setting(
             label = "Toggles",
             help =

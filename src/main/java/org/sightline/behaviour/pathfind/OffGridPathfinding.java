@@ -203,7 +203,7 @@ public record OffGridPathfinding(
           context,
           target,
           network.graph().size() == 0 && settings.over() == Over.WAYPOINTS
-              ? "no waypoints have been drawn"
+              ? "no waypoints have been drawn with the Graph tool"
               : "the search expanded " + expanded + " and found no route",
           none);
     }

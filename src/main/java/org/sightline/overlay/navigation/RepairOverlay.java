@@ -91,7 +91,7 @@ public final class RepairOverlay {
       Box view = sketch.viewport().visible();
       sketch.tag(
           Role.BADGE,
-          new Point(view.centre().x(), view.top() + sketch.px(12)),
+          new Point(view.centre().x(), Math.min(view.bottom() - sketch.px(14), sketch.scenario().bounds().bottom() + sketch.px(14))),
           Narration.count(search.keptBy(step), "cell")
               + " kept, "
               + search.expandedBy(step)
@@ -108,13 +108,13 @@ public final class RepairOverlay {
     if (numbers.g() != numbers.rhs()) {
       sketch.text(
           Role.G_NUMBER,
-          centre.plus(0, -0.18 * size),
+          centre.plus(0, -0.19 * size),
           (named ? "g " : "") + written(numbers.g()),
           type,
           false);
       sketch.text(
           Role.G_NUMBER,
-          centre.plus(0, 0.18 * size),
+          centre.plus(0, 0.19 * size),
           (named ? "rhs " : "") + written(numbers.rhs()),
           type,
           true);

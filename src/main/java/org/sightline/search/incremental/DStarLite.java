@@ -25,8 +25,8 @@ public final class DStarLite {
               + " with the key {key}.");
   static final Line MOVED =
       CODE.step(
-          "later: add the distance moved to km",
-          "Keep the last search. It was made from {cell}, so km is now {km}, which keeps its keys"
+          "later: add distance moved to k_m",
+          "Keep the last search. It was made from {cell}, so the key modifier k_m is now {km}, which keeps its keys"
               + " from being too high.");
   static final Line CHANGED =
       CODE.detail(
@@ -51,11 +51,11 @@ public final class DStarLite {
               + " map, so that becomes ∞. {verdict}");
   private static final Line UPDATE =
       CODE.text("  update each neighbour:")
-          .text("    rhs = the least cost + g round it")
+          .text("    rhs = min(move cost + next g)")
           .detail("    queue it if g and rhs differ", "Update {cell}: {rhs}. {verdict}");
   private static final Line FOUND =
       CODE.step(
-          "follow the least cost + g to the goal",
+          "follow the lowest move cost + g",
           "The g of the start, {cell}, is settled at {g} after {expanded}. The path goes each time"
               + " to the neighbour with the least cost + g.");
   private static final Line NO_ROUTE =

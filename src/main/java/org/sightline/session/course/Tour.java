@@ -201,6 +201,8 @@ public final class Tour {
         scenario.tiles(),
         scenario.shapes(),
         scenario.paths(),
+        scenario.doors(),
+        scenario.collide(),
         scenario.agents(),
         scenario.graph(),
         scenario.lab(),

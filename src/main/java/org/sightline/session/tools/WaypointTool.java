@@ -39,8 +39,7 @@ final class WaypointTool implements Tool {
   @Override
   public Observable<String> hint() {
     return Observable.constant(
-        "Click to add a waypoint. Drag one on to another to join them, or elsewhere to move it."
-            + " Right button deletes.");
+        "Click to add a waypoint. Drag one to another to join them. Right-click deletes.");
   }
 
   private DrawnGraph graph() {
@@ -49,7 +48,7 @@ final class WaypointTool implements Tool {
 
   private Optional<GraphNode> nodeAt(Pointer pointer) {
     return graph().nodes().stream()
-        .filter(node -> pointer.isNear(node.position(), REACH))
+        .filter(node -> pointer.isNear(node.position(), REACH) || node.position().equals(placeAt(pointer)))
         .min(Comparator.comparingDouble(node -> node.position().distanceTo(pointer.at())));
   }
 
@@ -78,8 +77,7 @@ final class WaypointTool implements Tool {
                   edgeAt(pointer)
                       .ifPresent(
                           edge -> apply("delete edge", GraphEdits.withoutEdge(graph(), edge))));
-    } else if (graph().nodes().stream()
-        .noneMatch(node -> node.position().equals(placeAt(pointer)))) {
+    } else if (graph().nodes().stream().noneMatch(node -> node.position().equals(placeAt(pointer)))) {
       apply("add waypoint", GraphEdits.withWaypointAt(graph(), placeAt(pointer)));
     }
   }
