@@ -79,6 +79,25 @@ public record Played(Scenario scenario, List<World> worlds) {
     return this;
   }
 
+  public Played checkNoOverlap() {
+    List<Agent> agents = scenario.agents();
+    List<List<Body>> tracks = agents.stream().map(agent -> track(agent.id())).toList();
+    for (int a = 0; a < agents.size(); a++) {
+      for (int b = 0; b < a; b++) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int frame = 0; frame < worlds.size(); frame++) {
+          least =
+              Math.min(
+                  least, tracks.get(a).get(frame).at().distanceTo(tracks.get(b).get(frame).at()));
+        }
+        assertThat(least)
+            .as("%s and %s", agents.get(a).id(), agents.get(b).id())
+            .isGreaterThanOrEqualTo(agents.get(a).radius() + agents.get(b).radius() - 1e-6);
+      }
+    }
+    return this;
+  }
+
   /** A tank turns no faster than its rate, and moves only along its heading. */
   public Played checkSteering(String id) {
     List<Body> track = track(id);

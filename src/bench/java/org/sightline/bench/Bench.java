@@ -46,6 +46,7 @@ public final class Bench {
     measures.put("roads", RoadSearchBenchmark::measure);
     measures.put("road-view", RoadViewBenchmark::measure);
     measures.put("navigation", report -> NavigationBenchmark.measure(maps, report));
+    measures.put("avoidance", AvoidanceBenchmark::measure);
     measures.put("page", PageBenchmark::measure);
     measures.put("marking", MarkingBenchmark::measure);
     return measures;

@@ -33,8 +33,8 @@ final class MoveInCrowd {
 
   private static final int PATIENCE = 180;
 
-/** After so many frames without that headway, it turns further than the others. */
-private static final int HELD_UP = 15;
+  /** After so many frames without that headway, it turns further than the others. */
+  private static final int HELD_UP = 15;
 
   /** In pixels. A move that is shorter is none. */
   private static final double NOTHING = 1e-3;
@@ -104,9 +104,11 @@ private static final int HELD_UP = 15;
             other -> !other.id().equals(target));
     nearest = neighbours.isEmpty() ? null : neighbours.get(0);
     Point preferred = way.to().minus(way.from());
-    // No two tanks turn quite alike, and one that is held up turns more, until it tries to go round.
-double noise = new SeededRandom(context.ownSeed()).nextDouble();
-double turn = Math.min(90, Orca.TURN + noise - 0.5 + (1 + noise) * Math.max(0, before.held() - HELD_UP));
+    // No two tanks turn quite alike. One that is held up sweeps further round, again and again, to
+    // find a way past.
+    double noise = new SeededRandom(context.ownSeed()).nextDouble();
+    int waited = before.held() == PATIENCE ? 0 : Math.max(0, before.held() - HELD_UP);
+    double turn = Orca.TURN + noise - 0.5 + ((1 + noise) * waited) % 90;
     Point chosen =
         Orca.choose(
             new Orca.Wish(self, preferred, speed, turn),

@@ -23,7 +23,9 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "scen",
-    description = "Solves a Moving AI problem set and compares with its published lengths. A set for a mesh is solved over visibility.")
+    description =
+        "Solves a Moving AI problem set and compares with its published lengths. A set for a mesh"
+            + " is solved over visibility.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ScenCommand implements Callable<Integer> {
   private static final int MOST_LISTED = 20;
@@ -102,12 +104,18 @@ final class ScenCommand implements Callable<Integer> {
     return differing.length == 0 ? ExitStatus.ANSWERED : ExitStatus.FOUND_WRONG;
   }
 
-  private static Optional<String> ratio(ProblemSet set, double[] costs) { return 
-        IntStream.range(0, costs.length)
-            .mapToDouble(i -> costs[i] / set.entries().get(i).length().doubleValue())
-            .filter(Double::isFinite)
-            .average()
-            .stream().mapToObj(mean -> "  On average, a route is " + JsonFields.rounded(mean, 4) + " times its published length.").findFirst();
+  private static Optional<String> ratio(ProblemSet set, double[] costs) {
+    return IntStream.range(0, costs.length)
+        .mapToDouble(i -> costs[i] / set.entries().get(i).length().doubleValue())
+        .filter(Double::isFinite)
+        .average()
+        .stream()
+        .mapToObj(
+            mean ->
+                "  On average, a route is "
+                    + JsonFields.rounded(mean, 4)
+                    + " times its published length.")
+        .findFirst();
   }
 
   private static String difference(Entry entry, double cost) {

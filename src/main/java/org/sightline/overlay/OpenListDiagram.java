@@ -140,12 +140,15 @@ public final class OpenListDiagram {
     int size = list.stored().size();
     if (list.kind() != OpenListView.Kind.HEAP) {
       String order = list.kind() == OpenListView.Kind.SORTED ? "best first" : "in order of arrival";
-return boxes.size() == size ? StringUtils.capitalize(order) + "; the one with a border is expanded next"
+      return boxes.size() == size
+          ? StringUtils.capitalize(order) + "; the one with a border is expanded next"
           : "Entries "
               + (first + 1)
               + " to "
               + (first + boxes.size())
-              + " " + order + "; click for more";
+              + " "
+              + order
+              + "; click for more";
     }
     if (first > 0) {
       return "The branch under slot " + first + "; click its top to go back";

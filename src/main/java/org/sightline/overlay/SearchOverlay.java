@@ -148,7 +148,8 @@ public final class SearchOverlay {
     boolean onlyG =
         !algorithm.usesHeuristic() || (sketch.isAsking() && algorithm != Algorithm.GREEDY);
     double size = sketch.scenario().tileSize();
-    Stream.of(search.onGrid().start(), search.onGrid().goal()).distinct()
+    Stream.of(search.onGrid().start(), search.onGrid().goal())
+        .distinct()
         .flatMap(end -> search.recordAt(end, moment.step()).stream())
         .filter(known -> !(sketch.isByHand() && known.isOpen()))
         .forEach(

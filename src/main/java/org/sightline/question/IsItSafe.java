@@ -29,7 +29,9 @@ record IsItSafe(LanePosition asked, LanePosition answered, Step verdict) impleme
                     .map(each -> each.plane().shortfall(Point.ZERO))
                     .orElse(-speed)
                 > -speed;
-        if (matters && own.start() > after && (step.is(Orca.SAFE) || step.is(Orca.MEETS) || step.is(Orca.UNSAFE))) {
+        if (matters
+            && own.start() > after
+            && (step.is(Orca.SAFE) || step.is(Orca.MEETS) || step.is(Orca.UNSAFE))) {
           return Optional.of(
               new IsItSafe(
                   new LanePosition(new Position(frameRecord.frame(), own.start() - 1), lane),

@@ -137,9 +137,9 @@ class NavigationClaimsTest {
     assertThat(Claims.answer("flow-field")).isEqualTo("0");
     assertThat(Claims.frames(Claims.play(lesson), "t6", EventType.PLANNED))
         .containsExactly(1, 126, 136);
-    Scenario smaller = Maps.set(lesson, "t1", "radius", 8.0);
-assertThat(List.of(expanded(smaller, "t1").get(0), expanded(smaller, "t2").get(0))).containsExactly(135, 135);
-assertThat(Claims.frames(Claims.play(smaller), "t1", EventType.ARRIVED)).isNotEmpty();
+    Scenario wider = Maps.set(lesson, "t1", "radius", 20.0);
+    assertThat(expanded(wider, "t2").get(0)).isEqualTo(135);
+    assertThat(Claims.frames(Claims.play(wider), "t1", EventType.UNREACHABLE)).contains(1);
   }
 
   @Test

@@ -16,6 +16,8 @@ public record DirectChaser() implements Chaser {
   private static final Line DRIVE =
       CODE.step(
           "face the target and drive", "Drive {0~} px straight at {1}, which is {2~} px away.");
+  private static final Line SWERVE =
+      CODE.or("Drive {0~} px at the velocity that avoidance has chosen. It is {2~} px from {1}.");
   private static final Line STUCK =
       CODE.step(
           "if an obstacle is in the way: stuck",
@@ -31,7 +33,11 @@ public record DirectChaser() implements Chaser {
     if (run.isClear()) {
       double driven = context.move(run.way().to()).way().length();
       if (context.status() != Status.STUCK) {
-        context.step(DRIVE, driven, target.id(), context.at().distanceTo(target.at()));
+        context.step(
+            context.avoids() && !context.at().equals(run.way().to()) ? SWERVE : DRIVE,
+            driven,
+            target.id(),
+            context.at().distanceTo(target.at()));
       }
     } else {
       context.report(Status.STUCK);

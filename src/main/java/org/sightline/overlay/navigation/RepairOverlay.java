@@ -87,11 +87,15 @@ public final class RepairOverlay {
     if (moment.underWay() && search.depth(step) > 0) {
       sketch.cell(Role.NEIGHBOUR, search.cellAt(step));
     }
-    if (search.isRepair() && !sketch.isAsking()) {
+    if (search.isRepair() && !sketch.isAsking() && !sketch.scenario().compare()) {
       Box view = sketch.viewport().visible();
       sketch.tag(
           Role.BADGE,
-          new Point(view.centre().x(), Math.min(view.bottom() - sketch.px(14), sketch.scenario().bounds().bottom() + sketch.px(14))),
+          new Point(
+              view.centre().x(),
+              Math.min(
+                  view.bottom() - sketch.px(14),
+                  sketch.scenario().bounds().bottom() + sketch.px(14))),
           Narration.count(search.keptBy(step), "cell")
               + " kept, "
               + search.expandedBy(step)
@@ -104,7 +108,7 @@ public final class RepairOverlay {
     Point centre = sketch.scenario().centreOf(cell);
     double size = sketch.scenario().tileSize();
     boolean named = sketch.cellPixels() >= NAMES_FROM;
-    double type = size * (named ? 0.2 : 0.29);
+    double type = size * (named ? 0.165 : 0.29);
     if (numbers.g() != numbers.rhs()) {
       sketch.text(
           Role.G_NUMBER,

@@ -26,8 +26,8 @@ public final class DStarLite {
   static final Line MOVED =
       CODE.step(
           "later: add distance moved to k_m",
-          "Keep the last search. It was made from {cell}, so the key modifier k_m is now {km}, which keeps its keys"
-              + " from being too high.");
+          "Keep the last search. It was made from {cell}, so the key modifier k_m is now {km},"
+              + " which keeps its keys from being too high.");
   static final Line CHANGED =
       CODE.detail(
           "  update each cell whose moves changed",

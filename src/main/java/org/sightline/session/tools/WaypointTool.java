@@ -48,7 +48,9 @@ final class WaypointTool implements Tool {
 
   private Optional<GraphNode> nodeAt(Pointer pointer) {
     return graph().nodes().stream()
-        .filter(node -> pointer.isNear(node.position(), REACH) || node.position().equals(placeAt(pointer)))
+        .filter(
+            node ->
+                pointer.isNear(node.position(), REACH) || node.position().equals(placeAt(pointer)))
         .min(Comparator.comparingDouble(node -> node.position().distanceTo(pointer.at())));
   }
 
@@ -77,7 +79,8 @@ final class WaypointTool implements Tool {
                   edgeAt(pointer)
                       .ifPresent(
                           edge -> apply("delete edge", GraphEdits.withoutEdge(graph(), edge))));
-    } else if (graph().nodes().stream().noneMatch(node -> node.position().equals(placeAt(pointer)))) {
+    } else if (graph().nodes().stream()
+        .noneMatch(node -> node.position().equals(placeAt(pointer)))) {
       apply("add waypoint", GraphEdits.withWaypointAt(graph(), placeAt(pointer)));
     }
   }

@@ -43,11 +43,15 @@ public final class Orca {
           .step(
               "  find its velocity obstacle",
               "Any velocity in this cone hits {1} within 60 frames. The tank's own is inside, by"
-                  + " {2}.");
+                  + " {2} px/frame.");
   public static final Line OUTSIDE =
       CODE.or(
-          "Any velocity in this cone hits {1} within 60 frames. The tank's own is outside, by"
-              + " {2}.");
+          "Any velocity in this cone hits {1} within 60 frames. The tank's own is outside, by {2}"
+              + " px/frame.");
+  public static final Line ON_RIM =
+      CODE.or(
+          "Any velocity in this cone hits {1} within 60 frames. The tank's own is on the very"
+              + " edge.");
   public static final Line TOO_NEAR =
       CODE.or("{1} is under 2 px away already, and any velocity in this circle leaves it so.");
   public static final Line SHARED =
@@ -68,8 +72,11 @@ public final class Orca {
           "else turn it a little clockwise",
           "{1} rules out the velocity that it would like. It turns that {2~}° clockwise, as all do,"
               + " so that no meeting is a perfect tie.");
-  public static final Line MEETS = CODE.or("It is safe for now, but heading for a meeting with {1}. It turns {2~}° clockwise, as all do, so that no meeting is a perfect tie.");
-public static final Line WALL =
+  public static final Line MEETS =
+      CODE.or(
+          "It is safe for now, but heading for a meeting with {1}. It turns {2~}° clockwise, as all"
+              + " do, so that no meeting is a perfect tie.");
+  public static final Line WALL =
       CODE.step(
           "  rule out a half-plane for each wall",
           "An obstacle is {1~} px away, so it may go no faster than that toward it.");
@@ -105,7 +112,11 @@ public static final Line WALL =
       Constraint constraint = constraint(wish, neighbour);
       VelocityObstacle.Escape escape = constraint.escape();
       recorder.step(
-          !constraint.obstacle().hasSides() ? TOO_NEAR : escape.isFromInside() ? INSIDE : OUTSIDE,
+          !constraint.obstacle().hasSides()
+              ? TOO_NEAR
+              : escape.change().length() < 0.005
+                  ? ON_RIM
+                  : escape.isFromInside() ? INSIDE : OUTSIDE,
           constraint,
           neighbour.id(),
           escape.change().length());
@@ -116,13 +127,18 @@ public static final Line WALL =
               ? neighbour.id()
               : objector;
     }
-    Mover met = neighbours.stream().filter(neighbour -> willMeet(wish, neighbour)).findFirst().orElse(null);
-if (objector == null && met == null) {
+    Mover met =
+        neighbours.stream().filter(neighbour -> willMeet(wish, neighbour)).findFirst().orElse(null);
+    if (objector == null && met == null) {
       recorder.step(SAFE, new Velocity(wish.preferred()));
       return wish.preferred();
     }
     Point wanted = wish.preferred().turned(wish.turn());
-    recorder.step(objector == null ? MEETS : UNSAFE, new Velocity(wanted), objector == null ? Objects.requireNonNull(met).id() : objector, wish.turn());
+    recorder.step(
+        objector == null ? MEETS : UNSAFE,
+        new Velocity(wanted),
+        objector == null ? Objects.requireNonNull(met).id() : objector,
+        wish.turn());
     List<HalfPlane> hard = new ArrayList<>();
     for (Point wall : walls.get()) {
       double gap = Math.max(0, wall.distanceTo(self.at()) - self.radius());
@@ -141,14 +157,17 @@ if (objector == null && met == null) {
   }
 
   /** A ring that turned only once it had to would by then be too tight to turn. */
-private static boolean willMeet(Wish wish, Mover neighbour) {
- Point offset = neighbour.at().minus(wish.self().at());
- Point closing = wish.preferred().minus(neighbour.velocity());
- double near = 2 * (wish.self().radius() + neighbour.radius());
- return wish.preferred().length() > 0 && neighbour.velocity().length() > 0 && closing.dot(offset) > 0 && Math.abs(closing.cross(offset)) < near * closing.length();
-}
+  private static boolean willMeet(Wish wish, Mover neighbour) {
+    Point offset = neighbour.at().minus(wish.self().at());
+    Point closing = wish.preferred().minus(neighbour.velocity());
+    double near = 2 * (wish.self().radius() + neighbour.radius());
+    return wish.preferred().length() > 0
+        && neighbour.velocity().length() > 0
+        && closing.dot(offset) > 0
+        && Math.abs(closing.cross(offset)) < near * closing.length();
+  }
 
-private static Constraint constraint(Wish wish, Mover neighbour) {
+  private static Constraint constraint(Wish wish, Mover neighbour) {
     Mover self = wish.self();
     Point offset = neighbour.at().minus(self.at());
     double radius = self.radius() + neighbour.radius() + SPARE;
