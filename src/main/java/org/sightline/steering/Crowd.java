@@ -23,6 +23,7 @@ public final class Crowd {
   private static final double BUCKET = 48;
 
   private final List<Mover> movers;
+  private final Point[] starts;
   private final List<Point> now;
   private final PointGrid grid;
   private final double widest;
@@ -31,6 +32,7 @@ public final class Crowd {
   public Crowd(List<Mover> movers) {
     this.movers = new ArrayList<>(movers);
     now = new ArrayList<>(movers.stream().map(Mover::at).toList());
+    starts = now.toArray(new Point[0]);
     grid = new PointGrid(now, BUCKET);
     widest = movers.stream().mapToDouble(Mover::radius).max().orElse(0);
   }
@@ -54,26 +56,44 @@ public final class Crowd {
 
   /** Up to so many of the others that count and whose centres are in range, nearest first. */
   public List<Mover> nearest(int self, double range, int most, Predicate<Mover> counts) {
-    record Near(double distance, int index) {}
-    Point at = movers.get(self).at();
-    List<Near> found = new ArrayList<>();
-    for (double tried = 0; tried < range && found.size() < most; ) {
-      double reach = Math.min(range, Math.max(BUCKET, 1.6 * tried));
-      found.clear();
+    Point at = starts[self];
+    int[] found = new int[most + 1];
+    double[] distances = new double[most + 1];
+    int[] count = {0};
+    // Ring by ring, keeping the nearest in order: this is the hottest loop of a large crowd.
+    for (double tried = -1; tried < range && count[0] < most; ) {
+      double inner = tried;
+      double reach = Math.min(range, Math.max(2 * BUCKET, 1.6 * tried));
       grid.forEachIn(
           Box.around(at, reach),
           other -> {
-            double distance = movers.get(other).at().distanceTo(at);
-            if (other != self && distance <= reach && counts.test(movers.get(other))) {
-              found.add(new Near(distance, other));
+            double distance = starts[other].distanceTo(at);
+            if (distance > inner
+                && distance <= reach
+                && other != self
+                && (count[0] < most || distance <= distances[most - 1])
+                && counts.test(movers.get(other))) {
+              int slot = count[0];
+              for (;
+                  slot > 0
+                      && (distances[slot - 1] > distance
+                          || (distances[slot - 1] == distance && found[slot - 1] > other));
+                  slot--) {
+                distances[slot] = distances[slot - 1];
+                found[slot] = found[slot - 1];
+              }
+              distances[slot] = distance;
+              found[slot] = other;
+              count[0] = Math.min(most, count[0] + 1);
             }
           });
       tried = reach;
     }
-    found.sort(Comparator.comparingDouble(Near::distance).thenComparingInt(Near::index));
-    return found.subList(0, Math.min(most, found.size())).stream()
-        .map(near -> movers.get(near.index()))
-        .toList();
+    List<Mover> nearest = new ArrayList<>(count[0]);
+    for (int i = 0; i < count[0]; i++) {
+      nearest.add(movers.get(found[i]));
+    }
+    return nearest;
   }
 
   /** The largest radius of any. */

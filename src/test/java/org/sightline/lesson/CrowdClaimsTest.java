@@ -148,11 +148,11 @@ class CrowdClaimsTest {
     Played played = Claims.play(lesson).checkNoOverlap();
     assertThat(solution("two-that-meet", 2)).isEqualTo("No");
     assertThat(
-            at(played, "west", 88).distanceTo(at(played, "east", 88))
+            at(played, "west", 21).distanceTo(at(played, "east", 21))
                 - 2 * lesson.tanks().get(0).radius())
         .isCloseTo(2, within(0.5));
-    // 348 px at 2 px/frame.
-    assertThat(lastArrival(played)).isBetween(174, 176);
+    // Alone, it would drive 212 px at 2 px/frame.
+    assertThat(lastArrival(played)).isEqualTo(106 + 3);
     Played alone = Claims.play(Maps.set(lesson, "east", "avoid", Avoid.NONE));
     assertThat(alone.track("east")).allMatch(body -> Math.abs(body.at().y() - 112) < 1e-9);
     assertThat(arrived(alone)).hasSize(2);

@@ -45,16 +45,16 @@ class BodiesTest {
   void noTwoBodiesOverlapUnderAnyBehaviourAtAnySpeed(@ForAll long seed) {
     Random random = new Random(seed);
     Scenario map = Maps.withBlock(Maps.empty(12, 9), 5, 3, 2, 3);
-    BehaviourType[] types = BehaviourType.values();
+    List<BehaviourType> types = List.of(BehaviourType.values());
     List<Tank> tanks = new ArrayList<>();
     for (int i = 0; i < 12; i++) {
-      Behaviour behaviour = types[random.nextInt(types.length)].defaults();
+      Behaviour behaviour = types.get(random.nextInt(types.size())).defaults();
       tanks.add(
           tank(
                   "t" + i,
                   Maps.centre(i % 4, 1 + 3 * (i / 4)),
                   behaviour instanceof Chase ? behaviour : Guard.DEFAULTS,
-                  Avoid.values()[random.nextInt(2)])
+                  random.nextInt(2) == 0 ? Avoid.NONE : Avoid.ORCA)
               .withSpeed(random.nextInt(4) == 0 ? 50 : 2));
     }
     Player player =

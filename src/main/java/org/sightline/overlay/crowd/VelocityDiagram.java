@@ -78,10 +78,12 @@ public final class VelocityDiagram {
             .toList();
     List<HalfPlane> walls =
         steps.stream().flatMap(step -> step.subject(HalfPlane.class).stream()).toList();
-    if (!asking) {
-      safe(
-          Stream.concat(heeded.stream().map(Orca.Constraint::plane), walls.stream()).toList(),
-          wish.speed());
+    List<Point> safe =
+        safe(
+            Stream.concat(heeded.stream().map(Orca.Constraint::plane), walls.stream()).toList(),
+            wish.speed());
+    if (!asking && safe.size() > 2) {
+      sketch.area(Role.SAFE, safe.stream().map(this::at).toList());
     }
     sketch.line(
         Role.GRID_LINE, new Point(frame.left(), origin.y()), new Point(frame.right(), origin.y()));
@@ -93,14 +95,18 @@ public final class VelocityDiagram {
       cone(shown, wish, current != null);
     }
     walls.forEach(wall -> plane(wall, Role.WALL_PLANE, "obstacle"));
-    heeded.forEach(
-        each ->
-            plane(
-                each.plane(),
-                current == null || each.equals(current) ? Role.HALF_PLANE : Role.EARLIER_PLANE,
-                each.equals(current) || (current == null && heeded.size() <= 6)
-                    ? each.neighbour().id()
-                    : ""));
+    for (Orca.Constraint each : heeded) {
+      // A line that does not border what is safe decides nothing, so it is faint.
+      boolean decides =
+          current == null
+              ? safe.isEmpty()
+                  || safe.stream().anyMatch(corner -> each.plane().shortfall(corner) > -1e-9)
+              : each.equals(current);
+      plane(
+          each.plane(),
+          decides ? Role.HALF_PLANE : Role.EARLIER_PLANE,
+          decides && (current != null || !safe.isEmpty()) ? each.neighbour().id() : "");
+    }
     velocities(wish, steps);
     heading(
         "Velocities of " + wish.self().id(),
@@ -114,7 +120,7 @@ public final class VelocityDiagram {
   }
 
   /** The disc of its speeds, with each half-plane's outside cut away. */
-  private void safe(List<HalfPlane> planes, double speed) {
+  private static List<Point> safe(List<HalfPlane> planes, double speed) {
     List<Point> corners = Sketch.arc(Point.ZERO, speed, 0, 360);
     for (HalfPlane plane : planes) {
       List<Point> kept = new ArrayList<>();
@@ -131,9 +137,7 @@ public final class VelocityDiagram {
       }
       corners = kept;
     }
-    if (corners.size() > 2) {
-      sketch.area(Role.SAFE, corners.stream().map(this::at).toList());
-    }
+    return corners;
   }
 
   private void cone(Orca.Constraint constraint, Orca.Wish wish, boolean withEscape) {

@@ -24,13 +24,13 @@ public record FormField(List<Key> path) {
   public static List<FormField> of(Described subject) {
     List<FormField> fields = new ArrayList<>();
     collect(subject, List.of(), fields);
-    if (subject instanceof Scenario) {
+    if (subject instanceof Scenario scenario) {
       // The rest is edited on the map and in the notes.
       fields.removeIf(
           field ->
               !(field.isNumber()
                       || field.type() == ValueType.Basic.TEXT
-                      || (field.is("collide") && ((Scenario) subject).agents().size() > 1))
+                      || (field.is("collide") && scenario.agents().size() > 1))
                   || field.depth() > 0
                   || field.is("notes")
                   || field.is("$schema"));

@@ -24,14 +24,15 @@ final class LinearProgram {
     Point best = wanted.limited(speed);
     for (int i = 0; i < planes.size() && best != null; i++) {
       if (planes.get(i).shortfall(best) > ROUNDING) {
-        best = nearestOnLine(wanted, speed, planes.get(i), planes.subList(0, i));
+        best = nearestOnLine(wanted, speed, planes, i);
       }
     }
     return Optional.ofNullable(best);
   }
 
   private static @Nullable Point nearestOnLine(
-      Point wanted, double speed, HalfPlane line, List<HalfPlane> others) {
+      Point wanted, double speed, List<HalfPlane> planes, int index) {
+    HalfPlane line = planes.get(index);
     double fromZero = line.point().dot(line.normal());
     if (Math.abs(fromZero) > speed) {
       return null;
@@ -40,7 +41,8 @@ final class LinearProgram {
     Point along = line.normal().quarterTurned();
     double most = Math.sqrt(speed * speed - fromZero * fromZero);
     double least = -most;
-    for (HalfPlane other : others) {
+    for (int earlier = 0; earlier < index; earlier++) {
+      HalfPlane other = planes.get(earlier);
       double gain = along.dot(other.normal());
       double needed = other.shortfall(middle);
       if (gain > ROUNDING) {
@@ -63,13 +65,16 @@ final class LinearProgram {
    */
   static Point leastOutside(
       Point wanted, double speed, List<HalfPlane> hard, List<HalfPlane> soft) {
+    List<HalfPlane> planes = new ArrayList<>(hard);
+    planes.addAll(soft);
     Point best = Point.ZERO;
     double tooLittle = 0;
     double enough = soft.stream().mapToDouble(plane -> plane.shortfall(Point.ZERO)).max().orElse(0);
     for (int i = 0; i < HALVINGS; i++) {
       double by = (tooLittle + enough) / 2;
-      List<HalfPlane> planes = new ArrayList<>(hard);
-      soft.forEach(plane -> planes.add(plane.widened(by)));
+      for (int each = 0; each < soft.size(); each++) {
+        planes.set(hard.size() + each, soft.get(each).widened(by));
+      }
       Optional<Point> found = nearest(wanted, speed, planes);
       best = found.orElse(best);
       tooLittle = found.isPresent() ? tooLittle : by;

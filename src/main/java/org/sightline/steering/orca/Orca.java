@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.sightline.geometry.Point;
 import org.sightline.steering.Mover;
 import org.sightline.steering.Velocity;
@@ -106,7 +105,7 @@ public final class Orca {
         wish,
         new Velocity(wish.preferred()),
         Narration.lazily(() -> Narration.count(neighbours.size(), "neighbour")));
-    List<HalfPlane> planes = new ArrayList<>();
+    List<HalfPlane> planes = new ArrayList<>(neighbours.size());
     String objector = null;
     for (Mover neighbour : neighbours) {
       Constraint constraint = constraint(wish, neighbour);
@@ -128,7 +127,12 @@ public final class Orca {
               : objector;
     }
     Mover met =
-        neighbours.stream().filter(neighbour -> willMeet(wish, neighbour)).findFirst().orElse(null);
+        objector == null
+            ? neighbours.stream()
+                .filter(neighbour -> willMeet(wish, neighbour))
+                .findFirst()
+                .orElse(null)
+            : null;
     if (objector == null && met == null) {
       recorder.step(SAFE, new Velocity(wish.preferred()));
       return wish.preferred();
@@ -146,9 +150,9 @@ public final class Orca {
       hard.add(new HalfPlane(toward.times(gap), toward.times(-1)));
       recorder.step(WALL, hard.get(hard.size() - 1), gap);
     }
-    Optional<Point> safe =
-        LinearProgram.nearest(
-            wanted, wish.speed(), Stream.concat(hard.stream(), planes.stream()).toList());
+    List<HalfPlane> all = new ArrayList<>(hard);
+    all.addAll(planes);
+    Optional<Point> safe = LinearProgram.nearest(wanted, wish.speed(), all);
     Velocity chosen =
         new Velocity(
             safe.orElseGet(() -> LinearProgram.leastOutside(wanted, wish.speed(), hard, planes)));
