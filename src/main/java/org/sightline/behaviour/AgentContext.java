@@ -48,7 +48,8 @@ public final class AgentContext {
   private final Surroundings world;
   private final Tank tank;
   private final Recorder recorder;
-  private final Status before;
+  private final Status last;
+ private Status before;
   private @Nullable MoveInCrowd inCrowd;
   private boolean pushedOffCourse;
   private Body body;
@@ -62,7 +63,7 @@ public final class AgentContext {
     this.world = world;
     this.tank = tank;
     this.body = body;
-    this.before = before;
+    this.before = before; last = before;
     this.recorder = recorder;
   }
 
@@ -131,6 +132,17 @@ public final class AgentContext {
   /** Whether it ended the last frame stuck. */
   public boolean wasStuck() {
     return before == Status.STUCK;
+  }
+
+  /** How it ended the last frame. */
+  public Status lastStatus() {
+    return last;
+  }
+
+  /** Hands the frame to another behaviour, which itself ended the last one with this status. */
+  public void beginTask(Status itsLast) {
+    before = itsLast;
+    status = Status.ACTIVE;
   }
 
   public Status status() {

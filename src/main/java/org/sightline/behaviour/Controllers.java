@@ -1,5 +1,11 @@
 package org.sightline.behaviour;
 
+import org.sightline.world.behaviour.Activity;
+import org.sightline.behaviour.decision.BehaviourTree;
+import org.sightline.world.decision.Machine;
+import org.sightline.behaviour.guard.ReturnToPath;
+import org.sightline.behaviour.decision.StateMachine;
+import org.sightline.world.decision.Tree;
 import org.sightline.behaviour.bug2.Bug2Chaser;
 import org.sightline.behaviour.chase.Chaser;
 import org.sightline.behaviour.chase.Pursuit;
@@ -40,10 +46,23 @@ public final class Controllers {
       case STAND -> new Standing();
       case FOLLOW_PATH -> follower((FollowPath) settings, scenario);
       case WANDER -> Wandering.of((Wander) settings, scenario, tank);
-      case GUARD -> Guarding.of((Guard) settings, scenario, tank);
+      case GUARD -> Guarding.of((Guard) settings, scenario, tank); case MACHINE -> StateMachine.of((Machine) settings); case TREE -> BehaviourTree.of((Tree) settings);
       case PATHFIND, FLOW, STEER, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE ->
           new Pursuit((Chase) settings, chaser((Chase) settings));
     };
+  }
+
+  /** For a tank that may have been anywhere until now. */
+  public static Controller afresh(Activity settings, AgentContext context) {
+    Controller fresh = of(settings, context.scenario(), context.tank().id());
+    if (context.frame() == 1) {
+      return fresh;
+    }
+    if (fresh instanceof Wandering wandering) {
+      // Or it would drive the same pattern each time.
+      return new Wandering(wandering.settings(), wandering.seed() + context.frame(), null);
+    }
+    return fresh instanceof Follower follower ? ReturnToPath.to(follower, context) : fresh;
   }
 
   private static Follower follower(FollowPath settings, Scenario scenario) {
@@ -66,7 +85,7 @@ public final class Controllers {
       case BUG2 -> Bug2Chaser.start();
       case DIRECT -> new DirectChaser();
       case KEEP_DISTANCE -> new DistanceKeeping((KeepDistance) settings, 0);
-      case STAND, FOLLOW_PATH, WANDER, GUARD ->
+      case STAND, FOLLOW_PATH, WANDER, GUARD, MACHINE, TREE ->
           throw new IllegalArgumentException(settings + " chases no one");
     };
   }

@@ -18,6 +18,5 @@ public enum EventType {
   TAKEN_OUT,
   CAUGHT,
   ESCAPED,
-  OPENED,
-  SHUT
+  OPENED, SHUT, ENTERED
 }

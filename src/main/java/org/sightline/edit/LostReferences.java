@@ -1,5 +1,7 @@
 package org.sightline.edit;
 
+import org.sightline.world.behaviour.Activity;
+import org.sightline.world.decision.HasActions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,18 +17,18 @@ final class LostReferences {
 
   /** An optional reference is cleared; a behaviour that cannot do without its own will stand. */
   static Item forget(Item item, Set<String> gone) {
-    return (Item) mendRecord(item, gone).orElseThrow();
+    return (Item) fixRecord(item, gone).orElseThrow();
   }
 
   /** Empty if the record has lost something that it requires, and is not itself a behaviour. */
-  private static Optional<Object> mendRecord(Described record, Set<String> gone) {
+  private static Optional<Object> fixRecord(Described record, Set<String> gone) {
     Described fixed = record;
     for (Key key : record.recordType().keys()) {
       Object value = record.valueOf(key);
       if (value == null) {
         continue;
       }
-      Optional<Object> kept = mendValue(key, value, gone);
+      Optional<Object> kept = fixValue(key, value, gone);
       if (kept.isEmpty() && (key.required() || !key.isOptional())) {
         return record instanceof Behaviour ? Optional.of(Stand.DEFAULTS) : Optional.empty();
       }
@@ -37,17 +39,17 @@ final class LostReferences {
     return Optional.of(fixed);
   }
 
-  private static Optional<Object> mendValue(Key key, Object value, Set<String> gone) {
+  private static Optional<Object> fixValue(Key key, Object value, Set<String> gone) {
     if (value instanceof String id && key.isReference() && gone.contains(id)) {
       return Optional.empty();
     }
-    if (value instanceof List<?> list) {
+    if (value instanceof HasActions part) { return Optional.of(part.withActions(action -> (Activity) fixRecord(action, gone).orElseThrow())); } if (value instanceof List<?> list) {
       List<Object> kept =
-          list.stream().flatMap(each -> mendValue(key, each, gone).stream()).toList();
+          list.stream().flatMap(each -> fixValue(key, each, gone).stream()).toList();
       return kept.isEmpty() && !list.isEmpty() && key.required()
           ? Optional.empty()
           : Optional.of(kept);
     }
-    return value instanceof Described record ? mendRecord(record, gone) : Optional.of(value);
+    return value instanceof Described record ? fixRecord(record, gone) : Optional.of(value);
   }
 }

@@ -1,5 +1,6 @@
 package org.sightline.export;
 
+import org.sightline.overlay.decision.DecisionDiagram;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -93,8 +94,7 @@ final class Slide {
               Box own = new Box(0, 0, frame.width(), frame.height());
               surface.clip(frame);
               surface.draw(
-                  (scenario.showsVelocities()
-                          ? VelocityDiagram.of(moment, own, !framing.question().isEmpty())
+                  (scenario.hasDeciders() ? DecisionDiagram.of(moment, own, !framing.question().isEmpty()) : scenario.showsVelocities() ? VelocityDiagram.of(moment, own, !framing.question().isEmpty())
                           : new SearchTreeDiagram(moment, own, !framing.question().isEmpty())
                               .sketch(null, null))
                       .marks(),

@@ -21,7 +21,7 @@ import org.sightline.world.Limits;
 
 /** Parses JSON as people type it, and finds the line and column of any value in it. */
 public final class JsonFile implements JsonValue.Source {
-  public static final int DEEPEST = 64;
+  public static final int DEEPEST = 160;
 
   /** Keeps a file of countless tiny values from filling the memory. */
   static final int MOST_TOKENS = 24_000_000;

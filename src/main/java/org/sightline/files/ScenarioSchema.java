@@ -1,5 +1,10 @@
 package org.sightline.files;
 
+import org.sightline.world.behaviour.Activity;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+import org.sightline.world.decision.NodeType;
+import java.util.function.Supplier;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -113,7 +118,7 @@ public final class ScenarioSchema {
         case POINT -> pairOf("number");
         case CELL -> pairOf("integer");
         case TILES -> tiles();
-        case LEG -> leg();
+        case LEG -> leg(); case STATE -> defined("State", this::state); case NODE -> defined("Node", this::treeNode);
       };
     } else if (type instanceof ValueType.Named named) {
       return inAnyCase(
@@ -175,6 +180,85 @@ public final class ScenarioSchema {
     return leg;
   }
 
+  private ObjectNode state() {
+    ObjectNode transition = closed("when", "go");
+    transition.putObject("properties").<ObjectNode>set("when", condition()).set("go", typed("string"));
+    ObjectNode state = closed("id", "do");
+    state
+        .putObject("properties")
+        .<ObjectNode>set("id", typed("string"))
+        .<ObjectNode>set("do", action())
+        .set("next", typed("array").set("items", transition));
+    return state;
+  }
+
+  private ObjectNode treeNode() {
+    ObjectNode any = JSON.objectNode();
+    ArrayNode choices = any.putArray("anyOf");
+    for (NodeType type : NodeType.values()) {
+      ObjectNode child = defined("Node", this::treeNode);
+      ObjectNode choice = closed(Settings.spelling(type)).put("description", type.help());
+      ObjectNode properties = choice.putObject("properties").set("id", typed("string"));
+      properties.set(
+          Settings.spelling(type),
+          switch (type) {
+            case IF -> condition();
+            case DO -> action();
+            case INVERT, REPEAT, COOLDOWN -> child;
+            case SELECTOR, SEQUENCE -> typed("array").set("items", child);
+          });
+      if (type.isComposite()) {
+        properties.set("memory", either(typed("boolean"), spelled(List.of("true", "false"))));
+      } else if (type == NodeType.REPEAT || type == NodeType.COOLDOWN) {
+        properties.set(type == NodeType.REPEAT ? "times" : "frames", amount("integer"));
+      }
+      choices.add(choice);
+    }
+    return any;
+  }
+
+  private ObjectNode action() {
+    return anyOf(new ValueType.AnyBehaviour(Activity.class).choices());
+  }
+
+  private ObjectNode condition() {
+    return defined(
+        "Condition",
+        () -> {
+          ObjectNode any = JSON.objectNode();
+          ArrayNode choices = any.putArray("anyOf");
+          for (ConditionType type : ConditionType.values()) {
+            choices.add(conditionOf(type).put("description", type.help()));
+          }
+          return any;
+        });
+  }
+
+  private ObjectNode conditionOf(ConditionType type) {
+    if (!type.hasAmount() && !type.hasParts()) {
+      return inAnyCase(List.of(type.key()));
+    }
+    ObjectNode object = closed(type.key());
+    object
+        .putObject("properties")
+        .set(
+            type.key(),
+            type.hasAmount()
+                ? amount(type.countsFrames() ? "integer" : "number")
+                : type == ConditionType.NOT
+                    ? condition()
+                    : typed("array").put("minItems", 1).set("items", condition()));
+    return object;
+  }
+
+  private static ObjectNode amount(String type) {
+    return typed(type).put("minimum", 0).put("maximum", Condition.LARGEST_AMOUNT);
+  }
+
+  private static ObjectNode closed(String... required) {
+    return typed("object").put("additionalProperties", false).set("required", node(List.of(required)));
+  }
+
   private ObjectNode anyOf(List<BehaviourType> behaviours) {
     ObjectNode any = JSON.objectNode();
     ArrayNode choices = any.putArray("anyOf");
@@ -190,9 +274,14 @@ public final class ScenarioSchema {
   }
 
   private ObjectNode reference(RecordType<?> record, String firstKey, ObjectNode first) {
-    String name = record.name();
+    return defined(record.name(), () -> object(record, firstKey, first));
+  }
+
+  private ObjectNode defined(String name, Supplier<ObjectNode> definition) {
     if (!definitions.has(name)) {
-      definitions.set(name, object(record, firstKey, first));
+      // Its place is taken first, since a definition may refer to itself.
+      definitions.putObject(name);
+      definitions.set(name, definition.get());
     }
     return JSON.objectNode().put("$ref", "#/definitions/" + name);
   }

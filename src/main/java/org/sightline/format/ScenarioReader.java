@@ -88,7 +88,7 @@ public final class ScenarioReader {
     return record;
   }
 
-  private static Object value(JsonValue json, ValueType type) throws BadInput {
+  static Object value(JsonValue json, ValueType type) throws BadInput {
     if (type instanceof ValueType.Basic basic) {
       return switch (basic) {
         case TEXT -> json.text();
@@ -99,7 +99,7 @@ public final class ScenarioReader {
         case CELL -> cell(json);
         case TILES -> tiles(json);
         case ESTIMATE -> estimate(json);
-        case LEG -> leg(json);
+        case LEG -> leg(json); case STATE -> DecisionJson.state(json); case NODE -> DecisionJson.node(json);
       };
     } else if (type instanceof ValueType.Named named) {
       return json.named(named.choices());

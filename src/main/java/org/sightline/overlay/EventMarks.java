@@ -1,5 +1,6 @@
 package org.sightline.overlay;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,9 @@ import org.sightline.world.setting.Settings;
  * How a lane of the timeline shows events and states. Each kind has a shape as well as a colour.
  */
 public final class EventMarks {
-  private EventMarks() {}
+  private static final List<Role> STATES = List.of(Role.FIRST_STATE, Role.SECOND_STATE, Role.THIRD_STATE, Role.FOURTH_STATE, Role.FIFTH_STATE);
+
+private EventMarks() {}
 
   public static Role band(GuardState state) {
     return switch (state) {
@@ -29,7 +32,15 @@ public final class EventMarks {
     };
   }
 
+  /** The colour of a machine's state, in its diagram and its lane, and of a tree's leaf. */
+  public static Role stateBand(int number) {
+    return STATES.get(number % STATES.size());
+  }
+
   public static Role band(Lane.Stretch stretch) {
+    if (stretch.state() != null) {
+      return stateBand(stretch.state().number());
+    }
     GuardState guard = stretch.guard();
     return guard != null
         ? band(guard)
@@ -44,7 +55,8 @@ public final class EventMarks {
   public static Mark mark(EventType type, Point at, boolean repeated) {
     return switch (type) {
       case PLANNED, SIDE_CHOSEN, MET -> polygon(Role.EVENT, at, 4, 6);
-      case TARGET, LEFT, FIRED -> new Mark.Disc(Role.EVENT, at, 2.5);
+      case ENTERED -> new Mark.Area(Role.APEX, Box.between(at.plus(-0.6, -7), at.plus(0.6, 7)).corners());
+case TARGET, LEFT, FIRED -> new Mark.Disc(Role.EVENT, at, 2.5);
       case FAULT -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, repeated ? 4 : 9);
       case ALERTED -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, 9);
       case OPENED ->

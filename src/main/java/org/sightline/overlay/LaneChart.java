@@ -1,5 +1,6 @@
 package org.sightline.overlay;
 
+import org.sightline.overlay.decision.Lettering;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -23,6 +24,8 @@ import org.sightline.simulation.Overview;
 public record LaneChart(Overview overview, double left, double right) {
   /** How near a click must be to an event. */
   private static final double REACH = 6;
+
+private static final double NAME_SIZE = 11;
 
   public double xOf(int frame) {
     return left + (right - left) * Math.min(1, frame / Math.max(1.0, overview.lastFrame()));
@@ -55,14 +58,22 @@ public record LaneChart(Overview overview, double left, double right) {
   /** For a row of this height whose middle is at {@code y}. */
   public List<Mark> marks(Lane lane, double y, double height) {
     List<Mark> marks = new ArrayList<>();
-    List<Lane.Stretch> stretches = lane.stretches();
+    List<Mark> names = new ArrayList<>();
+List<Lane.Stretch> stretches = lane.stretches();
     for (int i = 0; i < stretches.size(); i++) {
       int end = i + 1 < stretches.size() ? stretches.get(i + 1).frame() : overview.lastFrame();
       // A guard's state must show even behind a dense row of marks.
       GuardState guard = stretches.get(i).guard();
-      double half = guard == null || guard == GuardState.IDLE ? 4 : height / 2 - 0.5;
+      Lane.Entered state = stretches.get(i).state();
+ double half = state == null && (guard == null || guard == GuardState.IDLE) ? 4 : height / 2 - 0.5;
       Box band = new Box(xOf(stretches.get(i).frame()), y - half, xOf(end), y + half);
-      marks.add(new Mark.Area(EventMarks.band(stretches.get(i)), band.corners()));
+      // A machine that flickers has far more stretches than the lane has pixels.
+      if (state == null || (int) band.left() != (int) band.right()) {
+        marks.add(new Mark.Area(EventMarks.band(stretches.get(i)), band.corners()));
+      }
+      if (state != null && height >= 12 && band.width() > Lettering.widthOf(state.name(), NAME_SIZE) + 10) {
+        names.add(new Mark.Caption(Role.NAME, band.centre(), state.name(), NAME_SIZE, false));
+      }
     }
     // One mark of a kind for every few pixels is all that can be told apart.
     Map<EventType, Double> lastX = new EnumMap<>(EventType.class);
@@ -79,7 +90,7 @@ public record LaneChart(Overview overview, double left, double right) {
             .add(EventMarks.mark(event.type(), new Point(x, y), !first));
       }
     }
-    marks.addAll(alarms);
+    marks.addAll(alarms); marks.addAll(names);
     return marks;
   }
 }

@@ -1,5 +1,7 @@
 package org.sightline.overlay;
 
+import org.sightline.behaviour.decision.Deciding;
+import org.sightline.overlay.decision.DecisionOverlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -100,7 +102,8 @@ public final class MomentOverlay {
         moment.tankStates(),
         moment::guard,
         moment.watched());
-    if (moment.watched() >= 0) {
+    DecisionOverlay.sketch(sketch, moment.scenario(), moment.terrain().obstacles(), moment.tankStates(), moment.watched());
+if (moment.watched() >= 0) {
       reasoning(
           sketch,
           moment,
@@ -177,10 +180,15 @@ public final class MomentOverlay {
                   : Optional.empty(),
           0);
     }
-    agents(sketch, scenario, start.bodies(), null, true);
+    if (scenario.hasDeciders()) { DecisionOverlay.sketch(sketch, scenario, new Obstacles(scenario), start.tanks(), 0); }
+agents(sketch, scenario, start.bodies(), null, true);
   }
 
   private static void reasoning(Sketch sketch, Moment moment, Controller before, Controller after) {
+    if (after instanceof Deciding deciding) {
+      deciding.acting().ifPresent(action -> reasoning(sketch, moment, ((Deciding) before).acting().orElse(action), action));
+      return;
+    }
     Chaser chaser = after.chasing().orElse(null);
     if (chaser instanceof Pathfinding pathfinding) {
       PathfindOverlay.sketch(sketch, moment, pathfinding);

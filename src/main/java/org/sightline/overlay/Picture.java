@@ -37,6 +37,7 @@ public final class Picture {
   private static final double NODE_REACH = 11;
 
   private static final double TREE_SHARE = 0.42;
+private static final double DIAGRAM_SHARE_BELOW = 0.56;
 
   private Picture() {}
 
@@ -160,13 +161,14 @@ public final class Picture {
     }
   }
 
-  /** Where the search tree or velocity space lies in an area, if one is shown. */
+  /** Where the search tree, velocity space or a diagram lies in an area, if one is shown. */
   public static Optional<Box> treePane(Scenario scenario, Box area) {
     boolean below = isUpright(area);
+ double share = below && scenario.hasDeciders() ? DIAGRAM_SHARE_BELOW : TREE_SHARE;
     return Optional.of(
             new Box(
-                below ? area.left() : Math.floor(area.right() - TREE_SHARE * area.width()),
-                below ? Math.floor(area.bottom() - TREE_SHARE * area.height()) : area.top(),
+                below ? area.left() : Math.floor(area.right() - share * area.width()),
+                below ? Math.floor(area.bottom() - share * area.height()) : area.top(),
                 area.right(),
                 area.bottom()))
         .filter(any -> scenario.showsSidePane());

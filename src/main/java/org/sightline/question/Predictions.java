@@ -60,6 +60,10 @@ public final class Predictions {
       return Optional.empty();
     }
     String lane = from.lanePosition().lane();
+    Optional<Prediction> state = WhichState.after(run, from, lane);
+    if (state.isPresent()) {
+      return state;
+    }
     int sweepBegan = -1;
     for (int frame = from.frame(); frame <= from.frame() + MOST_FRAMES; frame++) {
       Cancellation.check();

@@ -192,7 +192,7 @@ public enum Theme {
       case COUNTER_CLOCKWISE -> line(ORANGE, 3.5).dashed(9);
       case COUNTER_CLOCKWISE_TAG -> fill(ORANGE).edged(NEAR_BLACK, 0);
       case CHOSEN -> line(faint(YELLOW, 0.55), 13);
-      case GOAL_LINE, KEPT_DISTANCE -> line(blue, 1.5).dashed(8);
+      case GOAL_LINE, KEPT_DISTANCE, WITHIN -> line(blue, 1.5).dashed(8);
       case ESTIMATE -> line(faint(ink, 0.7), 1.5).dashed(2);
       case SECOND_TRAIL -> line(VERMILION, 2).dashed(8);
       case THIRD_TRAIL -> line(PURPLE, 2.5).dashed(2);
@@ -218,6 +218,16 @@ public enum Theme {
       case CHANGE -> line(faint(ink, 0.5), 1.5);
       case CHANGE_TAKEN -> line(blue, 4);
       case STATE_NOW -> line(ink, 4);
+ case FIRST_STATE -> fill(faint(SKY, 0.4));
+ case SECOND_STATE -> fill(faint(ORANGE, 0.45));
+ case THIRD_STATE -> fill(faint(PURPLE, 0.4));
+ case FOURTH_STATE -> fill(faint(MOSS, 0.45));
+ case FIFTH_STATE -> fill(faint(ink, 0.2));
+ case SUCCEEDED -> fill(faint(GREEN, 0.35));
+ case FAILED -> fill(faint(VERMILION, 0.22));
+ case RUNNING -> fill(faint(YELLOW, this == LIGHT ? 0.75 : 0.3)).edged(ink, 3);
+ case INTERRUPTED -> fill(faint(PURPLE, 0.25)).edged(PURPLE, 3).dashed(4);
+ case BUTTON -> fill(backdrop).edged(faint(ink, 0.55), 1);
       case BREAKPOINT -> fill(VERMILION).edged(paper, 1.5);
       case LANE_SEARCHING -> fill(faint(YELLOW, this == LIGHT ? 0.9 : 0.5));
       case LANE_OUT -> fill(faint(blue, 0.4));

@@ -1,5 +1,6 @@
 package org.sightline.session;
 
+import org.sightline.session.decision.DecisionPane;
 import org.sightline.overlay.Picture;
 import org.sightline.session.course.BookmarkEdits;
 import org.sightline.session.course.PenAndSpotlight;
@@ -118,7 +119,9 @@ public final class Session {
     input.overrideWhen(() -> quiz.isOpen().get() || quiz.isCompulsory(), quizLayer);
     input.setHandler(tools);
     input.findNodesBy(point -> Picture.nodeAt(debugger.moment(), view.camera().viewport(), point));
-    picture.setTreePane(new TreePane(selection, debugger, playback, quiz.prompt()));
+    picture.setSidePanes(
+        new TreePane(selection, debugger, playback, quiz.prompt()),
+        new DecisionPane(edits, debugger, view, quiz.prompt()));
 
     // What was said about an edit is untrue once that is undone.
     document

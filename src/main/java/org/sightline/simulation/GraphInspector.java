@@ -175,7 +175,7 @@ final class GraphInspector implements Debuggee {
             .map(
                 search ->
                     new Lane(
-                        search.id(), List.of(), List.of(new Lane.Stretch(0, Status.ACTIVE, null))))
+                        search.id(), List.of(), List.of(new Lane.Stretch(0, Status.ACTIVE))))
             .toList());
   }
 }

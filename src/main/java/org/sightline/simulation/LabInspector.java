@@ -107,7 +107,7 @@ final class LabInspector implements Debuggee {
                         List.of(),
                         List.of(
                             new Lane.Stretch(
-                                0, result.isRight() ? Status.ARRIVED : Status.STUCK, null))))
+                                0, result.isRight() ? Status.ARRIVED : Status.STUCK))))
             .toList());
   }
 }

@@ -163,9 +163,9 @@ public final class Timeline {
       trails.get(index++).extend(world.frame(), tank.body().at());
       List<Lane.Stretch> stretches = lane.stretches();
       Lane.Stretch now =
-          new Lane.Stretch(world.frame(), tank.status(), tank.guardState().orElse(null));
+          Lane.Stretch.of(world.frame(), tank);
       Lane.Stretch before = stretches.isEmpty() ? null : stretches.get(stretches.size() - 1);
-      if (before == null || before.status() != now.status() || before.guard() != now.guard()) {
+      if (before == null || !now.continues(before)) {
         stretches.add(now);
       }
     }

@@ -59,6 +59,16 @@ public final class FrameTrace implements Trace {
         .findFirst();
   }
 
+  /** What of this type was noted at or before a step, in order. */
+  public <T> List<T> notedUpTo(int index, Class<T> type) {
+    return notes.stream()
+        .filter(note -> note.step() <= index)
+        .map(Note::happening)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
+  }
+
   /** The parts that have begun by a step. */
   public List<Part> partsUpTo(int index) {
     return parts.isEmpty() ? parts : parts.subList(0, partAt(index) + 1);

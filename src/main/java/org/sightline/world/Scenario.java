@@ -1,5 +1,6 @@
 package org.sightline.world;
 
+import org.sightline.world.decision.Decider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -140,7 +141,12 @@ public record Scenario(
   }
 
   public boolean showsSidePane() {
-    return showsTree() || showsVelocities();
+    return showsTree() || showsVelocities() || hasDeciders();
+  }
+
+  /** Whether a tank has a machine or a tree, whose diagram is then beside the map. */
+  public boolean hasDeciders() {
+    return lab == null && !compare && tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Decider);
   }
 
   /** Whether any body takes notice of another. */

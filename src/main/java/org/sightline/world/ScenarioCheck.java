@@ -1,5 +1,7 @@
 package org.sightline.world;
 
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionCheck;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -170,6 +172,15 @@ public final class ScenarioCheck {
   }
 
   private void behaviour(String place, Behaviour behaviour) {
+    if (behaviour instanceof Decider decider) {
+      new DecisionCheck(
+              this::report,
+              (inner, action) -> {
+                settings(inner, action);
+                behaviour(inner, action);
+              })
+          .check(place, decider);
+    }
     if (behaviour instanceof Guard guard && guard.chase().goal() != null) {
       report(
           place + "/chase/goal",

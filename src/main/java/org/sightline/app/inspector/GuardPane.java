@@ -6,7 +6,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.sightline.app.canvas.CanvasPainter;
 import org.sightline.geometry.Box;
-import org.sightline.overlay.StateDiagram;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
 import org.sightline.session.panes.GuardStatus;
@@ -17,7 +16,7 @@ final class GuardPane extends VBox {
   private final ObservableValue<Moment> moment;
   private final ObservableValue<Theme> theme;
   private final Label status = new Label();
-  private final Canvas canvas = new Canvas(340, StateDiagram.HEIGHT);
+  private final Canvas canvas = new Canvas(340, GuardStatus.HEIGHT);
   private final CanvasPainter painter = new CanvasPainter(canvas);
 
   GuardPane(ObservableValue<Moment> moment, ObservableValue<Theme> theme) {

@@ -1,5 +1,6 @@
 package org.sightline.app.properties;
 
+import org.sightline.world.decision.Part;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,12 +66,13 @@ public final class PropertiesPane extends BorderPane {
     document.current().listen((before, now) -> follow(before, now));
     document.loaded().onChange(() -> startAfresh());
     selection.item().listen((before, now) -> selectionChanged());
-    watched.onChange(this::selectionChanged);
+    selection.part().onChange(this::selectionChanged);
+watched.onChange(this::selectionChanged);
     refresh();
   }
 
   private void selectionChanged() {
-    if (!Objects.equals(form.id(), selectedId()) && focusOwner() instanceof TypedField field) {
+    if (isOutdated() && focusOwner() instanceof TypedField field) {
       field.commit();
     }
     refresh();
@@ -97,9 +99,13 @@ public final class PropertiesPane extends BorderPane {
     return Form.subjectOf(form.scenario(), selection.item().get(), watched.get());
   }
 
+  private boolean isOutdated() {
+    return !Objects.equals(form.id(), selectedId()) || !Objects.equals(form.part(), selection.part().get());
+  }
+
   private void startAfresh() {
     form.close();
-    form = new Form(document, selectedId(), this::report);
+    form = new Form(document, selectedId(), this::report).narrowedTo(selection.part().get());
     rows = new LinkedHashMap<>();
     hovered = null;
     help.refuse("");
@@ -110,7 +116,7 @@ public final class PropertiesPane extends BorderPane {
   }
 
   private void refresh() {
-    if (!Objects.equals(form.id(), selectedId())) {
+    if (isOutdated()) {
       startAfresh();
       return;
     }
@@ -183,7 +189,7 @@ public final class PropertiesPane extends BorderPane {
   private void report(String refusal) {
     help.refuse(refusal);
     // A click on the map may be about to replace the sheet, and its message with it.
-    if (!refusal.isEmpty() && (focusOwner() == null || !Objects.equals(form.id(), selectedId()))) {
+    if (!refusal.isEmpty() && (focusOwner() == null || isOutdated())) {
       notices.say(refusal);
     }
   }

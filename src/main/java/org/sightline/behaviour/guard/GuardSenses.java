@@ -1,5 +1,7 @@
 package org.sightline.behaviour.guard;
 
+import org.sightline.world.terrain.Obstacles;
+import org.sightline.geometry.Point;
 import java.util.List;
 import java.util.Optional;
 import org.sightline.behaviour.AgentContext;
@@ -24,7 +26,7 @@ public record GuardSenses(
   /** A player that a guard has noticed in this frame. */
   public record Sighting(String by, Target player) {}
 
-  static GuardSenses in(Listing code) {
+  public static GuardSenses in(Listing code) {
     return new GuardSenses(
         code.text("for each player, nearest first").step("  is it within range?", "{1}."),
         code.or("{1} is {2~} px away, beyond the range of {3~}."),
@@ -39,7 +41,7 @@ public record GuardSenses(
   }
 
   /** Tests each player until one is noticed. A guard that was calm announces that. */
-  Optional<Target> look(AgentContext context, Guard guard, boolean calm) {
+  public Optional<Target> look(AgentContext context, Guard guard, boolean calm) {
     List<Target> players = context.players().filter(player -> guard.looksFor(player.id())).toList();
     if (players.isEmpty()) {
       context.step(nobody);
@@ -75,6 +77,19 @@ public record GuardSenses(
       }
     }
     return Optional.empty();
+  }
+
+  /** Why a player is or is not noticed, as one clause. */
+  public static String reason(
+      Obstacles obstacles, Guard guard, Point eye, double heading, Target player) {
+    Look look = Look.at(obstacles, guard, eye, heading, player.at(), player.radius());
+    return switch (look.result()) {
+      case OUT_OF_RANGE ->
+          player.id() + " is " + Narration.rough(look.distance()) + " px away, beyond the range of " + Narration.rough(guard.range());
+      case OUTSIDE_CONE -> range(guard, player, look) + ", but " + cone(guard, look);
+      case HIDDEN -> range(guard, player, look) + ", but " + look.blocker() + " is in the way";
+      case NOTICED -> range(guard, player, look) + ", in the cone and in sight";
+    };
   }
 
   private void tellRangeAndCone(AgentContext context, Guard guard, Target player, Look look) {

@@ -1,5 +1,9 @@
 package org.sightline.behaviour.guard;
 
+import org.sightline.behaviour.decision.Charted;
+import org.sightline.behaviour.decision.Finding;
+import org.sightline.behaviour.decision.StateChart;
+import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +34,7 @@ import org.sightline.world.setting.Settings;
  * @param alert what it knows of the player, while it is alert
  */
 public record Guarding(Guard settings, Change change, Controller idle, @Nullable Alert alert)
-    implements Controller {
+    implements Charted {
   private static final Listing CODE = new Listing("guard");
   private static final GuardSenses WATCH = GuardSenses.in(CODE);
   private static final Line SEEN =
@@ -85,6 +89,21 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
   }
 
   @Override
+  public StateChart<GuardChart.Test> chart() {
+    return GuardChart.of(settings);
+  }
+
+  @Override
+  public int current() {
+    return state().ordinal();
+  }
+
+  @Override
+  public int since() {
+    return change.frame();
+  }
+
+  @Override
   public void sense(AgentContext context) {
     if (state() != GuardState.TAKEN_OUT) {
       WATCH.look(context, settings, alert == null).ifPresent(context::raiseAlarm);
@@ -93,32 +112,64 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
 
   @Override
   public Controller update(AgentContext context) {
+    GuardState next =
+        chart()
+            .firstThatHolds(
+                current(), (transition, index) -> test(transition.test(), context), context.recorder()::note)
+            .map(transition -> GuardState.values()[transition.to()])
+            .orElse(state());
+    return switch (next) {
+      case IDLE -> rest(context, alert == null ? idle : calmDown(context, alert));
+      case CHASING -> chase(context, noted(context, context.alarm().orElseThrow()));
+      case SEARCHING -> chase(context, countedDown(context, requireNonNull(alert)));
+      case TAKEN_OUT -> stayOut(context);
+    };
+  }
+
+  private Finding test(GuardChart.Test test, AgentContext context) {
+    GuardSenses.Sighting sighting = context.alarm().orElse(null);
+    Object sight =
+        sighting == null
+            ? "no one of its squad sees a player"
+            : Narration.lazily(() -> sighting.by() + " sees " + sighting.player().id());
+    int unseen = alert == null || sighting != null ? 0 : alert.unseen() + 1;
+    return switch (test) {
+      case SEEN -> new Finding(sighting != null, sight);
+      case LOST -> new Finding(sighting == null, sight);
+      case FORGOTTEN ->
+          Finding.of(
+              sighting == null && unseen >= settings.forgetAfter(),
+              () -> "the player has been unseen for " + unseen + " of " + Narration.count(settings.forgetAfter(), "frame"));
+      case TOUCHED ->
+          touchingFromBehind(context)
+              .map(player -> new Finding(true, player.id() + " touches it from behind"))
+              .orElse(new Finding(false, "no player touches it from behind"));
+    };
+  }
+
+  private Controller calmDown(AgentContext context, Alert over) {
+    context.emit(context.event(EventType.CALMED));
+    context.step(CALM, over.lastSeen().id(), Narration.count(over.unseen() + 1L, "frame"));
+    return resumed(context);
+  }
+
+  private Alert countedDown(AgentContext context, Alert last) {
+    Target player = last.lastSeen();
+    int unseen = last.unseen() + 1;
+    context.step(
+        UNSEEN, player.id(), player.at(), Narration.count((long) settings.forgetAfter() - unseen, "frame"));
+    return new Alert(last.by(), last.frame(), player, unseen, last.chaser());
+  }
+
+  private Guarding stayOut(AgentContext context) {
     if (state() == GuardState.TAKEN_OUT) {
       context.step(OUT);
-      return this;
+    } else {
+      Target player = touchingFromBehind(context).orElseThrow();
+      context.emit(context.event(EventType.TAKEN_OUT));
+      context.step(TAKE_OUT, player.id(), Math.abs(Steering.angleTo(context, player.at())));
     }
-    GuardSenses.Sighting sighting = context.alarm().orElse(null);
-    if (sighting != null) {
-      return chase(context, noted(context, sighting));
-    }
-    if (alert == null) {
-      return isTakenOut(context)
-          ? become(context, GuardState.TAKEN_OUT, idle, null)
-          : rest(context, idle);
-    }
-    Target player = alert.lastSeen();
-    int unseen = alert.unseen() + 1;
-    if (unseen >= settings.forgetAfter()) {
-      context.emit(context.event(EventType.CALMED));
-      context.step(CALM, player.id(), Narration.count(unseen, "frame"));
-      return rest(context, resumed(context));
-    }
-    context.step(
-        UNSEEN,
-        player.id(),
-        player.at(),
-        Narration.count((long) settings.forgetAfter() - unseen, "frame"));
-    return chase(context, new Alert(alert.by(), alert.frame(), player, unseen, alert.chaser()));
+    return become(context, GuardState.TAKEN_OUT, idle, null);
   }
 
   /** The idle behaviour, for a guard that a chase has taken somewhere else. */
@@ -146,18 +197,15 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
         : new Alert(alert.by(), alert.frame(), sighting.player(), 0, alert.chaser());
   }
 
-  private static boolean isTakenOut(AgentContext context) {
-    for (Target player : context.players().toList()) {
-      double off = Math.abs(Steering.angleTo(context, player.at()));
-      if (off > 90
-          && context.at().distanceTo(player.at()) <= context.radius() + player.radius()
-          && context.obstacles().inSight(context.at(), player.at())) {
-        context.emit(context.event(EventType.TAKEN_OUT));
-        context.step(TAKE_OUT, player.id(), off);
-        return true;
-      }
-    }
-    return false;
+  private static Optional<Target> touchingFromBehind(AgentContext context) {
+    return context
+        .players()
+        .filter(
+            player ->
+                Math.abs(Steering.angleTo(context, player.at())) > 90
+                    && context.at().distanceTo(player.at()) <= context.radius() + player.radius()
+                    && context.obstacles().inSight(context.at(), player.at()))
+        .findFirst();
   }
 
   private Guarding rest(AgentContext context, Controller calm) {

@@ -19,7 +19,7 @@ import org.sightline.world.behaviour.Circumnavigate;
 import org.sightline.world.behaviour.Pathfind;
 
 /** A patroller on its way back to its path, which it takes up again once it has a clear run. */
-record ReturnToPath(Follower follower, Cell home, Chaser chaser) implements Controller {
+public record ReturnToPath(Follower follower, Cell home, Chaser chaser) implements Controller {
   private static final Listing CODE = new Listing("back to the path");
   private static final Line CLEAR =
       CODE.step(
@@ -30,7 +30,7 @@ record ReturnToPath(Follower follower, Cell home, Chaser chaser) implements Cont
           "else find a way to the path",
           "No clear run to its path: {0} is in the way. It finds a way round, to {1}.");
 
-  static ReturnToPath to(Follower follower, AgentContext context) {
+  public static ReturnToPath to(Follower follower, AgentContext context) {
     Stream<Cell> withRoom =
         follower.followed().scanOrder().stream()
             .filter(

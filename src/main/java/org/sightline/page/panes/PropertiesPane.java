@@ -32,6 +32,7 @@ final class PropertiesPane {
     this.shell = shell;
     Variable<@Nullable String> selected = shell.session.selection().item();
     selected.onChange(() -> take(""));
+ shell.session.selection().part().onChange(() -> take(""));
     shell
         .session
         .document()
@@ -52,13 +53,13 @@ final class PropertiesPane {
             session.document(),
             Form.subjectOf(
                 shell.scenario(), session.selection().item().get(), shell.moment().lane()),
-            why -> refusal = why);
+            why -> refusal = why).narrowedTo(session.selection().part().get());
     return Tag.of(
             "div",
             Tag.text("h2", form.heading()),
             Tag.when(form.id() == null, () -> Tag.text("p", form.advice()).style("muted")))
         .id("properties")
-        .key(Objects.toString(form.id(), ""))
+        .key(form.id() + " " + form.part())
         .add(FormField.of(form.subject().orElseThrow()).stream().map(field -> row(form, field)));
   }
 

@@ -3,7 +3,6 @@ package org.sightline.page.panes;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sightline.overlay.StateDiagram;
 import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
@@ -69,7 +68,7 @@ final class RunPanes {
         Tag.text("p", GuardStatus.text(moment)).id("guard-status"),
         CanvasSurface.diagram(
             "The guard's states",
-            StateDiagram.HEIGHT,
+            GuardStatus.HEIGHT,
             shell.theme(),
             frame -> GuardStatus.diagram(moment, frame.width())));
   }

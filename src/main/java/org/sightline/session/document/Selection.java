@@ -1,5 +1,6 @@
 package org.sightline.session.document;
 
+import org.sightline.world.decision.Part;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
@@ -13,7 +14,10 @@ public final class Selection {
   private final Variable<@Nullable Place> place = new Variable<@Nullable Place>(null);
   private final Variable<@Nullable Place> hovered = new Variable<@Nullable Place>(null);
 
-  public Selection(Document document) {
+  private final Variable<@Nullable Part> part = new Variable<@Nullable Part>(null);
+
+public Selection(Document document) {
+ item.onChange(() -> part.set(null));
     this.document = document;
     document.loaded().onChange(this::clear);
   }
@@ -21,6 +25,11 @@ public final class Selection {
   /** The id of the selected item. After an undo it may name one that is gone. */
   public Variable<@Nullable String> item() {
     return item;
+  }
+
+  /** The state, transition or node of the selected tank that is selected in its diagram. */
+  public Variable<@Nullable Part> part() {
+    return part;
   }
 
   /** The selected item, as it now is. */

@@ -1,9 +1,15 @@
 package org.sightline.session.panes;
 
+import org.sightline.geometry.Box;
+import java.util.stream.Collectors;
+import org.sightline.overlay.decision.Decision;
+import org.sightline.overlay.decision.DecisionDiagram;
+import org.sightline.behaviour.decision.StateChart;
+import org.sightline.overlay.decision.WhyNot;
+import org.sightline.world.decision.Part;
 import java.util.List;
 import java.util.Optional;
 import org.sightline.behaviour.guard.Guarding;
-import org.sightline.overlay.StateDiagram;
 import org.sightline.scene.Mark;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Narration;
@@ -11,16 +17,34 @@ import org.sightline.world.setting.Settings;
 
 /** The watched guard's state, as a diagram and in words. */
 public final class GuardStatus {
-  private GuardStatus() {}
+  public static final double HEIGHT = 250;
+
+private GuardStatus() {}
 
   public static List<Mark> diagram(Moment moment, double width) {
-    return watched(moment).map(guard -> StateDiagram.of(guard.change(), width)).orElse(List.of());
+    return watched(moment).map(guard -> DecisionDiagram.of(guard, decision(moment, guard), new Box(0, 0, width, HEIGHT))).orElse(List.of());
   }
 
   public static String text(Moment moment) {
     return watched(moment)
-        .map(guard -> describe(moment.lane(), guard))
+        .map(guard -> describe(moment.lane(), guard) + whyNot(moment, guard))
         .orElse("Click a guard, or its lane, to see its states.");
+  }
+
+  private static Decision decision(Moment moment, Guarding guard) {
+    Decision soFar = Decision.soFar(moment);
+    return new Decision(soFar.from(), guard.current(), soFar.tested(), soFar.ticked());
+  }
+
+  /** For each state to which a transition was tested in vain. */
+  private static String whyNot(Moment moment, Guarding guard) {
+    Decision decision = Decision.soFar(moment);
+    StateChart<?> chart = guard.chart();
+    return decision.tested().stream()
+        .filter(test -> !test.finding().holds())
+        .map(test -> chart.states().get(test.state()).next().get(test.index()).to())
+        .map(state -> "\n" + WhyNot.of(chart, Part.of(state), decision))
+        .collect(Collectors.joining());
   }
 
   private static Optional<Guarding> watched(Moment moment) {

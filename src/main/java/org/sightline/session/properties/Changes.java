@@ -1,5 +1,11 @@
 package org.sightline.session.properties;
 
+import org.sightline.world.decision.Decider;
+import org.sightline.edit.decision.MachineEdits;
+import org.sightline.world.behaviour.Stand;
+import org.sightline.edit.decision.TreeEdits;
+import org.sightline.world.setting.ValueType;
+import org.sightline.world.behaviour.Activity;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -33,6 +39,13 @@ public final class Changes {
   static Scenario apply(
       Scenario scenario, Described subject, FormField field, @Nullable Object value)
       throws Refusal {
+    if (subject instanceof PartRows rows) {
+      Object given =
+          value instanceof BehaviourType type
+              ? switched((Behaviour) field.valueIn(rows), type.defaults(), scenario)
+              : value;
+      return scenario.with(field.with(rows, given).tank());
+    }
     if (!(subject instanceof Item item)) {
       return field.is("tileSize") && value instanceof Integer size
           ? withTileSize(scenario, size)
@@ -67,10 +80,16 @@ public final class Changes {
   static <T extends Behaviour> T switched(@Nullable Behaviour old, T fresh, Scenario scenario)
       throws Refusal {
     T result = fresh;
+    // What the tank did becomes the first state or leaf.
+    Activity first = old instanceof Activity action ? action : old instanceof Decider decider && !decider.actions().isEmpty() ? decider.actions().get(0) : Stand.DEFAULTS;
     for (Key key : fresh.recordType().keys()) {
       Object kept = old == null ? null : kept(old, key);
       if (kept != null) {
         result = key.changedIn(result, kept);
+      } else if (key.type() == ValueType.Basic.NODE) {
+        result = key.changedIn(result, TreeEdits.around(first).root());
+      } else if (key.type().equals(new ValueType.ListOf(ValueType.Basic.STATE))) {
+        result = key.changedIn(result, MachineEdits.around(first).states());
       } else if (key.isReference() && !key.isOptional()) {
         result = key.changedIn(result, firstCandidate(scenario, key));
       } else if (fresh.valueOf(key) instanceof Behaviour inner) {

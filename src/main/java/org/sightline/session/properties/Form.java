@@ -1,5 +1,7 @@
 package org.sightline.session.properties;
 
+import org.sightline.world.Tank;
+import org.sightline.world.decision.Part;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -26,7 +28,8 @@ public final class Form {
   private final BooleanSupplier stillOpen;
 
   private @Nullable String id;
-  private boolean closed;
+  private @Nullable Part part;
+private boolean closed;
 
   /**
    * Makes a form.
@@ -56,8 +59,21 @@ public final class Form {
                 : null);
   }
 
+  /** Makes it the form of one part of its tank's machine or tree, if one is given. */
+  public Form narrowedTo(@Nullable Part selected) {
+    part = selected;
+    return this;
+  }
+
+  public @Nullable Part part() {
+    return part;
+  }
+
   /** As in "The tank t1". */
   public String heading() {
+    if (subject().orElse(null) instanceof PartRows rows) {
+      return rows.heading();
+    }
     return subject().orElse(null) instanceof Item item
         ? "The "
             + item.recordType().noun()
@@ -98,6 +114,9 @@ public final class Form {
 
   /** The item or the scenario; empty if the item is gone. */
   public Optional<? extends Described> subject() {
+    if (part != null && scenario().item(id).orElse(null) instanceof Tank tank && part.isIn(tank.behaviour())) {
+      return Optional.of(new PartRows(tank, part));
+    }
     return id == null ? Optional.of(scenario()) : scenario().item(id);
   }
 
@@ -129,8 +148,9 @@ public final class Form {
   /** Shows a value while its slider is held. {@link #drop} makes the drag one edit. */
   public void drag(FormField field, double value) {
     Described subject = holderOf(field);
-    if (!closed && stillOpen.getAsBoolean() && subject instanceof Item item) {
-      document.preview(scenario().with(field.with(item, Math.rint(value * 10) / 10)));
+    if (!closed && stillOpen.getAsBoolean() && subject != null) {
+      Described changed = field.with(subject, Math.rint(value * 10) / 10);
+      document.preview(scenario().with(changed instanceof PartRows rows ? rows.tank() : (Item) changed));
     }
   }
 

@@ -1,5 +1,6 @@
 package org.sightline.session.properties;
 
+import org.sightline.world.decision.Decider;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -45,8 +46,8 @@ public record FormField(List<Key> path) {
   private static void collect(Described record, List<Key> outer, List<FormField> fields) {
     for (Key key : record.recordType().keys()) {
       List<Key> path = Stream.concat(outer.stream(), Stream.of(key)).toList();
-      // A goal is placed on the map, and forces have a row each.
-      if (!key.type().equals(ForceRows.LIST)
+      // A goal is placed on the map, forces have a row each, and a diagram has the states and nodes.
+      if (!key.type().equals(ForceRows.LIST) && !(record instanceof Decider && !key.type().isNumber())
           && !(key.name().equals("goal") && record.valueOf(key) == null)) {
         fields.add(new FormField(path));
       }

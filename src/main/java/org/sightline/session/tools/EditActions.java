@@ -1,5 +1,6 @@
 package org.sightline.session.tools;
 
+import org.sightline.session.decision.DecisionPane;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -79,9 +80,9 @@ public final class EditActions {
 
   public void delete() {
     if (tools.busy().get()) {
-      tools.takeBack();
-    } else {
-      selectedNode().ifPresentOrElse(this::remove, () -> edits.selected().ifPresent(this::remove));
+      tools.takeBack(); } else if (edits.selection().part().get() != null) {
+ DecisionPane.deleteSelected(edits);
+ } else { selectedNode().ifPresentOrElse(this::remove, () -> edits.selected().ifPresent(this::remove));
     }
   }
 

@@ -33,7 +33,8 @@ public final class MapPicture {
   private List<Box> boxes = List.of(new Box(0, 0, 1, 1));
   private double magnification = 1;
   private List<Box> covered = List.of();
-  private @Nullable SidePane tree;
+  private List<SidePane> sidePanes = List.of();
+private @Nullable SidePane tree;
   private @Nullable Box treeBox;
 
   public MapPicture(Document document, MapView view) {
@@ -46,8 +47,9 @@ public final class MapPicture {
     overlays.add(overlay);
   }
 
-  public void setTreePane(SidePane pane) {
-    tree = pane;
+  /** The second is for a scenario that has a machine or a behaviour tree. */
+  public void setSidePanes(SidePane usual, SidePane decisions) {
+    sidePanes = List.of(usual, decisions);
   }
 
   /**
@@ -91,7 +93,8 @@ public final class MapPicture {
       overlays.forEach(overlay -> overlay.accept(sketch));
       panes.add(new Pane(box, sketch));
     }
-    treeBox = Picture.treePane(scenario, new Box(0, 0, width, height)).orElse(null);
+    tree = sidePanes.isEmpty() ? null : sidePanes.get(scenario.hasDeciders() ? 1 : 0);
+treeBox = Picture.treePane(scenario, new Box(0, 0, width, height)).orElse(null);
     if (tree != null && treeBox != null) {
       panes.add(
           new Pane(

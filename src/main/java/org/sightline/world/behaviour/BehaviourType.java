@@ -1,5 +1,7 @@
 package org.sightline.world.behaviour;
 
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.Tree;
 import java.util.Arrays;
 import org.sightline.world.setting.RecordType;
 
@@ -18,6 +20,8 @@ public enum BehaviourType {
   STEER(Steer.SETTINGS, "Has momentum, and is pushed by a weighted sum of forces."),
   KEEP_DISTANCE(KeepDistance.SETTINGS, "Faces its target, holds its distance and fires."),
   GUARD(Guard.SETTINGS, "Idles until it notices a player, then chases."),
+  MACHINE(Machine.SETTINGS, "Is in one state at a time, and changes state when a condition holds."),
+  TREE(Tree.SETTINGS, "Ticks a behaviour tree from its root in every frame."),
   WANDER(Wander.SETTINGS, "Drives about at random, keeping clear of obstacles."),
   FOLLOW_PATH(FollowPath.SETTINGS, "Feels its way along a painted path with a probe."),
   STAND(Stand.SETTINGS, "Stays where it is.");

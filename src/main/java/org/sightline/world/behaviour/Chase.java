@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 
 /** A behaviour that goes after a player, or to a point. */
-public interface Chase extends Behaviour {
+public interface Chase extends Activity {
   String TARGET_HELP = "The player that it goes after; with none named, whichever is nearest.";
 
   String GOAL_HELP = "A point that it goes to in place of a player.";

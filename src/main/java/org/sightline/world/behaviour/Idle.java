@@ -1,4 +1,4 @@
 package org.sightline.world.behaviour;
 
 /** A behaviour that a guard can run while it is calm. */
-public interface Idle extends Behaviour {}
+public interface Idle extends Activity {}

@@ -1,5 +1,6 @@
 package org.sightline.world.setting;
 
+import org.sightline.world.decision.HasActions;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,8 @@ public final class Settings {
     if (value instanceof List<?> list) {
       return list.stream().map(each -> rewritten(key, each, change)).toList();
     }
-    // A graph's nodes have ids and positions of their own, which are not the map's.
+    if (value instanceof HasActions part) { return part.withActions(action -> rewritten(action, change)); }
+// A graph's nodes have ids and positions of their own, which are not the map's.
     if (value instanceof DrawnGraph) {
       return value;
     }

@@ -17,8 +17,7 @@ public sealed interface ValueType
     POINT,
     CELL,
     TILES,
-    ESTIMATE,
-    LEG
+    ESTIMATE, LEG, STATE, NODE
   }
 
   /** One of an enum's constants. */

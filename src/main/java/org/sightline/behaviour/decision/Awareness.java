@@ -1,0 +1,31 @@
+package org.sightline.behaviour.decision;
+
+import org.sightline.behaviour.AgentContext;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+/**
+ * What a machine or tree knows of players.
+ *
+ * @param lostIn the first frame since the last sighting; 0 while a player is seen
+ */
+record Awareness(int lostIn) {
+  static final Awareness START = new Awareness(1);
+
+  /** In this frame, once every tank has looked. */
+  Awareness next(AgentContext context) {
+    return new Awareness(context.alarm().isPresent() ? 0 : lostIn == 0 ? context.frame() : lostIn);
+  }
+
+  int unseen(int frame) {
+    return lostIn == 0 ? 0 : frame - lostIn + 1;
+  }
+
+  /**
+   * The frames until no timer of a condition can change. A controller keeps this, so that the run
+   * does not end while one is still counting.
+   */
+  int framesToWait(Condition condition, int frame, int framesHere) {
+    return Math.max(0, condition.longest(ConditionType.AFTER) - framesHere)
+        + Math.max(0, condition.longest(ConditionType.UNSEEN_FOR) - unseen(frame));
+  }
+}

@@ -1,0 +1,91 @@
+package org.sightline.behaviour.decision;
+
+import org.sightline.behaviour.AgentContext;
+import org.sightline.behaviour.Controller;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import java.util.Map;
+import java.util.Optional;
+import org.sightline.world.decision.Tree;
+import java.util.TreeMap;
+/**
+ * {@code tree}: is ticked from its root in every frame, as {@link Tick} does.
+ *
+ * @param memory by the number of each node that was ticked in the last frame
+ * @param readyIn by the number of each cooldown that is cooling, the frame in which that ends
+ * @param framesToWait see {@link Awareness#framesToWait}
+ */
+public record BehaviourTree(
+    TreeCode code,
+    Map<Integer, NodeMemory> memory,
+    Map<Integer, Integer> readyIn,
+    int current,
+    Awareness awareness,
+    int framesToWait)
+    implements Deciding {
+  static final int NO_LEAF = -1;
+
+  public static BehaviourTree of(Tree settings) {
+    return new BehaviourTree(
+        new TreeCode(settings), Map.of(), Map.of(), NO_LEAF, Awareness.START, 0);
+  }
+
+  @Override
+  public void sense(AgentContext context) {
+    code.senses()
+        .flatMap(senses -> senses.look(context, settings().sight(), false))
+        .ifPresent(context::raiseAlarm);
+  }
+
+  @Override
+  public Controller update(AgentContext context) {
+    return new Tick(this, context).run();
+  }
+
+  @Override
+  public Tree settings() {
+    return code.settings();
+  }
+
+  @Override
+  public int rank() {
+    return (int) code.outline().nodes().stream().limit(current).filter(node -> node.action() != null).count();
+  }
+
+  @Override
+  public String currentName() {
+    return current == NO_LEAF ? "" : code.outline().node(current).name();
+  }
+
+  @Override
+  public Optional<Controller> acting() {
+    return Optional.ofNullable(memory.get(current)).map(NodeMemory::action);
+  }
+
+  @Override
+  public Line stopAt(int node) {
+    return code.of(node);
+  }
+
+  @Override
+  public boolean sees() {
+    return awareness.lostIn() == 0;
+  }
+
+  @Override
+  public Listing listing() {
+    return code.listing();
+  }
+
+  @Override
+  public boolean isEndless() {
+    return true;
+  }
+
+  @Override
+  public Controller afterMapChange() {
+    Map<Integer, NodeMemory> changed = new TreeMap<>(memory);
+    changed.replaceAll((node, kept) -> kept.afterMapChange());
+    return new BehaviourTree(code, changed, readyIn, current, awareness, framesToWait);
+  }
+}

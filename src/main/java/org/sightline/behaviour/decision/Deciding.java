@@ -1,0 +1,41 @@
+package org.sightline.behaviour.decision;
+
+import org.sightline.behaviour.chase.Chaser;
+import org.sightline.behaviour.Controller;
+import org.sightline.world.decision.Decider;
+import org.sightline.trace.Line;
+import java.util.Optional;
+/** The controller of a machine or a tree. */
+public interface Deciding extends Controller {
+  Decider settings();
+
+  /** The number of the state or leaf that acted last; -1 if there is none. */
+  int current();
+
+  /** Its number among the states, or among the leaves that act. */
+  default int rank() {
+    return current();
+  }
+
+  /** What that is called; empty if there is none. */
+  String currentName();
+
+  /** The controller of that state's or leaf's behaviour. */
+  Optional<Controller> acting();
+
+  /** The line on whose row a breakpoint stops the run at a state or node. */
+  Line stopAt(int number);
+
+  /** Whether it or its squad saw a player in the last frame. */
+  boolean sees();
+
+  @Override
+  default Optional<Chaser> chasing() {
+    return acting().flatMap(Controller::chasing);
+  }
+
+  @Override
+  default int decidedIn() {
+    return acting().map(Controller::decidedIn).orElse(0);
+  }
+}

@@ -1,0 +1,54 @@
+package org.sightline.behaviour.decision;
+
+import java.util.ArrayList;
+import org.sightline.behaviour.guard.GuardSenses;
+import org.sightline.trace.Line;
+import java.util.List;
+import org.sightline.trace.Listing;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.sightline.world.decision.Tree;
+import org.sightline.world.decision.Node;
+import org.sightline.world.decision.Outline;
+
+/** A tree's pseudocode, which has a row for each node. */
+public final class TreeCode {
+  private final Tree settings;
+  private final Outline outline;
+  private final Listing listing = new Listing("tree");
+  private final @Nullable GuardSenses senses;
+  private final List<Line> lines = new ArrayList<>();
+
+  TreeCode(Tree settings) {
+    this.settings = settings;
+    outline = settings.outline();
+    senses = settings.looks() ? GuardSenses.in(listing) : null;
+    for (int number = 0; number < outline.size(); number++) {
+      Node node = outline.node(number);
+      lines.add(
+          listing.step(
+              "  ".repeat(outline.depth(number)) + (node.id().isEmpty() ? "" : node.id() + ": ") + node.kind(),
+              "{0}"));
+    }
+  }
+
+  Tree settings() {
+    return settings;
+  }
+
+  public Outline outline() {
+    return outline;
+  }
+
+  Optional<GuardSenses> senses() {
+    return Optional.ofNullable(senses);
+  }
+
+  Line of(int node) {
+    return lines.get(node);
+  }
+
+  Listing listing() {
+    return listing;
+  }
+}

@@ -1,0 +1,4 @@
+package org.sightline.world.behaviour;
+
+/** A behaviour that a state of a machine, or a leaf of a tree, can run. */
+public interface Activity extends Behaviour {}

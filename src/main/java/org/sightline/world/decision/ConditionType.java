@@ -1,0 +1,62 @@
+package org.sightline.world.decision;
+
+/** The tests that machines and trees can make. */
+public enum ConditionType {
+  SEES_PLAYER("sees-player", "", 0, "A player is in range, in the cone and in sight."),
+  ARRIVED("arrived", "", 0, "Its behaviour arrived in the last frame."),
+  STUCK("stuck", "", 0, "In the last frame it was stuck, or its target was unreachable."),
+  SQUAD_ALERTED("squad-alerted", "", 0, "It or another of its squad sees a player in this frame."),
+  WITHIN("within", "px", 100, "The nearest player is at most this far away, centre to centre."),
+  AFTER("after", "frames", 60, "It has been in this state or node for this long."),
+  UNSEEN_FOR("unseenFor", "frames", 180, "No one of its squad has seen a player for this long."),
+  NOT("not", "", 0, "Its part does not hold."),
+  ALL("all", "", 0, "Every one of its parts holds."),
+  ANY("any", "", 0, "At least one of its parts holds.");
+
+  private final String key;
+  private final String unit;
+  private final int usual;
+  private final String help;
+
+  ConditionType(String key, String unit, int usual, String help) {
+    this.key = key;
+    this.unit = unit;
+    this.usual = usual;
+    this.help = help;
+  }
+
+  /** As a file spells it. */
+  public String key() {
+    return key;
+  }
+
+  /** Of its amount; empty if it has none. */
+  public String unit() {
+    return unit;
+  }
+
+  /** The amount that the editor starts with. */
+  public int usual() {
+    return usual;
+  }
+
+  public String help() {
+    return help;
+  }
+
+  public boolean hasAmount() {
+    return !unit.isEmpty();
+  }
+
+  public boolean countsFrames() {
+    return this == AFTER || this == UNSEEN_FOR;
+  }
+
+  public boolean hasParts() {
+    return this == NOT || this == ALL || this == ANY;
+  }
+
+  public boolean needsSight() {
+    return this == SEES_PLAYER || this == SQUAD_ALERTED || this == UNSEEN_FOR;
+  }
+}

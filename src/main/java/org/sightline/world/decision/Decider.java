@@ -1,0 +1,42 @@
+package org.sightline.world.decision;
+
+import org.sightline.world.behaviour.Activity;
+import java.util.ArrayList;
+import org.sightline.world.behaviour.Behaviour;
+import org.sightline.world.behaviour.Guard;
+import java.util.List;
+/** A behaviour that chooses among others: a machine or a tree. */
+public interface Decider extends Behaviour {
+  int MOST_PARTS = 500;
+  int DEEPEST = 30;
+
+  String RANGE_HELP = "How far it sees, from centre to centre.";
+  String CONE_HELP = "How far to each side of its heading it sees.";
+
+  double range();
+
+  double cone();
+
+  List<Activity> actions();
+
+  List<Condition> conditions();
+
+  /** Whether any of its conditions needs it to look for players. */
+  default boolean looks() {
+    return conditions().stream()
+        .flatMap(condition -> condition.andParts().stream())
+        .anyMatch(condition -> condition.type().needsSight());
+  }
+
+  /** A guard that sees as it does. */
+  default Guard sight() {
+    return Guard.DEFAULTS.withRange(range()).withCone(cone());
+  }
+
+  @Override
+  default List<Behaviour> andParts() {
+    List<Behaviour> all = new ArrayList<>(List.of(this));
+    all.addAll(actions());
+    return all;
+  }
+}
