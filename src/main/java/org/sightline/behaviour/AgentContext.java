@@ -13,6 +13,7 @@ import org.sightline.api.Cell;
 import org.sightline.behaviour.chase.Arrival;
 import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.behaviour.keepdistance.Shell;
+import org.sightline.behaviour.own.ReplyLog;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -49,7 +50,7 @@ public final class AgentContext {
   private final Tank tank;
   private final Recorder recorder;
   private final Status last;
- private Status before;
+  private Status before;
   private @Nullable MoveInCrowd inCrowd;
   private boolean pushedOffCourse;
   private Body body;
@@ -63,7 +64,8 @@ public final class AgentContext {
     this.world = world;
     this.tank = tank;
     this.body = body;
-    this.before = before; last = before;
+    this.before = before;
+    last = before;
     this.recorder = recorder;
   }
 
@@ -337,6 +339,11 @@ public final class AgentContext {
           cellsExpanded += found.result().expanded();
         });
     return search;
+  }
+
+  /** The replies of the user's own behaviour, if one has been picked. */
+  public Optional<ReplyLog> ownReplies() {
+    return world.cache().ownReplies();
   }
 
   /** Runs a call whose steps lie inside the last one. */

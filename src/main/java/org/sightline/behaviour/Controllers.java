@@ -1,22 +1,20 @@
 package org.sightline.behaviour;
 
-import org.sightline.world.behaviour.Activity;
-import org.sightline.behaviour.decision.BehaviourTree;
-import org.sightline.world.decision.Machine;
-import org.sightline.behaviour.guard.ReturnToPath;
-import org.sightline.behaviour.decision.StateMachine;
-import org.sightline.world.decision.Tree;
 import org.sightline.behaviour.bug2.Bug2Chaser;
 import org.sightline.behaviour.chase.Chaser;
 import org.sightline.behaviour.chase.Pursuit;
 import org.sightline.behaviour.circumnavigate.Circumnavigation;
+import org.sightline.behaviour.decision.BehaviourTree;
+import org.sightline.behaviour.decision.StateMachine;
 import org.sightline.behaviour.direct.DirectChaser;
 import org.sightline.behaviour.follow.FollowedPath;
 import org.sightline.behaviour.follow.Follower;
 import org.sightline.behaviour.follow.OriginalFollower;
 import org.sightline.behaviour.follow.RepairedFollower;
 import org.sightline.behaviour.guard.Guarding;
+import org.sightline.behaviour.guard.ReturnToPath;
 import org.sightline.behaviour.keepdistance.DistanceKeeping;
+import org.sightline.behaviour.own.OwnChaser;
 import org.sightline.behaviour.pathfind.FlowFollowing;
 import org.sightline.behaviour.pathfind.OffGridPathfinding;
 import org.sightline.behaviour.pathfind.Pathfinding;
@@ -25,6 +23,7 @@ import org.sightline.behaviour.steer.Steerer;
 import org.sightline.behaviour.wander.Wandering;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Circumnavigate;
@@ -36,6 +35,9 @@ import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Rules;
 import org.sightline.world.behaviour.Steer;
 import org.sightline.world.behaviour.Wander;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.MyCode;
+import org.sightline.world.decision.Tree;
 
 /** Makes the controller that each behaviour's settings start with. */
 public final class Controllers {
@@ -46,8 +48,10 @@ public final class Controllers {
       case STAND -> new Standing();
       case FOLLOW_PATH -> follower((FollowPath) settings, scenario);
       case WANDER -> Wandering.of((Wander) settings, scenario, tank);
-      case GUARD -> Guarding.of((Guard) settings, scenario, tank); case MACHINE -> StateMachine.of((Machine) settings); case TREE -> BehaviourTree.of((Tree) settings);
-      case PATHFIND, FLOW, STEER, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE ->
+      case GUARD -> Guarding.of((Guard) settings, scenario, tank);
+      case MACHINE -> StateMachine.of((Machine) settings);
+      case TREE -> BehaviourTree.of((Tree) settings);
+      case PATHFIND, FLOW, STEER, CIRCUMNAVIGATE, BUG2, DIRECT, KEEP_DISTANCE, MY_CODE ->
           new Pursuit((Chase) settings, chaser((Chase) settings));
     };
   }
@@ -84,6 +88,7 @@ public final class Controllers {
       case STEER -> Steerer.of((Steer) settings);
       case BUG2 -> Bug2Chaser.start();
       case DIRECT -> new DirectChaser();
+      case MY_CODE -> new OwnChaser((MyCode) settings, null, 0);
       case KEEP_DISTANCE -> new DistanceKeeping((KeepDistance) settings, 0);
       case STAND, FOLLOW_PATH, WANDER, GUARD, MACHINE, TREE ->
           throw new IllegalArgumentException(settings + " chases no one");

@@ -18,5 +18,7 @@ public enum EventType {
   TAKEN_OUT,
   CAUGHT,
   ESCAPED,
-  OPENED, SHUT, ENTERED
+  OPENED,
+  SHUT,
+  ENTERED
 }

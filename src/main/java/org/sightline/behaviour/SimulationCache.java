@@ -4,9 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.own.ReplyLog;
 import org.sightline.search.GridQuery;
 import org.sightline.search.Searcher;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.search.student.StudentSearch;
 import org.sightline.world.Scenario;
 import org.sightline.world.terrain.Terrain;
@@ -21,12 +23,14 @@ public final class SimulationCache {
   private final Searcher searcher = new Searcher();
   private final Map<List<Boolean>, MapCache> maps = new LinkedHashMap<>();
 
-  private final StudentPathfinder code;
+  private final StudentProgram code;
 
   /** A frame that is run again must see the same search, even from code that tosses coins. */
   private final Map<GridQuery, Optional<StudentSearch>> ownSearches = new LinkedHashMap<>();
 
-  public SimulationCache(Scenario scenario, StudentPathfinder code) {
+  private @Nullable ReplyLog ownReplies;
+
+  public SimulationCache(Scenario scenario, StudentProgram code) {
     this.code = code;
     this.scenario = scenario;
   }
@@ -39,7 +43,7 @@ public final class SimulationCache {
     return maps.computeIfAbsent(open, doors -> new MapCache(new Terrain(scenario, doors)));
   }
 
-  public StudentPathfinder code() {
+  public StudentProgram code() {
     return code;
   }
 
@@ -48,6 +52,13 @@ public final class SimulationCache {
       ownSearches.remove(ownSearches.keySet().iterator().next());
     }
     return ownSearches.computeIfAbsent(query, code::search);
+  }
+
+  Optional<ReplyLog> ownReplies() {
+    if (ownReplies == null) {
+      ownReplies = code.behaviour().map(own -> new ReplyLog(own, scenario)).orElse(null);
+    }
+    return Optional.ofNullable(ownReplies);
   }
 
   Searcher searcher() {

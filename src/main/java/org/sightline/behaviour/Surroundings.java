@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.behaviour.keepdistance.Shell;
+import org.sightline.geometry.Point;
 import org.sightline.steering.Crowd;
 import org.sightline.world.Tank;
 
@@ -31,8 +32,9 @@ public record Surroundings(
     List<Event> events) {
   /**
    * A tank with its controller as it is now: updated if its place in the frame's order has come.
+   * Its place is where the frame found it.
    */
-  public record Mate(Tank tank, Controller controller) {}
+  public record Mate(Tank tank, Controller controller, Point at) {}
 
   /** Names an outline that some tank has traced in this run. */
   public record OutlineId(int groupId, double radius) {}

@@ -251,7 +251,7 @@ public final class Checker {
   }
 
   private Failure failure(TestResult result, long times) {
-    return new Failure(
+    return new SearchFailure(
         result.testCase(),
         new StudentSearch(result.query(), source.listings(), result.run(), searcher),
         times);

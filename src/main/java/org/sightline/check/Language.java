@@ -4,15 +4,17 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a pathfinder may be written in. */
+/** What a student's code may be written in. */
 public enum Language {
-  JAVA(".java", "MyPathfinder"),
-  PYTHON(".py", "my_pathfinder");
+  JAVA(".java", "MyPathfinder", "MyTank"),
+  PYTHON(".py", "my_pathfinder", "my_tank");
 
   private final String extension;
   private final String usualStem;
+  private final String behaviourStem;
 
-  Language(String extension, String usualStem) {
+  Language(String extension, String usualStem, String behaviourStem) {
+    this.behaviourStem = behaviourStem;
     this.extension = extension;
     this.usualStem = usualStem;
   }
@@ -25,5 +27,9 @@ public enum Language {
 
   public String usualFileName() {
     return usualStem + extension;
+  }
+
+  public String usualFileName(boolean behaviour) {
+    return (behaviour ? behaviourStem : usualStem) + extension;
   }
 }

@@ -25,7 +25,15 @@ public final class PythonProtocol {
   /** Answered by {@link #complaints}. */
   public static String load(Source source) {
     return JsonText.inline(
-        Map.of("name", source.name(), "text", source.text(), "companions", source.companions()));
+        Map.of(
+            "name",
+            source.name(),
+            "text",
+            source.text(),
+            "companions",
+            source.companions(),
+            "behaviour",
+            source.isBehaviour()));
   }
 
   /** Answered by {@link #transcript}. A slow Python is given {@code patience} times as long. */

@@ -6,8 +6,9 @@ import org.sightline.format.Wording;
 /**
  * All that was learnt of one file.
  *
- * @param solved on how many maps it found a cheapest path of one move or more
+ * @param solved on how many maps it found a cheapest path of one move or more, or arrived
  * @param advice what could be better, though it is no fault
+ * @param maps how many there were to try
  */
 public record Report(
     List<DoesNotCompile.Complaint> complaints,
@@ -16,7 +17,19 @@ public record Report(
     int solved,
     List<Failure> failures,
     List<Suspicion> suspicions,
-    List<String> advice) {
+    List<String> advice,
+    int maps) {
+  /** Of a pathfinder. */
+  public Report(
+      List<DoesNotCompile.Complaint> complaints,
+      int tried,
+      int failed,
+      int solved,
+      List<Failure> failures,
+      List<Suspicion> suspicions,
+      List<String> advice) {
+    this(complaints, tried, failed, solved, failures, suspicions, advice, TestMaps.SIZE);
+  }
 
   /** The spellings are part of the JSON output. */
   public enum Verdict {
@@ -37,28 +50,29 @@ public record Report(
 
   /** Whether it finished every map, and was right on each. */
   public boolean isFaultless() {
-    return verdict() == Verdict.CORRECT && tried == TestMaps.SIZE;
+    return verdict() == Verdict.CORRECT && tried == maps;
   }
 
   public String summary() {
     return switch (verdict()) {
       case CORRECT ->
-          "Correct on all "
-              + tried
-              + " maps"
-              + (tried < TestMaps.SIZE ? " that it finished." : ".");
+          "Correct on all " + tried + " maps" + (tried < maps ? " that it finished." : ".");
       case WRONG ->
-          tried < TestMaps.SIZE
+          tried < maps
               ? "Wrong on "
                   + Wording.count(failed, "map")
                   + ". Testing stopped early, after "
                   + tried
                   + " of "
-                  + TestMaps.SIZE
+                  + maps
                   + "."
               : "Wrong on " + failed + " of the " + Wording.count(tried, "map") + " tried.";
       case DOES_NOT_COMPILE ->
-          complaints.get(0).line().isKnown() ? "It does not compile." : "It gives no pathfinder.";
+          complaints.get(0).line().isKnown()
+              ? "It does not compile."
+              : complaints.get(0).message().matches(".*(think\\(|TankBehaviour).*")
+                  ? "It gives no behaviour."
+                  : "It gives no pathfinder.";
     };
   }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.format.Wording;
 import org.sightline.lesson.Lesson;
@@ -11,13 +12,16 @@ import org.sightline.search.student.SourceLine;
 import org.sightline.trace.Listing;
 
 /**
- * A student's pathfinder as text.
+ * A student's pathfinder or behaviour as text.
  *
  * @param name of its own file, whose extension gives the language
  * @param companions the other files that it uses, by their paths from its folder
  */
 public record Source(String name, String text, Map<String, String> companions) {
   public static final int MOST_CHARACTERS = 200_000;
+
+  private static final Pattern THINK =
+      Pattern.compile("(^|\\n)(def +think\\b|think *=|from .* import .*\\bthink\\b)");
 
   public Source(String name, String text) {
     this(name, text, Map.of());
@@ -30,6 +34,14 @@ public record Source(String name, String text, Map<String, String> companions) {
 
   public Language language() {
     return Language.ofFile(name).orElse(Language.JAVA);
+  }
+
+  /** Whether it is a tank's behaviour, and not a pathfinder. */
+  public boolean isBehaviour() {
+    return language() == Language.PYTHON
+        ? THINK.matcher(text).find() && !text.contains("def find_path")
+        : !text.contains("findPath")
+            && (text.contains("TankBehaviour") || text.contains("void think("));
   }
 
   public List<String> lines() {

@@ -11,9 +11,13 @@ public final class Starters {
   private Starters() {}
 
   public static String of(Language language) {
+    return of(language, false);
+  }
+
+  public static String of(Language language, boolean behaviour) {
     try {
       return IOUtils.resourceToString(
-          "/org/sightline/check/" + language.usualFileName() + ".txt", UTF_8);
+          "/org/sightline/check/" + language.usualFileName(behaviour) + ".txt", UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -10,11 +10,14 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.check.Checker;
 import org.sightline.check.Failure;
 import org.sightline.check.Report;
-import org.sightline.check.TestCase;
+import org.sightline.check.SearchFailure;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonFields;
 import org.sightline.marking.ClassReport;
 import org.sightline.marking.FileChecking;
+import org.sightline.process.CompiledCode;
+import org.sightline.process.Python;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +26,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description = {
-      "Tests students' pathfinders, and says what is likely to be wrong.",
+      "Tests students' pathfinders or behaviours, and says what is likely to be wrong.",
       "It runs their code with your rights: the limits guard against accidents, and are no sandbox."
     })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -31,7 +34,7 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "The pathfinders, in Java or Python, or folders of them.")
+      description = "The files, in Java or Python, or folders of them.")
   private List<Path> named;
 
   @Option(
@@ -44,8 +47,15 @@ final class CheckCommand implements Callable<Integer> {
       names = "--seed",
       paramLabel = "N",
       description =
-          "Picks the 100 maps that are not the same every time. Default: ${DEFAULT-VALUE}.")
+          "Picks a challenge's maps, or the 100 of a pathfinder's that vary. Default:"
+              + " ${DEFAULT-VALUE}.")
   private Integer seed = Checker.USUAL_SEED;
+
+  @Option(
+      names = "--challenge",
+      paramLabel = "NAME",
+      description = "Tests a tank's behaviour: follow-path, go-round or go-anywhere.")
+  private @Nullable Challenge challenge;
 
   @Mixin private PythonFlag python;
   @Mixin private Output output;
@@ -57,13 +67,16 @@ final class CheckCommand implements Callable<Integer> {
         .passedOver()
         .forEach((file, why) -> output.remark("Passed over " + file + ": " + why + "."));
     List<Path> files = found.files();
+    Python runner = python.python();
     AtomicInteger done = new AtomicInteger();
     ClassReport written = folder == null ? null : new ClassReport(found, seed, folder);
     List<FileChecking.Mark> marks =
         FileChecking.mark(
             files,
-            python.python(),
-            seed,
+            source ->
+                challenge == null
+                    ? CompiledCode.check(source, runner, seed)
+                    : CompiledCode.check(source, runner, seed, challenge),
             mark -> {
               if (written != null) {
                 written.add(mark);
@@ -115,8 +128,8 @@ final class CheckCommand implements Callable<Integer> {
                         + (complaint.code().isEmpty() ? "" : "\n      " + complaint.code())));
     for (Failure failure : report.failures()) {
       output.line("  " + failure.heading() + ". " + failure.sentence());
-      if (withMaps) {
-        failure.testCase().tiles().toString().lines().forEach(row -> output.line("      " + row));
+      if (withMaps && failure.scenario().shapes().isEmpty()) {
+        failure.tiles().toString().lines().forEach(row -> output.line("      " + row));
       }
     }
     report.suspicions().forEach(suspicion -> output.line("  " + suspicion.sentence()));
@@ -130,14 +143,17 @@ final class CheckCommand implements Callable<Integer> {
         "faults",
         report.failures(),
         failure -> {
-          TestCase testCase = failure.testCase();
           JsonFields.field(json, "kind", failure.flaw());
           JsonFields.field(json, "message", failure.sentence());
           JsonFields.field(json, "times", failure.times());
-          JsonFields.field(json, "tiles", testCase.tiles().toString().lines().toList());
-          JsonFields.field(json, "start", testCase.start());
-          JsonFields.field(json, "goal", testCase.goal());
-          JsonFields.field(json, "moves", testCase.moves());
+          JsonFields.field(json, "tiles", failure.tiles().toString().lines().toList());
+          if (failure instanceof SearchFailure search) {
+            JsonFields.field(json, "start", search.testCase().start());
+            JsonFields.field(json, "goal", search.testCase().goal());
+            JsonFields.field(json, "moves", search.testCase().moves());
+          } else {
+            JsonFields.field(json, "frame", failure.scenario().bookmarks().get(0).frame());
+          }
         });
     JsonFields.objects(
         json,

@@ -2,14 +2,17 @@ package org.sightline.edit;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.CodeUse;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.decision.MyCode;
 import org.sightline.world.setting.Settings;
 
 /**
@@ -25,26 +28,15 @@ public final class ComparedSearches {
    * player, the map lacks.
    */
   public static Scenario withOwnCode(Scenario scenario) {
-    // A student's pathfinder searches a grid, so a graph gives way to an empty map.
-    Scenario posed =
-        (scenario.hasTiles() ? scenario : Scenario.DEFAULTS).withLab(null).withCompare(true);
-    Box map = posed.bounds().grown(-posed.tileSize() / 2.0);
-    if (posed.players().isEmpty()) {
-      posed =
-          posed.with(
-              new SpawnFinder(posed, posed.agents())
-                  .settle(Items.newPlayer(posed, new Point(map.right(), map.bottom()))));
-    }
+    Scenario posed = posed(scenario).withCompare(true);
     List<Tank> searchers =
         posed.tanks().stream().filter(tank -> tank.behaviour() instanceof Pathfind).toList();
     Tank model =
-        (Tank)
-            (!searchers.isEmpty()
-                ? searchers.get(0)
-                : !posed.tanks().isEmpty()
-                    ? posed.tanks().get(0).withBehaviour(Pathfind.DEFAULTS)
-                    : new SpawnFinder(posed, posed.agents())
-                        .settle(Items.newTank(posed, new Point(map.left(), map.top()))));
+        !searchers.isEmpty()
+            ? searchers.get(0)
+            : !posed.tanks().isEmpty()
+                ? posed.tanks().get(0).withBehaviour(Pathfind.DEFAULTS)
+                : firstTank(posed);
     Pathfind like = (Pathfind) model.behaviour();
     Pathfind reference =
         Pathfind.DEFAULTS.withMoves(like.moves()).withTarget(like.target()).withGoal(like.goal());
@@ -64,7 +56,48 @@ public final class ComparedSearches {
   }
 
   public static boolean runsOwnCode(Tank tank) {
-    return tank.behaviour() instanceof Pathfind options && options.myCode() != null;
+    return tank.runsOwnBehaviour()
+        || (tank.behaviour() instanceof Pathfind options && options.myCode() != null);
+  }
+
+  /**
+   * With a tank that runs the user's own behaviour. If that has to be added, it starts beside the
+   * first tank, so that the two race.
+   */
+  public static Scenario withOwnBehaviour(Scenario scenario) {
+    if (scenario.hasOwnBehaviour()) {
+      return scenario;
+    }
+    Scenario posed = posed(scenario).withCompare(false);
+    String name = freeName(posed, Pathfind.MINE);
+    if (posed.tanks().isEmpty()) {
+      return posed.with(firstTank(posed).withId(name).withBehaviour(MyCode.DEFAULTS));
+    }
+    Tank rival = posed.tanks().get(0);
+    Tank mine =
+        rival
+            .withId(name)
+            .withBehaviour(
+                rival.behaviour() instanceof Chase chase
+                    ? MyCode.DEFAULTS.withTarget(chase.target()).withGoal(chase.goal())
+                    : MyCode.DEFAULTS);
+    return posed.with(posed.collide() ? new SpawnFinder(posed, posed.agents()).settle(mine) : mine);
+  }
+
+  /** With a map of tiles, in place of a graph, and a player on it. */
+  private static Scenario posed(Scenario scenario) {
+    Scenario posed = (scenario.hasTiles() ? scenario : Scenario.DEFAULTS).withLab(null);
+    Box map = posed.bounds().grown(-posed.tileSize() / 2.0);
+    return posed.players().isEmpty()
+        ? posed.with(
+            new SpawnFinder(posed, posed.agents())
+                .settle(Items.newPlayer(posed, new Point(map.right(), map.bottom()))))
+        : posed;
+  }
+
+  private static Tank firstTank(Scenario map) {
+    return (Tank)
+        new SpawnFinder(map, map.agents()).settle(Items.newTank(map, map.centreOf(new Cell(0, 0))));
   }
 
   private static Tank copy(Scenario scenario, Tank model, String name, Pathfind options) {

@@ -1,13 +1,13 @@
 package org.sightline.edit;
 
-import org.sightline.world.behaviour.Activity;
-import org.sightline.world.decision.HasActions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.sightline.world.Item;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Stand;
+import org.sightline.world.decision.HasActions;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 
@@ -43,7 +43,11 @@ final class LostReferences {
     if (value instanceof String id && key.isReference() && gone.contains(id)) {
       return Optional.empty();
     }
-    if (value instanceof HasActions part) { return Optional.of(part.withActions(action -> (Activity) fixRecord(action, gone).orElseThrow())); } if (value instanceof List<?> list) {
+    if (value instanceof HasActions part) {
+      return Optional.of(
+          part.withActions(action -> (Activity) fixRecord(action, gone).orElseThrow()));
+    }
+    if (value instanceof List<?> list) {
       List<Object> kept =
           list.stream().flatMap(each -> fixValue(key, each, gone).stream()).toList();
       return kept.isEmpty() && !list.isEmpty() && key.required()

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import org.sightline.scene.Theme;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.Moment;
@@ -45,11 +45,10 @@ public final class Exports {
 
   /** Tells {@code progress} what share is done. */
   public Exports(Scenario scenario, Framing framing, DoubleConsumer progress) {
-    this(scenario, StudentPathfinder.NONE, framing, progress);
+    this(scenario, StudentProgram.NONE, framing, progress);
   }
 
-  public Exports(
-      Scenario scenario, StudentPathfinder code, Framing framing, DoubleConsumer progress) {
+  public Exports(Scenario scenario, StudentProgram code, Framing framing, DoubleConsumer progress) {
 
     this.run = Debuggee.of(scenario, code);
     this.framing = framing;

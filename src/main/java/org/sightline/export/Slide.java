@@ -1,6 +1,5 @@
 package org.sightline.export;
 
-import org.sightline.overlay.decision.DecisionDiagram;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +12,7 @@ import org.sightline.geometry.Point;
 import org.sightline.overlay.LayerSample;
 import org.sightline.overlay.Picture;
 import org.sightline.overlay.crowd.VelocityDiagram;
+import org.sightline.overlay.decision.DecisionDiagram;
 import org.sightline.overlay.graph.SearchTreeDiagram;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
@@ -94,9 +94,12 @@ final class Slide {
               Box own = new Box(0, 0, frame.width(), frame.height());
               surface.clip(frame);
               surface.draw(
-                  (scenario.hasDeciders() ? DecisionDiagram.of(moment, own, !framing.question().isEmpty()) : scenario.showsVelocities() ? VelocityDiagram.of(moment, own, !framing.question().isEmpty())
-                          : new SearchTreeDiagram(moment, own, !framing.question().isEmpty())
-                              .sketch(null, null))
+                  (scenario.hasDeciders()
+                          ? DecisionDiagram.of(moment, own, !framing.question().isEmpty())
+                          : scenario.showsVelocities()
+                              ? VelocityDiagram.of(moment, own, !framing.question().isEmpty())
+                              : new SearchTreeDiagram(moment, own, !framing.question().isEmpty())
+                                  .sketch(null, null))
                       .marks(),
                   new Viewport(own, 1),
                   frame.corners().get(0),

@@ -1,10 +1,5 @@
 package org.sightline.files;
 
-import org.sightline.world.behaviour.Activity;
-import org.sightline.world.decision.Condition;
-import org.sightline.world.decision.ConditionType;
-import org.sightline.world.decision.NodeType;
-import java.util.function.Supplier;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -12,6 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +18,11 @@ import org.sightline.format.ScenarioWriter;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.BehaviourType;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+import org.sightline.world.decision.NodeType;
 import org.sightline.world.heuristic.Formula;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Key;
@@ -118,7 +118,9 @@ public final class ScenarioSchema {
         case POINT -> pairOf("number");
         case CELL -> pairOf("integer");
         case TILES -> tiles();
-        case LEG -> leg(); case STATE -> defined("State", this::state); case NODE -> defined("Node", this::treeNode);
+        case LEG -> leg();
+        case STATE -> defined("State", this::state);
+        case NODE -> defined("Node", this::treeNode);
       };
     } else if (type instanceof ValueType.Named named) {
       return inAnyCase(
@@ -182,7 +184,10 @@ public final class ScenarioSchema {
 
   private ObjectNode state() {
     ObjectNode transition = closed("when", "go");
-    transition.putObject("properties").<ObjectNode>set("when", condition()).set("go", typed("string"));
+    transition
+        .putObject("properties")
+        .<ObjectNode>set("when", condition())
+        .set("go", typed("string"));
     ObjectNode state = closed("id", "do");
     state
         .putObject("properties")
@@ -256,7 +261,9 @@ public final class ScenarioSchema {
   }
 
   private static ObjectNode closed(String... required) {
-    return typed("object").put("additionalProperties", false).set("required", node(List.of(required)));
+    return typed("object")
+        .put("additionalProperties", false)
+        .set("required", node(List.of(required)));
   }
 
   private ObjectNode anyOf(List<BehaviourType> behaviours) {

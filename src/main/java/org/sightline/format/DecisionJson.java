@@ -1,20 +1,21 @@
 package org.sightline.format;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.sightline.world.decision.ConditionType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.sightline.world.decision.NodeType;
-import org.sightline.world.setting.Settings;
 import java.util.stream.Stream;
-import org.sightline.world.setting.ValueType;
-import static java.util.Objects.requireNonNull;
-import org.sightline.world.decision.Node;
-import org.sightline.world.decision.State;
-import org.sightline.world.decision.Condition;
 import org.sightline.world.behaviour.Activity;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+import org.sightline.world.decision.Node;
+import org.sightline.world.decision.NodeType;
+import org.sightline.world.decision.State;
+import org.sightline.world.setting.Settings;
+import org.sightline.world.setting.ValueType;
 
 /** Reads and writes the states, nodes and conditions of machines and trees. */
 final class DecisionJson {
@@ -97,7 +98,10 @@ final class DecisionJson {
             .orElseThrow(
                 () ->
                     json.fault(
-                        "unknown condition " + Wording.quoted(typed) + "; " + Wording.advice(typed, keys)));
+                        "unknown condition "
+                            + Wording.quoted(typed)
+                            + "; "
+                            + Wording.advice(typed, keys)));
     if (word == (type.hasAmount() || type.hasParts())) {
       throw json.fault("the condition " + Wording.quoted(typed) + " is written " + example(type));
     }

@@ -99,7 +99,9 @@ public final class ScenarioReader {
         case CELL -> cell(json);
         case TILES -> tiles(json);
         case ESTIMATE -> estimate(json);
-        case LEG -> leg(json); case STATE -> DecisionJson.state(json); case NODE -> DecisionJson.node(json);
+        case LEG -> leg(json);
+        case STATE -> DecisionJson.state(json);
+        case NODE -> DecisionJson.node(json);
       };
     } else if (type instanceof ValueType.Named named) {
       return json.named(named.choices());

@@ -13,9 +13,9 @@ import org.sightline.geometry.Point;
 import org.sightline.world.Leg;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.State;
-import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.heuristic.Formula;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
@@ -66,7 +66,11 @@ public final class ScenarioWriter {
       return Map.of("to", requireNonNull(json(walk.to())));
     } else if (value instanceof Leg.Wait wait) {
       return Map.of("wait", wait.frames());
-    } else if (value instanceof State state) { return DecisionJson.of(state); } else if (value instanceof Node node) { return DecisionJson.of(node); } else if (value instanceof List<?> list) {
+    } else if (value instanceof State state) {
+      return DecisionJson.of(state);
+    } else if (value instanceof Node node) {
+      return DecisionJson.of(node);
+    } else if (value instanceof List<?> list) {
       return list.stream().map(entry -> requireNonNull(json(entry))).toList();
     } else if (value instanceof Behaviour behaviour) {
       return settings(Map.of("type", Settings.spelling(behaviour.type())), behaviour);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.sightline.check.TestCase;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.edit.EditRefused;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonText;
@@ -66,11 +67,25 @@ public final class AssignmentJson {
     Task.Type type = json.required("type").named(List.of(Task.Type.values()));
     json.allowOnly(
         List.of(
-            "id", "type", "title", "points", type == Task.Type.PATHFINDER ? "cases" : "scenario"));
+            "id",
+            "type",
+            "title",
+            "points",
+            type == Task.Type.PATHFINDER
+                ? "cases"
+                : type == Task.Type.CHALLENGE ? "challenge" : "scenario"));
     String id = json.required("id").text().strip();
     double points = json.required("points").number();
     refuse(json.get("id"), Task.objectionToId(id));
     refuse(json.get("points"), Task.objectionToPoints(points));
+    if (type == Task.Type.CHALLENGE) {
+      return new CodeTask(
+          id,
+          titleOf(json),
+          points,
+          List.of(),
+          json.required("challenge").named(List.of(Challenge.values())));
+    }
     if (type == Task.Type.PATHFINDER) {
       List<CodeTask.Case> cases = new ArrayList<>();
       for (JsonValue entry :
@@ -152,7 +167,9 @@ public final class AssignmentJson {
       tree.put("title", task.title());
     }
     tree.put("points", task.points());
-    if (task instanceof CodeTask code) {
+    if (task instanceof CodeTask code && code.challenge() != null) {
+      tree.put("challenge", code.challenge().toString());
+    } else if (task instanceof CodeTask code) {
       tree.put("cases", code.cases().stream().map(AssignmentJson::tree).toList());
     } else {
       tree.put("scenario", ((QuestionTask) task).file());

@@ -18,7 +18,7 @@ import org.sightline.search.student.Judgement;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
 
-/** What a pathfinder earns. */
+/** What a pathfinder or a behaviour earns. */
 public final class CodeMark {
   /** The most that code with any fault can earn. */
   private static final double WITH_A_FAULT = 0.8;
@@ -50,6 +50,22 @@ public final class CodeMark {
             .toList(),
         Set.of(report.summary()),
         List.of());
+  }
+
+  public static TaskMark ofChallenge(CodeTask task, Source source, Report report) {
+    if (!report.complaints().isEmpty()) {
+      return ofUncompiled(task, source, report);
+    }
+    return new TaskMark(
+        task,
+        TaskMark.share(
+            task, report.isFaultless() ? 1 : WITH_A_FAULT * report.solved() / report.maps()),
+        source.name() + ": " + report.summary(),
+        List.of(),
+        report.failures().stream()
+            .map(Failure::fault)
+            .collect(Collectors.toCollection(LinkedHashSet::new)),
+        report.failures());
   }
 
   /** Takes the report of the usual maps, and runs the teacher's cases. */

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.check.Source;
 import org.sightline.check.TestCase;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.edit.EditRefused;
 import org.sightline.search.GridQuery;
 import org.sightline.search.SearchResult;
@@ -20,8 +22,13 @@ import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
-/** Write a pathfinder that passes the usual maps and the teacher's cases. */
-public record CodeTask(String id, String title, double points, List<Case> cases) implements Task {
+/**
+ * Write a pathfinder that passes the usual maps and the teacher's cases or, if there is a
+ * challenge, a behaviour that passes that.
+ */
+public record CodeTask(
+    String id, String title, double points, List<Case> cases, @Nullable Challenge challenge)
+    implements Task {
   public static final int MOST_CASES = 50;
 
   /** Python floods a larger map too slowly for the limit on time. */
@@ -129,19 +136,28 @@ public record CodeTask(String id, String title, double points, List<Case> cases)
     cases = List.copyOf(cases);
   }
 
+  public CodeTask(String id, String title, double points, List<Case> cases) {
+    this(id, title, points, cases, null);
+  }
+
+  /** Whether this is the kind of code that it asks for. */
+  public boolean takes(Source source) {
+    return source.isBehaviour() == (challenge != null);
+  }
+
   @Override
   public Type type() {
-    return Type.PATHFINDER;
+    return challenge == null ? Type.PATHFINDER : Type.CHALLENGE;
   }
 
   @Override
   public String heading() {
-    return title.isBlank() ? "Write a pathfinder" : title;
+    return !title.isBlank() ? title : challenge == null ? "Write a pathfinder" : challenge.title();
   }
 
   @Override
   public Task with(String newId, String newTitle, double newPoints) {
-    return new CodeTask(newId, newTitle, newPoints, cases);
+    return new CodeTask(newId, newTitle, newPoints, cases, challenge);
   }
 
   public CodeTask withCases(List<Case> changed) {

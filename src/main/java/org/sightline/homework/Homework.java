@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.check.Checker;
 import org.sightline.check.TestCase;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.question.Prediction;
 import org.sightline.question.exercise.NoExercise;
 import org.sightline.session.Session;
@@ -21,6 +23,10 @@ import org.sightline.world.Scenario;
 
 /** One student at work on an assignment, in a session. */
 public final class Homework implements Tour.Neighbours {
+  private static final String OWN_FILES =
+      "You may instead hand in your own `.py` or `.java` files, beside the file that this page"
+          + " downloads.";
+
   private static final TestCase PRACTICE =
       TestCase.drawn(
           "............/......#...../...33.#...../.S.33.#...G./...33.#...../......#...../............",
@@ -94,7 +100,9 @@ public final class Homework implements Tour.Neighbours {
     task.set(wanted);
     choosing.set(false);
     requireAnswers();
-    if (wanted instanceof CodeTask code) {
+    if (wanted instanceof CodeTask code && code.challenge() != null) {
+      show(code, code.challenge().map(Checker.USUAL_SEED, Challenge.MAPS / 4));
+    } else if (wanted instanceof CodeTask code) {
       show(code.cases().isEmpty() ? PRACTICE : code.cases().get(0).search());
     }
     questions()
@@ -116,12 +124,24 @@ public final class Homework implements Tour.Neighbours {
   /** Puts the student's pathfinder on this map. */
   public void show(TestCase search) {
     if (task.get() instanceof CodeTask code) {
-      session.document().load(search.scenario().withTitle(code.heading()).withNotes(brief(code)));
-      session.sideTabs().choose(SideTabs.Kind.CODE);
+      show(code, search.scenario());
     }
   }
 
+  private void show(CodeTask code, Scenario map) {
+    session
+        .document()
+        .load(map.withTitle(code.heading()).withNotes(brief(code) + "\n\n" + OWN_FILES));
+    session.sideTabs().choose(SideTabs.Kind.CODE);
+  }
+
   private static String brief(CodeTask code) {
+    if (code.challenge() != null) {
+      return "Write `think` in the **Code** tab. On every map that *Find my bug* tries, the tank"
+          + " must "
+          + code.challenge().demand()
+          + ".";
+    }
     return "Write `find_path` in the **Code** tab. It must return a cheapest path on every map that"
         + " *Find my bug* tries"
         + (code.cases().isEmpty()
@@ -129,10 +149,7 @@ public final class Homework implements Tour.Neighbours {
             : ", and on these:\n"
                 + code.cases().stream()
                     .map(each -> "\n- `" + each.demand().replace("`", "'") + "`")
-                    .collect(Collectors.joining()))
-        + "\n\n"
-        + "You may instead hand in your own `.py` or `.java` files, beside the file that this page"
-        + " downloads.";
+                    .collect(Collectors.joining()));
   }
 
   /** Of the task that is open. */

@@ -7,6 +7,7 @@ public sealed interface Task permits CodeTask, QuestionTask {
   /** The spellings are those of the file. */
   enum Type {
     PATHFINDER,
+    CHALLENGE,
     TRACE,
     LESSON
   }

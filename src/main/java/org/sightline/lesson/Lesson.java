@@ -63,7 +63,7 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
     return read.title().isBlank() ? inWords(stem()) : read.title();
   }
 
-  /** What its folder is called in a menu: "02-path-following" is "Path following". */
+  /** What its folder is called in a menu: "05-path-following" is "Path following". */
   public String topic() {
     return nameOfFolder(folder);
   }

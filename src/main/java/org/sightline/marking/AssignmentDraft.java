@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.edit.EditRefused;
 import org.sightline.files.AtomicFile;
 import org.sightline.files.FileStems;
@@ -137,6 +138,11 @@ public final class AssignmentDraft {
 
   public static Assignment withCodeTask(Assignment before) {
     return with(before, new CodeTask(freeId(before, "pathfinder"), "", 10, List.of()));
+  }
+
+  public static Assignment withChallenge(Assignment before, Challenge challenge) {
+    return with(
+        before, new CodeTask(freeId(before, challenge.toString()), "", 10, List.of(), challenge));
   }
 
   /**

@@ -20,10 +20,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.check.Language;
 import org.sightline.check.Report;
+import org.sightline.check.Source;
 import org.sightline.files.FileFault;
 import org.sightline.format.BadInput;
 import org.sightline.marking.upload.Litter;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.process.Python;
 import org.sightline.process.source.SourceFiles;
 
@@ -33,6 +34,11 @@ public final class FileChecking {
 
   /** A file's report or, if it could not be read, why not. */
   public record Mark(Path file, @Nullable Report report, String error) {}
+
+  /** Tests one file. */
+  public interface Check {
+    Report of(Source source) throws BadInput;
+  }
 
   /** Told of each file in order. */
   public interface Listener {
@@ -117,14 +123,19 @@ public final class FileChecking {
 
   public static List<Mark> mark(List<Path> files, Python python, int seed, Listener listener)
       throws IOException, BadInput {
-    SourceFiles sources = new SourceFiles();
-    return Cores.map(
-        files, file -> mark(file, sources, python, seed), (index, mark) -> {}, listener::marked);
+    return mark(files, source -> CompiledCode.check(source, python, seed), listener);
   }
 
-  private static Mark mark(Path file, SourceFiles sources, Python python, int seed) {
+  public static List<Mark> mark(List<Path> files, Check check, Listener listener)
+      throws IOException, BadInput {
+    SourceFiles sources = new SourceFiles();
+    return Cores.map(
+        files, file -> mark(file, sources, check), (index, mark) -> {}, listener::marked);
+  }
+
+  private static Mark mark(Path file, SourceFiles sources, Check check) {
     try {
-      return new Mark(file, CompiledPathfinder.check(sources.read(file), python, seed), "");
+      return new Mark(file, check.of(sources.read(file)), "");
     } catch (BadInput bad) {
       return new Mark(file, null, String.valueOf(bad.getMessage()));
     }

@@ -40,7 +40,7 @@ public final class Gradescope {
                 Stream.of(mark.message()),
                 mark.details().stream(),
                 mark.failures().stream()
-                    .map(failure -> failure.sentence() + "\n" + failure.testCase().tiles()))
+                    .map(failure -> failure.sentence() + "\n" + failure.tiles()))
             .flatMap(lines -> lines)
             .collect(Collectors.joining("\n\n")));
     return tree;

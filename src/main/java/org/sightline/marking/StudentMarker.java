@@ -1,5 +1,7 @@
 package org.sightline.marking;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,11 +23,12 @@ import org.sightline.homework.CodeTask;
 import org.sightline.homework.HandIn;
 import org.sightline.homework.QuestionTask;
 import org.sightline.homework.Questions;
+import org.sightline.homework.Task;
 import org.sightline.homework.TaskMark;
 import org.sightline.marking.upload.Owner;
 import org.sightline.marking.upload.Upload;
 import org.sightline.marking.upload.Uploads;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.process.Python;
 import org.sightline.process.source.Companions;
 import org.sightline.process.source.SourceTree;
@@ -97,7 +100,11 @@ final class StudentMarker {
                             task.id(),
                             TaskMark.nothing(
                                 task,
-                                "No .py or .java file, and no Python from the page, was handed in.",
+                                task.type() == Task.Type.CHALLENGE
+                                    ? "No behaviour, with a function or method called think, was"
+                                        + " handed in."
+                                    : "No .py or .java file, and no Python from the page, was"
+                                        + " handed in.",
                                 NOTHING)))
             .toList();
     return new StudentMark(student, handIn == null ? "" : handIn.student(), marks, notes);
@@ -131,7 +138,7 @@ final class StudentMarker {
     }
   }
 
-  /** Each task takes the best of their pathfinders. */
+  /** Each task takes the best of their files. */
   private Map<String, TaskMark> markCode() throws BadInput {
     List<CodeTask> tasks =
         assignment.tasks().stream()
@@ -140,13 +147,15 @@ final class StudentMarker {
             .toList();
     Map<String, TaskMark> best = new HashMap<>();
     for (Source source : tasks.isEmpty() ? List.<Source>of() : pathfinders(tasks)) {
-      for (TaskMark mark : markCode(source, tasks)) {
+      for (TaskMark mark :
+          markCode(source, tasks.stream().filter(task -> task.takes(source)).toList())) {
         best.merge(
             mark.task().id(),
             mark,
             (earlier, later) -> later.score() > earlier.score() ? later : earlier);
       }
-      if (best.values().stream().allMatch(mark -> mark.score() == mark.task().points())) {
+      if (best.size() == tasks.size()
+          && best.values().stream().allMatch(mark -> mark.score() == mark.task().points())) {
         break;
       }
     }
@@ -154,8 +163,27 @@ final class StudentMarker {
   }
 
   private List<TaskMark> markCode(Source source, List<CodeTask> tasks) throws BadInput {
-    try (CompiledPathfinder pathfinder = new CompiledPathfinder(source, python)) {
-      return pathfinder.using(
+    if (tasks.isEmpty()) {
+      notes.add(
+          source.name()
+              + " is a "
+              + (source.isBehaviour() ? "behaviour" : "pathfinder")
+              + ", which no task asks for.");
+      return List.of();
+    }
+    try (CompiledCode code = new CompiledCode(source, python)) {
+      if (source.isBehaviour()) {
+        return tasks.stream()
+            .map(
+                task ->
+                    CodeMark.ofChallenge(
+                        task,
+                        source,
+                        code.check(
+                            requireNonNull(task.challenge()), Checker.USUAL_SEED, share -> {})))
+            .toList();
+      }
+      return code.using(
           program -> {
             Report report = Checker.check(source, program, Checker.USUAL_SEED, share -> {});
             return tasks.stream().map(task -> CodeMark.of(task, source, program, report)).toList();

@@ -19,9 +19,15 @@ import org.sightline.world.setting.Settings;
  * How a lane of the timeline shows events and states. Each kind has a shape as well as a colour.
  */
 public final class EventMarks {
-  private static final List<Role> STATES = List.of(Role.FIRST_STATE, Role.SECOND_STATE, Role.THIRD_STATE, Role.FOURTH_STATE, Role.FIFTH_STATE);
+  private static final List<Role> STATES =
+      List.of(
+          Role.FIRST_STATE,
+          Role.SECOND_STATE,
+          Role.THIRD_STATE,
+          Role.FOURTH_STATE,
+          Role.FIFTH_STATE);
 
-private EventMarks() {}
+  private EventMarks() {}
 
   public static Role band(GuardState state) {
     return switch (state) {
@@ -55,8 +61,9 @@ private EventMarks() {}
   public static Mark mark(EventType type, Point at, boolean repeated) {
     return switch (type) {
       case PLANNED, SIDE_CHOSEN, MET -> polygon(Role.EVENT, at, 4, 6);
-      case ENTERED -> new Mark.Area(Role.APEX, Box.between(at.plus(-0.6, -7), at.plus(0.6, 7)).corners());
-case TARGET, LEFT, FIRED -> new Mark.Disc(Role.EVENT, at, 2.5);
+      case ENTERED ->
+          new Mark.Area(Role.START_DOT, Box.between(at.plus(-0.6, -7), at.plus(0.6, 7)).corners());
+      case TARGET, LEFT, FIRED -> new Mark.Disc(Role.EVENT, at, 2.5);
       case FAULT -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, repeated ? 4 : 9);
       case ALERTED -> polygon(Role.EVENT_BAD, at.plus(0, 1.5), 3, 9);
       case OPENED ->

@@ -1,6 +1,5 @@
 package org.sightline.overlay;
 
-import org.sightline.overlay.decision.Lettering;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -15,6 +14,7 @@ import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.guard.GuardState;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.decision.Lettering;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
 import org.sightline.simulation.Lane;
@@ -25,7 +25,7 @@ public record LaneChart(Overview overview, double left, double right) {
   /** How near a click must be to an event. */
   private static final double REACH = 6;
 
-private static final double NAME_SIZE = 11;
+  private static final double NAME_SIZE = 11;
 
   public double xOf(int frame) {
     return left + (right - left) * Math.min(1, frame / Math.max(1.0, overview.lastFrame()));
@@ -59,19 +59,22 @@ private static final double NAME_SIZE = 11;
   public List<Mark> marks(Lane lane, double y, double height) {
     List<Mark> marks = new ArrayList<>();
     List<Mark> names = new ArrayList<>();
-List<Lane.Stretch> stretches = lane.stretches();
+    List<Lane.Stretch> stretches = lane.stretches();
     for (int i = 0; i < stretches.size(); i++) {
       int end = i + 1 < stretches.size() ? stretches.get(i + 1).frame() : overview.lastFrame();
       // A guard's state must show even behind a dense row of marks.
       GuardState guard = stretches.get(i).guard();
       Lane.Entered state = stretches.get(i).state();
- double half = state == null && (guard == null || guard == GuardState.IDLE) ? 4 : height / 2 - 0.5;
+      double half =
+          state == null && (guard == null || guard == GuardState.IDLE) ? 4 : height / 2 - 0.5;
       Box band = new Box(xOf(stretches.get(i).frame()), y - half, xOf(end), y + half);
       // A machine that flickers has far more stretches than the lane has pixels.
       if (state == null || (int) band.left() != (int) band.right()) {
         marks.add(new Mark.Area(EventMarks.band(stretches.get(i)), band.corners()));
       }
-      if (state != null && height >= 12 && band.width() > Lettering.widthOf(state.name(), NAME_SIZE) + 10) {
+      if (state != null
+          && height >= 12
+          && band.width() > Lettering.widthOf(state.name(), NAME_SIZE) + 10) {
         names.add(new Mark.Caption(Role.NAME, band.centre(), state.name(), NAME_SIZE, false));
       }
     }
@@ -90,7 +93,8 @@ List<Lane.Stretch> stretches = lane.stretches();
             .add(EventMarks.mark(event.type(), new Point(x, y), !first));
       }
     }
-    marks.addAll(alarms); marks.addAll(names);
+    marks.addAll(alarms);
+    marks.addAll(names);
     return marks;
   }
 }

@@ -1,7 +1,5 @@
 package org.sightline.overlay;
 
-import org.sightline.behaviour.decision.Deciding;
-import org.sightline.overlay.decision.DecisionOverlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +10,12 @@ import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.bug2.Bug2Chaser;
 import org.sightline.behaviour.chase.Chaser;
 import org.sightline.behaviour.circumnavigate.Circumnavigation;
+import org.sightline.behaviour.decision.Deciding;
 import org.sightline.behaviour.follow.Follower;
 import org.sightline.behaviour.guard.GuardState;
 import org.sightline.behaviour.guard.Guarding;
 import org.sightline.behaviour.keepdistance.DistanceKeeping;
+import org.sightline.behaviour.own.OwnChaser;
 import org.sightline.behaviour.pathfind.FlowFollowing;
 import org.sightline.behaviour.pathfind.OffGridPathfinding;
 import org.sightline.behaviour.pathfind.Pathfinding;
@@ -24,6 +24,8 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.navigation.Funnel;
 import org.sightline.overlay.crowd.CrowdOverlay;
+import org.sightline.overlay.decision.DecisionOverlay;
+import org.sightline.overlay.decision.OwnOverlay;
 import org.sightline.overlay.navigation.DoorOverlay;
 import org.sightline.overlay.navigation.FlowOverlay;
 import org.sightline.overlay.navigation.OffGridOverlay;
@@ -102,8 +104,13 @@ public final class MomentOverlay {
         moment.tankStates(),
         moment::guard,
         moment.watched());
-    DecisionOverlay.sketch(sketch, moment.scenario(), moment.terrain().obstacles(), moment.tankStates(), moment.watched());
-if (moment.watched() >= 0) {
+    DecisionOverlay.sketch(
+        sketch,
+        moment.scenario(),
+        moment.terrain().obstacles(),
+        moment.tankStates(),
+        moment.watched());
+    if (moment.watched() >= 0) {
       reasoning(
           sketch,
           moment,
@@ -127,6 +134,9 @@ if (moment.watched() >= 0) {
       SearchOverlay.ends(sketch, search);
     }
     CrowdOverlay.sketch(sketch, moment);
+    if (chaser instanceof OwnChaser) {
+      OwnOverlay.sketch(sketch, moment);
+    }
     GuardOverlay.knowledge(sketch, moment);
 
     WinCondition.ending(moment.frameRecord().after())
@@ -180,13 +190,19 @@ if (moment.watched() >= 0) {
                   : Optional.empty(),
           0);
     }
-    if (scenario.hasDeciders()) { DecisionOverlay.sketch(sketch, scenario, new Obstacles(scenario), start.tanks(), 0); }
-agents(sketch, scenario, start.bodies(), null, true);
+    if (scenario.hasDeciders()) {
+      DecisionOverlay.sketch(sketch, scenario, new Obstacles(scenario), start.tanks(), 0);
+    }
+    agents(sketch, scenario, start.bodies(), null, true);
   }
 
   private static void reasoning(Sketch sketch, Moment moment, Controller before, Controller after) {
     if (after instanceof Deciding deciding) {
-      deciding.acting().ifPresent(action -> reasoning(sketch, moment, ((Deciding) before).acting().orElse(action), action));
+      deciding
+          .acting()
+          .ifPresent(
+              action ->
+                  reasoning(sketch, moment, ((Deciding) before).acting().orElse(action), action));
       return;
     }
     Chaser chaser = after.chasing().orElse(null);

@@ -37,7 +37,7 @@ public final class Picture {
   private static final double NODE_REACH = 11;
 
   private static final double TREE_SHARE = 0.42;
-private static final double DIAGRAM_SHARE_BELOW = 0.56;
+  private static final double DIAGRAM_SHARE_BELOW = 0.56;
 
   private Picture() {}
 
@@ -164,7 +164,7 @@ private static final double DIAGRAM_SHARE_BELOW = 0.56;
   /** Where the search tree, velocity space or a diagram lies in an area, if one is shown. */
   public static Optional<Box> treePane(Scenario scenario, Box area) {
     boolean below = isUpright(area);
- double share = below && scenario.hasDeciders() ? DIAGRAM_SHARE_BELOW : TREE_SHARE;
+    double share = below && scenario.hasDeciders() ? DIAGRAM_SHARE_BELOW : TREE_SHARE;
     return Optional.of(
             new Box(
                 below ? area.left() : Math.floor(area.right() - share * area.width()),

@@ -137,12 +137,22 @@ final class MenuDialog {
                 onMap && shell.homework == null,
                 () ->
                     item(
-                            "Write my own, in Python",
+                            "Write a pathfinder, in Python",
                             () -> {
-                              python.addToMap();
+                              python.addToMap(false);
                               shell.openTab(SideTabs.Kind.CODE);
                             })
                         .id("write-python")),
+            Tag.when(
+                onMap && shell.homework == null,
+                () ->
+                    item(
+                            "Write a behaviour, in Python",
+                            () -> {
+                              python.addToMap(true);
+                              shell.openTab(SideTabs.Kind.CODE);
+                            })
+                        .id("write-behaviour")),
             Tag.text("h3", "View"))
         .add(
             suggestions.labels().get().entrySet().stream()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonValue;
 import org.sightline.homework.CodeTask;
@@ -16,6 +17,7 @@ import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.FrameLoop;
 import org.sightline.page.dom.Patcher;
 import org.sightline.page.dom.Tag;
+import org.sightline.page.python.WorkerBehaviour;
 import org.sightline.page.python.WorkerCheck;
 import org.sightline.page.shell.Keys;
 import org.sightline.page.shell.PageNotices;
@@ -67,7 +69,10 @@ public final class Page {
     return Scripting.narration(text, frames, steps);
   }
 
-  /** Is called in the worker, with the page's data and a list of the code and the task's id. */
+  /**
+   * Is called in the worker, with the page's data and a list of the code, the task's id and a
+   * challenge.
+   */
   @JSExport
   public static String check(String data, String codeAndTask) throws BadInput {
     List<JsonValue> given = PageData.parsed("The code", codeAndTask).entries();
@@ -77,7 +82,14 @@ public final class Page {
         (CodeTask)
             Optional.ofNullable(PageData.read(data).assignment())
                 .flatMap(assignment -> assignment.task(task))
-                .orElse(null));
+                .orElse(null),
+        Challenge.valueOf(given.get(2).text()));
+  }
+
+  /** Called in the worker, to run a student's behaviour. */
+  @JSExport
+  public static String drive(String request) throws BadInput {
+    return WorkerBehaviour.drive(request);
   }
 
   private static void open(Scenario scenario, PageData data, Dom body) {

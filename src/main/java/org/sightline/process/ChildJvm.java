@@ -11,8 +11,10 @@ import java.util.List;
 import org.sightline.check.Request;
 import org.sightline.process.child.Protocol;
 import org.sightline.process.child.Runner;
+import org.sightline.process.child.TankRunner;
+import org.sightline.search.student.Transcript;
 
-/** Runs a pathfinder that is written in Java. */
+/** Runs code that is written in Java. */
 final class ChildJvm extends Child {
   private final Compilation.Compiled code;
 
@@ -31,7 +33,7 @@ final class ChildJvm extends Child {
   }
 
   @Override
-  ProcessBuilder command(Path folder) {
+  public ProcessBuilder command(Path folder) {
     ProcessBuilder java =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -47,7 +49,7 @@ final class ChildJvm extends Child {
             "-Djava.io.tmpdir=" + folder,
             "-cp",
             classPath().toString(),
-            Runner.class.getName());
+            (code.isBehaviour() ? TankRunner.class : Runner.class).getName());
     // These could lift the limits.
     List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
         .forEach(java.environment()::remove);
@@ -55,8 +57,14 @@ final class ChildJvm extends Child {
   }
 
   @Override
-  void sendCode(OutputStream out) throws IOException {
+  public void sendCode(OutputStream out) throws IOException {
     Protocol.write(new DataOutputStream(out), code.classes());
+    out.flush();
+  }
+
+  @Override
+  public String fileOf(String copy) {
+    return code.fileNames().getOrDefault(copy, "");
   }
 
   @Override
@@ -65,8 +73,8 @@ final class ChildJvm extends Child {
   }
 
   @Override
-  Answers answersIn(InputStream in) {
+  Link.Answers<Transcript> answersIn(InputStream in) {
     DataInputStream data = new DataInputStream(in);
-    return () -> Protocol.transcript(data, copy -> code.fileNames().getOrDefault(copy, ""));
+    return () -> Protocol.transcript(data, this::fileOf);
   }
 }

@@ -24,9 +24,11 @@ import org.sightline.check.Request;
 import org.sightline.check.Source;
 import org.sightline.format.BadInput;
 import org.sightline.process.child.Runner;
+import org.sightline.search.student.TankCall;
+import org.sightline.search.student.Transcript;
 import org.sightline.world.Cancellation;
 
-/** Runs a pathfinder that is written in Python. */
+/** Runs code that is written in Python. */
 final class ChildPython extends Child {
   private static final int MOST_COMPILING_SECONDS = 30;
 
@@ -70,11 +72,14 @@ final class ChildPython extends Child {
   }
 
   @Override
-  ProcessBuilder command(Path folder) throws IOException {
+  public ProcessBuilder command(Path folder) throws IOException {
     Path own = Files.createDirectory(folder.resolve(".sightline"));
     Files.write(
         own.resolve("sightline_runner.py"),
         IOUtils.resourceToByteArray("/org/sightline/check/runner.py"));
+    Files.write(
+        own.resolve("sightline_tank.py"),
+        IOUtils.resourceToByteArray("/org/sightline/check/tank.py"));
     Path script =
         Files.write(
             own.resolve("child.py"),
@@ -89,7 +94,8 @@ final class ChildPython extends Child {
                         "utf8",
                         script.toString(),
                         "" + Runner.MEGABYTES,
-                        "" + Runner.BY_THE_CLOCK))
+                        "" + Runner.BY_THE_CLOCK,
+                        "" + TankCall.MOST_SECONDS))
                 .toList());
     // A set then has one order in every run, and numpy takes no memory for threads.
     command.environment().putAll(Map.of("PYTHONHASHSEED", "0", "OPENBLAS_NUM_THREADS", "1"));
@@ -99,7 +105,7 @@ final class ChildPython extends Child {
   }
 
   @Override
-  void sendCode(OutputStream out) throws IOException {
+  public void sendCode(OutputStream out) throws IOException {
     write(PythonProtocol.load(source), out);
   }
 
@@ -114,7 +120,7 @@ final class ChildPython extends Child {
   }
 
   @Override
-  Answers answersIn(InputStream in) throws IOException {
+  Link.Answers<Transcript> answersIn(InputStream in) throws IOException {
     BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
     // The first tells how it compiled, which is known.
     lines.readLine();

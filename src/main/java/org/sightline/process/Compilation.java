@@ -30,6 +30,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jdt.internal.compiler.impl.CompilerOptions;
 import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 import org.sightline.api.Pathfinder;
+import org.sightline.api.TankBehaviour;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Source;
 import org.sightline.process.child.Classes;
@@ -45,7 +46,7 @@ final class Compilation {
    * Has the name of each file, as in a {@link SourceLine}, by the name of the copy that was
    * compiled.
    */
-  record Compiled(Classes classes, Map<String, String> fileNames) {}
+  record Compiled(Classes classes, Map<String, String> fileNames, boolean isBehaviour) {}
 
   private Compilation() {}
 
@@ -65,10 +66,12 @@ final class Compilation {
           copies.add(copy(other.getKey(), other.getValue(), folder, fileNames));
         }
         return new Compiled(
-            pathfinderIn(
+            mainIn(
                 compile(copies, compiler, folder, found -> complaints(found, source, fileNames)),
-                JavaText.of(source.text())),
-            fileNames);
+                JavaText.of(source.text()),
+                source.isBehaviour() ? TankBehaviour.class : Pathfinder.class),
+            fileNames,
+            source.isBehaviour());
       } finally {
         FileUtils.deleteQuietly(folder.toFile());
       }
@@ -175,7 +178,7 @@ final class Compilation {
         : new DoesNotCompile(complaints);
   }
 
-  private static Classes pathfinderIn(Map<String, byte[]> compiled, JavaText own)
+  private static Classes mainIn(Map<String, byte[]> compiled, JavaText own, Class<?> wanted)
       throws DoesNotCompile {
     ClassLoader loader = new Classes(compiled, "").loader();
     List<Class<?>> types = new ArrayList<>();
@@ -187,8 +190,7 @@ final class Compilation {
           types.stream()
               .filter(
                   type ->
-                      Pathfinder.class.isAssignableFrom(type)
-                          && !Modifier.isAbstract(type.getModifiers()))
+                      wanted.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()))
               .min(
                   Comparator.comparing(
                           (Class<?> type) -> !own.types().contains(type.getSimpleName()))
@@ -197,7 +199,7 @@ final class Compilation {
               .orElseThrow(
                   () ->
                       new DoesNotCompile(
-                          "No class in the file implements org.sightline.api.Pathfinder."));
+                          "No class in the file implements " + wanted.getName() + "."));
       if (Stream.of(main.getDeclaredConstructors())
           .noneMatch(constructor -> constructor.getParameterCount() == 0)) {
         throw new DoesNotCompile(main.getSimpleName() + " needs a constructor that takes nothing.");

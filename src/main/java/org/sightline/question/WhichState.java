@@ -1,27 +1,32 @@
 package org.sightline.question;
 
-import org.sightline.simulation.Debuggee;
-import org.sightline.world.decision.Decider;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.decision.Deciding;
 import org.sightline.overlay.decision.Decision;
 import org.sightline.overlay.decision.DecisionDiagram;
-import org.sightline.behaviour.EventType;
+import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
-import java.util.List;
-import org.sightline.world.decision.Machine;
 import org.sightline.simulation.Moment;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
 import org.sightline.world.Tank;
-import org.sightline.world.decision.Tree;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.State;
+import org.sightline.world.decision.Tree;
 
 /** Which state a machine is in, or which leaf of a tree acts, two seconds on. */
 record WhichState(
-    LanePosition asked, LanePosition answered, String prompt, List<String> names, int right, String reason)
+    LanePosition asked,
+    LanePosition answered,
+    String prompt,
+    List<String> names,
+    int right,
+    String reason)
     implements Prediction {
   private static final int FRAMES = 2 * Simulator.FRAMES_A_SECOND;
   private static final int MOST_OPTIONS = 5;
@@ -38,7 +43,11 @@ record WhichState(
       return Optional.empty();
     }
     int first = Math.max(0, all.indexOf(answer) / MOST_OPTIONS * MOST_OPTIONS);
-    List<String> names = all.stream().skip(Math.min(first, Math.max(0, all.size() - MOST_OPTIONS))).limit(MOST_OPTIONS).toList();
+    List<String> names =
+        all.stream()
+            .skip(Math.min(first, Math.max(0, all.size() - MOST_OPTIONS)))
+            .limit(MOST_OPTIONS)
+            .toList();
     Moment change = lastChange(run, from, end, lane);
     Tank tank = from.tank().orElseThrow();
     String tested = DecisionDiagram.lastTest(tank, Decision.ofFrame(change == null ? end : change));
@@ -54,13 +63,20 @@ record WhichState(
                 + "?",
             names,
             names.indexOf(answer),
-            ((change == null ? "It stays in " + answer : "It enters " + answer + " in frame " + change.frame()) + ". " + tested).strip()));
+            ((change == null
+                        ? "It stays in " + answer
+                        : "It enters " + answer + " in frame " + change.frame())
+                    + ". "
+                    + tested)
+                .strip()));
   }
 
-  private static @Nullable Moment lastChange(Debuggee run, Moment from, Moment end, @Nullable String lane) {
+  private static @Nullable Moment lastChange(
+      Debuggee run, Moment from, Moment end, @Nullable String lane) {
     for (int frame = end.frame(); frame > from.frame(); frame--) {
       if (run.frameRecord(frame, lane).after().events().stream()
-          .anyMatch(event -> event.type() == EventType.ENTERED && event.tank().equals(from.lane()))) {
+          .anyMatch(
+              event -> event.type() == EventType.ENTERED && event.tank().equals(from.lane()))) {
         return run.at(Position.endOf(frame), lane);
       }
     }
@@ -70,7 +86,12 @@ record WhichState(
   private static List<String> namesIn(Decider settings) {
     return settings instanceof Machine machine
         ? machine.states().stream().map(State::id).toList()
-        : ((Tree) settings).outline().nodes().stream().filter(node -> node.action() != null).map(Node::name).distinct().toList();
+        : ((Tree) settings)
+            .outline().nodes().stream()
+                .filter(node -> node.action() != null)
+                .map(Node::name)
+                .distinct()
+                .toList();
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.sightline.session;
 
-import org.sightline.session.decision.DecisionPane;
 import org.sightline.overlay.Picture;
 import org.sightline.session.course.BookmarkEdits;
 import org.sightline.session.course.PenAndSpotlight;
@@ -12,6 +11,7 @@ import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.MomentLayer;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.debugger.PlayerSteering;
+import org.sightline.session.decision.DecisionPane;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
 import org.sightline.session.document.Selection;

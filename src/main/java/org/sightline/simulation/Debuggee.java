@@ -1,7 +1,7 @@
 package org.sightline.simulation;
 
 import org.jspecify.annotations.Nullable;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 
@@ -11,11 +11,11 @@ import org.sightline.world.Scenario;
  */
 public interface Debuggee {
   static Debuggee of(Scenario scenario) {
-    return of(scenario, StudentPathfinder.NONE);
+    return of(scenario, StudentProgram.NONE);
   }
 
   /** Tanks that ask for the user's own pathfinder use this one. */
-  static Debuggee of(Scenario scenario, StudentPathfinder code) {
+  static Debuggee of(Scenario scenario, StudentProgram code) {
     if (scenario.searchesGraph()) {
       return new GraphInspector(scenario);
     }
@@ -26,7 +26,7 @@ public interface Debuggee {
   }
 
   /** The debuggee for an edited scenario, keeping what the edit has not outdated. */
-  Debuggee after(Scenario edited, StudentPathfinder code);
+  Debuggee after(Scenario edited, StudentProgram code);
 
   /** The moment at a position, or the nearest that exists, watching this lane or else the first. */
   Moment at(Position position, @Nullable String lane);

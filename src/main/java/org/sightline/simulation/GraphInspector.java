@@ -16,7 +16,7 @@ import org.sightline.search.GraphQuery;
 import org.sightline.search.Listings;
 import org.sightline.search.SearchableGraph;
 import org.sightline.search.Searcher;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.GraphSearch;
@@ -39,7 +39,7 @@ final class GraphInspector implements Debuggee {
   }
 
   @Override
-  public Debuggee after(Scenario edited, StudentPathfinder code) {
+  public Debuggee after(Scenario edited, StudentProgram code) {
     return edited.equals(scenario) ? this : Debuggee.of(edited, code);
   }
 
@@ -174,8 +174,7 @@ final class GraphInspector implements Debuggee {
         scenario.searches().stream()
             .map(
                 search ->
-                    new Lane(
-                        search.id(), List.of(), List.of(new Lane.Stretch(0, Status.ACTIVE))))
+                    new Lane(search.id(), List.of(), List.of(new Lane.Stretch(0, Status.ACTIVE))))
             .toList());
   }
 }

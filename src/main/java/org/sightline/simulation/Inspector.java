@@ -15,7 +15,7 @@ import org.sightline.navigation.Network;
 import org.sightline.navigation.Networks;
 import org.sightline.navigation.TooIntricate;
 import org.sightline.search.Comparison;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Cancellation;
@@ -51,7 +51,7 @@ public final class Inspector implements Debuggee {
   }
 
   @Override
-  public Debuggee after(Scenario edited, StudentPathfinder code) {
+  public Debuggee after(Scenario edited, StudentProgram code) {
     if (edited.lab() != null
         || edited.searchesGraph()
         || !code.equals(timeline.simulator().code())) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Status;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.segments.MethodResult;
 import org.sightline.segments.SegmentTests;
 import org.sightline.trace.FrameTrace;
@@ -31,7 +31,7 @@ final class LabInspector implements Debuggee {
   }
 
   @Override
-  public Debuggee after(Scenario edited, StudentPathfinder code) {
+  public Debuggee after(Scenario edited, StudentProgram code) {
     return edited.equals(terrain.scenario()) ? this : Debuggee.of(edited, code);
   }
 
@@ -106,8 +106,7 @@ final class LabInspector implements Debuggee {
                         Settings.spelling(result.method()),
                         List.of(),
                         List.of(
-                            new Lane.Stretch(
-                                0, result.isRight() ? Status.ARRIVED : Status.STUCK))))
+                            new Lane.Stretch(0, result.isRight() ? Status.ARRIVED : Status.STUCK))))
             .toList());
   }
 }

@@ -1,18 +1,19 @@
 package org.sightline.simulation;
 
-import org.sightline.behaviour.decision.Deciding;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Event;
 import org.sightline.behaviour.Status;
+import org.sightline.behaviour.decision.Deciding;
 import org.sightline.behaviour.guard.GuardState;
 
 /** One tank's row of the timeline: what happened to it, and how it stood from frame to frame. */
 public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
   /** From this frame until the next stretch begins. */
-  public record Stretch(int frame, Status status, @Nullable GuardState guard, @Nullable Entered state) {
+  public record Stretch(
+      int frame, Status status, @Nullable GuardState guard, @Nullable Entered state) {
     Stretch(int frame, Status status) {
       this(frame, status, null, null);
     }
@@ -28,7 +29,9 @@ public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
     }
 
     boolean continues(Stretch before) {
-      return guard == before.guard && Objects.equals(state, before.state) && (state != null || status == before.status);
+      return guard == before.guard
+          && Objects.equals(state, before.state)
+          && (state != null || status == before.status);
     }
   }
 

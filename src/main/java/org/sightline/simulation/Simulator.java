@@ -12,7 +12,7 @@ import org.sightline.behaviour.SimulationCache;
 import org.sightline.behaviour.Surroundings;
 import org.sightline.behaviour.Target;
 import org.sightline.geometry.Point;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.steering.Crowd;
 import org.sightline.steering.Mover;
 import org.sightline.trace.Recorder;
@@ -35,10 +35,10 @@ public final class Simulator {
   private final boolean hasCrowd;
 
   public Simulator(Scenario scenario) {
-    this(scenario, StudentPathfinder.NONE);
+    this(scenario, StudentProgram.NONE);
   }
 
-  public Simulator(Scenario scenario, StudentPathfinder code) {
+  public Simulator(Scenario scenario, StudentProgram code) {
     this.scenario = scenario;
     this.cache = new SimulationCache(scenario, code);
     hasCrowd = scenario.hasCrowd();
@@ -46,7 +46,7 @@ public final class Simulator {
         scenario.doors().stream().flatMap(door -> door.toggles().stream()).reduce(0, Math::max);
   }
 
-  StudentPathfinder code() {
+  StudentProgram code() {
     return cache.code();
   }
 
@@ -173,7 +173,7 @@ public final class Simulator {
     for (int i = 0; i < before.size(); i++) {
       Tank tank = scenario.tanks().get(i);
       TankState state = before.get(i);
-      frame.tanks().add(new Surroundings.Mate(tank, state.controller()));
+      frame.tanks().add(new Surroundings.Mate(tank, state.controller(), state.body().at()));
       contexts.add(
           new AgentContext(
               frame, tank, state.body(), state.status(), i == watched ? recorder : Recorder.OFF));
@@ -192,7 +192,10 @@ public final class Simulator {
                   frame.frame()));
       frame
           .tanks()
-          .set(i, new Surroundings.Mate(scenario.tanks().get(i), after.get(i).controller()));
+          .set(
+              i,
+              new Surroundings.Mate(
+                  scenario.tanks().get(i), after.get(i).controller(), before.get(i).body().at()));
     }
     return after;
   }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sightline.behaviour.Event;
 import org.sightline.geometry.Point;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.world.Door;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -39,14 +39,14 @@ public final class Timeline {
   private World recent;
 
   public Timeline(Scenario scenario) {
-    this(scenario, StudentPathfinder.NONE);
+    this(scenario, StudentProgram.NONE);
   }
 
-  Timeline(Scenario scenario, StudentPathfinder code) {
+  Timeline(Scenario scenario, StudentProgram code) {
     this(scenario, code, BUDGET / Math.max(1, scenario.agents().size()));
   }
 
-  Timeline(Scenario scenario, StudentPathfinder code, int mostCheckpoints) {
+  Timeline(Scenario scenario, StudentProgram code, int mostCheckpoints) {
     this.mostCheckpoints = mostCheckpoints;
     simulator = new Simulator(scenario, code);
     last = simulator.start();
@@ -82,6 +82,10 @@ public final class Timeline {
   private int framesAlike(Scenario edited) {
     Scenario scenario = simulator.scenario();
     if (!withoutRoutesOrToggles(scenario).equals(withoutRoutesOrToggles(edited))) {
+      return 0;
+    }
+    if (scenario.hasOwnBehaviour()) {
+      // What the user's code remembers is in no checkpoint.
       return 0;
     }
     if (scenario.collide() && !scenario.players().equals(edited.players())) {
@@ -162,8 +166,7 @@ public final class Timeline {
       TankState tank = world.tanks().get(index);
       trails.get(index++).extend(world.frame(), tank.body().at());
       List<Lane.Stretch> stretches = lane.stretches();
-      Lane.Stretch now =
-          Lane.Stretch.of(world.frame(), tank);
+      Lane.Stretch now = Lane.Stretch.of(world.frame(), tank);
       Lane.Stretch before = stretches.isEmpty() ? null : stretches.get(stretches.size() - 1);
       if (before == null || !now.continues(before)) {
         stretches.add(now);

@@ -1,6 +1,5 @@
 package org.sightline.world;
 
-import org.sightline.world.decision.Decider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Steer;
+import org.sightline.world.decision.Decider;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -146,7 +146,9 @@ public record Scenario(
 
   /** Whether a tank has a machine or a tree, whose diagram is then beside the map. */
   public boolean hasDeciders() {
-    return lab == null && !compare && tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Decider);
+    return lab == null
+        && !compare
+        && tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Decider);
   }
 
   /** Whether any body takes notice of another. */
@@ -223,6 +225,10 @@ public record Scenario(
 
   public boolean plansOffGrid() {
     return plansOver(over -> over != Over.GRID);
+  }
+
+  public boolean hasOwnBehaviour() {
+    return tanks.stream().anyMatch(Tank::runsOwnBehaviour);
   }
 
   public boolean hasGuards() {

@@ -1,7 +1,5 @@
 package org.sightline.world;
 
-import org.sightline.world.decision.Decider;
-import org.sightline.world.decision.DecisionCheck;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +17,8 @@ import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Steer;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionCheck;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphCheck;
 import org.sightline.world.setting.Described;

@@ -7,6 +7,7 @@ import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Stand;
+import org.sightline.world.decision.MyCode;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 
@@ -97,5 +98,9 @@ public record Tank(
   @Override
   public Tank withRadius(double radius) {
     return TankSettings.super.withRadius(radius);
+  }
+
+  public boolean runsOwnBehaviour() {
+    return behaviour.andParts().stream().anyMatch(MyCode.class::isInstance);
   }
 }

@@ -163,6 +163,7 @@ class Code:
         self.paths = {file: os.path.join(self.folder, *(file or source["name"]).split("/")) for file in self.texts}
         self.files = {path: file for file, path in self.paths.items()}
         self.name = os.path.splitext(source["name"])[0].replace("__main__", "main")
+        self.is_behaviour = source["behaviour"]
         self.compiled = None
         self.module = None
 
@@ -176,7 +177,7 @@ class Code:
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
                 found.append({"line": [file, getattr(error, "lineno", None) or 1], "message": message})
-        if not found and not binds_find_path(ast.parse(self.texts[""]).body):
+        if not found and not self.is_behaviour and not binds_find_path(ast.parse(self.texts[""]).body):
             message = "The file needs a function find_path(grid, start, goal), outside any class."
             found.append({"line": UNKNOWN_LINE, "message": message})
         return found
@@ -190,7 +191,7 @@ class Code:
             sys.path.insert(0, self.folder)
         importlib.invalidate_caches()
 
-    def find_path(self, reload):
+    def loaded(self, reload):
         if reload or self.module is None:
             self.module = None
             for name, module in list(sys.modules.items()):
@@ -202,7 +203,7 @@ class Code:
             sys.modules.setdefault(self.name, module)
             exec(self.compiled, module.__dict__)
             self.module = module
-        return self.module.find_path
+        return self.module
 
     def line_in(self, frames):
         """The first line of the student's among frames that go from the innermost out."""
@@ -260,7 +261,7 @@ class Runner:
         threads = threading.active_count()
         try:
             listen(recorder)
-            find_path = self.code.find_path(request["reload"])
+            find_path = self.code.loaded(request["reload"]).find_path
             if request["used"]:
                 self.use(find_path, 2, b"\1\1", b"\1\4", (0, 0), (1, 0))
                 self.use(find_path, request["width"], costs, moves, goal, start)
@@ -311,10 +312,12 @@ class Runner:
             times = counted(self.recorder.most_expansions, "time")
             return self.recorder.transcript(
                 "OUT_OF_CALLS", f"expanded cells {times} on a map of {counted(cells, 'cell')}", line)
+        return self.recorder.transcript("THREW", self.raised(thrown), line)
+
+    def raised(self, thrown):
         message = traceback.format_exception_only(type(thrown), thrown)[0].strip().partition(": ")[2]
         message = message.replace(self.code.folder + os.sep, "")[:LONGEST_MESSAGE]
-        detail = f"raised {type(thrown).__name__}" + (f" ({message})" if message else "")
-        return self.recorder.transcript("THREW", detail, line)
+        return f"raised {type(thrown).__name__}" + (f" ({message})" if message else "")
 
     def out_of_time(self, line):
         seconds = self.recorder.request["seconds"]

@@ -1,7 +1,15 @@
 // Unpacks the compiled engine and starts it. The build puts the engine in.
 {
   const waiting = document.getElementById("waiting");
-  const packed = Uint8Array.from(atob("PACKED_ENGINE"), letter => letter.charCodeAt(0));
+  // Every two characters hold thirteen bits, the lowest first.
+  const text = "PACKED_ENGINE";
+  const values = new Uint8Array(128);
+  [..."PACKED_DIGITS"].forEach((digit, value) => values[digit.charCodeAt(0)] = value);
+  const packed = new Uint8Array(PACKED_LENGTH);
+  for (let read = 0, written = 0, bits = 0, held = 0; read < text.length; read += 2) {
+    bits |= values[text.charCodeAt(read)] + 91 * values[text.charCodeAt(read + 1)] << held;
+    for (held += 13; held >= 8; held -= 8, bits >>= 8) packed[written++] = bits;
+  }
   const wasm = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   const data = document.getElementById("data").textContent;
   window.sightlinePage.startPython = (address, hear) => startPython(address, hear, wasm, data);

@@ -1,5 +1,5 @@
-// Python in a worker, which the page can end at any time. The build puts the two Python files in.
-window.sightlinePage = { starter: STARTER_PY };
+// Python in a worker, which the page can end at any time. The build puts the Python files in.
+window.sightlinePage = { starter: STARTER_PY, tankStarter: TANK_STARTER };
 
 // From the site's own script if it has one, and otherwise the release of Pyodide that Sightline is tested with.
 async function pyodideFiles(address) {
@@ -30,7 +30,7 @@ function startPython(address, hear, wasm, data) {
   worker.onmessage = ({ data: [kind, text] }) => tell(kind, text);
   worker.onerror = fault => tell("failed", String(fault.message));
   (startPython.files ??= pyodideFiles(address))
-    .then(async files => worker.postMessage(["start", { files, data, wasm: await wasm, runner: RUNNER_PY }]))
+    .then(async files => worker.postMessage(["start", { files, data, wasm: await wasm, runner: RUNNER_PY, tank: TANK_PY }]))
     .catch(cause => {
       startPython.files = undefined;
       tell("failed", cause.message);
@@ -64,17 +64,23 @@ function pythonWorker() {
     (0, eval)(await files["pyodide.js"].text());
     python = await loadPyodide(options);
     python.FS.writeFile("/tmp/sightline_runner.py", start.runner);
+    python.FS.writeFile("/tmp/sightline_tank.py", start.tank);
     self.isOverMemory = () => bytes() > mostBytes;
     runner = python.runPython(`
 import js, json, signal, sys
 sys.path.append("/tmp")
-import sightline_runner
+import sightline_runner, sightline_tank
 # Freeing a deeper traceback would overflow the browser's stack.
 runner = sightline_runner.Runner(${MEGABYTES}, deepest_call=1000)
 def interrupt(*_):
     raise MemoryError if js.isOverMemory() else KeyboardInterrupt
 signal.signal(signal.SIGINT, interrupt)
-lambda kind, line: runner.load(line) if kind == "load" else runner.search(json.loads(line))`);
+thinker = sightline_tank.Thinker(runner)
+def answer(kind, line, seconds, senses=None):
+    if kind == "think":
+        return thinker.think(line, seconds, senses)
+    return runner.load(line) if kind == "load" else runner.search(json.loads(line))
+answer`);
     // Python asks this for a signal every so often. Sharing memory with the page would need headers that a static host lacks.
     python.setInterruptBuffer({
       get 0() {
@@ -86,7 +92,7 @@ lambda kind, line: runner.load(line) if kind == "load" else runner.search(json.l
     });
   }
 
-  self.askPython = (kind, line, seconds) => {
+  self.askPython = (kind, line, seconds, senses) => {
     if (performance.now() - lastSign > 200) {
       lastSign = performance.now();
       postMessage(["alive", ""]);
@@ -94,7 +100,7 @@ lambda kind, line: runner.load(line) if kind == "load" else runner.search(json.l
     mostBytes = Math.max(bytes(), (MEGABYTES + 64) << 20);
     deadline = seconds ? performance.now() + 1000 * seconds : Infinity;
     try {
-      return runner(kind, line);
+      return runner(kind, line, seconds, senses);
     } catch (fatal) {
       return "";
     } finally {
@@ -108,9 +114,9 @@ lambda kind, line: runner.load(line) if kind == "load" else runner.search(json.l
       if (kind === "start") {
         await loadPython(start = given);
         postMessage(["answer", ""]);
-      } else if (kind === "check") {
+      } else if (kind === "check" || kind === "drive") {
         engine ??= (await teavmRuntime().wasmGC.load(new Int8Array(start.wasm))).exports;
-        postMessage(["answer", engine.check(start.data, given)]);
+        postMessage(["answer", kind === "check" ? engine.check(start.data, given) : engine.drive(given)]);
       } else {
         postMessage(["answer", askPython(kind, given, kind === "search" ? JSON.parse(given).seconds : 0)]);
       }

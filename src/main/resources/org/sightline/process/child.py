@@ -11,13 +11,14 @@ import time
 import traceback
 
 import sightline_runner
+import sightline_tank
 
 try:
     import resource
 except ImportError:  # On Windows, where the limit on time must serve for memory too.
     resource = None
 
-MEGABYTES, BY_THE_CLOCK = int(sys.argv[1]), int(sys.argv[2])
+MEGABYTES, BY_THE_CLOCK, THINKING_SECONDS = map(int, sys.argv[1:])
 # For Python itself, and the stacks of its threads.
 OWN_MEGABYTES = 64
 FOLDER = os.getcwd()
@@ -30,9 +31,10 @@ os.dup2(nowhere, 0)
 os.dup2(nowhere, 1)
 
 runner = sightline_runner.Runner(MEGABYTES, deepest_call=5000)
+thinker = sightline_tank.Thinker(runner)
 inbox = queue.SimpleQueue()
 answering = threading.Lock()
-# The processor's time and the clock's at which the search under way is stopped.
+# The processor's time and the clock's at which the search or the thinking under way is stopped.
 deadlines = None
 
 
@@ -72,26 +74,34 @@ def watch():
                 if late or (deadlines and is_over_memory()):
                     frame = sys._current_frames()[threading.main_thread().ident]
                     line = runner.code.line_in(traceback.walk_stack(frame))
-                    send(runner.out_of_time(line) if late else runner.filled_memory(line))
+                    busy = thinker if runner.code.is_behaviour else runner
+                    send(busy.out_of_time(line) if late else busy.filled_memory(line))
                     halt()
         except MemoryError:
             pass  # The student's thread is about to fail in the same way, and will say so.
+
+
+def ask(question):
+    with answering:
+        send("?" + question)
+    return inbox.get().decode().rstrip("\n")
 
 
 def serve():
     global deadlines
     send(runner.load(inbox.get()))
     while True:
-        request = json.loads(inbox.get())
-        seconds = request["seconds"]
+        line = inbox.get().decode().rstrip("\n")
+        request = None if runner.code.is_behaviour else json.loads(line)
+        seconds = request["seconds"] if request else THINKING_SECONDS
         # One long operation, such as a huge power, stops every Python thread but not this timer.
         faulthandler.dump_traceback_later(BY_THE_CLOCK * seconds + 1, exit=True, file=nowhere)
         deadlines = time.process_time() + seconds, time.monotonic() + BY_THE_CLOCK * seconds
-        transcript = runner.search(request)
+        answer = runner.search(request) if request else thinker.think(line, seconds, ask)
         with answering:
             deadlines = None
             faulthandler.cancel_dump_traceback_later()
-            send(transcript)
+            send(answer)
 
 
 if hasattr(os, "setpgid"):

@@ -36,8 +36,8 @@ record Component(String name, String type, boolean nullable, String key) {
           Map.entry("java.lang.Double", "NUMBER"),
           Map.entry("org.sightline.geometry.Point", "POINT"),
           Map.entry("org.sightline.api.Cell", "CELL"),
- Map.entry("org.sightline.world.decision.State", "STATE"),
- Map.entry("org.sightline.world.decision.Node", "NODE"),
+          Map.entry("org.sightline.world.decision.State", "STATE"),
+          Map.entry("org.sightline.world.decision.Node", "NODE"),
           Map.entry("org.sightline.world.Tiles", "TILES"),
           Map.entry("org.sightline.world.heuristic.Estimate", "ESTIMATE"),
           Map.entry("org.sightline.world.Leg", "LEG"));

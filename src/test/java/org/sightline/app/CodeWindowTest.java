@@ -13,7 +13,7 @@ import org.sightline.api.Cell;
 import org.sightline.check.Submissions;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.world.Scenario;
 
 class CodeWindowTest extends WindowFixture {
@@ -59,7 +59,7 @@ class CodeWindowTest extends WindowFixture {
     load(failure);
     assertThat(window.debugger().code())
         .as("opening a scenario starts no code")
-        .isEqualTo(StudentPathfinder.NONE);
+        .isEqualTo(StudentProgram.NONE);
     clickOn("#run-code");
     expectNarration("Line 13 prints: hello");
   }
@@ -73,7 +73,7 @@ class CodeWindowTest extends WindowFixture {
             .orElseThrow();
     interact(() -> window.files().open(exhibit));
     eventually(() -> assertThat(lookup("#run-code").query().isVisible()).isTrue());
-    assertThat(window.debugger().code()).isEqualTo(StudentPathfinder.NONE);
+    assertThat(window.debugger().code()).isEqualTo(StudentProgram.NONE);
     type(KeyCode.F7);
     expectNarration("Line 19 expands (0, 1)");
     type(KeyCode.PAGE_DOWN, 2);

@@ -22,7 +22,7 @@ import org.sightline.lesson.Bundled;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
 import org.sightline.scene.Theme;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.world.Scenario;
 
 /**
@@ -105,7 +105,7 @@ class Screenshots extends WindowFixture {
       eventually(() -> assertThat(stillOpen.getAsBoolean()).isFalse());
       if (Source.ofExhibit(lesson).isPresent()) {
         type(KeyCode.F7);
-        eventually(() -> assertThat(window.debugger().code()).isNotEqualTo(StudentPathfinder.NONE));
+        eventually(() -> assertThat(window.debugger().code()).isNotEqualTo(StudentProgram.NONE));
       }
       for (int bookmark = 0; bookmark <= lesson.read().bookmarks().size(); bookmark++) {
         goTo(bookmark);

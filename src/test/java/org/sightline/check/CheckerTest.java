@@ -18,7 +18,7 @@ import org.sightline.api.Cell;
 import org.sightline.check.Suspicion.Cause;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.search.student.Judgement;
 import org.sightline.search.student.Judgement.Flaw;
 import org.sightline.search.student.StudentSearch;
@@ -81,10 +81,10 @@ class CheckerTest {
     Lesson lesson =
         Lessons.bundled().stream().filter(one -> one.stem().equals(stem)).findFirst().orElseThrow();
     Source source = Source.ofExhibit(lesson).orElseThrow();
-    try (CompiledPathfinder pathfinder = Submissions.compiled(source)) {
+    try (CompiledCode pathfinder = Submissions.compiled(source)) {
       Report report = pathfinder.check(Checker.USUAL_SEED, share -> {});
       assertThat(report.suspicions()).extracting(Suspicion::cause).containsExactly(cause);
-      Failure failure = report.failures().get(0);
+      SearchFailure failure = (SearchFailure) report.failures().get(0);
       assertThat(failure.flaw()).isEqualTo(flaw);
       assertThat(List.of(failure.testCase().tiles().width(), failure.testCase().tiles().height()))
           .allMatch(side -> side <= 8);
@@ -115,7 +115,7 @@ class CheckerTest {
   }
 
   private static void assertFailsAt(
-      Scenario scenario, int bookmark, CompiledPathfinder pathfinder, Flaw flaw) {
+      Scenario scenario, int bookmark, CompiledCode pathfinder, Flaw flaw) {
     LanePosition place = LanePosition.of(scenario.bookmarks().get(bookmark));
     Moment moment = Debuggee.of(scenario, pathfinder).at(place.position(), place.lane());
     Judgement judgement = ((StudentSearch) moment.search().search()).judgement();

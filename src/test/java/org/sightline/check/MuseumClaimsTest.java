@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.api.Cell;
 import org.sightline.lesson.Bundled;
 import org.sightline.lesson.Lessons;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.search.student.StudentSearch;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
@@ -32,7 +32,7 @@ class MuseumClaimsTest {
   }
 
   private static StudentSearch inItsLesson(String stem, Source source) throws DoesNotCompile {
-    try (CompiledPathfinder pathfinder = Submissions.compiled(source)) {
+    try (CompiledCode pathfinder = Submissions.compiled(source)) {
       return (StudentSearch)
           Debuggee.of(Bundled.lesson(stem), pathfinder)
               .at(Position.endOf(1), "mine")
@@ -43,7 +43,7 @@ class MuseumClaimsTest {
 
   private static List<Boolean> failures(String stem, Predicate<TestCase> among)
       throws DoesNotCompile {
-    try (CompiledPathfinder pathfinder = Submissions.compiled(exhibit(stem))) {
+    try (CompiledCode pathfinder = Submissions.compiled(exhibit(stem))) {
       return pathfinder.using(
           program ->
               TestMaps.of(3).stream()

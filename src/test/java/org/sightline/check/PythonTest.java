@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.format.BadInput;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.process.Python;
 import org.sightline.search.student.Judgement;
 import org.sightline.search.student.StudentSearch;
@@ -149,7 +149,7 @@ class PythonTest {
 def around(grid, cell):
     return grid.neighbours(cell)  # é
 """));
-    try (CompiledPathfinder pathfinder = Submissions.compiled(source)) {
+    try (CompiledCode pathfinder = Submissions.compiled(source)) {
       StudentSearch search = pathfinder.search(TestCase.drawn("SG", 4).query()).orElseThrow();
       assertThat(IntStream.range(0, search.size()).mapToObj(step -> search.step(step).narration()))
           .containsExactly(

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.sightline.format.BadInput;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.process.Python;
 import org.sightline.process.source.SourceFiles;
 
@@ -37,15 +37,15 @@ public final class Submissions {
 
   public static Report check(Source source, int seed) {
     try {
-      return CompiledPathfinder.check(source, PYTHON, seed);
+      return CompiledCode.check(source, PYTHON, seed);
     } catch (BadInput noPython) {
       throw new AssertionError(noPython);
     }
   }
 
-  public static CompiledPathfinder compiled(Source source) throws DoesNotCompile {
+  public static CompiledCode compiled(Source source) throws DoesNotCompile {
     try {
-      return new CompiledPathfinder(source, PYTHON);
+      return new CompiledCode(source, PYTHON);
     } catch (BadInput noPython) {
       throw new AssertionError(noPython);
     }

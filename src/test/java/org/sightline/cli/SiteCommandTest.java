@@ -54,7 +54,7 @@ class SiteCommandTest {
     Shell shell =
         Shell.sightline(
             "render",
-            "scenarios/07-graphs/03-romania-a-star.json",
+            "scenarios/02-graphs/03-romania-a-star.json",
             "-o",
             page,
             "--to-frame",

@@ -127,6 +127,8 @@ class FilesDocTest {
                 + " [formula](algorithms.md#formulas)";
         case TILES -> "list of [rows](#tiles)";
         case LEG -> "[leg](#leg)";
+        case STATE -> "[state](decisions.md#state-machines)";
+        case NODE -> "[node](decisions.md#behaviour-trees)";
       };
     }
     return type instanceof ValueType.ListOf list

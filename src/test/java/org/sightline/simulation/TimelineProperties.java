@@ -25,7 +25,7 @@ import org.sightline.geometry.Point;
 import org.sightline.overlay.MomentOverlay;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.world.Leg;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
@@ -92,7 +92,7 @@ class TimelineProperties implements MapProviders {
   void seekingToAFrameEqualsPlayingToIt(
       @ForAll("busy") Scenario scenario, @ForAll("frames") List<Integer> frames) {
     List<World> played = Played.of(scenario, 400).worlds();
-    Timeline timeline = new Timeline(scenario, StudentPathfinder.NONE, 8);
+    Timeline timeline = new Timeline(scenario, StudentProgram.NONE, 8);
     for (int wanted : frames) {
       int frame = wanted % played.size();
       assertThat(timeline.worldAt(frame)).isEqualTo(played.get(frame));
@@ -120,7 +120,7 @@ class TimelineProperties implements MapProviders {
       @ForAll("busy") Scenario scenario,
       @ForAll @IntRange(max = 299) int steeredAt,
       @ForAll @IntRange(max = 7) int way) {
-    Timeline old = new Timeline(scenario, StudentPathfinder.NONE, 40);
+    Timeline old = new Timeline(scenario, StudentProgram.NONE, 40);
     old.worldAt(300);
     Scenario edited =
         scenario.with(
@@ -130,7 +130,7 @@ class TimelineProperties implements MapProviders {
                 steeredAt,
                 OptionalDouble.of(45 * way)));
     Timeline kept = old.after(edited);
-    Timeline fresh = new Timeline(edited, StudentPathfinder.NONE, 40);
+    Timeline fresh = new Timeline(edited, StudentProgram.NONE, 40);
     for (int frame : new int[] {400, 1, 77, 150, 299}) {
       assertThat(kept.worldAt(frame)).isEqualTo(fresh.worldAt(frame));
     }

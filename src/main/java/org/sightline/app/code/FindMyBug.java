@@ -12,9 +12,10 @@ import org.sightline.app.files.FileActions;
 import org.sightline.check.Checker;
 import org.sightline.check.Failure;
 import org.sightline.check.Report;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.format.BadInput;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.session.course.Tour;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
@@ -25,12 +26,15 @@ final class FindMyBug {
   private final Tasks tasks;
   private final Notices notices;
 
-  private final LoadedPathfinder loaded;
+  private final LoadedCode loaded;
   private final FileActions files;
   private final Tour tour;
   private final ObjectProperty<@Nullable Report> report = new SimpleObjectProperty<>();
 
-  FindMyBug(Tasks tasks, Notices notices, LoadedPathfinder loaded, FileActions files, Tour tour) {
+  private final ObjectProperty<Challenge> challenge =
+      new SimpleObjectProperty<>(Challenge.GO_ROUND);
+
+  FindMyBug(Tasks tasks, Notices notices, LoadedCode loaded, FileActions files, Tour tour) {
     this.tasks = tasks;
     this.notices = notices;
 
@@ -38,6 +42,12 @@ final class FindMyBug {
     this.files = files;
     this.tour = tour;
     loaded.build().addListener((value, before, now) -> report.set(null));
+    challenge.addListener((value, before, now) -> report.set(null));
+  }
+
+  /** What a behaviour is tested on. */
+  ObjectProperty<Challenge> challenge() {
+    return challenge;
   }
 
   /** Of the code as it now is. */
@@ -46,14 +56,18 @@ final class FindMyBug {
   }
 
   void start() {
-    LoadedPathfinder.Build build = loaded.build().get();
-    CompiledPathfinder program = build == null ? null : build.program();
+    LoadedCode.Build build = loaded.build().get();
+    CompiledCode program = build == null ? null : build.program();
     if (build == null || program == null) {
       return;
     }
+    Challenge chosen = challenge.get();
     tasks.run(
         "Testing " + build.source().name(),
-        progress -> program.check(Checker.USUAL_SEED, progress),
+        progress ->
+            build.source().isBehaviour()
+                ? program.check(chosen, Checker.USUAL_SEED, progress)
+                : program.check(Checker.USUAL_SEED, progress),
         found -> {
           if (build.equals(loaded.build().get())) {
             report.set(found);
@@ -68,7 +82,7 @@ final class FindMyBug {
   }
 
   void open(Failure failure) {
-    LoadedPathfinder.Build build = requireNonNull(loaded.build().get());
+    LoadedCode.Build build = requireNonNull(loaded.build().get());
     Path source = build.file();
     Runnable show =
         () -> {

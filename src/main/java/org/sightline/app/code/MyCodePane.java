@@ -7,15 +7,19 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.sightline.app.shell.Paragraph;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Failure;
 import org.sightline.check.Report;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.session.panes.OwnSearch;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Narration;
@@ -23,18 +27,20 @@ import org.sightline.trace.Narration;
 /** The picked code's errors, what it has printed so far, and what testing it found. */
 final class MyCodePane extends ScrollPane {
 
-  private final LoadedPathfinder loaded;
+  private final LoadedCode loaded;
   private final FindMyBug hunt;
   private final Label status = new Paragraph("code-status", "");
+  private final ChoiceBox<Challenge> challenge = new ChoiceBox<>();
   private final VBox findings = new VBox(8);
   private final Label printed = new Paragraph("printed", "");
 
   MyCodePane(
-      LoadedPathfinder loaded,
+      LoadedCode loaded,
       FindMyBug hunt,
       ObservableValue<Moment> moment,
       Button pick,
-      Button findBug) {
+      Button findBug,
+      MenuButton starters) {
     this.loaded = loaded;
     this.hunt = hunt;
     setId("my-code");
@@ -56,7 +62,23 @@ final class MyCodePane extends ScrollPane {
     Label here = new Paragraph("on-this-map", "");
     here.textProperty().bind(moment.map(OwnSearch::verdict));
     here.managedProperty().bind(here.textProperty().isNotEmpty());
-    VBox page = new VBox(8, new HBox(6, findBug, pick), status, here, printed, findings, warning);
+    challenge.setId("challenge");
+    challenge.setAccessibleText("The challenge that Find my bug tests it on");
+    challenge.setTooltip(new Tooltip(challenge.getAccessibleText()));
+    challenge.getItems().setAll(Challenge.values());
+    challenge.valueProperty().bindBidirectional(hunt.challenge());
+    challenge.managedProperty().bind(challenge.visibleProperty());
+    starters.visibleProperty().bind(loaded.build().isNull());
+    starters.managedProperty().bind(starters.visibleProperty());
+    VBox page =
+        new VBox(
+            8,
+            new FlowPane(6, 6, findBug, challenge, pick, starters),
+            status,
+            here,
+            printed,
+            findings,
+            warning);
     page.setPadding(new Insets(8));
     setContent(page);
     Stream.of(loaded.build(), loaded.running(), hunt.report())
@@ -65,12 +87,13 @@ final class MyCodePane extends ScrollPane {
   }
 
   private void refresh() {
-    LoadedPathfinder.Build build = loaded.build().get();
+    LoadedCode.Build build = loaded.build().get();
     Report report = hunt.report().get();
     List<Node> parts = findings.getChildren();
     parts.clear();
+    challenge.setVisible(build != null && build.source().isBehaviour());
     if (build == null) {
-      status.setText("A tank here runs your own pathfinder, but none has been picked.");
+      status.setText("A tank here runs your own code, but none has been picked.");
       return;
     }
     status.setText(

@@ -19,6 +19,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.StackPane;
@@ -39,6 +40,7 @@ import org.sightline.check.Language;
 import org.sightline.check.Report;
 import org.sightline.check.Source;
 import org.sightline.check.Starters;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.files.AtomicFile;
 import org.sightline.format.BadInput;
@@ -53,9 +55,7 @@ import org.sightline.session.work.Tasks;
 import org.sightline.world.Scenario;
 import org.sightline.world.setting.Settings;
 
-/**
- * Ties a student's pathfinder to the window: the Code menu, its tab, and the button that runs it.
- */
+/** Ties a student's code to the window: the Code menu, its tab, and the button that runs it. */
 public final class StudentCode {
   private static final String REPORT_FOLDER = "sightline-report";
 
@@ -65,7 +65,7 @@ public final class StudentCode {
 
   private final FileActions files;
   private final ChosenPython python;
-  private final LoadedPathfinder loaded;
+  private final LoadedCode loaded;
   private final Menu menu = new Menu("_Code");
   private final Supplier<Node> pane;
   private final Button run = new Button();
@@ -85,7 +85,7 @@ public final class StudentCode {
     notices = session.frontEnd().notices();
     Document document = session.document();
     Debugger debugger = session.debugger();
-    loaded = new LoadedPathfinder(document, tasks, notices, debugger, files, python::get);
+    loaded = new LoadedCode(document, tasks, notices, debugger, files, python::get);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> loaded.drop());
     FindMyBug hunt = new FindMyBug(tasks, notices, loaded, files, session.tour());
     Command pick = commands.add("Watch my code…", this::choose).keys("Shortcut+J");
@@ -99,8 +99,10 @@ public final class StudentCode {
     menu.getItems()
         .addAll(
             pick.menuItem(),
-            starter(commands, Language.PYTHON),
-            starter(commands, Language.JAVA),
+            starter(commands, Language.PYTHON, false),
+            starter(commands, Language.JAVA, false),
+            starter(commands, Language.PYTHON, true),
+            starter(commands, Language.JAVA, true),
             runHere.menuItem(),
             findBug.menuItem(),
             commands
@@ -116,7 +118,21 @@ public final class StudentCode {
     pane =
         () ->
             new MyCodePane(
-                loaded, hunt, Fx.value(debugger.shown()), pick.button(), findBug.button());
+                loaded,
+                hunt,
+                Fx.value(debugger.shown()),
+                pick.button(),
+                findBug.button(),
+                starters(document));
+    document
+        .loaded()
+        .onChange(
+            () -> {
+              // A failure's map belongs to the challenge that found it.
+              if (hunt.report().get() == null) {
+                hunt.challenge().set(Challenge.like(document.scenario()));
+              }
+            });
     Stream.of(loaded.build(), hunt.report())
         .forEach(
             news ->
@@ -126,7 +142,7 @@ public final class StudentCode {
                             () -> {
                               boolean worthSeeing =
                                   now instanceof Report
-                                      || (now instanceof LoadedPathfinder.Build build
+                                      || (now instanceof LoadedCode.Build build
                                           && build.file() != null
                                           && (before == null || build.program() == null));
                               if (worthSeeing) {
@@ -180,14 +196,35 @@ public final class StudentCode {
     StackPane.setMargin(run, new Insets(6));
   }
 
-  private MenuItem starter(Commands commands, Language language) {
+  private MenuItem starter(Commands commands, Language language, boolean behaviour) {
     return commands
         .add(
-            "Write a starter in " + StringUtils.capitalize(Settings.spelling(language)) + "…",
-            () ->
-                files.chooseToWrite(
-                    "Write a starter", language.usualFileName(), this::writeStarter))
+            "Start a " + (behaviour ? "behaviour" : "pathfinder") + " in " + nameOf(language) + "…",
+            () -> chooseStarter(language, behaviour))
         .menuItem();
+  }
+
+  /** For the Code tab, where the map says which kind is wanted. */
+  private MenuButton starters(Document document) {
+    MenuButton button = new MenuButton("Write a starter");
+    button.setId("starters");
+    for (Language language : List.of(Language.PYTHON, Language.JAVA)) {
+      MenuItem item = new MenuItem("In " + nameOf(language) + "…");
+      item.setOnAction(event -> chooseStarter(language, document.scenario().hasOwnBehaviour()));
+      button.getItems().add(item);
+    }
+    return button;
+  }
+
+  private static String nameOf(Language language) {
+    return StringUtils.capitalize(Settings.spelling(language));
+  }
+
+  private void chooseStarter(Language language, boolean behaviour) {
+    files.chooseToWrite(
+        "Write a starter",
+        language.usualFileName(behaviour),
+        file -> writeStarter(file, behaviour));
   }
 
   private Optional<Source> exhibit() {
@@ -200,7 +237,7 @@ public final class StudentCode {
 
   private void choose() {
     FileChooser chooser = new FileChooser();
-    chooser.setTitle("Run a pathfinder that you trust");
+    chooser.setTitle("Run code that you trust");
     chooser
         .getExtensionFilters()
         .add(
@@ -210,17 +247,15 @@ public final class StudentCode {
   }
 
   /** Its class is named after the file where that can be, as other compilers require. */
-  public void writeStarter(Path file) {
+  public void writeStarter(Path file, boolean behaviour) {
     String name = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
-    String starter = Starters.of(Language.ofFile(file.toString()).orElseThrow());
+    String starter = Starters.of(Language.ofFile(file.toString()).orElseThrow(), behaviour);
+    String usual = behaviour ? "MyTank" : "MyPathfinder";
     boolean usable =
         name.matches("[A-Z]\\w*") && !Pattern.compile("\\b" + name + "\\b").matcher(starter).find();
     try {
       AtomicFile.write(
-          file,
-          starter
-              .replace("MyPathfinder", usable ? name : "MyPathfinder")
-              .getBytes(StandardCharsets.UTF_8));
+          file, starter.replace(usual, usable ? name : usual).getBytes(StandardCharsets.UTF_8));
       loaded.pick(file);
       notices.say("Open " + file + " in your editor. It runs again each time that you save it.");
     } catch (BadInput bad) {
@@ -263,7 +298,7 @@ public final class StudentCode {
         cause -> files.failure("The class cannot be marked", cause));
   }
 
-  public LoadedPathfinder loaded() {
+  public LoadedCode loaded() {
     return loaded;
   }
 

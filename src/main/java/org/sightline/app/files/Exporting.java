@@ -24,7 +24,7 @@ import org.sightline.export.site.Site;
 import org.sightline.files.AtomicFile;
 import org.sightline.format.Wording;
 import org.sightline.scene.Theme;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.session.Session;
 import org.sightline.session.SessionState;
 import org.sightline.session.debugger.Debugger;
@@ -118,7 +118,7 @@ public final class Exporting {
 
   void export(ExportDialog.Order order, Path file) {
     Scenario scenario = debugger.moment().scenario();
-    StudentPathfinder code = debugger.code();
+    StudentProgram code = debugger.code();
     LanePosition here = debugger.moment().lanePosition();
     Range range = order.kind().isRange() ? order.range() : new Range(here, null, null, null);
     Framing framing =

@@ -19,6 +19,7 @@ import org.sightline.app.files.FileActions;
 import org.sightline.app.properties.TypedField;
 import org.sightline.app.shell.Command;
 import org.sightline.app.shell.Paragraph;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.homework.Assignment;
 import org.sightline.homework.Task;
 import org.sightline.marking.AssignmentDraft;
@@ -62,6 +63,17 @@ final class AssignmentPane extends ScrollPane {
                 "add-lesson",
                 "Answer the open lesson's questions",
                 () -> addOpen(Task.Type.LESSON)));
+    for (Challenge challenge : Challenge.values()) {
+      add.getItems()
+          .add(
+              item(
+                  "add-" + challenge,
+                  "Write a behaviour: " + challenge,
+                  () ->
+                      open.change(
+                          "add the task",
+                          before -> AssignmentDraft.withChallenge(before, challenge))));
+    }
     add.setId("add-task");
     add.getStyleClass().add(Styles.ACCENT);
     HBox top = new HBox(6, title, add);

@@ -21,6 +21,7 @@ import org.sightline.app.files.FileActions;
 import org.sightline.app.properties.TypedField;
 import org.sightline.app.shell.Paragraph;
 import org.sightline.app.shell.Tips;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.edit.EditRefused;
 import org.sightline.homework.Assignment;
 import org.sightline.homework.CodeTask;
@@ -112,6 +113,16 @@ final class TaskCard extends VBox {
                           + " of "
                           + questions.file(),
                   questions.file()));
+    } else if (task instanceof CodeTask code && code.challenge() != null) {
+      getChildren()
+          .add(
+              new Paragraph(
+                  "",
+                  "On "
+                      + Challenge.MAPS
+                      + " maps, the tank must "
+                      + code.challenge().demand()
+                      + "."));
     } else if (task instanceof CodeTask code) {
       IntStream.range(0, code.cases().size()).forEach(i -> addCase(i, code.cases().get(i)));
       getChildren()
@@ -130,7 +141,9 @@ final class TaskCard extends VBox {
 
   private static List<?> layoutOf(Task task) {
     return task instanceof CodeTask code
-        ? code.cases().stream().map(each -> each.withLimit(null)).toList()
+        ? code.challenge() != null
+            ? List.of(code.challenge())
+            : code.cases().stream().map(each -> each.withLimit(null)).toList()
         : List.of(task.type(), ((QuestionTask) task).file());
   }
 

@@ -1,6 +1,5 @@
 package org.sightline.app.properties;
 
-import org.sightline.world.decision.Part;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,7 @@ public final class PropertiesPane extends BorderPane {
     document.loaded().onChange(() -> startAfresh());
     selection.item().listen((before, now) -> selectionChanged());
     selection.part().onChange(this::selectionChanged);
-watched.onChange(this::selectionChanged);
+    watched.onChange(this::selectionChanged);
     refresh();
   }
 
@@ -100,7 +99,8 @@ watched.onChange(this::selectionChanged);
   }
 
   private boolean isOutdated() {
-    return !Objects.equals(form.id(), selectedId()) || !Objects.equals(form.part(), selection.part().get());
+    return !Objects.equals(form.id(), selectedId())
+        || !Objects.equals(form.part(), selection.part().get());
   }
 
   private void startAfresh() {

@@ -3,21 +3,29 @@ package org.sightline.behaviour.decision;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;
+
 /**
  * What a machine or tree knows of players.
  *
- * @param lostIn the first frame since the last sighting; 0 while a player is seen
+ * @param lostIn the first frame since the last sighting; 0 while a player is seen, and {@link
+ *     #NEVER} until one is
  */
 record Awareness(int lostIn) {
-  static final Awareness START = new Awareness(1);
+  private static final int NEVER = -1;
+
+  static final Awareness START = new Awareness(NEVER);
 
   /** In this frame, once every tank has looked. */
   Awareness next(AgentContext context) {
     return new Awareness(context.alarm().isPresent() ? 0 : lostIn == 0 ? context.frame() : lostIn);
   }
 
+  boolean hasSeen() {
+    return lostIn != NEVER;
+  }
+
   int unseen(int frame) {
-    return lostIn == 0 ? 0 : frame - lostIn + 1;
+    return !hasSeen() ? Integer.MAX_VALUE : lostIn == 0 ? 0 : frame - lostIn + 1;
   }
 
   /**

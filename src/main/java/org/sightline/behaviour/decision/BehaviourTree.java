@@ -1,13 +1,14 @@
 package org.sightline.behaviour.decision;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Controller;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
-import java.util.Map;
-import java.util.Optional;
 import org.sightline.world.decision.Tree;
-import java.util.TreeMap;
+
 /**
  * {@code tree}: is ticked from its root in every frame, as {@link Tick} does.
  *
@@ -49,7 +50,11 @@ public record BehaviourTree(
 
   @Override
   public int rank() {
-    return (int) code.outline().nodes().stream().limit(current).filter(node -> node.action() != null).count();
+    return (int)
+        code.outline().nodes().stream()
+            .limit(current)
+            .filter(node -> node.action() != null)
+            .count();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.sightline.behaviour.decision;
 
 import org.sightline.behaviour.Controller;
+
 /** A controller that is in one state of a chart at a time. */
 public interface Charted extends Controller {
   StateChart<?> chart();

@@ -1,19 +1,19 @@
 package org.sightline.behaviour.decision;
 
-import org.sightline.behaviour.AgentContext;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.sightline.world.decision.Decider;
-import org.sightline.behaviour.guard.GuardSenses;
-import java.util.List;
-import org.sightline.trace.Narration;
-import java.util.Optional;
-import org.sightline.geometry.Point;
-import org.sightline.world.setting.Settings;
+import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Status;
 import org.sightline.behaviour.Target;
+import org.sightline.behaviour.guard.GuardSenses;
+import org.sightline.geometry.Point;
+import org.sightline.trace.Narration;
 import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.setting.Settings;
 
 /**
  * Tests conditions for one tank in one frame.
@@ -47,7 +47,11 @@ record ConditionTest(
       case WITHIN -> within(condition.amount());
       case AFTER -> timer("it has been in " + where, here, condition);
       case UNSEEN_FOR ->
-          timer("no player has been seen", awareness.unseen(context.frame()), condition);
+          !awareness.hasSeen()
+              ? new Finding(true, "no player has been seen yet")
+              : awareness.lostIn() == 0
+                  ? new Finding(condition.amount() == 0, "a player is in sight")
+                  : timer("no player has been seen", awareness.unseen(context.frame()), condition);
       case NOT -> {
         Finding inner = of(condition.parts().get(0));
         yield new Finding(!inner.holds(), inner.reason());
@@ -70,7 +74,10 @@ record ConditionTest(
         seen.isPresent(),
         () ->
             about
-                .map(player -> GuardSenses.reason(context.obstacles(), settings.sight(), eye, heading, player))
+                .map(
+                    player ->
+                        GuardSenses.reason(
+                            context.obstacles(), settings.sight(), eye, heading, player))
                 .orElse("there is no player"));
   }
 
@@ -93,7 +100,9 @@ record ConditionTest(
         () ->
             player.id()
                 + " is "
-                + (Math.abs(distance - reach) < 0.1 ? Narration.apartFrom(distance, reach) : Narration.rough(distance))
+                + (Math.abs(distance - reach) < 0.1
+                    ? Narration.apartFrom(distance, reach)
+                    : Narration.rough(distance))
                 + " px away, "
                 + (holds ? "within " : "beyond ")
                 + Settings.plain(reach));

@@ -1,10 +1,11 @@
 package org.sightline.behaviour.decision;
 
-import org.sightline.behaviour.chase.Chaser;
-import org.sightline.behaviour.Controller;
-import org.sightline.world.decision.Decider;
-import org.sightline.trace.Line;
 import java.util.Optional;
+import org.sightline.behaviour.Controller;
+import org.sightline.behaviour.chase.Chaser;
+import org.sightline.trace.Line;
+import org.sightline.world.decision.Decider;
+
 /** The controller of a machine or a tree. */
 public interface Deciding extends Controller {
   Decider settings();

@@ -1,7 +1,8 @@
 package org.sightline.behaviour.decision;
 
-import org.sightline.trace.Narration;
 import java.util.function.Supplier;
+import org.sightline.trace.Narration;
+
 /**
  * What came of a test.
  *

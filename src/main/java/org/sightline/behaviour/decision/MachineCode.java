@@ -1,16 +1,16 @@
 package org.sightline.behaviour.decision;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.trace.Line;
-import java.util.List;
 import org.sightline.trace.Listing;
-import org.sightline.world.decision.Machine;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.sightline.world.setting.Settings;
-import org.sightline.world.decision.State;
 import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.State;
+import org.sightline.world.setting.Settings;
 
 /** A machine's chart and its pseudocode, which has a row for each state and each transition. */
 public final class MachineCode {
@@ -43,7 +43,10 @@ public final class MachineCode {
                         state.id(),
                         Settings.spelling(state.action().type()),
                         state.next().stream()
-                            .map(next -> new StateChart.Transition<>(next.when(), next.when().text(), ids.indexOf(next.go())))
+                            .map(
+                                next ->
+                                    new StateChart.Transition<>(
+                                        next.when(), next.when().text(), ids.indexOf(next.go())))
                             .toList()))
             .toList(),
         machine.startNumber());
@@ -64,7 +67,8 @@ public final class MachineCode {
     return new StateLines(
         entered,
         next,
-        listing.step("  do " + Settings.spelling(state.action().type()), "It is in {0}, so it runs {1}."));
+        listing.step(
+            "  do " + Settings.spelling(state.action().type()), "It is in {0}, so it runs {1}."));
   }
 
   Machine settings() {

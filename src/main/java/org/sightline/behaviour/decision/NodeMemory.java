@@ -1,8 +1,9 @@
 package org.sightline.behaviour.decision;
 
-import org.sightline.behaviour.Controller;
 import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.Status;
+
 /**
  * What a node keeps from one frame to the next, for as long as it is ticked in each.
  *

@@ -2,7 +2,10 @@ package org.sightline.behaviour.decision;
 
 /** What a node of a tree answers to a tick, or that it was running and got none. */
 public enum Outcome {
-  SUCCESS("succeeds"), FAILURE("fails"), RUNNING("is running"), INTERRUPTED("is interrupted");
+  SUCCESS("succeeds"),
+  FAILURE("fails"),
+  RUNNING("is running"),
+  INTERRUPTED("is interrupted");
 
   private final String verb;
 

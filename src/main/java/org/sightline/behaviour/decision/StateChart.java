@@ -1,8 +1,9 @@
 package org.sightline.behaviour.decision;
 
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+
 /**
  * States, and the transitions between them. The guard and every machine decide by one of these, and
  * their diagrams are drawn from it.

@@ -1,25 +1,26 @@
 package org.sightline.behaviour.decision;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.Controllers;
 import org.sightline.behaviour.EventType;
-import org.sightline.trace.Line;
-import java.util.List;
-import org.sightline.trace.Listing;
-import org.sightline.world.decision.Machine;
-import org.sightline.trace.Narration;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.sightline.world.setting.Settings;
 import org.sightline.behaviour.Status;
-import static java.util.Objects.requireNonNull;
-import org.sightline.world.decision.State;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
 import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.State;
+import org.sightline.world.setting.Settings;
 
 /**
- * {@code machine}: takes the first of its state's transitions that holds, and lets the state that it
- * is then in act.
+ * {@code machine}: takes the first of its state's transitions that holds, and lets the state that
+ * it is then in act.
  *
  * @param action null until its first frame
  * @param framesToWait see {@link Awareness#framesToWait}
@@ -79,7 +80,8 @@ public record StateMachine(
                                 finding.reason()))
                     .of(transition.test()),
             tested -> {
-              StateChart.Transition<Condition> transition = chart().states().get(current).next().get(tested.index());
+              StateChart.Transition<Condition> transition =
+                  chart().states().get(current).next().get(tested.index());
               MachineCode.TransitionLines own = lines.get(tested.index());
               context.recorder().note(tested);
               context.step(
@@ -147,12 +149,18 @@ public record StateMachine(
 
   @Override
   public boolean isEndless() {
-    return !chart().states().get(current).next().isEmpty() || (action != null && action.isEndless());
+    return !chart().states().get(current).next().isEmpty()
+        || (action != null && action.isEndless());
   }
 
   @Override
   public Controller afterMapChange() {
     return new StateMachine(
-        code, current, since, action == null ? null : action.afterMapChange(), awareness, framesToWait);
+        code,
+        current,
+        since,
+        action == null ? null : action.afterMapChange(),
+        awareness,
+        framesToWait);
   }
 }

@@ -1,26 +1,27 @@
 package org.sightline.behaviour.decision;
 
-import org.sightline.world.behaviour.Activity;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.Controllers;
 import org.sightline.behaviour.EventType;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.sightline.trace.Narration;
-import org.sightline.world.decision.NodeType;
-import org.sightline.geometry.Point;
-import java.util.Set;
-import org.sightline.world.setting.Settings;
 import org.sightline.behaviour.Status;
-import java.util.function.Supplier;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-import org.sightline.world.decision.Node;
-import org.sightline.world.decision.Outline;
+import org.sightline.geometry.Point;
+import org.sightline.trace.Narration;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.Node;
+import org.sightline.world.decision.NodeType;
+import org.sightline.world.decision.Outline;
+import org.sightline.world.setting.Settings;
 
 /** One tick of a behaviour tree, from its root. */
 final class Tick {
@@ -49,12 +50,13 @@ final class Tick {
 
   BehaviourTree run() {
     tick(0);
-    tree.memory().forEach(
-        (node, kept) -> {
-          if (kept.outcome() == Outcome.RUNNING && !memory.containsKey(node)) {
-            interrupt(node);
-          }
-        });
+    tree.memory()
+        .forEach(
+            (node, kept) -> {
+              if (kept.outcome() == Outcome.RUNNING && !memory.containsKey(node)) {
+                interrupt(node);
+              }
+            });
     if (acting != tree.current() && acting != BehaviourTree.NO_LEAF) {
       context.emit(context.event(EventType.ENTERED).with("state", name(acting)));
       say(acting, () -> "So the leaf that acts is now " + name(acting) + ".");
@@ -87,7 +89,8 @@ final class Tick {
         () ->
             first > 0
                 ? "has memory, so it resumes at " + name(children.get(first))
-                : "ticks its children in order, while they " + (goOn == Outcome.FAILURE ? "fail" : "succeed"));
+                : "ticks its children in order, while they "
+                    + (goOn == Outcome.FAILURE ? "fail" : "succeed"));
     for (int i = first; i < children.size(); i++) {
       int child = children.get(i);
       Outcome outcome = tick(child);
@@ -122,7 +125,10 @@ final class Tick {
     Outcome outcome = tick(node + 1);
     if (outcome != Outcome.SUCCESS) {
       return answer(
-          node, outcome, outcome == Outcome.RUNNING ? progress(node) : 0, because(node + 1, outcome));
+          node,
+          outcome,
+          outcome == Outcome.RUNNING ? progress(node) : 0,
+          because(node + 1, outcome));
     }
     IntStream.range(node + 1, outline.end(node)).forEach(finished::add);
     if (times == 0) {
@@ -142,7 +148,8 @@ final class Tick {
           node,
           Outcome.FAILURE,
           0,
-          "it is cooling down for " + Narration.count((long) ready - context.frame(), "more frame"));
+          "it is cooling down for "
+              + Narration.count((long) ready - context.frame(), "more frame"));
     }
     reach(node, () -> "is ready, so it ticks its child");
     Outcome outcome = tick(node + 1);
@@ -171,7 +178,13 @@ final class Tick {
                 (part, found) ->
                     say(
                         node,
-                        () -> "The part “" + part.text() + "” " + (found.holds() ? "holds: " : "does not hold: ") + found.reason() + "."))
+                        () ->
+                            "The part “"
+                                + part.text()
+                                + "” "
+                                + (found.holds() ? "holds: " : "does not hold: ")
+                                + found.reason()
+                                + "."))
             .of(condition);
     return answer(node, finding.holds() ? Outcome.SUCCESS : Outcome.FAILURE, 0, finding.reason());
   }
@@ -179,7 +192,10 @@ final class Tick {
   private Outcome act(int node) {
     if (turnTaken) {
       return answer(
-          node, Outcome.RUNNING, 0, name(acting) + " has acted in this frame, so it waits for the next");
+          node,
+          Outcome.RUNNING,
+          0,
+          name(acting) + " has acted in this frame, so it waits for the next");
     }
     Activity action = requireNonNull(outline.node(node).action());
     NodeMemory last = tree.memory().get(node);
@@ -187,11 +203,15 @@ final class Tick {
     Status before = last == null ? Status.ACTIVE : last.status();
     reach(
         node,
-        () -> begun == null ? "begins " + Settings.spelling(action.type()) + " afresh" : "runs " + Settings.spelling(action.type()));
+        () ->
+            begun == null
+                ? "begins " + Settings.spelling(action.type()) + " afresh"
+                : "runs " + Settings.spelling(action.type()));
     Point from = context.at();
     context.beginTask(before);
     Controller next =
-        context.inside(() -> (begun == null ? Controllers.afresh(action, context) : begun).update(context));
+        context.inside(
+            () -> (begun == null ? Controllers.afresh(action, context) : begun).update(context));
     Status status = context.status();
     acting = node;
     // A leaf that had already finished, and only says so again, leaves the frame to the next.
@@ -211,8 +231,12 @@ final class Tick {
     if (outline.node(node).type() == NodeType.COOLDOWN) {
       coolDown(node);
     }
-    context.recorder().note(new Ticked(node, Outcome.INTERRUPTED, "it was running, and got no tick"));
-    say(node, () -> subject(node) + " was running and got no tick in this frame, so it is interrupted.");
+    context
+        .recorder()
+        .note(new Ticked(node, Outcome.INTERRUPTED, "it was running, and got no tick"));
+    say(
+        node,
+        () -> subject(node) + " was running and got no tick in this frame, so it is interrupted.");
   }
 
   private int since(int node) {
@@ -243,7 +267,8 @@ final class Tick {
   }
 
   private Object because(int child, Outcome outcome) {
-    return Narration.lazily(() -> "its child " + name(child).replaceFirst("^the ", "") + " " + outcome.verb());
+    return Narration.lazily(
+        () -> "its child " + name(child).replaceFirst("^the ", "") + " " + outcome.verb());
   }
 
   private void say(int node, Supplier<String> sentence) {
@@ -258,7 +283,11 @@ final class Tick {
   private String subject(int node) {
     Node own = outline.node(node);
     return switch (own.type()) {
-      case IF -> "The condition " + (own.id().isEmpty() ? "“" + requireNonNull(own.condition()).text() + "”" : own.id());
+      case IF ->
+          "The condition "
+              + (own.id().isEmpty()
+                  ? "“" + requireNonNull(own.condition()).text() + "”"
+                  : own.id());
       case DO -> "The leaf " + own.name();
       default -> ("The " + Settings.spelling(own.type()) + " " + own.id()).strip();
     };

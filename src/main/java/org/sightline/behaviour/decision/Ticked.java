@@ -1,6 +1,7 @@
 package org.sightline.behaviour.decision;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A note in a frame's record: what became of a node.
  *

@@ -1,15 +1,15 @@
 package org.sightline.behaviour.decision;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.trace.Line;
-import java.util.List;
 import org.sightline.trace.Listing;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.sightline.world.decision.Tree;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.Outline;
+import org.sightline.world.decision.Tree;
 
 /** A tree's pseudocode, which has a row for each node. */
 public final class TreeCode {
@@ -27,7 +27,9 @@ public final class TreeCode {
       Node node = outline.node(number);
       lines.add(
           listing.step(
-              "  ".repeat(outline.depth(number)) + (node.id().isEmpty() ? "" : node.id() + ": ") + node.kind(),
+              "  ".repeat(outline.depth(number))
+                  + (node.id().isEmpty() ? "" : node.id() + ": ")
+                  + node.kind(),
               "{0}"));
     }
   }

@@ -1,8 +1,9 @@
 package org.sightline.behaviour.guard;
 
-import org.sightline.world.behaviour.Guard;
 import java.util.List;
 import org.sightline.behaviour.decision.StateChart;
+import org.sightline.world.behaviour.Guard;
+
 /** The guard as a state machine. Its states are numbered as {@link GuardState}'s are. */
 final class GuardChart {
   /** What its transitions test. */
@@ -38,9 +39,11 @@ final class GuardChart {
     StateChart.Transition<Test> seen = Test.SEEN.to(GuardState.CHASING);
     return new StateChart<>(
         List.of(
-            new StateChart.State<>("idle", "", List.of(seen, Test.TOUCHED.to(GuardState.TAKEN_OUT))),
+            new StateChart.State<>(
+                "idle", "", List.of(seen, Test.TOUCHED.to(GuardState.TAKEN_OUT))),
             new StateChart.State<>("chasing", "", List.of(fromChasing)),
-            new StateChart.State<>("searching", "", List.of(seen, Test.FORGOTTEN.to(GuardState.IDLE))),
+            new StateChart.State<>(
+                "searching", "", List.of(seen, Test.FORGOTTEN.to(GuardState.IDLE))),
             new StateChart.State<Test>("taken out", "", List.of())),
         GuardState.IDLE.ordinal());
   }

@@ -1,17 +1,17 @@
 package org.sightline.behaviour.guard;
 
-import org.sightline.world.terrain.Obstacles;
-import org.sightline.geometry.Point;
 import java.util.List;
 import java.util.Optional;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Target;
+import org.sightline.geometry.Point;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.vision.Look;
 import org.sightline.world.behaviour.Guard;
+import org.sightline.world.terrain.Obstacles;
 
 /** A guard's senses: range, cone and sight line, told as steps. */
 public record GuardSenses(
@@ -85,7 +85,11 @@ public record GuardSenses(
     Look look = Look.at(obstacles, guard, eye, heading, player.at(), player.radius());
     return switch (look.result()) {
       case OUT_OF_RANGE ->
-          player.id() + " is " + Narration.rough(look.distance()) + " px away, beyond the range of " + Narration.rough(guard.range());
+          player.id()
+              + " is "
+              + Narration.rough(look.distance())
+              + " px away, beyond the range of "
+              + Narration.rough(guard.range());
       case OUTSIDE_CONE -> range(guard, player, look) + ", but " + cone(guard, look);
       case HIDDEN -> range(guard, player, look) + ", but " + look.blocker() + " is in the way";
       case NOTICED -> range(guard, player, look) + ", in the cone and in sight";

@@ -1,9 +1,7 @@
 package org.sightline.behaviour.guard;
 
-import org.sightline.behaviour.decision.Charted;
-import org.sightline.behaviour.decision.Finding;
-import org.sightline.behaviour.decision.StateChart;
 import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +14,9 @@ import org.sightline.behaviour.chase.Arrival;
 import org.sightline.behaviour.chase.Chaser;
 import org.sightline.behaviour.chase.Pursuit;
 import org.sightline.behaviour.chase.Steering;
+import org.sightline.behaviour.decision.Charted;
+import org.sightline.behaviour.decision.Finding;
+import org.sightline.behaviour.decision.StateChart;
 import org.sightline.behaviour.follow.Follower;
 import org.sightline.behaviour.wander.Wandering;
 import org.sightline.trace.Line;
@@ -115,7 +116,9 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     GuardState next =
         chart()
             .firstThatHolds(
-                current(), (transition, index) -> test(transition.test(), context), context.recorder()::note)
+                current(),
+                (transition, index) -> test(transition.test(), context),
+                context.recorder()::note)
             .map(transition -> GuardState.values()[transition.to()])
             .orElse(state());
     return switch (next) {
@@ -139,7 +142,11 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
       case FORGOTTEN ->
           Finding.of(
               sighting == null && unseen >= settings.forgetAfter(),
-              () -> "the player has been unseen for " + unseen + " of " + Narration.count(settings.forgetAfter(), "frame"));
+              () ->
+                  "the player has been unseen for "
+                      + unseen
+                      + " of "
+                      + Narration.count(settings.forgetAfter(), "frame"));
       case TOUCHED ->
           touchingFromBehind(context)
               .map(player -> new Finding(true, player.id() + " touches it from behind"))
@@ -157,7 +164,10 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     Target player = last.lastSeen();
     int unseen = last.unseen() + 1;
     context.step(
-        UNSEEN, player.id(), player.at(), Narration.count((long) settings.forgetAfter() - unseen, "frame"));
+        UNSEEN,
+        player.id(),
+        player.at(),
+        Narration.count((long) settings.forgetAfter() - unseen, "frame"));
     return new Alert(last.by(), last.frame(), player, unseen, last.chaser());
   }
 

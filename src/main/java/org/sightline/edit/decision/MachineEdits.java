@@ -2,15 +2,15 @@ package org.sightline.edit.decision;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.List;
-import org.sightline.world.decision.Machine;
-import org.sightline.world.behaviour.Stand;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.sightline.world.behaviour.Activity;
+import org.sightline.world.behaviour.Stand;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Part;
 import org.sightline.world.decision.State;
-import org.sightline.world.decision.Condition;
-import org.sightline.world.behaviour.Activity;
 
 /** Changes to a machine that leave it whole. */
 public final class MachineEdits {
@@ -31,7 +31,8 @@ public final class MachineEdits {
   }
 
   public static Edited addTransition(Machine machine, int from, int to) {
-    State.Transition added = new State.Transition(Condition.SEES_PLAYER, machine.states().get(to).id());
+    State.Transition added =
+        new State.Transition(Condition.SEES_PLAYER, machine.states().get(to).id());
     return new Edited(
         withNext(machine, from, next -> next.add(added)),
         new Part(from, machine.states().get(from).next().size()));
@@ -39,30 +40,41 @@ public final class MachineEdits {
 
   public static Edited testEarlier(Machine machine, Part part) {
     return new Edited(
-        withNext(machine, part.number(), next -> Collections.swap(next, part.transition(), part.transition() - 1)),
+        withNext(
+            machine,
+            part.number(),
+            next -> Collections.swap(next, part.transition(), part.transition() - 1)),
         new Part(part.number(), part.transition() - 1));
   }
 
   /** A state takes with it the transitions that lead to it. */
   public static Edited delete(Machine machine, Part part) {
     if (part.isTransition()) {
-      return new Edited(withNext(machine, part.number(), next -> next.remove(part.transition())), Part.of(part.number()));
+      return new Edited(
+          withNext(machine, part.number(), next -> next.remove(part.transition())),
+          Part.of(part.number()));
     }
     String gone = machine.states().get(part.number()).id();
     List<State> states =
         machine.states().stream()
             .filter(state -> !state.id().equals(gone))
-            .map(state -> state.withNext(state.next().stream().filter(next -> !next.go().equals(gone)).toList()))
+            .map(
+                state ->
+                    state.withNext(
+                        state.next().stream().filter(next -> !next.go().equals(gone)).toList()))
             .toList();
     return new Edited(
-        machine.withStates(states).withStart(gone.equals(machine.start()) ? null : machine.start()), null);
+        machine.withStates(states).withStart(gone.equals(machine.start()) ? null : machine.start()),
+        null);
   }
 
   public static Machine withCondition(Machine machine, Part part, Condition when) {
     return withNext(
         machine,
         part.number(),
-        next -> next.set(part.transition(), new State.Transition(when, next.get(part.transition()).go())));
+        next ->
+            next.set(
+                part.transition(), new State.Transition(when, next.get(part.transition()).go())));
   }
 
   public static Machine withAction(Machine machine, int number, Activity action) {
@@ -79,12 +91,17 @@ public final class MachineEdits {
                     new State(
                         rename.apply(state.id()),
                         state.action(),
-                        state.next().stream().map(next -> new State.Transition(next.when(), rename.apply(next.go()))).toList()))
+                        state.next().stream()
+                            .map(next -> new State.Transition(next.when(), rename.apply(next.go())))
+                            .toList()))
             .toList();
-    return machine.withStates(states).withStart(machine.start() == null ? null : rename.apply(machine.start()));
+    return machine
+        .withStates(states)
+        .withStart(machine.start() == null ? null : rename.apply(machine.start()));
   }
 
-  private static Machine withNext(Machine machine, int number, Consumer<List<State.Transition>> change) {
+  private static Machine withNext(
+      Machine machine, int number, Consumer<List<State.Transition>> change) {
     List<State.Transition> next = new ArrayList<>(machine.states().get(number).next());
     change.accept(next);
     return withState(machine, number, machine.states().get(number).withNext(next));

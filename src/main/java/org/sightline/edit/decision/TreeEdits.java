@@ -2,16 +2,16 @@ package org.sightline.edit.decision;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.List;
-import org.sightline.world.decision.NodeType;
+import java.util.function.Consumer;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Stand;
-import org.sightline.world.decision.Tree;
+import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.Node;
+import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.Part;
-import org.sightline.world.decision.Condition;
-import org.sightline.world.behaviour.Activity;
+import org.sightline.world.decision.Tree;
 
 /** Changes to a tree that leave it whole. Nodes are numbered as in its {@link Outline}. */
 public final class TreeEdits {
@@ -42,14 +42,20 @@ public final class TreeEdits {
           default -> Node.of(type, List.of());
         };
     if (at.type().isComposite()) {
-      return new Edited(withChildren(tree, number, children -> children.add(added)), Part.of(outline.end(number)));
+      return new Edited(
+          withChildren(tree, number, children -> children.add(added)),
+          Part.of(outline.end(number)));
     }
     if (!isInList(outline, number)) {
       return new Edited(
-          replaced(tree, number, Node.of(NodeType.SEQUENCE, List.of(at, added))), Part.of(outline.end(number) + 1));
+          replaced(tree, number, Node.of(NodeType.SEQUENCE, List.of(at, added))),
+          Part.of(outline.end(number) + 1));
     }
     return new Edited(
-        withChildren(tree, outline.parent(number), children -> children.add(indexOf(outline, number) + 1, added)),
+        withChildren(
+            tree,
+            outline.parent(number),
+            children -> children.add(indexOf(outline, number) + 1, added)),
         Part.of(outline.end(number)));
   }
 
@@ -65,7 +71,8 @@ public final class TreeEdits {
     Outline outline = tree.outline();
     int parent = outline.parent(number);
     int index = indexOf(outline, number);
-    Tree moved = withChildren(tree, parent, children -> Collections.swap(children, index, index + places));
+    Tree moved =
+        withChildren(tree, parent, children -> Collections.swap(children, index, index + places));
     return new Edited(moved, Part.of(moved.outline().children(parent).get(index + places)));
   }
 
@@ -81,7 +88,8 @@ public final class TreeEdits {
     }
     int parent = outline.parent(number);
     return new Edited(
-        withChildren(tree, parent, children -> children.remove(indexOf(outline, number))), Part.of(parent));
+        withChildren(tree, parent, children -> children.remove(indexOf(outline, number))),
+        Part.of(parent));
   }
 
   private static boolean isInList(Outline outline, int number) {

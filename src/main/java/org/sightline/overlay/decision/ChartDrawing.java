@@ -1,18 +1,19 @@
 package org.sightline.overlay.decision;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.sightline.geometry.Box;
 import java.util.Comparator;
-import org.sightline.behaviour.decision.Finding;
-import java.util.function.IntFunction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import org.sightline.behaviour.decision.Finding;
+import org.sightline.behaviour.decision.StateChart;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
-import org.sightline.behaviour.decision.StateChart;
-import static java.util.Objects.requireNonNull;
 import org.sightline.world.decision.Part;
 
 /**
@@ -84,7 +85,11 @@ final class ChartDrawing implements Drawing {
       int track =
           all.size() > most * most
               ? arrows.size() % most
-              : arrows.stream().filter(arrow::overlaps).mapToInt(other -> other.track() + 1).max().orElse(0);
+              : arrows.stream()
+                  .filter(arrow::overlaps)
+                  .mapToInt(other -> other.track() + 1)
+                  .max()
+                  .orElse(0);
       arrows.add(new Arrow(arrow.from(), arrow.to(), track));
     }
   }
@@ -116,7 +121,7 @@ final class ChartDrawing implements Drawing {
     Box start = boxOf(Part.of(chart.start()));
     Point tip = new Point(start.right() + 2, start.top() + 6);
     sketch.arrow(Role.CHANGE, tip.plus(16, 0), tip, 6);
-    sketch.disc(Role.APEX, tip.plus(17, 0), 3.5);
+    sketch.disc(Role.START_DOT, tip.plus(17, 0), 3.5);
   }
 
   private void state(Sketch sketch, int number, Box box, Decision decision) {
@@ -131,7 +136,8 @@ final class ChartDrawing implements Drawing {
   }
 
   private void transition(Sketch sketch, Part part, Box box, Decision decision) {
-    StateChart.Transition<?> transition = chart.states().get(part.number()).next().get(part.transition());
+    StateChart.Transition<?> transition =
+        chart.states().get(part.number()).next().get(part.transition());
     Point sign = new Point(box.left() + 12, box.centre().y());
     decision
         .findingOf(part)
@@ -158,7 +164,10 @@ final class ChartDrawing implements Drawing {
     double side = arrow.leadsDown() ? from.right() : from.left();
     double outward = arrow.leadsDown() ? 1 : -1;
     double x = side + outward * (16 + spacing * arrow.track());
-    Role role = decision.findingOf(arrow.from()).filter(Finding::holds).isPresent() ? Role.CHANGE_TAKEN : Role.CHANGE;
+    Role role =
+        decision.findingOf(arrow.from()).filter(Finding::holds).isPresent()
+            ? Role.CHANGE_TAKEN
+            : Role.CHANGE;
     Point corner = new Point(x, to.centre().y() + 3);
     sketch.polyline(
         role, List.of(new Point(side, from.centre().y()), new Point(x, from.centre().y()), corner));

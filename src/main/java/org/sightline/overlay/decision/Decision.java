@@ -1,20 +1,20 @@
 package org.sightline.overlay.decision;
 
-import org.sightline.behaviour.decision.Charted;
-import org.sightline.behaviour.Controller;
-import org.sightline.behaviour.decision.Deciding;
-import org.sightline.behaviour.decision.Finding;
-import org.sightline.simulation.FrameRecord;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.sightline.simulation.Moment;
 import java.util.Optional;
-import org.sightline.simulation.Position;
+import org.sightline.behaviour.Controller;
+import org.sightline.behaviour.decision.Charted;
+import org.sightline.behaviour.decision.Deciding;
+import org.sightline.behaviour.decision.Finding;
+import org.sightline.behaviour.decision.Outcome;
 import org.sightline.behaviour.decision.StateChart;
 import org.sightline.behaviour.decision.Ticked;
+import org.sightline.simulation.FrameRecord;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
 import org.sightline.world.decision.Part;
-import org.sightline.behaviour.decision.Outcome;
 
 /**
  * How far a tank has got with deciding, at one moment.
@@ -61,7 +61,8 @@ public record Decision(
 
   public Optional<Finding> findingOf(Part transition) {
     return tested.stream()
-        .filter(test -> test.state() == transition.number() && test.index() == transition.transition())
+        .filter(
+            test -> test.state() == transition.number() && test.index() == transition.transition())
         .map(StateChart.Tested::finding)
         .findFirst();
   }

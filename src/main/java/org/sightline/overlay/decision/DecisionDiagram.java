@@ -1,28 +1,28 @@
 package org.sightline.overlay.decision;
 
-import org.sightline.geometry.Box;
-import org.sightline.world.decision.Decider;
-import org.sightline.overlay.EventMarks;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.decision.MachineCode;
+import org.sightline.behaviour.decision.StateChart;
 import org.sightline.behaviour.guard.GuardState;
 import org.sightline.behaviour.guard.Guarding;
-import java.util.List;
-import org.sightline.world.decision.Machine;
-import org.sightline.behaviour.decision.MachineCode;
-import java.util.Map;
-import org.sightline.scene.Mark;
-import org.sightline.simulation.Moment;
-import org.sightline.world.decision.NodeType;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.EventMarks;
+import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
-import org.sightline.world.Scenario;
 import org.sightline.scene.Sketch;
-import org.sightline.behaviour.decision.StateChart;
+import org.sightline.simulation.Moment;
+import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.decision.Tree;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.Part;
+import org.sightline.world.decision.Tree;
 
 /** A tank's machine or tree, lit as far as the frame has got, with a sentence under it. */
 public final class DecisionDiagram {
@@ -53,15 +53,20 @@ public final class DecisionDiagram {
 
   /** The tank whose diagram is shown: the one named if it has one, and otherwise the first. */
   public static Tank subjectIn(Scenario scenario, String wanted) {
-    List<Tank> deciders = scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Decider).toList();
-    return deciders.stream().filter(tank -> tank.id().equals(wanted)).findFirst().orElse(deciders.get(0));
+    List<Tank> deciders =
+        scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Decider).toList();
+    return deciders.stream()
+        .filter(tank -> tank.id().equals(wanted))
+        .findFirst()
+        .orElse(deciders.get(0));
   }
 
   /** As an export shows it. */
   public static Sketch of(Moment moment, Box frame, boolean asking) {
     Tank tank = subjectIn(moment.scenario(), moment.lane());
     Decision decision = moment.watches(tank.id()) ? Decision.soFar(moment) : Decision.NONE;
-    DecisionDiagram diagram = new DecisionDiagram(tank, decision, asking ? "" : lastTest(tank, decision), frame);
+    DecisionDiagram diagram =
+        new DecisionDiagram(tank, decision, asking ? "" : lastTest(tank, decision), frame);
     diagram.scroll(diagram.scrollToShow(Part.of(decision.current()), 0));
     return diagram.sketch(null, List.of(), frame);
   }
@@ -69,7 +74,8 @@ public final class DecisionDiagram {
   /** A guard's states, in an area that has room for all four. */
   public static List<Mark> of(Guarding guard, Decision decision, Box area) {
     Sketch sketch = Sketch.blank(area);
-    new ChartDrawing(guard.chart(), state -> EventMarks.band(GuardState.values()[state]), area.grown(-4))
+    new ChartDrawing(
+            guard.chart(), state -> EventMarks.band(GuardState.values()[state]), area.grown(-4))
         .draw(sketch, decision);
     return sketch.marks();
   }
@@ -78,7 +84,8 @@ public final class DecisionDiagram {
   public static String lastTest(Tank tank, Decision decision) {
     if (tank.behaviour() instanceof Machine machine && !decision.tested().isEmpty()) {
       StateChart.Tested last = decision.tested().get(decision.tested().size() - 1);
-      return WhyNot.of(MachineCode.chartOf(machine), new Part(last.state(), last.index()), decision);
+      return WhyNot.of(
+          MachineCode.chartOf(machine), new Part(last.state(), last.index()), decision);
     }
     if (tank.behaviour() instanceof Tree tree) {
       Outline outline = tree.outline();
@@ -132,12 +139,18 @@ public final class DecisionDiagram {
   }
 
   /** Draws it in a pane, which may have room for buttons below it. */
-public Sketch sketch(@Nullable Part selected, List<Part> breakpoints, Box pane) { Sketch sketch = Sketch.blank(pane); sketch.box(Role.GROUND, pane);
+  public Sketch sketch(@Nullable Part selected, List<Part> breakpoints, Box pane) {
+    Sketch sketch = Sketch.blank(pane);
+    sketch.box(Role.GROUND, pane);
     drawing.draw(sketch, decision);
     for (Part part : breakpoints) {
-      boxOf(part).ifPresent(box -> sketch.disc(Role.BREAKPOINT, new Point(box.left() + 2, box.top() + 2), 6));
+      boxOf(part)
+          .ifPresent(
+              box -> sketch.disc(Role.BREAKPOINT, new Point(box.left() + 2, box.top() + 2), 6));
     }
-    Optional.ofNullable(selected).flatMap(this::boxOf).ifPresent(box -> sketch.box(Role.SELECTION, box.grown(4)));
+    Optional.ofNullable(selected)
+        .flatMap(this::boxOf)
+        .ifPresent(box -> sketch.box(Role.SELECTION, box.grown(4)));
     // These cover what is scrolled out of view.
     sketch.box(Role.GROUND, new Box(0, 0, frame.width(), body.top() - 5));
     sketch.box(Role.GROUND, new Box(0, body.bottom() + 5, frame.width(), pane.bottom()));
@@ -145,7 +158,8 @@ public Sketch sketch(@Nullable Part selected, List<Part> breakpoints, Box pane) 
       Lettering.write(
           sketch,
           new Box(0, 2, frame.width(), TITLE),
-          tank.id() + (tank.behaviour() instanceof Machine ? ": state machine" : ": behaviour tree"),
+          tank.id()
+              + (tank.behaviour() instanceof Machine ? ": state machine" : ": behaviour tree"),
           13,
           true);
     }

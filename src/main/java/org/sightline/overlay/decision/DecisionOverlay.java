@@ -1,24 +1,24 @@
 package org.sightline.overlay.decision;
 
-import org.sightline.behaviour.Body;
-import org.sightline.world.behaviour.Chase;
-import org.sightline.world.decision.ConditionType;
-import org.sightline.world.decision.Decider;
-import org.sightline.behaviour.decision.Deciding;
-import org.sightline.vision.FieldOfView;
 import java.util.List;
-import org.sightline.world.decision.Machine;
 import org.jspecify.annotations.Nullable;
-import org.sightline.world.terrain.Obstacles;
+import org.sightline.behaviour.Body;
+import org.sightline.behaviour.decision.Deciding;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
-import org.sightline.world.Scenario;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.TankState;
-import org.sightline.world.decision.Tree;
-import org.sightline.world.decision.State;
-import org.sightline.world.decision.Condition;
+import org.sightline.vision.FieldOfView;
+import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Activity;
+import org.sightline.world.behaviour.Chase;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.State;
+import org.sightline.world.decision.Tree;
+import org.sightline.world.terrain.Obstacles;
 
 /** What machines and trees mean on the map: cones, distances tested, goals and states. */
 public final class DecisionOverlay {
@@ -38,14 +38,19 @@ public final class DecisionOverlay {
         if (settings.looks()) {
           sketch.area(
               deciding.sees() ? Role.CHASING_CONE : Role.CONE,
-              FieldOfView.of(obstacles, body.at(), body.heading(), settings.cone(), settings.range()));
+              FieldOfView.of(
+                  obstacles, body.at(), body.heading(), settings.cone(), settings.range()));
         }
         if (i == watched) {
           distances(sketch, deciding, body.at());
           goals(sketch, settings);
         }
         if (!deciding.currentName().isEmpty()) {
-          sketch.label(Role.BADGE, body.at(), scenario.tanks().get(i).radius() + sketch.px(4), deciding.currentName());
+          sketch.label(
+              Role.BADGE,
+              body.at(),
+              scenario.tanks().get(i).radius() + sketch.px(4),
+              deciding.currentName());
         }
       }
     }
@@ -54,7 +59,9 @@ public final class DecisionOverlay {
   private static void distances(Sketch sketch, Deciding deciding, Point at) {
     List<Condition> tested =
         deciding.settings() instanceof Machine machine
-            ? machine.states().get(deciding.current()).next().stream().map(State.Transition::when).toList()
+            ? machine.states().get(deciding.current()).next().stream()
+                .map(State.Transition::when)
+                .toList()
             : deciding.settings().conditions();
     tested.stream()
         .flatMap(condition -> condition.andParts().stream())

@@ -1,7 +1,7 @@
 package org.sightline.overlay.decision;
 
-import org.sightline.geometry.Box;
 import java.util.Map;
+import org.sightline.geometry.Box;
 import org.sightline.scene.Sketch;
 import org.sightline.world.decision.Part;
 

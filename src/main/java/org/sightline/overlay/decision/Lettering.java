@@ -1,11 +1,12 @@
 package org.sightline.overlay.decision;
 
 import java.util.ArrayList;
-import org.sightline.geometry.Box;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.geometry.Box;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
-import org.apache.commons.lang3.StringUtils;
+
 /** Fits text into a diagram's boxes. */
 public final class Lettering {
   /** A letter's usual width, as a share of its size. */

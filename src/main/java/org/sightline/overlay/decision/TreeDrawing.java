@@ -1,21 +1,22 @@
 package org.sightline.overlay.decision;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.sightline.geometry.Box;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.sightline.world.decision.NodeType;
+import java.util.stream.IntStream;
+import org.sightline.behaviour.decision.Outcome;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
-import org.sightline.world.setting.Settings;
 import org.sightline.scene.Sketch;
-import static java.util.Objects.requireNonNull;
 import org.sightline.world.decision.Node;
+import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.Part;
-import org.sightline.behaviour.decision.Outcome;
+import org.sightline.world.setting.Settings;
 
 /** A tree with its root on the left, so that each leaf has a row, and the first is at the top. */
 final class TreeDrawing implements Drawing {
@@ -37,7 +38,11 @@ final class TreeDrawing implements Drawing {
     this.tree = tree;
     this.area = area;
     long leaves = tree.nodes().stream().filter(node -> node.children().isEmpty()).count();
-    int levels = IntStream.range(0, tree.size()).map(node -> tree.depth(node) + (isLeaf(node) ? 0 : 1)).max().orElse(0);
+    int levels =
+        IntStream.range(0, tree.size())
+            .map(node -> tree.depth(node) + (isLeaf(node) ? 0 : 1))
+            .max()
+            .orElse(0);
     row = Math.max(25, Math.min(50, area.height() / leaves));
     column = Math.min(56, (area.width() - 12 - WORD - NARROWEST_LEAF) / Math.max(1, levels));
     double spare = area.width() - 12 - WORD - WIDEST_LEAF - column * levels;
@@ -54,13 +59,24 @@ final class TreeDrawing implements Drawing {
   private double place(int node, double left) {
     List<Double> below = new ArrayList<>();
     tree.children(node).forEach(child -> below.add(place(child, left + column)));
-    double y = below.isEmpty() ? area.top() + row * (rows++ + 0.5) : (below.get(0) + below.get(below.size() - 1)) / 2;
+    double y =
+        below.isEmpty()
+            ? area.top() + row * (rows++ + 0.5)
+            : (below.get(0) + below.get(below.size() - 1)) / 2;
     double half = Math.min(16, row / 2 - 2);
     boxes.put(
         Part.of(node),
         isLeaf(node)
-            ? new Box(leafLeft, y - half, Math.min(leafLeft + WIDEST_LEAF, area.right() - WORD - 4), y + half)
-            : new Box(left, y - half, left + Math.min(34, Math.max(column * 0.75, column - 10)), y + half));
+            ? new Box(
+                leafLeft,
+                y - half,
+                Math.min(leafLeft + WIDEST_LEAF, area.right() - WORD - 4),
+                y + half)
+            : new Box(
+                left,
+                y - half,
+                left + Math.min(34, Math.max(column * 0.75, column - 10)),
+                y + half));
     return y;
   }
 
@@ -105,14 +121,23 @@ final class TreeDrawing implements Drawing {
     }
     if (!isLeaf(number)) {
       if (box.width() >= 14) {
-        sketch.text(Role.NODE_NAME, box.centre(), node.type().symbol() + (node.memory() ? "*" : ""), 15, true);
+        sketch.text(
+            Role.NODE_NAME,
+            box.centre(),
+            node.type().symbol() + (node.memory() ? "*" : ""),
+            15,
+            true);
       }
       return;
     }
     String text =
         node.condition() != null ? node.condition().text() : node.kind().substring("do ".length());
     Lettering.write(
-        sketch, box, (node.id().isEmpty() ? "" : node.id() + ": ") + text, 14, outcome == Outcome.RUNNING);
+        sketch,
+        box,
+        (node.id().isEmpty() ? "" : node.id() + ": ") + text,
+        14,
+        outcome == Outcome.RUNNING);
     if (outcome != null) {
       Lettering.write(
           sketch,
@@ -137,7 +162,8 @@ final class TreeDrawing implements Drawing {
     Point centre = box.centre();
     double half = box.height() / 2;
     if (type == NodeType.IF) {
-      List<Point> round = new ArrayList<>(Sketch.arc(new Point(box.right() - half, centre.y()), half, -90, 180));
+      List<Point> round =
+          new ArrayList<>(Sketch.arc(new Point(box.right() - half, centre.y()), half, -90, 180));
       round.addAll(Sketch.arc(new Point(box.left() + half, centre.y()), half, 90, 180));
       return round;
     }

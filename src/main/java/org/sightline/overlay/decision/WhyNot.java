@@ -1,13 +1,14 @@
 package org.sightline.overlay.decision;
 
-import org.sightline.behaviour.decision.Finding;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
-import org.sightline.behaviour.decision.StateChart;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.sightline.behaviour.decision.Finding;
+import org.sightline.behaviour.decision.StateChart;
 import org.sightline.behaviour.decision.Ticked;
-import static java.util.Objects.requireNonNull;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.Part;
@@ -28,7 +29,9 @@ public final class WhyNot {
     }
     String why = "Why not " + name + "? ";
     if (part.number() == decision.from()) {
-      return why + "It has just left. " + transition(chart, taken(decision).orElseThrow(), decision);
+      return why
+          + "It has just left. "
+          + transition(chart, taken(decision).orElseThrow(), decision);
     }
     List<? extends StateChart.Transition<?>> next = chart.states().get(decision.from()).next();
     List<String> reasons =
@@ -58,7 +61,8 @@ public final class WhyNot {
     return label
         + " is not tested, since "
         + (part.number() == decision.from()
-            ? taken(decision).map(first -> labelOf(chart, first)).orElse("another") + " comes first and holds."
+            ? taken(decision).map(first -> labelOf(chart, first)).orElse("another")
+                + " comes first and holds."
             : "the frame began in " + chart.name(decision.from()) + ".");
   }
 
@@ -88,7 +92,9 @@ public final class WhyNot {
     return why
         + (last > branch
             ? above + " resumes at a later child."
-            : above + " stops before it, because " + outcome(tree, lastLeaf(tree, last, decision), decision));
+            : above
+                + " stops before it, because "
+                + outcome(tree, lastLeaf(tree, last, decision), decision));
   }
 
   /** The node below this one whose answer was passed up. */

@@ -32,7 +32,7 @@ final class PropertiesPane {
     this.shell = shell;
     Variable<@Nullable String> selected = shell.session.selection().item();
     selected.onChange(() -> take(""));
- shell.session.selection().part().onChange(() -> take(""));
+    shell.session.selection().part().onChange(() -> take(""));
     shell
         .session
         .document()
@@ -50,10 +50,11 @@ final class PropertiesPane {
     Session session = shell.session;
     Form form =
         new Form(
-            session.document(),
-            Form.subjectOf(
-                shell.scenario(), session.selection().item().get(), shell.moment().lane()),
-            why -> refusal = why).narrowedTo(session.selection().part().get());
+                session.document(),
+                Form.subjectOf(
+                    shell.scenario(), session.selection().item().get(), shell.moment().lane()),
+                why -> refusal = why)
+            .narrowedTo(session.selection().part().get());
     return Tag.of(
             "div",
             Tag.text("h2", form.heading()),

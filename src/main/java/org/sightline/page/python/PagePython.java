@@ -2,7 +2,9 @@ package org.sightline.page.python;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,7 @@ import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Language;
 import org.sightline.check.PythonProtocol;
 import org.sightline.check.Source;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.edit.EditRefused;
 import org.sightline.format.BadInput;
@@ -21,11 +24,13 @@ import org.sightline.page.dom.Browser;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.search.student.SourceLine;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
+import org.sightline.search.student.TankCall;
 import org.sightline.session.Session;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
+import org.sightline.world.Scenario;
 import org.teavm.jso.JSBody;
 
 /** The student's Python: keeps it, runs it on the map when asked, and tests it. */
@@ -33,11 +38,14 @@ public final class PagePython {
   /** One for all the lessons of a site. */
   private static final String KEY = "sightline python";
 
+  private static final String BEHAVIOUR_KEY = "sightline python behaviour";
+
   private final Session session;
   private final PageNotices notices;
   private final @Nullable Homework homework;
   private final PythonWorker worker;
-  private String own = Browser.kept(KEY);
+  private final Map<String, String> own = new HashMap<>();
+  private @Nullable Challenge picked;
   private @Nullable RunningPython running;
   private String ran = "";
   private List<DoesNotCompile.Complaint> complaints = List.of();
@@ -57,6 +65,8 @@ public final class PagePython {
             () -> {
               if (!changingMap) {
                 stop();
+                picked = null;
+                report = null;
               }
             });
     if (homework != null) {
@@ -71,13 +81,34 @@ public final class PagePython {
   }
 
   static Source sourceOf(String code) {
-    return new Source(Language.PYTHON.usualFileName(), code);
+    return new Source(Language.PYTHON.usualFileName(new Source(".py", code).isBehaviour()), code);
+  }
+
+  /** Whether the map asks for a behaviour, and not for a pathfinder. Each is kept apart. */
+  boolean isBehaviour() {
+    return session.document().scenario().hasOwnBehaviour();
+  }
+
+  private String key() {
+    return isBehaviour() ? BEHAVIOUR_KEY : KEY;
+  }
+
+  /** What Find my bug tests a behaviour on. */
+  Challenge challenge() {
+    return task()
+        .map(CodeTask::challenge)
+        .orElse(picked != null ? picked : Challenge.like(session.document().scenario()));
+  }
+
+  void pick(Challenge challenge) {
+    picked = challenge;
+    report = null;
   }
 
   String code() {
     String written =
         homework == null
-            ? own
+            ? own.computeIfAbsent(key(), Browser::kept)
             : task().map(open -> homework.work().get().workOn(open).python()).orElse("");
     return written.isEmpty() ? starter() : written;
   }
@@ -88,8 +119,8 @@ public final class PagePython {
     if (homework != null) {
       homework.setPython(written);
     } else {
-      own = written;
-      if (!Browser.keep(KEY, own)) {
+      own.put(key(), written);
+      if (!Browser.keep(key(), written)) {
         notices.complain(
             "This browser keeps nothing for the page, so download your code before you leave.");
       }
@@ -116,14 +147,17 @@ public final class PagePython {
     return running != null && ran.equals(code());
   }
 
-  /** Puts a tank that uses it on the map, beside one that uses A*. */
-  public void addToMap() {
+  /** Puts a tank that uses it on the map: for a pathfinder, beside one that uses A*. */
+  public void addToMap(boolean behaviour) {
+    Scenario before = session.document().scenario();
     try {
       session
           .edits()
           .apply(
-              "write my own pathfinder",
-              ComparedSearches.withOwnCode(session.document().scenario()));
+              "write my own code",
+              behaviour
+                  ? ComparedSearches.withOwnBehaviour(before)
+                  : ComparedSearches.withOwnCode(before));
     } catch (EditRefused refusal) {
       notices.say("It cannot run here: " + refusal.getMessage() + ".");
     }
@@ -134,6 +168,7 @@ public final class PagePython {
   }
 
   void findBug() {
+    picked = challenge();
     if (homework != null) {
       // What it is told that it would earn must be what it hands in, even if that is the starter.
       homework.setPython(code());
@@ -142,8 +177,8 @@ public final class PagePython {
         () ->
             worker.ask(
                 "check",
-                JsonText.inline(List.of(ran, task().map(Task::id).orElse(""))),
-                PythonWorker.PATIENCE * 2,
+                JsonText.inline(List.of(ran, task().map(Task::id).orElse(""), challenge().name())),
+                PythonWorker.PATIENCE * TankCall.MOST_SECONDS,
                 answer -> {
                   report = BugReport.read(answer);
                   report.failures().stream().findFirst().ifPresent(this::open);
@@ -193,6 +228,16 @@ public final class PagePython {
             complaints =
                 List.of(source.complaintAt(SourceLine.UNKNOWN, "Python gave up on this code."));
           }
+          if (source.isBehaviour() != isBehaviour()
+              && complaints.stream().noneMatch(each -> each.line().isKnown())) {
+            complaints =
+                List.of(
+                    source.complaintAt(
+                        SourceLine.UNKNOWN,
+                        "This map needs a function "
+                            + (isBehaviour() ? "think(tank)" : "find_path(grid, start, goal)")
+                            + ", outside any class."));
+          }
           if (complaints.isEmpty() && stillOpen.getAsBoolean()) {
             ran = source.text();
             running = new RunningPython(source, worker);
@@ -214,10 +259,16 @@ public final class PagePython {
     if (running != null) {
       running.close();
       running = null;
-      session.debugger().use(StudentPathfinder.NONE);
+      session.debugger().use(StudentProgram.NONE);
     }
   }
 
-  @JSBody(script = "return sightlinePage.starter;")
-  private static native String starter();
+  private String starter() {
+    return starter(isBehaviour());
+  }
+
+  @JSBody(
+      params = "behaviour",
+      script = "return behaviour ? sightlinePage.tankStarter : sightlinePage.starter;")
+  private static native String starter(boolean behaviour);
 }

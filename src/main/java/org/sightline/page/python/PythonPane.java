@@ -3,8 +3,10 @@ package org.sightline.page.python;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Language;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.homework.CodeTask;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Tag;
@@ -41,6 +43,15 @@ public final class PythonPane {
                     .with("title", "Run it on this map (" + KeyNames.shown("Shortcut+Enter") + ")"),
                 Tag.button("Find my bug", python::findBug).id("find-my-bug"),
                 Tag.when(
+                    python.isBehaviour() && python.task().isEmpty(),
+                    () ->
+                        Tag.select(
+                                "Challenge",
+                                Stream.of(Challenge.values()).map(Challenge::toString).toList(),
+                                python.challenge().ordinal(),
+                                i -> python.pick(Challenge.values()[i]))
+                            .id("challenge")),
+                Tag.when(
                     !cases.isEmpty(),
                     () ->
                         Tag.select(
@@ -51,7 +62,9 @@ public final class PythonPane {
                             .id("cases")),
                 Tag.button(
                         "Save",
-                        () -> Browser.download(Language.PYTHON.usualFileName(), python.code()))
+                        () ->
+                            Browser.download(
+                                Language.PYTHON.usualFileName(python.isBehaviour()), python.code()))
                     .id("download-python")
                     .with("title", "Download it as a .py file")),
             editor.tag(
@@ -102,7 +115,9 @@ public final class PythonPane {
                 pane.add(
                     Tag.text(
                             "p",
-                            "It must return a cheapest path on every map"
+                            (task.challenge() == null
+                                    ? "It must return a cheapest path on every map"
+                                    : "The tank must " + task.challenge().demand())
                                 + task.cases().stream()
                                     .map(each -> "; on " + each.demand())
                                     .collect(Collectors.joining())

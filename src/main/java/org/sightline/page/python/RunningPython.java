@@ -12,13 +12,14 @@ import org.sightline.format.BadInput;
 import org.sightline.page.dom.FrameLoop;
 import org.sightline.search.GridQuery;
 import org.sightline.search.Searcher;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentBehaviour;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.search.student.StudentSearch;
 import org.sightline.search.student.Transcript;
 import org.sightline.trace.Listing;
 
 /** One version of the student's code, as the debugger uses it. */
-final class RunningPython implements StudentPathfinder {
+final class RunningPython implements StudentProgram {
   /** Of requests whose answers are kept. A frame is run again whenever it is looked into. */
   private static final int MOST_KEPT_CHARACTERS = 20_000_000;
 
@@ -26,11 +27,13 @@ final class RunningPython implements StudentPathfinder {
   private final PythonWorker worker;
   private final Map<String, Transcript> answers = new LinkedHashMap<>();
   private final Set<String> asked = new HashSet<>();
+  private final boolean isBehaviour;
   private boolean closed;
 
   RunningPython(Source source, PythonWorker worker) {
     listings = source.listings();
     this.worker = worker;
+    isBehaviour = source.isBehaviour();
   }
 
   /**
@@ -39,7 +42,7 @@ final class RunningPython implements StudentPathfinder {
    */
   @Override
   public Optional<StudentSearch> search(GridQuery query) {
-    if (closed) {
+    if (closed || isBehaviour) {
       return Optional.empty();
     }
     Request request = Request.of(query, true, true);
@@ -56,6 +59,15 @@ final class RunningPython implements StudentPathfinder {
           answer -> keep(line, transcript(answer)));
     }
     throw new FrameLoop.NotYet();
+  }
+
+  @Override
+  public Optional<StudentBehaviour> behaviour() {
+    return isBehaviour
+        ? Optional.of(
+            StudentBehaviour.of(
+                listings, scenario -> new FetchedRun(scenario, worker, () -> closed)))
+        : Optional.empty();
   }
 
   static Transcript transcript(String answer) {

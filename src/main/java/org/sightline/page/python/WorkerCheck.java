@@ -1,5 +1,6 @@
 package org.sightline.page.python;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.check.Checker;
@@ -8,6 +9,8 @@ import org.sightline.check.PythonProtocol;
 import org.sightline.check.Report;
 import org.sightline.check.Source;
 import org.sightline.check.Suspicion;
+import org.sightline.check.challenge.Challenge;
+import org.sightline.check.challenge.ChallengeCheck;
 import org.sightline.homework.CodeMark;
 import org.sightline.homework.CodeTask;
 import org.sightline.homework.TaskMark;
@@ -24,8 +27,22 @@ public final class WorkerCheck {
   private WorkerCheck() {}
 
   /** Tests the code that the worker has loaded and, for a task, marks it as the teacher will. */
-  public static String check(String code, @Nullable CodeTask task) {
+  public static String check(String code, @Nullable CodeTask task, Challenge challenge) {
     Source source = PagePython.sourceOf(code);
+    if (source.isBehaviour()) {
+      Report report =
+          ChallengeCheck.check(
+              challenge,
+              WorkerBehaviour.of(source.listings()),
+              Checker.USUAL_SEED,
+              WorkerCheck::progress);
+      return BugReport.of(
+              (task == null ? "" : earns(CodeMark.ofChallenge(task, source, report)))
+                  + report.summary(),
+              List.of(),
+              report)
+          .text();
+    }
     Program program =
         request ->
             RunningPython.transcript(
@@ -46,9 +63,7 @@ public final class WorkerCheck {
     }
     TaskMark mark = CodeMark.of(task, source, program, report);
     return BugReport.of(
-            "It would earn "
-                + TaskMark.outOf(mark.score(), task.points())
-                + ". "
+            earns(mark)
                 + report.summary()
                 + (report.isFaultless() && mark.score() < task.points()
                     ? " But it does not pass every case."
@@ -56,6 +71,10 @@ public final class WorkerCheck {
             mark.details(),
             report)
         .text();
+  }
+
+  private static String earns(TaskMark mark) {
+    return "It would earn " + TaskMark.outOf(mark.score(), mark.task().points()) + ". ";
   }
 
   private static void progress(double share) {

@@ -109,13 +109,26 @@ final class Attempt implements Callable<Transcript> {
         leftThread);
   }
 
+  /** What the student's code threw, where making their object has wrapped it. */
+  static Throwable causeOf(Throwable thrown) {
+    return thrown.getCause() != null
+            && (thrown instanceof InvocationTargetException
+                || thrown instanceof ExceptionInInitializerError)
+        ? thrown.getCause()
+        : thrown;
+  }
+
+  static String threw(Throwable cause) {
+    String message = Objects.toString(cause.getMessage(), "");
+    return "threw "
+        + cause.getClass().getSimpleName()
+        + (message.isEmpty()
+            ? ""
+            : " (" + message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)) + ")");
+  }
+
   private Transcript failed(Throwable thrown) {
-    Throwable cause =
-        thrown.getCause() != null
-                && (thrown instanceof InvocationTargetException
-                    || thrown instanceof ExceptionInInitializerError)
-            ? thrown.getCause()
-            : thrown;
+    Throwable cause = causeOf(thrown);
     if (cause instanceof OutOfMemoryError) {
       Runner.releaseReserve();
       return stopped(
@@ -132,15 +145,7 @@ final class Attempt implements Callable<Transcript> {
               + Narration.count(request.costs().length, "cell"),
           cause.getStackTrace());
     }
-    String message = Objects.toString(cause.getMessage(), "");
-    return stopped(
-        Outcome.THREW,
-        "threw "
-            + cause.getClass().getSimpleName()
-            + (message.isEmpty()
-                ? ""
-                : " (" + message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)) + ")"),
-        cause.getStackTrace());
+    return stopped(Outcome.THREW, threw(cause), cause.getStackTrace());
   }
 
   Transcript stopped(Outcome outcome, String detail, StackTraceElement[] stack) {

@@ -71,7 +71,7 @@ public final class Runner {
     RESERVE.set(new byte[0]);
   }
 
-  private static void halt() {
+  static void halt() {
     try {
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
     } finally {

@@ -58,9 +58,7 @@ public final class Companions {
   }
 
   public boolean seemsToBeOne(String path) {
-    return isPython(path)
-        ? PythonText.definesPathfinder(textOf(path))
-        : javaOf(path).definesPathfinder();
+    return isPython(path) ? PythonText.definesEntry(textOf(path)) : javaOf(path).definesEntry();
   }
 
   private List<String> usedBy(String main) {
@@ -107,7 +105,7 @@ public final class Companions {
             other -> {
               JavaText its = javaOf(other);
               boolean lends =
-                  !its.definesPathfinder() || missing.contains(FilenameUtils.getBaseName(other));
+                  !its.definesEntry() || missing.contains(FilenameUtils.getBaseName(other));
               if (lends && !its.isPartOfTheApi() && missing.removeAll(its.topTypes())) {
                 found.add(other);
               }

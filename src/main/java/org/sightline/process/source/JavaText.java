@@ -25,7 +25,7 @@ public record JavaText(
     Set<String> types,
     Set<String> topTypes,
     Optional<String> publicType,
-    boolean definesPathfinder) {
+    boolean definesEntry) {
   private static final String NAME = "\\p{javaJavaIdentifierPart}{1,100}";
   private static final Pattern NOT_CODE =
       Pattern.compile(
@@ -45,7 +45,7 @@ public record JavaText(
   private static final Pattern PATHFINDER =
       Pattern.compile(
           "(?<!abstract"
-              + " )\\b(?:class|record)\\s[^{;]{1,300}\\bimplements\\b[^{;]{0,300}\\bPathfinder\\b");
+              + " )\\b(?:class|record)\\s[^{;]{1,300}\\bimplements\\b[^{;]{0,300}\\b(?:Pathfinder|TankBehaviour)\\b");
 
   public static JavaText of(String text) {
     String code = NOT_CODE.matcher(text).replaceAll(" ");

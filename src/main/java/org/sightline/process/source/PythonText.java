@@ -13,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 /** What can be told of a Python file without running it. */
 final class PythonText {
   private static final Pattern PATHFINDER =
-      Pattern.compile("(?m)^(?:def\\s+find_path\\b|find_path\\s*=)");
+      Pattern.compile("(?m)^(?:def\\s+(?:find_path|think)\\b|find_path\\s*=)");
 
   /** Either "from A import B, C" or "import B, C". */
   private static final Pattern IMPORT =
@@ -26,7 +26,7 @@ final class PythonText {
 
   private PythonText() {}
 
-  static boolean definesPathfinder(String text) {
+  static boolean definesEntry(String text) {
     return PATHFINDER.matcher(text).find();
   }
 

@@ -26,7 +26,9 @@ public record Judgement(@Nullable Flaw flaw, String sentence, double cost, Searc
     NEVER_ENDS,
     INVALID_PATH,
     MISSES_PATH,
-    NOT_SHORTEST
+    NOT_SHORTEST,
+    /** Of a behaviour. */
+    DOES_NOT_ARRIVE
   }
 
   public static final double EQUAL = 1e-6;

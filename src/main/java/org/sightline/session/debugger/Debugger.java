@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Event;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
@@ -77,7 +77,7 @@ public final class Debugger {
   private Position wanted = Position.START;
 
   private @Nullable String watched;
-  private StudentPathfinder code = StudentPathfinder.NONE;
+  private StudentProgram code = StudentProgram.NONE;
   private @Nullable Runnable onArrival;
   private LanePosition outsideLab = LanePosition.START;
 
@@ -186,12 +186,12 @@ public final class Debugger {
     }
   }
 
-  public StudentPathfinder code() {
+  public StudentProgram code() {
     return code;
   }
 
   /** Runs again, with this as the user's own pathfinder. */
-  public void use(StudentPathfinder picked) {
+  public void use(StudentProgram picked) {
     code = picked;
     seek();
   }

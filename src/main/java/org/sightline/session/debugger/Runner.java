@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Worker;
@@ -29,7 +29,7 @@ final class Runner {
   /** Has {@code shown} if the moment is known, and the run is only to be lengthened. */
   record Request(
       Scenario scenario,
-      StudentPathfinder code,
+      StudentProgram code,
       LanePosition from,
       List<Move> moves,
       @Nullable Moment shown) {}

@@ -1,37 +1,37 @@
 package org.sightline.session.decision;
 
 import java.util.ArrayList;
-import org.sightline.geometry.Box;
-import org.sightline.simulation.Breakpoints;
-import org.sightline.session.debugger.Debugger;
-import org.sightline.world.decision.Decider;
-import org.sightline.behaviour.decision.Deciding;
-import org.sightline.overlay.decision.Decision;
-import org.sightline.overlay.decision.DecisionDiagram;
-import org.sightline.session.document.Edits;
-import java.util.stream.IntStream;
-import org.sightline.overlay.decision.Lettering;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.sightline.world.decision.Machine;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.decision.Deciding;
 import org.sightline.behaviour.decision.MachineCode;
 import org.sightline.edit.decision.MachineEdits;
-import java.util.Map;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.overlay.decision.Decision;
+import org.sightline.overlay.decision.DecisionDiagram;
+import org.sightline.overlay.decision.Lettering;
+import org.sightline.overlay.decision.WhyNot;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.session.debugger.Debugger;
+import org.sightline.session.document.Edits;
+import org.sightline.session.observe.Observable;
 import org.sightline.session.view.MapPicture;
 import org.sightline.session.view.MapView;
+import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Moment;
-import org.jspecify.annotations.Nullable;
-import org.sightline.session.observe.Observable;
-import java.util.Optional;
-import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
-import java.util.Set;
-import org.sightline.scene.Sketch;
-import org.apache.commons.lang3.StringUtils;
 import org.sightline.world.Tank;
-import org.sightline.world.decision.Tree;
-import org.sightline.overlay.decision.WhyNot;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Part;
+import org.sightline.world.decision.Tree;
 
 /**
  * A machine or tree beside the map. A click on a part selects it, which says why it did or did not
@@ -68,7 +68,9 @@ public final class DecisionPane implements MapPicture.SidePane {
   /** Deletes the selected state, transition or node, if its machine or tree can do without it. */
   public static void deleteSelected(Edits edits) {
     Part part = edits.selection().part().get();
-    if (part != null && edits.selected().orElse(null) instanceof Tank tank && part.isIn(tank.behaviour())) {
+    if (part != null
+        && edits.selected().orElse(null) instanceof Tank tank
+        && part.isIn(tank.behaviour())) {
       DiagramButtons.of(edits, tank, part, () -> {}).stream()
           .filter(button -> button.label().equals(DiagramButtons.DELETE))
           .forEach(button -> button.press().run());
@@ -90,7 +92,9 @@ public final class DecisionPane implements MapPicture.SidePane {
 
   private @Nullable Part selectedIn(Tank tank) {
     Part part = edits.selection().part().get();
-    return part != null && tank.id().equals(edits.selection().item().get()) && part.isIn(tank.behaviour())
+    return part != null
+            && tank.id().equals(edits.selection().item().get())
+            && part.isIn(tank.behaviour())
         ? part
         : null;
   }
@@ -109,17 +113,20 @@ public final class DecisionPane implements MapPicture.SidePane {
   public Sketch sketch(Box frame, double smallestType) {
     Tank tank = tank();
     Part part = selectedIn(tank);
-    Decision decision = running(tank).isPresent() ? Decision.soFar(debugger.moment()) : Decision.NONE;
+    Decision decision =
+        running(tank).isPresent() ? Decision.soFar(debugger.moment()) : Decision.NONE;
     double top = layOut(buttonsFor(tank, part), frame);
     DecisionDiagram diagram =
-        new DecisionDiagram(tank, decision, sentence(tank, part, decision), new Box(0, 0, frame.width(), top));
+        new DecisionDiagram(
+            tank, decision, sentence(tank, part, decision), new Box(0, 0, frame.width(), top));
     shown = diagram;
     if (overflows != diagram.overflow() > 0) {
       overflows = !overflows;
       view.redraw();
     }
     Part focus = part != null ? part : Part.of(decision.current());
-    scrolled = diagram.scroll(focus.equals(followed) ? scrolled : diagram.scrollToShow(focus, scrolled));
+    scrolled =
+        diagram.scroll(focus.equals(followed) ? scrolled : diagram.scrollToShow(focus, scrolled));
     followed = focus;
     Sketch sketch = diagram.sketch(part, breakpointsIn(tank), frame);
     buttons.forEach(
@@ -142,16 +149,25 @@ public final class DecisionPane implements MapPicture.SidePane {
       String tested = DecisionDiagram.lastTest(tank, decision);
       return !tested.isEmpty()
           ? tested
-          : "Pick a " + (tank.behaviour() instanceof Machine ? "state" : "node") + " to edit it, or to ask why it does not run.";
+          : "Pick a "
+              + (tank.behaviour() instanceof Machine ? "state" : "node")
+              + " to edit it, or to ask why it does not run.";
     }
     if (tank.behaviour() instanceof Tree tree) {
       return begun
           ? WhyNot.of(tree.outline(), part.number(), Decision.ofFrame(debugger.moment()))
-          : StringUtils.capitalize(tree.outline().node(part.number()).kind()) + ". " + tree.outline().node(part.number()).type().help();
+          : StringUtils.capitalize(tree.outline().node(part.number()).kind())
+              + ". "
+              + tree.outline().node(part.number()).type().help();
     }
     return begun
-        ? WhyNot.of(MachineCode.chartOf((Machine) tank.behaviour()), part, Decision.ofFrame(debugger.moment()))
-        : part.isTransition() ? "Set its condition in Properties." : "Set its name and what it does in Properties.";
+        ? WhyNot.of(
+            MachineCode.chartOf((Machine) tank.behaviour()),
+            part,
+            Decision.ofFrame(debugger.moment()))
+        : part.isTransition()
+            ? "Set its condition in Properties."
+            : "Set its name and what it does in Properties.";
   }
 
   private List<DiagramButtons.Button> buttonsFor(Tank tank, @Nullable Part part) {
@@ -178,13 +194,20 @@ public final class DecisionPane implements MapPicture.SidePane {
 
   private void toggleBreakpoint(Tank tank, Part part) {
     running(tank)
-        .ifPresent(deciding -> debugger.breakpoints().set(debugger.breakpoints().get().toggled(rowOf(deciding, part.number()))));
+        .ifPresent(
+            deciding ->
+                debugger
+                    .breakpoints()
+                    .set(debugger.breakpoints().get().toggled(rowOf(deciding, part.number()))));
   }
 
   private List<Part> breakpointsIn(Tank tank) {
     Set<Breakpoints.Row> rows = debugger.breakpoints().get().rows();
     Deciding deciding = rows.isEmpty() ? null : running(tank).orElse(null);
-    int parts = tank.behaviour() instanceof Machine machine ? machine.states().size() : ((Tree) tank.behaviour()).outline().size();
+    int parts =
+        tank.behaviour() instanceof Machine machine
+            ? machine.states().size()
+            : ((Tree) tank.behaviour()).outline().size();
     return IntStream.range(0, parts)
         .filter(number -> deciding != null && rows.contains(rowOf(deciding, number)))
         .mapToObj(Part::of)
@@ -210,13 +233,18 @@ public final class DecisionPane implements MapPicture.SidePane {
     double top = frame.bottom() - (all.isEmpty() ? 0 : at.y() + BUTTON + GAP);
     buttons.clear();
     fromTop.forEach(
-        (button, box) -> buttons.put(button, new Box(box.left(), box.top() + top, box.right(), box.bottom() + top)));
+        (button, box) ->
+            buttons.put(
+                button, new Box(box.left(), box.top() + top, box.right(), box.bottom() + top)));
     return top;
   }
 
   /** Where a button was last drawn. */
   public Optional<Box> boxOf(String label) {
-    return buttons.entrySet().stream().filter(entry -> entry.getKey().label().equals(label)).map(Map.Entry::getValue).findFirst();
+    return buttons.entrySet().stream()
+        .filter(entry -> entry.getKey().label().equals(label))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   public Optional<Box> boxOf(Part part) {
@@ -229,7 +257,10 @@ public final class DecisionPane implements MapPicture.SidePane {
   @Override
   public void click(Point at) {
     Optional<DiagramButtons.Button> pressed =
-        buttons.entrySet().stream().filter(entry -> entry.getValue().contains(at)).map(Map.Entry::getKey).findFirst();
+        buttons.entrySet().stream()
+            .filter(entry -> entry.getValue().contains(at))
+            .map(Map.Entry::getKey)
+            .findFirst();
     if (pressed.isPresent()) {
       pressed.get().press().run();
     } else if (shown != null && question.get().isEmpty()) {
@@ -242,7 +273,10 @@ public final class DecisionPane implements MapPicture.SidePane {
     Part from = selectedIn(tank);
     if (linking && picked != null && from != null && tank.behaviour() instanceof Machine machine) {
       DiagramButtons.apply(
-          edits, tank, "add transition", MachineEdits.addTransition(machine, from.number(), picked.number()));
+          edits,
+          tank,
+          "add transition",
+          MachineEdits.addTransition(machine, from.number(), picked.number()));
     } else {
       if (picked != null) {
         edits.select(tank);

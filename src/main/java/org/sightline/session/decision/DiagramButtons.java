@@ -1,26 +1,26 @@
 package org.sightline.session.decision;
 
 import java.util.ArrayList;
-import org.sightline.edit.decision.Edited;
-import org.sightline.session.document.Edits;
 import java.util.List;
-import org.sightline.world.decision.Machine;
-import org.sightline.edit.decision.MachineEdits;
-import org.sightline.world.decision.NodeType;
-import org.jspecify.annotations.Nullable;
-import org.sightline.world.setting.Settings;
 import java.util.function.Supplier;
-import org.sightline.world.Tank;
-import org.sightline.world.decision.Tree;
+import org.jspecify.annotations.Nullable;
+import org.sightline.edit.decision.Edited;
+import org.sightline.edit.decision.MachineEdits;
 import org.sightline.edit.decision.TreeEdits;
+import org.sightline.session.document.Edits;
+import org.sightline.world.Tank;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.Part;
+import org.sightline.world.decision.Tree;
+import org.sightline.world.setting.Settings;
 
 /** The buttons under a diagram: those that suit the part that is selected. */
 final class DiagramButtons {
   static final String DELETE = "Delete";
 
-record Button(String label, Runnable press) {}
+  record Button(String label, Runnable press) {}
 
   private final Edits edits;
   private final Tank tank;
@@ -64,13 +64,23 @@ record Button(String label, Runnable press) {}
       add("Test earlier", "move transition", () -> MachineEdits.testEarlier(machine, part));
     }
     if (part.isTransition() || machine.states().size() > 1) {
-      add(DELETE, part.isTransition() ? "delete transition" : "delete state", () -> MachineEdits.delete(machine, part));
+      add(
+          DELETE,
+          part.isTransition() ? "delete transition" : "delete state",
+          () -> MachineEdits.delete(machine, part));
     }
   }
 
   private void tree(Tree tree, int node) {
     for (NodeType type :
-        List.of(NodeType.IF, NodeType.DO, NodeType.SEQUENCE, NodeType.SELECTOR, NodeType.INVERT, NodeType.REPEAT, NodeType.COOLDOWN)) {
+        List.of(
+            NodeType.IF,
+            NodeType.DO,
+            NodeType.SEQUENCE,
+            NodeType.SELECTOR,
+            NodeType.INVERT,
+            NodeType.REPEAT,
+            NodeType.COOLDOWN)) {
       add("+ " + Settings.spelling(type), "add node", () -> TreeEdits.add(tree, node, type));
     }
     Outline outline = tree.outline();

@@ -1,11 +1,11 @@
 package org.sightline.session.document;
 
-import org.sightline.world.decision.Part;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.session.observe.Variable;
 import org.sightline.world.Item;
+import org.sightline.world.decision.Part;
 
 /** What the user is pointing at, shared by the map and the panes beside it. */
 public final class Selection {
@@ -16,8 +16,8 @@ public final class Selection {
 
   private final Variable<@Nullable Part> part = new Variable<@Nullable Part>(null);
 
-public Selection(Document document) {
- item.onChange(() -> part.set(null));
+  public Selection(Document document) {
+    item.onChange(() -> part.set(null));
     this.document = document;
     document.loaded().onChange(this::clear);
   }

@@ -49,7 +49,8 @@ public final class BreakpointList {
       case LEFT -> "bug2 leaves an outline";
       case OPENED -> "a door opens";
       case SHUT -> "a door shuts";
-      case ENTERED -> "a state or leaf is entered"; case HIT -> "hit by a shell";
+      case ENTERED -> "a state or leaf is entered";
+      case HIT -> "hit by a shell";
       default -> Settings.spelling(type).replace('-', ' ');
     };
   }

@@ -1,28 +1,32 @@
 package org.sightline.session.panes;
 
-import org.sightline.geometry.Box;
-import java.util.stream.Collectors;
-import org.sightline.overlay.decision.Decision;
-import org.sightline.overlay.decision.DecisionDiagram;
-import org.sightline.behaviour.decision.StateChart;
-import org.sightline.overlay.decision.WhyNot;
-import org.sightline.world.decision.Part;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.sightline.behaviour.decision.StateChart;
 import org.sightline.behaviour.guard.Guarding;
+import org.sightline.geometry.Box;
+import org.sightline.overlay.decision.Decision;
+import org.sightline.overlay.decision.DecisionDiagram;
+import org.sightline.overlay.decision.WhyNot;
 import org.sightline.scene.Mark;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Narration;
+import org.sightline.world.decision.Part;
 import org.sightline.world.setting.Settings;
 
 /** The watched guard's state, as a diagram and in words. */
 public final class GuardStatus {
   public static final double HEIGHT = 250;
 
-private GuardStatus() {}
+  private GuardStatus() {}
 
   public static List<Mark> diagram(Moment moment, double width) {
-    return watched(moment).map(guard -> DecisionDiagram.of(guard, decision(moment, guard), new Box(0, 0, width, HEIGHT))).orElse(List.of());
+    return watched(moment)
+        .map(
+            guard ->
+                DecisionDiagram.of(guard, decision(moment, guard), new Box(0, 0, width, HEIGHT)))
+        .orElse(List.of());
   }
 
   public static String text(Moment moment) {

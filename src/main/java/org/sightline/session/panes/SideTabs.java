@@ -76,8 +76,10 @@ public final class SideTabs {
                 selectionChanged(
                     placeTab(),
                     selection.place().get() != null && row.get().chosen() != Kind.HEURISTIC));
-    selection.part().onChange(() -> selectionChanged(Kind.PROPERTIES, selection.part().get() != null));
-// Steering selects its player, which must not take away the tab being watched.
+    selection
+        .part()
+        .onChange(() -> selectionChanged(Kind.PROPERTIES, selection.part().get() != null));
+    // Steering selects its player, which must not take away the tab being watched.
     selection
         .item()
         .onChange(
@@ -228,7 +230,9 @@ public final class SideTabs {
       tabs.add(Kind.GUARD);
     }
     boolean chasers = scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Chase);
-    if ((tabs.isEmpty() && (chasers || !scenario.hasDeciders())) || (scenario.hasGuards() && chasers)
+    if ((tabs.isEmpty() && (chasers || !scenario.hasDeciders()))
+        || (scenario.hasGuards() && chasers)
+        || (scenario.hasOwnBehaviour() && scenario.tanks().size() > 1)
         || (tabs.equals(List.of(Kind.COMPARE)) && scenario.plansOffGrid())) {
       tabs.add(Kind.RACE);
     }

@@ -1,11 +1,5 @@
 package org.sightline.session.properties;
 
-import org.sightline.world.decision.Decider;
-import org.sightline.edit.decision.MachineEdits;
-import org.sightline.world.behaviour.Stand;
-import org.sightline.edit.decision.TreeEdits;
-import org.sightline.world.setting.ValueType;
-import org.sightline.world.behaviour.Activity;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -14,6 +8,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.edit.decision.MachineEdits;
+import org.sightline.edit.decision.TreeEdits;
 import org.sightline.edit.graph.GraphEdits;
 import org.sightline.format.NamedValues;
 import org.sightline.geometry.Point;
@@ -22,14 +18,18 @@ import org.sightline.world.Leg;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Chase;
+import org.sightline.world.behaviour.Stand;
+import org.sightline.world.decision.Decider;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;
+import org.sightline.world.setting.ValueType;
 
 /** Works out the whole scenario that follows from changing one setting. */
 public final class Changes {
@@ -81,7 +81,12 @@ public final class Changes {
       throws Refusal {
     T result = fresh;
     // What the tank did becomes the first state or leaf.
-    Activity first = old instanceof Activity action ? action : old instanceof Decider decider && !decider.actions().isEmpty() ? decider.actions().get(0) : Stand.DEFAULTS;
+    Activity first =
+        old instanceof Activity action
+            ? action
+            : old instanceof Decider decider && !decider.actions().isEmpty()
+                ? decider.actions().get(0)
+                : Stand.DEFAULTS;
     for (Key key : fresh.recordType().keys()) {
       Object kept = old == null ? null : kept(old, key);
       if (kept != null) {

@@ -1,15 +1,16 @@
 package org.sightline.session.properties;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.sightline.world.decision.ConditionType;
-import org.sightline.world.setting.Key;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.world.setting.ValueType;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+import org.sightline.world.setting.Key;
+import org.sightline.world.setting.ValueType;
 
 /**
  * A condition as rows of the sheet. A row's name is a word and then the way to its part, as in
@@ -26,10 +27,13 @@ final class ConditionRows {
     return rows;
   }
 
-  private static void collect(Condition condition, String way, String label, boolean removable, List<Key> rows) {
+  private static void collect(
+      Condition condition, String way, String label, boolean removable, List<Key> rows) {
     ConditionType type = condition.type();
     String inset = "· ".repeat(StringUtils.countMatches(way, '-'));
-    rows.add(PartRows.row("when" + way, TYPES, inset + label, type.help(), "", removable ? "remove" : ""));
+    rows.add(
+        PartRows.row(
+            "when" + way, TYPES, inset + label, type.help(), "", removable ? "remove" : ""));
     if (type.hasAmount()) {
       rows.add(
           PartRows.row(
@@ -65,7 +69,8 @@ final class ConditionRows {
   }
 
   /** Null for a part that is removed. */
-  private static @Nullable Condition changed(Condition old, List<Integer> way, String row, @Nullable Object value) {
+  private static @Nullable Condition changed(
+      Condition old, List<Integer> way, String row, @Nullable Object value) {
     List<Condition> parts = new ArrayList<>(old.parts());
     if (!way.isEmpty()) {
       int index = way.get(0);
@@ -91,7 +96,8 @@ final class ConditionRows {
     if (!type.hasParts()) {
       return Condition.of(type, type.usual());
     }
-    boolean lists = type != ConditionType.NOT && old.type() != ConditionType.NOT && old.type().hasParts();
+    boolean lists =
+        type != ConditionType.NOT && old.type() != ConditionType.NOT && old.type().hasParts();
     return Condition.of(type, lists ? old.parts() : List.of(old));
   }
 

@@ -1,7 +1,5 @@
 package org.sightline.session.properties;
 
-import org.sightline.world.Tank;
-import org.sightline.world.decision.Part;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -11,7 +9,9 @@ import org.sightline.session.document.Document;
 import org.sightline.world.Item;
 import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Behaviour;
+import org.sightline.world.decision.Part;
 import org.sightline.world.setting.Described;
 
 /** Ties editors to the one thing that they were made for, whatever is selected by now. */
@@ -29,7 +29,7 @@ public final class Form {
 
   private @Nullable String id;
   private @Nullable Part part;
-private boolean closed;
+  private boolean closed;
 
   /**
    * Makes a form.
@@ -114,7 +114,9 @@ private boolean closed;
 
   /** The item or the scenario; empty if the item is gone. */
   public Optional<? extends Described> subject() {
-    if (part != null && scenario().item(id).orElse(null) instanceof Tank tank && part.isIn(tank.behaviour())) {
+    if (part != null
+        && scenario().item(id).orElse(null) instanceof Tank tank
+        && part.isIn(tank.behaviour())) {
       return Optional.of(new PartRows(tank, part));
     }
     return id == null ? Optional.of(scenario()) : scenario().item(id);
@@ -150,7 +152,8 @@ private boolean closed;
     Described subject = holderOf(field);
     if (!closed && stillOpen.getAsBoolean() && subject != null) {
       Described changed = field.with(subject, Math.rint(value * 10) / 10);
-      document.preview(scenario().with(changed instanceof PartRows rows ? rows.tank() : (Item) changed));
+      document.preview(
+          scenario().with(changed instanceof PartRows rows ? rows.tank() : (Item) changed));
     }
   }
 

@@ -1,6 +1,5 @@
 package org.sightline.session.properties;
 
-import org.sightline.world.decision.Decider;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Steer;
+import org.sightline.world.decision.Decider;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.ValueType;
@@ -46,8 +46,10 @@ public record FormField(List<Key> path) {
   private static void collect(Described record, List<Key> outer, List<FormField> fields) {
     for (Key key : record.recordType().keys()) {
       List<Key> path = Stream.concat(outer.stream(), Stream.of(key)).toList();
-      // A goal is placed on the map, forces have a row each, and a diagram has the states and nodes.
-      if (!key.type().equals(ForceRows.LIST) && !(record instanceof Decider && !key.type().isNumber())
+      // A goal is placed on the map, forces have a row each, and a diagram has the states and
+      // nodes.
+      if (!key.type().equals(ForceRows.LIST)
+          && !(record instanceof Decider && !key.type().isNumber())
           && !(key.name().equals("goal") && record.valueOf(key) == null)) {
         fields.add(new FormField(path));
       }

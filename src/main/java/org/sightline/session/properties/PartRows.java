@@ -1,55 +1,96 @@
 package org.sightline.session.properties;
 
-import java.util.ArrayList;
-import org.sightline.world.behaviour.Chase;
-import org.sightline.world.decision.Decider;
-import org.sightline.world.setting.Described;
-import org.sightline.world.setting.Key;
-import java.util.List;
-import org.sightline.world.decision.Machine;
-import org.sightline.edit.decision.MachineEdits;
-import org.sightline.world.decision.NodeType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.sightline.world.setting.RecordType;
-import org.sightline.world.setting.Settings;
-import org.sightline.world.Tank;
-import org.sightline.world.decision.Tree;
-import org.sightline.edit.decision.TreeEdits;
-import org.sightline.world.setting.ValueType;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.sightline.edit.decision.MachineEdits;
+import org.sightline.edit.decision.TreeEdits;
+import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Activity;
+import org.sightline.world.behaviour.Chase;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Node;
+import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.Part;
 import org.sightline.world.decision.State;
-import org.sightline.world.decision.Condition;
-import org.sightline.world.behaviour.Activity;
+import org.sightline.world.decision.Tree;
+import org.sightline.world.setting.Described;
+import org.sightline.world.setting.Key;
+import org.sightline.world.setting.RecordType;
+import org.sightline.world.setting.Settings;
+import org.sightline.world.setting.ValueType;
 
 /** One state, transition or node of a tank's machine or tree, as rows of the sheet. */
 record PartRows(Tank tank, Part part) implements Described {
   private static final Key STATE_NAME =
-      row("id", ValueType.Basic.TEXT, "Name", "What the diagram, the lane and the steps call it.", "", "");
-  private static final Key NODE_NAME = row("id", STATE_NAME.type(), "Name", STATE_NAME.help(), "", "none");
+      row(
+          "id",
+          ValueType.Basic.TEXT,
+          "Name",
+          "What the diagram, the lane and the steps call it.",
+          "",
+          "");
+  private static final Key NODE_NAME =
+      row("id", STATE_NAME.type(), "Name", STATE_NAME.help(), "", "none");
   private static final Key DO =
-      row("do", new ValueType.AnyBehaviour(Activity.class), "Do", "What the tank does here.", "", "");
+      row(
+          "do",
+          new ValueType.AnyBehaviour(Activity.class),
+          "Do",
+          "What the tank does here.",
+          "",
+          "");
   private static final Key TO_POINT =
-      row("toPoint", ValueType.Basic.FLAG, "To a point", "Goes to a point in place of a player: at first, where the tank starts.", "", "");
+      row(
+          "toPoint",
+          ValueType.Basic.FLAG,
+          "To a point",
+          "Goes to a point in place of a player: at first, where the tank starts.",
+          "",
+          "");
   private static final Key KIND =
       row(
           "kind",
           new ValueType.Named(List.of(NodeType.SELECTOR, NodeType.SEQUENCE)),
           "Kind",
-          "A selector ticks its children until one does not fail, and a sequence until one does not succeed.",
+          "A selector ticks its children until one does not fail, and a sequence until one does not"
+              + " succeed.",
           "",
           "");
   private static final Key MEMORY =
-      row("memory", ValueType.Basic.FLAG, "Memory", "Resumes at its running child, and does not tick the earlier ones again.", "", "");
+      row(
+          "memory",
+          ValueType.Basic.FLAG,
+          "Memory",
+          "Resumes at its running child, and does not tick the earlier ones again.",
+          "",
+          "");
   private static final Key TIMES =
-      row("times", ValueType.Basic.WHOLE_NUMBER, "Times", "How often its child must succeed; 0 is for ever.", "", "");
+      row(
+          "times",
+          ValueType.Basic.WHOLE_NUMBER,
+          "Times",
+          "How often its child must succeed; 0 is for ever.",
+          "",
+          "");
   private static final Key FRAMES =
-      row("frames", ValueType.Basic.WHOLE_NUMBER, "Frames", "How long it fails for, once its child has run.", "frames", "");
+      row(
+          "frames",
+          ValueType.Basic.WHOLE_NUMBER,
+          "Frames",
+          "How long it fails for, once its child has run.",
+          "frames",
+          "");
 
-  static Key row(String name, ValueType type, String label, String help, String unit, String absent) {
-    return new Key(name, type, label, help, unit, 0, Condition.LARGEST_AMOUNT, List.of(), absent, false, null);
+  static Key row(
+      String name, ValueType type, String label, String help, String unit, String absent) {
+    return new Key(
+        name, type, label, help, unit, 0, Condition.LARGEST_AMOUNT, List.of(), absent, false, null);
   }
 
   String heading() {
@@ -115,11 +156,18 @@ record PartRows(Tank tank, Part part) implements Described {
           case "id" -> old.withId(Objects.toString(value, ""));
           case "do" -> Node.of((Activity) requireNonNull(value)).withId(old.id());
           case "toPoint" ->
-              old.withActions(action -> on ? ((Chase) action).aimedAt(tank.at()) : ((Chase) action).withGoal(null));
-          case "kind" -> Node.of((NodeType) requireNonNull(value), old.children()).withId(old.id()).withMemory(old.memory());
+              old.withActions(
+                  action ->
+                      on ? ((Chase) action).aimedAt(tank.at()) : ((Chase) action).withGoal(null));
+          case "kind" ->
+              Node.of((NodeType) requireNonNull(value), old.children())
+                  .withId(old.id())
+                  .withMemory(old.memory());
           case "memory" -> old.withMemory(on);
           case "times", "frames" -> old.withCount((Integer) requireNonNull(value));
-          default -> Node.of(ConditionRows.withValue(requireNonNull(old.condition()), row, value)).withId(old.id());
+          default ->
+              Node.of(ConditionRows.withValue(requireNonNull(old.condition()), row, value))
+                  .withId(old.id());
         };
     return new PartRows(tank.withBehaviour(with(node)), part);
   }
@@ -131,6 +179,8 @@ record PartRows(Tank tank, Part part) implements Described {
     return node.condition() != null
         ? MachineEdits.withCondition(machine, part, node.condition())
         : MachineEdits.renamed(
-            MachineEdits.withAction(machine, part.number(), requireNonNull(node.action())), part.number(), node.id());
+            MachineEdits.withAction(machine, part.number(), requireNonNull(node.action())),
+            part.number(),
+            node.id());
   }
 }

@@ -1,6 +1,5 @@
 package org.sightline.session.tools;
 
-import org.sightline.session.decision.DecisionPane;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.sightline.edit.Painting;
 import org.sightline.edit.Phrases;
 import org.sightline.edit.Snap;
 import org.sightline.edit.graph.GraphEdits;
+import org.sightline.session.decision.DecisionPane;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
 import org.sightline.session.observe.Observable;
@@ -80,9 +80,11 @@ public final class EditActions {
 
   public void delete() {
     if (tools.busy().get()) {
-      tools.takeBack(); } else if (edits.selection().part().get() != null) {
- DecisionPane.deleteSelected(edits);
- } else { selectedNode().ifPresentOrElse(this::remove, () -> edits.selected().ifPresent(this::remove));
+      tools.takeBack();
+    } else if (edits.selection().part().get() != null) {
+      DecisionPane.deleteSelected(edits);
+    } else {
+      selectedNode().ifPresentOrElse(this::remove, () -> edits.selected().ifPresent(this::remove));
     }
   }
 

@@ -34,7 +34,7 @@ public final class MapPicture {
   private double magnification = 1;
   private List<Box> covered = List.of();
   private List<SidePane> sidePanes = List.of();
-private @Nullable SidePane tree;
+  private @Nullable SidePane tree;
   private @Nullable Box treeBox;
 
   public MapPicture(Document document, MapView view) {
@@ -94,7 +94,7 @@ private @Nullable SidePane tree;
       panes.add(new Pane(box, sketch));
     }
     tree = sidePanes.isEmpty() ? null : sidePanes.get(scenario.hasDeciders() ? 1 : 0);
-treeBox = Picture.treePane(scenario, new Box(0, 0, width, height)).orElse(null);
+    treeBox = Picture.treePane(scenario, new Box(0, 0, width, height)).orElse(null);
     if (tree != null && treeBox != null) {
       panes.add(
           new Pane(

@@ -1,8 +1,9 @@
 package org.sightline.world.behaviour;
 
-import org.sightline.world.decision.Machine;
-import org.sightline.world.decision.Tree;
 import java.util.Arrays;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.MyCode;
+import org.sightline.world.decision.Tree;
 import org.sightline.world.setting.RecordType;
 
 /** Every behaviour that a file can name as its {@code type}. */
@@ -22,6 +23,7 @@ public enum BehaviourType {
   GUARD(Guard.SETTINGS, "Idles until it notices a player, then chases."),
   MACHINE(Machine.SETTINGS, "Is in one state at a time, and changes state when a condition holds."),
   TREE(Tree.SETTINGS, "Ticks a behaviour tree from its root in every frame."),
+  MY_CODE(MyCode.SETTINGS, "Runs your own behaviour, written in Python or Java."),
   WANDER(Wander.SETTINGS, "Drives about at random, keeping clear of obstacles."),
   FOLLOW_PATH(FollowPath.SETTINGS, "Feels its way along a painted path with a probe."),
   STAND(Stand.SETTINGS, "Stays where it is.");

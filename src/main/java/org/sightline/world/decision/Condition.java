@@ -1,9 +1,10 @@
 package org.sightline.world.decision;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.sightline.world.setting.Settings;
+
 /**
  * A test that holds or does not.
  *

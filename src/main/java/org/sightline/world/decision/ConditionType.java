@@ -8,7 +8,8 @@ public enum ConditionType {
   SQUAD_ALERTED("squad-alerted", "", 0, "It or another of its squad sees a player in this frame."),
   WITHIN("within", "px", 100, "The nearest player is at most this far away, centre to centre."),
   AFTER("after", "frames", 60, "It has been in this state or node for this long."),
-  UNSEEN_FOR("unseenFor", "frames", 180, "No one of its squad has seen a player for this long."),
+  UNSEEN_FOR(
+      "unseenFor", "frames", 180, "No one of its squad has seen a player for this long, or ever."),
   NOT("not", "", 0, "Its part does not hold."),
   ALL("all", "", 0, "Every one of its parts holds."),
   ANY("any", "", 0, "At least one of its parts holds.");

@@ -1,10 +1,11 @@
 package org.sightline.world.decision;
 
-import org.sightline.world.behaviour.Activity;
 import java.util.ArrayList;
+import java.util.List;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Guard;
-import java.util.List;
+
 /** A behaviour that chooses among others: a machine or a tree. */
 public interface Decider extends Behaviour {
   int MOST_PARTS = 500;

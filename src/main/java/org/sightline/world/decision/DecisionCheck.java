@@ -1,11 +1,12 @@
 package org.sightline.world.decision;
 
-import org.sightline.world.behaviour.Activity;
-import java.util.function.BiConsumer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import org.sightline.world.behaviour.Activity;
 import org.sightline.world.setting.Settings;
+
 /** The rules that every machine and tree keeps. Places are JSON pointers. */
 public final class DecisionCheck {
   private final BiConsumer<String, String> report;
@@ -13,7 +14,8 @@ public final class DecisionCheck {
   private final Set<String> ids = new HashSet<>();
 
   /** Makes a check that reports a place and a cause, and hands on each behaviour that it meets. */
-  public DecisionCheck(BiConsumer<String, String> report, BiConsumer<String, Activity> checkAction) {
+  public DecisionCheck(
+      BiConsumer<String, String> report, BiConsumer<String, Activity> checkAction) {
     this.report = report;
     this.checkAction = checkAction;
   }
@@ -134,7 +136,12 @@ public final class DecisionCheck {
     if (amount < 0 || amount > Condition.LARGEST_AMOUNT) {
       report.accept(
           place + "/" + key,
-          "\"" + key + "\" is " + Settings.plain(amount) + ", but must be from 0 to " + Condition.LARGEST_AMOUNT);
+          "\""
+              + key
+              + "\" is "
+              + Settings.plain(amount)
+              + ", but must be from 0 to "
+              + Condition.LARGEST_AMOUNT);
     }
   }
 }

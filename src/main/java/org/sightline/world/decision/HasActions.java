@@ -1,7 +1,8 @@
 package org.sightline.world.decision;
 
-import org.sightline.world.behaviour.Activity;
 import java.util.function.UnaryOperator;
+import org.sightline.world.behaviour.Activity;
+
 /** A part of a machine or tree, through which the behaviours inside it can be rewritten. */
 public interface HasActions {
   HasActions withActions(UnaryOperator<Activity> change);

@@ -1,18 +1,25 @@
 package org.sightline.world.decision;
 
-import org.sightline.world.behaviour.Activity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sightline.world.behaviour.Activity;
+import org.sightline.world.behaviour.Stand;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
-import org.sightline.world.behaviour.Stand;
+
 /** The settings of {@code machine}. */
 @SettingsRecord
 public record Machine(
-    @Setting(label = "Range", help = Decider.RANGE_HELP, unit = "px", min = 0, max = 4096) double range,
+    @Setting(label = "Range", help = Decider.RANGE_HELP, unit = "px", min = 0, max = 4096)
+        double range,
     @Setting(label = "Cone", help = Decider.CONE_HELP, unit = "°", min = 0, max = 180) double cone,
-    @Setting(label = "Start", help = "The id of the state that it is in at first; with none named, the first.", absent = "first") @Nullable String start,
-    @Setting(label = "States", help = "What it can be doing, and when it changes.", required = true) List<State> states)
+    @Setting(
+            label = "Start",
+            help = "The id of the state that it is in at first; with none named, the first.",
+            absent = "first")
+        @Nullable String start,
+    @Setting(label = "States", help = "What it can be doing, and when it changes.", required = true)
+        List<State> states)
     implements Decider, MachineSettings {
   public static final Machine DEFAULTS =
       new Machine(200, 45, null, List.of(new State("stand", Stand.DEFAULTS, List.of())));

@@ -1,11 +1,13 @@
 package org.sightline.world.decision;
 
-import org.sightline.world.behaviour.Activity;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.sightline.world.setting.Settings;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.sightline.world.behaviour.Activity;
+import org.sightline.world.setting.Settings;
+
 /**
  * A node of a behaviour tree, with all that is below it.
  *

@@ -3,6 +3,7 @@ package org.sightline.world.decision;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+
 /** A tree's nodes in the order in which they are read, each known by its number. The root is 0. */
 public final class Outline {
   public static final int NO_PARENT = -1;

@@ -1,6 +1,7 @@
 package org.sightline.world.decision;
 
 import org.sightline.world.behaviour.Behaviour;
+
 /**
  * A state, a transition or a node, by its place.
  *

@@ -1,8 +1,9 @@
 package org.sightline.world.decision;
 
-import org.sightline.world.behaviour.Activity;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.sightline.world.behaviour.Activity;
+
 /**
  * One state of a machine.
  *

@@ -1,17 +1,24 @@
 package org.sightline.world.decision;
 
-import org.sightline.world.behaviour.Activity;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import org.sightline.world.behaviour.Activity;
+import org.sightline.world.behaviour.Stand;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
-import org.sightline.world.behaviour.Stand;
-import static java.util.Objects.requireNonNull;
+
 /** The settings of {@code tree}. */
 @SettingsRecord
 public record Tree(
-    @Setting(label = "Range", help = Decider.RANGE_HELP, unit = "px", min = 0, max = 4096) double range,
+    @Setting(label = "Range", help = Decider.RANGE_HELP, unit = "px", min = 0, max = 4096)
+        double range,
     @Setting(label = "Cone", help = Decider.CONE_HELP, unit = "°", min = 0, max = 180) double cone,
-    @Setting(label = "Root", help = "The node that is ticked first in every frame.", required = true) Node root)
+    @Setting(
+            label = "Root",
+            help = "The node that is ticked first in every frame.",
+            required = true)
+        Node root)
     implements Decider, TreeSettings {
   public static final Tree DEFAULTS =
       new Tree(200, 45, Node.of(NodeType.SELECTOR, List.of(Node.of(Stand.DEFAULTS))));

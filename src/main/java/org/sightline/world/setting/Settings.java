@@ -1,12 +1,12 @@
 package org.sightline.world.setting;
 
-import org.sightline.world.decision.HasActions;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.sightline.world.decision.HasActions;
 import org.sightline.world.graph.DrawnGraph;
 
 /** Rewrites and spells the values of any {@link SettingsRecord}. */
@@ -32,8 +32,10 @@ public final class Settings {
     if (value instanceof List<?> list) {
       return list.stream().map(each -> rewritten(key, each, change)).toList();
     }
-    if (value instanceof HasActions part) { return part.withActions(action -> rewritten(action, change)); }
-// A graph's nodes have ids and positions of their own, which are not the map's.
+    if (value instanceof HasActions part) {
+      return part.withActions(action -> rewritten(action, change));
+    }
+    // A graph's nodes have ids and positions of their own, which are not the map's.
     if (value instanceof DrawnGraph) {
       return value;
     }

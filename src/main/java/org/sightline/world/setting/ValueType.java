@@ -17,7 +17,10 @@ public sealed interface ValueType
     POINT,
     CELL,
     TILES,
-    ESTIMATE, LEG, STATE, NODE
+    ESTIMATE,
+    LEG,
+    STATE,
+    NODE
   }
 
   /** One of an enum's constants. */

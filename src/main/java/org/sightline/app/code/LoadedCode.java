@@ -29,10 +29,10 @@ import org.sightline.check.Source;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.edit.EditRefused;
 import org.sightline.format.BadInput;
-import org.sightline.process.CompiledPathfinder;
+import org.sightline.process.CompiledCode;
 import org.sightline.process.Python;
 import org.sightline.process.source.SourceFiles;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Document;
 import org.sightline.session.work.Notices;
@@ -42,10 +42,9 @@ import org.sightline.simulation.Position;
 import org.sightline.world.Scenario;
 
 /**
- * The pathfinder that the user has picked: compiles it, follows its file, and lends it to the
- * debugger.
+ * The code that the user has picked: compiles it, follows its file, and lends it to the debugger.
  */
-public final class LoadedPathfinder {
+public final class LoadedCode {
   private static final Duration BETWEEN_LOOKS = Duration.millis(400);
 
   /**
@@ -57,11 +56,11 @@ public final class LoadedPathfinder {
   record Build(
       @Nullable Path file,
       Source source,
-      @Nullable CompiledPathfinder program,
+      @Nullable CompiledCode program,
       List<DoesNotCompile.Complaint> complaints) {
     static Build of(@Nullable Path file, Source source, Python python) throws BadInput {
       try {
-        return new Build(file, source, new CompiledPathfinder(source, python), List.of());
+        return new Build(file, source, new CompiledCode(source, python), List.of());
       } catch (DoesNotCompile refusal) {
         return new Build(file, source, null, refusal.complaints());
       }
@@ -78,7 +77,7 @@ public final class LoadedPathfinder {
     }
 
     void close() {
-      Optional.ofNullable(program).ifPresent(CompiledPathfinder::close);
+      Optional.ofNullable(program).ifPresent(CompiledCode::close);
     }
   }
 
@@ -95,7 +94,7 @@ public final class LoadedPathfinder {
   private Map<Path, List<Long>> stamp = Map.of();
   private int turn;
 
-  LoadedPathfinder(
+  LoadedCode(
       Document document,
       Tasks tasks,
       Notices notices,
@@ -165,13 +164,17 @@ public final class LoadedPathfinder {
     running.set(false);
   }
 
-  /** Runs it on the open map, beside A*. */
+  /** Runs it on the open map: a pathfinder beside A*, and a behaviour beside any other tanks. */
   void runHere() {
     Scenario before = document.scenario();
     boolean untouched = !document.modified().get();
     try {
       document
-          .edit("watch my code", ComparedSearches.withOwnCode(before))
+          .edit(
+              "watch my code",
+              isBehaviour()
+                  ? ComparedSearches.withOwnBehaviour(before)
+                  : ComparedSearches.withOwnCode(before))
           .ifPresent(problem -> notices.say(problem.cause()));
     } catch (EditRefused refusal) {
       notices.say("It cannot run here: " + refusal.getMessage() + ".");
@@ -185,9 +188,16 @@ public final class LoadedPathfinder {
     goToFirstStep();
   }
 
+  /** Whether the code is a behaviour or, with none picked, whether the map asks for one. */
+  boolean isBehaviour() {
+    Build picked = build.get();
+    return picked == null ? document.scenario().hasOwnBehaviour() : picked.source().isBehaviour();
+  }
+
   private void goToFirstStep() {
     document.scenario().tanks().stream()
-        .filter(ComparedSearches::runsOwnCode)
+        .filter(
+            tank -> ComparedSearches.runsOwnCode(tank) && tank.runsOwnBehaviour() == isBehaviour())
         .findFirst()
         .ifPresent(tank -> debugger.go(new LanePosition(new Position(1, 1), tank.id())));
   }
@@ -224,8 +234,8 @@ public final class LoadedPathfinder {
   }
 
   private void lend() {
-    CompiledPathfinder program = build.get() == null ? null : build.get().program();
-    debugger.use(program != null && running.get() ? program : StudentPathfinder.NONE);
+    CompiledCode program = build.get() == null ? null : build.get().program();
+    debugger.use(program != null && running.get() ? program : StudentProgram.NONE);
   }
 
   private void followFile() {

@@ -35,7 +35,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 
 @Tag("slow")
-class CompiledPathfinderTest {
+class CompiledCodeTest {
   private static final Scenario COSTLY_GROUND =
       ComparedSearches.withOwnCode(
           Maps.chase(Maps.of("..", ".4"), Maps.centre(0, 0), Maps.centre(1, 1), Pathfind.DEFAULTS));
@@ -79,7 +79,7 @@ class CompiledPathfinderTest {
 
   @Test
   void callsAndPrintsAreStepsWithTheirLinesAndTheTankDrivesThePath() throws DoesNotCompile {
-    try (CompiledPathfinder pathfinder =
+    try (CompiledCode pathfinder =
         Submissions.compiled(
             new Source(
                 "A.java", Submissions.beginningWith("System.out.println(\"{go} \" + start);")))) {
@@ -101,7 +101,7 @@ class CompiledPathfinderTest {
 
   @Test
   void theFirstWrongStepIsWhereTheCheaperWayWasPassedOver() throws DoesNotCompile {
-    try (CompiledPathfinder pathfinder =
+    try (CompiledCode pathfinder =
         Submissions.compiled(
             new Source(
                 "A.java",

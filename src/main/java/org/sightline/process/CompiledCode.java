@@ -13,24 +13,30 @@ import org.sightline.check.Program;
 import org.sightline.check.Report;
 import org.sightline.check.Request;
 import org.sightline.check.Source;
+import org.sightline.check.challenge.Challenge;
+import org.sightline.check.challenge.ChallengeCheck;
 import org.sightline.format.BadInput;
+import org.sightline.format.NamedValues;
+import org.sightline.format.Wording;
 import org.sightline.search.GridQuery;
 import org.sightline.search.Searcher;
-import org.sightline.search.student.StudentPathfinder;
+import org.sightline.search.student.StudentBehaviour;
+import org.sightline.search.student.StudentProgram;
 import org.sightline.search.student.StudentSearch;
 import org.sightline.search.student.Transcript;
 import org.sightline.trace.Listing;
 
-/** A student's compiled pathfinder, ready to be watched or tested. */
-public final class CompiledPathfinder implements StudentPathfinder, AutoCloseable {
+/** A student's compiled pathfinder or behaviour, ready to be watched or tested. */
+public final class CompiledCode implements StudentProgram, AutoCloseable {
   private final Source source;
   private final Map<String, Listing> listings;
   private final Supplier<Child> children;
   private final Child watched;
+  private final ChildBehaviour behaviour;
   private volatile boolean closed;
 
   /** Throws {@link BadInput} if it is written in Python, and there is none. */
-  public CompiledPathfinder(Source source, Python python) throws DoesNotCompile, BadInput {
+  public CompiledCode(Source source, Python python) throws DoesNotCompile, BadInput {
     this.source = source;
     listings = source.listings();
     if (source.language() == Language.PYTHON) {
@@ -42,11 +48,31 @@ public final class CompiledPathfinder implements StudentPathfinder, AutoCloseabl
       children = () -> new ChildJvm(code);
     }
     watched = children.get();
+    behaviour = new ChildBehaviour(children.get(), listings);
   }
 
-  /** Compiles it and tests it. */
+  /** Compiles a behaviour and tests it. */
+  public static Report check(Source source, Python python, int seed, Challenge challenge)
+      throws BadInput {
+    if (!source.isBehaviour()) {
+      return ChallengeCheck.ofNoBehaviour(source);
+    }
+    try (CompiledCode code = new CompiledCode(source, python)) {
+      return code.check(challenge, seed, share -> {});
+    } catch (DoesNotCompile refusal) {
+      return Report.of(refusal);
+    }
+  }
+
+  /** Compiles a pathfinder and tests it. */
   public static Report check(Source source, Python python, int seed) throws BadInput {
-    try (CompiledPathfinder pathfinder = new CompiledPathfinder(source, python)) {
+    if (source.isBehaviour()) {
+      throw new BadInput(
+          source.name(),
+          "this is a tank's behaviour, so name its --challenge: "
+              + Wording.oneOf(NamedValues.spellings(List.of(Challenge.values()))));
+    }
+    try (CompiledCode pathfinder = new CompiledCode(source, python)) {
       return pathfinder.check(seed, share -> {});
     } catch (DoesNotCompile refusal) {
       return Report.of(refusal);
@@ -55,6 +81,12 @@ public final class CompiledPathfinder implements StudentPathfinder, AutoCloseabl
 
   public Report check(int seed, DoubleConsumer progress) {
     return using(program -> Checker.check(source, program, seed, progress));
+  }
+
+  public Report check(Challenge challenge, int seed, DoubleConsumer progress) {
+    try (ChildBehaviour apart = new ChildBehaviour(children.get(), listings)) {
+      return ChallengeCheck.check(challenge, apart, seed, progress);
+    }
   }
 
   /** Lends a run of it that is apart from the one being watched. */
@@ -70,7 +102,7 @@ public final class CompiledPathfinder implements StudentPathfinder, AutoCloseabl
 
   @Override
   public Optional<StudentSearch> search(GridQuery query) {
-    if (closed) {
+    if (closed || source.isBehaviour()) {
       return Optional.empty();
     }
     Transcript run = watched.run(Request.of(query, true, true));
@@ -82,8 +114,14 @@ public final class CompiledPathfinder implements StudentPathfinder, AutoCloseabl
   }
 
   @Override
+  public Optional<StudentBehaviour> behaviour() {
+    return source.isBehaviour() ? Optional.of(behaviour) : Optional.empty();
+  }
+
+  @Override
   public void close() {
     closed = true;
+    behaviour.close();
     watched.close();
   }
 }

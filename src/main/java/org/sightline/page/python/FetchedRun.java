@@ -1,0 +1,72 @@
+package org.sightline.page.python;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.check.challenge.Recording;
+import org.sightline.format.ScenarioWriter;
+import org.sightline.page.dom.FrameLoop;
+import org.sightline.search.student.StudentBehaviour;
+import org.sightline.search.student.TankCall;
+import org.sightline.world.Scenario;
+
+/**
+ * One run of a student's behaviour. A page cannot wait for its worker at every ray, so the worker
+ * runs the scenario itself, a stretch at a time, and this replays the replies.
+ */
+final class FetchedRun implements StudentBehaviour.Run {
+  private static final int FRAMES_A_FETCH = 120;
+  private static int runs;
+
+  private final String id = String.valueOf(nextRun());
+  private final String scenario;
+  private final PythonWorker worker;
+  private final BooleanSupplier closed;
+  private final Map<String, String> replies = new HashMap<>();
+  private int fetched;
+  private boolean waiting;
+  private boolean lost;
+
+  FetchedRun(Scenario scenario, PythonWorker worker, BooleanSupplier closed) {
+    this.scenario = ScenarioWriter.text(scenario);
+    this.worker = worker;
+    this.closed = closed;
+  }
+
+  private static int nextRun() {
+    return ++runs;
+  }
+
+  @Override
+  public String think(int tank, int frame, String pose, UnaryOperator<String> senses) {
+    if (frame <= fetched || closed.getAsBoolean()) {
+      return replies.getOrDefault(Recording.key(tank, frame), "");
+    }
+    if (lost) {
+      return TankCall.fault(TankCall.Kind.NEVER_ENDS, "left its Python unable to answer").written();
+    }
+    if (!waiting) {
+      waiting = true;
+      int until = frame + FRAMES_A_FETCH;
+      worker.ask(
+          "drive",
+          id + "\n" + until + "\n" + scenario,
+          PythonWorker.PATIENCE * TankCall.MOST_SECONDS,
+          answer -> keep(answer, until));
+    }
+    throw new FrameLoop.NotYet();
+  }
+
+  /** After its first line, the answer has a line for a key and a line for its reply, by turns. */
+  private void keep(String answer, int until) {
+    waiting = false;
+    lost = answer.isEmpty();
+    String[] lines = StringUtils.splitPreserveAllTokens(answer, '\n');
+    for (int line = 1; line + 1 < lines.length; line += 2) {
+      replies.putIfAbsent(lines[line], lines[line + 1]);
+    }
+    fetched = lost ? fetched : until;
+  }
+}

@@ -1,0 +1,82 @@
+package org.sightline.page.python;
+
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.check.challenge.Recording;
+import org.sightline.files.ScenarioJson;
+import org.sightline.format.BadInput;
+import org.sightline.search.student.StudentBehaviour;
+import org.sightline.search.student.TankCall;
+import org.sightline.simulation.Simulator;
+import org.sightline.simulation.World;
+import org.sightline.trace.Listing;
+import org.sightline.world.Scenario;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** A student's behaviour in the worker's copy of the engine, where it can wait for Python. */
+public final class WorkerBehaviour {
+  @JSFunctor
+  private interface Senses extends JSObject {
+    String answer(String question);
+  }
+
+  private static int runs;
+  private static @Nullable WorkerBehaviour latest;
+
+  private final String id;
+  private final Recording recording = new Recording(of(Map.of()));
+  private final Simulator simulator;
+  private World world;
+
+  private WorkerBehaviour(String id, Scenario scenario) {
+    this.id = id;
+    simulator = new Simulator(scenario, recording);
+    world = simulator.start();
+  }
+
+  static StudentBehaviour of(Map<String, Listing> listings) {
+    return StudentBehaviour.of(
+        listings,
+        scenario -> {
+          int run = ++runs;
+          return (tank, frame, pose, senses) -> {
+            String reply =
+                think(
+                    run + "\t" + tank + "\t" + pose,
+                    PythonWorker.PATIENCE * TankCall.MOST_SECONDS,
+                    senses::apply);
+            return reply.isEmpty()
+                ? TankCall.fault(TankCall.Kind.CRASH, "brought down the Python that ran it")
+                    .written()
+                : reply.substring(1);
+          };
+        });
+  }
+
+  /** Answers a {@link FetchedRun}, which gives its id, a frame and its scenario. */
+  public static String drive(String request) throws BadInput {
+    String[] parts = StringUtils.split(request, "\n", 3);
+    WorkerBehaviour run =
+        latest != null && latest.id.equals(parts[0])
+            ? latest
+            : new WorkerBehaviour(parts[0], ScenarioJson.read("The map", parts[2]));
+    latest = run;
+    while (run.world.frame() < Integer.parseInt(parts[1])) {
+      run.world = run.simulator.next(run.world);
+    }
+    StringBuilder answer = new StringBuilder("replies");
+    run.recording
+        .replies()
+        .forEach((key, reply) -> answer.append('\n').append(key).append('\n').append(reply));
+    run.recording.replies().clear();
+    return answer.toString();
+  }
+
+  @JSBody(
+      params = {"line", "seconds", "senses"},
+      script = "return askPython('think', line, seconds, senses);")
+  private static native String think(String line, int seconds, Senses senses);
+}

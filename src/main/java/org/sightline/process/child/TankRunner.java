@@ -1,0 +1,161 @@
+package org.sightline.process.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.TankBehaviour;
+import org.sightline.search.student.TankCall;
+
+/** The child JVM of a behaviour. It halts when its input closes, so it never outlives Sightline. */
+public final class TankRunner {
+  /** Of the runs that have asked most lately, this many keep their memory. */
+  private static final int MOST_RUNS = 8;
+
+  private final BufferedReader in;
+  private final PrintStream out = System.out;
+  private final Classes classes;
+  private final Map<String, Map<String, TankBehaviour>> runs = new LinkedHashMap<>(16, 1, true);
+  private final Thread student = Thread.currentThread();
+  private volatile @Nullable LentTank thinking;
+
+  private TankRunner(Classes classes, BufferedReader in) {
+    this.classes = classes;
+    this.in = in;
+  }
+
+  public static void main(String[] args) {
+    try {
+      Classes classes = Protocol.classes(new DataInputStream(System.in));
+      TankRunner runner =
+          new TankRunner(classes, new BufferedReader(new InputStreamReader(System.in, UTF_8)));
+      System.setIn(InputStream.nullInputStream());
+      new Thread(runner::watch).start();
+      Runtime.getRuntime()
+          .addShutdownHook(new Thread(() -> runner.end(TankCall.Kind.CRASH, "called System.exit")));
+      String request = runner.exchange("ready");
+      while (true) {
+        request = runner.exchange(runner.think(List.of(request.split("\t", -1))));
+      }
+    } catch (IOException ignored) {
+      // Sightline sees the output end, and reports that.
+    } finally {
+      Runner.halt();
+    }
+  }
+
+  private void send(String line) {
+    out.writeBytes((line + "\n").getBytes(UTF_8));
+    out.flush();
+  }
+
+  private String exchange(String line) {
+    send(line);
+    try {
+      return Optional.ofNullable(in.readLine()).orElseThrow(EOFException::new);
+    } catch (IOException finished) {
+      Runner.halt();
+      return "";
+    }
+  }
+
+  /** The request is a run, a tank and its pose. */
+  private String think(List<String> request) {
+    LentTank tank =
+        new LentTank(request.subList(2, request.size()), question -> exchange("?" + question));
+    PrintStream printed = new PrintStream(tank, true, UTF_8);
+    System.setOut(printed);
+    System.setErr(printed);
+    thinking = tank;
+    try {
+      behaviourOf(request.get(0), request.get(1)).think(tank);
+      tank.close();
+      return "!" + tank.reply();
+    } catch (Throwable thrown) {
+      Throwable cause = Attempt.causeOf(thrown);
+      if (cause instanceof OutOfMemoryError) {
+        runs.clear();
+        return "#"
+            + tank.reply(
+                fault(
+                    TankCall.Kind.CRASH,
+                    "ran out of its " + Runner.MEGABYTES + " MB of memory",
+                    cause.getStackTrace()));
+      }
+      return "!"
+          + tank.reply(
+              cause instanceof LentTank.TooManyCalls
+                  ? fault(
+                      TankCall.Kind.NEVER_ENDS,
+                      String.valueOf(cause.getMessage()),
+                      cause.getStackTrace())
+                  : fault(TankCall.Kind.CRASH, Attempt.threw(cause), cause.getStackTrace()));
+    } finally {
+      thinking = null;
+    }
+  }
+
+  /** Each tank has its classes to itself, so that static fields are its own too. */
+  private TankBehaviour behaviourOf(String run, String tank) throws ReflectiveOperationException {
+    Map<String, TankBehaviour> tanks = runs.computeIfAbsent(run, fresh -> new HashMap<>());
+    if (runs.size() > MOST_RUNS) {
+      runs.remove(runs.keySet().iterator().next());
+    }
+    TankBehaviour behaviour = tanks.get(tank);
+    if (behaviour == null) {
+      var constructor = classes.loader().loadClass(classes.main()).getDeclaredConstructor();
+      constructor.setAccessible(true);
+      behaviour = (TankBehaviour) constructor.newInstance();
+      tanks.put(tank, behaviour);
+    }
+    return behaviour;
+  }
+
+  private static TankCall fault(TankCall.Kind kind, String text, StackTraceElement[] stack) {
+    return new TankCall(kind, CallRecorder.lineIn(stack), LentTank.oneLine(text), List.of());
+  }
+
+  private void watch() {
+    LentTank watched = null;
+    long began = 0;
+    long usedBefore = 0;
+    long limit = TimeUnit.SECONDS.toNanos(TankCall.MOST_SECONDS);
+    while (true) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
+      long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(student.getId());
+      if (watched == null || !watched.equals(thinking)) {
+        watched = thinking;
+        began = System.nanoTime();
+        usedBefore = used;
+      } else if (used - usedBefore > limit
+          || System.nanoTime() - began > Runner.BY_THE_CLOCK * limit) {
+        end(
+            TankCall.Kind.NEVER_ENDS,
+            "was still thinking after " + TankCall.MOST_SECONDS + " seconds");
+      }
+    }
+  }
+
+  private void end(TankCall.Kind kind, String text) {
+    try {
+      Optional.ofNullable(thinking)
+          .ifPresent(tank -> send("#" + tank.reply(fault(kind, text, student.getStackTrace()))));
+    } finally {
+      Runner.halt();
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package org.sightline.search.student;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.geometry.Point;
+
+/**
+ * One thing that a student's behaviour asked or did. As text it is its kind, file, line, text and
+ * numbers, with tabs between. A frame's reply is its calls with {@link #BETWEEN} between.
+ */
+public record TankCall(Kind kind, SourceLine line, String text, List<Double> numbers) {
+  public static final String BETWEEN = "\u001e";
+
+  /** How long one frame's thinking may take. */
+  public static final int MOST_SECONDS = 2;
+
+  /** Each with how many numbers it has. */
+  public enum Kind {
+    RAY(2),
+    SEES(2),
+    CLEAR(4),
+    PATH(0),
+    SQUAD(0),
+    TURN(1),
+    MOVE(2),
+    FIRE(0),
+    SAY(0),
+    LINE(4),
+    POINT(2),
+    LABEL(2),
+    CRASH(0),
+    NEVER_ENDS(0);
+
+    private final int numbers;
+
+    Kind(int numbers) {
+      this.numbers = numbers;
+    }
+
+    public boolean stopsTheTank() {
+      return this == CRASH || this == NEVER_ENDS;
+    }
+  }
+
+  /** The text goes on from "Your code". */
+  public static TankCall fault(Kind kind, String text) {
+    return new TankCall(kind, SourceLine.UNKNOWN, text, List.of());
+  }
+
+  public static List<TankCall> allIn(String reply) {
+    return Stream.of(StringUtils.split(reply, BETWEEN)).map(TankCall::of).toList();
+  }
+
+  public static TankCall of(String written) {
+    List<String> fields = List.of(StringUtils.splitPreserveAllTokens(written, '\t'));
+    try {
+      Kind kind = Kind.valueOf(fields.get(0));
+      List<Double> numbers =
+          fields.subList(4, 4 + kind.numbers).stream().map(Double::valueOf).toList();
+      if (numbers.stream().allMatch(Double::isFinite)) {
+        return new TankCall(
+            kind,
+            new SourceLine(fields.get(1), Integer.parseInt(fields.get(2))),
+            fields.get(3),
+            numbers);
+      }
+    } catch (IllegalArgumentException | IndexOutOfBoundsException garbled) {
+      // Answered below, as a number that is not finite is.
+    }
+    return fault(Kind.CRASH, "gave an answer that cannot be read");
+  }
+
+  public String written() {
+    return kind.name()
+        + "\t"
+        + line.file()
+        + "\t"
+        + line.number()
+        + "\t"
+        + text
+        + numbers.stream().map(number -> "\t" + number).collect(Collectors.joining());
+  }
+
+  public double number(int index) {
+    return numbers.get(index);
+  }
+
+  /** The point whose x is the number at this index. */
+  public Point point(int index) {
+    return new Point(number(index), number(index + 1));
+  }
+
+  /** Of a fault, as in "At line 4, your code raised KeyError." */
+  public String sentence() {
+    return (line.isKnown() ? "At " + line + ", your code " : "Your code ") + text + ".";
+  }
+}

@@ -1,0 +1,203 @@
+"""Runs a student's think, and notes what it asks of the tank.
+
+The desktop and the page both use it, through the lines that TankCall and ChildBehaviour describe.
+"""
+import collections
+import io
+import math
+import random
+import re
+import sys
+import traceback
+
+from sightline_runner import LONGEST_LINE, UNKNOWN_LINE, TooManyCalls, listen
+
+MOST_CALLS = 20_000
+# Of questions, and of what is said and drawn, this many each become steps.
+MOST_KEPT = 200
+# Of the runs that have asked most lately, this many keep their memory.
+MOST_RUNS = 8
+LARGEST = 1e9
+NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Point(collections.namedtuple("Point", "x y")):
+    """A position in pixels. Any (x, y) serves where one is asked for."""
+
+    def distance_to(self, other):
+        return math.dist(self, as_point(other))
+
+    def heading_to(self, other):
+        x, y = as_point(other)
+        return math.degrees(math.atan2(y - self.y, x - self.x)) % 360
+
+    def moved(self, heading, distance):
+        angle = math.radians(heading)
+        return Point(self.x + distance * math.cos(angle), self.y + distance * math.sin(angle))
+
+
+def as_point(value):
+    try:
+        x, y = value
+        return Point(float(x), float(y))
+    except (TypeError, ValueError):
+        raise TypeError(f"a point (x, y) is needed, not {value!r:.60}") from None
+
+
+def written(kind, line, text="", numbers=()):
+    return "\t".join([kind, line[0], str(line[1]), NOT_TEXT.sub(" ", text[:LONGEST_LINE]), *map(repr, numbers)])
+
+
+class Calls(io.TextIOBase):
+    """What is asked, done and printed in one frame, up to the limits."""
+
+    encoding = "utf-8"
+
+    def __init__(self, code, senses):
+        self.code = code
+        self.senses = senses
+        self.kept = []
+        self.counts = collections.Counter()
+        self.printing = ""
+
+    def note(self, kind, group, text, values):
+        self.counts["all"] += 1
+        self.counts[group] += 1
+        if self.counts["all"] > MOST_CALLS:
+            raise TooManyCalls
+        for value in values:
+            if isinstance(value, str) or not hasattr(value, "__float__") or not abs(value) <= LARGEST:
+                raise ValueError(f"{value!r:.60} is no heading, distance or position")
+        keep = group == "act" or self.counts[group] <= MOST_KEPT
+        line = self.code.line_in(traceback.walk_stack(sys._getframe())) if keep else UNKNOWN_LINE
+        call = written(kind, line, text, map(float, values))
+        if keep:
+            self.kept.append(call)
+        return call
+
+    def ask(self, kind, *values):
+        return [float(number) for number in self.senses(self.note(kind, "ask", "", values)).split()]
+
+    def points(self, kind):
+        numbers = self.ask(kind)
+        return list(map(Point, numbers[::2], numbers[1::2]))
+
+    def act(self, kind, *values):
+        """Only the last of each kind counts."""
+        self.kept = [call for call in self.kept if not call.startswith(kind)]
+        self.note(kind, "act", "", values)
+
+    def show(self, kind, text, *values):
+        self.note(kind, "show", str(text), values)
+
+    def write(self, text):
+        *ended, rest = (self.printing + text).split("\n")
+        self.printing = rest[:LONGEST_LINE]
+        for line in filter(str.strip, ended):
+            self.show("SAY", line)
+        return len(text)
+
+    def reply(self, *more):
+        return "\x1e".join([*self.kept, *more])
+
+
+class Tank:
+    """What think is given."""
+
+    def __init__(self, pose, calls):
+        self.name, self.frame = pose[0], int(pose[1])
+        x, y, self.heading, self.speed, self.radius, *target = map(float, pose[2:])
+        self.position = Point(x, y)
+        self.target = Point(*target) if target else None
+        self._calls = calls
+
+    def heading_to(self, point):
+        return self.position.heading_to(point)
+
+    def distance_to(self, point):
+        return self.position.distance_to(point)
+
+    def ray(self, heading, length):
+        return next(iter(self._calls.ask("RAY", heading, length)), None)
+
+    def sees(self, point):
+        return bool(self._calls.ask("SEES", *as_point(point)))
+
+    def is_clear(self, start, end):
+        return bool(self._calls.ask("CLEAR", *as_point(start), *as_point(end)))
+
+    def path(self):
+        return self._calls.points("PATH")
+
+    def squad(self):
+        return self._calls.points("SQUAD")
+
+    def turn(self, heading):
+        self._calls.act("TURN", heading)
+
+    def move(self, heading, distance):
+        self._calls.act("MOVE", heading, distance)
+
+    def fire(self):
+        self._calls.act("FIRE")
+
+    def say(self, sentence):
+        self._calls.show("SAY", sentence)
+
+    def draw_line(self, start, end):
+        self._calls.show("LINE", "", *as_point(start), *as_point(end))
+
+    def draw_point(self, at):
+        self._calls.show("POINT", "", *as_point(at))
+
+    def draw_label(self, at, text):
+        self._calls.show("LABEL", text, *as_point(at))
+
+
+class Thinker:
+    """Answers a run, a tank and its pose with that tank's calls."""
+
+    def __init__(self, runner):
+        self.runner = runner
+        self.runs = {}
+        self.calls = None
+        self.seconds = 0
+
+    def think(self, request, seconds, senses):
+        run, tank, *pose = request.split("\t")
+        code = self.runner.code
+        calls = self.calls = Calls(code, senses)
+        self.seconds = seconds
+        try:
+            listen(calls)
+            self.module_of(run, tank).think(Tank(pose, calls))
+            calls.write("\n")
+            return "!" + calls.reply()
+        except BaseException as thrown:
+            line = code.line_in(reversed(list(traceback.walk_tb(thrown.__traceback__))))
+            if isinstance(thrown, MemoryError):
+                self.runner.reserve = None
+                return self.filled_memory(line)
+            if isinstance(thrown, KeyboardInterrupt):
+                return self.out_of_time(line)
+            if isinstance(thrown, TooManyCalls):
+                return "!" + calls.reply(written("NEVER_ENDS", line, f"called the tank {MOST_CALLS:,} times in one frame"))
+            detail = "called sys.exit" if isinstance(thrown, SystemExit) else self.runner.raised(thrown)
+            return "!" + calls.reply(written("CRASH", line, detail))
+
+    def module_of(self, run, tank):
+        """Each tank has the file to itself, so that global variables are its own."""
+        if run not in self.runs:
+            random.seed(0)
+        tanks = self.runs[run] = self.runs.pop(run, {})
+        if len(self.runs) > MOST_RUNS:
+            del self.runs[next(iter(self.runs))]
+        if tank not in tanks:
+            tanks[tank] = self.runner.code.loaded(reload=True)
+        return tanks[tank]
+
+    def out_of_time(self, line):
+        return "#" + self.calls.reply(written("NEVER_ENDS", line, f"was still thinking after {self.seconds} seconds"))
+
+    def filled_memory(self, line):
+        return "#" + self.calls.reply(written("CRASH", line, f"ran out of its {self.runner.megabytes} MB of memory"))
