@@ -184,6 +184,7 @@ class ArchitectureTest {
     assertThat(
             SOURCE.stream()
                 .filter(JavaClass.Predicates.resideInAnyPackage(upTo("simulation")))
+                .filter(type -> !type.isEquivalentTo(org.sightline.api.Point.class))
                 .flatMap(type -> type.getMethodCallsFromSelf().stream())
                 .filter(
                     call ->
@@ -193,6 +194,18 @@ class ArchitectureTest {
                             : call.getTargetOwner().isEquivalentTo(System.class)
                                 && call.getName().contains("Time")))
         .isEmpty();
+  }
+
+  /** It uses StrictMath, which is the same on every JVM but not in a page. */
+  @Test
+  void theApisPointIsUsedOnlyInAStudentsJvm() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("org.sightline.api", "org.sightline.process.child")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(org.sightline.api.Point.class)
+        .check(SOURCE);
   }
 
   @Test

@@ -49,8 +49,13 @@ public final class AgentContext {
   private final Surroundings world;
   private final Tank tank;
   private final Recorder recorder;
-  private final Status last;
+  private final Status lastStatus;
+
+  /**
+   * How the behaviour that is acting ended the last frame. In a machine or tree that may differ.
+   */
   private Status before;
+
   private @Nullable MoveInCrowd inCrowd;
   private boolean pushedOffCourse;
   private Body body;
@@ -65,7 +70,7 @@ public final class AgentContext {
     this.tank = tank;
     this.body = body;
     this.before = before;
-    last = before;
+    lastStatus = before;
     this.recorder = recorder;
   }
 
@@ -138,7 +143,7 @@ public final class AgentContext {
 
   /** How it ended the last frame. */
   public Status lastStatus() {
-    return last;
+    return lastStatus;
   }
 
   /** Hands the frame to another behaviour, which itself ended the last one with this status. */
@@ -400,6 +405,10 @@ public final class AgentContext {
       now.announcement().ifPresent(type -> emit(event(type)));
     }
     status = now;
+  }
+
+  public void announcePlan(double cost, int expanded) {
+    emit(event(EventType.PLANNED).with("cost", cost).with("expanded", expanded));
   }
 
   public Event event(EventType type) {

@@ -23,7 +23,6 @@ import org.sightline.behaviour.steer.Steerer;
 import org.sightline.behaviour.wander.Wandering;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Circumnavigate;
@@ -35,6 +34,7 @@ import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Rules;
 import org.sightline.world.behaviour.Steer;
 import org.sightline.world.behaviour.Wander;
+import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.MyCode;
 import org.sightline.world.decision.Tree;
@@ -56,7 +56,9 @@ public final class Controllers {
     };
   }
 
-  /** For a tank that may have been anywhere until now. */
+  /**
+   * For a tank that may have been anywhere until now, so that a follower first returns to its path.
+   */
   public static Controller afresh(Activity settings, AgentContext context) {
     Controller fresh = of(settings, context.scenario(), context.tank().id());
     if (context.frame() == 1) {

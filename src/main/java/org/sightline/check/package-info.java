@@ -1,4 +1,4 @@
-/** Compiles, tests and diagnoses a student's pathfinder. Internal: it may change in any release. */
+/** Compiles, tests and diagnoses a student's code. Internal: it may change in any release. */
 @NullMarked
 package org.sightline.check;
 

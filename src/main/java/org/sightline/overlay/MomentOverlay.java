@@ -25,7 +25,6 @@ import org.sightline.geometry.Point;
 import org.sightline.navigation.Funnel;
 import org.sightline.overlay.crowd.CrowdOverlay;
 import org.sightline.overlay.decision.DecisionOverlay;
-import org.sightline.overlay.decision.OwnOverlay;
 import org.sightline.overlay.navigation.DoorOverlay;
 import org.sightline.overlay.navigation.FlowOverlay;
 import org.sightline.overlay.navigation.OffGridOverlay;

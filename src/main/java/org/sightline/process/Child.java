@@ -54,9 +54,7 @@ abstract class Child implements Program, Link.Launch, AutoCloseable {
     }
     if (answer == null
         || (answer.equals(died()) && watch.getDuration().compareTo(byTheClock) > 0)) {
-      answer =
-          Transcript.failed(
-              Transcript.Outcome.OUT_OF_TIME, "left its " + name + " unable to answer");
+      answer = Transcript.silent(name);
     }
     // A thread left running in a watched search would spin for as long as the window is open.
     if (answer.wasFatal() || (request.watched() && answer.leftThread())) {
@@ -66,8 +64,7 @@ abstract class Child implements Program, Link.Launch, AutoCloseable {
   }
 
   private Transcript died() {
-    return Transcript.failed(
-        Transcript.Outcome.EXITED, "brought down the " + name + " that ran it");
+    return Transcript.died(name);
   }
 
   private Link<Transcript> start() {

@@ -63,7 +63,8 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
         return startOfTank.computeIfAbsent(tank, first -> starts) == starts
             ? exchange(open, run + "\t" + tank + "\t" + pose, senses)
             : TankCall.fault(
-                    TankCall.Kind.CRASH, "lost its memory when it was ended for another tank")
+                    TankCall.Kind.CRASH,
+                    "lost its memory, as it had to be ended in another tank or run")
                 .written();
       }
     };
@@ -72,11 +73,7 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
   private Link<String> running() {
     Link<String> open = link;
     if (open == null) {
-      String died =
-          "#"
-              + TankCall.fault(
-                      TankCall.Kind.CRASH, "brought down the " + launch.name() + " that ran it")
-                  .written();
+      String died = "#" + TankCall.died(launch.name());
       open = Link.start(launch, ChildBehaviour::linesIn, died);
       link = open;
       starts++;
@@ -137,12 +134,7 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
-    return answer != null
-        ? answer
-        : "#"
-            + TankCall.fault(
-                    TankCall.Kind.NEVER_ENDS, "left its " + launch.name() + " unable to answer")
-                .written();
+    return answer != null ? answer : "#" + TankCall.silent(launch.name());
   }
 
   private void stop() {

@@ -14,7 +14,7 @@ public interface Debuggee {
     return of(scenario, StudentProgram.NONE);
   }
 
-  /** Tanks that ask for the user's own pathfinder use this one. */
+  /** Tanks that ask for the user's own code use this one. */
   static Debuggee of(Scenario scenario, StudentProgram code) {
     if (scenario.searchesGraph()) {
       return new GraphInspector(scenario);

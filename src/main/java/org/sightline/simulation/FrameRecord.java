@@ -1,9 +1,20 @@
 package org.sightline.simulation;
 
+import java.util.List;
+import java.util.Set;
 import org.sightline.trace.FrameTrace;
 
 /** The steps that one tank took in one frame, and the worlds before and after. */
 public record FrameRecord(World before, World after, FrameTrace trace) {
+  /** The only frame of a run in which nothing moves. */
+  static FrameRecord still(World start, FrameTrace trace) {
+    return new FrameRecord(
+        start,
+        new World(
+            1, start.players(), start.tanks(), List.of(), start.doors(), Set.of(), List.of(), true),
+        trace);
+  }
+
   public int frame() {
     return after.frame();
   }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Status;
@@ -115,18 +114,7 @@ final class GraphInspector implements Debuggee {
     World start = World.start(scenario);
     return frame == 0
         ? new FrameRecord(start, start, FrameTrace.EMPTY)
-        : new FrameRecord(
-            start,
-            new World(
-                1,
-                start.players(),
-                start.tanks(),
-                List.of(),
-                start.doors(),
-                Set.of(),
-                List.of(),
-                true),
-            traceOf(search));
+        : FrameRecord.still(start, traceOf(search));
   }
 
   private FrameTrace traceOf(GraphSearch search) {

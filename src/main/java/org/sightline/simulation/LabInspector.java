@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Status;
 import org.sightline.search.student.StudentProgram;
@@ -69,18 +68,7 @@ final class LabInspector implements Debuggee {
     World start = World.start(terrain.scenario());
     return frame == 0
         ? new FrameRecord(start, start, FrameTrace.EMPTY)
-        : new FrameRecord(
-            start,
-            new World(
-                1,
-                start.players(),
-                start.tanks(),
-                List.of(),
-                start.doors(),
-                Set.of(),
-                List.of(),
-                true),
-            resultOf(lane).trace());
+        : FrameRecord.still(start, resultOf(lane).trace());
   }
 
   private MethodResult resultOf(@Nullable String lane) {

@@ -102,9 +102,9 @@ class Calls(io.TextIOBase):
 
 
 class Tank:
-    """What think is given."""
+    """What think is given. It is the same object in every frame, so the code may keep it."""
 
-    def __init__(self, pose, calls):
+    def _begin(self, pose, calls):
         self.name, self.frame = pose[0], int(pose[1])
         x, y, self.heading, self.speed, self.radius, *target = map(float, pose[2:])
         self.position = Point(x, y)
@@ -170,7 +170,9 @@ class Thinker:
         self.seconds = seconds
         try:
             listen(calls)
-            self.module_of(run, tank).think(Tank(pose, calls))
+            module, lent = self.memory_of(run, tank)
+            lent._begin(pose, calls)
+            module.think(lent)
             calls.write("\n")
             return "!" + calls.reply()
         except BaseException as thrown:
@@ -185,7 +187,7 @@ class Thinker:
             detail = "called sys.exit" if isinstance(thrown, SystemExit) else self.runner.raised(thrown)
             return "!" + calls.reply(written("CRASH", line, detail))
 
-    def module_of(self, run, tank):
+    def memory_of(self, run, tank):
         """Each tank has the file to itself, so that global variables are its own."""
         if run not in self.runs:
             random.seed(0)
@@ -193,7 +195,7 @@ class Thinker:
         if len(self.runs) > MOST_RUNS:
             del self.runs[next(iter(self.runs))]
         if tank not in tanks:
-            tanks[tank] = self.runner.code.loaded(reload=True)
+            tanks[tank] = self.runner.code.loaded(reload=True), Tank()
         return tanks[tank]
 
     def out_of_time(self, line):

@@ -79,6 +79,8 @@ class Screenshots extends WindowFixture {
         Bundled.lesson("four-phases").bookmarks().size(),
         Theme.DARK);
     shoot(FOLDER.resolve("circumnavigation.png"));
+    show(Bundled.lesson("guard-as-a-tree"), 3, Theme.LIGHT);
+    shoot(FOLDER.resolve("decisions.png"));
     show(Bundled.lesson("romania-a-star"), 3, Theme.LIGHT);
     shoot(FOLDER.resolve("graph.png"));
     show(Bundled.lesson("first-search"), 0, Theme.LIGHT);

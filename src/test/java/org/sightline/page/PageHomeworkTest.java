@@ -13,6 +13,8 @@ import org.sightline.check.Checker;
 import org.sightline.check.Report;
 import org.sightline.check.Source;
 import org.sightline.check.Submissions;
+import org.sightline.check.challenge.Behaviours;
+import org.sightline.check.challenge.Challenge;
 import org.sightline.export.site.AssignmentSite;
 import org.sightline.files.TextFile;
 import org.sightline.format.BadInput;
@@ -21,6 +23,7 @@ import org.sightline.homework.HandIn;
 import org.sightline.homework.QuestionTask;
 import org.sightline.homework.Questions;
 import org.sightline.homework.Task;
+import org.sightline.marking.AssignmentDraft;
 import org.sightline.marking.AssignmentFiles;
 import org.sightline.question.Prediction;
 import org.sightline.session.course.QuestionText;
@@ -134,5 +137,22 @@ class PageHomeworkTest extends PageFixture {
     eventually(
         () -> assertThat(script("document.getElementById('python').value")).isEqualTo(greedy));
     assertThat(kept().workOn(example.tasks().get(2)).python()).isEqualTo(greedy);
+  }
+
+  @Test
+  void aBehaviourIsSteppedAndEarnsWhatItWouldOnTheDesktop() throws Exception {
+    String pyodide = System.getProperty("sightline.pyodide", "");
+    Assumptions.assumeFalse(pyodide.isEmpty());
+    begin(
+        AssignmentDraft.withChallenge(new Assignment("Tanks", List.of()), Challenge.FOLLOW_PATH),
+        Path.of(pyodide));
+    tap("#task-1", "#run-python");
+    expect("#narration", "A ray at");
+    write(Behaviours.inPython("while True: pass").text());
+    tap("#run-python");
+    expect("#narration", "At line 3, your code was still thinking");
+    write(Behaviours.named("follower.py").text());
+    tap("#find-my-bug");
+    expect("#code-status", "It would earn 10 of 10. Correct on all 40 maps.");
   }
 }

@@ -1,4 +1,4 @@
-/** A student's own pathfinder in the window. Internal: it may change in any release. */
+/** A student's own code in the window. Internal: it may change in any release. */
 @NullMarked
 package org.sightline.app.code;
 

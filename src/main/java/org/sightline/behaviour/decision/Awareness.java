@@ -10,7 +10,7 @@ import org.sightline.world.decision.ConditionType;
  * @param lostIn the first frame since the last sighting; 0 while a player is seen, and {@link
  *     #NEVER} until one is
  */
-record Awareness(int lostIn) {
+public record Awareness(int lostIn) {
   private static final int NEVER = -1;
 
   static final Awareness START = new Awareness(NEVER);

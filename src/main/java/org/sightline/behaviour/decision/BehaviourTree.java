@@ -5,6 +5,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Controller;
+import org.sightline.behaviour.Status;
+import org.sightline.behaviour.guard.GuardSenses;
+import org.sightline.geometry.Point;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.decision.Tree;
@@ -20,22 +23,24 @@ public record BehaviourTree(
     TreeCode code,
     Map<Integer, NodeMemory> memory,
     Map<Integer, Integer> readyIn,
+    Map<Integer, Finish> finishes,
     int current,
     Awareness awareness,
     int framesToWait)
     implements Deciding {
   static final int NO_LEAF = -1;
 
+  /** Where and how a leaf finished, the last time that it ran. */
+  record Finish(Point at, Status status) {}
+
   public static BehaviourTree of(Tree settings) {
     return new BehaviourTree(
-        new TreeCode(settings), Map.of(), Map.of(), NO_LEAF, Awareness.START, 0);
+        new TreeCode(settings), Map.of(), Map.of(), Map.of(), NO_LEAF, Awareness.START, 0);
   }
 
   @Override
-  public void sense(AgentContext context) {
-    code.senses()
-        .flatMap(senses -> senses.look(context, settings().sight(), false))
-        .ifPresent(context::raiseAlarm);
+  public Optional<GuardSenses> senses() {
+    return code.senses();
   }
 
   @Override
@@ -73,11 +78,6 @@ public record BehaviourTree(
   }
 
   @Override
-  public boolean sees() {
-    return awareness.lostIn() == 0;
-  }
-
-  @Override
   public Listing listing() {
     return code.listing();
   }
@@ -91,6 +91,6 @@ public record BehaviourTree(
   public Controller afterMapChange() {
     Map<Integer, NodeMemory> changed = new TreeMap<>(memory);
     changed.replaceAll((node, kept) -> kept.afterMapChange());
-    return new BehaviourTree(code, changed, readyIn, current, awareness, framesToWait);
+    return new BehaviourTree(code, changed, readyIn, finishes, current, awareness, framesToWait);
   }
 }

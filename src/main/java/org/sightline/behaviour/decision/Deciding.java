@@ -1,8 +1,10 @@
 package org.sightline.behaviour.decision;
 
 import java.util.Optional;
+import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.chase.Chaser;
+import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.trace.Line;
 import org.sightline.world.decision.Decider;
 
@@ -28,7 +30,21 @@ public interface Deciding extends Controller {
   Line stopAt(int number);
 
   /** Whether it or its squad saw a player in the last frame. */
-  boolean sees();
+  default boolean sees() {
+    return awareness().lostIn() == 0;
+  }
+
+  Awareness awareness();
+
+  /** Empty if none of its conditions needs sight. */
+  Optional<GuardSenses> senses();
+
+  @Override
+  default void sense(AgentContext context) {
+    senses()
+        .flatMap(own -> own.look(context, settings().sight(), false))
+        .ifPresent(context::raiseAlarm);
+  }
 
   @Override
   default Optional<Chaser> chasing() {

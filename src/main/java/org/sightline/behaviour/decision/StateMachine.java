@@ -10,6 +10,7 @@ import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.Controllers;
 import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
+import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
@@ -40,10 +41,8 @@ public record StateMachine(
   }
 
   @Override
-  public void sense(AgentContext context) {
-    code.senses()
-        .flatMap(senses -> senses.look(context, settings().sight(), false))
-        .ifPresent(context::raiseAlarm);
+  public Optional<GuardSenses> senses() {
+    return code.senses();
   }
 
   @Override
@@ -135,11 +134,6 @@ public record StateMachine(
   @Override
   public Line stopAt(int state) {
     return code.of(state).entered();
-  }
-
-  @Override
-  public boolean sees() {
-    return awareness.lostIn() == 0;
   }
 
   @Override

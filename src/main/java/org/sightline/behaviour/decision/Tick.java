@@ -16,8 +16,9 @@ import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
-import org.sightline.world.behaviour.Activity;
+import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.MyCode;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.Outline;
@@ -31,6 +32,7 @@ final class Tick {
   private final Awareness awareness;
   private final Map<Integer, NodeMemory> memory = new TreeMap<>();
   private final Map<Integer, Integer> readyIn;
+  private final Map<Integer, BehaviourTree.Finish> finishes;
 
   /** Nodes that are to begin afresh in the next frame. */
   private final Set<Integer> finished = new HashSet<>();
@@ -44,6 +46,7 @@ final class Tick {
     this.context = context;
     outline = tree.code().outline();
     awareness = tree.awareness().next(context);
+    finishes = new TreeMap<>(tree.finishes());
     readyIn = new TreeMap<>(tree.readyIn());
     readyIn.values().removeIf(frame -> frame <= context.frame());
   }
@@ -65,7 +68,8 @@ final class Tick {
     for (int frame : readyIn.values()) {
       framesToWait += frame - context.frame();
     }
-    return new BehaviourTree(tree.code(), memory, readyIn, acting, awareness, framesToWait);
+    return new BehaviourTree(
+        tree.code(), memory, readyIn, finishes, acting, awareness, framesToWait);
   }
 
   private Outcome tick(int node) {
@@ -200,7 +204,11 @@ final class Tick {
     Activity action = requireNonNull(outline.node(node).action());
     NodeMemory last = tree.memory().get(node);
     Controller begun = last == null ? null : last.action();
-    Status before = last == null ? Status.ACTIVE : last.status();
+    BehaviourTree.Finish finish = finishes.remove(node);
+    Status before =
+        begun != null
+            ? requireNonNull(last).status()
+            : finish != null && finish.at().equals(context.at()) ? finish.status() : Status.ACTIVE;
     reach(
         node,
         () ->
@@ -214,8 +222,16 @@ final class Tick {
             () -> (begun == null ? Controllers.afresh(action, context) : begun).update(context));
     Status status = context.status();
     acting = node;
-    // A leaf that had already finished, and only says so again, leaves the frame to the next.
-    turnTaken = status == Status.ACTIVE || status != before || !context.at().equals(from);
+    // A leaf that had already finished here, and only says so again, leaves the frame to the next.
+    // The user's code thinks once a frame, so it always takes it.
+    turnTaken =
+        status == Status.ACTIVE
+            || status != before
+            || !context.at().equals(from)
+            || action instanceof MyCode;
+    if (status != Status.ACTIVE) {
+      finishes.put(node, new BehaviourTree.Finish(context.at(), status));
+    }
     Outcome outcome =
         switch (status) {
           case ACTIVE -> answer(node, Outcome.RUNNING, 0, "it has not arrived, and is not stuck");

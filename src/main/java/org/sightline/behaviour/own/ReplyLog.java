@@ -1,5 +1,7 @@
 package org.sightline.behaviour.own;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ public final class ReplyLog {
   private final Map<String, Listing> listings;
   private final StudentBehaviour.Run run;
   private final Map<Turn, String> replies = new HashMap<>();
+  private final Map<Integer, Turn> stops = new HashMap<>();
   private long characters;
 
   public ReplyLog(StudentBehaviour code, Scenario scenario) {
@@ -32,6 +35,13 @@ public final class ReplyLog {
 
   List<TankCall> reply(int tank, int frame, Senses senses) {
     Turn turn = new Turn(tank, frame);
+    Turn stop = stops.get(tank);
+    if (stop != null && stop.frame() < frame) {
+      // A state that is entered again must not run code that has failed.
+      return TankCall.allIn(requireNonNull(replies.get(stop))).stream()
+          .filter(call -> call.kind().stopsTheTank())
+          .toList();
+    }
     String reply = replies.get(turn);
     if (reply == null) {
       reply =
@@ -43,7 +53,11 @@ public final class ReplyLog {
       replies.put(turn, reply);
       characters += reply.length();
     }
-    return TankCall.allIn(reply);
+    List<TankCall> calls = TankCall.allIn(reply);
+    if (calls.stream().anyMatch(call -> call.kind().stopsTheTank())) {
+      stops.put(tank, turn);
+    }
+    return calls;
   }
 
   /** A line of the student's source, as a step runs it. */

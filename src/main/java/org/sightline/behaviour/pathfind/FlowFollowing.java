@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.behaviour.AgentContext;
-import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
 import org.sightline.behaviour.Surroundings;
 import org.sightline.behaviour.Target;
@@ -131,11 +130,7 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
       context.step(NO_ARROW, field, start);
       return new Plan(context.frame(), target.at(), nearest, field.goal(), false);
     }
-    context.emit(
-        context
-            .event(EventType.PLANNED)
-            .with("cost", field.cost(start))
-            .with("expanded", (int) (context.effort().cells() - before)));
+    context.announcePlan(field.cost(start), (int) (context.effort().cells() - before));
     context.step(PLANNED, field, start, field.cost(start));
     return new Plan(context.frame(), target.at(), nearest, field.goal(), true);
   }

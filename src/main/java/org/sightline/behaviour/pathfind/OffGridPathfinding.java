@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.ClearanceTest;
-import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
 import org.sightline.behaviour.Target;
 import org.sightline.behaviour.chase.Arrival;
@@ -213,11 +212,8 @@ public record OffGridPathfinding(
     }
     List<Point> points = context.inside(() -> network.route(query, result, context.recorder()));
     double length = Network.lengthOf(points);
-    context.emit(
-        context
-            .event(EventType.PLANNED)
-            .with("cost", settings.over() == Over.WAYPOINTS ? result.cost() : length)
-            .with("expanded", result.expanded()));
+    context.announcePlan(
+        settings.over() == Over.WAYPOINTS ? result.cost() : length, result.expanded());
     context.step(
         PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
     return new Plan(

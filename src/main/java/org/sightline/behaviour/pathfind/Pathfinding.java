@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.ClearanceTest;
-import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
 import org.sightline.behaviour.Target;
 import org.sightline.behaviour.chase.Arrival;
@@ -337,11 +336,7 @@ public record Pathfinding(
 
   private static void announce(AgentContext context, SearchResult result) {
     if (result.found()) {
-      context.emit(
-          context
-              .event(EventType.PLANNED)
-              .with("cost", result.cost())
-              .with("expanded", result.expanded()));
+      context.announcePlan(result.cost(), result.expanded());
       context.step(
           PLANNED,
           Narration.count(result.path().size(), "cell"),

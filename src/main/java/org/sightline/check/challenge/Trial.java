@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.behaviour.Status;
 import org.sightline.behaviour.own.OwnChaser;
+import org.sightline.behaviour.own.Recording;
 import org.sightline.geometry.Point;
 import org.sightline.search.student.Judgement;
 import org.sightline.search.student.StudentBehaviour;
@@ -90,17 +91,24 @@ record Trial(
     String what =
         stands
             ? "from frame " + (moved + 1) + " it stands still, " + away
-            : world.frame() < MOST_FRAMES
-                ? "after frame "
-                    + explored
-                    + " it only drives where it has been, and it ends "
+            : world.frame() - anchored >= MOST_DITHERING
+                ? "from frame "
+                    + anchored
+                    + " it gets no further than 32 px in "
+                    + MOST_DITHERING
+                    + " frames, and it ends "
                     + away
-                : "after " + Narration.count(MOST_FRAMES, "frame") + " it is still " + away;
+                : world.frame() < MOST_FRAMES
+                    ? "after frame "
+                        + explored
+                        + " it only drives where it has been, and it ends "
+                        + away
+                    : "after " + Narration.count(MOST_FRAMES, "frame") + " it is still " + away;
     return new Trial(
         map,
         Judgement.Flaw.DOES_NOT_ARRIVE,
         what + ".",
-        stands ? moved + 1 : explored,
+        stands ? moved + 1 : Math.max(1, explored),
         world.frame(),
         recording.replay());
   }

@@ -134,7 +134,7 @@ public final class DecisionDiagram {
         .findFirst();
   }
 
-  public Optional<Box> boxOf(Part part) {
+  private Optional<Box> boxOf(Part part) {
     return Optional.ofNullable(drawing.boxes().get(part));
   }
 

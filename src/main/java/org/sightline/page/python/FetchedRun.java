@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.check.challenge.Recording;
+import org.sightline.behaviour.own.Recording;
 import org.sightline.format.ScenarioWriter;
 import org.sightline.page.dom.FrameLoop;
 import org.sightline.search.student.StudentBehaviour;
@@ -45,7 +45,7 @@ final class FetchedRun implements StudentBehaviour.Run {
       return replies.getOrDefault(Recording.key(tank, frame), "");
     }
     if (lost) {
-      return TankCall.fault(TankCall.Kind.NEVER_ENDS, "left its Python unable to answer").written();
+      return TankCall.silent("Python");
     }
     if (!waiting) {
       waiting = true;

@@ -74,7 +74,7 @@ final class RunningPython implements StudentProgram {
     try {
       return PythonProtocol.transcript(answer);
     } catch (BadInput none) {
-      return Transcript.failed(Transcript.Outcome.OUT_OF_TIME, "left its Python unable to answer");
+      return Transcript.silent("Python");
     }
   }
 

@@ -3,7 +3,7 @@ package org.sightline.page.python;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.check.challenge.Recording;
+import org.sightline.behaviour.own.Recording;
 import org.sightline.files.ScenarioJson;
 import org.sightline.format.BadInput;
 import org.sightline.search.student.StudentBehaviour;
@@ -41,6 +41,9 @@ public final class WorkerBehaviour {
     return StudentBehaviour.of(
         listings,
         scenario -> {
+          // Python keeps few runs, so an earlier one that is asked for again starts from its first
+          // frame.
+          latest = null;
           int run = ++runs;
           return (tank, frame, pose, senses) -> {
             String reply =
@@ -48,10 +51,7 @@ public final class WorkerBehaviour {
                     run + "\t" + tank + "\t" + pose,
                     PythonWorker.PATIENCE * TankCall.MOST_SECONDS,
                     senses::apply);
-            return reply.isEmpty()
-                ? TankCall.fault(TankCall.Kind.CRASH, "brought down the Python that ran it")
-                    .written()
-                : reply.substring(1);
+            return reply.isEmpty() ? TankCall.died("Python") : reply.substring(1);
           };
         });
   }
@@ -63,10 +63,10 @@ public final class WorkerBehaviour {
         latest != null && latest.id.equals(parts[0])
             ? latest
             : new WorkerBehaviour(parts[0], ScenarioJson.read("The map", parts[2]));
-    latest = run;
     while (run.world.frame() < Integer.parseInt(parts[1])) {
       run.world = run.simulator.next(run.world);
     }
+    latest = run;
     StringBuilder answer = new StringBuilder("replies");
     run.recording
         .replies()

@@ -1,9 +1,5 @@
 package org.sightline.process.child;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -18,8 +14,11 @@ import org.sightline.api.Tank;
 import org.sightline.search.student.SourceLine;
 import org.sightline.search.student.TankCall;
 
-/** What a student's {@code think} is given for one frame. It is also where their printing goes. */
-final class LentTank extends OutputStream implements Tank {
+/**
+ * What a student's {@code think} is given. It is the same object in every frame, so the code may
+ * keep it.
+ */
+final class LentTank implements Tank {
   private static final int MOST_CALLS = 20_000;
 
   /** Of questions, and of what is said and drawn, this many each become steps. */
@@ -37,17 +36,23 @@ final class LentTank extends OutputStream implements Tank {
     }
   }
 
-  private final List<String> pose;
   private final UnaryOperator<String> senses;
   private final List<TankCall> calls = new CopyOnWriteArrayList<>();
-  private final ByteArrayOutputStream printing = new ByteArrayOutputStream();
+  private List<String> pose = List.of();
   private int made;
   private int asked;
   private int shown;
 
-  LentTank(List<String> pose, UnaryOperator<String> senses) {
-    this.pose = pose;
+  LentTank(UnaryOperator<String> senses) {
     this.senses = senses;
+  }
+
+  void begin(List<String> newPose) {
+    pose = newPose;
+    calls.clear();
+    made = 0;
+    asked = 0;
+    shown = 0;
   }
 
   /** Its calls, and then any more. */
@@ -203,24 +208,5 @@ final class LentTank extends OutputStream implements Tank {
   @Override
   public void drawLabel(Point at, String text) {
     show(TankCall.Kind.LABEL, String.valueOf(text), at.x(), at.y());
-  }
-
-  @Override
-  public void write(int octet) {
-    if (octet == '\n') {
-      close();
-    } else if (printing.size() < 4 * LONGEST_TEXT) {
-      printing.write(octet);
-    }
-  }
-
-  /** Says what has been printed since the last line ended. */
-  @Override
-  public void close() {
-    String line = printing.toString(UTF_8).strip();
-    printing.reset();
-    if (!line.isEmpty()) {
-      say(line);
-    }
   }
 }

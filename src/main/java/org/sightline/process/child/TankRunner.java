@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.TankBehaviour;
@@ -29,8 +30,9 @@ public final class TankRunner {
   private final BufferedReader in;
   private final PrintStream out = System.out;
   private final Classes classes;
-  private final Map<String, Map<String, TankBehaviour>> runs = new LinkedHashMap<>(16, 1, true);
+  private final Map<String, Map<String, Memory>> runs = new LinkedHashMap<>(16, 1, true);
   private final Thread student = Thread.currentThread();
+  private final AtomicLong turns = new AtomicLong();
   private volatile @Nullable LentTank thinking;
 
   private TankRunner(Classes classes, BufferedReader in) {
@@ -75,15 +77,18 @@ public final class TankRunner {
 
   /** The request is a run, a tank and its pose. */
   private String think(List<String> request) {
-    LentTank tank =
-        new LentTank(request.subList(2, request.size()), question -> exchange("?" + question));
-    PrintStream printed = new PrintStream(tank, true, UTF_8);
+    Memory memory = memoryOf(request.get(0), request.get(1));
+    LentTank tank = memory.tank;
+    tank.begin(request.subList(2, request.size()));
+    PrintedLines lines = new PrintedLines(tank::say);
+    PrintStream printed = new PrintStream(lines, true, UTF_8);
     System.setOut(printed);
     System.setErr(printed);
+    turns.incrementAndGet();
     thinking = tank;
     try {
-      behaviourOf(request.get(0), request.get(1)).think(tank);
-      tank.close();
+      memory.behaviour().think(tank);
+      lines.endLine();
       return "!" + tank.reply();
     } catch (Throwable thrown) {
       Throwable cause = Attempt.causeOf(thrown);
@@ -109,20 +114,28 @@ public final class TankRunner {
     }
   }
 
-  /** Each tank has its classes to itself, so that static fields are its own too. */
-  private TankBehaviour behaviourOf(String run, String tank) throws ReflectiveOperationException {
-    Map<String, TankBehaviour> tanks = runs.computeIfAbsent(run, fresh -> new HashMap<>());
+  private Memory memoryOf(String run, String tank) {
+    Map<String, Memory> tanks = runs.computeIfAbsent(run, fresh -> new HashMap<>());
     if (runs.size() > MOST_RUNS) {
       runs.remove(runs.keySet().iterator().next());
     }
-    TankBehaviour behaviour = tanks.get(tank);
-    if (behaviour == null) {
-      var constructor = classes.loader().loadClass(classes.main()).getDeclaredConstructor();
-      constructor.setAccessible(true);
-      behaviour = (TankBehaviour) constructor.newInstance();
-      tanks.put(tank, behaviour);
+    return tanks.computeIfAbsent(tank, fresh -> new Memory());
+  }
+
+  /** What one tank keeps through one run. */
+  private final class Memory {
+    final LentTank tank = new LentTank(question -> exchange("?" + question));
+    private @Nullable TankBehaviour behaviour;
+
+    /** It has its classes to itself, so that static fields are its own too. */
+    TankBehaviour behaviour() throws ReflectiveOperationException {
+      if (behaviour == null) {
+        var constructor = classes.loader().loadClass(classes.main()).getDeclaredConstructor();
+        constructor.setAccessible(true);
+        behaviour = (TankBehaviour) constructor.newInstance();
+      }
+      return behaviour;
     }
-    return behaviour;
   }
 
   private static TankCall fault(TankCall.Kind kind, String text, StackTraceElement[] stack) {
@@ -130,15 +143,15 @@ public final class TankRunner {
   }
 
   private void watch() {
-    LentTank watched = null;
+    long watched = -1;
     long began = 0;
     long usedBefore = 0;
     long limit = TimeUnit.SECONDS.toNanos(TankCall.MOST_SECONDS);
     while (true) {
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
       long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(student.getId());
-      if (watched == null || !watched.equals(thinking)) {
-        watched = thinking;
+      if (thinking == null || watched != turns.get()) {
+        watched = turns.get();
         began = System.nanoTime();
         usedBefore = used;
       } else if (used - usedBefore > limit

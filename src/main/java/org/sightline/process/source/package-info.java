@@ -1,4 +1,4 @@
-/** Finds which files make up one pathfinder. */
+/** Finds which files make up one pathfinder or behaviour. */
 @NullMarked
 package org.sightline.process.source;
 

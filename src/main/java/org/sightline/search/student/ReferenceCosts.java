@@ -14,7 +14,6 @@ public final class ReferenceCosts {
   private final Map<Cell, Double> costs = new HashMap<>();
   private final Map<Cell, Cell> firstParents = new HashMap<>();
   private final Set<Cell> open = new LinkedHashSet<>();
-  private boolean improved;
 
   public ReferenceCosts(GridQuery query) {
     this.query = query;
@@ -31,7 +30,6 @@ public final class ReferenceCosts {
         open.add(next);
         costs.put(next, through);
       } else if (open.contains(next) && through < g(next) - Judgement.EQUAL) {
-        improved = true;
         costs.put(next, through);
       }
     }
@@ -45,11 +43,6 @@ public final class ReferenceCosts {
   /** The cells that have been reached and not expanded. */
   public Set<Cell> open() {
     return open;
-  }
-
-  /** Whether a cheaper way to some open cell has been found yet. */
-  public boolean hasImproved() {
-    return improved;
   }
 
   public @Nullable Cell firstParent(Cell cell) {

@@ -44,6 +44,16 @@ public record TankCall(Kind kind, SourceLine line, String text, List<Double> num
     }
   }
 
+  /** The reply for a program, such as "JVM", that has ended. */
+  public static String died(String program) {
+    return fault(Kind.CRASH, Transcript.died(program).detail()).written();
+  }
+
+  /** The reply for a program that no longer answers. */
+  public static String silent(String program) {
+    return fault(Kind.NEVER_ENDS, Transcript.silent(program).detail()).written();
+  }
+
   /** The text goes on from "Your code". */
   public static TankCall fault(Kind kind, String text) {
     return new TankCall(kind, SourceLine.UNKNOWN, text, List.of());

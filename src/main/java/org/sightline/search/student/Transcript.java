@@ -71,4 +71,14 @@ public record Transcript(
         && (detail.startsWith("threw StackOverflowError")
             || detail.startsWith("raised RecursionError"));
   }
+
+  /** Of a program, such as "JVM", that has ended. */
+  public static Transcript died(String program) {
+    return failed(Outcome.EXITED, "brought down the " + program + " that ran it");
+  }
+
+  /** Of a program that no longer answers. */
+  public static Transcript silent(String program) {
+    return failed(Outcome.OUT_OF_TIME, "left its " + program + " unable to answer");
+  }
 }

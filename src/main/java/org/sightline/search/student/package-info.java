@@ -1,4 +1,4 @@
-/** A student's search, seen from outside and judged. */
+/** A student's search, seen from outside and judged, and the calls of a student's behaviour. */
 @NullMarked
 package org.sightline.search.student;
 

@@ -239,18 +239,6 @@ public final class DecisionPane implements MapPicture.SidePane {
     return top;
   }
 
-  /** Where a button was last drawn. */
-  public Optional<Box> boxOf(String label) {
-    return buttons.entrySet().stream()
-        .filter(entry -> entry.getKey().label().equals(label))
-        .map(Map.Entry::getValue)
-        .findFirst();
-  }
-
-  public Optional<Box> boxOf(Part part) {
-    return Optional.ofNullable(shown).flatMap(diagram -> diagram.boxOf(part));
-  }
-
   @Override
   public void move(Point at) {}
 

@@ -2,6 +2,7 @@ package org.sightline.world.behaviour;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
+import org.sightline.world.decision.Activity;
 
 /** A behaviour that goes after a player, or to a point. */
 public interface Chase extends Activity {

@@ -2,7 +2,6 @@ package org.sightline.world.decision;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Guard;
 

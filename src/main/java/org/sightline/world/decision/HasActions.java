@@ -1,7 +1,6 @@
 package org.sightline.world.decision;
 
 import java.util.function.UnaryOperator;
-import org.sightline.world.behaviour.Activity;
 
 /** A part of a machine or tree, through which the behaviours inside it can be rewritten. */
 public interface HasActions {

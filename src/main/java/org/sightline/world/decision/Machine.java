@@ -2,7 +2,6 @@ package org.sightline.world.decision;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -16,7 +15,7 @@ public record Machine(
     @Setting(
             label = "Start",
             help = "The id of the state that it is in at first; with none named, the first.",
-            absent = "first")
+            absent = "the first listed")
         @Nullable String start,
     @Setting(label = "States", help = "What it can be doing, and when it changes.", required = true)
         List<State> states)
@@ -30,8 +29,7 @@ public record Machine(
   }
 
   public int startNumber() {
-    // A file's "first" reads as no start, and may yet be a state's id.
-    return Math.max(0, numberOf(start == null ? "first" : start));
+    return start == null ? 0 : numberOf(start);
   }
 
   @Override

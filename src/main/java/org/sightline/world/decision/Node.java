@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.sightline.world.behaviour.Activity;
 import org.sightline.world.setting.Settings;
 
 /**

@@ -2,7 +2,6 @@ package org.sightline.world.decision;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.sightline.world.behaviour.Activity;
 
 /**
  * One state of a machine.

@@ -3,7 +3,6 @@ package org.sightline.world.decision;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.sightline.world.behaviour.Activity;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;

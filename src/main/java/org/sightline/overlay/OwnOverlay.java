@@ -1,4 +1,4 @@
-package org.sightline.overlay.decision;
+package org.sightline.overlay;
 
 import org.sightline.behaviour.own.Shown;
 import org.sightline.geometry.Point;

@@ -1,4 +1,4 @@
-package org.sightline.check.challenge;
+package org.sightline.behaviour.own;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -40,7 +40,7 @@ public final class Recording implements StudentBehaviour {
   }
 
   /** Gives the same replies, and after them does nothing. */
-  StudentBehaviour replay() {
+  public StudentBehaviour replay() {
     return StudentBehaviour.of(
         listings(),
         scenario -> (tank, frame, pose, senses) -> replies.getOrDefault(key(tank, frame), ""));
