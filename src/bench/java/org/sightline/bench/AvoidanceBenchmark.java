@@ -10,8 +10,8 @@ import org.sightline.simulation.Simulator;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
-import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Direct;
+import org.sightline.world.steering.Avoid;
 
 /** Tanks that cross an open field with ORCA, beside gdx-ai's collision avoidance. */
 final class AvoidanceBenchmark {

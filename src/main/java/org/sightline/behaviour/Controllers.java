@@ -32,12 +32,12 @@ import org.sightline.world.behaviour.KeepDistance;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Rules;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.behaviour.Wander;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.MyCode;
 import org.sightline.world.decision.Tree;
+import org.sightline.world.steering.Steer;
 
 /** Makes the controller that each behaviour's settings start with. */
 public final class Controllers {

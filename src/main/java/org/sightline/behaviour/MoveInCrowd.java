@@ -21,12 +21,13 @@ final class MoveInCrowd {
       CODE.step(
           "if a body is in the way: stop at it", "{1} is in the way, so it gets only {2~} px.");
   private static final Line BLOCKED =
-      CODE.step("  if it cannot move: stuck", "Stuck: {1} is in its way, and it {2}.");
+      CODE.step("  if it cannot move: stuck", "Stuck: {1} is in the way, and this tank {2}.");
   private static final Line NO_ROOM =
       CODE.step(
           "if avoiding gets it nowhere: stuck", "Stuck: for {1} it has found no room to pass {0}.");
   private static final Line MAKE_WAY =
-      CODE.step("if it would stand: make way", "It would stand still, but gives way by {0} px.");
+      CODE.step(
+          "if it has nowhere to go: give way", "It would stand still, but gives way by {0} px.");
 
   /** An avoiding tank that stays within so many pixels for so many frames is stuck. */
   private static final double HEADWAY = 8;

@@ -14,14 +14,18 @@ import org.sightline.check.SearchFailure;
 import org.sightline.check.challenge.Challenge;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonFields;
+import org.sightline.format.NamedValues;
+import org.sightline.format.Wording;
 import org.sightline.marking.ClassReport;
 import org.sightline.marking.FileChecking;
 import org.sightline.process.CompiledCode;
 import org.sightline.process.Python;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(
     name = "check",
@@ -53,6 +57,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Option(
       names = "--challenge",
+      converter = ChallengeName.class,
       paramLabel = "NAME",
       description = "Tests a tank's behaviour: follow-path, go-round or go-anywhere.")
   private @Nullable Challenge challenge;
@@ -128,7 +133,8 @@ final class CheckCommand implements Callable<Integer> {
                         + (complaint.code().isEmpty() ? "" : "\n      " + complaint.code())));
     for (Failure failure : report.failures()) {
       output.line("  " + failure.heading() + ". " + failure.sentence());
-      if (withMaps && failure.scenario().shapes().isEmpty()) {
+      if (withMaps
+          && (failure instanceof SearchFailure || failure.tiles().toString().contains("#"))) {
         failure.tiles().toString().lines().forEach(row -> output.line("      " + row));
       }
     }
@@ -179,5 +185,15 @@ final class CheckCommand implements Callable<Integer> {
     JsonFields.field(json, "advice", report.advice());
     JsonFields.field(json, "tried", report.tried());
     JsonFields.field(json, "failed", report.failed());
+  }
+
+  static final class ChallengeName implements ITypeConverter<Challenge> {
+    @Override
+    public Challenge convert(String typed) {
+      List<Challenge> all = List.of(Challenge.values());
+      return NamedValues.find(typed, all)
+          .orElseThrow(
+              () -> new TypeConversionException(Wording.advice(typed, NamedValues.spellings(all))));
+    }
   }
 }

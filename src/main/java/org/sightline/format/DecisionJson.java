@@ -44,7 +44,7 @@ final class DecisionJson {
     if (kinds.size() != 1) {
       throw json.fault(json.subject() + " needs exactly one of " + String.join(", ", NODE_KEYS));
     }
-    NodeType type = NodeType.values()[NODE_KEYS.indexOf(kinds.get(0))];
+    NodeType type = NamedValues.find(kinds.get(0), List.of(NodeType.values())).orElseThrow();
     String option = optionOf(type);
     json.allowOnly(Stream.of(kinds.get(0), "id", option).distinct().toList());
     JsonValue inner = json.get(kinds.get(0));

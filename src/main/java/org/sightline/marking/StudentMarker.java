@@ -37,7 +37,7 @@ import org.sightline.question.exercise.NoExercise;
 /** Marks one student's files. Every score is worked out here, from their answers and their code. */
 final class StudentMarker {
   /** Each takes seconds, and a folder may be full of drafts. */
-  private static final int MOST_PATHFINDERS = 3;
+  private static final int MOST_FILES = 3;
 
   private static final int MOST_NAMED = 5;
   private static final String NOTHING = "Nothing to mark";
@@ -146,7 +146,7 @@ final class StudentMarker {
             .map(CodeTask.class::cast)
             .toList();
     Map<String, TaskMark> best = new HashMap<>();
-    for (Source source : tasks.isEmpty() ? List.<Source>of() : pathfinders(tasks)) {
+    for (Source source : tasks.isEmpty() ? List.<Source>of() : sources(tasks)) {
       for (TaskMark mark :
           markCode(source, tasks.stream().filter(task -> task.takes(source)).toList())) {
         best.merge(
@@ -195,13 +195,13 @@ final class StudentMarker {
     }
   }
 
-  private List<Source> pathfinders(List<CodeTask> tasks) {
+  private List<Source> sources(List<CodeTask> tasks) {
     Companions files = new Companions(SourceTree.of(upload.sources()));
     List<String> all = files.pathfindersAmong(List.copyOf(upload.sources().keySet()));
     List<String> likely = all.stream().filter(files::seemsToBeOne).toList();
     List<String> marked =
         (likely.isEmpty() ? all : likely)
-            .stream().limit(Math.max(MOST_PATHFINDERS, tasks.size())).toList();
+            .stream().limit(Math.max(MOST_FILES, tasks.size())).toList();
     if (marked.size() < all.size()) {
       notes.add(
           "Not run: " + someOf(all.stream().filter(path -> !marked.contains(path)).toList()) + ".");

@@ -107,7 +107,7 @@ public final class MomentOverlay {
         sketch,
         moment.scenario(),
         moment.terrain().obstacles(),
-        moment.tankStates(),
+        DecisionOverlay.statesAt(moment),
         moment.watched());
     if (moment.watched() >= 0) {
       reasoning(

@@ -37,7 +37,11 @@ public final class Picture {
   private static final double NODE_REACH = 11;
 
   private static final double TREE_SHARE = 0.42;
-  private static final double DIAGRAM_SHARE_BELOW = 0.56;
+  private static final double NARROW = 560;
+  private static final double NARROW_DIAGRAM_SHARE = 0.58;
+
+  /** A diagram narrower than this leaves out what it can. */
+  public static final double ROOMY_DIAGRAM = 300;
 
   private Picture() {}
 
@@ -164,7 +168,8 @@ public final class Picture {
   /** Where the search tree, velocity space or a diagram lies in an area, if one is shown. */
   public static Optional<Box> treePane(Scenario scenario, Box area) {
     boolean below = isUpright(area);
-    double share = below && scenario.hasDeciders() ? DIAGRAM_SHARE_BELOW : TREE_SHARE;
+    double share =
+        scenario.hasDeciders() && area.width() < NARROW ? NARROW_DIAGRAM_SHARE : TREE_SHARE;
     return Optional.of(
             new Box(
                 below ? area.left() : Math.floor(area.right() - share * area.width()),
@@ -176,7 +181,7 @@ public final class Picture {
 
   /** As on a phone, where two things fit better one above the other. */
   private static boolean isUpright(Box area) {
-    return area.width() < 560 && area.height() >= 0.7 * area.width();
+    return area.width() < NARROW && area.height() >= 0.7 * area.width();
   }
 
   /** Where each pane lies in an area: side by side, in two rows if there are more than two. */

@@ -69,7 +69,7 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
     if (source.isBehaviour()) {
       throw new BadInput(
           source.name(),
-          "this is a tank's behaviour, so name its --challenge: "
+          "this is a tank's behaviour, so it needs check --challenge, with "
               + Wording.oneOf(NamedValues.spellings(List.of(Challenge.values()))));
     }
     try (CompiledCode pathfinder = new CompiledCode(source, python)) {

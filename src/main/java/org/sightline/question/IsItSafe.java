@@ -45,7 +45,7 @@ record IsItSafe(LanePosition asked, LanePosition answered, Step verdict) impleme
 
   @Override
   public String prompt() {
-    return "Is the velocity that it would like safe?";
+    return "Is its preferred velocity safe?";
   }
 
   @Override

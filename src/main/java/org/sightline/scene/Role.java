@@ -216,6 +216,8 @@ public enum Role {
   WITHIN(Layer.WITHIN),
   BUTTON,
   START_DOT,
+  SIGN,
+  DISABLED_TEXT,
   RAY(Layer.RAYS),
   BLOCKED_RAY(Layer.RAYS),
   OWN_LINE(Layer.OWN_DRAWING),

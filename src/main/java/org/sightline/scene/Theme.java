@@ -172,7 +172,8 @@ public enum Theme {
       case LAB_FIRST -> line(faint(blue, 0.7), 7);
       case SWEEP -> fill(faint(SKY, 0.25));
       case HIT -> line(GREEN, 3);
-      case MISS -> line(ink, 2);
+      case DISABLED_TEXT -> line(faint(ink, 0.35), 0);
+      case MISS, SIGN -> line(ink, 2);
       case WRONG_VERDICT -> fill(faint(VERMILION, 0.25)).edged(VERMILION, 3);
       case TESTED -> line(ink, 2.5).dashed(5);
       case TARGET -> fill(faint(YELLOW, 0.45)).edged(ink, 3);

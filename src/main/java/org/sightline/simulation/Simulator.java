@@ -20,7 +20,7 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Avoid;
+import org.sightline.world.steering.Avoid;
 import org.sightline.world.terrain.Obstacles;
 
 /** The frame as a pure function from one world to the next. For one thread only. */

@@ -10,15 +10,15 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.decision.Decider;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
+import org.sightline.world.steering.Avoid;
+import org.sightline.world.steering.Steer;
 
 /** Everything that a file holds: a map and what stands on it at frame 0. Immutable. */
 @SettingsRecord

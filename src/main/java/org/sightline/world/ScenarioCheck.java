@@ -16,7 +16,6 @@ import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.decision.Decider;
 import org.sightline.world.decision.DecisionCheck;
 import org.sightline.world.graph.DrawnGraph;
@@ -24,6 +23,7 @@ import org.sightline.world.graph.GraphCheck;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;
+import org.sightline.world.steering.Steer;
 import org.sightline.world.terrain.Obstacles;
 
 /** The rules that every scenario keeps, whether it was read from a file or edited in the window. */

@@ -3,13 +3,13 @@ package org.sightline.world;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.MyCode;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
+import org.sightline.world.steering.Avoid;
 
 /** An agent that decides for itself. */
 @SettingsRecord

@@ -18,10 +18,10 @@ import org.sightline.question.Predictions;
 import org.sightline.simulation.Debuggee;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Avoid;
-import org.sightline.world.behaviour.Steer;
+import org.sightline.world.steering.Avoid;
 import org.sightline.world.steering.Force;
 import org.sightline.world.steering.ForceType;
+import org.sightline.world.steering.Steer;
 
 /** What the lessons on bodies and steering say is so, and so is what they say to try. */
 class CrowdClaimsTest {

@@ -65,6 +65,19 @@ class DecisionLessonsTest {
   }
 
   @Test
+  void aStateCanBePutBetweenChaseAndPatrol() {
+    Scenario lesson = Bundled.lesson("patrol-and-chase");
+    Machine machine =
+        (Machine) MachineEdits.addState((Machine) lesson.tanks().get(0).behaviour()).decider();
+    machine = (Machine) MachineEdits.leadTo(machine, new Part(1, 0), 2).decider();
+    machine = (Machine) MachineEdits.addTransition(machine, 2, 0).decider();
+    machine =
+        MachineEdits.withCondition(machine, new Part(2, 0), Condition.of(ConditionType.AFTER, 60));
+    assertThat(entries(Played.of(with(lesson, 0, machine), 400), "g1"))
+        .containsExactly("1 patrol", "160 chase", "303 A", "363 patrol");
+  }
+
+  @Test
   void theTreeDoesWhatTheMachineDidUntilItsBranchesAreSwapped() {
     assertThat(played("guard-as-a-tree").track("g1"))
         .isEqualTo(played("patrol-and-chase").track("g1"));

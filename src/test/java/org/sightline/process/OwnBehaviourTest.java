@@ -13,6 +13,7 @@ import org.sightline.check.Source;
 import org.sightline.check.Submissions;
 import org.sightline.check.challenge.Behaviours;
 import org.sightline.geometry.Point;
+import org.sightline.session.panes.OwnFault;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
@@ -139,7 +140,10 @@ class OwnBehaviourTest {
             Behaviours.inJava("tank.path().get(0);"), "threw ArrayIndexOutOfBoundsException");
     for (Map.Entry<Source, String> fault : faults.entrySet()) {
       try (CompiledCode code = Submissions.compiled(fault.getKey())) {
-        Moment end = Debuggee.of(MAP, code).at(Position.endOf(500), "t1");
+        Debuggee run = Debuggee.of(MAP, code);
+        Moment end = run.at(Position.endOf(500), "t1");
+        assertThat(OwnFault.in(run.overview()).orElseThrow().sentence())
+            .startsWith("t1 stops in frame 1. At line 3");
         assertThat(end.narration()).startsWith("At line 3, your code " + fault.getValue());
         assertThat(end.tankStates())
             .extracting(TankState::status)

@@ -26,15 +26,15 @@ import org.sightline.world.Leg;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Direct;
 import org.sightline.world.behaviour.Guard;
-import org.sightline.world.behaviour.Steer;
+import org.sightline.world.steering.Avoid;
 import org.sightline.world.steering.Force;
 import org.sightline.world.steering.ForceType;
+import org.sightline.world.steering.Steer;
 
 class BodiesTest {
   private static Tank tank(String id, Point at, Behaviour behaviour, Avoid avoid) {

@@ -256,7 +256,9 @@ public final class LoadedCode {
                 file.getFileName()
                     + (broken
                         ? " was saved, but does not compile."
-                        : " was saved, and runs again."));
+                        : running.get()
+                            ? " was saved, and runs again."
+                            : " was saved. F7 runs it here."));
             // With no code there were no steps, so no place among them to stay at.
             if (wasBroken && running.get()) {
               goToFirstStep();

@@ -15,11 +15,14 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.sightline.app.shell.Fx;
 import org.sightline.app.shell.Paragraph;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Failure;
 import org.sightline.check.Report;
 import org.sightline.check.challenge.Challenge;
+import org.sightline.session.debugger.Debugger;
+import org.sightline.session.panes.OwnFault;
 import org.sightline.session.panes.OwnSearch;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Narration;
@@ -37,10 +40,12 @@ final class MyCodePane extends ScrollPane {
   MyCodePane(
       LoadedCode loaded,
       FindMyBug hunt,
-      ObservableValue<Moment> moment,
+      Debugger debugger,
       Button pick,
       Button findBug,
+      Button runHere,
       MenuButton starters) {
+    ObservableValue<Moment> moment = Fx.value(debugger.shown());
     this.loaded = loaded;
     this.hunt = hunt;
     setId("my-code");
@@ -62,6 +67,9 @@ final class MyCodePane extends ScrollPane {
     Label here = new Paragraph("on-this-map", "");
     here.textProperty().bind(moment.map(OwnSearch::verdict));
     here.managedProperty().bind(here.textProperty().isNotEmpty());
+    runHere.setText("Run it here");
+    runHere.visibleProperty().bind(runHere.disabledProperty().not());
+    runHere.managedProperty().bind(runHere.visibleProperty());
     challenge.setId("challenge");
     challenge.setAccessibleText("The challenge that Find my bug tests it on");
     challenge.setTooltip(new Tooltip(challenge.getAccessibleText()));
@@ -73,8 +81,9 @@ final class MyCodePane extends ScrollPane {
     VBox page =
         new VBox(
             8,
-            new FlowPane(6, 6, findBug, challenge, pick, starters),
+            new FlowPane(6, 6, findBug, challenge, runHere, pick, starters),
             status,
+            faultLink(debugger),
             here,
             printed,
             findings,
@@ -84,6 +93,30 @@ final class MyCodePane extends ScrollPane {
     Stream.of(loaded.build(), loaded.running(), hunt.report())
         .forEach(shown -> shown.addListener((value, before, now) -> refresh()));
     refresh();
+  }
+
+  private static Hyperlink faultLink(Debugger debugger) {
+    Hyperlink link = link("");
+    link.setId("code-fault");
+    link.getStyleClass().add(Styles.DANGER);
+    link.textProperty()
+        .bind(
+            Fx.value(debugger.overview())
+                .map(run -> OwnFault.in(run).map(OwnFault::sentence).orElse("")));
+    link.visibleProperty().bind(link.textProperty().isNotEmpty());
+    link.managedProperty().bind(link.visibleProperty());
+    link.setOnAction(
+        event ->
+            OwnFault.in(debugger.overview().get()).ifPresent(fault -> debugger.go(fault.place())));
+    return link;
+  }
+
+  private static Hyperlink link(String text) {
+    Hyperlink link = new Hyperlink(text);
+    link.setWrapText(true);
+    link.setMinHeight(USE_PREF_SIZE);
+    link.setMnemonicParsing(false);
+    return link;
   }
 
   private void refresh() {
@@ -119,10 +152,7 @@ final class MyCodePane extends ScrollPane {
           .forEach(
               suspicion -> parts.add(styled(new Paragraph("", suspicion.sentence()), "suspicion")));
       for (Failure failure : report.failures()) {
-        Hyperlink open = new Hyperlink(Narration.unbreakable(failure.sentence()));
-        open.setWrapText(true);
-        open.setMinHeight(USE_PREF_SIZE);
-        open.setMnemonicParsing(false);
+        Hyperlink open = link(Narration.unbreakable(failure.sentence()));
         open.setOnAction(event -> hunt.open(failure));
         parts.add(open);
       }

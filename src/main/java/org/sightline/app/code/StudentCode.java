@@ -120,9 +120,10 @@ public final class StudentCode {
             new MyCodePane(
                 loaded,
                 hunt,
-                Fx.value(debugger.shown()),
+                debugger,
                 pick.button(),
                 findBug.button(),
+                runHere.button(),
                 starters(document));
     document
         .loaded()

@@ -85,7 +85,7 @@ record ConditionTest(
     return context
         .alarm()
         .map(sighting -> Finding.of(true, () -> sighting.by() + " sees " + sighting.player().id()))
-        .orElse(new Finding(false, "no one of its squad sees a player"));
+        .orElse(new Finding(false, "no one in its squad sees a player"));
   }
 
   private Finding within(double reach) {

@@ -28,7 +28,7 @@ public final class MachineCode {
 
   MachineCode(Machine settings) {
     this.settings = settings;
-    senses = settings.looks() ? GuardSenses.in(listing) : null;
+    senses = settings.looks() ? GuardSenses.in(listing, "then it sees it") : null;
     settings.states().forEach(state -> lines.add(rowsOf(state, listing)));
     chart = chartOf(settings);
   }

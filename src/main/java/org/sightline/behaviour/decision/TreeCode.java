@@ -22,7 +22,7 @@ public final class TreeCode {
   TreeCode(Tree settings) {
     this.settings = settings;
     outline = settings.outline();
-    senses = settings.looks() ? GuardSenses.in(listing) : null;
+    senses = settings.looks() ? GuardSenses.in(listing, "then it sees it") : null;
     for (int number = 0; number < outline.size(); number++) {
       Node node = outline.node(number);
       lines.add(

@@ -9,7 +9,7 @@ final class GuardChart {
   /** What its transitions test. */
   enum Test {
     SEEN("squad sees it"),
-    TOUCHED("touched from behind"),
+    TOUCHED("touched behind"),
     LOST("out of sight"),
     FORGOTTEN("unseen too long");
 
@@ -20,7 +20,7 @@ final class GuardChart {
     }
 
     StateChart.Transition<Test> to(GuardState state) {
-      return new StateChart.Transition<>(this, label, state.ordinal());
+      return new StateChart.Transition<>(this, label, state.number());
     }
   }
 
@@ -45,6 +45,6 @@ final class GuardChart {
             new StateChart.State<>(
                 "searching", "", List.of(seen, Test.FORGOTTEN.to(GuardState.IDLE))),
             new StateChart.State<Test>("taken out", "", List.of())),
-        GuardState.IDLE.ordinal());
+        GuardState.IDLE.number());
   }
 }

@@ -26,7 +26,12 @@ public record GuardSenses(
   /** A player that a guard has noticed in this frame. */
   public record Sighting(String by, Target player) {}
 
-  public static GuardSenses in(Listing code) {
+  static GuardSenses in(Listing code) {
+    return in(code, "then alert all");
+  }
+
+  /** The pseudocode says what it does {@code then}, on noticing a player. */
+  public static GuardSenses in(Listing code, String then) {
     return new GuardSenses(
         code.text("for each player, nearest first").step("  is it within range?", "{1}."),
         code.or("{1} is {2~} px away, beyond the range of {3~}."),
@@ -34,8 +39,7 @@ public record GuardSenses(
         code.step("  is it in the cone, or near?", "{1}; {2}."),
         code.or("{1}; but {2}."),
         code.step(
-            "  is there a sight line? then alert all",
-            "{1}; {2}; and nothing is in the way: noticed."),
+            "  is there a sight line? " + then, "{1}; {2}; and nothing is in the way: noticed."),
         code.or("{1}; {2}; and this guard sees through walls: noticed."),
         code.or("{1}; {2}; but {3} is in the way."));
   }

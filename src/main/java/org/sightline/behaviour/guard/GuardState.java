@@ -1,5 +1,7 @@
 package org.sightline.behaviour.guard;
 
+import java.util.List;
+
 /** What a guard is doing. */
 public enum GuardState {
   IDLE,
@@ -11,5 +13,14 @@ public enum GuardState {
 
   public boolean isAlert() {
     return this == CHASING || this == SEARCHING;
+  }
+
+  /** Its place in the guard's chart. */
+  int number() {
+    return List.of(values()).indexOf(this);
+  }
+
+  public static GuardState numbered(int number) {
+    return List.of(values()).get(number);
   }
 }

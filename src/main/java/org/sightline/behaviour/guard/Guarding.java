@@ -96,7 +96,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
 
   @Override
   public int current() {
-    return state().ordinal();
+    return state().number();
   }
 
   @Override
@@ -119,7 +119,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
                 current(),
                 (transition, index) -> test(transition.test(), context),
                 context.recorder()::note)
-            .map(transition -> GuardState.values()[transition.to()])
+            .map(transition -> GuardState.numbered(transition.to()))
             .orElse(state());
     return switch (next) {
       case IDLE -> rest(context, alert == null ? idle : calmDown(context, alert));
@@ -133,7 +133,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     GuardSenses.Sighting sighting = context.alarm().orElse(null);
     Object sight =
         sighting == null
-            ? "no one of its squad sees a player"
+            ? "no one in its squad sees a player"
             : Narration.lazily(() -> sighting.by() + " sees " + sighting.player().id());
     int unseen = alert == null || sighting != null ? 0 : alert.unseen() + 1;
     return switch (test) {

@@ -1,11 +1,13 @@
 package org.sightline.behaviour.own;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.AgentContext;
 import org.sightline.behaviour.ClearanceTest;
+import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
 import org.sightline.behaviour.Target;
 import org.sightline.behaviour.chase.Arrival;
@@ -31,7 +33,7 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
   private static final Line THINK =
       CODE.step("call your think(tank)", "It calls your code, at {0} and facing {1~}°.");
   private static final Line NO_CODE =
-      CODE.or("It runs your own behaviour, but none is running. Start one in the Code tab.");
+      CODE.or("It runs your own behaviour, but none is running. The Code tab says why.");
   private static final Line STOPPED = CODE.or("{0} So this tank has stopped.");
   private static final Line UNPLACED = CODE.or("{1}");
   private static final Line MOVED =
@@ -39,6 +41,11 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
   private static final Line STAYED = CODE.or("{0}It stays where it is{3}.");
   private static final Arrival ARRIVAL = Arrival.in(CODE);
 
+  /** The detail of a fault's event that says what the code did. */
+  public static final String MESSAGE = "message";
+
+  private static final List<TankCall.Kind> LINE_TESTS =
+      List.of(TankCall.Kind.RAY, TankCall.Kind.SEES, TankCall.Kind.CLEAR);
   private static final double SHELL_SPEED = 6;
   private static final double LEAST_MOVE = 0.01;
 
@@ -70,9 +77,17 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
     for (TankCall call :
         log.reply(context.scenario().tanks().indexOf(context.tank()), context.frame(), senses)) {
       if (call.kind().stopsTheTank()) {
+        context.emit(
+            context
+                .event(EventType.FAULT)
+                .with("kind", call.kind())
+                .with(MESSAGE, call.sentence()));
         return stop(context, log, call);
       }
       last.put(call.kind(), call);
+      if (LINE_TESTS.contains(call.kind())) {
+        context.countLine();
+      }
       if (context.recorder().isOn()) {
         context.step(
             log.lineAt(call.line()).orElse(UNPLACED), shown(call, senses), sentence(call, senses));

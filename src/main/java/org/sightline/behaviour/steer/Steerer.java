@@ -17,10 +17,10 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.world.SeededRandom;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.steering.Force;
 import org.sightline.world.steering.ForceType;
+import org.sightline.world.steering.Steer;
 
 /**
  * {@code steer}: a body with a velocity, which a weighted sum of forces changes a little in each
@@ -38,14 +38,14 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
       CODE.step("add them up", "Head to tail, the forces add up to {1}.");
   private static final Line LIMIT =
       CODE.step(
-          "limit that to the most force",
-          "That is more than its most force, so it is cut to {1!}.");
-  private static final Line WITHIN = CODE.or("That is within its most force, {1!}.");
+          "limit that to the maximum force",
+          "That is more than its maximum force, so it is cut to {1!}.");
+  private static final Line WITHIN = CODE.or("That is within its maximum force, {1!}.");
   public static final Line ACCELERATE =
       CODE.step("add it to the velocity; limit that", "Its velocity was {1}, and is now {0}.");
   private static final Line MOVE = CODE.step("move, sliding along obstacles", "Move {0~} px.");
   private static final Line SLIDE =
-      CODE.or("An obstacle is in the way, so it slides, and moves only {0~} px.");
+      CODE.or("An obstacle is in the way, so it can only slide, by {0~} px.");
   private static final Arrival ARRIVAL =
       new Arrival(
           CODE.step(

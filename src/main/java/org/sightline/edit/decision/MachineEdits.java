@@ -5,9 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Part;
 import org.sightline.world.decision.State;
@@ -17,25 +19,54 @@ public final class MachineEdits {
   private MachineEdits() {}
 
   public static Machine around(Activity action) {
-    return Machine.DEFAULTS.withStates(List.of(new State("state 1", action, List.of())));
+    return Machine.DEFAULTS.withStates(List.of(new State("A", action, List.of())));
   }
 
   public static Edited addState(Machine machine) {
-    int number = machine.states().size() + 1;
-    while (machine.numberOf("state " + number) >= 0) {
-      number++;
-    }
+    String id =
+        IntStream.iterate(0, number -> number + 1)
+            .mapToObj(
+                number ->
+                    (char) ('A' + number % 26)
+                        + (number < 26 ? "" : String.valueOf(number / 26 + 1)))
+            .filter(name -> machine.numberOf(name) < 0)
+            .findFirst()
+            .orElseThrow();
     List<State> states = new ArrayList<>(machine.states());
-    states.add(new State("state " + number, Stand.DEFAULTS, List.of()));
+    states.add(new State(id, Stand.DEFAULTS, List.of()));
     return new Edited(machine.withStates(List.copyOf(states)), Part.of(states.size() - 1));
   }
 
   public static Edited addTransition(Machine machine, int from, int to) {
+    // The way back from a state that a sighting leads to is seldom another sighting.
+    boolean back =
+        machine
+            .states()
+            .get(to)
+            .next()
+            .contains(new State.Transition(Condition.SEES_PLAYER, machine.states().get(from).id()));
     State.Transition added =
-        new State.Transition(Condition.SEES_PLAYER, machine.states().get(to).id());
+        new State.Transition(
+            back
+                ? Condition.of(ConditionType.UNSEEN_FOR, ConditionType.UNSEEN_FOR.usual())
+                : Condition.SEES_PLAYER,
+            machine.states().get(to).id());
     return new Edited(
         withNext(machine, from, next -> next.add(added)),
         new Part(from, machine.states().get(from).next().size()));
+  }
+
+  public static Edited leadTo(Machine machine, Part part, int to) {
+    String id = machine.states().get(to).id();
+    return new Edited(
+        withNext(
+            machine,
+            part.number(),
+            next ->
+                next.set(
+                    part.transition(),
+                    new State.Transition(next.get(part.transition()).when(), id))),
+        part);
   }
 
   public static Edited testEarlier(Machine machine, Part part) {

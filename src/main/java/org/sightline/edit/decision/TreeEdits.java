@@ -3,7 +3,9 @@ package org.sightline.edit.decision;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
@@ -76,6 +78,46 @@ public final class TreeEdits {
     return new Edited(moved, Part.of(moved.outline().children(parent).get(index + places)));
   }
 
+  /** The sequence or selector that is the node's sibling just before it, or else just after. */
+  public static Optional<Integer> compositeBeside(Outline outline, int number) {
+    return Stream.of(-1, 1)
+        .filter(places -> canMove(outline, number, places))
+        .map(
+            places ->
+                outline.children(outline.parent(number)).get(indexOf(outline, number) + places))
+        .filter(sibling -> outline.node(sibling).type().isComposite())
+        .findFirst();
+  }
+
+  /** Makes a node the last child of the {@link #compositeBeside} it. */
+  public static Edited moveIn(Tree tree, int number) {
+    Outline outline = tree.outline();
+    int beside = compositeBeside(outline, number).orElseThrow();
+    // It is numbered as the node was, if it came after it.
+    int host = Math.min(beside, number);
+    Tree without = removed(tree, number);
+    return new Edited(
+        withChildren(without, host, children -> children.add(outline.node(number))),
+        Part.of(without.outline().end(host)));
+  }
+
+  public static boolean canMoveOut(Outline outline, int number) {
+    return isInList(outline, number) && isInList(outline, outline.parent(number));
+  }
+
+  /** Makes a node the next sibling of its parent. */
+  public static Edited moveOut(Tree tree, int number) {
+    Outline outline = tree.outline();
+    int parent = outline.parent(number);
+    Tree without = removed(tree, number);
+    return new Edited(
+        withChildren(
+            without,
+            outline.parent(parent),
+            children -> children.add(indexOf(outline, parent) + 1, outline.node(number))),
+        Part.of(without.outline().end(parent)));
+  }
+
   public static boolean canDelete(Outline outline, int number) {
     return outline.node(number).type().isDecorator() || isInList(outline, number);
   }
@@ -86,10 +128,13 @@ public final class TreeEdits {
     if (outline.node(number).type().isDecorator()) {
       return new Edited(replaced(tree, number, outline.node(number + 1)), Part.of(number));
     }
-    int parent = outline.parent(number);
-    return new Edited(
-        withChildren(tree, parent, children -> children.remove(indexOf(outline, number))),
-        Part.of(parent));
+    return new Edited(removed(tree, number), Part.of(outline.parent(number)));
+  }
+
+  private static Tree removed(Tree tree, int number) {
+    Outline outline = tree.outline();
+    return withChildren(
+        tree, outline.parent(number), children -> children.remove(indexOf(outline, number)));
   }
 
   private static boolean isInList(Outline outline, int number) {

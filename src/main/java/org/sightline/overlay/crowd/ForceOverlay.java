@@ -6,8 +6,11 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
+import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
 import org.sightline.world.Layer;
+import org.sightline.world.Tank;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.steering.ForceType;
 
@@ -15,7 +18,7 @@ import org.sightline.world.steering.ForceType;
  * A steering tank's forces: each from its centre while they are worked out, and then head to tail.
  */
 final class ForceOverlay {
-  /** A force as great as the tank's speed is drawn this long, in screen pixels. */
+  /** The tank's full speed is drawn this long, in screen pixels. */
   private static final double FULL_SPEED = 64;
 
   private static final List<Role> COLOURS =
@@ -34,9 +37,12 @@ final class ForceOverlay {
       return;
     }
     sketch.offer(Layer.FORCES, Layer.SUM, Layer.VELOCITY);
-    double scale = sketch.px(FULL_SPEED) / Math.max(0.01, moment.tank().orElseThrow().speed());
+    Tank tank = moment.tank().orElseThrow();
+    double reach = Math.max(sketch.px(FULL_SPEED), 4 * tank.radius());
+    double speed = Math.max(0.01, tank.speed());
+    double scale = reach / Math.max(speed / 10, greatestIn(moment));
     Point velocity = moment.tankState(moment.watched()).motion().velocity();
-    arrow(sketch, Role.VELOCITY, at, velocity.times(scale));
+    arrow(sketch, Role.VELOCITY, at, velocity.times(reach / speed));
     boolean added = steps.stream().anyMatch(step -> step.is(Steerer.SUM));
     Point tail = at;
     for (int i = 0; i < forces.size(); i++) {
@@ -50,12 +56,21 @@ final class ForceOverlay {
           sketch.disc(Role.FORCE_CAUSE, about, sketch.px(4));
         }
       }
-      if (arrow(sketch, COLOURS.get(i % COLOURS.size()), tail, arrow)) {
+      // One that turns straight back would hide the last.
+      boolean back =
+          added
+              && i > 0
+              && arrow.dot(forces.get(i - 1).vector())
+                  < -0.98 * arrow.length() * forces.get(i - 1).vector().length();
+      Point drawnFrom = back ? tail.plus(arrow.quarterTurned().withLength(sketch.px(9))) : tail;
+      if (arrow(sketch, COLOURS.get(i % COLOURS.size()), drawnFrom, arrow)) {
         sketch.label(
             TAGS.get(i % TAGS.size()),
-            tail.plus(arrow.times(added ? 0.6 : 1)),
+            drawnFrom.plus(arrow.times(added ? 0.6 : 1)),
             sketch.px(6),
-            Settings.spelling(force.force().type()));
+            Settings.spelling(force.force().type())
+                + " "
+                + Narration.inColumn(force.vector().length()));
       }
       tail = added ? tail.plus(arrow) : at;
     }
@@ -64,6 +79,15 @@ final class ForceOverlay {
         && arrow(sketch, Role.SUM, at, tail.minus(at))) {
       sketch.label(Role.SUM_TAG, tail, sketch.px(6), "sum");
     }
+  }
+
+  /** Forces differ a hundredfold, so each frame's are drawn to the scale of its greatest. */
+  private static double greatestIn(Moment moment) {
+    return moment.frameRecord().trace().ownStepsUpTo(Position.LAST).stream()
+        .flatMap(step -> step.subject(Steerer.Weighted.class).stream())
+        .mapToDouble(force -> force.vector().length())
+        .max()
+        .orElse(0);
   }
 
   /** Returns whether it was long enough to draw. */

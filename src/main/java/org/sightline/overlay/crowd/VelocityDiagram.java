@@ -15,7 +15,7 @@ import org.sightline.steering.orca.HalfPlane;
 import org.sightline.steering.orca.Orca;
 import org.sightline.steering.orca.VelocityObstacle;
 import org.sightline.trace.Step;
-import org.sightline.world.behaviour.Avoid;
+import org.sightline.world.steering.Avoid;
 
 /**
  * ORCA in velocity space, in the pane's own pixels. Each point is a velocity that the tank might
@@ -62,8 +62,8 @@ public final class VelocityDiagram {
       heading(
           "Velocity space",
           moment.tank().filter(tank -> tank.avoid() == Avoid.ORCA).isPresent()
-              ? "Step on to see it choose."
-              : "Watch a tank that avoids.");
+              ? "Step on to see it."
+              : "Pick a tank that avoids.");
       return;
     }
     scale = rim / Math.max(1e-9, wish.speed());
@@ -82,7 +82,9 @@ public final class VelocityDiagram {
         safe(
             Stream.concat(heeded.stream().map(Orca.Constraint::plane), walls.stream()).toList(),
             wish.speed());
-    if (!asking && safe.size() > 2) {
+    // A cone that has no line yet would be coloured as safe.
+    boolean coneAlone = current != null && !heeded.contains(current);
+    if (!asking && !coneAlone && safe.size() > 2) {
       sketch.area(Role.SAFE, safe.stream().map(this::at).toList());
     }
     sketch.line(
@@ -108,12 +110,20 @@ public final class VelocityDiagram {
           decides && (current != null || !safe.isEmpty()) ? each.neighbour().id() : "");
     }
     velocities(wish, steps);
+    sketch.label(Role.MINOR_NAME, origin.moved(135, rim), 2, "full speed");
     heading(
         "Velocities of " + wish.self().id(),
-        asking ? "The hatched sides are ruled out." : "Green is safe. The rim is full speed.");
+        asking
+            ? "Hatched is ruled out."
+            : coneAlone
+                ? "The cone is unsafe."
+                : safe.size() > 2 ? "Green is safe." : "No velocity is safe.");
   }
 
   private void heading(String title, String help) {
+    Box strip = new Box(frame.left(), frame.top(), frame.right(), frame.top() + HEADING - 2);
+    sketch.box(Role.GROUND, strip);
+    sketch.keepLabelsOff(strip);
     sketch.text(Role.NAME, new Point(frame.centre().x(), frame.top() + 12), title, 13, true);
     sketch.text(
         Role.MINOR_NAME, new Point(frame.centre().x(), frame.top() + 29), help, 11.5, false);
@@ -211,10 +221,8 @@ public final class VelocityDiagram {
         Role.PREFERRED_TAG,
         liked,
         8,
-        steps.stream().anyMatch(step -> step.is(Orca.SAFE))
-            ? "would like, and keeps"
-            : "would like",
-        "would like");
+        steps.stream().anyMatch(step -> step.is(Orca.SAFE)) ? "preferred, and kept" : "preferred",
+        "preferred");
   }
 
   private void arrow(Role role, Point tip) {

@@ -145,9 +145,9 @@ final class ChartDrawing implements Drawing {
             finding -> {
               sketch.box(finding.holds() ? Role.SUCCEEDED : Role.FAILED, box);
               if (finding.holds()) {
-                sketch.tick(Role.MISS, sign);
+                sketch.tick(Role.SIGN, sign);
               } else {
-                sketch.cross(Role.MISS, sign);
+                sketch.cross(Role.SIGN, sign);
               }
             });
     Lettering.write(

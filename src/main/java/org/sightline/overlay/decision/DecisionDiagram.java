@@ -75,7 +75,7 @@ public final class DecisionDiagram {
   public static List<Mark> of(Guarding guard, Decision decision, Box area) {
     Sketch sketch = Sketch.blank(area);
     new ChartDrawing(
-            guard.chart(), state -> EventMarks.band(GuardState.values()[state]), area.grown(-4))
+            guard.chart(), state -> EventMarks.band(GuardState.numbered(state)), area.grown(-4))
         .draw(sketch, decision);
     return sketch.marks();
   }
@@ -163,10 +163,11 @@ public final class DecisionDiagram {
           13,
           true);
     }
+    double top = Math.min(body.bottom(), drawing.bottom() + LINE) + 4;
     for (int line = 0; line < sentence.size(); line++) {
       sketch.text(
           Role.NODE_NAME,
-          new Point(frame.centre().x(), body.bottom() + 4 + LINE * (line + 0.5)),
+          new Point(frame.centre().x(), top + LINE * (line + 0.5)),
           sentence.get(line),
           SENTENCE,
           false);

@@ -1,12 +1,15 @@
 package org.sightline.overlay.decision;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
+import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.decision.Deciding;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
 import org.sightline.vision.FieldOfView;
 import org.sightline.world.Scenario;
@@ -26,6 +29,24 @@ public final class DecisionOverlay {
   private static final int MOST_TANKS = 24;
 
   private DecisionOverlay() {}
+
+  /** The tanks at a moment, with the watched one in its new state as soon as it has decided. */
+  public static List<TankState> statesAt(Moment moment) {
+    List<TankState> tanks = new ArrayList<>(moment.tankStates());
+    if (moment.watched() >= 0 && tanks.get(moment.watched()).controller() instanceof Deciding) {
+      Decision decision = Decision.soFar(moment);
+      TankState now = tanks.get(moment.watched());
+      if (decision.current() != decision.from()) {
+        Controller decided =
+            moment.frameRecord().after().tanks().get(moment.watched()).controller();
+        tanks.set(
+            moment.watched(),
+            new TankState(
+                now.body(), decided, now.status(), now.since(), now.effort(), now.motion()));
+      }
+    }
+    return tanks;
+  }
 
   /** The states are in the order of the scenario's tanks. */
   public static void sketch(
@@ -81,7 +102,7 @@ public final class DecisionOverlay {
   private static void goal(Sketch sketch, String name, @Nullable Activity action) {
     if (action instanceof Chase chase && chase.goal() != null) {
       sketch.disc(Role.OWN_GOAL, chase.goal(), sketch.px(7));
-      sketch.label(Role.MINOR_NAME, chase.goal(), sketch.px(10), name);
+      sketch.label(Role.MINOR_NAME, chase.goal(), sketch.px(10), "goal of " + name);
     }
   }
 }

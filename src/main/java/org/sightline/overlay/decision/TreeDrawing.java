@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.sightline.behaviour.decision.Outcome;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.Picture;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.world.decision.Node;
@@ -22,13 +23,18 @@ import org.sightline.world.setting.Settings;
 final class TreeDrawing implements Drawing {
   private static final double WIDEST_LEAF = 220;
   private static final double NARROWEST_LEAF = 150;
+  private static final double NARROWEST_COLUMN = 3;
 
   /** For the word that says how a leaf answered. */
   private static final double WORD = 76;
 
+  /** For a tick or a cross in its place. */
+  private static final double SIGN = 14;
+
   private final Outline tree;
   private final Map<Part, Box> boxes = new LinkedHashMap<>();
   private final Box area;
+  private final double word;
   private final double row;
   private final double column;
   private final double leafLeft;
@@ -44,8 +50,12 @@ final class TreeDrawing implements Drawing {
             .max()
             .orElse(0);
     row = Math.max(25, Math.min(50, area.height() / leaves));
-    column = Math.min(56, (area.width() - 12 - WORD - NARROWEST_LEAF) / Math.max(1, levels));
-    double spare = area.width() - 12 - WORD - WIDEST_LEAF - column * levels;
+    word = area.width() < Picture.ROOMY_DIAGRAM ? SIGN : WORD;
+    column =
+        Math.max(
+            NARROWEST_COLUMN,
+            Math.min(56, (area.width() - 12 - word - NARROWEST_LEAF) / Math.max(1, levels)));
+    double spare = area.width() - 12 - word - WIDEST_LEAF - column * levels;
     leafLeft = area.left() + 8 + Math.max(0, spare / 2) + column * levels;
     place(0, leafLeft - column * levels);
   }
@@ -70,7 +80,7 @@ final class TreeDrawing implements Drawing {
             ? new Box(
                 leafLeft,
                 y - half,
-                Math.min(leafLeft + WIDEST_LEAF, area.right() - WORD - 4),
+                Math.min(leafLeft + WIDEST_LEAF, area.right() - word - 4),
                 y + half)
             : new Box(
                 left,
@@ -138,7 +148,12 @@ final class TreeDrawing implements Drawing {
         (node.id().isEmpty() ? "" : node.id() + ": ") + text,
         14,
         outcome == Outcome.RUNNING);
-    if (outcome != null) {
+    Point sign = new Point(box.right() + SIGN / 2 + 3, box.centre().y());
+    if (word < WORD && outcome == Outcome.SUCCESS) {
+      sketch.tick(Role.SIGN, sign);
+    } else if (word < WORD && outcome == Outcome.FAILURE) {
+      sketch.cross(Role.SIGN, sign);
+    } else if (word >= WORD && outcome != null) {
       Lettering.write(
           sketch,
           new Box(box.right(), box.top(), box.right() + WORD + 4, box.bottom()),

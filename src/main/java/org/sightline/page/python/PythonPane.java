@@ -3,7 +3,6 @@ package org.sightline.page.python;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sightline.check.DoesNotCompile;
 import org.sightline.check.Language;
 import org.sightline.check.challenge.Challenge;
@@ -13,6 +12,7 @@ import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.Shell;
 import org.sightline.search.student.SourceLine;
+import org.sightline.session.panes.OwnFault;
 import org.sightline.session.panes.OwnSearch;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Narration;
@@ -31,6 +31,7 @@ public final class PythonPane {
 
   public Tag tag() {
     List<CodeTask.Case> cases = python.task().map(CodeTask::cases).orElse(List.of());
+    List<Challenge> challenges = List.of(Challenge.values());
     Optional<SourceLine> fault =
         python.complaints().stream().map(DoesNotCompile.Complaint::line).findFirst();
     return Tag.of(
@@ -47,9 +48,9 @@ public final class PythonPane {
                     () ->
                         Tag.select(
                                 "Challenge",
-                                Stream.of(Challenge.values()).map(Challenge::toString).toList(),
-                                python.challenge().ordinal(),
-                                i -> python.pick(Challenge.values()[i]))
+                                challenges.stream().map(Challenge::toString).toList(),
+                                challenges.indexOf(python.challenge()),
+                                i -> python.pick(challenges.get(i)))
                             .id("challenge")),
                 Tag.when(
                     !cases.isEmpty(),
@@ -124,6 +125,13 @@ public final class PythonPane {
                                 + ".")
                         .id("demands")
                         .style("muted")));
+    OwnFault.in(shell.session.debugger().overview().get())
+        .ifPresent(
+            fault ->
+                pane.add(
+                    Tag.button(fault.sentence(), () -> shell.session.debugger().go(fault.place()))
+                        .id("code-fault")
+                        .style("line link wrong")));
     String here = OwnSearch.verdict(moment);
     return pane.add(
         Tag.text(

@@ -1,5 +1,7 @@
 package org.sightline.session.decision;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +16,7 @@ import org.sightline.behaviour.decision.MachineCode;
 import org.sightline.edit.decision.MachineEdits;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.Picture;
 import org.sightline.overlay.decision.Decision;
 import org.sightline.overlay.decision.DecisionDiagram;
 import org.sightline.overlay.decision.Lettering;
@@ -72,7 +75,7 @@ public final class DecisionPane implements MapPicture.SidePane {
         && edits.selected().orElse(null) instanceof Tank tank
         && part.isIn(tank.behaviour())) {
       DiagramButtons.of(edits, tank, part, () -> {}).stream()
-          .filter(button -> button.label().equals(DiagramButtons.DELETE))
+          .filter(button -> button.enabled() && button.label().equals(DiagramButtons.DELETE))
           .forEach(button -> button.press().run());
     }
   }
@@ -115,7 +118,7 @@ public final class DecisionPane implements MapPicture.SidePane {
     Part part = selectedIn(tank);
     Decision decision =
         running(tank).isPresent() ? Decision.soFar(debugger.moment()) : Decision.NONE;
-    double top = layOut(buttonsFor(tank, part), frame);
+    double top = layOut(buttonsFor(tank, part, frame), frame);
     DecisionDiagram diagram =
         new DecisionDiagram(
             tank, decision, sentence(tank, part, decision), new Box(0, 0, frame.width(), top));
@@ -131,8 +134,15 @@ public final class DecisionPane implements MapPicture.SidePane {
     Sketch sketch = diagram.sketch(part, breakpointsIn(tank), frame);
     buttons.forEach(
         (button, box) -> {
-          sketch.box(Role.BUTTON, box);
-          Lettering.write(sketch, box, button.label(), LABEL, false);
+          if (button.enabled() || part != null) {
+            sketch.box(button.enabled() ? Role.BUTTON : Role.GRID_LINE, box);
+            sketch.text(
+                button.enabled() ? Role.NODE_NAME : Role.DISABLED_TEXT,
+                box.centre(),
+                button.label(),
+                LABEL,
+                false);
+          }
         });
     return sketch;
   }
@@ -158,7 +168,8 @@ public final class DecisionPane implements MapPicture.SidePane {
           ? WhyNot.of(tree.outline(), part.number(), Decision.ofFrame(debugger.moment()))
           : StringUtils.capitalize(tree.outline().node(part.number()).kind())
               + ". "
-              + tree.outline().node(part.number()).type().help();
+              + tree.outline().node(part.number()).type().help()
+              + " Step on to see whether it runs.";
     }
     return begun
         ? WhyNot.of(
@@ -166,25 +177,36 @@ public final class DecisionPane implements MapPicture.SidePane {
             part,
             Decision.ofFrame(debugger.moment()))
         : part.isTransition()
-            ? "Set its condition in Properties."
-            : "Set its name and what it does in Properties.";
+            ? "Set its condition in Properties. Step on to see it tested."
+            : "Set its name and what it does in Properties. Step on to see whether it runs.";
   }
 
-  private List<DiagramButtons.Button> buttonsFor(Tank tank, @Nullable Part part) {
+  private List<DiagramButtons.Button> buttonsFor(Tank tank, @Nullable Part part, Box frame) {
     List<DiagramButtons.Button> all = new ArrayList<>();
     if (linking) {
-      all.add(new DiagramButtons.Button("Cancel", () -> setLinking(false)));
-    } else if (question.get().isEmpty()) {
+      all.add(new DiagramButtons.Button("Cancel", true, () -> setLinking(false)));
+    } else if (question.get().isEmpty()
+        && (part != null || frame.width() >= Picture.ROOMY_DIAGRAM)) {
       all.addAll(DiagramButtons.of(edits, tank, part, () -> setLinking(true)));
-      if (part != null && !part.isTransition()) {
-        all.add(new DiagramButtons.Button("Breakpoint", () -> toggleBreakpoint(tank, part)));
+      if (!all.isEmpty()) {
+        all.add(
+            new DiagramButtons.Button(
+                "Breakpoint",
+                part != null && !part.isTransition(),
+                () -> toggleBreakpoint(tank, requireNonNull(part))));
+        all.add(new DiagramButtons.Button("Done", part != null, () -> pick(null)));
       }
     }
     if (overflows) {
-      all.add(new DiagramButtons.Button("▲", () -> scrollBy(-80)));
-      all.add(new DiagramButtons.Button("▼", () -> scrollBy(80)));
+      all.add(new DiagramButtons.Button("▲", true, () -> scrollBy(-80)));
+      all.add(new DiagramButtons.Button("▼", true, () -> scrollBy(80)));
     }
     return all;
+  }
+
+  @Override
+  public boolean isBeingEdited() {
+    return selectedIn(tank()) != null;
   }
 
   private void scrollBy(double pixels) {
@@ -199,6 +221,9 @@ public final class DecisionPane implements MapPicture.SidePane {
                 debugger
                     .breakpoints()
                     .set(debugger.breakpoints().get().toggled(rowOf(deciding, part.number()))));
+    if (breakpointsIn(tank).contains(part)) {
+      edits.say("Next breakpoint, which is » or the key N, now stops there. Play does not.");
+    }
   }
 
   private List<Part> breakpointsIn(Tank tank) {
@@ -250,7 +275,7 @@ public final class DecisionPane implements MapPicture.SidePane {
             .map(Map.Entry::getKey)
             .findFirst();
     if (pressed.isPresent()) {
-      pressed.get().press().run();
+      pressed.filter(DiagramButtons.Button::enabled).ifPresent(button -> button.press().run());
     } else if (shown != null && question.get().isEmpty()) {
       pick(shown.partAt(at).orElse(null));
     }
@@ -263,8 +288,10 @@ public final class DecisionPane implements MapPicture.SidePane {
       DiagramButtons.apply(
           edits,
           tank,
-          "add transition",
-          MachineEdits.addTransition(machine, from.number(), picked.number()));
+          from.isTransition() ? "change transition" : "add transition",
+          from.isTransition()
+              ? MachineEdits.leadTo(machine, from, picked.number())
+              : MachineEdits.addTransition(machine, from.number(), picked.number()));
     } else {
       if (picked != null) {
         edits.select(tank);

@@ -16,11 +16,11 @@ import org.sightline.world.decision.Part;
 import org.sightline.world.decision.Tree;
 import org.sightline.world.setting.Settings;
 
-/** The buttons under a diagram: those that suit the part that is selected. */
+/** The buttons under a diagram: always the same ones, so that none moves under the pointer. */
 final class DiagramButtons {
   static final String DELETE = "Delete";
 
-  record Button(String label, Runnable press) {}
+  record Button(String label, boolean enabled, Runnable press) {}
 
   private final Edits edits;
   private final Tank tank;
@@ -31,11 +31,11 @@ final class DiagramButtons {
     this.tank = tank;
   }
 
-  /** The editing buttons. The last argument begins a transition from the selected state. */
-  static List<Button> of(Edits edits, Tank tank, @Nullable Part part, Runnable beginTransition) {
+  /** The editing buttons. The last argument asks for the state that a transition is to lead to. */
+  static List<Button> of(Edits edits, Tank tank, @Nullable Part part, Runnable beginLink) {
     DiagramButtons row = new DiagramButtons(edits, tank);
     if (tank.behaviour() instanceof Machine machine) {
-      row.machine(machine, part, beginTransition);
+      row.machine(machine, part, beginLink);
     } else if (tank.behaviour() instanceof Tree tree && part != null) {
       row.tree(tree, part.number());
     }
@@ -49,26 +49,28 @@ final class DiagramButtons {
     }
   }
 
-  private void machine(Machine machine, @Nullable Part part, Runnable beginTransition) {
-    add("+ state", "add state", () -> MachineEdits.addState(machine));
-    if (part == null) {
-      return;
-    }
-    if (!part.isTransition()) {
-      buttons.add(new Button("+ transition", beginTransition));
-      if (part.number() != machine.startNumber()) {
-        String id = machine.states().get(part.number()).id();
-        add("Start here", "change the start state", () -> new Edited(machine.withStart(id), part));
-      }
-    } else if (part.transition() > 0) {
-      add("Test earlier", "move transition", () -> MachineEdits.testEarlier(machine, part));
-    }
-    if (part.isTransition() || machine.states().size() > 1) {
-      add(
-          DELETE,
-          part.isTransition() ? "delete transition" : "delete state",
-          () -> MachineEdits.delete(machine, part));
-    }
+  private void machine(Machine machine, @Nullable Part part, Runnable beginLink) {
+    Part own = part == null ? Part.of(0) : part;
+    boolean state = part != null && !part.isTransition();
+    String id = machine.states().get(own.number()).id();
+    add("+ state", true, "add state", () -> MachineEdits.addState(machine));
+    buttons.add(new Button("+ transition", state, beginLink));
+    add(
+        "Start here",
+        state && own.number() != machine.startNumber(),
+        "change the start state",
+        () -> new Edited(machine.withStart(id), own));
+    buttons.add(new Button("Lead to…", own.isTransition(), beginLink));
+    add(
+        "Test earlier",
+        own.transition() > 0,
+        "move transition",
+        () -> MachineEdits.testEarlier(machine, own));
+    add(
+        DELETE,
+        own.isTransition() || (state && machine.states().size() > 1),
+        own.isTransition() ? "delete transition" : "delete state",
+        () -> MachineEdits.delete(machine, own));
   }
 
   private void tree(Tree tree, int node) {
@@ -81,21 +83,37 @@ final class DiagramButtons {
             NodeType.INVERT,
             NodeType.REPEAT,
             NodeType.COOLDOWN)) {
-      add("+ " + Settings.spelling(type), "add node", () -> TreeEdits.add(tree, node, type));
+      add("+ " + Settings.spelling(type), true, "add node", () -> TreeEdits.add(tree, node, type));
     }
     Outline outline = tree.outline();
-    if (TreeEdits.canMove(outline, node, -1)) {
-      add("Move up", "move node", () -> TreeEdits.move(tree, node, -1));
-    }
-    if (TreeEdits.canMove(outline, node, 1)) {
-      add("Move down", "move node", () -> TreeEdits.move(tree, node, 1));
-    }
-    if (TreeEdits.canDelete(outline, node)) {
-      add(DELETE, "delete node", () -> TreeEdits.delete(tree, node));
-    }
+    add(
+        "Move up",
+        TreeEdits.canMove(outline, node, -1),
+        "move node",
+        () -> TreeEdits.move(tree, node, -1));
+    add(
+        "Move down",
+        TreeEdits.canMove(outline, node, 1),
+        "move node",
+        () -> TreeEdits.move(tree, node, 1));
+    add(
+        "Move in",
+        TreeEdits.compositeBeside(outline, node).isPresent(),
+        "move node",
+        () -> TreeEdits.moveIn(tree, node));
+    add(
+        "Move out",
+        TreeEdits.canMoveOut(outline, node),
+        "move node",
+        () -> TreeEdits.moveOut(tree, node));
+    add(
+        DELETE,
+        TreeEdits.canDelete(outline, node),
+        "delete node",
+        () -> TreeEdits.delete(tree, node));
   }
 
-  private void add(String label, String name, Supplier<Edited> edit) {
-    buttons.add(new Button(label, () -> apply(edits, tank, name, edit.get())));
+  private void add(String label, boolean enabled, String name, Supplier<Edited> edit) {
+    buttons.add(new Button(label, enabled, () -> apply(edits, tank, name, edit.get())));
   }
 }

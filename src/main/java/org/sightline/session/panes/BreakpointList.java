@@ -44,7 +44,7 @@ public final class BreakpointList {
   private static String meaning(EventType type) {
     return switch (type) {
       case TARGET -> "path tile picked";
-      case FAULT -> "fault of the original rules";
+      case FAULT -> "fault of original rules or your code";
       case MET -> "bug2 meets an outline";
       case LEFT -> "bug2 leaves an outline";
       case OPENED -> "a door opens";

@@ -232,7 +232,9 @@ public final class SideTabs {
     boolean chasers = scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Chase);
     if ((tabs.isEmpty() && (chasers || !scenario.hasDeciders()))
         || (scenario.hasGuards() && chasers)
-        || (scenario.hasOwnBehaviour() && scenario.tanks().size() > 1)
+        || (scenario.hasOwnBehaviour()
+            && scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Chase).count()
+                > 1)
         || (tabs.equals(List.of(Kind.COMPARE)) && scenario.plansOffGrid())) {
       tabs.add(Kind.RACE);
     }

@@ -89,7 +89,10 @@ public final class Suggestions {
             || kind == Kind.VELOCITIES
             || kind == Kind.ADD_TWIN
             || kind == Kind.LEAVE_LAB;
-    if (!question.get().isEmpty() || !(steady || playback.isPaused())) {
+    // A diagram has its own buttons in that corner.
+    if (!question.get().isEmpty()
+        || !(steady || playback.isPaused())
+        || debugger.moment().scenario().hasDeciders()) {
       return Optional.empty();
     }
     Moment moment = debugger.moment();

@@ -46,10 +46,19 @@ final class ConditionRows {
     }
     List<Condition> parts = condition.parts();
     for (int i = 0; i < parts.size(); i++) {
-      collect(parts.get(i), way + "-" + i, "Part " + (i + 1), parts.size() > 1, rows);
+      collect(
+          parts.get(i),
+          way + "-" + i,
+          type == ConditionType.NOT
+              ? "Not"
+              : i == 0 ? "First" : type == ConditionType.ALL ? "And" : "Or",
+          parts.size() > 1,
+          rows);
     }
     if (type == ConditionType.ALL || type == ConditionType.ANY) {
-      rows.add(PartRows.row("add" + way, TYPES, inset + "· Add", "Adds a part.", "", "a part…"));
+      rows.add(
+          PartRows.row(
+              "add" + way, TYPES, inset + "· Add", "Adds a condition.", "", "a condition…"));
     }
   }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.RecordType;
@@ -13,6 +12,7 @@ import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 import org.sightline.world.steering.Force;
 import org.sightline.world.steering.ForceType;
+import org.sightline.world.steering.Steer;
 
 /** A list of forces as rows of the sheet: each one's settings, and then a row that adds another. */
 record ForceRows(List<Force> forces) implements Described {

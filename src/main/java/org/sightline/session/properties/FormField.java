@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.decision.Decider;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.ValueType;
+import org.sightline.world.steering.Steer;
 
 /**
  * One row of the sheet: a setting, and the settings that lead to the record that holds it.

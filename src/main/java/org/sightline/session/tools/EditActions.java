@@ -140,7 +140,7 @@ public final class EditActions {
           before -> Items.freePointAhead(before, tank),
           goal -> {
             if (edits.put("place goal", tank.withBehaviour(chase.aimedAt(goal)))) {
-              edits.say("Drag the ring with Select to move the goal.");
+              edits.say("Drag the goal's marker with Select to move it.");
             }
           });
     }

@@ -16,8 +16,8 @@ import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Avoid;
 import org.sightline.world.behaviour.Direct;
+import org.sightline.world.steering.Avoid;
 
 /** Places one tank, or a ring or a block of them. */
 final class TankTool implements Tool {

@@ -51,6 +51,14 @@ public final class Camera {
     }
   }
 
+  /** Takes a new size, and keeps every point of the map where it is on the screen. */
+  void resize(double screenWidth, double screenHeight) {
+    Point corner = toMap(0, 0);
+    width = Math.max(screenWidth, 3 * MARGIN);
+    height = Math.max(screenHeight, 3 * MARGIN);
+    centre = corner.plus(width / 2 / scale, height / 2 / scale);
+  }
+
   /** Keeps a part of the map fitted or, for null, all of it. */
   public void fit(@Nullable Box shown) {
     framedOnce = false;

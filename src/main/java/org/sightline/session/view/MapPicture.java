@@ -25,6 +25,11 @@ public final class MapPicture {
     void move(Point at);
 
     void click(Point at);
+
+    /** If so, and it is narrow, it covers the map. */
+    default boolean isBeingEdited() {
+      return false;
+    }
   }
 
   private final Document document;
@@ -81,8 +86,15 @@ public final class MapPicture {
   /** The picture for a canvas of this size, to which the camera is fitted. */
   public List<Pane> draw(double width, double height) {
     Scenario scenario = document.scenario();
-    boxes = Picture.panes(scenario, new Box(0, 0, width, height));
-    view.camera().frame(scenario, boxes.get(0).width(), boxes.get(0).height());
+    Box canvas = new Box(0, 0, width, height);
+    // The map must not move under a drag, though what is dragged may add a pane or a lane.
+    boolean keepsWhole = view.isPointerHeld() && treeBox == null && boxes.size() == 1;
+    boxes = keepsWhole ? List.of(canvas) : Picture.panes(scenario, canvas);
+    if (view.isPointerHeld()) {
+      view.camera().resize(boxes.get(0).width(), boxes.get(0).height());
+    } else {
+      view.camera().frame(scenario, boxes.get(0).width(), boxes.get(0).height());
+    }
     List<Pane> panes = new ArrayList<>();
     for (Box box : boxes) {
       Sketch sketch =
@@ -94,7 +106,13 @@ public final class MapPicture {
       panes.add(new Pane(box, sketch));
     }
     tree = sidePanes.isEmpty() ? null : sidePanes.get(scenario.hasDeciders() ? 1 : 0);
-    treeBox = Picture.treePane(scenario, new Box(0, 0, width, height)).orElse(null);
+    treeBox = keepsWhole ? null : Picture.treePane(scenario, canvas).orElse(null);
+    if (tree != null
+        && treeBox != null
+        && treeBox.width() < Picture.ROOMY_DIAGRAM
+        && tree.isBeingEdited()) {
+      treeBox = canvas;
+    }
     if (tree != null && treeBox != null) {
       panes.add(
           new Pane(

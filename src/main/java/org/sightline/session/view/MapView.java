@@ -109,5 +109,10 @@ public final class MapView {
 
   public void setPointerHeld(boolean held) {
     pointerHeld = held;
+    redraw();
+  }
+
+  boolean isPointerHeld() {
+    return pointerHeld;
   }
 }

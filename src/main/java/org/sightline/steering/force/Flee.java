@@ -14,7 +14,7 @@ final class Flee {
         : Push.of(
             now.steerToward(now.at().plus(away)),
             List.of(target.at()),
-            "it desires full speed, {0}, away from {1}, less the velocity that it has",
+            "it desires full speed, {0} px/frame, away from {1}, less the velocity that it has",
             now.tank().speed(),
             target.id());
   }

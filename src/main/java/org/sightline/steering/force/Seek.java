@@ -10,7 +10,7 @@ final class Seek {
     return Push.of(
         now.steerToward(target.at()),
         List.of(target.at()),
-        "it desires full speed, {0}, toward {1}, less the velocity that it has",
+        "it desires full speed, {0} px/frame, toward {1}, less the velocity that it has",
         now.tank().speed(),
         target.id());
   }

@@ -18,7 +18,7 @@ import org.sightline.trace.Recorder;
  *
  * <p>Each neighbour rules out a half-plane of velocities. Two bodies that both avoid each take half
  * of the change that they need, so neither has to ask the other. The tank takes the velocity that
- * is left which is nearest to the one that it would like.
+ * is left which is nearest to its preferred velocity.
  */
 public final class Orca {
   /** How far it looks ahead. */
@@ -35,8 +35,8 @@ public final class Orca {
   private static final Listing CODE = new Listing("ORCA");
   public static final Line PREFER =
       CODE.step(
-          "take the velocity that it would like",
-          "It would like {1}, and has {2} to keep clear of.");
+          "take its preferred velocity",
+          "Its preferred velocity is {1}, and it has {2} to keep clear of.");
   public static final Line INSIDE =
       CODE.text("for each neighbour")
           .step(
@@ -65,11 +65,11 @@ public final class Orca {
   public static final Line SAFE =
       CODE.step(
           "if it is safe, and meets no one: keep it",
-          "The velocity that it would like is safe, so it keeps that.");
+          "Its preferred velocity is safe, so it keeps that.");
   public static final Line UNSAFE =
       CODE.step(
           "else turn it a little clockwise",
-          "{1} rules out the velocity that it would like. It turns that {2~}° clockwise, as all do,"
+          "{1} rules out the preferred velocity. The tank turns that {2~}° clockwise, as all do,"
               + " so that no meeting is a perfect tie.");
   public static final Line MEETS =
       CODE.or(
@@ -80,7 +80,7 @@ public final class Orca {
           "  rule out a half-plane for each wall",
           "An obstacle is {1~} px away, so it may go no faster than that toward it.");
   public static final Line NEAREST =
-      CODE.step("  take the nearest that is left", "The nearest safe velocity is {1}.");
+      CODE.step("  take the nearest safe velocity", "The nearest safe velocity is {1}.");
   public static final Line NONE_SAFE =
       CODE.or("No velocity is safe from them all, so it takes the one that is least unsafe: {1}.");
 

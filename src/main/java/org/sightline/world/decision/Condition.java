@@ -3,6 +3,7 @@ package org.sightline.world.decision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.sightline.trace.Narration;
 import org.sightline.world.setting.Settings;
 
 /**
@@ -45,14 +46,21 @@ public record Condition(ConditionType type, double amount, List<Condition> parts
     return switch (type) {
       case SEES_PLAYER, ARRIVED, STUCK, SQUAD_ALERTED -> type.key();
       case WITHIN -> "within " + Settings.plain(amount) + " px";
-      case AFTER -> "after " + Settings.plain(amount);
-      case UNSEEN_FOR -> "unseen for " + Settings.plain(amount);
-      case NOT -> "not " + parts.get(0).asPart();
+      case AFTER -> "after " + frames();
+      case UNSEEN_FOR -> "unseen for " + frames();
+      case NOT ->
+          parts.get(0).type == ConditionType.UNSEEN_FOR
+              ? "seen within " + parts.get(0).frames()
+              : "not " + parts.get(0).asPart();
       case ALL, ANY ->
           parts.stream()
               .map(Condition::asPart)
               .collect(Collectors.joining(type == ConditionType.ALL ? " and " : " or "));
     };
+  }
+
+  private String frames() {
+    return Narration.count((long) amount, "frame");
   }
 
   private String asPart() {

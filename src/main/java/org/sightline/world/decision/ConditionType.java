@@ -5,14 +5,17 @@ public enum ConditionType {
   SEES_PLAYER("sees-player", "", 0, "A player is in range, in the cone and in sight."),
   ARRIVED("arrived", "", 0, "Its behaviour arrived in the last frame."),
   STUCK("stuck", "", 0, "In the last frame it was stuck, or its target was unreachable."),
-  SQUAD_ALERTED("squad-alerted", "", 0, "It or another of its squad sees a player in this frame."),
+  SQUAD_ALERTED("squad-alerted", "", 0, "It or a squad-mate sees a player in this frame."),
   WITHIN("within", "px", 100, "The nearest player is at most this far away, centre to centre."),
   AFTER("after", "frames", 60, "It has been in this state or node for this long."),
   UNSEEN_FOR(
-      "unseenFor", "frames", 180, "No one of its squad has seen a player for this long, or ever."),
-  NOT("not", "", 0, "Its part does not hold."),
-  ALL("all", "", 0, "Every one of its parts holds."),
-  ANY("any", "", 0, "At least one of its parts holds.");
+      "unseenFor",
+      "frames",
+      180,
+      "Neither it nor its squad has seen a player in this many frames."),
+  NOT("not", "", 0, "The condition below does not hold."),
+  ALL("all", "", 0, "Every condition below holds."),
+  ANY("any", "", 0, "At least one condition below holds.");
 
   private final String key;
   private final String unit;

@@ -1,4 +1,4 @@
-/** The settings of a steering force. */
+/** The settings of steering and avoidance. */
 @NullMarked
 package org.sightline.world.steering;
 

@@ -15,7 +15,6 @@ import org.sightline.world.behaviour.Direct;
 import org.sightline.world.behaviour.KeepDistance;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.behaviour.Wander;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
@@ -26,6 +25,7 @@ import org.sightline.world.decision.Node;
 import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.State;
 import org.sightline.world.decision.Tree;
+import org.sightline.world.steering.Steer;
 
 /** Machines and trees for tests: written as JSON with single quotes, or made from a seed. */
 public final class Deciders {
@@ -78,7 +78,8 @@ public final class Deciders {
   }
 
   private static Node node(Random random, Scenario map, int depth) {
-    NodeType type = NodeType.values()[depth == 0 ? 5 + random.nextInt(2) : random.nextInt(7)];
+    NodeType type =
+        List.of(NodeType.values()).get(depth == 0 ? 5 + random.nextInt(2) : random.nextInt(7));
     return switch (type) {
       case IF -> Node.of(condition(random, 2));
       case DO -> Node.of(activity(random, map));
@@ -96,7 +97,7 @@ public final class Deciders {
   }
 
   private static Condition condition(Random random, int depth) {
-    ConditionType type = ConditionType.values()[random.nextInt(depth == 0 ? 7 : 10)];
+    ConditionType type = List.of(ConditionType.values()).get(random.nextInt(depth == 0 ? 7 : 10));
     return type.hasParts()
         ? Condition.of(
             type,

@@ -79,7 +79,8 @@ class DecidingTest {
                 .narration("t1", 4))
         .startsWith(
             "The part “within 250 px” holds: p1 is 200 px away, within 250.",
-            "The part “after 9” does not hold: it has been in a for 3 frames, fewer than 9.");
+            "The part “after 9 frames” does not hold: it has been in a for 3 frames, fewer than"
+                + " 9.");
   }
 
   @Test

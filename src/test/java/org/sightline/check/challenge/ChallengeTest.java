@@ -29,7 +29,7 @@ class ChallengeTest {
   @Test
   void everyMapIsValidAndHasAWayButNoStraightOne() {
     for (Challenge challenge : Challenge.values()) {
-      assertThat(challenge.maps(2)).isEqualTo(challenge.maps(2)).isNotEqualTo(challenge.maps(3));
+      assertThat(challenge.maps(2)).contains(challenge.map(2, 7)).isNotEqualTo(challenge.maps(3));
       for (Scenario map : challenge.maps(2)) {
         Function<Behaviour, Status> end =
             behaviour ->

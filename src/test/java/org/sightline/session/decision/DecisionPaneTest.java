@@ -86,7 +86,7 @@ class DecisionPaneTest extends SessionFixture {
   @Test
   void aGuardIsBuiltAsAMachine() {
     beginAs(BehaviourType.MACHINE);
-    click("state 1: follow-path");
+    click("A: follow-path");
     set("id", "patrol");
     click("+ state");
     set("do", BehaviourType.PATHFIND);
@@ -96,8 +96,8 @@ class DecisionPaneTest extends SessionFixture {
     set("amount", 90);
     click("patrol: follow-path");
     click("+ transition");
-    click("state 2: pathfind");
-    click("state 2: pathfind");
+    click("B: pathfind");
+    click("B: pathfind");
     set("id", "chase");
     assertRunsAsTheLesson();
     actions.delete();
@@ -117,9 +117,15 @@ class DecisionPaneTest extends SessionFixture {
     set("when", ConditionType.NOT);
     set("when-0", ConditionType.UNSEEN_FOR);
     set("amount-0", 90);
+    click("?");
     click("+ do");
     set("do", BehaviourType.PATHFIND);
     set("id", "chase");
+    click("Move up");
+    click("Move in");
+    assertRunsAsTheLesson();
+    click("Move out");
+    click("Move in");
     assertRunsAsTheLesson();
   }
 

@@ -9,11 +9,12 @@ import org.sightline.geometry.Point;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
+import org.sightline.session.view.MapInput.Button;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Direct;
-import org.sightline.world.behaviour.Steer;
 import org.sightline.world.steering.Force;
 import org.sightline.world.steering.ForceType;
+import org.sightline.world.steering.Steer;
 
 class CrowdToolsTest extends SessionFixture {
   private Tank first() {
@@ -40,6 +41,19 @@ class CrowdToolsTest extends SessionFixture {
     assertThat(scenario().tanks())
         .hasSizeGreaterThan(5)
         .allMatch(tank -> tank.at().x() < 5 * 32 && tank.at().y() < 4 * 32);
+  }
+
+  @Test
+  void theMapHoldsStillWhileARingIsDraggedOut() {
+    load(Maps.empty(14, 14));
+    pick("Tank");
+    choose("tank-formation", "A ring");
+    Point rim = cell(11, 7);
+    hold(Button.PRIMARY, cell(7, 7), cell(10, 7), rim, rim);
+    assertThat(cell(11, 7)).isEqualTo(rim);
+    release();
+    assertThat(scenario().tanks()).hasSize(12);
+    assertThat(cell(11, 7)).isNotEqualTo(rim);
   }
 
   @Test

@@ -1,4 +1,4 @@
-package org.sightline.world.behaviour;
+package org.sightline.world.steering;
 
 /** How a tank keeps clear of other bodies. */
 public enum Avoid {

@@ -1,13 +1,12 @@
-package org.sightline.world.behaviour;
+package org.sightline.world.steering;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.world.Player;
+import org.sightline.world.behaviour.Chase;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
-import org.sightline.world.steering.Force;
-import org.sightline.world.steering.ForceType;
 
 /** The settings of {@code steer}. */
 @SettingsRecord
@@ -16,7 +15,7 @@ public record Steer(
         @Nullable String target,
     @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal,
     @Setting(
-            label = "Most force",
+            label = "Maximum force",
             help = "The most that its velocity changes in one frame.",
             unit = "px/frame²",
             min = 0.001,

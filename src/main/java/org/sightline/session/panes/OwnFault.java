@@ -1,0 +1,31 @@
+package org.sightline.session.panes;
+
+import java.util.Comparator;
+import java.util.Optional;
+import org.sightline.behaviour.Event;
+import org.sightline.behaviour.EventType;
+import org.sightline.behaviour.own.OwnChaser;
+import org.sightline.simulation.LanePosition;
+import org.sightline.simulation.Overview;
+import org.sightline.simulation.Position;
+
+/** The first time in a run that the user's own behaviour crashed or did not end. */
+public record OwnFault(String sentence, LanePosition place) {
+  public static Optional<OwnFault> in(Overview run) {
+    return run.lanes().stream()
+        .flatMap(lane -> lane.events().stream())
+        .filter(
+            event ->
+                event.type() == EventType.FAULT && event.details().containsKey(OwnChaser.MESSAGE))
+        .min(Comparator.comparingInt(Event::frame))
+        .map(
+            event ->
+                new OwnFault(
+                    event.agent()
+                        + " stops in frame "
+                        + event.frame()
+                        + ". "
+                        + event.details().get(OwnChaser.MESSAGE),
+                    new LanePosition(Position.endOf(event.frame()), event.agent())));
+  }
+}
