@@ -183,8 +183,8 @@ class CrowdClaimsTest {
   void aSquadWithBodies() {
     Scenario lesson = lesson("squad-with-bodies");
     assertThat(arrived(Claims.play(lesson).checkNoOverlap())).containsExactly("t1");
-    assertThat(Claims.said("squad-with-bodies", 3)).startsWith("Stuck: t1 is in its way");
-    assertThat(Claims.said("squad-with-bodies", 4)).startsWith("Stuck: t2 is in its way");
+    assertThat(Claims.said("squad-with-bodies", 3)).startsWith("Stuck: t1 is in the way");
+    assertThat(Claims.said("squad-with-bodies", 4)).startsWith("Stuck: t2 is in the way");
     assertThat(arrived(Claims.play(Maps.set(lesson, "t3", "avoid", Avoid.ORCA)))).contains("t3");
   }
 
@@ -192,7 +192,7 @@ class CrowdClaimsTest {
   void threeGuardsAndOneDoorway() {
     Scenario lesson = lesson("one-doorway");
     Played played = Claims.play(lesson).checkNoOverlap();
-    assertThat(Claims.said("one-doorway", 3)).startsWith("Stuck: g3 is in its way");
+    assertThat(Claims.said("one-doorway", 3)).startsWith("Stuck: g3 is in the way");
     assertThat(List.of("g2", "g3")).allMatch(guard -> farthestEast(played, guard) < 8 * 32);
     Played staggered = Claims.play(Maps.set(lesson, "g3", "at", new Point(80, 208)));
     assertThat(List.of("g2", "g3")).allMatch(guard -> farthestEast(staggered, guard) > 9 * 32);

@@ -96,8 +96,8 @@ class DecisionPaneTest extends SessionFixture {
     set("amount", 90);
     click("patrol: follow-path");
     click("+ transition");
-    click("B: pathfind");
-    click("B: pathfind");
+    click("A: pathfind");
+    click("A: pathfind");
     set("id", "chase");
     assertRunsAsTheLesson();
     actions.delete();
