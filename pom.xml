@@ -316,6 +316,29 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- The copy of a lesson that has been moved would otherwise stay in the gallery. -->
+          <execution>
+            <id>drop-moved-lessons</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target combine.self="override">
+                <delete includeemptydirs="true">
+                  <fileset dir="${project.build.outputDirectory}/scenarios" erroronmissingdir="false">
+                    <present present="srconly" targetdir="${project.basedir}/scenarios"/>
+                  </fileset>
+                </delete>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
       </plugin>

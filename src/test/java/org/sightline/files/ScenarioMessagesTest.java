@@ -106,7 +106,7 @@ class ScenarioMessagesTest {
     assertThat(Texts.refusal("a.json", map.formatted("\".\",".repeat(4097))))
         .endsWith("there are 4097 rows, and the limit is 4096");
     assertThat(Texts.refusal("a.json", map.formatted("[".repeat(100_000))))
-        .endsWith("brackets nest too deeply: the limit is 64");
+        .endsWith("brackets nest too deeply: the limit is 160");
     assertThat(Texts.refusal("a.json", map.formatted("0,".repeat(24_000_000))))
         .endsWith("the limit is 24000000");
     String tanks = "\"tanks\":[" + "{\"id\":\"t\",\"at\":[16,16]},".repeat(2001) + "]";

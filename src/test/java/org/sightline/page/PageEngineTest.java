@@ -133,7 +133,8 @@ class PageEngineTest extends PageFixture {
                         }
                         document.getElementById('stop-asking')?.click();
                         await pictures();
-                        for (const tab of document.querySelectorAll('[role=tab]')) {
+                        // The first comes last, since the code editor takes the caption's place.
+                        for (const tab of [...document.querySelectorAll('[role=tab]')].reverse()) {
                           tab.click();
                           await pictures();
                         }

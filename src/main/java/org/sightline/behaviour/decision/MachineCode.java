@@ -90,4 +90,15 @@ public final class MachineCode {
   Listing listing() {
     return listing;
   }
+
+  /** All else follows from the settings, and two runs of one scenario must be equal. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other || (other instanceof MachineCode code && settings.equals(code.settings));
+  }
+
+  @Override
+  public int hashCode() {
+    return settings.hashCode();
+  }
 }
