@@ -23,7 +23,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sightline.check.Language;
+import org.sightline.check.Starters;
 import org.sightline.check.Submissions;
+import org.sightline.check.challenge.Behaviours;
 
 @Tag("slow")
 class MarkCommandTest {
@@ -131,6 +134,29 @@ class MarkCommandTest {
     assertThat(folder.resolve("marks/feedback/no-h-2.html"))
         .content(UTF_8)
         .contains("6 of 10", "the limit is 20");
+  }
+
+  @Test
+  void aChallengeTakesTheBehaviourAmongAStudentsFiles() throws IOException {
+    Files.writeString(
+        assignment,
+        """
+        {"format": 1, "title": "Tanks", "tasks": [
+          {"id": "follow", "type": "challenge", "challenge": "follow-path", "points": 6}]}
+        """);
+    Map<String, CSVRecord> rows =
+        mark(
+            "Both_1_assignsubmission_file/astar.py",
+            PYTHON,
+            "Both_1_assignsubmission_file/tank.py",
+            Behaviours.named("follower.py").text(),
+            "Starter_2_assignsubmission_file/tank.py",
+            Starters.of(Language.PYTHON, true),
+            "Wrong_3_assignsubmission_file/astar.py",
+            PYTHON);
+    assertThat(rows.get("Both").get("follow")).isEqualTo("6");
+    assertThat(rows.get("Starter").get("follow")).isEqualTo("0");
+    assertThat(rows.get("Wrong").get("notes")).contains("is a pathfinder, which no task asks for");
   }
 
   @Test
