@@ -26,7 +26,7 @@ public enum Language {
   }
 
   public String usualFileName() {
-    return usualStem + extension;
+    return usualFileName(false);
   }
 
   public String usualFileName(boolean behaviour) {

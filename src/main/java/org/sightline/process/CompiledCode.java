@@ -33,12 +33,14 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
   private final Supplier<Child> children;
   private final Child watched;
   private final ChildBehaviour behaviour;
+  private final boolean isBehaviour;
   private volatile boolean closed;
 
   /** Throws {@link BadInput} if it is written in Python, and there is none. */
   public CompiledCode(Source source, Python python) throws DoesNotCompile, BadInput {
     this.source = source;
     listings = source.listings();
+    isBehaviour = source.isBehaviour();
     if (source.language() == Language.PYTHON) {
       List<String> command = python.command();
       new ChildPython(command, source).compile();
@@ -102,7 +104,7 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
 
   @Override
   public Optional<StudentSearch> search(GridQuery query) {
-    if (closed || source.isBehaviour()) {
+    if (closed || isBehaviour) {
       return Optional.empty();
     }
     Transcript run = watched.run(Request.of(query, true, true));
@@ -115,7 +117,7 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
 
   @Override
   public Optional<StudentBehaviour> behaviour() {
-    return source.isBehaviour() ? Optional.of(behaviour) : Optional.empty();
+    return isBehaviour ? Optional.of(behaviour) : Optional.empty();
   }
 
   @Override

@@ -73,14 +73,15 @@ record WhichState(
 
   private static @Nullable Moment lastChange(
       Debuggee run, Moment from, Moment end, @Nullable String lane) {
-    for (int frame = end.frame(); frame > from.frame(); frame--) {
-      if (run.frameRecord(frame, lane).after().events().stream()
-          .anyMatch(
-              event -> event.type() == EventType.ENTERED && event.tank().equals(from.lane()))) {
-        return run.at(Position.endOf(frame), lane);
-      }
-    }
-    return null;
+    return run.overview().lanes().get(from.watched()).events().stream()
+        .filter(
+            event ->
+                event.type() == EventType.ENTERED
+                    && event.frame() > from.frame()
+                    && event.frame() <= end.frame())
+        .reduce((earlier, later) -> later)
+        .map(event -> run.at(Position.endOf(event.frame()), lane))
+        .orElse(null);
   }
 
   private static List<String> namesIn(Decider settings) {

@@ -8,7 +8,4 @@ public interface Charted extends Controller {
 
   /** The number of its state. */
   int current();
-
-  /** The frame in which it entered that state; 0 if it has been there from the start. */
-  int since();
 }

@@ -33,7 +33,7 @@ record ConditionTest(
   Finding of(Condition condition) {
     return switch (condition.type()) {
       case SEES_PLAYER -> seesPlayer();
-      case SQUAD_ALERTED -> squadAlerted();
+      case SQUAD_ALERTED -> Finding.ofAlarm(context);
       case ARRIVED ->
           context.lastStatus() == Status.ARRIVED
               ? new Finding(true, "it arrived in the last frame")
@@ -52,10 +52,7 @@ record ConditionTest(
               : awareness.lostIn() == 0
                   ? new Finding(condition.amount() == 0, "a player is in sight")
                   : timer("no player has been seen", awareness.unseen(context.frame()), condition);
-      case NOT -> {
-        Finding inner = of(condition.parts().get(0));
-        yield new Finding(!inner.holds(), inner.reason());
-      }
+      case NOT -> of(condition.parts().get(0)).negated();
       case ALL -> firstThatIs(false, condition.parts());
       case ANY -> firstThatIs(true, condition.parts());
     };
@@ -79,13 +76,6 @@ record ConditionTest(
                         GuardSenses.reason(
                             context.obstacles(), settings.sight(), eye, heading, player))
                 .orElse("there is no player"));
-  }
-
-  private Finding squadAlerted() {
-    return context
-        .alarm()
-        .map(sighting -> Finding.of(true, () -> sighting.by() + " sees " + sighting.player().id()))
-        .orElse(new Finding(false, "no one in its squad sees a player"));
   }
 
   private Finding within(double reach) {

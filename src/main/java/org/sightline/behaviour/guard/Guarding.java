@@ -100,11 +100,6 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
   }
 
   @Override
-  public int since() {
-    return change.frame();
-  }
-
-  @Override
   public void sense(AgentContext context) {
     if (state() != GuardState.TAKEN_OUT) {
       WATCH.look(context, settings, alert == null).ifPresent(context::raiseAlarm);
@@ -130,18 +125,14 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
   }
 
   private Finding test(GuardChart.Test test, AgentContext context) {
-    GuardSenses.Sighting sighting = context.alarm().orElse(null);
-    Object sight =
-        sighting == null
-            ? "no one in its squad sees a player"
-            : Narration.lazily(() -> sighting.by() + " sees " + sighting.player().id());
-    int unseen = alert == null || sighting != null ? 0 : alert.unseen() + 1;
+    Finding seen = Finding.ofAlarm(context);
+    int unseen = alert == null || seen.holds() ? 0 : alert.unseen() + 1;
     return switch (test) {
-      case SEEN -> new Finding(sighting != null, sight);
-      case LOST -> new Finding(sighting == null, sight);
+      case SEEN -> seen;
+      case LOST -> seen.negated();
       case FORGOTTEN ->
           Finding.of(
-              sighting == null && unseen >= settings.forgetAfter(),
+              !seen.holds() && unseen >= settings.forgetAfter(),
               () ->
                   "the player has been unseen for "
                       + unseen

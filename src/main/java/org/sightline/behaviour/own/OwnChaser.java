@@ -34,7 +34,7 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
       CODE.step("call your think(tank)", "It calls your code, at {0} and facing {1~}°.");
   private static final Line NO_CODE =
       CODE.or("It runs your own behaviour, but none is running. The Code tab says why.");
-  private static final Line STOPPED = CODE.or("{0} So this tank has stopped.");
+
   private static final Line UNPLACED = CODE.or("{1}");
   private static final Line MOVED =
       CODE.step("move, as far as speed and walls allow", "{0}It drives {1~} px at {2~}°{3}.");
@@ -99,11 +99,10 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
 
   private OwnChaser stop(AgentContext context, ReplyLog log, TankCall cause) {
     context.report(Status.STUCK);
-    String sentence = cause.sentence();
-    log.lineAt(cause.line())
-        .ifPresentOrElse(
-            line -> context.step(line, cause, sentence + " So this tank has stopped."),
-            () -> context.step(STOPPED, sentence));
+    context.step(
+        log.lineAt(cause.line()).orElse(UNPLACED),
+        cause,
+        cause.sentence() + " So this tank has stopped.");
     return new OwnChaser(settings, cause, 0);
   }
 

@@ -11,6 +11,7 @@ import org.sightline.behaviour.decision.Outcome;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.overlay.Picture;
+import org.sightline.overlay.graph.TreeLayout;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.world.decision.Node;
@@ -38,12 +39,13 @@ final class TreeDrawing implements Drawing {
   private final double row;
   private final double column;
   private final double leafLeft;
-  private int rows;
 
   TreeDrawing(Outline tree, Box area) {
     this.tree = tree;
     this.area = area;
-    long leaves = tree.nodes().stream().filter(node -> node.children().isEmpty()).count();
+    TreeLayout layout =
+        new TreeLayout(IntStream.range(0, tree.size()).map(tree::parent).toArray(), false);
+    int leaves = layout.leaves();
     int levels =
         IntStream.range(0, tree.size())
             .map(node -> tree.depth(node) + (isLeaf(node) ? 0 : 1))
@@ -57,7 +59,12 @@ final class TreeDrawing implements Drawing {
             Math.min(56, (area.width() - 12 - word - NARROWEST_LEAF) / Math.max(1, levels)));
     double spare = area.width() - 12 - word - WIDEST_LEAF - column * levels;
     leafLeft = area.left() + 8 + Math.max(0, spare / 2) + column * levels;
-    place(0, leafLeft - column * levels);
+    for (int node = 0; node < tree.size(); node++) {
+      place(
+          node,
+          leafLeft - column * (levels - tree.depth(node)),
+          area.top() + row * leaves * layout.across(node));
+    }
   }
 
   private boolean isLeaf(int node) {
@@ -65,14 +72,7 @@ final class TreeDrawing implements Drawing {
     return type == NodeType.IF || type == NodeType.DO;
   }
 
-  /** Returns the height of the node's middle. */
-  private double place(int node, double left) {
-    List<Double> below = new ArrayList<>();
-    tree.children(node).forEach(child -> below.add(place(child, left + column)));
-    double y =
-        below.isEmpty()
-            ? area.top() + row * (rows++ + 0.5)
-            : (below.get(0) + below.get(below.size() - 1)) / 2;
+  private void place(int node, double left, double y) {
     double half = Math.min(16, row / 2 - 2);
     boxes.put(
         Part.of(node),
@@ -87,7 +87,6 @@ final class TreeDrawing implements Drawing {
                 y - half,
                 left + Math.min(34, Math.max(column * 0.75, column - 10)),
                 y + half));
-    return y;
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /**
  * Gives each leaf of a tree a slot of its own, and puts each parent midway between its children.
  */
-final class TreeLayout {
+public final class TreeLayout {
   private final double[] slots;
   private final int[] depths;
   private final List<List<Integer>> children = new ArrayList<>();
@@ -17,7 +17,7 @@ final class TreeLayout {
    * Takes each entry's parent, which comes before it; -1 for a root. A stack gives siblings {@code
    * lastFirst}, and so they are drawn.
    */
-  TreeLayout(int[] parents, boolean lastFirst) {
+  public TreeLayout(int[] parents, boolean lastFirst) {
     slots = new double[parents.length];
     depths = new int[parents.length];
     for (int entry = 0; entry < parents.length; entry++) {
@@ -38,7 +38,7 @@ final class TreeLayout {
         own.isEmpty() ? leaves++ : (slots[own.get(0)] + slots[own.get(own.size() - 1)]) / 2;
   }
 
-  int leaves() {
+  public int leaves() {
     return Math.max(1, leaves);
   }
 
@@ -47,7 +47,7 @@ final class TreeLayout {
   }
 
   /** From 0 to 1, across the leaves. */
-  double across(int entry) {
+  public double across(int entry) {
     return (slots[entry] + 0.5) / leaves();
   }
 

@@ -97,7 +97,7 @@ public final class PagePython {
   Challenge challenge() {
     return task()
         .map(CodeTask::challenge)
-        .orElse(picked != null ? picked : Challenge.like(session.document().scenario()));
+        .orElseGet(() -> picked != null ? picked : Challenge.like(session.document().scenario()));
   }
 
   void pick(Challenge challenge) {
