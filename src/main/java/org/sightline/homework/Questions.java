@@ -1,15 +1,11 @@
 package org.sightline.homework;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.format.Wording;
 import org.sightline.question.Prediction;
 import org.sightline.question.Predictions;
@@ -18,7 +14,6 @@ import org.sightline.question.exercise.NoExercise;
 import org.sightline.question.exercise.SheetRules;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
-import org.sightline.trace.Narration;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
@@ -69,58 +64,15 @@ public record Questions(
     return new Questions(task, task.scenario(), asked, bookmarks, List.of());
   }
 
-  /**
-   * Returns a digest of the questions, and of the answers that the engine works out. A title, a
-   * node's position, a question's letter case or spacing, and a corrected key do not change the
-   * digest.
-   */
+  /** Returns the digest that is kept beside a student's answers. */
   public String version() {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < asked.size(); i++) {
-      Prediction question = asked.get(i);
-      for (char letter : question.prompt().toCharArray()) {
-        if (letter > ' ' && letter != '?') {
-          text.append(Character.toLowerCase(letter));
-        }
-      }
-      question.options().forEach(option -> text.append('\n').append(option.label()));
-      if (!isAuthored(i)) {
-        text.append(written(question.solution()));
-      }
-    }
-    return Integer.toHexString(text.toString().hashCode());
-  }
-
-  /** Whether a text has the form of a version. */
-  public static boolean isVersion(String text) {
-    return text.matches("[0-9a-f]{1,8}");
-  }
-
-  private static String written(Prediction.Answer answer) {
-    return (answer.option() >= 0 ? "" + answer.option() : answer.place().toString())
-        + (Double.isNaN(answer.g()) ? "" : " g " + Narration.exact(answer.g()))
-        + (Double.isNaN(answer.number()) ? "" : " f " + Narration.exact(answer.number()));
-  }
-
-  private boolean isAuthored(int index) {
-    return task.type() == Task.Type.LESSON
-        && !requireNonNull(scenario.bookmarks().get(bookmarks.get(index)).question()).isAutomatic();
+    return QuestionsVersion.of(this);
   }
 
   /** Whether the work answers these very questions. */
   public boolean fits(HandIn.Work work) {
-    return work.version().equals(version()) || work.version().equals(firstVersion());
-  }
-
-  /** The version that release 1.0 wrote in hand-ins and in browsers. */
-  private String firstVersion() {
-    String text =
-        task.type() == Task.Type.TRACE
-            ? ScenarioWriter.text(scenario.withTitle("").withNotes(""))
-            : asked.stream()
-                .map(each -> each.prompt() + each.options().size())
-                .collect(Collectors.joining());
-    return Integer.toHexString(text.hashCode());
+    return work.version().equals(version())
+        || work.version().equals(QuestionsVersion.ofFirstRelease(this));
   }
 
   /** Each question earns the same share. */

@@ -10,6 +10,7 @@ import org.sightline.homework.CodeTask;
 import org.sightline.homework.HandIn;
 import org.sightline.homework.QuestionTask;
 import org.sightline.homework.Questions;
+import org.sightline.homework.QuestionsVersion;
 import org.sightline.homework.TaskMark;
 import org.sightline.marking.upload.Owner;
 import org.sightline.marking.upload.Upload;
@@ -115,7 +116,7 @@ final class StudentMarker {
               + " were given to another version of the task, or to another student's variant.";
       notes.add(why);
       // Only a version that some page wrote can show that the teacher has changed the task since.
-      return Questions.isVersion(work.version()) ? mark.doubting(List.of(why)) : mark;
+      return QuestionsVersion.isVersion(work.version()) ? mark.doubting(List.of(why)) : mark;
     } catch (NoExercise none) {
       return TaskMark.nothing(task, StringUtils.capitalize(none.getMessage()) + ".", NOTHING)
           .doubting(List.of("No variant of " + task.id() + " could be made for their id."));

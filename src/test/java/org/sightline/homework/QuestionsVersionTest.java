@@ -30,6 +30,11 @@ class QuestionsVersionTest {
           quiz | overestimate.json | is not admissible | is admissible | false
           quiz | overestimate.json | "5", "8" | "8", "5" | false
           quiz | overestimate.json | "h": 4 | "h": 5 | false
+          quiz | overestimate.json | "h": 8 | "h": 5.5 | false
+          quiz | overestimate.json | "cost": 5 | "cost": 7 | false
+          quiz | overestimate.json | When h is too high | A high h | true
+          quiz | overestimate.json | Think the rest | Work the rest | true
+          quiz | overestimate.json | "searches" | "searchTree": true, "searches" | true
           by-hand | roads.json | "at": [0, | "at": [10, | true
           """)
   void answersStillFit(String task, String file, String old, String replacement, boolean fit)
