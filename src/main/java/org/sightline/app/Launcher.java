@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.logging.Logger;
 import javafx.application.Application;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.format.BadInput;
@@ -74,7 +73,5 @@ public final class Launcher {
     } catch (BadInput ignored) {
       // The window says so when it opens the lesson.
     }
-    // Release 1.0 kept 45 MB of classes here, which nothing reads now.
-    FileUtils.deleteQuietly(home().resolve("start").toFile());
   }
 }
