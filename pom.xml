@@ -6,7 +6,7 @@
 
   <groupId>org.sightline</groupId>
   <artifactId>sightline</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Sightline</name>
   <description>A time-travel debugger for game AI, made for teaching.</description>
   <licenses>
