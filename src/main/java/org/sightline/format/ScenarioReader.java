@@ -24,13 +24,13 @@ import org.sightline.world.setting.ValueType;
  * RecordType}.
  */
 public final class ScenarioReader {
-  /** The version of the file format that this release reads and writes. */
-  public static final int FORMAT = 1;
+  /** The version of the file format that this release writes. It reads the earlier ones too. */
+  public static final int FORMAT = 2;
 
   private ScenarioReader() {}
 
-  public static Scenario read(JsonValue root) throws BadInput {
-    checkFormat(root);
+  public static Scenario read(JsonValue file) throws BadInput {
+    JsonValue root = formatOf(file) == 1 ? FormatOne.migrated(file) : file;
     if (root.has("tasks")) {
       throw root.fault(
           "this is an assignment and not a scenario; open it with Teach › Homework, or give it to"
@@ -50,23 +50,24 @@ public final class ScenarioReader {
     return scenario;
   }
 
-  /** Comes first, because a newer format explains any key that is unknown here. */
-  private static void checkFormat(JsonValue root) throws BadInput {
+  /** The format is read first, because a newer one explains any key that is unknown here. */
+  private static int formatOf(JsonValue root) throws BadInput {
     root.requireObject("");
     if (!root.has("format")) {
       throw root.fault("the key \"format\" is missing; a scenario has \"format\": " + FORMAT);
     }
     JsonValue format = root.get("format");
     double version = format.number();
-    if (version != FORMAT) {
+    if (version != 1 && version != FORMAT) {
       throw format.fault(
           "\"format\" is "
               + JsonText.number(version)
               + (version > FORMAT
-                  ? ", which needs a newer Sightline; this one reads format "
-                  : ", but must be ")
+                  ? ", which needs a newer Sightline; this one reads formats 1 and "
+                  : ", but must be 1 or ")
               + FORMAT);
     }
+    return (int) version;
   }
 
   /** Reads a settings record from an object that may also hold the other keys given. */

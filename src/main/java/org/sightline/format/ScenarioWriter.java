@@ -53,7 +53,7 @@ public final class ScenarioWriter {
     } else if (value instanceof Number number) {
       return number.doubleValue() + 0.0; // -0.0 is the default 0 too.
     } else if (value instanceof Enum<?> named) {
-      return Settings.stored(named);
+      return Settings.spelling(named);
     } else if (value instanceof Formula formula) {
       return formula.text();
     } else if (value instanceof Point point) {

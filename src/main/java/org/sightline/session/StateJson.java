@@ -10,6 +10,7 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.behaviour.EventType;
 import org.sightline.format.BadInput;
+import org.sightline.format.FormatOne;
 import org.sightline.format.JsonValue;
 import org.sightline.format.ScenarioReader;
 import org.sightline.format.ScenarioWriter;
@@ -26,6 +27,7 @@ public final class StateJson {
 
   public static Map<String, @Nullable Object> tree(SessionState state) {
     Map<String, @Nullable Object> tree = new LinkedHashMap<String, @Nullable Object>();
+    tree.put("format", ScenarioReader.FORMAT);
     tree.put("place", ScenarioWriter.json(state.place()));
     tree.put("bookmark", state.bookmark());
     tree.put("asking", ScenarioWriter.json(state.asking()));
@@ -51,7 +53,11 @@ public final class StateJson {
   }
 
   public static SessionState read(JsonValue json) throws BadInput {
-    Bookmark place = ScenarioReader.settings(json.required("place"), Bookmark.SETTINGS);
+    // The place is written as a scenario's bookmark. Links of release 1.0.0 name no format.
+    JsonValue written = json.required("place");
+    Bookmark place =
+        ScenarioReader.settings(
+            json.has("format") ? written : FormatOne.migrated(written), Bookmark.SETTINGS);
     Integer step = place.step();
     if (place.frame() < 0 || place.frame() > Timeline.MOST_FRAMES || (step != null && step < 1)) {
       throw json.fault("the place is not on the timeline");

@@ -1,11 +1,9 @@
 package org.sightline.world;
 
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.sightline.world.setting.Renamed;
 
 /** A group of marks that one legend entry explains and switches. */
-public enum Layer implements Renamed {
+public enum Layer {
   COSTLY_GROUND("Costly ground", Glyph.SQUARE),
   OPEN("Open list", Glyph.SQUARE),
   CLOSED("Closed set", Glyph.SQUARE),
@@ -80,11 +78,6 @@ public enum Layer implements Renamed {
   Layer(String label, Glyph glyph) {
     this.label = label;
     this.glyph = glyph;
-  }
-
-  @Override
-  public @Nullable String storedSpelling() {
-    return this == COSTLY_GROUND ? "dear-ground" : null;
   }
 
   public String label() {

@@ -78,7 +78,7 @@ class ScenarioMessagesTest {
           type octile                           | column 1: unexpected "type": the file should begin with {
           {"tiles":["."]}                       | column 1: the key "format" is missing
           {"format":1}                          | column 1: the file needs the key "tiles"
-          {"portals":[],"format":2}             | column 15: "format" is 2, which needs a newer Sightline
+          {"portals":[],"format":3}             | column 15: "format" is 3, which needs a newer Sightline
           {"format":1,"tiles":[]}               | column 13: "tiles" is empty
           {"format":1,"tiles":[""]}             | column 23: row 1 is empty
           {"format":1,"tiles":["..","."]}       | column 28: row 2 has 1 tile, but row 1 has 2

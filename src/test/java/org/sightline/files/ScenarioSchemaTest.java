@@ -102,6 +102,6 @@ class ScenarioSchemaTest {
   }
 
   private static String file(String keys) {
-    return ("{'format': 1, 'tiles': ['..'], " + keys + "}").replace('\'', '"');
+    return ("{'format': 2, 'tiles': ['..'], " + keys + "}").replace('\'', '"');
   }
 }

@@ -18,7 +18,7 @@ class ScenarioWriterTest {
     String tidy =
         """
         {
-          "format": 1,
+          "format": 2,
           "title": "Détour \\"迷路\\"",
           "notes": "One.\\nTwo.",
           "tiles": [

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Random;
 import java.util.zip.DeflaterInputStream;
 import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
 import org.sightline.api.Cell;
+import org.sightline.files.ScenarioFiles;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonText;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
 import org.sightline.session.SessionState;
@@ -20,9 +24,12 @@ import org.sightline.session.course.Quiz;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.world.Bookmark;
+import org.sightline.world.Layer;
 import org.sightline.world.graph.NodeName;
 
 class LinkTest {
+  private static final Path FORMAT_ONE =
+      Path.of("src/test/resources/formats/format-1-every-key.json");
   private static final SessionState STATE =
       new SessionState(
           Bookmark.DEFAULTS.withFrame(7).withStep(2).withLane("t1"),
@@ -63,6 +70,21 @@ class LinkTest {
     assertThat(link.scenario().tiles()).hasToString(".#");
     assertThat(link.state().place().frame()).isEqualTo(7);
     assertThat(link.state().breakpoints().places()).containsExactly(new Cell(1, 2));
+  }
+
+  @Test
+  void aLinkOfTheFirstReleaseIsReadInTodaysWords() throws Exception {
+    Link link =
+        Link.read(
+            fragmentOf(
+                """
+                {"place": {"caption": "", "hidden": ["dear-ground", "heat"]}, "bookmark": -1, "asking": "nothing", "right": 0, "asked": 0,
+                 "rows": [], "places": [], "events": [], "speed": 0, "tab": null, "selected": null, "picked": null, "scenario": %s}
+                """
+                    .formatted(JsonText.inline(Files.readString(FORMAT_ONE)))
+                    .getBytes(UTF_8)));
+    assertThat(link.state().place().hidden()).containsExactly(Layer.COSTLY_GROUND, Layer.HEAT);
+    assertThat(link.scenario()).isEqualTo(ScenarioFiles.read(FORMAT_ONE));
   }
 
   @Test

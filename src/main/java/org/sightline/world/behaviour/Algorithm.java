@@ -1,11 +1,10 @@
 package org.sightline.world.behaviour;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.sightline.world.setting.Renamed;
+import org.sightline.world.setting.HasSynonyms;
 
 /** The searches that a file or a flag can name. */
-public enum Algorithm implements Renamed {
+public enum Algorithm implements HasSynonyms {
   ASTAR,
   DIJKSTRA,
   BFS,
@@ -47,11 +46,6 @@ public enum Algorithm implements Renamed {
 
   public boolean needsGrid() {
     return leaps() || this == DSTAR_LITE;
-  }
-
-  @Override
-  public @Nullable String storedSpelling() {
-    return null;
   }
 
   @Override

@@ -47,18 +47,11 @@ public final class Settings {
     return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** How a file stores a named value, which never changes once it is released. */
-  public static String stored(Enum<?> value) {
-    return Objects.requireNonNullElse(
-        value instanceof Renamed renamed ? renamed.storedSpelling() : null, spelling(value));
-  }
-
   /** Every name that is read as this value. */
   public static List<String> spellings(Enum<?> value) {
     return Stream.concat(
-            Stream.of(spelling(value), stored(value)),
-            value instanceof Renamed renamed ? renamed.synonyms().stream() : Stream.empty())
-        .distinct()
+            Stream.of(spelling(value)),
+            value instanceof HasSynonyms named ? named.synonyms().stream() : Stream.empty())
         .toList();
   }
 

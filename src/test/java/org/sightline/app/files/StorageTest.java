@@ -2,10 +2,12 @@ package org.sightline.app.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sightline.files.ScenarioFiles;
 import org.sightline.world.Scenario;
 
 class StorageTest {
@@ -40,6 +42,16 @@ class StorageTest {
 
     found.delete();
     assertThat(home.resolve("recovery")).isEmptyDirectory();
+  }
+
+  @Test
+  void aCopyThatTheFirstReleaseLeftIsRecoveredWhole() throws Exception {
+    Path released = Path.of("src/test/resources/formats/format-1-every-key.json");
+    Files.copy(
+        released, Files.createDirectories(home.resolve("recovery/a")).resolve("scenario.json"));
+    RecoveryCopy found = RecoveryCopy.abandoned(home).get(0);
+    assertThat(found.read()).isEqualTo(ScenarioFiles.read(released));
+    found.delete();
   }
 
   @Test
