@@ -58,7 +58,7 @@ public record TaskMark(
 
   /** Without the error that adding tenths leaves. */
   public static double sum(List<Double> points) {
-    return Math.round(1e6 * points.stream().mapToDouble(each -> each).sum()) / 1e6;
+    return Math.round(1e6 * points.stream().reduce(0.0, Double::sum)) / 1e6;
   }
 
   /** As in "7.5 of 10". */

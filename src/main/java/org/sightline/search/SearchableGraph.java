@@ -59,7 +59,7 @@ public final class SearchableGraph {
             .reduce(
                 graph.drawn().bounds().map(box -> 2 * (box.width() + box.height())).orElse(0.0),
                 Math::max);
-    double sum = DoubleStream.of(costs).sum();
+    double sum = DoubleStream.of(costs).reduce(0, Double::sum);
     long unit = MOST_DECIMALS;
     while (unit > 1 && (largest * unit > SearchProblem.HIGHEST_H || sum * unit > HIGHEST_SUM)) {
       unit /= 10;

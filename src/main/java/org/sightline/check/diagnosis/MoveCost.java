@@ -67,7 +67,7 @@ enum MoveCost {
     double paid =
         IntStream.range(1, path.size())
             .mapToDouble(i -> of(tiles, path.get(i - 1), path.get(i)))
-            .sum();
+            .reduce(0, Double::sum);
     // Bellman-Ford, since the real searches know only the true costs.
     Map<Cell, Double> best = new HashMap<>(Map.of(path.get(0), 0.0));
     for (Deque<Cell> changed = new ArrayDeque<>(List.of(path.get(0))); !changed.isEmpty(); ) {

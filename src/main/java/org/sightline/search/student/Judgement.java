@@ -166,6 +166,6 @@ public record Judgement(@Nullable Flaw flaw, String sentence, double cost, Searc
   public static double costOf(GridQuery query, List<Cell> path) {
     return IntStream.range(1, path.size())
         .mapToDouble(i -> query.cost(path.get(i - 1), path.get(i)))
-        .sum();
+        .reduce(0, Double::sum);
   }
 }
