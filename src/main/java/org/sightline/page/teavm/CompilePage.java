@@ -32,6 +32,9 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Run by the build: compiles the page, and packs it with its loader into one script. */
 public final class CompilePage {
+  /** The script that loads what TeaVM has compiled. */
+  public static final String RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
+
   private static final String SCRIPT = "org/sightline/export/sightline.js";
   private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/components/";
   private static final String WASM = "sightline.wasm";
@@ -55,7 +58,7 @@ public final class CompilePage {
     String inputs = digestOfInputs(classes);
     if (!Files.exists(stamp) || !Files.readString(stamp).equals(inputs)) {
       Files.deleteIfExists(stamp);
-      compile(work);
+      compile("org.sightline.page.Page", work);
       Files.writeString(stamp, inputs);
     }
     byte[] script = script(Files.readAllBytes(work.resolve(WASM))).getBytes(UTF_8);
@@ -90,9 +93,10 @@ public final class CompilePage {
     return Long.toHexString(digest.getValue());
   }
 
-  private static void compile(Path work) throws TeaVMToolException {
+  /** Compiles a program to WebAssembly in the folder {@code work}, and returns that file. */
+  public static Path compile(String mainClass, Path work) throws TeaVMToolException {
     TeaVMTool tool = new TeaVMTool();
-    tool.setMainClass("org.sightline.page.Page");
+    tool.setMainClass(mainClass);
     // The searches count in longs, which JavaScript has only as slow BigInts.
     tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
     tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
@@ -112,6 +116,7 @@ public final class CompilePage {
           new ConsoleTeaVMToolLog(false));
       throw new IllegalStateException("The page uses what a browser's Java library lacks");
     }
+    return work.resolve(WASM);
   }
 
   private static String script(byte[] wasm) throws IOException {
@@ -133,7 +138,7 @@ public final class CompilePage {
     }
     // The runtime is in a function, whose text a worker can be given.
     return "function teavmRuntime() {\n"
-        + resource("/org/teavm/backend/wasm/wasm-gc-runtime.min.js")
+        + resource(RUNTIME)
         + "\nreturn TeaVM;\n}\n"
         + "window.Prism = {manual: true};\n"
         + resource(PRISM + "prism-core.min.js")
