@@ -84,6 +84,10 @@ public final class Browser {
       script = "window.addEventListener(type, listener, true);")
   public static native void listen(String type, DomEvent.Listener listener);
 
+  /** The listener hears only of the window's own loss of the focus, and not of an element's. */
+  @JSBody(params = "listener", script = "window.addEventListener('blur', listener);")
+  public static native void whenWindowBlurs(DomEvent.Listener listener);
+
   @JSBody(
       params = {"query", "listener"},
       script = "matchMedia(query).addEventListener('change', listener);")

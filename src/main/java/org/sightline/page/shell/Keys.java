@@ -12,7 +12,6 @@ import org.sightline.session.debugger.PlayerSteering;
 import org.sightline.session.tools.PaintMode;
 import org.sightline.session.tools.ToolOption;
 import org.sightline.world.Direction;
-import org.teavm.jso.browser.Window;
 
 /** Turns keys into actions wherever the focus is, except for those that a control needs itself. */
 public final class Keys {
@@ -50,13 +49,11 @@ public final class Keys {
             shell.focusMap();
           }
         });
-    Window.current()
-        .addEventListener(
-            "blur",
-            event -> {
-              steering.releaseAll();
-              shell.loop.request();
-            });
+    Browser.whenWindowBlurs(
+        event -> {
+          steering.releaseAll();
+          shell.loop.request();
+        });
   }
 
   private void pressed(DomEvent event) {
