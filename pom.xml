@@ -21,7 +21,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- JavaFX 21, AtlantaFX 2.0 and Monocle 17 are the last lines that run on Java 17. -->
     <javafx.version>21.0.12</javafx.version>
-    <teavm.version>0.16.0</teavm.version>
+    <!-- From 0.15, TeaVM writes exceptions that need Chrome 137, Firefox 131 or Safari 18.4. -->
+    <teavm.version>0.14.1</teavm.version>
     <!-- When the page's script is compiled. The quick tests end before that. -->
     <page.phase>process-classes</page.phase>
     <ikonli.version>12.4.0</ikonli.version>
@@ -569,6 +570,7 @@
           <excludes>
             <exclude>org/sightline/page/**</exclude>
             <exclude>META-INF/services/org.teavm.*</exclude>
+            <exclude>META-INF/teavm.properties</exclude>
           </excludes>
         </configuration>
       </plugin>

@@ -10,7 +10,8 @@
     bits |= values[text.charCodeAt(read)] + 91 * values[text.charCodeAt(read + 1)] << held;
     for (held += 13; held >= 8; held -= 8, bits >>= 8) packed[written++] = bits;
   }
-  const wasm = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // In a promise, so that a browser with no DecompressionStream gets the message below too.
+  const wasm = (async () => new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer())();
   const data = document.getElementById("data").textContent;
   window.sightlinePage.startPython = (address, hear) => startPython(address, hear, wasm, data);
   const engine = (async () => {

@@ -2,14 +2,12 @@ package org.sightline.page.teavm;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.teavm.extension.spi.resources.ResourcesPolicy;
-import org.teavm.extension.spi.substitution.SimpleSubstitutionPolicy;
-import org.teavm.extension.spi.substitution.SubstitutionSink;
+import org.teavm.classlib.ResourceSupplier;
+import org.teavm.classlib.ResourceSupplierContext;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
@@ -26,8 +24,7 @@ import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
 /** Fits TeaVM's library to the page, mainly by pointing calls at {@link Supplements}. */
-public final class PagePlugin extends SimpleSubstitutionPolicy
-    implements TeaVMPlugin, ResourcesPolicy {
+public final class PagePlugin implements TeaVMPlugin, ResourceSupplier {
   /** Each supplement, by the class whose method it replaces and its own name and parameters. */
   private static final Set<String> SUPPLEMENTS =
       Stream.of(Supplements.class.getMethods())
@@ -44,15 +41,6 @@ public final class PagePlugin extends SimpleSubstitutionPolicy
   private static final String STRING_OF_ASCII = "java.lang.String.<init>([BIII)V";
 
   @Override
-  public void contribute(SubstitutionSink sink) {
-    sink.selectClasses(
-            name ->
-                name.equals("java.util.concurrent.locks.ReentrantLock")
-                    || name.equals("java.util.concurrent.atomic.AtomicReferenceArray"))
-        .replacePackage("java.util.concurrent", "org.sightline.page.teavm");
-  }
-
-  @Override
   public void install(TeaVMHost host) {
     host.add(
         (type, context) ->
@@ -65,7 +53,7 @@ public final class PagePlugin extends SimpleSubstitutionPolicy
 
   /** The names of characters, such as &amp;amp;, for Markdown. */
   @Override
-  public String[] supplyResources(Collection<? extends String> classes) {
+  public String[] supplyResources(ResourceSupplierContext context) {
     return new String[] {"org/commonmark/internal/util/entities.txt"};
   }
 
