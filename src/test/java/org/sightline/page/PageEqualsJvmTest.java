@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +34,6 @@ class PageEqualsJvmTest extends PageFixture {
     browser.executeCdpCommand(
         "Page.addScriptToEvaluateOnNewDocument",
         Map.of("source", IOUtils.resourceToString("/org/sightline/page/twin.js", UTF_8)));
-    browser.manage().timeouts().scriptTimeout(Duration.ofMinutes(5));
     SoftAssertions softly = new SoftAssertions();
     Set<Object> used = new HashSet<>();
     long lines = 0;

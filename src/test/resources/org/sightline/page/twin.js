@@ -38,7 +38,15 @@
     return pen;
   };
 
-  const settle = () => { while (frames.length) frames.shift()(now += 100); };
+  const faults = [];
+  addEventListener("error", event => faults.push(event.message));
+  const settle = () => {
+    try {
+      while (frames.length) frames.shift()(now += 100);
+    } catch (thrown) {
+      faults.push(thrown.message);
+    }
+  };
   const shown = node => {
     if (node instanceof Text) return node.data ? [node.data] : [];
     if (node.marks) {
@@ -49,8 +57,6 @@
     const hasValue = node.matches("input, textarea, select") && node.value;
     return [...hasValue ? [`[${node.value}]`] : [], ...[...node.childNodes].flatMap(shown)];
   };
-  const faults = [];
-  addEventListener("error", event => faults.push(event.message));
   window.walk = steps => {
     settle();
     return steps.map(({ id, type, properties }) => {

@@ -87,6 +87,14 @@ public final class Supplements {
     return number.unscaledValue().abs().toString().length();
   }
 
+  /** TeaVM refuses a range that ends past the array, which the JDK fills with zeros. */
+  @Replaces(Arrays.class)
+  public static int[] copyOfRange(int[] values, int from, int to) {
+    int[] copy = new int[to - from];
+    System.arraycopy(values, from, copy, 0, Math.min(to, values.length) - from);
+    return copy;
+  }
+
   /** TeaVM compares arrays of longs by identity. */
   @Replaces(Arrays.class)
   public static boolean deepEquals(Object[] one, Object[] other) {

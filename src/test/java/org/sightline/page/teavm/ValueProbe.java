@@ -222,7 +222,8 @@ final class ValueProbe {
           Arrays.fill(values, 5);
           Arrays.setAll(values, i -> n % (i + 2));
           Arrays.sort(values);
-          return Arrays.toString(Arrays.copyOfRange(Arrays.copyOf(values, 11), 1, 10))
+          return Arrays.toString(Arrays.copyOf(values, 11))
+              + Arrays.toString(Arrays.copyOfRange(new int[] {4, 5, 6}, 1, 2 + (int) (n & 3)))
               + Arrays.binarySearch(new long[] {-3, 0, 7}, n)
               + Arrays.deepEquals(new long[][] {values}, new long[][] {values.clone()})
               + Arrays.deepEquals(new byte[][] {{1}, null}, new byte[][] {{(byte) n}, null});
