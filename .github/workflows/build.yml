@@ -23,8 +23,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: ${{ matrix.java }}
@@ -39,7 +39,7 @@ jobs:
       # An artifact would lose which files may be run; a tar file keeps that.
       - name: Pack it
         run: tar -czf "target/sightline-${RUNNER_OS}.tar.gz" -C target/app .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sightline-${{ runner.os }}-java-${{ matrix.java }}
           path: |
