@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -16,8 +17,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.control.Dialog;
+import javafx.stage.Window;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.sightline.app.shell.DialogPlacement;
+import org.sightline.app.shell.LateClose;
 
 class ArchitectureTest {
   /** Each package may use only those before it. */
@@ -161,6 +166,26 @@ class ArchitectureTest {
 
   private static Stream<JavaClass> portable() {
     return SOURCE.stream().filter(JavaClass.Predicates.resideInAnyPackage(upTo("session")));
+  }
+
+  /** A window that is closed while its key is being handled can crash the JVM. */
+  @Test
+  void everyWindowIsClosedThroughLateClose() {
+    assertThat(callersOf(Window.class, "close", "hide")).containsExactly(LateClose.class.getName());
+    assertThat(callersOf(Dialog.class, "show", "showAndWait"))
+        .isNotEmpty()
+        .filteredOn(caller -> !SOURCE.get(caller).isAssignableTo(Dialog.class))
+        .isSubsetOf(callersOf(DialogPlacement.class, "over"));
+  }
+
+  private static Set<String> callersOf(Class<?> owner, String... methods) {
+    return SOURCE.stream()
+        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+        .filter(call -> List.of(methods).contains(call.getName()))
+        .filter(call -> call.getTargetOwner().isAssignableTo(owner))
+        .map(JavaAccess::getOriginOwner)
+        .map(JavaClass::getName)
+        .collect(Collectors.toSet());
   }
 
   @Test

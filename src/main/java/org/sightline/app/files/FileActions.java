@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.app.shell.Commands;
 import org.sightline.app.shell.DialogPlacement;
 import org.sightline.app.shell.Fx;
+import org.sightline.app.shell.LateClose;
 import org.sightline.files.ProblemSet;
 import org.sightline.lesson.Lesson;
 import org.sightline.lesson.Lessons;
@@ -313,7 +314,7 @@ public final class FileActions {
     Runnable close =
         () -> {
           agreedToQuit = true;
-          stage.close();
+          LateClose.close(stage);
         };
     current.whenSafe(
         () -> {

@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class DialogPlacement {
   private DialogPlacement() {}
 
-  /** Gives a dialog the window as its owner, and with that its look. */
+  /** Gives a dialog the window as its owner, and with that its look, and makes it safe to close. */
   public static <D extends Dialog<?>> D over(Stage stage, D dialog) {
     dialog.initOwner(stage);
+    LateClose.install(dialog);
     if (fillsScreen(stage)) {
       dialog.initModality(Modality.NONE);
       EventHandler<Event> hold = event -> holdBack(event, dialog);
