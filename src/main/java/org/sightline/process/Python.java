@@ -20,8 +20,6 @@ import org.sightline.process.confine.Confinement;
 
 /** The user's own Python, which is looked for when it is first needed. */
 public final class Python {
-  private static final List<List<String>> USUAL =
-      List.of(List.of("python3"), List.of("python"), List.of("py", "-3"));
   private static final int OLDEST = 9;
   private static final int MOST_SECONDS = 20;
 
@@ -55,13 +53,19 @@ public final class Python {
 
   private final @Nullable Path chosen;
   private final String howToChoose;
+  private final PythonPlaces places;
   private @Nullable Found found;
 
   /**
-   * @param chosen null for the one on the path
+   * @param chosen null for the one on the path, or else where an installer puts it
    * @param howToChoose ends the message that there is none, as in "with --python"
    */
   public Python(@Nullable Path chosen, String howToChoose) {
+    this(chosen, howToChoose, PythonPlaces.ofThisMachine());
+  }
+
+  Python(@Nullable Path chosen, String howToChoose, PythonPlaces places) {
+    this.places = places;
     this.chosen = chosen;
     this.howToChoose = howToChoose;
   }
@@ -71,11 +75,12 @@ public final class Python {
   }
 
   public synchronized Found find() throws BadInput {
+    if (found != null) {
+      return found;
+    }
     List<String> tooOld = new ArrayList<>();
-    for (List<String> candidate : chosen == null ? USUAL : List.of(List.of(chosen.toString()))) {
-      if (found != null) {
-        break;
-      }
+    for (List<String> candidate :
+        chosen == null ? places.commands() : List.of(List.of(chosen.toString()))) {
       List<String> answer = ask(candidate);
       Matcher release = RELEASE.matcher(answer.isEmpty() ? "" : answer.get(0));
       if (release.matches()
@@ -83,20 +88,18 @@ public final class Python {
         tooOld.add(release.group());
       } else if (release.matches() && answer.size() > 3) {
         found = found(candidate, answer);
+        return found;
       }
     }
-    if (found == null) {
-      throw new BadInput(
-          chosen == null ? "Python" : chosen.toString(),
-          (!tooOld.isEmpty()
-                  ? "this is Python " + tooOld.get(0)
-                  : chosen == null ? "none was found" : "this is no Python that can be run")
-              + ", and a .py file needs 3."
-              + OLDEST
-              + " or later. Install that from python.org, or say where it is "
-              + howToChoose);
-    }
-    return found;
+    throw new BadInput(
+        chosen == null ? "Python" : chosen.toString(),
+        (!tooOld.isEmpty()
+                ? "this is Python " + tooOld.get(0)
+                : chosen == null ? "none was found" : "this is no Python that can be run")
+            + ", and a .py file needs 3."
+            + OLDEST
+            + " or later. Install that from python.org, or say where it is "
+            + howToChoose);
   }
 
   private static Found found(List<String> candidate, List<String> answer) {
