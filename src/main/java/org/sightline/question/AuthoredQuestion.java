@@ -25,15 +25,12 @@ record AuthoredQuestion(LanePosition asked, Question question) implements Predic
 
   @Override
   public Verdict judge(Answer answer) {
-    boolean byCell = question.choices().isEmpty();
-    boolean right =
-        byCell
-            ? question.places().contains(answer.place())
-            : answer.option() + 1 == question.answer();
-    String expected =
-        byCell
-            ? Wording.oneOf(question.places().stream().map(Place::toString).toList())
-            : "“" + question.choices().get(question.answer() - 1) + "”";
+    if (!question.choices().isEmpty()) {
+      return Verdict.onChoice(
+          this, answer.option() + 1 == question.answer(), question.why().strip());
+    }
+    boolean right = question.places().contains(answer.place());
+    String expected = Wording.oneOf(question.places().stream().map(Place::toString).toList());
     return new Verdict(
         right,
         ((right ? "" : "The answer is " + expected + ". ") + question.why()).strip(),

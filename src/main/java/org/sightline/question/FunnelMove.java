@@ -59,10 +59,10 @@ record FunnelMove(LanePosition asked, LanePosition answered, List<Step> outcome)
 
   @Override
   public Verdict judge(Answer answer) {
-    return new Verdict(
+    return Verdict.onChoice(
+        this,
         answer.option() == solution().option(),
-        outcome.stream().map(Step::narration).collect(Collectors.joining(" ")),
-        List.of());
+        outcome.stream().map(Step::narration).collect(Collectors.joining(" ")));
   }
 
   @Override

@@ -55,7 +55,7 @@ record IsItSafe(LanePosition asked, LanePosition answered, Step verdict) impleme
 
   @Override
   public Verdict judge(Answer answer) {
-    return new Verdict(answer.option() == solution().option(), verdict.narration(), List.of());
+    return Verdict.onChoice(this, answer.option() == solution().option(), verdict.narration());
   }
 
   @Override

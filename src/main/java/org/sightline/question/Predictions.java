@@ -50,6 +50,11 @@ public final class Predictions {
     return List.of();
   }
 
+  /** Whether another question can be asked where the answer to this one shows. */
+  public static boolean hasNext(Debuggee run, Prediction asked) {
+    return after(run, run.at(asked.answered().position(), asked.answered().lane())).isPresent();
+  }
+
   /** The first that can be asked at this moment or later. */
   public static Optional<Prediction> after(Debuggee run, Moment from) {
     if (from.scenario().searchesGraph()) {

@@ -60,10 +60,10 @@ record SumDirection(LanePosition asked, LanePosition answered, Step sum) impleme
 
   @Override
   public Verdict judge(Answer answer) {
-    return new Verdict(
+    return Verdict.onChoice(
+        this,
         Math.abs(Headings.turn(90.0 * answer.option(), heading())) <= NEAR,
-        sum.narration() + " East is 0°, and south 90°.",
-        List.of());
+        sum.narration() + " East is 0°, and south 90°.");
   }
 
   @Override

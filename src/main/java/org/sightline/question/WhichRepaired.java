@@ -68,13 +68,23 @@ record WhichRepaired(
 
   @Override
   public Verdict judge(Answer answer) {
+    boolean right = repaired.contains(answer.place());
     return new Verdict(
-        repaired.contains(answer.place()),
+        right,
         about(answer.place())
+            + (right ? "" : " One right answer is " + repaired.get(0) + ", " + change() + ".")
             + " In all, the repair corrects "
             + Narration.count(repaired.size(), "cell")
             + ".",
         repaired);
+  }
+
+  private String change() {
+    Cell cell = (Cell) repaired.get(0);
+    return "whose g goes from "
+        + Narration.exact(search.numbersAt(cell, -1).g())
+        + " to "
+        + Narration.exact(search.numbersAt(cell, search.size() - 1).g());
   }
 
   private String about(Place place) {

@@ -102,7 +102,7 @@ record WhichState(
 
   @Override
   public Verdict judge(Answer answer) {
-    return new Verdict(answer.option() == right, reason, List.of());
+    return Verdict.onChoice(this, answer.option() == right, reason);
   }
 
   @Override

@@ -72,10 +72,8 @@ record WhichWay(
   @Override
   public Verdict judge(Answer answer) {
     Side given = answer.option() == 0 ? Side.CLOCKWISE : Side.COUNTER_CLOCKWISE;
-    return new Verdict(
-        given == choice.fact(0, Side.class) || choice.is(SideChoice.TIE),
-        choice.narration(),
-        List.of());
+    return Verdict.onChoice(
+        this, given == choice.fact(0, Side.class) || choice.is(SideChoice.TIE), choice.narration());
   }
 
   @Override

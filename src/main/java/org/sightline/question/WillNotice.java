@@ -107,7 +107,7 @@ record WillNotice(
 
   @Override
   public Verdict judge(Answer answer) {
-    return new Verdict((answer.option() == 0) == notices, reason, List.of());
+    return Verdict.onChoice(this, (answer.option() == 0) == notices, reason);
   }
 
   @Override

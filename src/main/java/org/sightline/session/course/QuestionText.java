@@ -65,10 +65,7 @@ public record QuestionText(Quiz quiz, Prediction asked) {
         + Narration.unbreakable(verdict.reason());
   }
 
-  /** In a lesson, only a search is likely to have another question. */
   public boolean offersAnother() {
-    return !quiz.isCompulsory()
-        && !asked.asksForG()
-        && (!quiz.isAtBookmark() || asked.options().isEmpty());
+    return quiz.offersAnother();
   }
 }

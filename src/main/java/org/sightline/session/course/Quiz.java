@@ -51,6 +51,9 @@ public final class Quiz {
     BY_HAND
   }
 
+  /** A question, and whether "Next question" is to be offered once it is answered. */
+  private record Found(Prediction question, boolean offersAnother) {}
+
   private static final Pattern CELL =
       Pattern.compile("[(\\[]?\\s*(\\d{1,4})\\s*[,; ]\\s*(\\d{1,4})\\s*[)\\]]?");
 
@@ -72,6 +75,7 @@ public final class Quiz {
   private boolean keyWithheld;
   private boolean revealed;
   private boolean atBookmark;
+  private boolean offersAnother;
 
   public Quiz(
       Document document,
@@ -201,9 +205,13 @@ public final class Quiz {
     atBookmark = ofBookmark;
     playback.pause();
     notices.say("");
+    boolean isHomework = isCompulsory();
     debugger.find(
-        finder,
-        Prediction::asked,
+        (run, here) ->
+            finder
+                .apply(run, here)
+                .map(asked -> new Found(asked, !isHomework && leadsOn(run, asked, ofBookmark))),
+        found -> found.question().asked(),
         found -> {
           close();
           found.ifPresentOrElse(
@@ -215,10 +223,22 @@ public final class Quiz {
         });
   }
 
-  private void open(Prediction found) {
-    selection.place().set(null);
+  /** After a bookmark's choice among options the lesson goes on, so no question is looked for. */
+  private static boolean leadsOn(Debuggee run, Prediction asked, boolean ofBookmark) {
+    return !asked.asksForG()
+        && (!ofBookmark || asked.options().isEmpty())
+        && Predictions.hasNext(run, asked);
+  }
 
-    prediction.set(found);
+  /** Whether to offer another question after the one that is open. If so, there is one to ask. */
+  public boolean offersAnother() {
+    return offersAnother && !isCompulsory();
+  }
+
+  private void open(Found found) {
+    selection.place().set(null);
+    offersAnother = found.offersAnother();
+    prediction.set(found.question());
     opened.fire();
   }
 
