@@ -1,6 +1,8 @@
 package org.sightline.session.tools;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
@@ -35,7 +37,14 @@ public final class Tools implements PointerHandler {
   private final Tool lab;
   private final DoorTool door;
   private final Tool waypoint;
-  private final Variable<Boolean> doorsAskedFor = new Variable<>(false);
+  private final Tool tank;
+
+  /**
+   * Which of the tools for doors and waypoints are shown. Each stays until another scenario is
+   * opened, so that whatever an edit deletes can be drawn again.
+   */
+  private final Variable<Set<Tool>> broughtOut = new Variable<>(Set.of());
+
   private final Variable<Tool> inUse;
   private final Variable<Boolean> busy = new Variable<>(false);
   private @Nullable Gesture gesture;
@@ -62,6 +71,7 @@ public final class Tools implements PointerHandler {
     PaintOptions paint = new PaintOptions();
     door = new DoorTool(edits, frame);
     waypoint = new WaypointTool(edits);
+    tank = new TankTool(edits);
     Tool select = new SelectTool(edits, shownAt, door);
     lab = new LabTool(edits, view);
     forMaps =
@@ -74,13 +84,15 @@ public final class Tools implements PointerHandler {
             door,
             waypoint,
             new PathTool(edits),
-            new TankTool(edits),
+            tank,
             PlaceTool.players(edits),
             new RouteTool(edits),
             lab);
     inUse = new Variable<>(select);
     document.loaded().onChange(this::cancel);
-    document.loaded().onChange(() -> doorsAskedFor.set(false));
+    broughtOut.set(neededNow());
+    document.loaded().onChange(() -> broughtOut.set(neededNow()));
+    document.current().onChange(() -> bringOut(neededNow()));
     document
         .current()
         .onChange(
@@ -111,23 +123,40 @@ public final class Tools implements PointerHandler {
 
   /** Those that the scenario has a use for. */
   public Observable<List<Tool>> shown() {
-    return Observable.derived(
-        () ->
-            document.scenario().searchesGraph()
-                ? forGraphs
-                : forMaps.stream().filter(this::hasUse).toList(),
-        document.current(),
-        doorsAskedFor);
+    return Observable.derived(this::shownNow, document.current(), broughtOut);
   }
 
-  private boolean hasUse(Tool tool) {
+  private List<Tool> shownNow() {
     Scenario scenario = document.scenario();
-    if (tool.equals(door)) {
-      return doorsAskedFor.get() || !scenario.doors().isEmpty();
+    if (!scenario.searchesGraph()) {
+      return forMaps.stream()
+          .filter(
+              tool -> !List.of(door, waypoint).contains(tool) || broughtOut.get().contains(tool))
+          .toList();
     }
-    return !tool.equals(waypoint)
-        || scenario.graph() != null
-        || scenario.plansOver(Over.WAYPOINTS::equals);
+    // Deleting a map's last tank leaves its waypoints as a graph, and a new tank brings the map
+    // back.
+    return scenario.hasTiles()
+        ? Stream.concat(forGraphs.stream(), Stream.of(tank)).toList()
+        : forGraphs;
+  }
+
+  private Set<Tool> neededNow() {
+    Scenario scenario = document.scenario();
+    Set<Tool> needed = new HashSet<>();
+    if (!scenario.doors().isEmpty()) {
+      needed.add(door);
+    }
+    if (scenario.graph() != null || scenario.plansOver(Over.WAYPOINTS::equals)) {
+      needed.add(waypoint);
+    }
+    return needed;
+  }
+
+  private void bringOut(Set<Tool> tools) {
+    Set<Tool> all = new HashSet<>(broughtOut.get());
+    all.addAll(tools);
+    broughtOut.set(all);
   }
 
   /** Brings out the tool for doors, which a map without any does not show. */
@@ -149,7 +178,9 @@ public final class Tools implements PointerHandler {
    * with its key, if there is one.
    */
   public void pick(Tool wanted) {
-    doorsAskedFor.set(doorsAskedFor.get() || wanted.equals(door));
+    if (wanted.equals(door)) {
+      bringOut(Set.of(door));
+    }
     shown().get().stream()
         .filter(tool -> tool.face().key().equals(wanted.face().key()))
         .findFirst()
