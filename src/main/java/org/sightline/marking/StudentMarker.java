@@ -88,6 +88,10 @@ final class StudentMarker {
       upload.faults().forEach(fault -> doubts.add(fault + "."));
       handIns.ofUnknownTasks().ifPresent(doubts::add);
     }
+    if (upload.mayHaveWorkInTextBox()
+        && marks.stream().anyMatch(mark -> mark.mistakes().contains(NOTHING))) {
+      doubts.add("A task has no file, and the platform's text box has a link or text to read.");
+    }
     handIns.ofAnotherAssignment().ifPresent(doubts::add);
     marks.forEach(mark -> doubts.addAll(mark.doubts()));
     return doubts.stream().distinct().toList();

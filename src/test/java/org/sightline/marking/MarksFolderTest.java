@@ -103,6 +103,54 @@ class MarksFolderTest {
     assertThat(mark(name, "<p>" + WORK).marks().get(0).held().orElseThrow()).contains("pasted");
   }
 
+  private static String receipt(String typed) {
+    return "Name: Ann Lee (alee)\r\n\r\nSubmission Field:\r\n"
+        + typed
+        + "\r\n\r\n"
+        + "Comments:\r\n"
+        + "There are no student comments for this assignment.\r\n\r\n"
+        + "Files:\r\n";
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Ann Lee_11_assignsubmission_onlinetext/onlinetext.html, <p>I sent it by mail</p>",
+    "Ann Lee_11_assignsubmission_onlinetext/onlinetext.html, <a"
+        + " href=\"https://example.org/a\"></a>",
+    "leeann_101_text.html, <p>See my repository</p>",
+    "leeann_101_link.html, <meta content=\"0;url=https://example.org/a\">",
+    "HW_alee_intento_2026-10-01-09-30-00.txt, Nombre: Ann Lee (alee)"
+  })
+  void aTextBoxWithNoFileIsHeldAndNoted(String name, String text) throws Exception {
+    StudentMark row = mark(name, text).marks().get(0);
+    assertThat(row.held().orElseThrow()).contains("text box");
+    assertThat(row.notes()).anyMatch(note -> note.startsWith("Not marked"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://example.org/a, report.pdf, true",
+    "<p>I sent it by mail</p>, report.pdf, true",
+    "There is no student submission text data for this assignment., report.pdf, false",
+    "https://example.org/a, a.json, false"
+  })
+  void blackboardsBoxHoldsARowOnlyIfItHasTextAndWorkIsMissing(
+      String typed, String file, boolean held) throws Exception {
+    String attempt = "HW_alee_attempt_2026-10-01-09-30-00";
+    StudentMark row =
+        mark(attempt + ".txt", receipt(typed), attempt + "_" + file, WORK).marks().get(0);
+    assertThat(row.held().isPresent()).isEqualTo(held);
+    assertThat(row.notes().toString().contains("the text box"))
+        .isEqualTo(!typed.startsWith("There is no"));
+  }
+
+  @Test
+  void anEmptyTextBoxHoldsNothing() throws Exception {
+    String name = "Ann Lee_11_assignsubmission_onlinetext/onlinetext.html";
+    assertThat(mark(name, "<!DOCTYPE html><html><body> </body></html>").marks().get(0).held())
+        .isEmpty();
+  }
+
   @Test
   void thePagesFileMayBeRenamedToText() throws Exception {
     assertThat(mark(ANN + "work.txt", WORK).marks().get(0).score()).isEqualTo(2);

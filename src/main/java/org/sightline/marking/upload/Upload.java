@@ -50,15 +50,21 @@ public final class Upload {
   private final Set<String> paths = new LinkedHashSet<>();
   private final List<String> unused = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
+  private final List<TextBox> textBoxes = new ArrayList<>();
   private long bytesLeft = (long) MOST_MEGABYTES << 20;
   private long dataLeft = SourceFiles.MOST_DATA_BYTES;
   private int filesLeft = MOST_FILES;
 
   Upload(List<Entry> entries) throws BadInput {
-    // Blackboard's receipt, which has no name, holds what was typed in its text box.
+    boolean hasFiles = entries.stream().anyMatch(entry -> !entry.isFolder());
+    // Blackboard's receipt is the file that has no name.
     entries.stream()
         .filter(entry -> entry.path().isEmpty())
-        .forEach(receipt -> notePastedWork("The text box", receipt));
+        .flatMap(receipt -> TextBox.ofReceipt(receipt, hasFiles).stream())
+        .forEach(box -> takeTextBox("The text box", box));
+    if (!textBoxes.isEmpty()) {
+      unused.add("the text box");
+    }
     take(entries, "", 0);
     restoreNames(sources);
     restoreNames(data);
@@ -88,6 +94,15 @@ public final class Upload {
   /** Why some file could not be read. */
   public List<String> faults() {
     return faults;
+  }
+
+  /**
+   * Whether work that is missing from the files may be in the platform's text box: the box has a
+   * link, or there is no file to mark. Pasted work is among the {@link #faults} instead.
+   */
+  public boolean mayHaveWorkInTextBox() {
+    boolean hasNoFile = sources.isEmpty() && handIns.isEmpty();
+    return textBoxes.stream().anyMatch(box -> !box.hasWork() && (hasNoFile || box.hasLink()));
   }
 
   /** Whether it looks like the work of several people, such as a class's zip within the zip. */
@@ -185,28 +200,16 @@ public final class Upload {
       takeText(path, bytesOf(entry, path));
     } else {
       unused.add(path);
-      if (path.matches("(?is)(.*/)?(online)?text\\.html")) {
-        notePastedWork(path, entry);
-      }
+      TextBox.ofFile(path, entry).ifPresent(box -> takeTextBox(path, box));
       if (entry.size() <= dataLeft / 2) {
         keepAsData(path, bytesOf(entry, path));
       }
     }
   }
 
-  /**
-   * Notes a fault if a text box holds code or answers. Pasted code is not run, since the box spoils
-   * its indentation.
-   */
-  private void notePastedWork(String name, Entry entry) {
-    if (StringUtils.indexOfAny(
-            entry.beginning(),
-            "def find_path",
-            "findPath(",
-            "def think",
-            "void think",
-            "sightlineHandIn")
-        >= 0) {
+  private void takeTextBox(String name, TextBox box) {
+    textBoxes.add(box);
+    if (box.hasWork()) {
       faults.add(name + " seems to have work pasted into it, and only files are marked");
     }
   }
