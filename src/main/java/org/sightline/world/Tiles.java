@@ -23,7 +23,7 @@ public final class Tiles {
   public static final Tiles NONE = filled(0, 1, GROUND);
 
   private final byte[][] rows;
-  private volatile @Nullable Boolean costly;
+  private volatile @Nullable Integer highestCost;
 
   private Tiles(byte[][] rows) {
     this.rows = rows;
@@ -70,21 +70,25 @@ public final class Tiles {
   }
 
   public boolean hasCostlyGround() {
-    Boolean known = costly;
+    return highestCost() > GROUND;
+  }
+
+  /** The cost of the costliest ground, or {@link #GROUND} if there is none. */
+  public int highestCost() {
+    Integer known = highestCost;
     if (known == null) {
-      known = Stream.of(rows).anyMatch(Tiles::hasCostlyGround);
-      costly = known;
+      known = Stream.of(rows).mapToInt(Tiles::highestCost).max().orElse(GROUND);
+      highestCost = known;
     }
     return known;
   }
 
-  private static boolean hasCostlyGround(byte[] row) {
+  private static int highestCost(byte[] row) {
+    int highest = GROUND;
     for (byte cost : row) {
-      if (cost > GROUND) {
-        return true;
-      }
+      highest = Math.max(highest, cost);
     }
-    return false;
+    return highest;
   }
 
   /** With all costly ground made plain. */
