@@ -31,6 +31,7 @@ import org.sightline.overlay.navigation.OffGridOverlay;
 import org.sightline.overlay.navigation.PointSearchOverlay;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.search.student.StudentSearch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.WinCondition;
@@ -109,6 +110,7 @@ public final class MomentOverlay {
         moment.terrain().obstacles(),
         DecisionOverlay.statesAt(moment),
         moment.watched());
+    DecisionOverlay.distances(sketch, moment);
     if (moment.watched() >= 0) {
       reasoning(
           sketch,
@@ -166,9 +168,17 @@ public final class MomentOverlay {
                     || !options.algorithm().usesHeuristic()
                 ? ""
                 : " · h × " + Settings.plain(options.weight()))
-            + (search == null
-                ? ""
-                : " · " + search.search().expandedBy(search.step()) + " expanded"));
+            + (search == null ? "" : " · " + expandedSoFar(search)));
+  }
+
+  private static String expandedSoFar(SearchMoment search) {
+    boolean atUncountedGoal =
+        search.search() instanceof StudentSearch own
+            && search.step() == own.size() - 1
+            && own.leavesOutGoal();
+    return search.search().expandedBy(search.step())
+        + (atUncountedGoal ? " + goal" : "")
+        + " expanded";
   }
 
   /** The scenario at frame 0, which needs no run. */
@@ -191,6 +201,7 @@ public final class MomentOverlay {
     }
     if (scenario.hasDeciders()) {
       DecisionOverlay.sketch(sketch, scenario, new Obstacles(scenario), start.tanks(), 0);
+      DecisionOverlay.distancesAhead(sketch, start.tanks().get(0));
     }
     agents(sketch, scenario, start.bodies(), null, true);
   }

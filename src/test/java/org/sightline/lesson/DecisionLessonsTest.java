@@ -3,7 +3,12 @@ package org.sightline.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sightline.behaviour.decision.Deciders.entries;
 
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sightline.Played;
 import org.sightline.behaviour.EventType;
 import org.sightline.behaviour.Status;
@@ -16,16 +21,24 @@ import org.sightline.edit.decision.MachineEdits;
 import org.sightline.edit.decision.TreeEdits;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.Picture;
 import org.sightline.overlay.decision.Decision;
 import org.sightline.overlay.decision.DecisionDiagram;
 import org.sightline.overlay.decision.WhyNot;
 import org.sightline.process.CompiledCode;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.Viewport;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
+import org.sightline.trace.Step;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;
@@ -156,5 +169,36 @@ class DecisionLessonsTest {
         .isEqualTo(Status.ARRIVED);
     assertThat(played("your-way-round").first("built-in", EventType.ARRIVED).frame())
         .isEqualTo(lesson.bookmarks().get(2).frame());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"patrol-and-chase", "flicker", "guard-as-a-tree", "memory"})
+  void theCirclesAreTheDistancesThatTheFrameTests(String stem) {
+    Scenario lesson = Bundled.lesson(stem);
+    Debuggee run = Debuggee.of(lesson);
+    Pattern test = Pattern.compile("“(?:not )?within (\\d+)[^”]*”");
+    for (Tank tank : lesson.tanks()) {
+      for (int frame = 1; frame <= 220; frame++) {
+        Moment moment = run.at(Position.endOf(frame), tank.id());
+        Sketch sketch = new Sketch(lesson, new Viewport(lesson.bounds(), 1), Set.of());
+        Picture.sketch(sketch, moment);
+        String told =
+            moment.stepsSoFar().stream().map(Step::narration).collect(Collectors.joining(" "));
+        assertThat(sketch.marks())
+            .filteredOn(mark -> mark instanceof Mark.Disc disc && disc.role() == Role.WITHIN)
+            .map(mark -> ((Mark.Disc) mark).radius())
+            .as("%s in frame %d: %s", tank.id(), frame, told)
+            .isEqualTo(
+                test.matcher(told).results().map(found -> Double.valueOf(found.group(1))).toList());
+      }
+    }
+  }
+
+  @Test
+  void flickersLastBookmarkSpeaksOfOneDistance() {
+    Scenario lesson = Bundled.lesson("flicker");
+    assertThat(at(lesson, 5).narration()).contains("201 px away, beyond 200");
+    assertThat(Debuggee.of(lesson).at(Position.endOf(163), "steady").narration())
+        .isEqualTo("Drive 2 px straight at p2, which is then 199 px away.");
   }
 }

@@ -15,7 +15,8 @@ public record DirectChaser() implements Chaser {
   private static final Arrival ARRIVAL = Arrival.in(CODE);
   private static final Line DRIVE =
       CODE.step(
-          "face the target and drive", "Drive {0~} px straight at {1}, which is {2~} px away.");
+          "face the target and drive",
+          "Drive {0~} px straight at {1}, which is then {2~} px away.");
   private static final Line SWERVE =
       CODE.or("Drive {0~} px at the velocity that avoidance has chosen. It is {2~} px from {1}.");
   private static final Line STUCK =

@@ -2,16 +2,18 @@ package org.sightline.overlay.decision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.behaviour.Body;
 import org.sightline.behaviour.Controller;
 import org.sightline.behaviour.decision.Deciding;
-import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
 import org.sightline.vision.FieldOfView;
+import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.decision.Activity;
@@ -19,6 +21,7 @@ import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;
 import org.sightline.world.decision.Decider;
 import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.State;
 import org.sightline.world.decision.Tree;
 import org.sightline.world.terrain.Obstacles;
@@ -63,7 +66,6 @@ public final class DecisionOverlay {
                   obstacles, body.at(), body.heading(), settings.cone(), settings.range()));
         }
         if (i == watched) {
-          distances(sketch, deciding, body.at());
           goals(sketch, settings);
         }
         if (!deciding.currentName().isEmpty()) {
@@ -77,18 +79,60 @@ public final class DecisionOverlay {
     }
   }
 
-  private static void distances(Sketch sketch, Deciding deciding, Point at) {
-    List<Condition> tested =
-        deciding.settings() instanceof Machine machine
-            ? machine.states().get(deciding.current()).next().stream()
-                .map(State.Transition::when)
-                .toList()
-            : deciding.settings().conditions();
-    tested.stream()
+  /**
+   * Circles the distances that the watched tank tests in the frame shown, from where it tests them.
+   * A change of state waits for the next frame, so the circle is the one that the narration names.
+   */
+  public static void distances(Sketch sketch, Moment moment) {
+    if (moment.watched() >= 0) {
+      TankState before = moment.frameRecord().before().tanks().get(moment.watched());
+      if (moment.frame() > 0
+          && before.controller() instanceof Deciding deciding
+          && deciding.settings() instanceof Tree tree) {
+        circle(sketch, before, conditionsReached(tree.outline(), Decision.ofFrame(moment)));
+        if (!withins(tree.conditions()).isEmpty()) {
+          sketch.offer(Layer.WITHIN);
+        }
+      } else {
+        distancesAhead(sketch, before);
+      }
+    }
+  }
+
+  /** Circles the distances that a tank may test in its next frame. */
+  public static void distancesAhead(Sketch sketch, TankState tank) {
+    if (tank.controller() instanceof Deciding deciding) {
+      circle(sketch, tank, conditionsAhead(deciding));
+    }
+  }
+
+  private static void circle(Sketch sketch, TankState tank, List<Condition> tested) {
+    withins(tested).forEach(reach -> sketch.disc(Role.WITHIN, tank.body().at(), reach));
+  }
+
+  private static List<Condition> conditionsAhead(Deciding deciding) {
+    return deciding.settings() instanceof Machine machine
+        ? machine.states().get(deciding.current()).next().stream()
+            .map(State.Transition::when)
+            .toList()
+        : deciding.settings().conditions();
+  }
+
+  private static List<Condition> conditionsReached(Outline outline, Decision decision) {
+    return IntStream.range(0, outline.nodes().size())
+        .filter(decision::reached)
+        .mapToObj(node -> outline.node(node).condition())
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static List<Double> withins(List<Condition> conditions) {
+    return conditions.stream()
         .flatMap(condition -> condition.andParts().stream())
         .filter(condition -> condition.type() == ConditionType.WITHIN)
+        .map(Condition::amount)
         .distinct()
-        .forEach(within -> sketch.disc(Role.WITHIN, at, within.amount()));
+        .toList();
   }
 
   private static void goals(Sketch sketch, Decider settings) {

@@ -192,6 +192,13 @@ public final class StudentSearch implements SearchTrace {
     return result;
   }
 
+  /**
+   * Whether it stopped at the goal, unseen. Sightline's own searches count that as an expansion.
+   */
+  public boolean leavesOutGoal() {
+    return result.found() && standing(query.goal(), size() - 1).expansions() == 0;
+  }
+
   @Override
   public OptimalBaseline baseline() {
     return judgement.flaw() == Judgement.Flaw.NOT_SHORTEST
