@@ -1,7 +1,8 @@
 package org.sightline.export;
 
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -53,22 +54,22 @@ final class Slide {
         page.corners(),
         true);
     if (framing.mapOnly()) {
-      return slide.map(page);
+      return slide.map(page).keySet();
     }
     Box map =
         new Box(0, HEADER, Math.rint(page.width() * (1 - CODE_SHARE)), page.height() - FOOTER);
     surface.path(framing.theme().style(Role.BACKDROP), map.corners(), true);
-    Set<Layer> layers = slide.map(map);
+    Map<Layer, List<Mark>> layers = slide.map(map);
     slide.header(page);
     slide.legend(layers, map.bottom() + 16);
     slide.code(new Box(map.right(), map.top(), page.right(), map.bottom()));
     slide.narration(new Box(MARGIN, map.bottom() + 34, page.right() - MARGIN, page.bottom()));
-    return layers;
+    return layers.keySet();
   }
 
-  private Set<Layer> map(Box area) {
+  private Map<Layer, List<Mark>> map(Box area) {
     Scenario scenario = moment.scenario();
-    Set<Layer> layers = EnumSet.noneOf(Layer.class);
+    List<Sketch> sketches = new ArrayList<>();
     List<Box> panes = Picture.panes(scenario, area);
     for (int pane = 0; pane < panes.size(); pane++) {
       Box frame = panes.get(pane);
@@ -86,7 +87,7 @@ final class Slide {
       surface.clip(frame);
       surface.draw(sketch.marks(), viewport, frame.corners().get(0), framing.theme());
       surface.unclip();
-      layers.addAll(sketch.legend());
+      sketches.add(sketch);
     }
     Picture.treePane(scenario, area)
         .ifPresent(
@@ -106,7 +107,8 @@ final class Slide {
                   framing.theme());
               surface.unclip();
             });
-    layers.removeAll(framing.hidden());
+    Map<Layer, List<Mark>> layers = LayerSample.legend(sketches);
+    layers.keySet().removeAll(framing.hidden());
     return layers;
   }
 
@@ -134,10 +136,10 @@ final class Slide {
     write(Role.RULER, new Point(placeAt, HEADER / 2), place, 14, false);
   }
 
-  private void legend(Set<Layer> layers, double y) {
+  private void legend(Map<Layer, List<Mark>> layers, double y) {
     double x = MARGIN;
-    for (Layer layer : layers) {
-      List<Mark> sample = LayerSample.of(layer);
+    for (Layer layer : layers.keySet()) {
+      List<Mark> sample = layers.getOrDefault(layer, List.of());
       double start = x + (sample.isEmpty() ? 0 : 21);
       double end = start + layer.label().length() * 13 * Svg.LETTER;
       if (end < framing.width()) {

@@ -1,12 +1,15 @@
 package org.sightline.overlay;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
 import org.sightline.world.Layer;
 
 /** The little picture beside a layer's name in a legend. */
@@ -15,17 +18,32 @@ public final class LayerSample {
 
   private LayerSample() {}
 
-  public static List<Mark> of(Layer layer) {
-    Role role =
-        Arrays.stream(Role.values())
-            .filter(each -> each.layer() == layer)
-            .findFirst()
-            .orElseThrow();
+  /**
+   * The layers of a picture's panes, each with its sample. A sample has the first of the layer's
+   * roles that is drawn, so "Sight" is orange while the only cone is orange.
+   */
+  public static Map<Layer, List<Mark>> legend(List<Sketch> panes) {
+    Map<Role, Layer.Glyph> drawn = new EnumMap<>(Role.class);
+    panes.forEach(pane -> drawn.putAll(pane.drawn()));
+    Map<Layer, List<Mark>> legend = new EnumMap<>(Layer.class);
+    for (Sketch pane : panes) {
+      pane.legend().forEach(layer -> legend.put(layer, of(layer, drawn)));
+    }
+    return legend;
+  }
+
+  private static List<Mark> of(Layer layer, Map<Role, Layer.Glyph> drawn) {
+    List<Role> roles = Arrays.stream(Role.values()).filter(each -> each.layer() == layer).toList();
+    Role role = roles.stream().filter(drawn::containsKey).findFirst().orElse(roles.get(0));
+    boolean isUsual =
+        role == roles.get(0)
+            || layer.glyph() == Layer.Glyph.NONE
+            || layer.glyph() == Layer.Glyph.ARROW;
     Point left = new Point(0, FRAME.height() / 2);
     Mark line = new Mark.Polyline(role, List.of(left, left.plus(FRAME.width(), 0)));
-    return switch (layer.glyph()) {
+    return switch (isUsual ? layer.glyph() : drawn.getOrDefault(role, layer.glyph())) {
       case SQUARE ->
-          (layer == Layer.OPEN
+          (role == Role.OPEN
                   ? Stream.of(Role.GROUND, role, Role.OPEN_BORDER)
                   : Stream.of(Role.GROUND, role))
               .<Mark>map(each -> new Mark.Area(each, FRAME.grown(-1.5).corners()))

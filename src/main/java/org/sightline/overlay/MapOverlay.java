@@ -6,7 +6,6 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
 import org.sightline.world.Tank;
@@ -39,7 +38,7 @@ public final class MapOverlay {
     }
     sketch.field((x, y) -> roles[tiles.cost(x, y)]);
     if (tiles.hasCostlyGround()) {
-      sketch.offer(Layer.COSTLY_GROUND);
+      sketch.offer(roleOf(tiles.highestCost()));
     }
     boolean offGrid =
         watched != null

@@ -20,7 +20,8 @@ final class StudentSearchOverlay {
   private StudentSearchOverlay() {}
 
   static void cells(Sketch sketch, StudentSearch search, int step, boolean underWay) {
-    sketch.offer(Layer.OPEN, Layer.CLOSED, Layer.CURRENT, Layer.ORDER, Layer.PLAN);
+    sketch.offer(Role.OPEN);
+    sketch.offer(Layer.CLOSED, Layer.CURRENT, Layer.ORDER, Layer.PLAN);
     sketch.field(
         (x, y) -> {
           StudentSearch.Standing standing = search.standing(new Cell(x, y), step);

@@ -1,8 +1,10 @@
 package org.sightline.scene;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -19,6 +21,7 @@ public final class Sketch {
   private final Set<Layer> hidden;
   private final int pane;
   private final Set<Layer> legend = EnumSet.noneOf(Layer.class);
+  private final Map<Role, Layer.Glyph> drawn = new EnumMap<>(Role.class);
   private final List<Mark.CellRoles> fields = new ArrayList<>();
   private final List<Mark> marks = new ArrayList<>();
   private final Labels labels = new Labels();
@@ -117,9 +120,7 @@ public final class Sketch {
    * room near it, and with none is left out.
    */
   public void label(Role role, Point point, double clearance, String... texts) {
-    if (role.layer() != null) {
-      legend.add(role.layer());
-    }
+    addToLegend(role);
     if (shows(role)) {
       labels.add(role, point, clearance, List.of(texts));
     }
@@ -136,6 +137,17 @@ public final class Sketch {
   /** The layers that the legend should list. */
   public Set<Layer> legend() {
     return legend;
+  }
+
+  /** The roles of its lines, areas and discs, hidden or not, with the shape that each has. */
+  public Map<Role, Layer.Glyph> drawn() {
+    return drawn;
+  }
+
+  /** Tells the legend of a role that a {@link #field} or an image gives to some cell. */
+  public void offer(Role role) {
+    drawn.put(role, Layer.Glyph.SQUARE);
+    addToLegend(role);
   }
 
   /** Lists layers in the legend even while they are empty, so that it holds still between steps. */
@@ -185,11 +197,13 @@ public final class Sketch {
 
   public void polyline(Role role, List<Point> points) {
     if (points.size() > 1) {
+      drawn.putIfAbsent(role, Layer.Glyph.LINE);
       add(role, new Mark.Polyline(role, points));
     }
   }
 
   public void area(Role role, List<Point> corners) {
+    drawn.putIfAbsent(role, Layer.Glyph.SQUARE);
     add(role, new Mark.Area(role, corners));
   }
 
@@ -203,6 +217,7 @@ public final class Sketch {
   }
 
   public void disc(Role role, Point centre, double radius) {
+    drawn.putIfAbsent(role, Layer.Glyph.RING);
     add(role, new Mark.Disc(role, centre, radius));
   }
 
@@ -246,11 +261,15 @@ public final class Sketch {
   }
 
   private void add(Role role, Mark mark) {
-    if (role.layer() != null) {
-      legend.add(role.layer());
-    }
+    addToLegend(role);
     if (shows(role)) {
       marks.add(mark);
+    }
+  }
+
+  private void addToLegend(Role role) {
+    if (role.layer() != null) {
+      legend.add(role.layer());
     }
   }
 }

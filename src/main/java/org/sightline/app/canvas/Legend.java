@@ -29,7 +29,16 @@ public final class Legend extends FlowPane {
   public Legend(MapCanvas map) {
     this.map = map;
     setId("legend");
-    map.legend().addListener((value, before, now) -> rebuild());
+    map.legend()
+        .addListener(
+            (value, before, now) -> {
+              // While only a sample changes, the buttons stay, and keep a click or the focus.
+              if (before.keySet().equals(now.keySet())) {
+                refresh();
+              } else {
+                rebuild();
+              }
+            });
     map.view().hiddenLayers().onChange(this::refresh);
     map.themeProperty().addListener((value, before, now) -> rebuild());
   }
@@ -39,7 +48,7 @@ public final class Legend extends FlowPane {
   }
 
   private void rebuild() {
-    getChildren().setAll(map.legend().getValue().stream().map(this::entry).toList());
+    getChildren().setAll(map.legend().getValue().keySet().stream().map(this::entry).toList());
     MenuButton more = new MenuButton("More");
     more.setId("more-layers");
     more.setPopupSide(Side.TOP);
@@ -52,14 +61,16 @@ public final class Legend extends FlowPane {
   private void refresh() {
     clicked.retainAll(hidden());
     List<Layer> off =
-        map.legend().getValue().stream()
+        map.legend().getValue().keySet().stream()
             .filter(layer -> hidden().contains(layer) && !clicked.contains(layer))
             .toList();
     List<Layer> inMenu = off.size() > MOST_OFF ? off : List.of();
     for (Node node : getChildren()) {
       if (node instanceof ToggleButton entry) {
-        entry.setSelected(!hidden().contains((Layer) entry.getUserData()));
-        entry.setVisible(!inMenu.contains((Layer) entry.getUserData()));
+        Layer layer = (Layer) entry.getUserData();
+        entry.setSelected(!hidden().contains(layer));
+        entry.setVisible(!inMenu.contains(layer));
+        entry.setGraphic(layer.glyph() == Layer.Glyph.NONE ? null : sample(layer));
       } else if (node instanceof MenuButton more) {
         more.setVisible(!inMenu.isEmpty());
         more.getItems().setAll(inMenu.stream().map(this::item).toList());
@@ -74,8 +85,7 @@ public final class Legend extends FlowPane {
   }
 
   private ToggleButton entry(Layer layer) {
-    ToggleButton entry =
-        new ToggleButton(layer.label(), layer.glyph() == Layer.Glyph.NONE ? null : sample(layer));
+    ToggleButton entry = new ToggleButton(layer.label());
     entry.setId("layer-" + Settings.spelling(layer));
     entry.setUserData(layer);
     Tips.give(entry, "Click to show or hide");
@@ -91,7 +101,9 @@ public final class Legend extends FlowPane {
     Canvas canvas = new Canvas(LayerSample.FRAME.width(), LayerSample.FRAME.height());
     new CanvasPainter(canvas)
         .paint(
-            LayerSample.of(layer), new Viewport(LayerSample.FRAME, 1), map.themeProperty().get());
+            map.legend().getValue().getOrDefault(layer, List.of()),
+            new Viewport(LayerSample.FRAME, 1),
+            map.themeProperty().get());
     return canvas;
   }
 }

@@ -1,11 +1,9 @@
 package org.sightline.app.canvas;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -17,6 +15,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.LayerSample;
+import org.sightline.scene.Mark;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
@@ -43,7 +43,8 @@ public final class MapCanvas extends Region {
   private final MapPicture picture;
   private final List<Canvas> canvases = new ArrayList<>();
   private final List<CanvasPainter> painters = new ArrayList<>();
-  private final ObjectProperty<Set<Layer>> legend = new SimpleObjectProperty<>(Set.of());
+  private final ObjectProperty<Map<Layer, List<Mark>>> legend =
+      new SimpleObjectProperty<>(Map.of());
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
 
   public MapCanvas(MapView view, MapPicture picture, MapInput input) {
@@ -71,7 +72,7 @@ public final class MapCanvas extends Region {
   }
 
   /** The layers of the picture shown. */
-  public ObservableValue<Set<Layer>> legend() {
+  public ObservableValue<Map<Layer, List<Mark>>> legend() {
     return legend;
   }
 
@@ -91,7 +92,6 @@ public final class MapCanvas extends Region {
   @Override
   protected void layoutChildren() {
     List<MapPicture.Pane> panes = picture.draw(getWidth(), getHeight());
-    Set<Layer> layers = EnumSet.noneOf(Layer.class);
     for (int index = 0; index < canvases.size(); index++) {
       Canvas canvas = canvases.get(index);
       canvas.setVisible(index < panes.size());
@@ -102,9 +102,10 @@ public final class MapCanvas extends Region {
         canvas.setHeight(box.height());
         canvas.relocate(box.left(), box.top());
         painters.get(index).paint(sketch.marks(), sketch.viewport(), theme.get());
-        layers.addAll(sketch.legend());
       }
     }
+    Map<Layer, List<Mark>> layers =
+        LayerSample.legend(panes.stream().map(MapPicture.Pane::sketch).toList());
     if (!layers.equals(legend.get())) {
       Platform.runLater(() -> legend.set(layers));
     }

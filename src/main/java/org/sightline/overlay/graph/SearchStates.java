@@ -10,6 +10,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.search.PointQuery;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.search.recording.RecordedSide;
 import org.sightline.trace.Narration;
@@ -32,10 +33,12 @@ public final class SearchStates {
       boolean forward = all.isEmpty();
       Role closedRole =
           side.holdsPaths() ? Role.EXPANDED : forward ? Role.CLOSED : Role.CLOSED_BACKWARD;
-      Role open = shown(sketch, forward ? Role.OPEN : Role.OPEN_BACKWARD);
-      Role closed = shown(sketch, closedRole);
+      Role open = shown(sketch, search, forward ? Role.OPEN : Role.OPEN_BACKWARD);
+      Role closed = shown(sketch, search, closedRole);
       Role earlier =
-          search.query().options().algorithm().deepens() ? shown(sketch, Role.EARLIER) : null;
+          search.query().options().algorithm().deepens()
+              ? shown(sketch, search, Role.EARLIER)
+              : null;
       RecordedSide.States states = side.statesAt(step);
       all.add(
           node -> {
@@ -50,8 +53,13 @@ public final class SearchStates {
     return all;
   }
 
-  private static @Nullable Role shown(Sketch sketch, Role role) {
-    sketch.offer(requireNonNull(role.layer()));
+  private static @Nullable Role shown(Sketch sketch, RecordedSearch search, Role role) {
+    if (search.query() instanceof PointQuery) {
+      // Its nodes are dots with roles of their own, which the legend finds by itself.
+      sketch.offer(requireNonNull(role.layer()));
+    } else {
+      sketch.offer(role);
+    }
     return sketch.shows(role) ? role : null;
   }
 

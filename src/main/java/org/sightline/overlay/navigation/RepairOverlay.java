@@ -30,6 +30,7 @@ public final class RepairOverlay {
         Layer.G_AND_RHS,
         Layer.CURRENT,
         Layer.PLAN);
+    sketch.offer(Role.OPEN);
     IntFunction<RecordedRepair.Standing> standings = search.standingsAt(moment.step());
     CellGrid grid = search.query().grid();
     sketch.field(

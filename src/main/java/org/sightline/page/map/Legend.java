@@ -3,12 +3,12 @@ package org.sightline.page.map;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.sightline.overlay.LayerSample;
 import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.Shell;
+import org.sightline.scene.Mark;
 import org.sightline.session.Action;
 import org.sightline.session.view.MapView;
 import org.sightline.world.Layer;
@@ -18,14 +18,14 @@ import org.sightline.world.setting.Settings;
 final class Legend {
   private final Shell shell;
   private final Map<List<Object>, Tag> samples = new HashMap<>();
-  private Set<Layer> layers = Set.of();
+  private Map<Layer, List<Mark>> layers = Map.of();
 
   Legend(Shell shell) {
     this.shell = shell;
   }
 
   /** They are known only once the map has been drawn, so a change needs another picture. */
-  void list(Set<Layer> drawn) {
+  void list(Map<Layer, List<Mark>> drawn) {
     if (!drawn.equals(layers)) {
       layers = drawn;
       shell.loop.request();
@@ -39,7 +39,7 @@ final class Legend {
             .id("legend")
             .with("role", "group")
             .with("aria-label", "Layers")
-            .add(layers.stream().map(this::entry)),
+            .add(layers.keySet().stream().map(this::entry)),
         shell.button(Action.ZOOM_IN, Icon.PLUS.tag()),
         shell.button(Action.ZOOM_OUT, Icon.MINUS.tag()),
         shell.button(Action.FIT, Icon.FIT.tag()));
@@ -58,11 +58,11 @@ final class Legend {
   }
 
   private Tag sample(Layer layer) {
+    List<Mark> marks = layers.getOrDefault(layer, List.of());
     return samples.computeIfAbsent(
-        List.of(layer, shell.theme()),
+        List.of(marks, shell.theme()),
         any ->
-            CanvasSurface.diagram(
-                    "", LayerSample.FRAME.height(), shell.theme(), frame -> LayerSample.of(layer))
+            CanvasSurface.diagram("", LayerSample.FRAME.height(), shell.theme(), frame -> marks)
                 .with("aria-hidden", "true"));
   }
 }

@@ -1,13 +1,12 @@
 package org.sightline.page.map;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.overlay.LayerSample;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Dom;
@@ -22,7 +21,6 @@ import org.sightline.session.panes.PlaceHistory;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.session.view.MapPicture;
 import org.sightline.world.Direction;
-import org.sightline.world.Layer;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.setting.Settings;
@@ -96,12 +94,9 @@ public final class MapArea {
     outdated = false;
     size = now;
     CanvasSurface surface = new CanvasSurface(canvas);
-    Set<Layer> layers = EnumSet.noneOf(Layer.class);
-    for (MapPicture.Pane pane : session.picture().draw(size.x(), size.y())) {
-      surface.paint(pane, shell.theme());
-      layers.addAll(pane.sketch().legend());
-    }
-    legend.list(layers);
+    List<MapPicture.Pane> panes = session.picture().draw(size.x(), size.y());
+    panes.forEach(pane -> surface.paint(pane, shell.theme()));
+    legend.list(LayerSample.legend(panes.stream().map(MapPicture.Pane::sketch).toList()));
   }
 
   private Tag suggestions() {
