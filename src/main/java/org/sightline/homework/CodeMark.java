@@ -15,7 +15,6 @@ import org.sightline.check.Report;
 import org.sightline.check.Source;
 import org.sightline.check.Suspicion;
 import org.sightline.check.TestResult;
-import org.sightline.format.Wording;
 import org.sightline.search.student.Judgement;
 import org.sightline.search.student.Remark;
 import org.sightline.search.student.Transcript;
@@ -105,37 +104,25 @@ public final class CodeMark {
           .forEach(failure -> mark.mistakes.add(failure.fault() + ", with no known cause"));
     }
     List<Double> cases = task.cases().stream().map(each -> mark.run(each, program)).toList();
-    long passed = cases.stream().filter(share -> share == 1).count();
+    double passed = TaskMark.sum(cases);
     double usual = report.isFaultless() ? 1 : report.solved() / (double) Checker.solvable();
-    double earned = cases.isEmpty() ? usual : (usual + TaskMark.sum(cases) / cases.size()) / 2;
+    double earned = cases.isEmpty() ? usual : (usual + passed / cases.size()) / 2;
     boolean isFull = report.isFaultless() && passed == cases.size();
+    String ofCases = Settings.plain(passed) + "/" + cases.size() + " cases";
     if (!isFull) {
       String maps =
           Math.round(usual * Checker.solvable()) + "/" + Checker.solvable() + " maps with a route";
-      mark.explain(
-          cases.isEmpty()
-              ? maps
-              : "("
-                  + maps
-                  + " + "
-                  + Settings.plain(TaskMark.sum(cases))
-                  + "/"
-                  + cases.size()
-                  + " cases) / 2");
+      mark.explain(cases.isEmpty() ? maps : "(" + maps + " + " + ofCases + ") / 2");
     }
     return mark.earning(
         isFull ? 1 : WITH_A_FAULT * earned,
-        (cases.isEmpty()
-                ? ""
-                : " It passes "
-                    + passed
-                    + " of the "
-                    + Wording.count(cases.size(), "case")
-                    + " of the assignment.")
+        (cases.isEmpty() ? "" : " On the assignment's own maps it scores " + ofCases + ".")
             + report.suspicions().stream()
                 .map(suspicion -> " " + suspicion.headline())
                 .collect(Collectors.joining())
-            + (mark.mistakes.contains(TOO_MANY) ? " It expands too many cells." : ""));
+            + (mark.mistakes.contains(TOO_MANY)
+                ? " It expands too many cells, so a case counts half."
+                : ""));
   }
 
   private void explain(String share) {
@@ -241,11 +228,11 @@ public final class CodeMark {
           each.name()
               + ": the path is right, but it expanded "
               + Narration.count(run.expansions(), "cell")
-              + ", and the limit is "
+              + " before the goal, and the limit is "
               + most
               + ". A* expands "
               + each.expandedBy(Algorithm.ASTAR)
-              + ". Is h missing, or much too low?");
+              + " before the goal. Is h missing, or much too low?");
       mistakes.add(TOO_MANY);
       return TOO_MUCH_WORK;
     }

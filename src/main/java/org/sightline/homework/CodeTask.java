@@ -87,7 +87,13 @@ public record CodeTask(
       return file + ", from " + search.start() + " to " + search.goal();
     }
 
+    /** The limit leaves out the goal, which Sightline's own searches count, so it says so. */
     public String demand() {
+      return nameAndLimit() + (mostExpansions == null ? "" : " before the goal");
+    }
+
+    /** Stored versions are made from this text, so it must not change. */
+    private String nameAndLimit() {
       return name()
           + (mostExpansions == null
               ? ""
@@ -95,8 +101,8 @@ public record CodeTask(
     }
 
     /**
-     * With the straight line for h and the least lucky ties: every cell whose g + h is no more than
-     * the cheapest path's cost.
+     * With the straight line for h and the least lucky ties: every cell but the goal whose g + h is
+     * no more than the cheapest path's cost.
      */
     public int mostExpandedByAStar() {
       CellGrid grid = new CellGrid(Scenario.of(search.tiles()));
@@ -107,6 +113,7 @@ public record CodeTask(
       return (int)
           IntStream.range(0, search.area())
               .mapToObj(cell -> new Cell(cell % grid.width(), cell / grid.width()))
+              .filter(cell -> !cell.equals(search.goal()))
               .flatMap(cell -> costs.recordAt(cell, costs.size() - 1).stream())
               .filter(
                   known ->
@@ -152,7 +159,8 @@ public record CodeTask(
     return Integer.toHexString(
         (challenge
                 + cases.stream()
-                    .map(each -> each.search().tiles() + each.demand() + each.search().moves())
+                    .map(
+                        each -> each.search().tiles() + each.nameAndLimit() + each.search().moves())
                     .collect(Collectors.joining()))
             .hashCode());
   }

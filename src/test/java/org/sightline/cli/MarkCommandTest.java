@@ -125,6 +125,7 @@ class MarkCommandTest {
         .contains(
             "6 of 10",
             "the limit is 20",
+            "it scores 0.5/1 cases.",
             "10 × 0.8 × (1341/1341 maps with a route + 0.5/1 cases) / 2");
   }
 

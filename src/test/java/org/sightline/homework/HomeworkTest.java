@@ -10,6 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.sightline.Maps;
+import org.sightline.api.Cell;
+import org.sightline.check.TestCase;
 import org.sightline.files.TextFile;
 import org.sightline.format.BadInput;
 import org.sightline.marking.AssignmentFiles;
@@ -23,6 +26,7 @@ import org.sightline.session.course.Quiz;
 import org.sightline.simulation.Position;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.CodeUse;
 
 /** The bundled example, worked in a session. */
 class HomeworkTest extends SessionFixture {
@@ -192,5 +196,17 @@ class HomeworkTest extends SessionFixture {
                 assertThat(each.mostExpansions())
                     .isBetween(
                         each.mostExpandedByAStar(), each.expandedBy(Algorithm.DIJKSTRA) - 10));
+  }
+
+  @Test
+  void aCaseCountsTheCellsBeforeTheGoalAndSaysSo() {
+    // A corridor of five cells has four before the goal, whatever the search.
+    TestCase corridor =
+        new TestCase(
+            Maps.empty(5, 1).tiles(), new Cell(0, 0), new Cell(4, 0), 4, CodeUse.NEW_OBJECT);
+    CodeTask.Case limited = new CodeTask.Case("hall.json", corridor, 4);
+    assertThat(limited.expandedBy(Algorithm.ASTAR)).isEqualTo(4);
+    assertThat(limited.mostExpandedByAStar()).isEqualTo(4);
+    assertThat(limited.demand()).endsWith("in at most 4 expansions before the goal");
   }
 }

@@ -179,7 +179,7 @@ final class TaskCard extends VBox {
     TypedField limit =
         field(
             "limit-" + (number + 1),
-            "The most expansions",
+            "The most expansions before the goal",
             typed ->
                 editCases(
                     "set the limit",
@@ -190,7 +190,7 @@ final class TaskCard extends VBox {
     int fewest = shown.expandedBy(Algorithm.ASTAR);
     int most = shown.mostExpandedByAStar();
     String usual =
-        "A* expands "
+        "Before the goal, A* expands "
             + fewest
             + " here (up to "
             + most

@@ -6,8 +6,8 @@ final class Sentences {
   static final String NOT_GOAL =
       "{cell} is not the goal, {goal}, so it is closed {soFar} and its neighbours are next.";
   static final String GOAL =
-      "{cell} is the goal, reached {soFar} after {expanded}. Its parents lead back to the"
-          + " start.";
+      "{cell} is the goal, reached {soFar} after {expanded}, counting the goal. Its parents lead"
+          + " back to the start.";
   static final String BLOCKED = "Skip {cell}{whyBlocked}.";
   static final String CLOSED = "Skip {cell}: it is closed already, with g = {g}.";
   static final String NO_BETTER =

@@ -13,6 +13,7 @@ import org.sightline.overlay.OpenListChart;
 import org.sightline.scene.Mark;
 import org.sightline.search.Comparison;
 import org.sightline.search.SearchTrace;
+import org.sightline.search.student.StudentSearch;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Edits;
@@ -87,9 +88,16 @@ public final class SearchComparison {
         searches.isEmpty()
             ? List.of("Play or step into the searches to compare them.")
             : Comparison.HEADINGS);
-    searches.forEach(
-        (tank, search) -> rows.add(Comparison.row(idOf(tank), search.result(), search.baseline())));
+    searches.forEach((tank, search) -> rows.add(row(idOf(tank), search)));
     return rows;
+  }
+
+  private static List<String> row(String name, SearchTrace search) {
+    List<String> row = new ArrayList<>(Comparison.row(name, search.result(), search.baseline()));
+    if (search instanceof StudentSearch own && own.leavesOutGoal()) {
+      row.set(Comparison.HEADINGS.indexOf("expanded"), search.result().expanded() + " + goal");
+    }
+    return row;
   }
 
   public List<Mark> chart(Box frame) {
