@@ -500,7 +500,7 @@
                   <groupId>org.cyclonedx</groupId>
                   <artifactId>cyclonedx-core-java</artifactId>
                   <version>9.0.5</version>
-                  <includes>licenses/Apache-2.0.txt,licenses/BSD-2-Clause.txt,licenses/BSD-3-Clause.txt,licenses/EPL-2.0.txt,licenses/IJG.txt,licenses/MIT.txt</includes>
+                  <includes>licenses/Apache-2.0.txt,licenses/BSD-2-Clause.txt,licenses/BSD-3-Clause.txt,licenses/CC-BY-SA-3.0.txt,licenses/EPL-2.0.txt,licenses/IJG.txt,licenses/MIT.txt,licenses/OFL-1.1.txt,licenses/Unicode-3.0.txt</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>

@@ -20,7 +20,8 @@ class CreditsTest {
             .results()
             .map(match -> match.group(1))
             .toList();
-    assertThat(licences).contains("IJG", "GPL-2.0-with-Classpath-exception");
+    assertThat(licences)
+        .contains("IJG", "OFL-1.1", "CC-BY-SA-3.0", "GPL-2.0-with-Classpath-exception");
     for (String licence : licences) {
       assertThat(IOUtils.resourceToString("/META-INF/licences/" + licence + ".txt", UTF_8))
           .as(licence)
