@@ -86,6 +86,7 @@ final class HelpMenu extends Menu {
   private void show(String title, Region content) {
     content.setMinSize(
         Math.min(900, stage.getWidth() - 60), Math.min(520, stage.getHeight() - 130));
+    content.setPrefSize(content.getMinWidth(), content.getMinHeight());
     content.setMaxSize(content.getMinWidth(), content.getMinHeight());
     Dialog<ButtonType> dialog = DialogPlacement.over(stage, new Dialog<>());
     dialog.setTitle(title);

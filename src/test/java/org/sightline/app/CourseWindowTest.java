@@ -184,6 +184,9 @@ class CourseWindowTest extends WindowFixture {
     clickOn("_Help").clickOn(item);
     ScrollPane page = lookup(".dialog-pane .scroll-pane").query();
     assertThat(page.getHeight()).isGreaterThan(400);
+    assertThat(page.localToScreen(0, 0).getX()).isNotNegative();
+    assertThat(from(page).lookup(".table-cell-text").<Node>queryAll())
+        .allMatch(cell -> cell.getLayoutBounds().getWidth() > 100);
     assertThat(from(page).lookup(text).queryAll()).isNotEmpty();
     clickOn(lookup(".dialog-pane .button").queryButton());
   }

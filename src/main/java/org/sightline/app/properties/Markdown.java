@@ -3,13 +3,16 @@ package org.sightline.app.properties;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.control.Separator;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -122,7 +125,29 @@ public final class Markdown {
         grid.addRow(grid.getRowCount(), cells.toArray(Region[]::new));
       }
     }
+    shareWidth(grid);
     return grid;
+  }
+
+  /**
+   * Gives each column a share of the width that grows with its longest cell. A grid that is too
+   * wide would take the same from every column, and leave a narrow one a letter wide.
+   */
+  private static void shareWidth(GridPane table) {
+    Map<Integer, Double> weights = new TreeMap<>();
+    table
+        .getChildren()
+        .forEach(
+            cell ->
+                weights.merge(
+                    GridPane.getColumnIndex(cell), Math.sqrt(cell.prefWidth(-1) + 1), Math::max));
+    double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
+    for (double weight : weights.values()) {
+      ColumnConstraints column = new ColumnConstraints();
+      column.setPercentWidth(100 * weight / total);
+      table.getColumnConstraints().add(column);
+    }
+    table.setMaxWidth(Region.USE_PREF_SIZE);
   }
 
   /** As wide as its paragraph at most. One that cannot be shown leaves its words. */
