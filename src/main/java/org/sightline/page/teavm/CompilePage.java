@@ -39,7 +39,7 @@ public final class CompilePage {
   private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/components/";
   private static final String WASM = "sightline.wasm";
   private static final List<String> LICENCES =
-      List.of("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "EPL-2.0");
+      List.of("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "EPL-2.0", "Unicode-3.0");
 
   /** Printable ASCII, but for what could end a string or a script. */
   private static final String DIGITS =
