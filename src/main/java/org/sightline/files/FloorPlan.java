@@ -58,6 +58,10 @@ public final class FloorPlan implements Draft {
       copyShades(picture, grey.getRaster());
       return;
     }
+    if (picture.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+      copyInks(picture.getRaster(), grey.getRaster());
+      return;
+    }
     Graphics2D pen = grey.createGraphics();
     // What is transparent is floor.
     pen.drawImage(picture, 0, 0, Color.WHITE, null);
@@ -79,6 +83,20 @@ public final class FloorPlan implements Draft {
             y,
             0,
             (int) Math.round(255 * (1 - opacity + opacity * samples.getSample(x, y, 0) / white)));
+      }
+    }
+  }
+
+  /** Java takes the light that inks leave for linear too, and so would draw dark grey as pale. */
+  private static void copyInks(Raster inks, WritableRaster shades) {
+    int[] cmyk = new int[4];
+    for (int y = 0; y < inks.getHeight(); y++) {
+      for (int x = 0; x < inks.getWidth(); x++) {
+        inks.getPixel(x, y, cmyk);
+        // Cyan takes away red, magenta green, and yellow blue; these are their shares of
+        // brightness.
+        double colour = 255 - (0.299 * cmyk[0] + 0.587 * cmyk[1] + 0.114 * cmyk[2]);
+        shades.setSample(x, y, 0, (int) Math.round(colour * (255 - cmyk[3]) / 255));
       }
     }
   }
