@@ -109,10 +109,10 @@
       <version>1.28.0</version>
       <optional>true</optional>
     </dependency>
-    <!-- Reads DOT and lays graphs out. -->
+    <!-- Lays graphs out. -->
     <dependency>
       <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-io</artifactId>
+      <artifactId>jgrapht-core</artifactId>
       <version>1.5.2</version>
       <exclusions>
         <exclusion>

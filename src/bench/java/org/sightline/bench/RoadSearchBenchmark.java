@@ -21,6 +21,7 @@ import org.sightline.search.Searcher;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.Neighbours;
 
 /** A* between crossings of {@link Roads}, with recording off, beside JGraphT's. */
 @State(Scope.Benchmark)
@@ -58,7 +59,12 @@ public class RoadSearchBenchmark {
       String start = crossing.get();
       String goal = crossing.get();
       queries.add(
-          new GraphQuery(searchable, start, List.of(goal), roads.searches().get(0).options()));
+          new GraphQuery(
+              searchable,
+              start,
+              List.of(goal),
+              roads.searches().get(0).options(),
+              Neighbours.NAME));
       ends.add(new int[] {graph.number(start), graph.number(goal)});
     }
     if (sightline() != jgrapht()) {

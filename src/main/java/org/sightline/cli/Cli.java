@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.export.Range;
+import org.sightline.files.graph.GraphOptions;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
@@ -18,6 +19,7 @@ import org.sightline.question.exercise.SheetFeature;
 import org.sightline.scene.Theme;
 import org.sightline.world.Layer;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.graph.Neighbours;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -111,6 +113,17 @@ public final class Cli implements Callable<Integer> {
         .registerConverter(Layer.class, typed -> Arguments.named(typed, List.of(Layer.values())))
         .registerConverter(
             Range.Detail.class, typed -> Arguments.named(typed, List.of(Range.Detail.values())))
+        .registerConverter(
+            Neighbours.class, typed -> Arguments.named(typed, List.of(Neighbours.values())))
+        .registerConverter(
+            GraphOptions.Edges.class,
+            typed -> Arguments.named(typed, List.of(GraphOptions.Edges.values())))
+        .registerConverter(
+            GraphOptions.DecimalMark.class,
+            typed -> Arguments.named(typed, List.of(GraphOptions.DecimalMark.values())))
+        .registerConverter(
+            GraphOptions.Names.class,
+            typed -> Arguments.named(typed, List.of(GraphOptions.Names.values())))
         .setExecutionStrategy(this::dispatch)
         .setParameterExceptionHandler((misuse, args) -> explain(misuse))
         .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));

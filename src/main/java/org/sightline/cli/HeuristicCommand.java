@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.sightline.files.Imported;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonFields;
 import org.sightline.search.HeuristicReport;
@@ -29,9 +30,10 @@ final class HeuristicCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInput, IOException {
-    Scenario scenario = maps.read(file);
+    Imported imported = maps.imported(file);
+    Scenario scenario = imported.scenario();
     HeuristicReport report =
-        HeuristicReport.of(flags.queries(scenario, file, false).apply(flags.options(scenario)));
+        HeuristicReport.of(flags.queries(imported, file, false).apply(flags.options(scenario)));
     if (output.isJson()) {
       output.json(
           file,

@@ -10,6 +10,9 @@ import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.Inputs;
 import org.sightline.files.ScenarioFiles;
+import org.sightline.files.graph.EdgeTable;
+import org.sightline.files.graph.GraphDraft;
+import org.sightline.files.graph.GraphOptions;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.files.tiled.TiledMap;
 import org.sightline.format.BadInput;
@@ -60,6 +63,48 @@ final class MapFlags {
       description = "How many of a picture's pixels make a cell's side.")
   private @Nullable Integer cellSize;
 
+  @Option(
+      names = "--from-column",
+      order = 94,
+      paramLabel = "NAME",
+      description = "The column of a CSV that edges leave, by its heading or its number.")
+  private @Nullable String fromColumn;
+
+  @Option(
+      names = "--to-column",
+      order = 94,
+      paramLabel = "NAME",
+      description = "The column of a CSV that edges lead to.")
+  private @Nullable String toColumn;
+
+  @Option(
+      names = "--cost",
+      order = 95,
+      paramLabel = "NAME",
+      description = "The column or attribute that is an edge's cost, or none.")
+  private @Nullable String cost;
+
+  @Option(
+      names = "--edges",
+      order = 96,
+      paramLabel = "KIND",
+      description = "Makes an imported graph directed or undirected, whatever its file says.")
+  private GraphOptions.@Nullable Edges edges;
+
+  @Option(
+      names = "--decimal-mark",
+      order = 97,
+      paramLabel = "MARK",
+      description = "What stands before a cost's decimals: point or comma.")
+  private GraphOptions.@Nullable DecimalMark decimalMark;
+
+  @Option(
+      names = "--names",
+      order = 98,
+      paramLabel = "KIND",
+      description = "Names the nodes of DOT or GraphML by their labels or ids. Default: labels.")
+  private GraphOptions.@Nullable Names names;
+
   Scenario read(Path file, Path... outputs) throws BadInput {
     return imported(file, outputs).scenario();
   }
@@ -83,6 +128,18 @@ final class MapFlags {
       throw new BadInput(
           file.toString(), "--threshold and --cell-size are for pictures, and this is not one");
     }
+    GraphOptions graph = new GraphOptions(fromColumn, toColumn, cost, edges, decimalMark, names);
+    if ((fromColumn != null || toColumn != null) && !(draft instanceof EdgeTable)) {
+      throw new BadInput(
+          file.toString(),
+          "--from-column and --to-column are for a CSV table of edges, and this is not one");
+    }
+    if (!graph.equals(GraphOptions.USUAL) && !(draft instanceof GraphDraft)) {
+      throw new BadInput(
+          file.toString(),
+          "--cost, --edges, --decimal-mark and --names are for a graph in DOT, GraphML or CSV, and"
+              + " this is not one");
+    }
     Imported imported =
         draft.finish(
             new ImportOptions(
@@ -90,14 +147,23 @@ final class MapFlags {
                 wallTiles,
                 objects,
                 threshold == null ? null : Arguments.within(file, "--threshold", threshold, 1, 255),
-                cellSize == null
-                    ? null
-                    : Arguments.within(file, "--cell-size", cellSize, 1, 4096)));
+                cellSize == null ? null : Arguments.within(file, "--cell-size", cellSize, 1, 4096),
+                graph));
     imported
         .remarks()
         .forEach(
             remark ->
                 command.commandLine().getErr().println(Wording.visible(file + ": " + remark)));
+    if (draft instanceof EdgeTable && graph.equals(GraphOptions.USUAL)) {
+      command
+          .commandLine()
+          .getErr()
+          .println(
+              Wording.visible(
+                  file
+                      + ": To read it otherwise, use --from-column, --to-column, --cost or"
+                      + " --edges."));
+    }
     return imported;
   }
 }

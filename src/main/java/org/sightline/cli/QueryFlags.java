@@ -5,20 +5,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.files.Imported;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
 import org.sightline.search.GraphQuery;
 import org.sightline.search.GridQuery;
 import org.sightline.search.Query;
 import org.sightline.search.SearchableGraph;
+import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.Neighbours;
 import org.sightline.world.terrain.CellGrid;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -46,6 +50,14 @@ final class QueryFlags {
       description = "The goal. On a graph, give it again for more. Default: the graph's own.")
   private List<String> goals = new ArrayList<>();
 
+  @Option(
+      names = "--neighbours",
+      paramLabel = "ORDER",
+      description =
+          "On a graph, the order in which a node's neighbours are tried: by name, or as their edges"
+              + " are listed. Use name or listed. Default: name.")
+  private @Nullable Neighbours neighbours;
+
   @Spec(Spec.Target.MIXEE)
   void addFlags(CommandSpec mixee) {
     command = mixee;
@@ -57,12 +69,16 @@ final class QueryFlags {
    * Makes the query for any settings. Without {@code needsStart}, a goal stands in for a start that
    * is not given.
    */
-  Function<Pathfind, Query> queries(Scenario scenario, Path file, boolean needsStart)
+  Function<Pathfind, Query> queries(Imported imported, Path file, boolean needsStart)
       throws BadInput {
+    Scenario scenario = imported.scenario();
     DrawnGraph graph = scenario.graph();
     return graph != null && isOnGraph(scenario)
         ? onGraph(
-            new SearchableGraph(new IndexedGraph(graph, scenario.hasTiles())), file, needsStart)
+            new SearchableGraph(new IndexedGraph(graph, scenario.hasTiles())),
+            imported,
+            file,
+            needsStart)
         : onGrid(new CellGrid(scenario), file, needsStart);
   }
 
@@ -86,15 +102,23 @@ final class QueryFlags {
             || graph.node(goals.get(0)).isPresent());
   }
 
-  private Function<Pathfind, Query> onGraph(SearchableGraph graph, Path file, boolean needsStart)
-      throws BadInput {
+  private Function<Pathfind, Query> onGraph(
+      SearchableGraph graph, Imported imported, Path file, boolean needsStart) throws BadInput {
     DrawnGraph drawn = graph.indexed().drawn();
-    List<String> to = goals.isEmpty() ? drawn.goals() : goals;
+    // A node that is named by its label can still be asked for by its id in the file.
+    UnaryOperator<String> named =
+        typed ->
+            graph.indexed().number(typed) >= 0
+                ? typed
+                : imported.renamed().getOrDefault(typed, typed);
+    List<String> to = goals.isEmpty() ? drawn.goals() : goals.stream().map(named).toList();
     if (to.isEmpty()) {
       throw new BadInput(file.toString(), "the graph has no \"goals\", so give one with --to");
     }
     String from =
-        start != null ? start : drawn.start() != null || needsStart ? drawn.start() : to.get(0);
+        start != null
+            ? named.apply(start)
+            : drawn.start() != null || needsStart ? drawn.start() : to.get(0);
     if (from == null) {
       throw new BadInput(file.toString(), "the graph has no \"start\", so give one with --from");
     }
@@ -110,11 +134,21 @@ final class QueryFlags {
                     .orElse(""));
       }
     }
-    return options -> new GraphQuery(graph, from, to, options);
+    Neighbours order =
+        neighbours != null
+            ? neighbours
+            : imported.scenario().searches().stream()
+                .findFirst()
+                .orElse(GraphSearch.DEFAULTS)
+                .neighbours();
+    return options -> new GraphQuery(graph, from, to, options, order);
   }
 
   private Function<Pathfind, Query> onGrid(CellGrid grid, Path file, boolean needsStart)
       throws BadInput {
+    if (neighbours != null) {
+      throw new BadInput(file.toString(), "--neighbours is for a graph, and this is a grid");
+    }
     if (goals.size() > 1) {
       throw new ParameterException(
           command.commandLine(), "On a grid, '--to' may be given only once");

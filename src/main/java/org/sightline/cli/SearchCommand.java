@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
+import org.sightline.files.Imported;
 import org.sightline.format.BadInput;
 import org.sightline.format.JsonFields;
 import org.sightline.format.Wording;
@@ -54,8 +55,9 @@ final class SearchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInput, IOException {
-    Scenario scenario = maps.read(file);
-    Function<Pathfind, Query> queries = flags.queries(scenario, file, true);
+    Imported imported = maps.imported(file);
+    Scenario scenario = imported.scenario();
+    Function<Pathfind, Query> queries = flags.queries(imported, file, true);
     Pathfind options = flags.options(scenario);
     List<Algorithm> algorithms = compared.isEmpty() ? List.of(options.algorithm()) : compared;
     for (Algorithm algorithm : algorithms) {

@@ -10,7 +10,7 @@ import org.sightline.api.Place;
 import org.sightline.format.Wording;
 import org.sightline.question.exercise.Exercise;
 import org.sightline.question.exercise.SheetRules;
-import org.sightline.search.Query;
+import org.sightline.search.GraphQuery;
 import org.sightline.search.recording.RecordedSearch;
 import org.sightline.search.recording.SearchTable;
 import org.sightline.simulation.Debuggee;
@@ -32,6 +32,7 @@ final class GraphWorksheets {
       String figure,
       String start,
       String goal,
+      List<String> neighbours,
       List<String> headings,
       List<List<String>> rows,
       String path,
@@ -40,7 +41,7 @@ final class GraphWorksheets {
   private GraphWorksheets() {}
 
   static byte[] page(Scenario source, int seed, List<Exercise> exercises, boolean key) {
-    Query first = exercises.get(0).search().query();
+    GraphQuery first = (GraphQuery) exercises.get(0).search().query();
     int rows =
         exercises.stream()
             .mapToInt(exercise -> exercise.search().result().expanded() + 1)
@@ -57,7 +58,7 @@ final class GraphWorksheets {
             "graph",
             true,
             "rules",
-            SheetRules.onGraph(first.options(), requireNonNull(source.graph()).directed()),
+            SheetRules.onGraph(first),
             "sheets",
             IntStream.range(0, exercises.size())
                 .mapToObj(i -> sheet(i + 1, exercises.get(i), key, rows))
@@ -91,6 +92,7 @@ final class GraphWorksheets {
             requireNonNull(exercise.scenario().graph()).nodes().size() > 10 ? 400 : 270),
         search.query().start().toString(),
         Wording.oneOf(search.query().goals().stream().map(Place::toString).toList()),
+        SheetRules.listedOrder((GraphQuery) search.query()).stream().toList(),
         table.headings(),
         rows,
         key

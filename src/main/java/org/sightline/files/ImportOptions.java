@@ -2,6 +2,7 @@ package org.sightline.files;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sightline.files.graph.GraphOptions;
 import org.sightline.files.tiled.TileIds;
 
 /**
@@ -18,6 +19,21 @@ public record ImportOptions(
     @Nullable TileIds wallTiles,
     @Nullable List<String> objects,
     @Nullable Integer threshold,
-    @Nullable Integer cellSize) {
+    @Nullable Integer cellSize,
+    GraphOptions graph) {
   public static final ImportOptions USUAL = new ImportOptions(null, null, null, null, null);
+
+  /** The choices for a Tiled map or a picture. */
+  public ImportOptions(
+      @Nullable List<String> walls,
+      @Nullable TileIds wallTiles,
+      @Nullable List<String> objects,
+      @Nullable Integer threshold,
+      @Nullable Integer cellSize) {
+    this(walls, wallTiles, objects, threshold, cellSize, GraphOptions.USUAL);
+  }
+
+  public static ImportOptions of(GraphOptions graph) {
+    return new ImportOptions(null, null, null, null, null, graph);
+  }
 }

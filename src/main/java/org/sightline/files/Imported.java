@@ -1,6 +1,7 @@
 package org.sightline.files;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sightline.format.BadInput;
@@ -12,8 +13,14 @@ import org.sightline.world.Tiles;
 /**
  * A scenario that is fit to run, and a sentence for each thing of its file that was left out or
  * changed.
+ *
+ * @param renamed the name of each node of a graph that is not called by its id in the file
  */
-public record Imported(Scenario scenario, List<String> remarks) implements Draft {
+public record Imported(Scenario scenario, List<String> remarks, Map<String, String> renamed)
+    implements Draft {
+  public Imported(Scenario scenario, List<String> remarks) {
+    this(scenario, remarks, Map.of());
+  }
 
   /** Refuses what an importer has made if it breaks a limit. */
   public static Imported checked(String file, Scenario scenario, List<String> remarks)

@@ -1,5 +1,6 @@
 package org.sightline.search;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -7,11 +8,13 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
+import org.sightline.search.graph.Edges;
 import org.sightline.search.graph.SearchProblem;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.Neighbours;
 import org.sightline.world.graph.NodeName;
 import org.sightline.world.heuristic.Estimate;
 
@@ -21,27 +24,53 @@ public final class GraphQuery implements Query {
   private final int start;
   private final int[] goals;
   private final Pathfind options;
+  private final Neighbours neighbours;
   private volatile @Nullable HeuristicReport report;
 
   /** Takes the ids of nodes that the graph has, and at least one goal. */
-  public GraphQuery(SearchableGraph graph, String start, List<String> goals, Pathfind options) {
+  public GraphQuery(
+      SearchableGraph graph,
+      String start,
+      List<String> goals,
+      Pathfind options,
+      Neighbours neighbours) {
     this.graph = graph;
     this.start = graph.indexed().number(start);
     this.goals = goals.stream().mapToInt(graph.indexed()::number).distinct().toArray();
     this.options = options;
+    this.neighbours = neighbours;
   }
 
   /** From the graph's own start to its own goals. Empty while it lacks either. */
   public static Optional<GraphQuery> of(SearchableGraph graph, Pathfind options) {
+    return of(graph, options, Neighbours.NAME);
+  }
+
+  /** The same, with the neighbours in either order. */
+  public static Optional<GraphQuery> of(
+      SearchableGraph graph, Pathfind options, Neighbours neighbours) {
     DrawnGraph drawn = graph.indexed().drawn();
     String start = drawn.start();
     return start == null || drawn.goals().isEmpty()
         ? Optional.empty()
-        : Optional.of(new GraphQuery(graph, start, drawn.goals(), options));
+        : Optional.of(new GraphQuery(graph, start, drawn.goals(), options, neighbours));
   }
 
   public IndexedGraph graph() {
     return graph.indexed();
+  }
+
+  public Neighbours neighbours() {
+    return neighbours;
+  }
+
+  /** The nodes that a node's edges lead to, in the order in which the search meets them. */
+  public List<Place> neighboursOf(int node) {
+    List<Place> places = new ArrayList<>();
+    for (Edges edge = graph.edges(neighbours).edgesFrom(node); edge.next(); ) {
+      places.add(place(edge.to()));
+    }
+    return places;
   }
 
   @Override
@@ -73,7 +102,7 @@ public final class GraphQuery implements Query {
     BitSet others = new BitSet(0);
     IntStream.of(goals).skip(1).forEach(others::set);
     return new SearchProblem(
-        graph.edges(),
+        graph.edges(neighbours),
         start,
         goals[0],
         others,
@@ -103,7 +132,7 @@ public final class GraphQuery implements Query {
   @Override
   public SearchProblem backward(SearchProblem forward) {
     return new SearchProblem(
-        graph.edges().reversed(),
+        graph.edges(neighbours).reversed(),
         goals[0],
         start,
         new BitSet(0),

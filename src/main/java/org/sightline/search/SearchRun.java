@@ -168,7 +168,8 @@ final class SearchRun {
     return asked.on(
         new ReorderedGraph(
             asked.graph(),
-            options.ties() == Ties.NAME,
+            // A drawn graph's order is the search's own setting.
+            options.ties() == Ties.NAME && !(query instanceof GraphQuery),
             algorithm.usesStack() != (options.ties() == Ties.NEWEST)));
   }
 

@@ -1,11 +1,16 @@
 package org.sightline.search;
 
+import java.util.function.IntUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.search.graph.Graph;
 import org.sightline.search.graph.ListedGraph;
+import org.sightline.search.graph.ListingOrder;
 import org.sightline.search.graph.SearchProblem;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.Neighbours;
 
 /**
  * A drawn graph with its costs as whole numbers of a power of ten, so that costs which are equal as
@@ -21,6 +26,7 @@ public final class SearchableGraph {
   private final long one;
   private final ListedGraph edges;
   private final long[] estimates;
+  private volatile @Nullable Graph asListed;
 
   public SearchableGraph(IndexedGraph indexed) {
     this.indexed = indexed;
@@ -31,21 +37,29 @@ public final class SearchableGraph {
         IntStream.range(0, indexed.size())
             .mapToLong(node -> Math.round(indexed.node(node).h() * one))
             .toArray();
-    int ways = indexed.drawn().directed() ? count : 2 * count;
-    int[] from = new int[ways];
-    int[] to = new int[ways];
-    long[] whole = new long[ways];
-    for (int way = 0; way < ways; way++) {
-      int edge = way % count;
-      from[way] = way < count ? indexed.from(edge) : indexed.to(edge);
-      to[way] = way < count ? indexed.to(edge) : indexed.from(edge);
+    int[] from = ends(indexed::from, indexed::to);
+    long[] whole = new long[from.length];
+    for (int way = 0; way < whole.length; way++) {
+      int edge = way / waysPerEdge();
       // Lengths are rounded up, so that a straight line never overestimates a path.
       whole[way] =
           indexed.isMeasured(edge)
               ? (long) Math.ceil(costs[edge] * one)
               : Math.round(costs[edge] * one);
     }
-    edges = new ListedGraph(indexed.size(), from, to, whole);
+    edges = new ListedGraph(indexed.size(), from, ends(indexed::to, indexed::from), whole);
+  }
+
+  private int waysPerEdge() {
+    return indexed.drawn().directed() ? 1 : 2;
+  }
+
+  /** One end of each way along an edge. The way back, if there is one, follows the way there. */
+  private int[] ends(IntUnaryOperator there, IntUnaryOperator back) {
+    int ways = waysPerEdge();
+    return IntStream.range(0, ways * indexed.edgeCount())
+        .map(way -> (way % ways == 0 ? there : back).applyAsInt(way / ways))
+        .toArray();
   }
 
   /**
@@ -77,6 +91,20 @@ public final class SearchableGraph {
 
   ListedGraph edges() {
     return edges;
+  }
+
+  Graph edges(Neighbours order) {
+    if (order == Neighbours.NAME) {
+      return edges;
+    }
+    Graph known = asListed;
+    if (known == null) {
+      known =
+          new ListingOrder(
+              edges, ends(indexed::from, indexed::to), ends(indexed::to, indexed::from));
+      asListed = known;
+    }
+    return known;
   }
 
   long h(int node) {

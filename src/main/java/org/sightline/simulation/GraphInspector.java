@@ -131,7 +131,8 @@ final class GraphInspector implements Debuggee {
     SearchableGraph searchable =
         graph == null ? new SearchableGraph(terrain.graph().orElseThrow()) : graph;
     graph = searchable;
-    return queries.computeIfAbsent(search, unasked -> GraphQuery.of(searchable, search.options()));
+    return queries.computeIfAbsent(
+        search, unasked -> GraphQuery.of(searchable, search.options(), search.neighbours()));
   }
 
   /** A comparison is led by its longest search, so that the timeline covers all the others. */

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Ties;
+import org.sightline.world.graph.Neighbours;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -23,6 +24,12 @@ public record GraphSearch(
         @Nullable Estimate heuristic,
     @Setting(label = "Weight", help = Pathfind.WEIGHT_HELP, min = 0, max = 100) double weight,
     @Setting(label = "Ties", help = Pathfind.TIES_HELP) Ties ties,
+    @Setting(
+            label = "Neighbours",
+            help =
+                "The order in which a node's neighbours are tried: by name, or as their edges were"
+                    + " listed or drawn.")
+        Neighbours neighbours,
     @Setting(label = "Reopen", help = Pathfind.REOPEN_HELP) boolean reopen,
     @Setting(label = "Tree search", help = Pathfind.TREE_HELP) boolean tree)
     implements Item, GraphSearchSettings {
@@ -36,6 +43,7 @@ public record GraphSearch(
         options.heuristic(),
         options.weight(),
         options.ties(),
+        Neighbours.NAME,
         options.reopen(),
         options.tree());
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,7 +19,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sightline.Graphs;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.format.BadInput;
+import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
+import org.sightline.world.graph.Neighbours;
 
 /** The expected orders and costs were worked out by hand. */
 class GraphCommandsTest {
@@ -99,5 +102,70 @@ class GraphCommandsTest {
     Path out = folder.resolve("out." + extension);
     assertThat(on("render", trap, "-o " + out).status()).isZero();
     assertThat(out).isNotEmptyFile();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --algorithm bfs                                  | S A B G
+          --algorithm bfs --neighbours listed              | S B G
+          --algorithm bfs --neighbours Listed --ties name  | S B G
+          --algorithm dfs --neighbours listed              | S B G
+          --algorithm dfs --neighbours listed --ties newest | S A G
+          --algorithm ucs --neighbours listed --ties oldest | S B G
+          --algorithm ucs --neighbours listed              | S A B G
+          """)
+  void neighboursGoByNameOrAsListed(String flags, String order) throws Exception {
+    Path star = folder.resolve("star.json");
+    ScenarioFiles.write(Scenario.of(Graphs.of(false, "B S 3, S G 1, A S 1, S B 1", "")), star);
+    assertThat(on("search", star, "--json " + flags).json(0).get("order"))
+        .extracting(JsonNode::asText)
+        .containsExactly(order.split(" ", 0));
+  }
+
+  @Test
+  void theOrderOfNeighboursIsSavedWithTheSearch() throws Exception {
+    Path star = folder.resolve("star.json");
+    ScenarioFiles.write(
+        Scenario.of(Graphs.of(true, "S G 1, S A 1", ""))
+            .withSearches(List.of(GraphSearch.DEFAULTS.withNeighbours(Neighbours.LISTED))),
+        star);
+    assertThat(on("search", star, "--json --algorithm bfs").json(0).get("order")).hasSize(2);
+    assertThat(on("search", star, "--json --algorithm bfs --neighbours name").json(0).get("order"))
+        .hasSize(3);
+  }
+
+  @Test
+  void aLabelledNodeAnswersToItsLabelAndItsId() throws IOException {
+    Path dot =
+        Files.writeString(
+            folder.resolve("a.dot"),
+            "graph { mill [label=\"Old mill\"]; 2 [label=keep]; mill -- 2 }");
+    assertThat(on("search", dot, "--json --from mill --to keep").json(0).get("path"))
+        .extracting(JsonNode::asText)
+        .containsExactly("Old mill", "keep");
+    assertThat(on("search", dot, "--json --names ids").json(0).get("path"))
+        .extracting(JsonNode::asText)
+        .containsExactly("mill", "2");
+  }
+
+  @Test
+  void flagsPickOtherColumns() throws IOException {
+    Path table = Files.writeString(folder.resolve("a.csv"), "x1;x2;km;toll\nG;S;2;1,200\n");
+    assertThat(on("search", table, "--json").err())
+        .contains("from \"km\"", "\"toll\"", "--from-column");
+    assertThat(
+            on(
+                    "search",
+                    table,
+                    "--json --from-column x2 --to-column 1 --cost toll --edges directed"
+                        + " --decimal-mark point")
+                .json(0)
+                .get("cost")
+                .asDouble())
+        .isEqualTo(1200);
+    assertThat(on("search", trap, "--cost km").err()).contains("DOT, GraphML or CSV");
   }
 }

@@ -29,6 +29,8 @@ import org.sightline.world.behaviour.Ties;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
+import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.Neighbours;
 
 /**
  * Every search of a drawn graph, against JGraphT. Costs are tenths, which JGraphT gets as whole
@@ -171,5 +173,25 @@ class DrawnGraphProperties {
     assertThat(report.isConsistent())
         .isEqualTo(
             steep.isEmpty() && graph.goals().stream().allMatch(goal -> h.applyAsDouble(goal) == 0));
+  }
+
+  @Property(seed = "26")
+  void listedNeighboursKeepTheEdgesOrderAndTheCheapestCost(@ForAll("graphs") DrawnGraph graph) {
+    SearchableGraph searchable = new SearchableGraph(new IndexedGraph(graph, false));
+    Pathfind options = Pathfind.DEFAULTS.withAlgorithm(Algorithm.BIDIRECTIONAL);
+    GraphQuery listed = GraphQuery.of(searchable, options, Neighbours.LISTED).orElseThrow();
+    for (String id : IDS) {
+      assertThat(listed.neighboursOf(listed.graph().number(id)))
+          .map(Place::toString)
+          .filteredOn(other -> !other.equals(id))
+          .isEqualTo(
+              arcs(graph).stream()
+                  .filter(arc -> arc.from().equals(id))
+                  .map(GraphEdge::to)
+                  .distinct()
+                  .toList());
+    }
+    assertThat(new Searcher().search(listed, Recorder.OFF).cost())
+        .isEqualTo(Graphs.search(graph, options).result().cost());
   }
 }

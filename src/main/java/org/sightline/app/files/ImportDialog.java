@@ -28,6 +28,7 @@ import org.sightline.files.Draft;
 import org.sightline.files.FloorPlan;
 import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
+import org.sightline.files.graph.GraphDraft;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.files.tiled.TiledMap;
 import org.sightline.format.BadInput;
@@ -35,20 +36,27 @@ import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
 import org.sightline.overlay.MapOverlay;
 import org.sightline.overlay.MomentOverlay;
+import org.sightline.overlay.Picture;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Worker;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
 import org.sightline.world.Scenario;
+import org.sightline.world.graph.DrawnGraph;
 
-/** The choices about a Tiled map or a floor plan, beside a preview of what they make. */
+/** The choices about a Tiled map, a floor plan or a graph, beside a preview of the result. */
 final class ImportDialog extends Dialog<@Nullable Scenario> {
   private static final ButtonType OPEN = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
+  private static final int PREVIEW_WIDTH = 520;
+  private static final int PREVIEW_HEIGHT = 340;
 
   private final Draft draft;
-  private final Canvas preview = new Canvas(520, 340);
+  private final Canvas preview = new Canvas(PREVIEW_WIDTH, PREVIEW_HEIGHT);
   private final Label remarks = new Label();
   private final VBox choices = new VBox(7);
   private final ObjectProperty<@Nullable Scenario> made = new SimpleObjectProperty<>();
@@ -87,6 +95,9 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
           map::usualWalls,
           usual -> ask(map, usual.orElse(new TiledMap.Walls(List.of(), TileIds.NONE, List.of()))),
           this::refuse);
+    } else if (draft instanceof GraphDraft graph) {
+      said.setMinHeight(150);
+      worker.run(() -> GraphChoices.Offer.of(graph), this::askAboutGraph, this::refuse);
     } else {
       worker.run(((FloorPlan) draft)::usualCellSize, this::askShades, this::refuse);
     }
@@ -123,6 +134,13 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
           }
         });
     takeFocus();
+    refresh();
+  }
+
+  private void askAboutGraph(GraphChoices.Offer offer) {
+    GraphChoices graph = new GraphChoices(offer, this::refresh);
+    choices.getChildren().add(graph);
+    options = graph::options;
     refresh();
   }
 
@@ -165,7 +183,7 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     working.cancel();
     try {
       ImportOptions chosen = options.get();
-      working = worker.run(() -> draft.finish(chosen), this::show, this::refuse);
+      working = worker.run(() -> previewOf(draft.finish(chosen)), this::show, this::refuse);
     } catch (IllegalArgumentException mistyped) {
       remarks.setText(mistyped.getMessage() + ".");
     }
@@ -179,29 +197,56 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     preview.getGraphicsContext2D().clearRect(0, 0, preview.getWidth(), preview.getHeight());
   }
 
-  private void show(Imported imported) {
+  /** An import and its picture, which for a large graph takes too long for the window's thread. */
+  private record Preview(Imported imported, Sketch sketch) {}
+
+  private static Preview previewOf(Imported imported) {
     Scenario scenario = imported.scenario();
+    Moment start =
+        scenario.searchesGraph() ? Debuggee.of(scenario).at(Position.endOf(0), null) : null;
     Sketch sketch =
         new Sketch(
             scenario,
             Viewport.fitting(
-                scenario.bounds(), preview.getWidth(), preview.getHeight(), scenario.tileSize()),
+                start == null ? scenario.bounds() : Picture.extent(scenario),
+                PREVIEW_WIDTH,
+                PREVIEW_HEIGHT,
+                scenario.tileSize()),
             Set.of());
-    shown = sketch.viewport();
-    MapOverlay.sketch(sketch);
-    MomentOverlay.sketchStart(sketch);
-    new CanvasPainter(preview).paintOnBackdrop(sketch, Theme.LIGHT);
+    if (start == null) {
+      MapOverlay.sketch(sketch);
+      MomentOverlay.sketchStart(sketch);
+    } else {
+      Picture.sketch(sketch, start);
+    }
+    return new Preview(imported, sketch);
+  }
+
+  private void show(Preview result) {
+    Scenario scenario = result.imported().scenario();
+    shown = result.sketch().viewport();
+    new CanvasPainter(preview).paintOnBackdrop(result.sketch(), Theme.LIGHT);
     remarks.setText(
-        scenario.tiles().width()
+        sizeOf(scenario)
+            + ".\n"
+            + Stream.concat(assumptions.stream(), result.imported().remarks().stream())
+                .collect(Collectors.joining("\n")));
+    made.set(scenario);
+  }
+
+  private static String sizeOf(Scenario scenario) {
+    DrawnGraph graph = scenario.graph();
+    return graph != null
+        ? Wording.count(graph.nodes().size(), "node")
+            + ", "
+            + Wording.count(
+                graph.edges().size(), graph.directed() ? "directed edge" : "undirected edge")
+        : scenario.tiles().width()
             + " × "
             + scenario.tiles().height()
             + " tiles, "
             + Wording.count(scenario.shapes().size(), "shape")
             + ", "
-            + Wording.count(scenario.paths().size(), "path")
-            + ".\n"
-            + Stream.concat(assumptions.stream(), imported.remarks().stream())
-                .collect(Collectors.joining("\n")));
-    made.set(scenario);
+            + Wording.count(scenario.paths().size(), "path");
   }
 }

@@ -66,6 +66,12 @@ public final class Dimacs {
       GraphBuilder.Here here = cause -> file.fault(line, cause);
       String[] words = StringUtils.split(line.text());
       if (is(words, "p") && words.length == 4 && nodes < 0) {
+        if (!words[1].equalsIgnoreCase("sp")) {
+          graph.remark(
+              "The problem is "
+                  + Wording.quoted(words[1])
+                  + " and not \"sp\", so the arcs' numbers may not be meant as costs.");
+        }
         nodes = whole("the number of nodes", words[2], 1, Limits.NODES, here);
         promised = whole("the number of arcs", words[3], 0, Limits.EDGES, here);
         for (int node = 1; node <= nodes; node++) {

@@ -1,141 +1,172 @@
 package org.sightline.files.graph;
 
-import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.jgrapht.nio.ImportException;
-import org.jgrapht.nio.dot.DOTEventDrivenImporter;
-import org.sightline.files.Imported;
+import org.jspecify.annotations.Nullable;
 import org.sightline.files.TextFile;
+import org.sightline.files.graph.dot.DotGraph;
+import org.sightline.files.graph.dot.DotParser;
+import org.sightline.files.graph.dot.DotText;
 import org.sightline.format.BadInput;
+import org.sightline.format.JsonText;
 import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
-import org.sightline.world.graph.GraphNode;
 
-/** Imports Graphviz's DOT. An edge's cost is its weight, or else a label that is a number. */
+/** Imports Graphviz's DOT: what its attributes mean for a search. */
 public final class Dot {
-  private static final Pattern COMMENT =
-      Pattern.compile("/\\*.*?\\*/|(?://|#)[^\\n]*", Pattern.DOTALL);
-  private static final Pattern DIRECTED = Pattern.compile("(?i)\\s*(strict\\s+)?digraph\\b");
-  private static final Pattern PLACE = Pattern.compile("(?s).*?line (\\d+):(\\d+) (.*)");
+  private static final Pattern LATIN_1 =
+      Pattern.compile("(?i)latin-?1|l1|iso[-_]?8859-1|iso-ir-100");
 
-  private record Edge(String from, String to, Map<String, String> attributes) {}
+  /** The attributes of an edge that may be numbers, but only say how it is drawn. */
+  private static final Pattern DRAWING =
+      Pattern.compile(
+          "(?i).*(color|size|port|clip|_lp|url|href|tooltip|target)|_.*|pos|lp|penwidth|minlen"
+              + "|constraint|decorate|label(angle|distance|float)|same(head|tail)|layer|showboxes"
+              + "|style|dir|arrow(head|tail)|fontname|comment|radius");
 
-  private final TextFile file;
-  private final Map<String, Map<String, String>> nodes = new LinkedHashMap<>();
-  private final List<Edge> edges = new ArrayList<>();
+  private Dot() {}
 
-  private Dot(TextFile file) {
-    this.file = file;
-  }
-
-  public static Imported read(TextFile file) throws BadInput {
-    Dot dot = new Dot(file);
-    dot.parse();
-    GraphBuilder graph = new GraphBuilder(file.name());
-    for (Map.Entry<String, Map<String, String>> node : dot.nodes.entrySet()) {
-      dot.node(graph, node.getKey(), node.getValue());
+  public static GraphDraft read(String name, byte[] content) throws BadInput {
+    TextFile unicode = TextFile.decoded(name, content);
+    boolean isUnicode = unicode.text().indexOf(JsonText.UNDECODABLE) < 0;
+    TextFile file =
+        isUnicode
+            ? unicode.checked()
+            : new TextFile(name, new String(content, StandardCharsets.ISO_8859_1));
+    DotParser.Parsed parsed = DotParser.parse(file);
+    DotGraph graph = parsed.first();
+    if (!LATIN_1.matcher(graph.get("charset")).matches()) {
+      unicode.checked();
     }
-    for (Edge edge : dot.edges) {
-      dot.edge(graph, edge);
+    List<FileGraph.Node> nodes = new ArrayList<>();
+    for (DotGraph.Node node : graph.nodes()) {
+      nodes.add(node(file, graph, node));
     }
-    return graph.imported(
-        DIRECTED
-            .matcher(COMMENT.matcher(StringUtils.left(file.text(), 100_000)).replaceAll(""))
-            .lookingAt());
+    List<FileGraph.Edge> edges =
+        graph.edges().stream()
+            .map(
+                edge ->
+                    new FileGraph.Edge(
+                        edge.tail(),
+                        edge.head(),
+                        way(graph, edge),
+                        cause -> file.faultAt(edge.index(), cause)))
+            .toList();
+    return new FileGraph(
+        name, nodes, edges, graph.isDirected(), attributes(file, graph), remarks(file, parsed));
   }
 
-  private void parse() throws BadInput {
-    DOTEventDrivenImporter importer = new DOTEventDrivenImporter();
-    importer.addVertexConsumer(this::attributesOf);
-    importer.addVertexAttributeConsumer(
-        (key, value) ->
-            attributesOf(key.getFirst())
-                .put(key.getSecond().toLowerCase(Locale.ROOT), value.getValue()));
-    importer.addEdgeConsumer(
-        ends -> edges.add(new Edge(ends.getFirst(), ends.getSecond(), new HashMap<>(2))));
-    importer.addEdgeAttributeConsumer(
-        (key, value) ->
-            edges
-                .get(edges.size() - 1)
-                .attributes()
-                .put(key.getSecond().toLowerCase(Locale.ROOT), value.getValue()));
-    try {
-      importer.importInput(new StringReader(file.text().replace("\r\n", "\n").replace('\r', '\n')));
-    } catch (ImportException unreadable) {
-      Matcher place = PLACE.matcher(String.valueOf(unreadable.getMessage()));
-      throw place.matches()
-          ? new BadInput(
-              file.name(),
-              Integer.parseInt(place.group(1)),
-              Integer.parseInt(place.group(2)) + 1,
-              "this is not sound DOT: " + place.group(3).replaceFirst(" expecting \\{.*", ""))
-          : new BadInput(file.name(), "this is not sound DOT: " + unreadable.getMessage());
-    } catch (StackOverflowError tooDeep) {
-      throw new BadInput(file.name(), "its subgraphs are nested too deeply to read");
+  private static FileGraph.Node node(TextFile file, DotGraph graph, DotGraph.Node node)
+      throws BadInput {
+    String id = node.id().text();
+    DotText label = node.attributes().get("label");
+    if (label != null && node.get("shape").toLowerCase(Locale.ROOT).endsWith("record")) {
+      label = label.fields();
     }
+    DotText h = attribute(node, "h");
+    return new FileGraph.Node(
+        id,
+        label == null || label.text().equals("\\N")
+            ? node.id().drawn(id, graph.id())
+            : label.drawn(id, graph.id()),
+        h == null || h.text().isEmpty()
+            ? null
+            : GraphBuilder.amount(
+                "the h of " + Wording.quoted(id),
+                h.text(),
+                cause -> file.faultAt(h.index(), cause)),
+        position(node.get("pos")),
+        cause -> file.faultAt(node.id().index(), cause));
   }
 
-  private Map<String, String> attributesOf(String id) {
-    return nodes.computeIfAbsent(id, fresh -> new HashMap<>(2));
+  /** Graphviz's y runs upwards. As there, a node whose position cannot be read is laid out. */
+  private static @Nullable Point position(String pos) {
+    String[] parts = pos.replace("!", "").split(",", 3);
+    return parts.length < 2 ? null : GraphBuilder.northUp(parts[0], parts[1]);
   }
 
-  private void node(GraphBuilder graph, String id, Map<String, String> attributes) throws BadInput {
-    GraphNode node = graph.node(id, cause -> new BadInput(file.name(), cause));
-    String h = attributes.get("h");
-    String position = attributes.get("pos");
-    if (h != null) {
-      node = node.withH(GraphBuilder.amount("the h of " + Wording.quoted(id), h, at("h", h)));
-    }
-    if (position != null) {
-      String[] parts = (position.replace("!", "") + ",").split(",", -1);
-      GraphBuilder.Here here = at("pos", position);
-      // Graphviz's y runs upwards.
-      node =
-          node.withAt(
-              new Point(
-                  GraphBuilder.number("the x of a pos", parts[0], here),
-                  -GraphBuilder.number("the y of a pos", parts[1], here)));
-    }
-    graph.put(node);
-  }
-
-  private void edge(GraphBuilder graph, Edge edge) throws BadInput {
-    String key =
-        Stream.of("weight", "cost")
-            .filter(edge.attributes()::containsKey)
-            .findFirst()
-            .orElse("label");
-    String cost = edge.attributes().get(key);
-    boolean given = cost != null && (!key.equals("label") || GraphBuilder.isNumber(cost));
-    GraphBuilder.Here here = at(key, String.valueOf(cost));
-    graph.edge(
-        edge.from(),
-        edge.to(),
-        cost != null && given
-            ? GraphBuilder.amount(
-                "the cost from " + Wording.quoted(edge.from()) + " to " + Wording.quoted(edge.to()),
-                cost,
-                here)
-            : null,
-        here);
-  }
-
-  /** The library gives no places, so this finds where the value is first given. */
-  private GraphBuilder.Here at(String key, String value) {
-    return cause -> {
-      Matcher given =
-          Pattern.compile("(?i)\\b" + key + "\"?\\s*=\\s*\"?" + Pattern.quote(value))
-              .matcher(file.text());
-      return given.find() ? file.faultAt(given.start(), cause) : new BadInput(file.name(), cause);
+  /** An edge goes the way that its arrow is drawn. */
+  private static Way way(DotGraph graph, DotGraph.Edge edge) {
+    return switch (edge.get("dir")) {
+      case "forward" -> Way.FORWARD;
+      case "back" -> Way.BACK;
+      case "both", "none" -> Way.BOTH;
+      default -> graph.isDirected() ? Way.FORWARD : Way.BOTH;
     };
+  }
+
+  private static List<EdgeAttribute> attributes(TextFile file, DotGraph graph) {
+    List<DotGraph.Edge> edges = graph.edges();
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    edges.forEach(edge -> names.addAll(edge.attributes().keySet()));
+    return names.stream()
+        .filter(DRAWING.asMatchPredicate().negate())
+        .map(
+            name ->
+                new EdgeAttribute(
+                    name,
+                    edges.stream()
+                        .map(edge -> attribute(edge, name))
+                        .map(value -> value == null ? "" : value.drawn("", graph.id()))
+                        .toList(),
+                    (edge, cause) -> {
+                      DotText value = attribute(edges.get(edge), name);
+                      return file.faultAt(
+                          value == null ? edges.get(edge).index() : value.index(),
+                          "the " + Wording.quoted(name) + " of this edge " + cause);
+                    }))
+        .toList();
+  }
+
+  /** In any letter case, since Graphviz passes over {@code Weight}, but its writer meant it. */
+  private static @Nullable DotText attribute(DotGraph.Element element, String name) {
+    for (Map.Entry<String, DotText> attribute : element.attributes().entrySet()) {
+      if (attribute.getKey().equalsIgnoreCase(name)) {
+        return element.attributes().getOrDefault(name, attribute.getValue());
+      }
+    }
+    return null;
+  }
+
+  private static List<String> remarks(TextFile file, DotParser.Parsed parsed) {
+    DotGraph graph = parsed.first();
+    List<String> remarks = new ArrayList<>();
+    if (parsed.graphs() > 1) {
+      remarks.add(FileGraph.onlyTheFirstOf(parsed.graphs()));
+    }
+    parsed
+        .splitNumeral()
+        .ifPresent(
+            index ->
+                remarks.add(
+                    "On line "
+                        + file.text().substring(0, index + 1).lines().count()
+                        + " a name begins with a number, and is read as two names, as Graphviz"
+                        + " reads it. Put quotes round it."));
+    long invisible = count(graph, edge -> edge.get("style").contains("invis"));
+    if (invisible > 0) {
+      remarks.add("A search can follow " + Wording.count(invisible, "invisible edge") + ".");
+    }
+    long headless =
+        count(
+            graph, edge -> way(graph, edge) == Way.FORWARD && edge.get("arrowhead").equals("none"));
+    if (headless > 0) {
+      remarks.add(
+          "The direction is kept on "
+              + Wording.count(headless, "edge")
+              + " with arrowhead=none; dir=none makes an edge go both ways.");
+    }
+    return remarks;
+  }
+
+  private static long count(DotGraph graph, Predicate<DotGraph.Edge> test) {
+    return graph.edges().stream().filter(test).count();
   }
 }

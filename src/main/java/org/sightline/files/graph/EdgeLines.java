@@ -1,11 +1,13 @@
 package org.sightline.files.graph;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sightline.files.Imported;
 import org.sightline.files.TextFile;
 import org.sightline.format.BadInput;
@@ -14,34 +16,70 @@ import org.sightline.format.Wording;
 /** Reads a graph as people type one: a line such as {@code S A 3} for each edge. */
 public final class EdgeLines {
   private static final Pattern ARROW = Pattern.compile("-+>|→|=>");
+  private static final Pattern BACK_ARROW = Pattern.compile("<-+|←");
+  private static final Pattern TWO_WAYS = Pattern.compile("<-+>|<=>|↔|(?<![<-])--++(?!>)");
+  private static final Pattern HEADER =
+      Pattern.compile("(?i)\\W*+(from|source|src)\\W++(to|target|dst|destination)\\b\\D*+");
   private static final Pattern H_OF =
       Pattern.compile("(?i)h\\s*\\(\\s*(.+?)\\s*\\)\\s*[=:]?\\s*(\\S+)");
   private static final Pattern WITH_H = Pattern.compile("(?i)(.+?)[\\s:,]+h\\s*=\\s*(\\S+)");
   private static final Pattern END = Pattern.compile("(?i)(start|goals?)\\s*[:=]\\s*(.+)");
   private static final Pattern BETWEEN =
-      Pattern.compile("\\s*(?:-+>|→|=>|--+|–|—|\\s-\\s|[\\t;:]|,(?!\\d+$)|=)\\s*");
+      Pattern.compile("\\s*(?:<-+>?|<=>|↔|←|-+>|→|=>|--+|–|—|\\s-\\s|[\\t;:]|,(?!\\d+$)|=)\\s*");
 
   /** A hyphen joins two nodes only where the line would otherwise name one. */
   private static final Pattern HYPHENED = Pattern.compile("([^\\s-]+)-([^\\s-]+)(\\s+[\\d.,]+|)");
 
-  private EdgeLines() {}
+  private final GraphBuilder graph;
+  private final List<FileGraph.Edge> edges = new ArrayList<>();
+  private final List<String> costs = new ArrayList<>();
+
+  /** The edges that were written with neither an arrow nor a dash. */
+  private final BitSet unmarked = new BitSet();
+
+  private EdgeLines(String name) {
+    graph = new GraphBuilder(name);
+  }
 
   public static Imported read(TextFile file) throws BadInput {
-    GraphBuilder graph = new GraphBuilder(file.name());
-    boolean directed = false;
+    EdgeLines reader = new EdgeLines(file.name());
     for (Iterator<TextFile.Line> lines = file.lines(); lines.hasNext(); ) {
       TextFile.Line line = lines.next();
       String text = line.text().replace('\u00a0', ' ').replace("\uFEFF", "").strip();
-      if (!text.isEmpty() && !text.startsWith("#") && !EdgeTable.isHeader(text)) {
-        directed |= ARROW.matcher(text).find();
-        read(text, graph, cause -> file.fault(line, cause));
+      if (!text.isEmpty() && !text.startsWith("#") && !HEADER.matcher(text).matches()) {
+        reader.read(text, cause -> file.fault(line, cause));
       }
     }
-    return graph.imported(directed);
+    return reader.imported();
   }
 
-  private static void read(String text, GraphBuilder graph, GraphBuilder.Here here)
-      throws BadInput {
+  private Imported imported() throws BadInput {
+    @Nullable Double[] amounts =
+        Amounts.of(
+            new EdgeAttribute(
+                "cost", costs, (edge, cause) -> edges.get(edge).here().fault("the cost " + cause)),
+            Amounts.Habit.DECIMAL_POINT,
+            null,
+            graph::remark);
+    if (edges.stream().allMatch(edge -> edge.way() == Way.BOTH)) {
+      return graph.imported(
+          graph.edges(edges, amounts, UnstatedDirection.of(edges, amounts, graph::remark)));
+    }
+    if (!unmarked.isEmpty()) {
+      graph.remark(
+          "Some lines have an arrow, so a line with none goes one way too. Write A -- B for an edge"
+              + " that goes both ways.");
+    }
+    unmarked.stream()
+        .forEach(
+            i -> {
+              FileGraph.Edge edge = edges.get(i);
+              edges.set(i, new FileGraph.Edge(edge.from(), edge.to(), Way.FORWARD, edge.here()));
+            });
+    return graph.imported(graph.edges(edges, amounts, null));
+  }
+
+  private void read(String text, GraphBuilder.Here here) throws BadInput {
     if (text.length() > 1000) {
       throw here.fault("this line is too long to be an edge");
     }
@@ -71,13 +109,20 @@ public final class EdgeLines {
                 + " is not an edge. Write two nodes and a cost, as in S A 3, with commas between"
                 + " them if a name has a space; or h(A) = 4, start: S or goal: G");
       }
-      graph.edge(
-          parts.get(0),
-          parts.get(1),
-          parts.size() == 2
-              ? null
-              : GraphBuilder.amount("the cost", parts.get(2).replace(',', '.'), here),
-          here);
+      Way way =
+          TWO_WAYS.matcher(text).find()
+              ? Way.BOTH
+              : ARROW.matcher(text).find()
+                  ? Way.FORWARD
+                  : BACK_ARROW.matcher(text).find() ? Way.BACK : null;
+      unmarked.set(edges.size(), way == null);
+      edges.add(
+          new FileGraph.Edge(
+              graph.node(parts.get(0), here).id(),
+              graph.node(parts.get(1), here).id(),
+              way == null ? Way.BOTH : way,
+              here));
+      costs.add(parts.size() == 2 ? "" : parts.get(2));
     }
   }
 

@@ -1,123 +1,241 @@
 package org.sightline.files.graph;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.TextFile;
+import org.sightline.files.graph.CsvRows.Row;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
+import org.sightline.world.Limits;
 
-/** Imports a CSV file with a header and a row for each edge. */
-public final class EdgeTable {
-  private static final List<String> FROM = List.of("from", "source", "src");
-  private static final List<String> TO = List.of("to", "target", "dst", "destination");
-  private static final List<String> COST = List.of("cost", "weight", "distance", "length");
+/** Imports a CSV file with a row for each edge, under any header or none. */
+public final class EdgeTable implements GraphDraft {
+  private static final int MOST_COLUMNS = 500;
 
-  private EdgeTable() {}
+  private final String file;
+  private final char separator;
+  private final TableShape shape;
+  private final List<Row> rows;
+  private final List<String> headings = new ArrayList<>();
+
+  private EdgeTable(String file, CsvRows all) throws BadInput {
+    this.file = file;
+    separator = all.separator();
+    shape = TableShape.of(all.rows());
+    if (shape.width() > MOST_COLUMNS && !shape.isMatrix()) {
+      throw new BadInput(file, "there are too many columns: the limit is " + MOST_COLUMNS);
+    }
+    if (shape.isMatrix()) {
+      throw new BadInput(
+          file,
+          "this is a matrix, with a row and a column for each node; give a row for each edge"
+              + " instead, under a header such as from,to,cost");
+    }
+    // Tables that were joined end to end have their header more than once.
+    rows =
+        all.rows().stream()
+            .skip(shape.skipped())
+            .filter(row -> !row.cells().equals(shape.header()))
+            .toList();
+    for (int column = 0; column < shape.width(); column++) {
+      String heading = shape.header().isEmpty() ? "" : shape.header().get(column);
+      headings.add(
+          heading.isEmpty() || headings.stream().anyMatch(heading::equalsIgnoreCase)
+              ? "column " + (column + 1)
+              : heading);
+    }
+  }
 
   /** Whether it begins as a table of edges does, and not as a grid. */
   public static boolean isOne(TextFile file) {
-    return isHeader(header(file));
-  }
-
-  static boolean isHeader(String line) {
-    List<String> words =
-        List.of(StringUtils.left(line, 1000).toLowerCase(Locale.ROOT).split("\\W+", 0));
-    return words.stream().anyMatch(FROM::contains) && words.stream().anyMatch(TO::contains);
-  }
-
-  /** Excel may be told its separator in a line before the header. */
-  private static String header(TextFile file) {
-    return file.text().lines().filter(line -> !isBlank(line)).findFirst().orElse("");
-  }
-
-  private static boolean isBlank(String line) {
-    return line.matches("(?i)\\s*+(\"?sep=.?\"?)?[\\s,;]*+");
-  }
-
-  public static Imported read(TextFile file) throws BadInput {
-    String header = header(file);
-    char separator = header.contains(";") ? ';' : header.contains("\t") ? '\t' : ',';
-    GraphBuilder graph = new GraphBuilder(file.name());
-    long line = 0;
-    try (CSVParser rows =
-        CSVParser.parse(
-            file.text(),
-            CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
-                .get())) {
-      List<String> names = List.of();
-      for (CSVRecord row : rows) {
-        line = rows.getCurrentLineNumber();
-        int number = (int) line;
-        if (isBlank(String.join("", row.toList()))) {
-          continue;
-        }
-        if (names.isEmpty()) {
-          names = row.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
-        } else {
-          edge(
-              row,
-              names,
-              graph,
-              separator != ',',
-              cause -> new BadInput(file.name(), number, cause));
-        }
+    // A faulty row is reported by whichever reader the rows before it suggest.
+    for (int rows : List.of(50, 2, 1)) {
+      try {
+        return TableShape.of(CsvRows.read(file, rows).rows()).isOfEdges();
+      } catch (BadInput faulty) {
+        continue;
       }
-      if (names.stream().noneMatch(COST::contains)) {
-        graph.remark("No column is called " + Wording.oneOf(COST) + ", so every edge costs 1.");
-      }
-    } catch (IOException | UncheckedIOException unreadable) {
-      throw new BadInput(
-          file.name(), (int) line + 1, "a quotation mark is not closed, or has text after it");
     }
-    return graph.imported(false);
+    return false;
   }
 
-  private static void edge(
-      CSVRecord row,
-      List<String> names,
-      GraphBuilder graph,
-      boolean decimalComma,
-      GraphBuilder.Here here)
+  public static GraphDraft read(TextFile file) throws BadInput {
+    CsvRows all = CsvRows.read(file, Limits.EDGES + TableShape.SAMPLE);
+    if (all.rows().size() == Limits.EDGES + TableShape.SAMPLE) {
+      throw new BadInput(file.name(), "there are too many edges: the limit is " + Limits.EDGES);
+    }
+    return new EdgeTable(file.name(), all);
+  }
+
+  @Override
+  public List<String> columns() {
+    return List.copyOf(headings);
+  }
+
+  @Override
+  public List<String> costs() {
+    return columns();
+  }
+
+  @Override
+  public boolean hasLabels() {
+    return false;
+  }
+
+  @Override
+  public Imported finish(ImportOptions options) throws BadInput {
+    GraphOptions chosen = options.graph();
+    GraphBuilder graph = new GraphBuilder(file);
+    TableShape.Ends ends = ends(chosen);
+    requireWholeRows(ends);
+    graph.remark(
+        (shape.header().isEmpty() ? "There is no header. " : "")
+            + "Each row is an edge from "
+            + Wording.quoted(headings.get(ends.from()))
+            + " to "
+            + Wording.quoted(headings.get(ends.to()))
+            + ".");
+    String cost = chosen.cost() == null ? null : heading(chosen.cost());
+    List<EdgeAttribute> others =
+        new ArrayList<>(
+            IntStream.range(0, headings.size())
+                .filter(column -> column != ends.from() && column != ends.to())
+                .filter(column -> !isIndex(column) || headings.get(column).equals(cost))
+                .mapToObj(this::column)
+                .toList());
+    Optional<EdgeAttribute> directions = TableWays.among(others);
+    directions.ifPresent(column -> others.removeIf(other -> other.name().equals(column.name())));
+    @Nullable Double[] costs = costs(others, cost, chosen, graph);
+    List<Way> ways =
+        directions.isPresent() && chosen.edges() == null ? TableWays.in(directions.get()) : null;
+    List<FileGraph.Edge> edges =
+        IntStream.range(0, rows.size())
+            .mapToObj(
+                i ->
+                    new FileGraph.Edge(
+                        rows.get(i).cell(ends.from()),
+                        rows.get(i).cell(ends.to()),
+                        ways == null ? Way.BOTH : ways.get(i),
+                        cause -> new BadInput(file, rows.get(i).line(), cause)))
+            .toList();
+    GraphOptions.Edges direction = chosen.edges();
+    if (direction == null && directions.isPresent()) {
+      graph.remark("Directions are taken from " + Wording.quoted(directions.get().name()) + ".");
+    } else if (direction == null) {
+      direction = UnstatedDirection.of(edges, costs, graph::remark);
+      if (direction == GraphOptions.Edges.UNDIRECTED) {
+        graph.remark("No column gives a direction, so every edge goes both ways.");
+      }
+    }
+    return graph.imported(graph.edges(edges, costs, direction));
+  }
+
+  private @Nullable Double[] costs(
+      List<EdgeAttribute> columns, @Nullable String cost, GraphOptions chosen, GraphBuilder graph)
       throws BadInput {
-    if (row.stream().skip(names.size()).anyMatch(value -> !value.isEmpty())) {
-      throw here.fault(
-          "this row has "
-              + row.size()
-              + " values, but the header has "
-              + names.size()
-              + "; put quotes round a name with a comma, and write 2.5 with a point");
-    }
-    String cost = valueOf(COST, row, names);
-    if (valueOf(FROM, row, names).isEmpty() || valueOf(TO, row, names).isEmpty()) {
-      throw here.fault("this row lacks a node under \"from\" or \"to\"");
-    }
-    graph.edge(
-        valueOf(FROM, row, names),
-        valueOf(TO, row, names),
-        cost.isEmpty()
-            ? null
-            : GraphBuilder.amount("the cost", decimalComma ? cost.replace(',', '.') : cost, here),
-        here);
+    Optional<EdgeAttribute> written = CostChoice.inTable(file, columns, cost, graph::remark);
+    Amounts.Habit habit =
+        switch (separator) {
+          case ',' -> Amounts.Habit.COMMAS_DIVIDE;
+          case ';' -> Amounts.Habit.SEMICOLONS_DIVIDE;
+          default -> Amounts.Habit.DECIMAL_POINT;
+        };
+    return written.isEmpty()
+        ? new Double[rows.size()]
+        : Amounts.of(written.get(), habit, chosen.decimalMark(), graph::remark);
   }
 
-  private static String valueOf(List<String> headings, CSVRecord row, List<String> names) {
+  /** pandas and R number the rows in a first column that has no heading. */
+  private boolean isIndex(int column) {
+    return column == 0 && !shape.header().isEmpty() && shape.header().get(0).isEmpty();
+  }
+
+  private TableShape.Ends ends(GraphOptions chosen) throws BadInput {
+    Optional<TableShape.Ends> usual = shape.ends();
+    if (usual.isEmpty() && (chosen.from() == null || chosen.to() == null)) {
+      throw new BadInput(
+          file,
+          "no two columns look like the ends of edges; head them \"from\" and \"to\", or choose"
+              + " two of "
+              + Wording.someOf(headings.stream().map(Wording::quoted).toList()));
+    }
+    int from = chosen.from() == null ? usual.orElseThrow().from() : number(chosen.from());
+    int to = chosen.to() == null ? usual.orElseThrow().to() : number(chosen.to());
+    if (from == to) {
+      throw new BadInput(
+          file,
+          "both ends of an edge would be "
+              + Wording.quoted(headings.get(from))
+              + "; choose two columns");
+    }
+    return new TableShape.Ends(from, to);
+  }
+
+  private int number(String typed) throws BadInput {
+    int column = headings.indexOf(heading(typed));
+    if (column < 0) {
+      throw new BadInput(
+          file,
+          "no column is called " + Wording.quoted(typed) + "; " + Wording.advice(typed, headings));
+    }
+    return column;
+  }
+
+  /** The heading that is meant by a name in any letter case, or by a column's number. */
+  private String heading(String typed) {
+    int number = NumberUtils.toInt(typed);
     return headings.stream()
-        .mapToInt(names::indexOf)
-        .filter(column -> column >= 0)
-        .limit(1)
-        .filter(row::isSet)
-        .mapToObj(row::get)
+        .filter(typed.strip()::equalsIgnoreCase)
         .findFirst()
-        .orElse("");
+        .orElse(number >= 1 && number <= headings.size() ? headings.get(number - 1) : typed);
+  }
+
+  private void requireWholeRows(TableShape.Ends ends) throws BadInput {
+    for (Row row : rows) {
+      if (row.cells().size() > headings.size()) {
+        throw new BadInput(
+            file,
+            row.line(),
+            "this row has "
+                + row.cells().size()
+                + " values, but "
+                + (shape.header().isEmpty() ? "most rows have " : "the header has ")
+                + headings.size()
+                + "; put quotes round a name with a comma, and write 2.5 with a point");
+      }
+      if (row.cell(ends.from()).isEmpty() || row.cell(ends.to()).isEmpty()) {
+        throw new BadInput(
+            file,
+            row.line(),
+            "this row lacks a node under "
+                + Wording.quoted(
+                    headings.get(row.cell(ends.from()).isEmpty() ? ends.from() : ends.to())));
+      }
+    }
+  }
+
+  private EdgeAttribute column(int column) {
+    return new EdgeAttribute(
+        headings.get(column),
+        rows.stream().map(row -> row.cell(column)).toList(),
+        (edge, cause) -> {
+          int line = rows.get(edge).line();
+          return new BadInput(
+              file,
+              line,
+              "cell %s%s, under %s, %s"
+                  .formatted(letters(column), line, Wording.quoted(headings.get(column)), cause));
+        });
+  }
+
+  /** A column as a spreadsheet names it: A to Z, and then AA. */
+  private static String letters(int column) {
+    return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
   }
 }

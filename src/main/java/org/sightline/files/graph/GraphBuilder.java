@@ -7,11 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.Imported;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
+import org.sightline.geometry.Point;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
@@ -28,13 +31,14 @@ final class GraphBuilder {
   }
 
   private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,3})?");
+      Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d+)([eE][+-]?\\d{1,3})?");
 
   private final String file;
   private final Map<String, GraphNode> nodes = new LinkedHashMap<>();
   private final List<GraphEdge> edges = new ArrayList<>();
   private final List<String> goals = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
+  private Map<String, String> renamed = Map.of();
   private @Nullable String start;
 
   GraphBuilder(String file) {
@@ -51,6 +55,21 @@ final class GraphBuilder {
           what + " is " + Wording.quoted(text) + ", but must be a number like 3 or 2.5");
     }
     return Double.parseDouble(text.strip()) + 0.0;
+  }
+
+  /** Null unless both are numbers. */
+  static @Nullable Point point(String x, String y) {
+    Point point =
+        isNumber(x) && isNumber(y)
+            ? new Point(Double.parseDouble(x.strip()), Double.parseDouble(y.strip()))
+            : null;
+    return point != null && Double.isFinite(point.x()) && Double.isFinite(point.y()) ? point : null;
+  }
+
+  /** The same for a y that runs upwards, as on a map. Sightline's runs downwards. */
+  static @Nullable Point northUp(String x, String y) {
+    Point point = point(x, y);
+    return point == null ? null : new Point(point.x(), -point.y());
   }
 
   /** A cost or an h. */
@@ -74,8 +93,9 @@ final class GraphBuilder {
     return nodes.computeIfAbsent(id, GraphNode::named);
   }
 
-  boolean has(String id) {
-    return nodes.containsKey(id);
+  /** Takes the name of each node that is not called by its id in the file. */
+  void renamed(Map<String, String> names) {
+    renamed = names;
   }
 
   void put(GraphNode node) {
@@ -89,6 +109,53 @@ final class GraphBuilder {
     }
     // The nodes' own ids are kept, and not a copy for each edge.
     edges.add(new GraphEdge(node(from, here).id(), node(to, here).id(), cost));
+  }
+
+  /**
+   * Adds the edges, and returns whether the graph is directed. In a directed graph, an edge that
+   * goes both ways becomes two.
+   */
+  boolean edges(
+      List<FileGraph.Edge> listed, @Nullable Double[] costs, GraphOptions.@Nullable Edges chosen)
+      throws BadInput {
+    boolean anyOneWay = listed.stream().anyMatch(edge -> edge.way() != Way.BOTH);
+    boolean directed = chosen == null ? anyOneWay : chosen == GraphOptions.Edges.DIRECTED;
+    for (int i = 0; i < listed.size(); i++) {
+      FileGraph.Edge edge = listed.get(i);
+      if (edge.way() != Way.BACK) {
+        edge(edge.from(), edge.to(), costs[i], edge.here());
+      }
+      if (edge.way() == Way.BACK
+          || (edge.way() == Way.BOTH
+              && chosen == null
+              && directed
+              && !edge.from().equals(edge.to()))) {
+        edge(edge.to(), edge.from(), costs[i], edge.here());
+      }
+    }
+    if (anyOneWay && !directed) {
+      remark("The file's directions are left out, so every edge goes both ways.");
+    }
+    remarkOnMissing(listed, costs);
+    return directed;
+  }
+
+  private void remarkOnMissing(List<FileGraph.Edge> listed, @Nullable Double[] costs) {
+    int[] missing = IntStream.range(0, costs.length).filter(i -> costs[i] == null).toArray();
+    if (missing.length == 0) {
+      return;
+    }
+    FileGraph.Edge first = listed.get(missing[0]);
+    String ends = "from " + Wording.quoted(first.from()) + " to " + Wording.quoted(first.to());
+    remark(
+        missing.length == costs.length
+            ? "No edge has a cost, so every edge costs 1."
+            : missing.length == 1
+                ? "The edge " + ends + " has no cost, so it costs 1."
+                : missing.length
+                    + " edges have no cost, so each costs 1. The first is "
+                    + ends
+                    + ".");
   }
 
   void start(String id) {
@@ -121,7 +188,11 @@ final class GraphBuilder {
   }
 
   private Optional<String> named(String pattern) {
-    return nodes.keySet().stream().filter(Pattern.compile(pattern).asMatchPredicate()).findFirst();
+    Predicate<String> fits = Pattern.compile(pattern).asMatchPredicate();
+    return nodes.keySet().stream()
+        .filter(fits)
+        .findFirst()
+        .or(() -> renamed.keySet().stream().filter(fits).sorted().findFirst().map(renamed::get));
   }
 
   Imported imported(boolean directed) throws BadInput {
@@ -138,6 +209,6 @@ final class GraphBuilder {
               + Wording.quoted(graph.goals().get(0))
               + ".");
     }
-    return Imported.checked(file, scenario, remarks);
+    return new Imported(scenario, Imported.checked(file, scenario, remarks).remarks(), renamed);
   }
 }

@@ -1,171 +1,334 @@
 package org.sightline.files.graph;
 
+import static org.sightline.files.graph.GraphMlData.attribute;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.files.Imported;
 import org.sightline.files.TextFile;
 import org.sightline.files.XmlFile;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
-import org.sightline.world.graph.GraphNode;
+import org.sightline.world.Cancellation;
+import org.sightline.world.Limits;
 
-/** Imports GraphML: an edge's weight or cost, and a node's h, x and y. */
+/** Imports GraphML as yEd, networkx, OSMnx and Gephi write it. */
 public final class GraphMl {
-  private record Edge(
-      String from, String to, @Nullable Double cost, boolean directed, GraphBuilder.Here here) {}
+  private static final int DEEPEST = 500;
+  private static final int MOST_ATTRIBUTES = 500;
+
+  /** The data of an edge that says how it is drawn: Gephi's colour and OSMnx's line. */
+  private static final Set<String> DRAWING = Set.of("r", "g", "b", "size", "geometry");
 
   private final XmlFile file;
-  private final GraphBuilder graph;
 
-  /** The name of each key, in small letters, by its id. */
+  /** The name of each key, by its id, and by what it is for and its id, as in "edge d0". */
   private final Map<String, String> keys = new HashMap<>();
 
-  private final Map<String, String> defaults = new HashMap<>();
-  private final List<Edge> edges = new ArrayList<>();
+  private final GraphMlData nodeDefaults = new GraphMlData();
+  private final GraphMlData edgeDefaults = new GraphMlData();
+  private final GraphMlData graphData = new GraphMlData();
+  private final Map<String, FileGraph.Node> nodes = new LinkedHashMap<>();
+  private final Set<String> groups = new HashSet<>();
+  private final List<FileGraph.Edge> edges = new ArrayList<>();
+  private final List<Map<String, String>> edgeValues = new ArrayList<>();
+  private final Set<String> edgeAttributes = new TreeSet<>();
+  private boolean inDegrees;
   private boolean directed;
+  private int redirected;
 
   private GraphMl(TextFile text) {
     file = new XmlFile(text);
-    graph = new GraphBuilder(text.name());
   }
 
-  public static Imported read(TextFile text) throws BadInput {
+  public static GraphDraft read(TextFile text) throws BadInput {
     GraphMl reader = new GraphMl(text);
     return reader.file.read(reader::read);
   }
 
-  private Imported read(XMLStreamReader xml) throws XMLStreamException, BadInput {
-    for (boolean first = true; xml.hasNext(); ) {
-      if (xml.next() == XMLStreamConstants.START_ELEMENT) {
-        if (first && !xml.getLocalName().equals("graphml")) {
-          throw here(xml)
-              .fault("this holds a " + Wording.quoted(xml.getLocalName()) + ", not GraphML");
-        }
-        first = false;
-        element(xml);
+  private GraphDraft read(XMLStreamReader xml) throws XMLStreamException, BadInput {
+    if (nextChild(xml) && !xml.getLocalName().equals("graphml")) {
+      throw here(xml).fault("this holds a " + Wording.quoted(xml.getLocalName()) + ", not GraphML");
+    }
+    int graphs = 0;
+    while (nextChild(xml)) {
+      if (xml.getLocalName().equals("key")) {
+        key(xml);
+      } else if (xml.getLocalName().equals("graph") && ++graphs == 1) {
+        directed = isDirected(xml, true);
+        graph(xml, directed, 0);
+      } else {
+        skip(xml);
       }
     }
-    // Where only some edges are directed, each of the others goes both ways.
-    boolean anyDirected = edges.isEmpty() ? directed : edges.stream().anyMatch(Edge::directed);
-    for (Edge edge : edges) {
+    // Whatever follows the root is a fault, which the parser finds only by reading on.
+    while (xml.hasNext()) {
+      xml.next();
+    }
+    return draft(graphs);
+  }
+
+  private void key(XMLStreamReader xml) throws XMLStreamException {
+    String id = attribute(xml, "id");
+    String name = StringUtils.defaultIfEmpty(attribute(xml, "attr.name"), id);
+    String domain = StringUtils.defaultIfEmpty(attribute(xml, "for"), "all");
+    keys.put(id, name);
+    keys.put(domain + " " + id, name);
+    GraphMlData given = new GraphMlData();
+    while (nextChild(xml)) {
+      if (xml.getLocalName().equals("default")) {
+        given.read(xml, name);
+      } else {
+        skip(xml);
+      }
+    }
+    String value = given.values().getOrDefault(name.toLowerCase(Locale.ROOT), "");
+    if (domain.equals("node") || domain.equals("all")) {
+      nodeDefaults.put(name, value);
+    }
+    if (domain.equals("edge") || domain.equals("all")) {
+      edgeDefaults.put(name, value);
+    }
+  }
+
+  private void graph(XMLStreamReader xml, boolean arrows, int depth)
+      throws XMLStreamException, BadInput {
+    if (depth > DEEPEST) {
+      throw here(xml).fault("groups are nested too deeply: the limit is " + DEEPEST);
+    }
+    while (nextChild(xml)) {
+      Cancellation.check();
+      switch (xml.getLocalName()) {
+        case "node" -> node(xml, arrows, depth);
+        case "edge" -> edge(xml, arrows, depth);
+        case "key" -> key(xml);
+        case "data" -> graphData.read(xml, keyName(xml, "graph"));
+        case "hyperedge" ->
+            throw here(xml).fault("a hyperedge joins more than two nodes, and cannot be searched");
+        default -> skip(xml);
+      }
+    }
+  }
+
+  private void node(XMLStreamReader xml, boolean arrows, int depth)
+      throws XMLStreamException, BadInput {
+    GraphBuilder.Here here = here(xml);
+    String id = attribute(xml, "id");
+    if (nodes.size() == Limits.NODES) {
+      throw here.fault("there are too many nodes: the limit is " + Limits.NODES);
+    }
+    // The node takes its place in the order before any nodes that it holds.
+    if (nodes.put(id, new FileGraph.Node(id, "", null, null, here)) != null) {
+      throw here.fault("the id " + Wording.quoted(id) + " is used by two nodes");
+    }
+    // Graph Online writes a node's label and position on the element itself.
+    String mainText = attribute(xml, "mainText");
+    Point drawnAt = GraphBuilder.point(attribute(xml, "positionX"), attribute(xml, "positionY"));
+    int before = nodes.size();
+    GraphMlData data = content(xml, arrows, depth);
+    if (nodes.size() > before) {
+      groups.add(id);
+    }
+    data.put("label", mainText);
+    Map<String, String> values = data.values();
+    nodeDefaults.values().forEach(values::putIfAbsent);
+    String h = values.get("h");
+    nodes.put(
+        id,
+        new FileGraph.Node(
+            id,
+            first(values, "label", "node label", "name"),
+            h == null ? null : GraphBuilder.amount("h", h, here),
+            data.drawnAt() != null ? data.drawnAt() : drawnAt != null ? drawnAt : position(values),
+            here));
+  }
+
+  private @Nullable Point position(Map<String, String> values) {
+    Point at = GraphBuilder.northUp(first(values, "x"), first(values, "y"));
+    if (at == null) {
+      at =
+          GraphBuilder.northUp(first(values, "lon", "longitude"), first(values, "lat", "latitude"));
+      inDegrees |= at != null;
+    }
+    return at;
+  }
+
+  private void edge(XMLStreamReader xml, boolean arrows, int depth)
+      throws XMLStreamException, BadInput {
+    GraphBuilder.Here here = here(xml);
+    if (edges.size() == Limits.EDGES) {
+      throw here.fault("there are too many edges: the limit is " + Limits.EDGES);
+    }
+    String from = attribute(xml, "source");
+    String to = attribute(xml, "target");
+    // Graph Online writes isDirect and weight on the element itself.
+    String own =
+        StringUtils.defaultIfEmpty(attribute(xml, "directed"), attribute(xml, "isDirect")).strip();
+    String weight = attribute(xml, "weight");
+    GraphMlData data = content(xml, arrows, depth);
+    if (!data.values().containsKey("weight")) {
+      data.put("weight", weight);
+    }
+    if (!own.isEmpty() && !own.matches("(?i)true|false|1|0")) {
+      throw here.fault("\"directed\" is " + Wording.quoted(own) + ", but must be true or false");
+    }
+    boolean oneWay = own.isEmpty() ? arrows : own.equals("1") || own.equalsIgnoreCase("true");
+    Way way = oneWay ? Way.FORWARD : Way.BOTH;
+    // yEd calls every graph directed, so only its arrows say what was meant.
+    Way drawn = data.arrows();
+    if (own.isEmpty() && oneWay && drawn != null && drawn != way) {
+      way = drawn;
+      redirected++;
+    }
+    data.values().keySet().removeAll(DRAWING);
+    edgeAttributes.addAll(data.values().keySet());
+    if (edgeAttributes.size() > MOST_ATTRIBUTES) {
+      throw here.fault("there are too many kinds of attribute: the limit is " + MOST_ATTRIBUTES);
+    }
+    edges.add(new FileGraph.Edge(from, to, way, here));
+    edgeValues.add(Map.copyOf(data.values()));
+  }
+
+  /** Reads to the end of a node or an edge, and reads any graph that is inside it too. */
+  private GraphMlData content(XMLStreamReader xml, boolean arrows, int depth)
+      throws XMLStreamException, BadInput {
+    String domain = xml.getLocalName();
+    GraphMlData data = new GraphMlData();
+    while (nextChild(xml)) {
+      switch (xml.getLocalName()) {
+        case "data" -> data.read(xml, keyName(xml, domain));
+        case "graph" -> graph(xml, isDirected(xml, arrows), depth + 1);
+        default -> skip(xml);
+      }
+    }
+    return data;
+  }
+
+  private GraphDraft draft(int graphs) throws BadInput {
+    for (FileGraph.Edge edge : edges) {
       for (String end : List.of(edge.from(), edge.to())) {
-        if (!graph.has(end)) {
+        if (!nodes.containsKey(end)) {
           throw edge.here()
               .fault("this edge names " + Wording.quoted(end) + ", but no node has that id");
         }
-      }
-      graph.edge(edge.from(), edge.to(), edge.cost(), edge.here());
-      if (anyDirected && !edge.directed()) {
-        graph.edge(edge.to(), edge.from(), edge.cost(), edge.here());
+        // A group with an edge of its own stays, as a node.
+        groups.remove(end);
       }
     }
-    return graph.imported(anyDirected);
+    nodes.keySet().removeAll(groups);
+    edgeAttributes.addAll(edgeDefaults.values().keySet());
+    return new FileGraph(
+        file.name(),
+        onFlatMap(List.copyOf(nodes.values())),
+        edges,
+        directed,
+        edgeAttributes.stream().map(this::edgeAttribute).toList(),
+        remarks(graphs));
   }
 
-  private void element(XMLStreamReader xml) throws XMLStreamException, BadInput {
-    GraphBuilder.Here here = here(xml);
-    switch (xml.getLocalName()) {
-      case "key" -> {
-        String id = attribute(xml, "id");
-        String name =
-            StringUtils.defaultIfEmpty(attribute(xml, "attr.name"), id).toLowerCase(Locale.ROOT);
-        keys.put(id, name);
-        Optional.ofNullable(values(xml).get("default"))
-            .ifPresent(value -> defaults.put(name, value));
-      }
-      case "graph" -> directed = !attribute(xml, "edgedefault").equalsIgnoreCase("undirected");
-      case "node" -> node(attribute(xml, "id"), values(xml), here);
-      case "edge" -> {
-        String from = attribute(xml, "source");
-        String to = attribute(xml, "target");
-        String own = attribute(xml, "directed");
-        Map<String, String> values = values(xml);
-        String cost =
-            Stream.of(values, defaults)
-                .flatMap(given -> Stream.of(given.get("weight"), given.get("cost")))
-                .filter(StringUtils::isNotBlank)
-                .findFirst()
-                .orElse(null);
-        edges.add(
-            new Edge(
-                from,
-                to,
-                cost == null ? null : GraphBuilder.amount("the cost", cost, here),
-                own.isEmpty() ? directed : own.equalsIgnoreCase("true"),
-                here));
-      }
-      case "hyperedge" ->
-          throw here.fault("a hyperedge joins more than two nodes, and cannot be searched");
-      default -> {}
+  private EdgeAttribute edgeAttribute(String name) {
+    String usual = edgeDefaults.values().getOrDefault(name, "");
+    return new EdgeAttribute(
+        name,
+        edgeValues.stream().map(values -> values.getOrDefault(name, usual)).toList(),
+        (edge, cause) ->
+            edges.get(edge).here().fault("the " + Wording.quoted(name) + " of this edge " + cause));
+  }
+
+  /** Away from the equator, a degree of longitude is shorter than a degree of latitude. */
+  private List<FileGraph.Node> onFlatMap(List<FileGraph.Node> all) {
+    Point some = all.isEmpty() ? null : all.get(0).at();
+    if (some == null
+        || Math.abs(some.y()) > 85
+        || !(inDegrees || first(graphData.values(), "crs").contains("4326"))) {
+      return all;
     }
+    double squeeze = StrictMath.cos(Math.toRadians(some.y()));
+    return all.stream()
+        .map(
+            node ->
+                new FileGraph.Node(
+                    node.id(),
+                    node.label(),
+                    node.h(),
+                    node.at() == null ? null : new Point(node.at().x() * squeeze, node.at().y()),
+                    node.here()))
+        .toList();
   }
 
-  private void node(String id, Map<String, String> values, GraphBuilder.Here here) throws BadInput {
-    if (graph.has(id)) {
-      throw here.fault("the id " + Wording.quoted(id) + " is used by two nodes");
+  private List<String> remarks(int graphs) {
+    List<String> remarks = new ArrayList<>();
+    if (graphs > 1) {
+      remarks.add(FileGraph.onlyTheFirstOf(graphs));
     }
-    GraphNode node = graph.node(id, here);
-    String h = values.getOrDefault("h", defaults.get("h"));
-    String x = values.get("x");
-    String y = values.get("y");
-    graph.put(
-        node.withH(h == null ? 0 : GraphBuilder.amount("h", h, here))
-            .withAt(
-                x == null || y == null
-                    ? null
-                    : new Point(
-                        GraphBuilder.number("x", x, here), GraphBuilder.number("y", y, here))));
+    if (!groups.isEmpty()) {
+      remarks.add(
+          "Left out: the frame of "
+              + Wording.count(groups.size(), "group")
+              + ". The nodes inside are kept.");
+    }
+    if (redirected > 0) {
+      remarks.add(
+          "The arrows as drawn decide the direction of "
+              + Wording.count(redirected, "edge")
+              + "; an edge with no arrow, or with two, goes both ways.");
+    }
+    if (!directed && edgeAttributes.contains("oneway")) {
+      remarks.add("The graph is undirected, so \"oneway\" is left out.");
+    }
+    return remarks;
   }
 
-  /**
-   * Reads to the end of the element, or to a graph inside it, and returns its data by the keys'
-   * names.
-   */
-  private Map<String, String> values(XMLStreamReader xml) throws XMLStreamException {
-    Map<String, String> values = new HashMap<>();
-    String name = "";
+  private String keyName(XMLStreamReader xml, String domain) {
+    String id = attribute(xml, "key");
+    return keys.getOrDefault(domain + " " + id, keys.getOrDefault(id, id));
+  }
+
+  private static boolean isDirected(XMLStreamReader xml, boolean otherwise) {
+    String given = attribute(xml, "edgedefault").strip();
+    return given.isEmpty() ? otherwise : !given.equalsIgnoreCase("undirected");
+  }
+
+  private static String first(Map<String, String> values, String... names) {
+    for (String name : names) {
+      String value = values.get(name);
+      if (value != null) {
+        return value;
+      }
+    }
+    return "";
+  }
+
+  /** Moves to the start of the element's next child, or else to the element's end. */
+  private static boolean nextChild(XMLStreamReader xml) throws XMLStreamException {
+    int event;
+    do {
+      event = xml.next();
+    } while (event != XMLStreamConstants.START_ELEMENT && event != XMLStreamConstants.END_ELEMENT);
+    return event == XMLStreamConstants.START_ELEMENT;
+  }
+
+  private static void skip(XMLStreamReader xml) throws XMLStreamException {
     for (int depth = 1; depth > 0; ) {
-      int event = xml.next();
-      if (event == XMLStreamConstants.START_ELEMENT) {
-        if (xml.getLocalName().equals("graph")) {
-          break;
-        }
-        depth++;
-        name =
-            xml.getLocalName().equals("data")
-                ? keys.getOrDefault(attribute(xml, "key"), attribute(xml, "key"))
-                : xml.getLocalName();
-        // Where yEd keeps a node's position.
-        if (name.equals("Geometry")) {
-          Stream.of("x", "y").forEach(axis -> values.put(axis, attribute(xml, axis)));
-        }
-      } else if (event == XMLStreamConstants.END_ELEMENT) {
-        depth--;
-        name = "";
-      } else if (xml.isCharacters()) {
-        values.merge(name, xml.getText(), String::concat);
-      }
+      depth += nextChild(xml) ? 1 : -1;
     }
-    return values;
-  }
-
-  private static String attribute(XMLStreamReader xml, String name) {
-    return StringUtils.defaultString(xml.getAttributeValue(null, name));
   }
 
   private GraphBuilder.Here here(XMLStreamReader xml) {
+    String name = file.name();
     int line = file.lineOf(xml);
-    return cause -> new BadInput(file.name(), line, cause);
+    return cause -> new BadInput(name, line, cause);
   }
 }

@@ -28,6 +28,7 @@ import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.Neighbours;
 
 /** Variants of a drawn graph, one for each student: the same shape, with other costs and h. */
 final class GraphExercises {
@@ -46,12 +47,14 @@ final class GraphExercises {
   private final DrawnGraph source;
   private final IndexedGraph indexed;
   private final Pathfind options;
+  private final Neighbours neighbours;
   private final Random random;
 
   private GraphExercises(Scenario scenario, Pathfind options, int seed) {
     source = requireNonNull(scenario.graph());
     indexed = new IndexedGraph(source, scenario.hasTiles());
     this.options = options;
+    neighbours = scenario.searches().get(0).neighbours();
     random = new SeededRandom(seed);
   }
 
@@ -115,7 +118,10 @@ final class GraphExercises {
           && found.putIfAbsent(
                   variant,
                   new Exercise(
-                      Scenario.of(variant).withSearches(List.of(GraphSearch.of("search", options))),
+                      Scenario.of(variant)
+                          .withSearches(
+                              List.of(
+                                  GraphSearch.of("search", options).withNeighbours(neighbours))),
                       search))
               == null) {
         misses = 0;
@@ -125,22 +131,21 @@ final class GraphExercises {
   }
 
   private GraphQuery query(DrawnGraph graph) {
-    return GraphQuery.of(new SearchableGraph(new IndexedGraph(graph, false)), options)
+    return GraphQuery.of(new SearchableGraph(new IndexedGraph(graph, false)), options, neighbours)
         .orElseThrow();
   }
 
-  /** A search that ignores costs goes by the names, so those change places. */
+  /** A search that ignores costs goes by the order of neighbours, so that order changes. */
   private DrawnGraph shuffled() {
+    if (neighbours == Neighbours.LISTED) {
+      return source.withEdges(shuffled(source.edges()));
+    }
     List<String> inner =
         source.nodes().stream()
             .map(GraphNode::id)
             .filter(id -> !id.equals(source.start()) && !source.goals().contains(id))
             .toList();
-    List<String> names = new ArrayList<>(inner);
-    // As Collections.shuffle is specified, which a browser's does not keep to.
-    for (int left = names.size(); left > 1; left--) {
-      Collections.swap(names, left - 1, random.nextInt(left));
-    }
+    List<String> names = shuffled(inner);
     UnaryOperator<String> renamed = id -> inner.contains(id) ? names.get(inner.indexOf(id)) : id;
     return source
         .withNodes(
@@ -151,6 +156,15 @@ final class GraphExercises {
                     edge ->
                         edge.withFrom(renamed.apply(edge.from())).withTo(renamed.apply(edge.to())))
                 .toList());
+  }
+
+  /** As Collections.shuffle is specified, which a browser's does not keep to. */
+  private <T> List<T> shuffled(List<T> list) {
+    List<T> mixed = new ArrayList<>(list);
+    for (int left = mixed.size(); left > 1; left--) {
+      Collections.swap(mixed, left - 1, random.nextInt(left));
+    }
+    return mixed;
   }
 
   private DrawnGraph withCosts(DrawnGraph graph) {

@@ -2,10 +2,15 @@ package org.sightline.question.exercise;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sightline.api.Place;
+import org.sightline.search.GraphQuery;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Ties;
-import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.graph.Neighbours;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
@@ -17,14 +22,33 @@ public final class SheetRules {
   /** Without what is only for paper. */
   public static List<String> onScreen(Exercise exercise) {
     Pathfind options = exercise.search().query().options();
-    DrawnGraph graph = exercise.scenario().graph();
-    return graph == null
-        ? ofGrid(options, exercise.scenario().tiles().hasCostlyGround())
-        : ofGraph(options, graph.directed());
+    if (!(exercise.search().query() instanceof GraphQuery query)) {
+      return ofGrid(options, exercise.scenario().tiles().hasCostlyGround());
+    }
+    List<String> rules = ofGraph(query);
+    listedOrder(query).ifPresent(rules::add);
+    return rules;
   }
 
-  public static List<String> onGraph(Pathfind options, boolean directed) {
-    List<String> rules = ofGraph(options, directed);
+  /** Each node's neighbours, if they go in the order listed, which a drawing does not show. */
+  public static Optional<String> listedOrder(GraphQuery query) {
+    return query.neighbours() != Neighbours.LISTED
+        ? Optional.empty()
+        : Optional.of(
+                IntStream.range(0, query.graph().size())
+                    .filter(node -> query.neighboursOf(node).size() > 1)
+                    .mapToObj(
+                        node ->
+                            query.neighboursOf(node).stream()
+                                .map(Place::toString)
+                                .collect(Collectors.joining(", ", query.place(node) + ": ", "")))
+                    .collect(Collectors.joining("; ")))
+            .filter(lists -> !lists.isEmpty())
+            .map(lists -> "The neighbours are listed in this order. " + lists + ".");
+  }
+
+  public static List<String> onGraph(GraphQuery query) {
+    List<String> rules = ofGraph(query);
     rules.add(
         "Write a row for each node that you expand. In it, list the open nodes (the frontier) in"
             + " the order in which they would be expanded. Stop when you expand a goal; some rows"
@@ -32,17 +56,20 @@ public final class SheetRules {
     return rules;
   }
 
-  private static List<String> ofGraph(Pathfind options, boolean directed) {
+  private static List<String> ofGraph(GraphQuery query) {
+    Pathfind options = query.options();
     List<String> rules =
         new ArrayList<>(
             choosing(
                 options,
                 "node",
                 "the name that comes first in the alphabet",
-                "alphabetical order"));
+                query.neighbours() == Neighbours.LISTED
+                    ? "the order listed"
+                    : "alphabetical order"));
     rules.add(
         "The number on an edge is its cost"
-            + (directed
+            + (query.graph().drawn().directed()
                 ? ", and it can be followed only along its arrow."
                 : ", in both directions.")
             + (options.algorithm().usesHeuristic()

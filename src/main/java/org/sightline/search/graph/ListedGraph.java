@@ -40,7 +40,7 @@ public final class ListedGraph implements Graph {
   }
 
   /** A counting sort, which keeps the order of edges with one key. */
-  private static int[] sortedBy(int[] keys, int[] edges, int size) {
+  static int[] sortedBy(int[] keys, int[] edges, int size) {
     int[] slots = new int[size + 1];
     for (int key : keys) {
       slots[key + 1]++;

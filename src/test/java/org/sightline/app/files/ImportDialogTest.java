@@ -15,6 +15,7 @@ import org.sightline.app.WindowFixture;
 import org.sightline.files.Samples;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.graph.GraphEdge;
 
 class ImportDialogTest extends WindowFixture {
   private void expectRemarks(String text) {
@@ -78,5 +79,22 @@ class ImportDialogTest extends WindowFixture {
         () ->
             assertThat(lookup("#import-wall-tiles").queryTextInputControl().getText())
                 .isEqualTo("2"));
+  }
+
+  @Test
+  void aTablesColumnsArePickedBeforeItOpens() throws IOException {
+    Path table =
+        Files.writeString(folder.resolve("a.csv"), "stop1,stop2,km,toll\na,b,,7\nb,c,2,8\n");
+    interact(() -> window.files().open(table));
+    expectRemarks("cell C2, under \"km\", is empty");
+    interact(
+        () -> lookup("#import-cost").<String>queryComboBox().getSelectionModel().select("toll"));
+    expectRemarks("Costs are taken from \"toll\".");
+    clickOn(
+        lookup(".dialog-pane .button")
+            .match(node -> "Open".equals(((Button) node).getText()))
+            .queryButton());
+    eventually(() -> assertThat(document().scenario().searchesGraph()).isTrue());
+    assertThat(scenario().graph().edges()).map(GraphEdge::cost).containsExactly(7.0, 8.0);
   }
 }

@@ -14,9 +14,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.sightline.Graphs;
 import org.sightline.export.Worksheets;
+import org.sightline.search.GraphQuery;
 import org.sightline.search.HeuristicReport;
 import org.sightline.search.recording.RecordedSearch;
+import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.graph.Neighbours;
 
 class GraphExercisesTest {
   private static final Scenario EXAM =
@@ -72,5 +76,31 @@ class GraphExercisesTest {
         .contains("Path: S → &lt;i&gt; → G", "Frontier, with f")
         .doesNotContain("<i>");
     assertThat(sheets).content(UTF_8).contains("Path: </p>", "Sheet 2").doesNotContain("<i>", "→");
+  }
+
+  @Test
+  void eachSheetGivesTheListedOrderThatItsKeyFollows(@TempDir Path folder) throws Exception {
+    Scenario star =
+        Scenario.of(Graphs.of(true, "S C 1, S A 1, S B 1, C G 1", ""))
+            .withSearches(
+                List.of(
+                    GraphSearch.DEFAULTS
+                        .withAlgorithm(Algorithm.BFS)
+                        .withNeighbours(Neighbours.LISTED)));
+    List<Exercise> exercises = GraphExercises.of(star, 1, 8, Set.of());
+    assertThat(exercises.stream().map(each -> each.search().order()).distinct())
+        .hasSizeGreaterThan(2);
+    for (Exercise exercise : exercises) {
+      String order = Graphs.names(exercise.search().order().subList(1, 4)).replace(" ", ", ");
+      assertThat(String.join(" ", SheetRules.onScreen(exercise)))
+          .contains("leave the queue in the order listed", "S: " + order + ".")
+          .doesNotContain("alphabet");
+      assertThat(exercise.scenario().searches().get(0).neighbours()).isEqualTo(Neighbours.LISTED);
+    }
+    Worksheets.write(star, 1, 1, Set.of(), folder.resolve("a.html"));
+    assertThat(folder.resolve("a.html"))
+        .content(UTF_8)
+        .contains(
+            SheetRules.listedOrder((GraphQuery) exercises.get(0).search().query()).orElseThrow());
   }
 }
