@@ -96,7 +96,7 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
           usual -> ask(map, usual.orElse(new TiledMap.Walls(List.of(), TileIds.NONE, List.of()))),
           this::refuse);
     } else if (draft instanceof GraphDraft graph) {
-      said.setMinHeight(150);
+      said.setMinHeight(130);
       worker.run(() -> GraphChoices.Offer.of(graph), this::askAboutGraph, this::refuse);
     } else {
       worker.run(((FloorPlan) draft)::usualCellSize, this::askShades, this::refuse);

@@ -20,6 +20,8 @@ final class Amounts {
   enum Habit {
     /** "1.200" has decimals, and "1,200" is in doubt. */
     DECIMAL_POINT,
+    /** The same, in text that was typed, for which no decimal mark can be chosen. */
+    TYPED,
     /** Commas divide the values, so "1,200" in quotes is a thousand and more. */
     COMMAS_DIVIDE,
     /** Semicolons divide the values, so both "1.200" and "1,200" are in doubt. */
@@ -102,7 +104,8 @@ final class Amounts {
               + withPoint
               + " or "
               + plain(at(doubtful).number(DecimalMark.COMMA))
-              + "; write it as one of those, or choose the decimal mark");
+              + "; write it as one of those"
+              + (habit == Habit.TYPED ? "" : ", or choose the decimal mark"));
     }
     remarks.accept(
         "A comma in a cost is taken to group thousands, so "

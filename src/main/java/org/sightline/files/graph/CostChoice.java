@@ -62,20 +62,8 @@ final class CostChoice {
             .sorted()
             .mapToObj(ranked::get)
             .toList();
-    // An attribute that gave only some of its values is left out on the other edges.
-    List<EdgeAttribute> overruled =
-        used.stream()
-            .skip(1)
-            .filter(
-                each ->
-                    IntStream.range(0, count)
-                        .anyMatch(edge -> gives(each, edge) && ranked.get(sources[edge]) != each))
-            .toList();
     if (used.size() != 1 || !isSure(used.get(0)) || all.size() > 1) {
       remark(used, all.stream().filter(CostChoice::holdsCosts).toList(), remarks);
-    }
-    if (!overruled.isEmpty()) {
-      remarks.accept("Where an edge has more than one of these, the first counts.");
     }
     return used.isEmpty()
         ? Optional.empty()
@@ -187,7 +175,12 @@ final class CostChoice {
             .map(Wording::quoted)
             .toList();
     if (!others.isEmpty()) {
-      remarks.accept("Left out, though it could be the cost: " + Wording.someOf(others) + ".");
+      remarks.accept(
+          "Left out, though "
+              + (others.size() == 1 ? "it" : "each")
+              + " could be the cost: "
+              + Wording.someOf(others)
+              + ".");
     }
   }
 }

@@ -20,6 +20,9 @@ record CsvRows(char separator, List<Row> rows) {
   /** Excel may be told its separator in a line before the table. */
   private static final Pattern DECLARATION = Pattern.compile("(?i)sep=.?");
 
+  /** How many lines show what kind of file it is. */
+  private static final int FIRST = 50;
+
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
   /** A row without the empty cells at its end. */
@@ -29,10 +32,23 @@ record CsvRows(char separator, List<Row> rows) {
     }
   }
 
+  /** The first rows, up to any that is faulty. */
+  static List<Row> firstRows(TextFile file) {
+    List<Row> rows = new ArrayList<>();
+    try {
+      return readInto(rows, file, FIRST).rows();
+    } catch (BadInput reportedWhenAllIsRead) {
+      return rows;
+    }
+  }
+
   /** Reads no more than {@code most} rows. */
   static CsvRows read(TextFile file, int most) throws BadInput {
+    return readInto(new ArrayList<>(), file, most);
+  }
+
+  private static CsvRows readInto(List<Row> rows, TextFile file, int most) throws BadInput {
     char separator = separator(file);
-    List<Row> rows = new ArrayList<>();
     int line = 0;
     try (CSVParser parser =
         CSVParser.parse(
@@ -77,7 +93,7 @@ record CsvRows(char separator, List<Row> rows) {
         file.text()
             .lines()
             .filter(line -> !line.isBlank())
-            .limit(50)
+            .limit(FIRST)
             .map(line -> QUOTED.matcher(StringUtils.left(line, 10_000)).replaceAll(""))
             .toList();
     return Collections.max(

@@ -58,7 +58,7 @@ public final class EdgeLines {
         Amounts.of(
             new EdgeAttribute(
                 "cost", costs, (edge, cause) -> edges.get(edge).here().fault("the cost " + cause)),
-            Amounts.Habit.DECIMAL_POINT,
+            Amounts.Habit.TYPED,
             null,
             graph::remark);
     if (edges.stream().allMatch(edge -> edge.way() == Way.BOTH)) {

@@ -54,15 +54,7 @@ public final class EdgeTable implements GraphDraft {
 
   /** Whether it begins as a table of edges does, and not as a grid. */
   public static boolean isOne(TextFile file) {
-    // A faulty row is reported by whichever reader the rows before it suggest.
-    for (int rows : List.of(50, 2, 1)) {
-      try {
-        return TableShape.of(CsvRows.read(file, rows).rows()).isOfEdges();
-      } catch (BadInput faulty) {
-        continue;
-      }
-    }
-    return false;
+    return TableShape.of(CsvRows.firstRows(file)).isOfEdges();
   }
 
   public static GraphDraft read(TextFile file) throws BadInput {

@@ -79,15 +79,17 @@ record FileGraph(
                 written.get(), Amounts.Habit.DECIMAL_POINT, chosen.decimalMark(), graph::remark);
     return graph.imported(
         graph.edges(
-                edges.stream()
-                    .map(
-                        edge ->
-                            new Edge(
-                                names.getOrDefault(edge.from(), edge.from()),
-                                names.getOrDefault(edge.to(), edge.to()),
-                                edge.way(),
-                                edge.here()))
-                    .toList(),
+                names.isEmpty()
+                    ? edges
+                    : edges.stream()
+                        .map(
+                            edge ->
+                                new Edge(
+                                    names.getOrDefault(edge.from(), edge.from()),
+                                    names.getOrDefault(edge.to(), edge.to()),
+                                    edge.way(),
+                                    edge.here()))
+                        .toList(),
                 costs,
                 chosen.edges())
             || (edges.isEmpty() && directed));

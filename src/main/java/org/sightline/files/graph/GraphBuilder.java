@@ -46,7 +46,7 @@ final class GraphBuilder {
   }
 
   static boolean isNumber(String text) {
-    return NUMBER.matcher(text.strip()).matches();
+    return Quantity.isPlain(text) || NUMBER.matcher(text.strip()).matches();
   }
 
   static double number(String what, String text, Here here) throws BadInput {
@@ -59,6 +59,9 @@ final class GraphBuilder {
 
   /** Null unless both are numbers. */
   static @Nullable Point point(String x, String y) {
+    if (x.isEmpty()) {
+      return null;
+    }
     Point point =
         isNumber(x) && isNumber(y)
             ? new Point(Double.parseDouble(x.strip()), Double.parseDouble(y.strip()))

@@ -29,13 +29,16 @@ public final class GraphMl {
   private static final int DEEPEST = 500;
   private static final int MOST_ATTRIBUTES = 500;
 
-  /** The data of an edge that says how it is drawn: Gephi's colour and OSMnx's line. */
-  private static final Set<String> DRAWING = Set.of("r", "g", "b", "size", "geometry");
+  /** The data of an edge that says how it is drawn, as Gephi's colour does. */
+  private static final Set<String> DRAWING = Set.of("r", "g", "b", "size");
 
   private final XmlFile file;
 
-  /** The name of each key, by its id, and by what it is for and its id, as in "edge d0". */
+  /** The name of each key, in small letters, by its id. */
   private final Map<String, String> keys = new HashMap<>();
+
+  /** The same for the keys that are for edges, since some files give a node's key the same id. */
+  private final Map<String, String> edgeKeys = new HashMap<>();
 
   private final GraphMlData nodeDefaults = new GraphMlData();
   private final GraphMlData edgeDefaults = new GraphMlData();
@@ -82,10 +85,10 @@ public final class GraphMl {
 
   private void key(XMLStreamReader xml) throws XMLStreamException {
     String id = attribute(xml, "id");
-    String name = StringUtils.defaultIfEmpty(attribute(xml, "attr.name"), id);
+    String name =
+        StringUtils.defaultIfEmpty(attribute(xml, "attr.name"), id).toLowerCase(Locale.ROOT);
     String domain = StringUtils.defaultIfEmpty(attribute(xml, "for"), "all");
-    keys.put(id, name);
-    keys.put(domain + " " + id, name);
+    (domain.equals("edge") ? edgeKeys : keys).put(id, name);
     GraphMlData given = new GraphMlData();
     while (nextChild(xml)) {
       if (xml.getLocalName().equals("default")) {
@@ -94,7 +97,7 @@ public final class GraphMl {
         skip(xml);
       }
     }
-    String value = given.values().getOrDefault(name.toLowerCase(Locale.ROOT), "");
+    String value = given.values().getOrDefault(name, "");
     if (domain.equals("node") || domain.equals("all")) {
       nodeDefaults.put(name, value);
     }
@@ -192,13 +195,14 @@ public final class GraphMl {
       way = drawn;
       redirected++;
     }
-    data.values().keySet().removeAll(DRAWING);
+    // OSMnx's line is most of its file, and would stay in memory.
+    data.values().remove("geometry");
     edgeAttributes.addAll(data.values().keySet());
     if (edgeAttributes.size() > MOST_ATTRIBUTES) {
       throw here.fault("there are too many kinds of attribute: the limit is " + MOST_ATTRIBUTES);
     }
     edges.add(new FileGraph.Edge(from, to, way, here));
-    edgeValues.add(Map.copyOf(data.values()));
+    edgeValues.add(data.values());
   }
 
   /** Reads to the end of a node or an edge, and reads any graph that is inside it too. */
@@ -229,6 +233,7 @@ public final class GraphMl {
     }
     nodes.keySet().removeAll(groups);
     edgeAttributes.addAll(edgeDefaults.values().keySet());
+    edgeAttributes.removeAll(DRAWING);
     return new FileGraph(
         file.name(),
         onFlatMap(List.copyOf(nodes.values())),
@@ -293,7 +298,10 @@ public final class GraphMl {
 
   private String keyName(XMLStreamReader xml, String domain) {
     String id = attribute(xml, "key");
-    return keys.getOrDefault(domain + " " + id, keys.getOrDefault(id, id));
+    String name = (domain.equals("edge") ? edgeKeys : keys).get(id);
+    return name != null
+        ? name
+        : keys.getOrDefault(id, edgeKeys.getOrDefault(id, id.toLowerCase(Locale.ROOT)));
   }
 
   private static boolean isDirected(XMLStreamReader xml, boolean otherwise) {

@@ -1,7 +1,6 @@
 package org.sightline.files.graph;
 
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -33,14 +32,14 @@ final class GraphMlData {
 
   void put(String name, String value) {
     if (!value.isBlank()) {
-      values.put(name.toLowerCase(Locale.ROOT), StringUtils.normalizeSpace(value));
+      values.put(name, StringUtils.normalizeSpace(value));
     }
   }
 
   /** Reads from the start of a {@code data} or {@code default} element to its end. */
   void read(XMLStreamReader xml, String name) throws XMLStreamException {
     StringBuilder own = new StringBuilder();
-    StringBuilder label = new StringBuilder();
+    StringBuilder label = new StringBuilder(0);
     int labelDepth = -1;
     for (int depth = 1; depth > 0; ) {
       int event = xml.next();

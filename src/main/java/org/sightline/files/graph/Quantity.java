@@ -74,14 +74,14 @@ record Quantity(String digits, String unit) {
   }
 
   /** Whether the text is digits and at most one point, as nearly every cost is. */
-  private static boolean isPlain(String text) {
+  static boolean isPlain(String text) {
     int point = text.indexOf('.');
     for (int i = 0; i < text.length(); i++) {
       if (i != point && (text.charAt(i) < '0' || text.charAt(i) > '9')) {
         return false;
       }
     }
-    return !text.equals(".");
+    return !text.isEmpty() && !text.equals(".");
   }
 
   boolean has(DecimalMark mark) {

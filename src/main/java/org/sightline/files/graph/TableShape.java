@@ -40,6 +40,13 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
       List<String> cells = rows.get(i).cells();
       List<Row> below = rows.subList(i + 1, rows.size());
       boolean full = cells.size() >= Math.max(2, usual);
+      // A row of headings for groups of columns may stand above the header itself.
+      if (below.size() > 1
+          && !isNamedHeader(cells, below)
+          && cells.stream().noneMatch(Quantity::isOne)
+          && isNamedHeader(below.get(0).cells(), below.subList(1, below.size()))) {
+        continue;
+      }
       if (isNamedHeader(cells, below) || (full && standsApart(cells, below))) {
         return new TableShape(cells, i + 1, cells.size(), below);
       }
@@ -82,7 +89,15 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
     if (namedEnds(header).isPresent()) {
       return true;
     }
-    long loops = body.stream().filter(row -> row.cell(0).equals(row.cell(1))).count();
+    // Two like tiles side by side are common, and an edge from a node to itself is rare.
+    long loops =
+        body.stream()
+            .filter(
+                row ->
+                    row.cell(0).length() == 1
+                        && !Character.isLetter(row.cell(0).charAt(0))
+                        && row.cell(0).equals(row.cell(1)))
+            .count();
     long mostlyTiles =
         body.stream()
             .filter(row -> 4 * row.cells().stream().filter(TILES).count() >= 3L * width)
@@ -109,6 +124,7 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
             .filter(
                 column ->
                     header.isEmpty() || width == 2 || !Headings.saysRowNumber(header.get(column)))
+            .filter(column -> header.isEmpty() || !header.get(column).equalsIgnoreCase("type"))
             .boxed()
             .toList();
     List<Ends> pairs =
@@ -176,7 +192,7 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
   private static Optional<Ends> firstPair(List<String> headings, BiPredicate<String, String> test) {
     int count = Math.min(headings.size(), MOST_COLUMNS_COMPARED);
     for (int from = 0; from < count; from++) {
-      for (int to = from + 1; to < count; to++) {
+      for (int to = 0; to < count; to++) {
         if (test.test(headings.get(from), headings.get(to))) {
           return Optional.of(new Ends(from, to));
         }

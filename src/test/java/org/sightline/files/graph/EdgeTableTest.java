@@ -29,6 +29,8 @@ class EdgeTableTest {
           Roads, 2024¶¶town,next,km¶a,b,2¶b,c,3              ==> a-b 2, b-c 3       ==> goes both ways
           ,x1,x2,toll¶0,a,b,2¶1,b,c,3                        ==> a-b 2, b-c 3       ==> from "toll".
           station1,station2,line,time¶1,2,7,2¶2,3,7,3        ==> 1-2 2, 2-3 3       ==> could be the cost: "line"
+          Ends,,Values¶stop2,stop1,km¶a,b,2¶b,c,3            ==> b-a 2, c-b 3       ==> from "stop1" to "stop2"
+          here,there,w¶a,a,1¶a,b,2                           ==> a-a 1, a-b 2       ==> from "w"
           a,b,2¶b,c,3                                        ==> a-b 2, b-c 3       ==> no header
           1,2,5¶2,3,4                                        ==> 1-2 5, 2-3 4       ==> no header
           Start,End,2¶End,c,3                                ==> Start-End 2, End-c 3 ==> no header
@@ -66,6 +68,7 @@ class EdgeTableTest {
           from;to;cost¶a;b;1.200¶b;c;900             ==> may mean 1.2 or 1200
           from;to;cost¶a;b;1.5¶b;c;2,5               ==> cell C3
           from,to,type¶a,b,directed¶b,c,sideways     ==> must be Directed or Undirected
+          Target,Type,Weight¶a,Directed,1¶b,Directed,2 ==> no two columns look like the ends
           ,a,b,c¶a,0,4,5¶b,4,0,6¶c,5,6,0             ==> this is a matrix
           id,lat,lon,name¶1,51.5,0.2,a¶2,51.6,0.3,b  ==> no two columns look like the ends
           """)
