@@ -50,7 +50,8 @@ class ReleasedFormatsTest {
   @Test
   void theFrozenFilesSetEveryKeyOfTheirFormat() throws Exception {
     assertThat(keysNotSetIn("format-2-every-key.json")).isEmpty();
-    assertThat(keysNotSetIn("format-1-every-key.json")).isEmpty();
+    // These keys came with format 2.
+    assertThat(keysNotSetIn("format-1-every-key.json")).containsExactly("GraphSearch.neighbours");
   }
 
   /** Returns those of the schema's keys that the file leaves at their defaults everywhere. */

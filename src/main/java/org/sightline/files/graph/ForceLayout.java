@@ -3,6 +3,7 @@ package org.sightline.files.graph;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jgrapht.Graph;
@@ -75,12 +76,13 @@ final class ForceLayout {
             .filter(at -> !at.equals(origin))
             .findFirst()
             .orElse(origin.plus(1, 0));
-    double length =
+    double[] lengths =
         plain.edgeSet().stream()
             .mapToDouble(edge -> segment(plain, edge, places).length())
             .filter(each -> each > 0)
-            .average()
-            .orElse(1);
+            .toArray();
+    double length =
+        lengths.length == 0 ? 1 : DoubleStream.of(lengths).reduce(0, Double::sum) / lengths.length;
     Point east =
         goal.minus(origin).times(1.1 * IndexedGraph.SPACING / length / goal.distanceTo(origin));
     Point south = new Point(-east.y(), east.x());
