@@ -10,8 +10,8 @@ final class PyodideFlag {
       names = "--pyodide",
       paramLabel = "FOLDER",
       description =
-          "Puts Python in the site, from the unpacked npm package pyodide. Default: a page fetches"
-              + " it when it is first needed.")
+          "Puts Python in the site, from the unpacked npm package pyodide@0.29.4. Default: a page"
+              + " fetches it when it is first needed.")
   private @Nullable Path folder;
 
   @Nullable Path folder() {

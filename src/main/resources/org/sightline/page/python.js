@@ -55,16 +55,9 @@ function pythonWorker() {
 
   async function loadPython({ files }) {
     self.fetch = async address => new Response(files[String(address).split("/").pop()], { headers: { "Content-Type": "application/wasm" } });
-    const options = { indexURL: "file:///pyodide/", env: { PYTHONHASHSEED: "0" } };
-    if (files["pyodide.asm.mjs"]) {
-      // Later releases refuse any worker that has this, and a page on the disk can start no other kind.
-      self.importScripts = undefined;
-      options.createPyodideModule = (await import(URL.createObjectURL(new Blob([files["pyodide.asm.mjs"]], { type: "text/javascript" })))).default;
-    } else {
-      (0, eval)(await files["pyodide.asm.js"].text());
-    }
+    (0, eval)(await files["pyodide.asm.js"].text());
     (0, eval)(await files["pyodide.js"].text());
-    python = await loadPyodide(options);
+    python = await loadPyodide({ indexURL: "file:///pyodide/", env: { PYTHONHASHSEED: "0" } });
     Object.entries(start.modules).forEach(([name, text]) => python.FS.writeFile("/tmp/" + name, text));
     self.isOverMemory = () => bytes() > mostBytes;
     runner = python.runPython(`

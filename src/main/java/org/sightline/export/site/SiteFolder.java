@@ -27,10 +27,12 @@ final class SiteFolder {
   private static final String ELSEWHERE = "choose another folder";
   private static final String PYTHON = "python.js";
   private static final List<String> OF_PYODIDE =
-      List.of("pyodide.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json");
-
-  /** Earlier releases have the first, and later ones the second. */
-  private static final List<String> EITHER = List.of("pyodide.asm.js", "pyodide.asm.mjs");
+      List.of(
+          "pyodide.js",
+          "pyodide.asm.js",
+          "pyodide.asm.wasm",
+          "python_stdlib.zip",
+          "pyodide-lock.json");
 
   /** The kinds of page in a site. One replaces only another of its kind. */
   enum Page {
@@ -96,15 +98,7 @@ final class SiteFolder {
             .orElse(given)
             .normalize();
     Map<String, String> files = new LinkedHashMap<>();
-    for (String name :
-        Stream.concat(
-                OF_PYODIDE.stream(),
-                Stream.of(
-                    EITHER.stream()
-                        .filter(each -> Files.exists(folder.resolve(each)))
-                        .findFirst()
-                        .orElse(EITHER.get(0))))
-            .toList()) {
+    for (String name : OF_PYODIDE) {
       try {
         files.put(
             name, Base64.getEncoder().encodeToString(Files.readAllBytes(folder.resolve(name))));
@@ -113,7 +107,7 @@ final class SiteFolder {
             given.toString(),
             "this folder has no "
                 + name
-                + "; unpack the npm package pyodide, and name that folder");
+                + "; unpack the npm package pyodide@0.29.4, and name that folder");
       }
     }
     return "// Pyodide (https://github.com/pyodide/pyodide), unchanged, under the MPL 2.0. It holds"
