@@ -10,6 +10,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Spinner;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.controlsfx.control.SegmentedButton;
 import org.sightline.app.shell.Commands;
@@ -111,6 +113,14 @@ final class OptionControls {
                 spinner.getEditor().setText(before);
               }
             });
+    // Escape takes the focus away, which would otherwise apply the text.
+    spinner.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            spinner.cancelEdit();
+          }
+        });
     spinner.setPrefWidth(96);
     spinner
         .valueProperty()

@@ -3,6 +3,7 @@ package org.sightline.app.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
+import javafx.scene.control.Spinner;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -54,6 +55,16 @@ class ToolbarTest extends EditorFixture {
         .containsExactly(15.0, 15.0);
     type(KeyCode.ESCAPE);
     assertThat(selection().item().get()).isNull();
+  }
+
+  @Test
+  void escapeDropsACountThatIsBeingTypedAndLeavingKeepsIt() {
+    clickOn("#tool-tank").clickOn("#tank-formation").clickOn("A ring");
+    Spinner<?> count = lookup("#tank-count").query();
+    clickOn(count.getEditor()).push(KeyCode.SHORTCUT, KeyCode.A).write("7").type(KeyCode.ESCAPE);
+    assertThat(count.getValue()).isEqualTo(12);
+    clickOn(count.getEditor()).push(KeyCode.SHORTCUT, KeyCode.A).write("5").type(KeyCode.TAB);
+    assertThat(count.getValue()).isEqualTo(5);
   }
 
   @Test
