@@ -23,6 +23,7 @@ import org.sightline.api.Cell;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.format.BadInput;
 import org.sightline.geometry.Box;
+import org.sightline.lesson.Bundled;
 import org.sightline.lesson.Lessons;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
@@ -58,6 +59,24 @@ class CourseWindowTest extends WindowFixture {
   /** The open cells, best first. */
   private List<NodeRecord> open() {
     return onFx(() -> moment().search().openList().bestFirst());
+  }
+
+  @Test
+  void anAnswerThatCannotBeReadGetsAMessageAndNoScore() {
+    load(Bundled.lesson("first-search"));
+    nextBookmark(scenario().bookmarks().get(0));
+    nextBookmark(scenario().bookmarks().get(1));
+    expectNarration("Which cell");
+    clickOn(screen(4, 5)).type(KeyCode.T, KeyCode.W, KeyCode.O, KeyCode.ENTER);
+    assertThat(text("#question-hint")).startsWith("\"two\" is not a number");
+    assertThat(window.session().pointing().spotlight().get()).isFalse();
+    push(KeyCode.SHORTCUT, KeyCode.A).write("10.66");
+    clickOn("#answer-cell").push(KeyCode.SHORTCUT, KeyCode.A).write("99, 99").type(KeyCode.ENTER);
+    assertThat(text("#question-hint")).startsWith("(99, 99) is not on the map");
+    assertThat(text("#score")).isEqualTo("Score: 0 of 0");
+    type(KeyCode.O);
+    assertThat(window.session().pointing().spotlight().get()).isTrue();
+    assertThat(lookup("#answer-cell").queryTextInputControl().getText()).isEqualTo("99, 99");
   }
 
   @Test

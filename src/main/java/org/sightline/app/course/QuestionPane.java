@@ -25,6 +25,7 @@ import org.sightline.app.shell.Paragraph;
 import org.sightline.question.Prediction;
 import org.sightline.session.course.QuestionText;
 import org.sightline.session.course.Quiz;
+import org.sightline.session.course.Unreadable;
 import org.sightline.world.Question;
 
 /** Takes the place of the tabs, which would give the answer away, while a question is open. */
@@ -70,6 +71,17 @@ final class QuestionPane extends ScrollPane {
     quiz.prediction().listen((before, now) -> Optional.ofNullable(now).ifPresent(this::ask));
     quiz.verdict().listen((before, now) -> Optional.ofNullable(now).ifPresent(this::mark));
     quiz.chosen().listen((before, now) -> Optional.ofNullable(now).ifPresent(this::chosen));
+    quiz.unreadable()
+        .onChange(() -> quiz.unanswered().ifPresent(open -> hint.setText(text().hint(NEXT))));
+  }
+
+  /**
+   * Whether I and O are the pen's and the spotlight's keys, and not letters of an answer. They are
+   * letters in a node's name, and in a word that has been begun.
+   */
+  boolean leavesKeysToTools() {
+    return !quiz.isOnGraph()
+        && (cell.getText() + number.getText()).chars().noneMatch(Character::isLetter);
   }
 
   private void ask(Prediction prediction) {
@@ -111,11 +123,11 @@ final class QuestionPane extends ScrollPane {
   }
 
   private void check() {
-    if (!quiz.answerTyped(cell.getText(), number.getText())) {
-      hint.setText(text().unreadable());
-      cell.requestFocus();
-    } else if (quiz.unanswered().isPresent()) {
-      Optional.ofNullable(quiz.chosen().get()).ifPresent(this::chosen);
+    quiz.answerTyped(cell.getText(), number.getText());
+    Unreadable unreadable = quiz.unreadable().get();
+    if (quiz.unanswered().isPresent()) {
+      (unreadable != null && unreadable.field() == Unreadable.Field.PLACE ? cell : number)
+          .requestFocus();
     }
   }
 
@@ -144,8 +156,8 @@ final class QuestionPane extends ScrollPane {
     field.setTextFormatter(
         new TextFormatter<>(
             change -> {
-              if (!quiz.isOnGraph() || !field.equals(cell)) {
-                change.setText(change.getText().replaceAll("\\p{L}", ""));
+              if (leavesKeysToTools() && change.getText().matches("[iIoO]")) {
+                change.setText("");
               }
               return change;
             }));

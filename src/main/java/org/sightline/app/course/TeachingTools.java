@@ -136,13 +136,12 @@ public final class TeachingTools {
           if (key.getCode() == KeyCode.ESCAPE && leave()) {
             key.consume();
           }
-          // Off a graph an answer's fields take no letters, and a question is just when a teacher
-          // points.
+          // A question is just when a teacher points, though an answer's field has the focus.
           Stream.of(pen, spotlight)
               .filter(
                   tool ->
                       question.isFocusWithin()
-                          && !session.quiz().isOnGraph()
+                          && question.leavesKeysToTools()
                           && tool.combinations().get(0).match(key))
               .forEach(
                   tool -> {

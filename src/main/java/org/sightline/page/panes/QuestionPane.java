@@ -17,6 +17,7 @@ import org.sightline.question.Prediction;
 import org.sightline.session.Action;
 import org.sightline.session.course.QuestionText;
 import org.sightline.session.course.Quiz;
+import org.sightline.session.course.Unreadable;
 
 /** Takes the place of the tabs while a question is open. */
 final class QuestionPane {
@@ -31,7 +32,6 @@ final class QuestionPane {
   private String g = "";
   private String number = "";
   private int picked = -1;
-  private boolean unreadable;
   private long submitted;
 
   QuestionPane(Shell shell) {
@@ -44,17 +44,11 @@ final class QuestionPane {
               g = "";
               number = "";
               picked = -1;
-              unreadable = false;
               if (now == null && shell.tabbed) {
                 shell.focusMap();
               }
             });
-    quiz.chosen()
-        .listen(
-            (before, now) -> {
-              place = now == null ? place : QuestionText.typed(now);
-              unreadable = false;
-            });
+    quiz.chosen().listen((before, now) -> place = now == null ? place : QuestionText.typed(now));
   }
 
   Tag tag(Prediction asked) {
@@ -67,14 +61,13 @@ final class QuestionPane {
                 !shell.isNarrow() || shell.isLocked(),
                 () -> Tag.text("h2", asked.prompt()).id("question-prompt")),
             Tag.when(verdict == null, () -> answers(text)),
-            Tag.text(
-                    "p",
-                    verdict != null
-                        ? text.result(verdict)
-                        : unreadable ? text.unreadable() : text.hint(Shell.NEXT))
+            Tag.text("p", verdict != null ? text.result(verdict) : text.hint(Shell.NEXT))
                 .id("verdict")
                 .with("role", "status")
-                .style(verdict == null ? "muted" : verdict.right() ? "right" : "wrong"),
+                .style(
+                    verdict != null
+                        ? (verdict.right() ? "right" : "wrong")
+                        : quiz.unreadable().get() == null ? "muted" : "unread"),
             Tag.when(verdict == null && shell.isNarrow(), () -> candidates(asked)),
             Tag.div(
                 "buttons",
@@ -113,8 +106,7 @@ final class QuestionPane {
     // Go on takes the focus, so a second Enter would pass the verdict by unread.
     boolean isRepeat =
         click.getDetail() == 0 && System.currentTimeMillis() - submitted < REPEAT_MILLISECONDS;
-    unreadable = !saveIfChangeable(asked);
-    if (!isRepeat && !unreadable) {
+    if ((place.isBlank() || saveIfChangeable(asked)) && !isRepeat) {
       shell.actions.run(Action.NEXT_BOOKMARK);
     }
   }
@@ -124,7 +116,7 @@ final class QuestionPane {
    * place.
    */
   private boolean saveIfChangeable(Prediction asked) {
-    return asked.isMarked() || place.isBlank() || quiz.answerTyped(place, "");
+    return asked.isMarked() || quiz.answerTyped(place, "");
   }
 
   private void typePlace(Prediction asked, String typed) {
@@ -202,17 +194,20 @@ final class QuestionPane {
             event -> {
               event.preventDefault();
               submitted = quiz.isCompulsory() ? System.currentTimeMillis() : 0;
-              unreadable =
-                  text.asked().asksForG()
-                      ? !quiz.answerTyped(place, g, number)
-                      : !quiz.answerTyped(place, number);
-              if (quiz.chosen().get() != null && quiz.unanswered().isPresent()) {
-                Optional.ofNullable(
-                        Browser.find(
-                            text.asked().asksForG() && g.isBlank() ? "#answer-g" : "#answer-f"))
-                    .ifPresent(Dom::focus);
-              }
+              quiz.answerTyped(place, g, number);
+              focusWhatIsMissing();
             });
+  }
+
+  private void focusWhatIsMissing() {
+    Unreadable unreadable = quiz.unreadable().get();
+    String field =
+        switch (unreadable == null ? Unreadable.Field.F : unreadable.field()) {
+          case PLACE -> "#answer-cell";
+          case G -> "#answer-g";
+          case F -> "#answer-f";
+        };
+    Optional.ofNullable(Browser.find(field)).ifPresent(Dom::focus);
   }
 
   /**

@@ -13,8 +13,17 @@ public record QuestionText(Quiz quiz, Prediction asked) {
     return quiz.isOnGraph() ? "node" : "cell";
   }
 
-  /** How to answer. {@code next} is what the front end calls the way to the next bookmark. */
+  /**
+   * How to answer, or why the last try was no answer. {@code next} is what the front end calls the
+   * way to the next bookmark.
+   */
   public String hint(String next) {
+    Unreadable unreadable = quiz.unreadable().get();
+    if (unreadable != null) {
+      Prediction.Answer saved = quiz.given().get();
+      return unreadable.why()
+          + (saved == null ? "" : " Your saved answer is still " + saved.place() + ".");
+    }
     String how =
         asked.options().isEmpty() ? "Click the " + noun() + " on the map, or type it. " : "";
     if (!asked.isMarked()) {
@@ -32,16 +41,6 @@ public record QuestionText(Quiz quiz, Prediction asked) {
       return (asked.describe(chosen) + " Type its f, or check the " + noun() + " alone.").strip();
     }
     return how + next + " shows the answer.";
-  }
-
-  /** For when what was typed is no place. */
-  public String unreadable() {
-    if (asked.asksForG() && quiz.chosen().get() != null) {
-      return asked.asksForF() ? "Type a number for g, and one for f." : "Type a number for g.";
-    }
-    return quiz.isOnGraph()
-        ? "Click a node, or type its name."
-        : "Click a cell, or type its column and row, as in 4, 7.";
   }
 
   /** An example of what to type. */

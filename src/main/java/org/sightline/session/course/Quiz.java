@@ -1,20 +1,13 @@
 package org.sightline.session.course;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sightline.api.Cell;
 import org.sightline.api.Place;
-import org.sightline.overlay.navigation.PointSearchOverlay;
 import org.sightline.question.Prediction;
 import org.sightline.question.Predictions;
 import org.sightline.question.UnmarkedQuestion;
-import org.sightline.search.PointQuery;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
@@ -27,9 +20,6 @@ import org.sightline.session.work.Notices;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Question;
-import org.sightline.world.graph.DrawnGraph;
-import org.sightline.world.graph.GraphNode;
-import org.sightline.world.graph.NodeName;
 
 /** Stops and asks, marks the answer, and keeps the score. */
 public final class Quiz {
@@ -54,9 +44,6 @@ public final class Quiz {
   /** A question, and whether "Next question" is to be offered once it is answered. */
   private record Found(Prediction question, boolean offersAnother) {}
 
-  private static final Pattern CELL =
-      Pattern.compile("[(\\[]?\\s*(\\d{1,4})\\s*[,; ]\\s*(\\d{1,4})\\s*[)\\]]?");
-
   private final Selection selection;
   private final Notices notices;
   private final Debugger debugger;
@@ -71,6 +58,8 @@ public final class Quiz {
   private final Variable<Compulsory> compulsory = new Variable<>(Compulsory.NONE);
   private final Variable<Prediction.@Nullable Answer> given =
       new Variable<Prediction.@Nullable Answer>(null);
+  private final Variable<@Nullable Unreadable> unreadable =
+      new Variable<@Nullable Unreadable>(null);
   private final Signal opened = new Signal();
   private boolean keyWithheld;
   private boolean revealed;
@@ -145,6 +134,11 @@ public final class Quiz {
   /** The answer to the question that is open, once there is one. */
   public Observable<Prediction.@Nullable Answer> given() {
     return given;
+  }
+
+  /** Why the last try at an answer was not taken, if it was not. */
+  public Observable<@Nullable Unreadable> unreadable() {
+    return unreadable;
   }
 
   /** Fires once a question is shown, and may be answered. */
@@ -244,8 +238,11 @@ public final class Quiz {
 
   /** Whether the places that it asks for are nodes, and not cells. */
   public boolean isOnGraph() {
-    return debugger.moment().scenario().searchesGraph()
-        || PointSearchOverlay.queryOf(debugger.moment()).isPresent();
+    return reader().isOnGraph();
+  }
+
+  private AnswerReader reader() {
+    return new AnswerReader(debugger.moment());
   }
 
   /**
@@ -253,6 +250,13 @@ public final class Quiz {
    * would cost marks.
    */
   public void choose(Place place) {
+    try {
+      reader().requireOnMap(place);
+    } catch (Unreadable offMap) {
+      unreadable.set(offMap);
+      return;
+    }
+    unreadable.set(null);
     unanswered()
         .ifPresent(
             open -> {
@@ -264,6 +268,7 @@ public final class Quiz {
   }
 
   public void answer(Prediction.Answer answer) {
+    unreadable.set(null);
     unanswered()
         .ifPresent(
             open -> {
@@ -320,78 +325,42 @@ public final class Quiz {
     return revealed;
   }
 
-  /**
-   * Answers with a place and an f as they were typed. Without an f that is wanted, the place is
-   * only chosen, unless it was chosen already: then it is the whole answer.
-   *
-   * @return whether the place could be read
-   */
+  /** Answers a question that asks for no g. */
   public boolean answerTyped(String place, String f) {
-    Place picked = read(place.strip()).orElse(null);
-    if (picked == null) {
-      return false;
-    }
-    // In homework, Enter pressed twice must not give up the f for good.
-    boolean again = picked.equals(chosen.get()) && !isCompulsory();
-    choose(picked);
-    if (!Double.isNaN(numberIn(f))) {
-      answer(Prediction.Answer.of(picked, numberIn(f)));
-    } else if (f.isBlank()
-        && (again || unanswered().filter(open -> !open.asksForF()).isPresent())) {
-      answer(Prediction.Answer.of(picked, Double.NaN));
-    }
-    return true;
+    return answerTyped(place, "", f);
   }
 
   /**
-   * The same for a question that asks for g. Returns whether the place, and every number asked for,
-   * could be read.
+   * Answers with a place and its numbers as they were typed. Without an f that is wanted, the place
+   * is only chosen, unless it was chosen already: then, outside homework, it is the whole answer.
+   *
+   * @return whether all that was needed could be read; if not, {@link #unreadable} says why
    */
   public boolean answerTyped(String place, String g, String f) {
-    Optional<Place> picked = read(place.strip());
-    picked.ifPresent(this::choose);
-    boolean whole =
-        picked.isPresent()
-            && !Double.isNaN(numberIn(g))
-            && !(Double.isNaN(numberIn(f))
-                && unanswered().filter(Prediction::asksForF).isPresent());
-    if (whole) {
-      answer(Prediction.Answer.of(picked.get(), numberIn(g), numberIn(f)));
+    Prediction open = unanswered().orElse(null);
+    if (open == null) {
+      return false;
     }
-    return whole;
-  }
-
-  /** NaN if it is none. */
-  private static double numberIn(String typed) {
-    String number = typed.strip().replace(',', '.');
-    return number.matches("\\d{1,9}\\.?\\d{0,9}") ? Double.parseDouble(number) : Double.NaN;
-  }
-
-  /** A node's name may be typed in any letter case, unless that leaves a choice. */
-  private Optional<Place> read(String text) {
-    PointQuery onMap = PointSearchOverlay.queryOf(debugger.moment()).orElse(null);
-    if (onMap != null) {
-      return Stream.of(text, text.toUpperCase(Locale.ROOT), text.toLowerCase(Locale.ROOT))
-          .<Place>map(NodeName::new)
-          .filter(name -> onMap.node(name) >= 0)
-          .findFirst();
+    try {
+      Place picked = reader().place(place);
+      boolean again = picked.equals(chosen.get());
+      unreadable.set(null);
+      chosen.set(picked);
+      // In homework, Enter pressed twice must not give up the f for good.
+      boolean needsF = open.asksForG() || !f.isBlank() || (again && isCompulsory());
+      if (open.asksForF() && !needsF && !again) {
+        return true;
+      }
+      answer(
+          Prediction.Answer.of(
+              picked,
+              open.asksForG() ? AnswerReader.number(Unreadable.Field.G, g) : Double.NaN,
+              open.asksForF() && needsF ? AnswerReader.number(Unreadable.Field.F, f) : Double.NaN));
+      return true;
+    } catch (Unreadable why) {
+      unreadable.set(why);
+      return false;
     }
-    DrawnGraph graph = debugger.moment().scenario().graph();
-    if (graph != null && isOnGraph()) {
-      List<GraphNode> alike =
-          graph.nodes().stream().filter(node -> node.id().equalsIgnoreCase(text)).toList();
-      return (alike.size() == 1 ? Optional.of(alike.get(0)) : graph.node(text))
-          .map(node -> new NodeName(node.id()));
-    }
-    Matcher typed = CELL.matcher(text);
-    if (!typed.matches()) {
-      return Optional.empty();
-    }
-    Cell cell = new Cell(Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2)));
-    // A slip of the keys must not use up an answer that counts.
-    return isCompulsory() && !debugger.moment().scenario().tiles().contains(cell.x(), cell.y())
-        ? Optional.empty()
-        : Optional.of(cell);
   }
 
   /** The user's own wish to stop, which homework does not grant. */
@@ -403,6 +372,7 @@ public final class Quiz {
 
   public void close() {
     revealed = false;
+    unreadable.set(null);
     given.set(null);
     prediction.set(null);
     verdict.set(null);
