@@ -1,83 +1,87 @@
 package org.sightline.page;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.session.Session;
 import org.sightline.session.SessionState;
+import org.sightline.session.document.Document;
+import org.sightline.session.document.Version;
 import org.sightline.world.Scenario;
-import org.teavm.jso.browser.Window;
 
-/**
- * Keeps the address a link to what is shown, follows links, and sees that a reload loses nothing.
- */
+/** Keeps the address a link to what is shown, and follows links. */
 final class Address {
   /** The fragment that opens a lesson at its last bookmark. */
   static final String LAST = "last";
 
-  /** Browsers refuse more than a few changes of address in a second. */
-  private static final int DELAY_MILLIS = 500;
-
-  private static final int MOST_KEPT_EDITS = 100;
-  private static final int MOST_KEPT_CHARACTERS = 1_000_000;
-
   private final Session session;
+  private final Document document;
   private final PageNotices notices;
   private final Scenario own;
-  private final String key;
-  private @Nullable Link shown;
-  private boolean due;
 
-  Address(Session session, PageNotices notices, PageData data) {
+  /** What the address holds, or null if this visit has not written it. */
+  private @Nullable Link shown;
+
+  Address(Session session, PageNotices notices) {
     this.session = session;
     this.notices = notices;
-    own = session.document().scenario();
-    // A page that has been exported again is another page.
-    key = "sightline " + Browser.address() + " " + data.text().hashCode();
+    document = session.document();
+    own = document.scenario();
   }
 
-  void begin(SessionState start) {
-    start.restoreIn(session);
-    String fragment = Browser.fragment();
-    String stored = Browser.stored(key);
-    try {
-      KeptWork kept = stored.isEmpty() ? null : KeptWork.read(stored);
-      if (kept != null) {
-        session.document().resume(kept.history());
-      }
-      if (kept != null
-          && kept.fragment().equals(fragment)
-          && (!fragment.isEmpty() || Browser.isReloadOrReturn())) {
-        kept.state().restoreIn(session);
-      } else {
-        follow(fragment);
-      }
-    } catch (BadInput fromAnotherRelease) {
-      follow(fragment);
+  /** Whether the address is one that the page has shown before, and not a newly followed link. */
+  static boolean isRevisited() {
+    return Browser.addressTime() > 0
+        || (Browser.fragment().isEmpty() && Browser.isReloadOrReturn());
+  }
+
+  /** For when a link, Back or Forward has changed the fragment of the page that is open. */
+  void changed() {
+    shown = null;
+    if (isRevisited() && !session.editActions().settled().equals(document.opened())) {
+      notices.say("Your latest changes stay on the map. Undo takes a change back.");
+    } else {
+      follow();
     }
-    Browser.listen("hashchange", event -> follow(Browser.fragment()));
-    // A phone may drop a page that is out of sight with no further warning.
-    List.of("pagehide", "visibilitychange").forEach(type -> Browser.listen(type, event -> keep()));
   }
 
-  private void follow(String fragment) {
+  /** For when the page has come back to an address that may be out of date. */
+  void forgetShown() {
+    shown = null;
+  }
+
+  void follow() {
+    String fragment = Browser.fragment();
     notices.complain("");
-    if (fragment.equals(LAST)) {
-      session.tour().go(session.tour().bookmarks().size() - 1);
-    } else if (!fragment.isEmpty()) {
-      try {
-        Link link = Link.read(fragment);
-        session.editActions().settled();
-        session.document().edit("open the link", Objects.requireNonNullElse(link.scenario(), own));
-        link.state().restoreIn(session);
-      } catch (BadInput bad) {
-        notices.complain(bad.getMessage() + ".");
+    if (fragment.isEmpty()) {
+      return;
+    }
+    try {
+      if (fragment.equals(LAST)) {
+        session.tour().go(session.tour().bookmarks().size() - 1);
+      } else {
+        open("open the link", Link.read(fragment), "");
       }
+      Browser.showAddress(Browser.address() + "#" + fragment);
+    } catch (BadInput bad) {
+      notices.complain(bad.getMessage() + ".");
+    }
+  }
+
+  /** Shows what a link holds, as an edit of this name. */
+  void open(String edit, Link link, String file) {
+    session.steering().park();
+    Scenario before = session.editActions().settled();
+    Scenario linked = Objects.requireNonNullElse(link.scenario(), own);
+    if (!linked.equals(before)) {
+      document.restore(edit, new Version(linked, file));
+    }
+    link.state().restoreIn(session);
+    if (!before.equals(own) && !before.equals(linked)) {
+      notices.say(PageFiles.UNDO_BRINGS_BACK);
     }
   }
 
@@ -87,27 +91,23 @@ final class Address {
   }
 
   private Link now() {
-    Scenario scenario = session.document().scenario();
+    Scenario scenario = document.committed().scenario();
     return new Link(SessionState.of(session), scenario.equals(own) ? null : scenario);
   }
 
-  /** Brings the address up to date, soon. */
-  void mayHaveChanged() {
-    if (!due) {
-      due = true;
-      Window.setTimeout(this::update, DELAY_MILLIS);
-    }
-  }
-
-  private void update() {
-    due = false;
-    if (session.playback().isPaused()
-        && session.debugger().isCaughtUp()
-        && !session.tools().busy().get()) {
-      Link now = now();
+  /** Writes an edit at once, but a place only when the run has come to rest there. */
+  void update() {
+    Link now = now();
+    boolean isEdited = !Objects.equals(now.scenario(), shown == null ? null : shown.scenario());
+    boolean isAtRest =
+        session.playback().isPaused()
+            && session.debugger().isCaughtUp()
+            && !session.tools().busy().get();
+    if (isEdited || isAtRest) {
       // A page that is as it was opened keeps its plain address.
       boolean untouched =
           shown == null
+              && Browser.addressTime() == 0
               && now.scenario() == null
               && now.state().bookmark() < 0
               && now.state().place().frame() == 0;
@@ -115,22 +115,6 @@ final class Address {
         Browser.showAddress(link().orElse(Browser.address()));
       }
       shown = now;
-    }
-  }
-
-  private void keep() {
-    session.steering().park();
-    int size = ScenarioWriter.text(session.editActions().settled()).length();
-    for (int edits : List.of(Math.min(MOST_KEPT_EDITS, MOST_KEPT_CHARACTERS / size), 0)) {
-      if (Browser.store(
-          key,
-          new KeptWork(
-                  Browser.fragment(),
-                  SessionState.of(session),
-                  session.document().history().shortened(edits))
-              .text())) {
-        return;
-      }
     }
   }
 }

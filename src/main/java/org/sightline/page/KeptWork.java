@@ -14,42 +14,48 @@ import org.sightline.format.ScenarioWriter;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.session.document.History;
+import org.sightline.session.document.Version;
 
 /**
  * What a tab keeps while the page is away: the place, the undo history, and the address that went
  * with them.
+ *
+ * @param time when it was kept, in milliseconds since 1970
  */
-record KeptWork(String fragment, SessionState state, History history) {
+record KeptWork(double time, String fragment, SessionState state, History history) {
   private static final String NAME = "The kept work";
 
   String text() {
     Map<String, @Nullable Object> tree = StateJson.tree(state);
     tree.put("fragment", fragment);
-    tree.put("first", ScenarioWriter.text(history.first()));
+    tree.put("time", time);
+    tree.put("first", tree("", history.first()));
     tree.put(
-        "edits",
-        history.edits().stream()
-            .map(edit -> Map.of("name", edit.name(), "after", ScenarioWriter.text(edit.after())))
-            .toList());
+        "edits", history.edits().stream().map(edit -> tree(edit.name(), edit.after())).toList());
     tree.put("done", history.done());
     return JsonText.inline(tree);
+  }
+
+  private static Map<String, String> tree(String edit, Version after) {
+    return Map.of(
+        "name", edit, "scenario", ScenarioWriter.text(after.scenario()), "file", after.file());
+  }
+
+  private static Version version(JsonValue json) throws BadInput {
+    return new Version(
+        ScenarioJson.read(NAME, json.required("scenario").text()), json.required("file").text());
   }
 
   static KeptWork read(String text) throws BadInput {
     JsonValue json = new JsonFile(new TextFile(NAME, text)).parse();
     List<History.Edit> edits = new ArrayList<>();
     for (JsonValue edit : json.required("edits").entries()) {
-      edits.add(
-          new History.Edit(
-              edit.required("name").text(),
-              ScenarioJson.read(NAME, edit.required("after").text())));
+      edits.add(new History.Edit(edit.required("name").text(), version(edit)));
     }
     return new KeptWork(
+        json.required("time").number(),
         json.required("fragment").text(),
         StateJson.read(json),
-        new History(
-            ScenarioJson.read(NAME, json.required("first").text()),
-            edits,
-            json.required("done").wholeNumber()));
+        new History(version(json.required("first")), edits, json.required("done").wholeNumber()));
   }
 }

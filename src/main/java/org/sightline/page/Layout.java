@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.edit.ComparedSearches;
 import org.sightline.format.BrowserLimits;
 import org.sightline.homework.Homework;
+import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.homework.KeptHomework;
 import org.sightline.page.map.MapArea;
@@ -26,6 +27,7 @@ final class Layout {
   private final PageData data;
   private final PageNotices notices;
   private final PageFiles files;
+  private final KeptEdits edits;
   private final @Nullable KeptHomework kept;
   private final MenuDialog menu;
   private final MapArea map;
@@ -38,14 +40,16 @@ final class Layout {
       PageNotices notices,
       PageFiles files,
       Address address,
+      KeptEdits edits,
       @Nullable KeptHomework kept) {
     this.kept = kept;
     this.shell = shell;
     this.data = data;
     this.notices = notices;
     this.files = files;
-    PagePython python = new PagePython(shell, notices, data.python());
-    menu = new MenuDialog(shell, files, address, notices, python, kept);
+    this.edits = edits;
+    PagePython python = new PagePython(shell, notices, data.python(), data.lessonKey());
+    menu = new MenuDialog(shell, files, address, edits, notices, python, kept);
     map = new MapArea(shell, notices);
     timeline = new TimelineBar(shell);
     side =
@@ -65,6 +69,7 @@ final class Layout {
             Tag.of(
                 "main",
                 notices.problem(),
+                edits.offer().map(this::offer).orElse(Tag.NOTHING),
                 (!shell.isNarrow() || shell.toolsOpen) && !shell.isLocked()
                     ? new ToolBar(shell).tag()
                     : Tag.NOTHING,
@@ -98,6 +103,16 @@ final class Layout {
                       event.getTarget().setValue("");
                     }))
         .id("page");
+  }
+
+  private Tag offer(Drafts.Draft draft) {
+    return Tag.div(
+            "strip",
+            Tag.text("p", "You changed this lesson on " + Browser.timeText(draft.time()) + "."),
+            Tag.button("Bring it back", () -> edits.bringBack(draft)).id("bring-back"),
+            Tag.button("", edits::decline).add(Icon.CLOSE.tag()).named("Dismiss").id("decline"))
+        .id("offer")
+        .with("role", "status");
   }
 
   private Tag header() {
@@ -138,7 +153,7 @@ final class Layout {
             () -> shell.button(Action.UNDO, Icon.UNDO.tag())),
         Tag.when(editing, () -> shell.button(Action.REDO, Icon.REDO.tag())),
         Tag.when(
-            shell.isNarrow() && !shell.isLocked(),
+            (shell.isNarrow() || shell.touched) && !shell.isLocked(),
             () ->
                 Tag.button(
                         shell.toolsOpen ? "Done" : "Edit", () -> shell.showTools(!shell.toolsOpen))

@@ -47,6 +47,11 @@ record Link(SessionState state, @Nullable Scenario scenario) {
 
   /** Empty if it would be too long. */
   Optional<String> fragment() {
+    return Optional.of(packed()).filter(text -> text.length() <= LONGEST);
+  }
+
+  /** As a fragment has it, however long. */
+  String packed() {
     Map<String, @Nullable Object> tree = StateJson.tree(state);
     tree.put("scenario", scenario == null ? null : ScenarioWriter.text(scenario));
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
@@ -55,21 +60,23 @@ record Link(SessionState state, @Nullable Scenario scenario) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Optional.of(
-            VERSION + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray()))
-        .filter(text -> text.length() <= LONGEST);
+    return VERSION + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
   }
 
   static Link read(String fragment) throws BadInput {
     if (fragment.length() > LONGEST) {
       throw new BadInput(NAME, "it " + TOO_LONG);
     }
+    return unpack(fragment);
+  }
+
+  static Link unpack(String fragment) throws BadInput {
     if (!fragment.startsWith(VERSION)) {
       throw new BadInput(
           NAME, fragment.matches("[2-9]\\..*") ? "it was made by a newer Sightline" : DAMAGED);
     }
     JsonValue json =
-        new JsonFile(new TextFile(NAME, unpacked(fragment.substring(VERSION.length())))).parse();
+        new JsonFile(new TextFile(NAME, inflated(fragment.substring(VERSION.length())))).parse();
     return new Link(
         StateJson.read(json),
         json.get("scenario").tree() == null
@@ -77,7 +84,7 @@ record Link(SessionState state, @Nullable Scenario scenario) {
             : PageData.scenario("The link's scenario", json.get("scenario").text()));
   }
 
-  private static String unpacked(String base64) throws BadInput {
+  private static String inflated(String base64) throws BadInput {
 
     Inflater inflater = new Inflater();
     ByteArrayOutputStream text = new ByteArrayOutputStream();

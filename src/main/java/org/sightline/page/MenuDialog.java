@@ -6,6 +6,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.edit.Generator;
@@ -32,6 +34,7 @@ final class MenuDialog {
   private enum Sheet {
     CLOSED,
     MENU,
+    DRAFTS,
     GENERATE,
     KEYS,
     LINK
@@ -42,6 +45,7 @@ final class MenuDialog {
   private final Shell shell;
   private final PageFiles files;
   private final Address address;
+  private final KeptEdits edits;
   private final PageNotices notices;
   private final PagePython python;
   private final @Nullable KeptHomework kept;
@@ -52,6 +56,7 @@ final class MenuDialog {
       Shell shell,
       PageFiles files,
       Address address,
+      KeptEdits edits,
       PageNotices notices,
       PagePython python,
       @Nullable KeptHomework kept) {
@@ -60,6 +65,7 @@ final class MenuDialog {
     this.shell = shell;
     this.files = files;
     this.address = address;
+    this.edits = edits;
     this.notices = notices;
   }
 
@@ -77,6 +83,7 @@ final class MenuDialog {
     return switch (sheet) {
       case CLOSED -> Tag.NOTHING;
       case MENU -> dialog("Sightline", menu());
+      case DRAFTS -> dialog("Earlier changes", drafts());
       case GENERATE -> dialog("Generate map", generate());
       case KEYS -> dialog("Keys, mouse and touch", keys());
       case LINK ->
@@ -137,7 +144,12 @@ final class MenuDialog {
                 .id("open"),
             Tag.when(
                 shell.homework == null,
-                () -> item("Start again", files::startAgain).id("start-again")),
+                () -> item("Start again", this::startAgain).id("start-again")),
+            Tag.when(
+                shell.homework == null && !edits.drafts().isEmpty(),
+                () ->
+                    Tag.button("Earlier changes…", () -> sheet = Sheet.DRAFTS)
+                        .id("earlier-changes")),
             Tag.text("h3", "Edit"))
         .add(
             EnumSet.range(Action.UNDO, Action.FIND_COUNTEREXAMPLE).stream()
@@ -198,6 +210,30 @@ final class MenuDialog {
           close();
           action.run();
         });
+  }
+
+  private void startAgain() {
+    files.startAgain();
+    edits.decline();
+  }
+
+  private Tag drafts() {
+    List<Drafts.Draft> drafts = edits.drafts().all();
+    return Tag.div(
+            "drafts",
+            Tag.text("p", "This browser keeps your latest versions of this lesson.").style("muted"))
+        .add(
+            IntStream.range(0, drafts.size())
+                .mapToObj(i -> draft(drafts.get(i)).id("draft-" + (i + 1))))
+        .add(item("Delete them all", edits.drafts()::forgetAll).id("forget-drafts").style("wrong"));
+  }
+
+  private Tag draft(Drafts.Draft draft) {
+    return item(
+        Stream.of(Browser.timeText(draft.time()), draft.title(), draft.file())
+            .filter(part -> !part.isBlank())
+            .collect(Collectors.joining(" · ")),
+        () -> edits.bringBack(draft));
   }
 
   private void copyLink() {
@@ -275,9 +311,10 @@ final class MenuDialog {
         "div",
         Tag.text(
             "p",
-            "The wheel zooms, and a drag on empty ground pans. Two fingers do both. W, A, S and D"
-                + " steer the selected player. Tab goes from control to control, and Escape leaves"
-                + " a field or a question."),
+            "The wheel zooms, and a drag on empty ground pans. Two fingers do both, and one moves"
+                + " things once Edit is pressed. W, A, S and D"
+                + " steer the selected player. Tab goes from control to control, and Escape drops"
+                + " what is typed in a field, or leaves a question."),
         Tag.of("table")
             .add(
                 Stream.of(Action.values())

@@ -14,6 +14,7 @@ import org.sightline.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
+import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.FrameLoop;
 import org.sightline.page.dom.Patcher;
 import org.sightline.page.dom.Tag;
@@ -107,22 +108,26 @@ public final class Page {
             session, new Actions(session, homework == null ? lessons : homework), loop, homework);
     session.document().load(scenario);
     PageFiles files = new PageFiles(session, notices, data.name());
-    Address address = new Address(session, notices, data);
+    Address address = new Address(session, notices);
+    KeptEdits edits = new KeptEdits(session, notices, data, address, files);
     KeptHomework kept = homework == null ? null : new KeptHomework(homework, notices);
-    Layout layout = new Layout(shell, data, notices, files, address, kept);
+    Layout layout = new Layout(shell, data, notices, files, address, edits, kept);
     Patcher patcher = new Patcher(body, loop::request);
     fitScreen(shell, data);
     List.of(NARROW, DARK)
         .forEach(query -> Browser.watchMedia(query, event -> fitScreen(shell, data)));
     new Keys(shell).listen();
+    Fields.listen();
+    // What another tab, or another visit, has kept may now be shown.
+    List.of("storage", "pageshow").forEach(type -> Browser.listen(type, event -> loop.request()));
     if (homework == null || kept == null) {
       loop.drawWith(
           () -> {
             patcher.show(layout.tag());
-            address.mayHaveChanged();
+            edits.mayHaveChanged();
           });
       takeDrops(files::open);
-      address.begin(data.start());
+      edits.begin(data.start());
     } else {
       TaskSheet sheet = new TaskSheet(shell, homework, kept, notices);
       loop.drawWith(() -> patcher.show(shell.isChoosingTask() ? sheet.tag() : layout.tag()));

@@ -14,6 +14,7 @@ import org.sightline.format.JsonValue;
 import org.sightline.format.NamedValues;
 import org.sightline.homework.Assignment;
 import org.sightline.homework.AssignmentJson;
+import org.sightline.page.dom.Browser;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
@@ -63,6 +64,14 @@ record PageData(
                 parsed("The assignment", json.get("assignment").text()),
                 file -> ScenarioJson.read(file, json.get("files").get(file).text()))
             : null);
+  }
+
+  /** What the browser keeps this lesson's work under. Its last line is the lesson's name. */
+  String lessonKey() {
+    // A host may serve one page with and without its extension, and a link may add a query.
+    return Browser.address().replaceFirst("(\\.html)?(\\?.*)?$", "")
+        + "\n"
+        + name.replaceFirst("\\.json$", "");
   }
 
   static JsonValue parsed(String name, String text) throws BadInput {

@@ -9,19 +9,23 @@ import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.session.Session;
+import org.sightline.session.document.Version;
 import org.sightline.world.Scenario;
 
 /** Opens and downloads scenario files. Opening is an edit, so nothing is lost by it. */
 final class PageFiles {
+  static final String UNDO_BRINGS_BACK = "Undo brings back what you had.";
+
   private final Session session;
   private final PageNotices notices;
   private final Scenario own;
-  private String name;
+  private final String ownName;
+  private @Nullable Scenario downloaded;
 
-  PageFiles(Session session, PageNotices notices, String name) {
+  PageFiles(Session session, PageNotices notices, String ownName) {
     this.session = session;
     this.notices = notices;
-    this.name = name;
+    this.ownName = ownName;
     own = session.document().scenario();
   }
 
@@ -41,25 +45,32 @@ final class PageFiles {
       if (text == null) {
         throw new BadInput(file, "it cannot be read, or " + BrowserLimits.tooManyBytes());
       }
-      replace("open " + file, PageData.scenario(file, text));
-      name = file;
+      replace("open " + file, new Version(PageData.scenario(file, text), file));
     } catch (BadInput bad) {
       notices.complain(bad.getMessage() + ".");
     }
   }
 
   void startAgain() {
-    replace("start again", own);
+    replace("start again", new Version(own, ""));
   }
 
-  private void replace(String edit, Scenario scenario) {
+  private void replace(String edit, Version other) {
+    session.steering().park();
     notices.complain("");
     boolean hadChanges = !session.editActions().settled().equals(own);
-    session.document().replace(edit, scenario);
-    notices.say(hadChanges ? "Undo brings back what you had." : "");
+    session.document().replace(edit, other);
+    notices.say(hadChanges ? UNDO_BRINGS_BACK : "");
   }
 
   void download() {
-    Browser.download(name, ScenarioWriter.text(session.editActions().settled()));
+    downloaded = session.editActions().settled();
+    String file = session.document().committed().file();
+    Browser.download(file.isEmpty() ? ownName : file, ScenarioWriter.text(downloaded));
+  }
+
+  /** Whether the file last downloaded has every edit. */
+  boolean isDownloaded() {
+    return session.document().scenario().equals(downloaded);
   }
 }

@@ -218,6 +218,22 @@ abstract class PageFixture {
     return Link.read(StringUtils.substringAfter(browser.getCurrentUrl(), "#"));
   }
 
+  /** Whether the page would have the browser ask before it is closed. */
+  boolean warnsOnLeaving() {
+    return (Boolean) script("!dispatchEvent(new Event('beforeunload', {cancelable: true}))");
+  }
+
+  /** Leaves no room in localStorage or sessionStorage. */
+  void fill(String storage) {
+    browser.executeScript(
+        """
+        for (let size = 1 << 22, text = ''; size >= 1; size >>= 1) {
+          try { self[arguments[0]].filler = text + 'x'.repeat(size); text += 'x'.repeat(size); } catch (full) {}
+        }
+        """,
+        storage);
+  }
+
   /** By axe, and by the limits on the type's size and the page's width. */
   void assertAccessible() throws IOException {
     browser.executeScript(IOUtils.resourceToString("/axe.min.js", UTF_8));

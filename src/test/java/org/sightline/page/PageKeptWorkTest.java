@@ -147,6 +147,37 @@ class PageKeptWorkTest extends PageFixture {
         .contains(Questions.of((QuestionTask) example.task("quiz").orElseThrow(), "ann").version());
   }
 
+  @Test
+  void textThatNamesNoNodeIsNotCalledSaved() {
+    signIn("ann");
+    tap("#task-2");
+    eventually(() -> find("#answer-cell"));
+    type("#answer-cell", "Q");
+    assertThat(text("#verdict")).startsWith("Your answer is saved.");
+    type("#answer-cell", "X");
+    assertThat(text("#verdict"))
+        .startsWith("No node is named \"QX\".")
+        .endsWith("Your saved answer is still Q.");
+    type("#answer-cell", Keys.BACK_SPACE);
+    assertThat(text("#verdict")).startsWith("Your answer is saved.");
+  }
+
+  @Test
+  void withFullStorageTheDownloadHasTheNewestWork() {
+    browser.executeCdpCommand(
+        "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", "" + folder));
+    signIn("ann");
+    openAndWrite("older = 1");
+    fill("localStorage");
+    type("#python", "; newer = 2");
+    assertThat(warnsOnLeaving()).isTrue();
+    tap("#menu", "#download");
+    Path file = folder.resolve("a-by-hand-and-in-code-ann.json");
+    eventually(() -> assertThat(file).exists());
+    assertThat(file).content(UTF_8).contains("older = 1; newer = 2");
+    assertThat(warnsOnLeaving()).isFalse();
+  }
+
   /** Were the page's version of a task not the marker's, the whole class would be held. */
   @Test
   void thePageAndTheMarkerAgreeOnTheVersionOfEveryBundledLesson() throws Exception {

@@ -8,7 +8,7 @@ import org.sightline.world.Question;
 class SessionStateTest extends SessionFixture {
   private Session restored() {
     Session other = new Session(FIELD, frontEnd.parts());
-    other.document().load(document.history().first());
+    other.document().load(document.history().first().scenario());
     other.document().resume(document.history());
     SessionState.of(session).restoreIn(other);
     frontEnd.runJobs();

@@ -1,6 +1,7 @@
 package org.sightline.page.dom;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
@@ -120,10 +121,33 @@ public final class Browser {
   @JSBody(script = "return location.hash.substring(1);")
   public static native String fragment();
 
+  /** Changes the present entry of the history, and notes the time in it. */
   @JSBody(
       params = "address",
-      script = "try { history.replaceState(null, '', address); } catch (refused) {}")
+      script = "try { history.replaceState(Date.now(), '', address); } catch (refused) {}")
   public static native void showAddress(String address);
+
+  /** When {@link #showAddress} last changed the present entry, or 0 if it never has. */
+  @JSBody(script = "return typeof history.state === 'number' ? history.state : 0;")
+  public static native double addressTime();
+
+  /** In milliseconds since 1970. */
+  @JSBody(script = "return Date.now();")
+  public static native double time();
+
+  /** A {@link #time} as the user's system writes it. */
+  @JSBody(
+      params = "time",
+      script =
+          "return new Date(time).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
+  public static native String timeText(double time);
+
+  @JSBody(script = "return document.hidden;")
+  public static native boolean isHidden();
+
+  /** The element that has the focus, or the body. */
+  @JSBody(script = "return document.activeElement || document.body;")
+  public static native Dom focused();
 
   @JSBody(params = "address", script = "location.assign(address);")
   public static native void visit(String address);
@@ -147,6 +171,9 @@ public final class Browser {
       params = "key",
       script = "try { return localStorage.getItem(key) || ''; } catch (refused) { return ''; }")
   public static native String kept(String key);
+
+  @JSBody(params = "key", script = "try { localStorage.removeItem(key); } catch (refused) {}")
+  public static native void forget(String key);
 
   /** The keys of all that is kept for good. */
   public static List<String> keptKeys() {
@@ -175,6 +202,28 @@ public final class Browser {
       script =
           "try { localStorage.setItem(key, text); return true; } catch (refused) { return false; }")
   public static native boolean keep(String key, String text);
+
+  /** Calls back when a page that was left, and that the browser kept alive, is shown again. */
+  public static void whenReturnedTo(Runnable action) {
+    listen(
+        "pageshow",
+        event -> {
+          if (event.isPersisted()) {
+            action.run();
+          }
+        });
+  }
+
+  /** Has the browser ask before the page is left, unless {@code isSafe} says that all is kept. */
+  public static void askBeforeLeavingUnless(BooleanSupplier isSafe) {
+    listen(
+        "beforeunload",
+        event -> {
+          if (!isSafe.getAsBoolean()) {
+            event.preventDefault();
+          }
+        });
+  }
 
   @JSBody(
       params = {"text", "done", "refused"},

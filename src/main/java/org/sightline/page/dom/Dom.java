@@ -26,6 +26,8 @@ public interface Dom extends JSObject {
 
   void focus();
 
+  void blur();
+
   void select();
 
   void setSelectionRange(int start, int end);
@@ -49,6 +51,10 @@ public interface Dom extends JSObject {
 
   @JSProperty
   String getValue();
+
+  /** An input's attribute "value", which typing leaves alone. */
+  @JSProperty
+  String getDefaultValue();
 
   @JSProperty
   void setValue(String value);

@@ -23,6 +23,14 @@ public interface DomEvent extends JSObject {
   @JSProperty
   Dom getCurrentTarget();
 
+  /** Of a focusout: the element that gets the focus. */
+  @JSProperty
+  @Nullable Dom getRelatedTarget();
+
+  /** Of a pageshow: whether the page was kept alive while it was away. */
+  @JSProperty
+  boolean isPersisted();
+
   @JSProperty
   double getClientX();
 

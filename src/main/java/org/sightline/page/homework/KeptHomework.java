@@ -56,13 +56,13 @@ public final class KeptHomework {
             catchUp();
           }
         });
-    Browser.listen(
-        "beforeunload",
-        event -> {
-          if (!isKept && hasWorkToDownload()) {
-            event.preventDefault();
-          }
-        });
+    Browser.whenReturnedTo(this::catchUp);
+    Browser.askBeforeLeavingUnless(this::isSafe);
+  }
+
+  /** Whether all the work is in the browser's storage or in a download. */
+  private boolean isSafe() {
+    return isKept || !hasWorkToDownload();
   }
 
   private void rememberTask() {
@@ -70,12 +70,13 @@ public final class KeptHomework {
     Browser.store(taskKey, open == null || homework.choosing().get() ? "" : open.id());
   }
 
-  /** Takes up what the same student has done in another tab. */
+  /** Takes up what the same student has done in another tab, unless this one has unkept work. */
   private void catchUp() {
-    if (store
-        .workOf(student())
-        .filter(kept -> !kept.text().equals(homework.work().get().text()))
-        .isPresent()) {
+    if (isKept
+        && store
+            .workOf(student())
+            .filter(kept -> !kept.text().equals(homework.work().get().text()))
+            .isPresent()) {
       signIn(student());
       notices.say("Your work was changed in another tab, and this tab now has those changes.");
     }
@@ -90,9 +91,17 @@ public final class KeptHomework {
     return store.students();
   }
 
+  void signOut() {
+    if (isSafe()
+        || Window.confirm("This browser could not keep your work. Leave without downloading it?")) {
+      signIn("");
+    }
+  }
+
   /** With an empty id, signs out. */
   void signIn(String typed) {
     String id = HandIn.plainId(typed);
+    isKept = true;
     try {
       resume(store.workOf(id).orElse(HandIn.blank(homework.assignment(), id)));
     } catch (BadInput bad) {
@@ -126,7 +135,8 @@ public final class KeptHomework {
     if (now.student().isEmpty() || !now.student().equals(before.student())) {
       return;
     }
-    HandIn kept = store.workOf(now.student()).orElse(now);
+    // After a write that failed, the store lacks more than this change.
+    HandIn kept = isKept ? store.workOf(now.student()).orElse(now) : now;
     for (Task task : homework.assignment().tasks()) {
       if (!now.workOn(task).equals(before.workOn(task))) {
         kept = kept.with(task, now.workOn(task));

@@ -92,7 +92,7 @@ public final class TaskSheet {
         Tag.div(
             "strip",
             Tag.text("p", "You are " + kept.student() + ".").id("student"),
-            Tag.button("Change id", () -> kept.signIn("")).id("change-id")),
+            Tag.button("Change id", kept::signOut).id("change-id")),
         Tag.of("ol").add(homework.assignment().tasks().stream().map(this::task)),
         Tag.text(
             "p",

@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
+import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.graph.InPlaceEntry;
@@ -38,6 +40,17 @@ final class InPlaceForm {
     return Tag.of("form")
         .id("in-place")
         .key(open)
+        .style(Fields.APPLIED_ON_LEAVING)
+        // So that a click between its boxes does not count as leaving it.
+        .with("tabindex", "-1")
+        .on(
+            "focusout",
+            event -> {
+              Dom next = event.getRelatedTarget();
+              if (open.equals(entry.get()) && (next == null || next.closest("#in-place") == null)) {
+                leave();
+              }
+            })
         .with("style", "--x:" + (int) at.x() + "px;--y:" + (int) at.y() + "px")
         .add(IntStream.range(0, typed.size()).mapToObj(i -> field(open.fields().get(i).label(), i)))
         .add(Tag.text("button", "OK").style("accent"))
@@ -71,8 +84,8 @@ final class InPlaceForm {
                 }));
   }
 
-  /** A click elsewhere keeps the text, if it can be kept. */
-  void leave() {
+  /** Leaving keeps the text, if it can be kept. */
+  private void leave() {
     finish();
     entry.set(null);
   }

@@ -41,7 +41,7 @@ public final class MapArea {
     this.notices = notices;
     session = shell.session;
     form = new InPlaceForm(shell);
-    pointer = new MapPointer(shell, form::leave);
+    pointer = new MapPointer(shell);
     legend = new Legend(shell);
     session.view().outdated().onChange(() -> outdated = true);
   }

@@ -13,6 +13,7 @@ import org.sightline.page.shell.Shell;
 import org.sightline.session.document.Selection;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.view.MapInput;
+import org.sightline.session.view.PointerShape;
 
 /** Forwards the mouse and one finger to the map. Two fingers pan and zoom. */
 final class MapPointer {
@@ -22,7 +23,6 @@ final class MapPointer {
 
   private final Shell shell;
   private final MapInput input;
-  private final Runnable beforePress;
   private final Map<Integer, Point> down = new LinkedHashMap<>();
   private MapInput.Button held = MapInput.Button.PRIMARY;
   private boolean pinching;
@@ -30,9 +30,11 @@ final class MapPointer {
   private double pressedWhen = Double.NEGATIVE_INFINITY;
   private int clicks;
 
-  MapPointer(Shell shell, Runnable beforePress) {
+  /** Whether a finger that may only pan came down on something that it could otherwise move. */
+  private boolean onMovable;
+
+  MapPointer(Shell shell) {
     this.shell = shell;
-    this.beforePress = beforePress;
     input = shell.session.input();
   }
 
@@ -57,7 +59,6 @@ final class MapPointer {
 
   private void press(DomEvent event) {
     event.preventDefault();
-    beforePress.run();
     shell.focusMap();
     event.getTarget().setPointerCapture(event.getPointerId());
     Point at = Browser.pointOf(event);
@@ -79,7 +80,13 @@ final class MapPointer {
             : event.getButton() == 2 || shell.rightButton
                 ? MapInput.Button.SECONDARY
                 : MapInput.Button.PRIMARY;
-    input.press(held, mouse(event));
+    boolean onlyPans = isFinger(event) && shell.isBrowsing();
+    if (onlyPans) {
+      input.pressToPanOrClick(mouse(event));
+    } else {
+      input.press(held, mouse(event));
+    }
+    onMovable = onlyPans && input.shape().get() == PointerShape.MOVE;
   }
 
   private void move(DomEvent event) {
@@ -105,6 +112,9 @@ final class MapPointer {
       return;
     }
     input.release(held, mouse(event));
+    if (onMovable && !isStill(event)) {
+      shell.session.frontEnd().notices().say("To move things with a finger, press Edit first.");
+    }
     // Not at the press, as the map would then move under a drag.
     Selection selection = shell.session.selection();
     if (isStill(event)

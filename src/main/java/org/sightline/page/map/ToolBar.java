@@ -3,6 +3,7 @@ package org.sightline.page.map;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.observe.Variable;
@@ -45,6 +46,11 @@ public record ToolBar(Shell shell) {
         .pressed(inUse);
   }
 
+  private static void set(ToolOption.Count count, String typed) {
+    int number = NumberUtils.toInt(typed.strip(), count.value().get());
+    count.set().accept(Math.max(0, Math.min(count.most(), number)));
+  }
+
   private static Tag option(ToolOption option) {
     Tag control;
     if (option instanceof ToolOption.Button button) {
@@ -65,24 +71,9 @@ public record ToolBar(Shell shell) {
           Tag.of(
               "label",
               Tag.plain(count.label()),
-              Tag.of("input")
-                  .with("type", "text")
+              Fields.of("" + count.value().get(), typed -> set(count, typed))
                   .with("inputmode", "numeric")
-                  .with("title", count.help())
-                  .value("" + count.value().get())
-                  .on(
-                      "change",
-                      event ->
-                          count
-                              .set()
-                              .accept(
-                                  Math.max(
-                                      0,
-                                      Math.min(
-                                          count.most(),
-                                          NumberUtils.toInt(
-                                              event.getTarget().getValue().strip(),
-                                              count.value().get()))))));
+                  .with("title", count.help()));
     } else {
       Variable<PaintMode> chosen = ((ToolOption.Modes) option).chosen();
       List<PaintMode> modes = List.of(PaintMode.values());

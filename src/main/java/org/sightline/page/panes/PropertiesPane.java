@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Session;
@@ -171,14 +172,10 @@ final class PropertiesPane {
   }
 
   private static Tag input(String label, String text, Consumer<String> take) {
-    return Tag.of("input")
-        .with("type", "text")
+    return Fields.of(text, take)
         .with("aria-label", label)
-        .with("autocomplete", "off")
         .with("autocapitalize", "off")
-        .with("enterkeyhint", "done")
-        .value(text)
-        .on("change", event -> take.accept(event.getTarget().getValue()));
+        .with("enterkeyhint", "done");
   }
 
   private void change(Form form, FormField field, Form.Entry entry) {

@@ -2,9 +2,7 @@ package org.sightline.page.python;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -26,24 +24,26 @@ import org.sightline.page.shell.Shell;
 import org.sightline.search.student.SourceLine;
 import org.sightline.search.student.StudentProgram;
 import org.sightline.session.Session;
+import org.sightline.session.document.Version;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.teavm.jso.JSBody;
 
 /** The student's Python: keeps it, runs it on the map when asked, and tests it. */
 public final class PagePython {
-  /** One for all the lessons of a site. */
-  private static final String KEY = "sightline python";
-
-  private static final String BEHAVIOUR_KEY = "sightline python behaviour";
-
   private final Session session;
   private final PageNotices notices;
   private final @Nullable Homework homework;
   private final PythonWorker worker;
-  private final Map<String, String> own = new HashMap<>();
+  private final KeptPython pathfinders;
+  private final KeptPython behaviours;
+
+  /** Which kind of code is in the editor when the map has a tank for each. */
+  private boolean prefersBehaviour = true;
+
   private @Nullable Challenge picked;
   private @Nullable RunningPython running;
   private String ran = "";
@@ -52,18 +52,20 @@ public final class PagePython {
   private String tested = "";
 
   /**
-   * Whether the editor was emptied, which must not bring the starter back under what is pasted
+   * Whether a task's editor was emptied, which must not bring the starter back under what is pasted
    * next.
    */
   private boolean emptied;
 
   private boolean changingMap;
 
-  public PagePython(Shell shell, PageNotices notices, String address) {
+  public PagePython(Shell shell, PageNotices notices, String address, String lesson) {
     session = shell.session;
     homework = shell.homework;
     this.notices = notices;
     worker = new PythonWorker(address, shell.loop, notices, this::stop);
+    pathfinders = new KeptPython("sightline python", lesson, starter(false), notices);
+    behaviours = new KeptPython("sightline python behaviour", lesson, starter(true), notices);
     // Opening a file or a link must not start code.
     session
         .document()
@@ -96,13 +98,53 @@ public final class PagePython {
     return source.as(behaviour).orElse(source);
   }
 
-  /** Whether the map asks for a behaviour, and not for a pathfinder. Each is kept apart. */
+  /** Whether the editor holds a behaviour, and not a pathfinder. Each is kept apart. */
   boolean isBehaviour() {
-    return session.document().scenario().hasOwnBehaviour();
+    return task()
+        .map(open -> open.challenge() != null)
+        .orElseGet(() -> hasTankFor(true) && (prefersBehaviour || !hasTankFor(false)));
   }
 
-  private String key() {
-    return isBehaviour() ? BEHAVIOUR_KEY : KEY;
+  /** Whether the map has a tank for each kind of code, so that the student chooses one. */
+  boolean hasBothKinds() {
+    return homework == null && hasTankFor(true) && hasTankFor(false);
+  }
+
+  void chooseKind(boolean behaviour) {
+    if (behaviour != isBehaviour()) {
+      worker.cancel();
+      stop();
+      report = null;
+      complaints = List.of();
+    }
+    prefersBehaviour = behaviour;
+  }
+
+  private boolean hasTankFor(boolean behaviour) {
+    return tankFor(behaviour).isPresent();
+  }
+
+  private Optional<Tank> tankFor(boolean behaviour) {
+    return session.document().scenario().tanks().stream()
+        .filter(tank -> ComparedSearches.runsOwnCode(tank) && tank.runsOwnBehaviour() == behaviour)
+        .findFirst();
+  }
+
+  private KeptPython kept() {
+    return isBehaviour() ? behaviours : pathfinders;
+  }
+
+  /** Other lessons' code, which homework is not offered. */
+  List<KeptPython.Other> others() {
+    return homework == null ? kept().others() : List.of();
+  }
+
+  boolean isBorrowed() {
+    return homework == null && kept().isBorrowed();
+  }
+
+  void copy(KeptPython.Other other) {
+    kept().copy(other);
   }
 
   /** What Find my bug tests a behaviour on. */
@@ -118,10 +160,10 @@ public final class PagePython {
   }
 
   String code() {
-    String written =
-        homework == null
-            ? own.computeIfAbsent(key(), Browser::kept)
-            : task().map(open -> homework.work().get().workOn(open).python()).orElse("");
+    if (homework == null) {
+      return kept().code();
+    }
+    String written = task().map(open -> homework.work().get().workOn(open).python()).orElse("");
     return written.isEmpty() && !emptied ? starter() : written;
   }
 
@@ -129,6 +171,8 @@ public final class PagePython {
     Browser.download(Language.PYTHON.usualFileName(isBehaviour()), code());
     if (homework != null) {
       notices.say("That file has only your Python. To hand in, choose Download my work.");
+    } else {
+      kept().noteDownload();
     }
   }
 
@@ -137,16 +181,11 @@ public final class PagePython {
   }
 
   void setCode(String code) {
-    emptied = code.isEmpty();
-    String written = code.equals(starter()) ? "" : code;
-    if (homework != null) {
-      homework.setPython(written);
+    if (homework == null) {
+      kept().set(code);
     } else {
-      own.put(key(), written);
-      if (!Browser.keep(key(), written)) {
-        notices.complain(
-            "This browser keeps nothing for the page, so download your code before you leave.");
-      }
+      emptied = code.isEmpty();
+      homework.setPython(code.equals(starter()) ? "" : code);
     }
   }
 
@@ -177,6 +216,7 @@ public final class PagePython {
 
   /** Puts a tank that uses it on the map: for a pathfinder, beside one that uses A*. */
   public void addToMap(boolean behaviour) {
+    chooseKind(behaviour);
     Scenario before = session.document().scenario();
     try {
       session
@@ -227,9 +267,11 @@ public final class PagePython {
                 .document()
                 .replace(
                     "open the failing map",
-                    homework == null
-                        ? failing.scenario()
-                        : failing.scenario().withNotes(session.document().scenario().notes())));
+                    new Version(
+                        homework == null
+                            ? failing.scenario()
+                            : failing.scenario().withNotes(session.document().scenario().notes()),
+                        "failing-map.json")));
     session.tour().go(0);
   }
 
@@ -284,9 +326,7 @@ public final class PagePython {
 
   private void goToFirstStep() {
     session.playback().pause();
-    session.document().scenario().tanks().stream()
-        .filter(ComparedSearches::runsOwnCode)
-        .findFirst()
+    tankFor(isBehaviour())
         .ifPresent(tank -> session.debugger().go(new LanePosition(new Position(1, 1), tank.id())));
   }
 

@@ -30,6 +30,7 @@ public final class PythonPane {
   public Tag tag() {
     List<CodeTask.Case> cases = python.task().map(CodeTask::cases).orElse(List.of());
     List<Challenge> challenges = List.of(Challenge.values());
+    List<KeptPython.Other> others = python.others();
     Optional<SourceLine> fault =
         python.complaints().stream().map(DoesNotCompile.Complaint::line).findFirst();
     return Tag.of(
@@ -41,6 +42,15 @@ public final class PythonPane {
                     .style("accent")
                     .with("title", "Run it on this map (" + KeyNames.shown("Shortcut+Enter") + ")"),
                 Tag.button("Find my bug", python::findBug).id("find-my-bug"),
+                Tag.when(
+                    python.hasBothKinds(),
+                    () ->
+                        Tag.select(
+                                "Kind of code",
+                                List.of("Pathfinder", "Behaviour"),
+                                python.isBehaviour() ? 1 : 0,
+                                i -> python.chooseKind(i == 1))
+                            .id("python-kind")),
                 Tag.when(
                     python.isBehaviour() && python.task().isEmpty(),
                     () ->
@@ -60,6 +70,15 @@ public final class PythonPane {
                                 i -> python.show(cases.get(i)))
                             .id("cases")),
                 Tag.when(
+                    !others.isEmpty(),
+                    () ->
+                        Tag.select(
+                                "Copy from",
+                                others.stream().map(KeptPython.Other::label).toList(),
+                                -1,
+                                i -> python.copy(others.get(i)))
+                            .id("copy-python")),
+                Tag.when(
                     python.code().isEmpty(),
                     () ->
                         Tag.button("Starter", python::restoreStarter)
@@ -68,12 +87,15 @@ public final class PythonPane {
                 Tag.button(python.task().isEmpty() ? "Save" : "Get .py", python::download)
                     .id("download-python")
                     .with("title", "Download it as a .py file")),
-            editor.tag(
-                python.code(),
-                fault.map(SourceLine::number).orElseGet(this::currentLine),
-                fault.isPresent() ? "faulty" : "current",
-                python::setCode,
-                python::run),
+            editor
+                .tag(
+                    python.code(),
+                    fault.map(SourceLine::number).orElseGet(this::currentLine),
+                    fault.isPresent() ? "faulty" : "current",
+                    python::setCode,
+                    python::run)
+                // Undo in the editor must not bring in the other kind of code.
+                .key(python.isBehaviour()),
             findings())
         .id("python-pane");
   }
@@ -132,6 +154,12 @@ public final class PythonPane {
                                 + ".")
                         .id("demands")
                         .style("muted")));
+    if (python.isBorrowed()) {
+      pane.add(
+          Tag.text("p", "This lesson starts with a copy of the code that you wrote last.")
+              .id("borrowed")
+              .style("muted"));
+    }
     OwnFault.in(shell.session.debugger().overview().get())
         .ifPresent(
             fault ->

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
+import org.sightline.page.dom.Fields;
 import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.PlayerSteering;
@@ -35,6 +36,7 @@ public final class Keys {
         "pointerdown",
         event -> {
           shell.tabbed = false;
+          shell.touched |= event.getPointerType().equals("touch");
           if (event.getTarget().closest("#steering") == null) {
             steering.park();
           }
@@ -117,6 +119,7 @@ public final class Keys {
         && (session.quiz().isOpen().get() || focus.matches("input, select, textarea"))) {
       meant =
           () -> {
+            Fields.cancel();
             session.quiz().giveUp();
             shell.focusMap();
           };
@@ -124,6 +127,10 @@ public final class Keys {
       meant = session.tools()::finishDraft;
     } else {
       meant = command(keys).orElse(null);
+      if (meant != null) {
+        // A clicker's key may take the field off the screen.
+        Fields.leave();
+      }
     }
     if (meant != null) {
       meant.run();

@@ -42,7 +42,7 @@ public final class Shell {
   /** Null unless the page is an assignment's. */
   public final @Nullable Homework homework;
 
-  /** Whether the editor's tools are out. A wide screen always has them. */
+  /** Whether Edit has been pressed. A wide screen shows the editor's tools in any case. */
   public boolean toolsOpen;
 
   /** Whether the tab in front is open. A wide screen always has it so. */
@@ -57,6 +57,9 @@ public final class Shell {
 
   /** Whether the focus was last moved by the keyboard. */
   public boolean tabbed;
+
+  /** Whether the screen can be used with a finger. */
+  public boolean touched = Browser.matchesMedia("(any-pointer: coarse)");
 
   private Theme theme = Theme.LIGHT;
   private boolean narrow;
@@ -110,6 +113,16 @@ public final class Shell {
   /** Whether homework is being asked, so that nothing may be edited or looked into. */
   public boolean isLocked() {
     return session.quiz().isCompulsory();
+  }
+
+  /** Whether the student has asked for no tool and no editing, so a swipe is meant to pan. */
+  public boolean isBrowsing() {
+    return !toolsOpen
+        && !rightButton
+        && !shiftHeld
+        && !isLocked()
+        && !session.quiz().isOpen().get()
+        && session.tools().inUse().get().equals(session.tools().shown().get().get(0));
   }
 
   /** Whether the list of tasks has the whole page. */

@@ -17,11 +17,12 @@ import org.sightline.world.ScenarioCheck;
 
 /** The open scenario and its undo history. It is always fit to run: a bad edit is refused. */
 public final class Document {
-  private record Change(String name, Scenario before, Scenario after) {}
+  private record Change(String name, Version before, Version after) {}
 
   private final Variable<Scenario> scenario;
   private final Variable<Scenario> saved;
   private final Signal loaded = new Signal();
+  private final Signal replacing = new Signal();
   private final List<Change> done = new ArrayList<>();
   private final List<Change> undone = new ArrayList<>();
   private final Signal historyChanged = new Signal();
@@ -31,12 +32,15 @@ public final class Document {
   private final Variable<UnaryOperator<Scenario>> typing = new Variable<>(UnaryOperator.identity());
 
   /** The scenario as of the last finished edit; a gesture under way shows something else. */
-  private Scenario committed;
+  private Version committed;
+
+  private Scenario opened;
 
   public Document(Scenario first) {
     scenario = new Variable<>(first);
     saved = new Variable<>(first);
-    committed = first;
+    committed = new Version(first, "");
+    opened = first;
   }
 
   public Scenario scenario() {
@@ -46,6 +50,21 @@ public final class Document {
   /** The scenario as it changes, by edits, previews and loads alike. */
   public Observable<Scenario> current() {
     return scenario;
+  }
+
+  /** The scenario as of the last finished edit. */
+  public Version committed() {
+    return committed;
+  }
+
+  /** The scenario that was last loaded or put in another's place, without the edits since. */
+  public Scenario opened() {
+    return opened;
+  }
+
+  /** Fires just before an edit puts another scenario in this one's place. */
+  public Source replacing() {
+    return replacing;
   }
 
   /** Fires just after another scenario has taken this one's place. */
@@ -90,7 +109,8 @@ public final class Document {
     done.clear();
     undone.clear();
     historyChanged.fire();
-    committed = other;
+    committed = new Version(other, "");
+    opened = other;
     saved.set(other);
     scenario.set(other);
     loads++;
@@ -100,12 +120,19 @@ public final class Document {
   /**
    * Puts another scenario in this one's place as loading does, but as an edit that can be undone.
    */
-  public void replace(String name, Scenario other) {
-    abandon();
-    scenario.set(other);
-    commit(name);
+  public void replace(String name, Version other) {
+    restore(name, other);
     loads++;
     loaded.fire();
+  }
+
+  /** Replaces the scenario with another version of the same lesson, so nothing starts afresh. */
+  public void restore(String name, Version other) {
+    abandon();
+    replacing.fire();
+    opened = other.scenario();
+    scenario.set(opened);
+    commit(name, other);
   }
 
   public History history() {
@@ -122,7 +149,7 @@ public final class Document {
   public void resume(History history) {
     done.clear();
     undone.clear();
-    Scenario before = history.first();
+    Version before = history.first();
     for (History.Edit edit : history.edits()) {
       (done.size() < history.done() ? done : undone)
           .add(new Change(edit.name(), before, edit.after()));
@@ -130,7 +157,7 @@ public final class Document {
     }
     Collections.reverse(undone);
     committed = done.isEmpty() ? history.first() : done.get(done.size() - 1).after();
-    scenario.set(committed);
+    scenario.set(committed.scenario());
     historyChanged.fire();
   }
 
@@ -164,17 +191,21 @@ public final class Document {
 
   /** Ends a gesture, making all its previews one step of the history. */
   public void commit(String name) {
-    if (!scenario().equals(committed)) {
-      done.add(new Change(name, committed, scenario()));
+    commit(name, new Version(scenario(), committed.file()));
+  }
+
+  private void commit(String name, Version after) {
+    if (!after.equals(committed)) {
+      done.add(new Change(name, committed, after));
       undone.clear();
-      committed = scenario();
+      committed = after;
       historyChanged.fire();
     }
   }
 
   /** Ends a gesture as if it had never begun. */
   public void abandon() {
-    scenario.set(committed);
+    scenario.set(committed.scenario());
   }
 
   public void undo() {
@@ -185,12 +216,12 @@ public final class Document {
     travel(undone, done, Change::after);
   }
 
-  private void travel(List<Change> from, List<Change> to, Function<Change, Scenario> side) {
+  private void travel(List<Change> from, List<Change> to, Function<Change, Version> side) {
     if (!from.isEmpty()) {
       Change change = from.remove(from.size() - 1);
       to.add(change);
       committed = side.apply(change);
-      scenario.set(committed);
+      scenario.set(committed.scenario());
       historyChanged.fire();
     }
   }

@@ -50,6 +50,8 @@ public final class MapInput {
     HANDLED,
     /** The handler left the press, which is a click unless it moves. */
     UNDECIDED,
+    /** The handler has not heard of the press, and will only if it ends where it began. */
+    WITHHELD,
     PANNING
   }
 
@@ -109,6 +111,15 @@ public final class MapInput {
   }
 
   public void press(Button button, Mouse mouse) {
+    begin(button, mouse, Drag.UNDECIDED);
+  }
+
+  /** A press that moves nothing on the map: dragged it pans, and otherwise it is a click. */
+  public void pressToPanOrClick(Mouse mouse) {
+    begin(Button.PRIMARY, mouse, Drag.WITHHELD);
+  }
+
+  private void begin(Button button, Mouse mouse, Drag kind) {
     if (drag == Drag.NONE && picture.toTreePane(mouse.at(), MapPicture.SidePane::click)) {
       return;
     }
@@ -117,17 +128,19 @@ public final class MapInput {
       pane = picture.paneAt(mouse.at());
       held = button;
       draggedFrom = mouse.at();
-      drag = Drag.UNDECIDED;
+      drag = kind;
       view.setPointerHeld(true);
       Pointer pressed = onMap(mouse);
-      if (button != Button.MIDDLE && handler().press(pressed)) {
+      if (kind == Drag.WITHHELD) {
+        handler().move(pressed);
+      } else if (button != Button.MIDDLE && handler().press(pressed)) {
         drag = Drag.HANDLED;
       }
     }
   }
 
   public void drag(Mouse mouse) {
-    if (drag == Drag.UNDECIDED
+    if ((drag == Drag.UNDECIDED || drag == Drag.WITHHELD)
         && mouse.at().distanceTo(draggedFrom)
             > CLICK_SLIP * (mouse.finger() ? Pointer.FINGER : 1)) {
       drag = Drag.PANNING;
@@ -148,6 +161,8 @@ public final class MapInput {
       handler().release(onMap(mouse));
     } else if (drag == Drag.UNDECIDED && button != Button.MIDDLE) {
       handler().click(onMap(mouse));
+    } else if (drag == Drag.WITHHELD) {
+      pressAndRelease(onMap(new Mouse(draggedFrom, mouse.shift(), mouse.clicks(), mouse.finger())));
     }
     drag = Drag.NONE;
     view.setPointerHeld(false);
@@ -235,12 +250,15 @@ public final class MapInput {
     Point at = pointer.get();
     if (at != null) {
       keyboard = Keyboard.POINTING;
-      Pointer click = pointAt(at, secondary, false, 1, false);
-      if (handler().press(click)) {
-        handler().release(click);
-      } else {
-        handler().click(click);
-      }
+      pressAndRelease(pointAt(at, secondary, false, 1, false));
+    }
+  }
+
+  private void pressAndRelease(Pointer click) {
+    if (handler().press(click)) {
+      handler().release(click);
+    } else {
+      handler().click(click);
     }
   }
 

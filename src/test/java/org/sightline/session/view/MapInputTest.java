@@ -26,6 +26,21 @@ class MapInputTest extends SessionFixture {
   }
 
   @Test
+  void aPressThatMayOnlyPanSelectsATankButNeverMovesIt() {
+    load(CORRIDOR);
+    Point tank = cell(1, 2);
+    session.input().pressToPanOrClick(new MapInput.Mouse(tank, false, 1, true));
+    dragTo(tank.plus(0, 100));
+    release();
+    assertThat(scenario()).isEqualTo(CORRIDOR);
+    assertThat(cell(1, 2).y()).isCloseTo(tank.y() + 100, within(1e-6));
+    assertThat(selection.item().get()).isNull();
+    session.input().pressToPanOrClick(new MapInput.Mouse(cell(1, 2), false, 1, true));
+    release();
+    assertThat(selection.item().get()).isEqualTo("t1");
+  }
+
+  @Test
   void theMiddleButtonPansWhateverTheTool() {
     pick("Wall");
     Point before = cell(2, 2);

@@ -1,0 +1,119 @@
+package org.sightline.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.sightline.geometry.Point;
+import org.sightline.world.Scenario;
+
+/** Swipes, Esc and typing change only what the student meant to change. */
+class PageInputTest extends PageFixture {
+  private static final String ALL = Keys.chord(Keys.CONTROL, "a");
+
+  private void resize(int width, int height) {
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", true));
+    awaitPictures();
+    awaitPictures();
+  }
+
+  @AfterEach
+  void holdUpright() {
+    resize(390, 720);
+  }
+
+  private Object lastEdit() {
+    return script("document.querySelector('#undo:enabled')?.ariaLabel ?? 'none'");
+  }
+
+  private void swipeFromTank(Scenario scenario) {
+    Point tank = scenario.tanks().get(0).at();
+    Point from = onScreen(scenario, tank);
+    Point to = onScreen(scenario, tank.plus(0, -2 * scenario.tileSize()));
+    touch(from, from.plus(to).times(0.5), to);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {390, 1024})
+  void aSwipeFromTheTankPansUntilEditIsPressed(int width) throws Exception {
+    Scenario lesson = lesson("first-search");
+    open(lesson);
+    resize(width, 720);
+    swipeFromTank(lesson);
+    assertThat(lastEdit()).isEqualTo("none");
+    assertThat(text("#notice")).contains("press Edit");
+    open(lesson);
+    resize(width, 720);
+    touch(onScreen(lesson, lesson.tanks().get(0).at()));
+    expect("#properties", "The tank");
+    tap("#edit");
+    swipeFromTank(lesson);
+    assertThat(lastEdit()).isEqualTo("Undo move tank");
+  }
+
+  @Test
+  void escapeDropsWhatIsTypedInAFieldAndLeavingKeepsIt() throws Exception {
+    open(lesson("first-search").withTitle("Before"));
+    tap("#tab-properties");
+    String title = "input[aria-label=Title]";
+    type(title, ALL, "Dropped", Keys.ESCAPE);
+    assertThat(find(title).getDomProperty("value")).isEqualTo("Before");
+    assertThat(lastEdit()).isEqualTo("none");
+    type(title, ALL, "Tapped away");
+    tap("#next-step");
+    assertThat(text("h1")).isEqualTo("Tapped away");
+    type(title, ALL, "Paged away", Keys.PAGE_DOWN);
+    assertThat(text("h1")).isEqualTo("Paged away");
+  }
+
+  @Test
+  void escapeDropsANumberTypedInTheToolbar() throws Exception {
+    open(lesson("first-search"));
+    tap("#edit", "#tool-tank");
+    find("#tank-formation").findElement(By.xpath("option[. = 'A ring']")).click();
+    awaitPictures();
+    String count = "fieldset input[type=text]";
+    String before = find(count).getDomProperty("value");
+    type(count, ALL, "7", Keys.ESCAPE);
+    assertThat(find(count).getDomProperty("value")).isEqualTo(before).isNotEqualTo("7");
+  }
+
+  @Test
+  void theBoxesOnTheMapKeepTheirTextWhenLeftAndDropItOnEscape() throws Exception {
+    open(lesson("romania-a-star").withTitle("Before"));
+    tap("#edit", "#graph-title");
+    type("#in-place-title", "Dropped", Keys.ESCAPE);
+    assertThat(lastEdit()).isEqualTo("none");
+    tap("#graph-title");
+    type("#in-place-title", ALL, "Tapped away");
+    tap("#next-step");
+    assertThat(text("h1")).isEqualTo("Tapped away");
+    tap("#graph-title");
+    type("#in-place-title", ALL, "Tabbed away", Keys.TAB, Keys.TAB);
+    assertThat(text("h1")).isEqualTo("Tabbed away");
+  }
+
+  @Test
+  void anAnswerThatCannotBeReadGetsAMessageAndNoScore() throws Exception {
+    open(lesson("first-search"));
+    tap("#next-bookmark", "#next-bookmark");
+    eventually(() -> find("#answer-cell"));
+    type("#answer-cell", "4, 5");
+    type("#answer-f", "ten", Keys.ENTER);
+    assertThat(text("#verdict")).startsWith("\"ten\" is not a number");
+    type("#answer-cell", ALL, "99, 99");
+    type("#answer-f", ALL, "10.66", Keys.ENTER);
+    assertThat(text("#verdict")).startsWith("(99, 99) is not on the map");
+    assertThat(text("#score")).endsWith("0 of 0");
+    assertAccessible();
+    type("#answer-cell", ALL, "4, 5", Keys.ENTER);
+    expect("#score", "1 of 1");
+  }
+}
