@@ -65,8 +65,8 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "whyBlocked" -> onGrid().whyBlocked();
       case "whyJump" -> onGrid().whyJump();
       case "direction" -> search.sides().indexOf(side()) == 0 ? "forward" : "backward";
-      case "best" -> halves().sum();
-      case "bestSign" -> Narration.sumSign(halves().sum(), halves().toArray());
+      case "best" -> halves().reduce(0, Double::sum);
+      case "bestSign" -> Narration.sumSign(halves().reduce(0, Double::sum), halves().toArray());
       case "halves" -> halves().mapToObj(Narration::exact).collect(Collectors.joining(" + "));
       default -> ofPaths(name);
     };
