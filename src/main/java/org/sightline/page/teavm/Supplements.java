@@ -102,7 +102,7 @@ public final class Supplements {
         && IntStream.range(0, one.length)
             .allMatch(
                 i ->
-                    one[i] instanceof long[] longs && other[i] instanceof long[] others
+                    (one[i] instanceof long[] longs && other[i] instanceof long[] others)
                         ? Arrays.equals(longs, others)
                         : Objects.deepEquals(one[i], other[i]));
   }

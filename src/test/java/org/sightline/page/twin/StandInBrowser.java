@@ -9,7 +9,6 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.stream.Collectors;
@@ -29,7 +28,7 @@ public final class StandInBrowser {
   private static final Queue<AnimationFrameCallback> FRAMES = new ArrayDeque<>();
 
   /** The Java value that each of TeaVM's opaque strings and arrays stands for. */
-  private static final Map<Object, Object> MEANT = new IdentityHashMap<>();
+  private static final IdentityHashMap<Object, Object> MEANT = new IdentityHashMap<>();
 
   private static StandInElement body;
   private static StandInElement canvas;
