@@ -112,6 +112,13 @@ public final class NavMesh {
     return twins.length;
   }
 
+  double wallLength() {
+    return IntStream.range(0, twins.length)
+        .filter(side -> twins[side] == WALL)
+        .mapToDouble(side -> segment(side).length())
+        .sum();
+  }
+
   public List<Point> corners(int polygon) {
     return corners.subList(firsts[polygon], firsts[polygon + 1]);
   }

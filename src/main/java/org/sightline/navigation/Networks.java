@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Over;
+import org.sightline.world.terrain.MeshOutside;
 import org.sightline.world.terrain.Terrain;
 import org.sightline.world.terrain.WallBlocks;
 
@@ -91,8 +92,10 @@ public final class Networks {
                     polygon ->
                         NavMesh.isConvex(polygon)
                             && polygon.stream().allMatch(map.bounds()::contains));
-    return ownServes
-        ? NavMesh.of(map.mesh(), Set.of())
+    NavMesh own = ownServes ? NavMesh.of(map.mesh(), Set.of()) : null;
+    // Polygons that overlap, or share only part of a side, would have a wall where they meet.
+    return own != null && Math.abs(own.wallLength() - MeshOutside.of(map).rim()) < 1e-3
+        ? own
         : Triangles.of(FreeSpace.of(terrain, radius), map.tileSize());
   }
 }

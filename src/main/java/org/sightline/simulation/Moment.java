@@ -25,6 +25,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.MeshOutside;
 import org.sightline.world.terrain.Terrain;
 
 /**
@@ -216,6 +217,7 @@ public record Moment(
   /** What the watched tank's search gives up and, once it has run, by how much; or nothing. */
   public String caveat() {
     List<String> sentences = new ArrayList<>();
+    MeshOutside.of(scenario()).cracks().remark().ifPresent(sentences::add);
     if (graphQuery != null) {
       graphQuery.caveat().ifPresent(sentences::add);
     }

@@ -26,6 +26,8 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Step;
 import org.sightline.world.Layer;
 import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.terrain.MeshCracks;
+import org.sightline.world.terrain.MeshOutside;
 
 /** Waypoints, a visibility graph or a navigation mesh, as far as it has been built. */
 public final class NetworkOverlay {
@@ -67,8 +69,9 @@ public final class NetworkOverlay {
         .forEach(node -> sketch.disc(Role.POINT_NODE, graph.at(node), sketch.px(5)));
   }
 
-  /** Draws nothing if the watched tank has no such graph. */
+  /** The cracks of the scenario's own mesh, and the watched tank's graph if it has one. */
   public static void sketch(Sketch sketch, Moment moment) {
+    cracks(sketch);
     Network network = moment.network();
     if (network == null) {
       return;
@@ -116,6 +119,18 @@ public final class NetworkOverlay {
           .ifPresent(run -> overlay.line(Role.TRIED_EDGE, run));
       overlay.nodes(network.graph(), true);
     }
+  }
+
+  private static void cracks(Sketch sketch) {
+    MeshOutside.of(sketch.scenario()).cracks().all().stream()
+        .map(MeshCracks.Crack::along)
+        .filter(crack -> crack.bounds().meets(sketch.viewport().visible()))
+        .limit(MOST_NAMES)
+        .forEach(
+            crack -> {
+              sketch.line(Role.WRONG_MARK, crack.from(), crack.to());
+              sketch.label(Role.NAME, crack.at(0.5), sketch.px(6), "crack");
+            });
   }
 
   /** The steps of its construction so far, unless that is over. */

@@ -17,9 +17,11 @@ import org.sightline.world.Scenario;
  * The part of a map that its own navigation mesh leaves uncovered, which is an obstacle.
  *
  * @param outlines the same polygons, each as one ring that takes in its holes, for drawing
+ * @param rim the length of the edge of all that the mesh covers
  */
-public record MeshOutside(List<Polygon> polygons, List<List<Point>> outlines) {
-  private static final MeshOutside NONE = new MeshOutside(List.of(), List.of());
+public record MeshOutside(
+    List<Polygon> polygons, List<List<Point>> outlines, double rim, MeshCracks cracks) {
+  private static final MeshOutside NONE = new MeshOutside(List.of(), List.of(), 0, MeshCracks.NONE);
 
   private record Made(List<List<Point>> mesh, Box bounds, MeshOutside outside) {}
 
@@ -53,6 +55,8 @@ public record MeshOutside(List<Polygon> polygons, List<List<Point>> outlines) {
         polygons,
         polygons.stream()
             .map(polygon -> Jts.corners(PolygonHoleJoiner.joinAsPolygon(polygon).getExteriorRing()))
-            .toList());
+            .toList(),
+        covered.getLength(),
+        MeshCracks.of(covered));
   }
 }
