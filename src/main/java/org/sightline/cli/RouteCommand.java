@@ -23,6 +23,7 @@ import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.Blocker;
 import org.sightline.world.terrain.CellGrid;
+import org.sightline.world.terrain.MeshOutside;
 import org.sightline.world.terrain.Terrain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -70,6 +71,10 @@ final class RouteCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadInput, IOException {
     Scenario scenario = maps.read(file);
+    MeshOutside.of(scenario)
+        .cracks()
+        .remark()
+        .ifPresent(remark -> output.remark(file + ": " + remark));
     Pathfind options = flags.options(Pathfind.DEFAULTS);
     Optional<String> flaw =
         scenario.hasTiles()

@@ -16,6 +16,7 @@ import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
+import org.sightline.world.terrain.MeshOutside;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -54,6 +55,10 @@ final class RunCommand implements Callable<Integer> {
 
   private int run(Path file) throws BadInput, IOException {
     Scenario scenario = maps.read(file);
+    MeshOutside.of(scenario)
+        .cracks()
+        .remark()
+        .ifPresent(remark -> output.remark(file + ": " + remark));
     if (output.isJson()) {
       output.json(file, new RunReport(file.toString(), scenario, frames)::writeTo);
     } else {
