@@ -2,9 +2,12 @@ package org.sightline.navigation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.sightline.geometry.Point;
 
 /**
@@ -20,6 +23,15 @@ final class Corners {
      */
     boolean isTangentFrom(Point point) {
       return Turn.of(point, at, before) * Turn.of(point, at, after) >= 0;
+    }
+
+    /** Whether its obstacle is on the inside of a route that bends here between two points. */
+    boolean holdsOut(Point from, Point to) {
+      int turn = Turn.of(from, at, to);
+      return turn != 0
+          && Stream.of(before, after)
+              .allMatch(
+                  wall -> turn * Turn.of(from, at, wall) >= 0 && turn * Turn.of(at, to, wall) >= 0);
     }
   }
 
@@ -64,6 +76,15 @@ final class Corners {
 
   Corner get(int corner) {
     return all.get(corner);
+  }
+
+  Optional<Corner> at(Point point) {
+    int found =
+        Collections.binarySearch(
+            all,
+            new Corner(point, point, point, List.of()),
+            Comparator.comparing(Corner::at, Point.IN_ORDER));
+    return found < 0 ? Optional.empty() : Optional.of(all.get(found));
   }
 
   /** The corner at which a side begins, or {@link #NONE}. */

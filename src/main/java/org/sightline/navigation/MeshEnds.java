@@ -1,6 +1,7 @@
 package org.sightline.navigation;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
@@ -70,6 +71,30 @@ final class MeshEnds {
         .findFirst()
         .or(() -> goals.stream().findFirst())
         .map(goal -> new Segment(start, goal));
+  }
+
+  /**
+   * Whether the body itself fits all the way, where the mesh joins the two ends somehow. Such a run
+   * may clip a grown obstacle, which is a little larger than it need be.
+   */
+  boolean haveClearRun(Segment way) {
+    return clearance.isClear(way.from(), way.to())
+        && !Collections.disjoint(regionsAt(way.from()), regionsAt(way.to()));
+  }
+
+  /** Leaves out a point that stood in for one of a route's ends, if the body can drive past it. */
+  List<Point> withoutStandIns(List<Point> route, Segment planned) {
+    List<Point> kept = new ArrayList<>(route);
+    if (kept.size() > 2 && clearance.isClear(kept.get(0), kept.get(kept.size() - 1))) {
+      return List.of(kept.get(0), kept.get(kept.size() - 1));
+    }
+    for (Point standIn : List.of(planned.from(), planned.to())) {
+      int at = kept.indexOf(standIn);
+      if (at > 0 && at < kept.size() - 1 && clearance.isClear(kept.get(at - 1), kept.get(at + 1))) {
+        kept.remove(at);
+      }
+    }
+    return kept;
   }
 
   private Set<Integer> regionsAt(Point point) {

@@ -25,6 +25,11 @@ public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph 
     return found.places().stream().map(query::at).distinct().toList();
   }
 
+  /** Takes a route that has been led on to its trip's own ends, from those of the query. */
+  default List<Point> withoutStandIns(List<Point> route, PointQuery query) {
+    return route;
+  }
+
   static double lengthOf(List<Point> route) {
     double length = 0;
     for (int i = 1; i < route.size(); i++) {

@@ -34,6 +34,7 @@ public final class PortalGraph implements Network {
   private final NavMesh triangles;
   private final NavMesh mesh;
   private final MeshEnds ends;
+  private final Corners corners;
 
   /** One of each portal's two sides. */
   private final int[] sides;
@@ -49,6 +50,7 @@ public final class PortalGraph implements Network {
     mesh = merged;
     construction = recorder.trace();
     ends = new MeshEnds(mesh, clearance);
+    corners = new Corners(mesh);
     sides =
         IntStream.range(0, mesh.sideCount())
             .filter(side -> merged.twin(side) > side)
@@ -119,6 +121,11 @@ public final class PortalGraph implements Network {
                     options));
   }
 
+  @Override
+  public List<Point> withoutStandIns(List<Point> route, PointQuery query) {
+    return ends.withoutStandIns(route, new Segment(query.from().at(), query.to().at()));
+  }
+
   private PointQuery.End end(Point at) {
     Map<Integer, Double> joins = new TreeMap<>();
     mesh.polygonsAt(at)
@@ -132,8 +139,18 @@ public final class PortalGraph implements Network {
 
   @Override
   public List<Point> route(PointQuery query, SearchResult found, Recorder recorder) {
+    return cutShort(pulledTight(query, found, recorder), recorder);
+  }
+
+  /** The shortest route inside the corridor of a path. */
+  public List<Point> pulledTight(PointQuery query, SearchResult found, Recorder recorder) {
     return Funnel.pull(
         query.from().at(), corridor(query, found).portals(), query.to().at(), recorder);
+  }
+
+  /** The same route with every clear short cut taken. */
+  public List<Point> cutShort(List<Point> route, Recorder recorder) {
+    return new Shortcuts(mesh, corners, ends, route, recorder).take();
   }
 
   /**

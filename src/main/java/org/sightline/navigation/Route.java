@@ -24,10 +24,12 @@ public record Route(List<Point> points, int expanded) {
         .map(
             query -> {
               SearchResult result = searcher.search(query, Recorder.OFF);
-              return new Route(
-                      result.found() ? network.route(query, result, Recorder.OFF) : List.of(),
-                      result.expanded())
-                  .between(way);
+              Route whole =
+                  new Route(
+                          result.found() ? network.route(query, result, Recorder.OFF) : List.of(),
+                          result.expanded())
+                      .between(way);
+              return new Route(network.withoutStandIns(whole.points(), query), whole.expanded());
             });
   }
 

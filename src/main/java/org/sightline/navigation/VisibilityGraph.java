@@ -1,5 +1,6 @@
 package org.sightline.navigation;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedSet;
@@ -136,9 +137,16 @@ public final class VisibilityGraph implements Network {
                   graph,
                   end(way.from(), fromStart),
                   end(way.to(), fromGoal),
-                  fromStart.seesSought() ? OptionalDouble.of(way.length()) : OptionalDouble.empty(),
+                  fromStart.seesSought() || ends.haveClearRun(way)
+                      ? OptionalDouble.of(way.length())
+                      : OptionalDouble.empty(),
                   options);
             });
+  }
+
+  @Override
+  public List<Point> withoutStandIns(List<Point> route, PointQuery query) {
+    return ends.withoutStandIns(route, new Segment(query.from().at(), query.to().at()));
   }
 
   private PointQuery.End end(Point at, Sight sight) {

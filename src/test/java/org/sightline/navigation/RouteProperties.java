@@ -188,7 +188,7 @@ class RouteProperties {
     SearchResult found = searcher.search(query, Recorder.OFF);
     Assume.that(found.found());
     PortalGraph.Corridor corridor = mesh.corridor(query, found);
-    List<Point> route = mesh.route(query, found, Recorder.OFF);
+    List<Point> route = mesh.pulledTight(query, found, Recorder.OFF);
     // The shortest way through the portals in order, with no funnel: from end to end of them, by
     // dynamic programming.
     List<Segment> gates =
