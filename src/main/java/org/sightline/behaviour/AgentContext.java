@@ -85,7 +85,7 @@ public final class AgentContext {
     return inCrowd == null ? Motion.NONE : inCrowd.finish();
   }
 
-  /** Whether avoiding has taken it to where an obstacle blocked its behaviour's move. */
+  /** Whether other bodies may have taken it to where an obstacle blocked its behaviour's move. */
   public boolean wasPushedOffCourse() {
     return pushedOffCourse;
   }
@@ -94,7 +94,10 @@ public final class AgentContext {
     return tank.avoid() == Avoid.ORCA;
   }
 
-  /** A tank that avoids moves in any direction, and so turns at once. */
+  /** Whether other bodies can change its moves. */
+public boolean heedsBodies() { return avoids() || scenario().collide(); }
+
+/** A tank that avoids moves in any direction, and so turns at once. */
   public double turnRate() {
     return avoids() ? 180 : tank.turnRate();
   }
@@ -106,9 +109,29 @@ public final class AgentContext {
 
   /** Says what it is going after in this frame. */
   public void chasing(Target target) {
-    if (inCrowd != null && target.isPlayer()) {
-      inCrowd.chasing(target.id());
+    if (inCrowd != null) {
+      inCrowd.chasing(target);
     }
+  }
+
+  /** Whether other bodies have the frame: the tank makes way, or stops beside a taken goal. */
+  public boolean holdsBack(Target target) {
+    return inCrowd != null && inCrowd.holdsBack(target);
+  }
+
+  /** Whether other bodies took it off its line in the last frame. */
+  public boolean wasJostled() {
+    return inCrowd != null && inCrowd.isOffCourse();
+  }
+
+  /** Whether it may be off the line to its aim, and so must check that it can still get there. */
+  public boolean mayBeOffCourse() {
+    return avoids() || wasJostled();
+  }
+
+  /** Whether it is on a point of its way, or as near to it as other bodies allow. */
+  public boolean hasReached(Point point) {
+    return at().equals(point) || (inCrowd != null && inCrowd.isAsNearAsItCanBe(point));
   }
 
   /** Its move of the last frame. Only a tank in a crowd may ask, as may those below. */
@@ -375,7 +398,7 @@ public final class AgentContext {
     Segment way = new Segment(at(), point);
     ClearanceTest run =
         new ClearanceTest(way, radius(), obstacles().blocker(way, radius()).orElse(null));
-    pushedOffCourse |= avoids() && !run.isClear();
+    pushedOffCourse |= !run.isClear() && heedsBodies();
     if (!run.isClear()) {
       return run;
     }
@@ -405,6 +428,18 @@ public final class AgentContext {
       now.announcement().ifPresent(type -> emit(event(type)));
     }
     status = now;
+  }
+
+  /** Says that things stand as they did in the last frame, unless it has said otherwise. */
+  void keepStatus() {
+    status = status == Status.ACTIVE ? before : status;
+  }
+
+  void reportGoalTaken(String by) {
+    if (before != Status.GOAL_TAKEN) {
+      emit(event(EventType.GOAL_TAKEN).with("by", by));
+    }
+    status = Status.GOAL_TAKEN;
   }
 
   public void announcePlan(double cost, int expanded) {

@@ -20,5 +20,6 @@ public enum EventType {
   ESCAPED,
   OPENED,
   SHUT,
-  ENTERED
+  ENTERED,
+  GOAL_TAKEN
 }

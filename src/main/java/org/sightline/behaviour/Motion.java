@@ -1,13 +1,20 @@
 package org.sightline.behaviour;
 
 import org.sightline.geometry.Point;
+import org.sightline.steering.Intent;
 
 /**
  * How a tank among other bodies has been moving.
  *
- * @param anchor where it was when it last made headway
- * @param held for how many frames it has wanted to move, and stayed near there
+ * @param offCourse whether other bodies have taken it off the line that its behaviour chose
  */
-public record Motion(Point velocity, Point anchor, int held) {
-  public static final Motion NONE = new Motion(Point.ZERO, Point.ZERO, 0);
+public record Motion(
+    Point velocity, Intent intent, boolean offCourse, Headway headway, Journey journey) {
+  public static final Motion NONE =
+      new Motion(Point.ZERO, Intent.STARTING, false, Headway.FREE, Journey.NEW);
+
+  /** A door may have opened another way, so a tank that had given up tries again. */
+  public Motion afterMapChange() {
+    return new Motion(velocity, intent, offCourse, headway, journey.refreshed());
+  }
 }

@@ -1,59 +1,54 @@
 package org.sightline.behaviour;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.behaviour.chase.Arrival;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.steering.Crowd;
+import org.sightline.steering.Intent;
+import org.sightline.steering.Intent.Stage;
 import org.sightline.steering.Mover;
+import org.sightline.steering.Sliding;
 import org.sightline.steering.orca.Orca;
-import org.sightline.trace.Line;
-import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
-import org.sightline.world.SeededRandom;
 
 /** One tank's move in one frame, among bodies that it avoids or that can block it. */
 final class MoveInCrowd {
-  private static final Listing CODE = new Listing("bodies");
-  private static final Line CUT_SHORT =
-      CODE.step(
-          "if a body is in the way: stop at it", "{1} is in the way, so it gets only {2~} px.");
-  private static final Line BLOCKED =
-      CODE.step("  if it cannot move: stuck", "Stuck: {1} is in the way, and this tank {2}.");
-  private static final Line NO_ROOM =
-      CODE.step(
-          "if avoiding gets it nowhere: stuck", "Stuck: for {1} it has found no room to pass {0}.");
-  private static final Line MAKE_WAY =
-      CODE.step(
-          "if it has nowhere to go: give way", "It would stand still, but gives way by {0} px.");
-
-  /** An avoiding tank that stays within so many pixels for so many frames is stuck. */
-  private static final double HEADWAY = 8;
-
-  private static final int PATIENCE = 180;
-
-  /** After so many frames without that headway, it turns further than the others. */
-  private static final int HELD_UP = 15;
-
   /** In pixels. A move that is shorter is none. */
-  private static final double NOTHING = 1e-3;
+  static final double NOTHING = 1e-3;
+
+  /** A slide of less than this share of the move that it wanted is none. */
+  private static final double CREEP = 0.05;
 
   private final Crowd crowd;
   private final int index;
   private final AgentContext context;
   private final Motion before;
-  private @Nullable String target;
-  private @Nullable Mover nearest;
+  private final Mover self;
+  private final double headingBefore;
+
+  /** False in a crowd that only steers, where bodies pass through each other. */
+  private final boolean heedsBodies;
+
+  private final HoldingBack holding;
+
+  /** The body that is most in its way. */
+  private @Nullable String obstruction;
+
+  private Point wish = Point.ZERO;
+
   private boolean moved;
-  private boolean wantedToMove;
+  private boolean deflected;
 
   MoveInCrowd(Crowd crowd, int index, AgentContext context, Motion before) {
     this.crowd = crowd;
     this.index = index;
     this.context = context;
     this.before = before;
+    self = crowd.get(index);
+    headingBefore = context.heading();
+    heedsBodies = context.heedsBodies();
+    holding = new HoldingBack(crowd, index, context, before);
   }
 
   Crowd crowd() {
@@ -64,112 +59,187 @@ final class MoveInCrowd {
     return index;
   }
 
-  /** It does not avoid what it is after. */
-  void chasing(String id) {
-    target = id;
+  boolean isOffCourse() {
+    return before.offCourse();
+  }
+
+  /** Whether the tank has come as near to a point as the bodies round it allow. */
+  boolean isAsNearAsItCanBe(Point point) {
+    return (before.offCourse() || deflected)
+        && (context.at().distanceTo(point) <= Arrival.GAP
+            || crowd.overlapping(index, point, self.radius() + Orca.SPARE).stream()
+                .anyMatch(
+                    other -> other.stage().isAtRest() && self.gapTo(other) <= RightOfWay.NOTICE));
+  }
+
+  void chasing(Target target) {
+    holding.chasing(target);
+  }
+
+  boolean holdsBack(Target target) {
+    boolean held = heedsBodies && !moved && holding.holdsBack(target);
+    if (holding.isWaiting()) {
+      wish = before.intent().wish();
+    }
+    return held;
   }
 
   /** Where it gets to, of a way that is clear of obstacles. */
   Point resolve(Segment way) {
-    boolean avoids = context.avoids();
-    if (avoids && moved) {
+    if (context.avoids() && moved) {
       return way.from();
     }
     moved = true;
-    wantedToMove |= way.length() > NOTHING;
-    Segment tried = avoids ? avoiding(way) : way;
-    Optional<Crowd.Contact> contact =
-        context.scenario().collide() ? crowd.contact(index, tried) : Optional.empty();
-    Point end = contact.map(Crowd.Contact::stop).orElse(tried.to());
-    contact.ifPresent(
-        found -> {
-          if (avoids || end.distanceTo(way.from()) > NOTHING) {
-            context.step(CUT_SHORT, found, found.id(), end.distanceTo(way.from()));
-          } else {
-            context.report(Status.STUCK);
-            context.step(BLOCKED, found, found.id(), "does not avoid other bodies");
-          }
-        });
+    wish = way.length() > NOTHING ? way.to().minus(way.from()) : Point.ZERO;
+    Point end = heedsBodies ? amongBodies(way) : way.to();
+    deflected |= !end.equals(way.to());
     crowd.moved(index, end);
     return end;
   }
 
-  private Segment avoiding(Segment way) {
-    Mover self = crowd.get(index);
-    double speed = context.tank().speed();
-    List<Mover> neighbours =
-        crowd.nearest(
-            index,
-            2 * speed * Orca.FRAMES + self.radius() + crowd.widest() + Orca.SPARE,
-            Orca.MOST_NEIGHBOURS,
-            other -> !other.id().equals(target));
-    nearest = neighbours.isEmpty() ? null : neighbours.get(0);
-    Point preferred = way.to().minus(way.from());
-    // No two tanks turn quite alike. One that is held up sweeps further round, again and again, to
-    // find a way past.
-    double noise = new SeededRandom(context.ownSeed()).nextDouble();
-    int waited = before.held() == PATIENCE ? 0 : Math.max(0, before.held() - HELD_UP);
-    double turn = Orca.TURN + noise - 0.5 + ((1 + noise) * waited) % 90;
-    Point chosen =
-        Orca.choose(
-            new Orca.Wish(self, preferred, speed, turn),
-            neighbours,
-            this::walls,
-            context.recorder());
-    if (chosen.equals(preferred)) {
-      return way;
+  private Point amongBodies(Segment way) {
+    Segment tried = way;
+    if (context.avoids()) {
+      Target target = holding.target();
+      Avoiding avoiding =
+          Avoiding.of(
+              crowd, index, context, target != null && target.isPlayer() ? target.id() : null);
+      obstruction = avoiding.neighbours().isEmpty() ? null : avoiding.neighbours().get(0).id();
+      tried = avoiding.instead(way, before.headway());
     }
-    Point end =
-        chosen.length() < NOTHING
-            ? way.from()
-            : context
-                .obstacles()
-                .farthest(new Segment(way.from(), way.from().plus(chosen)), self.radius());
-    if (way.from().distanceTo(end) > NOTHING) {
-      context.face(way.from().bearingTo(end));
+    Crowd.Contact contact =
+        context.scenario().collide() ? crowd.contact(index, tried).orElse(null) : null;
+    if (contact == null) {
+      return tried.to();
     }
-    return new Segment(way.from(), end);
+    if (context.avoids() || holding.isTarget(contact.other())) {
+      context.step(
+          BodyLines.CUT_SHORT, contact, contact.id(), contact.stop().distanceTo(way.from()));
+      return contact.stop();
+    }
+    obstruction = contact.id();
+    return slide(way, contact);
   }
 
-  /**
-   * The next tile of a straight wall adds nothing, and would only brake a tank that slides along
-   * it.
-   */
-  private List<Point> walls() {
-    List<Point> walls = new ArrayList<>();
-    for (Point point :
-        context
-            .obstacles()
-            .nearestPoints(context.at(), context.radius() + context.tank().speed())) {
-      if (walls.stream()
-          .allMatch(wall -> point.minus(wall).dot(wall.minus(context.at())) < -1e-9)) {
-        walls.add(point);
-      }
+  private Point slide(Segment way, Crowd.Contact contact) {
+    Mover other = contact.other();
+    Sliding sliding = new Sliding(crowd, index, context.obstacles());
+    boolean isThere = holding.isThere();
+    boolean queues =
+        holding.isYielding()
+            || isThere
+            || before.headway().isHeldUp()
+            || holding.journey().isHeldUp()
+            || (other.stage().isUnderWay() && other.intent().wish().dot(wish) >= 0);
+    Point end = queues ? sliding.along(way, contact) : sliding.round(way, contact);
+    double distance = end.distanceTo(way.from());
+    if (distance > Math.max(NOTHING, CREEP * way.length())) {
+      context.step(
+          end.distanceTo(contact.stop()) > NOTHING ? BodyLines.SLIDE : BodyLines.CUT_SHORT,
+          contact,
+          contact.id(),
+          distance);
+      return end;
     }
-    return walls;
+    if (holding.isYielding() || isThere || (mayClear(other) && !before.headway().isStuck())) {
+      context.step(BodyLines.WAIT, contact, contact.id());
+    } else {
+      context.report(Status.STUCK);
+      context.step(BodyLines.BLOCKED, contact, contact.id());
+    }
+    return way.from();
+  }
+
+  /** Whether a body that blocks the tank is likely to drive on, or to make way. */
+  private boolean mayClear(Mover other) {
+    boolean blockEachOther =
+        before.intent().hindered()
+            && other.intent().hindered()
+            && other.velocity().length() == 0
+            && other.headsInto(self, other.intent().wish(), 0);
+    return other.avoids()
+        || (other.stage().isUnderWay() && (!blockEachOther || self.sharesGoal(other)));
   }
 
   /** Once its behaviour has had its turn. */
   Motion finish() {
-    Point start = crowd.get(index).at();
-    if (context.avoids() && !moved) {
-      context.move(start);
-      if (!context.at().equals(start)) {
-        context.step(MAKE_WAY, start.distanceTo(context.at()));
+    if (context.avoids() && !moved && wish.equals(Point.ZERO) && !holding.makesWayIfIdle()) {
+      context.move(self.at());
+      if (!context.at().equals(self.at())) {
+        context.step(BodyLines.NUDGED, self.at().distanceTo(context.at()));
       }
     }
-    Point velocity = context.at().minus(start);
-    Mover other = nearest;
-    if (other == null || !wantedToMove || context.status() != Status.ACTIVE) {
-      return new Motion(velocity, Point.ZERO, 0);
+    Point velocity = context.at().minus(self.at());
+    if (!heedsBodies) {
+      return new Motion(velocity, Intent.STARTING, false, Headway.FREE, Journey.NEW);
     }
-    if (before.held() == 0 || before.anchor().distanceTo(context.at()) > HEADWAY) {
-      return new Motion(velocity, context.at(), 1);
+    boolean hindered = deflected && velocity.dot(wish) < wish.dot(wish) / 2;
+    boolean offCourse =
+        deflected || holding.isYielding() || (before.offCourse() && velocity.length() == 0);
+    Headway headway = headway();
+    Journey journey =
+        holding.journeyAfter(
+            velocity.length() == 0 && context.heading() == headingBefore,
+            context.avoids() ? hindered || holding.isYielding() : offCourse);
+    Target target = holding.target();
+    Intent intent =
+        new Intent(
+            stage(journey),
+            wish,
+            target == null ? null : target.at(),
+            target != null && !target.isPlayer(),
+            journey.reached(),
+            hindered,
+            holding.relay());
+
+    return new Motion(velocity, intent, offCourse, headway, journey);
+  }
+
+  private Headway headway() {
+    Headway was = before.headway();
+    if (holding.isYielding()) {
+      return was.movedTo(context.at());
     }
-    if (before.held() == PATIENCE) {
+    if (context.status() != Status.ACTIVE) {
+      return context.status() == Status.STUCK ? was : Headway.FREE;
+    }
+    boolean heldUp = obstruction != null && !wish.equals(Point.ZERO);
+    if (!heldUp && (context.avoids() || was.isMadeAt(context.at()))) {
+      return Headway.FREE;
+    }
+    if (was.isStuck() && !was.isMadeAt(context.at())) {
       context.report(Status.STUCK);
-      context.step(NO_ROOM, other.id(), Narration.count(PATIENCE, "frame"));
+      context.step(BodyLines.NO_ROOM, nearestBody(), Narration.count(Headway.PATIENCE, "frame"));
     }
-    return new Motion(velocity, before.anchor(), Math.min(PATIENCE, before.held() + 1));
+    return heldUp ? was.after(context.at()) : was;
+  }
+
+  private String nearestBody() {
+    return obstruction != null
+        ? obstruction
+        : crowd.within(index, RightOfWay.NOTICE).stream()
+            .map(Mover::id)
+            .findFirst()
+            .orElse("the other bodies");
+  }
+
+  private Stage stage(Journey journey) {
+    boolean idle =
+        holding.target() == null
+            && (holding.isYielding()
+                || (wish.equals(Point.ZERO) && context.heading() == headingBefore));
+    if (holding.isParked() || idle || context.status() == Status.UNREACHABLE) {
+      return Stage.PARKED;
+    }
+    if (context.status() == Status.GOAL_TAKEN) {
+      return Stage.BESIDE;
+    }
+    if (journey.hasGivenUp()) {
+      return Stage.GIVEN_UP;
+    }
+    if (context.status() == Status.STUCK) {
+      return Stage.STUCK;
+    }
+    return journey.reached() ? Stage.RETURNING : Stage.DRIVING;
   }
 }

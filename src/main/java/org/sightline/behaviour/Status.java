@@ -8,12 +8,19 @@ public enum Status {
   ACTIVE(null),
   ARRIVED(EventType.ARRIVED),
   UNREACHABLE(EventType.UNREACHABLE),
-  STUCK(EventType.STUCK);
+  STUCK(EventType.STUCK),
+  /** It has stopped as near its goal as it can get, because another body is on it. */
+  GOAL_TAKEN(EventType.GOAL_TAKEN);
 
   private final @Nullable EventType announcement;
 
   Status(@Nullable EventType announcement) {
     this.announcement = announcement;
+  }
+
+  /** Whether the tank is at its target, or as near to its goal as there is room for. */
+  public boolean isSuccess() {
+    return this == ARRIVED || this == GOAL_TAKEN;
   }
 
   Optional<EventType> announcement() {

@@ -52,7 +52,7 @@ public final class EventMarks {
         ? band(guard)
         : switch (stretch.status()) {
           case ACTIVE -> Role.LANE;
-          case ARRIVED -> Role.LANE_GOOD;
+          case ARRIVED, GOAL_TAKEN -> Role.LANE_GOOD;
           case UNREACHABLE, STUCK -> Role.LANE_BAD;
         };
   }
@@ -73,7 +73,7 @@ public final class EventMarks {
           new Mark.Area(
               Role.SHUT_DOOR_EVENT, Box.between(at.plus(-3, -8), at.plus(3, 8)).corners());
       case HIT -> new Mark.Disc(Role.EVENT_BAD, at, 4);
-      case ARRIVED, CALMED, ESCAPED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
+      case ARRIVED, GOAL_TAKEN, CALMED, ESCAPED -> new Mark.Disc(Role.EVENT_GOOD, at, 5.5);
       case UNREACHABLE, STUCK, TAKEN_OUT, CAUGHT ->
           new Mark.Area(Role.EVENT_BAD, Box.around(at, 5).corners());
     };

@@ -161,7 +161,11 @@ public final class Simulator {
       TankState state = world.tanks().get(i);
       movers.add(
           new Mover(
-              tank, state.body().at(), state.motion().velocity(), tank.avoid() == Avoid.ORCA));
+              tank,
+              state.body().at(),
+              state.motion().velocity(),
+              tank.avoid() == Avoid.ORCA,
+              state.motion().intent()));
     }
     return new Crowd(movers);
   }

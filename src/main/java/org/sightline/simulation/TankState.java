@@ -32,7 +32,8 @@ public record TankState(
   }
 
   TankState afterMapChange() {
-    return new TankState(body, controller.afterMapChange(), status, since, effort, motion);
+    return new TankState(
+        body, controller.afterMapChange(), status, since, effort, motion.afterMapChange());
   }
 
   public Optional<GuardState> guardState() {

@@ -15,7 +15,15 @@ import org.sightline.world.terrain.Obstacles;
 /** All the bodies of one frame, in the order of the scenario's agents. For one thread only. */
 public final class Crowd {
   /** Where a move ends, because another body is in its way. */
-  public record Contact(String id, Point stop, Point otherAt, double otherRadius) {}
+  public record Contact(Mover other, Point stop, Point otherAt) {
+    public String id() {
+      return other.id();
+    }
+
+    public double otherRadius() {
+      return other.radius();
+    }
+  }
 
   /** Bodies may rest against each other, so rounding must not count as an overlap. */
   private static final double TOUCH = 1e-7;
@@ -27,6 +35,7 @@ public final class Crowd {
   private final List<Point> now;
   private final PointGrid grid;
   private final double widest;
+  private final int arrivals;
   private double farthestMove;
 
   public Crowd(List<Mover> movers) {
@@ -35,6 +44,12 @@ public final class Crowd {
     starts = now.toArray(new Point[0]);
     grid = new PointGrid(now, BUCKET);
     widest = movers.stream().mapToDouble(Mover::radius).max().orElse(0);
+    arrivals = (int) movers.stream().filter(mover -> mover.intent().reached()).count();
+  }
+
+  /** How many of the bodies have reached their destinations. */
+  public int arrivals() {
+    return arrivals;
   }
 
   public Mover get(int index) {
@@ -113,10 +128,7 @@ public final class Crowd {
           if (other != self && way.distanceTo(centre) < apart - TOUCH) {
             contacts.add(
                 new Contact(
-                    movers.get(other).id(),
-                    firstWithin(way, centre, apart - TOUCH / 2),
-                    centre,
-                    movers.get(other).radius()));
+                    movers.get(other), firstWithin(way, centre, apart - TOUCH / 2), centre));
           }
         });
     return contacts.stream()
@@ -136,21 +148,29 @@ public final class Crowd {
     return ahead < TOUCH ? way.from() : way.from().plus(along.times(ahead));
   }
 
-  /** Where a body ends up that tries a way, and slides round the one that it meets. */
+  /** Where a player ends up that tries a way, and slides along the body that it meets. */
   public Point slide(int self, Segment way, Obstacles obstacles) {
     return contact(self, way)
-        .map(
-            contact -> {
-              Point outward = contact.stop().minus(contact.otherAt()).withLength(1);
-              Point rest = way.to().minus(contact.stop());
-              Segment along =
-                  new Segment(
-                      contact.stop(),
-                      contact.stop().plus(rest.minus(outward.times(rest.dot(outward)))));
-              Segment clear =
-                  new Segment(along.from(), obstacles.farthest(along, movers.get(self).radius()));
-              return contact(self, clear).map(Contact::stop).orElse(clear.to());
-            })
+        .map(contact -> new Sliding(this, self, obstacles).along(way, contact))
         .orElse(way.to());
+  }
+
+  /** The other bodies that were within so many pixels of this one as the frame began. */
+  public List<Mover> within(int self, double gap) {
+    return overlapping(self, starts[self], movers.get(self).radius() + gap);
+  }
+
+  /** The other bodies that overlapped a circle as the frame began. */
+  public List<Mover> overlapping(int self, Point centre, double radius) {
+    List<Mover> found = new ArrayList<>(0);
+    grid.forEachIn(
+        Box.around(centre, Math.max(0, radius + widest)),
+        other -> {
+          if (other != self
+              && starts[other].distanceTo(centre) < radius + movers.get(other).radius()) {
+            found.add(movers.get(other));
+          }
+        });
+    return found;
   }
 }

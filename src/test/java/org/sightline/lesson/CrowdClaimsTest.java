@@ -182,10 +182,17 @@ class CrowdClaimsTest {
   @Test
   void aSquadWithBodies() {
     Scenario lesson = lesson("squad-with-bodies");
-    assertThat(arrived(Claims.play(lesson).checkNoOverlap())).containsExactly("t1");
-    assertThat(Claims.said("squad-with-bodies", 3)).startsWith("Stuck: t1 is in the way");
-    assertThat(Claims.said("squad-with-bodies", 4)).startsWith("Stuck: t2 is in the way");
-    assertThat(arrived(Claims.play(Maps.set(lesson, "t3", "avoid", Avoid.ORCA)))).contains("t3");
+    Played played = Claims.play(lesson).checkNoOverlap();
+    assertThat(Claims.answer("squad-with-bodies")).isEqualTo("All four");
+    assertThat(arrival(played, "t1")).isEqualTo(lesson.bookmarks().get(1).frame());
+    assertThat(Claims.said("squad-with-bodies", 3)).startsWith("t1 is in the way, so it slides");
+    assertThat(lastArrival(played))
+        .isEqualTo(arrival(played, "t4"))
+        .isEqualTo(lesson.bookmarks().get(3).frame());
+    assertThat(IntStream.range(262, 325).mapToObj(frame -> played.narration("t4", frame)))
+        .anyMatch(said -> String.join(" ", said).contains("slides along t2"));
+    assertThat(arrived(Claims.play(Maps.set(lesson, "p1", "at", Maps.centre(19, 11)))))
+        .hasSizeBetween(1, 3);
   }
 
   @Test

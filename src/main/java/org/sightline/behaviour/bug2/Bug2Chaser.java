@@ -36,6 +36,8 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
   private static final Arrival ARRIVAL = Arrival.in(CODE);
   private static final Line DRAW =
       CODE.step("draw the line from start to goal", "The line runs from {0} to {1} at {2}.");
+  private static final Line PUSHED =
+      CODE.or("Other bodies have pushed it off the line, so it will draw a new one.");
   private static final Line STEP_OUT =
       CODE.or(
           "It stands inside an outline, so it first drives {0~} px toward the nearest point, {1}.");
@@ -131,7 +133,12 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
           ALONG, context.drive(target.at()), target.id(), context.at().distanceTo(target.at()));
       return new Bug2Chaser(way, null, marks);
     }
-    boolean there = context.at().distanceTo(hit.at()) < SAME;
+    if (context.heedsBodies() && (way.distanceTo(context.at()) > SAME || isInside(context))) {
+      // Other bodies have pushed it off the line, and a hit point must be on that.
+      context.step(PUSHED);
+      return new Bug2Chaser(null, null, marks);
+    }
+    boolean there = context.at().distanceTo(hit.at()) < SAME || context.hasReached(hit.at());
     if (!there) {
       context.drive(hit.at());
     }
@@ -148,22 +155,42 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
   private Bug2Chaser alongOutline(AgentContext context, Target target, Segment way, Trip round) {
     double fromHit = round.hit().at().distanceTo(way.to());
     Point end = round.isOnLastSide() ? round.hit().at() : round.side().to();
-    Point leave = leavePoint(context, way, new Segment(context.at(), end), fromHit).orElse(null);
+    // Other bodies can push it off the side, or past the point where it should leave.
+    Segment ahead =
+        new Segment(
+            !context.heedsBodies()
+                ? context.at()
+                : round.sides() == 0 ? round.hit().at() : round.side().from(),
+            end);
+    Point leave = leavePoint(context, way, ahead, fromHit).orElse(null);
     if (leave == null && round.isOnLastSide() && context.at().equals(end)) {
       giveUp(context, CIRCLED, target);
       return this;
     }
+    Point aim = leave == null ? end : leave;
+    boolean cutOff =
+        context.heedsBodies() && !context.obstacles().isClear(context.at(), aim, context.radius());
     context.step(
         FOLLOW,
-        context.drive(leave == null ? end : leave),
+        context.drive(cutOff ? ahead.nearestTo(context.at()) : aim),
         context.at().distanceTo(way.to()),
         fromHit);
-    if (leave != null && context.at().equals(leave)) {
+    if (leave != null && context.hasReached(leave)) {
       context.emit(context.event(EventType.LEFT));
       context.step(LEAVE, leave, leave.distanceTo(way.to()), fromHit);
       return new Bug2Chaser(way, null, marked(leave, false));
     }
-    return context.at().equals(end) && !round.isOnLastSide()
+    boolean pushedPast =
+        context.wasJostled()
+            && leave == null
+            && context.at().distanceTo(end) < 4 * context.radius()
+            && context
+                .obstacles()
+                .isClear(
+                    context.at(),
+                    new Trip(round.hit(), round.sides() + 1).side().to(),
+                    context.radius());
+    return (context.hasReached(end) || pushedPast) && !round.isOnLastSide()
         ? new Bug2Chaser(way, new Trip(round.hit(), round.sides() + 1), marks)
         : this;
   }

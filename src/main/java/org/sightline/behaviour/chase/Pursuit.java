@@ -27,9 +27,9 @@ public record Pursuit(Chase settings, Chaser chaser) implements Controller {
   public static Chaser advance(Chaser chaser, AgentContext context, Target target) {
     context.chasing(target);
     if (chaser.isEndless()) {
-      return chaser.chase(context, target);
+      return context.holdsBack(target) ? chaser : chaser.chase(context, target);
     }
-    if (chaser.arrival().check(context, target)) {
+    if (chaser.arrival().check(context, target) || context.holdsBack(target)) {
       return chaser;
     }
     Chaser next = chaser.chase(context, target);

@@ -42,10 +42,22 @@ public record DetourState(
     return new DetourState(Kind.ROUND, target.at(), List.of(), corners, ring, side, byMarks);
   }
 
-  /** With the next leg begun. */
+  /** With the next leg begun. A tank that has been pushed off its way may find no runs for it. */
   DetourState nextLeg(ClearanceTester tester) {
     List<Point> leg = tester.leg(tester.context().at(), corners.get(0), ClearanceTester.FINEST);
-    return new DetourState(kind, aimedAt, leg, rest(corners), ring, side, byMarks);
+    return new DetourState(
+        kind,
+        aimedAt,
+        leg.isEmpty() ? corners.subList(0, 1) : leg,
+        rest(corners),
+        ring,
+        side,
+        byMarks);
+  }
+
+  DetourState straightToNextCorner() {
+    return new DetourState(
+        kind, aimedAt, corners.subList(0, 1), rest(corners), ring, side, byMarks);
   }
 
   private static List<Point> rest(List<Point> points) {

@@ -37,6 +37,8 @@ public final class OutlineDriver {
   private static final Line NEXT_LEG =
       CODE.step(
           "else if on an outline: to the next corner", "The next leg goes to {0}, driven as {1}.");
+  private static final Line ONWARD =
+      CODE.or("Other bodies have put it off its line, so it drives straight on to {0}.");
   private static final Line LEAVE =
       CODE.or("That was the last corner, so it leaves the outline of {0}.");
   private static final Line STEP_OUT =
@@ -121,7 +123,7 @@ public final class OutlineDriver {
   /** Halted, or on a clear run, it has nothing to decide until the target moves. */
   boolean hasToDecide() {
     boolean onClearRun = state.kind() == DetourState.Kind.APPROACH && !state.runs().isEmpty();
-    return targetMoved || !(isHalted() || onClearRun);
+    return targetMoved || context.wasJostled() || !(isHalted() || onClearRun);
   }
 
   boolean isGoingRound() {
@@ -147,7 +149,9 @@ public final class OutlineDriver {
     ClearanceTester.Verdict way = tester.to(context.at(), target);
     context.step(way.isOpen() ? CLEAR : NOT_CLEAR, way.run(), target.id(), way);
     if (way.isOpen()) {
-      state = DetourState.of(DetourState.Kind.APPROACH, target, way.runs(), null);
+      // Among bodies, the bend between two eight-way runs may be just where it cannot go.
+      List<Point> runs = context.wasJostled() ? List.of(way.run().way().to()) : way.runs();
+      state = DetourState.of(DetourState.Kind.APPROACH, target, runs, null);
     }
     return way.isOpen();
   }
@@ -248,6 +252,13 @@ public final class OutlineDriver {
   }
 
   void drive() {
+    // A tank that was pushed past a corner must not turn back for it, into those behind.
+    if (context.wasJostled()
+        && !state.corners().isEmpty()
+        && context.testRun(context.at(), state.corners().get(0)).isClear()) {
+      context.step(ONWARD, state.corners().get(0));
+      state = state.straightToNextCorner();
+    }
     if (state.runs().isEmpty()) {
       Point corner = state.corners().get(0);
       state = state.nextLeg(tester);
@@ -261,7 +272,9 @@ public final class OutlineDriver {
     if (context.status() != Status.STUCK) {
       context.step(DRIVE, move.way().length(), Direction.facing(context.heading()), end);
     }
-    if (context.at().equals(end)) {
+    // Another body may stand on a corner, but there is no point to go on to after the target.
+    boolean isLast = state.kind() != DetourState.Kind.ROUND && state.runs().size() == 1;
+    if (isLast ? context.at().equals(end) : context.hasReached(end)) {
       state = state.nextRun();
     }
   }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.sightline.behaviour.AgentContext;
-import org.sightline.behaviour.Status;
 import org.sightline.behaviour.Target;
 import org.sightline.behaviour.guard.GuardSenses;
 import org.sightline.geometry.Point;
@@ -35,14 +34,14 @@ record ConditionTest(
       case SEES_PLAYER -> seesPlayer();
       case SQUAD_ALERTED -> Finding.ofAlarm(context);
       case ARRIVED ->
-          context.lastStatus() == Status.ARRIVED
+          context.lastStatus().isSuccess()
               ? new Finding(true, "it arrived in the last frame")
               : new Finding(false, "it has not arrived");
       case STUCK ->
           switch (context.lastStatus()) {
             case STUCK -> new Finding(true, "it was stuck in the last frame");
             case UNREACHABLE -> new Finding(true, "its target is unreachable");
-            case ACTIVE, ARRIVED -> new Finding(false, "it is not stuck");
+            case ACTIVE, ARRIVED, GOAL_TAKEN -> new Finding(false, "it is not stuck");
           };
       case WITHIN -> within(condition.amount());
       case AFTER -> timer("it has been in " + where, here, condition);

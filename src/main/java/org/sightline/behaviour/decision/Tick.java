@@ -236,6 +236,8 @@ final class Tick {
         switch (status) {
           case ACTIVE -> answer(node, Outcome.RUNNING, 0, "it has not arrived, and is not stuck");
           case ARRIVED -> answer(node, Outcome.SUCCESS, 0, "it has arrived");
+          case GOAL_TAKEN ->
+              answer(node, Outcome.SUCCESS, 0, "it has stopped beside its taken goal");
           case STUCK -> answer(node, Outcome.FAILURE, 0, "it is stuck");
           case UNREACHABLE -> answer(node, Outcome.FAILURE, 0, "its target is unreachable");
         };

@@ -68,7 +68,7 @@ public record RepairedFollower(
             ? new RepairedFollower(
                 settings, followed, followed.spawn(context, SPAWN), 1, true, null)
             : this;
-    if (follower.found && !context.at().equals(follower.centre(context))) {
+    if (follower.found && !context.hasReached(follower.centre(context))) {
       context.step(UNDER_WAY, follower.tile(), context.at().distanceTo(follower.centre(context)));
     } else if (followed.tiles().size() == 1) {
       context.step(ONLY_TILE, follower.tile());

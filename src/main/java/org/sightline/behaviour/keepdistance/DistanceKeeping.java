@@ -43,7 +43,7 @@ public record DistanceKeeping(KeepDistance settings, int reloading) implements C
   @Override
   public Chaser chase(AgentContext context, Target target) {
     double angle = Steering.angleTo(context, target.at());
-    double by = Math.min(Math.abs(angle), context.tank().turnRate());
+    double by = Math.min(Math.abs(angle), context.turnRate());
     context.face(context.heading() + Math.copySign(by, angle));
     boolean facing = by == Math.abs(angle);
     context.step(facing ? LOCK.arrived() : TURNING, target.id(), by);

@@ -49,10 +49,16 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
           .step(
               "  aim where its cell's arrow points",
               "The arrow in {0} points at {1}, so aim there.");
+  private static final Line ONWARD =
+      CODE.or(
+          "Other bodies have put it off its line, so it follows the arrows from {0} as far as {1},"
+              + " and aims there.");
   private static final Line CENTRE =
       CODE.or("Aim first at the centre of {0}, from which the run is clear.");
   private static final Line AT_TARGET = CODE.or("The arrows end here, so aim at {0} itself.");
   private static final Steering STEERING = Steering.in(CODE, "", "the aim");
+
+  private static final int CELLS_AHEAD = 4;
 
   /**
    * Which field it follows, since some frame.
@@ -95,7 +101,7 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     Cell next =
         aim != null
                 && !mapChanged
-                && !context.avoids()
+                && !context.mayBeOffCourse()
                 && !context.scenario().centreOf(aim).equals(context.at())
             ? aim
             : aim(context, target, goal);
@@ -158,9 +164,14 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     Cell own = PlanEndpoints.start(context).orElse(goal);
     FlowField field = context.field(goal);
     Cell next = field.next(own).orElse(null);
-    if (next == null && context.testRun(context.at(), target).isClear()) {
+    Cell onward = context.wasJostled() ? farthestClear(context, field, own) : own;
+    if (field.next(onward).isEmpty() && context.testRun(context.at(), target).isClear()) {
       context.step(AT_TARGET, target.id());
       return null;
+    }
+    if (!onward.equals(own) && !onward.equals(next)) {
+      context.step(ONWARD, own, onward);
+      return onward;
     }
     if (next != null
         && context.testRun(context.at(), context.scenario().centreOf(next)).isClear()) {
@@ -169,6 +180,19 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     }
     context.step(CENTRE, own);
     return own;
+  }
+
+  /** The next cell may have a body on it, so a tank among bodies aims some cells further on. */
+  private static Cell farthestClear(AgentContext context, FlowField field, Cell own) {
+    Cell farthest = own;
+    Cell ahead = own;
+    for (int i = 0; i < CELLS_AHEAD; i++) {
+      ahead = field.next(ahead).orElse(ahead);
+      if (context.testRun(context.at(), context.scenario().centreOf(ahead)).isClear()) {
+        farthest = ahead;
+      }
+    }
+    return farthest;
   }
 
   @Override

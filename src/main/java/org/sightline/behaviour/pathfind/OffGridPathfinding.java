@@ -14,6 +14,7 @@ import org.sightline.behaviour.chase.Steering;
 import org.sightline.geometry.Point;
 import org.sightline.navigation.Network;
 import org.sightline.navigation.PortalGraph;
+import org.sightline.navigation.Shortcuts;
 import org.sightline.navigation.TooIntricate;
 import org.sightline.navigation.Trip;
 import org.sightline.search.PointQuery;
@@ -57,6 +58,11 @@ public record OffGridPathfinding(
           "  on a mesh: pull the path tight",
           "The path zigzags from portal to portal. Its {1} make a corridor, in which the funnel"
               + " finds the shortest route.");
+  public static final Line CUT_SHORT =
+      CODE.step(
+          "    then take every clear short cut",
+          "That route is {1~} px long, but its corridor may not be the best. So look for clear runs"
+              + " that skip its bends.");
   public static final Line PLANNED =
       CODE.step(
           "  keep it as the planned path",
@@ -90,7 +96,7 @@ public record OffGridPathfinding(
     Plan route = plan;
     int index = next;
     boolean pushed =
-        context.avoids()
+        context.mayBeOffCourse()
             && route != null
             && index < route.points().size()
             && !context.testRun(context.at(), route.points().get(index)).isClear();
@@ -116,7 +122,7 @@ public record OffGridPathfinding(
     if (index < 0
         || (index < points.size() - 1
             && (points.get(index).equals(context.at())
-                || (context.avoids()
+                || (context.mayBeOffCourse()
                     && context.testRun(context.at(), points.get(index + 1)).isClear())))) {
       index = index < 0 ? firstAim(context, points) : index + 1;
       context.step(NEXT_BEND, points.get(index));
@@ -206,11 +212,10 @@ public record OffGridPathfinding(
               : "the search expanded " + expanded + " and found no route",
           none);
     }
-    if (network instanceof PortalGraph mesh) {
-      PortalGraph.Corridor corridor = mesh.corridor(query, result);
-      context.step(PULL, corridor, Narration.count(corridor.polygons().size(), "polygon"));
-    }
-    List<Point> points = context.inside(() -> network.route(query, result, context.recorder()));
+    List<Point> points =
+        network instanceof PortalGraph mesh
+            ? routeOver(mesh, context, query, result)
+            : network.route(query, result, context.recorder());
     double length = Network.lengthOf(points);
     context.announcePlan(
         settings.over() == Over.WAYPOINTS ? result.cost() : length, result.expanded());
@@ -218,6 +223,18 @@ public record OffGridPathfinding(
         PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
     return new Plan(
         context.frame(), target.at(), points, "", new PlanSize(length, none.nodes(), none.edges()));
+  }
+
+  private static List<Point> routeOver(
+      PortalGraph mesh, AgentContext context, PointQuery query, SearchResult path) {
+    PortalGraph.Corridor corridor = mesh.corridor(query, path);
+    context.step(PULL, corridor, Narration.count(corridor.polygons().size(), "polygon"));
+    List<Point> tight = context.inside(() -> mesh.pulledTight(query, path, context.recorder()));
+    if (tight.size() <= 2) {
+      return tight;
+    }
+    context.step(CUT_SHORT, new Shortcuts.State(tight, List.of()), Network.lengthOf(tight));
+    return context.inside(() -> mesh.cutShort(tight, context.recorder()));
   }
 
   private static Plan failure(AgentContext context, Target target, String why, PlanSize size) {

@@ -73,6 +73,10 @@ public record Pathfinding(
   public static final Line AT_TARGET = CODE.or("The path is used up, so aim at {0} itself.");
   private static final Line FARTHEST =
       CODE.or("It avoids, so it aims at {0}, as far along the path as it has a clear run.");
+  private static final Line JOSTLED =
+      CODE.or(
+          "Another body has put it off its line, so it aims at {0}, as far along the path as it has"
+              + " a clear run.");
   static final Line SMOOTH =
       CODE.step(
           "  if smooth: for each cell, farthest first",
@@ -128,10 +132,10 @@ public record Pathfinding(
     Plan route = plan;
     Aim heading = aim;
     Aim afresh =
-        context.avoids() && route != null && aim != null
+        context.mayBeOffCourse() && route != null && aim != null
             ? Aiming.whileAvoiding(context, target, route.cells(), aim.index(), known)
             : null;
-    boolean pushed = context.avoids() && aim != null && afresh == null;
+    boolean pushed = context.mayBeOffCourse() && aim != null && afresh == null;
     boolean must = known.mapChanged() || learnt || pushed;
     if (route == null || must || isOutdated(context, target, route, goal)) {
       if (route != null && !must && isHeldTo(context, route)) {
@@ -162,7 +166,7 @@ public record Pathfinding(
     if (heading != null && afresh != null) {
       heading = afresh;
       context.step(
-          FARTHEST,
+          context.avoids() ? FARTHEST : JOSTLED,
           heading.index() < route.cells().size()
               ? route.cells().get(heading.index())
               : target.id());

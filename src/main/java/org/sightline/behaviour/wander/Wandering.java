@@ -45,7 +45,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   @Override
   public Controller update(AgentContext context) {
     Wandering next =
-        aim == null || aim.equals(context.at()) || context.wasStuck() ? draw(context) : this;
+        aim == null || context.hasReached(aim) || context.wasStuck() ? draw(context) : this;
     if (next.aim != null) {
       STEERING.approach(context, next.aim, next.aim);
     }

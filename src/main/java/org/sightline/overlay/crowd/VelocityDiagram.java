@@ -207,7 +207,7 @@ public final class VelocityDiagram {
     arrow(Role.PREFERRED, liked);
     Point wanted = liked;
     for (Step step : steps) {
-      if (step.is(Orca.UNSAFE) || step.is(Orca.MEETS)) {
+      if (step.is(Orca.UNSAFE) || step.is(Orca.MEETS) || step.is(Orca.NO_ROOM_RIGHT)) {
         wanted = at(step.fact(0, Velocity.class).vector());
         sketch.line(Role.ESCAPE, liked, wanted);
       } else if (step.is(Orca.NEAREST) || step.is(Orca.NONE_SAFE)) {

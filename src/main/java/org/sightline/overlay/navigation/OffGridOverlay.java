@@ -8,6 +8,7 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.navigation.Funnel;
 import org.sightline.navigation.PortalGraph;
+import org.sightline.navigation.Shortcuts;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.search.PointQuery;
@@ -69,6 +70,12 @@ public final class OffGridOverlay {
             step ->
                 step.subject(Funnel.State.class)
                     .ifPresent(state -> funnel(sketch, state, corridor.orElseThrow())));
+    moment
+        .step()
+        .ifPresent(
+            step ->
+                step.subject(Shortcuts.State.class)
+                    .ifPresent(state -> shortcut(sketch, state, step.is(Shortcuts.KEEP))));
     OffGridPathfinding.Plan plan = chaser.plan();
     if (plan != null && planned) {
       sketch.polyline(Role.PLAN, plan.points());
@@ -82,6 +89,15 @@ public final class OffGridOverlay {
 
   private static <T> Optional<T> subjectOf(List<Step> steps, Class<T> type) {
     return steps.stream().flatMap(step -> step.subject(type).stream()).findFirst();
+  }
+
+  private static void shortcut(Sketch sketch, Shortcuts.State state, boolean blocked) {
+    sketch.polyline(Role.PLAN, state.route());
+    if (!state.tried().isEmpty()) {
+      sketch.polyline(Role.TRIED_EDGE, state.tried());
+      sketch.polyline(blocked ? Role.WRONG_MARK : Role.TRIED_SIDE, state.tried());
+      sketch.disc(Role.APEX, state.tried().get(0), sketch.px(5));
+    }
   }
 
   private static void funnel(Sketch sketch, Funnel.State state, PortalGraph.Corridor corridor) {

@@ -75,6 +75,10 @@ public final class Orca {
       CODE.or(
           "It is safe for now, but heading for a meeting with {1}. It turns {2~}° clockwise, as all"
               + " do, so that no meeting is a perfect tie.");
+  public static final Line NO_ROOM_RIGHT =
+      CODE.or(
+          "{1} holds it up, and there is room only on the left, so it turns {2~}°"
+              + " counter-clockwise.");
   public static final Line WALL =
       CODE.step(
           "  rule out a half-plane for each wall",
@@ -139,10 +143,10 @@ public final class Orca {
     }
     Point wanted = wish.preferred().turned(wish.turn());
     recorder.step(
-        objector == null ? MEETS : UNSAFE,
+        wish.turn() < 0 ? NO_ROOM_RIGHT : objector == null ? MEETS : UNSAFE,
         new Velocity(wanted),
         objector == null ? Objects.requireNonNull(met).id() : objector,
-        wish.turn());
+        Math.abs(wish.turn()));
     List<HalfPlane> hard = new ArrayList<>();
     for (Point wall : walls.get()) {
       double gap = Math.max(0, wall.distanceTo(self.at()) - self.radius());
