@@ -95,9 +95,11 @@ public final class AgentContext {
   }
 
   /** Whether other bodies can change its moves. */
-public boolean heedsBodies() { return avoids() || scenario().collide(); }
+  public boolean heedsBodies() {
+    return avoids() || scenario().collide();
+  }
 
-/** A tank that avoids moves in any direction, and so turns at once. */
+  /** A tank that avoids moves in any direction, and so turns at once. */
   public double turnRate() {
     return avoids() ? 180 : tank.turnRate();
   }

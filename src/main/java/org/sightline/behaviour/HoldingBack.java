@@ -94,7 +94,7 @@ final class HoldingBack {
     }
     yielding = true;
     relay = other.intent().relay() + 1;
-    boolean takesTurns = self.sharesGoal(other) && !self.stage().isAtRest();
+    boolean takesTurns = RightOfWay.takesTurns(self, other);
     journey = journey.withPause(takesTurns ? TURN_PAUSE : PASSING_PAUSE);
     context.keepStatus();
     context.move(self.at().plus(rules.wayOut(other, context.tank().speed())));

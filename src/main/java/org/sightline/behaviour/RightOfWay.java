@@ -75,7 +75,7 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
   private static boolean yields(Mover self, Mover other) {
     Intent theirs = other.intent();
     boolean close = self.gapTo(other) <= CLOSE;
-    boolean takesTurns = self.sharesGoal(other) && !self.stage().isAtRest();
+    boolean takesTurns = takesTurns(self, other);
     if (theirs.relay() > 0) {
       return close
           && theirs.relay() < MOST_RELAYS
@@ -102,6 +102,10 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
           blockEachOther && (other.stage() == Stage.DRIVING || self.id().compareTo(other.id()) > 0);
       case GIVEN_UP, RETURNING, PARKED, BESIDE -> true;
     };
+  }
+
+  static boolean takesTurns(Mover self, Mover other) {
+    return self.sharesGoal(other) && !self.stage().isAtRest() && self.stage() != Stage.GIVEN_UP;
   }
 
   private static boolean isFartherFromGoal(Mover self, Mover other) {

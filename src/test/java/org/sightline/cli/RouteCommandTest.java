@@ -21,6 +21,23 @@ class RouteCommandTest {
     map = Files.writeString(folder.resolve("m.txt"), "..#..\n.....\n");
   }
 
+  @Test
+  void routeAndRunNameACrackInTheMesh() throws IOException {
+    Path cracked =
+        Files.writeString(
+            folder.resolve("cracked.json"),
+            """
+            {"format": 1, "tiles": ["...."], "mesh": [
+              [[0, 0], [60, 0], [60, 30], [0, 30]], [[60, 0], [99, 0], [99, 30], [60.0005, 30]]]}
+            """);
+    String remark = "The mesh has a crack from (60, 0) to (60, 30) px, 0.0005 px wide.";
+    assertThat(
+            Shell.sightline("route", cracked, "--from", "9,9", "--to", "90,9", "--over", "navmesh")
+                .err())
+        .contains(remark);
+    assertThat(Shell.sightline("run", cracked).err()).contains(remark);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"visibility", "navmesh"})
   void aRouteBendsAtTheCorners(String over) throws IOException {

@@ -78,6 +78,10 @@ class RightOfWayTest {
     return played.last().tanks().stream().map(TankState::status).toList();
   }
 
+  private static <T> T anyOf(Random random, T[] choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+
   private static Tank standing(String id, Point at) {
     return Tank.DEFAULTS.withId(id).withAt(at).withBehaviour(Stand.DEFAULTS);
   }
@@ -123,7 +127,7 @@ class RightOfWayTest {
     List<Tank> tanks = new ArrayList<>();
     for (Point start : starts(random, 6, 10, 20)) {
       tanks.add(
-          way.tank("t" + tanks.size(), start, goal, Avoid.values()[random.nextInt(2)])
+          way.tank("t" + tanks.size(), start, goal, anyOf(random, Avoid.values()))
               .withRadius(8 + random.nextInt(5))
               .withSpeed(1 + random.nextInt(4)));
     }
@@ -215,12 +219,12 @@ class RightOfWayTest {
     List<Tank> tanks = new ArrayList<>();
     for (Point start : places.subList(0, 6)) {
       tanks.add(
-          Way.values()[random.nextInt(Way.values().length)]
+          anyOf(random, Way.values())
               .tank(
                   "t" + tanks.size(),
                   start,
                   places.get(6 + random.nextInt(4)),
-                  Avoid.values()[random.nextInt(2)])
+                  anyOf(random, Avoid.values()))
               .withRadius(6 + random.nextInt(8))
               .withSpeed(2 + random.nextInt(4)));
     }
