@@ -1,6 +1,7 @@
 package org.sightline.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
@@ -77,9 +78,10 @@ class PageUseTest extends PageFixture {
     browser.navigate().refresh();
     awaitStart();
     expect("#step-place", "step 2 /");
-    String stepped = browser.getCurrentUrl();
+    // The address may still be a step behind, so only a change of scenario shows the undo.
+    assertThat(linkAfter(plain).scenario()).isNotNull();
     tap("#undo");
-    assertThat(linkAfter(stepped).scenario()).isNull();
+    eventually(() -> assertThat(assertDoesNotThrow(() -> linkAfter(plain)).scenario()).isNull());
   }
 
   @Test

@@ -58,6 +58,8 @@
     return [...hasValue ? [`[${node.value}]`] : [], ...[...node.childNodes].flatMap(shown)];
   };
   window.walk = steps => {
+    // The JVM has no Prism, so code is one plain token on both sides.
+    Prism.tokenize = code => [code];
     settle();
     return steps.map(({ id, type, properties }) => {
       const element = document.getElementById(id);

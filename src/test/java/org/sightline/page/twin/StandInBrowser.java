@@ -111,6 +111,7 @@ public final class StandInBrowser {
               .orElse(null);
       case "cleared" -> pen(StandInElement.of(given[0]));
       case "starter" -> Starters.of(Language.PYTHON, (boolean) given[0]);
+      case "tokensOf" -> ((String) given[0]).length() + " ";
       case "store", "keep" -> true;
       case "copyFromJavaArray" -> standingFor(given[0], new Int32Array(0));
       case "valueOf" -> {
