@@ -51,6 +51,6 @@ class CliTest {
     sightline("convert", folder.resolve("gone.map"), "--output", out).assertRefused("gone.map");
     sightline("convert", out, "--output", map).assertRefused("must end in .json");
     assertThat(Files.readString(out))
-        .isEqualTo("{\n  \"format\": 1,\n  \"tiles\": [\n    \".#\"\n  ]\n}\n");
+        .isEqualTo("{\n  \"format\": 2,\n  \"tiles\": [\n    \".#\"\n  ]\n}\n");
   }
 }
