@@ -46,6 +46,7 @@ import org.sightline.session.work.Worker;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
 
@@ -237,9 +238,9 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
   private static String sizeOf(Scenario scenario) {
     DrawnGraph graph = scenario.graph();
     return graph != null
-        ? Wording.count(graph.nodes().size(), "node")
+        ? Narration.count(graph.nodes().size(), "node")
             + ", "
-            + Wording.count(
+            + Narration.count(
                 graph.edges().size(), graph.directed() ? "directed edge" : "undirected edge")
         : scenario.tiles().width()
             + " × "

@@ -31,13 +31,7 @@ final class CostChoice {
     Optional<EdgeAttribute> taken =
         chosen != null
             ? named(file, columns, chosen).stream().findFirst()
-            : possible.stream()
-                .filter(column -> isSure(column) || column.isNumeric())
-                .min(
-                    Comparator.comparing((EdgeAttribute each) -> !Headings.saysCost(each.name()))
-                        .thenComparing(each -> each.isMostlyEmpty() || !each.isNumeric())
-                        .thenComparing(each -> Headings.saysCost(each.name()) && each.isAllOnes())
-                        .thenComparingInt(each -> Headings.costRank(each.name())));
+            : likeliest(file, possible);
     if (taken.isPresent() && taken.get().values().contains("")) {
       throw taken
           .get()
@@ -46,6 +40,32 @@ final class CostChoice {
     }
     remark(taken.stream().toList(), possible, remarks);
     return taken;
+  }
+
+  /** A column whose heading names no cost is taken only if no other column could be meant. */
+  private static Optional<EdgeAttribute> likeliest(String file, List<EdgeAttribute> possible)
+      throws BadInput {
+    Optional<EdgeAttribute> headed =
+        possible.stream()
+            .filter(each -> Headings.saysCost(each.name()) && (isSure(each) || each.isNumeric()))
+            .min(
+                Comparator.comparing(
+                        (EdgeAttribute each) -> each.isMostlyEmpty() || !each.isNumeric())
+                    .thenComparing(EdgeAttribute::isAllOnes)
+                    .thenComparingInt(each -> Headings.costRank(each.name())));
+    List<EdgeAttribute> rivals =
+        possible.stream().filter(each -> !Headings.saysNumberedThing(each.name())).toList();
+    if (headed.isPresent() || rivals.stream().noneMatch(EdgeAttribute::isNumeric)) {
+      return headed;
+    }
+    if (rivals.size() > 1) {
+      throw new BadInput(
+          file,
+          "the costs could be in "
+              + Wording.someOf(rivals.stream().map(each -> Wording.quoted(each.name())).toList())
+              + "; choose one of these columns as the cost, or choose none");
+    }
+    return Optional.of(rivals.get(0));
   }
 
   /** Returns, for each edge, the first of the attributes for a cost that the edge has. */
@@ -62,9 +82,7 @@ final class CostChoice {
             .sorted()
             .mapToObj(ranked::get)
             .toList();
-    if (used.size() != 1 || !isSure(used.get(0)) || all.size() > 1) {
-      remark(used, all.stream().filter(CostChoice::holdsCosts).toList(), remarks);
-    }
+    remark(used, all.stream().filter(CostChoice::holdsCosts).toList(), remarks);
     return used.isEmpty()
         ? Optional.empty()
         : Optional.of(

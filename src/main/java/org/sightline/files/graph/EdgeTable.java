@@ -43,6 +43,14 @@ public final class EdgeTable implements GraphDraft {
             .skip(shape.skipped())
             .filter(row -> !row.cells().equals(shape.header()))
             .toList();
+    for (Row row : rows) {
+      if (row.cells().size() > 1 && row.cell(0).startsWith("# ")) {
+        throw new BadInput(
+            file,
+            row.line(),
+            "a second table seems to begin here; keep only the table of edges in this file");
+      }
+    }
     for (int column = 0; column < shape.width(); column++) {
       String heading = shape.header().isEmpty() ? "" : shape.header().get(column);
       headings.add(

@@ -27,6 +27,8 @@ final class Headings {
   private static final Set<String> COORDINATE =
       wordSet("x y z lat lon lng long latitude longitude");
   private static final Set<String> SERIAL = wordSet("id edgeid osmid key index unnamed no nr");
+  private static final Set<String> NUMBERED =
+      wordSet("line linie ligne linea route flight train bus zone year code number num");
 
   private Headings() {}
 
@@ -85,6 +87,11 @@ final class Headings {
   /** Whether its numbers only count the rows or give a place, and so are no cost. */
   static boolean saysSerialOrPlace(String heading) {
     return !saysCost(heading) && (has(heading, SERIAL) || has(heading, COORDINATE));
+  }
+
+  /** Whether its numbers are names, as a bus line's are. */
+  static boolean saysNumberedThing(String heading) {
+    return !saysCost(heading) && has(heading, NUMBERED);
   }
 
   /** Whether it is a heading such as "id" or "edge id", and not one such as "stop id". */

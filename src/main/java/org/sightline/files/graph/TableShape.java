@@ -138,7 +138,9 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
                     .filter(pair -> !isNumeric(body, pair.from()) && !isNumeric(body, pair.to()))
                     .filter(
                         pair ->
-                            columns.size() <= 3 || pair.equals(pairs.get(0)) || shared(pair) > 0)
+                            shared(pair) > 0
+                                || ((columns.size() <= 3 || pair.equals(pairs.get(0)))
+                                    && areTheOnlyNames(pair, columns)))
                     .max(Comparator.comparingInt(this::shared)))
         .or(
             () ->
@@ -151,6 +153,13 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
                                     && isWhole(pair.from())
                                     && isWhole(pair.to())))
                     .findFirst());
+  }
+
+  /** Two columns with no node in common are edges only if no third column holds names. */
+  private boolean areTheOnlyNames(Ends pair, List<Integer> columns) {
+    return columns.stream()
+        .allMatch(
+            column -> column == pair.from() || column == pair.to() || isNumeric(body, column));
   }
 
   private boolean isWhole(int column) {

@@ -35,7 +35,9 @@ class EdgeTableTest {
           1,2,5¶2,3,4                                        ==> 1-2 5, 2-3 4       ==> no header
           Start,End,2¶End,c,3                                ==> Start-End 2, End-c 3 ==> no header
           a,b¶b,c                                            ==> a-b, b-c           ==> every edge costs 1
-          Red,North,a,b,2,9¶Red,North,b,c,3,9                ==> a-b 2, b-c 3       ==> "column 6"
+          Red,North,a,b,2¶Red,North,b,c,3                    ==> a-b 2, b-c 3       ==> from "column 5"
+          Von;Nach;Linie;Fahrzeit¶a;b;7;2,5¶b;c;7;3          ==> a-b 2.5, b-c 3     ==> could be the cost: "Linie"
+          station1,station2,line¶1,2,7¶2,3,7                 ==> 1-2, 2-3           ==> could be the cost: "line"
           from,to,Cost,Distance¶a,b,,2¶b,c,,3¶c,d,9,4        ==> a-b 2, b-c 3, c-d 4 ==> could be the cost: "Cost"
           from,to,cost¶a,b,2¶from,to,cost¶b,c,3              ==> a-b 2, b-c 3       ==> from "cost"
           Source,Target,Type,Id¶a,b,Directed,0¶b,c,Undirected,1 ==> a>b, b>c, c>b   ==> taken from "Type"
@@ -69,6 +71,10 @@ class EdgeTableTest {
           from;to;cost¶a;b;1.5¶b;c;2,5               ==> cell C3
           from,to,type¶a,b,directed¶b,c,sideways     ==> must be Directed or Undirected
           Target,Type,Weight¶a,Directed,1¶b,Directed,2 ==> no two columns look like the ends
+          Red,North,a,b,2,9¶Red,North,b,c,3,9        ==> could be in "column 5", "column 6"
+          Flight,From,To,Departs,Duration¶1,a,b,0900,7:30 ==> could be in "Departs", "Duration"
+          id,name,line,next¶1,a,red,2-5;3-1¶2,b,red,1-5¶3,c,tan,1-1 ==> no two columns look like the ends
+          '# Towns: name, y, x¶a, 4.5, 2.5¶b, 3.5, 1.5¶# Roads: one, other, km¶a, b, 140' ==> line 4: a second table
           ,a,b,c¶a,0,4,5¶b,4,0,6¶c,5,6,0             ==> this is a matrix
           id,lat,lon,name¶1,51.5,0.2,a¶2,51.6,0.3,b  ==> no two columns look like the ends
           """)
