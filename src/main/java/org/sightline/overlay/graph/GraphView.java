@@ -58,7 +58,8 @@ public final class GraphView {
         nodes.length > MOST_NODES
             ? new int[0]
             : IntStream.range(0, graph.edgeCount())
-                .filter(edge -> meets(view, graph.from(edge), graph.to(edge)))
+                .filter(
+                    edge -> graph.isDrawn(edge) && meets(view, graph.from(edge), graph.to(edge)))
                 .limit(MOST_EDGES + 1)
                 .toArray();
     namesInside =

@@ -1,6 +1,7 @@
 package org.sightline.world.graph;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,6 +30,7 @@ public final class IndexedGraph {
   private final int[] tos;
   private final boolean costsAreLengths;
   private final double spacing;
+  private final BitSet surplus;
 
   /** With {@code costsAreLengths}, an edge that has no cost costs its length and not 1. */
   public IndexedGraph(DrawnGraph drawn, boolean costsAreLengths) {
@@ -45,6 +47,7 @@ public final class IndexedGraph {
     froms = drawn.edges().stream().mapToInt(edge -> number(edge.from())).toArray();
     tos = drawn.edges().stream().mapToInt(edge -> number(edge.to())).toArray();
     spacing = medianLength();
+    surplus = ParallelEdges.surplus(nodes.length, froms, tos, this::cost);
   }
 
   private double medianLength() {
@@ -107,6 +110,11 @@ public final class IndexedGraph {
   public double cost(int edge) {
     Double written = drawn.edges().get(edge).cost();
     return written != null ? written : costsAreLengths ? length(edge) : 1;
+  }
+
+  /** Whether an edge is drawn. Of many from one node to another, only the cheapest few are. */
+  public boolean isDrawn(int edge) {
+    return !surplus.get(edge);
   }
 
   /** Whether its cost is its length, which few decimals can hold. */
