@@ -68,10 +68,10 @@ public final class OpenListChart {
     return sketch.marks();
   }
 
-  /** With the neighbours that it opened, which is one more than the next expansion leaves. */
+  /** Returns how many are open once an expansion has opened its neighbours. */
   private static int openAfter(SearchTrace search, int expansion) {
     return expansion + 1 < search.result().expanded()
-        ? search.openAfterExpansion(expansion + 1) + 1
+        ? search.openBeforeExpansion(expansion + 1)
         : search.openAfterExpansion(expansion);
   }
 }

@@ -32,6 +32,11 @@ public interface SearchTrace extends Trace {
   /** How many places were open just after an expansion. */
   int openAfterExpansion(int expansion);
 
+  /** How many places were open when the place of an expansion was chosen. */
+  default int openBeforeExpansion(int expansion) {
+    return openAfterExpansion(expansion) + 1;
+  }
+
   /** The place that was last expanded. */
   default Optional<Place> currentAt(int step) {
     int expanded = expandedBy(step);

@@ -59,6 +59,11 @@ class RepairProperties {
           assertQueueHoldsTheInconsistentCells(search, map, step);
         }
       }
+      for (int expansion = 0; expansion < search.result().expanded(); expansion++) {
+        assertThat(search.openBeforeExpansion(expansion))
+            .isEqualTo(search.queueAt(search.stepOfExpansion(expansion) - 1).stored().size())
+            .isLessThanOrEqualTo(search.result().peakOpen());
+      }
       kept = outcome.kept();
       start = Maps.openCell(random, map);
       Tiles.Editor tiles = map.tiles().edit();

@@ -120,6 +120,14 @@ public final class RecordedRepair implements SearchTrace {
     return steps.openAfterExpansion(expansion);
   }
 
+  /** A cell whose g is raised may go straight back into the queue. */
+  @Override
+  public int openBeforeExpansion(int expansion) {
+    int step = stepOfExpansion(expansion);
+    return openAfterExpansion(expansion)
+        + (queuedAt((Cell) placeAt(step), step).isPresent() ? 0 : 1);
+  }
+
   private Line lineAt(int step) {
     return DStarLite.CODE.line(steps.lineAt(step));
   }
