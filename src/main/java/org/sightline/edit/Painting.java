@@ -25,8 +25,20 @@ public record Painting(Scenario scenario, @Nullable Agent spared) {
       }
     }
     Tiles tiles = copy.done();
+    Tiles overDoors =
+        cost == Tiles.GROUND && !before.doors().isEmpty() && !(stroke instanceof Fill)
+            ? walledAlong(stroke, tiles)
+            : tiles;
     return new Painting(
-        Doors.erased(before.withTiles(tiles), tile -> tiles.isWall(tile.x(), tile.y())), spared);
+        Doors.erased(before.withTiles(tiles), tile -> overDoors.isWall(tile.x(), tile.y())),
+        spared);
+  }
+
+  /** The eraser removes the doors that a wall along the same stroke would. */
+  private static Tiles walledAlong(Stroke stroke, Tiles tiles) {
+    Tiles.Editor copy = tiles.edit();
+    stroke.paint(tiles, copy, Tiles.WALL);
+    return copy.done();
   }
 
   /** Turns every wall tile into ground; costly ground and shapes stay. */

@@ -15,6 +15,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.world.Door;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
@@ -101,6 +102,19 @@ class PaintingProperties {
 
     assertThat(Painting.of(Scenario.of(before), new Fill(start), 2).scenario().tiles())
         .isEqualTo(expected.done());
+  }
+
+  @Property(tries = 1)
+  void theEraserRemovesTheTilesOfDoorsUnderItAndNoOthers() {
+    Door gate = new Door("gate", List.of(new Cell(1, 1), new Cell(2, 1)), true, List.of());
+    Scenario before = FIELD.withDoors(List.of(gate));
+
+    assertThat(Painting.of(before, new Block(0, 0, 1, 1), Tiles.GROUND).scenario())
+        .isEqualTo(FIELD.withDoors(List.of(gate.withTiles(List.of(new Cell(2, 1))))));
+    assertThat(Painting.of(before, new Block(0, 0, 2, 2), Tiles.GROUND).scenario())
+        .isEqualTo(FIELD);
+    assertThat(Painting.of(before, new Fill(new Cell(0, 0)), Tiles.GROUND).scenario())
+        .isEqualTo(before);
   }
 
   @Property(seed = "5")

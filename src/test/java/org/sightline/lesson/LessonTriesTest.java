@@ -98,6 +98,16 @@ class LessonTriesTest extends SessionFixture {
     assertThat(toolNames()).doesNotContain("Door");
   }
 
+  @Test
+  void repairOrReplansGateIsErased() {
+    load(lesson("repair-or-replan"));
+    Cell gate = scenario().doors().get(0).tiles().get(0);
+    pick("Erase");
+    sweep(cell(gate.x(), gate.y()), cell(gate.x(), gate.y()));
+    assertThat(scenario().doors()).isEmpty();
+    assertThat(toolNames()).contains("Door");
+  }
+
   private List<String> toolNames() {
     return session.tools().shown().get().stream().map(tool -> tool.face().name()).toList();
   }
