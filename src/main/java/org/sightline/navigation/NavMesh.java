@@ -116,7 +116,7 @@ public final class NavMesh {
     return IntStream.range(0, twins.length)
         .filter(side -> twins[side] == WALL)
         .mapToDouble(side -> segment(side).length())
-        .sum();
+        .reduce(0, Double::sum);
   }
 
   public List<Point> corners(int polygon) {

@@ -237,7 +237,11 @@ final class ValueProbe {
           Collections.replaceAll(all, "a", "b");
           String shortest = Collections.min(all, Comparator.comparing(each -> each.length() / 2));
           all.sort(Comparator.comparingInt(String::length).reversed());
-          return List.of(shortest, all, Collections.disjoint(all, Collections.nCopies(2, text)));
+          return List.of(
+              shortest,
+              all,
+              Collections.binarySearch(List.of("a", "b", "c"), text),
+              Collections.disjoint(all, Collections.nCopies(2, text)));
         });
   }
 }
