@@ -40,6 +40,15 @@ class PageInputTest extends PageFixture {
     touch(from, from.plus(to).times(0.5), to);
   }
 
+  @Test
+  void theNotesComeBackWhenTheToolsArePutAway() throws Exception {
+    open(lesson("first-search"));
+    tap("#edit");
+    assertThat(script("document.querySelectorAll('#notes').length")).isEqualTo(0L);
+    tap("#edit");
+    expect("#notes", "Try:");
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {390, 1024})
   void aSwipeFromTheTankPansUntilEditIsPressed(int width) throws Exception {

@@ -139,7 +139,7 @@ public final class Browser {
   @JSBody(
       params = "time",
       script =
-          "return new Date(time).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
+          "return new Date(time).toLocaleString([], {dateStyle: 'medium', timeStyle: 'medium'});")
   public static native String timeText(double time);
 
   @JSBody(script = "return document.hidden;")

@@ -78,7 +78,8 @@ final class PropertiesPane {
                 .with("style", "--depth:" + field.indent())
                 .with("title", field.summary() + ". " + form.helpFor(field)),
             control(form, field),
-            Tag.text("span", field.key().unit()).style("muted"),
+            Tag.text("span", FieldKind.of(field) == FieldKind.SUMMARY ? "" : field.key().unit())
+                .style("muted"),
             Tag.when(
                 taken,
                 () ->

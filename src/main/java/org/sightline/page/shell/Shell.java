@@ -61,6 +61,9 @@ public final class Shell {
   /** Whether the screen can be used with a finger. */
   public boolean touched = Browser.matchesMedia("(any-pointer: coarse)");
 
+  /** Whether the tools took the room of an open tab, which comes back when they are put away. */
+  private boolean panelAwaitsTools;
+
   private Theme theme = Theme.LIGHT;
   private boolean narrow;
 
@@ -154,8 +157,12 @@ public final class Shell {
 
   /** Tools that are put away leave the one that only selects. */
   public void showTools(boolean open) {
+    if (open && !toolsOpen) {
+      panelAwaitsTools = panelOpen;
+    }
     toolsOpen = open;
-    panelOpen &= !open;
+    panelOpen = !open && (panelOpen || panelAwaitsTools);
+    panelAwaitsTools &= open;
     if (open && narrow) {
       session.quiz().giveUp();
     }
