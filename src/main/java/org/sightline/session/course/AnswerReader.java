@@ -47,7 +47,7 @@ record AnswerReader(Moment moment) {
       throw new Unreadable(
           Field.PLACE,
           (text.isEmpty() ? "" : Wording.quoted(text) + " is not a cell. ")
-              + "Click a cell, or type its column and row, as in 4, 7.");
+              + "Click a cell, or type its column and row, as in 2, 1.");
     }
     Cell cell = new Cell(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)));
     requireOnMap(cell);

@@ -60,8 +60,8 @@ public final class Orca {
               + " out.");
   public static final Line ALONE =
       CODE.or(
-          "{1} does not avoid, so the tank takes all of that. The hatched side of the line is ruled"
-              + " out.");
+          "{1} will not move aside, so the tank takes all of that. The hatched side of the line is"
+              + " ruled out.");
   public static final Line SAFE =
       CODE.step(
           "if it is safe, and meets no one: keep it",
