@@ -62,10 +62,17 @@ final class CostChoice {
       throw new BadInput(
           file,
           "the costs could be in "
-              + Wording.someOf(rivals.stream().map(each -> Wording.quoted(each.name())).toList())
-              + "; choose one of these columns as the cost, or choose none");
+              + Wording.someOf(rivals.stream().map(CostChoice::withExample).toList())
+              + "; choose one of these, or none, as the cost (in a command, with --cost)");
     }
     return Optional.of(rivals.get(0));
+  }
+
+  private static String withExample(EdgeAttribute column) {
+    return Wording.quoted(column.name())
+        + " (such as "
+        + Wording.quoted(column.values().get(0))
+        + ")";
   }
 
   /** Returns, for each edge, the first of the attributes for a cost that the edge has. */

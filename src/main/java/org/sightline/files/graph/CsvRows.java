@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -21,7 +22,7 @@ record CsvRows(char separator, List<Row> rows) {
   private static final Pattern DECLARATION = Pattern.compile("(?i)sep=.?");
 
   /** How many lines show what kind of file it is. */
-  private static final int FIRST = 50;
+  static final int FIRST = 50;
 
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
@@ -62,6 +63,9 @@ record CsvRows(char separator, List<Row> rows) {
         Cancellation.check();
         line = (int) parser.getCurrentLineNumber();
         List<String> cells = trimmed(record.values());
+        if (separator == ' ') {
+          cells.removeIf(String::isEmpty);
+        }
         if (!cells.isEmpty() && !(rows.isEmpty() && DECLARATION.matcher(cells.get(0)).matches())) {
           rows.add(new Row(line, cells));
         }
@@ -87,7 +91,10 @@ record CsvRows(char separator, List<Row> rows) {
     return cells;
   }
 
-  /** The one that most lines have. A comma loses a tie, since it may be a decimal mark. */
+  /**
+   * Returns the separator that most lines have, or else a space. A comma loses a tie, since it may
+   * be a decimal mark.
+   */
   private static char separator(TextFile file) {
     List<String> lines =
         file.text()
@@ -96,9 +103,10 @@ record CsvRows(char separator, List<Row> rows) {
             .limit(FIRST)
             .map(line -> QUOTED.matcher(StringUtils.left(line, 10_000)).replaceAll(""))
             .toList();
-    return Collections.max(
-        List.of('\t', ';', '|', ','),
-        Comparator.comparingLong(
-            mark -> lines.stream().filter(line -> line.indexOf(mark) >= 0).count()));
+    ToLongFunction<Character> linesWith =
+        mark -> lines.stream().filter(line -> line.indexOf(mark) >= 0).count();
+    char commonest =
+        Collections.max(List.of('\t', ';', '|', ','), Comparator.comparingLong(linesWith));
+    return linesWith.applyAsLong(commonest) > 0 ? commonest : ' ';
   }
 }

@@ -207,7 +207,9 @@ public final class EdgeTable implements GraphDraft {
                 + " values, but "
                 + (shape.header().isEmpty() ? "most rows have " : "the header has ")
                 + headings.size()
-                + "; put quotes round a name with a comma, and write 2.5 with a point");
+                + (separator == ' '
+                    ? "; spaces divide this file's values, so put quotes round a name with a space"
+                    : "; put quotes round a name with a comma, and write 2.5 with a point"));
       }
       if (row.cell(ends.from()).isEmpty() || row.cell(ends.to()).isEmpty()) {
         throw new BadInput(

@@ -206,11 +206,11 @@ final class GraphBuilder {
     DrawnGraph graph = requireNonNull(scenario.graph());
     if (start == null || goals.isEmpty()) {
       remarks.add(
-          "The start is taken to be "
+          "The start is "
               + Wording.quoted(String.valueOf(graph.start()))
               + ", and the goal "
               + Wording.quoted(graph.goals().get(0))
-              + ".");
+              + ", unless you choose others.");
     }
     return new Imported(scenario, Imported.checked(file, scenario, remarks).remarks(), renamed);
   }

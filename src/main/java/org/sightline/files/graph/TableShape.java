@@ -86,7 +86,7 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
 
   /** Whether the rows are edges, and not a grid of tiles, even a grid with a mistake in it. */
   boolean isOfEdges() {
-    if (namedEnds(header).isPresent()) {
+    if (namedEnds(header).isPresent() || isBareMatrix()) {
       return true;
     }
     // Two like tiles side by side are common, and an edge from a node to itself is rare.
@@ -114,7 +114,23 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
   /** Whether the names down its side are those along its top, as in a table of distances. */
   boolean isMatrix() {
     List<String> side = body.stream().map(row -> row.cell(0)).limit(3).toList();
-    return side.size() > 1 && Collections.indexOfSubList(header, side) >= 0;
+    return isBareMatrix() || (side.size() > 1 && Collections.indexOfSubList(header, side) >= 0);
+  }
+
+  /**
+   * Whether it is a square of numbers with zeros down its diagonal. A grid of tiles has only single
+   * characters, and three edges with costs are no matrix unless they mirror each other.
+   */
+  private boolean isBareMatrix() {
+    int size = Math.min(width, body.size());
+    return width >= 3
+        && body.size() <= width
+        && size >= Math.min(width, CsvRows.FIRST - skipped)
+        && IntStream.range(0, size).allMatch(i -> body.get(i).cell(i).matches("0|0\\.0+(e\\+0+)?"))
+        && (width > 3 || body.get(1).cell(2).equals(body.get(2).cell(1)))
+        && body.stream()
+            .flatMap(row -> row.cells().stream())
+            .anyMatch(TILES.negate().and(cell -> cell.length() > 1));
   }
 
   /** The columns of nodes, by their headings or else by their values. */

@@ -34,6 +34,8 @@ class EdgeTableTest {
           a,b,2¶b,c,3                                        ==> a-b 2, b-c 3       ==> no header
           1,2,5¶2,3,4                                        ==> 1-2 5, 2-3 4       ==> no header
           Start,End,2¶End,c,3                                ==> Start-End 2, End-c 3 ==> no header
+          a  b 2¶b c   3                                     ==> a-b 2, b-c 3       ==> no header
+          0,1,25¶1,0,25¶1,2,0                                ==> 0-1 25, 1-0 25, 1-2 0 ==> no header
           a,b¶b,c                                            ==> a-b, b-c           ==> every edge costs 1
           Red,North,a,b,2¶Red,North,b,c,3                    ==> a-b 2, b-c 3       ==> from "column 5"
           Von;Nach;Linie;Fahrzeit¶a;b;7;2,5¶b;c;7;3          ==> a-b 2.5, b-c 3     ==> could be the cost: "Linie"
@@ -71,10 +73,13 @@ class EdgeTableTest {
           from;to;cost¶a;b;1.5¶b;c;2,5               ==> cell C3
           from,to,type¶a,b,directed¶b,c,sideways     ==> must be Directed or Undirected
           Target,Type,Weight¶a,Directed,1¶b,Directed,2 ==> no two columns look like the ends
-          Red,North,a,b,2,9¶Red,North,b,c,3,9        ==> could be in "column 5", "column 6"
-          Flight,From,To,Departs,Duration¶1,a,b,0900,7:30 ==> could be in "Departs", "Duration"
+          Red,North,a,b,2,9¶Red,North,b,c,3,9        ==> could be in "column 5" (such as "2"), "column 6" (such as "9")
+          Flight,From,To,Departs,Duration¶1,a,b,0900,7:30 ==> could be in "Departs" (such as "0900"), "Duration"
           id,name,line,next¶1,a,red,2-5;3-1¶2,b,red,1-5¶3,c,tan,1-1 ==> no two columns look like the ends
           '# Towns: name, y, x¶a, 4.5, 2.5¶b, 3.5, 1.5¶# Roads: one, other, km¶a, b, 140' ==> line 4: a second table
+          0,4.5,2.5¶4.5,0,1.5¶2.5,1.5,0              ==> this is a matrix
+          0,12,5,7¶9,0,1,4¶5,1,0,3¶7,4,3,0           ==> this is a matrix
+          a b 2¶b c 3¶c New York 4                   ==> round a name with a space
           ,a,b,c¶a,0,4,5¶b,4,0,6¶c,5,6,0             ==> this is a matrix
           id,lat,lon,name¶1,51.5,0.2,a¶2,51.6,0.3,b  ==> no two columns look like the ends
           """)
@@ -112,6 +117,9 @@ class EdgeTableTest {
         "S,0¶1,G",
         "sep=;¶S;.;#¶.;#;G",
         "..#¶#..",
+        "0 1 0¶1 0 1",
+        "My maze¶# S #¶#   #",
+        "0,1,1,0¶1,0,1,1¶1,1,0,1¶0,1,1,0",
         "[0, 1, 0],¶[0, 1, 1]",
         "0,0,2¶0,1,0",
         "0,1,x,0,1¶1,0,0,1,0",
