@@ -112,7 +112,7 @@ public final class IndexedGraph {
     return written != null ? written : costsAreLengths ? length(edge) : 1;
   }
 
-  /** Whether an edge is drawn. Of many from one node to another, only the cheapest few are. */
+  /** Whether an edge is drawn. Of many from one node to another, only the cheapest is. */
   public boolean isDrawn(int edge) {
     return !surplus.get(edge);
   }

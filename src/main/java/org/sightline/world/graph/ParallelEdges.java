@@ -1,37 +1,38 @@
 package org.sightline.world.graph;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Picks out the edges that would only crowd a picture, as a timetable's hundreds of flights do. */
 final class ParallelEdges {
-  /** So many of the edges from one node to another are drawn. */
+  /** Up to so many edges from one node to another are all drawn. */
   private static final int MOST_DRAWN = 3;
 
-  /** A larger graph is seen as a whole only in pixels, and would take long to sort. */
+  /** A larger graph is seen as a whole only in pixels, and its edges would take long to group. */
   private static final int MOST_NODES = 1500;
 
   private ParallelEdges() {}
 
-  /** Returns the edges that have enough cheaper ones beside them. A search takes none of these. */
+  /** Returns the edges of each large bundle, but for the cheapest, which a search takes. */
   static BitSet surplus(int nodes, int[] froms, int[] tos, IntToDoubleFunction cost) {
     BitSet surplus = new BitSet();
-    if (nodes <= MOST_NODES) {
-      Map<List<Integer>, Integer> seen = new HashMap<>();
-      IntStream.range(0, froms.length)
-          .boxed()
-          .sorted(Comparator.comparingDouble(cost::applyAsDouble))
-          .forEach(
-              edge -> {
-                if (seen.merge(List.of(froms[edge], tos[edge]), 1, Integer::sum) > MOST_DRAWN) {
-                  surplus.set(edge);
-                }
-              });
+    if (nodes > MOST_NODES) {
+      return surplus;
+    }
+    for (List<Integer> bundle :
+        IntStream.range(0, froms.length)
+            .boxed()
+            .collect(Collectors.groupingBy(edge -> froms[edge] * nodes + tos[edge]))
+            .values()) {
+      if (bundle.size() > MOST_DRAWN) {
+        bundle.forEach(surplus::set);
+        surplus.clear(Collections.min(bundle, Comparator.comparingDouble(cost::applyAsDouble)));
+      }
     }
     return surplus;
   }

@@ -15,7 +15,7 @@ import org.sightline.world.graph.IndexedGraph;
 
 class GraphViewTest {
   @Test
-  void aTimetableShowsItsNodesAndOnlyItsCheapestFlightsEachWay() {
+  void aTimetableShowsItsNodesAndOnlyItsCheapestFlightEachWay() {
     List<GraphEdge> flights =
         IntStream.range(0, 12_000)
             .mapToObj(
@@ -39,6 +39,6 @@ class GraphViewTest {
     assertThat(view.isLabelled()).isTrue();
     assertThat(view.curves())
         .map(curve -> graph.cost(curve.edge()))
-        .containsExactlyInAnyOrder(2.0, 4.0, 6.0, 101.0, 103.0, 105.0);
+        .containsExactlyInAnyOrder(2.0, 101.0);
   }
 }
