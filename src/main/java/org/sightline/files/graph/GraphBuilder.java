@@ -15,6 +15,7 @@ import org.sightline.files.Imported;
 import org.sightline.format.BadInput;
 import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
+import org.sightline.trace.Narration;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
@@ -22,6 +23,7 @@ import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphCheck;
 import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
+import org.sightline.world.graph.ParallelEdges;
 
 /** Gathers the nodes and edges that a reader comes upon, and makes a scenario of them. */
 final class GraphBuilder {
@@ -204,6 +206,13 @@ final class GraphBuilder {
 
   Imported imported(Scenario scenario) throws BadInput {
     DrawnGraph graph = requireNonNull(scenario.graph());
+    long undrawn = ParallelEdges.undrawn(graph);
+    if (undrawn > 0) {
+      remarks.add(
+          "Where many edges join the same two nodes, only the cheapest is drawn. That hides "
+              + Narration.count(undrawn, "edge")
+              + ", which still count in a search.");
+    }
     if (start == null || goals.isEmpty()) {
       remarks.add(
           "The start is "

@@ -118,8 +118,8 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
   }
 
   /**
-   * Whether it is a square of numbers with zeros down its diagonal. A grid of tiles has only single
-   * characters, and three edges with costs are no matrix unless they mirror each other.
+   * Whether it is a square of numbers with zeros down its diagonal. A grid of tiles has no number
+   * but 0 and 1, and three edges with costs are no matrix unless they mirror each other.
    */
   private boolean isBareMatrix() {
     int size = Math.min(width, body.size());
@@ -130,7 +130,7 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
         && (width > 3 || body.get(1).cell(2).equals(body.get(2).cell(1)))
         && body.stream()
             .flatMap(row -> row.cells().stream())
-            .anyMatch(TILES.negate().and(cell -> cell.length() > 1));
+            .anyMatch(TILES.negate().and(Quantity::isOne));
   }
 
   /** The columns of nodes, by their headings or else by their values. */

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Picks out the edges that would only crowd a picture, as a timetable's hundreds of flights do. */
-final class ParallelEdges {
+public final class ParallelEdges {
   /** Up to so many edges from one node to another are all drawn. */
   private static final int MOST_DRAWN = 3;
 
@@ -17,6 +17,15 @@ final class ParallelEdges {
   private static final int MOST_NODES = 1500;
 
   private ParallelEdges() {}
+
+  /** Returns how many of a graph's edges are not drawn. */
+  public static long undrawn(DrawnGraph graph) {
+    if (graph.nodes().size() > MOST_NODES) {
+      return 0;
+    }
+    IndexedGraph indexed = new IndexedGraph(graph, false);
+    return IntStream.range(0, indexed.edgeCount()).filter(edge -> !indexed.isDrawn(edge)).count();
+  }
 
   /** Returns the edges of each large bundle, but for the cheapest, which a search takes. */
   static BitSet surplus(int nodes, int[] froms, int[] tos, IntToDoubleFunction cost) {

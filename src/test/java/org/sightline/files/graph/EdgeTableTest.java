@@ -36,6 +36,7 @@ class EdgeTableTest {
           Start,End,2¶End,c,3                                ==> Start-End 2, End-c 3 ==> no header
           a  b 2¶b c   3                                     ==> a-b 2, b-c 3       ==> no header
           0,1,25¶1,0,25¶1,2,0                                ==> 0-1 25, 1-0 25, 1-2 0 ==> no header
+          a,b,2¶a,b,3¶a,b,4¶a,b,5                            ==> a-b 2, a-b 3, a-b 4, a-b 5 ==> hides 3 edges
           a,b¶b,c                                            ==> a-b, b-c           ==> every edge costs 1
           Red,North,a,b,2¶Red,North,b,c,3                    ==> a-b 2, b-c 3       ==> from "column 5"
           Von;Nach;Linie;Fahrzeit¶a;b;7;2,5¶b;c;7;3          ==> a-b 2.5, b-c 3     ==> could be the cost: "Linie"
@@ -80,6 +81,9 @@ class EdgeTableTest {
           0,4.5,2.5¶4.5,0,1.5¶2.5,1.5,0              ==> this is a matrix
           0,12,5,7¶9,0,1,4¶5,1,0,3¶7,4,3,0           ==> this is a matrix
           a b 2¶b c 3¶c New York 4                   ==> round a name with a space
+          0,2,5¶2,0,1¶5,1,0                          ==> this is a matrix
+          A,B,C¶0,2,5¶2,0,1¶5,1,0                    ==> this is a matrix
+          0,2,5,7¶2,0,1,3¶5,1,0,4¶7,3,4,0            ==> this is a matrix
           ,a,b,c¶a,0,4,5¶b,4,0,6¶c,5,6,0             ==> this is a matrix
           id,lat,lon,name¶1,51.5,0.2,a¶2,51.6,0.3,b  ==> no two columns look like the ends
           """)
