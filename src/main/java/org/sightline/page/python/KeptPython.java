@@ -15,7 +15,7 @@ final class KeptPython {
   private final PageNotices notices;
   private final String starter;
 
-  /** Release 1.0 kept one program for the whole site under this key, which is now only read. */
+  /** Release 1.0.0 kept one program for the whole site under this key, which is now only read. */
   private final String siteKey;
 
   /** A lesson's code is under this and the lesson's key. */

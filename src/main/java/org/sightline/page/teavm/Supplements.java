@@ -151,7 +151,7 @@ public final class Supplements {
     return stream.filter(seen::add);
   }
 
-  /** TeaVM takes a limit for the stream's size and makes an array so long. takeWhile hides it. */
+  /** TeaVM allocates an array as long as the limit, so takeWhile hides the limit from it. */
   @Replaces(Stream.class)
   public static <T> Stream<T> limit(Stream<T> stream, long most) {
     return stream.limit(Math.min(most, Integer.MAX_VALUE)).takeWhile(any -> true);

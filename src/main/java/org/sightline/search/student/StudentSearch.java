@@ -193,7 +193,8 @@ public final class StudentSearch implements SearchTrace {
   }
 
   /**
-   * Whether it stopped at the goal, unseen. Sightline's own searches count that as an expansion.
+   * Whether the student's search stopped at the goal without expanding it. Sightline's own searches
+   * count the goal as expanded.
    */
   public boolean leavesOutGoal() {
     return result.found() && standing(query.goal(), size() - 1).expansions() == 0;

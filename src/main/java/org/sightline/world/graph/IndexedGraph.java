@@ -30,7 +30,9 @@ public final class IndexedGraph {
   private final int[] tos;
   private final boolean costsAreLengths;
   private final double spacing;
-  private final BitSet surplus;
+
+  /** The edges that are not drawn. Most indexes are only searched, so these are found on demand. */
+  private volatile @Nullable BitSet surplus;
 
   /** With {@code costsAreLengths}, an edge that has no cost costs its length and not 1. */
   public IndexedGraph(DrawnGraph drawn, boolean costsAreLengths) {
@@ -47,7 +49,6 @@ public final class IndexedGraph {
     froms = drawn.edges().stream().mapToInt(edge -> number(edge.from())).toArray();
     tos = drawn.edges().stream().mapToInt(edge -> number(edge.to())).toArray();
     spacing = medianLength();
-    surplus = ParallelEdges.surplus(nodes.length, froms, tos, this::cost);
   }
 
   private double medianLength() {
@@ -112,9 +113,14 @@ public final class IndexedGraph {
     return written != null ? written : costsAreLengths ? length(edge) : 1;
   }
 
-  /** Whether an edge is drawn. Of many from one node to another, only the cheapest is. */
+  /** Whether an edge is drawn. Of many edges from one node to another, only the cheapest is. */
   public boolean isDrawn(int edge) {
-    return !surplus.get(edge);
+    BitSet known = surplus;
+    if (known == null) {
+      known = ParallelEdges.surplus(nodes.length, froms, tos, this::cost);
+      surplus = known;
+    }
+    return !known.get(edge);
   }
 
   /** Whether its cost is its length, which few decimals can hold. */

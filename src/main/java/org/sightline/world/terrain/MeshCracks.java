@@ -31,7 +31,7 @@ public record MeshCracks(List<Crack> all) {
   /** The stretch along which two sides nearly meet, and the most that they are apart there. */
   public record Crack(Segment along, double width) {}
 
-  /** Takes the union of the mesh's polygons. */
+  /** Returns the cracks in {@code covered}, the union of the mesh's polygons. */
   static MeshCracks of(Geometry covered) {
     List<Segment> sides = new ArrayList<>();
     Jts.polygons(covered.norm()).stream()
