@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.page.dom.Dom;
@@ -99,6 +100,25 @@ final class StandInElement implements InvocationHandler {
     Map<String, Object> event = new HashMap<>(properties);
     event.putAll(Map.of("target", dom, "currentTarget", dom));
     listeners.get(type).handle(withProperties(DomEvent.class, event));
+  }
+
+  /** Returns the text within this element as a reader sees it, with a line for each block. */
+  String text() {
+    if (name.equals("select")) {
+      return children.stream()
+          .filter(option -> value.equals(option.attributes.get("value")))
+          .map(option -> "[" + option.text() + " ▾] ")
+          .collect(Collectors.joining());
+    }
+    String inside = children.stream().map(StandInElement::text).collect(Collectors.joining());
+    return switch (name) {
+      case "" -> text;
+      case "input", "textarea" -> "[" + value + "] ";
+      case "button" -> "<" + inside.replace('\n', ' ') + "> ";
+      case "td", "th", "span", "b" -> inside + " | ";
+      case "strong", "em", "code", "a", "label" -> inside;
+      default -> "\n" + inside + "\n";
+    };
   }
 
   /** Returns what this element itself shows: its text, its field's value or its marks. */
