@@ -32,7 +32,7 @@
     <jvm.quiet>-Dsun.misc.unsafe.memory.access=allow</jvm.quiet>
     <processor.classes>${project.build.directory}/processor-classes</processor.classes>
     <test.classes>test-classes</test.classes>
-    <app.icon>src/main/resources/org/sightline/app/icon.png</app.icon>
+    <app.icon>src/main/resources/org/sightline/window/icon.png</app.icon>
   </properties>
 
   <dependencyManagement>

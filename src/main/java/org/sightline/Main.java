@@ -8,8 +8,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import org.sightline.app.Launcher;
 import org.sightline.cli.Cli;
+import org.sightline.window.Launcher;
 
 /** Starts Sightline: a command if one is named, and otherwise the window. */
 public final class Main {

@@ -21,8 +21,8 @@ import javafx.scene.control.Dialog;
 import javafx.stage.Window;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
-import org.sightline.app.shell.DialogPlacement;
-import org.sightline.app.shell.LateClose;
+import org.sightline.window.shell.DialogPlacement;
+import org.sightline.window.shell.LateClose;
 
 class ArchitectureTest {
   /** Each package may use only those before it. */
@@ -32,31 +32,16 @@ class ArchitectureTest {
           "geometry",
           "trace",
           "world",
-          "segments",
-          "outline",
-          "vision",
-          "search",
-          "navigation",
-          "steering",
-          "behaviour",
+          "algorithm",
           "simulation",
           "scene",
-          "overlay",
-          "edit",
-          "format",
-          "question",
           "session",
-          "threads",
+          "topic",
           "files",
-          "lesson",
-          "check",
-          "homework",
-          "export",
-          "process",
-          "marking",
+          "course",
           "engine",
           "page",
-          "app",
+          "window",
           "cli");
 
   private static final JavaClasses SOURCE =
@@ -87,21 +72,27 @@ class ArchitectureTest {
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+          .allowEmptyShould(true)
           .check(SOURCE);
     }
   }
 
   @Test
-  void thePartsOfTheWindowAndOfTheSessionFormNoCycle() {
-    slices().matching("org.sightline.app.(*)..").should().beFreeOfCycles().check(SOURCE);
-    slices().matching("org.sightline.session.(*)..").should().beFreeOfCycles().check(SOURCE);
+  void thePartsOfALayerFormNoCycle() {
+    for (String layer : List.of("algorithm", "session", "course", "window")) {
+      slices()
+          .matching("org.sightline." + layer + ".(*)..")
+          .should()
+          .beFreeOfCycles()
+          .check(SOURCE);
+    }
   }
 
   @Test
   void onlyTheWindowUsesJavaFx() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("org.sightline.app..")
+        .resideOutsideOfPackage("org.sightline.window..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("javafx..", "org.controlsfx..")
@@ -113,9 +104,11 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(upTo("simulation"))
+        .and()
+        .resideOutsideOfPackage("..world.format")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("java.nio.file..", "java.awt..", "com.fasterxml..")
+        .resideInAnyPackage("java.nio.file..", "java.awt..", "com.fasterxml..", "..world.format")
         .check(SOURCE);
   }
 
@@ -226,7 +219,7 @@ class ArchitectureTest {
   void theApisPointIsUsedOnlyInAStudentsJvm() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("org.sightline.api", "org.sightline.process.child")
+        .resideOutsideOfPackages("org.sightline.api", "org.sightline.course.process.child")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(org.sightline.api.Point.class)

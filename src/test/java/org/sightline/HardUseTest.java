@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sightline.api.Cell;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
 import org.sightline.world.PaintedPath;
@@ -21,6 +20,7 @@ import org.sightline.world.Tank;
 import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.KeepDistance;
 import org.sightline.world.behaviour.Wander;
+import org.sightline.world.format.BadInput;
 
 /** Tests that need a JVM of their own. */
 @Tag("slow")

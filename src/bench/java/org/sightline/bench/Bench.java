@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.openjdk.jmh.runner.RunnerException;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** Takes the measures that were asked for, and prints them as Markdown. */
 public final class Bench {

@@ -16,7 +16,6 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.RunnerException;
 import org.sightline.api.Cell;
 import org.sightline.files.ProblemSet;
-import org.sightline.format.BadInput;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Viewport;
 import org.sightline.simulation.Debuggee;
@@ -26,6 +25,7 @@ import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.Simulator;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.setting.Settings;
 
 /** Draws successive moments, as stepping or playing does. */

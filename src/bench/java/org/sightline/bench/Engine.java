@@ -1,7 +1,7 @@
 package org.sightline.bench;
 
-import org.sightline.search.GridQuery;
-import org.sightline.search.Searcher;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.trace.Recorder;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;

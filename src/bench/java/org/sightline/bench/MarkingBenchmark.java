@@ -14,17 +14,17 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.time.StopWatch;
-import org.sightline.check.Language;
-import org.sightline.check.Starters;
-import org.sightline.format.BadInput;
-import org.sightline.homework.Assignment;
-import org.sightline.homework.HandIn;
-import org.sightline.homework.QuestionTask;
-import org.sightline.homework.Questions;
-import org.sightline.homework.Task;
-import org.sightline.marking.AssignmentFiles;
-import org.sightline.question.Prediction;
-import org.sightline.question.exercise.NoExercise;
+import org.sightline.course.check.Language;
+import org.sightline.course.check.Starters;
+import org.sightline.course.exercise.NoExercise;
+import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.HandIn;
+import org.sightline.course.homework.QuestionTask;
+import org.sightline.course.homework.Questions;
+import org.sightline.course.homework.Task;
+import org.sightline.course.marking.AssignmentFiles;
+import org.sightline.session.question.Prediction;
+import org.sightline.world.format.BadInput;
 
 /**
  * Marks the example for a class with the {@code mark} command, from its zip to the last page of

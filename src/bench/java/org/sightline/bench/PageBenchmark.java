@@ -16,16 +16,16 @@ import org.openjdk.jmh.util.ListStatistics;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import org.sightline.export.ExportRefused;
-import org.sightline.export.site.LivePage;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
-import org.sightline.lesson.Lessons;
+import org.sightline.course.export.ExportRefused;
+import org.sightline.course.export.site.LivePage;
+import org.sightline.course.lesson.Lessons;
 import org.sightline.page.Scripting;
 import org.sightline.session.SessionState;
 import org.sightline.simulation.Simulator;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 
 /** The live page in Chromium at a phone's size, and its search beside the JVM's. */
 @State(Scope.Benchmark)

@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.util.MathArrays;
 import org.openjdk.jmh.runner.RunnerException;
-import org.sightline.format.BadInput;
-import org.sightline.search.GridQuery;
-import org.sightline.search.Searcher;
-import org.sightline.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
 
 /** What recording A* costs, in time and in memory. */
 final class RecordingMeasure {

@@ -13,11 +13,11 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.RunnerException;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
 import org.sightline.scene.Viewport;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
 
 /**
  * Opens {@link Roads} from its file, and draws places of its search that are picked at random, as

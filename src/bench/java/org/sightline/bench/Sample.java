@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.terrain.CellGrid;
 
 /** A Moving AI map, and problems evenly spaced from its shortest to its longest. */

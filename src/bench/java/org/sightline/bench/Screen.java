@@ -5,14 +5,14 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.WritableImage;
-import org.sightline.app.canvas.CanvasPainter;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.Picture;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
+import org.sightline.scene.overlay.Picture;
 import org.sightline.simulation.Moment;
+import org.sightline.window.canvas.CanvasPainter;
 import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 

@@ -20,7 +20,7 @@ import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.RunnerException;
 import org.sightline.files.ProblemSet;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.setting.Settings;
 
 /**

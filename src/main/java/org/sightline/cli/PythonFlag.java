@@ -2,7 +2,7 @@ package org.sightline.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.sightline.process.Python;
+import org.sightline.course.process.Python;
 import picocli.CommandLine.Option;
 
 /** The {@code --python} flag. */

@@ -11,7 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** Saves so that, whatever goes wrong, the file holds either all of the old or all of the new. */
 public final class AtomicFile {

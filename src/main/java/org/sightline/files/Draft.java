@@ -2,7 +2,7 @@ package org.sightline.files;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** A file that has been read, and becomes a scenario once any choices about it are made. */
 public interface Draft {

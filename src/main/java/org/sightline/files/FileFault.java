@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** Puts the refusals of the file system into words. */
 public final class FileFault {

@@ -23,12 +23,12 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** A picture whose dark lines are walls. */
 public final class FloorPlan implements Draft {

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.sightline.format.BadInput;
 import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
 import org.sightline.world.Tiles;
+import org.sightline.world.format.BadInput;
 
 /**
  * A scenario that is fit to run, and a sentence for each thing of its file that was left out or

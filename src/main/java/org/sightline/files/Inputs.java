@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** Keeps what is written from replacing what it was made from. */
 public final class Inputs {

@@ -15,9 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonValue;
 import org.sightline.world.Limits;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonValue;
 
 /** Parses JSON as people type it, and finds the line and column of any value in it. */
 public final class JsonFile implements JsonValue.Source {

@@ -8,8 +8,8 @@ import com.fasterxml.jackson.core.io.ContentReference;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** Puts the JSON parser's complaints into plain words. */
 final class JsonSyntax {

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.sightline.format.BadInput;
+import org.sightline.algorithm.navigation.NavMesh;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.navigation.NavMesh;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.setting.Settings;
 
 /**

@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.sightline.algorithm.navigation.NavMesh;
 import org.sightline.files.TextFile.Line;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.navigation.NavMesh;
 import org.sightline.trace.Narration;
 import org.sightline.world.Limits;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** Reads and checks a {@code .mesh} file, in which any white space parts two numbers. */
 final class MeshReader {

@@ -4,12 +4,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import org.sightline.files.TextFile.Line;
-import org.sightline.format.BadInput;
-import org.sightline.format.TileRows;
-import org.sightline.format.Wording;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.TileRows;
+import org.sightline.world.format.Wording;
 
 /** Imports a {@code .map} of the Moving AI benchmarks. */
 final class MovingAiMap {

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.api.Cell;
-import org.sightline.format.BadInput;
-import org.sightline.format.TileRows;
 import org.sightline.geometry.Point;
 import org.sightline.world.Item;
 import org.sightline.world.Limits;
@@ -15,6 +13,8 @@ import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.TileRows;
 
 /** Imports a {@code .lay} of the Berkeley Pacman projects. */
 final class PacmanLayout {

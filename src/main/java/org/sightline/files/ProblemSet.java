@@ -13,8 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.files.TextFile.Line;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.world.Agent;
@@ -25,6 +23,8 @@ import org.sightline.world.ScenarioCheck;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** A Moving AI {@code .scen}: searches whose cheapest cost has been published. */
 public record ProblemSet(Path file, List<Entry> entries) {

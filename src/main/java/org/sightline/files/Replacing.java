@@ -3,7 +3,7 @@ package org.sightline.files;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** Keeps a command from replacing a file that it did not write. */
 public final class Replacing {

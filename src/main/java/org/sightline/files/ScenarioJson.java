@@ -2,10 +2,10 @@ package org.sightline.files;
 
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.files.graph.GraphLayout;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonValue;
-import org.sightline.format.ScenarioReader;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonValue;
+import org.sightline.world.format.ScenarioReader;
 import org.sightline.world.graph.DrawnGraph;
 
 /** Reads Sightline's own format, with no disk, so that a browser can too. */

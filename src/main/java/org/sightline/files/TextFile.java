@@ -10,9 +10,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
 import org.sightline.world.Limits;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
 
 /** A file's text, without its byte-order mark, and the name that messages call it by. */
 public record TextFile(String name, String text) {

@@ -6,7 +6,7 @@ import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** Reads XML with entities off, and says where it is at fault. */
 public final class XmlFile {

@@ -3,7 +3,6 @@ package org.sightline.page;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sightline.format.BadInput;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.session.Session;
@@ -11,6 +10,7 @@ import org.sightline.session.SessionState;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Version;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
 
 /** Keeps the address a link to what is shown, and follows links. */
 final class Address {

@@ -8,12 +8,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.format.JsonValue;
 import org.sightline.page.dom.Browser;
 import org.sightline.session.SessionState;
 import org.sightline.session.document.Version;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.JsonValue;
 
 /**
  * The edited versions of one lesson that the browser keeps for good. Each tab writes a draft of its

@@ -3,8 +3,6 @@ package org.sightline.page;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Fields;
 import org.sightline.page.shell.PageNotices;
@@ -13,6 +11,8 @@ import org.sightline.session.SessionState;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Version;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 import org.teavm.jso.browser.Window;
 
 /**

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.files.JsonFile;
 import org.sightline.files.ScenarioJson;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.format.JsonValue;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.session.document.History;
 import org.sightline.session.document.Version;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.JsonValue;
+import org.sightline.world.format.ScenarioWriter;
 
 /**
  * What a tab keeps while the page is away: the place, the undo history, and the address that went

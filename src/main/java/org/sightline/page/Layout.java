@@ -1,9 +1,7 @@
 package org.sightline.page;
 
 import org.jspecify.annotations.Nullable;
-import org.sightline.edit.ComparedSearches;
-import org.sightline.format.BrowserLimits;
-import org.sightline.homework.Homework;
+import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.homework.KeptHomework;
@@ -18,8 +16,10 @@ import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.course.Tour;
+import org.sightline.session.edit.ComparedSearches;
 import org.sightline.session.panes.Caveat;
 import org.sightline.trace.Narration;
+import org.sightline.world.format.BrowserLimits;
 
 /** Puts the parts of the page together. */
 final class Layout {

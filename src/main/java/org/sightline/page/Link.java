@@ -16,15 +16,15 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.JsonFile;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
-import org.sightline.format.BrowserLimits;
-import org.sightline.format.JsonText;
-import org.sightline.format.JsonValue;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.BrowserLimits;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.JsonValue;
+import org.sightline.world.format.ScenarioWriter;
 
 /**
  * What the fragment of a link holds: "1." and then JSON, deflated and in Base64.

@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.sightline.check.challenge.Challenge;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonValue;
-import org.sightline.homework.CodeTask;
-import org.sightline.homework.Homework;
+import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.homework.CodeTask;
+import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
@@ -32,6 +30,8 @@ import org.sightline.session.Session;
 import org.sightline.session.course.Tour;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonValue;
 import org.teavm.jso.JSExport;
 
 /** Where the compiled page starts, and what its script may call. */

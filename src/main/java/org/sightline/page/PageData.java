@@ -5,20 +5,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.AssignmentJson;
 import org.sightline.files.JsonFile;
 import org.sightline.files.ScenarioJson;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
-import org.sightline.format.BrowserLimits;
-import org.sightline.format.JsonValue;
-import org.sightline.format.NamedValues;
-import org.sightline.homework.Assignment;
-import org.sightline.homework.AssignmentJson;
 import org.sightline.page.dom.Browser;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.BrowserLimits;
+import org.sightline.world.format.JsonValue;
+import org.sightline.world.format.NamedValues;
 
 /**
  * What an export wrote into the page.

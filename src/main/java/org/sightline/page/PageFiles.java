@@ -2,15 +2,15 @@ package org.sightline.page;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.sightline.format.BadInput;
-import org.sightline.format.BrowserLimits;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.session.Session;
 import org.sightline.session.document.Version;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.BrowserLimits;
+import org.sightline.world.format.ScenarioWriter;
 
 /** Opens and downloads scenario files. Opening is an edit, so nothing is lost by it. */
 final class PageFiles {

@@ -6,15 +6,15 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.Map;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.sightline.files.RunReport;
 import org.sightline.files.ScenarioJson;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.format.RunReport;
-import org.sightline.format.Wording;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
 import org.sightline.trace.FrameTrace;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.Wording;
 
 /**
  * What the page offers to other scripts. Each answer is JSON, with only the key "error" for bad

@@ -1,6 +1,6 @@
 package org.sightline.session;
 
-import org.sightline.overlay.Picture;
+import org.sightline.scene.overlay.Picture;
 import org.sightline.session.course.BookmarkEdits;
 import org.sightline.session.course.PenAndSpotlight;
 import org.sightline.session.course.Quiz;

@@ -8,17 +8,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
-import org.sightline.behaviour.EventType;
-import org.sightline.format.BadInput;
-import org.sightline.format.FormatOne;
-import org.sightline.format.JsonValue;
-import org.sightline.format.ScenarioReader;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Timeline;
+import org.sightline.simulation.behaviour.EventType;
 import org.sightline.world.Bookmark;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.FormatOne;
+import org.sightline.world.format.JsonValue;
+import org.sightline.world.format.ScenarioReader;
+import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.graph.NodeName;
 
 /** A {@link SessionState} as JSON. Links hold this, so a key that is released keeps its meaning. */

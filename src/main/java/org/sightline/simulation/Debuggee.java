@@ -1,7 +1,7 @@
 package org.sightline.simulation;
 
 import org.jspecify.annotations.Nullable;
-import org.sightline.search.student.StudentProgram;
+import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.sightline.behaviour.Event;
-import org.sightline.behaviour.Status;
-import org.sightline.behaviour.decision.Deciding;
-import org.sightline.behaviour.guard.GuardState;
+import org.sightline.simulation.behaviour.Event;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.decision.Deciding;
+import org.sightline.simulation.behaviour.guard.GuardState;
 
 /** One tank's row of the timeline: what happened to it, and how it stood from frame to frame. */
 public record Lane(String tank, List<Event> events, List<Stretch> stretches) {

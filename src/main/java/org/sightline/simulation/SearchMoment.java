@@ -3,10 +3,10 @@ package org.sightline.simulation;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sightline.search.SearchTrace;
-import org.sightline.search.incremental.RecordedRepair;
-import org.sightline.search.recording.OpenListView;
-import org.sightline.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.incremental.RecordedRepair;
+import org.sightline.algorithm.search.query.SearchTrace;
+import org.sightline.algorithm.search.recording.OpenListView;
+import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.trace.FrameTrace;
 
 /**

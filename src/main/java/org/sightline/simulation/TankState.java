@@ -1,16 +1,16 @@
 package org.sightline.simulation;
 
 import java.util.Optional;
-import org.sightline.behaviour.AgentContext;
-import org.sightline.behaviour.Body;
-import org.sightline.behaviour.Controller;
-import org.sightline.behaviour.Controllers;
-import org.sightline.behaviour.Effort;
-import org.sightline.behaviour.Motion;
-import org.sightline.behaviour.Status;
-import org.sightline.behaviour.guard.GuardState;
-import org.sightline.behaviour.guard.Guarding;
 import org.sightline.geometry.Headings;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.simulation.behaviour.Controllers;
+import org.sightline.simulation.behaviour.Effort;
+import org.sightline.simulation.behaviour.Motion;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.guard.GuardState;
+import org.sightline.simulation.behaviour.guard.Guarding;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 

@@ -3,10 +3,10 @@ package org.sightline.simulation;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.sightline.behaviour.Body;
-import org.sightline.behaviour.Event;
-import org.sightline.behaviour.Surroundings;
-import org.sightline.behaviour.keepdistance.Shell;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.simulation.behaviour.Event;
+import org.sightline.simulation.behaviour.Surroundings;
+import org.sightline.simulation.behaviour.keepdistance.Shell;
 import org.sightline.world.Scenario;
 
 /**

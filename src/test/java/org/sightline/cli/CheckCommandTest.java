@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sightline.check.Submissions;
+import org.sightline.course.check.Submissions;
 import org.sightline.files.ScenarioFiles;
 
 class CheckCommandTest {

@@ -18,9 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sightline.Graphs;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.graph.Neighbours;
 
 /** The expected orders and costs were worked out by hand. */

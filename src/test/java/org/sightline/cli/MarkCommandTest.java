@@ -2,7 +2,7 @@ package org.sightline.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sightline.marking.Zips.zipped;
+import static org.sightline.course.marking.Zips.zipped;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -21,10 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sightline.check.Language;
-import org.sightline.check.Starters;
-import org.sightline.check.Submissions;
-import org.sightline.check.challenge.Behaviours;
+import org.sightline.course.check.Language;
+import org.sightline.course.check.Starters;
+import org.sightline.course.check.Submissions;
+import org.sightline.course.check.challenge.Behaviours;
 
 @Tag("slow")
 class MarkCommandTest {

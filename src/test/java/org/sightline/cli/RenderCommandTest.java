@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.Maps;
 import org.sightline.Played;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
 import org.sightline.scene.Role;
 import org.sightline.scene.Theme;
 import org.sightline.world.Bookmark;
@@ -31,6 +30,7 @@ import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Wander;
+import org.sightline.world.format.BadInput;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 

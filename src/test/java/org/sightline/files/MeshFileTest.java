@@ -10,17 +10,17 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
+import org.sightline.algorithm.navigation.Networks;
+import org.sightline.algorithm.navigation.Route;
+import org.sightline.algorithm.navigation.TooIntricate;
+import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.navigation.Networks;
-import org.sightline.navigation.Route;
-import org.sightline.navigation.TooIntricate;
-import org.sightline.search.Searcher;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.terrain.Obstacles;
 
 class MeshFileTest {

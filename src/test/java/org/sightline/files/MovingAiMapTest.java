@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.sightline.format.BadInput;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.format.BadInput;
 
 class MovingAiMapTest {
   private static final String MAP = "type octile\nheight 2\nwidth 4\nmap\n.GS.\n@OTW\n";

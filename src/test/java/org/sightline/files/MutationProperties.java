@@ -17,10 +17,10 @@ import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.io.FileUtils;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.simulation.Simulator;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 
 /**
  * Whatever is done to a file of any format, the outcome is a scenario that runs or a message that

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
 import org.sightline.Played;
-import org.sightline.behaviour.EventType;
-import org.sightline.format.BadInput;
+import org.sightline.simulation.behaviour.EventType;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.format.BadInput;
 
 class PacmanLayoutTest {
   @Test

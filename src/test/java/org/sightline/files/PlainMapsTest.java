@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sightline.edit.Generator;
+import org.sightline.session.edit.Generator;
 import org.sightline.world.Tiles;
 
 class PlainMapsTest {

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sightline.format.BadInput;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.world.format.BadInput;
 
 class ProblemSetTest {
   @TempDir Path folder;

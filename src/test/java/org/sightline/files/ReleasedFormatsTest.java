@@ -15,13 +15,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sightline.Played;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Circumnavigate;
 import org.sightline.world.behaviour.Rules;
 import org.sightline.world.decision.HasActions;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 

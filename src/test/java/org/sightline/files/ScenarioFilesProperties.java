@@ -16,8 +16,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
 import org.sightline.api.Cell;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.geometry.Point;
 import org.sightline.world.Leg;
 import org.sightline.world.PaintedPath;
@@ -29,6 +27,8 @@ import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.heuristic.Heuristic;
 
 class ScenarioFilesProperties {

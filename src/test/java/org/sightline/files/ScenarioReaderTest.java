@@ -11,11 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sightline.api.Cell;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.format.JsonValue;
-import org.sightline.format.ScenarioReader;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.geometry.Point;
 import org.sightline.world.Leg;
 import org.sightline.world.PaintedPath;
@@ -28,6 +23,11 @@ import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.OpenListKind;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.JsonValue;
+import org.sightline.world.format.ScenarioReader;
+import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.setting.ValueType;
 
 class ScenarioReaderTest {

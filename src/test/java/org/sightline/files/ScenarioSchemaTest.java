@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
-import org.sightline.lesson.Lesson;
-import org.sightline.lesson.Lessons;
+import org.sightline.course.lesson.Lesson;
+import org.sightline.course.lesson.Lessons;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 
 /** Another library's validator must agree with the reader. */
 class ScenarioSchemaTest {

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.geometry.Point;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Stand;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.ScenarioWriter;
 
 class ScenarioWriterTest {
   @Test

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
-import org.sightline.format.BadInput;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
 
 /** Reads files that exist only as text. */
 public final class Texts {

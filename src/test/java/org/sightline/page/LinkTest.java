@@ -14,17 +14,17 @@ import java.util.zip.DeflaterInputStream;
 import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
 import org.sightline.api.Cell;
+import org.sightline.course.lesson.Lesson;
+import org.sightline.course.lesson.Lessons;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.lesson.Lesson;
-import org.sightline.lesson.Lessons;
 import org.sightline.session.SessionState;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Layer;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
 import org.sightline.world.graph.NodeName;
 
 class LinkTest {

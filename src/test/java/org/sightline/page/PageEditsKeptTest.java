@@ -20,10 +20,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 import org.sightline.Maps;
-import org.sightline.export.site.Site;
-import org.sightline.format.ScenarioWriter;
+import org.sightline.course.export.site.Site;
 import org.sightline.session.SessionState;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.ScenarioWriter;
 
 /** A student's edits of a lesson are not lost. Most edits here change the title, which is shown. */
 class PageEditsKeptTest extends PageFixture {

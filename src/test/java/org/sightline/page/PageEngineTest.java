@@ -11,15 +11,15 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.sightline.export.site.Site;
+import org.sightline.course.export.site.Site;
+import org.sightline.course.lesson.Lesson;
+import org.sightline.course.lesson.Lessons;
+import org.sightline.files.RunReport;
 import org.sightline.files.ScenarioJson;
-import org.sightline.format.RunReport;
-import org.sightline.format.ScenarioWriter;
-import org.sightline.lesson.Lesson;
-import org.sightline.lesson.Lessons;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.ScenarioWriter;
 
 /** The compiled engine against the JVM's. */
 class PageEngineTest extends PageFixture {

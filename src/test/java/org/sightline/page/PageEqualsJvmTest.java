@@ -15,9 +15,9 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
-import org.sightline.export.site.Site;
-import org.sightline.lesson.Lesson;
-import org.sightline.lesson.Lessons;
+import org.sightline.course.export.site.Site;
+import org.sightline.course.lesson.Lesson;
+import org.sightline.course.lesson.Lessons;
 import org.sightline.page.twin.LessonWalk;
 import org.sightline.page.twin.StandInLoader;
 

@@ -26,15 +26,15 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import org.sightline.export.site.LivePage;
-import org.sightline.format.BadInput;
+import org.sightline.course.export.site.LivePage;
+import org.sightline.course.lesson.Lessons;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.lesson.Lessons;
-import org.sightline.overlay.Picture;
 import org.sightline.scene.Viewport;
+import org.sightline.scene.overlay.Picture;
 import org.sightline.session.SessionState;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
 
 /** Chromium as a phone of 390 × 720. Skipped without one, unless -Dsightline.browser=true. */
 @Tag("slow")

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sightline.export.site.Site;
-import org.sightline.format.JsonText;
-import org.sightline.format.ScenarioWriter;
+import org.sightline.course.export.site.Site;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.ScenarioWriter;
 
 /** The page's smoke test in Firefox. Skipped without one, unless -Dsightline.browser=true. */
 @Tag("slow")

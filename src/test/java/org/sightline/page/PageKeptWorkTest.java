@@ -12,16 +12,16 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
-import org.sightline.export.site.AssignmentSite;
-import org.sightline.homework.Assignment;
-import org.sightline.homework.HandIn;
-import org.sightline.homework.QuestionTask;
-import org.sightline.homework.Questions;
-import org.sightline.homework.Task;
-import org.sightline.lesson.Lesson;
-import org.sightline.lesson.Lessons;
-import org.sightline.marking.AssignmentFiles;
-import org.sightline.question.Prediction;
+import org.sightline.course.export.site.AssignmentSite;
+import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.HandIn;
+import org.sightline.course.homework.QuestionTask;
+import org.sightline.course.homework.Questions;
+import org.sightline.course.homework.Task;
+import org.sightline.course.lesson.Lesson;
+import org.sightline.course.lesson.Lessons;
+import org.sightline.course.marking.AssignmentFiles;
+import org.sightline.session.question.Prediction;
 
 /** What a student does in the homework page is not lost. None of this needs Python to run. */
 class PageKeptWorkTest extends PageFixture {

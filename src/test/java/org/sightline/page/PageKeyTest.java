@@ -11,8 +11,8 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sightline.export.site.AssignmentSite;
-import org.sightline.marking.AssignmentFiles;
+import org.sightline.course.export.site.AssignmentSite;
+import org.sightline.course.marking.AssignmentFiles;
 
 @Tag("slow")
 class PageKeyTest {

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
-import org.sightline.export.site.Site;
-import org.sightline.format.ScenarioWriter;
+import org.sightline.course.export.site.Site;
+import org.sightline.world.format.ScenarioWriter;
 
 /** Python in a site's lessons. To run it needs -Dsightline.pyodide=FOLDER. */
 class PagePythonTest extends PageFixture {

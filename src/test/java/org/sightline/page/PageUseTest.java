@@ -15,10 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import org.sightline.Maps;
-import org.sightline.export.Worksheets;
-import org.sightline.export.site.LivePage;
-import org.sightline.export.site.Site;
-import org.sightline.format.ScenarioWriter;
+import org.sightline.course.export.Worksheets;
+import org.sightline.course.export.site.LivePage;
+import org.sightline.course.export.site.Site;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.world.Bookmark;
@@ -26,6 +25,7 @@ import org.sightline.world.Layer;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.ScenarioWriter;
 
 class PageUseTest extends PageFixture {
   private static final String MARKUP = "</script><img src=x onerror=\"document.title='run'\"><!--";

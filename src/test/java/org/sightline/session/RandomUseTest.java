@@ -9,17 +9,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sightline.course.lesson.Bundled;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.geometry.Point;
-import org.sightline.lesson.Bundled;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.session.view.MapInput;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.StepSize;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
 
 /** Seeded random use of a session, in which work in the background lags behind the user. */
 class RandomUseTest extends SessionFixture {

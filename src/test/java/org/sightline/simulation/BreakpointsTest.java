@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.sightline.algorithm.search.query.Listings;
 import org.sightline.api.Cell;
-import org.sightline.behaviour.follow.OriginalFollower;
-import org.sightline.behaviour.guard.GuardState;
-import org.sightline.lesson.Bundled;
-import org.sightline.search.Listings;
+import org.sightline.course.lesson.Bundled;
+import org.sightline.simulation.behaviour.follow.OriginalFollower;
+import org.sightline.simulation.behaviour.guard.GuardState;
 import org.sightline.trace.Listing;
 import org.sightline.world.behaviour.Pathfind;
 

@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.graph.GraphOptions.DecimalMark;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 import org.sightline.world.graph.GraphCheck;
 
 /** Reads all of a graph's costs together, so that they share one decimal mark and one unit. */

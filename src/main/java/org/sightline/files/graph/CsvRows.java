@@ -13,8 +13,8 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
 import org.sightline.world.Cancellation;
+import org.sightline.world.format.BadInput;
 
 /** The rows of a CSV file that hold something, and the character that divides their cells. */
 record CsvRows(char separator, List<Row> rows) {

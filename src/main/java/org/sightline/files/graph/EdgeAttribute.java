@@ -2,7 +2,7 @@ package org.sightline.files.graph;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /**
  * An attribute of a graph's edges, or a column of a table.

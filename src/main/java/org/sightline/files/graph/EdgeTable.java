@@ -10,9 +10,9 @@ import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.TextFile;
 import org.sightline.files.graph.CsvRows.Row;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.world.Limits;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** Imports a CSV file with a row for each edge, under any header or none. */
 public final class EdgeTable implements GraphDraft {

@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
-import org.sightline.format.BadInput;
 import org.sightline.geometry.Point;
+import org.sightline.world.format.BadInput;
 
 /**
  * A graph as DOT or GraphML gives it: nodes with labels, and edges with attributes.

@@ -18,11 +18,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.TextFile;
 import org.sightline.files.XmlFile;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** Imports GraphML as yEd, networkx, OSMnx and Gephi write it. */
 public final class GraphMl {

@@ -13,9 +13,9 @@ import java.util.StringTokenizer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** Decodes a Tiled layer, or one chunk of it. */
 final class TileData {

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.files.tiled.TiledLayers.Layer;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** Where the tiles of a Tiled map's layers lie. */

@@ -3,9 +3,9 @@ package org.sightline.files.tiled;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.format.JsonValue;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.JsonValue;
 
 /** Reads Tiled's JSON into the elements that its XML would have had. */
 public final class TiledJson {

@@ -20,11 +20,11 @@ import org.sightline.files.Draft;
 import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.tiled.TiledLayers.Layer;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Point;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** A map from the Tiled editor. Its walls are whole layers, or certain tiles on any layer. */
 public final class TiledMap implements Draft {

@@ -14,18 +14,18 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.sightline.api.Cell;
-import org.sightline.edit.Stroke;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
+import org.sightline.session.edit.Stroke;
 import org.sightline.world.Item;
 import org.sightline.world.Limits;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 import org.sightline.world.terrain.Obstacles;
 
 /** Turns a Tiled map's objects into shapes, paths and players, and says what became what. */

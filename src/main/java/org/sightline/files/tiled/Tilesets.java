@@ -14,12 +14,12 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.JsonFile;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
-import org.sightline.format.Wording;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.world.Limits;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** Which of a Tiled map's tiles collide, as its tilesets say, embedded or in files of their own. */
 final class Tilesets {

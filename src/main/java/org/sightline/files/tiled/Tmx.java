@@ -10,8 +10,8 @@ import javax.xml.stream.XMLStreamReader;
 import org.sightline.files.JsonFile;
 import org.sightline.files.TextFile;
 import org.sightline.files.XmlFile;
-import org.sightline.format.BadInput;
 import org.sightline.world.Cancellation;
+import org.sightline.world.format.BadInput;
 
 /** Reads Tiled's XML. */
 public final class Tmx {

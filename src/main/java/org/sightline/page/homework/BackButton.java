@@ -1,6 +1,6 @@
 package org.sightline.page.homework;
 
-import org.sightline.homework.Homework;
+import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 
 /** Makes the browser's Back lead from a task to the list of tasks, and not off the site. */

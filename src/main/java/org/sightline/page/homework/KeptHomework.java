@@ -3,19 +3,19 @@ package org.sightline.page.homework;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.sightline.course.exercise.NoExercise;
+import org.sightline.course.homework.CodeTask;
+import org.sightline.course.homework.HandIn;
+import org.sightline.course.homework.Homework;
+import org.sightline.course.homework.QuestionTask;
+import org.sightline.course.homework.Task;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
-import org.sightline.format.BrowserLimits;
-import org.sightline.format.Wording;
-import org.sightline.homework.CodeTask;
-import org.sightline.homework.HandIn;
-import org.sightline.homework.Homework;
-import org.sightline.homework.QuestionTask;
-import org.sightline.homework.Task;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.shell.PageNotices;
-import org.sightline.question.exercise.NoExercise;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.BrowserLimits;
+import org.sightline.world.format.Wording;
 import org.teavm.jso.browser.Window;
 
 /** Keeps the work of this tab's student, and takes it in and out as a file. */

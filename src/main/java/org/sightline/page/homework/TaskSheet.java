@@ -1,8 +1,8 @@
 package org.sightline.page.homework;
 
-import org.sightline.homework.HandIn;
-import org.sightline.homework.Homework;
-import org.sightline.homework.Task;
+import org.sightline.course.homework.HandIn;
+import org.sightline.course.homework.Homework;
+import org.sightline.course.homework.Task;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.PageNotices;

@@ -8,12 +8,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.HandIn;
+import org.sightline.course.homework.Task;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
-import org.sightline.homework.Assignment;
-import org.sightline.homework.HandIn;
-import org.sightline.homework.Task;
 import org.sightline.page.dom.Browser;
+import org.sightline.world.format.BadInput;
 
 /**
  * The work that this browser keeps for one assignment, by student. It is under the assignment's

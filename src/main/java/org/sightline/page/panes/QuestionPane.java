@@ -7,17 +7,17 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.api.Place;
-import org.sightline.homework.Homework;
+import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
-import org.sightline.question.Prediction;
 import org.sightline.session.Action;
 import org.sightline.session.course.QuestionText;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Unreadable;
+import org.sightline.session.question.Prediction;
 
 /** Takes the place of the tabs while a question is open. */
 final class QuestionPane {

@@ -3,15 +3,15 @@ package org.sightline.page.python;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.sightline.check.Report;
+import org.sightline.course.check.Report;
 import org.sightline.files.JsonFile;
 import org.sightline.files.ScenarioJson;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
-import org.sightline.format.JsonText;
-import org.sightline.format.JsonValue;
-import org.sightline.format.ScenarioWriter;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.JsonText;
+import org.sightline.world.format.JsonValue;
+import org.sightline.world.format.ScenarioWriter;
 
 /** What Find my bug found, as it comes back from the worker. */
 record BugReport(

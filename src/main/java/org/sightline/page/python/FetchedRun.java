@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.behaviour.own.Recording;
-import org.sightline.format.ScenarioWriter;
+import org.sightline.algorithm.search.student.StudentBehaviour;
+import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.page.dom.FrameLoop;
-import org.sightline.search.student.StudentBehaviour;
-import org.sightline.search.student.TankCall;
+import org.sightline.simulation.behaviour.own.Recording;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.ScenarioWriter;
 
 /**
  * One run of a student's behaviour. A page cannot wait for its worker at every ray, so the worker

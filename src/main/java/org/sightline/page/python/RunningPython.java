@@ -5,18 +5,18 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.sightline.check.PythonProtocol;
-import org.sightline.check.Request;
-import org.sightline.check.Source;
-import org.sightline.format.BadInput;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.algorithm.search.student.StudentBehaviour;
+import org.sightline.algorithm.search.student.StudentProgram;
+import org.sightline.algorithm.search.student.StudentSearch;
+import org.sightline.algorithm.search.student.Transcript;
+import org.sightline.course.check.PythonProtocol;
+import org.sightline.course.check.Request;
+import org.sightline.course.check.Source;
 import org.sightline.page.dom.FrameLoop;
-import org.sightline.search.GridQuery;
-import org.sightline.search.Searcher;
-import org.sightline.search.student.StudentBehaviour;
-import org.sightline.search.student.StudentProgram;
-import org.sightline.search.student.StudentSearch;
-import org.sightline.search.student.Transcript;
 import org.sightline.trace.Listing;
+import org.sightline.world.format.BadInput;
 
 /** One version of the student's code, as the debugger uses it. */
 final class RunningPython implements StudentProgram {

@@ -2,17 +2,17 @@ package org.sightline.page.python;
 
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sightline.check.Checker;
-import org.sightline.check.Program;
-import org.sightline.check.PythonProtocol;
-import org.sightline.check.Report;
-import org.sightline.check.Source;
-import org.sightline.check.Suspicion;
-import org.sightline.check.challenge.Challenge;
-import org.sightline.check.challenge.ChallengeCheck;
-import org.sightline.homework.CodeMark;
-import org.sightline.homework.CodeTask;
-import org.sightline.homework.TaskMark;
+import org.sightline.course.check.Checker;
+import org.sightline.course.check.Program;
+import org.sightline.course.check.PythonProtocol;
+import org.sightline.course.check.Report;
+import org.sightline.course.check.Source;
+import org.sightline.course.check.Suspicion;
+import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.challenge.ChallengeCheck;
+import org.sightline.course.homework.CodeMark;
+import org.sightline.course.homework.CodeTask;
+import org.sightline.course.homework.TaskMark;
 import org.teavm.jso.JSBody;
 
 /**

@@ -2,12 +2,12 @@ package org.sightline.page.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sightline.format.Wording;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.FrameLoop;
 import org.sightline.page.dom.Tag;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Notices;
+import org.sightline.world.format.Wording;
 
 /**
  * Short messages and the progress of long work, over the map; and problems, which stay until

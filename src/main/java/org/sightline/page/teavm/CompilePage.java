@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
-import org.sightline.check.Language;
-import org.sightline.check.PythonProtocol;
-import org.sightline.check.Starters;
-import org.sightline.format.JsonText;
+import org.sightline.course.check.Language;
+import org.sightline.course.check.PythonProtocol;
+import org.sightline.course.check.Starters;
+import org.sightline.world.format.JsonText;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTargetType;
@@ -35,7 +35,7 @@ public final class CompilePage {
   /** The script that loads what TeaVM has compiled. */
   public static final String RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
 
-  private static final String SCRIPT = "org/sightline/export/sightline.js";
+  private static final String SCRIPT = "org/sightline/course/export/sightline.js";
   private static final String PRISM = "/META-INF/resources/webjars/prismjs/1.30.0/components/";
   private static final String WASM = "sightline.wasm";
   private static final List<String> LICENCES =
@@ -75,7 +75,7 @@ public final class CompilePage {
     digest.update(System.getProperty("java.class.path").getBytes(UTF_8));
     Path root = classes.resolve("org/sightline");
     List<Path> unused =
-        Stream.of("app", "cli", "engine", "export", "lesson", "marking", "process")
+        Stream.of("window", "cli", "engine", "course/export", "course/marking", "course/process")
             .map(root::resolve)
             .toList();
     try (Stream<Path> files = Files.walk(root)) {
@@ -134,7 +134,7 @@ public final class CompilePage {
     }
     Map<String, String> modules = new TreeMap<>();
     for (String module : PythonProtocol.MODULES) {
-      modules.put(module, resource("/org/sightline/check/" + module));
+      modules.put(module, resource("/org/sightline/course/check/" + module));
     }
     // The runtime is in a function, whose text a worker can be given.
     return "function teavmRuntime() {\n"

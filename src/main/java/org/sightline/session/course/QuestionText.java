@@ -3,7 +3,7 @@ package org.sightline.session.course;
 import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
-import org.sightline.question.Prediction;
+import org.sightline.session.question.Prediction;
 import org.sightline.trace.Narration;
 
 /** The words round the question that is open. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.sightline.search.student.StudentProgram;
+import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Worker;

@@ -1,8 +1,8 @@
 package org.sightline.session.graph;
 
-import org.sightline.edit.graph.Counterexamples;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Edits;
+import org.sightline.session.edit.graph.Counterexamples;
 import org.sightline.session.tools.EditActions;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.LanePosition;

@@ -2,8 +2,8 @@ package org.sightline.session.graph;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.sightline.edit.graph.GraphEdits;
 import org.sightline.scene.Sketch;
+import org.sightline.session.edit.graph.GraphEdits;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.view.Pointer;

@@ -1,10 +1,10 @@
 package org.sightline.session.graph;
 
 import org.jspecify.annotations.Nullable;
-import org.sightline.edit.graph.GraphEdits;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.session.edit.graph.GraphEdits;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.view.Pointer;

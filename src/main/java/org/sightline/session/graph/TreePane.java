@@ -2,12 +2,12 @@ package org.sightline.session.graph;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.recording.SearchTree;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.crowd.VelocityDiagram;
-import org.sightline.overlay.graph.SearchTreeDiagram;
 import org.sightline.scene.Sketch;
-import org.sightline.search.recording.SearchTree;
+import org.sightline.scene.overlay.crowd.VelocityDiagram;
+import org.sightline.scene.overlay.graph.SearchTreeDiagram;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Selection;

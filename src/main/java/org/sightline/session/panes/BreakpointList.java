@@ -3,8 +3,8 @@ package org.sightline.session.panes;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.sightline.behaviour.EventType;
 import org.sightline.simulation.Breakpoints;
+import org.sightline.simulation.behaviour.EventType;
 import org.sightline.world.setting.Settings;
 
 /** The breakpoints as switches: every kind of event, and the rows and places that are set. */

@@ -2,7 +2,7 @@ package org.sightline.session.panes;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.sightline.search.recording.SearchTable;
+import org.sightline.algorithm.search.recording.SearchTable;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.SearchMoment;

@@ -1,9 +1,9 @@
 package org.sightline.session.panes;
 
 import java.util.List;
+import org.sightline.algorithm.search.query.GraphQuery;
+import org.sightline.algorithm.search.query.HeuristicReport;
 import org.sightline.api.Place;
-import org.sightline.search.GraphQuery;
-import org.sightline.search.HeuristicReport;
 import org.sightline.simulation.Moment;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.setting.Settings;

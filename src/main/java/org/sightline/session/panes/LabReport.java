@@ -3,7 +3,7 @@ package org.sightline.session.panes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.sightline.segments.MethodResult;
+import org.sightline.algorithm.segments.MethodResult;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Narration;
 import org.sightline.world.Lab;

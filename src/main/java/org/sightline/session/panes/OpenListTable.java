@@ -2,10 +2,10 @@ package org.sightline.session.panes;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sightline.search.Query;
-import org.sightline.search.recording.NodeRecord;
-import org.sightline.search.recording.OpenListView;
-import org.sightline.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.query.Query;
+import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.algorithm.search.recording.OpenListView;
+import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;

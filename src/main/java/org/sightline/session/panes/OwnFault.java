@@ -2,12 +2,12 @@ package org.sightline.session.panes;
 
 import java.util.Comparator;
 import java.util.Optional;
-import org.sightline.behaviour.Event;
-import org.sightline.behaviour.EventType;
-import org.sightline.behaviour.own.OwnChaser;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.Position;
+import org.sightline.simulation.behaviour.Event;
+import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.own.OwnChaser;
 
 /** The first time in a run that the user's own behaviour crashed or did not end. */
 public record OwnFault(String sentence, LanePosition place) {

@@ -3,7 +3,7 @@ package org.sightline.session.panes;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.search.student.StudentSearch;
+import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;

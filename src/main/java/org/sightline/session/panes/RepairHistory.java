@@ -1,8 +1,8 @@
 package org.sightline.session.panes;
 
 import java.util.List;
+import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.api.Cell;
-import org.sightline.search.incremental.RecordedRepair;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 

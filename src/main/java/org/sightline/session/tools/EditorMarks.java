@@ -2,9 +2,9 @@ package org.sightline.session.tools;
 
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.AgentMarks;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.world.Agent;
 import org.sightline.world.Door;
 import org.sightline.world.Item;

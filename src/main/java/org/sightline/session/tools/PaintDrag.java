@@ -2,13 +2,13 @@ package org.sightline.session.tools;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
-import org.sightline.edit.Block;
-import org.sightline.edit.Items;
-import org.sightline.edit.Painting;
-import org.sightline.edit.Stroke;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
+import org.sightline.session.edit.Block;
+import org.sightline.session.edit.Items;
+import org.sightline.session.edit.Painting;
+import org.sightline.session.edit.Stroke;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;

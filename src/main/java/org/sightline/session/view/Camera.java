@@ -4,8 +4,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.Picture;
 import org.sightline.scene.Viewport;
+import org.sightline.scene.overlay.Picture;
 import org.sightline.world.Scenario;
 
 /** Which part of the map the canvas shows. It keeps the map fitted until the user moves it. */

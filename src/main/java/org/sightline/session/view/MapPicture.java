@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.overlay.Picture;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
+import org.sightline.scene.overlay.Picture;
 import org.sightline.session.document.Document;
 import org.sightline.world.Scenario;
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** The expected graphs were worked out by hand, from what Graphviz draws. */
 class DotTest {

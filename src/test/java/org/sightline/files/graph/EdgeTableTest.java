@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /** Tables and typed lines of edges. In their text, ¶ is the end of a line. */
 class EdgeTableTest {

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
 import org.sightline.geometry.Point;
+import org.sightline.world.format.BadInput;
 
 class GraphMlTest {
   private static Imports read(String content) throws BadInput {

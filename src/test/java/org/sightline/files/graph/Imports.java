@@ -7,7 +7,7 @@ import org.sightline.files.Draft;
 import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.setting.Settings;

@@ -19,10 +19,10 @@ import org.sightline.files.Imported;
 import org.sightline.files.Samples;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.files.Texts;
-import org.sightline.format.BadInput;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.world.Shape;
+import org.sightline.world.format.BadInput;
 
 class TiledMapTest {
   private static final String WALLS = "#..\n.##";

@@ -10,19 +10,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.api.Cell;
 import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.Samples;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.format.BadInput;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.search.Searcher;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.terrain.CellGrid;
 
 /** What is taken for a wall, an obstacle or a start when the user does not say. */

@@ -23,8 +23,9 @@ class ProbeCoverageTest {
 
   private static final Pattern NOT_IN_THE_PAGE =
       Pattern.compile(
-          "org\\.sightline\\.(Main|(app|cli|engine|export|lesson|marking|process|threads|page\\.teavm)\\."
-              + "|files\\.(?!Json|TextFile|ScenarioJson|graph\\.\\w+Layout)).*");
+          "org\\.sightline\\.(Main|(window|cli|engine|page\\.teavm)\\."
+              + "|course\\.(export|lesson|marking|process)\\."
+              + "|files\\.(?!Json|RunReport|TextFile|ScenarioJson|graph\\.\\w+Layout)).*");
 
   /** These only pick out characters or wrap values, or are the same in any language. */
   private static final Pattern PLAIN =

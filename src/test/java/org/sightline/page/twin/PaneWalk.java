@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import org.sightline.format.BadInput;
 import org.sightline.page.Page;
+import org.sightline.world.format.BadInput;
 
 /**
  * Runs a page on the JVM, and returns the text of each of its panes by the pane's name: first at

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
-import org.sightline.lesson.Bundled;
+import org.sightline.course.lesson.Bundled;
 import org.sightline.scene.Mark;
 import org.sightline.session.SessionFixture;
 import org.sightline.simulation.LanePosition;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.sightline.lesson.Bundled;
+import org.sightline.course.lesson.Bundled;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.panes.SideTabs.Kind;
 import org.sightline.simulation.Scoreboard;

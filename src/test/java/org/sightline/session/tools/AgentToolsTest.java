@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.sightline.api.Cell;
-import org.sightline.edit.Block;
-import org.sightline.edit.Items;
-import org.sightline.edit.Painting;
 import org.sightline.geometry.Point;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.edit.Block;
+import org.sightline.session.edit.Items;
+import org.sightline.session.edit.Painting;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;

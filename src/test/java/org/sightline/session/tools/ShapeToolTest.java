@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.sightline.edit.Shapes;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.edit.Shapes;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
 

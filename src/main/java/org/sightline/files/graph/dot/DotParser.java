@@ -9,8 +9,8 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.sightline.files.TextFile;
 import org.sightline.files.graph.dot.DotLexer.Kind;
-import org.sightline.format.BadInput;
 import org.sightline.world.Cancellation;
+import org.sightline.world.format.BadInput;
 
 /** Parses DOT by Graphviz's published grammar, with a method for each rule. */
 public final class DotParser {

@@ -16,7 +16,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.sightline.files.TextFile;
-import org.sightline.format.BadInput;
+import org.sightline.world.format.BadInput;
 
 /**
  * Compares random DOT with Graphviz's gvpr. Skipped without it, unless -Dsightline.graphviz=true.

@@ -1,0 +1,155 @@
+package org.sightline.algorithm.navigation;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Recorder;
+
+/**
+ * The funnel algorithm: the shortest route through a row of portals.
+ *
+ * <p>The funnel is all that can be seen from the apex through the portals so far. Each portal can
+ * only narrow it. When one side would cross the other, the route must bend round that other side's
+ * point, which becomes the apex.
+ */
+public final class Funnel {
+  private static final Listing CODE = new Listing("funnel");
+  private static final Line START =
+      CODE.step(
+          "apex, left and right are the start",
+          "The route begins at {1}, so that is the apex. There are {2} to pass, and then the"
+              + " goal.");
+  public static final Line PORTAL =
+      CODE.step("for each portal, and then the goal", "From the apex, look at {1}.");
+  public static final Line LEFT_BENDS =
+      CODE.detail(
+          "  if its left end is past right: bend",
+          "Its left end is past the funnel's right side, so the route bends at right. That is the"
+              + " new apex, and it goes on from there.");
+  public static final Line LEFT_NARROWS =
+      CODE.detail(
+          "  else if it is inside: narrow left",
+          "Its left end is inside the funnel, so left moves there.");
+  private static final Line LEFT_OUTSIDE =
+      CODE.or("Its left end is outside the funnel, which never widens, so left stays.");
+  private static final Line LEFT_SAME = CODE.or("Its left end is where left is already.");
+  public static final Line RIGHT_BENDS =
+      CODE.detail(
+          "  if its right end is past left: bend",
+          "Its right end is past the funnel's left side, so the route bends at left. That is the"
+              + " new apex, and it goes on from there.");
+  public static final Line RIGHT_NARROWS =
+      CODE.detail(
+          "  else if it is inside: narrow right",
+          "Its right end is inside the funnel, so right moves there.");
+  private static final Line RIGHT_OUTSIDE =
+      CODE.or("Its right end is outside the funnel, which never widens, so right stays.");
+  private static final Line RIGHT_SAME = CODE.or("Its right end is where right is already.");
+  private static final Line DONE =
+      CODE.step(
+          "go straight to the goal",
+          "The goal is inside the funnel, so the last leg is straight. The route has {1}.");
+
+  /** A point of the route, and those before it. */
+  public record Apex(Point at, @Nullable Apex before) {
+    public List<Point> route() {
+      List<Point> points =
+          new ArrayList<>(
+              Stream.iterate(this, Objects::nonNull, Apex::before).map(Apex::at).toList());
+      Collections.reverse(points);
+      return points;
+    }
+  }
+
+  /** The funnel as a step leaves it, and the portal that the step is about, from left to right. */
+  public record State(Apex apex, Point left, Point right, Segment portal) {}
+
+  private Apex apex;
+  private Point left;
+  private Point right;
+
+  private Funnel(Point start) {
+    apex = new Apex(start, null);
+    left = start;
+    right = start;
+  }
+
+  /** Takes portals that each run from left to right. Neither end may lie on one. */
+  static List<Point> pull(Point start, List<Segment> portals, Point goal, Recorder recorder) {
+    return new Funnel(start).pull(portals, new Segment(goal, goal), recorder);
+  }
+
+  private List<Point> pull(List<Segment> portals, Segment goal, Recorder recorder) {
+    recorder.step(
+        START, state(new Segment(left, right)), left, Narration.count(portals.size(), "portal"));
+    int leftFrom = -1;
+    int rightFrom = -1;
+    for (int i = 0; i <= portals.size(); i++) {
+      Segment portal = i < portals.size() ? portals.get(i) : goal;
+      recorder.step(
+          PORTAL,
+          state(portal),
+          i < portals.size()
+              ? "portal " + (i + 1) + " of " + portals.size()
+              : "the goal, which counts as a portal with both ends at one point");
+      if (portal.from().equals(left)) {
+        recorder.step(LEFT_SAME, state(portal));
+      } else if (isLeftOf(left, portal.from())) {
+        recorder.step(LEFT_OUTSIDE, state(portal));
+      } else if (isRightOf(right, portal.from())) {
+        bendAt(right);
+        recorder.step(LEFT_BENDS, state(portal));
+        i = leftFrom = rightFrom;
+        continue;
+      } else {
+        left = portal.from();
+        leftFrom = i;
+        recorder.step(LEFT_NARROWS, state(portal));
+      }
+      if (portal.to().equals(right)) {
+        recorder.step(RIGHT_SAME, state(portal));
+      } else if (isRightOf(right, portal.to())) {
+        recorder.step(RIGHT_OUTSIDE, state(portal));
+      } else if (isLeftOf(left, portal.to())) {
+        bendAt(left);
+        recorder.step(RIGHT_BENDS, state(portal));
+        i = rightFrom = leftFrom;
+      } else {
+        right = portal.to();
+        rightFrom = i;
+        recorder.step(RIGHT_NARROWS, state(portal));
+      }
+    }
+    bendAt(goal.to());
+    List<Point> route = apex.route();
+    recorder.step(DONE, state(goal), Narration.count(Math.max(0, route.size() - 2L), "bend"));
+    return route;
+  }
+
+  /** A side that is still at the apex has nothing on either hand. */
+  private boolean isLeftOf(Point side, Point point) {
+    return Turn.of(apex.at(), side, point) < 0;
+  }
+
+  private boolean isRightOf(Point side, Point point) {
+    return Turn.of(apex.at(), side, point) > 0;
+  }
+
+  private void bendAt(Point corner) {
+    apex = corner.equals(apex.at()) ? apex : new Apex(corner, apex);
+    left = corner;
+    right = corner;
+  }
+
+  private State state(Segment portal) {
+    return new State(apex, left, right, portal);
+  }
+}

@@ -1,0 +1,135 @@
+package org.sightline.algorithm.navigation;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Recorder;
+import org.sightline.world.Cancellation;
+
+/**
+ * Builds a navigation mesh: cuts the free space into triangles, and then takes out every shared
+ * side that leaves a convex polygon behind, as Hertel and Mehlhorn (1983) do.
+ */
+public final class Merging {
+  private static final Listing CODE = new Listing("navigation mesh");
+  public static final Line GROW = Growing.in(CODE);
+  public static final Line CUT =
+      CODE.step(
+          "cut the free space into triangles",
+          "The free space is cut into {0}. Their corners are those of the grown obstacles.");
+  public static final Line MERGE =
+      CODE.text("for each shared side, longest first")
+          .step(
+              "  if both ends stay convex: merge",
+              "Without this side, of {1~} px, the two polygons make a convex one, so they are"
+                  + " merged. That leaves {2}.");
+  public static final Line CONCAVE =
+      CODE.step(
+          "  else keep it", "Without this side the polygon would be concave at {1}, so it stays.");
+  public static final Line LARGE =
+      CODE.or("Without this side the polygon would have over {1} corners, so it stays.");
+  public static final Line DONE =
+      CODE.step(
+          "each shared side is a portal",
+          "The mesh has {0} and {1}. Any two points of one polygon have a clear run between them.");
+
+  /** Each two portals of a polygon make an edge of the graph, so its size counts twice over. */
+  private static final int MOST_CORNERS = 24;
+
+  private final NavMesh triangles;
+  private final int[] next;
+  private final int[] previous;
+  private final BitSet removed = new BitSet();
+
+  private Merging(NavMesh triangles) {
+    this.triangles = triangles;
+    next = IntStream.range(0, triangles.sideCount()).map(triangles::next).toArray();
+    previous = IntStream.range(0, triangles.sideCount()).map(triangles::previous).toArray();
+  }
+
+  static NavMesh of(NavMesh triangles, double radius, Recorder recorder) {
+    recorder.step(GROW, Growing.by(radius));
+    recorder.step(
+        CUT,
+        Narration.count(
+            triangles.polygonCount(),
+            triangles.sideCount() == 3 * triangles.polygonCount() ? "triangle" : "polygon"));
+    return new Merging(triangles).merge(recorder);
+  }
+
+  private NavMesh merge(Recorder recorder) {
+    int polygons = triangles.polygonCount();
+    List<Integer> shared = sharedLongestFirst();
+    for (int side : shared) {
+      Cancellation.check();
+      int twin = triangles.twin(side);
+      Segment line = triangles.segment(side);
+      if (!staysConvex(side, twin) || !staysConvex(twin, side)) {
+        recorder.step(CONCAVE, line, staysConvex(side, twin) ? line.to() : line.from());
+      } else if (ring(side).count() + ring(twin).count() - 2 > MOST_CORNERS) {
+        recorder.step(LARGE, line, MOST_CORNERS);
+      } else {
+        remove(side, twin);
+        remove(twin, side);
+        recorder.step(MERGE, line, line.length(), Narration.count(--polygons, "polygon"));
+      }
+    }
+    recorder.step(
+        DONE,
+        Narration.count(polygons, "convex polygon"),
+        Narration.count(shared.size() - removed.cardinality() / 2L, "portal"));
+    return merged();
+  }
+
+  private List<Integer> sharedLongestFirst() {
+    return IntStream.range(0, triangles.sideCount())
+        .filter(side -> triangles.twin(side) > side)
+        .boxed()
+        .sorted(Comparator.comparingDouble(side -> -triangles.segment(side).length()))
+        .toList();
+  }
+
+  /** At the corner where a side begins, were it and its twin gone. */
+  private boolean staysConvex(int side, int twin) {
+    Point before = triangles.from(previous[side]);
+    Point corner = triangles.from(side);
+    Point after = triangles.to(next[twin]);
+    int turn = Turn.of(before, corner, after);
+    return turn > 0 || (turn == 0 && corner.minus(before).dot(after.minus(corner)) > 0);
+  }
+
+  private void remove(int side, int twin) {
+    next[previous[side]] = next[twin];
+    previous[next[twin]] = previous[side];
+    removed.set(side);
+  }
+
+  private IntStream ring(int first) {
+    return IntStream.concat(
+        IntStream.of(first),
+        IntStream.iterate(next[first], side -> side != first, side -> next[side]));
+  }
+
+  private NavMesh merged() {
+    List<List<Point>> polygons = new ArrayList<>();
+    Set<Segment> walls = new HashSet<>();
+    BitSet used = (BitSet) removed.clone();
+    for (int first = used.nextClearBit(0); first < next.length; first = used.nextClearBit(first)) {
+      polygons.add(ring(first).mapToObj(triangles::from).toList());
+      ring(first).forEach(used::set);
+      ring(first)
+          .filter(side -> triangles.twin(side) == NavMesh.WALL)
+          .forEach(side -> walls.add(triangles.segment(side)));
+    }
+    return NavMesh.of(polygons, walls);
+  }
+}

@@ -1,0 +1,187 @@
+package org.sightline.algorithm.navigation;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.index.strtree.STRtree;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Jts;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+
+/**
+ * Convex polygons that meet along whole sides. Immutable.
+ *
+ * <p>The sides of all polygons are numbered together. Each has its polygon on its right hand on the
+ * screen, and is either a wall, or the twin of a neighbour's side that runs the other way.
+ */
+public final class NavMesh {
+  /** The twin of a side that cannot be crossed. */
+  public static final int WALL = -1;
+
+  private final List<Point> corners;
+
+  /** Where each polygon's sides begin, and the last one's end. */
+  private final int[] firsts;
+
+  private final int[] polygons;
+  private final int[] twins;
+  private final STRtree index = new STRtree();
+  private final Box extent;
+
+  private NavMesh(List<List<Point>> outlines, Set<Segment> walls) {
+    corners = outlines.stream().flatMap(List::stream).toList();
+    firsts = new int[outlines.size() + 1];
+    polygons = new int[corners.size()];
+    twins = new int[corners.size()];
+    for (int polygon = 0; polygon < outlines.size(); polygon++) {
+      firsts[polygon + 1] = firsts[polygon] + outlines.get(polygon).size();
+      Arrays.fill(polygons, firsts[polygon], firsts[polygon + 1], polygon);
+      index.insert(Jts.envelope(boundsOf(outlines.get(polygon))), polygon);
+    }
+    index.build();
+    extent = boundsOf(corners);
+    Arrays.fill(twins, WALL);
+    // A tree, since the hash codes of points on a lattice collide.
+    Map<Segment, Integer> unpaired =
+        new TreeMap<>(
+            Comparator.comparing(Segment::from, Point.IN_ORDER)
+                .thenComparing(Segment::to, Point.IN_ORDER));
+    for (int side = 0; side < twins.length; side++) {
+      Segment back = new Segment(to(side), from(side));
+      Integer twin = unpaired.remove(back);
+      if (twin == null) {
+        unpaired.put(segment(side), side);
+      } else if (!walls.contains(back) && !walls.contains(segment(side))) {
+        twins[side] = twin;
+        twins[twin] = side;
+      }
+    }
+  }
+
+  /** Takes convex polygons, wound either way, and those of their shared sides that are walls. */
+  public static NavMesh of(List<List<Point>> polygons, Set<Segment> walls) {
+    return new NavMesh(polygons.stream().map(NavMesh::clockwise).toList(), walls);
+  }
+
+  /** Whether a polygon has an inside, and turns one way only, once round. */
+  public static boolean isConvex(List<Point> polygon) {
+    Polygon drawn = Jts.polygon(polygon);
+    return turns(polygon).filter(turn -> turn != 0).distinct().count() == 1
+        && new HashSet<>(polygon).size() == polygon.size()
+        && (polygon.size() == 3 || drawn.isSimple());
+  }
+
+  private static IntStream turns(List<Point> polygon) {
+    int size = polygon.size();
+    return IntStream.range(0, size)
+        .map(
+            i -> Turn.of(polygon.get(i), polygon.get((i + 1) % size), polygon.get((i + 2) % size)));
+  }
+
+  private static List<Point> clockwise(List<Point> polygon) {
+    return turns(polygon).sum() >= 0
+        ? polygon
+        : IntStream.range(0, polygon.size())
+            .mapToObj(i -> polygon.get(polygon.size() - 1 - i))
+            .toList();
+  }
+
+  private static Box boundsOf(List<Point> points) {
+    return points.stream()
+        .map(point -> Box.around(point, 0))
+        .reduce(Box::joined)
+        .orElse(new Box(0, 0, 0, 0));
+  }
+
+  public Box extent() {
+    return extent;
+  }
+
+  public int polygonCount() {
+    return firsts.length - 1;
+  }
+
+  public int sideCount() {
+    return twins.length;
+  }
+
+  double wallLength() {
+    return IntStream.range(0, twins.length)
+        .filter(side -> twins[side] == WALL)
+        .mapToDouble(side -> segment(side).length())
+        .reduce(0, Double::sum);
+  }
+
+  public List<Point> corners(int polygon) {
+    return corners.subList(firsts[polygon], firsts[polygon + 1]);
+  }
+
+  int firstSide(int polygon) {
+    return firsts[polygon];
+  }
+
+  public IntStream sides(int polygon) {
+    return IntStream.range(firsts[polygon], firsts[polygon + 1]);
+  }
+
+  int polygonOf(int side) {
+    return polygons[side];
+  }
+
+  public int twin(int side) {
+    return twins[side];
+  }
+
+  int next(int side) {
+    return side + 1 == firsts[polygons[side] + 1] ? firsts[polygons[side]] : side + 1;
+  }
+
+  int previous(int side) {
+    return side == firsts[polygons[side]] ? firsts[polygons[side] + 1] - 1 : side - 1;
+  }
+
+  Point from(int side) {
+    return corners.get(side);
+  }
+
+  Point to(int side) {
+    return corners.get(next(side));
+  }
+
+  /** To someone who leaves its polygon by it, it runs from left to right. */
+  public Segment segment(int side) {
+    return new Segment(from(side), to(side));
+  }
+
+  /** Its sides count as part of it. */
+  boolean contains(int polygon, Point point) {
+    for (int side = firsts[polygon]; side < firsts[polygon + 1]; side++) {
+      if (Turn.of(from(side), to(side), point) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Those whose bounds meet a box, in order. */
+  public IntStream polygonsNear(Box box) {
+    IntStream.Builder found = IntStream.builder();
+    index.query(Jts.envelope(box), polygon -> found.add((Integer) polygon));
+    return found.build().sorted();
+  }
+
+  /** More than one if the point is on a side. */
+  List<Integer> polygonsAt(Point point) {
+    return polygonsNear(Box.around(point, 0))
+        .filter(polygon -> contains(polygon, point))
+        .boxed()
+        .toList();
+  }
+}

@@ -1,0 +1,40 @@
+package org.sightline.algorithm.navigation;
+
+import java.util.List;
+import java.util.Optional;
+import org.sightline.algorithm.search.graph.PointGraph;
+import org.sightline.algorithm.search.query.PointQuery;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.geometry.Point;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Recorder;
+import org.sightline.world.behaviour.Pathfind;
+
+/** A graph that has been made of a map, for a body of one size. Immutable. */
+public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph {
+  PointGraph graph();
+
+  /** The steps in which it was built. */
+  FrameTrace construction();
+
+  /** Joins a trip's ends to the graph. Empty if the body has no room at one of them. */
+  Optional<PointQuery> query(Trip trip, Pathfind options);
+
+  /** The points to drive by, for a path that the query's search has found. */
+  default List<Point> route(PointQuery query, SearchResult found, Recorder recorder) {
+    return found.places().stream().map(query::at).distinct().toList();
+  }
+
+  /** Takes a route that has been led on to its trip's own ends, from those of the query. */
+  default List<Point> withoutStandIns(List<Point> route, PointQuery query) {
+    return route;
+  }
+
+  static double lengthOf(List<Point> route) {
+    double length = 0;
+    for (int i = 1; i < route.size(); i++) {
+      length += route.get(i - 1).distanceTo(route.get(i));
+    }
+    return length;
+  }
+}

@@ -1,0 +1,101 @@
+package org.sightline.algorithm.navigation;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Over;
+import org.sightline.world.terrain.MeshOutside;
+import org.sightline.world.terrain.Terrain;
+import org.sightline.world.terrain.WallBlocks;
+
+/** The graphs of one map, each built when first needed and then kept. For one thread only. */
+public final class Networks {
+  private record Kind(Over over, double radius) {}
+
+  private final Terrain terrain;
+  private final Map<Kind, Network> built = new HashMap<>();
+  private final Map<Kind, TooIntricate> refused = new HashMap<>();
+
+  public Networks(Terrain terrain) {
+    this.terrain = terrain;
+  }
+
+  /** For a point on a mesh that has no map round it. */
+  public static Network on(NavMesh mesh, Over over) throws TooIntricate {
+    return on(mesh, over, 0, Clearance.ROUNDING);
+  }
+
+  private static Network on(NavMesh mesh, Over over, double radius, Clearance clearance)
+      throws TooIntricate {
+    return over == Over.NAVMESH
+        ? new PortalGraph(mesh, radius, clearance)
+        : new VisibilityGraph(mesh, radius, clearance);
+  }
+
+  /** Whether a map is so small that any of its graphs can be built with no one waiting for it. */
+  public static boolean areQuick(Scenario scenario) {
+    return scenario.tiles().width() * scenario.tiles().height() <= 48 * 32
+        && scenario.mesh().isEmpty()
+        && scenario.shapes().stream().mapToInt(shape -> shape.points().size()).sum() <= 300
+        && (scenario.graph() == null || scenario.graph().edges().size() <= 1000);
+  }
+
+  /** Takes any kind but the grid. */
+  public Network of(Over over, double radius) throws TooIntricate {
+    Kind kind = new Kind(over, radius);
+    Network known = built.get(kind);
+    if (known == null) {
+      known = build(kind);
+      built.put(kind, known);
+    }
+    return known;
+  }
+
+  private Network build(Kind kind) throws TooIntricate {
+    TooIntricate earlier = refused.get(kind);
+    if (earlier != null) {
+      throw earlier;
+    }
+    try {
+      Clearance ofBody = new Clearance.OfBody(terrain.obstacles(), kind.radius());
+      if (kind.over() == Over.WAYPOINTS) {
+        return new Waypoints(terrain, kind.radius() > 0 ? ofBody : ofPoint());
+      }
+      return on(
+          triangles(kind.radius()),
+          kind.over(),
+          kind.radius(),
+          kind.radius() > 0 ? ofBody : Clearance.ROUNDING);
+    } catch (TooIntricate refusal) {
+      refused.put(kind, refusal);
+      throw refusal;
+    }
+  }
+
+  private Clearance ofPoint() throws TooIntricate {
+    NavMesh mesh = triangles(0);
+    Corners corners = new Corners(mesh);
+    return (from, to) -> Sight.isClear(mesh, corners, from, to);
+  }
+
+  /** A scenario's own mesh serves a point, as long as nothing has been put on it. */
+  private NavMesh triangles(double radius) throws TooIntricate {
+    Scenario map = terrain.asItStands();
+    boolean ownServes =
+        radius == 0
+            && !map.mesh().isEmpty()
+            && map.shapes().isEmpty()
+            && WallBlocks.of(map).isEmpty()
+            && map.mesh().stream()
+                .allMatch(
+                    polygon ->
+                        NavMesh.isConvex(polygon)
+                            && polygon.stream().allMatch(map.bounds()::contains));
+    NavMesh own = ownServes ? NavMesh.of(map.mesh(), Set.of()) : null;
+    // Polygons that overlap, or share only part of a side, would have a wall where they meet.
+    return own != null && Math.abs(own.wallLength() - MeshOutside.of(map).rim()) < 1e-3
+        ? own
+        : Triangles.of(FreeSpace.of(terrain, radius), map.tileSize());
+  }
+}

@@ -1,0 +1,81 @@
+package org.sightline.algorithm.search.graph;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link ListedGraph} that gives each node's edges in the order in which they were listed. Of
+ * parallel edges, the first has the place and the cheapest has the cost.
+ */
+public final class ListingOrder implements Graph {
+  private final ListedGraph sorted;
+  private final int[] from;
+  private final int[] to;
+
+  /** Where each node's neighbours begin, and the last one's end. */
+  private final int[] firsts;
+
+  private final int[] neighbours;
+  private volatile @Nullable ListingOrder reversed;
+
+  /** Takes the ends that {@code sorted} was made from. */
+  public ListingOrder(ListedGraph sorted, int[] from, int[] to) {
+    this.sorted = sorted;
+    this.from = from;
+    this.to = to;
+    firsts = new int[sorted.size() + 1];
+    neighbours = new int[from.length];
+    int[] lastReachedFrom = new int[sorted.size()];
+    Arrays.fill(lastReachedFrom, -1);
+    int kept = 0;
+    for (int edge :
+        ListedGraph.sortedBy(from, IntStream.range(0, from.length).toArray(), sorted.size())) {
+      if (lastReachedFrom[to[edge]] != from[edge]) {
+        lastReachedFrom[to[edge]] = from[edge];
+        neighbours[kept++] = to[edge];
+        firsts[from[edge] + 1]++;
+      }
+    }
+    for (int node = 0; node < sorted.size(); node++) {
+      firsts[node + 1] += firsts[node];
+    }
+  }
+
+  @Override
+  public int size() {
+    return sorted.size();
+  }
+
+  @Override
+  public Edges edgesFrom(int node) {
+    return new Edges() {
+      private int edge = firsts[node] - 1;
+
+      @Override
+      public boolean next() {
+        return ++edge < firsts[node + 1];
+      }
+
+      @Override
+      public int to() {
+        return neighbours[edge];
+      }
+
+      @Override
+      public long cost() {
+        return sorted.cost(node, neighbours[edge]);
+      }
+    };
+  }
+
+  @Override
+  public Graph reversed() {
+    ListingOrder known = reversed;
+    if (known == null) {
+      known = new ListingOrder(sorted.reversed(), to, from);
+      reversed = known;
+    }
+    return known;
+  }
+}

@@ -1,0 +1,5 @@
+/** The grid as a graph. */
+@NullMarked
+package org.sightline.algorithm.search.grid;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+package org.sightline.algorithm.search.journal;
+
+import org.sightline.trace.Line;
+
+/**
+ * What every search tells each row that it runs and each number that it writes. With {@link #OFF}
+ * the same code runs flat out. A bidirectional search has a journal for each side, and they share
+ * their steps.
+ */
+public final class Journal {
+  public static final Journal OFF = new Journal(false, new StepLog(), 0, 0);
+
+  private final boolean on;
+  private final StepLog steps;
+  private final int side;
+  private final ChangeLog changes;
+  private final Snapshots snapshots = new Snapshots();
+
+  private Journal(boolean on, StepLog steps, int side, int nodes) {
+    this.on = on;
+    this.steps = steps;
+    this.side = side;
+    changes = new ChangeLog(nodes);
+  }
+
+  /**
+   * The journal of the forward search (side 0) or the backward one (side 1), which names nodes
+   * below this number.
+   */
+  public static Journal on(StepLog steps, int side, int nodes) {
+    return new Journal(true, steps, side, nodes);
+  }
+
+  public boolean isOn() {
+    return on;
+  }
+
+  /** Notes that a row has just run, and the node that it was about. */
+  public void step(Line line, int node) {
+    if (on) {
+      steps.add(side, line, node);
+      changes.endChange();
+    }
+  }
+
+  /** The same for a step at which two sides meet more cheaply than before. */
+  public void meeting(Line line, int node) {
+    if (on) {
+      steps.addMeeting(side, line, node);
+      changes.endChange();
+    }
+  }
+
+  /** Notes a node's new value, as part of the step that is noted next. */
+  public void write(int node, Field field, long value) {
+    if (on) {
+      changes.write(steps.size(), node, field, value);
+    }
+  }
+
+  /** Notes what has become of a node, as part of the step that is noted next. */
+  public void mark(int node, Change change) {
+    if (on) {
+      changes.mark(steps.size(), node, change);
+    }
+  }
+
+  /** Notes that the next step expands a node that has just left this list. */
+  public void expanding(Snapshots.Source list) {
+    if (on) {
+      steps.expanding(side, list.size());
+      snapshots.takeIfDue(steps.size(), list);
+    }
+  }
+
+  public ChangeLog changes() {
+    return changes;
+  }
+
+  public Snapshots snapshots() {
+    return snapshots;
+  }
+}

@@ -1,0 +1,199 @@
+package org.sightline.algorithm.search.query;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.graph.Edges;
+import org.sightline.algorithm.search.graph.SearchProblem;
+import org.sightline.api.Place;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.Neighbours;
+import org.sightline.world.graph.NodeName;
+import org.sightline.world.heuristic.Estimate;
+
+/** One search to be made of a drawn graph, from a node to any of some others. */
+public final class GraphQuery implements Query {
+  private final SearchableGraph graph;
+  private final int start;
+  private final int[] goals;
+  private final Pathfind options;
+  private final Neighbours neighbours;
+  private volatile @Nullable HeuristicReport report;
+
+  /** Takes the ids of nodes that the graph has, and at least one goal. */
+  public GraphQuery(
+      SearchableGraph graph,
+      String start,
+      List<String> goals,
+      Pathfind options,
+      Neighbours neighbours) {
+    this.graph = graph;
+    this.start = graph.indexed().number(start);
+    this.goals = goals.stream().mapToInt(graph.indexed()::number).distinct().toArray();
+    this.options = options;
+    this.neighbours = neighbours;
+  }
+
+  /** From the graph's own start to its own goals. Empty while it lacks either. */
+  public static Optional<GraphQuery> of(SearchableGraph graph, Pathfind options) {
+    return of(graph, options, Neighbours.NAME);
+  }
+
+  /** The same, with the neighbours in either order. */
+  public static Optional<GraphQuery> of(
+      SearchableGraph graph, Pathfind options, Neighbours neighbours) {
+    DrawnGraph drawn = graph.indexed().drawn();
+    String start = drawn.start();
+    return start == null || drawn.goals().isEmpty()
+        ? Optional.empty()
+        : Optional.of(new GraphQuery(graph, start, drawn.goals(), options, neighbours));
+  }
+
+  public IndexedGraph graph() {
+    return graph.indexed();
+  }
+
+  public Neighbours neighbours() {
+    return neighbours;
+  }
+
+  /** The nodes that a node's edges lead to, in the order in which the search meets them. */
+  public List<Place> neighboursOf(int node) {
+    List<Place> places = new ArrayList<>();
+    for (Edges edge = graph.edges(neighbours).edgesFrom(node); edge.next(); ) {
+      places.add(place(edge.to()));
+    }
+    return places;
+  }
+
+  @Override
+  public Pathfind options() {
+    return options;
+  }
+
+  @Override
+  public Place start() {
+    return place(start);
+  }
+
+  @Override
+  public List<Place> goals() {
+    return places(goals);
+  }
+
+  @Override
+  public String noun() {
+    return "node";
+  }
+
+  @Override
+  public SearchProblem problem(boolean watched) {
+    return problem(usesHeuristic() ? heuristic() : node -> 0);
+  }
+
+  private SearchProblem problem(IntToLongFunction heuristic) {
+    BitSet others = new BitSet(0);
+    IntStream.of(goals).skip(1).forEach(others::set);
+    return new SearchProblem(
+        graph.edges(neighbours),
+        start,
+        goals[0],
+        others,
+        heuristic,
+        Math.round(options.weight() * SearchProblem.UNWEIGHTED),
+        graph.one());
+  }
+
+  private IntToLongFunction heuristic() {
+    Estimate estimate = options.heuristic();
+    if (estimate == null) {
+      return graph::h;
+    }
+    IndexedGraph at = graph.indexed();
+    return node -> {
+      double least = Double.POSITIVE_INFINITY;
+      for (int goal : goals) {
+        least =
+            Math.min(
+                least,
+                estimate.of(Math.abs(at.x(node) - at.x(goal)), Math.abs(at.y(node) - at.y(goal))));
+      }
+      return Math.min(SearchProblem.HIGHEST_H, Math.round(least * graph.one()));
+    };
+  }
+
+  @Override
+  public SearchProblem backward(SearchProblem forward) {
+    return new SearchProblem(
+        graph.edges(neighbours).reversed(),
+        goals[0],
+        start,
+        new BitSet(0),
+        node -> 0,
+        SearchProblem.UNWEIGHTED,
+        graph.one());
+  }
+
+  @Override
+  public Place place(int node) {
+    return new NodeName(graph.indexed().node(node).id());
+  }
+
+  @Override
+  public int node(Place place) {
+    return place instanceof NodeName name ? graph.indexed().number(name.id()) : -1;
+  }
+
+  @Override
+  public List<Place> places(int[] nodes) {
+    return IntStream.of(nodes).mapToObj(this::place).toList();
+  }
+
+  @Override
+  public double costOf(int[] path) {
+    return IntStream.range(1, path.length)
+            .mapToLong(i -> graph.edges().cost(path[i - 1], path[i]))
+            .sum()
+        / (double) graph.one();
+  }
+
+  /** Nothing estimates the way back to the start, so a bidirectional search goes without. */
+  @Override
+  public boolean usesHeuristic() {
+    return options.algorithm().usesHeuristic() && options.algorithm() != Algorithm.BIDIRECTIONAL;
+  }
+
+  @Override
+  public boolean isHeuristicRounded() {
+    return options.heuristic() != null;
+  }
+
+  /** On its heuristic, whether its algorithm uses that or not. */
+  public HeuristicReport report() {
+    HeuristicReport known = report;
+    if (known == null) {
+      known =
+          new HeuristicReport(
+              this, problem(heuristic()), new SearchMemory(graph.edges().size() + 1));
+      report = known;
+    }
+    return known;
+  }
+
+  @Override
+  public Optional<String> caveat() {
+    return Caveats.onGraph(this);
+  }
+
+  boolean hasUnequalCosts() {
+    return IntStream.range(0, graph().edgeCount())
+        .anyMatch(edge -> graph().cost(edge) != graph().cost(0));
+  }
+}

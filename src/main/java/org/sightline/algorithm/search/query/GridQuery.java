@@ -1,0 +1,130 @@
+package org.sightline.algorithm.search.query;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.sightline.algorithm.search.graph.Graph;
+import org.sightline.algorithm.search.graph.SearchProblem;
+import org.sightline.algorithm.search.grid.CellList;
+import org.sightline.algorithm.search.grid.GridCosts;
+import org.sightline.algorithm.search.grid.GridGraph;
+import org.sightline.algorithm.search.grid.GridHeuristic;
+import org.sightline.api.Cell;
+import org.sightline.api.Place;
+import org.sightline.world.Direction;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
+
+/** One search to be made, between two open cells. */
+public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) implements Query {
+  public GridQuery {
+    for (Cell end : List.of(start, goal)) {
+      if (!grid.isOpen(end)) {
+        throw new IllegalArgumentException(end + " is " + grid.whyClosed(end));
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    return options + " from " + start + " to " + goal + " on\n" + grid.scenario().tiles();
+  }
+
+  @Override
+  public List<Place> goals() {
+    return List.of(goal);
+  }
+
+  @Override
+  public String noun() {
+    return "cell";
+  }
+
+  @Override
+  public SearchProblem problem(boolean watched) {
+    GridGraph graph = GridGraph.of(grid, options.moves());
+    return problem(watched ? graph.withBlockedEdges() : graph, start, goal);
+  }
+
+  @Override
+  public SearchProblem backward(SearchProblem forward) {
+    return problem(forward.graph().reversed(), goal, start);
+  }
+
+  private SearchProblem problem(Graph graph, Cell from, Cell to) {
+    return new SearchProblem(
+        graph,
+        grid.index(from),
+        grid.index(to),
+        new GridHeuristic(grid, options.heuristicInUse(), to),
+        Math.round(options.weight() * SearchProblem.UNWEIGHTED));
+  }
+
+  /**
+   * Scans see only open and closed cells, so JPS gives way to A* with four moves, and where a shape
+   * forbids a move.
+   */
+  Pathfind optionsInUse() {
+    return options.algorithm() == Algorithm.JPS && (options.moves() == 4 || grid.hasSqueezes())
+        ? options.withAlgorithm(Algorithm.ASTAR).withReopen(false).withTree(false)
+        : options;
+  }
+
+  @Override
+  public Cell place(int node) {
+    return grid.cell(node);
+  }
+
+  @Override
+  public int node(Place place) {
+    return place instanceof Cell cell && grid.isOpen(cell) ? grid.index(cell) : -1;
+  }
+
+  @Override
+  public List<Cell> places(int[] nodes) {
+    return new CellList(grid, nodes);
+  }
+
+  @Override
+  public double costOf(int[] path) {
+    return GridCosts.ofPath(grid, path);
+  }
+
+  @Override
+  public boolean usesHeuristic() {
+    return options.algorithm().usesHeuristic();
+  }
+
+  @Override
+  public boolean isHeuristicRounded() {
+    return true;
+  }
+
+  /** A bit for each legal move from the cell with this number. */
+  public int legalMoves(int cell) {
+    return grid.legalMoves(cell) & ((1 << options.moves()) - 1);
+  }
+
+  /** None for a cell that is not open. */
+  public List<Cell> neighbours(Cell cell) {
+    int legal = grid.isOpen(cell) ? legalMoves(grid.index(cell)) : 0;
+    return IntStream.range(0, 8)
+        .filter(move -> (legal >> move & 1) != 0)
+        .mapToObj(move -> Direction.of(move).from(cell))
+        .toList();
+  }
+
+  /** Infinite unless it is a legal move. */
+  public double cost(Cell from, Cell to) {
+    return grid.isOpen(from) && grid.isOpen(to)
+        ? Direction.cost(legalMoves(grid.index(from)), from, to, grid.cost(grid.index(to)))
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /** See {@link Caveats#of}. */
+  @Override
+  public Optional<String> caveat() {
+    return Caveats.of(options, grid.scenario().tiles().hasCostlyGround());
+  }
+}

@@ -1,0 +1,40 @@
+package org.sightline.algorithm.search.query;
+
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.Nodes;
+import org.sightline.algorithm.search.graph.SearchProblem;
+
+/**
+ * What an exact search knows about one that may not be.
+ *
+ * @param cheapest the cost of the cheapest path, if there was reason to work it out
+ * @param heuristic null unless the search's heuristic is in doubt
+ */
+public record OptimalBaseline(OptionalDouble cheapest, @Nullable HeuristicReport heuristic) {
+  public static final OptimalBaseline NONE = new OptimalBaseline(OptionalDouble.empty(), null);
+
+  static OptimalBaseline of(Query query, Supplier<SearchMemory> memory) {
+    if (query instanceof GraphQuery onGraph) {
+      return of(onGraph.report());
+    }
+    if (query.options().hasOwnHeuristic()) {
+      return of(new HeuristicReport(query, query.problem(false), memory.get()));
+    }
+    if (query.caveat().isEmpty()) {
+      return NONE;
+    }
+    SearchProblem problem = query.problem(false);
+    Nodes costs = TrueCosts.of(problem, problem.start(), memory.get());
+    return new OptimalBaseline(
+        costs.isNew(problem.start())
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(problem.shown(costs.g(problem.start()))),
+        null);
+  }
+
+  private static OptimalBaseline of(HeuristicReport report) {
+    return new OptimalBaseline(report.cheapest(), report);
+  }
+}

@@ -1,0 +1,34 @@
+package org.sightline.algorithm.search.query;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.Nodes;
+import org.sightline.algorithm.search.openlist.BinaryHeap;
+import org.sightline.algorithm.search.openlist.BucketList;
+
+/**
+ * The arrays of one side of a search, kept for the next so that it need not allocate or clear them.
+ */
+final class SearchMemory {
+  private final Nodes nodes;
+  private @Nullable BinaryHeap heap;
+  private @Nullable BucketList buckets;
+
+  SearchMemory(int graphSize) {
+    nodes = new Nodes(graphSize);
+  }
+
+  /** As the last search left them. */
+  Nodes nodes() {
+    return nodes;
+  }
+
+  BinaryHeap heap() {
+    heap = heap == null ? new BinaryHeap(nodes.capacity()) : heap;
+    return heap;
+  }
+
+  BucketList buckets() {
+    buckets = buckets == null ? new BucketList(nodes::isClosed) : buckets;
+    return buckets;
+  }
+}

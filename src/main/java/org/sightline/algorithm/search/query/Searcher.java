@@ -1,0 +1,113 @@
+package org.sightline.algorithm.search.query;
+
+import java.util.List;
+import org.sightline.algorithm.search.FlowSearch;
+import org.sightline.algorithm.search.graph.SearchProblem;
+import org.sightline.algorithm.search.grid.FlowField;
+import org.sightline.algorithm.search.incremental.KeptSearch;
+import org.sightline.algorithm.search.journal.Journal;
+import org.sightline.algorithm.search.journal.StepLog;
+import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.recording.RecordedSide;
+import org.sightline.api.Cell;
+import org.sightline.trace.Recorder;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
+
+/**
+ * Runs the search that a query names, one after another on the same arrays. For one thread only.
+ */
+public final class Searcher {
+  private final SearchMemory[] memories = {new SearchMemory(0), new SearchMemory(0)};
+  private final int mostInDetail;
+
+  public Searcher() {
+    this(StepLog.MOST_IN_DETAIL);
+  }
+
+  Searcher(int mostInDetail) {
+    this.mostInDetail = mostInDetail;
+  }
+
+  /** The quickest way to an answer. Its count of comparisons means nothing. */
+  public SearchResult search(CellGrid grid, Cell start, Cell goal, Pathfind options) {
+    GridQuery query = new GridQuery(grid, start, goal, options);
+    return options.algorithm() == Algorithm.DSTAR_LITE
+        ? search(query, Recorder.OFF)
+        : new SearchRun(query, null, this::memory).quickest();
+  }
+
+  /**
+   * Searches with the open list that is named and, if the recorder is on, gives it every step as a
+   * {@link RecordedSearch}.
+   */
+  public SearchResult search(Query query, Recorder recorder) {
+    if (query.options().algorithm() == Algorithm.DSTAR_LITE) {
+      return KeptSearch.search((GridQuery) query, null, recorder).result();
+    }
+    if (!recorder.isOn()) {
+      return new SearchRun(query, null, this::memory).search();
+    }
+    RecordedSearch recorded = record(query);
+    recorder.include(recorded);
+    return recorded.result();
+  }
+
+  /** For any algorithm but D* Lite, whose record is of another kind. */
+  public RecordedSearch record(Query query) {
+    OptimalBaseline baseline = baseline(query);
+    StepLog steps = new StepLog(mostInDetail);
+    SearchRun run = new SearchRun(query, steps, this::memory);
+    SearchResult result = run.search();
+    return new RecordedSearch(
+        query,
+        Listings.of(run.options(), !(query instanceof GridQuery)),
+        steps,
+        run.sides(),
+        result,
+        baseline);
+  }
+
+  /** Searches outwards from a goal over the whole grid, and tells the recorder if that is on. */
+  public FlowField flowField(CellGrid grid, Cell goal, Recorder recorder) {
+    GridQuery query =
+        new GridQuery(grid, goal, goal, Pathfind.DEFAULTS.withAlgorithm(Algorithm.DIJKSTRA));
+    SearchProblem problem = query.backward(query.problem(recorder.isOn()));
+    StepLog steps = new StepLog(mostInDetail);
+    Journal journal = recorder.isOn() ? Journal.on(steps, 0, grid.size()) : Journal.OFF;
+    SearchMemory memory = memory(0, grid.size());
+    memory.nodes().restart(journal);
+    memory.heap().restart(journal);
+    FlowSearch.search(problem.graph(), problem.start(), memory.nodes(), memory.heap(), journal);
+    SearchResult result = SearchResult.of(query, new int[0], List.of(memory.heap()), false);
+    if (recorder.isOn()) {
+      recorder.include(
+          new RecordedSearch(
+              query,
+              FlowSearch.CODE,
+              steps,
+              List.of(new RecordedSide(query, problem, journal, null)),
+              result,
+              OptimalBaseline.NONE));
+    }
+    return new FlowField(grid, goal, memory.nodes(), result.expanded());
+  }
+
+  /** Whether the last search came to a cell of its grid. */
+  public boolean reached(CellGrid grid, Cell cell) {
+    return !memories[0].nodes().isNew(grid.index(cell));
+  }
+
+  public OptimalBaseline baseline(Query query) {
+    return OptimalBaseline.of(query, () -> memory(0, query.problem(false).graph().size()));
+  }
+
+  /** With room for the one node that {@link TrueCosts} adds. */
+  private SearchMemory memory(int side, int nodes) {
+    if (memories[side].nodes().capacity() <= nodes) {
+      memories[side] = new SearchMemory(nodes + 1);
+    }
+    return memories[side];
+  }
+}

@@ -1,0 +1,70 @@
+package org.sightline.algorithm.search.student;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.api.Cell;
+
+/**
+ * Finds the expansions among a student's calls. Code that makes its own neighbours never calls
+ * {@code neighbours}, but must still ask what each move costs, and it does so a cell at a time.
+ */
+final class Expansions {
+  private Expansions() {}
+
+  /** The cell expanded, by the number of the call at which that begins. */
+  static SortedMap<Integer, Cell> in(Transcript run, GridQuery query) {
+    List<Transcript.Call> calls = run.calls();
+    Transcript.Kind kind =
+        run.calledNeighbours() ? Transcript.Kind.NEIGHBOURS : Transcript.Kind.COST;
+    List<Integer> steps =
+        IntStream.range(0, calls.size())
+            .filter(step -> calls.get(step).kind() == kind)
+            .boxed()
+            .toList();
+    SortedMap<Integer, Cell> expansions = new TreeMap<>();
+    if (run.calledNeighbours()) {
+      steps.forEach(step -> expansions.put(step, calls.get(step).from()));
+      return expansions;
+    }
+    List<Transcript.Call> moves = steps.stream().map(calls::get).toList();
+    boolean allOutward = leadOutward(moves, query);
+    Cell current = null;
+    boolean outward = true;
+    for (int i = 0; i < moves.size(); i++) {
+      Transcript.Call move = moves.get(i);
+      if (!(outward ? move.from() : move.to()).equals(current)) {
+        outward = allOutward || isOutward(moves, i, outward);
+        current = outward ? move.from() : move.to();
+        expansions.put(steps.get(i), current);
+      }
+    }
+    return expansions;
+  }
+
+  /** Whether each move leaves one of the ends, or a cell that an earlier move led to. */
+  private static boolean leadOutward(List<Transcript.Call> moves, GridQuery query) {
+    Set<Cell> reached = new HashSet<>(List.of(query.start(), query.goal()));
+    for (Transcript.Call move : moves) {
+      if (!reached.contains(move.from())) {
+        return false;
+      }
+      reached.add(move.to());
+    }
+    return true;
+  }
+
+  /** A search from the goal asks about moves into the cell that it expands, not out of it. */
+  private static boolean isOutward(List<Transcript.Call> moves, int index, boolean otherwise) {
+    Transcript.Call move = moves.get(index);
+    return moves.subList(index, moves.size()).stream()
+        .filter(next -> !next.from().equals(move.from()) || !next.to().equals(move.to()))
+        .findFirst()
+        .map(next -> next.from().equals(move.from()) || (otherwise && !next.to().equals(move.to())))
+        .orElse(otherwise);
+  }
+}

@@ -1,0 +1,95 @@
+package org.sightline.algorithm.search.student;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.api.Cell;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Sorted;
+import org.sightline.world.behaviour.Pathfind;
+
+/**
+ * The first expansion of a student's search that went wrong.
+ *
+ * @param expansion counted from 0
+ */
+public record FirstWrongExpansion(int expansion, String sentence) {
+
+  /** Empty if nothing before the very end can be blamed. */
+  static Optional<FirstWrongExpansion> in(GridQuery query, Transcript run, Judgement judgement) {
+    if (judgement.flaw() == Judgement.Flaw.NEVER_ENDS) {
+      Set<Cell> seen = new HashSet<>();
+      List<Cell> expanded = run.expanded(query);
+      return IntStream.range(0, expanded.size())
+          .filter(expansion -> !seen.add(expanded.get(expansion)))
+          .mapToObj(
+              expansion ->
+                  new FirstWrongExpansion(
+                      expansion,
+                      "This is the first cell to be expanded twice, and the search never ends."))
+          .findFirst();
+    }
+    return judgement.flaw() == Judgement.Flaw.NOT_SHORTEST
+        ? firstDetour(query, run)
+        : Optional.empty();
+  }
+
+  /** Looks at the first cell that the path reaches at too high a cost. */
+  private static Optional<FirstWrongExpansion> firstDetour(GridQuery query, Transcript run) {
+    List<Cell> path = run.path();
+    Searcher searcher = new Searcher();
+    Pathfind exact = Pathfind.DEFAULTS.withMoves(query.options().moves());
+    IntFunction<SearchResult> cheapestTo =
+        end -> searcher.search(query.grid(), query.start(), path.get(end), exact);
+    // Once a path has paid too much it stays so, so the place can be found by halving.
+    int end =
+        1
+            + Sorted.lastAtMost(
+                path.size(),
+                i ->
+                    Judgement.costOf(query, path.subList(0, i + 1))
+                            > cheapestTo.apply(i).cost() + Judgement.EQUAL
+                        ? 1
+                        : 0,
+                0);
+    Cell cell = path.get(end);
+    double paid = Judgement.costOf(query, path.subList(0, end + 1));
+    SearchResult best = cheapestTo.apply(end);
+    ReferenceCosts known = new ReferenceCosts(query);
+    List<Cell> expanded = run.expanded(query);
+    for (int expansion = 0; expansion < expanded.size(); expansion++) {
+      if (expanded.get(expansion).equals(cell)) {
+        return Optional.of(
+            new FirstWrongExpansion(
+                expansion,
+                "Here it goes wrong: it has reached this cell for "
+                    + Narration.apartFrom(paid, best.cost())
+                    + ", but a way through "
+                    + best.path().get(best.path().size() - 2)
+                    + " that it has not finished costs "
+                    + Narration.apartFrom(best.cost(), paid)
+                    + "."));
+      }
+      known.expand(expanded.get(expansion));
+      if (known.g(cell) < paid - Judgement.EQUAL) {
+        return Optional.of(
+            new FirstWrongExpansion(
+                expansion,
+                "Here it goes wrong: this reaches "
+                    + cell
+                    + " for "
+                    + Narration.apartFrom(known.g(cell), paid)
+                    + ", yet its path gets there for "
+                    + Narration.apartFrom(paid, known.g(cell))
+                    + "."));
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,171 @@
+package org.sightline.algorithm.search.student;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.api.Cell;
+import org.sightline.trace.Narration;
+import org.sightline.world.behaviour.Pathfind;
+
+/**
+ * Whether one answer of a student's pathfinder is right.
+ *
+ * @param flaw null if it is
+ * @param cost of the path that it returned; infinite unless that is a legal one
+ */
+public record Judgement(@Nullable Flaw flaw, String sentence, double cost, SearchResult cheapest) {
+
+  /** The spellings are part of the JSON output. */
+  public enum Flaw {
+    CRASH,
+    NEVER_ENDS,
+    INVALID_PATH,
+    MISSES_PATH,
+    NOT_SHORTEST,
+    /** Of a behaviour. */
+    DOES_NOT_ARRIVE
+  }
+
+  public static final double EQUAL = 1e-6;
+
+  /**
+   * Tutorials count moves as 10 and 14. A path that is cheapest so is at most this much costlier.
+   */
+  private static final double ROUNDED_DIAGONAL = Math.sqrt(2) / 1.4;
+
+  /** Running out of memory after this many expansions for each cell is put down to a loop. */
+  private static final int LOOPING = 20;
+
+  public static Judgement of(GridQuery query, Transcript run, Searcher searcher) {
+    SearchResult cheapest =
+        searcher.search(
+            query.grid(),
+            query.start(),
+            query.goal(),
+            Pathfind.DEFAULTS.withMoves(query.options().moves()));
+    String where = run.line().isKnown() ? " at " + run.line() : "";
+    BiFunction<Flaw, String, Judgement> wrong =
+        (flaw, sentence) -> new Judgement(flaw, sentence, Double.POSITIVE_INFINITY, cheapest);
+    return switch (run.outcome()) {
+      case THREW, EXITED -> wrong.apply(Flaw.CRASH, "It " + run.detail() + where + ".");
+      case OUT_OF_MEMORY ->
+          wrong.apply(
+              run.expansions() > (long) LOOPING * query.grid().size()
+                  ? Flaw.NEVER_ENDS
+                  : Flaw.CRASH,
+              "It " + run.detail() + where + ".");
+      case OUT_OF_CALLS, OUT_OF_WORK, OUT_OF_TIME ->
+          wrong.apply(Flaw.NEVER_ENDS, "It " + run.detail() + ", and was stopped" + where + ".");
+      case RETURNED_NO_PATH -> wrong.apply(Flaw.INVALID_PATH, "It returned " + run.detail() + ".");
+      case RETURNED -> ofPath(query, run.path(), cheapest);
+    };
+  }
+
+  /** Whether it is accepted although a path that is very slightly cheaper exists. */
+  public boolean isNearlyCheapest() {
+    return flaw == null && cost > cheapest.cost() + EQUAL;
+  }
+
+  private static Judgement ofPath(GridQuery query, List<Cell> path, SearchResult cheapest) {
+    double none = Double.POSITIVE_INFINITY;
+    if (path.isEmpty()) {
+      return !cheapest.found()
+          ? new Judgement(null, "It returned no path, and there is none.", none, cheapest)
+          : new Judgement(
+              Flaw.MISSES_PATH,
+              "It returned no path, but "
+                  + (query.start().equals(query.goal())
+                      ? "the start is the goal, so the path is that one cell."
+                      : "there is one that costs " + Narration.exact(cheapest.cost()) + "."),
+              none,
+              cheapest);
+    }
+    Optional<String> objection = objectionTo(query, path);
+    if (objection.isPresent()) {
+      return new Judgement(
+          Flaw.INVALID_PATH,
+          "Its path "
+              + objection.get()
+              + "."
+              + (cheapest.found() ? "" : " There is no route, so it should be empty."),
+          none,
+          cheapest);
+    }
+    double cost = costOf(query, path);
+    if (cost > cheapest.cost() + EQUAL
+        && query.options().moves() == 8
+        && cost <= cheapest.cost() * ROUNDED_DIAGONAL) {
+      return new Judgement(
+          null,
+          "Its path costs "
+              + Narration.apartFrom(cost, cheapest.cost())
+              + " and the cheapest "
+              + Narration.apartFrom(cheapest.cost(), cost)
+              + ". That is as near as 1.4 is to √2, so it counts as right.",
+          cost,
+          cheapest);
+    }
+    return cost > cheapest.cost() + EQUAL
+        ? new Judgement(
+            Flaw.NOT_SHORTEST,
+            "Its path costs "
+                + Narration.apartFrom(cost, cheapest.cost())
+                + ", but the cheapest costs "
+                + Narration.apartFrom(cheapest.cost(), cost)
+                + ".",
+            cost,
+            cheapest)
+        : new Judgement(
+            null,
+            "It returned a path of "
+                + Narration.count(path.size(), "cell")
+                + " that costs "
+                + Narration.exact(cost)
+                + ", and none is cheaper.",
+            cost,
+            cheapest);
+  }
+
+  /** Why these cells, of which there are some, are no path from the start to the goal. */
+  public static Optional<String> objectionTo(GridQuery query, List<Cell> path) {
+    if (!path.get(0).equals(query.start())) {
+      return Optional.of("begins at " + path.get(0) + ", not at the start, " + query.start());
+    }
+    for (int i = 1; i < path.size(); i++) {
+      if (Double.isInfinite(query.cost(path.get(i - 1), path.get(i)))) {
+        return Optional.of(whyIllegal(query, path.get(i - 1), path.get(i)));
+      }
+    }
+    Cell last = path.get(path.size() - 1);
+    return last.equals(query.goal())
+        ? Optional.empty()
+        : Optional.of("ends at " + last + ", not at the goal, " + query.goal());
+  }
+
+  private static String whyIllegal(GridQuery query, Cell from, Cell to) {
+    String move = " from " + from + " to " + to;
+    if (from.equals(to)) {
+      return "has " + to + " twice running";
+    }
+    if (!query.grid().isOpen(to)) {
+      return "enters " + to + ", which is " + query.grid().whyClosed(to);
+    }
+    if (Math.abs(from.x() - to.x()) > 1 || Math.abs(from.y() - to.y()) > 1) {
+      return "jumps" + move;
+    }
+    return query.options().moves() == 4
+        ? "goes diagonally" + move + ", where only four moves are allowed"
+        : "cuts a corner" + move;
+  }
+
+  public static double costOf(GridQuery query, List<Cell> path) {
+    return IntStream.range(1, path.size())
+        .mapToDouble(i -> query.cost(path.get(i - 1), path.get(i)))
+        .reduce(0, Double::sum);
+  }
+}

@@ -1,0 +1,61 @@
+package org.sightline.algorithm.steering;
+
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.world.terrain.Obstacles;
+
+/** A body that has met another spends the rest of its move along that body's edge. */
+public record Sliding(Crowd crowd, int self, Obstacles obstacles) {
+  /** A tank that must get round a body slides by at least this share of the rest of its move. */
+  private static final double LEAST_SHARE = 0.5;
+
+  /** Where a body ends up that keeps only the part of its move that runs along the other body. */
+  public Point along(Segment way, Crowd.Contact contact) {
+    Point outward = contact.stop().minus(contact.otherAt()).withLength(1);
+    Point rest = way.to().minus(contact.stop());
+    return farthest(contact.stop(), rest.minus(outward.times(rest.dot(outward))));
+  }
+
+  /**
+   * The same for a tank, which has no one at the keys to free it. It also slides when it meets the
+   * body head-on, to its right, and it takes the far side of a body at rest if only that has room.
+   */
+  public Point round(Segment way, Crowd.Contact contact) {
+    Point rest = way.to().minus(contact.stop());
+    Point toRight = contact.otherAt().minus(contact.stop()).withLength(1).quarterTurned();
+    int nearSide = rest.dot(toRight) > -1e-9 ? 1 : -1;
+    int side =
+        contact.other().stage().isUnderWay()
+            ? nearSide
+            : sideWithRoom(way, contact.other(), nearSide, 0);
+    double distance = Math.max(side * rest.dot(toRight), LEAST_SHARE * rest.length());
+    return farthest(contact.stop(), toRight.times(side * distance));
+  }
+
+  /** The side on which to pass a body: 1 for the tank's own right, and -1 for its left. */
+  public int sideWithRoom(Segment way, Mover body, int preferred, double spare) {
+    return !hasRoom(way, body, preferred, spare) && hasRoom(way, body, -preferred, spare)
+        ? -preferred
+        : preferred;
+  }
+
+  private boolean hasRoom(Segment way, Mover body, int side, double spare) {
+    double radius = crowd.get(self).radius();
+    Point across = way.to().minus(way.from()).quarterTurned().times(side);
+    Point beside = body.at().plus(across.withLength(radius + body.radius() + spare));
+    return obstacles.fits(beside, radius)
+        && crowd.overlapping(self, beside, radius).stream()
+            .allMatch(
+                other ->
+                    other.id().equals(body.id())
+                        || other.stage().isUnderWay()
+                        || other.at().equals(crowd.get(self).intent().destination()));
+  }
+
+  private Point farthest(Point from, Point move) {
+    Segment clear =
+        new Segment(
+            from, obstacles.farthest(new Segment(from, from.plus(move)), crowd.get(self).radius()));
+    return crowd.contact(self, clear).map(Crowd.Contact::stop).orElse(clear.to());
+  }
+}

@@ -1,0 +1,17 @@
+package org.sightline.algorithm.steering.orca;
+
+import org.sightline.geometry.Point;
+
+/**
+ * The velocities on one side of a line through a point: the side that its unit normal points to.
+ */
+public record HalfPlane(Point point, Point normal) {
+  /** How far outside it a velocity is; negative inside. */
+  public double shortfall(Point velocity) {
+    return (point.x() - velocity.x()) * normal.x() + (point.y() - velocity.y()) * normal.y();
+  }
+
+  HalfPlane widened(double by) {
+    return new HalfPlane(point.minus(normal.times(by)), normal);
+  }
+}

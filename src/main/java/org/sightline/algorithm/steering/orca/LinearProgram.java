@@ -1,0 +1,85 @@
+package org.sightline.algorithm.steering.orca;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+
+/**
+ * Finds the velocity nearest to a wanted one that lies in some half-planes, and is no faster than a
+ * speed.
+ */
+final class LinearProgram {
+  private static final double ROUNDING = 1e-9;
+  private static final int HALVINGS = 14;
+
+  private LinearProgram() {}
+
+  /**
+   * The half-planes are added one by one. If the best so far is outside the next, the new best lies
+   * on that one's line. Empty if they leave no velocity.
+   */
+  static Optional<Point> nearest(Point wanted, double speed, List<HalfPlane> planes) {
+    Point best = wanted.limited(speed);
+    for (int i = 0; i < planes.size() && best != null; i++) {
+      if (planes.get(i).shortfall(best) > ROUNDING) {
+        best = nearestOnLine(wanted, speed, planes, i);
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private static @Nullable Point nearestOnLine(
+      Point wanted, double speed, List<HalfPlane> planes, int index) {
+    HalfPlane line = planes.get(index);
+    double fromZero = line.point().dot(line.normal());
+    if (Math.abs(fromZero) > speed) {
+      return null;
+    }
+    Point middle = line.normal().times(fromZero);
+    Point along = line.normal().quarterTurned();
+    double most = Math.sqrt(speed * speed - fromZero * fromZero);
+    double least = -most;
+    for (int earlier = 0; earlier < index; earlier++) {
+      HalfPlane other = planes.get(earlier);
+      double gain = along.dot(other.normal());
+      double needed = other.shortfall(middle);
+      if (gain > ROUNDING) {
+        least = Math.max(least, needed / gain);
+      } else if (gain < -ROUNDING) {
+        most = Math.min(most, needed / gain);
+      } else if (needed > ROUNDING) {
+        return null;
+      }
+    }
+    return least > most
+        ? null
+        : middle.plus(along.times(Math.max(least, Math.min(most, wanted.dot(along)))));
+  }
+
+  /**
+   * For when no velocity is in them all: widens the soft ones alike, by as little as leaves one.
+   * That is the paper's program in three dimensions, solved by halving. Standing still must be in
+   * the hard ones.
+   */
+  static Point leastOutside(
+      Point wanted, double speed, List<HalfPlane> hard, List<HalfPlane> soft) {
+    List<HalfPlane> planes = new ArrayList<>(hard);
+    planes.addAll(soft);
+    Point best = Point.ZERO;
+    double tooLittle = 0;
+    double enough = soft.stream().mapToDouble(plane -> plane.shortfall(Point.ZERO)).max().orElse(0);
+    for (int i = 0; i < HALVINGS; i++) {
+      double by = (tooLittle + enough) / 2;
+      for (int each = 0; each < soft.size(); each++) {
+        planes.set(hard.size() + each, soft.get(each).widened(by));
+      }
+      Optional<Point> found = nearest(wanted, speed, planes);
+      best = found.orElse(best);
+      tooLittle = found.isPresent() ? tooLittle : by;
+      enough = found.isPresent() ? by : enough;
+    }
+    return best;
+  }
+}

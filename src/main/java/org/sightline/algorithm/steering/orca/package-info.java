@@ -1,0 +1,5 @@
+/** Optimal reciprocal collision avoidance. */
+@NullMarked
+package org.sightline.algorithm.steering.orca;
+
+import org.jspecify.annotations.NullMarked;

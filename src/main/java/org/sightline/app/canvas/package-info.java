@@ -1,5 +1,0 @@
-/** The zoomable map and its legend. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.app.canvas;
-
-import org.jspecify.annotations.NullMarked;

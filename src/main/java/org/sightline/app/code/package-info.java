@@ -1,5 +1,0 @@
-/** A student's own code in the window. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.app.code;
-
-import org.jspecify.annotations.NullMarked;

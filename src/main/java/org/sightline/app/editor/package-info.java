@@ -1,5 +1,0 @@
-/** The tools that change the map. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.app.editor;
-
-import org.jspecify.annotations.NullMarked;

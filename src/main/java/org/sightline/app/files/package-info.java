@@ -1,5 +1,0 @@
-/** Opening, saving and recovering work. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.app.files;
-
-import org.jspecify.annotations.NullMarked;

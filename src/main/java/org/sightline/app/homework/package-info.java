@@ -1,5 +1,0 @@
-/** Writing an assignment, publishing it and marking it, in the window. */
-@NullMarked
-package org.sightline.app.homework;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The property sheet and the notes. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.app.properties;
-
-import org.jspecify.annotations.NullMarked;

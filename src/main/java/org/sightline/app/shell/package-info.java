@@ -1,8 +1,0 @@
-/**
- * What every part of the window shares: commands, notices and background work. Internal: it may
- * change in any release.
- */
-@NullMarked
-package org.sightline.app.shell;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a tank decides in one frame. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.behaviour;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Tests a student's behaviour on seeded maps, and shrinks what it fails on. */
-@NullMarked
-package org.sightline.check.challenge;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads the likely mistake off a pathfinder's behaviour, and never off its source. */
-@NullMarked
-package org.sightline.check.diagnosis;
-
-import org.jspecify.annotations.NullMarked;

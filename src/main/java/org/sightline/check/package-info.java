@@ -1,5 +1,0 @@
-/** Compiles, tests and diagnoses a student's code. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.check;
-
-import org.jspecify.annotations.NullMarked;

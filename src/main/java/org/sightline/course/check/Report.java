@@ -1,0 +1,79 @@
+package org.sightline.course.check;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.sightline.algorithm.search.student.Remark;
+import org.sightline.world.format.Wording;
+
+/**
+ * All that was learnt of one file.
+ *
+ * @param solved on how many maps it found a cheapest path of one move or more, or arrived
+ * @param advice what could be better, though it is no fault
+ * @param maps how many there were to try
+ * @param remarks on what happened as it loaded and ran
+ * @param isSlow whether some map that it passed took far more work than a search needs
+ */
+public record Report(
+    List<DoesNotCompile.Complaint> complaints,
+    int tried,
+    int failed,
+    int solved,
+    List<Failure> failures,
+    List<Suspicion> suspicions,
+    List<String> advice,
+    int maps,
+    List<Remark> remarks,
+    boolean isSlow) {
+
+  /** The spellings are part of the JSON output. */
+  public enum Verdict {
+    CORRECT,
+    WRONG,
+    DOES_NOT_COMPILE
+  }
+
+  public static Report of(DoesNotCompile refusal) {
+    return new Report(
+        refusal.complaints(), 0, 0, 0, List.of(), List.of(), List.of(), 0, List.of(), false);
+  }
+
+  public Verdict verdict() {
+    return !complaints.isEmpty()
+        ? Verdict.DOES_NOT_COMPILE
+        : failures.isEmpty() ? Verdict.CORRECT : Verdict.WRONG;
+  }
+
+  /** Whether it was right on every map, but for any on which it was only too slow. */
+  public boolean isFaultless() {
+    return verdict() == Verdict.CORRECT;
+  }
+
+  /** Its advice, and a sentence for each remark. */
+  public List<String> adviceAndRemarks() {
+    return Stream.concat(remarks.stream().map(Remark::sentence), advice.stream()).toList();
+  }
+
+  public String summary() {
+    return switch (verdict()) {
+      case CORRECT ->
+          "Correct on all " + tried + " maps" + (tried < maps ? " that it finished." : ".");
+      case WRONG ->
+          tried < maps
+              ? "Wrong on "
+                  + Wording.count(failed, "map")
+                  + ". Testing stopped early, after "
+                  + tried
+                  + " of "
+                  + maps
+                  + "."
+              : "Wrong on " + failed + " of the " + Wording.count(tried, "map") + " tried.";
+      case DOES_NOT_COMPILE ->
+          complaints.get(0).line().isKnown()
+              ? "It does not compile."
+              : complaints.get(0).message().matches(".*(think\\(|TankBehaviour).*")
+                  ? "It gives no behaviour."
+                  : "It gives no pathfinder.";
+    };
+  }
+}

@@ -1,0 +1,92 @@
+package org.sightline.course.check;
+
+import java.util.List;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.api.Cell;
+import org.sightline.session.edit.ComparedSearches;
+import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.CodeUse;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
+
+/** One search to test a pathfinder with. */
+public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse use) {
+
+  /** The most cells on a small map. */
+  public static final int SMALL = 8 * 8;
+
+  /** What A* with the octile heuristic finds. */
+  public SearchResult cheapest(Searcher searcher) {
+    return searcher.search(query().grid(), start, goal, Pathfind.DEFAULTS.withMoves(moves));
+  }
+
+  Pathfind options() {
+    return Pathfind.DEFAULTS.withMoves(moves).withMyCode(use);
+  }
+
+  GridQuery query() {
+    return new GridQuery(new CellGrid(Scenario.of(tiles)), start, goal, options());
+  }
+
+  public boolean isInPlace() {
+    return start.equals(goal);
+  }
+
+  public int area() {
+    return tiles.width() * tiles.height();
+  }
+
+  /** Its tank beside one that uses A*. */
+  public Scenario scenario() {
+    Scenario map = Scenario.of(tiles);
+    // Small, so as to hide little; and apart, or in one cell the tank would have arrived with no
+    // search.
+    double apart = isInPlace() ? 9 : 0;
+    Tank tank =
+        Tank.of(Pathfind.MINE, map.centreOf(start).plus(-apart, 0), options()).withRadius(6.0);
+    Player player = Player.of("goal", map.centreOf(goal).plus(apart, 0)).withRadius(6.0);
+    return ComparedSearches.withOwnCode(map.with(tank).with(player));
+  }
+
+  /** As in "a 3 × 2 map with eight moves, from (0, 0) to (2, 1)". */
+  public String describe() {
+    return "a "
+        + tiles.width()
+        + " × "
+        + tiles.height()
+        + " map with "
+        + (moves == 4 ? "four" : "eight")
+        + " moves, from "
+        + start
+        + " to "
+        + goal
+        + (use == CodeUse.USED_OBJECT ? ", when it has searched before" : "");
+  }
+
+  TestCase withTiles(Tiles changed) {
+    return new TestCase(changed, start, goal, moves, use);
+  }
+
+  TestCase withUse(CodeUse changed) {
+    return new TestCase(tiles, start, goal, moves, changed);
+  }
+
+  /** Rows between slashes, with S for the start and G for the goal, if that is elsewhere. */
+  public static TestCase drawn(String picture, int moves) {
+    List<String> rows = List.of(picture.split("/", -1));
+    int width = rows.get(0).length() + 1;
+    int start = picture.indexOf('S');
+    int goal = picture.contains("G") ? picture.indexOf('G') : start;
+    return new TestCase(
+        Tiles.of(rows.stream().map(row -> row.replaceAll("[SG]", ".")).toList()),
+        new Cell(start % width, start / width),
+        new Cell(goal % width, goal / width),
+        moves,
+        CodeUse.NEW_OBJECT);
+  }
+}

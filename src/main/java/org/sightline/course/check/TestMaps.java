@@ -1,0 +1,170 @@
+package org.sightline.course.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import org.sightline.api.Cell;
+import org.sightline.world.SeededRandom;
+import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.CodeUse;
+
+/**
+ * The searches that every pathfinder is tested with: special cases, then hundreds of small maps,
+ * then a few large ones. Most are the same for every seed, so that a verdict hardly depends on it.
+ */
+final class TestMaps {
+
+  /** A g that is never updated shows on about one plain map in 75, and rarer faults exist. */
+  private static final int RANDOM_MAPS = 660;
+
+  /**
+   * A heap that is not reordered seldom shows, and most often (1 in 100) where half of the ground
+   * costs 2.
+   */
+  private static final int MOTTLED_MAPS = 566;
+
+  private static final int SEEDED_MAPS = 100;
+
+  /** Those with two digits in their coordinates. */
+  private static final int WIDE_MAPS = 37;
+
+  static final int SIZE = of(0).size();
+
+  private TestMaps() {}
+
+  static List<TestCase> of(int seed) {
+    List<TestCase> testCases = new ArrayList<>();
+    for (int moves : new int[] {8, 4}) {
+      for (String drawn :
+          List.of(
+              "SG",
+              "S.G",
+              "S",
+              ".../.S./...",
+              "S#G",
+              "S#/#G",
+              "S#/.G",
+              "S.../..#./.#G#/..#.",
+              "S..../...../...../...../....G",
+              "...../S.#.G/.....",
+              ".../S9G/...",
+              "..../S..9/...G")) {
+        testCases.add(TestCase.drawn(drawn, moves));
+      }
+    }
+    // With 14 for a diagonal, the way through the 4s seems to cost 23.8 and the way round them 24.
+    // It really costs 24.04.
+    testCases.add(TestCase.drawn("S3332#/949#2#/99493#/99943#/99995G", 8));
+    Random random = new SeededRandom(1);
+    for (int i = 0; i < RANDOM_MAPS; i++) {
+      testCases.add(
+          scattered(
+              random,
+              4 + random.nextInt(5),
+              4 + random.nextInt(5),
+              rough(random, i % 2 == 1),
+              i % 3 == 2 ? 4 : 8,
+              i % 17 == 16 ? CodeUse.USED_OBJECT : CodeUse.NEW_OBJECT));
+    }
+    for (int i = 0; i < MOTTLED_MAPS; i++) {
+      testCases.add(scattered(random, 8, 8, () -> 1 + random.nextInt(2), 8, CodeUse.NEW_OBJECT));
+    }
+    Random seeded = new SeededRandom(~seed);
+    for (int i = 0; i < SEEDED_MAPS; i++) {
+      testCases.add(
+          scattered(
+              seeded,
+              4 + seeded.nextInt(5),
+              4 + seeded.nextInt(5),
+              rough(seeded, i % 2 == 1),
+              i % 3 == 2 ? 4 : 8,
+              CodeUse.NEW_OBJECT));
+    }
+    for (int side : new int[] {13, 23, 35}) {
+      testCases.add(winding(side, true));
+      testCases.add(winding(side, false));
+    }
+    for (int i = 0; i < WIDE_MAPS; i++) {
+      int width = 12 + random.nextInt(6);
+      testCases.add(
+          scattered(
+              random,
+              width,
+              i % 2 == 0 ? width : 12 + random.nextInt(6),
+              i % 3 == 0 ? rough(random, false) : () -> 1 + random.nextInt(2),
+              8,
+              CodeUse.NEW_OBJECT));
+    }
+    for (int i = 0; i < 6; i++) {
+      testCases.add(
+          scattered(
+              random,
+              i < 3 ? 24 : 64,
+              i < 3 ? 32 : 48,
+              rough(random, i % 3 == 1),
+              i % 3 == 2 ? 4 : 8,
+              CodeUse.NEW_OBJECT));
+    }
+    return testCases;
+  }
+
+  /** The ends are in opposite quarters, since a short trip shows little. */
+  private static TestCase scattered(
+      Random random, int width, int height, IntSupplier ground, int moves, CodeUse use) {
+    Tiles.Editor tiles = Tiles.filled(width, height, Tiles.GROUND).edit();
+
+    for (int cell = 0; cell < width * height; cell++) {
+      tiles.set(cell % width, cell / width, ground.getAsInt());
+    }
+    boolean east = random.nextBoolean();
+    boolean south = random.nextBoolean();
+    List<Cell> ends =
+        Stream.of(true, false)
+            .map(
+                first ->
+                    new Cell(
+                        near(random, width, first == east), near(random, height, first == south)))
+            .toList();
+    ends.stream()
+        .filter(end -> tiles.cost(end.x(), end.y()) == Tiles.WALL)
+        .forEach(end -> tiles.set(end.x(), end.y(), Tiles.GROUND));
+    return new TestCase(tiles.done(), ends.get(0), ends.get(1), moves, use);
+  }
+
+  /**
+   * One corridor that fills the map, so that code which confuses any two of its cells is stopped.
+   */
+  private static TestCase winding(int side, boolean alongRows) {
+    Tiles.Editor tiles = Tiles.filled(side, side, Tiles.GROUND).edit();
+    for (int wall = 1; wall < side; wall += 2) {
+      int gap = wall % 4 == 1 ? side - 1 : 0;
+      for (int along = 0; along < side; along++) {
+        tiles.set(
+            alongRows ? along : wall,
+            alongRows ? wall : along,
+            along == gap ? Tiles.GROUND : Tiles.WALL);
+      }
+    }
+    return new TestCase(
+        tiles.done(),
+        new Cell(0, 0),
+        new Cell(side - 1, side - 1),
+        alongRows ? 8 : 4,
+        CodeUse.NEW_OBJECT);
+  }
+
+  private static IntSupplier rough(Random random, boolean costly) {
+    double walls = 0.08 + 0.2 * random.nextDouble();
+    return () ->
+        random.nextDouble() < walls
+            ? Tiles.WALL
+            : costly && random.nextInt(3) == 0 ? 2 + random.nextInt(8) : Tiles.GROUND;
+  }
+
+  private static int near(Random random, int length, boolean beginning) {
+    int in = random.nextInt(length / 2);
+    return beginning ? in : length - 1 - in;
+  }
+}

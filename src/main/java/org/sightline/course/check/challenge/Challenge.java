@@ -1,0 +1,61 @@
+package org.sightline.course.check.challenge;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.sightline.world.Scenario;
+import org.sightline.world.SeededRandom;
+import org.sightline.world.setting.Settings;
+
+/** What a student's behaviour can be set to do. On every map, it must arrive at its target. */
+public enum Challenge {
+  FOLLOW_PATH(
+      "Follow a painted path", "follow a painted path between walls to the target at its end"),
+  GO_ROUND("Circumnavigate convex obstacles", "reach its target among convex obstacles"),
+  GO_ANYWHERE("Get out of pockets and into spirals", "reach its target past pockets and spirals");
+
+  public static final int MAPS = 40;
+
+  private final String title;
+  private final String demand;
+
+  Challenge(String title, String demand) {
+    this.title = title;
+    this.demand = demand;
+  }
+
+  /** The one that a map is most like. */
+  public static Challenge like(Scenario scenario) {
+    if (!scenario.paths().isEmpty()) {
+      return FOLLOW_PATH;
+    }
+    return scenario.shapes().isEmpty() && scenario.tiles().toString().contains("#")
+        ? GO_ANYWHERE
+        : GO_ROUND;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** What follows "The tank must". */
+  public String demand() {
+    return demand;
+  }
+
+  /** From the simplest on. On none does a straight drive arrive. */
+  public List<Scenario> maps(int seed) {
+    return IntStream.range(0, MAPS).mapToObj(number -> map(seed, number)).toList();
+  }
+
+  public Scenario map(int seed, int number) {
+    return ChallengeMaps.of(
+        this,
+        new SeededRandom(SeededRandom.seedFor(seed, name() + number)),
+        number / (double) MAPS);
+  }
+
+  @Override
+  public String toString() {
+    return Settings.spelling(this);
+  }
+}

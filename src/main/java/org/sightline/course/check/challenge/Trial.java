@@ -1,0 +1,115 @@
+package org.sightline.course.check.challenge;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.Judgement;
+import org.sightline.algorithm.search.student.StudentBehaviour;
+import org.sightline.algorithm.search.student.TankCall;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.Simulator;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.World;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.own.OwnChaser;
+import org.sightline.simulation.behaviour.own.Recording;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
+
+/**
+ * One run of a behaviour on a challenge's map.
+ *
+ * @param flaw null if it arrived
+ * @param frame in which its progress stopped
+ * @param last the last frame that was run
+ * @param replay gives the same run again without the code
+ */
+record Trial(
+    Scenario map,
+    Judgement.@Nullable Flaw flaw,
+    String what,
+    int frame,
+    int last,
+    StudentBehaviour replay) {
+  private static final int MOST_FRAMES = 6000;
+
+  /** Enough to drive back along half of the longest outline. */
+  private static final int MOST_ON_OLD_GROUND = 900;
+
+  /** How long it may stay within two squares of one point. */
+  private static final int MOST_DITHERING = 120;
+
+  /** The side of the squares by which new ground is told from old, in pixels. */
+  private static final double SQUARE = 16;
+
+  static Trial of(Scenario map, StudentBehaviour code) {
+    Recording recording = new Recording(code);
+    Simulator simulator = new Simulator(map, recording);
+    World world = simulator.start();
+    Set<Cell> ground = new HashSet<>();
+    Point anchor = world.tanks().get(0).body().at();
+    int anchored = 0;
+    int moved = 0;
+    int explored = 0;
+    while (world.frame() < MOST_FRAMES
+        && world.frame() - explored < MOST_ON_OLD_GROUND
+        && world.frame() - anchored < MOST_DITHERING) {
+      Point from = world.tanks().get(0).body().at();
+      world = simulator.next(world);
+      TankState tank = world.tanks().get(0);
+      int frame = world.frame();
+      TankCall fault = ((OwnChaser) tank.controller().chasing().orElseThrow()).fault();
+      if (fault != null) {
+        Judgement.Flaw flaw =
+            fault.kind() == TankCall.Kind.CRASH ? Judgement.Flaw.CRASH : Judgement.Flaw.NEVER_ENDS;
+        return new Trial(
+            map,
+            flaw,
+            "in frame " + frame + ", " + StringUtils.uncapitalize(fault.sentence()),
+            frame,
+            frame,
+            recording.replay());
+      }
+      if (tank.status() == Status.ARRIVED) {
+        return new Trial(map, null, "", frame, frame, recording.replay());
+      }
+      Point at = tank.body().at();
+      if (at.distanceTo(anchor) > 2 * SQUARE) {
+        anchor = at;
+        anchored = frame;
+      }
+      moved = at.distanceTo(from) > 0.01 ? frame : moved;
+      explored =
+          ground.add(new Cell((int) (at.x() / SQUARE), (int) (at.y() / SQUARE))) ? frame : explored;
+    }
+    String away =
+        Narration.rough(world.tanks().get(0).body().at().distanceTo(map.players().get(0).at()))
+            + " px from its target";
+    boolean stands = world.frame() - moved >= MOST_DITHERING / 2;
+    String what =
+        stands
+            ? "from frame " + (moved + 1) + " it stands still, " + away
+            : world.frame() - anchored >= MOST_DITHERING
+                ? "from frame "
+                    + anchored
+                    + " it gets no further than 32 px in "
+                    + MOST_DITHERING
+                    + " frames, and it ends "
+                    + away
+                : world.frame() < MOST_FRAMES
+                    ? "after frame "
+                        + explored
+                        + " it only drives where it has been, and it ends "
+                        + away
+                    : "after " + Narration.count(MOST_FRAMES, "frame") + " it is still " + away;
+    return new Trial(
+        map,
+        Judgement.Flaw.DOES_NOT_ARRIVE,
+        what + ".",
+        stands ? moved + 1 : Math.max(1, explored),
+        world.frame(),
+        recording.replay());
+  }
+}

@@ -1,0 +1,81 @@
+package org.sightline.course.check.diagnosis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.sightline.algorithm.search.student.Judgement.Flaw;
+import org.sightline.course.check.Suspicion;
+import org.sightline.course.check.Suspicion.Cause;
+import org.sightline.course.check.Suspicion.Likelihood;
+import org.sightline.course.check.TestResult;
+import org.sightline.world.format.Wording;
+import org.sightline.world.setting.Settings;
+
+/** The results of one pathfinder's tests, and what has been suspected of it so far. */
+final class Findings {
+  private final List<TestResult> results;
+  private final List<Suspicion> suspicions = new ArrayList<>();
+
+  Findings(List<TestResult> results) {
+    this.results = results;
+  }
+
+  List<TestResult> all() {
+    return results;
+  }
+
+  List<TestResult> where(Predicate<TestResult> test) {
+    return results.stream().filter(test).toList();
+  }
+
+  List<TestResult> failures() {
+    return where(TestResult::failed);
+  }
+
+  List<TestResult> with(Flaw flaw) {
+    return where(result -> result.is(flaw));
+  }
+
+  /** Those that returned a legal path of at least one move, cheapest or not. */
+  List<TestResult> solved() {
+    return where(
+        result -> Double.isFinite(result.judgement().cost()) && !result.testCase().isInPlace());
+  }
+
+  List<Suspicion> suspicions() {
+    return List.copyOf(suspicions);
+  }
+
+  void add(Cause cause, Likelihood likelihood, String evidence) {
+    suspicions.add(new Suspicion(cause, likelihood, evidence));
+  }
+
+  /**
+   * Suspects a cause if it explains at least half of the failures of one kind. The evidence counts
+   * all of that kind, so that it agrees with the rest of the report.
+   */
+  boolean suspect(Cause cause, Flaw flaw, Predicate<TestResult> explains, String evidence) {
+    List<TestResult> alike = with(flaw);
+    long explained = alike.stream().filter(explains).count();
+    if (explained == 0 || 2 * explained < alike.size()) {
+      return false;
+    }
+    add(
+        cause,
+        explained < 3
+            ? Likelihood.POSSIBLY
+            : explained >= 0.95 * alike.size() ? Likelihood.VERY_LIKELY : Likelihood.LIKELY,
+        "In "
+            + explained
+            + " of its "
+            + Wording.count(alike.size(), Settings.spelling(flaw) + " failure")
+            + ", "
+            + evidence
+            + ".");
+    return true;
+  }
+
+  static <T> double share(List<T> items, Predicate<T> test) {
+    return items.stream().filter(test).count() / Math.max(1.0, items.size());
+  }
+}

@@ -1,0 +1,104 @@
+package org.sightline.course.check.diagnosis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.course.check.Suspicion.Cause;
+
+/**
+ * A best-first search, correct or with mistakes, that might be what a student wrote.
+ *
+ * @param reopens whether a closed cell is opened again when it is reached more cheaply
+ */
+record Hypothesis(
+    StudentHeuristic estimate, MoveCost costs, Priority priority, Update update, boolean reopens) {
+  /** What the open list is ordered by. */
+  enum Priority {
+    F(null),
+    G_FROM_F(new Mistake(Cause.G_FROM_F, "a neighbour's g is the current cell's f plus the move")),
+    H_OF_PARENT(
+        new Mistake(Cause.H_OF_WRONG_CELL, "a neighbour is given the h of the current cell")),
+    G_IS_LAST_MOVE(new Mistake(Cause.LAST_MOVE_ONLY, "g is the cost of the last move alone")),
+    LAST_MOVE(
+        new Mistake(
+            Cause.LAST_MOVE_ONLY,
+            "cells are ordered by the cost of their last move, in place of g")),
+    HIGHEST_F(new Mistake(Cause.WORST_FIRST, "the open cell with the highest g + h is expanded"));
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of an enum and a string.
+    private final @Nullable Mistake mistake;
+
+    Priority(@Nullable Mistake mistake) {
+      this.mistake = mistake;
+    }
+  }
+
+  /** When an open cell is given the new way to it. */
+  enum Update {
+    IF_CHEAPER(null),
+    /** As when every way is queued, and the first to come out is kept. */
+    IF_SOONER(null),
+    NEVER(new Mistake(Cause.NEVER_UPDATED, "a cell keeps the first g that it is given")),
+    ALWAYS(new Mistake(Cause.ALWAYS_UPDATED, "a cell is given each new g, cheaper or not")),
+    IF_COSTLIER(new Mistake(Cause.ALWAYS_UPDATED, "a cell is given a new g when that is higher")),
+    /** Nothing is claimed of a search once a cell has been made cheaper. */
+    UNKNOWN(null);
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of an enum and a string.
+    private final @Nullable Mistake mistake;
+
+    Update(@Nullable Mistake mistake) {
+      this.mistake = mistake;
+    }
+  }
+
+  /** All that are tried with these ways of updating, those with the fewest mistakes first. */
+  static List<Hypothesis> all(Update... updates) {
+    List<Hypothesis> all = new ArrayList<>();
+    for (Update update : updates) {
+      for (boolean reopens : new boolean[] {false, true}) {
+        for (MoveCost costs : MoveCost.values()) {
+          boolean soundCosts = costs.mistake().isEmpty();
+          for (StudentHeuristic estimate : StudentHeuristic.usual()) {
+            for (Priority priority :
+                soundCosts ? List.of(Priority.values()) : List.of(Priority.F)) {
+              all.add(new Hypothesis(estimate, costs, priority, update, reopens));
+            }
+          }
+          if (soundCosts && update != Update.IF_SOONER) {
+            StudentHeuristic.unusual()
+                .forEach(
+                    estimate ->
+                        all.add(new Hypothesis(estimate, costs, Priority.F, update, reopens)));
+          }
+        }
+      }
+    }
+    return all.stream()
+        .collect(
+            Collectors.groupingBy(
+                hypothesis -> hypothesis.mistakes().size(), TreeMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  List<Mistake> mistakes() {
+    return Stream.of(
+            Optional.ofNullable(priority.mistake),
+            costs.mistake(),
+            estimate.mistake(),
+            Optional.ofNullable(update.mistake))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  Hypothesis with(Update other) {
+    return new Hypothesis(estimate, costs, priority, other, reopens);
+  }
+}

@@ -1,0 +1,163 @@
+package org.sightline.course.check.diagnosis;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sightline.algorithm.search.student.Judgement.Flaw;
+import org.sightline.api.Cell;
+import org.sightline.course.check.Suspicion.Cause;
+import org.sightline.course.check.Suspicion.Likelihood;
+import org.sightline.course.check.TestCase;
+import org.sightline.course.check.TestResult;
+import org.sightline.world.Direction;
+import org.sightline.world.Tiles;
+import org.sightline.world.format.Wording;
+import org.sightline.world.setting.Settings;
+
+/** Why a search never comes to some cells, or never sees that it has come to the goal. */
+final class MissedCells {
+  /** Among this many paths, every move and every edge of the map is needed many times. */
+  private static final int MANY_PATHS = 200;
+
+  private MissedCells() {}
+
+  /** Returns whether a cause was found. */
+  static boolean diagnose(Findings findings) {
+    return findings.suspect(
+            Cause.GOAL_NOT_RECOGNISED,
+            Flaw.MISSES_PATH,
+            result ->
+                !result.testCase().isInPlace()
+                    && result.expanded().indexOf(result.testCase().goal()) > 0
+                    && findings.solved().isEmpty(),
+            "it expands the goal and carries on")
+        || findings.suspect(
+            Cause.RETURNS_NONE,
+            Flaw.MISSES_PATH,
+            result -> findings.solved().isEmpty() && returnsNoneAtTheGoal(result),
+            "it comes to the goal and returns None")
+        || failsOnlyIfOblong(findings)
+        || neverMakesSomeMove(findings)
+        || neverEntersAnEdge(findings)
+        || CellKey.diagnose(findings)
+        || givesUp(findings);
+  }
+
+  private static boolean returnsNoneAtTheGoal(TestResult result) {
+    return result.run().detail().equals("None")
+        && result.expanded().stream()
+            .anyMatch(cell -> result.query().neighbours(cell).contains(result.testCase().goal()));
+  }
+
+  /** Whether it fails, or else whether it overruns an array, on oblong maps alone. */
+  private static boolean failsOnlyIfOblong(Findings findings) {
+    return onlyIfOblong(findings, TestResult::failed, "is wrong")
+        || onlyIfOblong(
+            findings,
+            result -> result.run().detail().matches("(?s).*(IndexOutOfBounds|IndexError).*"),
+            "goes past the end of an array");
+  }
+
+  private static boolean onlyIfOblong(Findings findings, Predicate<TestResult> fault, String does) {
+    Predicate<TestResult> square =
+        result -> result.testCase().tiles().width() == result.testCase().tiles().height();
+    List<TestResult> squares = findings.where(square);
+    List<TestResult> others = findings.where(square.negate());
+    double share = Findings.share(others, fault);
+    // If the shape did not matter, several of the squares would have shown it.
+    if (squares.stream().anyMatch(fault) || share < 0.04 || share * squares.size() < 7) {
+      return false;
+    }
+    findings.add(
+        Cause.AXES_SWAPPED,
+        Likelihood.VERY_LIKELY,
+        "It "
+            + does
+            + " on "
+            + others.stream().filter(fault).count()
+            + " of the "
+            + others.size()
+            + " oblong maps, and on none of the "
+            + squares.size()
+            + " square ones.");
+    return true;
+  }
+
+  private static boolean neverMakesSomeMove(Findings findings) {
+    List<TestResult> solved =
+        findings.solved().stream().filter(result -> result.testCase().moves() == 8).toList();
+    List<String> unused =
+        Stream.of(Direction.values())
+            .filter(
+                way ->
+                    solved.stream()
+                        .map(result -> result.run().path())
+                        .noneMatch(
+                            path ->
+                                IntStream.range(1, path.size())
+                                    .anyMatch(i -> way.from(path.get(i - 1)).equals(path.get(i)))))
+            .map(Settings::spelling)
+            .toList();
+    if (solved.size() < MANY_PATHS || unused.isEmpty()) {
+      return false;
+    }
+    findings.add(
+        Cause.MOVES_MISSING,
+        Likelihood.VERY_LIKELY,
+        "With eight moves allowed, none of its "
+            + solved.size()
+            + " paths ever moves "
+            + Wording.oneOf(unused)
+            + ".");
+    return true;
+  }
+
+  private static boolean neverEntersAnEdge(Findings findings) {
+    List<TestResult> solved = findings.solved();
+    Map<String, BiPredicate<Tiles, Cell>> edges = new LinkedHashMap<>();
+    edges.put("the first column", (tiles, cell) -> cell.x() == 0);
+    edges.put("the first row", (tiles, cell) -> cell.y() == 0);
+    edges.put("the last column", (tiles, cell) -> cell.x() == tiles.width() - 1);
+    edges.put("the last row", (tiles, cell) -> cell.y() == tiles.height() - 1);
+    edges
+        .values()
+        .removeIf(
+            edge ->
+                solved.stream()
+                    .anyMatch(
+                        result ->
+                            result.run().path().stream()
+                                .skip(1)
+                                .anyMatch(cell -> edge.test(result.testCase().tiles(), cell))));
+    if (solved.size() < MANY_PATHS || edges.isEmpty()) {
+      return false;
+    }
+    findings.add(
+        Cause.EDGE_LEFT_OUT,
+        Likelihood.VERY_LIKELY,
+        "None of its "
+            + solved.size()
+            + " paths ever enters "
+            + Wording.oneOf(List.copyOf(edges.keySet()))
+            + ".");
+    return true;
+  }
+
+  /** Entries that tie are commonest on small plain maps, so a loss that spares those is another. */
+  private static boolean givesUp(Findings findings) {
+    List<TestResult> missed = findings.with(Flaw.MISSES_PATH);
+    return missed.size() < findings.all().size() / 2
+        && Findings.share(missed, result -> result.testCase().area() <= TestCase.SMALL) > 0.3
+        && findings.suspect(
+            Cause.CELLS_LOST,
+            Flaw.MISSES_PATH,
+            result ->
+                result.expanded().size() > 1
+                    && !result.reference().open().contains(result.testCase().goal()),
+            "it gives up with cells that it has reached still to expand");
+  }
+}

@@ -1,0 +1,39 @@
+package org.sightline.course.export;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.NamedValues;
+import org.sightline.world.format.Wording;
+import org.sightline.world.setting.Settings;
+
+/** The kinds of file that a run can be taken away as. Each one's name is its extension. */
+public enum ExportFormat {
+  PNG,
+  SVG,
+  GIF,
+  HTML,
+  CSV;
+
+  /** Whether it shows a range and not one position. */
+  public boolean isRange() {
+    return this != PNG && this != SVG;
+  }
+
+  public static ExportFormat of(Path file) throws BadInput {
+    String extension = FilenameUtils.getExtension(file.toString().replace(':', '_'));
+    return NamedValues.find(
+            extension.equalsIgnoreCase("htm") ? "html" : extension, List.of(values()))
+        .orElseThrow(
+            () ->
+                new BadInput(
+                    file.toString(),
+                    "an export's name must end in "
+                        + Wording.oneOf(
+                            Stream.of(values())
+                                .map(kind -> "." + Settings.spelling(kind))
+                                .toList())));
+  }
+}

@@ -1,0 +1,55 @@
+package org.sightline.course.export;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Box;
+import org.sightline.scene.Theme;
+import org.sightline.scene.Viewport;
+import org.sightline.scene.overlay.Picture;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+
+/**
+ * How an export shows a moment.
+ *
+ * @param view the part of the map to show, or null for all of it
+ * @param question what a picture asks in place of its narration, hiding the answer; or nothing
+ * @param mapOnly whether to leave out the title, the pseudocode, the legend and the narration
+ */
+public record Framing(
+    Theme theme,
+    Set<Layer> hidden,
+    @Nullable Box view,
+    int width,
+    int height,
+    boolean mapOnly,
+    String question) {
+  public static final Framing USUAL =
+      new Framing(Theme.LIGHT, Layer.USUALLY_HIDDEN, null, 1280, 720, false, "");
+
+  /** The map alone, no larger than this and with no more backdrop than it needs. */
+  Framing croppedTo(Scenario scenario, int mostWidth, int mostHeight) {
+    if (scenario.showsSidePane()) {
+      return new Framing(theme, hidden, view, mostWidth, mostHeight, true, question);
+    }
+    Box shown = view != null ? view : Picture.extent(scenario);
+    List<Box> panes = Picture.panes(scenario, new Box(0, 0, mostWidth, mostHeight));
+    Box pane = panes.get(0);
+    double scale =
+        Viewport.fitting(shown, pane.width(), pane.height(), scenario.tileSize()).scale();
+    // A pane keeps room for its title.
+    double spareWidth =
+        pane.width()
+            - Math.max(shown.width() * scale + 2 * Viewport.MARGIN, Math.min(190, pane.width()));
+    double spareHeight = pane.height() - shown.height() * scale - 2 * Viewport.MARGIN;
+    return new Framing(
+        theme,
+        hidden,
+        view,
+        (int) (mostWidth - spareWidth * Math.min(2, panes.size())),
+        (int) (mostHeight - spareHeight * Math.floorDiv(panes.size() + 1, 2)),
+        true,
+        question);
+  }
+}

@@ -1,0 +1,34 @@
+package org.sightline.course.export;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.simulation.LanePosition;
+import org.sightline.simulation.Position;
+
+/**
+ * The part of a run to export.
+ *
+ * @param to null for the end of the run
+ * @param detail null to let the format choose
+ * @param every keep one position in this many; null to thin the whole run until it fits, and to
+ *     keep all of a range that has an end
+ */
+public record Range(
+    LanePosition from, @Nullable Position to, @Nullable Detail detail, @Nullable Integer every) {
+  public static final Range WHOLE = new Range(LanePosition.START, null, null, null);
+
+  /** Which steps are kept beside the end of each frame. */
+  public enum Detail {
+    /** None. */
+    FRAMES,
+    /** In frames in which something is decided, those at which stepping over stops. */
+    OVER,
+    /** All those of such frames. */
+    DECISIONS,
+    ALL
+  }
+
+  /** Whether nothing was asked for that thinning would go against. */
+  boolean mayBeThinned() {
+    return to == null && every == null && detail == null;
+  }
+}

@@ -1,0 +1,37 @@
+package org.sightline.course.export;
+
+import java.util.List;
+import java.util.Set;
+import org.sightline.scene.Theme;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.LanePosition;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+
+/** A lesson's picture for a gallery: the map at its middle bookmark. */
+public final class Thumbnail {
+  /** As it is shown. It has twice the pixels each way. */
+  public static final int WIDTH = 224;
+
+  public static final int HEIGHT = 126;
+
+  /** A run with more than this many cells, or frames times agents, shows its start. */
+  private static final int QUICK = 20_000;
+
+  private Thumbnail() {}
+
+  /** A PNG. */
+  public static byte[] of(Scenario scenario, Theme theme) {
+    List<Bookmark> marks = scenario.bookmarks();
+    Bookmark mark = marks.isEmpty() ? Bookmark.DEFAULTS.withFrame(1) : marks.get(marks.size() / 2);
+    boolean quick =
+        scenario.tiles().width() * scenario.tiles().height() <= QUICK
+            && mark.frame() * scenario.agents().size() <= QUICK;
+    LanePosition place = quick ? LanePosition.of(mark) : LanePosition.START;
+    return Exports.png(
+        Debuggee.of(scenario).at(place.position(), place.lane()),
+        new Framing(
+            theme, Set.of(Layer.HEAT, Layer.NUMBERS), null, 2 * WIDTH, 2 * HEIGHT, true, ""));
+  }
+}

@@ -1,0 +1,91 @@
+package org.sightline.course.homework;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.sightline.world.Scenario;
+
+/**
+ * Homework as a teacher sets it.
+ *
+ * @param id under which browsers keep students' work; empty if the title serves
+ */
+public record Assignment(String id, String title, List<Task> tasks) {
+  public static final int MOST_TASKS = 30;
+
+  public Assignment {
+    tasks = List.copyOf(tasks);
+  }
+
+  public Assignment(String title, List<Task> tasks) {
+    this("", title, tasks);
+  }
+
+  /** What tells it from other assignments, wherever its site is put. */
+  public String identity() {
+    return id.isEmpty() ? title : id;
+  }
+
+  /** It keeps its identity, and with that the work that students have begun. */
+  public Assignment withTitle(String changed) {
+    return new Assignment(identity(), changed, tasks);
+  }
+
+  public Assignment withTasks(List<Task> changed) {
+    return new Assignment(id, title, changed);
+  }
+
+  /**
+   * As the students' site holds it: with no answer or explanation of the teacher's, unless a task
+   * is practice.
+   */
+  public Assignment withoutKey() {
+    return withTasks(
+        tasks.stream()
+            .map(task -> task instanceof QuestionTask questions ? questions.withoutKey() : task)
+            .toList());
+  }
+
+  public double points() {
+    return TaskMark.sum(tasks.stream().map(Task::points).toList());
+  }
+
+  public Optional<Task> task(String id) {
+    return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
+  }
+
+  /** With these, which may be none, in place of one task. */
+  public Assignment replacing(int index, List<Task> others) {
+    List<Task> changed = new ArrayList<>(tasks);
+    changed.remove(index);
+    changed.addAll(index, others);
+    return withTasks(changed);
+  }
+
+  /** With one task and the next in each other's places. */
+  public Assignment swapping(int index) {
+    List<Task> changed = new ArrayList<>(tasks);
+    Collections.swap(changed, index, index + 1);
+    return withTasks(changed);
+  }
+
+  /** Every scenario and map that it needs, by the name that it knows them by. */
+  public Map<String, Scenario> files() {
+    Map<String, Scenario> files = new LinkedHashMap<>();
+    for (Task task : tasks) {
+      if (task instanceof CodeTask code) {
+        code.cases()
+            .forEach(each -> files.putIfAbsent(each.file(), Scenario.of(each.search().tiles())));
+      }
+    }
+    for (Task task : tasks) {
+      if (task instanceof QuestionTask questions) {
+        files.put(questions.file(), questions.scenario());
+      }
+    }
+    return files;
+  }
+}

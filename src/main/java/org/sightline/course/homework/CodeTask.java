@@ -1,0 +1,186 @@
+package org.sightline.course.homework;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.student.Judgement;
+import org.sightline.api.Cell;
+import org.sightline.course.check.Source;
+import org.sightline.course.check.TestCase;
+import org.sightline.course.check.challenge.Challenge;
+import org.sightline.session.edit.EditRefused;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.CodeUse;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
+import org.sightline.world.terrain.CellGrid;
+
+/**
+ * Write a pathfinder that passes the usual maps and the teacher's cases or, if there is a
+ * challenge, a behaviour that passes that.
+ */
+public record CodeTask(
+    String id, String title, double points, List<Case> cases, @Nullable Challenge challenge)
+    implements Task {
+  public static final int MOST_CASES = 50;
+
+  /** Python floods a larger map too slowly for the limit on work. */
+  public static final int MOST_CELLS = 200 * 200;
+
+  /**
+   * One search of the teacher's.
+   *
+   * @param mostExpansions null if any number will do
+   */
+  public record Case(String file, TestCase search, @Nullable Integer mostExpansions) {
+    /**
+     * Shapes count as the walls that they make. Throws {@link EditRefused} if no pathfinder could
+     * be asked this.
+     */
+    public static Case of(
+        String file,
+        Scenario map,
+        Cell from,
+        Cell to,
+        int moves,
+        @Nullable Integer mostExpansions) {
+      if (!map.hasTiles()) {
+        throw new EditRefused("a pathfinder needs a map of tiles, and this is a graph");
+      }
+      int width = map.tiles().width();
+      int height = map.tiles().height();
+      if (width * height > MOST_CELLS) {
+        throw new EditRefused(
+            "the map has "
+                + Narration.count((long) width * height, "cell")
+                + ", and the limit for a case is "
+                + Narration.count(MOST_CELLS, "cell"));
+      }
+      CellGrid grid = new CellGrid(map);
+      for (Cell end : List.of(from, to)) {
+        if (!grid.isOpen(end)) {
+          throw new EditRefused(end + " is " + grid.whyClosed(end));
+        }
+      }
+      Tiles.Editor tiles = Tiles.filled(width, height, Tiles.GROUND).edit();
+      for (int cell = 0; cell < width * height; cell++) {
+        tiles.set(cell % width, cell / width, grid.cost(grid.index(cell % width, cell / width)));
+      }
+      return new Case(
+          file, new TestCase(tiles.done(), from, to, moves, CodeUse.NEW_OBJECT), mostExpansions);
+    }
+
+    public Case withLimit(@Nullable Integer most) {
+      return new Case(file, search, most);
+    }
+
+    public String name() {
+      return file + ", from " + search.start() + " to " + search.goal();
+    }
+
+    /** The limit leaves out the goal, which Sightline's own searches count, so it says so. */
+    public String demand() {
+      return nameAndLimit() + (mostExpansions == null ? "" : " before the goal");
+    }
+
+    /** Stored versions are made from this text, so it must not change. */
+    private String nameAndLimit() {
+      return name()
+          + (mostExpansions == null
+              ? ""
+              : ", in at most " + Narration.count(mostExpansions, "expansion"));
+    }
+
+    /**
+     * With the straight line for h and the least lucky ties: every cell but the goal whose g + h is
+     * no more than the cheapest path's cost.
+     */
+    public int mostExpandedByAStar() {
+      CellGrid grid = new CellGrid(Scenario.of(search.tiles()));
+      Pathfind flood =
+          Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(Algorithm.DIJKSTRA);
+      RecordedSearch costs =
+          new Searcher().record(new GridQuery(grid, search.start(), search.goal(), flood));
+      return (int)
+          IntStream.range(0, search.area())
+              .mapToObj(cell -> new Cell(cell % grid.width(), cell / grid.width()))
+              .filter(cell -> !cell.equals(search.goal()))
+              .flatMap(cell -> costs.recordAt(cell, costs.size() - 1).stream())
+              .filter(
+                  known ->
+                      known.g()
+                              + Heuristic.EUCLIDEAN.of(
+                                  known.cell().x() - search.goal().x(),
+                                  known.cell().y() - search.goal().y())
+                          <= costs.result().cost() + Judgement.EQUAL)
+              .count();
+    }
+
+    /**
+     * How many cells one of Sightline's own searches expands here, counted as a student's are:
+     * without the goal.
+     */
+    public int expandedBy(Algorithm algorithm) {
+      SearchResult result =
+          new Searcher()
+              .search(
+                  new CellGrid(Scenario.of(search.tiles())),
+                  search.start(),
+                  search.goal(),
+                  Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(algorithm));
+      return result.expanded() - (result.found() ? 1 : 0);
+    }
+  }
+
+  public CodeTask {
+    cases = List.copyOf(cases);
+  }
+
+  public CodeTask(String id, String title, double points, List<Case> cases) {
+    this(id, title, points, cases, null);
+  }
+
+  /** The files as the kind of code that it asks for, unless they are plainly of the other kind. */
+  public Optional<Source> take(Source source) {
+    return source.as(challenge != null);
+  }
+
+  /** Changes with what the code must do, but not with the title or the points. */
+  public String version() {
+    return Integer.toHexString(
+        (challenge
+                + cases.stream()
+                    .map(
+                        each -> each.search().tiles() + each.nameAndLimit() + each.search().moves())
+                    .collect(Collectors.joining()))
+            .hashCode());
+  }
+
+  @Override
+  public Type type() {
+    return challenge == null ? Type.PATHFINDER : Type.CHALLENGE;
+  }
+
+  @Override
+  public String heading() {
+    return !title.isBlank() ? title : challenge == null ? "Write a pathfinder" : challenge.title();
+  }
+
+  @Override
+  public Task with(String newId, String newTitle, double newPoints) {
+    return new CodeTask(newId, newTitle, newPoints, cases, challenge);
+  }
+
+  public CodeTask withCases(List<Case> changed) {
+    return new CodeTask(id, title, points, changed);
+  }
+}

@@ -1,0 +1,271 @@
+package org.sightline.course.homework;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sightline.course.check.Checker;
+import org.sightline.course.check.TestCase;
+import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.exercise.NoExercise;
+import org.sightline.session.Session;
+import org.sightline.session.course.Quiz;
+import org.sightline.session.course.Tour;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.SideTabs;
+import org.sightline.session.question.Prediction;
+import org.sightline.world.Scenario;
+
+/** One student at work on an assignment, in a session. */
+public final class Homework implements Tour.Neighbours {
+  private static final String OWN_FILES =
+      "You may instead hand in your own `.py` or `.java` files, beside the file that this page"
+          + " downloads.";
+
+  private static final TestCase PRACTICE =
+      TestCase.drawn(
+          "............/......#...../...33.#...../.S.33.#...G./...33.#...../......#...../............",
+          8);
+
+  private final Assignment assignment;
+  private final Session session;
+  private final Variable<HandIn> work;
+  private final Variable<@Nullable Task> task = new Variable<@Nullable Task>(null);
+  private final Variable<Boolean> choosing = new Variable<>(true);
+  private final Map<String, Questions> questions = new HashMap<>();
+
+  public Homework(Assignment assignment, Session session) {
+    this.assignment = assignment;
+    this.session = session;
+    work = new Variable<>(HandIn.blank(assignment, ""));
+    Quiz quiz = session.quiz();
+    quiz.given().listen((before, now) -> Optional.ofNullable(now).ifPresent(this::answered));
+    quiz.opened().onChange(this::repeatEarlierAnswer);
+  }
+
+  public Assignment assignment() {
+    return assignment;
+  }
+
+  /** Its student is empty until they have typed their id. */
+  public Observable<HandIn> work() {
+    return work;
+  }
+
+  public Observable<@Nullable Task> task() {
+    return task;
+  }
+
+  /** Whether the list of tasks is shown. */
+  public Variable<Boolean> choosing() {
+    return choosing;
+  }
+
+  /**
+   * Takes up a student's work, but for answers to questions that have since been changed. Returns
+   * the tasks of those.
+   */
+  public List<Task> resume(HandIn earlier) throws NoExercise {
+    Map<String, Questions> theirs = new HashMap<>();
+    List<Task> outdated = new ArrayList<>();
+    HandIn kept =
+        new HandIn(
+            assignment.title(),
+            assignment.identity(),
+            earlier.student(),
+            earlier.saved(),
+            earlier.tasks());
+    for (Task each : assignment.tasks()) {
+      if (each instanceof QuestionTask asking && !earlier.student().isEmpty()) {
+        Questions asked = Questions.of(asking, earlier.student());
+        theirs.put(each.id(), asked);
+        if (!kept.workOn(each).answers().isEmpty() && !asked.fits(kept.workOn(each))) {
+          outdated.add(each);
+          kept = kept.with(each, HandIn.Work.NONE);
+        }
+      }
+    }
+    task.set(null);
+    questions.clear();
+    questions.putAll(theirs);
+    session.quiz().compulsory().set(Quiz.Compulsory.NONE);
+    session.document().load(Scenario.DEFAULTS.withTitle(assignment.title()));
+    work.set(kept);
+    choosing.set(true);
+    return outdated;
+  }
+
+  public void open(Task wanted) {
+    task.set(wanted);
+    choosing.set(false);
+    session.quiz().setKeyWithheld(wanted instanceof QuestionTask asking && asking.withholdsKey());
+    requireAnswers();
+    if (wanted instanceof CodeTask code && code.challenge() != null) {
+      show(code, code.challenge().map(Checker.USUAL_SEED, Challenge.MAPS / 4));
+    } else if (wanted instanceof CodeTask code) {
+      show(code.cases().isEmpty() ? PRACTICE : code.cases().get(0).search());
+    }
+    questions()
+        .ifPresent(
+            asked -> {
+              session.document().load(asked.scenario());
+              if (answers().size() < asked.asked().size()) {
+                if (wanted.type() == Task.Type.TRACE) {
+                  session.quiz().pose(asked.asked().get(answers().size()));
+                } else {
+                  session
+                      .tour()
+                      .go(answers().isEmpty() ? 0 : asked.bookmarks().get(answers().size() - 1));
+                }
+              } else if (asked.task().withholdsKey()) {
+                session.tour().go(0);
+              }
+            });
+  }
+
+  /** Puts the student's pathfinder on this map. */
+  public void show(TestCase search) {
+    if (task.get() instanceof CodeTask code) {
+      show(code, search.scenario());
+    }
+  }
+
+  private void show(CodeTask code, Scenario map) {
+    session
+        .document()
+        .load(map.withTitle(code.heading()).withNotes(brief(code) + "\n\n" + OWN_FILES));
+    session.sideTabs().choose(SideTabs.Kind.CODE);
+  }
+
+  private static String brief(CodeTask code) {
+    if (code.challenge() != null) {
+      return "Write `think` in the **Code** tab. On every map that *Find my bug* tries, the tank"
+          + " must "
+          + code.challenge().demand()
+          + ".";
+    }
+    return "Write `find_path` in the **Code** tab. It must return a cheapest path on every map that"
+        + " *Find my bug* tries"
+        + (code.cases().isEmpty()
+            ? "."
+            : ", and on these:\n"
+                + code.cases().stream()
+                    .map(each -> "\n- `" + each.demand().replace("`", "'") + "`")
+                    .collect(Collectors.joining()));
+  }
+
+  /** Of the task that is open. */
+  public Optional<Questions> questions() {
+    return Optional.ofNullable(task.get()).map(open -> questions.get(open.id()));
+  }
+
+  /** Those given so far in the task that is open. */
+  public List<Prediction.Answer> answers() {
+    return Optional.ofNullable(task.get())
+        .map(open -> work.get().workOn(open).answers())
+        .orElse(List.of());
+  }
+
+  public void setPython(String text) {
+    if (task.get() instanceof CodeTask code && !text.equals(work.get().workOn(code).python())) {
+      work.set(work.get().with(code, new HandIn.Work("", List.of(), text)));
+    }
+  }
+
+  /**
+   * Notes that this code earned full points here, so that a marker which disagrees holds the row.
+   */
+  public void passed(CodeTask code, String python) {
+    if (python.equals(work.get().workOn(code).python())) {
+      work.set(work.get().with(code, new HandIn.Work(code.version(), List.of(), python)));
+    }
+  }
+
+  /** How far they are with a task, and what it has earned where the page can tell. */
+  public String progress(Task of) {
+    HandIn.Work done = work.get().workOn(of);
+    Questions asked = questions.get(of.id());
+    if (done.isEmpty()) {
+      return "Not begun";
+    }
+    if (asked == null) {
+      return of instanceof CodeTask code && done.version().equals(code.version())
+          ? "Your Python passes every test"
+          : "Your Python is kept";
+    }
+    if (done.answers().size() < asked.asked().size()) {
+      return done.answers().size() + " of " + asked.asked().size() + " answered";
+    }
+    return asked.task().withholdsKey()
+        ? "All answered, to be marked by your teacher"
+        : "Finished: " + TaskMark.outOf(asked.mark(done).score(), of.points());
+  }
+
+  /** Past the end of a lesson, or of one step of a trace. */
+  @Override
+  public void openNeighbour(int way, Runnable opened) {
+    if (way > 0 && session.quiz().compulsory().get() == Quiz.Compulsory.BY_HAND) {
+      session.quiz().pose(questions().orElseThrow().asked().get(answers().size()));
+    } else if (way > 0) {
+      session.quiz().close();
+      choosing.set(true);
+    }
+  }
+
+  /** The debugger would show the answers, so it stays locked for as long as they may be changed. */
+  private void requireAnswers() {
+    session
+        .quiz()
+        .compulsory()
+        .set(
+            questions()
+                .filter(
+                    asked -> asked.task().withholdsKey() || answers().size() < asked.asked().size())
+                .map(
+                    asked ->
+                        asked.task().type() == Task.Type.TRACE
+                            ? Quiz.Compulsory.BY_HAND
+                            : Quiz.Compulsory.BOOKMARKS)
+                .orElse(Quiz.Compulsory.NONE));
+  }
+
+  /** Which of the task's questions is open, or -1 if an answer to it no longer counts. */
+  private int indexOfOpen() {
+    return switch (session.quiz().compulsory().get()) {
+      case NONE -> -1;
+      case BY_HAND -> answers().size();
+      case BOOKMARKS -> questions().orElseThrow().bookmarks().indexOf(session.tour().index().get());
+    };
+  }
+
+  private boolean isOpenUnmarked() {
+    return session.quiz().unanswered().filter(open -> !open.isMarked()).isPresent();
+  }
+
+  /** Where the page says at once if an answer is right, the first is the one that counts. */
+  private void answered(Prediction.Answer given) {
+    int index = indexOfOpen();
+    List<Prediction.Answer> answers = new ArrayList<>(answers());
+    if (index == answers.size()) {
+      answers.add(given);
+    } else if (index >= 0 && index < answers.size() && isOpenUnmarked()) {
+      answers.set(index, given);
+    } else {
+      return;
+    }
+    Questions asked = questions().orElseThrow();
+    work.set(work.get().with(asked.task(), new HandIn.Work(asked.version(), answers, "")));
+    requireAnswers();
+  }
+
+  private void repeatEarlierAnswer() {
+    int index = indexOfOpen();
+    if (index >= 0 && index < answers().size()) {
+      session.quiz().answer(answers().get(index));
+    }
+  }
+}

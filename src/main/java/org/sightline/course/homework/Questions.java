@@ -1,0 +1,142 @@
+package org.sightline.course.homework;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.sightline.course.exercise.Exercise;
+import org.sightline.course.exercise.NoExercise;
+import org.sightline.course.exercise.SheetRules;
+import org.sightline.session.question.Prediction;
+import org.sightline.session.question.Predictions;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.LanePosition;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Question;
+import org.sightline.world.Scenario;
+import org.sightline.world.format.Wording;
+
+/**
+ * What one student is asked in one task, in order. The page and the marker each work it out from
+ * the student's id.
+ *
+ * @param bookmarks the one at which each question is asked, in a lesson
+ * @param rules all that is needed to do a trace
+ */
+public record Questions(
+    QuestionTask task,
+    Scenario scenario,
+    List<Prediction> asked,
+    List<Integer> bookmarks,
+    List<String> rules) {
+  /** Spreads ids that differ in one digit over the seeds. */
+  private static final int GOLDEN = 0x9E3779B9;
+
+  public static Questions of(QuestionTask task, String student) throws NoExercise {
+    if (task.type() == Task.Type.TRACE) {
+      Exercise exercise =
+          Exercise.of(task.scenario(), (student + " " + task.id()).hashCode() * GOLDEN, 1, Set.of())
+              .get(0);
+      List<String> rules = SheetRules.onScreen(exercise);
+      Scenario variant =
+          exercise.scenario().withTitle(task.heading()).withNotes(String.join("\n\n", rules));
+      return new Questions(
+          task, variant, Predictions.byHand(Debuggee.of(variant)), List.of(), rules);
+    }
+    Debuggee run = Debuggee.of(task.scenario());
+    List<Prediction> asked = new ArrayList<>();
+    List<Integer> bookmarks = new ArrayList<>();
+    for (int i = 0; i < task.scenario().bookmarks().size(); i++) {
+      Bookmark bookmark = task.scenario().bookmarks().get(i);
+      Question question = bookmark.question();
+      LanePosition place = LanePosition.of(bookmark);
+      Optional<Prediction> found =
+          question == null
+              ? Optional.empty()
+              : Predictions.of(question, run, run.at(place.position(), place.lane()));
+      if (found.isPresent()) {
+        asked.add(found.get());
+        bookmarks.add(i);
+      }
+    }
+    return new Questions(task, task.scenario(), asked, bookmarks, List.of());
+  }
+
+  /** Returns the digest that is kept beside a student's answers. */
+  public String version() {
+    return QuestionsVersion.of(this);
+  }
+
+  /** Whether the work answers these very questions. */
+  public boolean fits(HandIn.Work work) {
+    return work.version().equals(version())
+        || work.version().equals(QuestionsVersion.ofFirstRelease(this));
+  }
+
+  /** Each question earns the same share. */
+  public TaskMark mark(HandIn.Work work) {
+    if (work.answers().isEmpty()) {
+      return TaskMark.nothing(
+          task,
+          task.type() == Task.Type.TRACE ? "No step was answered." : "No question was answered.",
+          "Not begun in the page");
+    }
+    int answered = Math.min(asked.size(), work.answers().size());
+    double earned = 0;
+    int right = 0;
+    List<String> details = new ArrayList<>();
+    Set<String> mistakes = new LinkedHashSet<>();
+    for (int i = 0; i < answered; i++) {
+      Prediction question = asked.get(i);
+      Map<String, Boolean> parts = question.parts(work.answers().get(i));
+      List<String> wrong =
+          parts.entrySet().stream()
+              .filter(part -> !part.getValue())
+              .map(Map.Entry::getKey)
+              .toList();
+      earned += 1 - wrong.size() / (double) parts.size();
+      if (wrong.isEmpty()) {
+        right++;
+      } else if (task.type() == Task.Type.TRACE) {
+        details.add("Step " + (i + 1) + ": " + question.judge(work.answers().get(i)).reason());
+        wrong.forEach(part -> mistakes.add("A wrong " + part + " at some step"));
+      } else {
+        String label = "Question " + (i + 1) + ", “" + question.prompt() + "”";
+        details.add(
+            label
+                + ": "
+                + chosen(question, work.answers().get(i))
+                + question.judge(work.answers().get(i)).reason());
+        mistakes.add(label);
+      }
+    }
+    if (answered < asked.size()) {
+      mistakes.add("Not finished");
+    }
+    String message =
+        right
+            + " of "
+            + Wording.count(asked.size(), task.type() == Task.Type.TRACE ? "step" : "question")
+            + (earned > right ? " wholly right, with part marks for others" : " right")
+            + (answered < asked.size()
+                ? ", and " + (asked.size() - answered) + " not answered."
+                : ".");
+    return new TaskMark(
+        task,
+        TaskMark.share(task, earned / asked.size()),
+        message,
+        details,
+        mistakes,
+        List.of(),
+        List.of(),
+        List.of());
+  }
+
+  private static String chosen(Prediction question, Prediction.Answer answer) {
+    return answer.option() >= 0 && answer.option() < question.options().size()
+        ? "You chose “" + question.options().get(answer.option()).label() + "”. "
+        : "";
+  }
+}

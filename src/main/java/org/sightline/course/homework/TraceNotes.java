@@ -1,0 +1,93 @@
+package org.sightline.course.homework;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.sightline.api.Place;
+import org.sightline.session.question.Prediction;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.Wording;
+import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.graph.GraphEdge;
+import org.sightline.world.graph.NodeName;
+
+/**
+ * What a student who traces a search may go by, in words. A small map has no room for it all, and a
+ * screen reader cannot read one.
+ */
+public record TraceNotes(Questions questions) {
+  /** The rules, and what is searched for. */
+  public List<String> brief() {
+    Scenario scenario = questions.scenario();
+    DrawnGraph graph = scenario.graph();
+    String goal =
+        graph == null
+            ? scenario.cellAt(scenario.players().get(0).at()).toString()
+            : Wording.oneOf(graph.goals());
+    return Stream.of(
+            List.of(
+                "The search goes from "
+                    + start()
+                    + " to "
+                    + goal
+                    + ". The open "
+                    + (graph == null ? "cells" : "nodes")
+                    + " are blue."),
+            questions.rules(),
+            List.of(
+                "Round to two decimals. After each answer the search goes on correctly, so a slip"
+                    + " costs only that step."))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** A line for the start, and one for each step that has been answered. */
+  public List<String> expanded(int answered) {
+    boolean hasG = questions.asked().get(0).asksForG();
+    return Stream.concat(
+            Stream.of(Prediction.Answer.of(start(), 0, 0)),
+            questions.asked().stream().limit(answered).map(Prediction::solution))
+        .map(
+            step ->
+                step.place()
+                    + (hasG ? ", g = " + Narration.exact(step.g()) : "")
+                    + edgesFrom(step.place().toString()))
+        .toList();
+  }
+
+  private Place start() {
+    Scenario scenario = questions.scenario();
+    DrawnGraph graph = scenario.graph();
+    return graph == null
+        ? scenario.cellAt(scenario.tanks().get(0).at())
+        : new NodeName(requireNonNull(graph.start()));
+  }
+
+  private String edgesFrom(String node) {
+    DrawnGraph graph = questions.scenario().graph();
+    if (graph == null) {
+      return "";
+    }
+    Pathfind options = questions.scenario().searches().get(0).options();
+    List<String> edges = new ArrayList<>();
+    for (GraphEdge edge : graph.edges()) {
+      if (edge.from().equals(node) || (edge.to().equals(node) && !graph.directed())) {
+        String other = edge.from().equals(node) ? edge.to() : edge.from();
+        edges.add(
+            Narration.exact(requireNonNull(edge.cost()))
+                + " to "
+                + other
+                + (options.algorithm().usesHeuristic()
+                    ? " (h = "
+                        + Narration.exact(options.weight() * graph.node(other).orElseThrow().h())
+                        + ")"
+                    : ""));
+      }
+    }
+    return edges.isEmpty() ? "" : ". Edges: " + String.join(", ", edges) + ".";
+  }
+}

@@ -1,0 +1,103 @@
+package org.sightline.course.lesson;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLConnection;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.files.Imported;
+import org.sightline.files.ScenarioFiles;
+import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+
+/**
+ * One scenario of a course. Nothing is read until it is asked for.
+ *
+ * @param folder its topic's folder, such as "01-search"
+ * @param file its name in that folder, such as "01-first-search.json"
+ * @param bundled whether it is part of the program, and not a teacher's file
+ */
+public record Lesson(URI address, String folder, String file, boolean bundled) {
+
+  /** The file, unless it is bundled. */
+  public Optional<Path> path() {
+    return bundled ? Optional.empty() : Optional.of(Path.of(address));
+  }
+
+  public Scenario read() throws BadInput {
+    if (!bundled) {
+      if (ScenarioFiles.open(Path.of(address)) instanceof Imported whole) {
+        return whole.scenario();
+      }
+      throw new BadInput(file, "this is a Tiled map and not a lesson; open it with File › Open");
+    }
+    try {
+      URLConnection connection = address.toURL().openConnection();
+      connection.setUseCaches(false);
+      try (InputStream content = connection.getInputStream()) {
+        return ScenarioFiles.read(file, content);
+      }
+    } catch (IOException e) {
+      throw new BadInput(file, "cannot be read: " + e.getMessage());
+    }
+  }
+
+  /** Reads its title. One that has none, or is unreadable, goes by its file's name. */
+  public String title() {
+    try {
+      return titleOf(read());
+    } catch (BadInput toldWhenOpened) {
+      return titleOf(Scenario.DEFAULTS);
+    }
+  }
+
+  public String titleOf(Scenario read) {
+    return read.title().isBlank() ? inWords(stem()) : read.title();
+  }
+
+  /** What its folder is called in a menu: "05-path-following" is "Path following". */
+  public String topic() {
+    return nameOfFolder(folder);
+  }
+
+  public static String nameOfFolder(String folder) {
+    return inWords(unnumbered(folder));
+  }
+
+  /** Its file's name without the number and the extension, such as "first-search". */
+  public String stem() {
+    return unnumbered(FilenameUtils.removeExtension(file));
+  }
+
+  private static String unnumbered(String name) {
+    return name.replaceFirst("^\\d+[-_ .]+(?=.)", "");
+  }
+
+  private static String inWords(String name) {
+    return StringUtils.capitalize(name.replace('-', ' '));
+  }
+
+  /**
+   * The faulty pathfinder, in Java, of a lesson in the bug museum. A teacher's own never have one.
+   */
+  public Optional<String> exhibit() {
+    URL source =
+        bundled
+            ? Lesson.class.getResource(
+                "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + ".java")
+            : null;
+    try {
+      return source == null ? Optional.empty() : Optional.of(IOUtils.toString(source, UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package org.sightline.course.lesson;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.files.FileFault;
+import org.sightline.files.ScenarioFiles;
+import org.sightline.world.format.BadInput;
+
+/** Lists a course: the program's {@code scenarios/NN-topic/NN-name.json}, or a teacher's folder. */
+public final class Lessons {
+  public static final int MOST = 300;
+
+  private static final String ROOT = "scenarios";
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Comparator<Lesson> IN_ORDER =
+      Comparator.comparing((Lesson lesson) -> sortKey(lesson.folder()))
+          .thenComparing(lesson -> sortKey(lesson.file()));
+
+  private Lessons() {}
+
+  /** The program's own lessons, in the order of their numbers. */
+  public static List<Lesson> bundled() {
+    return Bundled.ALL;
+  }
+
+  /** Listed once, when first asked for. */
+  private static final class Bundled {
+    static final List<Lesson> ALL = in(Lessons.class.getClassLoader());
+  }
+
+  /** The lessons in a class loader's folder or jar. */
+  public static List<Lesson> in(ClassLoader source) {
+    URL root = source.getResource(ROOT);
+    if (root == null) {
+      return List.of();
+    }
+    try {
+      if (root.openConnection() instanceof JarURLConnection entry) {
+        return inJar(entry.getJarFileURL().toURI());
+      }
+      return inTopics(Path.of(root.toURI()), true).toList();
+    } catch (IOException | URISyntaxException e) {
+      throw new IllegalStateException("Cannot list the lessons in " + root, e);
+    }
+  }
+
+  private static List<Lesson> inJar(URI address) throws IOException {
+    try (ZipFile jar = new ZipFile(Path.of(address).toFile())) {
+      return jar.stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.startsWith(ROOT + "/"))
+          .map(name -> List.of(name.split("/")))
+          .filter(parts -> parts.size() == 3 && ScenarioFiles.isScenario(Path.of(parts.get(2))))
+          .map(
+              parts ->
+                  new Lesson(
+                      URI.create(
+                          "jar:"
+                              + address
+                              + "!/"
+                              + URLEncoder.encode(String.join("/", parts), UTF_8)
+                                  .replace("+", "%20")),
+                      parts.get(1),
+                      parts.get(2),
+                      true))
+          .sorted(IN_ORDER)
+          .toList();
+    }
+  }
+
+  /** The scenarios in a folder, then those in each folder inside it. */
+  public static List<Lesson> in(Path folder) throws BadInput {
+    try {
+      Path whole = folder.toAbsolutePath().normalize();
+      List<Lesson> lessons = Stream.concat(inTopic(whole, false), inTopics(whole, false)).toList();
+      if (lessons.size() > MOST) {
+        throw new BadInput(
+            folder.toString(),
+            "it holds " + lessons.size() + " .json files, and the limit for a course is " + MOST);
+      }
+      return lessons;
+    } catch (IOException e) {
+      throw FileFault.cannotBe("read", folder.toString(), e);
+    }
+  }
+
+  private static Stream<Lesson> inTopics(Path root, boolean bundled) throws IOException {
+    List<Lesson> lessons = new ArrayList<>();
+    for (Path topic : entries(root)) {
+      if (Files.isDirectory(topic) && Files.isReadable(topic)) {
+        inTopic(topic, bundled).forEach(lessons::add);
+      }
+    }
+    return lessons.stream().sorted(IN_ORDER);
+  }
+
+  private static Stream<Lesson> inTopic(Path topic, boolean bundled) throws IOException {
+    return entries(topic).stream()
+        .filter(file -> ScenarioFiles.isScenario(file) && Files.isRegularFile(file))
+        .map(
+            file ->
+                new Lesson(
+                    file.toUri(),
+                    Objects.toString(topic.getFileName(), ""),
+                    file.getFileName().toString(),
+                    bundled))
+        .sorted(IN_ORDER);
+  }
+
+  /** Without what systems hide, such as the "._name.json" that a Mac leaves on a memory stick. */
+  private static List<Path> entries(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.filter(entry -> !entry.getFileName().toString().startsWith(".")).toList();
+    }
+  }
+
+  /** So that "2-b" comes before "10-a". */
+  private static String sortKey(String name) {
+    return NUMBER
+        .matcher(name.toLowerCase(Locale.ROOT))
+        .replaceAll(digits -> StringUtils.leftPad(digits.group(), 9, '0'));
+  }
+}

@@ -1,0 +1,239 @@
+package org.sightline.course.marking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.AssignmentJson;
+import org.sightline.course.homework.CodeTask;
+import org.sightline.course.homework.QuestionTask;
+import org.sightline.course.homework.Task;
+import org.sightline.files.AtomicFile;
+import org.sightline.files.FileStems;
+import org.sightline.files.JsonFile;
+import org.sightline.files.ScenarioFiles;
+import org.sightline.files.TextFile;
+import org.sightline.session.edit.EditRefused;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.ScenarioWriter;
+
+/** An assignment that is being written. Every change is saved at once. For one thread. */
+public final class AssignmentDraft {
+  private static final String EXAMPLE = "/examples/homework/";
+  private static final String EXAMPLE_FILE = "homework.json";
+
+  /** A limit has this much to spare, for code that expands a few cells twice. */
+  private static final double ROOM = 1.1;
+
+  /** A change, which may throw {@link EditRefused}. */
+  public interface Change {
+    Assignment of(Assignment assignment) throws BadInput;
+  }
+
+  private final Path file;
+  private Assignment assignment;
+  private String onDisk;
+
+  public AssignmentDraft(Path file) throws BadInput {
+    this.file = file;
+    onDisk = TextFile.read(file).text();
+    assignment = AssignmentFiles.readDraft(file);
+  }
+
+  public static AssignmentDraft create(Path file) throws BadInput {
+    AtomicFile.write(
+        file,
+        AssignmentJson.text(
+                new Assignment(
+                    newId(), StringUtils.capitalize(stemOf(file).replace('-', ' ')), List.of()))
+            .getBytes(UTF_8));
+    return new AssignmentDraft(file);
+  }
+
+  /** Writes the example and its scenarios into a new folder inside this one. */
+  public static AssignmentDraft example(Path parent) throws BadInput, IOException {
+    Path folder =
+        Files.createDirectories(firstFree(parent, "example-homework", "", Files::notExists));
+    TextFile own =
+        new TextFile(EXAMPLE_FILE, IOUtils.resourceToString(EXAMPLE + EXAMPLE_FILE, UTF_8));
+    Assignment example =
+        AssignmentJson.read(
+            new JsonFile(own).parse(),
+            name -> {
+              try {
+                AtomicFile.write(folder.resolve(name), IOUtils.resourceToByteArray(EXAMPLE + name));
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+              return ScenarioFiles.read(folder.resolve(name));
+            });
+    AtomicFile.write(
+        folder.resolve(EXAMPLE_FILE),
+        AssignmentJson.text(new Assignment(newId(), example.title(), example.tasks()))
+            .getBytes(UTF_8));
+    return new AssignmentDraft(folder.resolve(EXAMPLE_FILE));
+  }
+
+  /** Two courses on one site may each have a "Homework 2". */
+  private static String newId() {
+    return UUID.randomUUID().toString();
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public Assignment assignment() {
+    return assignment;
+  }
+
+  /** Comments cannot be written back, so a file that has some is first copied to NAME.bak. */
+  public Assignment change(Change change) throws BadInput {
+    String now = TextFile.read(file).text();
+    if (!now.equals(onDisk)) {
+      assignment = AssignmentFiles.readDraft(file);
+      onDisk = now;
+      throw new EditRefused("another program had changed the file, which has now been read again");
+    }
+    Assignment changed = change.of(assignment);
+    if (ScenarioFiles.hasComments(file)) {
+      AtomicFile.write(
+          firstFree(folder(), String.valueOf(file.getFileName()), ".bak", Files::notExists),
+          now.getBytes(UTF_8));
+    }
+    String text = AssignmentJson.text(changed);
+    AtomicFile.write(file, text.getBytes(UTF_8));
+    onDisk = text;
+    assignment = changed;
+    return changed;
+  }
+
+  /** Adds a trace or a lesson, with a copy of the scenario. */
+  public Change adding(Task.Type type, Scenario scenario, String stem) {
+    return before -> {
+      Path copy = placeFor(scenario, stem);
+      QuestionTask task =
+          new QuestionTask(
+              freeId(before, type == Task.Type.TRACE ? "by-hand" : "quiz"),
+              type,
+              "",
+              5,
+              String.valueOf(copy.getFileName()),
+              scenario);
+      task.objection()
+          .ifPresent(
+              why -> {
+                throw new EditRefused(why);
+              });
+      Assignment after = with(before, task);
+      ScenarioFiles.write(scenario, copy);
+      return after;
+    };
+  }
+
+  public static Assignment withCodeTask(Assignment before) {
+    return with(before, new CodeTask(freeId(before, "pathfinder"), "", 10, List.of()));
+  }
+
+  public static Assignment withChallenge(Assignment before, Challenge challenge) {
+    return with(
+        before, new CodeTask(freeId(before, challenge.toString()), "", 10, List.of(), challenge));
+  }
+
+  /**
+   * Adds to a pathfinder task the search from the map's first tank to its first player, with a
+   * limit that A* keeps.
+   */
+  public Change addingCase(int task, Scenario map, String stem) {
+    return before -> {
+      CodeTask code = (CodeTask) before.tasks().get(task);
+      if (map.tanks().isEmpty() || map.players().isEmpty()) {
+        throw new EditRefused(
+            "a case needs a map of tiles with a tank for its start and a player for its goal");
+      }
+      if (code.cases().size() == CodeTask.MOST_CASES) {
+        throw new EditRefused("the limit is " + CodeTask.MOST_CASES + " cases");
+      }
+      Tank tank = map.tanks().get(0);
+      Path copy = placeFor(map, stem);
+      CodeTask.Case open =
+          CodeTask.Case.of(
+              String.valueOf(copy.getFileName()),
+              map,
+              map.cellAt(tank.at()),
+              map.cellAt(map.players().get(0).at()),
+              tank.behaviour() instanceof Pathfind options ? options.moves() : 8,
+              null);
+      ScenarioFiles.write(map, copy);
+      CodeTask.Case limited = open.withLimit((int) Math.ceil(ROOM * open.mostExpandedByAStar()));
+      return before.replacing(
+          task,
+          List.of(
+              code.withCases(Stream.concat(code.cases().stream(), Stream.of(limited)).toList())));
+    };
+  }
+
+  private static Assignment with(Assignment before, Task task) {
+    if (before.tasks().size() == Assignment.MOST_TASKS) {
+      throw new EditRefused("the limit is " + Assignment.MOST_TASKS + " tasks");
+    }
+    return before.withTasks(Stream.concat(before.tasks().stream(), Stream.of(task)).toList());
+  }
+
+  private static String freeId(Assignment assignment, String wanted) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> number == 1 ? wanted : wanted + "-" + number)
+        .filter(id -> assignment.task(id).isEmpty())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Beside the assignment, under a name that is free or holds the same already. */
+  private Path placeFor(Scenario scenario, String stem) {
+    String text = ScenarioWriter.text(scenario);
+    return firstFree(
+        folder(),
+        new FileStems("map").take(stem),
+        ".json",
+        place -> {
+          try {
+            return Files.notExists(place) || Files.readString(place).equals(text);
+          } catch (IOException somethingElse) {
+            return false;
+          }
+        });
+  }
+
+  private Path folder() {
+    return requireNonNull(file.toAbsolutePath().getParent());
+  }
+
+  private static Path firstFree(
+      Path folder, String stem, String extension, Predicate<Path> isFree) {
+    return IntStream.rangeClosed(1, 1000)
+        .mapToObj(number -> folder.resolve(stem + (number == 1 ? "" : "-" + number) + extension))
+        .filter(isFree)
+        .findFirst()
+        .orElseThrow(() -> new EditRefused("nothing can be written in " + folder));
+  }
+
+  private static String stemOf(Path file) {
+    return FilenameUtils.getBaseName(file.toString());
+  }
+}

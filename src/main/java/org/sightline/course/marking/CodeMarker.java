@@ -1,0 +1,191 @@
+package org.sightline.course.marking;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.sightline.course.check.Checker;
+import org.sightline.course.check.DoesNotCompile;
+import org.sightline.course.check.Language;
+import org.sightline.course.check.Report;
+import org.sightline.course.check.Source;
+import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.CodeMark;
+import org.sightline.course.homework.CodeTask;
+import org.sightline.course.homework.Task;
+import org.sightline.course.homework.TaskMark;
+import org.sightline.course.marking.upload.Upload;
+import org.sightline.course.process.CompiledCode;
+import org.sightline.course.process.Python;
+import org.sightline.course.process.Terms;
+import org.sightline.course.process.source.Companions;
+import org.sightline.course.process.source.SourceTree;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
+
+/** Marks one student's programs. Each task takes the best of them. */
+final class CodeMarker {
+  /** Each takes seconds, and a folder may be full of drafts. */
+  private static final int MOST_PROGRAMS = 12;
+
+  private final List<CodeTask> tasks;
+  private final Python python;
+  private final HandIns handIns;
+  private final List<String> notes;
+  private final Terms terms = Terms.ofMarker();
+  private final Map<String, List<TaskMark>> marks = new HashMap<>();
+  private final List<String> overTheLimit = new ArrayList<>();
+
+  /** Adds to the {@code notes}. */
+  CodeMarker(Assignment assignment, Python python, HandIns handIns, List<String> notes) {
+    tasks =
+        assignment.tasks().stream()
+            .filter(CodeTask.class::isInstance)
+            .map(CodeTask.class::cast)
+            .toList();
+    this.python = python;
+    this.handIns = handIns;
+    this.notes = notes;
+  }
+
+  /** Throws {@link BadInput} only if it needs a Python, and there is none. */
+  void run(Upload upload) throws BadInput {
+    Companions files = new Companions(SourceTree.of(upload.sources(), upload.data()));
+    List<String> all = files.pathfindersAmong(List.copyOf(upload.sources().keySet()));
+    List<String> likely = all.stream().filter(files::seemsToBeOne).toList();
+    List<String> notRun = new ArrayList<>(all);
+    for (String text :
+        tasks.stream()
+            .map(task -> handIns.workOn(task).python())
+            .filter(text -> !text.isBlank())
+            .distinct()
+            .toList()) {
+      run(
+          new Source(
+              Language.PYTHON.usualFileName(new Source(".py", text).isBehaviour()),
+              StringUtils.left(text, Source.MOST_CHARACTERS)));
+    }
+    int programsLeft = Math.max(MOST_PROGRAMS, tasks.size());
+    for (String path : likely.isEmpty() ? all : likely) {
+      if (tasks.stream().allMatch(this::isFull)) {
+        break;
+      }
+      if (programsLeft-- > 0) {
+        notRun.remove(path);
+        run(files.sourceOf(path));
+      } else if (!likely.isEmpty()) {
+        overTheLimit.add(path);
+      }
+    }
+    if (!notRun.isEmpty()) {
+      notes.add(
+          (tasks.stream().allMatch(this::isFull)
+                  ? "Not needed, so not run: "
+                  : "Not run as a program of its own: ")
+              + Wording.someOf(notRun)
+              + ".");
+    }
+  }
+
+  private boolean isFull(CodeTask task) {
+    return marks.getOrDefault(task.id(), List.of()).stream()
+        .anyMatch(mark -> mark.isFull() && mark.doubts().isEmpty());
+  }
+
+  private void run(Source files) throws BadInput {
+    if (tasks.stream().allMatch(task -> task.take(files).isEmpty())) {
+      notes.add(
+          files.name()
+              + " is a "
+              + (files.isBehaviour() ? "behaviour" : "pathfinder")
+              + ", which no task asks for.");
+    }
+    Map<Source, List<CodeTask>> wanted = new LinkedHashMap<>();
+    for (CodeTask task : tasks) {
+      task.take(files)
+          .filter(any -> !isFull(task))
+          .ifPresent(source -> wanted.computeIfAbsent(source, any -> new ArrayList<>()).add(task));
+    }
+    for (Map.Entry<Source, List<CodeTask>> each : wanted.entrySet()) {
+      mark(each.getKey(), each.getValue())
+          .forEach(
+              mark -> marks.computeIfAbsent(mark.task().id(), any -> new ArrayList<>()).add(mark));
+    }
+  }
+
+  private List<TaskMark> mark(Source source, List<CodeTask> wanted) throws BadInput {
+    try (CompiledCode code = new CompiledCode(source, python, terms)) {
+      if (source.isBehaviour()) {
+        return wanted.stream()
+            .map(
+                task ->
+                    CodeMark.ofChallenge(
+                        task,
+                        source,
+                        code.check(
+                            requireNonNull(task.challenge()), Checker.USUAL_SEED, share -> {})))
+            .toList();
+      }
+      return code.using(
+          program -> {
+            Report report = Checker.check(source, program, Checker.USUAL_SEED, share -> {});
+            return wanted.stream().map(task -> CodeMark.of(task, source, program, report)).toList();
+          });
+    } catch (DoesNotCompile refusal) {
+      return wanted.stream()
+          .map(task -> CodeMark.ofUncompiled(task, source, Report.of(refusal)))
+          .toList();
+    } catch (UncheckedIOException ofTheMachine) {
+      String why =
+          source.name()
+              + " could not be run here: "
+              + StringUtils.uncapitalize(ofTheMachine.getMessage())
+              + ".";
+      return wanted.stream()
+          .map(task -> TaskMark.nothing(task, why, StudentMarker.NOTHING).doubting(List.of(why)))
+          .toList();
+    }
+  }
+
+  /**
+   * Short of full points, any other program might have done better on another machine, so all their
+   * doubts count.
+   */
+  TaskMark best(CodeTask task) {
+    List<TaskMark> all = marks.getOrDefault(task.id(), List.of());
+    TaskMark best =
+        all.stream()
+            .min(
+                Comparator.comparingDouble((TaskMark mark) -> -mark.score())
+                    .thenComparingInt(mark -> mark.doubts().size()))
+            .orElseGet(
+                () ->
+                    TaskMark.nothing(
+                        task,
+                        task.type() == Task.Type.CHALLENGE
+                            ? "No behaviour, with a function or method called think, was handed in."
+                            : "No .py or .java file, and no Python from the page, was handed in.",
+                        StudentMarker.NOTHING));
+    if (best.isFull()) {
+      return best;
+    }
+    List<String> doubts = new ArrayList<>();
+    all.forEach(mark -> doubts.addAll(mark.doubts()));
+    if (handIns.workOn(task).version().equals(task.version())) {
+      doubts.add(
+          "The page gave their Python full points for "
+              + task.id()
+              + ", and this machine does not.");
+    }
+    if (!overTheLimit.isEmpty()) {
+      doubts.add("There were too many programs to run " + Wording.someOf(overTheLimit) + ".");
+    }
+    return best.doubting(doubts);
+  }
+}

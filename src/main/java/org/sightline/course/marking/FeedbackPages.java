@@ -1,0 +1,136 @@
+package org.sightline.course.marking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.course.exercise.NoExercise;
+import org.sightline.course.export.Exports;
+import org.sightline.course.export.Pages;
+import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.QuestionTask;
+import org.sightline.course.homework.Questions;
+import org.sightline.course.homework.Task;
+import org.sightline.course.homework.TaskMark;
+import org.sightline.course.homework.TraceNotes;
+import org.sightline.course.marking.upload.Owner;
+import org.sightline.files.FileStems;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Position;
+import org.sightline.world.format.ScenarioWriter;
+import org.sightline.world.format.Wording;
+import org.sightline.world.setting.Settings;
+
+/** A page for each student, which names no other and needs no other file. */
+final class FeedbackPages {
+  static final String FOLDER = "feedback/";
+  private static final String SIDE_BY_SIDE =
+      " Your search is on the left, with its cells numbered in the order expanded, and A* is on the"
+          + " right.";
+
+  /** As the template reads them. A scenario is its file as Base64. */
+  public record Picture(
+      String heading, String sentence, String figure, String name, String scenario) {}
+
+  public record Part(
+      String heading,
+      String score,
+      String message,
+      List<String> details,
+      List<Picture> pictures,
+      @Nullable Trace trace) {}
+
+  /** The search that was theirs to trace, and how it should have gone. */
+  public record Trace(String figure, List<String> rules, List<String> steps) {}
+
+  private final Assignment assignment;
+
+  private final List<String> names = new ArrayList<>();
+
+  FeedbackPages(Assignment assignment, List<Owner> students) {
+    this.assignment = assignment;
+    FileStems stems = new FileStems("student");
+    students.forEach(
+        student ->
+            names.add(
+                FOLDER + stems.take((student.name() + " " + student.id()).strip()) + ".html"));
+  }
+
+  /** From the folder of the marks, for each student in order. */
+  List<String> names() {
+    return names;
+  }
+
+  byte[] page(StudentMark mark) {
+    return Pages.fill(
+        "feedback.html",
+        Map.of(
+            "title",
+            assignment.title().isBlank() ? "Homework" : assignment.title(),
+            "name",
+            Wording.visible(mark.student().name()),
+            "total",
+            mark.total(),
+            "held",
+            mark.held().isPresent(),
+            "notes",
+            mark.notes().stream().map(Wording::visible).toList(),
+            "parts",
+            IntStream.range(0, mark.tasks().size())
+                .mapToObj(i -> part(i + 1, mark.tasks().get(i), mark.typedId()))
+                .toList()));
+  }
+
+  private static Part part(int number, TaskMark mark, String typedId) {
+    return new Part(
+        number + ". " + mark.task().heading(),
+        TaskMark.outOf(mark.score(), mark.task().points()),
+        Wording.visible(withoutRepeats(mark)),
+        mark.details().stream().map(Wording::visible).toList(),
+        mark.failures().stream()
+            .map(
+                failure ->
+                    new Picture(
+                        failure.fault() + ", on " + Wording.count(failure.times(), "map"),
+                        failure.sentence()
+                            + (mark.task().type() == Task.Type.PATHFINDER ? SIDE_BY_SIDE : ""),
+                        Exports.figure(failure.end(), 700, 280),
+                        Settings.spelling(failure.flaw()) + ".json",
+                        Base64.getEncoder()
+                            .encodeToString(
+                                ScenarioWriter.text(failure.scenario()).getBytes(UTF_8))))
+            .toList(),
+        typedId.isEmpty() || mark.isFull() ? null : traceOf(mark.task(), typedId));
+  }
+
+  private static @Nullable Trace traceOf(Task task, String typedId) {
+    if (task instanceof QuestionTask asking && task.type() == Task.Type.TRACE) {
+      try {
+        Questions questions = Questions.of(asking, typedId);
+        TraceNotes notes = new TraceNotes(questions);
+        return new Trace(
+            Exports.figure(Debuggee.of(questions.scenario()).at(Position.endOf(0), null), 560, 380),
+            questions.rules(),
+            notes.expanded(questions.asked().size()));
+      } catch (NoExercise saidInTheMessage) {
+        return null;
+      }
+    }
+    return null;
+  }
+
+  /** The message has to stand alone in a table, but here its details follow it. */
+  private static String withoutRepeats(TaskMark mark) {
+    String message = mark.message();
+    for (String detail : mark.details()) {
+      message =
+          message.replace(" " + StringUtils.substringBefore(detail.replace(". ", ".\n"), "\n"), "");
+    }
+    return message;
+  }
+}

@@ -1,0 +1,40 @@
+package org.sightline.course.marking;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sightline.course.homework.TaskMark;
+import org.sightline.course.marking.upload.Owner;
+
+/**
+ * One student's row.
+ *
+ * @param typedId the id that they typed in the page, or nothing
+ * @param notes on their files and their code, which they may read too
+ * @param doubts why the teacher must look before the mark is given
+ */
+public record StudentMark(
+    Owner student, String typedId, List<TaskMark> tasks, List<String> notes, List<String> doubts) {
+  public double score() {
+    return TaskMark.sum(tasks.stream().map(TaskMark::score).toList());
+  }
+
+  public double outOf() {
+    return TaskMark.sum(tasks.stream().map(mark -> mark.task().points()).toList());
+  }
+
+  /** As in "7.5 of 10". */
+  public String total() {
+    return TaskMark.outOf(score(), outOf());
+  }
+
+  /** The reason, if the row is held. A held row has no grade in the file for upload. */
+  public Optional<String> held() {
+    return doubts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", doubts));
+  }
+
+  StudentMark doubting(Optional<String> doubt) {
+    return new StudentMark(
+        student, typedId, tasks, notes, Stream.concat(doubt.stream(), doubts.stream()).toList());
+  }
+}

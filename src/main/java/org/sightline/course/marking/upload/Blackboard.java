@@ -1,0 +1,37 @@
+package org.sightline.course.marking.upload;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Finds the students' names in Blackboard's "TASK_USER". */
+final class Blackboard {
+  /** The first line of the receipt for each attempt, as in "Name: Ann Lee (alee)". */
+  private static final Pattern RECEIPT = Pattern.compile("[^:\\v]*:\\h*(.+?)\\h*\\((.+)\\)\\h*");
+
+  private final String task;
+
+  /** Takes every "TASK_USER" of the class. */
+  Blackboard(List<String> prefixes) {
+    String shared = StringUtils.getCommonPrefix(prefixes.toArray(String[]::new));
+    task = shared.substring(0, shared.lastIndexOf('_') + 1);
+  }
+
+  /** A receipt is the one file that has no name of the student's own. */
+  Owner ownerOf(String prefix, List<Entry> files) {
+    for (Entry file : files) {
+      Matcher receipt =
+          RECEIPT.matcher(
+              file.path().isEmpty() ? file.beginning().lines().findFirst().orElse("") : "");
+      if (receipt.matches() && prefix.endsWith("_" + receipt.group(2))) {
+        return new Owner(receipt.group(1), receipt.group(2), Owner.Naming.BLACKBOARD);
+      }
+    }
+    String user =
+        task.isEmpty()
+            ? StringUtils.substringAfterLast(prefix, '_')
+            : prefix.substring(task.length());
+    return new Owner(user, user, Owner.Naming.BLACKBOARD);
+  }
+}

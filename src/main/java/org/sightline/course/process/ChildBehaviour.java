@@ -1,0 +1,144 @@
+package org.sightline.course.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.SourceLine;
+import org.sightline.algorithm.search.student.StudentBehaviour;
+import org.sightline.algorithm.search.student.TankCall;
+import org.sightline.trace.Listing;
+import org.sightline.world.Scenario;
+import org.sightline.world.format.Wording;
+
+/**
+ * A student's behaviour in a child process. While it thinks, each line from the child that begins
+ * with {@code ?} is a question, and the one that begins with {@code !} is its reply. A child that
+ * is about to end begins that with {@code #} instead.
+ */
+final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
+  private final Link.Launch launch;
+  private final Map<String, Listing> listings;
+  private final AtomicInteger runs = new AtomicInteger();
+  private volatile @Nullable Link<String> link;
+  private volatile boolean closed;
+
+  /** How often a child has been started, each time with no memory. */
+  private int starts;
+
+  ChildBehaviour(Link.Launch launch, Map<String, Listing> listings) {
+    this.launch = launch;
+    this.listings = listings;
+  }
+
+  @Override
+  public Map<String, Listing> listings() {
+    return listings;
+  }
+
+  @Override
+  public Run begin(Scenario scenario) {
+    int run = runs.incrementAndGet();
+    Map<Integer, Integer> startOfTank = new HashMap<>();
+    return (tank, frame, pose, senses) -> {
+      synchronized (this) {
+        if (closed) {
+          return "";
+        }
+        Link<String> open = running();
+        return startOfTank.computeIfAbsent(tank, first -> starts) == starts
+            ? exchange(open, run + "\t" + tank + "\t" + pose, senses)
+            : TankCall.fault(
+                    TankCall.Kind.CRASH,
+                    "lost its memory, as it had to be ended in another tank or run")
+                .written();
+      }
+    };
+  }
+
+  private Link<String> running() {
+    Link<String> open = link;
+    if (open == null) {
+      String died = "#" + TankCall.died(launch.name());
+      open = Link.start(launch, ChildBehaviour::linesIn, died);
+      link = open;
+      starts++;
+    }
+    return open;
+  }
+
+  private static Link.Answers<String> linesIn(InputStream in) throws IOException {
+    BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+    // The first tells that it is ready.
+    lines.readLine();
+    return () -> Optional.ofNullable(lines.readLine()).orElseThrow(EOFException::new);
+  }
+
+  private String exchange(Link<String> open, String request, UnaryOperator<String> senses) {
+    String line = ask(open, request);
+    while (line.startsWith("?")) {
+      line = ask(open, senses.apply(line.substring(1)));
+    }
+    List<TankCall> calls = TankCall.allIn(StringUtils.substring(line, 1));
+    if (!line.startsWith("!")) {
+      stop();
+    }
+    return calls.stream()
+        .map(
+            call ->
+                new TankCall(
+                    call.kind(),
+                    new SourceLine(launch.fileOf(call.line().file()), call.line().number()),
+                    Wording.visible(call.text()),
+                    call.numbers()))
+        .map(TankCall::written)
+        .collect(Collectors.joining(TankCall.BETWEEN));
+  }
+
+  /** An interrupt must wait for the answer: to end the child would lose what the code remembers. */
+  private String ask(Link<String> open, String line) {
+    String answer = null;
+    boolean interrupted = Thread.interrupted();
+    try {
+      open.process().getOutputStream().write((line + "\n").getBytes(UTF_8));
+      open.process().getOutputStream().flush();
+    } catch (IOException ended) {
+      // Its last answer says so.
+    }
+    while (answer == null) {
+      try {
+        answer = open.await(launch.terms()).orElseGet(() -> "#" + TankCall.outOfTime());
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    return answer;
+  }
+
+  private void stop() {
+    Link<String> open = link;
+    link = null;
+    Optional.ofNullable(open).ifPresent(Link::stop);
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    stop();
+  }
+}

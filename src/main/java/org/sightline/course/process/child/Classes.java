@@ -1,0 +1,23 @@
+package org.sightline.course.process.child;
+
+import java.util.Map;
+import org.sightline.api.Pathfinder;
+
+/** A student's compiled classes by name, of which {@code main} is the pathfinder. */
+public record Classes(Map<String, byte[]> byName, String main) {
+  static final String LOADER = "student";
+
+  /** Loads them afresh. That runs none of their code. */
+  public ClassLoader loader() {
+    return new ClassLoader(LOADER, Pathfinder.class.getClassLoader()) {
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] code = byName.get(name);
+        if (code == null) {
+          throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, code, 0, code.length);
+      }
+    };
+  }
+}

@@ -1,0 +1,163 @@
+package org.sightline.course.process.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.TankCall;
+import org.sightline.api.TankBehaviour;
+
+/** The child JVM of a behaviour. It halts when its input closes, so it never outlives Sightline. */
+public final class TankRunner {
+  /** Of the runs that have asked most lately, this many keep their memory. */
+  private static final int MOST_RUNS = 8;
+
+  private final BufferedReader in;
+  private final PrintStream out = System.out;
+  private final Classes classes;
+  private final Map<String, Map<String, Memory>> runs = new LinkedHashMap<>(16, 1, true);
+  private final AtomicLong turns = new AtomicLong();
+  private volatile boolean thinking;
+
+  private TankRunner(Classes classes, BufferedReader in) {
+    this.classes = classes;
+    this.in = in;
+  }
+
+  /** Takes the seconds after which a frame that has not ended ends this JVM. */
+  public static void main(String[] args) {
+    try {
+      Classes classes = Protocol.classes(new DataInputStream(System.in));
+      TankRunner runner =
+          new TankRunner(classes, new BufferedReader(new InputStreamReader(System.in, UTF_8)));
+      System.setIn(InputStream.nullInputStream());
+      new Thread(() -> runner.haltIfStuckFor(Long.parseLong(args[0]))).start();
+      String request = runner.exchange("ready");
+      while (true) {
+        request = runner.exchange(runner.think(List.of(request.split("\t", -1))));
+      }
+    } catch (IOException ignored) {
+      // Sightline sees the output end, and reports that.
+    } finally {
+      Runner.halt();
+    }
+  }
+
+  private void send(String line) {
+    out.writeBytes((line + "\n").getBytes(UTF_8));
+    out.flush();
+  }
+
+  private String exchange(String line) {
+    send(line);
+    try {
+      return Optional.ofNullable(in.readLine()).orElseThrow(EOFException::new);
+    } catch (IOException finished) {
+      Runner.halt();
+      return "";
+    }
+  }
+
+  /** The request is a run, a tank and its pose. */
+  private String think(List<String> request) {
+    Memory memory = memoryOf(request.get(0), request.get(1));
+    LentTank tank = memory.tank;
+    tank.begin(request.subList(2, request.size()));
+    PrintedLines lines = new PrintedLines(tank::say);
+    PrintStream printed = new PrintStream(lines, true, UTF_8);
+    System.setOut(printed);
+    System.setErr(printed);
+    turns.incrementAndGet();
+    thinking = true;
+    try {
+      Work.allow(TankCall.MOST_WORK);
+      TankBehaviour behaviour = memory.behaviour();
+      // Loading is not charged to the first frame.
+      Work.allow(TankCall.MOST_WORK);
+      behaviour.think(tank);
+      // It may have caught the error that was to stop it.
+      Work.spend(0);
+      lines.endLine();
+      return "!" + tank.reply();
+    } catch (Throwable thrown) {
+      Throwable cause = Attempt.causeOf(thrown);
+      if (cause instanceof OutOfMemoryError) {
+        runs.clear();
+        return "#"
+            + tank.reply(
+                fault(
+                    TankCall.Kind.CRASH,
+                    "ran out of its " + Runner.MEGABYTES + " MB of memory",
+                    cause.getStackTrace()));
+      }
+      boolean endless = cause instanceof LentTank.TooManyCalls || cause instanceof Work.TooMuch;
+      return "!"
+          + tank.reply(
+              fault(
+                  endless ? TankCall.Kind.NEVER_ENDS : TankCall.Kind.CRASH,
+                  endless || cause instanceof StandIns.Exit
+                      ? String.valueOf(cause.getMessage())
+                      : Attempt.threw(cause),
+                  cause.getStackTrace()));
+    } finally {
+      thinking = false;
+    }
+  }
+
+  private Memory memoryOf(String run, String tank) {
+    Map<String, Memory> tanks = runs.computeIfAbsent(run, fresh -> new HashMap<>());
+    if (runs.size() > MOST_RUNS) {
+      runs.remove(runs.keySet().iterator().next());
+    }
+    return tanks.computeIfAbsent(tank, fresh -> new Memory());
+  }
+
+  /** What one tank keeps through one run. */
+  private final class Memory {
+    final LentTank tank = new LentTank(question -> exchange("?" + question));
+    private @Nullable TankBehaviour behaviour;
+
+    /** It has its classes to itself, so that static fields are its own too. */
+    TankBehaviour behaviour() throws ReflectiveOperationException {
+      if (behaviour == null) {
+        StandIns.begin();
+        var constructor = classes.loader().loadClass(classes.main()).getDeclaredConstructor();
+        constructor.setAccessible(true);
+        behaviour = (TankBehaviour) constructor.newInstance();
+      }
+      return behaviour;
+    }
+  }
+
+  private static TankCall fault(TankCall.Kind kind, String text, StackTraceElement[] stack) {
+    return new TankCall(kind, CallRecorder.lineIn(stack), LentTank.oneLine(text), List.of());
+  }
+
+  /**
+   * Sightline keeps the clock. If Sightline has died, one endless call into a library would keep
+   * this JVM's input unread.
+   */
+  private void haltIfStuckFor(long seconds) {
+    while (true) {
+      long before = turns.get();
+      LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(seconds));
+      if (thinking && turns.get() == before) {
+        Runner.halt();
+      }
+    }
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * Edits as pure functions from one scenario to the next, and the seeded map generators. Internal:
- * it may change in any release.
- */
-@NullMarked
-package org.sightline.edit;
-
-import org.jspecify.annotations.NullMarked;

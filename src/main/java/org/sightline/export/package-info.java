@@ -1,8 +1,0 @@
-/**
- * Pictures, replays, tables and worksheets, made with no display. Internal: it may change in any
- * release.
- */
-@NullMarked
-package org.sightline.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The file that takes a class's marks back to Moodle, Canvas or Blackboard. */
-@NullMarked
-package org.sightline.marking.grades;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Marks a class's files, and writes the marks and the feedback. */
-@NullMarked
-package org.sightline.marking;
-
-import org.jspecify.annotations.NullMarked;

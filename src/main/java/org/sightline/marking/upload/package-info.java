@@ -1,5 +1,0 @@
-/** Reads what a class handed in, as a learning platform exports it. */
-@NullMarked
-package org.sightline.marking.upload;
-
-import org.jspecify.annotations.NullMarked;

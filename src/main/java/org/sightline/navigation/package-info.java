@@ -1,8 +1,0 @@
-/**
- * The graphs that games search in place of tiles: waypoints, the visibility graph and the
- * navigation mesh.
- */
-@NullMarked
-package org.sightline.navigation;
-
-import org.jspecify.annotations.NullMarked;

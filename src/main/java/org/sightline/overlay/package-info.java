@@ -1,8 +1,0 @@
-/**
- * Turns a moment of a run into a sketch of drawing primitives. Internal: it may change in any
- * release.
- */
-@NullMarked
-package org.sightline.overlay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What runs in the child JVM beside a student's code. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.process.child;
-
-import org.jspecify.annotations.NullMarked;

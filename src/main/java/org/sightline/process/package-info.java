@@ -1,5 +1,0 @@
-/** Runs students' code in programs of its own, apart from Sightline. */
-@NullMarked
-package org.sightline.process;
-
-import org.jspecify.annotations.NullMarked;

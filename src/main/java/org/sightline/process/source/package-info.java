@@ -1,5 +1,0 @@
-/** Finds which files make up one pathfinder or behaviour. */
-@NullMarked
-package org.sightline.process.source;
-
-import org.jspecify.annotations.NullMarked;

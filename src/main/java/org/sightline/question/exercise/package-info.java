@@ -1,5 +1,0 @@
-/** Searches that are short enough to work by hand, another for each student. */
-@NullMarked
-package org.sightline.question.exercise;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Questions about what happens next, and their marking. */
-@NullMarked
-package org.sightline.question;
-
-import org.jspecify.annotations.NullMarked;

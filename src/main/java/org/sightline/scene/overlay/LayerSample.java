@@ -1,0 +1,58 @@
+package org.sightline.scene.overlay;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.world.Layer;
+
+/** The little picture beside a layer's name in a legend. */
+public final class LayerSample {
+  public static final Box FRAME = new Box(0, 0, 16, 16);
+
+  private LayerSample() {}
+
+  /**
+   * The layers of a picture's panes, each with its sample. A sample has the first of the layer's
+   * roles that is drawn, so "Sight" is orange while the only cone is orange.
+   */
+  public static Map<Layer, List<Mark>> legend(List<Sketch> panes) {
+    Map<Role, Layer.Glyph> drawn = new EnumMap<>(Role.class);
+    panes.forEach(pane -> drawn.putAll(pane.drawn()));
+    Map<Layer, List<Mark>> legend = new EnumMap<>(Layer.class);
+    for (Sketch pane : panes) {
+      pane.legend().forEach(layer -> legend.put(layer, of(layer, drawn)));
+    }
+    return legend;
+  }
+
+  private static List<Mark> of(Layer layer, Map<Role, Layer.Glyph> drawn) {
+    List<Role> roles = Arrays.stream(Role.values()).filter(each -> each.layer() == layer).toList();
+    Role role = roles.stream().filter(drawn::containsKey).findFirst().orElse(roles.get(0));
+    boolean isUsual =
+        role == roles.get(0)
+            || layer.glyph() == Layer.Glyph.NONE
+            || layer.glyph() == Layer.Glyph.ARROW;
+    Point left = new Point(0, FRAME.height() / 2);
+    Mark line = new Mark.Polyline(role, List.of(left, left.plus(FRAME.width(), 0)));
+    return switch (isUsual ? layer.glyph() : drawn.getOrDefault(role, layer.glyph())) {
+      case SQUARE ->
+          (role == Role.OPEN
+                  ? Stream.of(Role.GROUND, role, Role.OPEN_BORDER)
+                  : Stream.of(Role.GROUND, role))
+              .<Mark>map(each -> new Mark.Area(each, FRAME.grown(-1.5).corners()))
+              .toList();
+      case RING -> List.of(new Mark.Disc(role, FRAME.centre(), FRAME.width() / 2 - 2));
+      case LINE -> List.of(line);
+      case ARROW ->
+          List.of(line, new Mark.Polyline(role, List.of(left.plus(5, -4), left, left.plus(5, 4))));
+      case NONE -> List.of();
+    };
+  }
+}

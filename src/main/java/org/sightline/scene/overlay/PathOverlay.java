@@ -1,0 +1,69 @@
+package org.sightline.scene.overlay;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.world.PaintedPath;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.FollowPath;
+import org.sightline.world.behaviour.Rules;
+
+/** The painted paths. Those whose order matters to someone show their direction. */
+final class PathOverlay {
+  private static final double ARROWS_FROM = 12;
+
+  private PathOverlay() {}
+
+  static void sketch(Sketch sketch, Scenario scenario) {
+    for (PaintedPath path : scenario.paths()) {
+      Box visible = sketch.viewport().visible().grown(scenario.tileSize());
+      List<Cell> tiles = path.tiles();
+      boolean exit =
+          scenario.players().stream().anyMatch(player -> path.id().equals(player.exit()));
+      boolean ordered = sketch.cellPixels() >= ARROWS_FROM && !isOnlyOriginal(scenario, path);
+      for (int i = 0; i < tiles.size(); i++) {
+        Point centre = scenario.centreOf(tiles.get(i));
+        if (!visible.contains(centre)) {
+          continue;
+        }
+        if (exit) {
+          sketch.box(Role.EXIT, scenario.boxOf(tiles.get(i)));
+          sketch.text(Role.EXIT_NAME, centre, "exit", scenario.tileSize() * 0.4, true);
+          continue;
+        }
+        sketch.box(Role.PATH_TILE, scenario.boxOf(tiles.get(i)));
+        if (ordered && tiles.size() > 1 && (path.loop() || i + 1 < tiles.size())) {
+          double onward = centre.bearingTo(scenario.centreOf(tiles.get((i + 1) % tiles.size())));
+          double size = scenario.tileSize();
+          sketch.arrow(
+              Role.PATH_ARROW,
+              centre.moved(onward, -0.22 * size),
+              centre.moved(onward, 0.22 * size),
+              0.2 * size);
+        } else {
+          sketch.disc(Role.PATH_ARROW, centre, scenario.tileSize() * 0.05);
+        }
+      }
+    }
+  }
+
+  /** Original rules see an unordered set, so arrows would mislead. */
+  private static boolean isOnlyOriginal(Scenario scenario, PaintedPath path) {
+    Set<Rules> rules =
+        scenario.tanks().stream()
+            .flatMap(tank -> tank.behaviour().andParts().stream())
+            .flatMap(
+                part ->
+                    part instanceof FollowPath follow && follow.path().equals(path.id())
+                        ? Stream.of(follow.rules())
+                        : Stream.empty())
+            .collect(Collectors.toSet());
+    return rules.equals(Set.of(Rules.ORIGINAL));
+  }
+}

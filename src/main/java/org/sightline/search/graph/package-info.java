@@ -1,5 +1,0 @@
-/** What a search needs to know of the thing that it searches. */
-@NullMarked
-package org.sightline.search.graph;
-
-import org.jspecify.annotations.NullMarked;

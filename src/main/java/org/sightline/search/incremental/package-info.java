@@ -1,7 +1,0 @@
-/**
- * D* Lite, which repairs its last search when the map changes, and the record of one such search.
- */
-@NullMarked
-package org.sightline.search.incremental;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a search writes as it runs, kept so that any node can be read as of any step. */
-@NullMarked
-package org.sightline.search.journal;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The ways to keep the nodes that wait to be expanded. */
-@NullMarked
-package org.sightline.search.openlist;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Grid searches, one file each, and the data that they work on. Internal: it may change in any
- * release.
- */
-@NullMarked
-package org.sightline.search;
-
-import org.jspecify.annotations.NullMarked;

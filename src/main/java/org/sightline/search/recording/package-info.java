@@ -1,5 +1,0 @@
-/** What a search did, kept so that it can be read as of any step. */
-@NullMarked
-package org.sightline.search.recording;
-
-import org.jspecify.annotations.NullMarked;

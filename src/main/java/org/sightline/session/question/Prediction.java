@@ -1,0 +1,95 @@
+package org.sightline.session.question;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.sightline.api.Cell;
+import org.sightline.api.Place;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.LanePosition;
+
+/** A question about what happens next, with all that is needed to mark it. */
+public interface Prediction {
+  /** An answer to pick, which the map shows on this side of the {@link #anchor}. */
+  record Option(String label, double heading) {}
+
+  /** What the student gave; a question reads only the parts that it asked for. */
+  record Answer(Place place, int option, double number, double g) {
+    public static Answer of(Place place, double number) {
+      return new Answer(place, -1, number, Double.NaN);
+    }
+
+    public static Answer of(Place place, double g, double f) {
+      return new Answer(place, -1, f, g);
+    }
+
+    public static Answer of(int option) {
+      return new Answer(new Cell(-1, -1), option, Double.NaN, Double.NaN);
+    }
+  }
+
+  /** Has the {@code places} that would have been right, if it asked for one. */
+  record Verdict(boolean right, String reason, List<Place> places) {
+    /** The verdict on a choice among options. If the choice is wrong, it names the right one. */
+    static Verdict onChoice(Prediction asked, boolean right, String why) {
+      String answer = asked.options().get(asked.solution().option()).label();
+      return new Verdict(
+          right, right ? why : ("The answer is “" + answer + "”. " + why).strip(), List.of());
+    }
+  }
+
+  /** Where it is asked, from which the answer cannot be seen. */
+  LanePosition asked();
+
+  /** Where the answer shows. */
+  LanePosition answered();
+
+  String prompt();
+
+  /** None if the answer is a place. */
+  default List<Option> options() {
+    return List.of();
+  }
+
+  /** The point of the map round which the options are shown, if they are. */
+  default Optional<Point> anchor() {
+    return Optional.empty();
+  }
+
+  /** Whether it also asks for the place's f. */
+  default boolean asksForF() {
+    return false;
+  }
+
+  /** Whether it asks for the place's g, and then for every number that it asks for. */
+  default boolean asksForG() {
+    return false;
+  }
+
+  /** What the student may be told of a place before answering. */
+  default String describe(Place place) {
+    return "";
+  }
+
+  /** The places that must be in view to answer. */
+  default List<Place> candidates() {
+    return List.of();
+  }
+
+  /** False if the key is with the teacher, so that an answer is only kept and may be changed. */
+  default boolean isMarked() {
+    return true;
+  }
+
+  Verdict judge(Answer answer);
+
+  /**
+   * Whether each part of an answer is right, by what the part is called. Each earns the same share.
+   */
+  default Map<String, Boolean> parts(Answer answer) {
+    return Map.of("answer", judge(answer).right());
+  }
+
+  /** One that is right. */
+  Answer solution();
+}

@@ -1,0 +1,18 @@
+package org.sightline.simulation.behaviour;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Segment;
+import org.sightline.world.terrain.Blocker;
+
+/** A straight way that was tested for a body of some radius, and what blocked it if anything. */
+public record ClearanceTest(Segment way, double radius, @Nullable Blocker blocker) {
+  public boolean isClear() {
+    return blocker == null;
+  }
+
+  /** In the narration a run stands for what is in its way. */
+  @Override
+  public String toString() {
+    return blocker == null ? "nothing" : blocker.toString();
+  }
+}

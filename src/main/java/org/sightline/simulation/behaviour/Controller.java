@@ -1,0 +1,43 @@
+package org.sightline.simulation.behaviour;
+
+import java.util.Optional;
+import org.sightline.simulation.behaviour.chase.Chaser;
+import org.sightline.trace.Listing;
+
+/**
+ * A behaviour and all that it remembers. Controllers are immutable values, which is what lets a
+ * frame be run again, and a run be called over once nothing changes.
+ */
+public interface Controller {
+  /** Looks about, before any tank of this frame has decided anything. */
+  default void sense(AgentContext context) {}
+
+  /** Decides and moves for one frame, and returns the controller for the next. */
+  Controller update(AgentContext context);
+
+  /**
+   * Itself, once a door has opened or shut: it must no longer trust what it worked out from the
+   * map.
+   */
+  default Controller afterMapChange() {
+    return this;
+  }
+
+  /** The pseudocode to show before its first step. */
+  Listing listing();
+
+  /** The frame of the decision that it is still carrying out, or 0. */
+  default int decidedIn() {
+    return 0;
+  }
+
+  /** The way of chasing that it is using just now. */
+  default Optional<Chaser> chasing() {
+    return Optional.empty();
+  }
+
+  /** Whether it never comes to rest, so that a run has no natural end. */
+  default boolean isEndless() {
+    return false;
+  }
+}

@@ -1,0 +1,33 @@
+package org.sightline.simulation.behaviour;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that happened to an agent in a frame.
+ *
+ * @param details further keys in order; each value is a number, text, named value, cell or null
+ */
+public record Event(
+    int frame, String agent, EventType type, Map<String, @Nullable Object> details) {
+  /** The tank that it concerns: the agent or, where that is a player, the tank that did it. */
+  public String tank() {
+    return type == EventType.HIT || type == EventType.CAUGHT
+        ? String.valueOf(details.get("by"))
+        : agent;
+  }
+
+  /** Whether its agent is a door. */
+  public boolean isOfDoor() {
+    return type == EventType.OPENED || type == EventType.SHUT;
+  }
+
+  /** The same with one more detail. */
+  public Event with(String key, @Nullable Object value) {
+    Map<String, @Nullable Object> more = new LinkedHashMap<>(details);
+    more.put(key, value);
+    return new Event(frame, agent, type, Collections.unmodifiableMap(more));
+  }
+}

@@ -1,0 +1,39 @@
+package org.sightline.simulation.behaviour.chase;
+
+import java.util.Optional;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Target;
+
+/** A way of getting to a target. Like a {@link Controller}, it is an immutable value. */
+public interface Chaser {
+  /** Works toward a target that it has not arrived at, and returns itself for the next frame. */
+  Chaser chase(AgentContext context, Target target);
+
+  /** One frame with no one to go after. */
+  default Chaser withNoTarget(AgentContext context) {
+    context.step(arrival().nobody());
+    return this;
+  }
+
+  Arrival arrival();
+
+  /** See {@link Controller#afterMapChange}. */
+  default Chaser afterMapChange() {
+    return this;
+  }
+
+  /** The figures of its last plan, if it makes plans. */
+  default Optional<PlanSize> planSize() {
+    return Optional.empty();
+  }
+
+  /** Whether it never arrives, but keeps at its target for as long as there is one. */
+  default boolean isEndless() {
+    return false;
+  }
+
+  /** See {@link Controller#decidedIn}. */
+  default int decidedIn() {
+    return 0;
+  }
+}

@@ -1,0 +1,5 @@
+/** {@code guard}: idle, notice, chase and give up. */
+@NullMarked
+package org.sightline.simulation.behaviour.guard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The behaviour {@code steer}. */
+@NullMarked
+package org.sightline.simulation.behaviour.steer;
+
+import org.jspecify.annotations.NullMarked;

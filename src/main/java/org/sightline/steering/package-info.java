@@ -1,5 +1,0 @@
-/** Bodies that move among others: who is near, and who is in the way. */
-@NullMarked
-package org.sightline.steering;
-
-import org.jspecify.annotations.NullMarked;

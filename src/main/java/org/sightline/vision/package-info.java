@@ -1,5 +1,0 @@
-/** What a guard can see. Internal: it may change in any release. */
-@NullMarked
-package org.sightline.vision;
-
-import org.jspecify.annotations.NullMarked;

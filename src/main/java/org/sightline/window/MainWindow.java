@@ -1,0 +1,293 @@
+package org.sightline.window;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.sightline.session.Action;
+import org.sightline.session.Actions;
+import org.sightline.session.Session;
+import org.sightline.session.debugger.Debugger;
+import org.sightline.session.debugger.Playback;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.panes.PlaceHistory;
+import org.sightline.session.work.FrontEnd;
+import org.sightline.window.canvas.Legend;
+import org.sightline.window.canvas.MapCanvas;
+import org.sightline.window.code.ChosenPython;
+import org.sightline.window.code.StudentCode;
+import org.sightline.window.course.TeachingTools;
+import org.sightline.window.debugger.CaveatLabel;
+import org.sightline.window.debugger.KeyboardSteering;
+import org.sightline.window.debugger.SuggestionButtons;
+import org.sightline.window.debugger.TimelinePane;
+import org.sightline.window.debugger.Transport;
+import org.sightline.window.editor.Editor;
+import org.sightline.window.editor.GraphCommands;
+import org.sightline.window.editor.InPlaceFields;
+import org.sightline.window.files.Exporting;
+import org.sightline.window.files.FileActions;
+import org.sightline.window.homework.HomeworkCommands;
+import org.sightline.window.inspector.SidePane;
+import org.sightline.window.shell.Commands;
+import org.sightline.window.shell.Fx;
+import org.sightline.window.shell.FxClock;
+import org.sightline.window.shell.NoticeBar;
+import org.sightline.window.shell.ThreadBackground;
+import org.sightline.world.Scenario;
+
+/** Lays out the parts of the window and ties them to one session. */
+public final class MainWindow {
+  private static final double WIDTH = 1280;
+  private static final double HEIGHT = 800;
+  private static final double SHARE_OF_SCREEN = 0.8;
+  private static final double TITLE_BAR = 32;
+
+  private static final double TWO_LEGEND_ROWS = 48;
+
+  private final Stage stage;
+  private final Session session;
+  private final MapCanvas map;
+
+  private final FileActions files;
+  private final TeachingTools teaching;
+  private final Exporting exporting;
+  private final StudentCode code;
+  private final HomeworkCommands homework;
+
+  /** Keeps what it remembers between runs in the folder {@code home}. */
+  public MainWindow(Stage stage, Path home) {
+    Appearance.prepare(home);
+    this.stage = stage;
+    NoticeBar notices = new NoticeBar();
+    FrontEnd frontEnd =
+        new FrontEnd(new ThreadBackground(Platform::runLater), new FxClock(), notices);
+    session = new Session(Scenario.DEFAULTS, frontEnd);
+    Debugger debugger = session.debugger();
+    Playback playback = session.playback();
+    Commands commands =
+        new Commands(
+            new Actions(session, (way, opened) -> files().lessons().openNeighbour(way, opened)));
+    map = new MapCanvas(session.view(), session.picture(), session.input());
+    files = new FileActions(stage, commands, session.document(), session.tasks(), frontEnd, home);
+    Editor editor =
+        new Editor(stage, commands, session.document(), session.tools(), session.editActions());
+    editor.menu().getItems().addAll(new GraphCommands(commands, session).menuItems());
+    Transport transport = new Transport(commands, debugger, playback);
+    StackPane root = new StackPane();
+    Appearance appearance =
+        new Appearance(commands, map.themeProperty(), session.picture(), root, home);
+    ViewMenu view = new ViewMenu(commands, session.momentLayer().following(), appearance);
+    MenuItem tree = commands.add(Action.SEARCH_TREE).keys("Shortcut+R").menuItem();
+    view.getItems().add(3, tree);
+    teaching = new TeachingTools(stage, commands, session, map, files);
+    exporting = new Exporting(stage, commands, session, map.themeProperty(), files);
+    ChosenPython python = new ChosenPython(home);
+    code = new StudentCode(stage, commands, session, files, teaching, python);
+    homework = new HomeworkCommands(stage, commands, session, files, python, home);
+    teaching.menu().getItems().addAll(new SeparatorMenuItem(), homework.menu());
+    teaching.presenting().addListener((value, before, now) -> appearance.large().set(now));
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> session.close());
+
+    MenuBar menus =
+        new MenuBar(
+            files.fileMenu(),
+            editor.menu(),
+            view,
+            transport.menu(),
+            files.lessonsMenu(),
+            teaching.menu(),
+            code.menu(),
+            new HelpMenu(stage, commands));
+    HBox top = new HBox(menus, editor.options());
+    top.setId("top");
+    BorderPane middle =
+        new BorderPane(
+            new StackPane(
+                map,
+                hoveredCell(),
+                new SuggestionButtons(session.suggestions(), session.picture()),
+                new InPlaceFields(session, map),
+                code.runButton(),
+                notices.view()));
+
+    middle.setBottom(underMap(view));
+    middle.setTop(new VBox(teaching.bar(), new CaveatLabel(Fx.value(debugger.shown()))));
+    BorderPane stageAndTime = new BorderPane(middle);
+    stageAndTime.setBottom(
+        new TimelinePane(
+            debugger,
+            playback,
+            transport,
+            map.themeProperty(),
+            Fx.value(session.quiz().prompt()),
+            Fx.value(
+                Observable.derived(
+                    session.tour()::isAboutToAsk, debugger.shown(), session.tour().index()))));
+    SidePane side =
+        new SidePane(session, map.themeProperty(), code::newPane, homework::newPane, files);
+    side.yieldTo(teaching.question());
+    SplitPane columns = new SplitPane(stageAndTime, side);
+    SplitPane.setResizableWithParent(columns.getItems().get(1), false);
+    columns.setDividerPositions(0.68);
+    BorderPane frame = new BorderPane(columns, top, null, null, editor.toolbar());
+    // Their keys still work while they are out of sight.
+    for (Node part : List.of(top, editor.toolbar())) {
+      part.visibleProperty().bind(teaching.showsTools());
+      part.managedProperty().bind(part.visibleProperty());
+    }
+    frame.visibleProperty().bind(teaching.gallery().visibleProperty().not());
+    root.getChildren().add(frame);
+    teaching
+        .gallery()
+        .visibleProperty()
+        .addListener(
+            (value, before, shown) -> {
+              if (teaching.gallery().getParent() == null) {
+                root.getChildren().add(teaching.gallery());
+              }
+            });
+
+    KeyboardSteering.attach(stage, session.steering());
+    commands.listenTo(stage, root);
+    // Not a command: that would take Enter from every button and link in the window.
+    map.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            session.tools().finishDraft();
+          }
+        });
+    root.addEventFilter(KeyEvent.KEY_RELEASED, this::leaveField);
+
+    Scene scene = new Scene(root);
+    for (String sheet : List.of("sightline.css", "editor.css", "properties.css", "course.css")) {
+      scene
+          .getStylesheets()
+          .add(requireNonNull(MainWindow.class.getResource(sheet)).toExternalForm());
+    }
+    stage.setScene(scene);
+  }
+
+  /** Escape finishes with a field, and gives the keys back to the debugger. */
+  private void leaveField(KeyEvent key) {
+    boolean oneLine = key.getTarget() instanceof TextField || key.getTarget() instanceof Spinner;
+    if (oneLine && key.getCode() == KeyCode.ESCAPE) {
+      map.requestFocus();
+    }
+  }
+
+  /** It lies over the map, which would jump if the legend had to make room for it. */
+  private Label hoveredCell() {
+    Label pointer = new Label();
+    pointer.setId("pointer");
+    pointer.textProperty().bind(Fx.value(session.selection().hovered()).map(PlaceHistory::nameOf));
+    pointer.visibleProperty().bind(pointer.textProperty().isNotEmpty());
+    pointer.setMouseTransparent(true);
+    StackPane.setAlignment(pointer, Pos.BOTTOM_LEFT);
+    return pointer;
+  }
+
+  private HBox underMap(ViewMenu view) {
+    Legend legend = new Legend(map);
+    HBox.setHgrow(legend, Priority.ALWAYS);
+    HBox row = new HBox(legend);
+    row.setId("under-map");
+    // A guard's legend grows when it gives chase, and the map must not jump in mid-game.
+    row.minHeightProperty()
+        .bind(
+            Fx.value(session.document().current())
+                .map(
+                    scenario -> scenario.hasGuards() ? TWO_LEGEND_ROWS : Region.USE_COMPUTED_SIZE));
+    row.getChildren().addAll(view.zoomButtons());
+    return row;
+  }
+
+  public void show(@Nullable Path file) {
+
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setWidth(
+        Math.min(Math.max(WIDTH, SHARE_OF_SCREEN * screen.getWidth()), screen.getWidth()));
+    // A dialog can take the window back to this size, and some systems add the title bar to it.
+    stage.setHeight(
+        Math.min(
+            Math.max(HEIGHT, SHARE_OF_SCREEN * screen.getHeight()),
+            screen.getHeight() - TITLE_BAR));
+
+    stage.setMaximized(screen.getHeight() <= HEIGHT);
+    // JavaFX on GTK can open a window at its least size, so at first that is its whole size.
+    stage.setMinWidth(stage.getWidth());
+    stage.setMinHeight(stage.getHeight());
+    files.start(file);
+    PauseTransition opened = new PauseTransition(Duration.seconds(1));
+    opened.setOnFinished(
+        event -> {
+          stage.setMinWidth(Math.min(1220, stage.getMinWidth()));
+          stage.setMinHeight(Math.min(640, stage.getMinHeight()));
+        });
+    opened.play();
+    map.requestFocus();
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public MapCanvas map() {
+    return map;
+  }
+
+  public Debugger debugger() {
+    return session.debugger();
+  }
+
+  public StudentCode code() {
+    return code;
+  }
+
+  public HomeworkCommands homework() {
+    return homework;
+  }
+
+  public TeachingTools teaching() {
+    return teaching;
+  }
+
+  public Exporting exporting() {
+    return exporting;
+  }
+
+  public FileActions files() {
+    return files;
+  }
+}

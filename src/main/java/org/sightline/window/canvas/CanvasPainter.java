@@ -1,0 +1,219 @@
+package org.sightline.window.canvas;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.CellRaster;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.Style;
+import org.sightline.scene.Surface;
+import org.sightline.scene.Theme;
+import org.sightline.scene.Viewport;
+
+/** Draws a sketch on a JavaFX canvas. */
+public final class CanvasPainter implements Surface {
+  private final GraphicsContext pen;
+  private final Map<Integer, Font> fonts = new HashMap<>();
+  private WritableImage image = new WritableImage(1, 1);
+
+  public CanvasPainter(Canvas canvas) {
+    pen = canvas.getGraphicsContext2D();
+  }
+
+  public static Color colour(int argb) {
+    return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255, (argb >>> 24) / 255.0);
+  }
+
+  public void paint(List<Mark> marks, Viewport viewport, Theme theme) {
+    // Clearing the whole canvas also drops any drawing that has not reached the screen yet.
+    pen.clearRect(0, 0, pen.getCanvas().getWidth(), pen.getCanvas().getHeight());
+    pen.setLineJoin(StrokeLineJoin.ROUND);
+    pen.setLineCap(StrokeLineCap.BUTT);
+
+    pen.setTextBaseline(VPos.CENTER);
+    pen.setImageSmoothing(false);
+    draw(marks, viewport, new Point(0, 0), theme);
+  }
+
+  @Override
+  public void cells(CellRaster raster, Box box) {
+    if (image.getWidth() != raster.width() || image.getHeight() != raster.height()) {
+      image = new WritableImage(raster.width(), raster.height());
+    }
+    image
+        .getPixelWriter()
+        .setPixels(
+            0,
+            0,
+            raster.width(),
+            raster.height(),
+            PixelFormat.getIntArgbPreInstance(),
+            raster.pixels(),
+            raster.width());
+    pen.drawImage(image, box.left(), box.top(), box.width(), box.height());
+  }
+
+  @Override
+  public void path(Style style, List<Point> points, boolean closed) {
+    if (closed) {
+      area(style, points);
+    } else {
+      polyline(style, points);
+    }
+  }
+
+  private void polyline(Style style, List<Point> points) {
+    if (points.size() == 2
+        && style.dash() == 0
+        && uprightLine(style, points.get(0), points.get(1))) {
+      return;
+    }
+    Box visible =
+        new Box(0, 0, pen.getCanvas().getWidth(), pen.getCanvas().getHeight()).grown(style.width());
+    pen.beginPath();
+    boolean joined = false;
+    for (int i = 1; i < points.size(); i++) {
+      // Dashing the miles of a line that lie off the screen would take most of a frame.
+      boolean shown = visible.meets(Box.between(points.get(i - 1), points.get(i)));
+      if (shown) {
+        if (!joined) {
+          Point from = points.get(i - 1);
+          pen.moveTo(from.x(), from.y());
+        }
+        Point to = points.get(i);
+        pen.lineTo(to.x(), to.y());
+      }
+      joined = shown;
+    }
+    if (useStroke(style)) {
+      pen.stroke();
+    }
+  }
+
+  /** Lines along a row or column are far quicker as rectangles, and hairlines are crisper. */
+  private boolean uprightLine(Style style, Point a, Point b) {
+    if (style.width() <= 0 || (a.x() != b.x() && a.y() != b.y())) {
+      return false;
+    }
+    Box box = Box.between(a, b);
+    pen.setFill(colour(style.stroke()));
+    if (style.width() != 1) {
+      double across = a.x() == b.x() ? style.width() : 0;
+      double down = style.width() - across;
+      pen.fillRect(
+          box.left() - across / 2, box.top() - down / 2, box.width() + across, box.height() + down);
+      return true;
+    }
+    pen.fillRect(
+        Math.floor(box.left()),
+        Math.floor(box.top()),
+        Math.max(1, Math.rint(box.width())),
+        Math.max(1, Math.rint(box.height())));
+    return true;
+  }
+
+  private void area(Style style, List<Point> corners) {
+    int count = corners.size();
+    double[] xs = new double[count];
+    double[] ys = new double[count];
+    for (int i = 0; i < count; i++) {
+      Point corner = corners.get(i);
+      xs[i] = corner.x();
+      ys[i] = corner.y();
+    }
+
+    if (useFill(style)) {
+      pen.fillPolygon(xs, ys, count);
+    }
+    if (useStroke(style)) {
+      pen.strokePolygon(xs, ys, count);
+    }
+  }
+
+  @Override
+  public void disc(Style style, Point centre, double radius) {
+    if (useFill(style)) {
+      pen.fillOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+    if (useStroke(style)) {
+      pen.strokeOval(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+  }
+
+  @Override
+  public void text(
+      Style style, Point at, String text, double height, boolean bold, boolean centred) {
+    int size = (int) Math.max(1, Math.round(height));
+    Font font =
+        fonts.computeIfAbsent(
+            bold ? -size : size,
+            key -> Font.font(null, key < 0 ? FontWeight.BOLD : FontWeight.NORMAL, Math.abs(key)));
+
+    if (useFill(style)) {
+      Text measured = new Text(text);
+      measured.setFont(font);
+      double width = measured.getLayoutBounds().getWidth() + size * 0.6;
+      pen.fillRoundRect(
+          at.x() - (centred ? width / 2 : size * 0.3),
+          at.y() - size * 0.68,
+          width,
+          size * 1.36,
+          6,
+          6);
+    }
+    pen.setFont(font);
+    pen.setTextAlign(centred ? TextAlignment.CENTER : TextAlignment.LEFT);
+    pen.setFill(colour(style.stroke()));
+    pen.fillText(text, at.x(), at.y());
+  }
+
+  private boolean useFill(Style style) {
+    if (style.fill() != 0) {
+      pen.setFill(colour(style.fill()));
+    }
+    return style.fill() != 0;
+  }
+
+  private boolean useStroke(Style style) {
+    if (style.width() > 0) {
+      pen.setStroke(colour(style.stroke()));
+      pen.setLineWidth(style.width());
+      pen.setLineDashes(style.dash() == 0 ? new double[0] : new double[] {style.dash()});
+    }
+    return style.width() > 0;
+  }
+
+  @Override
+  public IntStream spread(IntStream rows) {
+    return rows.parallel();
+  }
+
+  /** For a canvas that has no background of its own. */
+  public void paintOnBackdrop(Sketch sketch, Theme theme) {
+    paint(
+        Stream.concat(
+                Stream.of(new Mark.Area(Role.BACKDROP, sketch.viewport().visible().corners())),
+                sketch.marks().stream())
+            .toList(),
+        sketch.viewport(),
+        theme);
+  }
+}

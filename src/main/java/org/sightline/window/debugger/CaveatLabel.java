@@ -1,0 +1,19 @@
+package org.sightline.window.debugger;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import org.sightline.session.panes.Caveat;
+import org.sightline.simulation.Moment;
+
+/** The strip above the map for what a search gives up. */
+public final class CaveatLabel extends Label {
+  public CaveatLabel(ObservableValue<Moment> moment) {
+    setId("caveat");
+    setWrapText(true);
+    setMouseTransparent(true);
+    textProperty().bind(moment.map(Caveat::of));
+    visibleProperty().bind(textProperty().isNotEmpty());
+    managedProperty().bind(visibleProperty());
+    setMaxWidth(Double.MAX_VALUE);
+  }
+}

@@ -1,0 +1,159 @@
+package org.sightline.window.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.sightline.course.lesson.Lesson;
+import org.sightline.course.lesson.Lessons;
+import org.sightline.session.course.Tour;
+import org.sightline.session.document.Document;
+import org.sightline.session.work.Notices;
+import org.sightline.world.Scenario;
+import org.sightline.world.format.BadInput;
+
+/** Opens lessons, and knows which course the open one belongs to. */
+public final class OpenLesson implements Tour.Neighbours {
+  private final Document document;
+  private final Notices notices;
+
+  private final OpenFile current;
+  private final Dialogs dialogs;
+  private final ChangedLessons changed;
+  private final ObjectProperty<@Nullable Lesson> lesson = new SimpleObjectProperty<>();
+  private List<Lesson> course = List.of();
+
+  OpenLesson(
+      Document document,
+      Notices notices,
+      OpenFile current,
+      Dialogs dialogs,
+      ChangedLessons changed) {
+    this.changed = changed;
+    this.document = document;
+    this.notices = notices;
+
+    this.current = current;
+    this.dialogs = dialogs;
+    document.loaded().onChange(() -> lesson.set(null));
+  }
+
+  /** The lesson that is open, if one is. */
+  public ReadOnlyObjectProperty<@Nullable Lesson> lesson() {
+    return lesson;
+  }
+
+  /** Opening the same lesson again is how its changes are given up, so that alone asks. */
+  public void open(Lesson picked, List<Lesson> among) {
+    Lesson left = lesson.get();
+    if (left == null || left.equals(picked)) {
+      openFirstOf(List.of(picked), among, () -> {}, () -> {});
+    } else {
+      leave(left, List.of(picked), among, () -> {});
+    }
+  }
+
+  /** Opens the lesson after, or before, this one: in its course or, for a file, in its folder. */
+  @Override
+  public void openNeighbour(int way, Runnable opened) {
+    Path file = current.origin().getValue().file();
+    try {
+      if (lesson.get() == null && file != null) {
+        course = Lessons.in(requireNonNull(file.getParent()));
+        lesson.set(
+            course.stream()
+                .filter(other -> other.path().equals(Optional.of(file.normalize())))
+                .findFirst()
+                .orElse(null));
+      }
+    } catch (BadInput bad) {
+      notices.say(String.valueOf(bad.getMessage()));
+      return;
+    }
+    List<Lesson> onward =
+        IntStream.iterate(
+                course.indexOf(lesson.get()) + way, i -> i >= 0 && i < course.size(), i -> i + way)
+            .mapToObj(course::get)
+            .toList();
+    if (lesson.get() == null || onward.isEmpty()) {
+      notices.say("There is no lesson " + (way > 0 ? "after" : "before") + " this one.");
+    } else {
+      leave(requireNonNull(lesson.get()), onward, course, opened);
+    }
+  }
+
+  /** Changes are kept rather than asked about, since a clicker cannot answer. */
+  private void leave(Lesson left, List<Lesson> onward, List<Lesson> among, Runnable opened) {
+    current.finishTyping();
+    if (!document.modified().get()) {
+      openFirstOf(onward, among, opened, () -> {});
+      return;
+    }
+    Origin origin = current.origin().getValue();
+    changed.keep(left, origin, document.scenario());
+    document.markSaved(document.scenario());
+    openFirstOf(
+        onward,
+        among,
+        () -> {
+          notices.say(
+              "Your changes to “" + origin.name() + "” are kept for when you go back to it.");
+          opened.run();
+        },
+        () -> changed.remove(left).ifPresent(stillOpen -> current.markUnsaved()));
+  }
+
+  /** Read on the spot: it is small, and the window's first picture should already have it. */
+  void showFirst() {
+    List<Lesson> bundled = Lessons.bundled();
+    try {
+      if (!bundled.isEmpty() && !document.modified().get()) {
+        show(firstReadable(bundled), bundled);
+      }
+    } catch (BadInput bad) {
+      dialogs.failure("The first lesson cannot be opened", bad);
+    }
+  }
+
+  private void openFirstOf(
+      List<Lesson> lessons, List<Lesson> among, Runnable opened, Runnable failed) {
+    current.read(
+        lessons.get(0).file(),
+        () -> firstReadable(lessons),
+        found -> {
+          show(found, among);
+          opened.run();
+        },
+        failed);
+  }
+
+  /** So that one broken file does not stop a clicker. */
+  private static Map.Entry<Lesson, Scenario> firstReadable(List<Lesson> lessons) throws BadInput {
+    try {
+      return Map.entry(lessons.get(0), lessons.get(0).read());
+    } catch (BadInput bad) {
+      if (lessons.size() == 1) {
+        throw bad;
+      }
+      return firstReadable(lessons.subList(1, lessons.size()));
+    }
+  }
+
+  private void show(Map.Entry<Lesson, Scenario> read, List<Lesson> among) {
+    Lesson picked = read.getKey();
+    notices.say("");
+    current.load(
+        read.getValue(),
+        picked.path().map(Origin::of).orElse(new Origin(picked.titleOf(read.getValue()), null)));
+    course = among;
+    lesson.set(picked);
+    changed.remove(picked).ifPresent(earlier -> document.edit("earlier changes", earlier));
+  }
+}

@@ -1,0 +1,5 @@
+/** The property sheet and the notes. Internal: it may change in any release. */
+@NullMarked
+package org.sightline.window.properties;
+
+import org.jspecify.annotations.NullMarked;

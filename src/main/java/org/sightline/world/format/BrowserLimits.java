@@ -1,0 +1,60 @@
+package org.sightline.world.format;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.sightline.trace.Narration;
+import org.sightline.world.Scenario;
+import org.sightline.world.graph.DrawnGraph;
+
+/** What a page will open. It has one thread, and may be on a phone. */
+public final class BrowserLimits {
+  public static final int FILE_BYTES = 4 << 20;
+  public static final int TILES = 512 * 512;
+  public static final int AGENTS = 200;
+  public static final int NODES = 20_000;
+  public static final int EDGES = 100_000;
+  public static final int SHAPE_POINTS = 10_000;
+
+  public static final String USE_THE_DESKTOP = "Open it in Sightline on a desktop";
+  public static final String NO_JAVA =
+      "This scenario runs Java, which a page cannot do. Download it from the menu, or find it among"
+          + " the lessons, and open it in Sightline on a desktop.";
+
+  private BrowserLimits() {}
+
+  /** Why the scenario is too large, if it is. */
+  public static Optional<String> objectionTo(Scenario scenario) {
+    DrawnGraph graph = Objects.requireNonNullElse(scenario.graph(), DrawnGraph.DEFAULTS);
+    return over(scenario.tiles().width() * scenario.tiles().height(), TILES, "tile")
+        .or(() -> over(scenario.agents().size(), AGENTS, "agent"))
+        .or(() -> over(graph.nodes().size(), NODES, "node"))
+        .or(() -> over(graph.edges().size(), EDGES, "edge"))
+        .or(
+            () ->
+                over(
+                    scenario.shapes().stream().mapToInt(shape -> shape.points().size()).sum()
+                        + scenario.mesh().stream().mapToInt(List::size).sum(),
+                    SHAPE_POINTS,
+                    "corner"));
+  }
+
+  public static String tooManyBytes() {
+    return "it is over "
+        + (FILE_BYTES >> 20)
+        + " MB, which is the limit for a page. "
+        + USE_THE_DESKTOP;
+  }
+
+  private static Optional<String> over(int count, int most, String noun) {
+    return count <= most
+        ? Optional.empty()
+        : Optional.of(
+            "it has "
+                + Narration.count(count, noun)
+                + ", and the limit for a page is "
+                + Narration.count(most, noun)
+                + ". "
+                + USE_THE_DESKTOP);
+  }
+}

@@ -1,0 +1,46 @@
+package org.sightline.world.format;
+
+import java.util.List;
+import java.util.Optional;
+import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Heuristic;
+import org.sightline.world.setting.Key;
+import org.sightline.world.setting.Settings;
+import org.sightline.world.setting.ValueType;
+
+/** Finds the enum constant that a file or a flag names. */
+public final class NamedValues {
+  private NamedValues() {}
+
+  /** The choice with this spelling, in any letter case. */
+  public static <E extends Enum<?>> Optional<E> find(String typed, List<E> choices) {
+    return choices.stream()
+        .filter(
+            choice -> Settings.spellings(choice).stream().anyMatch(typed.strip()::equalsIgnoreCase))
+        .findFirst();
+  }
+
+  /** Whether this is the setting's word for no value, such as "automatic". An id never is. */
+  public static boolean meansAbsent(Key key, String typed) {
+    String word = key.absent();
+    return key.type() != ValueType.Basic.TEXT
+        && !word.isEmpty()
+        && word.equalsIgnoreCase(typed.strip());
+  }
+
+  public static List<String> spellings(List<? extends Enum<?>> choices) {
+    return choices.stream().map(Settings::spelling).toList();
+  }
+
+  /** As {@link Estimate#parse}, with advice for what is nearly a name. */
+  public static Estimate estimate(String typed) {
+    try {
+      return Estimate.parse(typed);
+    } catch (IllegalArgumentException unreadable) {
+      List<String> names = spellings(List.of(Heuristic.values()));
+      throw Wording.nearest(typed, names).isEmpty()
+          ? unreadable
+          : new IllegalArgumentException(Wording.advice(typed, names), unreadable);
+    }
+  }
+}

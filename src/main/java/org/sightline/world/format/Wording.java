@@ -1,0 +1,80 @@
+package org.sightline.world.format;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** The phrases that messages about bad input share. */
+public final class Wording {
+  private static final int LONGEST_QUOTE = 60;
+
+  private Wording() {}
+
+  /** The user's text in quotes, cut short if long, with invisible characters spelled out. */
+  public static String quoted(String text) {
+    return text.codePoints()
+        .limit(LONGEST_QUOTE)
+        .mapToObj(c -> isInvisible(c) ? String.format("<U+%04X>", c) : Character.toString(c))
+        .collect(
+            Collectors.joining(
+                "", "\"", text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "...\"" : "\""));
+  }
+
+  /** The text with its control characters spelled out, but for tabs and the ends of lines. */
+  public static String visible(String text) {
+    return text.codePoints()
+        .mapToObj(
+            c ->
+                Character.isISOControl(c) && c != '\t' && c != '\n' && c != '\r'
+                    ? String.format("<U+%04X>", c)
+                    : Character.toString(c))
+        .collect(Collectors.joining());
+  }
+
+  /** As in "a, b or c". */
+  public static String oneOf(List<String> choices) {
+    int last = choices.size() - 1;
+    return last < 1
+        ? String.join("", choices)
+        : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
+  }
+
+  /** As in "1 row" and "2 rows". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The choice that the text is most likely a mistyping of, if any is near. */
+  public static Optional<String> nearest(String typed, List<String> choices) {
+    LevenshteinDistance near = new LevenshteinDistance(typed.length() <= 3 ? 1 : 2);
+    ToIntFunction<String> edits =
+        choice -> near.apply(typed.toLowerCase(Locale.ROOT), choice.toLowerCase(Locale.ROOT));
+    return choices.stream()
+        .filter(choice -> edits.applyAsInt(choice) >= 0)
+        .min(Comparator.comparingInt(edits));
+  }
+
+  /** What to write in place of the text: the nearest choice, or else all of them. */
+  public static String advice(String typed, List<String> choices) {
+    return nearest(typed, choices)
+        .map(choice -> "did you mean " + quoted(choice) + "?")
+        .orElse("use " + oneOf(choices));
+  }
+
+  private static boolean isInvisible(int c) {
+    return Character.isISOControl(c)
+        || Character.getType(c) == Character.FORMAT
+        || (Character.isSpaceChar(c) && c != ' ');
+  }
+
+  /** The first five, as in "a, b, c, d, e and 3 more". */
+  public static String someOf(List<String> names) {
+    int named = Math.min(5, names.size());
+    return String.join(", ", names.subList(0, named))
+        + (names.size() > named ? " and " + (names.size() - named) + " more" : "");
+  }
+}

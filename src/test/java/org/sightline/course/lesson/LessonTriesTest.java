@@ -1,0 +1,154 @@
+package org.sightline.course.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.sightline.course.lesson.Bundled.lesson;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.sightline.api.Cell;
+import org.sightline.scene.Mark;
+import org.sightline.session.SessionFixture;
+import org.sightline.session.panes.SideTabs;
+import org.sightline.session.properties.Form;
+import org.sightline.session.properties.FormField;
+import org.sightline.session.tools.Tool;
+import org.sightline.session.tools.ToolOption;
+import org.sightline.world.Item;
+import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Behaviour;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.Part;
+import org.sightline.world.decision.Tree;
+
+/** Holds that a lesson's Try can be done with the controls that the session offers. */
+class LessonTriesTest extends SessionFixture {
+  /** A control's name is in italics or bold, and begins with a capital. */
+  private static final Pattern CONTROL = Pattern.compile("\\*([A-Z][^*]*[^*\\s])\\*");
+
+  /** Keys, and what each front end has in its own menu or Code tab. */
+  private static final Set<String> NOT_THE_SESSIONS =
+      Set.of("Shift", "W A S D", "Edit › Generate map", "Find my bug");
+
+  static Stream<String> stems() {
+    return EveryLessonTest.stems();
+  }
+
+  @ParameterizedTest
+  @MethodSource("stems")
+  void everyControlThatItNamesIsOffered(String stem) {
+    load(lesson(stem));
+    List<String> named =
+        CONTROL
+            .matcher(StringUtils.substringAfter(scenario().notes(), "**Try:**"))
+            .results()
+            .map(match -> match.group(1))
+            .toList();
+    Set<String> offered = new HashSet<>(NOT_THE_SESSIONS);
+    offered.addAll(controlsShown());
+    for (Item item : scenario().items()) {
+      selection.item().set(item.id());
+      offered.addAll(controlsShown());
+      for (Part part : partsOf(item)) {
+        selection.part().set(part);
+        offered.addAll(controlsShown());
+      }
+    }
+    assertThat(offered).containsAll(named);
+  }
+
+  @ParameterizedTest
+  @MethodSource("stems")
+  void whatIsDeletedCanBeDrawnAgain(String stem) {
+    load(lesson(stem));
+    List<String> before = toolNames();
+    boolean hadTanks = !scenario().tanks().isEmpty();
+    for (Item item : scenario().items()) {
+      selection.item().set(item.id());
+      actions.delete();
+      if (hadTanks && scenario().searchesGraph()) {
+        // Waypoints with no tank are a graph, until a tank is placed.
+        pick("Tank");
+        settle();
+        sweep(at(((Tank) item).at()));
+      }
+      assertThat(toolNames()).as("without %s", item.id()).containsAll(before);
+    }
+  }
+
+  @Test
+  void repairOrReplansGateIsDeletedAndAnotherPainted() {
+    load(lesson("repair-or-replan"));
+    selection.item().set("gate");
+    actions.delete();
+    assertThat(scenario().doors()).isEmpty();
+    assertThat(toolNames()).contains("Door");
+    pick("Door");
+    sweep(cell(11, 3), cell(12, 3));
+    assertThat(scenario().doors().get(0).tiles()).containsExactly(new Cell(11, 3), new Cell(12, 3));
+    load(lesson("a-star"));
+    assertThat(toolNames()).doesNotContain("Door");
+  }
+
+  @Test
+  void repairOrReplansGateIsErased() {
+    load(lesson("repair-or-replan"));
+    Cell gate = scenario().doors().get(0).tiles().get(0);
+    pick("Erase");
+    sweep(cell(gate.x(), gate.y()), cell(gate.x(), gate.y()));
+    assertThat(scenario().doors()).isEmpty();
+    assertThat(toolNames()).contains("Door");
+  }
+
+  private List<String> toolNames() {
+    return session.tools().shown().get().stream().map(tool -> tool.face().name()).toList();
+  }
+
+  private static List<Part> partsOf(Item item) {
+    Behaviour behaviour = item instanceof Tank tank ? tank.behaviour() : null;
+    int count =
+        behaviour instanceof Tree tree
+            ? tree.outline().nodes().size()
+            : behaviour instanceof Machine machine ? machine.states().size() : 0;
+    return IntStream.range(0, count).mapToObj(Part::of).toList();
+  }
+
+  private List<String> controlsShown() {
+    settle();
+    List<String> labels = new ArrayList<>(toolNames());
+    for (Tool tool : session.tools().shown().get()) {
+      for (ToolOption option : tool.options()) {
+        if (option instanceof ToolOption.Switch flag) {
+          labels.add(flag.label());
+        } else if (option instanceof ToolOption.Menu menu) {
+          labels.add(menu.label().get());
+          menu.choices().get().forEach(choice -> labels.add(choice.label()));
+        }
+      }
+    }
+    labels.addAll(session.suggestions().labels().get().values());
+    session.sideTabs().row().get().tabs().stream().map(SideTabs.Kind::label).forEach(labels::add);
+    Form form =
+        new Form(
+                document,
+                Form.subjectOf(scenario(), selection.item().get(), moment().lane()),
+                why -> {})
+            .narrowedTo(selection.part().get());
+    FormField.of(form.subject().orElseThrow()).forEach(field -> labels.add(field.key().label()));
+    // A diagram draws its own buttons.
+    session.picture().draw(CANVAS.width(), CANVAS.height()).stream()
+        .skip(1)
+        .flatMap(pane -> pane.sketch().marks().stream())
+        .filter(Mark.Caption.class::isInstance)
+        .forEach(mark -> labels.add(((Mark.Caption) mark).text()));
+    return labels;
+  }
+}

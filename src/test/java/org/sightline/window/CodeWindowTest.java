@@ -1,0 +1,86 @@
+package org.sightline.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.sightline.algorithm.search.student.StudentProgram;
+import org.sightline.api.Cell;
+import org.sightline.course.check.Submissions;
+import org.sightline.course.lesson.Lesson;
+import org.sightline.course.lesson.Lessons;
+import org.sightline.world.Scenario;
+
+class CodeWindowTest extends WindowFixture {
+  private String text(String selector) {
+    return lookup(selector).queryLabeled().getText();
+  }
+
+  @Test
+  void codeIsWatchedRunAgainOnSavingAndItsBugOpenedWhereItGoesWrong() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("Mine.java"), Submissions.changed("return path;", "return path"));
+    interact(() -> window.code().loaded().pick(file));
+    eventually(
+        () ->
+            assertThat(lookup("#findings .label").queryAllAs(Label.class))
+                .extracting(Label::getText)
+                .containsExactly("Line 42: ';' expected", "return path"));
+
+    Files.writeString(
+        file,
+        Submissions.beginningWith("System.out.println(\"hello\");")
+            .replace("cost < g.getOrDefault(next, 1e18)", "!g.containsKey(next)"));
+    expectNarration("Line 13 prints: hello");
+    assertThat(text("#printed")).endsWith("1 line:\nhello");
+    type(KeyCode.RIGHT);
+    expectNarration("Line 19 expands (2, 3)");
+    assertThat(inState(Label.class, ".code-row", "current").getText())
+        .startsWith("19 ")
+        .contains("grid.neighbours(cell)");
+    assertThat(moment().panes()).hasSize(2);
+    Node lanes = lookup("#lanes").query();
+    assertThat(onFx(() -> lanes.localToScene(lanes.getLayoutBounds()).getMaxY()))
+        .as("the second lane is in the window")
+        .isLessThanOrEqualTo(lanes.getScene().getHeight());
+
+    clickOn("#find-my-bug");
+    eventually(() -> assertThat(text("#narration")).contains("Here it goes wrong"));
+    assertThat(folder.resolve("Mine-not-shortest.json")).exists();
+    assertThat(text(".suspicion")).contains("a cheaper route to an open cell is never used");
+
+    Scenario failure = scenario();
+    load(failure);
+    assertThat(window.debugger().code())
+        .as("opening a scenario starts no code")
+        .isEqualTo(StudentProgram.NONE);
+    clickOn("#run-code");
+    expectNarration("Line 13 prints: hello");
+  }
+
+  @Test
+  void anExhibitRunsOnlyWhenAsked() {
+    Lesson exhibit =
+        Lessons.bundled().stream()
+            .filter(lesson -> lesson.stem().equals("backwards"))
+            .findFirst()
+            .orElseThrow();
+    interact(() -> window.files().open(exhibit));
+    eventually(() -> assertThat(lookup("#run-code").query().isVisible()).isTrue());
+    assertThat(window.debugger().code()).isEqualTo(StudentProgram.NONE);
+    type(KeyCode.F7);
+    expectNarration("Line 19 expands (0, 1)");
+    type(KeyCode.PAGE_DOWN, 2);
+    expectNarration("Its path begins at (3, 1)");
+    assertThat(onFx(() -> document().modified().get())).isFalse();
+
+    interact(() -> window.session().selection().place().set(new Cell(0, 1)));
+    eventually(() -> assertThat(text("#cell-history .label")).isEqualTo("Cell (0, 1)"));
+  }
+}
