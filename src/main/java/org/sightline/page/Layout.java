@@ -16,8 +16,8 @@ import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.course.Tour;
-import org.sightline.session.edit.ComparedSearches;
 import org.sightline.session.panes.Caveat;
+import org.sightline.topic.search.ComparedSearches;
 import org.sightline.trace.Narration;
 import org.sightline.world.format.BrowserLimits;
 

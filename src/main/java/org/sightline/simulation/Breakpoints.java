@@ -11,7 +11,7 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.simulation.behaviour.follow.ProbeTest;
+import org.sightline.topic.follow.ProbeTest;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;

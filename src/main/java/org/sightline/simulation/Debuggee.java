@@ -2,6 +2,8 @@ package org.sightline.simulation;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.StudentProgram;
+import org.sightline.topic.graph.GraphInspector;
+import org.sightline.topic.segments.LabInspector;
 import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 

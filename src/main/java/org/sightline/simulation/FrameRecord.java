@@ -7,7 +7,7 @@ import org.sightline.trace.FrameTrace;
 /** The steps that one tank took in one frame, and the worlds before and after. */
 public record FrameRecord(World before, World after, FrameTrace trace) {
   /** The only frame of a run in which nothing moves. */
-  static FrameRecord still(World start, FrameTrace trace) {
+  public static FrameRecord still(World start, FrameTrace trace) {
     return new FrameRecord(
         start,
         new World(

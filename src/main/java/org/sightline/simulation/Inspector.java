@@ -15,7 +15,7 @@ import org.sightline.algorithm.navigation.Networks;
 import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.search.query.Comparison;
 import org.sightline.algorithm.search.student.StudentProgram;
-import org.sightline.simulation.behaviour.pathfind.OffGridPathfinding;
+import org.sightline.topic.navigation.OffGridPathfinding;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Cancellation;

@@ -6,15 +6,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.Status;
-import org.sightline.simulation.behaviour.decision.Deciding;
-import org.sightline.simulation.behaviour.guard.GuardState;
+import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.topic.guard.GuardState;
 
 /** One tank's row of the timeline: what happened to it, and how it stood from frame to frame. */
 public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
   /** From this frame until the next stretch begins. */
   public record Stretch(
       int frame, Status status, @Nullable GuardState guard, @Nullable Entered state) {
-    Stretch(int frame, Status status) {
+    public Stretch(int frame, Status status) {
       this(frame, status, null, null);
     }
 

@@ -16,7 +16,7 @@ import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Body;
-import org.sightline.simulation.behaviour.guard.Guarding;
+import org.sightline.topic.guard.Guarding;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
@@ -56,7 +56,7 @@ public record Moment(
   /** Whose steps these are, by the name of its lane, and its outermost pseudocode. */
   public record Subject(String name, Listing listing) {}
 
-  Moment withPanes(List<Moment> all) {
+  public Moment withPanes(List<Moment> all) {
     return new Moment(
         terrain,
         watched,

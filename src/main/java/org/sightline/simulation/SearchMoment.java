@@ -24,7 +24,7 @@ public record SearchMoment(
     boolean underWay,
     @Nullable OpenListView openList) {
   /** The last search that had begun by a step of a frame record. */
-  static Optional<SearchMoment> in(FrameRecord frameRecord, int step) {
+  public static Optional<SearchMoment> in(FrameRecord frameRecord, int step) {
     List<FrameTrace.Part> parts = frameRecord.trace().partsUpTo(step);
     for (int i = parts.size() - 1; i >= 0; i--) {
       if (parts.get(i) instanceof FrameTrace.Included part

@@ -9,8 +9,8 @@ import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.Effort;
 import org.sightline.simulation.behaviour.Motion;
 import org.sightline.simulation.behaviour.Status;
-import org.sightline.simulation.behaviour.guard.GuardState;
-import org.sightline.simulation.behaviour.guard.Guarding;
+import org.sightline.topic.guard.GuardState;
+import org.sightline.topic.guard.Guarding;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.Surroundings;
-import org.sightline.simulation.behaviour.keepdistance.Shell;
+import org.sightline.simulation.behaviour.game.Shell;
 import org.sightline.world.Scenario;
 
 /**

@@ -7,8 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.sightline.algorithm.search.query.Listings;
 import org.sightline.api.Cell;
 import org.sightline.course.lesson.Bundled;
-import org.sightline.simulation.behaviour.follow.OriginalFollower;
-import org.sightline.simulation.behaviour.guard.GuardState;
+import org.sightline.topic.follow.OriginalFollower;
+import org.sightline.topic.guard.GuardState;
 import org.sightline.trace.Listing;
 import org.sightline.world.behaviour.Pathfind;
 

@@ -5,7 +5,7 @@ import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.api.Cell;
-import org.sightline.session.edit.ComparedSearches;
+import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;

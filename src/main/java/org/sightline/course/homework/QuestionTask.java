@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.course.exercise.NoExercise;
-import org.sightline.session.edit.ComparedSearches;
+import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;

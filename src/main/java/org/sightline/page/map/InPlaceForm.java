@@ -10,8 +10,8 @@ import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
-import org.sightline.session.graph.InPlaceEntry;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.tools.InPlaceEntry;
 
 /** The boxes in which a name, an h or a cost is typed, over the map. */
 final class InPlaceForm {

@@ -7,13 +7,13 @@ import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Session;
-import org.sightline.session.panes.GuardStatus;
-import org.sightline.session.panes.LabReport;
 import org.sightline.session.panes.RaceMeasure;
-import org.sightline.session.panes.SearchComparison;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Scoreboard;
+import org.sightline.topic.guard.GuardStatus;
+import org.sightline.topic.search.panel.SearchComparison;
+import org.sightline.topic.segments.LabReport;
 import org.sightline.world.Lab;
 
 /** The tabs that set searches, tanks or methods side by side, and the guard's. */

@@ -10,16 +10,16 @@ import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
-import org.sightline.scene.overlay.OpenListDiagram;
 import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Variable;
-import org.sightline.session.panes.HandTable;
-import org.sightline.session.panes.HeuristicVerdict;
-import org.sightline.session.panes.OpenListTable;
-import org.sightline.session.panes.PlaceHistory;
 import org.sightline.simulation.Breakpoints;
+import org.sightline.topic.search.OpenListDiagram;
+import org.sightline.topic.search.panel.HandTable;
+import org.sightline.topic.search.panel.HeuristicVerdict;
+import org.sightline.topic.search.panel.OpenListTable;
+import org.sightline.topic.search.panel.PlaceHistory;
 import org.sightline.trace.Narration;
 
 /** The tabs that look inside one search. */

@@ -8,7 +8,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.page.dom.FrameLoop;
-import org.sightline.simulation.behaviour.own.Recording;
+import org.sightline.topic.code.Recording;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.ScenarioWriter;
 

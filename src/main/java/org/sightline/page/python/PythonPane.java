@@ -10,9 +10,9 @@ import org.sightline.course.homework.CodeTask;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.Shell;
-import org.sightline.session.panes.OwnFault;
-import org.sightline.session.panes.OwnSearch;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.code.OwnFault;
+import org.sightline.topic.code.OwnSearch;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
 

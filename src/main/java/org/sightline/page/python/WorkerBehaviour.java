@@ -8,7 +8,7 @@ import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.files.ScenarioJson;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
-import org.sightline.simulation.behaviour.own.Recording;
+import org.sightline.topic.code.Recording;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;

@@ -13,10 +13,10 @@ import org.sightline.scene.Theme;
 import org.sightline.session.Action;
 import org.sightline.session.Actions;
 import org.sightline.session.Session;
-import org.sightline.session.edit.ComparedSearches;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.tools.Tool;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Scenario;
 
 /** The session, and how much of it the screen shows. */

@@ -7,10 +7,10 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.ClearanceTest;
 
 /** A tested run: solid if it will do, dashed if not, with a cross where it was blocked. */
-final class ClearanceMarks {
+public final class ClearanceMarks {
   private ClearanceMarks() {}
 
-  static void line(Sketch sketch, Moment moment, ClearanceTest run, boolean accepted) {
+  public static void line(Sketch sketch, Moment moment, ClearanceTest run, boolean accepted) {
     sketch.line(accepted ? Role.CLEAR_RUN : Role.BLOCKED_RUN, run.way().from(), run.way().to());
     if (!run.isClear()) {
       sketch.cross(Role.BLOCKAGE, stop(moment, run));
@@ -18,7 +18,7 @@ final class ClearanceMarks {
   }
 
   /** The strip that the body sweeps, as far as it gets, which shows why a near miss is blocked. */
-  static void body(Sketch sketch, Moment moment, ClearanceTest run) {
+  public static void body(Sketch sketch, Moment moment, ClearanceTest run) {
     Point from = run.way().from();
     Point stop = stop(moment, run);
     Role role = run.isClear() ? Role.CLEAR_RUN : Role.BLOCKAGE;

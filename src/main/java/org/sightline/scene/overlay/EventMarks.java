@@ -11,7 +11,7 @@ import org.sightline.scene.Role;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.simulation.behaviour.guard.GuardState;
+import org.sightline.topic.guard.GuardState;
 import org.sightline.trace.Narration;
 import org.sightline.world.setting.Settings;
 

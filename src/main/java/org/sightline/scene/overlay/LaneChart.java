@@ -11,14 +11,14 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Lettering;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
-import org.sightline.scene.overlay.decision.Lettering;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.simulation.behaviour.guard.GuardState;
+import org.sightline.topic.guard.GuardState;
 
 /** Draws tanks' lanes, on which a run goes from {@code left} to {@code right} on the screen. */
 public record LaneChart(Overview overview, double left, double right) {

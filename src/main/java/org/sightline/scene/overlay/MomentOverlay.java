@@ -10,12 +10,6 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
-import org.sightline.scene.overlay.crowd.CrowdOverlay;
-import org.sightline.scene.overlay.decision.DecisionOverlay;
-import org.sightline.scene.overlay.navigation.DoorOverlay;
-import org.sightline.scene.overlay.navigation.FlowOverlay;
-import org.sightline.scene.overlay.navigation.OffGridOverlay;
-import org.sightline.scene.overlay.navigation.PointSearchOverlay;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.WinCondition;
@@ -23,19 +17,31 @@ import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.bug2.Bug2Chaser;
 import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.circumnavigate.Circumnavigation;
-import org.sightline.simulation.behaviour.decision.Deciding;
-import org.sightline.simulation.behaviour.follow.Follower;
-import org.sightline.simulation.behaviour.guard.GuardState;
-import org.sightline.simulation.behaviour.guard.Guarding;
-import org.sightline.simulation.behaviour.keepdistance.DistanceKeeping;
-import org.sightline.simulation.behaviour.own.OwnChaser;
-import org.sightline.simulation.behaviour.pathfind.FlowFollowing;
-import org.sightline.simulation.behaviour.pathfind.OffGridPathfinding;
-import org.sightline.simulation.behaviour.pathfind.Pathfinding;
-import org.sightline.simulation.behaviour.wander.Wandering;
+import org.sightline.topic.circumnavigate.Bug2Chaser;
+import org.sightline.topic.circumnavigate.Bug2Overlay;
+import org.sightline.topic.circumnavigate.DetourOverlay;
+import org.sightline.topic.circumnavigate.detour.Circumnavigation;
+import org.sightline.topic.code.OwnChaser;
+import org.sightline.topic.code.OwnOverlay;
+import org.sightline.topic.crowd.CrowdOverlay;
+import org.sightline.topic.decision.DecisionOverlay;
+import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.topic.follow.FollowOverlay;
+import org.sightline.topic.follow.Follower;
+import org.sightline.topic.guard.DistanceKeeping;
+import org.sightline.topic.guard.GuardOverlay;
+import org.sightline.topic.guard.GuardState;
+import org.sightline.topic.guard.Guarding;
+import org.sightline.topic.guard.Wandering;
+import org.sightline.topic.navigation.FlowFollowing;
+import org.sightline.topic.navigation.FlowOverlay;
+import org.sightline.topic.navigation.OffGridOverlay;
+import org.sightline.topic.navigation.OffGridPathfinding;
+import org.sightline.topic.navigation.PointSearchOverlay;
+import org.sightline.topic.search.PathfindOverlay;
+import org.sightline.topic.search.SearchOverlay;
+import org.sightline.topic.search.controller.Pathfinding;
 import org.sightline.world.Agent;
 import org.sightline.world.Door;
 import org.sightline.world.Scenario;
@@ -54,10 +60,10 @@ public final class MomentOverlay {
   private static final int MOST_NAMES_IN_A_CROWD = 6;
 
   /** Where there are several tanks, a name has the colour of its trail. */
-  static final List<Role> TRAILS =
+  public static final List<Role> TRAILS =
       List.of(Role.TRAIL, Role.SECOND_TRAIL, Role.THIRD_TRAIL, Role.FOURTH_TRAIL, Role.FIFTH_TRAIL);
 
-  static final List<Role> NAMES =
+  public static final List<Role> NAMES =
       List.of(
           Role.FIRST_NAME, Role.SECOND_NAME, Role.THIRD_NAME, Role.FOURTH_NAME, Role.FIFTH_NAME);
 

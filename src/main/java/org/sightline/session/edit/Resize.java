@@ -6,7 +6,6 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
-import org.sightline.session.edit.graph.GraphEdits;
 import org.sightline.world.Agent;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Cancellation;

@@ -12,19 +12,19 @@ import org.sightline.world.setting.Settings;
 import org.sightline.world.terrain.Obstacles;
 
 /** Finds agents places where they overlap no obstacle and no one who was placed before them. */
-final class SpawnFinder {
+public final class SpawnFinder {
   private final Scenario scenario;
   private final Obstacles obstacles;
   private final List<Agent> placed;
 
-  SpawnFinder(Scenario scenario, List<Agent> placed) {
+  public SpawnFinder(Scenario scenario, List<Agent> placed) {
     this.scenario = scenario;
     this.obstacles = new Obstacles(scenario);
     this.placed = new ArrayList<>(placed);
   }
 
   /** The agent where it is if there is room, or else at the nearest cell's centre that has some. */
-  Agent settle(Agent agent) {
+  public Agent settle(Agent agent) {
     Agent settled = hasRoom(agent, agent.at()) ? agent : Items.movedTo(agent, nearest(agent));
     placed.add(settled);
     return settled;

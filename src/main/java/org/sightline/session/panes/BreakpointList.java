@@ -5,6 +5,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.search.panel.PlaceHistory;
 import org.sightline.world.setting.Settings;
 
 /** The breakpoints as switches: every kind of event, and the rows and places that are set. */

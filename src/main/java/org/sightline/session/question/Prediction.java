@@ -31,7 +31,7 @@ public interface Prediction {
   /** Has the {@code places} that would have been right, if it asked for one. */
   record Verdict(boolean right, String reason, List<Place> places) {
     /** The verdict on a choice among options. If the choice is wrong, it names the right one. */
-    static Verdict onChoice(Prediction asked, boolean right, String why) {
+    public static Verdict onChoice(Prediction asked, boolean right, String why) {
       String answer = asked.options().get(asked.solution().option()).label();
       return new Verdict(
           right, right ? why : ("The answer is “" + answer + "”. " + why).strip(), List.of());

@@ -20,7 +20,7 @@ import org.sightline.world.Tank;
  *
  * @param corner the shape's corner that it is on, or that its edge starts from
  */
-record Handle(Kind kind, Point at, int corner) {
+public record Handle(Kind kind, Point at, int corner) {
   enum Kind {
     TURN,
     CORNER,
@@ -28,7 +28,7 @@ record Handle(Kind kind, Point at, int corner) {
   }
 
   /** How near the pointer must be to take a grip, in screen pixels. */
-  static final double REACH = 8;
+  public static final double REACH = 8;
 
   private static final double TURN_ARM = 22;
 

@@ -18,6 +18,8 @@ import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerHandler;
+import org.sightline.topic.navigation.WaypointTool;
+import org.sightline.topic.segments.LabTool;
 import org.sightline.world.Agent;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;

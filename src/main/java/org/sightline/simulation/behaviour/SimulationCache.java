@@ -9,7 +9,7 @@ import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.algorithm.search.student.StudentSearch;
-import org.sightline.simulation.behaviour.own.ReplyLog;
+import org.sightline.topic.code.ReplyLog;
 import org.sightline.world.Scenario;
 import org.sightline.world.terrain.Terrain;
 

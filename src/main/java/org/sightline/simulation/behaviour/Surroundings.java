@@ -9,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.steering.Crowd;
 import org.sightline.geometry.Point;
-import org.sightline.simulation.behaviour.guard.GuardSenses;
-import org.sightline.simulation.behaviour.keepdistance.Shell;
+import org.sightline.simulation.behaviour.game.GuardSenses;
+import org.sightline.simulation.behaviour.game.Shell;
 import org.sightline.world.Tank;
 
 /**

@@ -12,10 +12,10 @@ import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.session.Session;
-import org.sightline.session.graph.GraphEditor;
-import org.sightline.session.graph.InPlaceEntry;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.tools.InPlaceEntry;
 import org.sightline.session.view.MapView;
+import org.sightline.topic.graph.editor.GraphEditor;
 
 /**
  * The boxes in which a name, an h or a cost is typed, over the map. Enter or a click elsewhere

@@ -15,8 +15,8 @@ import org.sightline.geometry.Box;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
 import org.sightline.session.observe.Observable;
-import org.sightline.session.panes.SearchComparison;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.search.panel.SearchComparison;
 import org.sightline.window.canvas.CanvasPainter;
 
 /** The compared searches' table and chart, and the way to where they first differ. */

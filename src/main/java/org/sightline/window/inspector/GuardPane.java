@@ -7,8 +7,8 @@ import javafx.scene.layout.VBox;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
-import org.sightline.session.panes.GuardStatus;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.guard.GuardStatus;
 import org.sightline.window.canvas.CanvasPainter;
 
 /** The watched guard's state diagram. */

@@ -9,7 +9,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.Session;
 import org.sightline.session.document.Selection;
-import org.sightline.session.panes.HeuristicVerdict;
+import org.sightline.topic.search.panel.HeuristicVerdict;
 import org.sightline.trace.Narration;
 import org.sightline.window.shell.Tips;
 

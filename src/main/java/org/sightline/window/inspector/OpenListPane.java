@@ -20,9 +20,9 @@ import org.sightline.algorithm.search.recording.OpenListView;
 import org.sightline.api.Place;
 import org.sightline.scene.Theme;
 import org.sightline.session.document.Selection;
-import org.sightline.session.panes.OpenListTable;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.panel.OpenListTable;
 
 /** The open list twice over: sorted, as the algorithm thinks of it, and as it is really stored. */
 public final class OpenListPane extends VBox {

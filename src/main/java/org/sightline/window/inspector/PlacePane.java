@@ -12,8 +12,8 @@ import org.sightline.api.Place;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Selection;
-import org.sightline.session.panes.PlaceHistory;
 import org.sightline.simulation.Position;
+import org.sightline.topic.search.panel.PlaceHistory;
 
 /** The history of the cell or node that was clicked, each entry a link to its step. */
 public final class PlacePane extends VBox {

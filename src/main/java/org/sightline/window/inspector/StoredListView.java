@@ -14,8 +14,8 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.OpenListDiagram;
 import org.sightline.session.document.Selection;
+import org.sightline.topic.search.OpenListDiagram;
 import org.sightline.window.canvas.CanvasPainter;
 
 /** Draws the open list as it lies in memory, tied to the map by hover like the table. */

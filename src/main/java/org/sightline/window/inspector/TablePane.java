@@ -10,7 +10,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.Session;
-import org.sightline.session.panes.HandTable;
+import org.sightline.topic.search.panel.HandTable;
 import org.sightline.trace.Narration;
 import org.sightline.window.shell.Paragraph;
 

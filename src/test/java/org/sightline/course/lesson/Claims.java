@@ -19,21 +19,21 @@ import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
 
 /** Reads what a bundled lesson says, and makes the changes that it asks the reader to try. */
-final class Claims {
+public final class Claims {
   private Claims() {}
 
   /** The moment of a bookmark, counted from 1. */
-  static Moment moment(String stem, int number) {
+  public static Moment moment(String stem, int number) {
     Scenario scenario = lesson(stem);
     Bookmark bookmark = scenario.bookmarks().get(number - 1);
     return Debuggee.of(scenario).at(LanePosition.of(bookmark).position(), bookmark.lane());
   }
 
-  static String said(String stem, int number) {
+  public static String said(String stem, int number) {
     return moment(stem, number).step().orElseThrow().narration();
   }
 
-  static Question question(String stem) {
+  public static Question question(String stem) {
     return lesson(stem).bookmarks().stream()
         .flatMap(bookmark -> Stream.ofNullable(bookmark.question()))
         .findFirst()
@@ -41,7 +41,7 @@ final class Claims {
   }
 
   /** The choice that the lesson marks as right. */
-  static String answer(String stem) {
+  public static String answer(String stem) {
     Question question =
         lesson(stem).bookmarks().stream()
             .flatMap(bookmark -> Stream.ofNullable(bookmark.question()))
@@ -52,12 +52,13 @@ final class Claims {
   }
 
   /** With one setting of a tank's behaviour changed. */
-  static Scenario with(Scenario scenario, String tank, String key, Object value) {
+  public static Scenario with(Scenario scenario, String tank, String key, Object value) {
     Tank before = (Tank) scenario.item(tank).orElseThrow();
     return Maps.set(scenario, tank, "behaviour", ByName.with(before.behaviour(), key, value));
   }
 
-  static Scenario paint(Scenario scenario, int left, int top, int width, int height, int cost) {
+  public static Scenario paint(
+      Scenario scenario, int left, int top, int width, int height, int cost) {
     Tiles.Editor tiles = scenario.tiles().edit();
     for (int cell = 0; cell < width * height; cell++) {
       tiles.set(left + cell % width, top + cell / width, cost);
@@ -65,11 +66,11 @@ final class Claims {
     return scenario.withTiles(tiles.done());
   }
 
-  static Played play(Scenario scenario) {
+  public static Played play(Scenario scenario) {
     return Played.of(scenario, 1200);
   }
 
-  static List<Integer> frames(Played played, String id, EventType type) {
+  public static List<Integer> frames(Played played, String id, EventType type) {
     return played.events(id, type).stream().map(Event::frame).toList();
   }
 }

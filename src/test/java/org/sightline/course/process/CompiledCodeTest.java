@@ -25,11 +25,11 @@ import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.Submissions;
-import org.sightline.session.edit.ComparedSearches;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 

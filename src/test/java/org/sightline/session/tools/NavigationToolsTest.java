@@ -12,7 +12,7 @@ import org.sightline.session.SessionFixture;
 import org.sightline.session.view.MapInput;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Status;
-import org.sightline.simulation.behaviour.pathfind.OffGridPathfinding;
+import org.sightline.topic.navigation.OffGridPathfinding;
 import org.sightline.world.Door;
 import org.sightline.world.Shape;
 import org.sightline.world.behaviour.Over;

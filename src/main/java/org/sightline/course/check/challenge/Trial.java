@@ -13,8 +13,8 @@ import org.sightline.simulation.Simulator;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Status;
-import org.sightline.simulation.behaviour.own.OwnChaser;
-import org.sightline.simulation.behaviour.own.Recording;
+import org.sightline.topic.code.OwnChaser;
+import org.sightline.topic.code.Recording;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 

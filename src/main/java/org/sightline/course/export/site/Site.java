@@ -21,7 +21,7 @@ import org.sightline.files.FileStems;
 import org.sightline.files.Replacing;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
-import org.sightline.session.edit.ComparedSearches;
+import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;

@@ -1,8 +1,0 @@
-package org.sightline.session.edit.decision;
-
-import org.jspecify.annotations.Nullable;
-import org.sightline.world.decision.Decider;
-import org.sightline.world.decision.Part;
-
-/** A machine or tree after an edit, and the part of it to select. */
-public record Edited(Decider decider, @Nullable Part selected) {}

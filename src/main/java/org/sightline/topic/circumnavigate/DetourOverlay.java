@@ -1,0 +1,244 @@
+package org.sightline.topic.circumnavigate;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.outline.Ring;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.overlay.ClearanceMarks;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.behaviour.ClearanceTest;
+import org.sightline.topic.circumnavigate.detour.Circumnavigation;
+import org.sightline.topic.circumnavigate.detour.Detour;
+import org.sightline.topic.circumnavigate.detour.OutlineDriver;
+import org.sightline.topic.circumnavigate.detour.Side;
+import org.sightline.topic.circumnavigate.detour.SideChoice;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Step;
+import org.sightline.world.Layer;
+import org.sightline.world.Tank;
+
+/** A circumnavigating tank's four phases, as far as they have got, and the way that it chose. */
+public final class DetourOverlay {
+  /** Corners are numbered only while so few are in view. */
+  private static final int MOST_NUMBERED = 60;
+
+  /** Once it drives on, more numbers than this would bury its trail. */
+  private static final int MOST_NUMBERED_LATER = 20;
+
+  private static final int RUNS_SHOWN = 10;
+
+  private final Sketch sketch;
+  private final Moment moment;
+  private final List<Detour.Corner> corners = new ArrayList<>();
+  private final Map<Detour.Corner, String> letters = new HashMap<>();
+  private final Set<Detour.Corner> skipped = new HashSet<>();
+  private final Map<Side, Detour.Route> routes = new EnumMap<>(Side.class);
+  private final Set<Side> whole = EnumSet.noneOf(Side.class);
+  private final Deque<ClearanceTest> runs = new ArrayDeque<>();
+
+  /** The runs that made a corner a mark, or that kept every corner from being one. */
+  private final List<ClearanceTest> markRuns = new ArrayList<>();
+
+  private @Nullable Ring ring;
+  private @Nullable Point contact;
+  private @Nullable Point exit;
+  private @Nullable Side chosen;
+
+  private DetourOverlay(Sketch sketch, Moment moment) {
+    this.sketch = sketch;
+    this.moment = moment;
+  }
+
+  public static void sketch(Sketch sketch, Moment moment, Circumnavigation mind) {
+
+    DetourOverlay overlay = new DetourOverlay(sketch, moment);
+    if (mind.decidedIn() > 0) {
+      sketch.offer(
+          Layer.OUTLINE,
+          Layer.CLEAR_RUNS,
+          Layer.BLOCKED_RUNS,
+          Layer.CLOCKWISE,
+          Layer.COUNTER_CLOCKWISE,
+          Layer.TRAIL);
+      moment.stepsOfDecision().forEach(overlay::read);
+    }
+    overlay.drawOutline();
+    overlay.drawRoutes();
+    if (moment.decision().frame() == moment.frame()) {
+      overlay.markRuns.forEach(run -> ClearanceMarks.line(sketch, moment, run, run.isClear()));
+    }
+    if (!moment.isFrameEnd()) {
+      overlay.drawRuns();
+    }
+  }
+
+  /** Says beside each tank of a squad which side it chose. */
+  public static void squads(Sketch sketch, Moment moment) {
+    List<Tank> tanks = moment.scenario().tanks();
+    for (int i = 0; i < tanks.size(); i++) {
+      Tank tank = tanks.get(i);
+      TankState state = moment.tankState(i);
+      if (tank.squad() != null
+          && tank.squad().equals(moment.tank().map(Tank::squad).orElse(null))) {
+        Circumnavigation.rounding(state.controller())
+            .ifPresent(
+                detour ->
+                    sketch.label(
+                        detour.side() == Side.CLOCKWISE
+                            ? Role.CLOCKWISE_TAG
+                            : Role.COUNTER_CLOCKWISE_TAG,
+                        state.body().at(),
+                        tank.radius(),
+                        tank.id()
+                            + (detour.side() == Side.CLOCKWISE
+                                ? ": clockwise"
+                                : ": counter-clockwise")));
+      }
+    }
+  }
+
+  private void read(Step step) {
+    step.subject(Ring.class).filter(traced -> ring == null).ifPresent(traced -> ring = traced);
+    step.subject(Detour.Route.class).ifPresent(route -> routes.put(route.side(), route));
+    if (step.is(Detour.MARKED)) {
+      runs.stream()
+          .filter(ClearanceTest::isClear)
+          .reduce((earlier, later) -> later)
+          .ifPresent(markRuns::add);
+    } else if (step.is(Detour.UNMARKED)) {
+      markRuns.addAll(runs.stream().limit(RUNS_SHOWN).toList());
+    } else if (step.is(Detour.SKIP)) {
+      markRuns.clear();
+    }
+    step.subject(ClearanceTest.class)
+        .ifPresentOrElse(
+            runs::add,
+            () -> {
+              if (!step.is(Detour.MARKED)) {
+                runs.clear();
+              }
+            });
+    if (step.is(OutlineDriver.MEET)) {
+      contact = step.fact(0, Point.class);
+    } else if (step.is(Detour.CORNER)) {
+      corners.add(step.fact(0, Detour.Corner.class));
+    } else if (step.is(Detour.MARKED)) {
+      letters.merge(
+          step.fact(0, Detour.Corner.class),
+          step.fact(1, String.class),
+          (earlier, later) -> earlier + ", " + later);
+    } else if (step.is(Detour.SKIPPED)) {
+      skipped.add(step.fact(1, Detour.Corner.class));
+    } else if (step.is(Detour.TOTAL)) {
+      whole.add(step.fact(1, Side.class));
+    } else if (step.is(Detour.NEAREST)) {
+      exit = step.fact(0, Point.class);
+    } else if (SideChoice.isMadeIn(step)) {
+      chosen = step.fact(0, Side.class);
+    }
+  }
+
+  private void drawOutline() {
+    List<Point> traced = new ArrayList<>(corners.stream().map(Detour.Corner::at).toList());
+    if (ring != null && !traced.isEmpty() && traced.size() == ring.size()) {
+      traced.add(traced.get(0));
+    } else if (contact != null) {
+      traced.add(0, contact);
+    }
+    sketch.polyline(Role.OUTLINE, traced);
+    List<Detour.Corner> inView =
+        corners.stream()
+            .filter(corner -> sketch.viewport().visible().contains(corner.at()))
+            .toList();
+    for (Detour.Corner corner : inView) {
+      String marks = letters.get(corner);
+      if (marks != null
+          || inView.size()
+              <= (moment.decision().frame() == moment.frame()
+                  ? MOST_NUMBERED
+                  : MOST_NUMBERED_LATER)) {
+        sketch.disc(Role.CORNER, corner.at(), sketch.px(skipped.contains(corner) ? 8 : 3.5));
+        sketch.keepLabelsOff(corner.at(), sketch.px(4));
+        sketch.label(
+            marks == null ? Role.CORNER_NUMBER : Role.CORNER_MARK,
+            corner.at(),
+            sketch.px(7),
+            marks == null ? corner.name() : marks + " (" + corner + ")");
+        if (skipped.contains(corner)) {
+          sketch.cross(Role.SKIPPED_CORNER, corner.at());
+        }
+      }
+    }
+    if (ring != null && contact != null && !moment.isFrameEnd()) {
+      nameObstacle(ring, contact);
+    }
+    if (exit != null) {
+      sketch.disc(Role.AIM, exit, sketch.px(7));
+      sketch.label(Role.CORNER_MARK, exit, sketch.px(8), "exit");
+    }
+  }
+
+  /** On the obstacle, by its longest side that is in view and is not where the tank stands. */
+  private void nameObstacle(Ring outline, Point tank) {
+    double inward = moment.tank().orElseThrow().radius() + sketch.px(44);
+    IntStream.range(0, outline.size())
+        .mapToObj(outline::side)
+        .filter(
+            side -> sketch.viewport().visible().contains(side.at(0.5)) && side.distanceTo(tank) > 1)
+        .max(Comparator.comparingDouble(Segment::length))
+        .map(side -> side.at(0.4).moved(side.from().bearingTo(side.to()) - 90, inward))
+        .ifPresent(at -> sketch.label(Role.CORNER_NUMBER, at, 0, outline.toString()));
+  }
+
+  private void drawRoutes() {
+    for (Detour.Route route : routes.values()) {
+      boolean clockwise = route.side() == Side.CLOCKWISE;
+      // The last leg is only an estimate: other obstacles may lie across it.
+      int last = route.points().size() - 1;
+      List<Point> driven =
+          whole.contains(route.side()) ? route.points().subList(0, last) : route.points();
+      sketch.line(Role.ESTIMATE, route.points().get(last - 1), route.points().get(last));
+      if (route.side() == chosen) {
+        sketch.polyline(Role.CHOSEN, driven);
+      }
+      sketch.polyline(clockwise ? Role.CLOCKWISE : Role.COUNTER_CLOCKWISE, driven);
+      int middle = route.points().size() / 2;
+      sketch.label(
+          clockwise ? Role.CLOCKWISE_TAG : Role.COUNTER_CLOCKWISE_TAG,
+          new Segment(route.points().get(middle - 1), route.points().get(middle)).at(0.5),
+          sketch.px(12),
+          Narration.exact(route.length()) + " px" + (route.side() == chosen ? " ✓" : ""));
+    }
+  }
+
+  private void drawRuns() {
+    if (moment.decision().frame() == moment.frame()) {
+      runs.stream()
+          .skip(Math.max(0, runs.size() - RUNS_SHOWN))
+          .forEach(run -> ClearanceMarks.line(sketch, moment, run, run.isClear()));
+    }
+    moment
+        .step()
+        .flatMap(step -> step.subject(ClearanceTest.class))
+        .ifPresent(
+            run -> {
+              ClearanceMarks.line(sketch, moment, run, run.isClear());
+              ClearanceMarks.body(sketch, moment, run);
+            });
+  }
+}

@@ -1,0 +1,53 @@
+package org.sightline.topic.circumnavigate.detour;
+
+import java.util.Optional;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.simulation.behaviour.chase.Arrival;
+import org.sightline.simulation.behaviour.chase.Chaser;
+import org.sightline.world.behaviour.Circumnavigate;
+import org.sightline.world.behaviour.Rules;
+
+/**
+ * {@code circumnavigate}: heads for the target and, on meeting an outline, goes round it the
+ * shorter way. It knows only the obstacles that it has met.
+ */
+public sealed interface Circumnavigation extends Chaser
+    permits OriginalCircumnavigation, RepairedCircumnavigation {
+  static Circumnavigation of(Circumnavigate settings) {
+    return settings.rules() == Rules.ORIGINAL
+        ? new OriginalCircumnavigation(settings, DetourMemory.NONE)
+        : new RepairedCircumnavigation(settings, DetourMemory.NONE);
+  }
+
+  /** The state of a controller that has chosen a side and not yet left the outline. */
+  static Optional<DetourState> rounding(Controller controller) {
+    return controller
+        .chasing()
+        .flatMap(
+            chaser ->
+                chaser instanceof Circumnavigation round
+                    ? Optional.ofNullable(round.memory().state())
+                    : Optional.empty())
+        .filter(state -> state.side() != null);
+  }
+
+  Circumnavigate settings();
+
+  DetourMemory memory();
+
+  /** The outlines that it remembers may be gone. */
+  @Override
+  default Chaser afterMapChange() {
+    return of(settings());
+  }
+
+  @Override
+  default int decidedIn() {
+    return memory().decidedIn();
+  }
+
+  @Override
+  default Arrival arrival() {
+    return OutlineDriver.ARRIVAL;
+  }
+}

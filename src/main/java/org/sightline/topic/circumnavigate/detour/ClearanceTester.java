@@ -1,0 +1,70 @@
+package org.sightline.topic.circumnavigate.detour;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.sightline.algorithm.outline.Ring;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.ClearanceTest;
+import org.sightline.simulation.behaviour.Target;
+import org.sightline.world.behaviour.Rules;
+import org.sightline.world.terrain.Blocker;
+
+/** Tests runs for an eight-way tank, for which a clear run counts only if it can be driven. */
+record ClearanceTester(AgentContext context, Rules rules, Predicate<Blocker> counts) {
+  /** Legs are halved down to this many pixels, which an outline's own sides never need. */
+  static final double FINEST = 0.25;
+
+  /** Repaired passes up a short cut that it could only drive as a jitter. */
+  private static final double FINEST_SHORT_CUT = 12;
+
+  /** A tested run and, if it will do, the ends of the eight-way runs that drive it. */
+  record Verdict(ClearanceTest run, List<Point> runs) {
+    boolean isOpen() {
+      return !runs.isEmpty();
+    }
+
+    /** Why not, to follow "no, ". */
+    @Override
+    public String toString() {
+      return run.isClear()
+          ? "it is too tight to drive in eight directions"
+          : run + " is in the way";
+    }
+  }
+
+  static ClearanceTester of(AgentContext context, Rules rules) {
+    return new ClearanceTester(context, rules, blocker -> true);
+  }
+
+  /** The same, as if the ring's obstacle were the only one. */
+  ClearanceTester seeingOnly(Ring ring) {
+    return new ClearanceTester(
+        context, rules, blocker -> context.outlines().isPartOf(ring.groupId(), blocker));
+  }
+
+  Verdict to(Point from, Point to) {
+    return drive(context.testRun(from, to, counts));
+  }
+
+  Verdict to(Point from, Target target) {
+    return drive(context.testRun(from, target, counts));
+  }
+
+  private Verdict drive(ClearanceTest run) {
+    return new Verdict(
+        run,
+        run.isClear()
+            ? leg(
+                run.way().from(),
+                run.way().to(),
+                rules == Rules.ORIGINAL ? FINEST : FINEST_SHORT_CUT)
+            : List.of());
+  }
+
+  /** The runs for a leg, or none if it cannot be driven. */
+  List<Point> leg(Point from, Point to, double finest) {
+    return EightWays.fitting(from, to, finest, (a, b) -> context.testRun(a, b, counts).isClear())
+        .orElse(List.of());
+  }
+}

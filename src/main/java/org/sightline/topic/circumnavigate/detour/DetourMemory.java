@@ -1,0 +1,17 @@
+package org.sightline.topic.circumnavigate.detour;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.outline.Ring;
+import org.sightline.geometry.Point;
+
+/**
+ * What a circumnavigating tank carries from frame to frame.
+ *
+ * @param targetWas where the target was in the last frame
+ * @param met the rings that it has met since the target last moved
+ */
+public record DetourMemory(
+    @Nullable DetourState state, @Nullable Point targetWas, List<Ring> met, int decidedIn) {
+  static final DetourMemory NONE = new DetourMemory(null, null, List.of(), 0);
+}

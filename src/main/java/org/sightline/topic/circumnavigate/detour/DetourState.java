@@ -1,0 +1,70 @@
+package org.sightline.topic.circumnavigate.detour;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.outline.Ring;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.behaviour.Target;
+
+/**
+ * What a circumnavigating tank is in the middle of.
+ *
+ * @param aimedAt where the target was when this was worked out
+ * @param runs the ends of the eight-way runs that are left of this leg
+ * @param corners the ends of the legs after this one
+ * @param ring the ring that it is rounding, has just left by a mark, or is halted at
+ * @param byMarks whether the way round ends at B or C
+ */
+public record DetourState(
+    Kind kind,
+    Point aimedAt,
+    List<Point> runs,
+    List<Point> corners,
+    @Nullable Ring ring,
+    @Nullable Side side,
+    boolean byMarks) {
+  public enum Kind {
+    /** Down a clear run to the target. */
+    APPROACH,
+    /** Toward the target, watching for outlines. */
+    CHASE,
+    /** Out of an outline that it stands in, or round one. */
+    ROUND,
+    HALT
+  }
+
+  static DetourState of(Kind kind, Target target, List<Point> runs, @Nullable Ring ring) {
+    return new DetourState(kind, target.at(), runs, List.of(), ring, null, false);
+  }
+
+  static DetourState round(
+      Target target, List<Point> corners, Ring ring, @Nullable Side side, boolean byMarks) {
+    return new DetourState(Kind.ROUND, target.at(), List.of(), corners, ring, side, byMarks);
+  }
+
+  /** With the next leg begun. A tank that has been pushed off its way may find no runs for it. */
+  DetourState nextLeg(ClearanceTester tester) {
+    List<Point> leg = tester.leg(tester.context().at(), corners.get(0), ClearanceTester.FINEST);
+    return new DetourState(
+        kind,
+        aimedAt,
+        leg.isEmpty() ? corners.subList(0, 1) : leg,
+        rest(corners),
+        ring,
+        side,
+        byMarks);
+  }
+
+  DetourState straightToNextCorner() {
+    return new DetourState(
+        kind, aimedAt, corners.subList(0, 1), rest(corners), ring, side, byMarks);
+  }
+
+  private static List<Point> rest(List<Point> points) {
+    return points.subList(1, points.size());
+  }
+
+  DetourState nextRun() {
+    return new DetourState(kind, aimedAt, rest(runs), corners, ring, side, byMarks);
+  }
+}

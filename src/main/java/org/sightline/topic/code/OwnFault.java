@@ -1,0 +1,30 @@
+package org.sightline.topic.code;
+
+import java.util.Comparator;
+import java.util.Optional;
+import org.sightline.simulation.LanePosition;
+import org.sightline.simulation.Overview;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.behaviour.Event;
+import org.sightline.simulation.behaviour.EventType;
+
+/** The first time in a run that the user's own behaviour crashed or did not end. */
+public record OwnFault(String sentence, LanePosition place) {
+  public static Optional<OwnFault> in(Overview run) {
+    return run.lanes().stream()
+        .flatMap(lane -> lane.events().stream())
+        .filter(
+            event ->
+                event.type() == EventType.FAULT && event.details().containsKey(OwnChaser.MESSAGE))
+        .min(Comparator.comparingInt(Event::frame))
+        .map(
+            event ->
+                new OwnFault(
+                    event.agent()
+                        + " stops in frame "
+                        + event.frame()
+                        + ". "
+                        + event.details().get(OwnChaser.MESSAGE),
+                    new LanePosition(Position.endOf(event.frame()), event.agent())));
+  }
+}

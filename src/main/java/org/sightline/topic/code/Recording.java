@@ -1,0 +1,48 @@
+package org.sightline.topic.code;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.sightline.algorithm.search.student.StudentBehaviour;
+import org.sightline.trace.Listing;
+import org.sightline.world.Scenario;
+
+/** A behaviour that keeps the replies of another, for one run. */
+public final class Recording implements StudentBehaviour {
+  private final StudentBehaviour code;
+  private final Map<String, String> replies = new LinkedHashMap<>();
+
+  public Recording(StudentBehaviour code) {
+    this.code = code;
+  }
+
+  public static String key(int tank, int frame) {
+    return tank + " " + frame;
+  }
+
+  /** By their {@link #key}. */
+  public Map<String, String> replies() {
+    return replies;
+  }
+
+  @Override
+  public Map<String, Listing> listings() {
+    return code.listings();
+  }
+
+  @Override
+  public Run begin(Scenario scenario) {
+    Run run = code.begin(scenario);
+    return (tank, frame, pose, senses) -> {
+      String reply = run.think(tank, frame, pose, senses);
+      replies.put(key(tank, frame), reply);
+      return reply;
+    };
+  }
+
+  /** Gives the same replies, and after them does nothing. */
+  public StudentBehaviour replay() {
+    return StudentBehaviour.of(
+        listings(),
+        scenario -> (tank, frame, pose, senses) -> replies.getOrDefault(key(tank, frame), ""));
+  }
+}

@@ -1,0 +1,77 @@
+package org.sightline.topic.crowd;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.steering.Crowd;
+import org.sightline.algorithm.steering.Mover;
+import org.sightline.algorithm.steering.orca.Orca;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.overlay.AgentMarks;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.chase.Arrival;
+import org.sightline.trace.Step;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+
+/** The tanks' goals, and the bodies that the watched one heeds or runs into. */
+public final class CrowdOverlay {
+  private static final int MOST_GOALS = 200;
+
+  private CrowdOverlay() {}
+
+  public static void goals(Sketch sketch, Scenario scenario, @Nullable Tank watched) {
+    scenario.tanks().stream()
+        .filter(tank -> tank.goal().isPresent())
+        .limit(MOST_GOALS)
+        .forEach(
+            tank -> {
+              Point goal = tank.goal().orElseThrow();
+              Role role = tank.equals(watched) ? Role.OWN_GOAL : Role.GOAL_POINT;
+              sketch.disc(
+                  role, goal, Math.max(Arrival.GAP, sketch.px(tank.equals(watched) ? 7 : 4)));
+              if (tank.equals(watched) || scenario.tanks().size() <= 2) {
+                sketch.label(
+                    Role.MINOR_NAME,
+                    goal,
+                    sketch.px(8),
+                    scenario.tanks().size() == 1 ? "goal" : "goal of " + tank.id(),
+                    "goal");
+              }
+            });
+  }
+
+  /** Goes above the bodies. */
+  public static void sketch(Sketch sketch, Moment moment) {
+    if (moment.watched() < 0 || !moment.scenario().hasCrowd()) {
+      return;
+    }
+    Point at = moment.tankState(moment.watched()).body().at();
+    double radius = AgentMarks.drawnRadius(moment.tank().orElseThrow(), sketch.viewport().scale());
+    if (moment.scenario().tanks().size() > 2) {
+      sketch.disc(Role.WATCHED, at, radius + sketch.px(3));
+    }
+    moment
+        .step()
+        .flatMap(step -> step.subject(Orca.Constraint.class))
+        .ifPresent(
+            constraint -> {
+              Mover neighbour = constraint.neighbour();
+              sketch.disc(Role.NEIGHBOUR_BODY, neighbour.at(), neighbour.radius() + sketch.px(3));
+              sketch.line(
+                  Role.NEIGHBOUR_BODY,
+                  at.toward(neighbour.at(), radius),
+                  neighbour.at().toward(at, neighbour.radius()));
+            });
+    for (Step step : moment.stepsSoFar()) {
+      step.subject(Crowd.Contact.class)
+          .ifPresent(
+              contact -> {
+                sketch.disc(Role.CONTACT, contact.otherAt(), contact.otherRadius());
+                sketch.cross(
+                    Role.CONTACT, contact.otherAt().toward(contact.stop(), contact.otherRadius()));
+              });
+    }
+    ForceOverlay.sketch(sketch, moment, at);
+  }
+}

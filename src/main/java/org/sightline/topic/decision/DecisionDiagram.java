@@ -1,0 +1,178 @@
+package org.sightline.topic.decision;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Lettering;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.overlay.EventMarks;
+import org.sightline.simulation.Moment;
+import org.sightline.topic.decision.controller.MachineCode;
+import org.sightline.topic.decision.controller.StateChart;
+import org.sightline.topic.guard.GuardState;
+import org.sightline.topic.guard.Guarding;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.NodeType;
+import org.sightline.world.decision.Outline;
+import org.sightline.world.decision.Part;
+import org.sightline.world.decision.Tree;
+
+/** A tank's machine or tree, lit as far as the frame has got, with a sentence under it. */
+public final class DecisionDiagram {
+  private static final double TITLE = 26;
+  private static final double SENTENCE = 12.5;
+  private static final double LINE = 16;
+
+  private final Tank tank;
+  private final Box frame;
+  private final Box body;
+  private final Decision decision;
+  private final List<String> sentence;
+  private final boolean titled;
+  private Drawing drawing;
+
+  /** For a tank whose behaviour is a machine or a tree. */
+  public DecisionDiagram(Tank tank, Decision decision, String sentence, Box frame) {
+    this.tank = tank;
+    this.decision = decision;
+    this.frame = frame;
+    this.sentence = Lettering.wrapped(sentence, frame.width() - 12, SENTENCE);
+    titled = frame.height() > 280;
+    // With room to spare, the drawing holds still while the sentence changes.
+    int lines = Math.max(this.sentence.size(), titled ? 4 : 0);
+    body = new Box(0, titled ? TITLE + 6 : 5, frame.width(), frame.bottom() - lines * LINE - 6);
+    drawing = laidOut(0);
+  }
+
+  /** The tank whose diagram is shown: the one named if it has one, and otherwise the first. */
+  public static Tank subjectIn(Scenario scenario, String wanted) {
+    List<Tank> deciders =
+        scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Decider).toList();
+    return deciders.stream()
+        .filter(tank -> tank.id().equals(wanted))
+        .findFirst()
+        .orElse(deciders.get(0));
+  }
+
+  /** As an export shows it. */
+  public static Sketch of(Moment moment, Box frame, boolean asking) {
+    Tank tank = subjectIn(moment.scenario(), moment.lane());
+    Decision decision = moment.watches(tank.id()) ? Decision.soFar(moment) : Decision.NONE;
+    DecisionDiagram diagram =
+        new DecisionDiagram(tank, decision, asking ? "" : lastTest(tank, decision), frame);
+    diagram.scroll(diagram.scrollToShow(Part.of(decision.current()), 0));
+    return diagram.sketch(null, List.of(), frame);
+  }
+
+  /** A guard's states, in an area that has room for all four. */
+  public static List<Mark> of(Guarding guard, Decision decision, Box area) {
+    Sketch sketch = Sketch.blank(area);
+    new ChartDrawing(
+            guard.chart(), state -> EventMarks.band(GuardState.numbered(state)), area.grown(-4))
+        .draw(sketch, decision);
+    return sketch.marks();
+  }
+
+  /** The condition that was tested last, with its numbers; or nothing. */
+  public static String lastTest(Tank tank, Decision decision) {
+    if (tank.behaviour() instanceof Machine machine && !decision.tested().isEmpty()) {
+      StateChart.Tested last = decision.tested().get(decision.tested().size() - 1);
+      return WhyNot.of(
+          MachineCode.chartOf(machine), new Part(last.state(), last.index()), decision);
+    }
+    if (tank.behaviour() instanceof Tree tree) {
+      Outline outline = tree.outline();
+      return decision.ticked().keySet().stream()
+          .filter(node -> outline.node(node).type() == NodeType.IF)
+          .reduce((earlier, later) -> later)
+          .map(node -> WhyNot.of(outline, node, decision))
+          .orElse("");
+    }
+    return "";
+  }
+
+  private Drawing laidOut(double scrolled) {
+    Box area = new Box(body.left(), body.top() - scrolled, body.right(), body.bottom() - scrolled);
+    return tank.behaviour() instanceof Machine machine
+        ? new ChartDrawing(MachineCode.chartOf(machine), EventMarks::stateBand, area)
+        : new TreeDrawing(((Tree) tank.behaviour()).outline(), area);
+  }
+
+  /** How much of it has no room, before it is scrolled. */
+  public double overflow() {
+    return Math.max(0, Math.floor(drawing.bottom() - body.bottom()));
+  }
+
+  /** The least change of scrolling that brings a part into view. */
+  public double scrollToShow(Part part, double scrolled) {
+    Box box = drawing.boxes().get(part);
+    return box == null
+        ? scrolled
+        : Math.min(box.top() - body.top(), Math.max(scrolled, box.bottom() + 40 - body.bottom()));
+  }
+
+  /** Scrolls as far as it can toward this, once, and returns how far that is. */
+  public double scroll(double wanted) {
+    double scrolled = Math.max(0, Math.min(overflow(), wanted));
+    if (scrolled > 0) {
+      drawing = laidOut(scrolled);
+    }
+    return scrolled;
+  }
+
+  public Optional<Part> partAt(Point at) {
+    return drawing.boxes().entrySet().stream()
+        .filter(entry -> body.grown(3).contains(at) && entry.getValue().grown(1).contains(at))
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
+  private Optional<Box> boxOf(Part part) {
+    return Optional.ofNullable(drawing.boxes().get(part));
+  }
+
+  /** Draws it in a pane, which may have room for buttons below it. */
+  public Sketch sketch(@Nullable Part selected, List<Part> breakpoints, Box pane) {
+    Sketch sketch = Sketch.blank(pane);
+    sketch.box(Role.GROUND, pane);
+    drawing.draw(sketch, decision);
+    for (Part part : breakpoints) {
+      boxOf(part)
+          .ifPresent(
+              box -> sketch.disc(Role.BREAKPOINT, new Point(box.left() + 2, box.top() + 2), 6));
+    }
+    Optional.ofNullable(selected)
+        .flatMap(this::boxOf)
+        .ifPresent(box -> sketch.box(Role.SELECTION, box.grown(4)));
+    // These cover what is scrolled out of view.
+    sketch.box(Role.GROUND, new Box(0, 0, frame.width(), body.top() - 5));
+    sketch.box(Role.GROUND, new Box(0, body.bottom() + 5, frame.width(), pane.bottom()));
+    if (titled) {
+      Lettering.write(
+          sketch,
+          new Box(0, 2, frame.width(), TITLE),
+          tank.id()
+              + (tank.behaviour() instanceof Machine ? ": state machine" : ": behaviour tree"),
+          13,
+          true);
+    }
+    double top = Math.min(body.bottom(), drawing.bottom() + LINE) + 4;
+    for (int line = 0; line < sentence.size(); line++) {
+      sketch.text(
+          Role.NODE_NAME,
+          new Point(frame.centre().x(), top + LINE * (line + 0.5)),
+          sentence.get(line),
+          SENTENCE,
+          false);
+    }
+    return sketch;
+  }
+}

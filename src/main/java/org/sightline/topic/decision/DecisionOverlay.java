@@ -1,0 +1,152 @@
+package org.sightline.topic.decision;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.vision.FieldOfView;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Chase;
+import org.sightline.world.decision.Activity;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.Outline;
+import org.sightline.world.decision.State;
+import org.sightline.world.decision.Tree;
+import org.sightline.world.terrain.Obstacles;
+
+/** What machines and trees mean on the map: cones, distances tested, goals and states. */
+public final class DecisionOverlay {
+  /** With more tanks than this, only the watched one's are drawn. */
+  private static final int MOST_TANKS = 24;
+
+  private DecisionOverlay() {}
+
+  /** The tanks at a moment, with the watched one in its new state as soon as it has decided. */
+  public static List<TankState> statesAt(Moment moment) {
+    List<TankState> tanks = new ArrayList<>(moment.tankStates());
+    if (moment.watched() >= 0 && tanks.get(moment.watched()).controller() instanceof Deciding) {
+      Decision decision = Decision.soFar(moment);
+      TankState now = tanks.get(moment.watched());
+      if (decision.current() != decision.from()) {
+        Controller decided =
+            moment.frameRecord().after().tanks().get(moment.watched()).controller();
+        tanks.set(
+            moment.watched(),
+            new TankState(
+                now.body(), decided, now.status(), now.since(), now.effort(), now.motion()));
+      }
+    }
+    return tanks;
+  }
+
+  /** The states are in the order of the scenario's tanks. */
+  public static void sketch(
+      Sketch sketch, Scenario scenario, Obstacles obstacles, List<TankState> tanks, int watched) {
+    for (int i = 0; i < tanks.size(); i++) {
+      if (tanks.get(i).controller() instanceof Deciding deciding
+          && (tanks.size() <= MOST_TANKS || i == watched)) {
+        Body body = tanks.get(i).body();
+        Decider settings = deciding.settings();
+        if (settings.looks()) {
+          sketch.area(
+              deciding.sees() ? Role.CHASING_CONE : Role.CONE,
+              FieldOfView.of(
+                  obstacles, body.at(), body.heading(), settings.cone(), settings.range()));
+        }
+        if (i == watched) {
+          goals(sketch, settings);
+        }
+        if (!deciding.currentName().isEmpty()) {
+          sketch.label(
+              Role.BADGE,
+              body.at(),
+              scenario.tanks().get(i).radius() + sketch.px(4),
+              deciding.currentName());
+        }
+      }
+    }
+  }
+
+  /**
+   * Circles the distances that the watched tank tests in the frame shown, from where it tests them.
+   * A change of state waits for the next frame, so the circle is the one that the narration names.
+   */
+  public static void distances(Sketch sketch, Moment moment) {
+    if (moment.watched() >= 0) {
+      TankState before = moment.frameRecord().before().tanks().get(moment.watched());
+      if (moment.frame() > 0
+          && before.controller() instanceof Deciding deciding
+          && deciding.settings() instanceof Tree tree) {
+        circle(sketch, before, conditionsReached(tree.outline(), Decision.ofFrame(moment)));
+        if (!withins(tree.conditions()).isEmpty()) {
+          sketch.offer(Layer.WITHIN);
+        }
+      } else {
+        distancesAhead(sketch, before);
+      }
+    }
+  }
+
+  /** Circles the distances that a tank may test in its next frame. */
+  public static void distancesAhead(Sketch sketch, TankState tank) {
+    if (tank.controller() instanceof Deciding deciding) {
+      circle(sketch, tank, conditionsAhead(deciding));
+    }
+  }
+
+  private static void circle(Sketch sketch, TankState tank, List<Condition> tested) {
+    withins(tested).forEach(reach -> sketch.disc(Role.WITHIN, tank.body().at(), reach));
+  }
+
+  private static List<Condition> conditionsAhead(Deciding deciding) {
+    return deciding.settings() instanceof Machine machine
+        ? machine.states().get(deciding.current()).next().stream()
+            .map(State.Transition::when)
+            .toList()
+        : deciding.settings().conditions();
+  }
+
+  private static List<Condition> conditionsReached(Outline outline, Decision decision) {
+    return IntStream.range(0, outline.nodes().size())
+        .filter(decision::reached)
+        .mapToObj(node -> outline.node(node).condition())
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static List<Double> withins(List<Condition> conditions) {
+    return conditions.stream()
+        .flatMap(condition -> condition.andParts().stream())
+        .filter(condition -> condition.type() == ConditionType.WITHIN)
+        .map(Condition::amount)
+        .distinct()
+        .toList();
+  }
+
+  private static void goals(Sketch sketch, Decider settings) {
+    if (settings instanceof Machine machine) {
+      machine.states().forEach(state -> goal(sketch, state.id(), state.action()));
+    } else if (settings instanceof Tree tree) {
+      tree.outline().nodes().forEach(node -> goal(sketch, node.name(), node.action()));
+    }
+  }
+
+  private static void goal(Sketch sketch, String name, @Nullable Activity action) {
+    if (action instanceof Chase chase && chase.goal() != null) {
+      sketch.disc(Role.OWN_GOAL, chase.goal(), sketch.px(7));
+      sketch.label(Role.MINOR_NAME, chase.goal(), sketch.px(10), "goal of " + name);
+    }
+  }
+}

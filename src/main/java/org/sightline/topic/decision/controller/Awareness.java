@@ -1,0 +1,39 @@
+package org.sightline.topic.decision.controller;
+
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.world.decision.Condition;
+import org.sightline.world.decision.ConditionType;
+
+/**
+ * What a machine or tree knows of players.
+ *
+ * @param lostIn the first frame since the last sighting; 0 while a player is seen, and {@link
+ *     #NEVER} until one is
+ */
+public record Awareness(int lostIn) {
+  private static final int NEVER = -1;
+
+  static final Awareness START = new Awareness(NEVER);
+
+  /** In this frame, once every tank has looked. */
+  Awareness next(AgentContext context) {
+    return new Awareness(context.alarm().isPresent() ? 0 : lostIn == 0 ? context.frame() : lostIn);
+  }
+
+  boolean hasSeen() {
+    return lostIn != NEVER;
+  }
+
+  int unseen(int frame) {
+    return !hasSeen() ? Integer.MAX_VALUE : lostIn == 0 ? 0 : frame - lostIn + 1;
+  }
+
+  /**
+   * The frames until no timer of a condition can change. A controller keeps this, so that the run
+   * does not end while one is still counting.
+   */
+  int framesToWait(Condition condition, int frame, int framesHere) {
+    return Math.max(0, condition.longest(ConditionType.AFTER) - framesHere)
+        + Math.max(0, condition.longest(ConditionType.UNSEEN_FOR) - unseen(frame));
+  }
+}

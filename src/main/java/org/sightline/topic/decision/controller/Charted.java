@@ -1,0 +1,11 @@
+package org.sightline.topic.decision.controller;
+
+import org.sightline.simulation.behaviour.Controller;
+
+/** A controller that is in one state of a chart at a time. */
+public interface Charted extends Controller {
+  StateChart<?> chart();
+
+  /** The number of its state. */
+  int current();
+}

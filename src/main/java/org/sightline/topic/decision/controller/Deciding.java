@@ -1,0 +1,58 @@
+package org.sightline.topic.decision.controller;
+
+import java.util.Optional;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.simulation.behaviour.chase.Chaser;
+import org.sightline.simulation.behaviour.game.GuardSenses;
+import org.sightline.trace.Line;
+import org.sightline.world.decision.Decider;
+
+/** The controller of a machine or a tree. */
+public interface Deciding extends Controller {
+  Decider settings();
+
+  /** The number of the state or leaf that acted last; -1 if there is none. */
+  int current();
+
+  /** Its number among the states, or among the leaves that act. */
+  default int rank() {
+    return current();
+  }
+
+  /** What that is called; empty if there is none. */
+  String currentName();
+
+  /** The controller of that state's or leaf's behaviour. */
+  Optional<Controller> acting();
+
+  /** The line on whose row a breakpoint stops the run at a state or node. */
+  Line stopAt(int number);
+
+  /** Whether it or its squad saw a player in the last frame. */
+  default boolean sees() {
+    return awareness().lostIn() == 0;
+  }
+
+  Awareness awareness();
+
+  /** Empty if none of its conditions needs sight. */
+  Optional<GuardSenses> senses();
+
+  @Override
+  default void sense(AgentContext context) {
+    senses()
+        .flatMap(own -> own.look(context, settings().sight(), false))
+        .ifPresent(context::raiseAlarm);
+  }
+
+  @Override
+  default Optional<Chaser> chasing() {
+    return acting().flatMap(Controller::chasing);
+  }
+
+  @Override
+  default int decidedIn() {
+    return acting().map(Controller::decidedIn).orElse(0);
+  }
+}

@@ -1,0 +1,22 @@
+package org.sightline.topic.decision.controller;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.simulation.behaviour.Status;
+
+/**
+ * What a node keeps from one frame to the next, for as long as it is ticked in each.
+ *
+ * @param since the frame of the first of those ticks
+ * @param progress a composite's running child, or how often a repeat's child has succeeded
+ * @param action a {@code do}'s controller, once it has acted
+ * @param status how that ended the frame
+ */
+record NodeMemory(
+    int since, Outcome outcome, int progress, @Nullable Controller action, Status status) {
+  NodeMemory afterMapChange() {
+    return action == null
+        ? this
+        : new NodeMemory(since, outcome, progress, action.afterMapChange(), status);
+  }
+}

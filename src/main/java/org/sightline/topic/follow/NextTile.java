@@ -1,0 +1,139 @@
+package org.sightline.topic.follow;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
+import org.sightline.api.Place;
+import org.sightline.geometry.Point;
+import org.sightline.session.question.Prediction;
+import org.sightline.simulation.FrameRecord;
+import org.sightline.simulation.LanePosition;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.topic.guard.Guarding;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Narration;
+import org.sightline.trace.Step;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Rules;
+
+/**
+ * Which tile a path follower's probe finds. Under original rules, any that it touches at once is
+ * right.
+ */
+public record NextTile(
+    LanePosition asked,
+    LanePosition answered,
+    Scenario scenario,
+    Tank tank,
+    Follower follower,
+    Point at,
+    Step found)
+    implements Prediction {
+
+  /** The find of this frame, if it has one, to be asked about at the end of an earlier frame. */
+  public static Optional<Prediction> in(
+      FrameRecord frameRecord, int askedIn, Moment from, @Nullable String lane) {
+    for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
+      if (part instanceof FrameTrace.Own own
+          && Stream.of(
+                  OriginalFollower.FOUND, RepairedFollower.TOUCHED, RepairedFollower.ACROSS_GAP)
+              .anyMatch(own.step()::is)) {
+        TankState before = frameRecord.before().tanks().get(from.watched());
+        Controller controller =
+            before.controller() instanceof Guarding guard ? guard.idle() : before.controller();
+        return Optional.of(
+            new NextTile(
+                new LanePosition(Position.endOf(askedIn), lane),
+                new LanePosition(new Position(frameRecord.frame(), own.start()), lane),
+                from.scenario(),
+                from.tank().orElseThrow(),
+                (Follower) controller,
+                before.body().at(),
+                own.step()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public String prompt() {
+    return "Which tile will the probe find next"
+        + (isOriginal() ? ", as it sweeps clockwise?" : "?");
+  }
+
+  @Override
+  public Verdict judge(Answer answer) {
+    ProbeTest test = found.fact(0, ProbeTest.class);
+    List<Place> right =
+        follower.followed().tiles().stream()
+            .distinct()
+            .filter(
+                tile ->
+                    tile.equals(test.tile())
+                        || (isOriginal()
+                            && scenario.boxOf(tile).meets(test.probe())
+                            && distanceTo(tile) > tank.radius()))
+            .map(Place.class::cast)
+            .toList();
+    Cell given = (Cell) answer.place();
+    if (right.contains(given)) {
+      return new Verdict(
+          true,
+          given.equals(test.tile())
+              ? found.narration()
+              : "The probe touches "
+                  + given
+                  + " and "
+                  + test.tile()
+                  + " at once. Looking row by row, this tank comes to "
+                  + test.tile()
+                  + " first.",
+          right);
+    }
+    return new Verdict(false, whyNot(given) + " It finds " + test.tile() + ".", right);
+  }
+
+  private String whyNot(Cell tile) {
+    double reach = tank.radius() + follower.settings().sight();
+    if (!follower.followed().tiles().contains(tile)) {
+      return tile + " is not a tile of the path.";
+    }
+    if (!isOriginal()) {
+      return "The repaired rules look only for the next tile in the order painted, and that is not "
+          + tile
+          + ".";
+    }
+    if (distanceTo(tile) <= tank.radius()) {
+      return "The tank's body touches " + tile + ", so it does not count.";
+    }
+    return distanceTo(tile) > reach
+        ? tile
+            + " begins "
+            + Narration.rough(distanceTo(tile))
+            + " px away, but the probe reaches only "
+            + Narration.rough(reach)
+            + "."
+        : "The probe stops at the first tile that its test accepts, before it has swept round to "
+            + tile
+            + ".";
+  }
+
+  private double distanceTo(Cell tile) {
+    return scenario.boxOf(tile).distanceTo(at);
+  }
+
+  private boolean isOriginal() {
+    return follower.settings().rules() == Rules.ORIGINAL;
+  }
+
+  @Override
+  public Answer solution() {
+    return Answer.of(found.fact(0, ProbeTest.class).tile(), Double.NaN);
+  }
+}

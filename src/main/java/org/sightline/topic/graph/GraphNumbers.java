@@ -1,0 +1,59 @@
+package org.sightline.topic.graph;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.query.GraphQuery;
+import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.trace.Narration;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.graph.IndexedGraph;
+
+/** The numbers that stand beside a node. */
+final class GraphNumbers {
+  private GraphNumbers() {}
+
+  /**
+   * Only those that the search goes by: in full, and then shorter where there is a shorter way.
+   * While it is {@code asking}, the sum is left to the student.
+   */
+  static List<String> of(
+      IndexedGraph graph,
+      int node,
+      @Nullable GraphQuery query,
+      @Nullable NodeRecord known,
+      boolean asking) {
+    if (query == null) {
+      return List.of("h " + written(graph.node(node).h()));
+    }
+    Algorithm algorithm = query.options().algorithm();
+    if (!query.usesHeuristic()) {
+      return known == null
+          ? List.of()
+          : List.of((algorithm.countsEdges() ? "depth " : "g ") + written(known.g()));
+    }
+    String h = written(query.report().h(node));
+    if (known == null || algorithm == Algorithm.GREEDY) {
+      return List.of("h " + h);
+    }
+    String sum = written(known.g()) + " + " + h;
+    return asking
+        ? List.of("g " + written(known.g()) + ", h " + h, sum.replace(" ", ""))
+        : List.of(
+            sum
+                + " "
+                + Narration.sumSign(known.f(), known.g(), known.h())
+                + " "
+                + written(known.f()),
+            "f " + written(known.f()));
+  }
+
+  /** As a teacher would have typed it, so 0.5 and not 0.50, to at most three decimals. */
+  static String written(double number) {
+    return BigDecimal.valueOf(number)
+        .setScale(number < 1 ? 3 : 2, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+}

@@ -1,0 +1,334 @@
+package org.sightline.topic.graph;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.query.GraphQuery;
+import org.sightline.algorithm.search.query.HeuristicReport;
+import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.api.Place;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchStates;
+import org.sightline.trace.Narration;
+import org.sightline.world.Layer;
+import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.graph.NodeName;
+
+/**
+ * A drawn graph and its search: pixels far out, then shapes, then names and numbers as the view
+ * closes in.
+ */
+public final class GraphOverlay {
+  private final Sketch sketch;
+  private final GraphView view;
+  private final IndexedGraph graph;
+  private final List<GraphView.Curve> curves;
+  private final @Nullable GraphQuery query;
+  private final @Nullable RecordedSearch search;
+  private final int step;
+
+  private GraphOverlay(Sketch sketch, GraphView view, Moment moment) {
+    this.sketch = sketch;
+    this.view = view;
+    graph = view.graph();
+    curves = view.isClose() ? view.curves() : List.of();
+    query = moment.graphQuery();
+    SearchMoment under = query == null ? null : moment.search();
+    search = under == null ? null : under.recorded().orElseThrow();
+    step = under == null ? 0 : under.step();
+  }
+
+  /** Draws nothing if the moment has no graph. */
+  public static void sketch(Sketch sketch, Moment moment) {
+    moment
+        .terrain()
+        .graph()
+        .ifPresent(
+            graph ->
+                new GraphOverlay(sketch, new GraphView(graph, sketch.viewport()), moment).draw());
+  }
+
+  private void draw() {
+    List<SearchStates.Roles> states =
+        search == null ? List.of() : SearchStates.of(sketch, search, step);
+    if (view.isClose()) {
+      curves.forEach(curve -> edge(Role.EDGE, curve, graph.drawn().directed()));
+      judgeEdges();
+      searchEdges();
+      view.nodes().forEach(node -> node(node, states));
+    } else {
+      sketch.pixels(GraphPixels.of(graph, sketch.viewport(), states));
+      sketch.polyline(Role.PLAN, path().stream().map(graph::at).toList());
+    }
+    ends();
+    if (search != null) {
+      searchNodes(search);
+      SearchStates.repeatedWork(sketch, search, step);
+    }
+    if (view.isNamed()) {
+      if (hasCosts()) {
+        curves.stream()
+            .filter(curve -> view.isLabelled() || isReached(curve.edge()))
+            .forEach(
+                curve ->
+                    sketch.text(
+                        Role.EDGE_COST,
+                        curve.middle(),
+                        GraphNumbers.written(graph.cost(curve.edge())),
+                        sketch.px(view.isLabelled() ? 14 : 13),
+                        false));
+      }
+      // The frontier's numbers decide the next step, so they pick their places first.
+      view.nodes().boxed().sorted(Comparator.comparing(node -> !isOpen(node))).forEach(this::label);
+    }
+  }
+
+  /** Costs are left out where none is given and the search would ignore them. */
+  private boolean hasCosts() {
+    return query == null
+        || !query.orderedBy().isEmpty()
+        || curves.stream().anyMatch(curve -> graph.cost(curve.edge()) != 1);
+  }
+
+  /** Where there is little room, only the costs that the search has met are written. */
+  private boolean isReached(int edge) {
+    return search == null
+        || (known(graph.from(edge)).isPresent() && known(graph.to(edge)).isPresent());
+  }
+
+  private boolean isOpen(int node) {
+    return known(node).filter(NodeRecord::isOpen).isPresent();
+  }
+
+  private void edge(Role role, GraphView.Curve curve, boolean withHead) {
+    List<Point> points = curve.points();
+    sketch.polyline(role, points);
+    if (withHead) {
+      head(role, points.get(points.size() - 2), points.get(points.size() - 1));
+    }
+  }
+
+  private void head(Role role, Point from, Point tip) {
+    double back = tip.bearingTo(from);
+    double length = Math.min(sketch.px(11), view.radius());
+    sketch.polyline(role, List.of(tip.moved(back - 26, length), tip, tip.moved(back + 26, length)));
+  }
+
+  /**
+   * The cheapest edge in view that leads from one node to another, which is the one that a search
+   * takes.
+   */
+  private Optional<GraphView.Curve> between(int from, int to) {
+    return curves.stream()
+        .filter(
+            curve ->
+                leads(curve.edge(), from, to)
+                    || (!graph.drawn().directed() && leads(curve.edge(), to, from)))
+        .min(Comparator.comparingDouble(curve -> graph.cost(curve.edge())));
+  }
+
+  private boolean leads(int edge, int from, int to) {
+    return graph.from(edge) == from && graph.to(edge) == to;
+  }
+
+  private Optional<HeuristicReport> report() {
+    return Optional.ofNullable(query)
+        .filter(asked -> asked.usesHeuristic() && !sketch.isAsking())
+        .map(GraphQuery::report);
+  }
+
+  private void judgeEdges() {
+    report()
+        .ifPresent(
+            report ->
+                view.nodes()
+                    .boxed()
+                    .flatMap(node -> report.inconsistenciesFrom(node).stream())
+                    .forEach(
+                        fault ->
+                            between(numberOf(fault.from()), numberOf(fault.to()))
+                                .ifPresent(
+                                    curve -> {
+                                      sketch.polyline(Role.INCONSISTENT, curve.points());
+                                      if (view.isLabelled()) {
+                                        sketch.label(
+                                            Role.INCONSISTENT_TAG,
+                                            curve.middle(),
+                                            sketch.px(12),
+                                            fault.numbers());
+                                      }
+                                    })));
+  }
+
+  private void searchEdges() {
+    if (search == null) {
+      return;
+    }
+    sketch.offer(Layer.CURRENT, Layer.PARENT_EDGES, Layer.PLAN);
+    if (view.isLabelled()) {
+      view.nodes()
+          .forEach(
+              node ->
+                  known(node)
+                      .map(NodeRecord::parent)
+                      .flatMap(parent -> between(numberOf(parent), node))
+                      .ifPresent(curve -> edge(Role.PARENT_EDGE, curve, graph.drawn().directed())));
+    }
+    List<Integer> path = path();
+    Set<Integer> inView = view.nodes().boxed().collect(Collectors.toSet());
+    for (int i = 1; i < path.size(); i++) {
+      int one = path.get(i - 1);
+      int other = path.get(i);
+      if (inView.contains(one) || inView.contains(other)) {
+        // Until it is whole, the path is listed from the goal back.
+        (step == search.size() - 1 ? between(one, other) : between(other, one))
+            .ifPresent(
+                curve -> {
+                  sketch.polyline(Role.GRAPH_PATH, curve.points());
+                  edge(Role.PARENT_EDGE, curve, graph.drawn().directed());
+                });
+      }
+    }
+    if (search.depth(step) > 0 && !sketch.isByHand()) {
+      int current = numberOf(search.currentAt(step).orElseThrow());
+      int next = numberOf(search.placeAt(step));
+      if (next != current) {
+        (search.sideAt(step).equals(search.sides().get(0))
+                ? between(current, next)
+                : between(next, current))
+            .ifPresent(curve -> sketch.polyline(Role.TRIED_EDGE, curve.points()));
+      }
+    }
+  }
+
+  private List<Integer> path() {
+    return search == null ? List.of() : search.pathAt(step).stream().map(this::numberOf).toList();
+  }
+
+  private int numberOf(Place place) {
+    return graph.number(place.toString());
+  }
+
+  /** By the side that took the step, if that has reached it. */
+  private Optional<NodeRecord> known(int node) {
+    NodeName name = new NodeName(graph.node(node).id());
+    return search == null
+        ? Optional.empty()
+        : Stream.concat(Stream.of(search.sideAt(step)), search.sides().stream())
+            .flatMap(side -> side.recordAt(name, step).stream())
+            .findFirst();
+  }
+
+  private void node(int node, List<SearchStates.Roles> states) {
+    Point at = graph.at(node);
+    sketch.disc(Role.NODE, at, view.radius());
+    for (SearchStates.Roles side : states) {
+      Role role = side.at(node);
+      if (role != null) {
+        sketch.disc(role, at, view.radius());
+        if (role.layer() == Layer.OPEN) {
+          sketch.disc(Role.OPEN_RING, at, view.radius());
+        }
+      }
+    }
+    if (report().filter(report -> report.overestimates(node)).isPresent()) {
+      sketch.disc(Role.TOO_HIGH, at, view.radius() + sketch.px(4));
+    }
+    sketch.keepLabelsOff(at, view.radius());
+  }
+
+  /** As textbooks mark them: an arrow into the start, and a second ring round each goal. */
+  private void ends() {
+    double radius = Math.max(view.radius(), sketch.px(5));
+    int start = graph.number(graph.drawn().start());
+    if (start >= 0) {
+      Point tip = graph.at(start).plus(-radius, 0);
+      sketch.arrow(Role.START_ARROW, tip.plus(sketch.px(-22), 0), tip, sketch.px(10));
+      sketch.keepLabelsOff(tip.plus(sketch.px(-12), 0), sketch.px(8));
+    }
+    for (String goal : graph.drawn().goals()) {
+      sketch.disc(Role.GOAL, graph.at(graph.number(goal)), radius + sketch.px(5));
+    }
+  }
+
+  private void searchNodes(RecordedSearch under) {
+    double radius = Math.max(view.radius(), sketch.px(4));
+    under
+        .meetingAt(step)
+        .ifPresent(
+            place -> sketch.disc(Role.MEETING, graph.at(numberOf(place)), radius + sketch.px(6)));
+    Place current = under.currentAt(step).orElse(null);
+    if (current != null
+        && (under.depth(step) > 0 || under.stepOfExpansion(under.expandedBy(step) - 1) == step)) {
+      sketch.disc(Role.CURRENT, graph.at(numberOf(current)), radius);
+      if (!current.equals(under.placeAt(step)) && !sketch.isByHand()) {
+        sketch.disc(Role.NEIGHBOUR, graph.at(numberOf(under.placeAt(step))), radius + sketch.px(4));
+      }
+    }
+  }
+
+  private void label(int node) {
+    Point at = graph.at(node);
+    String id = graph.node(node).id();
+    if (!view.isLabelled()
+        && search != null
+        && known(node).isEmpty()
+        && !graph.drawn().goals().contains(id)) {
+      return;
+    }
+    double clear = view.radius() + sketch.px(graph.drawn().goals().contains(id) ? 8 : 2);
+    double type = view.radius() * (id.length() == 1 ? 0.95 : 1.5 / id.length() + 0.05);
+    if (view.hasNameInside(node) && sketch.canWrite(type)) {
+      sketch.text(Role.NODE_NAME, at, id, type, true);
+    } else {
+      sketch.label(Role.NAME, at, clear, id);
+    }
+    if (!view.isLabelled() && !isOpen(node)) {
+      return;
+    }
+    int times = search == null ? 0 : search.sides().get(0).expansionsOf(new NodeName(id), step);
+    if (times > 1) {
+      sketch.text(
+          Role.BADGE,
+          at.moved(315, view.radius() + sketch.px(14)),
+          times + "×",
+          sketch.px(11),
+          true);
+    }
+    List<String> numbers =
+        GraphNumbers.of(
+            graph,
+            node,
+            query,
+            known(node).filter(any -> !(sketch.isByHand() && isOpen(node))).orElse(null),
+            sketch.isAsking());
+    // Beside a name, a sum that has been dealt with is not worth its room.
+    if (numbers.size() > 1
+        && !sketch.isAsking()
+        && (!view.isLabelled() || (!view.hasNameInside(node) && !isOpen(node)))) {
+      numbers = numbers.subList(1, 2);
+    }
+    sketch.label(Role.NODE_NUMBERS, at, clear, numbers.toArray(new String[0]));
+
+    report()
+        .flatMap(report -> report.explained(node))
+        .ifPresent(
+            fault ->
+                sketch.label(
+                    Role.TOO_HIGH_TAG,
+                    at,
+                    clear + sketch.px(4),
+                    Narration.apartFrom(fault.h(), fault.trueCost())
+                        + " > true "
+                        + Narration.apartFrom(fault.trueCost(), fault.h())));
+  }
+}

@@ -1,0 +1,112 @@
+package org.sightline.topic.graph.editor;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Sketch;
+import org.sightline.session.edit.GraphEdits;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.tools.Gesture;
+import org.sightline.session.tools.Tool;
+import org.sightline.session.tools.ToolOption;
+import org.sightline.session.view.Pointer;
+import org.sightline.session.view.PointerShape;
+import org.sightline.world.graph.GraphNode;
+import org.sightline.world.graph.NodeName;
+
+/** Moves nodes, and opens a node's name and h, or an edge's cost, for typing. */
+final class MoveTool implements Tool {
+  /** In screen pixels: a press that moves less is a click. */
+  private static final double SLIP = 4;
+
+  private final GraphEditor editor;
+  private final List<ToolOption> options;
+
+  MoveTool(GraphEditor editor) {
+    this.editor = editor;
+    options =
+        List.of(
+            new ToolOption.Button("graph-title", "Title…", ToolOption.ALWAYS, editor::typeTitle));
+  }
+
+  @Override
+  public Face face() {
+    return new Face("Move", "V");
+  }
+
+  @Override
+  public Observable<String> hint() {
+    return Observable.constant(
+        "Drag a node; double-click it for its name and h. Click a cost to change it.");
+  }
+
+  @Override
+  public List<ToolOption> options() {
+    return options;
+  }
+
+  @Override
+  public Optional<Gesture> press(Pointer press) {
+    return editor
+        .nodeAt(press)
+        .filter(node -> !press.secondary())
+        .map(node -> new Drag(node, press));
+  }
+
+  @Override
+  public void click(Pointer pointer) {
+    editor.edits().selection().clear();
+    editor
+        .edgeAt(pointer)
+        .filter(curve -> !pointer.secondary())
+        .ifPresent(curve -> editor.typeCost(curve.edge(), curve.middle()));
+  }
+
+  @Override
+  public PointerShape shapeAt(Pointer pointer) {
+    return editor.nodeAt(pointer).isPresent()
+        ? PointerShape.MOVE
+        : editor.edgeAt(pointer).isPresent() ? PointerShape.HAND : PointerShape.ARROW;
+  }
+
+  @Override
+  public void draw(Sketch sketch, @Nullable Pointer pointer) {}
+
+  private final class Drag implements Gesture {
+    private final GraphNode node;
+    private final Pointer press;
+    private boolean moved;
+
+    Drag(GraphNode node, Pointer press) {
+      this.node = node;
+      this.press = press;
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+      moved |= !pointer.isNear(press.at(), SLIP);
+      if (moved) {
+        Point to =
+            NodeTool.snapped(node.position().plus(pointer.at().minus(press.at())), pointer.shift());
+        editor
+            .edits()
+            .preview(
+                editor
+                    .edits()
+                    .scenario()
+                    .withGraph(GraphEdits.changed(editor.graph(), node.id(), node.withAt(to))));
+      }
+    }
+
+    @Override
+    public void release() {
+      editor.edits().commit("move node");
+      if (!moved && press.clicks() == 2) {
+        editor.type(node);
+      } else if (!moved) {
+        editor.edits().selection().place().set(new NodeName(node.id()));
+      }
+    }
+  }
+}

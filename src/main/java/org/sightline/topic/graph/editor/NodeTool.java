@@ -1,0 +1,66 @@
+package org.sightline.topic.graph.editor;
+
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.session.edit.GraphEdits;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.tools.Tool;
+import org.sightline.session.view.Pointer;
+
+/** Adds nodes. */
+final class NodeTool implements Tool {
+  /** Nodes fall on multiples of this many pixels, so that rows come out straight. */
+  private static final double SNAP = 10;
+
+  private final GraphEditor editor;
+
+  NodeTool(GraphEditor editor) {
+    this.editor = editor;
+  }
+
+  static Point snapped(Point at, boolean freely) {
+    double step = freely ? 1 : SNAP;
+    return new Point(Math.rint(at.x() / step) * step, Math.rint(at.y() / step) * step);
+  }
+
+  @Override
+  public Face face() {
+    return new Face("Node", "C");
+  }
+
+  @Override
+  public Observable<String> hint() {
+    return Observable.constant("Click to add a node. Click a node to type its name and h.");
+  }
+
+  @Override
+  public void click(Pointer pointer) {
+    if (pointer.secondary()) {
+      editor.erase(pointer);
+    } else {
+      editor
+          .nodeAt(pointer)
+          .ifPresentOrElse(
+              node -> editor.type(node),
+              () ->
+                  editor.apply(
+                      "add node",
+                      GraphEdits.withNodeAt(
+                          editor.graph(), snapped(pointer.at(), pointer.shift()))));
+    }
+  }
+
+  @Override
+  public void draw(Sketch sketch, @Nullable Pointer pointer) {
+    if (pointer != null && editor.entry().get() == null && editor.nodeAt(pointer).isEmpty()) {
+      editor
+          .drawn()
+          .ifPresent(
+              shown ->
+                  sketch.disc(
+                      Role.PREVIEW, snapped(pointer.at(), pointer.shift()), shown.radius()));
+    }
+  }
+}

@@ -1,0 +1,178 @@
+package org.sightline.topic.guard;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.sightline.algorithm.vision.FieldOfView;
+import org.sightline.algorithm.vision.Look;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.WinCondition;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.simulation.behaviour.Event;
+import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.Target;
+import org.sightline.trace.Narration;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Guard;
+import org.sightline.world.terrain.Obstacles;
+
+/** What guards see and know: cones, near circles, alerts, last sightings and shells. */
+public final class GuardOverlay {
+  /** The arrows from the guard that noticed to those it told stay for this many frames. */
+  private static final int ALERT_FRAMES = 60;
+
+  /** With more guards in view than this, only the watched one's cone is worked out. */
+  private static final int MOST_CONES = 40;
+
+  private GuardOverlay() {}
+
+  /** Draws every guard's field of view. The states are in the order of the scenario's tanks. */
+  public static void cones(
+      Sketch sketch,
+      Scenario scenario,
+      Obstacles obstacles,
+      List<TankState> tanks,
+      IntFunction<Optional<Guarding>> guards,
+      int watched) {
+    List<Integer> inView =
+        IntStream.range(0, tanks.size())
+            .filter(
+                i ->
+                    tanks.get(i).controller() instanceof Guarding guard
+                        && guard.state() != GuardState.TAKEN_OUT
+                        && sketch
+                            .viewport()
+                            .visible()
+                            .grown(guard.settings().range())
+                            .contains(tanks.get(i).body().at()))
+            .boxed()
+            .toList();
+    for (int i : inView) {
+      if (inView.size() <= MOST_CONES || i == watched) {
+        cone(sketch, obstacles, guards.apply(i).orElseThrow(), tanks.get(i).body());
+      }
+    }
+  }
+
+  private static void cone(Sketch sketch, Obstacles obstacles, Guarding guard, Body body) {
+    Guard settings = guard.settings();
+    Obstacles shading = settings.throughWalls() ? null : obstacles;
+    Role role =
+        guard.state() == GuardState.IDLE
+            ? Role.CONE
+            : guard.state() == GuardState.CHASING ? Role.CHASING_CONE : Role.SEARCHING_CONE;
+    sketch.area(
+        role,
+        FieldOfView.of(shading, body.at(), body.heading(), settings.cone(), settings.range()));
+    if (settings.near() > 0) {
+      sketch.area(
+          Role.NEAR,
+          FieldOfView.of(shading, body.at(), 0, 180, Math.min(settings.near(), settings.range())));
+    }
+  }
+
+  public static void knowledge(Sketch sketch, Moment moment) {
+    List<Tank> tanks = moment.scenario().tanks();
+    Map<String, Point> places = new HashMap<>();
+    IntStream.range(0, tanks.size())
+        .forEach(i -> places.put(tanks.get(i).id(), moment.tankState(i).body().at()));
+    Set<Point> marked = new HashSet<>();
+    for (int i = 0; i < tanks.size(); i++) {
+      Guarding guard = moment.guard(i).orElse(null);
+      Point at = moment.tankState(i).body().at();
+      if (guard == null) {
+        continue;
+      }
+      sketch.offer(Layer.ALERTS);
+      if (guard.state() != GuardState.IDLE
+          && (tanks.size() <= MOST_CONES || i == moment.watched())) {
+        sketch.label(
+            guard.state() == GuardState.CHASING ? Role.FAULT : Role.BADGE,
+            at,
+            tanks.get(i).radius(),
+            switch (guard.state()) {
+              case CHASING -> "!";
+              case SEARCHING -> "?";
+              default -> "out";
+            });
+      }
+      Guarding.Alert alert = guard.alert();
+      if (alert != null
+          && !alert.by().equals(tanks.get(i).id())
+          && moment.frame() - alert.frame() < ALERT_FRAMES) {
+        Point from = requireNonNull(places.get(alert.by()));
+        sketch.keepLabelsOff(at.toward(from, tanks.get(i).radius() + sketch.px(10)), sketch.px(8));
+        sketch.arrow(
+            Role.ALERT, from, at.toward(from, tanks.get(i).radius() + sketch.px(4)), sketch.px(12));
+      }
+      if (alert != null && alert.unseen() > 0 && marked.add(alert.lastSeen().at())) {
+        lastSeen(sketch, alert, guard.settings().forgetAfter());
+      }
+    }
+    moment
+        .step()
+        .flatMap(step -> step.subject(Look.class))
+        .ifPresent(look -> look(sketch, moment, look));
+    moment
+        .frameRecord()
+        .after()
+        .shells()
+        .forEach(shell -> sketch.disc(Role.SHELL, shell.at(), Math.max(3.5, sketch.px(4.5))));
+  }
+
+  /** A ghost of the player, in a ring that runs down as the guard calms. */
+  private static void lastSeen(Sketch sketch, Guarding.Alert alert, int forgetAfter) {
+    Target player = alert.lastSeen();
+    int left = forgetAfter - alert.unseen();
+    sketch.disc(Role.LAST_SEEN, player.at(), player.radius());
+    sketch.polyline(
+        Role.COUNTDOWN,
+        Sketch.arc(player.at(), player.radius() + sketch.px(5), -90, 360.0 * left / forgetAfter));
+    sketch.keepLabelsOff(player.at(), player.radius());
+    sketch.label(
+        Role.LAST_SEEN_TAG,
+        player.at(),
+        player.radius() + sketch.px(7),
+        "last seen; calm in " + Narration.count(left, "frame"));
+  }
+
+  private static void look(Sketch sketch, Moment moment, Look look) {
+    sketch.line(
+        look.result() == Look.Result.NOTICED ? Role.SIGHT_LINE : Role.NO_SIGHT,
+        look.line().from(),
+        look.line().to());
+    if (look.result() == Look.Result.HIDDEN) {
+      moment
+          .terrain()
+          .obstacles()
+          .firstTouch(look.line())
+          .ifPresent(touch -> sketch.cross(Role.SIGHT_LINE, touch));
+    }
+  }
+
+  /** Says how a game ended, across the view. */
+  public static void ending(Sketch sketch, Event event) {
+    boolean won = event.type() == EventType.ESCAPED;
+    Box view = sketch.viewport().visible();
+    sketch.text(
+        won ? Role.WON : Role.FAULT,
+        new Point(view.centre().x(), view.centre().y()),
+        WinCondition.verdict(event),
+        sketch.px(24),
+        true);
+  }
+}

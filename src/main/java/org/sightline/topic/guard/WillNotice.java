@@ -1,0 +1,118 @@
+package org.sightline.topic.guard;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.vision.Look;
+import org.sightline.geometry.Point;
+import org.sightline.session.question.Prediction;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.FrameRecord;
+import org.sightline.simulation.LanePosition;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.Simulator;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.World;
+import org.sightline.trace.FrameTrace;
+
+/** Whether a calm guard notices a player in the next two seconds. */
+public record WillNotice(
+    LanePosition asked,
+    LanePosition answered,
+    String guard,
+    Point at,
+    boolean notices,
+    String reason)
+    implements Prediction {
+  private static final int FRAMES = 2 * Simulator.FRAMES_A_SECOND;
+
+  /** Asked at the end of a frame, about those that follow. */
+  public static Optional<Prediction> after(
+      Debuggee run, World world, Moment from, @Nullable String lane) {
+    TankState state = world.tanks().get(from.watched());
+    if (state.guardState().orElse(null) != GuardState.IDLE || world.players().isEmpty()) {
+      return Optional.empty();
+    }
+    Look nearest = null;
+    String reason = "";
+    Position shown = Position.endOf(world.frame());
+    for (int frame = world.frame() + 1;
+        frame <= world.frame() + FRAMES && !noticed(nearest);
+        frame++) {
+      FrameRecord frameRecord = run.frameRecord(frame, lane);
+      if (frameRecord.frame() < frame) {
+        break;
+      }
+      shown = Position.endOf(frame);
+      for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
+        if (part instanceof FrameTrace.Own own && own.step().subject(Look.class).isPresent()) {
+          Look look = own.step().fact(0, Look.class);
+          // The last step of a look has its whole story.
+          if (nearest == null || look.equals(nearest) || isNearer(look, nearest)) {
+            nearest = look;
+            reason =
+                (noticed(look) ? "In frame " : "Its best chance is in frame ")
+                    + frame
+                    + ": "
+                    + own.step().narration();
+            shown = noticed(look) ? new Position(frame, own.start()) : shown;
+          }
+        }
+      }
+    }
+    return nearest == null
+        ? Optional.empty()
+        : Optional.of(
+            new WillNotice(
+                new LanePosition(Position.endOf(world.frame()), lane),
+                new LanePosition(shown, lane),
+                from.tank().orElseThrow().id(),
+                state.body().at(),
+                noticed(nearest),
+                reason));
+  }
+
+  private static boolean noticed(@Nullable Look look) {
+    return look != null && look.result() == Look.Result.NOTICED;
+  }
+
+  /** Passing more of the three tests counts first. */
+  private static boolean isNearer(Look look, Look other) {
+    return Comparator.comparing(Look::result)
+            .reversed()
+            .thenComparingDouble(Look::distance)
+            .compare(look, other)
+        < 0;
+  }
+
+  @Override
+  public String prompt() {
+    return "Will "
+        + guard
+        + " notice a player with its own eyes in the next two seconds ("
+        + FRAMES
+        + " frames)?";
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(new Option("Yes", 215), new Option("No", 325));
+  }
+
+  @Override
+  public Optional<Point> anchor() {
+    return Optional.of(at);
+  }
+
+  @Override
+  public Verdict judge(Answer answer) {
+    return Verdict.onChoice(this, (answer.option() == 0) == notices, reason);
+  }
+
+  @Override
+  public Answer solution() {
+    return Answer.of(notices ? 0 : 1);
+  }
+}

@@ -1,0 +1,67 @@
+package org.sightline.topic.navigation;
+
+import org.sightline.algorithm.search.grid.FlowField;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Headings;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.trace.Narration;
+import org.sightline.world.Layer;
+
+/** A finished flow field: an arrow in each cell and, close up, its cost to the target. */
+public final class FlowOverlay {
+  private static final double ARROWS_FROM = 9;
+  private static final double COSTS_FROM = 44;
+
+  private FlowOverlay() {}
+
+  public static void sketch(Sketch sketch, Moment moment, FlowFollowing chaser) {
+    sketch.offer(Layer.FLOW, Layer.AIM, Layer.TRAIL);
+    if (moment.search() != null && moment.search().underWay()) {
+      return;
+    }
+    moment.stepsOfDecision().stream()
+        .flatMap(step -> step.subject(FlowField.class).stream())
+        .findFirst()
+        .ifPresent(field -> arrows(sketch, field));
+    Cell aim = chaser.aim();
+    if (aim != null
+        && moment.isFrameEnd()
+        && moment.tankState(moment.watched()).status() == Status.ACTIVE) {
+      sketch.disc(Role.AIM, sketch.scenario().centreOf(aim), sketch.px(8));
+    }
+  }
+
+  private static void arrows(Sketch sketch, FlowField field) {
+    if (sketch.cellPixels() < ARROWS_FROM) {
+      return;
+    }
+    double size = sketch.scenario().tileSize();
+    boolean costs = sketch.cellPixels() >= COSTS_FROM && sketch.shows(Role.FLOW_COST);
+    sketch.offer(Layer.FLOW_COSTS);
+    sketch.forEachVisibleCell(
+        cell ->
+            field
+                .next(cell)
+                .ifPresent(
+                    next -> {
+                      Point centre = sketch.scenario().centreOf(cell);
+                      Point middle = centre.plus(0, costs ? -0.14 * size : 0);
+                      Point half =
+                          Headings.unit(centre.bearingTo(sketch.scenario().centreOf(next)))
+                              .times(size * (costs ? 0.2 : 0.28));
+                      sketch.arrow(Role.FLOW, middle.minus(half), middle.plus(half), size * 0.18);
+                      if (costs) {
+                        sketch.text(
+                            Role.FLOW_COST,
+                            centre.plus(-0.17 * size, 0.3 * size),
+                            Narration.rough(field.cost(cell)),
+                            size * 0.22,
+                            false);
+                      }
+                    }));
+  }
+}

@@ -1,0 +1,81 @@
+package org.sightline.topic.navigation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.navigation.Funnel;
+import org.sightline.session.question.Prediction;
+import org.sightline.simulation.FrameRecord;
+import org.sightline.simulation.LanePosition;
+import org.sightline.simulation.Position;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Line;
+import org.sightline.trace.Step;
+
+/** What one portal does to the funnel. */
+public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> outcome)
+    implements Prediction {
+  private static final List<String> MOVES =
+      List.of("Only left", "Only right", "Left and right", "The apex", "Nothing");
+
+  /** The first portal, from a step of a frame on, that meets a funnel which is open already. */
+  public static Optional<Prediction> in(FrameRecord frameRecord, int after, @Nullable String lane) {
+    FrameTrace trace = frameRecord.trace();
+    for (FrameTrace.Part part : trace.partsUpTo(Position.LAST)) {
+      if (part instanceof FrameTrace.Own own
+          && own.start() >= after
+          && own.step().is(Funnel.PORTAL)
+          && isOpen(own.step().fact(0, Funnel.State.class))) {
+        List<Step> outcome =
+            IntStream.range(own.start() + 1, trace.size())
+                .takeWhile(step -> trace.depth(step) > own.step().depth())
+                .mapToObj(trace::step)
+                .toList();
+        return Optional.of(
+            new FunnelMove(
+                new LanePosition(new Position(frameRecord.frame(), own.start()), lane),
+                new LanePosition(
+                    new Position(frameRecord.frame(), own.start() + outcome.size()), lane),
+                outcome));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isOpen(Funnel.State funnel) {
+    return !funnel.left().equals(funnel.right());
+  }
+
+  @Override
+  public String prompt() {
+    return "Which part of the funnel moves at this portal?";
+  }
+
+  @Override
+  public List<Option> options() {
+    return MOVES.stream().map(move -> new Option(move, 0)).toList();
+  }
+
+  @Override
+  public Verdict judge(Answer answer) {
+    return Verdict.onChoice(
+        this,
+        answer.option() == solution().option(),
+        outcome.stream().map(Step::narration).collect(Collectors.joining(" ")));
+  }
+
+  @Override
+  public Answer solution() {
+    if (has(Funnel.LEFT_BENDS) || has(Funnel.RIGHT_BENDS)) {
+      return Answer.of(3);
+    }
+    boolean right = has(Funnel.RIGHT_NARROWS);
+    return Answer.of(has(Funnel.LEFT_NARROWS) ? (right ? 2 : 0) : right ? 1 : 4);
+  }
+
+  private boolean has(Line line) {
+    return outcome.stream().anyMatch(step -> step.is(line));
+  }
+}

@@ -1,0 +1,270 @@
+package org.sightline.topic.navigation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.sightline.algorithm.navigation.Merging;
+import org.sightline.algorithm.navigation.NavMesh;
+import org.sightline.algorithm.navigation.Network;
+import org.sightline.algorithm.navigation.PortalGraph;
+import org.sightline.algorithm.navigation.VisibilityGraph;
+import org.sightline.algorithm.navigation.Waypoints;
+import org.sightline.algorithm.search.graph.Edges;
+import org.sightline.algorithm.search.graph.PointGraph;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Line;
+import org.sightline.trace.Step;
+import org.sightline.world.Layer;
+import org.sightline.world.graph.IndexedGraph;
+import org.sightline.world.terrain.MeshCracks;
+import org.sightline.world.terrain.MeshOutside;
+
+/** Waypoints, a visibility graph or a navigation mesh, as far as it has been built. */
+public final class NetworkOverlay {
+  /** With more polygons or edges in view than this, they would be a smear, and are left out. */
+  static final int MOST_IN_VIEW = 6000;
+
+  private static final int MOST_NAMES = 40;
+
+  private final Sketch sketch;
+  private final Box view;
+
+  private NetworkOverlay(Sketch sketch) {
+    this.sketch = sketch;
+    view = sketch.viewport().visible();
+  }
+
+  /** The scenario's own graph on its map. Over it go the edges that a tank can use. */
+  public static void drawn(Sketch sketch, IndexedGraph graph) {
+    Box view = sketch.viewport().visible();
+    IntStream.range(0, graph.edgeCount())
+        .mapToObj(edge -> new Segment(graph.at(graph.from(edge)), graph.at(graph.to(edge))))
+        .filter(edge -> edge.bounds().meets(view))
+        .limit(MOST_IN_VIEW)
+        .forEach(
+            edge -> {
+              if (graph.drawn().directed()) {
+                sketch.arrow(
+                    Role.DRAWN_EDGE,
+                    edge.from(),
+                    edge.to().toward(edge.from(), sketch.px(7)),
+                    sketch.px(10));
+              } else {
+                sketch.line(Role.DRAWN_EDGE, edge.from(), edge.to());
+              }
+            });
+    IntStream.range(0, graph.size())
+        .filter(node -> view.contains(graph.at(node)))
+        .limit(MOST_IN_VIEW)
+        .forEach(node -> sketch.disc(Role.POINT_NODE, graph.at(node), sketch.px(5)));
+  }
+
+  /** The cracks of the scenario's own mesh, and the watched tank's graph if it has one. */
+  public static void sketch(Sketch sketch, Moment moment) {
+    cracks(sketch);
+    Network network = moment.network();
+    if (network == null) {
+      return;
+    }
+    NetworkOverlay overlay = new NetworkOverlay(sketch);
+    Optional<List<Step>> building = building(moment);
+    if (network instanceof PortalGraph mesh) {
+      sketch.offer(Layer.GROWN, Layer.MESH);
+      building.ifPresentOrElse(
+          steps -> overlay.merging(mesh, steps),
+          () -> overlay.mesh(mesh.mesh(), mesh.mesh(), Set.of()));
+      if (moment.search() != null && moment.search().underWay()) {
+        overlay.nodes(mesh.graph(), false);
+      }
+      return;
+    }
+    sketch.offer(Layer.EDGES);
+    if (network instanceof VisibilityGraph corners && building.filter(List::isEmpty).isEmpty()) {
+      overlay.walls(corners.mesh());
+    }
+    if (building.isEmpty()) {
+      overlay.edges(
+          network instanceof Waypoints ? Role.WAYPOINT_EDGE : Role.NETWORK_EDGE,
+          network.graph(),
+          network.graph().size());
+      overlay.nodes(
+          network.graph(),
+          network instanceof Waypoints && (moment.search() == null || !moment.search().underWay()));
+    } else if (network instanceof VisibilityGraph) {
+      overlay.joining(network.graph(), building.get());
+    } else {
+      building
+          .get()
+          .forEach(
+              step ->
+                  step.subject(Segment.class)
+                      .ifPresent(
+                          run ->
+                              overlay.line(
+                                  step.is(Waypoints.CLEAR) ? Role.WAYPOINT_EDGE : Role.LEFT_OUT,
+                                  run)));
+      moment
+          .step()
+          .flatMap(step -> step.subject(Segment.class))
+          .ifPresent(run -> overlay.line(Role.TRIED_EDGE, run));
+      overlay.nodes(network.graph(), true);
+    }
+  }
+
+  private static void cracks(Sketch sketch) {
+    MeshOutside.of(sketch.scenario()).cracks().all().stream()
+        .map(MeshCracks.Crack::along)
+        .filter(crack -> crack.bounds().meets(sketch.viewport().visible()))
+        .limit(MOST_NAMES)
+        .forEach(
+            crack -> {
+              sketch.line(Role.WRONG_MARK, crack.from(), crack.to());
+              sketch.label(Role.NAME, crack.at(0.5), sketch.px(6), "crack");
+            });
+  }
+
+  /** The steps of its construction so far, unless that is over. */
+  private static Optional<List<Step>> building(Moment moment) {
+    if (moment.index() < 0) {
+      return Optional.empty();
+    }
+    List<FrameTrace.Part> parts = moment.frameRecord().trace().partsUpTo(moment.index());
+    if (parts.get(parts.size() - 1) instanceof FrameTrace.Included part
+        && part.trace() instanceof FrameTrace construction) {
+      return Optional.of(construction.ownStepsUpTo(moment.index() - part.start()));
+    }
+    Line[] builds = {OffGridPathfinding.BUILD, OffGridPathfinding.REBUILD};
+    return moment.isStillToCome(builds)
+            || List.of(builds).contains(moment.step().orElseThrow().line())
+        ? Optional.of(List.of())
+        : Optional.empty();
+  }
+
+  private void merging(PortalGraph graph, List<Step> steps) {
+    if (steps.size() == 1) {
+      walls(graph.mesh());
+    } else if (steps.size() > 1) {
+      mesh(
+          graph.mesh(),
+          graph.triangles(),
+          steps.stream()
+              .filter(step -> step.is(Merging.MERGE))
+              .map(step -> step.fact(0, Segment.class))
+              .collect(Collectors.toSet()));
+      Step last = steps.get(steps.size() - 1);
+      last.subject(Segment.class)
+          .ifPresent(
+              side -> {
+                line(Role.TRIED_EDGE, side);
+                line(last.is(Merging.MERGE) ? Role.MERGED_SIDE : Role.TRIED_SIDE, side);
+              });
+      if (last.is(Merging.CONCAVE)) {
+        sketch.disc(Role.WRONG_MARK, last.fact(1, Point.class), sketch.px(8));
+      }
+    }
+  }
+
+  private void mesh(NavMesh area, NavMesh divided, Set<Segment> removed) {
+    polygons(area).forEach(polygon -> sketch.area(Role.MESH, area.corners(polygon)));
+    polygons(divided)
+        .flatMap(divided::sides)
+        .filter(side -> divided.twin(side) > side)
+        .mapToObj(divided::segment)
+        .filter(side -> !removed.contains(side))
+        .forEach(side -> line(Role.PORTAL, side));
+    walls(area);
+  }
+
+  private void walls(NavMesh mesh) {
+    polygons(mesh)
+        .flatMap(mesh::sides)
+        .filter(side -> mesh.twin(side) == NavMesh.WALL)
+        .forEach(side -> line(Role.GROWN, mesh.segment(side)));
+  }
+
+  private IntStream polygons(NavMesh mesh) {
+    int[] near = mesh.polygonsNear(view).toArray();
+    return near.length > MOST_IN_VIEW ? IntStream.empty() : IntStream.of(near);
+  }
+
+  private void joining(PointGraph graph, List<Step> steps) {
+    if (steps.size() < 2) {
+      return;
+    }
+    int look = steps.size() - 1;
+    while (look > 0 && !steps.get(look).is(VisibilityGraph.LOOK)) {
+      look--;
+    }
+    Step last = steps.get(steps.size() - 1);
+    boolean done = last.is(VisibilityGraph.DONE);
+    int corner = look == 0 ? 0 : steps.get(look).fact(1, Integer.class);
+    edges(Role.NETWORK_EDGE, graph, done ? graph.size() : corner);
+    for (Step step : done || look == 0 ? List.<Step>of() : steps.subList(look + 1, steps.size())) {
+      if (step.equals(last)) {
+        line(Role.TRIED_EDGE, step.fact(2, Segment.class));
+        sketch.label(
+            Role.NAME, step.fact(2, Segment.class).to(), sketch.px(5), step.fact(1, String.class));
+      }
+      line(
+          step.is(VisibilityGraph.JOIN) ? Role.WAYPOINT_EDGE : Role.LEFT_OUT,
+          step.fact(2, Segment.class));
+    }
+    nodes(graph, false);
+    if (look > 0 && !done) {
+      sketch.disc(Role.CURRENT, graph.points().get(corner), sketch.px(6));
+      sketch.label(Role.NAME, graph.points().get(corner), sketch.px(7), graph.names().name(corner));
+    }
+  }
+
+  /** Those that have an end below this number. */
+  private void edges(Role role, PointGraph graph, int below) {
+    List<Segment> inView = new ArrayList<>();
+    for (int node = 0; node < below && inView.size() <= MOST_IN_VIEW; node++) {
+      for (Edges edge = graph.edges().edgesFrom(node); edge.next(); ) {
+        Segment run = new Segment(graph.points().get(node), graph.points().get(edge.to()));
+        if (run.bounds().meets(view) && (edge.to() > node || !leads(graph, edge.to(), node))) {
+          inView.add(run);
+        }
+      }
+    }
+    if (inView.size() <= MOST_IN_VIEW) {
+      inView.forEach(run -> line(role, run));
+    }
+  }
+
+  private static boolean leads(PointGraph graph, int from, int to) {
+    for (Edges edge = graph.edges().edgesFrom(from); edge.next(); ) {
+      if (edge.to() == to) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void nodes(PointGraph graph, boolean named) {
+    int[] inView =
+        IntStream.range(0, graph.size())
+            .filter(node -> view.contains(graph.points().get(node)))
+            .toArray();
+    for (int node : inView.length > MOST_IN_VIEW / 4 ? new int[0] : inView) {
+      sketch.disc(Role.POINT_NODE, graph.points().get(node), sketch.px(named ? 5 : 2.5));
+      if (named && inView.length <= MOST_NAMES && !sketch.scenario().compare()) {
+        sketch.label(
+            Role.MINOR_NAME, graph.points().get(node), sketch.px(6), graph.names().name(node));
+      }
+    }
+  }
+
+  private void line(Role role, Segment segment) {
+    sketch.line(role, segment.from(), segment.to());
+  }
+}

@@ -1,0 +1,129 @@
+package org.sightline.topic.navigation;
+
+import java.util.List;
+import java.util.Optional;
+import org.sightline.algorithm.navigation.Funnel;
+import org.sightline.algorithm.navigation.PortalGraph;
+import org.sightline.algorithm.navigation.Shortcuts;
+import org.sightline.algorithm.search.query.PointQuery;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.trace.Step;
+import org.sightline.world.Layer;
+
+/** A plan that is made off the grid: its search, its corridor and funnel, and its path. */
+public final class OffGridOverlay {
+  /** How far the funnel's sides are drawn on past left and right, in screen pixels. */
+  private static final double BEYOND = 2000;
+
+  private OffGridOverlay() {}
+
+  public static void sketch(Sketch sketch, Moment moment, OffGridPathfinding chaser) {
+    sketch.offer(
+        Layer.OPEN,
+        Layer.CLOSED,
+        Layer.CURRENT,
+        Layer.PARENT_EDGES,
+        Layer.NUMBERS,
+        Layer.JOINS,
+        Layer.PLAN,
+        Layer.AIM,
+        Layer.TRAIL);
+    List<Step> steps = moment.stepsOfDecision();
+    SearchMoment search = moment.search();
+    boolean planned =
+        moment.decision().frame() < moment.frame()
+            || !moment.isStillToCome(OffGridPathfinding.PLANNED);
+    Optional<PortalGraph.Corridor> corridor = subjectOf(steps, PortalGraph.Corridor.class);
+    if (moment.network() instanceof PortalGraph mesh) {
+      sketch.offer(Layer.CORRIDOR, Layer.FUNNEL);
+      corridor.ifPresent(
+          found ->
+              found
+                  .polygons()
+                  .forEach(polygon -> sketch.area(Role.CORRIDOR, mesh.mesh().corners(polygon))));
+    }
+    if (search == null || search.underWay()) {
+      subjectOf(steps, PointQuery.class)
+          .ifPresent(query -> PointSearchOverlay.joins(sketch, query));
+    }
+    if (search != null
+        && (search.underWay() || corridor.isEmpty() || (planned && sketch.scenario().compare()))) {
+      PointSearchOverlay.sketch(sketch, search);
+    } else if (search != null
+        && moment.step().filter(step -> step.is(OffGridPathfinding.PULL)).isPresent()) {
+      sketch.polyline(
+          Role.PLAN,
+          search.search().result().places().stream()
+              .map(((PointQuery) search.search().query())::at)
+              .toList());
+    }
+    moment
+        .step()
+        .ifPresent(
+            step ->
+                step.subject(Funnel.State.class)
+                    .ifPresent(state -> funnel(sketch, state, corridor.orElseThrow())));
+    moment
+        .step()
+        .ifPresent(
+            step ->
+                step.subject(Shortcuts.State.class)
+                    .ifPresent(state -> shortcut(sketch, state, step.is(Shortcuts.KEEP))));
+    OffGridPathfinding.Plan plan = chaser.plan();
+    if (plan != null && planned) {
+      sketch.polyline(Role.PLAN, plan.points());
+      if (!plan.points().isEmpty()
+          && moment.tankState(moment.watched()).status() == Status.ACTIVE
+          && chaser.next() < plan.points().size() - 1) {
+        sketch.disc(Role.AIM, plan.points().get(chaser.next()), sketch.px(8));
+      }
+    }
+  }
+
+  private static <T> Optional<T> subjectOf(List<Step> steps, Class<T> type) {
+    return steps.stream().flatMap(step -> step.subject(type).stream()).findFirst();
+  }
+
+  private static void shortcut(Sketch sketch, Shortcuts.State state, boolean blocked) {
+    sketch.polyline(Role.PLAN, state.route());
+    if (!state.tried().isEmpty()) {
+      sketch.polyline(Role.TRIED_EDGE, state.tried());
+      sketch.polyline(blocked ? Role.WRONG_MARK : Role.TRIED_SIDE, state.tried());
+      sketch.disc(Role.APEX, state.tried().get(0), sketch.px(5));
+    }
+  }
+
+  private static void funnel(Sketch sketch, Funnel.State state, PortalGraph.Corridor corridor) {
+    Point apex = state.apex().at();
+    corridor
+        .portals()
+        .forEach(portal -> sketch.line(Role.CORRIDOR_PORTAL, portal.from(), portal.to()));
+    sketch.area(Role.FUNNEL, List.of(apex, state.left(), state.right()));
+    sketch.line(Role.TRIED_EDGE, state.portal().from(), state.portal().to());
+    sketch.line(Role.TRIED_SIDE, state.portal().from(), state.portal().to());
+    sketch.polyline(Role.PLAN, state.apex().route());
+    side(sketch, apex, state.left(), "left", Role.FUNNEL_LEFT, Role.LEFT_TAG);
+    side(sketch, apex, state.right(), "right", Role.FUNNEL_RIGHT, Role.RIGHT_TAG);
+    sketch.disc(Role.PORTAL_END, state.portal().from(), sketch.px(3.5));
+    sketch.disc(Role.PORTAL_END, state.portal().to(), sketch.px(3.5));
+    sketch.disc(Role.APEX, apex, sketch.px(5));
+    sketch.label(Role.BADGE, apex, sketch.px(14), "apex");
+  }
+
+  private static void side(Sketch sketch, Point apex, Point end, String name, Role line, Role tag) {
+    if (!end.equals(apex)) {
+      Segment onward = new Segment(end, end.moved(apex.bearingTo(end), sketch.px(BEYOND)));
+      sketch.line(
+          Role.FUNNEL_ONWARD, end, sketch.scenario().bounds().entry(new Segment(onward.to(), end)));
+      sketch.line(line, apex, end);
+      sketch.disc(tag, end, sketch.px(5));
+      sketch.label(tag, end, sketch.px(7), name);
+    }
+  }
+}

@@ -1,0 +1,264 @@
+package org.sightline.topic.navigation;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.navigation.Network;
+import org.sightline.algorithm.navigation.PortalGraph;
+import org.sightline.algorithm.navigation.Shortcuts;
+import org.sightline.algorithm.navigation.TooIntricate;
+import org.sightline.algorithm.navigation.Trip;
+import org.sightline.algorithm.search.query.PointQuery;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.ClearanceTest;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.Target;
+import org.sightline.simulation.behaviour.chase.Arrival;
+import org.sightline.simulation.behaviour.chase.Chaser;
+import org.sightline.simulation.behaviour.chase.PlanSize;
+import org.sightline.simulation.behaviour.chase.Steering;
+import org.sightline.topic.search.controller.Dithering;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
+import org.sightline.world.behaviour.Over;
+import org.sightline.world.behaviour.Pathfind;
+
+/**
+ * {@code pathfind} over any graph but the grid: plans between points, then drives from bend to
+ * bend.
+ *
+ * @param next the index of the point that it drives to
+ * @param mapChanged whether a door has opened or shut since its last plan
+ */
+public record OffGridPathfinding(
+    Pathfind settings, @Nullable Plan plan, int next, Dithering dithering, boolean mapChanged)
+    implements Chaser {
+  private static final Listing CODE = new Listing("pathfind");
+  private static final Arrival ARRIVAL = Arrival.in(CODE);
+  public static final Line BUILD =
+      CODE.text("if no route, or it is out of date")
+          .step(
+              "  if the map is new: build its graph",
+              "It has not planned on this map before, so it first builds {0}.");
+  public static final Line REBUILD = CODE.or("A door has opened or shut, so it builds {0} again.");
+  public static final Line JOIN =
+      CODE.step(
+          "  join the start and the goal to it",
+          "{1}The start, {5}, is joined to {2}, and the goal, {6}, to {3}{4}.");
+  private static final Line HOLD =
+      CODE.or(
+          "{0} has moved, but new routes have only turned the tank to and fro, so it drives at"
+              + " least half of this one before it searches again.");
+  private static final Line SEARCH =
+      CODE.step("  search for a path", "Search {0} for a path from the start to the goal.");
+  public static final Line PULL =
+      CODE.step(
+          "  on a mesh: pull the path tight",
+          "The path zigzags from portal to portal. Its {1} make a corridor, in which the funnel"
+              + " finds the shortest route.");
+  public static final Line CUT_SHORT =
+      CODE.step(
+          "    then take every clear short cut",
+          "That route is {1~} px long, but its corridor may not be the best. So look for clear runs"
+              + " that skip its bends.");
+  public static final Line PLANNED =
+      CODE.step(
+          "  keep it as the planned path",
+          "The planned path is {0} px long, with {1}; the search expanded {2} to find it.");
+  private static final Line NO_ROUTE =
+      CODE.step(
+          "if there is no route: wait",
+          "{0} is unreachable: {1}. It waits for the target to move.");
+  private static final Line NEXT_BEND =
+      CODE.text("if it has no aim, or has reached it")
+          .step("  aim at the next bend, or the target", "Aim at {0}, the next point of the path.");
+  private static final Steering STEERING = Steering.in(CODE, "", "the aim");
+
+  /** A first point this near, in pixels, stands in for the tank's own, and is not worth a turn. */
+  private static final double STAND_IN = 4;
+
+  /**
+   * A route, made in some frame.
+   *
+   * @param points empty if there is no route, which {@code failure} explains
+   */
+  public record Plan(
+      int frame, Point targetAt, List<Point> points, String failure, PlanSize size) {}
+
+  public static OffGridPathfinding of(Pathfind settings) {
+    return new OffGridPathfinding(settings, null, 0, Dithering.NONE, false);
+  }
+
+  @Override
+  public Chaser chase(AgentContext context, Target target) {
+    Plan route = plan;
+    int index = next;
+    boolean pushed =
+        context.mayBeOffCourse()
+            && route != null
+            && index < route.points().size()
+            && !context.testRun(context.at(), route.points().get(index)).isClear();
+    if (route == null || mapChanged || pushed || isOutdated(context, target, route)) {
+      if (route != null
+          && !mapChanged
+          && !pushed
+          && dithering.isTooMuch()
+          && index < route.points().size() - 1
+          && 2 * index <= route.points().size()) {
+        context.step(HOLD, target.id());
+      } else {
+        route = plan(context, target);
+        index = -1;
+      }
+    }
+    List<Point> points = route.points();
+    if (points.isEmpty()) {
+      context.report(Status.UNREACHABLE);
+      context.step(NO_ROUTE, target.id(), route.failure());
+      return new OffGridPathfinding(settings, route, 0, Dithering.NONE, false);
+    }
+    if (index < 0
+        || (index < points.size() - 1
+            && (points.get(index).equals(context.at())
+                || (context.mayBeOffCourse()
+                    && context.testRun(context.at(), points.get(index + 1)).isClear())))) {
+      index = index < 0 ? firstAim(context, points) : index + 1;
+      context.step(NEXT_BEND, points.get(index));
+    }
+    ClearanceTest last = index == points.size() - 1 ? context.testRun(context.at(), target) : null;
+    boolean atTarget = last != null && last.isClear();
+    Point aim = last != null && atTarget ? last.way().to() : points.get(index);
+    Dithering now =
+        plan == null || plan.points().isEmpty() || route.frame() != context.frame()
+            ? dithering
+            : (dithering.isTooMuch() ? Dithering.NONE : dithering)
+                .after(
+                    (int) (route.size().length() / context.scenario().tileSize()),
+                    Steering.angleTo(context, plan.points().get(next)),
+                    Steering.angleTo(context, aim));
+    STEERING.approach(context, aim, atTarget ? target.id() : aim);
+    return new OffGridPathfinding(settings, route, index, now, false);
+  }
+
+  private static int firstAim(AgentContext context, List<Point> points) {
+    boolean past =
+        points.size() > 1
+            && (points.get(0).equals(context.at())
+                || (points.get(0).distanceTo(context.at()) < STAND_IN
+                    && context.testRun(context.at(), points.get(1)).isClear()));
+    return past ? 1 : 0;
+  }
+
+  /** The target has changed cell, or has moved out of reach of the last leg. */
+  private boolean isOutdated(AgentContext context, Target target, Plan route) {
+    return !context
+            .scenario()
+            .cellAt(route.targetAt())
+            .equals(context.scenario().cellAt(target.at()))
+        || (!route.targetAt().equals(target.at())
+            && next >= route.points().size() - 1
+            && (route.points().isEmpty() || !context.testRun(context.at(), target).isClear()));
+  }
+
+  private Plan plan(AgentContext context, Target target) {
+    Network network;
+    try {
+      network = context.network(settings.over());
+    } catch (TooIntricate refusal) {
+      return failure(context, target, String.valueOf(refusal.getMessage()), new PlanSize(0, 0, 0));
+    }
+    boolean builds = plan == null || mapChanged;
+    if (builds) {
+      context.step(plan == null ? BUILD : REBUILD, settings.over().phrase());
+      context.recorder().include(network.construction());
+    }
+    PlanSize none =
+        new PlanSize(Double.POSITIVE_INFINITY, network.graph().size(), network.graph().edgeCount());
+    PointQuery query =
+        network
+            .query(
+                new Trip(context.at(), target.at(), Math.max(0, context.arrivalDistance(target))),
+                settings)
+            .orElse(null);
+    if (query == null) {
+      return failure(
+          context,
+          target,
+          settings.over().phrase() + " has no room for the tank's body near one of the two",
+          none);
+    }
+    context.step(
+        JOIN,
+        query,
+        builds || (plan != null && plan.targetAt().equals(target.at()))
+            ? ""
+            : target.id() + " has moved. ",
+        Narration.count(query.from().joins().size(), "node"),
+        Narration.count(query.to().joins().size(), "node"),
+        query.isDirect() ? ", and they have a clear run to each other" : "",
+        query.start(),
+        query.goals().get(0));
+    context.step(SEARCH, settings.over().phrase());
+    SearchResult result = context.search(query);
+    String expanded = Narration.count(result.expanded(), "node");
+    if (!result.found()) {
+      return failure(
+          context,
+          target,
+          network.graph().size() == 0 && settings.over() == Over.WAYPOINTS
+              ? "no waypoints have been drawn with the Graph tool"
+              : "the search expanded " + expanded + " and found no route",
+          none);
+    }
+    List<Point> points =
+        network instanceof PortalGraph mesh
+            ? routeOver(mesh, context, query, result)
+            : network.route(query, result, context.recorder());
+    double length = Network.lengthOf(points);
+    context.announcePlan(
+        settings.over() == Over.WAYPOINTS ? result.cost() : length, result.expanded());
+    context.step(
+        PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
+    return new Plan(
+        context.frame(), target.at(), points, "", new PlanSize(length, none.nodes(), none.edges()));
+  }
+
+  private static List<Point> routeOver(
+      PortalGraph mesh, AgentContext context, PointQuery query, SearchResult path) {
+    PortalGraph.Corridor corridor = mesh.corridor(query, path);
+    context.step(PULL, corridor, Narration.count(corridor.polygons().size(), "polygon"));
+    List<Point> tight = context.inside(() -> mesh.pulledTight(query, path, context.recorder()));
+    if (tight.size() <= 2) {
+      return tight;
+    }
+    context.step(CUT_SHORT, new Shortcuts.State(tight, List.of()), Network.lengthOf(tight));
+    return context.inside(() -> mesh.cutShort(tight, context.recorder()));
+  }
+
+  private static Plan failure(AgentContext context, Target target, String why, PlanSize size) {
+    return new Plan(context.frame(), target.at(), List.of(), why, size);
+  }
+
+  @Override
+  public Chaser afterMapChange() {
+    return new OffGridPathfinding(settings, plan, next, dithering, true);
+  }
+
+  @Override
+  public Optional<PlanSize> planSize() {
+    return Optional.ofNullable(plan).map(Plan::size);
+  }
+
+  @Override
+  public Arrival arrival() {
+    return ARRIVAL;
+  }
+
+  @Override
+  public int decidedIn() {
+    return plan == null ? 0 : plan.frame();
+  }
+}

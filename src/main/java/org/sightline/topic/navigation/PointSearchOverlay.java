@@ -1,0 +1,189 @@
+package org.sightline.topic.navigation;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.sightline.algorithm.search.query.PointQuery;
+import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.recording.RecordedSide;
+import org.sightline.api.Place;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchStates;
+import org.sightline.world.Layer;
+import org.sightline.world.behaviour.Over;
+
+/**
+ * A search of a graph that stands on the map: its nodes' colours, their parents, and the frontier's
+ * numbers.
+ */
+public final class PointSearchOverlay {
+  /** More labels than this would hide the graph. */
+  private static final int MOST_LABELS = 12;
+
+  private final Sketch sketch;
+  private final RecordedSearch search;
+  private final PointQuery query;
+  private final int step;
+
+  private PointSearchOverlay(Sketch sketch, RecordedSearch search, int step) {
+    this.sketch = sketch;
+    this.search = search;
+    this.step = step;
+    query = (PointQuery) search.query();
+  }
+
+  /** The query of the search shown, if it is of this kind. */
+  public static Optional<PointQuery> queryOf(Moment moment) {
+    SearchMoment search = moment.search();
+    return search != null && search.search().query() instanceof PointQuery query
+        ? Optional.of(query)
+        : Optional.empty();
+  }
+
+  /** The nearest node that is within reach of a point. */
+  public static Optional<Place> nodeAt(PointQuery query, Point point, double reach) {
+    return IntStream.range(0, query.edges().size())
+        .filter(node -> query.at(node).distanceTo(point) <= reach)
+        .boxed()
+        .min(Comparator.comparingDouble(node -> query.at(node).distanceTo(point)))
+        .map(query::place);
+  }
+
+  static void joins(Sketch sketch, PointQuery query) {
+    for (PointQuery.End end : List.of(query.from(), query.to())) {
+      end.joins().keySet().stream()
+          .sorted()
+          .forEach(node -> sketch.line(Role.JOIN, end.at(), query.at(node)));
+    }
+    if (query.isDirect()) {
+      sketch.line(Role.JOIN, query.from().at(), query.to().at());
+    }
+  }
+
+  /** Only the colours, unless it is under way. */
+  static void sketch(Sketch sketch, SearchMoment moment) {
+    PointSearchOverlay overlay =
+        new PointSearchOverlay(sketch, moment.recorded().orElseThrow(), moment.step());
+    List<Integer> reached = overlay.reached();
+    if (moment.underWay()) {
+
+      overlay.edges(reached);
+    }
+    overlay.nodes(reached, sketch.px(moment.underWay() ? 5.5 : 3.5));
+    if (moment.underWay()) {
+      overlay.frontier(moment);
+      SearchStates.repeatedWork(sketch, overlay.search, overlay.step);
+    }
+  }
+
+  private List<Integer> reached() {
+    List<RecordedSide.States> sides =
+        search.sides().stream().map(side -> side.statesAt(step)).toList();
+    return IntStream.range(0, query.edges().size())
+        .filter(
+            node ->
+                sketch.viewport().visible().contains(query.at(node))
+                    && sides.stream().anyMatch(side -> side.at(node) != RecordedSide.State.UNSEEN))
+        .limit(NetworkOverlay.MOST_IN_VIEW)
+        .boxed()
+        .toList();
+  }
+
+  private void edges(List<Integer> reached) {
+    for (RecordedSide side : search.sides()) {
+      reached.forEach(
+          node ->
+              side.recordAt(query.place(node), step)
+                  .map(NodeRecord::parent)
+                  .ifPresent(
+                      parent -> sketch.line(Role.POINT_PARENT, query.at(parent), query.at(node))));
+    }
+    sketch.polyline(Role.PLAN, search.pathAt(step).stream().map(query::at).toList());
+    if (search.depth(step) > 0) {
+      sketch.line(
+          Role.TRIED_EDGE,
+          query.at(search.currentAt(step).orElseThrow()),
+          query.at(search.placeAt(step)));
+    }
+  }
+
+  private void nodes(List<Integer> reached, double radius) {
+    for (SearchStates.Roles side : SearchStates.of(sketch, search, step)) {
+      for (int node : reached) {
+        Role role = side.at(node);
+        if (role != null) {
+          sketch.disc(
+              role.layer() == Layer.OPEN
+                  ? Role.OPEN_NODE
+                  : role == Role.CLOSED_BACKWARD ? Role.FAR_BACKWARD : Role.CLOSED_NODE,
+              query.at(node),
+              radius);
+        }
+      }
+    }
+  }
+
+  private void frontier(SearchMoment moment) {
+    Place subject = search.placeAt(step);
+    Set<Place> named = new LinkedHashSet<>(List.of(subject));
+    search
+        .currentAt(step)
+        .ifPresent(
+            current -> {
+              sketch.disc(Role.CURRENT, query.at(current), sketch.px(7));
+              named.add(current);
+            });
+    if (search.depth(step) > 0 && !sketch.isAsking()) {
+      sketch.disc(Role.NEIGHBOUR, query.at(subject), sketch.px(10));
+    }
+    if (!sketch.scenario().compare()) {
+      // In the order of their names, which gives nothing away.
+      requireNonNull(moment.openList()).bestFirst().stream()
+          .limit(MOST_LABELS)
+          .sorted(Comparator.comparingInt(NodeRecord::entry))
+          .forEach(open -> named.add(open.place()));
+    }
+    if (query.options().over() == Over.WAYPOINTS
+        && query.graph().size() <= MOST_LABELS
+        && !sketch.scenario().compare()) {
+      IntStream.range(0, query.graph().size()).mapToObj(query::place).forEach(named::add);
+    }
+    named.forEach(place -> sketch.keepLabelsOff(query.at(place), sketch.px(6)));
+    named.forEach(this::label);
+  }
+
+  private void label(Place place) {
+    String numbers =
+        search
+            .recordAt(place, step)
+            .filter(known -> known.isOpen() && sketch.shows(Role.NODE_NUMBERS))
+            .map(this::numbers)
+            .orElse("");
+    double clearance = sketch.px(query.node(place) < query.graph().size() ? 7 : 16);
+    sketch.label(
+        numbers.isEmpty() ? Role.NAME : Role.NODE_NUMBERS,
+        query.at(place),
+        clearance,
+        place + numbers,
+        place.toString());
+  }
+
+  /** In whole pixels, since the open list has the decimals. */
+  private String numbers(NodeRecord known) {
+    String key = query.orderedBy();
+    if (key.equals("f") && sketch.isAsking()) {
+      return ": " + Math.round(known.g()) + " + " + Math.round(known.h());
+    }
+    return key.isEmpty() ? "" : ": " + key + " " + Math.round(known.f());
+  }
+}

@@ -1,0 +1,134 @@
+package org.sightline.topic.navigation;
+
+import java.util.function.IntFunction;
+import org.sightline.algorithm.search.incremental.RecordedRepair;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.trace.Narration;
+import org.sightline.world.Layer;
+import org.sightline.world.terrain.CellGrid;
+
+/**
+ * D* Lite at one step: what it has kept, what it has expanded this time, its queue, and g and rhs.
+ */
+public final class RepairOverlay {
+  private static final double NUMBERS_FROM = 29;
+  private static final double NAMES_FROM = 56;
+
+  private RepairOverlay() {}
+
+  public static void cells(Sketch sketch, RecordedRepair search, SearchMoment moment) {
+    sketch.offer(
+        Layer.OPEN,
+        Layer.EXPANDED,
+        Layer.KEPT,
+        Layer.CHANGED,
+        Layer.G_AND_RHS,
+        Layer.CURRENT,
+        Layer.PLAN);
+    sketch.offer(Role.OPEN);
+    IntFunction<RecordedRepair.Standing> standings = search.standingsAt(moment.step());
+    CellGrid grid = search.query().grid();
+    sketch.field(
+        (x, y) -> {
+          Role role =
+              switch (grid.isOpen(grid.index(x, y))
+                  ? standings.apply(grid.index(x, y))
+                  : RecordedRepair.Standing.UNREACHED) {
+                case UNREACHED -> null;
+                case QUEUED -> Role.OPEN;
+                case KEPT -> Role.KEPT;
+                case EXPANDED -> Role.EXPANDED;
+              };
+          return role != null && sketch.shows(role) ? role : null;
+        });
+    if (moment.underWay()) {
+      sketch.cell(Role.GOAL, search.query().goal());
+      search
+          .currentAt(moment.step())
+          .filter(any -> moment.step() < search.size() - 1)
+          .ifPresent(cell -> sketch.cell(Role.CURRENT, (Cell) cell));
+      if (moment.step() == search.size() - 1
+          && sketch.cellPixels() >= NUMBERS_FROM
+          && sketch.shows(Role.G_NUMBER)) {
+        search
+            .result()
+            .path()
+            .forEach(
+                cell ->
+                    sketch.box(
+                        Role.PLAN_CELL, sketch.scenario().boxOf(cell).grown(sketch.px(-1.5))));
+      } else if (moment.step() == search.size() - 1) {
+        sketch.polyline(
+            Role.PLAN, search.result().path().stream().map(sketch.scenario()::centreOf).toList());
+      }
+    }
+  }
+
+  public static void details(Sketch sketch, RecordedRepair search, SearchMoment moment) {
+    int step = moment.step();
+    if (moment.underWay() && search.isRepair()) {
+      search.changedCells().stream()
+          .limit(NetworkOverlay.MOST_IN_VIEW)
+          .forEach(
+              cell -> sketch.box(Role.CHANGED, sketch.scenario().boxOf(cell).grown(sketch.px(-2))));
+    }
+    if (sketch.cellPixels() >= (moment.underWay() ? NUMBERS_FROM : NAMES_FROM)) {
+      sketch.forEachVisibleCell(
+          cell -> {
+            if (search.query().grid().isOpen(cell)) {
+              numbers(sketch, cell, search.numbersAt(cell, step));
+            }
+          });
+    }
+    if (moment.underWay() && search.depth(step) > 0) {
+      sketch.cell(Role.NEIGHBOUR, search.cellAt(step));
+    }
+    if (search.isRepair() && !sketch.isAsking() && !sketch.scenario().compare()) {
+      Box view = sketch.viewport().visible();
+      sketch.tag(
+          Role.BADGE,
+          new Point(
+              view.centre().x(),
+              Math.min(
+                  view.bottom() - sketch.px(14),
+                  sketch.scenario().bounds().bottom() + sketch.px(14))),
+          Narration.count(search.keptBy(step), "cell")
+              + " kept, "
+              + search.expandedBy(step)
+              + " expanded");
+    }
+  }
+
+  /** One number where they are equal, and otherwise g above rhs. */
+  private static void numbers(Sketch sketch, Cell cell, RecordedRepair.Numbers numbers) {
+    Point centre = sketch.scenario().centreOf(cell);
+    double size = sketch.scenario().tileSize();
+    boolean named = sketch.cellPixels() >= NAMES_FROM;
+    double type = size * (named ? 0.165 : 0.29);
+    if (numbers.g() != numbers.rhs()) {
+      sketch.text(
+          Role.G_NUMBER,
+          centre.plus(0, -0.19 * size),
+          (named ? "g " : "") + written(numbers.g()),
+          type,
+          false);
+      sketch.text(
+          Role.G_NUMBER,
+          centre.plus(0, 0.19 * size),
+          (named ? "rhs " : "") + written(numbers.rhs()),
+          type,
+          true);
+    } else if (Double.isFinite(numbers.g())) {
+      sketch.text(Role.G_NUMBER, centre, (named ? "g " : "") + written(numbers.g()), type, false);
+    }
+  }
+
+  private static String written(double number) {
+    return Double.isFinite(number) ? Narration.rough(number) : "∞";
+  }
+}

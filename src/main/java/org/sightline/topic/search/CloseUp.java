@@ -1,0 +1,126 @@
+package org.sightline.topic.search;
+
+import java.util.function.BooleanSupplier;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.incremental.RecordedRepair;
+import org.sightline.algorithm.search.query.GraphQuery;
+import org.sightline.algorithm.search.query.PointQuery;
+import org.sightline.algorithm.search.recording.OpenListView;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.overlay.Picture;
+import org.sightline.session.debugger.Debugger;
+import org.sightline.session.view.MapView;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.graph.GraphView;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+
+/**
+ * On a small screen a whole map has no room for a search's numbers. So stepping through a search
+ * zooms in, as does a bookmark whose open cells all fit, and going anywhere else zooms out again.
+ */
+public final class CloseUp {
+  /** Rounding must not take the numbers away again. */
+  private static final double SPARE = 1.02;
+
+  private final MapView view;
+  private final BooleanSupplier atBookmark;
+  private boolean stepped;
+  private boolean declined;
+
+  /** The scale that it set, until it has zoomed out again. */
+  private double scale = Double.NaN;
+
+  public CloseUp(MapView view, Debugger debugger, BooleanSupplier atBookmark) {
+    this.view = view;
+    this.atBookmark = atBookmark;
+    debugger.shown().listen((before, now) -> follow(before, now));
+  }
+
+  public void expectStep() {
+    stepped = true;
+  }
+
+  /** Zooms out, unless the user has zoomed since. */
+  public void end() {
+    if (isInForce()) {
+      view.fit();
+    }
+    scale = Double.NaN;
+  }
+
+  /** A user who asks for the whole map during a close-up gets no more of them. */
+  public void decline() {
+    declined |= isInForce();
+  }
+
+  private boolean isInForce() {
+    return view.camera().viewport().scale() == scale;
+  }
+
+  private void follow(Moment before, Moment now) {
+    SearchMoment search = now.search();
+    if (search == null || !search.underWay() || search.search().query() instanceof PointQuery) {
+      end();
+    } else if (!declined && view.smallestType() > 0 && stepped) {
+      onStep(now, search);
+    } else if (!declined
+        && view.smallestType() > 0
+        && atBookmark.getAsBoolean()
+        // An edit must not move the map under the finger.
+        && (before.frame() == 0 || before.scenario().equals(now.scenario()))
+        && !now.scenario().searchesGraph()
+        // The queue of D* Lite lies all round what it has searched.
+        && !(search.search() instanceof RecordedRepair)) {
+      onBookmark(now.scenario(), search.openList());
+    }
+    stepped = false;
+  }
+
+  private void onStep(Moment now, SearchMoment search) {
+    GraphQuery query = now.graphQuery();
+    double readable =
+        query != null
+            ? GraphView.scaleForLabels(query.graph())
+            : SearchOverlay.cellForNumbers(view.smallestType()) / now.scenario().tileSize();
+    boolean hasNumbers =
+        view.camera().viewport().scale() >= readable
+            || (query != null
+                && new GraphView(query.graph(), view.camera().viewport()).isLabelled());
+    if (view.framed().isEmpty() && !hasNumbers) {
+      Picture.centreOf(now, search.search().placeAt(search.step()))
+          .ifPresent(at -> closeIn(at, readable));
+    }
+  }
+
+  private void onBookmark(Scenario scenario, @Nullable OpenListView open) {
+    if (open == null || view.hiddenLayers().get().contains(Layer.NUMBERS)) {
+      return;
+    }
+    open.stored().stream()
+        .map(entry -> scenario.boxOf((Cell) entry.place()))
+        .reduce(Box::joined)
+        .ifPresent(
+            cells ->
+                DoubleStream.of(
+                        SearchOverlay.cellForSums(view.smallestType()),
+                        SearchOverlay.cellForNumbers(view.smallestType()))
+                    .map(side -> side / scenario.tileSize())
+                    .filter(
+                        readable ->
+                            view.camera()
+                                .gainsBy(cells.grown(-scenario.tileSize() / 8.0), readable))
+                    .findFirst()
+                    .ifPresent(readable -> closeIn(cells.centre(), readable)));
+  }
+
+  private void closeIn(Point centre, double readable) {
+    scale = readable * SPARE;
+    view.camera().closeIn(centre, scale);
+    view.redraw();
+  }
+}

@@ -1,0 +1,136 @@
+package org.sightline.topic.search;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.session.question.Prediction;
+import org.sightline.simulation.LanePosition;
+import org.sightline.trace.Narration;
+
+/**
+ * The next expansion, with no number given. A slip costs only its own part: g is judged for the
+ * place that the student picked, and f for the g that they gave.
+ */
+public record ExpansionByHand(NextExpansion next) implements Prediction {
+  /** Enough for a few diagonals that were each counted as 1.41, and for a last decimal left off. */
+  private static final double ROUNDING = 0.0501;
+
+  @Override
+  public LanePosition asked() {
+    return next.asked();
+  }
+
+  @Override
+  public LanePosition answered() {
+    return next.answered();
+  }
+
+  @Override
+  public String prompt() {
+    return "Which "
+        + next.noun()
+        + " is expanded next"
+        + (asksForF() ? ", and what are its g and f?" : asksForG() ? ", and what is its g?" : "?");
+  }
+
+  @Override
+  public boolean asksForF() {
+    return next.search().query().orderedBy().equals("f");
+  }
+
+  @Override
+  public boolean asksForG() {
+    return asksForF() || next.search().query().orderedBy().equals("g");
+  }
+
+  @Override
+  public Map<String, Boolean> parts(Answer answer) {
+    Optional<NodeRecord> picked = next.openAt(answer.place());
+    Map<String, Boolean> parts = new LinkedHashMap<>();
+    parts.put(next.noun(), picked.filter(next::ties).isPresent());
+    if (asksForG()) {
+      parts.put("g", picked.filter(known -> isNear(answer.g(), known.g())).isPresent());
+    }
+    if (asksForF()) {
+      parts.put(
+          "f",
+          picked
+              .filter(
+                  known ->
+                      isNear(answer.number(), known.f())
+                          || isNear(answer.number(), answer.g() + known.h()))
+              .isPresent());
+    }
+    return parts;
+  }
+
+  private static boolean isNear(double given, double right) {
+    return Math.abs(given - right) <= ROUNDING;
+  }
+
+  @Override
+  public Verdict judge(Answer answer) {
+    Map<String, Boolean> parts = parts(answer);
+    Verdict ofPlace = next.judge(Answer.of(answer.place(), Double.NaN));
+    NodeRecord best = next.expanded();
+    NodeRecord picked = next.openAt(answer.place()).orElse(null);
+    List<String> sentences = new ArrayList<>();
+    if (picked == null) {
+      sentences.add(answer.place() + " " + next.whyNotOpen(answer.place()) + ".");
+    } else {
+      if (!ofPlace.right()) {
+        sentences.add(picked.place() + " is not next: " + ofPlace.reason());
+      }
+      if (!parts.getOrDefault("g", true)) {
+        sentences.add(
+            "The g of "
+                + picked.place()
+                + " is "
+                + Narration.exact(picked.g())
+                + ", not "
+                + written(answer.g())
+                + ".");
+      }
+      if (!parts.getOrDefault("f", true)) {
+        sentences.add(
+            "Its h is "
+                + Narration.exact(picked.h())
+                + ", so f is "
+                + Narration.exact(picked.f())
+                + ", not "
+                + written(answer.number())
+                + ".");
+      }
+      if (ofPlace.right() && !picked.place().equals(best.place())) {
+        sentences.add(
+            picked.place()
+                + " ties with "
+                + best.place()
+                + ", which the rule for ties puts first.");
+      }
+    }
+    sentences.add(
+        "The search expands "
+            + best.place()
+            + (asksForG() ? ", with g = " + Narration.exact(best.g()) : "")
+            + (asksForF() ? " and f = " + Narration.exact(best.f()) : "")
+            + ".");
+    return new Verdict(
+        !parts.containsValue(false),
+        String.join(" ", sentences),
+        // Those that tie with it are the answers to the next steps.
+        ofPlace.right() && picked != null ? List.of(picked.place()) : List.of(best.place()));
+  }
+
+  private static String written(double number) {
+    return Double.isNaN(number) ? "nothing" : Narration.precise(number);
+  }
+
+  @Override
+  public Answer solution() {
+    return Answer.of(next.expanded().place(), next.expanded().g(), next.expanded().f());
+  }
+}

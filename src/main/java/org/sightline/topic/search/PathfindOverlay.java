@@ -1,0 +1,80 @@
+package org.sightline.topic.search;
+
+import java.util.List;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.overlay.ClearanceMarks;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.behaviour.ClearanceTest;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.search.controller.Explored;
+import org.sightline.topic.search.controller.Pathfinding;
+import org.sightline.world.Layer;
+
+/** A {@code pathfind} tank's plan, the runs that it tried and the point that it aims at. */
+public final class PathfindOverlay {
+  /** How many of the latest runs stay shown while it is still trying them. */
+  private static final int RUNS_SHOWN = 12;
+
+  private PathfindOverlay() {}
+
+  /** Dims the cells that a tank with a sensor has not seen. */
+  public static void unseen(Sketch sketch, Pathfinding pathfinding) {
+    Explored explored = pathfinding.knowledge().explored();
+    if (explored != null) {
+      sketch.offer(Layer.UNSEEN);
+      if (sketch.shows(Role.UNSEEN)) {
+        sketch.field((x, y) -> explored.knows(x, y) ? null : Role.UNSEEN);
+      }
+    }
+  }
+
+  public static void sketch(Sketch sketch, Moment moment, Pathfinding pathfinding) {
+    Pathfinding.Plan plan = pathfinding.plan();
+    if (plan == null) {
+      return;
+    }
+    sketch.offer(Layer.AIM, Layer.TRAIL);
+    if (pathfinding.settings().smooth()) {
+      sketch.offer(Layer.CLEAR_RUNS, Layer.BLOCKED_RUNS);
+    }
+    SearchMoment search = moment.search();
+    boolean searching = search != null && search.underWay();
+    if (!searching && !moment.isStillToCome(Pathfinding.PLANNED)) {
+      sketch.polyline(
+          Role.PLAN,
+          (search == null ? plan.cells() : search.search().result().path())
+              .stream().map(moment.scenario()::centreOf).toList());
+    }
+    Pathfinding.Aim aim = pathfinding.aim();
+    if (moment.isStillToCome(Pathfinding.CLEAR, Pathfinding.NEXT_CELL, Pathfinding.AT_TARGET)) {
+      runsSoFar(sketch, moment);
+    } else if (aim != null && moment.tankState(moment.watched()).status() == Status.ACTIVE) {
+      for (ClearanceTest run : aim.tried()) {
+        ClearanceMarks.line(sketch, moment, run, run.way().to().equals(aim.point()));
+      }
+      moment
+          .step()
+          .filter(step -> step.is(Pathfinding.CLEAR))
+          .ifPresent(
+              step -> ClearanceMarks.body(sketch, moment, step.fact(1, ClearanceTest.class)));
+      sketch.disc(Role.AIM, aim.point(), sketch.px(8));
+      sketch.disc(Role.AIM, aim.point(), sketch.px(1.5));
+    }
+  }
+
+  private static void runsSoFar(Sketch sketch, Moment moment) {
+    List<ClearanceTest> runs =
+        moment.stepsSoFar().stream()
+            .filter(step -> step.is(Pathfinding.BLOCKED) || step.is(Pathfinding.COSTLIER))
+            .map(step -> step.fact(1, ClearanceTest.class))
+            .toList();
+    runs.stream()
+        .skip(Math.max(0, runs.size() - RUNS_SHOWN))
+        .forEach(run -> ClearanceMarks.line(sketch, moment, run, false));
+    if (!runs.isEmpty()) {
+      ClearanceMarks.body(sketch, moment, runs.get(runs.size() - 1));
+    }
+  }
+}

@@ -1,0 +1,251 @@
+package org.sightline.topic.search;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sightline.algorithm.search.incremental.RecordedRepair;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.student.StudentSearch;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.code.StudentSearchOverlay;
+import org.sightline.topic.navigation.RepairOverlay;
+import org.sightline.trace.Narration;
+import org.sightline.world.Layer;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.terrain.CellGrid;
+
+/**
+ * A search at one step: colour far out, then arrows, then f, then g and h as the view closes in.
+ */
+public final class SearchOverlay {
+  private static final double ARROWS_FROM = 17;
+  private static final double F_FROM = 29;
+  private static final double G_AND_H_FROM = 48;
+
+  /** The size of a number in a cell of that size, in screen pixels. */
+  private static final double TYPE_THEN = 8.7;
+
+  private SearchOverlay() {}
+
+  /**
+   * The side of the smallest cell on the screen that has its number, if no type may be smaller than
+   * this.
+   */
+  public static double cellForNumbers(double smallestType) {
+    return F_FROM * Math.max(1, smallestType / TYPE_THEN);
+  }
+
+  /** The same for the g and the h that a question about their sum shows. */
+  public static double cellForSums(double smallestType) {
+    return Math.max(F_FROM, 4.3 * smallestType);
+  }
+
+  /** Larger type needs a larger cell. */
+  private static double roomy(Sketch sketch, double usual) {
+    return usual / F_FROM * cellForNumbers(sketch.smallestType());
+  }
+
+  /** The colours, which lie under a tank's plan and trail. */
+  public static void cells(Sketch sketch, SearchMoment moment) {
+    if (moment.search() instanceof StudentSearch own) {
+      StudentSearchOverlay.cells(sketch, own, moment.step(), moment.underWay());
+      return;
+    }
+    if (moment.search() instanceof RecordedRepair repair) {
+      RepairOverlay.cells(sketch, repair, moment);
+      return;
+    }
+    RecordedSearch search = moment.recorded().orElseThrow();
+    int step = moment.step();
+    sketch.offer(Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
+    SearchWorking.heuristic(sketch, search);
+    CellGrid grid = search.onGrid().grid();
+    for (SearchStates.Roles side : SearchStates.of(sketch, search, step)) {
+      sketch.field((x, y) -> side.at(grid.index(x, y)));
+    }
+    if (moment.underWay()) {
+      sketch.cell(Role.GOAL, search.onGrid().goal());
+      SearchWorking.sketch(sketch, search, step);
+      search.currentAt(step).ifPresent(cell -> sketch.cell(Role.CURRENT, (Cell) cell));
+      sketch.polyline(
+          Role.PLAN,
+          search.pathAt(step).stream()
+              .map(cell -> sketch.scenario().centreOf((Cell) cell))
+              .toList());
+    }
+  }
+
+  /** The arrows and numbers, which lie above them. */
+  public static void details(Sketch sketch, SearchMoment moment) {
+    if (moment.search() instanceof StudentSearch own) {
+      StudentSearchOverlay.details(sketch, own, moment.step(), moment.underWay());
+      return;
+    }
+    if (moment.search() instanceof RecordedRepair repair) {
+      RepairOverlay.details(sketch, repair, moment);
+      return;
+    }
+    RecordedSearch search = moment.recorded().orElseThrow();
+    int step = moment.step();
+    if (sketch.cellPixels() >= ARROWS_FROM) {
+      sketch.forEachVisibleCell(
+          cell ->
+              search
+                  .recordAt(cell, step)
+                  .or(
+                      () ->
+                          search.sides().stream()
+                              .flatMap(side -> side.recordAt(cell, step).stream())
+                              .findFirst())
+                  .ifPresent(known -> describe(sketch, known, moment.underWay(), search.onGrid())));
+    }
+    SearchWorking.inconsistencies(sketch, search);
+    if (moment.underWay()) {
+      SearchWorking.repeats(sketch, search, step);
+    }
+    if (showsNumbers(sketch, moment.underWay())) {
+      search
+          .pathAt(step)
+          .forEach(
+              cell ->
+                  sketch.box(
+                      Role.PLAN_CELL, sketch.scenario().boxOf((Cell) cell).grown(sketch.px(-1.5))));
+    }
+    search
+        .meetingAt(step)
+        .ifPresent(
+            cell ->
+                sketch.disc(
+                    Role.MEETING,
+                    sketch.scenario().centreOf((Cell) cell),
+                    Math.max(sketch.scenario().tileSize() * 0.62, sketch.px(8))));
+    Cell subject = search.cellAt(step);
+    if (moment.underWay()
+        && !sketch.isByHand()
+        && search.depth(step) > 0
+        && !search.currentAt(step).equals(Optional.of(subject))) {
+      sketch.cell(Role.NEIGHBOUR, subject);
+    }
+  }
+
+  /** Bodies stand on the start and the goal, so those get one number, above the bodies. */
+  public static void ends(Sketch sketch, SearchMoment moment) {
+    RecordedSearch search = moment.recorded().orElse(null);
+    if (search == null
+        || !moment.underWay()
+        || !sketch.shows(Role.NUMBER)
+        || sketch.cellPixels() < roomy(sketch, F_FROM)) {
+      return;
+    }
+    Algorithm algorithm = search.query().options().algorithm();
+    boolean onlyG =
+        !algorithm.usesHeuristic() || (sketch.isAsking() && algorithm != Algorithm.GREEDY);
+    double size = sketch.scenario().tileSize();
+    Stream.of(search.onGrid().start(), search.onGrid().goal())
+        .distinct()
+        .flatMap(end -> search.recordAt(end, moment.step()).stream())
+        .filter(known -> !(sketch.isByHand() && known.isOpen()))
+        .forEach(
+            known ->
+                sketch.text(
+                    Role.NAME,
+                    sketch.scenario().centreOf(known.cell()).plus(0, 0.36 * size),
+                    (onlyG ? "g " : algorithm == Algorithm.GREEDY ? "h " : "f ")
+                        + Narration.exact(onlyG ? known.g() : known.f()),
+                    Math.min(size * 0.24, sketch.px(13)),
+                    true));
+  }
+
+  /** Once the tank is under way, numbers in every cell would bury it except close up. */
+  private static boolean showsNumbers(Sketch sketch, boolean underWay) {
+    return sketch.shows(Role.NUMBER)
+        && sketch.cellPixels()
+            >= (underWay ? roomy(sketch, F_FROM) : 1.5 * roomy(sketch, G_AND_H_FROM));
+  }
+
+  private static void describe(Sketch sketch, NodeRecord known, boolean underWay, GridQuery query) {
+    Algorithm algorithm = query.options().algorithm();
+    Scenario scenario = sketch.scenario();
+    double size = scenario.tileSize();
+    Point centre = scenario.centreOf(known.cell());
+    if (known.isOpen()) {
+      sketch.box(Role.OPEN_BORDER, scenario.boxOf(known.cell()).grown(sketch.px(-1.5)));
+    }
+    boolean numbers = showsNumbers(sketch, underWay);
+    if (known.parent() instanceof Cell parent) {
+      // A parent may be many cells away; the arrow only points to it.
+      Point way = scenario.centreOf(parent).minus(centre);
+      Point toParent = way.times(size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
+      if (algorithm == Algorithm.JPS) {
+        sketch.line(
+            Role.PARENT,
+            centre.plus(toParent.times(0.5)),
+            scenario.centreOf(parent).minus(toParent.times(0.5)));
+      }
+      Point tip = centre.plus(toParent.times(numbers ? 0.6 : 0.3));
+      sketch.arrow(
+          Role.PARENT,
+          tip.toward(centre.minus(toParent), size * (numbers ? 0.26 : 0.5)),
+          tip,
+          size * (numbers ? 0.12 : 0.2));
+    }
+    if (!numbers
+        || (sketch.isByHand() && known.isOpen())
+        || List.of(query.start(), query.goal()).contains(known.cell())) {
+      return;
+    }
+    String f = Narration.exact(known.f());
+    // As if with decimals, so that neighbouring cells have one size of type.
+    int digits = Narration.inColumn(known.f()).length();
+    boolean oneNumber = !algorithm.usesHeuristic() || algorithm == Algorithm.GREEDY;
+    if (sketch.isAsking() && !oneNumber) {
+      if (sketch.cellPixels() < cellForSums(sketch.smallestType())) {
+        return;
+      }
+      // The sum is what is being asked for.
+      double type = size * Math.min(0.215, 1.5 / (digits + 2));
+      sketch.text(
+          Role.NUMBER,
+          centre.plus(0, -0.15 * size),
+          "g " + Narration.exact(known.g()),
+          type,
+          false);
+      sketch.text(
+          Role.NUMBER, centre.plus(0, 0.15 * size), "h " + Narration.exact(known.h()), type, false);
+      return;
+    }
+    if (oneNumber && sketch.cellPixels() >= roomy(sketch, G_AND_H_FROM)) {
+      f = (algorithm == Algorithm.GREEDY ? "h " : "g ") + f;
+    }
+    if (oneNumber || sketch.cellPixels() < roomy(sketch, G_AND_H_FROM)) {
+      sketch.text(
+          Role.NUMBER,
+          centre,
+          f,
+          size * Math.min(0.3, 1.35 / (digits + f.length() - Narration.exact(known.f()).length())),
+          false);
+      return;
+    }
+    double type = size * Math.min(0.19, 1.3 / (digits + 2));
+    sketch.text(
+        Role.MINOR_NUMBER,
+        centre.plus(0, -0.24 * size),
+        "g " + Narration.exact(known.g()),
+        type,
+        false);
+    sketch.text(
+        Role.MINOR_NUMBER,
+        centre.plus(0, -0.02 * size),
+        "h " + Narration.exact(known.h()),
+        type * 0.95,
+        false);
+    sketch.text(Role.NUMBER, centre.plus(0, 0.22 * size), "f " + f, type, true);
+  }
+}

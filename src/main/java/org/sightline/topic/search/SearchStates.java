@@ -1,0 +1,95 @@
+package org.sightline.topic.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.query.PointQuery;
+import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.recording.RecordedSide;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.trace.Narration;
+
+/** Which role colours each node of a search at one step. */
+public final class SearchStates {
+  private SearchStates() {}
+
+  /**
+   * The roles by the nodes' numbers, with null for a node that has none, or whose layer is hidden.
+   */
+  public interface Roles {
+    @Nullable Role at(int node);
+  }
+
+  /** One for each side, to be laid one over another. It lists their layers in the legend. */
+  public static List<Roles> of(Sketch sketch, RecordedSearch search, int step) {
+    List<Roles> all = new ArrayList<>();
+    for (RecordedSide side : search.sides()) {
+      boolean forward = all.isEmpty();
+      Role closedRole =
+          side.holdsPaths() ? Role.EXPANDED : forward ? Role.CLOSED : Role.CLOSED_BACKWARD;
+      Role open = shown(sketch, search, forward ? Role.OPEN : Role.OPEN_BACKWARD);
+      Role closed = shown(sketch, search, closedRole);
+      Role earlier =
+          search.query().options().algorithm().deepens()
+              ? shown(sketch, search, Role.EARLIER)
+              : null;
+      RecordedSide.States states = side.statesAt(step);
+      all.add(
+          node -> {
+            RecordedSide.State state = states.at(node);
+            return state == RecordedSide.State.UNSEEN
+                ? null
+                : state == RecordedSide.State.OPEN
+                    ? open
+                    : state == RecordedSide.State.CLOSED ? closed : earlier;
+          });
+    }
+    return all;
+  }
+
+  private static @Nullable Role shown(Sketch sketch, RecordedSearch search, Role role) {
+    if (search.query() instanceof PointQuery) {
+      // Its nodes are dots with roles of their own, which the legend finds by itself.
+      sketch.offer(requireNonNull(role.layer()));
+    } else {
+      sketch.offer(role);
+    }
+    return sketch.shows(role) ? role : null;
+  }
+
+  /**
+   * For a search that expands nodes again: its limits so far, and how much of its work is repeated.
+   */
+  public static void repeatedWork(Sketch sketch, RecordedSearch search, int step) {
+    RecordedSide side = search.sides().get(0);
+    if (!side.holdsPaths()) {
+      return;
+    }
+    int round = side.roundAt(step);
+    String limits =
+        round < 0
+            ? ""
+            : "limit "
+                + (round > 3 ? "… → " : "")
+                + side.limits().subList(Math.max(0, round - 3), round + 1).stream()
+                    .map(Narration::exact)
+                    .collect(Collectors.joining(" → "))
+                + " · ";
+    Box view = sketch.viewport().visible();
+    boolean narrow = view.width() < sketch.px(480);
+    sketch.tag(
+        Role.BADGE,
+        new Point(view.centre().x(), view.top() + sketch.px(narrow ? 12 : 11)),
+        limits
+            + search.expandedBy(step)
+            + " expanded, "
+            + side.repeatsBy(step)
+            + (narrow ? " again" : " of them again"));
+  }
+}

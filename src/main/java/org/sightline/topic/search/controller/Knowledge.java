@@ -1,0 +1,52 @@
+package org.sightline.topic.search.controller;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.incremental.KeptSearch;
+import org.sightline.api.Cell;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.world.terrain.CellGrid;
+
+/**
+ * What a tank that plans over the grid remembers, besides its plan.
+ *
+ * @param explored null unless it has a sensor and has looked
+ * @param search null unless it plans with D* Lite and has searched
+ * @param mapChanged whether a door has opened or shut since its last plan
+ */
+public record Knowledge(
+    @Nullable Explored explored, @Nullable KeptSearch search, boolean mapChanged) {
+  static final Knowledge NONE = new Knowledge(null, null, false);
+
+  Knowledge afterLooking(AgentContext context, @Nullable Integer range) {
+    return range == null
+        ? this
+        : new Knowledge(
+            (explored == null ? Explored.nothing(context.scenario()) : explored)
+                .look(context, range),
+            search,
+            mapChanged);
+  }
+
+  Knowledge afterMapChange() {
+    return new Knowledge(explored, search, true);
+  }
+
+  Knowledge afterPlanning(@Nullable KeptSearch kept) {
+    return new Knowledge(explored, kept, false);
+  }
+
+  /** The grid as it takes it to be. */
+  CellGrid grid(AgentContext context) {
+    return explored == null ? context.grid() : context.grid().asKnown(explored::knows);
+  }
+
+  /** The last index of a path up to which, from an earlier one, it has seen every cell. */
+  int lastKnown(List<Cell> path, int from) {
+    int last = explored == null ? path.size() - 1 : from;
+    while (last + 1 < path.size() && explored != null && explored.knows(path.get(last + 1))) {
+      last++;
+    }
+    return last;
+  }
+}

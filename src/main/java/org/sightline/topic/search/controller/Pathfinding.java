@@ -1,0 +1,371 @@
+package org.sightline.topic.search.controller;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.navigation.Network;
+import org.sightline.algorithm.search.grid.GridLines;
+import org.sightline.algorithm.search.incremental.KeptSearch;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.algorithm.search.student.StudentSearch;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.ClearanceTest;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.Target;
+import org.sightline.simulation.behaviour.chase.Arrival;
+import org.sightline.simulation.behaviour.chase.Chaser;
+import org.sightline.simulation.behaviour.chase.PlanSize;
+import org.sightline.simulation.behaviour.chase.Steering;
+import org.sightline.trace.Line;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
+
+/** {@code pathfind}: plans over the grid, then drives from aim to aim along the plan. */
+public record Pathfinding(
+    Pathfind settings,
+    @Nullable Plan plan,
+    @Nullable Aim aim,
+    Dithering dithering,
+    Knowledge knowledge)
+    implements Chaser {
+  private static final Listing CODE = new Listing("pathfind");
+  private static final Arrival ARRIVAL = Arrival.in(CODE);
+  private static final Line SEARCH =
+      CODE.text("if no path, or it is out of date")
+          .step(
+              "  search for a path to the target",
+              "There is no path yet, so search from {0} to {1}, where {2} is.");
+  private static final Line SEARCH_AGAIN =
+      CODE.or("{2} has moved, so search again, from {0} to {1}.");
+  private static final Line SEARCH_NEW_MAP =
+      CODE.or("A door has opened or shut, so search again, from {0} to {1}.");
+  private static final Line SEARCH_LEARNT =
+      CODE.or("Search again with what it has seen, from {0} to {1}.");
+  private static final Line SEARCH_PUSHED =
+      CODE.or("It has been pushed out of reach of its path, so search again, from {0} to {1}.");
+  private static final Line SEARCH_NEARBY =
+      CODE.or(
+          "Search from {0} to {1}, the nearest cell with room for the tank and a clear run to"
+              + " {2}.");
+  private static final Line HOLD =
+      CODE.or(
+          "{0} has moved, but new paths have only turned the tank to and fro, so it drives at least"
+              + " half of this one before it searches again.");
+  public static final Line PLANNED =
+      CODE.step(
+          "  keep it as the planned path",
+          "The path has {0} and costs {1}; the search expanded {2} to find it.");
+  private static final Line NO_ROUTE =
+      CODE.step(
+          "if there is no route: wait",
+          "{0} is unreachable: {1}. It waits for the target to move.");
+  private static final Line NO_OWN_ROUTE = CODE.or("{1}");
+  public static final Line NEXT_CELL =
+      CODE.text("if it has no aim, or has reached it")
+          .step("  aim at the path's next cell, or", "Aim at {0}, the next cell of the path.");
+  public static final Line AT_TARGET = CODE.or("The path is used up, so aim at {0} itself.");
+  private static final Line FARTHEST =
+      CODE.or("It avoids, so it aims at {0}, as far along the path as it has a clear run.");
+  private static final Line JOSTLED =
+      CODE.or(
+          "Another body has put it off its line, so it aims at {0}, as far along the path as it has"
+              + " a clear run.");
+  static final Line SMOOTH =
+      CODE.step(
+          "  if smooth: for each cell, farthest first",
+          "Look for the farthest cell of the path with a clear run, starting from its end, {0}.");
+  public static final Line BLOCKED =
+      CODE.detail(
+          "    if the run is blocked or costlier: skip",
+          "No clear run to {0}: the body would hit {1}.");
+  public static final Line COSTLIER =
+      CODE.or(
+          "The run to {0} is clear, but crosses ground of cost {2}, and the path up to there"
+              + " nothing more expensive than {3}.");
+  public static final Line CLEAR =
+      CODE.detail(
+          "    else aim at it",
+          "The run to {0} is clear, so aim there and leave out {2} of the path.");
+  private static final Steering STEERING = Steering.in(CODE, "", "the aim");
+
+  /**
+   * A route over the grid, made in some frame.
+   *
+   * @param nearestGoal the best cell to end in then, if there was one; a change calls for a new
+   *     plan
+   * @param cells empty if there is no route, which {@code failure} explains
+   */
+  public record Plan(
+      int frame,
+      Point targetAt,
+      @Nullable Cell nearestGoal,
+      List<Cell> cells,
+      String failure,
+      PlanSize size) {}
+
+  /** A plan, and what D* Lite keeps of its search. */
+  private record Planned(Plan plan, @Nullable KeptSearch kept) {}
+
+  /**
+   * The point that it drives to.
+   *
+   * @param index of its cell in the plan, or the plan's size for the target itself
+   */
+  public record Aim(int index, Point point, List<ClearanceTest> tried) {}
+
+  public static Pathfinding of(Pathfind settings) {
+    return new Pathfinding(settings, null, null, Dithering.NONE, Knowledge.NONE);
+  }
+
+  @Override
+  public Chaser chase(AgentContext context, Target target) {
+    Knowledge known = knowledge.afterLooking(context, settings.sensor());
+    boolean learnt = hasLearntAnotherCost(context, known);
+    Cell goal = PlanEndpoints.nearestGoal(context, target, known.mapChanged() ? null : plan);
+    Plan route = plan;
+    Aim heading = aim;
+    Aim afresh =
+        context.mayBeOffCourse() && route != null && aim != null
+            ? Aiming.whileAvoiding(context, target, route.cells(), aim.index(), known)
+            : null;
+    boolean pushed = context.mayBeOffCourse() && aim != null && afresh == null;
+    boolean must = known.mapChanged() || learnt || pushed;
+    if (route == null || must || isOutdated(context, target, route, goal)) {
+      if (route != null && !must && isHeldTo(context, route)) {
+        context.step(HOLD, target.id());
+      } else {
+        Planned planned =
+            plan(
+                context,
+                target,
+                goal,
+                known,
+                route == null
+                    ? SEARCH
+                    : learnt
+                        ? SEARCH_LEARNT
+                        : pushed ? SEARCH_PUSHED : must ? SEARCH_NEW_MAP : SEARCH_AGAIN);
+        route = planned.plan();
+        known = known.afterPlanning(planned.kept());
+        heading = null;
+      }
+    }
+    if (route.cells().isEmpty()) {
+      context.report(Status.UNREACHABLE);
+      context.step(
+          settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE, target.id(), route.failure());
+      return new Pathfinding(settings, route, null, Dithering.NONE, known);
+    }
+    if (heading != null && afresh != null) {
+      heading = afresh;
+      context.step(
+          context.avoids() ? FARTHEST : JOSTLED,
+          heading.index() < route.cells().size()
+              ? route.cells().get(heading.index())
+              : target.id());
+    } else if (heading == null
+        || heading.point().equals(context.at())
+        || heading.index() == route.cells().size()) {
+      heading =
+          Aiming.next(
+              context,
+              settings,
+              target,
+              route.cells(),
+              heading == null ? 0 : heading.index(),
+              known);
+    }
+    Dithering now =
+        aim == null || must || route.frame() != context.frame()
+            ? dithering
+            : (dithering.isTooMuch() ? Dithering.NONE : dithering)
+                .after(
+                    route.cells().size(),
+                    Steering.angleTo(context, aim.point()),
+                    Steering.angleTo(context, heading.point()));
+    Object name =
+        heading.index() < route.cells().size() ? route.cells().get(heading.index()) : target.id();
+    STEERING.approach(context, heading.point(), name);
+    return new Pathfinding(settings, route, heading, now, known);
+  }
+
+  private boolean hasLearntAnotherCost(AgentContext context, Knowledge known) {
+    Explored before = knowledge.explored();
+    Explored now = known.explored();
+    return plan != null
+        && aim != null
+        && before != null
+        && now != null
+        && now.changesCostOf(
+            context,
+            plan.cells().subList(Math.max(0, aim.index() - 1), plan.cells().size()),
+            before);
+  }
+
+  private static boolean isOutdated(
+      AgentContext context, Target target, Plan plan, @Nullable Cell goal) {
+    return !context
+            .scenario()
+            .cellAt(plan.targetAt())
+            .equals(context.scenario().cellAt(target.at()))
+        || !Objects.equals(plan.nearestGoal(), goal)
+        || PlanEndpoints.isOutOfReach(context, target, plan);
+  }
+
+  /**
+   * After too much dithering, it keeps a plan until it has reached an aim at least halfway along.
+   */
+  private boolean isHeldTo(AgentContext context, Plan route) {
+    return dithering.isTooMuch()
+        && aim != null
+        && aim.index() < route.cells().size()
+        && (2 * aim.index() < route.cells().size() || !aim.point().equals(context.at()));
+  }
+
+  private Planned plan(
+      AgentContext context, Target target, @Nullable Cell goal, Knowledge known, Line reason) {
+    CellGrid grid = known.grid(context);
+    Cell start = PlanEndpoints.start(context).orElse(null);
+    if (start == null || goal == null) {
+      String failure =
+          "no cell near "
+              + (start == null ? "the tank" : "it")
+              + " has room for the tank's body and a clear run";
+      return new Planned(
+          planOf(context, target, goal, grid, List.of(), failure, List.of()), known.search());
+    }
+    context.step(
+        goal.equals(context.scenario().cellAt(target.at())) ? reason : SEARCH_NEARBY,
+        start,
+        goal,
+        target.id());
+    GridQuery query = new GridQuery(grid, start, goal, settings);
+    if (settings.myCode() != null) {
+      return new Planned(ownPlan(context, target, query), null);
+    }
+    KeptSearch.Outcome repair =
+        settings.algorithm() == Algorithm.DSTAR_LITE ? context.search(query, known.search()) : null;
+    SearchResult result = repair != null ? repair.result() : context.search(query);
+    if (!result.found()) {
+      // A wide tank may be able to touch its target from this side of a narrow door.
+      Cell thisSide =
+          PlanEndpoints.reachableGoal(context, grid, target, start, settings.moves()).orElse(null);
+      if (thisSide != null) {
+        context.step(SEARCH_NEARBY, start, thisSide, target.id());
+        result = context.search(new GridQuery(grid, start, thisSide, settings));
+      }
+    }
+    announce(context, result);
+    List<Cell> cells =
+        settings.algorithm() == Algorithm.THETA
+            ? GridLines.filledIn(grid, result.path())
+            : result.path();
+    String failure =
+        result.found()
+            ? ""
+            : "the search expanded "
+                + Narration.count(result.expanded(), "cell")
+                + " and found no route to "
+                + goal;
+    // A search's list of cells holds on to its grid, and with a sensor each plan has its own.
+    return new Planned(
+        planOf(
+            context,
+            target,
+            goal,
+            grid,
+            known.explored() == null ? cells : List.copyOf(cells),
+            failure,
+            result.path()),
+        repair == null ? null : repair.kept());
+  }
+
+  private Plan planOf(
+      AgentContext context,
+      Target target,
+      @Nullable Cell goal,
+      CellGrid grid,
+      List<Cell> cells,
+      String failure,
+      List<Cell> bends) {
+    CellGrid.Census census = grid.census();
+    double length =
+        bends.isEmpty()
+            ? Double.POSITIVE_INFINITY
+            : Network.lengthOf(bends.stream().map(context.scenario()::centreOf).toList());
+    return new Plan(
+        context.frame(),
+        target.at(),
+        goal,
+        cells,
+        failure,
+        new PlanSize(
+            length,
+            census.cells(),
+            census.straight() + (settings.moves() == 8 ? census.diagonal() : 0)));
+  }
+
+  private Plan ownPlan(AgentContext context, Target target, GridQuery query) {
+    StudentSearch search = context.ownSearch(query).orElse(null);
+    if (search == null) {
+      return planOf(
+          context,
+          target,
+          query.goal(),
+          query.grid(),
+          List.of(),
+          "This tank plans with your own code, but none is running. See the Code tab.",
+          List.of());
+    }
+    announce(context, search.result());
+    List<Cell> path = search.result().path();
+    return planOf(
+        context,
+        target,
+        query.goal(),
+        query.grid(),
+        path,
+        search.result().found()
+            ? ""
+            : "The tank has no path to drive. " + search.judgement().sentence(),
+        path);
+  }
+
+  private static void announce(AgentContext context, SearchResult result) {
+    if (result.found()) {
+      context.announcePlan(result.cost(), result.expanded());
+      context.step(
+          PLANNED,
+          Narration.count(result.path().size(), "cell"),
+          result.cost(),
+          Narration.count(result.expanded(), "cell"));
+    }
+  }
+
+  @Override
+  public Chaser afterMapChange() {
+    return new Pathfinding(settings, plan, aim, dithering, knowledge.afterMapChange());
+  }
+
+  @Override
+  public Optional<PlanSize> planSize() {
+    return Optional.ofNullable(plan).map(Plan::size);
+  }
+
+  @Override
+  public Arrival arrival() {
+    return ARRIVAL;
+  }
+
+  @Override
+  public int decidedIn() {
+    return plan == null ? 0 : plan.frame();
+  }
+}

@@ -1,0 +1,97 @@
+package org.sightline.topic.search.controller;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Target;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
+
+/**
+ * The cells between which a tank plans. They are its own and its target's, unless a shape or the
+ * tank's width rules one out; then the nearest cells with a clear run stand in.
+ */
+public final class PlanEndpoints {
+  private PlanEndpoints() {}
+
+  public static Optional<Cell> start(AgentContext context) {
+    return near(
+            context,
+            context.at(),
+            context.radius(),
+            centre -> context.testRun(context.at(), centre).isClear())
+        .findFirst();
+  }
+
+  /** The nearest of {@link #goals}, which is asked for in every frame. */
+  static @Nullable Cell nearestGoal(
+      AgentContext context, Target target, Pathfinding.@Nullable Plan plan) {
+    return plan != null && plan.targetAt().equals(target.at())
+        ? plan.nearestGoal()
+        : goals(context, target).findFirst().orElse(null);
+  }
+
+  /**
+   * Whether the plan ends in a stand-in for the nearest goal, and the target has left its reach.
+   */
+  static boolean isOutOfReach(AgentContext context, Target target, Pathfinding.Plan plan) {
+    if (plan.cells().isEmpty() || plan.targetAt().equals(target.at())) {
+      return false;
+    }
+    Cell end = plan.cells().get(plan.cells().size() - 1);
+    return !end.equals(plan.nearestGoal())
+        && !context.testRun(context.scenario().centreOf(end), target).isClear();
+  }
+
+  /** Nearest first. */
+  public static Stream<Cell> goals(AgentContext context, Target target) {
+    return near(
+        context,
+        target.at(),
+        context.radius() + target.radius(),
+        centre -> context.testRun(centre, target).isClear());
+  }
+
+  /** When the nearest goal has no route, the nearest of the others that has one. */
+  public static Optional<Cell> reachableGoal(
+      AgentContext context, CellGrid grid, Target target, Cell start, int moves) {
+    List<Cell> goals = goals(context, target).toList();
+    if (goals.size() < 2) {
+      return Optional.empty();
+    }
+    return goals.stream()
+        .filter(
+            context.flood(
+                new GridQuery(grid, start, goals.get(0), Pathfind.DEFAULTS.withMoves(moves))))
+        .findFirst();
+  }
+
+  private static Stream<Cell> near(
+      AgentContext context, Point point, double reach, Predicate<Point> linked) {
+    Scenario scenario = context.scenario();
+    CellGrid grid = context.grid();
+    Predicate<Cell> usable = cell -> grid.isOpen(cell) && linked.test(scenario.centreOf(cell));
+    Cell own = scenario.cellAt(point);
+    if (usable.test(own)) {
+      return Stream.of(own);
+    }
+    int cells = (int) Math.ceil(reach / scenario.tileSize()) + 2;
+    List<Cell> around = new ArrayList<>();
+    for (int y = own.y() - cells; y <= own.y() + cells; y++) {
+      for (int x = own.x() - cells; x <= own.x() + cells; x++) {
+        around.add(new Cell(x, y));
+      }
+    }
+    around.sort(Comparator.comparingDouble(cell -> scenario.centreOf(cell).distanceTo(point)));
+    return around.stream().filter(usable);
+  }
+}

@@ -1,0 +1,155 @@
+package org.sightline.topic.search.panel;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.incremental.RecordedRepair;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.PointQuery;
+import org.sightline.algorithm.search.query.Query;
+import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.api.Cell;
+import org.sightline.api.Place;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.trace.Narration;
+import org.sightline.world.graph.NodeName;
+
+/**
+ * What the search shown does to the cell or node that was clicked, in words.
+ *
+ * @param standing what it is at the step shown
+ */
+public record PlaceHistory(String heading, String standing, List<Entry> entries) {
+  /** A tree search may come to one place thousands of times. */
+  static final int MOST_ENTRIES = 40;
+
+  /** One change to the place, which is {@code toCome} if it lies after the step shown. */
+  public record Entry(String text, Position position, boolean toCome) {}
+
+  public static PlaceHistory of(@Nullable Place place, Moment moment) {
+    boolean onGraph = moment.scenario().searchesGraph();
+    if (place == null) {
+      return onGraph
+          ? new PlaceHistory(
+              "No node chosen",
+              "With the Move tool, click a node to see what the search did to it.",
+              List.of())
+          : new PlaceHistory(
+              "No cell chosen",
+              "With the Select tool, click a cell to see what the search did to it.",
+              List.of());
+    }
+    String heading = StringUtils.capitalize(nameOf(place));
+    SearchMoment search = moment.search();
+    if (search != null
+        && search.search() instanceof RecordedRepair repair
+        && place instanceof Cell cell) {
+      return RepairHistory.of(heading, cell, repair, search);
+    }
+    if (search != null && search.search().query() instanceof PointQuery && place instanceof Cell) {
+      return new PlaceHistory(
+          heading,
+          "This search is of nodes, not cells. Click a node to see what it did to that.",
+          List.of());
+    }
+    if (search == null || search.recorded().isEmpty()) {
+      return new PlaceHistory(
+          heading,
+          onGraph
+              ? "Step into the search to see what it does to this node."
+              : "None of Sightline's searches has run for this tank by this point of the timeline.",
+          List.of());
+    }
+    List<NodeRecord> history = search.recorded().orElseThrow().history(place);
+    List<Entry> entries = new ArrayList<>();
+    for (NodeRecord change : history.subList(0, Math.min(MOST_ENTRIES, history.size()))) {
+      Position position = search.positionOf(change.step());
+      entries.add(
+          new Entry(
+              "Step " + (position.step() + 1) + ": " + sentence(change, search),
+              position,
+              change.step() > search.step()));
+    }
+    return new PlaceHistory(
+        heading,
+        standing(place, search, history.isEmpty())
+            + (history.size() > MOST_ENTRIES
+                ? " These are the first " + MOST_ENTRIES + " of " + history.size() + " changes."
+                : ""),
+        entries);
+  }
+
+  /** As in "cell (3, 4)". */
+  public static String nameOf(Place place) {
+    return (place instanceof Cell ? "cell " : "node ") + place;
+  }
+
+  /** The switch that makes it a breakpoint. */
+  public static String stopLabel(@Nullable Place place) {
+    return place instanceof NodeName ? "Stop at this node" : "Stop at this cell";
+  }
+
+  private static String standing(Place place, SearchMoment search, boolean neverReached) {
+    if (search.search().query() instanceof GridQuery query
+        && place instanceof Cell cell
+        && !query.grid().isOpen(cell)) {
+      return "It is " + query.grid().whyClosed(cell) + ", so the search never opens it.";
+    }
+    String which =
+        place instanceof Cell ? "the search of frame " + search.first().frame() : "this search";
+    return search
+        .recorded()
+        .orElseThrow()
+        .recordAt(place, search.step())
+        .map(
+            known ->
+                "It is "
+                    + (known.isOpen() ? "open" : verb(known, search))
+                    + " in "
+                    + which
+                    + ":\n"
+                    + sum(known, search.search().query())
+                    + ".")
+        .orElse(
+            neverReached
+                ? "It is never reached by " + which + "."
+                : "It has not been reached yet by " + which + ".");
+  }
+
+  private static String sum(NodeRecord known, Query query) {
+    if (query.orderedBy().equals("h")) {
+      return "h " + Narration.exact(known.f());
+    }
+    return "g "
+        + Narration.exact(known.g())
+        + " + h "
+        + Narration.exact(known.h())
+        + " "
+        + Narration.sumSign(known.f(), known.g(), known.h())
+        + " f "
+        + Narration.exact(known.f());
+  }
+
+  private static String sentence(NodeRecord entry, SearchMoment search) {
+    return verb(entry, search)
+        + ",\ng "
+        + Narration.exact(entry.g())
+        + ", f "
+        + Narration.exact(entry.f());
+  }
+
+  private static String verb(NodeRecord entry, SearchMoment search) {
+    return switch (entry.change()) {
+      case OPENED ->
+          entry.parent() == null ? "opened as the start" : "opened from " + entry.parent();
+      case MADE_CHEAPER -> "made cheaper from " + entry.parent();
+      case REOPENED -> "reopened from " + entry.parent();
+      case CUT_OFF -> "cut off by the limit";
+      case CLOSED ->
+          search.recorded().orElseThrow().sides().get(0).holdsPaths() ? "expanded" : "closed";
+    };
+  }
+}

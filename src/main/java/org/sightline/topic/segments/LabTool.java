@@ -1,0 +1,136 @@
+package org.sightline.topic.segments;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Sketch;
+import org.sightline.session.document.Edits;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.tools.Gesture;
+import org.sightline.session.tools.Handle;
+import org.sightline.session.tools.Tool;
+import org.sightline.session.tools.ToolOption;
+import org.sightline.session.view.MapView;
+import org.sightline.session.view.Pointer;
+import org.sightline.session.view.PointerShape;
+import org.sightline.world.Lab;
+
+/** Drags the ends of the lab's segments. It is in use exactly while the lab is open. */
+public final class LabTool implements Tool {
+  private final Edits edits;
+  private final MapView view;
+
+  public LabTool(Edits edits, MapView view) {
+    this.edits = edits;
+    this.view = view;
+  }
+
+  @Override
+  public Face face() {
+    return new Face("Lab", "L");
+  }
+
+  @Override
+  public Observable<String> hint() {
+    return Observable.constant(
+        "Drag an end; Shift stops it snapping. Any other tool leaves the lab.");
+  }
+
+  @Override
+  public List<ToolOption> options() {
+    return List.of(
+        new ToolOption.Menu(
+            "lab-presets",
+            Observable.constant("Cases"),
+            "",
+            ToolOption.ALWAYS,
+            () ->
+                Stream.of(LabPreset.values())
+                    .map(preset -> new ToolOption.Choice(preset.label(), () -> choose(preset)))
+                    .toList()),
+        new ToolOption.Switch(
+            "lab-tile",
+            "Against a tile",
+            ToolOption.ALWAYS,
+            edits.derived(() -> lab().map(Lab::tile).orElse(false)),
+            () ->
+                lab()
+                    .ifPresent(
+                        lab ->
+                            edits.apply(
+                                "change the case",
+                                edits.scenario().withLab(lab.withTile(!lab.tile()))))));
+  }
+
+  private void choose(LabPreset preset) {
+    edits.apply("choose a case", edits.scenario().withLab(preset.lab()));
+    view.fit();
+  }
+
+  private Optional<Lab> lab() {
+    return Optional.ofNullable(edits.scenario().lab());
+  }
+
+  private Optional<Integer> endUnder(Pointer pointer) {
+    List<Point> ends = lab().map(Lab::points).orElse(List.of());
+    ToDoubleFunction<Integer> distance =
+        end -> ends.get(end).distanceTo(pointer.at()) * pointer.scale();
+    return IntStream.range(0, ends.size())
+        .boxed()
+        .filter(end -> pointer.isNear(ends.get(end), 1.5 * Handle.REACH))
+        .min(Comparator.comparingDouble(distance));
+  }
+
+  @Override
+  public Optional<Gesture> press(Pointer press) {
+    return lab().flatMap(lab -> endUnder(press).map(end -> new Drag(lab, end)));
+  }
+
+  @Override
+  public PointerShape shapeAt(Pointer pointer) {
+    return endUnder(pointer).isPresent() ? PointerShape.HAND : PointerShape.ARROW;
+  }
+
+  @Override
+  public void draw(Sketch sketch, @Nullable Pointer pointer) {
+    lab()
+        .ifPresent(
+            lab -> lab.points().forEach(end -> sketch.disc(Role.SELECTION, end, sketch.px(10))));
+  }
+
+  private final class Drag implements Gesture {
+    private final Lab lab;
+    private final int end;
+
+    Drag(Lab lab, int end) {
+      this.lab = lab;
+      this.end = end;
+    }
+
+    @Override
+    public void drag(Pointer pointer) {
+      Point at = pointer.at();
+      Point to =
+          pointer.shift()
+              ? new Point(Math.rint(at.x() * 10) / 10, Math.rint(at.y() * 10) / 10)
+              : LabSnap.snapped(
+                  lab,
+                  end,
+                  at,
+                  Handle.REACH / pointer.scale(),
+                  LabOverlay.ruling(pointer.scale()) / 2);
+      edits.preview(edits.scenario().withLab(lab.withPoint(end, to)));
+    }
+
+    @Override
+    public void release() {
+      edits.commit("move an end");
+    }
+  }
+}
