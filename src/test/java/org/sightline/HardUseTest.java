@@ -13,6 +13,7 @@ import org.sightline.api.Cell;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
@@ -59,7 +60,7 @@ class HardUseTest {
       for (int i = 0; i < 6; i++) {
         scenario = scenario.with(Tank.of("w" + i, Maps.centre(20, 2 + i), Wander.DEFAULTS));
       }
-      Debuggee run = Debuggee.of(scenario);
+      Debuggee run = Topics.ALL.debug(scenario);
       System.out.println(
           run.at(Position.endOf(Integer.MAX_VALUE), null).frame()
               + " "

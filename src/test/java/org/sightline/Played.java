@@ -14,6 +14,7 @@ import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Agent;
@@ -25,7 +26,7 @@ import org.sightline.world.Tank;
 public record Played(Scenario scenario, List<World> worlds) {
   public static Played of(Scenario scenario, int mostFrames) {
     assertThat(ScenarioCheck.firstProblem(scenario)).isEmpty();
-    Simulator simulator = new Simulator(scenario);
+    Simulator simulator = Topics.ALL.simulator(scenario);
     List<World> worlds = new ArrayList<>(List.of(simulator.start()));
     while (worlds.size() <= mostFrames && !worlds.get(worlds.size() - 1).settled()) {
       worlds.add(simulator.next(worlds.get(worlds.size() - 1)));
@@ -118,7 +119,8 @@ public record Played(Scenario scenario, List<World> worlds) {
   /** Every sentence of one tank's steps in one frame. */
   public List<String> narration(String id, int frame) {
     Recorder recorder = Recorder.on();
-    new Simulator(scenario)
+    Topics.ALL
+        .simulator(scenario)
         .next(
             worlds.get(frame - 1),
             scenario.tanks().indexOf((Tank) scenario.item(id).orElseThrow()),

@@ -7,6 +7,7 @@ import java.util.Random;
 import org.openjdk.jmh.util.ListStatistics;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.Simulator;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
@@ -29,8 +30,8 @@ final class AvoidanceBenchmark {
     ListStatistics peer = new ListStatistics();
     for (int round = -2; round < ROUNDS; round++) {
       double[] taken = {
-        seconds(() -> new Simulator(few).run(FRAMES, world -> {})),
-        seconds(() -> new Simulator(many).run(FRAMES, world -> {})),
+        seconds(() -> Topics.ALL.simulator(few).run(FRAMES, world -> {})),
+        seconds(() -> Topics.ALL.simulator(many).run(FRAMES, world -> {})),
         seconds(() -> GdxCrowd.run(many, FRAMES, places -> {}))
       };
       if (round >= 0) {
@@ -59,7 +60,8 @@ final class AvoidanceBenchmark {
         Report.against(ours, small.getPercentile(50), "s"));
     double radius = many.tanks().get(0).radius();
     long[] overlaps = new long[2];
-    new Simulator(many)
+    Topics.ALL
+        .simulator(many)
         .run(
             FRAMES,
             world ->

@@ -23,6 +23,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.Simulator;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
@@ -86,7 +87,7 @@ public class DrawBenchmark {
   }
 
   private static List<Moment> steps(Scenario scenario) {
-    Debuggee run = Debuggee.of(scenario);
+    Debuggee run = Topics.ALL.debug(scenario);
     int middle = Scenes.midSearch(run).index();
     return IntStream.range(0, MOMENTS)
         .mapToObj(i -> run.at(new Position(1, middle + i), null))
@@ -94,7 +95,7 @@ public class DrawBenchmark {
   }
 
   private static List<Moment> frames(Scenario scenario) {
-    Debuggee run = Debuggee.of(scenario);
+    Debuggee run = Topics.ALL.debug(scenario);
     return IntStream.range(0, MOMENTS)
         .mapToObj(i -> run.at(Position.endOf(Simulator.FRAMES_A_SECOND + i), null))
         .toList();

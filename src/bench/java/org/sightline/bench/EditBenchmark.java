@@ -11,6 +11,7 @@ import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
@@ -25,7 +26,7 @@ public class EditBenchmark {
   @Setup
   public void open() {
     scenario = Scenes.across(64, 36, Pathfind.DEFAULTS);
-    Moment moment = Scenes.midSearch(Debuggee.of(scenario));
+    Moment moment = Scenes.midSearch(Topics.ALL.debug(scenario));
     List<Cell> path = moment.search().search().result().path();
     position = moment.position();
     wall = path.get(path.size() / 2);
@@ -38,7 +39,7 @@ public class EditBenchmark {
   public Debuggee edit() {
     Tiles.Editor tiles = scenario.tiles().edit();
     tiles.set(wall.x(), wall.y(), Tiles.WALL);
-    Debuggee run = Debuggee.of(scenario.withTiles(tiles.done()));
+    Debuggee run = Topics.ALL.debug(scenario.withTiles(tiles.done()));
     int frame = run.at(position, null).frame();
     while (run.hasMore(frame)) {
       run.grow();

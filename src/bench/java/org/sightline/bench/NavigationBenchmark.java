@@ -20,11 +20,10 @@ import org.sightline.files.MeshFile;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.TextFile;
 import org.sightline.geometry.Segment;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
-import org.sightline.simulation.Simulator;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.Topics;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -157,7 +156,7 @@ final class NavigationBenchmark {
         slowest =
             Math.max(
                 slowest,
-                inTurns(() -> Debuggee.of(scenario).at(Position.endOf(1), null).steps())[0]);
+                inTurns(() -> Topics.ALL.debug(scenario).at(Position.endOf(1), null).steps())[0]);
       }
     }
     report.atMost(
@@ -189,7 +188,8 @@ final class NavigationBenchmark {
                                               .withAlgorithm(algorithm)
                                               .withSensor(SENSOR));
                               TankState end =
-                                  new Simulator(posed.with(quick))
+                                  Topics.ALL
+                                      .simulator(posed.with(quick))
                                       .run(1_000_000, world -> {})
                                       .tanks()
                                       .get(0);
@@ -226,10 +226,9 @@ final class NavigationBenchmark {
         Stream.of(tanks, tanks.subList(0, 1))
             .mapToDouble(
                 some ->
-                    new Simulator(map.withTanks(some))
-                        .run(600, world -> {}).tanks().stream()
-                            .mapToLong(tank -> tank.effort().cells())
-                            .sum())
+                    Topics.ALL.simulator(map.withTanks(some)).run(600, world -> {}).tanks().stream()
+                        .mapToLong(tank -> tank.effort().cells())
+                        .sum())
             .toArray();
     report.atMost(
         "Cells expanded by " + tanks.size() + " flow tanks, over those of one",

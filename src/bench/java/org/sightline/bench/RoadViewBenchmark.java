@@ -16,6 +16,7 @@ import org.sightline.files.ScenarioFiles;
 import org.sightline.scene.Viewport;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 
@@ -43,7 +44,7 @@ public class RoadViewBenchmark {
     Scenario roads = Roads.scenario();
     file = Files.createTempFile("roads", ".json");
     ScenarioFiles.write(roads, file);
-    run = Debuggee.of(roads);
+    run = Topics.ALL.debug(roads);
     steps = run.at(Position.endOf(1), null).steps();
     viewport = scale == 0 ? Screen.whole(roads) : Screen.around(roads.bounds().centre(), scale);
     screen = new Screen();
@@ -51,7 +52,8 @@ public class RoadViewBenchmark {
 
   @Benchmark
   public WritableImage open() throws BadInput {
-    return screen.draw(Debuggee.of(ScenarioFiles.read(file)).at(Position.endOf(1), null), viewport);
+    return screen.draw(
+        Topics.ALL.debug(ScenarioFiles.read(file)).at(Position.endOf(1), null), viewport);
   }
 
   @Benchmark

@@ -10,6 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
 import org.sightline.simulation.Debuggee;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.setting.Settings;
@@ -48,7 +49,7 @@ public class ScaleBenchmark {
   private static Supplier<Object> flood(int side) {
     Scenario scenario = Scenes.across(side, side, Scenes.FLOOD);
     return () -> {
-      Debuggee run = Debuggee.of(scenario);
+      Debuggee run = Topics.ALL.debug(scenario);
       return List.of(run, Scenes.midSearch(run));
     };
   }

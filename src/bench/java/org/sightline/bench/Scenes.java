@@ -12,6 +12,7 @@ import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Timeline;
+import org.sightline.topic.Topics;
 import org.sightline.world.Item;
 import org.sightline.world.Leg;
 import org.sightline.world.Player;
@@ -95,7 +96,7 @@ final class Scenes {
 
   /** Runs exactly this many frames. */
   static Timeline play(Scenario scenario, int frames) {
-    Timeline timeline = new Timeline(scenario);
+    Timeline timeline = new Timeline(Topics.ALL.simulator(scenario));
     if (timeline.worldAt(frames).frame() < frames) {
       throw new IllegalStateException("The run ended early, at frame " + timeline.lastFrame());
     }

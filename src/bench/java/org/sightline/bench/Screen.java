@@ -10,10 +10,10 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.Topics;
 import org.sightline.window.canvas.CanvasPainter;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /** The map's canvas at its size in a 1280 × 720 window, drawn as far as the pixels. */
@@ -46,8 +46,8 @@ final class Screen implements AutoCloseable {
   WritableImage draw(Moment moment, Viewport viewport) {
     return CompletableFuture.supplyAsync(
             () -> {
-              Sketch sketch = new Sketch(moment.scenario(), viewport, EnumSet.of(Layer.HEAT));
-              Picture.sketch(sketch, moment);
+              Sketch sketch = new Sketch(moment.scenario(), viewport, EnumSet.of(LayerId.HEAT));
+              Topics.ALL.picture().sketch(sketch, moment);
               painter.paint(sketch.marks(), viewport, Theme.LIGHT);
               return canvas.snapshot(null, pixels);
             },

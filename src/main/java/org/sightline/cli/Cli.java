@@ -15,7 +15,7 @@ import org.sightline.files.graph.GraphOptions;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Theme;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.Wording;
@@ -110,7 +110,8 @@ public final class Cli implements Callable<Integer> {
         .registerConverter(
             SheetFeature.class, typed -> Arguments.named(typed, List.of(SheetFeature.values())))
         .registerConverter(Theme.class, typed -> Arguments.named(typed, List.of(Theme.values())))
-        .registerConverter(Layer.class, typed -> Arguments.named(typed, List.of(Layer.values())))
+        .registerConverter(
+            LayerId.class, typed -> Arguments.named(typed, List.of(LayerId.values())))
         .registerConverter(
             Range.Detail.class, typed -> Arguments.named(typed, List.of(Range.Detail.values())))
         .registerConverter(

@@ -26,15 +26,15 @@ import org.sightline.files.AtomicFile;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.session.question.Prediction;
-import org.sightline.session.question.Predictions;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Timeline;
+import org.sightline.topic.Topics;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -128,14 +128,14 @@ final class RenderCommand implements Callable<Integer> {
   private boolean mapOnly;
 
   @Option(names = "--hide", split = ",", paramLabel = "LAYER", description = "Layers to leave out.")
-  private List<Layer> hide = new ArrayList<>();
+  private List<LayerId> hide = new ArrayList<>();
 
   @Option(
       names = "--show",
       split = ",",
       paramLabel = "LAYER",
       description = "Layers to put in, such as heat.")
-  private List<Layer> show = new ArrayList<>();
+  private List<LayerId> show = new ArrayList<>();
 
   @Option(
       names = "--worksheets",
@@ -215,7 +215,8 @@ final class RenderCommand implements Callable<Integer> {
     LanePosition place = LanePosition.of(start(scenario, ExportFormat.PNG));
     Exports.Made made =
         TableExport.of(
-            Debuggee.of(scenario)
+            Topics.ALL
+                .debug(scenario)
                 .at(Position.endOf(Math.max(1, place.position().frame())), place.lane()));
     AtomicFile.write(target, made.content());
     return made.holds();
@@ -240,8 +241,8 @@ final class RenderCommand implements Callable<Integer> {
     return made.holds();
   }
 
-  private Set<Layer> hidden(Bookmark start) {
-    Set<Layer> hidden = new HashSet<>(start.hidden());
+  private Set<LayerId> hidden(Bookmark start) {
+    Set<LayerId> hidden = new HashSet<>(start.hidden());
     hidden.addAll(hide);
     show.forEach(hidden::remove);
     return hidden;
@@ -311,7 +312,8 @@ final class RenderCommand implements Callable<Integer> {
     } else if (bookmark == null || frame != null) {
       start = start.withStep(kind.isRange() ? 1 : null);
     }
-    List<String> lanes = Debuggee.of(scenario).overview().lanes().stream().map(Lane::tank).toList();
+    List<String> lanes =
+        Topics.ALL.debug(scenario).overview().lanes().stream().map(Lane::tank).toList();
     if (tank != null && !lanes.contains(tank)) {
       throw new BadInput(
           file.toString(),
@@ -328,9 +330,11 @@ final class RenderCommand implements Callable<Integer> {
     if (question == null) {
       return "";
     }
-    Debuggee run = Debuggee.of(scenario);
+    Debuggee run = Topics.ALL.debug(scenario);
     Moment here = run.at(LanePosition.of(start).position(), start.lane());
-    return Predictions.of(question, run, here)
+    return Topics.ALL
+        .predictions()
+        .of(question, run, here)
         .filter(asked -> here.isAt(asked.asked().position()))
         .map(Prediction::prompt)
         .orElse("");

@@ -7,10 +7,10 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.sightline.files.RunReport;
 import org.sightline.simulation.Scoreboard;
-import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Event;
+import org.sightline.topic.Topics;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -65,7 +65,9 @@ final class RunCommand implements Callable<Integer> {
       output.line(file + ":");
       describeEnd(
           scenario,
-          new Simulator(scenario).run(frames, world -> world.events().forEach(this::describe)));
+          Topics.ALL
+              .simulator(scenario)
+              .run(frames, world -> world.events().forEach(this::describe)));
     }
     return ExitStatus.ANSWERED;
   }

@@ -13,9 +13,9 @@ import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.api.Cell;
 import org.sightline.course.process.Interrupts;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
+import org.sightline.topic.Topics;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
@@ -111,7 +111,8 @@ public final class Sightline {
     Scenario scenario = terrain.scenario();
     List<Happening> events = new ArrayList<>();
     World last =
-        new Simulator(scenario)
+        Topics.ALL
+            .simulator(scenario)
             .run(
                 mostFrames,
                 world ->

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sightline.simulation.Scoreboard;
-import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Event;
+import org.sightline.topic.Topics;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -47,7 +47,7 @@ public final class RunReport {
           "with --json and %s agents the limit for --frames is %s"
               .formatted(agents.size(), allowed));
     }
-    last = new Simulator(scenario).run(mostFrames, this::add);
+    last = Topics.ALL.simulator(scenario).run(mostFrames, this::add);
   }
 
   private void add(World world) {

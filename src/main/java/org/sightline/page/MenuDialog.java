@@ -21,12 +21,12 @@ import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.edit.Generator;
+import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Variable;
-import org.sightline.session.panes.SideTabs;
 import org.sightline.session.panes.Suggestions;
+import org.sightline.topic.code.CodePanel;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BrowserLimits;
-import org.sightline.world.setting.Settings;
 import org.teavm.jso.browser.Window;
 
 /** All that has no button of its own: files, the link, the rarer edits and the list of keys. */
@@ -128,7 +128,7 @@ final class MenuDialog {
   private Tag menu() {
     Variable<Boolean> following = shell.session.momentLayer().following();
     Suggestions suggestions = shell.session.suggestions();
-    boolean onMap = shell.scenario().hasTiles() && shell.scenario().lab() == null;
+    boolean onMap = shell.scenario().hasTiles() && !shell.session.debugger().board().isAside();
     return Tag.div(
             "menu",
             Tag.text("h3", "File"),
@@ -152,9 +152,13 @@ final class MenuDialog {
                         .id("earlier-changes")),
             Tag.text("h3", "Edit"))
         .add(
-            EnumSet.range(Action.UNDO, Action.FIND_COUNTEREXAMPLE).stream()
+            EnumSet.range(Action.UNDO, Action.DRAW_DOOR).stream()
                 .filter(action -> action != Action.DESELECT && shell.actions.enabled(action).get())
                 .map(this::item))
+        .add(
+            shell.session.commands().stream()
+                .filter(command -> command.home() == Command.Home.EDIT && command.enabled().get())
+                .map(command -> item(command.text().get(), command.action())))
         .add(
             Tag.when(
                 onMap,
@@ -166,7 +170,7 @@ final class MenuDialog {
                             "Write a pathfinder, in Python",
                             () -> {
                               python.addToMap(false);
-                              shell.openTab(SideTabs.Kind.CODE);
+                              shell.openTab(CodePanel.NAME.id());
                             })
                         .id("write-python")),
             Tag.when(
@@ -176,17 +180,17 @@ final class MenuDialog {
                             "Write a behaviour, in Python",
                             () -> {
                               python.addToMap(true);
-                              shell.openTab(SideTabs.Kind.CODE);
+                              shell.openTab(CodePanel.NAME.id());
                             })
                         .id("write-behaviour")),
             Tag.text("h3", "View"))
         .add(
-            suggestions.labels().get().entrySet().stream()
-                .filter(offer -> offer.getKey().isStanding())
+            suggestions.offered().get().stream()
+                .filter(Suggestions.Offered::standing)
                 .map(
                     offer ->
-                        item(offer.getValue(), () -> suggestions.accept(offer.getKey()))
-                            .id("menu-" + Settings.spelling(offer.getKey()))))
+                        item(offer.label(), () -> suggestions.accept(offer.id()))
+                            .id("menu-" + offer.id())))
         .add(
             Tag.checkbox(
                 "Follow the action", following.get(), () -> following.set(!following.get())),

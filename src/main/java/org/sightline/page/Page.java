@@ -29,6 +29,7 @@ import org.sightline.session.Actions;
 import org.sightline.session.Session;
 import org.sightline.session.course.Tour;
 import org.sightline.session.work.FrontEnd;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonValue;
@@ -100,7 +101,7 @@ public final class Page {
   private static void open(Scenario scenario, PageData data, Dom body) {
     FrameLoop loop = new FrameLoop();
     PageNotices notices = new PageNotices(loop);
-    Session session = new Session(Scenario.DEFAULTS, new FrontEnd(loop, loop, notices));
+    Session session = new Session(Scenario.DEFAULTS, new FrontEnd(loop, loop, notices), Topics.ALL);
     Homework homework = data.assignment() == null ? null : new Homework(data.assignment(), session);
     Tour.Neighbours lessons = (way, opened) -> visit(way > 0 ? data.next() : data.previous(), way);
     Shell shell =

@@ -10,6 +10,7 @@ import org.sightline.files.RunReport;
 import org.sightline.files.ScenarioJson;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
+import org.sightline.topic.Topics;
 import org.sightline.trace.FrameTrace;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -40,7 +41,7 @@ public final class Scripting {
         text,
         frames,
         (json, scenario, most) -> {
-          Debuggee run = Debuggee.of(scenario);
+          Debuggee run = Topics.ALL.debug(scenario);
           json.writeObjectFieldStart("lanes");
           for (Lane lane : run.overview().lanes()) {
             json.writeArrayFieldStart(lane.tank());

@@ -27,7 +27,6 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
     int top = span.top() / block * block;
     int width = Math.max(0, (span.right() - left + block - 1) / block);
     int height = Math.max(0, (span.bottom() - top + block - 1) / block);
-    int[] fills = fillsOf(theme);
     int[] pixels = new int[width * height];
     IntStream rows = IntStream.range(0, height);
     (pixels.length > MOST_FOR_ONE_CORE ? spread.apply(rows) : rows)
@@ -38,11 +37,11 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
                 int y = top + row * block;
                 pixels[row * width + column] =
                     overlaid(
-                        block == 1 ? mapAt(cells, x, y, fills) : meanAround(cells, x, y, fills),
+                        block == 1 ? mapAt(cells, x, y, theme) : meanAround(cells, x, y, theme),
                         cells,
                         x,
                         y,
-                        fills);
+                        theme);
               }
             });
     Box covers =
@@ -56,28 +55,23 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
 
   public static CellRaster of(Mark.Pixels image, Theme theme) {
     Mark.Cells cells = new Mark.Cells(image.width(), image.height(), 1, List.of(image.roles()));
-    int[] fills = fillsOf(theme);
     int[] pixels = new int[image.width() * image.height()];
-    Arrays.setAll(pixels, at -> mapAt(cells, at % image.width(), at / image.width(), fills));
+    Arrays.setAll(pixels, at -> mapAt(cells, at % image.width(), at / image.width(), theme));
     return new CellRaster(image.width(), image.height(), IntBuffer.wrap(pixels), image.covers());
   }
 
-  private static int[] fillsOf(Theme theme) {
-    return Arrays.stream(Role.values()).mapToInt(role -> theme.style(role).fill()).toArray();
-  }
-
   /** The first field, which is the map itself. */
-  private static int mapAt(Mark.Cells cells, int x, int y, int[] fills) {
+  private static int mapAt(Mark.Cells cells, int x, int y, Theme theme) {
     Role role = cells.fields().isEmpty() ? null : cells.fields().get(0).at(x, y);
-    int ground = fills[indexOf(Role.GROUND)];
-    return role == null ? ground : over(fills[indexOf(role)], ground);
+    int ground = theme.style(Roles.GROUND).fill();
+    return role == null ? ground : over(theme.style(role).fill(), ground);
   }
 
-  private static int overlaid(int map, Mark.Cells cells, int x, int y, int[] fills) {
+  private static int overlaid(int map, Mark.Cells cells, int x, int y, Theme theme) {
     int colour = map;
     for (int i = 1; i < cells.fields().size(); i++) {
       Role role = cells.fields().get(i).at(x, y);
-      colour = role == null ? colour : over(fills[indexOf(role)], colour);
+      colour = role == null ? colour : over(theme.style(role).fill(), colour);
     }
     return colour;
   }
@@ -86,21 +80,16 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
    * Of four cells, since every second cell of a maze is a wall, and one alone would show only
    * those.
    */
-  private static int meanAround(Mark.Cells cells, int x, int y, int[] fills) {
+  private static int meanAround(Mark.Cells cells, int x, int y, Theme theme) {
     int right = Math.min(x + 1, cells.width() - 1);
     int below = Math.min(y + 1, cells.height() - 1);
     return mean(
-        mean(mapAt(cells, x, y, fills), mapAt(cells, right, y, fills)),
-        mean(mapAt(cells, x, below, fills), mapAt(cells, right, below, fills)));
+        mean(mapAt(cells, x, y, theme), mapAt(cells, right, y, theme)),
+        mean(mapAt(cells, x, below, theme), mapAt(cells, right, below, theme)));
   }
 
   private static int mean(int one, int other) {
     return (one & other) + (((one ^ other) & 0xFEFEFEFE) >>> 1);
-  }
-
-  @SuppressWarnings("EnumOrdinal") // A map lookup for each of a million cells would be felt.
-  private static int indexOf(Role role) {
-    return role.ordinal();
   }
 
   private static int over(int top, int opaque) {

@@ -2,7 +2,6 @@ package org.sightline.scene;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,30 +33,14 @@ final class Labels {
   /** As is standing nearer another body, whose label it would be taken for. */
   private static final double MISREADING_COST = 8;
 
-  private static final Set<Role> MAY_BE_COVERED =
-      EnumSet.of(
-          Role.GRID_LINE,
-          Role.HATCH,
-          Role.EARLIER_PLANE,
-          Role.FORCE_CAUSE,
-          Role.PORTAL,
-          Role.NETWORK_EDGE,
-          Role.DRAWN_EDGE,
-          Role.FLOW,
-          Role.FUNNEL_ONWARD,
-          Role.PARENT,
-          Role.PATH_ARROW,
-          Role.WORKING,
-          Role.LEADER);
-
   private static final Set<Role> NAMES =
-      EnumSet.of(
-          Role.NAME,
-          Role.FIRST_NAME,
-          Role.SECOND_NAME,
-          Role.THIRD_NAME,
-          Role.FOURTH_NAME,
-          Role.FIFTH_NAME);
+      Set.of(
+          Roles.NAME,
+          Roles.FIRST_NAME,
+          Roles.SECOND_NAME,
+          Roles.THIRD_NAME,
+          Roles.FOURTH_NAME,
+          Roles.FIFTH_NAME);
 
   /** Has its wordings, from the fullest to the one that needs least room. */
   private record Label(Role role, Point point, double clearance, List<String> texts) {}
@@ -89,7 +72,7 @@ final class Labels {
     for (Mark mark : drawn) {
       if (mark instanceof Mark.Caption caption) {
         occupied.add(caption.bounds());
-      } else if (mark instanceof Mark.Polyline line && !MAY_BE_COVERED.contains(line.role())) {
+      } else if (mark instanceof Mark.Polyline line && !line.role().mayBeCovered()) {
         line.segments().filter(segment -> segment.bounds().meets(view)).forEach(lines::add);
       }
     }
@@ -108,7 +91,7 @@ final class Labels {
                     placed.add(
                         0,
                         new Mark.Polyline(
-                            Role.LEADER,
+                            Roles.LEADER,
                             List.of(label.point().toward(nearest, label.clearance()), nearest)));
                   }
                   placed.add(caption);

@@ -24,7 +24,7 @@ public final class Lettering {
     double fitted = Math.max(SMALLEST, Math.min(size, room / widthOf(text, 1)));
     int letters = Math.max(2, (int) (room / (LETTER * fitted) + 0.01));
     sketch.text(
-        Role.NODE_NAME,
+        Roles.NODE_NAME,
         box.centre(),
         text.length() <= letters ? text : text.substring(0, letters - 1) + "…",
         fitted,

@@ -11,16 +11,17 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /**
  * Keeps a search's numbers legible: it breaks the lines and drops the costs that would cross them.
  */
 final class NumberGaps {
-  private static final Set<Role> NUMBERS = EnumSet.of(Role.NUMBER, Role.MINOR_NUMBER);
-  private static final Set<Layer> BROKEN =
-      EnumSet.of(Layer.PLAN, Layer.TRAIL, Layer.SCANS, Layer.CLEAR_RUNS, Layer.BLOCKED_RUNS);
+  private static final Set<Role> NUMBERS = Set.of(Roles.NUMBER, Roles.MINOR_NUMBER);
+  private static final Set<LayerId> BROKEN =
+      EnumSet.of(
+          LayerId.PLAN, LayerId.TRAIL, LayerId.SCANS, LayerId.CLEAR_RUNS, LayerId.BLOCKED_RUNS);
 
   private final Scenario map;
   private final Viewport viewport;
@@ -46,15 +47,16 @@ final class NumberGaps {
             .flatMap(
                 mark ->
                     mark instanceof Mark.Polyline line
-                            && line.role() != Role.BLOCKAGE
-                            && BROKEN.contains(line.role().layer())
+                            && line.role() != Roles.BLOCKAGE
+                            && line.role().layer() != null
+                            && BROKEN.contains(line.role().layer().id())
                         ? gaps.piecesOf(line).stream()
                         : Stream.of(mark))
             .toList();
   }
 
   private boolean isCoveredCost(Mark mark) {
-    if (mark instanceof Mark.Caption cost && cost.role() == Role.GROUND_COST) {
+    if (mark instanceof Mark.Caption cost && cost.role() == Roles.GROUND_COST) {
       Box number = numbers.get(map.cellAt(cost.at()));
       return number != null && number.meets(cost.bounds());
     }

@@ -1,8 +1,8 @@
 package org.sightline.scene;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,17 +11,17 @@ import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /** Collects the marks of one picture, bottom first, leaving out the layers that are hidden. */
 public final class Sketch {
   private final Scenario scenario;
   private final Viewport viewport;
-  private final Set<Layer> hidden;
+  private final Set<LayerId> hidden;
   private final int pane;
-  private final Set<Layer> legend = EnumSet.noneOf(Layer.class);
-  private final Map<Role, Layer.Glyph> drawn = new EnumMap<>(Role.class);
+  private final Set<Layer> legend = new HashSet<>();
+  private final Map<Role, Layer.Glyph> drawn = new LinkedHashMap<>();
   private final List<Mark.CellRoles> fields = new ArrayList<>();
   private final List<Mark> marks = new ArrayList<>();
   private final Labels labels = new Labels();
@@ -30,12 +30,12 @@ public final class Sketch {
   private boolean asking;
   private boolean byHand;
 
-  public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden) {
+  public Sketch(Scenario scenario, Viewport viewport, Set<LayerId> hidden) {
     this(scenario, viewport, hidden, 0);
   }
 
   /** For one of several panes that show the same part of the map. */
-  public Sketch(Scenario scenario, Viewport viewport, Set<Layer> hidden, int pane) {
+  public Sketch(Scenario scenario, Viewport viewport, Set<LayerId> hidden, int pane) {
     this.pane = pane;
     this.scenario = scenario;
     this.viewport = viewport;
@@ -156,7 +156,7 @@ public final class Sketch {
   }
 
   public boolean shows(Role role) {
-    return role.layer() == null || !hidden.contains(role.layer());
+    return role.layer() == null || !hidden.contains(role.layer().id());
   }
 
   /** A length on the screen, in the map's pixels. */

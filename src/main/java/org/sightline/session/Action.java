@@ -32,11 +32,11 @@ public enum Action {
   DESELECT("Deselect", "Esc, Shift+Esc"),
   CLEAR_WALLS("Clear walls", ""),
   DRAW_DOOR("Draw a door", ""),
-  FIND_COUNTEREXAMPLE("Find a counterexample", ""),
+
   ZOOM_IN("Zoom in", "Equals, Plus, Add, Shift+Equals"),
   ZOOM_OUT("Zoom out", "Minus, Subtract"),
   FIT("Fit the map", "F"),
-  SEARCH_TREE("Show or hide the search tree", ""),
+
   POINTER_LEFT("Pointer left", "Shortcut+Shift+Left"),
   POINTER_RIGHT("Pointer right", "Shortcut+Shift+Right"),
   POINTER_UP("Pointer up", "Shortcut+Shift+Up"),

@@ -2,6 +2,7 @@ package org.sightline.session;
 
 import java.util.EnumSet;
 import java.util.Set;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Tour;
 import org.sightline.session.debugger.Debugger;
@@ -66,7 +67,8 @@ public final class Actions {
       case TURN_CLOCKWISE, TURN_COUNTER_CLOCKWISE -> edit.hasSelected(Tank.class::isInstance);
       case GIVE_GOAL ->
           edit.hasSelected(item -> item instanceof Tank tank && tank.behaviour() instanceof Chase);
-      case DRAW_DOOR -> session.document().current().map(scenario -> !scenario.searchesGraph());
+      case DRAW_DOOR ->
+          session.view().board().map(board -> board.kind() != Board.Kind.IN_PLACE_OF_MAP);
       case CLEAR_WALLS -> session.document().current().map(Scenario::hasTiles);
       default -> Observable.constant(true);
     };
@@ -88,15 +90,13 @@ public final class Actions {
     if (!enabled(action).get()) {
       return;
     }
+    session.announce(action);
     Debugger debugger = session.debugger();
     Playback playback = session.playback();
     EditActions edit = session.editActions();
     MapInput input = session.input();
     switch (action) {
-      case PLAY, PLAY_BACKWARDS -> {
-        session.closeUp().end();
-        playback.toggle(action == Action.PLAY);
-      }
+      case PLAY, PLAY_BACKWARDS -> playback.toggle(action == Action.PLAY);
       case GO_TO_START -> paused().go(Position.START);
       case GO_TO_END -> paused().go(debugger.overview().get().end());
       case NEXT_STEP -> step(StepSize.INTO, true);
@@ -122,14 +122,11 @@ public final class Actions {
       case DESELECT -> edit.deselect();
       case CLEAR_WALLS -> edit.clearWalls();
       case DRAW_DOOR -> session.tools().pickDoorTool();
-      case FIND_COUNTEREXAMPLE -> session.graphActions().findCounterexample();
+
       case ZOOM_IN -> input.zoom(ZOOM);
       case ZOOM_OUT -> input.zoom(1 / ZOOM);
-      case FIT -> {
-        session.closeUp().decline();
-        session.view().fit();
-      }
-      case SEARCH_TREE -> session.graphActions().toggleTree();
+      case FIT -> session.view().fit();
+
       case POINTER_LEFT -> input.movePointer(Direction.WEST);
       case POINTER_RIGHT -> input.movePointer(Direction.EAST);
       case POINTER_UP -> input.movePointer(Direction.NORTH);
@@ -141,7 +138,7 @@ public final class Actions {
   }
 
   private void step(StepSize size, boolean forwards) {
-    session.closeUp().expectStep();
+
     paused().step(size, forwards);
   }
 

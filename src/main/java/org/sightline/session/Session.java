@@ -1,6 +1,9 @@
 package org.sightline.session;
 
-import org.sightline.scene.overlay.Picture;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.sightline.session.course.BookmarkEdits;
 import org.sightline.session.course.PenAndSpotlight;
 import org.sightline.session.course.Quiz;
@@ -13,10 +16,11 @@ import org.sightline.session.debugger.PlayerSteering;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
 import org.sightline.session.document.Selection;
-import org.sightline.session.panes.RaceScores;
+import org.sightline.session.menu.Command;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.session.tools.EditActions;
+import org.sightline.session.tools.InPlaceEditor;
 import org.sightline.session.tools.Tools;
 import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapPicture;
@@ -24,12 +28,6 @@ import org.sightline.session.view.MapView;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
-import org.sightline.topic.decision.DecisionPane;
-import org.sightline.topic.graph.TreePane;
-import org.sightline.topic.graph.editor.GraphActions;
-import org.sightline.topic.graph.editor.GraphEditor;
-import org.sightline.topic.search.CloseUp;
-import org.sightline.topic.search.panel.SearchComparison;
 import org.sightline.world.Scenario;
 
 /**
@@ -37,6 +35,7 @@ import org.sightline.world.Scenario;
  * them and forwards its input to them, all on one thread.
  */
 public final class Session {
+  private final TopicSet topics;
   private final FrontEnd frontEnd;
   private final Tasks tasks;
   private final Document document;
@@ -49,21 +48,20 @@ public final class Session {
   private final Playback playback;
   private final PlayerSteering steering;
   private final MomentLayer momentLayer;
-  private final CloseUp closeUp;
   private final Tools tools;
   private final EditActions editActions;
-  private final GraphEditor graphEditor;
-  private final GraphActions graphActions;
   private final Quiz quiz;
   private final Tour tour;
   private final BookmarkEdits bookmarkEdits;
   private final PenAndSpotlight pointing;
   private final SideTabs sideTabs;
   private final Suggestions suggestions;
-  private final SearchComparison comparison;
-  private final RaceScores race;
+  private final InPlaceEditor inPlace;
+  private final List<Command> commands;
+  private final List<Consumer<Action>> actionWatchers = new ArrayList<>();
 
-  public Session(Scenario first, FrontEnd frontEnd) {
+  public Session(Scenario first, FrontEnd frontEnd, TopicSet topics) {
+    this.topics = topics;
     this.frontEnd = frontEnd;
     Notices notices = frontEnd.notices();
     tasks = new Tasks(frontEnd.background(), notices);
@@ -71,43 +69,42 @@ public final class Session {
     selection = new Selection(document);
     edits = new Edits(document, selection, notices, tasks);
 
-    view = new MapView(document);
-    picture = new MapPicture(document, view);
-    input = new MapInput(document, selection, view, picture);
-
-    debugger = new Debugger(document, selection, frontEnd);
+    view = new MapView(document, topics.picture());
+    debugger = new Debugger(document, selection, frontEnd, topics.picture());
     playback = new Playback(debugger, frontEnd.clock());
     steering = new PlayerSteering(document, selection, notices, debugger, playback);
-
-    quiz = new Quiz(document, selection, notices, debugger, playback);
+    quiz =
+        new Quiz(
+            document,
+            selection,
+            notices,
+            debugger,
+            playback,
+            topics.picture(),
+            topics.predictions());
+    picture = new MapPicture(document, view, debugger::moment, () -> quiz.unanswered().isPresent());
+    input = new MapInput(document, selection, view, picture, debugger::moment);
     tour = new Tour(document, view, debugger, playback, quiz);
     bookmarkEdits = new BookmarkEdits(edits, tour);
     pointing = new PenAndSpotlight(view, input);
-
     momentLayer = new MomentLayer(document, selection, view, debugger, quiz::hidesAnswers);
-    closeUp = new CloseUp(view, debugger, () -> tour.shown().isPresent());
-    graphEditor = new GraphEditor(document, edits, view, debugger);
+    inPlace = new InPlaceEditor(document, edits);
     tools =
         new Tools(
-            document,
-            edits,
-            view,
-            input,
-            momentLayer::shownAt,
-            () -> debugger.moment().frame(),
-            graphEditor.tools());
+            document, edits, view, input, momentLayer::shownAt, () -> debugger.moment().frame());
     editActions = new EditActions(document, edits, tools, view);
+    sideTabs = new SideTabs(document, selection, playback, view.board());
+    suggestions = new Suggestions(selection, debugger, playback, topics.picture(), quiz.prompt());
+    connectParts();
+    tools.addAll(topics.gather(topic -> topic.tools(this)));
+    sideTabs.addAll(topics.gather(topic -> topic.panels(this)));
 
-    graphActions = new GraphActions(edits, editActions, view, debugger);
-    sideTabs = new SideTabs(document, selection, playback);
-    suggestions = new Suggestions(edits, debugger, playback, quiz.prompt());
-    comparison = new SearchComparison(edits, debugger, playback);
-    race =
-        new RaceScores(
-            debugger.shown(),
-            sideTabs.row().map(row -> row.chosen() == SideTabs.Kind.RACE),
-            frontEnd.background());
+    suggestions.addAll(topics.gather(topic -> topic.suggestions(this)));
+    commands = topics.gather(topic -> topic.commands(this));
+    topics.list().forEach(topic -> topic.attach(this));
+  }
 
+  private void connectParts() {
     QuizLayer quizLayer = new QuizLayer(debugger, view, quiz);
     picture.addOverlay(quizLayer::hideAnswers);
     picture.addOverlay(momentLayer::sketch);
@@ -118,10 +115,6 @@ public final class Session {
     input.overrideWhen(pointing.pen()::get, pointing);
     input.overrideWhen(() -> quiz.isOpen().get() || quiz.isCompulsory(), quizLayer);
     input.setHandler(tools);
-    input.findNodesBy(point -> Picture.nodeAt(debugger.moment(), view.camera().viewport(), point));
-    picture.setSidePanes(
-        new TreePane(selection, debugger, playback, quiz.prompt()),
-        new DecisionPane(edits, debugger, view, quiz.prompt()));
 
     // What was said about an edit is untrue once that is undone.
     document
@@ -129,7 +122,7 @@ public final class Session {
         .listen(
             (before, now) -> {
               if (!now.isEmpty()) {
-                notices.say("");
+                frontEnd.notices().say("");
               }
             });
     document.loaded().onChange(playback::pause);
@@ -141,6 +134,32 @@ public final class Session {
   public void close() {
     playback.pause();
     debugger.close();
+  }
+
+  /** Tells the watcher of each action that the user asks for, just before the action is done. */
+  public void beforeEachAction(Consumer<Action> watcher) {
+    actionWatchers.add(watcher);
+  }
+
+  void announce(Action action) {
+    actionWatchers.forEach(watcher -> watcher.accept(action));
+  }
+
+  public TopicSet topics() {
+    return topics;
+  }
+
+  /** The topics' commands. */
+  public List<Command> commands() {
+    return commands;
+  }
+
+  public Optional<Command> command(String id) {
+    return commands.stream().filter(command -> command.id().equals(id)).findFirst();
+  }
+
+  public InPlaceEditor inPlace() {
+    return inPlace;
   }
 
   public FrontEnd frontEnd() {
@@ -191,24 +210,12 @@ public final class Session {
     return momentLayer;
   }
 
-  public CloseUp closeUp() {
-    return closeUp;
-  }
-
   public Tools tools() {
     return tools;
   }
 
   public EditActions editActions() {
     return editActions;
-  }
-
-  public GraphEditor graphEditor() {
-    return graphEditor;
-  }
-
-  public GraphActions graphActions() {
-    return graphActions;
   }
 
   public Quiz quiz() {
@@ -233,13 +240,5 @@ public final class Session {
 
   public Suggestions suggestions() {
     return suggestions;
-  }
-
-  public SearchComparison comparison() {
-    return comparison;
-  }
-
-  public RaceScores race() {
-    return race;
   }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.session.course.Quiz;
-import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
@@ -24,7 +23,7 @@ public record SessionState(
     Quiz.Score score,
     Breakpoints breakpoints,
     int speed,
-    SideTabs.@Nullable Kind tab,
+    @Nullable String tab,
     @Nullable String selected,
     @Nullable Place picked) {
   /** Which question waits for its answer. */
@@ -61,7 +60,7 @@ public record SessionState(
         quiz.score().get(),
         session.debugger().breakpoints().get(),
         session.playback().speed().get(),
-        session.sideTabs().row().get().chosen(),
+        session.sideTabs().row().get().chosen().id(),
         session.selection().item().get(),
         session.selection().place().get());
   }
@@ -78,13 +77,13 @@ public record SessionState(
     session.quiz().score().set(score);
     List<Bookmark> bookmarks = session.tour().bookmarks();
     int visited = Math.max(-1, Math.min(bookmark, bookmarks.size() - 1));
-    // The lab has no frame 0.
-    boolean inLab = session.document().scenario().lab() != null && place.frame() == 0;
+    // An aside has no frame 0.
+    boolean tooEarly = session.debugger().board().isAside() && place.frame() == 0;
     session
         .tour()
         .go(
             visited,
-            (inLab ? place.withFrame(1).withStep(null) : place)
+            (tooEarly ? place.withFrame(1).withStep(null) : place)
                 .withQuestion(
                     asking == Asking.BOOKMARK && visited >= 0
                         ? bookmarks.get(visited).question()

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.session.course.Quiz;
-import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Timeline;
 import org.sightline.simulation.behaviour.EventType;
@@ -42,7 +41,7 @@ public final class StateJson {
     tree.put("places", stops.places().stream().map(StateJson::tree).toList());
     tree.put("events", ScenarioWriter.json(stops.events().stream().sorted().toList()));
     tree.put("speed", state.speed());
-    tree.put("tab", ScenarioWriter.json(state.tab()));
+    tree.put("tab", state.tab());
     tree.put("selected", state.selected());
     tree.put("picked", state.picked() == null ? null : tree(state.picked()));
     return tree;
@@ -69,9 +68,7 @@ public final class StateJson {
         new Quiz.Score(json.required("right").wholeNumber(), json.required("asked").wholeNumber()),
         breakpoints(json),
         json.required("speed").wholeNumber(),
-        json.get("tab").tree() == null
-            ? null
-            : json.get("tab").named(List.of(SideTabs.Kind.values())),
+        json.get("tab").tree() == null ? null : json.get("tab").text(),
         json.get("selected").tree() == null ? null : json.get("selected").text(),
         json.get("picked").tree() == null ? null : place(json.get("picked")));
   }

@@ -34,7 +34,7 @@ public record Stride(StepSize size, Action back, Action on, String meaning) {
     if (search != null && search.underWay()) {
       return "1 " + search.search().query().noun();
     }
-    if (moment.scenario().searchesGraph()) {
+    if (moment.graphSearch().isPresent()) {
       return "1 node";
     }
     return moment.isFrameEnd() ? "1 frame" : "1 phase";

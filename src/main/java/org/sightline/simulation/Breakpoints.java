@@ -11,7 +11,7 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.topic.follow.ProbeTest;
+import org.sightline.trace.AboutPlace;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
@@ -120,7 +120,7 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
     Cancellation.check();
     return rows.contains(new Row(step.line().listing(), step.line().row()))
         || step.subject(Place.class)
-            .or(() -> step.subject(ProbeTest.class).map(ProbeTest::tile))
+            .or(() -> step.subject(AboutPlace.class).map(AboutPlace::place))
             .filter(places::contains)
             .isPresent();
   }

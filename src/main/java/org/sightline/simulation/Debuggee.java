@@ -2,9 +2,6 @@ package org.sightline.simulation;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.StudentProgram;
-import org.sightline.topic.graph.GraphInspector;
-import org.sightline.topic.segments.LabInspector;
-import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 
 /**
@@ -12,22 +9,8 @@ import org.sightline.world.Scenario;
  * lab. For one thread.
  */
 public interface Debuggee {
-  static Debuggee of(Scenario scenario) {
-    return of(scenario, StudentProgram.NONE);
-  }
 
-  /** Tanks that ask for the user's own code use this one. */
-  static Debuggee of(Scenario scenario, StudentProgram code) {
-    if (scenario.searchesGraph()) {
-      return new GraphInspector(scenario);
-    }
-    Lab lab = scenario.lab();
-    return lab == null
-        ? new Inspector(scenario, new Timeline(scenario, code))
-        : new LabInspector(scenario, lab);
-  }
-
-  /** The debuggee for an edited scenario, keeping what the edit has not outdated. */
+  /** Returns the debuggee of an edited scenario on the same board, keeping what is not outdated. */
   Debuggee after(Scenario edited, StudentProgram code);
 
   /** The moment at a position, or the nearest that exists, watching this lane or else the first. */

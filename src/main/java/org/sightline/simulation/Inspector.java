@@ -11,11 +11,10 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Network;
-import org.sightline.algorithm.navigation.Networks;
-import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.search.query.Comparison;
 import org.sightline.algorithm.search.student.StudentProgram;
-import org.sightline.topic.navigation.OffGridPathfinding;
+import org.sightline.simulation.behaviour.Controllers;
+import org.sightline.simulation.behaviour.MapCache;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Cancellation;
@@ -41,8 +40,9 @@ public final class Inspector implements Debuggee {
   /** A run with no natural end is kept at least this many frames ahead of the user. */
   private static final int LOOK_AHEAD = 900;
 
-  public Inspector(Scenario scenario) {
-    this(scenario, new Timeline(scenario));
+  /** Tanks that ask for a student's code run {@code code}. */
+  public Inspector(Scenario scenario, Controllers controllers, StudentProgram code) {
+    this(scenario, new Timeline(new Simulator(scenario, controllers, code)));
   }
 
   Inspector(Scenario scenario, Timeline timeline) {
@@ -52,10 +52,8 @@ public final class Inspector implements Debuggee {
 
   @Override
   public Debuggee after(Scenario edited, StudentProgram code) {
-    if (edited.lab() != null
-        || edited.searchesGraph()
-        || !code.equals(timeline.simulator().code())) {
-      return Debuggee.of(edited, code);
+    if (!code.equals(timeline.simulator().code())) {
+      return new Inspector(edited, timeline.simulator().controllers(), code);
     }
     return edited.equals(scenario) ? this : new Inspector(edited, timeline.after(edited));
   }
@@ -167,29 +165,25 @@ public final class Inspector implements Debuggee {
     return moment;
   }
 
-  /** The one that its plan was made over or, at the start of a small map, will be. */
+  /** Returns the graph of the tank's plan, with the doors as they stood when the plan was made. */
   private @Nullable Network networkOf(FrameRecord frameRecord, FrameRecord decision, int tank) {
-    if (!(frameRecord.after().tanks().get(tank).controller().chasing().orElse(null)
-            instanceof OffGridPathfinding chaser)
-        || (chaser.plan() == null && !Networks.areQuick(scenario))) {
-      return null;
-    }
-    try {
-      return timeline
-          .simulator()
-          .map(decision.after())
-          .networks()
-          .of(chaser.settings().over(), scenario.tanks().get(tank).radius());
-    } catch (TooIntricate saidInTheNarration) {
-      return null;
-    }
+    MapCache map = timeline.simulator().map(decision.after());
+    double radius = scenario.tanks().get(tank).radius();
+    return frameRecord
+        .after()
+        .tanks()
+        .get(tank)
+        .controller()
+        .chasing()
+        .flatMap(chaser -> chaser.network(map, radius))
+        .orElse(null);
   }
 
   /** The position one step of this size after, or before, a moment. */
   public static Position positionAfter(Moment from, StepSize stepSize, boolean forwards) {
     FrameTrace trace = from.frameRecord().trace();
     int last = trace.size() - 1;
-    if (from.scenario().searchesGraph()
+    if (from.graphSearch().isPresent()
         && stepSize == StepSize.OVER
         && (forwards ? from.frame() == 0 : from.isFrameEnd() && last > 0)) {
       // A graph's one frame is all search, so the frame is no stride to take.

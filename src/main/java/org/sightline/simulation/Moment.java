@@ -16,7 +16,8 @@ import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Body;
-import org.sightline.topic.guard.Guarding;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
@@ -55,6 +56,24 @@ public record Moment(
 
   /** Whose steps these are, by the name of its lane, and its outermost pseudocode. */
   public record Subject(String name, Listing listing) {}
+
+  /** Returns frame 0 of a map, watching no tank. It needs no run, so it can be drawn at once. */
+  public static Moment beforeRun(Scenario scenario, World start) {
+    FrameRecord still = new FrameRecord(start, start, FrameTrace.EMPTY);
+    return new Moment(
+        new Terrain(scenario),
+        -1,
+        null,
+        still,
+        -1,
+        still,
+        null,
+        null,
+        null,
+        Map.of(),
+        "",
+        List.of());
+  }
 
   public Moment withPanes(List<Moment> all) {
     return new Moment(
@@ -151,10 +170,8 @@ public record Moment(
 
   /** The settings of the watched search of a graph, or of the watched tank if it plans. */
   public Optional<Pathfind> searchOptions() {
-    if (subject != null
-        && scenario().searchesGraph()
-        && scenario().item(subject.name()).orElse(null) instanceof GraphSearch own) {
-      return Optional.of(own.options());
+    if (graphSearch().isPresent()) {
+      return graphSearch().map(GraphSearch::options);
     }
     return tank().stream()
         .flatMap(tank -> tank.behaviour().andParts().stream())
@@ -202,16 +219,26 @@ public record Moment(
         .get(tank);
   }
 
-  /** A tank's controller if it is a guard. All change state once the watched one has looked. */
-  public Optional<Guarding> guard(int tank) {
-    boolean looked =
-        !isFrameEnd()
-            && frameRecord.before().tanks().get(watched).guardState().isPresent()
-            && Guarding.hasDecided(stepsSoFar());
-    return (looked ? frameRecord.after().tanks().get(tank) : tankState(tank)).controller()
-            instanceof Guarding guard
-        ? Optional.of(guard)
-        : Optional.empty();
+  /** The search of a drawn graph whose lane is watched. */
+  public Optional<GraphSearch> graphSearch() {
+    return scenario().searches().stream()
+        .filter(each -> watched < 0 && watches(each.id()))
+        .findFirst();
+  }
+
+  /**
+   * Returns the controller or chaser that moves the watched tank, as it is at the end of this
+   * frame, if it is of this type. It may be acting for a guard, a machine or a tree.
+   */
+  public <T> Optional<T> acting(Class<T> type) {
+    if (watched < 0) {
+      return Optional.empty();
+    }
+    Controller controller = frameRecord.after().tanks().get(watched).controller();
+    return Stream.<Object>concat(Stream.of(controller.innermost()), controller.chasing().stream())
+        .filter(type::isInstance)
+        .map(type::cast)
+        .findFirst();
   }
 
   /** What the watched tank's search gives up and, once it has run, by how much; or nothing. */
@@ -253,5 +280,10 @@ public record Moment(
             frameRecord.after().players().stream().map(PlayerState::body),
             tankStates().stream().map(TankState::body))
         .toList();
+  }
+
+  /** Whether the steps are a tank's or no one's, and not those of a board in the map's place. */
+  public boolean isOfMap() {
+    return watched >= 0 || subject == null;
   }
 }

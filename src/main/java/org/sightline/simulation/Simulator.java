@@ -10,6 +10,7 @@ import org.sightline.algorithm.steering.Crowd;
 import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.MapCache;
 import org.sightline.simulation.behaviour.SimulationCache;
@@ -34,16 +35,20 @@ public final class Simulator {
   private final int lastToggle;
   private final boolean hasCrowd;
 
-  public Simulator(Scenario scenario) {
-    this(scenario, StudentProgram.NONE);
+  public Simulator(Scenario scenario, Controllers controllers) {
+    this(scenario, controllers, StudentProgram.NONE);
   }
 
-  public Simulator(Scenario scenario, StudentProgram code) {
+  public Simulator(Scenario scenario, Controllers controllers, StudentProgram code) {
     this.scenario = scenario;
-    this.cache = new SimulationCache(scenario, code);
+    this.cache = new SimulationCache(scenario, controllers, code);
     hasCrowd = scenario.hasCrowd();
     lastToggle =
         scenario.doors().stream().flatMap(door -> door.toggles().stream()).reduce(0, Math::max);
+  }
+
+  Controllers controllers() {
+    return cache.controllers();
   }
 
   StudentProgram code() {
@@ -60,7 +65,7 @@ public final class Simulator {
   }
 
   public World start() {
-    return World.start(scenario);
+    return World.start(scenario, controllers());
   }
 
   /**

@@ -1,6 +1,5 @@
 package org.sightline.simulation;
 
-import java.util.Optional;
 import org.sightline.geometry.Headings;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Body;
@@ -9,9 +8,6 @@ import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.Effort;
 import org.sightline.simulation.behaviour.Motion;
 import org.sightline.simulation.behaviour.Status;
-import org.sightline.topic.guard.GuardState;
-import org.sightline.topic.guard.Guarding;
-import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
 /**
@@ -21,10 +17,10 @@ import org.sightline.world.Tank;
  */
 public record TankState(
     Body body, Controller controller, Status status, int since, Effort effort, Motion motion) {
-  static TankState start(Tank tank, Scenario scenario) {
+  static TankState start(Tank tank, Controllers.Spawn spawn) {
     return new TankState(
         new Body(tank.at(), Headings.normal(tank.heading())),
-        Controllers.of(tank.behaviour(), scenario, tank.id()),
+        spawn.controller(tank.behaviour()),
         Status.ACTIVE,
         0,
         Effort.NONE,
@@ -34,10 +30,6 @@ public record TankState(
   TankState afterMapChange() {
     return new TankState(
         body, controller.afterMapChange(), status, since, effort, motion.afterMapChange());
-  }
-
-  public Optional<GuardState> guardState() {
-    return controller instanceof Guarding guard ? Optional.of(guard.state()) : Optional.empty();
   }
 
   /** After an update. One that changed nothing is not charged for, or no run would ever be over. */

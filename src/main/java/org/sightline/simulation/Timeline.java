@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.world.Door;
@@ -38,21 +37,17 @@ public final class Timeline {
   private World last;
   private World recent;
 
-  public Timeline(Scenario scenario) {
-    this(scenario, StudentProgram.NONE);
+  public Timeline(Simulator simulator) {
+    this(simulator, BUDGET / Math.max(1, simulator.scenario().agents().size()));
   }
 
-  Timeline(Scenario scenario, StudentProgram code) {
-    this(scenario, code, BUDGET / Math.max(1, scenario.agents().size()));
-  }
-
-  Timeline(Scenario scenario, StudentProgram code, int mostCheckpoints) {
+  Timeline(Simulator simulator, int mostCheckpoints) {
     this.mostCheckpoints = mostCheckpoints;
-    simulator = new Simulator(scenario, code);
+    this.simulator = simulator;
     last = simulator.start();
     recent = last;
     checkpoints.add(last);
-    for (Tank tank : scenario.tanks()) {
+    for (Tank tank : simulator.scenario().tanks()) {
       lanes.put(tank.id(), new Lane(tank.id(), new ArrayList<>(), new ArrayList<>()));
       trails.add(new Trail(tank.at()));
     }
@@ -64,7 +59,9 @@ public final class Timeline {
    * steered, it keeps the frames in which the players and the doors still do the same.
    */
   public Timeline after(Scenario edited) {
-    Timeline next = new Timeline(edited, simulator.code(), mostCheckpoints);
+    Timeline next =
+        new Timeline(
+            new Simulator(edited, simulator.controllers(), simulator.code()), mostCheckpoints);
     int kept = framesAlike(edited) / spacing;
     if (kept > 0) {
       next.spacing = spacing;

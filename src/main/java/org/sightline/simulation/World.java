@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sightline.simulation.behaviour.Body;
+import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.Surroundings;
 import org.sightline.simulation.behaviour.game.Shell;
@@ -25,16 +26,29 @@ public record World(
     Set<Surroundings.OutlineId> outlined,
     List<Event> events,
     boolean settled) {
-  public static World start(Scenario scenario) {
+  public static World start(Scenario scenario, Controllers controllers) {
+    return start(
+        scenario,
+        scenario.tanks().stream()
+            .map(tank -> TankState.start(tank, controllers.spawn(scenario, tank.id())))
+            .toList());
+  }
+
+  private static World start(Scenario scenario, List<TankState> tanks) {
     return new World(
         0,
         scenario.players().stream().map(PlayerState::start).toList(),
-        scenario.tanks().stream().map(tank -> TankState.start(tank, scenario)).toList(),
+        tanks,
         List.of(),
         DoorHistory.start(scenario),
         Set.of(),
         List.of(),
         false);
+  }
+
+  /** Returns frame 0 for a board on which no tank runs. */
+  public static World withoutTanks(Scenario scenario) {
+    return start(scenario, List.of());
   }
 
   /** In the order of {@link Scenario#agents}. */

@@ -7,8 +7,8 @@ import javafx.application.Application;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.lesson.Lessons;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.window.shell.ThreadBackground;
 import org.sightline.world.format.BadInput;
 
@@ -69,7 +69,7 @@ public final class Launcher {
   /** Loads the file reader and the engine on another core while JavaFX starts. */
   private static void warmUp() {
     try {
-      Debuggee.of(Lessons.bundled().get(0).read()).at(Position.START, null);
+      Topics.ALL.debug(Lessons.bundled().get(0).read()).at(Position.START, null);
     } catch (BadInput ignored) {
       // The window says so when it opens the lesson.
     }

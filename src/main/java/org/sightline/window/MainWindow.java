@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
@@ -12,7 +13,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SplitPane;
@@ -30,14 +30,17 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.sightline.session.Action;
 import org.sightline.session.Actions;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
+import org.sightline.session.menu.Command.Home;
 import org.sightline.session.observe.Observable;
+import org.sightline.session.panes.PlaceNames;
 import org.sightline.session.work.FrontEnd;
-import org.sightline.topic.search.panel.PlaceHistory;
+import org.sightline.topic.Topics;
+import org.sightline.topic.code.CodePanel;
+import org.sightline.window.block.PlacedControls;
 import org.sightline.window.canvas.Legend;
 import org.sightline.window.canvas.MapCanvas;
 import org.sightline.window.code.ChosenPython;
@@ -88,7 +91,7 @@ public final class MainWindow {
     NoticeBar notices = new NoticeBar();
     FrontEnd frontEnd =
         new FrontEnd(new ThreadBackground(Platform::runLater), new FxClock(), notices);
-    session = new Session(Scenario.DEFAULTS, frontEnd);
+    session = new Session(Scenario.DEFAULTS, frontEnd, Topics.ALL);
     Debugger debugger = session.debugger();
     Playback playback = session.playback();
     Commands commands =
@@ -104,8 +107,8 @@ public final class MainWindow {
     Appearance appearance =
         new Appearance(commands, map.themeProperty(), session.picture(), root, home);
     ViewMenu view = new ViewMenu(commands, session.momentLayer().following(), appearance);
-    MenuItem tree = commands.add(Action.SEARCH_TREE).keys("Shortcut+R").menuItem();
-    view.getItems().add(3, tree);
+    editor.menu().getItems().addAll(commands.menuItems(session.commands(), Home.EDIT));
+    view.getItems().addAll(3, commands.menuItems(session.commands(), Home.VIEW));
     teaching = new TeachingTools(stage, commands, session, map, files);
     exporting = new Exporting(stage, commands, session, map.themeProperty(), files);
     ChosenPython python = new ChosenPython(home);
@@ -131,6 +134,7 @@ public final class MainWindow {
         new BorderPane(
             new StackPane(
                 map,
+                new PlacedControls(session, map.themeProperty()),
                 hoveredCell(),
                 new SuggestionButtons(session.suggestions(), session.picture()),
                 new InPlaceFields(session, map),
@@ -151,7 +155,11 @@ public final class MainWindow {
                 Observable.derived(
                     session.tour()::isAboutToAsk, debugger.shown(), session.tour().index()))));
     SidePane side =
-        new SidePane(session, map.themeProperty(), code::newPane, homework::newPane, files);
+        new SidePane(
+            session,
+            map.themeProperty(),
+            Map.of(CodePanel.NAME, code::newPane, HomeworkCommands.TAB, homework::newPane),
+            files);
     side.yieldTo(teaching.question());
     SplitPane columns = new SplitPane(stageAndTime, side);
     SplitPane.setResizableWithParent(columns.getItems().get(1), false);
@@ -207,7 +215,7 @@ public final class MainWindow {
   private Label hoveredCell() {
     Label pointer = new Label();
     pointer.setId("pointer");
-    pointer.textProperty().bind(Fx.value(session.selection().hovered()).map(PlaceHistory::nameOf));
+    pointer.textProperty().bind(Fx.value(session.selection().hovered()).map(PlaceNames::of));
     pointer.visibleProperty().bind(pointer.textProperty().isNotEmpty());
     pointer.setMouseTransparent(true);
     StackPane.setAlignment(pointer, Pos.BOTTOM_LEFT);
@@ -219,14 +227,22 @@ public final class MainWindow {
     HBox.setHgrow(legend, Priority.ALWAYS);
     HBox row = new HBox(legend);
     row.setId("under-map");
-    // A guard's legend grows when it gives chase, and the map must not jump in mid-game.
+    // The legend grows when a tank takes up another behaviour, and the map must not jump in
+    // mid-game.
     row.minHeightProperty()
         .bind(
             Fx.value(session.document().current())
                 .map(
-                    scenario -> scenario.hasGuards() ? TWO_LEGEND_ROWS : Region.USE_COMPUTED_SIZE));
+                    scenario ->
+                        mayChangeBehaviour(scenario) ? TWO_LEGEND_ROWS : Region.USE_COMPUTED_SIZE));
     row.getChildren().addAll(view.zoomButtons());
     return row;
+  }
+
+  /** Beside a diagram, the map needs all its height. */
+  private boolean mayChangeBehaviour(Scenario scenario) {
+    return scenario.tanks().stream().anyMatch(tank -> tank.behaviour().andParts().size() > 1)
+        && session.view().picture().diagram(scenario).isEmpty();
   }
 
   public void show(@Nullable Path file) {

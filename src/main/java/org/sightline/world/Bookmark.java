@@ -31,13 +31,13 @@ public record Bookmark(
             help = "Two opposite corners of what is in view; with none, the whole map.",
             unit = "px")
         List<Point> view,
-    @Setting(label = "Hidden", help = "The layers that are switched off.") List<Layer> hidden,
+    @Setting(label = "Hidden", help = "The layers that are switched off.") List<LayerId> hidden,
     @Setting(label = "Question", help = "What is asked on arriving here.", absent = "none")
         @Nullable Question question)
     implements BookmarkSettings {
 
   public static final Bookmark DEFAULTS =
-      new Bookmark("", 0, null, null, List.of(), List.copyOf(Layer.USUALLY_HIDDEN), null);
+      new Bookmark("", 0, null, null, List.of(), List.copyOf(LayerId.USUALLY_HIDDEN), null);
 
   public Bookmark {
     view = List.copyOf(view);

@@ -10,10 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.decision.Decider;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -126,29 +124,8 @@ public record Scenario(
     return graph != null && tanks.isEmpty() && lab == null;
   }
 
-  /** Whether the search tree has a pane, for which a comparison leaves no room. */
-  public boolean showsTree() {
-    return searchTree && lab == null && compared().isEmpty();
-  }
-
   public boolean hasAvoiders() {
     return tanks.stream().anyMatch(tank -> tank.avoid() != Avoid.NONE);
-  }
-
-  /** Whether velocity space has the pane that the search tree would. */
-  public boolean showsVelocities() {
-    return velocitySpace && hasAvoiders() && !searchTree && lab == null && compared().isEmpty();
-  }
-
-  public boolean showsSidePane() {
-    return showsTree() || showsVelocities() || hasDeciders();
-  }
-
-  /** Whether a tank has a machine or a tree, whose diagram is then beside the map. */
-  public boolean hasDeciders() {
-    return lab == null
-        && !compare
-        && tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Decider);
   }
 
   /** Whether any body takes notice of another. */
@@ -229,10 +206,6 @@ public record Scenario(
 
   public boolean hasOwnBehaviour() {
     return tanks.stream().anyMatch(Tank::runsOwnBehaviour);
-  }
-
-  public boolean hasGuards() {
-    return tanks.stream().anyMatch(tank -> tank.behaviour() instanceof Guard);
   }
 
   public List<Item> items() {

@@ -18,6 +18,7 @@ import org.sightline.simulation.Scoreboard;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Bug2;
 import org.sightline.world.behaviour.Chase;
@@ -149,7 +150,7 @@ public final class RaceBenchmark {
   }
 
   private static void run(Scenario scenario, String kind, Totals totals) {
-    Simulator simulator = new Simulator(scenario);
+    Simulator simulator = Topics.ALL.simulator(scenario);
     World world = simulator.start();
     while (!world.settled() && world.frame() < MOST_FRAMES) {
       World before = world;
@@ -168,7 +169,7 @@ public final class RaceBenchmark {
         totals.decisions++;
         totals.asRun += took;
         totals.cached += time(simulator, before);
-        totals.uncached += time(new Simulator(scenario), before);
+        totals.uncached += time(Topics.ALL.simulator(scenario), before);
       }
     }
     DoubleSummaryStatistics ratios =

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.Maps;
 import org.sightline.Played;
 import org.sightline.files.ScenarioFiles;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Theme;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
@@ -81,8 +81,8 @@ class RenderCommandTest {
                     "Dark")
                 .toFile());
     assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(348, 198);
-    assertThat(picture.getRGB(24 + 125, 24 + 75)).isEqualTo(Theme.DARK.style(Role.WALL).fill());
-    assertThat(picture.getRGB(24 + 175, 24 + 75)).isEqualTo(Theme.DARK.style(Role.GROUND).fill());
+    assertThat(picture.getRGB(24 + 125, 24 + 75)).isEqualTo(Theme.DARK.style(Roles.WALL).fill());
+    assertThat(picture.getRGB(24 + 175, 24 + 75)).isEqualTo(Theme.DARK.style(Roles.GROUND).fill());
   }
 
   @Test

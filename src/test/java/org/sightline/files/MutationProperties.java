@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.io.FileUtils;
-import org.sightline.simulation.Simulator;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.ScenarioWriter;
@@ -135,7 +135,7 @@ class MutationProperties {
       Scenario scenario =
           ProblemSet.isOne(file) ? ProblemSet.read(file).firstPosed() : ScenarioFiles.read(file);
       assertThat(Texts.read("again.json", ScenarioWriter.text(scenario))).isEqualTo(scenario);
-      assertThat(new Simulator(scenario).run(2, world -> {}).frame()).isPositive();
+      assertThat(Topics.ALL.simulator(scenario).run(2, world -> {}).frame()).isPositive();
     } catch (BadInput bad) {
       assertThat(sound).as(bad.getMessage()).isFalse();
       assertThat(bad.getMessage())

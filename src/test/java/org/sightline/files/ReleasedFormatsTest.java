@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sightline.Played;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Circumnavigate;
 import org.sightline.world.behaviour.Rules;
@@ -118,7 +118,7 @@ class ReleasedFormatsTest {
       throws BadInput {
     Scenario scenario = read(1, rules, layer);
     assertThat(((Circumnavigate) scenario.tanks().get(0).behaviour()).rules()).isEqualTo(meant);
-    assertThat(scenario.bookmarks().get(0).hidden()).containsExactly(Layer.COSTLY_GROUND);
+    assertThat(scenario.bookmarks().get(0).hidden()).containsExactly(LayerId.COSTLY_GROUND);
   }
 
   @Test

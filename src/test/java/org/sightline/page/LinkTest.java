@@ -19,10 +19,9 @@ import org.sightline.course.lesson.Lessons;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.session.SessionState;
 import org.sightline.session.course.Quiz;
-import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonText;
 import org.sightline.world.graph.NodeName;
@@ -38,7 +37,7 @@ class LinkTest {
           new Quiz.Score(2, 3),
           Breakpoints.USUAL.toggled(new Cell(1, 2)),
           -2,
-          SideTabs.Kind.OPEN_LIST,
+          "open-list",
           "t1",
           new NodeName("Zoë"));
 
@@ -83,7 +82,7 @@ class LinkTest {
                 """
                     .formatted(JsonText.inline(Files.readString(FORMAT_ONE)))
                     .getBytes(UTF_8)));
-    assertThat(link.state().place().hidden()).containsExactly(Layer.COSTLY_GROUND, Layer.HEAT);
+    assertThat(link.state().place().hidden()).containsExactly(LayerId.COSTLY_GROUND, LayerId.HEAT);
     assertThat(link.scenario()).isEqualTo(ScenarioFiles.read(FORMAT_ONE));
   }
 

@@ -18,6 +18,7 @@ import org.sightline.files.RunReport;
 import org.sightline.files.ScenarioJson;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.ScenarioWriter;
 
@@ -50,7 +51,7 @@ class PageEngineTest extends PageFixture {
           .as("the run of %s", lesson.file())
           .isTrue();
       JsonNode lanes = ask("narration", text).get("lanes");
-      Debuggee run = Debuggee.of(scenario);
+      Debuggee run = Topics.ALL.debug(scenario);
       for (Lane lane : run.overview().lanes()) {
         List<String> expected = narration(run, lane.tank());
         assertThat(lanes.get(lane.tank()).valueStream().map(JsonNode::asText).toList())

@@ -31,8 +31,8 @@ import org.sightline.course.lesson.Lessons;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.session.SessionState;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 
@@ -189,7 +189,10 @@ abstract class PageFixture {
   Point onScreen(Scenario scenario, Point onMap) {
     Box canvas = boundsOf("#map");
     return Viewport.fitting(
-            Picture.extent(scenario), canvas.width(), canvas.height(), scenario.tileSize())
+            Topics.ALL.picture().extent(scenario),
+            canvas.width(),
+            canvas.height(),
+            scenario.tileSize())
         .toScreen(onMap)
         .plus(canvas.left(), canvas.top());
   }

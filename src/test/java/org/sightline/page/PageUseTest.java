@@ -21,7 +21,7 @@ import org.sightline.course.export.site.Site;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
@@ -150,7 +150,7 @@ class PageUseTest extends PageFixture {
             "a",
             null,
             SessionState.at(
-                Bookmark.DEFAULTS.withFrame(1).withStep(3).withHidden(List.of(Layer.OPEN)), -1),
+                Bookmark.DEFAULTS.withFrame(1).withStep(3).withHidden(List.of(LayerId.OPEN)), -1),
             Theme.DARK));
     expect("#narration", "Expand (0, 1)");
     eventually(

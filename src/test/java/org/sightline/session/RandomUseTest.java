@@ -12,7 +12,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.course.lesson.Bundled;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.geometry.Point;
-import org.sightline.session.panes.Suggestions;
 import org.sightline.session.view.MapInput;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.StepSize;
@@ -61,8 +60,8 @@ class RandomUseTest extends SessionFixture {
                       () -> actions.turn(true)))
               .run();
       case 6 -> debugger.go(new Position(random.nextInt(300), random.nextInt(60)));
-      case 7 -> session.sideTabs().choose(any(random, session.sideTabs().row().get().tabs()));
-      case 8 -> session.suggestions().accept(any(random, List.of(Suggestions.Kind.values())));
+      case 7 -> session.sideTabs().choose(any(random, tabIds()));
+      case 8 -> session.suggestions().accept(any(random, session.suggestions().ids()));
       default ->
           any(
                   random,

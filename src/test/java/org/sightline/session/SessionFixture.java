@@ -15,6 +15,7 @@ import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
+import org.sightline.session.panes.Panel;
 import org.sightline.session.tools.EditActions;
 import org.sightline.session.tools.PaintMode;
 import org.sightline.session.tools.ToolOption;
@@ -22,6 +23,7 @@ import org.sightline.session.view.MapInput.Button;
 import org.sightline.session.view.MapInput.Mouse;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.StepSize;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
@@ -34,7 +36,7 @@ public abstract class SessionFixture {
   protected static final Box CANVAS = new Box(0, 0, 800, 480);
 
   protected final ManualFrontEnd frontEnd = new ManualFrontEnd();
-  protected final Session session = new Session(FIELD, frontEnd.parts());
+  protected final Session session = new Session(FIELD, frontEnd.parts(), Topics.ALL);
   protected final Document document = session.document();
   protected final Selection selection = session.selection();
   protected final Debugger debugger = session.debugger();
@@ -184,5 +186,17 @@ public abstract class SessionFixture {
     sweep(at);
     session.input().press(Button.PRIMARY, new Mouse(at, shift, 2));
     session.input().release(Button.PRIMARY, new Mouse(at, shift, 2));
+  }
+
+  protected ShownPanel panel(String id) {
+    return new ShownPanel(session, id);
+  }
+
+  protected List<String> tabIds() {
+    return session.sideTabs().row().get().tabs().stream().map(Panel.Name::id).toList();
+  }
+
+  protected String chosenTab() {
+    return session.sideTabs().row().get().chosen().id();
   }
 }

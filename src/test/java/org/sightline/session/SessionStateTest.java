@@ -3,11 +3,12 @@ package org.sightline.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.sightline.topic.Topics;
 import org.sightline.world.Question;
 
 class SessionStateTest extends SessionFixture {
   private Session restored() {
-    Session other = new Session(FIELD, frontEnd.parts());
+    Session other = new Session(FIELD, frontEnd.parts(), Topics.ALL);
     other.document().load(document.history().first().scenario());
     other.document().resume(document.history());
     SessionState.of(session).restoreIn(other);

@@ -7,7 +7,9 @@ import org.junit.jupiter.api.Test;
 import org.sightline.algorithm.search.query.Listings;
 import org.sightline.api.Cell;
 import org.sightline.course.lesson.Bundled;
+import org.sightline.topic.Topics;
 import org.sightline.topic.follow.OriginalFollower;
+import org.sightline.topic.guard.GuardOverlay;
 import org.sightline.topic.guard.GuardState;
 import org.sightline.trace.Listing;
 import org.sightline.world.behaviour.Pathfind;
@@ -17,7 +19,7 @@ class BreakpointsTest {
   private Moment now;
 
   private void open(String lesson) {
-    run = Debuggee.of(Bundled.lesson(lesson));
+    run = Topics.ALL.debug(Bundled.lesson(lesson));
     now = run.at(Position.START, null);
   }
 
@@ -63,7 +65,7 @@ class BreakpointsTest {
     now = run.at(Position.endOf(150), "g2");
     assertThat(go(Breakpoints.USUAL, false)).endsWith("and nothing is in the way: noticed.");
     assertThat(now.watches("g1")).isTrue();
-    assertThat(now.guard(0).orElseThrow().state()).isEqualTo(GuardState.CHASING);
+    assertThat(GuardOverlay.guardAt(now, 0).orElseThrow().state()).isEqualTo(GuardState.CHASING);
     assertThat(Breakpoints.USUAL.next(run, now, true)).isEmpty();
   }
 }

@@ -24,6 +24,7 @@ import org.sightline.session.edit.Doors;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.Topics;
 import org.sightline.world.Door;
 import org.sightline.world.Leg;
 import org.sightline.world.Player;
@@ -152,7 +153,7 @@ class DoorProperties {
     boolean joined = Double.isFinite(Oracles.cheapest(trip.tiles(), trip.start(), trip.goal(), 8));
     assertThat(played.last().tanks().get(0).status())
         .isEqualTo(joined ? Status.ARRIVED : Status.UNREACHABLE);
-    Inspector inspector = new Inspector(scenario);
+    Debuggee inspector = Topics.ALL.debug(scenario);
     for (World world : played.worlds()) {
       if (world.events().stream().anyMatch(event -> event.type() == EventType.PLANNED)) {
         FrameRecord again = inspector.frameRecord(world.frame(), "t1");
@@ -224,9 +225,10 @@ class DoorProperties {
   void aTimelineKeptAcrossAToggleIsTheOneMadeAfresh(
       @ForAll @IntRange(min = 1, max = 150) int frame, @ForAll("planners") Chase chase) {
     Door door = GATE.withToggles(List.of(20, 90));
-    Timeline old = new Timeline(hall(chase, door));
+    Timeline old = new Timeline(Topics.ALL.simulator(hall(chase, door)));
     old.worldAt(200);
     Scenario edited = hall(chase, Doors.toggledAt(door, frame));
-    assertThat(old.after(edited).worldAt(200)).isEqualTo(new Timeline(edited).worldAt(200));
+    assertThat(old.after(edited).worldAt(200))
+        .isEqualTo(new Timeline(Topics.ALL.simulator(edited)).worldAt(200));
   }
 }

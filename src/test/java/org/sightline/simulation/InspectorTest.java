@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
+import org.sightline.topic.Topics;
 import org.sightline.world.behaviour.Pathfind;
 
 class InspectorTest {
-  private final Inspector inspector =
-      new Inspector(
+  private final Debuggee inspector =
+      Topics.ALL.debug(
           Maps.chase(Maps.of("....."), Maps.centre(0, 0), Maps.centre(3, 0), Pathfind.DEFAULTS));
   private Moment now = inspector.at(Position.START, null);
 

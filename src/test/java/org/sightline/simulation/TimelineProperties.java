@@ -20,12 +20,11 @@ import org.sightline.MapArbitraries;
 import org.sightline.MapArbitraries.Place;
 import org.sightline.MapProviders;
 import org.sightline.Played;
-import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.MomentOverlay;
 import org.sightline.session.edit.Driving;
+import org.sightline.topic.Topics;
 import org.sightline.world.Leg;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
@@ -92,7 +91,7 @@ class TimelineProperties implements MapProviders {
   void seekingToAFrameEqualsPlayingToIt(
       @ForAll("busy") Scenario scenario, @ForAll("frames") List<Integer> frames) {
     List<World> played = Played.of(scenario, 400).worlds();
-    Timeline timeline = new Timeline(scenario, StudentProgram.NONE, 8);
+    Timeline timeline = new Timeline(Topics.ALL.simulator(scenario), 8);
     for (int wanted : frames) {
       int frame = wanted % played.size();
       assertThat(timeline.worldAt(frame)).isEqualTo(played.get(frame));
@@ -102,7 +101,7 @@ class TimelineProperties implements MapProviders {
   @Property(seed = "2", tries = 15)
   void steppingBackRestoresEachMoment(
       @ForAll("busy") Scenario scenario, @ForAll BehaviourType watched) {
-    Inspector inspector = new Inspector(scenario);
+    Debuggee inspector = Topics.ALL.debug(scenario);
     Deque<Moment> seen = new ArrayDeque<>();
     Moment now = inspector.at(Position.START, watched.name());
     while (now.frame() < 9) {
@@ -120,7 +119,7 @@ class TimelineProperties implements MapProviders {
       @ForAll("busy") Scenario scenario,
       @ForAll @IntRange(max = 299) int steeredAt,
       @ForAll @IntRange(max = 7) int way) {
-    Timeline old = new Timeline(scenario, StudentProgram.NONE, 40);
+    Timeline old = new Timeline(Topics.ALL.simulator(scenario), 40);
     old.worldAt(300);
     Scenario edited =
         scenario.with(
@@ -130,7 +129,7 @@ class TimelineProperties implements MapProviders {
                 steeredAt,
                 OptionalDouble.of(45 * way)));
     Timeline kept = old.after(edited);
-    Timeline fresh = new Timeline(edited, StudentProgram.NONE, 40);
+    Timeline fresh = new Timeline(Topics.ALL.simulator(edited), 40);
     for (int frame : new int[] {400, 1, 77, 150, 299}) {
       assertThat(kept.worldAt(frame)).isEqualTo(fresh.worldAt(frame));
     }
@@ -141,7 +140,7 @@ class TimelineProperties implements MapProviders {
   private static List<Object> look(Moment moment) {
     Sketch sketch =
         new Sketch(moment.scenario(), new Viewport(moment.scenario().bounds(), 2), Set.of());
-    MomentOverlay.sketch(sketch, moment);
+    Topics.ALL.picture().sketch(sketch, moment);
     return List.of(
         moment.position(), moment.narration(), sketch.marks().subList(1, sketch.marks().size()));
   }

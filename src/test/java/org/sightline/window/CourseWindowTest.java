@@ -26,11 +26,11 @@ import org.sightline.course.lesson.Lessons;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.simulation.Position;
 import org.sightline.trace.Narration;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 
@@ -169,7 +169,7 @@ class CourseWindowTest extends WindowFixture {
     expectNarration("Why?");
     assertThat(moment().position()).isEqualTo(new Position(1, 2));
     assertThat(window.map().view().hiddenLayers().get())
-        .containsExactlyInAnyOrder(Layer.HEAT, Layer.PARENTS);
+        .containsExactlyInAnyOrder(LayerId.HEAT, LayerId.PARENTS);
     assertThat(onFx(() -> window.map().viewport().visible().width()))
         .isCloseTo(view.width(), within(3.0));
     clickOn("#option-2");
@@ -189,7 +189,7 @@ class CourseWindowTest extends WindowFixture {
     eventually(
         () ->
             assertThat(drawn)
-                .anyMatch(mark -> mark instanceof Mark.Polyline line && line.role() == Role.PEN));
+                .anyMatch(mark -> mark instanceof Mark.Polyline line && line.role() == Roles.PEN));
     assertThat(scenario()).isEqualTo(Maps.empty(8, 5));
     type(KeyCode.ESCAPE);
     assertThat(window.teaching().presenting().get()).isTrue();

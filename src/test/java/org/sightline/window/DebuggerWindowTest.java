@@ -19,7 +19,7 @@ import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.api.Cell;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.simulation.Position;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.OpenListKind;
@@ -157,7 +157,7 @@ class DebuggerWindowTest extends WindowFixture {
         () -> assertThat(lookup("#play-or-pause").queryButton().getText()).isEqualTo("Play"));
     clickOn("#layer-closed");
     assertThat(onFx(() -> Set.copyOf(window.map().view().hiddenLayers().get())))
-        .containsExactlyInAnyOrder(Layer.HEAT, Layer.CLOSED);
+        .containsExactlyInAnyOrder(LayerId.HEAT, LayerId.CLOSED);
     clickOn("#play-backwards");
     expectNarration("This is the start");
   }

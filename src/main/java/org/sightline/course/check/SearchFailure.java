@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.StudentSearch;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.Topics;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
@@ -63,7 +63,9 @@ public record SearchFailure(TestCase testCase, StudentSearch search, long times)
   public Moment end() {
     Scenario scenario = scenario();
     LanePosition place = LanePosition.of(scenario.bookmarks().get(scenario.bookmarks().size() - 1));
-    return Debuggee.of(scenario, query -> Optional.of(search)).at(place.position(), place.lane());
+    return Topics.ALL
+        .debug(scenario, query -> Optional.of(search))
+        .at(place.position(), place.lane());
   }
 
   /** A tank's first step is its own, and the search's follow; bookmarks count from 1. */

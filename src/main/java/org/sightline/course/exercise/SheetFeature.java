@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.journal.Change;
 import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.Wording;
@@ -68,5 +69,13 @@ public enum SheetFeature {
                                 (feature == UPDATE ? "an " : "a ") + Settings.spelling(feature))
                         .collect(Collectors.joining(" and ")))
             + "; the goal must be within reach, and more edges give more ways to a node");
+  }
+
+  /**
+   * Whether an exercise made from this scenario can have the feature. Only a graph can have a
+   * reopening.
+   */
+  public boolean suits(Scenario source) {
+    return this != REOPENING || source.searchesGraph();
   }
 }

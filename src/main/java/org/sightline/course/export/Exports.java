@@ -16,11 +16,12 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.WinCondition;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Line;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
 import org.sightline.world.Cancellation;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /** Turns a position or a range of a run into a file's content. For one thread only. */
@@ -50,7 +51,7 @@ public final class Exports {
 
   public Exports(Scenario scenario, StudentProgram code, Framing framing, DoubleConsumer progress) {
 
-    this.run = Debuggee.of(scenario, code);
+    this.run = Topics.ALL.debug(scenario, code);
     this.framing = framing;
     this.progress = progress;
   }
@@ -76,7 +77,7 @@ public final class Exports {
     Framing plain =
         new Framing(
             Theme.LIGHT,
-            Set.of(Layer.HEAT, Layer.TOO_HIGH, Layer.INCONSISTENT),
+            Set.of(LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT),
             null,
             mostWidth,
             mostHeight,

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
-import org.sightline.world.Layer;
+import org.sightline.topic.Topics;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /**
@@ -19,22 +19,23 @@ import org.sightline.world.Scenario;
  */
 public record Framing(
     Theme theme,
-    Set<Layer> hidden,
+    Set<LayerId> hidden,
     @Nullable Box view,
     int width,
     int height,
     boolean mapOnly,
     String question) {
   public static final Framing USUAL =
-      new Framing(Theme.LIGHT, Layer.USUALLY_HIDDEN, null, 1280, 720, false, "");
+      new Framing(Theme.LIGHT, LayerId.USUALLY_HIDDEN, null, 1280, 720, false, "");
 
   /** The map alone, no larger than this and with no more backdrop than it needs. */
   Framing croppedTo(Scenario scenario, int mostWidth, int mostHeight) {
-    if (scenario.showsSidePane()) {
+    if (Topics.ALL.picture().diagram(scenario).isPresent()) {
       return new Framing(theme, hidden, view, mostWidth, mostHeight, true, question);
     }
-    Box shown = view != null ? view : Picture.extent(scenario);
-    List<Box> panes = Picture.panes(scenario, new Box(0, 0, mostWidth, mostHeight));
+    Box shown = view != null ? view : Topics.ALL.picture().extent(scenario);
+    List<Box> panes =
+        Topics.ALL.picture().layout(scenario, new Box(0, 0, mostWidth, mostHeight)).maps();
     Box pane = panes.get(0);
     double scale =
         Viewport.fitting(shown, pane.width(), pane.height(), scenario.tileSize()).scale();

@@ -12,9 +12,9 @@ import org.sightline.algorithm.search.recording.SearchTable;
 import org.sightline.api.Place;
 import org.sightline.course.exercise.Exercise;
 import org.sightline.course.exercise.SheetRules;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.Wording;
@@ -83,7 +83,7 @@ final class GraphWorksheets {
                                         : column == 0 ? "" + row : "")
                             .toList())
                 .toList();
-    Moment moment = Debuggee.of(exercise.scenario()).at(Position.endOf(key ? 1 : 0), null);
+    Moment moment = Topics.ALL.debug(exercise.scenario()).at(Position.endOf(key ? 1 : 0), null);
     return new Sheet(
         number,
         Exports.figure(

@@ -10,21 +10,20 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.scene.overlay.LayerSample;
-import org.sightline.scene.overlay.Picture;
+import org.sightline.scene.picture.PaneLayout;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
-import org.sightline.topic.crowd.VelocityDiagram;
-import org.sightline.topic.decision.DecisionDiagram;
-import org.sightline.topic.graph.SearchTreeDiagram;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /** Lays one moment out on a page: title, map, legend, pseudocode and narration. */
@@ -50,7 +49,7 @@ final class Slide {
     Slide slide = new Slide(surface, moment, framing);
     Box page = new Box(0, 0, framing.width(), framing.height());
     surface.path(
-        framing.theme().style(framing.mapOnly() ? Role.BACKDROP : Role.GROUND),
+        framing.theme().style(framing.mapOnly() ? Roles.BACKDROP : Roles.GROUND),
         page.corners(),
         true);
     if (framing.mapOnly()) {
@@ -58,7 +57,7 @@ final class Slide {
     }
     Box map =
         new Box(0, HEADER, Math.rint(page.width() * (1 - CODE_SHARE)), page.height() - FOOTER);
-    surface.path(framing.theme().style(Role.BACKDROP), map.corners(), true);
+    surface.path(framing.theme().style(Roles.BACKDROP), map.corners(), true);
     Map<Layer, List<Mark>> layers = slide.map(map);
     slide.header(page);
     slide.legend(layers, map.bottom() + 16);
@@ -70,12 +69,13 @@ final class Slide {
   private Map<Layer, List<Mark>> map(Box area) {
     Scenario scenario = moment.scenario();
     List<Sketch> sketches = new ArrayList<>();
-    List<Box> panes = Picture.panes(scenario, area);
+    PaneLayout layout = Topics.ALL.picture().layout(scenario, area);
+    List<Box> panes = layout.maps();
     for (int pane = 0; pane < panes.size(); pane++) {
       Box frame = panes.get(pane);
       Viewport viewport =
           Viewport.fitting(
-              Objects.requireNonNullElse(framing.view(), Picture.extent(scenario)),
+              Objects.requireNonNullElse(framing.view(), Topics.ALL.picture().extent(scenario)),
               frame.width(),
               frame.height(),
               scenario.tileSize());
@@ -83,24 +83,24 @@ final class Slide {
       if (!framing.question().isEmpty()) {
         sketch.beginAsking();
       }
-      Picture.sketch(sketch, moment);
+      Topics.ALL.picture().sketch(sketch, moment);
       surface.clip(frame);
       surface.draw(sketch.marks(), viewport, frame.corners().get(0), framing.theme());
       surface.unclip();
       sketches.add(sketch);
     }
-    Picture.treePane(scenario, area)
+    layout
+        .diagram()
         .ifPresent(
             frame -> {
               Box own = new Box(0, 0, frame.width(), frame.height());
               surface.clip(frame);
               surface.draw(
-                  (scenario.hasDeciders()
-                          ? DecisionDiagram.of(moment, own, !framing.question().isEmpty())
-                          : scenario.showsVelocities()
-                              ? VelocityDiagram.of(moment, own, !framing.question().isEmpty())
-                              : new SearchTreeDiagram(moment, own, !framing.question().isEmpty())
-                                  .sketch(null, null))
+                  Topics.ALL
+                      .picture()
+                      .diagram(scenario)
+                      .orElseThrow()
+                      .sketch(moment, own, !framing.question().isEmpty())
                       .marks(),
                   new Viewport(own, 1),
                   frame.corners().get(0),
@@ -108,7 +108,7 @@ final class Slide {
               surface.unclip();
             });
     Map<Layer, List<Mark>> layers = LayerSample.legend(sketches);
-    layers.keySet().removeAll(framing.hidden());
+    layers.keySet().removeIf(layer -> framing.hidden().contains(layer.id()));
     return layers;
   }
 
@@ -125,7 +125,7 @@ final class Slide {
             .findFirst();
     double size = caption.isPresent() ? 16 : 20;
     write(
-        Role.NUMBER,
+        Roles.NUMBER,
         new Point(MARGIN, HEADER / 2),
         clipped(
             caption.orElse(moment.scenario().title()),
@@ -133,7 +133,7 @@ final class Slide {
             size * (caption.isPresent() ? 0.88 : 1.1)),
         size,
         caption.isEmpty());
-    write(Role.RULER, new Point(placeAt, HEADER / 2), place, 14, false);
+    write(Roles.RULER, new Point(placeAt, HEADER / 2), place, 14, false);
   }
 
   private void legend(Map<Layer, List<Mark>> layers, double y) {
@@ -145,7 +145,7 @@ final class Slide {
       if (end < framing.width()) {
         surface.draw(
             sample, new Viewport(LayerSample.FRAME, 1), new Point(x, y - 8), framing.theme());
-        write(Role.MINOR_NUMBER, new Point(start, y), layer.label(), 13, false);
+        write(Roles.MINOR_NUMBER, new Point(start, y), layer.label(), 13, false);
       }
       x = end + 14;
     }
@@ -169,7 +169,7 @@ final class Slide {
     double size =
         Math.min(Math.min(17, area.height() / (rows.size() + 2) / 1.6), width / (longest * 0.54));
     write(
-        Role.NUMBER,
+        Roles.NUMBER,
         new Point(area.left() + MARGIN, area.top() + size),
         clipped(moment.heading(), width, size * 1.1),
         size,
@@ -179,12 +179,12 @@ final class Slide {
       double y = area.top() + size * (3 + 1.6 * row);
       if (first + row == current) {
         surface.path(
-            framing.theme().style(Role.WORKING_NOW),
+            framing.theme().style(Roles.WORKING_NOW),
             new Box(area.left() + 8, y - size * 0.8, area.right() - 8, y + size * 0.8).corners(),
             true);
       }
       write(
-          Role.NUMBER,
+          Roles.NUMBER,
           new Point(
               area.left() + MARGIN + size * 0.5 * (code.length() - code.stripLeading().length()),
               y),
@@ -203,7 +203,7 @@ final class Slide {
     List<String> lines = wrapped(area, size);
     for (int line = 0; line < lines.size(); line++) {
       write(
-          Role.NUMBER,
+          Roles.NUMBER,
           new Point(area.left(), area.top() + size * (0.8 + 1.3 * line)),
           lines.get(line),
           size,

@@ -3,10 +3,10 @@ package org.sightline.course.export;
 import java.util.List;
 import java.util.Set;
 import org.sightline.scene.Theme;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
+import org.sightline.topic.Topics;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /** A lesson's picture for a gallery: the map at its middle bookmark. */
@@ -30,8 +30,8 @@ public final class Thumbnail {
             && mark.frame() * scenario.agents().size() <= QUICK;
     LanePosition place = quick ? LanePosition.of(mark) : LanePosition.START;
     return Exports.png(
-        Debuggee.of(scenario).at(place.position(), place.lane()),
+        Topics.ALL.debug(scenario).at(place.position(), place.lane()),
         new Framing(
-            theme, Set.of(Layer.HEAT, Layer.NUMBERS), null, 2 * WIDTH, 2 * HEIGHT, true, ""));
+            theme, Set.of(LayerId.HEAT, LayerId.NUMBERS), null, 2 * WIDTH, 2 * HEIGHT, true, ""));
   }
 }

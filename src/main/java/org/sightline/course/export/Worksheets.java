@@ -18,9 +18,9 @@ import org.sightline.course.exercise.SheetFeature;
 import org.sightline.course.exercise.SheetRules;
 import org.sightline.files.AtomicFile;
 import org.sightline.files.Replacing;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
@@ -113,7 +113,7 @@ public final class Worksheets {
 
   private static Sheet sheet(int number, Exercise exercise, boolean key) {
     RecordedSearch search = exercise.search();
-    Moment moment = Debuggee.of(exercise.scenario()).at(Position.endOf(key ? 1 : 0), null);
+    Moment moment = Topics.ALL.debug(exercise.scenario()).at(Position.endOf(key ? 1 : 0), null);
     List<Row> rows =
         IntStream.range(0, key ? search.result().expanded() : ROWS)
             .mapToObj(

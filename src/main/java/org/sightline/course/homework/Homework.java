@@ -16,8 +16,8 @@ import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Tour;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
-import org.sightline.session.panes.SideTabs;
 import org.sightline.session.question.Prediction;
+import org.sightline.topic.code.CodePanel;
 import org.sightline.world.Scenario;
 
 /** One student at work on an assignment, in a session. */
@@ -138,7 +138,7 @@ public final class Homework implements Tour.Neighbours {
     session
         .document()
         .load(map.withTitle(code.heading()).withNotes(brief(code) + "\n\n" + OWN_FILES));
-    session.sideTabs().choose(SideTabs.Kind.CODE);
+    session.sideTabs().choose(CodePanel.NAME.id());
   }
 
   private static String brief(CodeTask code) {

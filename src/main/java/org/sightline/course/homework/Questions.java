@@ -10,9 +10,10 @@ import org.sightline.course.exercise.Exercise;
 import org.sightline.course.exercise.NoExercise;
 import org.sightline.course.exercise.SheetRules;
 import org.sightline.session.question.Prediction;
-import org.sightline.session.question.Predictions;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
+import org.sightline.topic.Topics;
+import org.sightline.topic.search.ExpansionByHand;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
@@ -43,9 +44,13 @@ public record Questions(
       Scenario variant =
           exercise.scenario().withTitle(task.heading()).withNotes(String.join("\n\n", rules));
       return new Questions(
-          task, variant, Predictions.byHand(Debuggee.of(variant)), List.of(), rules);
+          task,
+          variant,
+          ExpansionByHand.ofFirstSearch(Topics.ALL.debug(variant)),
+          List.of(),
+          rules);
     }
-    Debuggee run = Debuggee.of(task.scenario());
+    Debuggee run = Topics.ALL.debug(task.scenario());
     List<Prediction> asked = new ArrayList<>();
     List<Integer> bookmarks = new ArrayList<>();
     for (int i = 0; i < task.scenario().bookmarks().size(); i++) {
@@ -55,7 +60,7 @@ public record Questions(
       Optional<Prediction> found =
           question == null
               ? Optional.empty()
-              : Predictions.of(question, run, run.at(place.position(), place.lane()));
+              : Topics.ALL.predictions().of(question, run, run.at(place.position(), place.lane()));
       if (found.isPresent()) {
         asked.add(found.get());
         bookmarks.add(i);

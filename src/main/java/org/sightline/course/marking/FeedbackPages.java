@@ -20,8 +20,8 @@ import org.sightline.course.homework.TaskMark;
 import org.sightline.course.homework.TraceNotes;
 import org.sightline.course.marking.upload.Owner;
 import org.sightline.files.FileStems;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
@@ -114,7 +114,8 @@ final class FeedbackPages {
         Questions questions = Questions.of(asking, typedId);
         TraceNotes notes = new TraceNotes(questions);
         return new Trace(
-            Exports.figure(Debuggee.of(questions.scenario()).at(Position.endOf(0), null), 560, 380),
+            Exports.figure(
+                Topics.ALL.debug(questions.scenario()).at(Position.endOf(0), null), 560, 380),
             questions.rules(),
             notes.expanded(questions.asked().size()));
       } catch (NoExercise saidInTheMessage) {

@@ -21,7 +21,7 @@ final class InPlaceForm {
 
   InPlaceForm(Shell shell) {
     this.shell = shell;
-    entry = shell.session.graphEditor().entry();
+    entry = shell.session.inPlace().entry();
     entry.listen(
         (before, now) -> {
           typed.clear();
@@ -92,6 +92,6 @@ final class InPlaceForm {
 
   /** Returns false if the text was refused, having said why. */
   private boolean finish() {
-    return shell.session.graphEditor().finishEntry(List.copyOf(typed));
+    return shell.session.inPlace().finish(List.copyOf(typed));
   }
 }

@@ -8,10 +8,11 @@ import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
 import org.sightline.scene.Mark;
-import org.sightline.scene.overlay.LaneChart;
+import org.sightline.scene.picture.LaneChart;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 
 /** A row of the timeline for each tank, with its events marked. A click goes there. */
 final class Lanes {
@@ -92,6 +93,7 @@ final class Lanes {
   }
 
   private LaneChart chart(Box frame) {
-    return new LaneChart(debugger.overview().get(), INSET, frame.width() - INSET);
+    return new LaneChart(
+        Topics.ALL.picture(), debugger.overview().get(), INSET, frame.width() - INSET);
   }
 }

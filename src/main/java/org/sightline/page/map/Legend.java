@@ -7,11 +7,11 @@ import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.Shell;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Mark;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.session.Action;
 import org.sightline.session.view.MapView;
-import org.sightline.world.Layer;
 import org.sightline.world.setting.Settings;
 
 /** Explains the layers; each entry is a switch for its layer. */
@@ -47,14 +47,14 @@ final class Legend {
 
   private Tag entry(Layer layer) {
     MapView view = shell.session.view();
-    boolean shown = !view.hiddenLayers().get().contains(layer);
+    boolean shown = !view.hiddenLayers().get().contains(layer.id());
     return Tag.of(
             "button",
             Tag.when(layer.glyph() != Layer.Glyph.NONE, () -> sample(layer)),
             Tag.plain(layer.label()))
-        .id("layer-" + Settings.spelling(layer))
+        .id("layer-" + Settings.spelling(layer.id()))
         .pressed(shown)
-        .onClick(() -> view.setShown(layer, !shown));
+        .onClick(() -> view.setShown(layer.id(), !shown));
   }
 
   private Tag sample(Layer layer) {

@@ -1,8 +1,6 @@
 package org.sightline.page.map;
 
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
@@ -11,15 +9,17 @@ import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.Tag;
+import org.sightline.page.panes.BlockTags;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.PlayerSteering;
+import org.sightline.session.panes.PlaceNames;
 import org.sightline.session.panes.Suggestions;
+import org.sightline.session.view.DiagramPane;
 import org.sightline.session.view.MapPicture;
-import org.sightline.topic.search.panel.PlaceHistory;
 import org.sightline.world.Direction;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
@@ -44,6 +44,8 @@ public final class MapArea {
     pointer = new MapPointer(shell);
     legend = new Legend(shell);
     session.view().outdated().onChange(() -> outdated = true);
+    // A diagram's controls are placed as it is drawn, so they need another picture.
+    session.picture().controls().onChange(shell.loop::request);
   }
 
   public Tag tag() {
@@ -59,7 +61,8 @@ public final class MapArea {
                 .style(Settings.spelling(session.input().shape().get()))
                 .whenMade(canvas -> Browser.watchSize(canvas, resized -> shell.loop.request()))
                 .whenShown(this::paint)),
-        Tag.text("p", hovered == null ? "" : PlaceHistory.nameOf(hovered)).id("pointer"),
+        Tag.text("p", hovered == null ? "" : PlaceNames.of(hovered)).id("pointer"),
+        diagramControls(),
         suggestions(),
         form.tag(),
         notices.tag());
@@ -100,26 +103,43 @@ public final class MapArea {
   }
 
   private Tag suggestions() {
-    Map<Suggestions.Kind, String> offered =
-        shell.isLocked() ? Map.of() : session.suggestions().labels().get();
+    List<Suggestions.Offered> offered =
+        shell.isLocked() ? List.of() : session.suggestions().offered().get();
     return Tag.of("div")
         .id("suggestions")
         .add(
-            Stream.of(Suggestions.Kind.values())
+            offered.stream()
+                .filter(offer -> !(shell.isNarrow() && offer.standing()))
                 .map(
-                    kind ->
-                        Tag.when(
-                            offered.containsKey(kind) && !(shell.isNarrow() && kind.isStanding()),
-                            () ->
-                                Tag.button(
-                                        offered.getOrDefault(kind, ""),
-                                        () -> session.suggestions().accept(kind))
-                                    .id(Settings.spelling(kind)))));
+                    offer ->
+                        Tag.button(offer.label(), () -> session.suggestions().accept(offer.id()))
+                            .id(offer.id())));
+  }
+
+  private Tag diagramControls() {
+    return Tag.of("div")
+        .id("diagram-controls")
+        .add(
+            session.picture().controls().get().stream()
+                .filter(any -> !shell.isLocked())
+                .map(this::placed));
+  }
+
+  private Tag placed(DiagramPane.Placed placed) {
+    Box box = placed.box();
+    return placed
+        .control()
+        .accept(new BlockTags(shell))
+        .with(
+            "style",
+            "left:%spx;top:%spx;width:%spx;height:%spx"
+                .formatted(
+                    (int) box.left(), (int) box.top(), (int) box.width(), (int) box.height()));
   }
 
   private boolean isSteerable() {
     Scenario scenario = shell.scenario();
-    return scenario.lab() == null
+    return !session.debugger().board().isAside()
         && !shell.toolsOpen
         && !shell.isLocked()
         && !session.quiz().isOpen().get()

@@ -121,7 +121,7 @@ final class MapPointer {
         && !shell.toolsOpen
         && !shell.session.quiz().isOpen().get()
         && selection.item().get() != null) {
-      shell.openTab(SideTabs.Kind.PROPERTIES);
+      shell.openTab(SideTabs.PROPERTIES.id());
     } else if (isStill(event) && !shell.toolsOpen && selection.place().get() instanceof Cell) {
       shell.openPanel(null);
     }

@@ -1,7 +1,6 @@
 package org.sightline.page.map;
 
 import java.util.List;
-import java.util.Locale;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
@@ -41,7 +40,7 @@ public record ToolBar(Shell shell) {
   private Tag button(Tool tool, boolean inUse) {
     Tool.Face face = tool.face();
     return Tag.button(face.name(), () -> shell.session.tools().pick(tool))
-        .id("tool-" + face.name().toLowerCase(Locale.ROOT))
+        .id("tool-" + face.id())
         .with("title", face.name() + " tool (" + face.key() + ")")
         .pressed(inUse);
   }

@@ -33,12 +33,12 @@ import org.commonmark.parser.Parser;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.Shell;
+import org.sightline.scene.Layer;
 import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.edit.Items;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.session.tools.ToolOption;
-import org.sightline.world.Layer;
 
 /**
  * The scenario's notes. HTML stays text, and links load nothing. A key, a tab, a layer or a tool
@@ -65,8 +65,9 @@ final class NotesPane {
         List.of(
             notes,
             shell.isLocked(),
+            shell.session.picture().legend(),
             shell.session.sideTabs().row().get().tabs(),
-            shell.session.suggestions().labels().get());
+            shell.session.suggestions().offered().get());
     if (!wanted.equals(shownFor)) {
       shownFor = wanted;
       Node text =
@@ -192,11 +193,12 @@ final class NotesPane {
             .map(action -> () -> shell.actions.run(action));
     Stream<Runnable> tabs =
         session.sideTabs().row().get().tabs().stream()
-            .filter(tab -> tab.label().equals(words))
-            .map(tab -> () -> shell.openTab(tab));
+            .filter(tab -> tab.title().equals(words))
+            .map(tab -> () -> shell.openTab(tab.id()));
     Stream<Runnable> layers =
-        Stream.of(Layer.values())
+        session.picture().legend().stream()
             .filter(layer -> layer.label().equals(words))
+            .map(Layer::id)
             .map(
                 layer ->
                     () ->
@@ -213,9 +215,9 @@ final class NotesPane {
             .filter(tool -> tool.face().name().equals(words))
             .map(tool -> () -> shell.pick(tool));
     Stream<Runnable> offers =
-        suggestions.labels().get().entrySet().stream()
-            .filter(offer -> offer.getValue().equals(words))
-            .map(offer -> () -> suggestions.accept(offer.getKey()));
+        suggestions.offered().get().stream()
+            .filter(offer -> offer.label().equals(words))
+            .map(offer -> () -> suggestions.accept(offer.id()));
     Stream<Runnable> options =
         shell.session.tools().shown().get().stream()
             .filter(

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -20,10 +19,12 @@ import org.sightline.page.python.PythonPane;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.Pseudocode;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Breakpoints;
+import org.sightline.topic.code.CodePanel;
 import org.sightline.trace.Narration;
 import org.sightline.world.setting.Settings;
 
@@ -34,8 +35,7 @@ public final class SidePanel {
   private final String exhibit;
   private final PythonPane python;
   private final NotesPane notes;
-  private final SearchPanes search;
-  private final RunPanes run;
+
   private final PropertiesPane properties;
   private final QuestionPane question;
 
@@ -50,8 +50,7 @@ public final class SidePanel {
     this.shell = shell;
     this.restOfTimeline = restOfTimeline;
     notes = new NotesPane(shell, pictures);
-    search = new SearchPanes(shell);
-    run = new RunPanes(shell);
+
     properties = new PropertiesPane(shell);
     question = new QuestionPane(shell);
   }
@@ -112,7 +111,7 @@ public final class SidePanel {
     return exhibit.isEmpty()
         && isOpen()
         && extra() == null
-        && shell.session.sideTabs().row().get().chosen() == SideTabs.Kind.CODE
+        && shell.session.sideTabs().row().get().chosen().equals(CodePanel.NAME)
         && !shell.session.quiz().isOpen().get();
   }
 
@@ -132,9 +131,9 @@ public final class SidePanel {
                 .map(
                     kind ->
                         tab(
-                            kind.label(),
-                            extra() == null && kind == row.chosen(),
-                            () -> shell.openTab(kind)))
+                            kind,
+                            extra() == null && kind.equals(row.chosen()),
+                            () -> shell.openTab(kind.id())))
                 .toList());
     if (shell.isNarrow()) {
       tabs.addAll(
@@ -143,7 +142,9 @@ public final class SidePanel {
               .map(
                   extra ->
                       tab(
-                          StringUtils.capitalize(Settings.spelling(extra)),
+                          new Panel.Name(
+                              Settings.spelling(extra),
+                              StringUtils.capitalize(Settings.spelling(extra))),
                           extra() == extra,
                           () -> shell.openPanel(extra)))
               .toList());
@@ -155,10 +156,11 @@ public final class SidePanel {
   }
 
   /** On a narrow screen, a tap on the tab that is open leaves its room to the map. */
-  private Tag tab(String label, boolean inFront, Runnable open) {
+  private Tag tab(Panel.Name name, boolean inFront, Runnable open) {
     boolean shown = inFront && isOpen();
-    return Tag.button(label, shown && shell.isNarrow() ? () -> shell.panelOpen = false : open)
-        .id("tab-" + label.toLowerCase(Locale.ROOT).replace(' ', '-'))
+    return Tag.button(
+            name.title(), shown && shell.isNarrow() ? () -> shell.panelOpen = false : open)
+        .id("tab-" + name.id())
         .with("role", "tab")
         .with("aria-selected", "" + shown)
         .add(
@@ -168,9 +170,9 @@ public final class SidePanel {
   }
 
   private Tag panel() {
-    SideTabs.Kind kind = shell.session.sideTabs().row().get().chosen();
+    Panel.Name kind = shell.session.sideTabs().row().get().chosen();
     Shell.Extra extra = extra();
-    String name = extra == null ? kind.label() : Settings.spelling(extra);
+    String name = extra == null ? kind.title() : Settings.spelling(extra);
     Tag content =
         extra == null
             ? content(kind)
@@ -178,21 +180,16 @@ public final class SidePanel {
     return Tag.of("div", content).id("panel").key(name).scrolling(name).with("role", "tabpanel");
   }
 
-  private Tag content(SideTabs.Kind kind) {
-    return switch (kind) {
-      case NOTES -> notes.tag();
-      case OPEN_LIST -> search.openList();
-      case TABLE -> search.handTable();
-      case HEURISTIC -> search.heuristic();
-      case CELL, NODE -> search.place();
-      case PROPERTIES -> properties.tag();
-      case COMPARE -> run.comparison();
-      case GUARD -> run.guard();
-      case RACE -> run.race();
-      case LAB -> run.lab();
-      case PROBLEMS, ASSIGNMENT -> throw new IllegalStateException("Only the window has " + kind);
-      case CODE -> exhibit.isEmpty() ? python.tag() : Tag.text("pre", exhibit).style("listing");
-    };
+  private Tag content(Panel.Name name) {
+    if (name.equals(CodePanel.NAME)) {
+      return exhibit.isEmpty() ? python.tag() : Tag.text("pre", exhibit).style("listing");
+    }
+    return shell
+        .session
+        .sideTabs()
+        .panel(name.id())
+        .map(panel -> new BlockTags(shell).of(name.id(), panel.blocks()))
+        .orElseGet(() -> name.equals(SideTabs.NOTES) ? notes.tag() : properties.tag());
   }
 
   private Tag pseudocode() {

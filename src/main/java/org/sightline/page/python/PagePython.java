@@ -22,9 +22,9 @@ import org.sightline.page.shell.Shell;
 import org.sightline.session.Session;
 import org.sightline.session.document.Version;
 import org.sightline.session.edit.EditRefused;
-import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
+import org.sightline.topic.code.CodePanel;
 import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -286,7 +286,7 @@ public final class PagePython {
     changingMap = true;
     change.run();
     changingMap = false;
-    session.sideTabs().choose(SideTabs.Kind.CODE);
+    session.sideTabs().choose(CodePanel.NAME.id());
   }
 
   private void load(Runnable then) {

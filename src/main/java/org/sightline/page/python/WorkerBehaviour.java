@@ -8,6 +8,7 @@ import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.files.ScenarioJson;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
+import org.sightline.topic.Topics;
 import org.sightline.topic.code.Recording;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
@@ -33,7 +34,7 @@ public final class WorkerBehaviour {
 
   private WorkerBehaviour(String id, Scenario scenario) {
     this.id = id;
-    simulator = new Simulator(scenario, recording);
+    simulator = Topics.ALL.simulator(scenario, recording);
     world = simulator.start();
   }
 

@@ -109,10 +109,10 @@ public final class Keys {
   private boolean run(String keys, Dom focus) {
     Session session = shell.session;
     Runnable meant;
-    if (keys.equals("Esc") && session.graphEditor().entry().get() != null) {
+    if (keys.equals("Esc") && session.inPlace().entry().get() != null) {
       meant =
           () -> {
-            session.graphEditor().entry().set(null);
+            session.inPlace().entry().set(null);
             shell.focusMap();
           };
     } else if (keys.equals("Esc")

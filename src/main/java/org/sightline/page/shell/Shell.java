@@ -3,7 +3,6 @@ package org.sightline.page.shell;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sightline.api.Place;
 import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
@@ -73,29 +72,32 @@ public final class Shell {
     this.actions = actions;
     this.loop = loop;
     session.sideTabs().row().map(SideTabs.Row::chosen).onChange(() -> extra = null);
-    session
-        .tools()
-        .inUse()
-        .listen(
-            (before, now) -> {
-              if (!toolsOpen && now.face().name().equals("Door")) {
-                showTools(true);
-              }
-            });
-    // Two panes on a narrow screen need the tab's room.
+    session.tools().requested().onChange(() -> showTools(true));
+    // Two panes on a narrow screen need the tab's room, unless the edit has brought out the tab of
+    // a student's code.
     session
         .document()
         .current()
         .listen(
             (before, now) -> {
               if (session.document().modified().get()
-                  && ((now.showsTree() && !before.showsTree())
-                      || (now.compare()
-                          && !before.compare()
-                          && now.tanks().stream().noneMatch(ComparedSearches::runsOwnCode)))) {
+                  && !isSplit(before)
+                  && isSplit(now)
+                  && now.tanks().stream().noneMatch(ComparedSearches::runsOwnCode)) {
                 panelOpen = false;
               }
             });
+  }
+
+  /** Whether the map shares its room with another map, or with a diagram that is only looked at. */
+  private boolean isSplit(Scenario scenario) {
+    return scenario.compare()
+        || session
+            .view()
+            .picture()
+            .diagram(scenario)
+            .filter(diagram -> !diagram.isEditor())
+            .isPresent();
   }
 
   public void setScreen(Theme colours, boolean isNarrow) {
@@ -141,7 +143,7 @@ public final class Shell {
     return session.debugger().moment();
   }
 
-  public void openTab(SideTabs.Kind tab) {
+  public void openTab(String tab) {
     session.sideTabs().choose(tab);
     openPanel(null);
   }
@@ -168,7 +170,7 @@ public final class Shell {
     }
     shiftHeld = false;
     rightButton = false;
-    if (!open && scenario().lab() == null) {
+    if (!open && !session.debugger().board().isAside()) {
       session.tools().pick(session.tools().shown().get().get(0));
     }
   }
@@ -199,11 +201,5 @@ public final class Shell {
                 : name + " (" + KeyNames.shown(action.keys().get(0)) + ")")
         .enabled(actions.enabled(action).get())
         .onClick(() -> actions.run(action));
-  }
-
-  /** Lights a place on the map while the pointer is on this part. */
-  public Tag pointingAt(Place place, Tag part) {
-    return part.on("pointerenter", event -> session.selection().hovered().set(place))
-        .on("pointerleave", event -> session.selection().hovered().set(null));
   }
 }

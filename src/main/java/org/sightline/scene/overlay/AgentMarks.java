@@ -3,7 +3,7 @@ package org.sightline.scene.overlay;
 import java.util.List;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.world.Agent;
 import org.sightline.world.Tank;
@@ -35,24 +35,24 @@ public final class AgentMarks {
         && agent.radius() < radius
         && sketch.scenario().tanks().size() > CROWD) {
       sketch.area(
-          Role.DISTANT_TANK,
+          Roles.DISTANT_TANK,
           List.of(frame.point(1, 0), frame.point(-0.7, 0.6), frame.point(-0.7, -0.6)));
     } else if (agent instanceof Tank tank) {
-      sketch.area(Role.TANK_TRACK, frame.block(-0.78, 0.78, -0.76, -0.4));
-      sketch.area(Role.TANK_TRACK, frame.block(-0.78, 0.78, 0.4, 0.76));
+      sketch.area(Roles.TANK_TRACK, frame.block(-0.78, 0.78, -0.76, -0.4));
+      sketch.area(Roles.TANK_TRACK, frame.block(-0.78, 0.78, 0.4, 0.76));
       boolean original = tank.behaviour() instanceof Ruled ruled && ruled.rules() == Rules.ORIGINAL;
       sketch.area(
-          original ? Role.ORIGINAL_HULL : Role.TANK_HULL, frame.block(-0.66, 0.62, -0.5, 0.5));
-      sketch.area(Role.TANK_TURRET, frame.block(0, 1.15, -0.11, 0.11));
+          original ? Roles.ORIGINAL_HULL : Roles.TANK_HULL, frame.block(-0.66, 0.62, -0.5, 0.5));
+      sketch.area(Roles.TANK_TURRET, frame.block(0, 1.15, -0.11, 0.11));
       if (original) {
-        sketch.area(Role.PLAYER_FACE, frame.block(-0.42, 0.26, -0.32, 0.32));
+        sketch.area(Roles.PLAYER_FACE, frame.block(-0.42, 0.26, -0.32, 0.32));
       } else {
-        sketch.disc(Role.TANK_TURRET, frame.point(-0.08, 0), radius * 0.36);
+        sketch.disc(Roles.TANK_TURRET, frame.point(-0.08, 0), radius * 0.36);
       }
     } else {
-      sketch.disc(Role.PLAYER, at, radius);
-      sketch.disc(Role.PLAYER_FACE, frame.point(0.42, -0.36), radius * 0.2);
-      sketch.disc(Role.PLAYER_FACE, frame.point(0.42, 0.36), radius * 0.2);
+      sketch.disc(Roles.PLAYER, at, radius);
+      sketch.disc(Roles.PLAYER_FACE, frame.point(0.42, -0.36), radius * 0.2);
+      sketch.disc(Roles.PLAYER_FACE, frame.point(0.42, 0.36), radius * 0.2);
     }
   }
 

@@ -2,6 +2,7 @@ package org.sightline.scene.overlay;
 
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.ClearanceTest;
@@ -11,9 +12,9 @@ public final class ClearanceMarks {
   private ClearanceMarks() {}
 
   public static void line(Sketch sketch, Moment moment, ClearanceTest run, boolean accepted) {
-    sketch.line(accepted ? Role.CLEAR_RUN : Role.BLOCKED_RUN, run.way().from(), run.way().to());
+    sketch.line(accepted ? Roles.CLEAR_RUN : Roles.BLOCKED_RUN, run.way().from(), run.way().to());
     if (!run.isClear()) {
-      sketch.cross(Role.BLOCKAGE, stop(moment, run));
+      sketch.cross(Roles.BLOCKAGE, stop(moment, run));
     }
   }
 
@@ -21,7 +22,7 @@ public final class ClearanceMarks {
   public static void body(Sketch sketch, Moment moment, ClearanceTest run) {
     Point from = run.way().from();
     Point stop = stop(moment, run);
-    Role role = run.isClear() ? Role.CLEAR_RUN : Role.BLOCKAGE;
+    Role role = run.isClear() ? Roles.CLEAR_RUN : Roles.BLOCKAGE;
     for (int side : new int[] {-90, 90}) {
       double across = from.bearingTo(run.way().to()) + side;
       sketch.line(role, from.moved(across, run.radius()), stop.moved(across, run.radius()));

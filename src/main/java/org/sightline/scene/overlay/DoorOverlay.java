@@ -1,12 +1,12 @@
 package org.sightline.scene.overlay;
 
 import java.util.List;
-import java.util.function.Predicate;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Door;
 import org.sightline.world.Scenario;
 
@@ -16,28 +16,34 @@ public final class DoorOverlay {
 
   private DoorOverlay() {}
 
-  /** Takes them as they stand in a frame. */
-  public static void sketch(Sketch sketch, List<Door> doors, Predicate<Door> waitsToShut) {
+  public static void sketch(Sketch sketch, Moment moment) {
     Scenario scenario = sketch.scenario();
+    List<Door> doors = moment.terrain().asItStands().doors();
     for (Door door : doors) {
       for (Cell cell : door.tiles()) {
         Box tile = scenario.boxOf(cell);
         if (tile.meets(sketch.viewport().visible())) {
-          sketch.box(door.open() ? Role.OPEN_DOOR : Role.SHUT_DOOR, tile.grown(-sketch.px(1)));
+          sketch.box(door.open() ? Roles.OPEN_DOOR : Roles.SHUT_DOOR, tile.grown(-sketch.px(1)));
           if (!door.open() && sketch.cellPixels() >= 10) {
             List<Point> corners = tile.grown(-sketch.px(2)).corners();
-            sketch.line(Role.DOOR_BAR, corners.get(0), corners.get(2));
-            sketch.line(Role.DOOR_BAR, corners.get(1), corners.get(3));
+            sketch.line(Roles.DOOR_BAR, corners.get(0), corners.get(2));
+            sketch.line(Roles.DOOR_BAR, corners.get(1), corners.get(3));
           }
         }
       }
       if (doors.size() <= MOST_NAMES && !scenario.compare() && sketch.cellPixels() >= 10) {
         sketch.label(
-            Role.MINOR_NAME,
+            Roles.MINOR_NAME,
             scenario.centreOf(door.tiles().get(0)),
             scenario.tileSize() / 2.0,
-            door.id() + (waitsToShut.test(door) ? ": waits to shut" : ""));
+            door.id() + (waitsToShut(door, moment) ? ": waits to shut" : ""));
       }
     }
+  }
+
+  /** Whether a door is open only because a body stands in it. */
+  private static boolean waitsToShut(Door door, Moment moment) {
+    return door.open()
+        && !((Door) moment.scenario().item(door.id()).orElseThrow()).isToBeOpen(moment.frame());
   }
 }

@@ -1,16 +1,17 @@
 package org.sightline.scene.overlay;
 
-import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
-import org.sightline.world.Layer;
 
 /** The little picture beside a layer's name in a legend. */
 public final class LayerSample {
@@ -19,13 +20,14 @@ public final class LayerSample {
   private LayerSample() {}
 
   /**
-   * The layers of a picture's panes, each with its sample. A sample has the first of the layer's
-   * roles that is drawn, so "Sight" is orange while the only cone is orange.
+   * The layers of a picture's panes, each with its sample. A sample has the layer's main role if
+   * that is drawn, and otherwise the first that is, so "Sight" is orange while the only cone is
+   * orange.
    */
   public static Map<Layer, List<Mark>> legend(List<Sketch> panes) {
-    Map<Role, Layer.Glyph> drawn = new EnumMap<>(Role.class);
+    Map<Role, Layer.Glyph> drawn = new LinkedHashMap<>();
     panes.forEach(pane -> drawn.putAll(pane.drawn()));
-    Map<Layer, List<Mark>> legend = new EnumMap<>(Layer.class);
+    Map<Layer, List<Mark>> legend = new TreeMap<>(Layer.IN_LEGEND_ORDER);
     for (Sketch pane : panes) {
       pane.legend().forEach(layer -> legend.put(layer, of(layer, drawn)));
     }
@@ -33,19 +35,24 @@ public final class LayerSample {
   }
 
   private static List<Mark> of(Layer layer, Map<Role, Layer.Glyph> drawn) {
-    List<Role> roles = Arrays.stream(Role.values()).filter(each -> each.layer() == layer).toList();
-    Role role = roles.stream().filter(drawn::containsKey).findFirst().orElse(roles.get(0));
+    Role role =
+        drawn.containsKey(layer.role())
+            ? layer.role()
+            : drawn.keySet().stream()
+                .filter(each -> layer.equals(each.layer()))
+                .findFirst()
+                .orElse(layer.role());
     boolean isUsual =
-        role == roles.get(0)
+        role.equals(layer.role())
             || layer.glyph() == Layer.Glyph.NONE
             || layer.glyph() == Layer.Glyph.ARROW;
     Point left = new Point(0, FRAME.height() / 2);
     Mark line = new Mark.Polyline(role, List.of(left, left.plus(FRAME.width(), 0)));
     return switch (isUsual ? layer.glyph() : drawn.getOrDefault(role, layer.glyph())) {
       case SQUARE ->
-          (role == Role.OPEN
-                  ? Stream.of(Role.GROUND, role, Role.OPEN_BORDER)
-                  : Stream.of(Role.GROUND, role))
+          (role == Roles.OPEN
+                  ? Stream.of(Roles.GROUND, role, Roles.OPEN_BORDER)
+                  : Stream.of(Roles.GROUND, role))
               .<Mark>map(each -> new Mark.Area(each, FRAME.grown(-1.5).corners()))
               .toList();
       case RING -> List.of(new Mark.Disc(role, FRAME.centre(), FRAME.width() / 2 - 2));

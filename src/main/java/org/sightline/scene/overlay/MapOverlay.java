@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.world.Scenario;
@@ -24,17 +25,17 @@ public final class MapOverlay {
 
   private MapOverlay() {}
 
-  public static void sketch(Sketch sketch) {
-    sketch(sketch, null);
-  }
-
-  /** The rulers count in the unit of the {@code watched} tank's narration. */
-  static void sketch(Sketch sketch, @Nullable Tank watched) {
+  /** Draws the ground. The rulers count in the unit of the {@code watched} tank's narration. */
+  public static void sketch(Sketch sketch, @Nullable Tank watched) {
     Scenario scenario = sketch.scenario();
+    if (!scenario.hasTiles()) {
+      sketch.box(Roles.GROUND, sketch.viewport().visible());
+      return;
+    }
     Tiles tiles = scenario.tiles();
     Role[] roles = new Role[Tiles.HIGHEST_COST + 1];
     for (int cost = 0; cost < roles.length; cost++) {
-      roles[cost] = sketch.shows(roleOf(cost)) ? roleOf(cost) : Role.GROUND;
+      roles[cost] = sketch.shows(roleOf(cost)) ? roleOf(cost) : Roles.GROUND;
     }
     sketch.field((x, y) -> roles[tiles.cost(x, y)]);
     if (tiles.hasCostlyGround()) {
@@ -47,15 +48,15 @@ public final class MapOverlay {
     if (sketch.cellPixels() >= GRID_LINES_FROM && !offGrid) {
       gridLines(sketch);
     }
-    MeshOutside.of(scenario).outlines().forEach(outline -> sketch.area(Role.OFF_MESH, outline));
+    MeshOutside.of(scenario).outlines().forEach(outline -> sketch.area(Roles.OFF_MESH, outline));
     if (!scenario.plansOffGrid()) {
       scenario.mesh().stream()
           .filter(polygon -> polygon.stream().anyMatch(sketch.viewport().visible()::contains))
           .limit(MOST_POLYGONS)
-          .forEach(polygon -> sketch.area(Role.OWN_MESH, polygon));
+          .forEach(polygon -> sketch.area(Roles.OWN_MESH, polygon));
     }
     for (Shape shape : scenario.shapes()) {
-      sketch.area(Role.SHAPE, shape.points());
+      sketch.area(Roles.SHAPE, shape.points());
     }
     if (sketch.cellPixels() >= NUMBERS_FROM) {
 
@@ -76,11 +77,11 @@ public final class MapOverlay {
 
   private static Role roleOf(int cost) {
     return switch (cost) {
-      case Tiles.WALL -> Role.WALL;
-      case Tiles.GROUND -> Role.GROUND;
-      case 2, 3 -> Role.COSTLY;
-      case 4, 5, 6 -> Role.COSTLIER;
-      default -> Role.HIGHEST_COST;
+      case Tiles.WALL -> Roles.WALL;
+      case Tiles.GROUND -> Roles.GROUND;
+      case 2, 3 -> Roles.COSTLY;
+      case 4, 5, 6 -> Roles.COSTLIER;
+      default -> Roles.HIGHEST_COST;
     };
   }
 
@@ -89,20 +90,20 @@ public final class MapOverlay {
     double size = sketch.scenario().tileSize();
     for (int x = span.left(); x <= span.right(); x++) {
       sketch.line(
-          Role.GRID_LINE,
+          Roles.GRID_LINE,
           new Point(x * size, span.top() * size),
           new Point(x * size, span.bottom() * size));
     }
     for (int y = span.top(); y <= span.bottom(); y++) {
       sketch.line(
-          Role.GRID_LINE,
+          Roles.GRID_LINE,
           new Point(span.left() * size, y * size),
           new Point(span.right() * size, y * size));
     }
   }
 
   /** In a corner of the cell, which leaves the middle to a search's numbers. */
-  static void groundCosts(Sketch sketch) {
+  public static void groundCosts(Sketch sketch) {
     if (sketch.cellPixels() < NUMBERS_FROM) {
       return;
     }
@@ -115,7 +116,7 @@ public final class MapOverlay {
           if (cost > Tiles.GROUND) {
             Box box = scenario.boxOf(cell);
             sketch.text(
-                Role.GROUND_COST,
+                Roles.GROUND_COST,
                 new Point(box.right() - size * 0.85, box.bottom() - size * 0.65),
                 "×" + cost,
                 size,
@@ -147,7 +148,7 @@ public final class MapOverlay {
     double top = Math.max(sketch.px(-9), visible.top() + sketch.px(9));
     double left = Math.max(-halfWidth, visible.left() + halfWidth);
     sketch.text(
-        top > 0 || left > 0 ? Role.NAME : Role.RULER,
+        top > 0 || left > 0 ? Roles.NAME : Roles.RULER,
         new Point(left, top),
         inCells ? "cell" : "px",
         sketch.px(10),
@@ -157,7 +158,7 @@ public final class MapOverlay {
           && (x + middle) * size < visible.right() - halfWidth
           && (x + middle) * size > left + halfWidth + sketch.px(8)) {
         sketch.text(
-            top > 0 ? Role.NAME : Role.RULER,
+            top > 0 ? Roles.NAME : Roles.RULER,
             new Point((x + middle) * size, top),
             "" + x * unit,
             sketch.px(11),
@@ -167,7 +168,7 @@ public final class MapOverlay {
     for (int y = span.top(); y < span.bottom(); y++) {
       if ((y + middle) * size > top + sketch.px(13)) {
         sketch.text(
-            left > 0 ? Role.NAME : Role.RULER,
+            left > 0 ? Roles.NAME : Roles.RULER,
             new Point(left, (y + middle) * size),
             "" + y * unit,
             sketch.px(11),

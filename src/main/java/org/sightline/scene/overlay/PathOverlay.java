@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
@@ -15,12 +15,12 @@ import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Rules;
 
 /** The painted paths. Those whose order matters to someone show their direction. */
-final class PathOverlay {
+public final class PathOverlay {
   private static final double ARROWS_FROM = 12;
 
   private PathOverlay() {}
 
-  static void sketch(Sketch sketch, Scenario scenario) {
+  public static void sketch(Sketch sketch, Scenario scenario) {
     for (PaintedPath path : scenario.paths()) {
       Box visible = sketch.viewport().visible().grown(scenario.tileSize());
       List<Cell> tiles = path.tiles();
@@ -33,21 +33,21 @@ final class PathOverlay {
           continue;
         }
         if (exit) {
-          sketch.box(Role.EXIT, scenario.boxOf(tiles.get(i)));
-          sketch.text(Role.EXIT_NAME, centre, "exit", scenario.tileSize() * 0.4, true);
+          sketch.box(Roles.EXIT, scenario.boxOf(tiles.get(i)));
+          sketch.text(Roles.EXIT_NAME, centre, "exit", scenario.tileSize() * 0.4, true);
           continue;
         }
-        sketch.box(Role.PATH_TILE, scenario.boxOf(tiles.get(i)));
+        sketch.box(Roles.PATH_TILE, scenario.boxOf(tiles.get(i)));
         if (ordered && tiles.size() > 1 && (path.loop() || i + 1 < tiles.size())) {
           double onward = centre.bearingTo(scenario.centreOf(tiles.get((i + 1) % tiles.size())));
           double size = scenario.tileSize();
           sketch.arrow(
-              Role.PATH_ARROW,
+              Roles.PATH_ARROW,
               centre.moved(onward, -0.22 * size),
               centre.moved(onward, 0.22 * size),
               0.2 * size);
         } else {
-          sketch.disc(Role.PATH_ARROW, centre, scenario.tileSize() * 0.05);
+          sketch.disc(Roles.PATH_ARROW, centre, scenario.tileSize() * 0.05);
         }
       }
     }

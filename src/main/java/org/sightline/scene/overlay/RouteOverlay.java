@@ -1,14 +1,14 @@
 package org.sightline.scene.overlay;
 
 import java.util.List;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Stop;
 
 /** The players' routes, with their waits. */
-final class RouteOverlay {
+public final class RouteOverlay {
   /** A route that was steered has too many stops to mark. */
   private static final int MOST_LEGS_MARKED = 24;
 
@@ -17,18 +17,18 @@ final class RouteOverlay {
 
   private RouteOverlay() {}
 
-  static void sketch(Sketch sketch, Scenario scenario) {
+  public static void sketch(Sketch sketch, Scenario scenario) {
     for (Player player : scenario.players()) {
       List<Stop> stops = Stop.of(player);
-      sketch.polyline(Role.ROUTE, stops.stream().map(Stop::at).toList());
+      sketch.polyline(Roles.ROUTE, stops.stream().map(Stop::at).toList());
       for (int i = 0; i < stops.size() && stops.size() <= MOST_LEGS_MARKED; i++) {
         Stop stop = stops.get(i);
         if (i > 0) {
-          sketch.disc(Role.ROUTE_STOP, stop.at(), sketch.px(3.5));
+          sketch.disc(Roles.ROUTE_STOP, stop.at(), sketch.px(3.5));
         }
         if (stop.waits() >= SHORTEST_WAIT_MARKED && i + 1 < stops.size()) {
           sketch.label(
-              Role.ROUTE_WAIT,
+              Roles.ROUTE_WAIT,
               stop.at(),
               i == 0 ? player.radius() + sketch.px(4) : sketch.px(5),
               player.id() + " waits " + stop.waits() + " frames");

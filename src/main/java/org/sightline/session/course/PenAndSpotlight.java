@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.view.MapInput;
@@ -79,8 +79,8 @@ public final class PenAndSpotlight implements PointerHandler {
           new ArrayList<>(visible.joined(Box.around(centre, sketch.px(SPOT))).corners());
       shade.add(shade.get(0));
       shade.addAll(Sketch.arc(centre, sketch.px(SPOT), 0, -360));
-      sketch.area(Role.SHADE, shade);
+      sketch.area(Roles.SHADE, shade);
     }
-    strokes.forEach(stroke -> sketch.polyline(Role.PEN, stroke));
+    strokes.forEach(stroke -> sketch.polyline(Roles.PEN, stroke));
   }
 }

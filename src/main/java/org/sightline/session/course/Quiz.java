@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
+import org.sightline.scene.picture.Picture;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
@@ -44,6 +45,8 @@ public final class Quiz {
   /** A question, and whether "Next question" is to be offered once it is answered. */
   private record Found(Prediction question, boolean offersAnother) {}
 
+  private final Picture picture;
+  private final Predictions predictions;
   private final Selection selection;
   private final Notices notices;
   private final Debugger debugger;
@@ -71,7 +74,11 @@ public final class Quiz {
       Selection selection,
       Notices notices,
       Debugger debugger,
-      Playback playback) {
+      Playback playback,
+      Picture picture,
+      Predictions predictions) {
+    this.picture = picture;
+    this.predictions = predictions;
     this.selection = selection;
     this.notices = notices;
     this.debugger = debugger;
@@ -173,7 +180,7 @@ public final class Quiz {
 
   /** Asks about the next thing that happens. */
   public void ask(Question question) {
-    ask((run, here) -> Predictions.of(question, run, here), false);
+    ask((run, here) -> predictions.of(question, run, here), false);
   }
 
   /** Asks a question that is known already, after which the work goes on as at a bookmark. */
@@ -185,7 +192,8 @@ public final class Quiz {
     boolean unmarked = keyWithheld && !question.isAutomatic();
     ask(
         (run, here) ->
-            Predictions.of(question, run, here)
+            predictions
+                .of(question, run, here)
                 .map(asked -> unmarked ? UnmarkedQuestion.of(asked) : asked),
         true);
   }
@@ -218,10 +226,10 @@ public final class Quiz {
   }
 
   /** After a bookmark's choice among options the lesson goes on, so no question is looked for. */
-  private static boolean leadsOn(Debuggee run, Prediction asked, boolean ofBookmark) {
+  private boolean leadsOn(Debuggee run, Prediction asked, boolean ofBookmark) {
     return !asked.asksForG()
         && (!ofBookmark || asked.options().isEmpty())
-        && Predictions.hasNext(run, asked);
+        && predictions.hasNext(run, asked);
   }
 
   /** Whether to offer another question after the one that is open. If so, there is one to ask. */
@@ -242,7 +250,7 @@ public final class Quiz {
   }
 
   private AnswerReader reader() {
-    return new AnswerReader(debugger.moment());
+    return new AnswerReader(debugger.moment(), picture.nodes(debugger.moment()));
   }
 
   /**

@@ -11,10 +11,9 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.question.Prediction;
 import org.sightline.session.view.MapView;
@@ -83,15 +82,17 @@ public final class QuizLayer implements PointerHandler {
     if (verdict != null) {
       verdict
           .places()
-          .forEach(place -> Picture.mark(sketch, debugger.moment(), Role.RIGHT_ANSWER, place));
+          .forEach(
+              place -> view.picture().mark(sketch, debugger.moment(), Roles.RIGHT_ANSWER, place));
       if (chosen != null && !verdict.places().contains(chosen)) {
-        Picture.mark(sketch, debugger.moment(), Role.WRONG_ANSWER, chosen);
+        view.picture().mark(sketch, debugger.moment(), Roles.WRONG_ANSWER, chosen);
         double half = sketch.scenario().tileSize() / 2.0;
-        Picture.centreOf(debugger.moment(), chosen)
-            .ifPresent(at -> sketch.cross(Role.WRONG_MARK, at.plus(half, -half)));
+        view.picture()
+            .centreOf(debugger.moment(), chosen)
+            .ifPresent(at -> sketch.cross(Roles.WRONG_MARK, at.plus(half, -half)));
       }
     } else if (chosen != null) {
-      Picture.mark(sketch, debugger.moment(), Role.PICKED, chosen);
+      view.picture().mark(sketch, debugger.moment(), Roles.PICKED, chosen);
     }
     quiz.unanswered()
         .ifPresent(
@@ -102,11 +103,11 @@ public final class QuizLayer implements PointerHandler {
                           for (Prediction.Option option : open.options()) {
                             Point spot = spotOf(anchor, option, sketch.viewport());
                             sketch.arrow(
-                                Role.SELECTION,
+                                Roles.SELECTION,
                                 anchor.toward(spot, 18 / sketch.viewport().scale()),
                                 spot.toward(anchor, 14 / sketch.viewport().scale()),
                                 sketch.px(8));
-                            sketch.text(Role.OPTION, spot, option.label(), sketch.px(TYPE), true);
+                            sketch.text(Roles.OPTION, spot, option.label(), sketch.px(TYPE), true);
                           }
                         }));
   }
@@ -130,7 +131,7 @@ public final class QuizLayer implements PointerHandler {
   }
 
   private static Box boundsOf(Point spot, Prediction.Option option, Viewport viewport) {
-    return new Mark.Caption(Role.OPTION, spot, option.label(), TYPE / viewport.scale(), true)
+    return new Mark.Caption(Roles.OPTION, spot, option.label(), TYPE / viewport.scale(), true)
         .bounds();
   }
 
@@ -157,7 +158,9 @@ public final class QuizLayer implements PointerHandler {
         .ifPresent(
             open -> {
               if (open.options().isEmpty() && quiz.isOnGraph()) {
-                Picture.nodeAt(debugger.moment(), view.camera().viewport(), pointer.at())
+                view.picture()
+                    .nodes(debugger.moment())
+                    .flatMap(nodes -> nodes.at(pointer.at(), view.camera().viewport()))
                     .ifPresent(quiz::choose);
               } else if (open.options().isEmpty()) {
                 quiz.choose(pointer.cell());

@@ -1,12 +1,12 @@
 package org.sightline.session.course;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.geometry.Point;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
@@ -16,7 +16,7 @@ import org.sightline.session.view.MapView;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Bookmark;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 
@@ -53,10 +53,10 @@ public final class Tour {
             () -> {
               captioned = document.scenario();
               index.set(-1);
-              view.hideOnly(Layer.USUALLY_HIDDEN);
+              view.hideOnly(LayerId.USUALLY_HIDDEN);
             });
-    // The lab has a timeline of its own, of which a map's bookmarks say nothing.
-    document.current().map(scenario -> scenario.lab() != null).onChange(() -> index.set(-1));
+    // An aside has a timeline of its own, of which a map's bookmarks say nothing.
+    view.board().map(Board::isAside).onChange(() -> index.set(-1));
     document
         .current()
         .listen((before, now) -> index.set(Math.min(index.get(), now.bookmarks().size() - 1)));
@@ -196,17 +196,15 @@ public final class Tour {
     return document.modified().get() && !whatRuns(captioned).equals(whatRuns(document.scenario()));
   }
 
-  private static List<?> whatRuns(Scenario scenario) {
-    return Arrays.asList(
-        scenario.tiles(),
-        scenario.shapes(),
-        scenario.paths(),
-        scenario.doors(),
-        scenario.collide(),
-        scenario.agents(),
-        scenario.graph(),
-        scenario.lab(),
-        scenario.searches());
+  /** Returns the scenario without its words and its choices of view, which change no run. */
+  private static Scenario whatRuns(Scenario scenario) {
+    return scenario
+        .withTitle("")
+        .withNotes("")
+        .withBookmarks(List.of())
+        .withCompare(false)
+        .withSearchTree(false)
+        .withVelocitySpace(false);
   }
 
   /**

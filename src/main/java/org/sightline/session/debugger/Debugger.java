@@ -11,6 +11,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.StudentProgram;
+import org.sightline.scene.picture.Board;
+import org.sightline.scene.picture.Picture;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
@@ -42,7 +44,8 @@ public final class Debugger {
   /** Work that an edit has outdated may finish within this, or a steady drag would show nothing. */
   private static final double GRACE_SECONDS = 0.2;
 
-  private static final LanePosition IN_LAB = new LanePosition(Position.endOf(1), null);
+  /** A board that is an aside has no frame 0, and opens with its one frame done. */
+  private static final LanePosition ASIDE_START = new LanePosition(Position.endOf(1), null);
 
   private enum State {
     /** The moment shown is the one asked for, and no more frames are wanted. */
@@ -56,6 +59,7 @@ public final class Debugger {
   }
 
   private final Document document;
+  private final Picture picture;
   private final Clock clock;
   private final Notices notices;
   private final Runner runner;
@@ -79,14 +83,15 @@ public final class Debugger {
   private @Nullable String watched;
   private StudentProgram code = StudentProgram.NONE;
   private @Nullable Runnable onArrival;
-  private LanePosition outsideLab = LanePosition.START;
+  private LanePosition beforeAside = LanePosition.START;
 
-  public Debugger(Document document, Selection selection, FrontEnd frontEnd) {
+  public Debugger(Document document, Selection selection, FrontEnd frontEnd, Picture picture) {
+    this.picture = picture;
     this.document = document;
     clock = frontEnd.clock();
     notices = frontEnd.notices();
-    runner = new Runner(frontEnd.background());
-    shown = new Variable<>(Debuggee.of(document.scenario()).at(wanted, null));
+    runner = new Runner(frontEnd.background(), picture::board);
+    shown = new Variable<>(unrun().at(wanted, null));
     document.current().listen(this::edited);
     document.loaded().onChange(this::restart);
     selection
@@ -201,14 +206,22 @@ public final class Debugger {
     state = State.CLOSED;
   }
 
+  /** What the open scenario is shown on. */
+  public Board board() {
+    return picture.board(document.scenario());
+  }
+
+  private Debuggee unrun() {
+    return board().debug(document.scenario(), StudentProgram.NONE);
+  }
+
   private void edited(Scenario before, Scenario now) {
-    if (before.lab() == null && now.lab() != null) {
-      outsideLab = new LanePosition(wanted, watched);
-      jumpTo(IN_LAB);
-    } else if (before.lab() != null && now.lab() == null) {
-      jumpTo(outsideLab);
-    } else if (before.searchesGraph() != now.searchesGraph()) {
-      jumpTo(LanePosition.START);
+    Board left = picture.board(before);
+    if (!left.isAside() && board().isAside()) {
+      beforeAside = new LanePosition(wanted, watched);
+      jumpTo(ASIDE_START);
+    } else if (!left.equals(board())) {
+      jumpTo(left.isAside() ? beforeAside : LanePosition.START);
     } else if (now.compared().size() > before.compared().size()) {
       jumpTo(new LanePosition(wanted.frame() == 0 ? new Position(1, 1) : wanted, null));
     } else {
@@ -222,8 +235,8 @@ public final class Debugger {
   private void restart() {
     breakpoints.set(
         new Breakpoints(breakpoints.get().rows(), Set.of(), breakpoints.get().events()));
-    outsideLab = LanePosition.START;
-    jumpTo(document.scenario().lab() == null ? LanePosition.START : IN_LAB);
+    beforeAside = LanePosition.START;
+    jumpTo(board().isAside() ? ASIDE_START : LanePosition.START);
   }
 
   /** Resets the place, which makes the job under way worthless. */
@@ -329,7 +342,7 @@ public final class Debugger {
     showProgress(false);
     if (waiting) {
       wanted = Position.START;
-      shown.set(Debuggee.of(document.scenario()).at(wanted, watched));
+      shown.set(unrun().at(wanted, watched));
     }
     notices.say("Stopped. Play, step or edit to carry on.");
   }

@@ -6,9 +6,10 @@ import java.util.function.BooleanSupplier;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
-import org.sightline.scene.overlay.Picture;
+import org.sightline.scene.picture.MapBoard;
+import org.sightline.scene.picture.Picture;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Variable;
@@ -21,6 +22,7 @@ import org.sightline.world.Player;
 /** Draws the debugger's moment on the map, and keeps what it is about in view. */
 public final class MomentLayer {
   private final Document document;
+  private final Picture picture;
   private final Selection selection;
   private final BooleanSupplier hidesAnswers;
   private final Debugger debugger;
@@ -34,6 +36,7 @@ public final class MomentLayer {
       Debugger debugger,
       BooleanSupplier hidesAnswers) {
     this.document = document;
+    picture = view.picture();
     this.selection = selection;
     this.debugger = debugger;
     this.hidesAnswers = hidesAnswers;
@@ -46,7 +49,7 @@ public final class MomentLayer {
               if (following.get()
                   && !before.position().equals(now.position())
                   && before.scenario().tiles().equals(now.scenario().tiles())
-                  && now.scenario().lab() == null) {
+                  && !picture.board(now.scenario()).isAside()) {
                 subject(now).ifPresent(view::reveal);
               }
               view.redraw();
@@ -62,7 +65,7 @@ public final class MomentLayer {
   public Point shownAt(Agent agent) {
     Moment moment = debugger.moment();
     int index = moment.scenario().agents().stream().map(Agent::id).toList().indexOf(agent.id());
-    return index < 0 || !Picture.fits(moment, document.scenario())
+    return index < 0 || !MapBoard.canShow(moment, document.scenario())
         ? agent.at()
         : moment.bodies().get(index).at();
   }
@@ -71,8 +74,8 @@ public final class MomentLayer {
     if (hidesAnswers.getAsBoolean()) {
       sketch.beginAsking();
     }
-    Picture.sketch(sketch, debugger.moment());
-    if (sketch.scenario().lab() != null) {
+    picture.sketch(sketch, debugger.moment());
+    if (debugger.board().isAside()) {
       return;
     }
     debugger
@@ -85,23 +88,24 @@ public final class MomentLayer {
                     .ifPresent(
                         corner ->
                             sketch.disc(
-                                Role.BREAKPOINT,
+                                Roles.BREAKPOINT,
                                 corner.plus(sketch.px(6), sketch.px(6)),
                                 sketch.px(5.5))));
     Place picked = selection.place().get();
     if (picked != null) {
-      Picture.mark(sketch, debugger.moment(), Role.PICKED, picked);
+      picture.mark(sketch, debugger.moment(), Roles.PICKED, picked);
     }
     Place hovered = selection.hovered().get();
     if (hovered != null) {
-      Picture.mark(sketch, debugger.moment(), Role.HOVER, hovered);
+      picture.mark(sketch, debugger.moment(), Roles.HOVER, hovered);
     }
   }
 
   private Optional<Point> cornerOf(Sketch sketch, Place place) {
     return place instanceof Cell cell
         ? Optional.of(sketch.scenario().boxOf(cell).corners().get(0))
-        : Picture.centreOf(debugger.moment(), place)
+        : picture
+            .centreOf(debugger.moment(), place)
             .map(at -> at.plus(sketch.px(-24), sketch.px(-24)));
   }
 
@@ -112,7 +116,7 @@ public final class MomentLayer {
     }
     SearchMoment search = moment.search();
     if (search != null && search.underWay()) {
-      return Picture.centreOf(moment, search.search().placeAt(search.step()));
+      return picture.centreOf(moment, search.search().placeAt(search.step()));
     }
     return moment.tank().map(tank -> moment.tankState(moment.watched()).body().at());
   }

@@ -128,7 +128,7 @@ public final class PlayerSteering {
 
   /** WASD always steer. The arrows step, unless a player is selected and the run is playing. */
   private boolean steers(Key key) {
-    return document.scenario().lab() == null
+    return !debugger.board().isAside()
         && (!key.arrow()
             || (playback.state().get() == Playback.State.FORWARDS
                 && selection.selected().filter(Player.class::isInstance).isPresent()));
@@ -167,7 +167,7 @@ public final class PlayerSteering {
     Moment shown = debugger.moment();
     return (shown.scenario().doors().equals(scenario.doors())
             ? doorsOf(shown)
-            : World.start(scenario).doors())
+            : World.withoutTanks(scenario).doors())
         .obstacles(scenario);
   }
 

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.StudentProgram;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Worker;
@@ -43,12 +45,19 @@ final class Runner {
   /** Otherwise the run grows for this long between reports, unless the user wants something. */
   private final long sliceNanos;
 
-  /** Touched by the worker alone. */
-  private Debuggee run = Debuggee.of(Scenario.DEFAULTS);
+  private final Function<Scenario, Board> boards;
+
+  /** The last run and its board, which only the worker touches. */
+  private Debuggee run;
+
+  private Board board;
 
   private volatile boolean userWaits;
 
-  Runner(Background background) {
+  Runner(Background background, Function<Scenario, Board> boards) {
+    this.boards = boards;
+    board = boards.apply(Scenario.DEFAULTS);
+    run = board.debug(Scenario.DEFAULTS, StudentProgram.NONE);
     worker = background.newWorker("Simulation");
     sliceNanos = background.sliceNanos();
   }
@@ -64,7 +73,12 @@ final class Runner {
   }
 
   private Outcome compute(Request request) {
-    run = run.after(request.scenario(), request.code());
+    Board wanted = boards.apply(request.scenario());
+    run =
+        wanted.equals(board)
+            ? run.after(request.scenario(), request.code())
+            : wanted.debug(request.scenario(), request.code());
+    board = wanted;
     LanePosition place = request.from();
     Moment now =
         request.shown() == null && request.moves().isEmpty()

@@ -9,7 +9,6 @@ import org.sightline.session.edit.Shapes;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
-import org.sightline.topic.segments.LabPreset;
 import org.sightline.world.Item;
 import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
@@ -134,16 +133,6 @@ public final class Edits {
     refuse(name, failure instanceof EditRefused ? "" + failure.getMessage() : failure.toString());
   }
 
-  /** Opens the segment lab on its first case, or leaves it, unless that is so already. */
-  public void openLab(boolean open) {
-    if (open == (scenario().lab() == null)) {
-      document.abandon();
-      apply(
-          open ? "open the lab" : "leave the lab",
-          scenario().withLab(open ? LabPreset.CROSSING.lab() : null));
-    }
-  }
-
   /** Makes one undoable step, or returns why it cannot be made. */
   public Optional<String> attempt(String name, Scenario changed) {
     return document.edit(name, changed).map(Problem::cause);
@@ -155,5 +144,10 @@ public final class Edits {
 
   public void say(String text) {
     notices.say(text);
+  }
+
+  /** Ends a gesture as if it had never begun. */
+  public void abandon() {
+    document.abandon();
   }
 }

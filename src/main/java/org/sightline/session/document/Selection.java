@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.session.observe.Variable;
 import org.sightline.world.Item;
-import org.sightline.world.decision.Part;
 
 /** What the user is pointing at, shared by the map and the panes beside it. */
 public final class Selection {
@@ -14,7 +13,7 @@ public final class Selection {
   private final Variable<@Nullable Place> place = new Variable<@Nullable Place>(null);
   private final Variable<@Nullable Place> hovered = new Variable<@Nullable Place>(null);
 
-  private final Variable<@Nullable Part> part = new Variable<@Nullable Part>(null);
+  private final Variable<@Nullable SelectedPart> part = new Variable<@Nullable SelectedPart>(null);
 
   public Selection(Document document) {
     item.onChange(() -> part.set(null));
@@ -27,8 +26,8 @@ public final class Selection {
     return item;
   }
 
-  /** The state, transition or node of the selected tank that is selected in its diagram. */
-  public Variable<@Nullable Part> part() {
+  /** The part of the selected item that is selected in a diagram. */
+  public Variable<@Nullable SelectedPart> part() {
     return part;
   }
 

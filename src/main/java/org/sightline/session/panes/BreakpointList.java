@@ -5,7 +5,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.topic.search.panel.PlaceHistory;
 import org.sightline.world.setting.Settings;
 
 /** The breakpoints as switches: every kind of event, and the rows and places that are set. */
@@ -36,9 +35,7 @@ public final class BreakpointList {
                             true,
                             all -> all.toggled(row))),
             now.places().stream()
-                .map(
-                    place ->
-                        new Entry(PlaceHistory.nameOf(place), true, all -> all.toggled(place))))
+                .map(place -> new Entry(PlaceNames.of(place), true, all -> all.toggled(place))))
         .toList();
   }
 

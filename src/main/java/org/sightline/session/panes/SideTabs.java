@@ -2,102 +2,53 @@ package org.sightline.session.panes;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
-import org.sightline.topic.search.ComparedSearches;
-import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Chase;
-import org.sightline.world.behaviour.Flow;
-import org.sightline.world.behaviour.Guard;
-import org.sightline.world.behaviour.Over;
-import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.graph.DrawnGraph;
-import org.sightline.world.graph.NodeName;
 
 /**
- * Which tabs stand beside the map. There is no room for all, so each shows only where it has a use.
+ * Which tabs stand beside the map. There is no room for all, so each shows only where it is needed.
  */
 public final class SideTabs {
-  /** Every tab that there is. */
-  public enum Kind {
-    NOTES("Notes"),
-    OPEN_LIST("Open list"),
-    TABLE("Table"),
-    HEURISTIC("Heuristic"),
-    CELL("Cell"),
-    NODE("Node"),
-    PROPERTIES("Properties"),
-    COMPARE("Compare"),
-    CODE("Code"),
-    PROBLEMS("Problems"),
-    GUARD("Guard"),
-    RACE("Race"),
-    LAB("Lab"),
-    ASSIGNMENT("Assignment");
+  public static final Panel.Name NOTES = new Panel.Name("notes", "Notes");
+  public static final Panel.Name PROPERTIES = new Panel.Name("properties", "Properties");
 
-    private final String label;
-
-    Kind(String label) {
-      this.label = label;
-    }
-
-    public String label() {
-      return label;
-    }
-  }
+  private static final int ROOM = 5;
 
   /** The tabs in their order, and the one in front. */
-  public record Row(List<Kind> tabs, Kind chosen) {}
-
-  /** A graph with more nodes is not one that students search by hand. */
-  static final int MOST_NODES_BY_HAND = 100;
-
-  private static final int MOST_TABS = 5;
+  public record Row(List<Panel.Name> tabs, Panel.Name chosen) {}
 
   private final Document document;
   private final Selection selection;
-  private final Variable<Row> row = new Variable<>(new Row(List.of(), Kind.NOTES));
-  private boolean hasProblemSet;
-  private boolean hasAssignment;
+  private final Observable<Board> board;
+  private final List<Panel> panels = new ArrayList<>();
+  private final Variable<Row> row = new Variable<>(new Row(List.of(), NOTES));
 
-  public SideTabs(Document document, Selection selection, Playback playback) {
+  public SideTabs(
+      Document document, Selection selection, Playback playback, Observable<Board> board) {
     this.document = document;
     this.selection = selection;
-    document.current().onChange(this::refresh);
-    selection
-        .place()
-        .onChange(
-            () ->
-                selectionChanged(
-                    placeTab(),
-                    selection.place().get() != null && row.get().chosen() != Kind.HEURISTIC));
-    selection
-        .part()
-        .onChange(() -> selectionChanged(Kind.PROPERTIES, selection.part().get() != null));
+    this.board = board;
+    List.of(document.current(), selection.place(), selection.item())
+        .forEach(source -> source.onChange(this::refresh));
+    selection.part().onChange(() -> showPropertiesIf(selection.part().get() != null));
     // Steering selects its player, which must not take away the tab being watched.
     selection
         .item()
-        .onChange(
-            () ->
-                selectionChanged(
-                    Kind.PROPERTIES, selection.item().get() != null && playback.isPaused()));
-    document
-        .loaded()
-        .onChange(
-            () -> {
-              setHasProblemSet(false);
-              choose(
-                  hasAssignment
-                      ? Kind.ASSIGNMENT
-                      : document.scenario().notes().isBlank()
-                          ? row.get().tabs().get(1)
-                          : Kind.NOTES);
-            });
+        .onChange(() -> showPropertiesIf(selection.item().get() != null && playback.isPaused()));
+    document.loaded().onChange(() -> choose(firstWorthReading().id()));
+  }
+
+  /** Adds panels. Within a kind of need, tabs stand in the order in which they were added. */
+  public void addAll(List<Panel> more) {
+    panels.addAll(more);
     refresh();
   }
 
@@ -105,139 +56,85 @@ public final class SideTabs {
     return row;
   }
 
-  /** Brings a tab to the front, if it is there. */
-  public void choose(Kind tab) {
-    if (row.get().tabs().contains(tab)) {
-      row.set(new Row(row.get().tabs(), tab));
-    }
+  /** Returns the panel with this id. The notes and the properties have none. */
+  public Optional<Panel> panel(String id) {
+    return panels.stream().filter(panel -> panel.name().id().equals(id)).findFirst();
   }
 
-  /** Says whether what is open came with a list of problems to pick from. */
-  public void setHasProblemSet(boolean has) {
-    hasProblemSet = has;
-    refresh();
+  /** Brings the tab with this id to the front, if it is there. */
+  public void choose(String id) {
+    List<Panel.Name> tabs = row.get().tabs();
+    tabs.stream()
+        .filter(tab -> tab.id().equals(id))
+        .findFirst()
+        .ifPresent(tab -> row.set(new Row(tabs, tab)));
   }
 
-  /** Says whether an assignment is being written, to which what is open can be added. */
-  public void setHasAssignment(boolean has) {
-    hasAssignment = has;
-    refresh();
-    choose(Kind.ASSIGNMENT);
-  }
-
-  private Kind placeTab() {
-    Scenario scenario = document.scenario();
-    return scenario.searchesGraph()
-            || selection.place().get() instanceof NodeName
-            || (scenario.plansOffGrid() && !scenario.plansOver(Over.GRID::equals))
-        ? Kind.NODE
-        : Kind.CELL;
-  }
-
-  private void selectionChanged(Kind about, boolean worthShowing) {
-    refresh();
-    if (worthShowing) {
-      choose(about);
-    }
-  }
-
-  private void refresh() {
+  /**
+   * Asks each panel for its need again. A panel calls this if its need depends on more than the
+   * scenario and the selection.
+   */
+  public void refresh() {
     Row before = row.get();
-    List<Kind> tabs = new ArrayList<>(useful());
-    if (hasAssignment) {
-      // Its name is as long as two others.
-      tabs.removeAll(
-          List.of(
-              Kind.RACE,
-              Kind.HEURISTIC,
-              tabs.contains(Kind.RACE) || tabs.contains(Kind.HEURISTIC)
-                  ? Kind.RACE
-                  : Kind.OPEN_LIST,
-              Kind.CELL,
-              Kind.NODE));
-      tabs.add(Kind.ASSIGNMENT);
+    List<Panel.Name> tabs = needed();
+    Panel.Name chosen = tabs.contains(before.chosen()) ? before.chosen() : tabs.get(0);
+    for (Panel.Name tab : tabs) {
+      if (!before.tabs().contains(tab) && panel(tab.id()).filter(Panel::comesToFront).isPresent()) {
+        chosen = tab;
+      }
     }
-    Kind chosen =
-        Stream.of(Kind.LAB, Kind.CODE, Kind.COMPARE, Kind.PROBLEMS)
-            .filter(fresh -> tabs.contains(fresh) && !before.tabs().contains(fresh))
-            .findFirst()
-            .orElse(tabs.contains(before.chosen()) ? before.chosen() : tabs.get(0));
     row.set(new Row(tabs, chosen));
   }
 
-  private List<Kind> useful() {
-    Scenario scenario = document.scenario();
-    if (scenario.lab() != null) {
-      return List.of(Kind.NOTES, Kind.LAB);
+  private void showPropertiesIf(boolean worthShowing) {
+    if (worthShowing) {
+      choose(PROPERTIES.id());
     }
-    DrawnGraph graph = scenario.graph();
-    if (graph != null && scenario.searchesGraph()) {
-      return List.of(
-          Kind.NOTES,
-          graph.nodes().size() <= MOST_NODES_BY_HAND ? Kind.TABLE : Kind.OPEN_LIST,
-          Kind.HEURISTIC,
-          scenario.compare() && selection.place().get() == null ? Kind.COMPARE : Kind.NODE,
-          Kind.PROPERTIES);
-    }
-    List<Kind> special = special(scenario);
-    List<Kind> tabs =
-        new ArrayList<>(List.of(Kind.NOTES, Kind.OPEN_LIST, placeTab(), Kind.PROPERTIES));
-    if (!scenario.tanks().isEmpty()
-        && scenario.tanks().stream()
-            .flatMap(tank -> tank.behaviour().andParts().stream())
-            .noneMatch(
-                part ->
-                    part instanceof Pathfind || part instanceof Flow || part instanceof Guard)) {
-      tabs.remove(Kind.OPEN_LIST);
-    }
-    if (special.size() > 1 && scenario.notes().isBlank()) {
-      tabs.remove(Kind.NOTES);
-    }
-    if (special.contains(Kind.CODE) || special.containsAll(List.of(Kind.COMPARE, Kind.RACE))) {
-      // Beside those there is room for only one of these, so the selection decides.
-      tabs.remove(
-          selection.place().get() != null && selection.item().get() == null
-              ? Kind.PROPERTIES
-              : placeTab());
-    }
-    tabs.addAll(special);
-    if (scenario.showsTree()) {
-      Collections.replaceAll(tabs, Kind.OPEN_LIST, Kind.TABLE);
-    }
-    if (scenario.tanks().stream()
-        .anyMatch(
-            tank -> tank.behaviour() instanceof Pathfind options && options.hasOwnHeuristic())) {
-      tabs.remove(Kind.RACE);
-      if (tabs.size() < MOST_TABS) {
-        tabs.add(Kind.HEURISTIC);
-      }
-    }
-    return List.copyOf(tabs);
   }
 
-  private List<Kind> special(Scenario scenario) {
-    List<Kind> tabs = new ArrayList<>();
-    if (scenario.compare()) {
-      tabs.add(Kind.COMPARE);
+  private Panel.Name firstWorthReading() {
+    return document.scenario().notes().isBlank()
+        ? row.get().tabs().stream().filter(tab -> !tab.equals(NOTES)).findFirst().orElse(NOTES)
+        : NOTES;
+  }
+
+  private List<Panel.Name> needed() {
+    Map<Panel.Name, Panel.Need> needs = new LinkedHashMap<>();
+    needs.put(NOTES, Panel.Need.MAIN);
+    if (board.get().isAside()) {
+      take(needs, Panel.Need.ASIDE);
+      return List.copyOf(needs.keySet());
     }
-    if (scenario.tanks().stream().anyMatch(ComparedSearches::runsOwnCode)) {
-      tabs.add(Kind.CODE);
+    take(needs, Panel.Need.SPARE, Panel.Need.USUAL);
+    boolean placeAlone = selection.place().get() != null && selection.item().get() == null;
+    needs.put(PROPERTIES, placeAlone ? Panel.Need.SPARE : Panel.Need.MAIN);
+    if (!take(needs, Panel.Need.MAIN)) {
+      take(needs, Panel.Need.STAND_IN);
     }
-    if (hasProblemSet) {
-      tabs.add(Kind.PROBLEMS);
-    }
-    if (scenario.hasGuards()) {
-      tabs.add(Kind.GUARD);
-    }
-    boolean chasers = scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Chase);
-    if ((tabs.isEmpty() && (chasers || !scenario.hasDeciders()))
-        || (scenario.hasGuards() && chasers)
-        || (scenario.hasOwnBehaviour()
-            && scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Chase).count()
-                > 1)
-        || (tabs.equals(List.of(Kind.COMPARE)) && scenario.plansOffGrid())) {
-      tabs.add(Kind.RACE);
+    List<Panel.Name> tabs = new ArrayList<>(needs.keySet());
+    List<Panel.Name> givingWay =
+        new ArrayList<>(tabs.stream().filter(tab -> needs.get(tab) == Panel.Need.USUAL).toList());
+    Collections.reverse(givingWay);
+    givingWay.addAll(0, tabs.stream().filter(tab -> needs.get(tab) == Panel.Need.SPARE).toList());
+    while (widthOf(tabs) > ROOM && !givingWay.isEmpty()) {
+      tabs.remove(givingWay.remove(0));
     }
     return tabs;
+  }
+
+  /** Adds the panels that have one of these needs, and returns whether there were any. */
+  private boolean take(Map<Panel.Name, Panel.Need> needs, Panel.Need... wanted) {
+    int before = needs.size();
+    for (Panel panel : panels) {
+      Panel.Need need = panel.need(document.scenario());
+      if (List.of(wanted).contains(need)) {
+        needs.put(panel.name(), need);
+      }
+    }
+    return needs.size() > before;
+  }
+
+  private int widthOf(List<Panel.Name> tabs) {
+    return tabs.stream().mapToInt(tab -> panel(tab.id()).map(Panel::width).orElse(1)).sum();
   }
 }

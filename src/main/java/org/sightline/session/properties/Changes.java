@@ -9,9 +9,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
+import org.sightline.session.document.SelectedPart;
 import org.sightline.session.edit.GraphEdits;
-import org.sightline.topic.decision.editor.MachineEdits;
-import org.sightline.topic.decision.editor.TreeEdits;
 import org.sightline.world.Item;
 import org.sightline.world.Leg;
 import org.sightline.world.References;
@@ -23,6 +22,8 @@ import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.Tree;
 import org.sightline.world.format.NamedValues;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.heuristic.Estimate;
@@ -39,12 +40,12 @@ public final class Changes {
   static Scenario apply(
       Scenario scenario, Described subject, FormField field, @Nullable Object value)
       throws Refusal {
-    if (subject instanceof PartRows rows) {
+    if (subject instanceof SelectedPart.Rows rows) {
       Object given =
           value instanceof BehaviourType type
               ? switched((Behaviour) field.valueIn(rows), type.defaults(), scenario)
               : value;
-      return scenario.with(field.with(rows, given).tank());
+      return scenario.with(field.with(rows, given).item());
     }
     if (!(subject instanceof Item item)) {
       return field.is("tileSize") && value instanceof Integer size
@@ -92,9 +93,9 @@ public final class Changes {
       if (kept != null) {
         result = key.changedIn(result, kept);
       } else if (key.type() == ValueType.Basic.NODE) {
-        result = key.changedIn(result, TreeEdits.around(first).root());
+        result = key.changedIn(result, Tree.around(first).root());
       } else if (key.type().equals(new ValueType.ListOf(ValueType.Basic.STATE))) {
-        result = key.changedIn(result, MachineEdits.around(first).states());
+        result = key.changedIn(result, Machine.around(first).states());
       } else if (key.isReference() && !key.isOptional()) {
         result = key.changedIn(result, firstCandidate(scenario, key));
       } else if (fresh.valueOf(key) instanceof Behaviour inner) {

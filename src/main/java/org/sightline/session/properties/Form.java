@@ -6,12 +6,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.document.Document;
+import org.sightline.session.document.SelectedPart;
+import org.sightline.world.GraphSearch;
 import org.sightline.world.Item;
 import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
-import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Behaviour;
-import org.sightline.world.decision.Part;
 import org.sightline.world.setting.Described;
 
 /** Ties editors to the one thing that they were made for, whatever is selected by now. */
@@ -28,7 +28,7 @@ public final class Form {
   private final BooleanSupplier stillOpen;
 
   private @Nullable String id;
-  private @Nullable Part part;
+  private @Nullable SelectedPart part;
   private boolean closed;
 
   /**
@@ -52,26 +52,24 @@ public final class Form {
       Scenario scenario, @Nullable String selected, String watched) {
     return scenario
         .item(selected)
+        .or(() -> scenario.item(watched).filter(GraphSearch.class::isInstance))
         .map(Item::id)
-        .orElse(
-            scenario.searchesGraph()
-                ? scenario.item(watched).orElse(scenario.searches().get(0)).id()
-                : null);
+        .orElse(null);
   }
 
   /** Makes it the form of one part of its tank's machine or tree, if one is given. */
-  public Form narrowedTo(@Nullable Part selected) {
+  public Form narrowedTo(@Nullable SelectedPart selected) {
     part = selected;
     return this;
   }
 
-  public @Nullable Part part() {
+  public @Nullable SelectedPart part() {
     return part;
   }
 
   /** As in "The tank t1". */
   public String heading() {
-    if (subject().orElse(null) instanceof PartRows rows) {
+    if (subject().orElse(null) instanceof SelectedPart.Rows rows) {
       return rows.heading();
     }
     return subject().orElse(null) instanceof Item item
@@ -114,10 +112,11 @@ public final class Form {
 
   /** The item or the scenario; empty if the item is gone. */
   public Optional<? extends Described> subject() {
-    if (part != null
-        && scenario().item(id).orElse(null) instanceof Tank tank
-        && part.isIn(tank.behaviour())) {
-      return Optional.of(new PartRows(tank, part));
+    SelectedPart narrowed = part;
+    Optional<SelectedPart.Rows> rows =
+        narrowed == null ? Optional.empty() : scenario().item(id).flatMap(narrowed::rowsIn);
+    if (rows.isPresent()) {
+      return rows;
     }
     return id == null ? Optional.of(scenario()) : scenario().item(id);
   }
@@ -153,7 +152,8 @@ public final class Form {
     if (!closed && stillOpen.getAsBoolean() && subject != null) {
       Described changed = field.with(subject, Math.rint(value * 10) / 10);
       document.preview(
-          scenario().with(changed instanceof PartRows rows ? rows.tank() : (Item) changed));
+          scenario()
+              .with(changed instanceof SelectedPart.Rows rows ? rows.item() : (Item) changed));
     }
   }
 

@@ -6,12 +6,14 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Doors;
 import org.sightline.session.edit.Stroke;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.Door;
+import org.sightline.world.Scenario;
 
 /** Paints doors, and opens and shuts them. */
 final class DoorTool implements Tool {
@@ -26,7 +28,7 @@ final class DoorTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Door", "Z");
+    return new Face("Door", "Z", Symbol.DOOR, Group.GROUND);
   }
 
   @Override
@@ -121,5 +123,11 @@ final class DoorTool implements Tool {
         toggle(door());
       }
     }
+  }
+
+  @Override
+  public Use use(Scenario scenario, Board board) {
+    Use usual = Tool.super.use(scenario, board);
+    return usual == Use.SHOWN && scenario.doors().isEmpty() ? Use.ON_REQUEST : usual;
   }
 }

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
+import org.sightline.session.document.SelectedPart;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Painting;
@@ -18,7 +19,6 @@ import org.sightline.session.edit.Phrases;
 import org.sightline.session.edit.Snap;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.view.MapView;
-import org.sightline.topic.decision.DecisionPane;
 import org.sightline.world.Item;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -79,10 +79,11 @@ public final class EditActions {
   }
 
   public void delete() {
+    SelectedPart part = edits.selection().part().get();
     if (tools.busy().get()) {
       tools.takeBack();
-    } else if (edits.selection().part().get() != null) {
-      DecisionPane.deleteSelected(edits);
+    } else if (part != null) {
+      part.delete(edits);
     } else {
       selectedNode().ifPresentOrElse(this::remove, () -> edits.selected().ifPresent(this::remove));
     }

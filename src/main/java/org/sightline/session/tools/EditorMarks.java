@@ -3,6 +3,7 @@ package org.sightline.session.tools;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.world.Agent;
@@ -38,6 +39,6 @@ final class EditorMarks {
   }
 
   static void corner(Sketch sketch, Point at) {
-    sketch.box(Role.HANDLE, Box.around(at, sketch.px(4.5)));
+    sketch.box(Roles.HANDLE, Box.around(at, sketch.px(4.5)));
   }
 }

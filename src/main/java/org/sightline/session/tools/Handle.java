@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.session.edit.Shapes;
@@ -73,12 +73,12 @@ public record Handle(Kind kind, Point at, int corner) {
   private void draw(Sketch sketch, Item item) {
     if (item instanceof Tank tank) {
       Point rim = at.toward(tank.at(), sketch.px(TURN_ARM - EditorMarks.GAP));
-      sketch.line(Role.SELECTION, rim, at);
+      sketch.line(Roles.SELECTION, rim, at);
     }
     if (kind == Kind.CORNER) {
       EditorMarks.corner(sketch, at);
     } else {
-      sketch.disc(Role.HANDLE, at, sketch.px(kind == Kind.TURN ? 5.5 : 3.5));
+      sketch.disc(Roles.HANDLE, at, sketch.px(kind == Kind.TURN ? 5.5 : 3.5));
     }
   }
 }

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Items;
@@ -87,7 +87,7 @@ final class ItemDrag implements Gesture {
   @Override
   public void draw(Sketch sketch) {
     if (wanted != null && refusal.isPresent()) {
-      EditorMarks.item(sketch, Role.REFUSED, wanted);
+      EditorMarks.item(sketch, Roles.REFUSED, wanted);
     }
   }
 }

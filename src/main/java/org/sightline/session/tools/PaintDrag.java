@@ -2,7 +2,7 @@ package org.sightline.session.tools;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Block;
@@ -89,6 +89,6 @@ final class PaintDrag implements Gesture {
   public void draw(Sketch sketch) {
     Block block =
         mode == PaintMode.RECTANGLE ? Block.between(first, last) : Block.brush(last, size);
-    sketch.box(Role.SELECTION, block.inPixels(before.tileSize()));
+    sketch.box(Roles.SELECTION, block.inPixels(before.tileSize()));
   }
 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Block;
@@ -42,15 +42,18 @@ final class PaintTool implements Tool {
   }
 
   static Tool walls(Edits edits, PaintOptions options) {
-    return new PaintTool(edits, options, new Face("Wall", "B"), Ink.WALL);
+    return new PaintTool(
+        edits, options, new Face("Wall", "B", Symbol.WALL, Group.GROUND), Ink.WALL);
   }
 
   static Tool costlyGround(Edits edits, PaintOptions options) {
-    return new PaintTool(edits, options, new Face("Cost", "M"), Ink.COSTLY_GROUND);
+    return new PaintTool(
+        edits, options, new Face("Cost", "M", Symbol.WAVES, Group.GROUND), Ink.COSTLY_GROUND);
   }
 
   static Tool eraser(Edits edits, PaintOptions options) {
-    return new PaintTool(edits, options, new Face("Erase", "E"), Ink.GROUND);
+    return new PaintTool(
+        edits, options, new Face("Erase", "E", Symbol.ERASER, Group.GROUND), Ink.GROUND);
   }
 
   @Override
@@ -105,7 +108,7 @@ final class PaintTool implements Tool {
       Box brush =
           Block.brush(pointer.cell(), options.size()).inPixels(sketch.scenario().tileSize());
       if (options.size() > 1 && brush.meets(sketch.scenario().bounds())) {
-        sketch.box(Role.PREVIEW, brush);
+        sketch.box(Roles.PREVIEW, brush);
       }
     }
   }

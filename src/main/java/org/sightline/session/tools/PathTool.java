@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Paths;
@@ -27,7 +27,7 @@ final class PathTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Path", "H");
+    return new Face("Path", "H", Symbol.MARKED_PATH, Group.AGENTS);
   }
 
   @Override
@@ -127,7 +127,7 @@ final class PathTool implements Tool {
                     .forEach(
                         end ->
                             sketch.disc(
-                                Role.HANDLE,
+                                Roles.HANDLE,
                                 sketch.scenario().centreOf(path.tiles().get(end)),
                                 sketch.px(5))));
   }

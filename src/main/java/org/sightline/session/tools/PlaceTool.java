@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.session.document.Edits;
@@ -35,7 +35,7 @@ final class PlaceTool implements Tool {
   static Tool tanks(Edits edits) {
     return new PlaceTool(
         edits,
-        new Face("Tank", "T"),
+        new Face("Tank", "T", Symbol.TANK, Group.AGENTS),
         "Click to place a tank, and drag as you do to turn it. Shift frees it from the grid.",
         Items::newTank);
   }
@@ -43,7 +43,7 @@ final class PlaceTool implements Tool {
   static Tool players(Edits edits) {
     return new PlaceTool(
         edits,
-        new Face("Player", "P"),
+        new Face("Player", "P", Symbol.PERSON, Group.AGENTS),
         "Click to place a player for the tanks to chase. Shift frees it from the grid.",
         Items::newPlayer);
   }
@@ -123,7 +123,7 @@ final class PlaceTool implements Tool {
     if (twinUnder(pointer, fresh).isEmpty()) {
       boolean fits = new Obstacles(sketch.scenario()).fits(fresh.at(), fresh.radius());
       sketch.disc(
-          fits ? Role.PREVIEW : Role.REFUSED,
+          fits ? Roles.PREVIEW : Roles.REFUSED,
           fresh.at(),
           AgentMarks.drawnRadius(fresh, sketch.viewport().scale()));
     }

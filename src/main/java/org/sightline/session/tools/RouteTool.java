@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Items;
@@ -39,7 +39,7 @@ final class RouteTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Route", "U");
+    return new Face("Route", "U", Symbol.POLYLINE, Group.AGENTS);
   }
 
   @Override
@@ -181,20 +181,20 @@ final class RouteTool implements Tool {
     for (int i = 0; i < stops.size(); i++) {
       // Steering leaves a route that rests against walls, which is no fault.
       if (i > 0 && !obstacles.isClear(stops.get(i - 1).at(), stops.get(i).at(), radius - 0.1)) {
-        sketch.line(Role.REFUSED, stops.get(i - 1).at(), stops.get(i).at());
-        sketch.label(Role.FAULT, middle(stops, i - 1), sketch.px(6), "blocked");
+        sketch.line(Roles.REFUSED, stops.get(i - 1).at(), stops.get(i).at());
+        sketch.label(Roles.FAULT, middle(stops, i - 1), sketch.px(6), "blocked");
       }
       EditorMarks.corner(sketch, stops.get(i).at());
       if (i > 0
           && stops.get(i - 1).at().distanceTo(stops.get(i).at()) > sketch.px(4 * Handle.REACH)) {
-        sketch.disc(Role.HANDLE, middle(stops, i - 1), sketch.px(3.5));
+        sketch.disc(Roles.HANDLE, middle(stops, i - 1), sketch.px(3.5));
       }
       if (i == marked) {
-        sketch.disc(Role.SELECTION, stops.get(i).at(), sketch.px(10));
+        sketch.disc(Roles.SELECTION, stops.get(i).at(), sketch.px(10));
       }
     }
     if (pointer != null && !stops.isEmpty()) {
-      sketch.line(Role.PREVIEW, stops.get(stops.size() - 1).at(), place(pointer));
+      sketch.line(Roles.PREVIEW, stops.get(stops.size() - 1).at(), place(pointer));
     }
   }
 }

@@ -44,7 +44,7 @@ final class SelectTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Select", "V");
+    return new Face("Select", "V", Symbol.POINTER, Group.POINTING);
   }
 
   @Override

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Items;
@@ -30,7 +30,7 @@ final class ShapeTool implements Tool, Tool.Draft {
 
   @Override
   public Face face() {
-    return new Face("Shape", "G");
+    return new Face("Shape", "G", Symbol.POLYGON, Group.GROUND);
   }
 
   @Override
@@ -105,9 +105,9 @@ final class ShapeTool implements Tool, Tool.Draft {
       shown.add(cornerAt(sketch.scenario(), pointer.at(), pointer.shift()));
     }
     if (shown.size() >= 3) {
-      sketch.area(Role.PREVIEW, shown);
+      sketch.area(Roles.PREVIEW, shown);
     }
-    sketch.polyline(Role.SELECTION, shown);
+    sketch.polyline(Roles.SELECTION, shown);
     shown.forEach(corner -> EditorMarks.corner(sketch, corner));
   }
 }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Formations;
 import org.sightline.session.edit.Items;
@@ -134,5 +135,13 @@ final class TankTool implements Tool {
   @Override
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
     single.draw(sketch, pointer);
+  }
+
+  /**
+   * Deleting a map's last tank leaves its waypoints as a graph, and a new tank brings the map back.
+   */
+  @Override
+  public Use use(Scenario scenario, Board board) {
+    return scenario.hasTiles() ? Use.SHOWN : Tool.super.use(scenario, board);
   }
 }

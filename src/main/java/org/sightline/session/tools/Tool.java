@@ -1,19 +1,55 @@
 package org.sightline.session.tools;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
+import org.sightline.world.Scenario;
 
-/** One way of using the mouse on the map. A new one is listed in {@link Tools}. */
+/**
+ * One way of using the mouse on the map. A topic lists its own tools, and {@link Tools} the rest.
+ */
 public interface Tool {
-  /** What the toolbar calls a tool, and the key that picks it. */
-  record Face(String name, String key) {}
+  /** What the toolbar calls a tool, the key that picks it, and where its button stands. */
+  record Face(String name, String key, Symbol symbol, Group group) {
+    /** What tests, style sheets and notes find the tool by. */
+    public String id() {
+      return name.toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** The parts of the toolbar, in their order. */
+  enum Group {
+    POINTING,
+    GROUND,
+    AGENTS,
+    OTHER
+  }
+
+  /** Whether the toolbar has a tool. */
+  enum Use {
+    NONE,
+    /** The tool is left out until it is picked, or until the scenario has had a use for it. */
+    ON_REQUEST,
+    SHOWN,
+    /** The tool is in use for as long as the scenario stays so. */
+    HELD
+  }
 
   Face face();
+
+  /** By default, a tool is shown wherever the map's own tools are. */
+  default Use use(Scenario scenario, Board board) {
+    return board.kind() == Board.Kind.IN_PLACE_OF_MAP ? Use.NONE : Use.SHOWN;
+  }
+
+  /** Is called when the user picks this tool, or picks another in its place. */
+  default void picked(boolean inUse) {}
 
   /** One line on how to use it, short enough to stand beside its options. */
   Observable<String> hint();

@@ -1,29 +1,27 @@
 package org.sightline.session.tools;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
 import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Signal;
+import org.sightline.session.observe.Source;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerHandler;
-import org.sightline.topic.navigation.WaypointTool;
-import org.sightline.topic.segments.LabTool;
 import org.sightline.world.Agent;
-import org.sightline.world.GraphSearch;
-import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Over;
 
 /**
  * Hands the mouse to the tool in use, and sees that each gesture is finished or leaves no trace.
@@ -34,27 +32,24 @@ public final class Tools implements PointerHandler {
   private final MapView view;
   private final MapInput input;
   private final Function<Agent, Point> shownAt;
-  private final List<Tool> forMaps;
-  private final List<Tool> forGraphs;
-  private final Tool lab;
+  private final List<Tool> all = new ArrayList<>();
   private final DoorTool door;
-  private final Tool waypoint;
-  private final Tool tank;
 
   /**
-   * Which of the tools for doors and waypoints are shown. Each stays until another scenario is
-   * opened, so that whatever an edit deletes can be drawn again.
+   * The tools that have been shown since the scenario was opened. One that is shown on request
+   * stays, so that whatever an edit deletes can be drawn again.
    */
   private final Variable<Set<Tool>> broughtOut = new Variable<>(Set.of());
 
+  private final Signal requested = new Signal();
   private final Variable<Tool> inUse;
   private final Variable<Boolean> busy = new Variable<>(false);
   private @Nullable Gesture gesture;
   private @Nullable Pointer hovering;
 
   /**
-   * Takes {@code shownAt}, which tells where an agent is in the frame shown, that frame, and the
-   * tools that take the place of the map's for a graph.
+   * {@code shownAt} tells where an agent is in the frame shown, and {@code frame} which frame that
+   * is.
    */
   public Tools(
       Document document,
@@ -62,9 +57,7 @@ public final class Tools implements PointerHandler {
       MapView view,
       MapInput input,
       Function<Agent, Point> shownAt,
-      IntSupplier frame,
-      List<Tool> forGraphs) {
-    this.forGraphs = forGraphs;
+      IntSupplier frame) {
     this.document = document;
     this.edits = edits;
     this.view = view;
@@ -72,29 +65,22 @@ public final class Tools implements PointerHandler {
     this.shownAt = shownAt;
     PaintOptions paint = new PaintOptions();
     door = new DoorTool(edits, frame);
-    waypoint = new WaypointTool(edits);
-    tank = new TankTool(edits);
-    Tool select = new SelectTool(edits, shownAt, door);
-    lab = new LabTool(edits, view);
-    forMaps =
+    inUse = new Variable<>(new SelectTool(edits, shownAt, door));
+    addAll(
         List.of(
-            select,
+            inUse.get(),
             PaintTool.walls(edits, paint),
             PaintTool.costlyGround(edits, paint),
             PaintTool.eraser(edits, paint),
             new ShapeTool(edits),
             door,
-            waypoint,
             new PathTool(edits),
-            tank,
+            new TankTool(edits),
             PlaceTool.players(edits),
-            new RouteTool(edits),
-            lab);
-    inUse = new Variable<>(select);
+            new RouteTool(edits)));
     document.loaded().onChange(this::cancel);
-    broughtOut.set(neededNow());
-    document.loaded().onChange(() -> broughtOut.set(neededNow()));
-    document.current().onChange(() -> bringOut(neededNow()));
+    document.loaded().onChange(() -> broughtOut.set(Set.copyOf(withUse(Tool.Use.SHOWN))));
+    document.current().onChange(() -> bringOut(withUse(Tool.Use.SHOWN)));
     document
         .current()
         .onChange(
@@ -107,20 +93,21 @@ public final class Tools implements PointerHandler {
             });
     document
         .current()
-        .map(now -> now.lab() != null)
-        .listen((before, inLab) -> use(inLab ? lab : select));
-    shown()
-        .listen(
-            (before, now) ->
-                use(
-                    document.scenario().lab() != null
-                        ? lab
-                        : now.contains(inUse.get()) ? inUse.get() : now.get(0)));
+        .map(now -> withUse(Tool.Use.HELD))
+        .listen((before, held) -> use(held.isEmpty() ? shownNow().get(0) : held.get(0)));
+    shown().listen((before, now) -> use(now.contains(inUse.get()) ? inUse.get() : now.get(0)));
+  }
+
+  /** Adds tools to the toolbar, each at the end of its group. */
+  public void addAll(List<Tool> tools) {
+    all.addAll(tools);
+    all.sort(Comparator.comparing(tool -> tool.face().group()));
+    bringOut(withUse(Tool.Use.SHOWN));
   }
 
   /** In the toolbar's order. */
   public List<Tool> all() {
-    return Stream.concat(forMaps.stream(), forGraphs.stream()).toList();
+    return List.copyOf(all);
   }
 
   /** Those that the scenario has a use for. */
@@ -129,41 +116,40 @@ public final class Tools implements PointerHandler {
   }
 
   private List<Tool> shownNow() {
-    Scenario scenario = document.scenario();
-    if (!scenario.searchesGraph()) {
-      return forMaps.stream()
-          .filter(
-              tool -> !List.of(door, waypoint).contains(tool) || broughtOut.get().contains(tool))
-          .toList();
-    }
-    // Deleting a map's last tank leaves its waypoints as a graph, and a new tank brings the map
-    // back.
-    return scenario.hasTiles()
-        ? Stream.concat(forGraphs.stream(), Stream.of(tank)).toList()
-        : forGraphs;
+    return all.stream()
+        .filter(
+            tool ->
+                switch (useOf(tool)) {
+                  case NONE -> false;
+                  case ON_REQUEST -> broughtOut.get().contains(tool);
+                  case SHOWN, HELD -> true;
+                })
+        .toList();
   }
 
-  private Set<Tool> neededNow() {
-    Scenario scenario = document.scenario();
-    Set<Tool> needed = new HashSet<>();
-    if (!scenario.doors().isEmpty()) {
-      needed.add(door);
-    }
-    if (scenario.graph() != null || scenario.plansOver(Over.WAYPOINTS::equals)) {
-      needed.add(waypoint);
-    }
-    return needed;
+  private Tool.Use useOf(Tool tool) {
+    return tool.use(document.scenario(), view.board().get());
   }
 
-  private void bringOut(Set<Tool> tools) {
-    Set<Tool> all = new HashSet<>(broughtOut.get());
-    all.addAll(tools);
-    broughtOut.set(all);
+  private List<Tool> withUse(Tool.Use use) {
+    return all.stream().filter(tool -> useOf(tool) == use).toList();
+  }
+
+  private void bringOut(List<Tool> tools) {
+    Set<Tool> out = new HashSet<>(broughtOut.get());
+    out.addAll(tools);
+    broughtOut.set(out);
   }
 
   /** Brings out the tool for doors, which a map without any does not show. */
   public void pickDoorTool() {
     pick(door);
+    requested.fire();
+  }
+
+  /** Fires when a command has picked a tool, so that a front end can show the toolbar. */
+  public Source requested() {
+    return requested;
   }
 
   public Observable<Tool> inUse() {
@@ -176,19 +162,22 @@ public final class Tools implements PointerHandler {
   }
 
   /**
-   * The lab's tool opens the lab, and any other leaves it. One that is not shown stands for the one
-   * with its key, if there is one.
+   * Picks a tool. A tool that is not shown stands for the shown one that has its key, if there is
+   * one.
    */
   public void pick(Tool wanted) {
     if (wanted.equals(door)) {
-      bringOut(Set.of(door));
+      bringOut(List.of(door));
     }
-    shown().get().stream()
+    shownNow().stream()
         .filter(tool -> tool.face().key().equals(wanted.face().key()))
         .findFirst()
         .ifPresent(
             tool -> {
-              edits.openLab(tool.equals(lab));
+              if (!tool.equals(inUse.get())) {
+                inUse.get().picked(false);
+              }
+              tool.picked(true);
               use(tool);
             });
   }
@@ -284,13 +273,13 @@ public final class Tools implements PointerHandler {
   public void sketch(Sketch sketch) {
     edits
         .selected()
-        .filter(item -> sketch.scenario().lab() == null && !(item instanceof GraphSearch))
+        .filter(item -> !view.board().get().isAside())
         .ifPresent(
             item -> {
               if (item instanceof Agent agent) {
-                EditorMarks.ring(sketch, Role.SELECTION, agent, shownAt.apply(agent));
+                EditorMarks.ring(sketch, Roles.SELECTION, agent, shownAt.apply(agent));
               } else {
-                EditorMarks.item(sketch, Role.SELECTION, item);
+                EditorMarks.item(sketch, Roles.SELECTION, item);
               }
             });
     inUse.get().draw(sketch, gesture == null ? hovering : null);

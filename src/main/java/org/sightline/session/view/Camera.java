@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
+import org.sightline.scene.picture.Board;
 import org.sightline.world.Scenario;
 
 /** Which part of the map the canvas shows. It keeps the map fitted until the user moves it. */
@@ -24,7 +24,7 @@ public final class Camera {
   /** What is kept fitted in place of the whole map. */
   private @Nullable Box part;
 
-  /** The lab or a graph is framed once, or the view would move while a part of it is dragged. */
+  /** A board with no edges is framed once, or the view would move while a part of it is dragged. */
   private boolean framedOnce;
 
   public Viewport viewport() {
@@ -35,10 +35,10 @@ public final class Camera {
     return centre.plus((screenX - width / 2) / scale, (screenY - height / 2) / scale);
   }
 
-  public void frame(Scenario scenario, double screenWidth, double screenHeight) {
-    boolean edgeless = scenario.lab() != null || !scenario.hasTiles();
+  public void frame(Scenario scenario, Board board, double screenWidth, double screenHeight) {
+    boolean edgeless = board.isAside() || !scenario.hasTiles();
     if (!edgeless || !framedOnce) {
-      map = Picture.extent(scenario);
+      map = board.extent(scenario);
     }
     framedOnce = edgeless;
     tileSize = scenario.tileSize();

@@ -3,21 +3,20 @@ package org.sightline.session.view;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
-import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Direction;
 import org.sightline.world.Scenario;
 
@@ -66,11 +65,12 @@ public final class MapInput {
   private final Selection selection;
   private final MapView view;
   private final MapPicture picture;
+  private final Supplier<Moment> moment;
   private final Map<PointerHandler, BooleanSupplier> handlers = new LinkedHashMap<>();
   private final Variable<@Nullable Point> pointer = new Variable<@Nullable Point>(null);
   private final Variable<PointerShape> shape = new Variable<>(PointerShape.ARROW);
   private PointerHandler usual = new PointerHandler() {};
-  private Function<Point, Optional<Place>> nodeAt = anywhere -> Optional.empty();
+
   private Keyboard keyboard = Keyboard.AWAY;
   private Drag drag = Drag.NONE;
   private Button held = Button.PRIMARY;
@@ -79,7 +79,13 @@ public final class MapInput {
   /** A drag keeps to the pane where it began. */
   private Box pane;
 
-  public MapInput(Document document, Selection selection, MapView view, MapPicture picture) {
+  public MapInput(
+      Document document,
+      Selection selection,
+      MapView view,
+      MapPicture picture,
+      Supplier<Moment> moment) {
+    this.moment = moment;
     this.document = document;
     this.selection = selection;
     this.view = view;
@@ -105,11 +111,6 @@ public final class MapInput {
     return shape;
   }
 
-  /** Says how to find the node of a graph that is at a point of the map. */
-  public void findNodesBy(Function<Point, Optional<Place>> finder) {
-    nodeAt = finder;
-  }
-
   public void press(Button button, Mouse mouse) {
     begin(button, mouse, Drag.UNDECIDED);
   }
@@ -120,7 +121,7 @@ public final class MapInput {
   }
 
   private void begin(Button button, Mouse mouse, Drag kind) {
-    if (drag == Drag.NONE && picture.toTreePane(mouse.at(), MapPicture.SidePane::click)) {
+    if (drag == Drag.NONE && picture.toDiagram(mouse.at(), DiagramPane::click)) {
       return;
     }
     // The same button again means that its release was lost, to a dialog for instance.
@@ -169,7 +170,7 @@ public final class MapInput {
   }
 
   public void move(Mouse mouse) {
-    if (picture.toTreePane(mouse.at(), MapPicture.SidePane::move)) {
+    if (picture.toDiagram(mouse.at(), DiagramPane::move)) {
       usual.leave();
     } else {
       handler().move(onMap(mouse));
@@ -211,7 +212,7 @@ public final class MapInput {
     Point from = Objects.requireNonNullElse(pointer.get(), viewport.visible().centre());
     Cell cell = way.from(scenario.cellAt(from));
     Point to =
-        !scenario.hasTiles() || scenario.lab() != null
+        !scenario.hasTiles() || view.board().get().isAside()
             ? from.plus(new Point(way.dx, way.dy).times(KEYBOARD_STEP / viewport.scale()))
             : scenario.centreOf(
                 new Cell(
@@ -242,7 +243,7 @@ public final class MapInput {
   public void sketch(Sketch sketch) {
     Point at = pointer.get();
     if (at != null && keyboard != Keyboard.AWAY) {
-      sketch.disc(keyboard == Keyboard.HOLDING ? Role.BREAKPOINT : Role.HOVER, at, sketch.px(5));
+      sketch.disc(keyboard == Keyboard.HOLDING ? Roles.BREAKPOINT : Roles.HOVER, at, sketch.px(5));
     }
   }
 
@@ -295,14 +296,9 @@ public final class MapInput {
     selection
         .hovered()
         .set(
-            nodeAt
-                .apply(at)
-                .orElse(
-                    !scenario.searchesGraph()
-                            && scenario.lab() == null
-                            && scenario.tiles().contains(cell.x(), cell.y())
-                        ? cell
-                        : null));
+            view.picture()
+                .placeAt(moment.get(), scenario, view.camera().viewport(), at)
+                .orElse(null));
     return new Pointer(
         at, cell, view.camera().viewport().scale(), secondary, shift, clicks, finger);
   }

@@ -1,16 +1,28 @@
 package org.sightline.session.view;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
+import org.sightline.scene.picture.PaneLayout;
+import org.sightline.scene.picture.SideDiagram;
 import org.sightline.session.document.Document;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Variable;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 
 /** Puts the picture of the map together from its overlays, in one pane or in several. */
@@ -18,33 +30,27 @@ public final class MapPicture {
   /** One part of the screen, and what to paint there. */
   public record Pane(Box box, Sketch sketch) {}
 
-  /** A pane beside the map, which is drawn and clicked in its own pixels. */
-  public interface SidePane {
-    Sketch sketch(Box frame, double smallestType);
-
-    void move(Point at);
-
-    void click(Point at);
-
-    /** If so, and it is narrow, it covers the map. */
-    default boolean isBeingEdited() {
-      return false;
-    }
-  }
-
   private final Document document;
   private final MapView view;
   private final List<Consumer<Sketch>> overlays = new ArrayList<>();
   private List<Box> boxes = List.of(new Box(0, 0, 1, 1));
+  private Set<Layer> legend = Set.of();
   private double magnification = 1;
   private List<Box> covered = List.of();
-  private List<SidePane> sidePanes = List.of();
-  private @Nullable SidePane tree;
-  private @Nullable Box treeBox;
+  private final Map<SideDiagram, DiagramPane> diagramPanes = new HashMap<>();
+  private final Variable<List<DiagramPane.Placed>> controls = new Variable<>(List.of());
+  private final Supplier<Moment> moment;
+  private final BooleanSupplier asking;
+  private @Nullable DiagramPane diagram;
+  private @Nullable Box diagramBox;
 
-  public MapPicture(Document document, MapView view) {
+  /** While {@code asking} holds, a diagram gives no answer away. */
+  public MapPicture(
+      Document document, MapView view, Supplier<Moment> moment, BooleanSupplier asking) {
     this.document = document;
     this.view = view;
+    this.moment = moment;
+    this.asking = asking;
   }
 
   /** Adds something that draws on every picture, above those added before it. */
@@ -52,20 +58,22 @@ public final class MapPicture {
     overlays.add(overlay);
   }
 
-  /** The second is for a scenario that has a machine or a behaviour tree. */
-  public void setSidePanes(SidePane usual, SidePane decisions) {
-    sidePanes = List.of(usual, decisions);
+  /** Shows this pane, which can be pointed at, wherever the diagram would be. */
+  public void setPane(SideDiagram diagram, DiagramPane pane) {
+    diagramPanes.put(diagram, pane);
   }
 
-  /**
-   * Tells the tree's pane of a point of the canvas, if it is in that pane, and returns whether it
-   * is.
-   */
-  boolean toTreePane(Point onCanvas, BiConsumer<SidePane, Point> action) {
-    if (tree == null || treeBox == null || !treeBox.contains(onCanvas)) {
+  /** The diagram's controls in the last picture, each with its place on the canvas. */
+  public Observable<List<DiagramPane.Placed>> controls() {
+    return controls;
+  }
+
+  /** Passes a point of the canvas to the diagram if it lies there, and returns whether it does. */
+  boolean toDiagram(Point onCanvas, BiConsumer<DiagramPane, Point> action) {
+    if (diagram == null || diagramBox == null || !diagramBox.contains(onCanvas)) {
       return false;
     }
-    action.accept(tree, onCanvas.plus(-treeBox.left(), -treeBox.top()));
+    action.accept(diagram, onCanvas.plus(-diagramBox.left(), -diagramBox.top()));
     return true;
   }
 
@@ -88,12 +96,17 @@ public final class MapPicture {
     Scenario scenario = document.scenario();
     Box canvas = new Box(0, 0, width, height);
     // The map must not move under a drag, though what is dragged may add a pane or a lane.
-    boolean keepsWhole = view.isPointerHeld() && treeBox == null && boxes.size() == 1;
-    boxes = keepsWhole ? List.of(canvas) : Picture.panes(scenario, canvas);
+    boolean keepsWhole = view.isPointerHeld() && diagramBox == null && boxes.size() == 1;
+    PaneLayout layout =
+        keepsWhole
+            ? new PaneLayout(List.of(canvas), Optional.empty())
+            : view.picture().layout(scenario, canvas);
+    boxes = layout.maps();
     if (view.isPointerHeld()) {
       view.camera().resize(boxes.get(0).width(), boxes.get(0).height());
     } else {
-      view.camera().frame(scenario, boxes.get(0).width(), boxes.get(0).height());
+      view.camera()
+          .frame(scenario, view.board().get(), boxes.get(0).width(), boxes.get(0).height());
     }
     List<Pane> panes = new ArrayList<>();
     for (Box box : boxes) {
@@ -105,26 +118,39 @@ public final class MapPicture {
       overlays.forEach(overlay -> overlay.accept(sketch));
       panes.add(new Pane(box, sketch));
     }
-    tree = sidePanes.isEmpty() ? null : sidePanes.get(scenario.hasDeciders() ? 1 : 0);
-    treeBox = keepsWhole ? null : Picture.treePane(scenario, canvas).orElse(null);
-    if (tree != null
-        && treeBox != null
-        && treeBox.width() < Picture.ROOMY_DIAGRAM
-        && tree.isBeingEdited()) {
-      treeBox = canvas;
+    legend =
+        panes.stream().flatMap(pane -> pane.sketch().legend().stream()).collect(Collectors.toSet());
+    diagram = view.picture().diagram(scenario).map(this::paneOf).orElse(null);
+    diagramBox = layout.diagram().orElse(null);
+    if (diagram == null || diagramBox == null) {
+      controls.set(List.of());
+      return panes;
     }
-    if (tree != null && treeBox != null) {
-      panes.add(
-          new Pane(
-              treeBox,
-              tree.sketch(new Box(0, 0, treeBox.width(), treeBox.height()), view.smallestType())));
-    }
+    Box box =
+        diagramBox.width() < SideDiagram.ROOMY && diagram.isBeingEdited() ? canvas : diagramBox;
+    diagramBox = box;
+    panes.add(
+        new Pane(
+            box, diagram.sketch(new Box(0, 0, box.width(), box.height()), view.smallestType())));
+    controls.set(
+        diagram.controls().stream().map(own -> own.movedBy(box.corners().get(0))).toList());
     return panes;
+  }
+
+  private DiagramPane paneOf(SideDiagram shown) {
+    return diagramPanes.computeIfAbsent(
+        shown,
+        plain -> (frame, smallestType) -> plain.sketch(moment.get(), frame, asking.getAsBoolean()));
   }
 
   /** The pane of the last picture that has this point of the canvas, or else the first. */
   Box paneAt(Point onCanvas) {
     return boxes.stream().filter(box -> box.contains(onCanvas)).findFirst().orElse(firstPane());
+  }
+
+  /** The layers of the last picture. */
+  public Set<Layer> legend() {
+    return legend;
   }
 
   Box firstPane() {

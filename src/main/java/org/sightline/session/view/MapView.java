@@ -6,26 +6,32 @@ import java.util.Optional;
 import java.util.Set;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.picture.Board;
+import org.sightline.scene.picture.Picture;
 import org.sightline.session.document.Document;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Signal;
 import org.sightline.session.observe.Source;
 import org.sightline.session.observe.Variable;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
 
 /** How the map is looked at: the camera, and the layers that are switched off. */
 public final class MapView {
+  private final Picture picture;
+  private final Observable<Board> board;
   private final Camera camera = new Camera();
-  private final Variable<Set<Layer>> hidden = new Variable<>(Set.copyOf(Layer.USUALLY_HIDDEN));
+  private final Variable<Set<LayerId>> hidden = new Variable<>(Set.copyOf(LayerId.USUALLY_HIDDEN));
   private final Signal outdated = new Signal();
   private boolean pointerHeld;
   private double smallestType;
 
-  public MapView(Document document) {
+  public MapView(Document document, Picture picture) {
+    this.picture = picture;
+    board = document.current().map(picture::board);
     document.loaded().onChange(this::fit);
-    document.current().map(scenario -> scenario.lab() != null).onChange(this::fit);
+    board.map(Board::isAside).onChange(this::fit);
     document.current().map(Scenario::hasTiles).onChange(this::fit);
     // As when the pasting of a graph is undone.
     document
@@ -43,6 +49,16 @@ public final class MapView {
     hidden.onChange(this::redraw);
   }
 
+  /** What draws the scenario, and knows where its places are. */
+  public Picture picture() {
+    return picture;
+  }
+
+  /** What the open scenario is shown on. */
+  public Observable<Board> board() {
+    return board;
+  }
+
   public Camera camera() {
     return camera;
   }
@@ -56,16 +72,16 @@ public final class MapView {
     outdated.fire();
   }
 
-  public Observable<Set<Layer>> hiddenLayers() {
+  public Observable<Set<LayerId>> hiddenLayers() {
     return hidden;
   }
 
-  public void hideOnly(Collection<Layer> layers) {
+  public void hideOnly(Collection<LayerId> layers) {
     hidden.set(Set.copyOf(layers));
   }
 
-  public void setShown(Layer layer, boolean shown) {
-    Set<Layer> layers = EnumSet.noneOf(Layer.class);
+  public void setShown(LayerId layer, boolean shown) {
+    Set<LayerId> layers = EnumSet.noneOf(LayerId.class);
     layers.addAll(hidden.get());
     if (shown) {
       layers.remove(layer);

@@ -28,13 +28,12 @@ import org.sightline.geometry.Segment;
 import org.sightline.simulation.behaviour.chase.Arrival;
 import org.sightline.simulation.behaviour.game.GuardSenses;
 import org.sightline.simulation.behaviour.game.Shell;
-import org.sightline.topic.code.ReplyLog;
-import org.sightline.topic.crowd.force.Situation;
 import org.sightline.trace.Line;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
 import org.sightline.world.SeededRandom;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.steering.Avoid;
 import org.sightline.world.terrain.Blocker;
@@ -146,15 +145,12 @@ public final class AgentContext {
     return player < 0 ? Point.ZERO : requireNonNull(inCrowd).crowd().get(player).velocity();
   }
 
-  public Situation situation(Optional<Situation.Aim> target, double wanderAngle) {
-    return new Situation(
-        requireNonNull(inCrowd).crowd(),
-        inCrowd.index(),
-        heading(),
-        target,
-        scenario(),
-        obstacles(),
-        wanderAngle);
+  public Crowd crowd() {
+    return requireNonNull(inCrowd).crowd();
+  }
+
+  public int indexInCrowd() {
+    return requireNonNull(inCrowd).index();
   }
 
   public Body body() {
@@ -371,9 +367,19 @@ public final class AgentContext {
     return search;
   }
 
-  /** The replies of the user's own behaviour, if one has been picked. */
-  public Optional<ReplyLog> ownReplies() {
-    return world.cache().ownReplies();
+  public SimulationCache cache() {
+    return world.cache();
+  }
+
+  /** Makes controllers for this tank, as a guard does for its chase. */
+  public Controllers.Spawn spawn() {
+    return cache().controllers().spawn(scenario(), tank.id());
+  }
+
+  /** Returns a controller that takes over in this frame, wherever the tank has been until now. */
+  public Controller begin(Behaviour settings) {
+    Controller fresh = spawn().controller(settings);
+    return frame() == 1 ? fresh : fresh.begunLate(this);
   }
 
   /** Runs a call whose steps lie inside the last one. */

@@ -9,6 +9,9 @@ import org.sightline.trace.Listing;
  * frame be run again, and a run be called over once nothing changes.
  */
 public interface Controller {
+  /** A state that a controller is in for a while, which its lane shows as a coloured band. */
+  interface Mode {}
+
   /** Looks about, before any tank of this frame has decided anything. */
   default void sense(AgentContext context) {}
 
@@ -39,5 +42,26 @@ public interface Controller {
   /** Whether it never comes to rest, so that a run has no natural end. */
   default boolean isEndless() {
     return false;
+  }
+
+  /**
+   * Returns the controller to use in place of this new one when it begins partway through a run.
+   */
+  default Controller begunLate(AgentContext context) {
+    return this;
+  }
+
+  /** The controller to which this one has handed the frame, as a machine does to its state's. */
+  default Optional<Controller> acting() {
+    return Optional.empty();
+  }
+
+  /** The controller that moves the tank: this one, or the innermost that is acting for it. */
+  default Controller innermost() {
+    return acting().map(Controller::innermost).orElse(this);
+  }
+
+  default Optional<Mode> mode() {
+    return Optional.empty();
   }
 }

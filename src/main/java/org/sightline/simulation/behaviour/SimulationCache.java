@@ -1,15 +1,15 @@
 package org.sightline.simulation.behaviour;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.algorithm.search.student.StudentSearch;
-import org.sightline.topic.code.ReplyLog;
 import org.sightline.world.Scenario;
 import org.sightline.world.terrain.Terrain;
 
@@ -28,9 +28,11 @@ public final class SimulationCache {
   /** A frame that is run again must see the same search, even from code that tosses coins. */
   private final Map<GridQuery, Optional<StudentSearch>> ownSearches = new LinkedHashMap<>();
 
-  private @Nullable ReplyLog ownReplies;
+  private final Controllers controllers;
+  private final Map<Class<?>, Object> kept = new HashMap<>();
 
-  public SimulationCache(Scenario scenario, StudentProgram code) {
+  public SimulationCache(Scenario scenario, Controllers controllers, StudentProgram code) {
+    this.controllers = controllers;
     this.code = code;
     this.scenario = scenario;
   }
@@ -54,11 +56,13 @@ public final class SimulationCache {
     return ownSearches.computeIfAbsent(query, code::search);
   }
 
-  Optional<ReplyLog> ownReplies() {
-    if (ownReplies == null) {
-      ownReplies = code.behaviour().map(own -> new ReplyLog(own, scenario)).orElse(null);
-    }
-    return Optional.ofNullable(ownReplies);
+  public Controllers controllers() {
+    return controllers;
+  }
+
+  /** Returns the run's one object of this type, which is made when a controller first asks. */
+  public <T> T kept(Class<T> type, Supplier<T> make) {
+    return type.cast(kept.computeIfAbsent(type, first -> make.get()));
   }
 
   Searcher searcher() {

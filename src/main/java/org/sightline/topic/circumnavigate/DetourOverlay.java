@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.ClearanceMarks;
 import org.sightline.simulation.Moment;
@@ -29,7 +29,6 @@ import org.sightline.topic.circumnavigate.detour.Side;
 import org.sightline.topic.circumnavigate.detour.SideChoice;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
-import org.sightline.world.Layer;
 import org.sightline.world.Tank;
 
 /** A circumnavigating tank's four phases, as far as they have got, and the way that it chose. */
@@ -69,12 +68,12 @@ public final class DetourOverlay {
     DetourOverlay overlay = new DetourOverlay(sketch, moment);
     if (mind.decidedIn() > 0) {
       sketch.offer(
-          Layer.OUTLINE,
-          Layer.CLEAR_RUNS,
-          Layer.BLOCKED_RUNS,
-          Layer.CLOCKWISE,
-          Layer.COUNTER_CLOCKWISE,
-          Layer.TRAIL);
+          Roles.OUTLINE_LAYER,
+          Roles.CLEAR_RUNS_LAYER,
+          Roles.BLOCKED_RUNS_LAYER,
+          CircumnavigateRoles.CLOCKWISE_LAYER,
+          CircumnavigateRoles.COUNTER_CLOCKWISE_LAYER,
+          Roles.TRAIL_LAYER);
       moment.stepsOfDecision().forEach(overlay::read);
     }
     overlay.drawOutline();
@@ -100,8 +99,8 @@ public final class DetourOverlay {
                 detour ->
                     sketch.label(
                         detour.side() == Side.CLOCKWISE
-                            ? Role.CLOCKWISE_TAG
-                            : Role.COUNTER_CLOCKWISE_TAG,
+                            ? CircumnavigateRoles.CLOCKWISE_TAG
+                            : CircumnavigateRoles.COUNTER_CLOCKWISE_TAG,
                         state.body().at(),
                         tank.radius(),
                         tank.id()
@@ -160,7 +159,7 @@ public final class DetourOverlay {
     } else if (contact != null) {
       traced.add(0, contact);
     }
-    sketch.polyline(Role.OUTLINE, traced);
+    sketch.polyline(Roles.OUTLINE, traced);
     List<Detour.Corner> inView =
         corners.stream()
             .filter(corner -> sketch.viewport().visible().contains(corner.at()))
@@ -172,15 +171,16 @@ public final class DetourOverlay {
               <= (moment.decision().frame() == moment.frame()
                   ? MOST_NUMBERED
                   : MOST_NUMBERED_LATER)) {
-        sketch.disc(Role.CORNER, corner.at(), sketch.px(skipped.contains(corner) ? 8 : 3.5));
+        sketch.disc(
+            CircumnavigateRoles.CORNER, corner.at(), sketch.px(skipped.contains(corner) ? 8 : 3.5));
         sketch.keepLabelsOff(corner.at(), sketch.px(4));
         sketch.label(
-            marks == null ? Role.CORNER_NUMBER : Role.CORNER_MARK,
+            marks == null ? CircumnavigateRoles.CORNER_NUMBER : CircumnavigateRoles.CORNER_MARK,
             corner.at(),
             sketch.px(7),
             marks == null ? corner.name() : marks + " (" + corner + ")");
         if (skipped.contains(corner)) {
-          sketch.cross(Role.SKIPPED_CORNER, corner.at());
+          sketch.cross(Roles.SKIPPED_CORNER, corner.at());
         }
       }
     }
@@ -188,8 +188,8 @@ public final class DetourOverlay {
       nameObstacle(ring, contact);
     }
     if (exit != null) {
-      sketch.disc(Role.AIM, exit, sketch.px(7));
-      sketch.label(Role.CORNER_MARK, exit, sketch.px(8), "exit");
+      sketch.disc(Roles.AIM, exit, sketch.px(7));
+      sketch.label(CircumnavigateRoles.CORNER_MARK, exit, sketch.px(8), "exit");
     }
   }
 
@@ -202,7 +202,8 @@ public final class DetourOverlay {
             side -> sketch.viewport().visible().contains(side.at(0.5)) && side.distanceTo(tank) > 1)
         .max(Comparator.comparingDouble(Segment::length))
         .map(side -> side.at(0.4).moved(side.from().bearingTo(side.to()) - 90, inward))
-        .ifPresent(at -> sketch.label(Role.CORNER_NUMBER, at, 0, outline.toString()));
+        .ifPresent(
+            at -> sketch.label(CircumnavigateRoles.CORNER_NUMBER, at, 0, outline.toString()));
   }
 
   private void drawRoutes() {
@@ -212,14 +213,17 @@ public final class DetourOverlay {
       int last = route.points().size() - 1;
       List<Point> driven =
           whole.contains(route.side()) ? route.points().subList(0, last) : route.points();
-      sketch.line(Role.ESTIMATE, route.points().get(last - 1), route.points().get(last));
+      sketch.line(
+          CircumnavigateRoles.ESTIMATE, route.points().get(last - 1), route.points().get(last));
       if (route.side() == chosen) {
-        sketch.polyline(Role.CHOSEN, driven);
+        sketch.polyline(CircumnavigateRoles.CHOSEN, driven);
       }
-      sketch.polyline(clockwise ? Role.CLOCKWISE : Role.COUNTER_CLOCKWISE, driven);
+      sketch.polyline(
+          clockwise ? CircumnavigateRoles.CLOCKWISE : CircumnavigateRoles.COUNTER_CLOCKWISE,
+          driven);
       int middle = route.points().size() / 2;
       sketch.label(
-          clockwise ? Role.CLOCKWISE_TAG : Role.COUNTER_CLOCKWISE_TAG,
+          clockwise ? CircumnavigateRoles.CLOCKWISE_TAG : CircumnavigateRoles.COUNTER_CLOCKWISE_TAG,
           new Segment(route.points().get(middle - 1), route.points().get(middle)).at(0.5),
           sketch.px(12),
           Narration.exact(route.length()) + " px" + (route.side() == chosen ? " ✓" : ""));

@@ -2,14 +2,12 @@ package org.sightline.topic.circumnavigate;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
-import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.LanePosition;
-import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.topic.circumnavigate.detour.OutlineDriver;
 import org.sightline.topic.circumnavigate.detour.Side;
@@ -28,11 +26,10 @@ public record WhichWay(
     implements Prediction {
 
   /** Asked where it meets the outline, before either way has been measured. */
-  public static Optional<Prediction> in(
-      FrameRecord frameRecord, int after, Moment from, @Nullable String lane) {
+  public static Optional<Prediction> in(Lookahead ahead) {
     FrameTrace.Own met = null;
-    for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Own own && own.start() >= after) {
+    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
+      if (part instanceof FrameTrace.Own own && own.start() >= ahead.seen()) {
         if (own.step().is(OutlineDriver.MEET)) {
           met = own;
         } else if (met != null && SideChoice.isMadeIn(own.step())) {
@@ -41,9 +38,11 @@ public record WhichWay(
           Segment side = ring.side(ring.nearest(contact).side());
           return Optional.of(
               new WhichWay(
-                  new LanePosition(new Position(frameRecord.frame(), met.start()), lane),
-                  new LanePosition(new Position(frameRecord.frame(), own.start()), lane),
-                  from.tank().orElseThrow().id(),
+                  new LanePosition(
+                      new Position(ahead.frameRecord().frame(), met.start()), ahead.lane()),
+                  new LanePosition(
+                      new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
+                  ahead.from().tank().orElseThrow().id(),
                   contact,
                   side.from().bearingTo(side.to()),
                   own.step()));

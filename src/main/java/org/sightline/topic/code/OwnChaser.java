@@ -63,7 +63,7 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
   }
 
   private OwnChaser think(AgentContext context, @Nullable Target target) {
-    ReplyLog log = context.ownReplies().orElse(null);
+    ReplyLog log = ReplyLog.of(context).orElse(null);
     if (log == null) {
       context.step(NO_CODE);
       return this;

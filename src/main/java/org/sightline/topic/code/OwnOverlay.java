@@ -2,7 +2,6 @@ package org.sightline.topic.code;
 
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Step;
@@ -21,13 +20,13 @@ public final class OwnOverlay {
     Point from = shown.line().from();
     Point to = shown.line().to();
     switch (shown.call().kind()) {
-      case LINE -> sketch.line(Role.OWN_LINE, from, to);
-      case POINT -> sketch.disc(Role.OWN_POINT, from, sketch.px(4.5));
-      case LABEL -> sketch.tag(Role.OWN_LABEL, from, shown.call().text());
+      case LINE -> sketch.line(CodeRoles.OWN_LINE, from, to);
+      case POINT -> sketch.disc(CodeRoles.OWN_POINT, from, sketch.px(4.5));
+      case LABEL -> sketch.tag(CodeRoles.OWN_LABEL, from, shown.call().text());
       default -> {
-        sketch.line(shown.blocked() ? Role.BLOCKED_RAY : Role.RAY, from, to);
+        sketch.line(shown.blocked() ? CodeRoles.BLOCKED_RAY : CodeRoles.RAY, from, to);
         if (shown.blocked() && shown.call().kind() == TankCall.Kind.RAY) {
-          sketch.cross(Role.BLOCKED_RAY, to);
+          sketch.cross(CodeRoles.BLOCKED_RAY, to);
         }
       }
     }

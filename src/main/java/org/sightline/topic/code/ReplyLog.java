@@ -9,6 +9,8 @@ import java.util.Optional;
 import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.SimulationCache;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
@@ -27,6 +29,15 @@ public final class ReplyLog {
   private final Map<Turn, String> replies = new HashMap<>();
   private final Map<Integer, Turn> stops = new HashMap<>();
   private long characters;
+
+  /** Returns the run's log, if a student's behaviour has been picked. */
+  static Optional<ReplyLog> of(AgentContext context) {
+    SimulationCache cache = context.cache();
+    return cache
+        .code()
+        .behaviour()
+        .map(code -> cache.kept(ReplyLog.class, () -> new ReplyLog(code, context.scenario())));
+  }
 
   public ReplyLog(StudentBehaviour code, Scenario scenario) {
     listings = code.listings();

@@ -6,8 +6,9 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
-import org.sightline.world.Layer;
+import org.sightline.topic.search.SearchRoles;
 import org.sightline.world.Scenario;
 
 /**
@@ -20,21 +21,25 @@ public final class StudentSearchOverlay {
   private StudentSearchOverlay() {}
 
   public static void cells(Sketch sketch, StudentSearch search, int step, boolean underWay) {
-    sketch.offer(Role.OPEN);
-    sketch.offer(Layer.CLOSED, Layer.CURRENT, Layer.ORDER, Layer.PLAN);
+    sketch.offer(Roles.OPEN);
+    sketch.offer(
+        SearchRoles.CLOSED_LAYER,
+        SearchRoles.CURRENT_LAYER,
+        CodeRoles.ORDER_LAYER,
+        SearchRoles.PLAN_LAYER);
     sketch.field(
         (x, y) -> {
           StudentSearch.Standing standing = search.standing(new Cell(x, y), step);
-          Role role = standing.expansions() > 0 ? Role.CLOSED : Role.OPEN;
+          Role role = standing.expansions() > 0 ? SearchRoles.CLOSED : Roles.OPEN;
           return standing.seen() && sketch.shows(role) ? role : null;
         });
     if (underWay) {
-      sketch.cell(Role.GOAL, search.query().goal());
-      search.currentAt(step).ifPresent(cell -> sketch.cell(Role.CURRENT, (Cell) cell));
+      sketch.cell(SearchRoles.GOAL, search.query().goal());
+      search.currentAt(step).ifPresent(cell -> sketch.cell(SearchRoles.CURRENT, (Cell) cell));
     }
     Scenario scenario = sketch.scenario();
     if (search.judgement().flaw() != null) {
-      sketch.offer(Layer.CHEAPEST);
+      sketch.offer(CodeRoles.CHEAPEST_LAYER);
     }
     if (step >= search.firstWrongStep()
         && (search.judgement().flaw() != null || step == search.size() - 1)) {
@@ -47,18 +52,18 @@ public final class StudentSearchOverlay {
                           .grown(scenario.tileSize())
                           .nearestTo(scenario.centreOf(cell)))
               .toList();
-      sketch.polyline(Role.PLAN, path);
+      sketch.polyline(SearchRoles.PLAN, path);
       if (path.size() > 1 && !search.result().found()) {
         // Its direction may be all that is wrong with it.
         sketch.arrow(
-            Role.PLAN,
+            SearchRoles.PLAN,
             path.get(path.size() - 2),
             path.get(path.size() - 1),
             scenario.tileSize() * 0.6);
       }
       if (search.judgement().flaw() != null) {
         sketch.polyline(
-            Role.CHEAPEST,
+            CodeRoles.CHEAPEST,
             search.judgement().cheapest().path().stream().map(scenario::centreOf).toList());
       }
     }
@@ -78,19 +83,19 @@ public final class StudentSearchOverlay {
                       + (standing.expansions() > 1 ? " ×" + standing.expansions() : "");
               double type = Math.min(size, 1.4 * scenario.tileSize() / text.length());
               sketch.text(
-                  Role.ORDER,
+                  CodeRoles.ORDER,
                   new Point(
                       box.left() + type * (0.2 + 0.33 * text.length()), box.top() + type * 0.7),
                   text,
                   type,
                   false);
             } else if (standing.seen()) {
-              sketch.box(Role.OPEN_BORDER, box.grown(sketch.px(-1.5)));
+              sketch.box(Roles.OPEN_BORDER, box.grown(sketch.px(-1.5)));
             }
           });
     }
     if (underWay && search.depth(step) > 0) {
-      sketch.cell(Role.NEIGHBOUR, search.cellAt(step));
+      sketch.cell(SearchRoles.NEIGHBOUR, search.cellAt(step));
     }
   }
 }

@@ -6,6 +6,7 @@ import org.sightline.algorithm.steering.Mover;
 import org.sightline.algorithm.steering.orca.Orca;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.simulation.Moment;
@@ -27,12 +28,12 @@ public final class CrowdOverlay {
         .forEach(
             tank -> {
               Point goal = tank.goal().orElseThrow();
-              Role role = tank.equals(watched) ? Role.OWN_GOAL : Role.GOAL_POINT;
+              Role role = tank.equals(watched) ? Roles.OWN_GOAL : CrowdRoles.GOAL_POINT;
               sketch.disc(
                   role, goal, Math.max(Arrival.GAP, sketch.px(tank.equals(watched) ? 7 : 4)));
               if (tank.equals(watched) || scenario.tanks().size() <= 2) {
                 sketch.label(
-                    Role.MINOR_NAME,
+                    Roles.MINOR_NAME,
                     goal,
                     sketch.px(8),
                     scenario.tanks().size() == 1 ? "goal" : "goal of " + tank.id(),
@@ -49,7 +50,7 @@ public final class CrowdOverlay {
     Point at = moment.tankState(moment.watched()).body().at();
     double radius = AgentMarks.drawnRadius(moment.tank().orElseThrow(), sketch.viewport().scale());
     if (moment.scenario().tanks().size() > 2) {
-      sketch.disc(Role.WATCHED, at, radius + sketch.px(3));
+      sketch.disc(CrowdRoles.WATCHED, at, radius + sketch.px(3));
     }
     moment
         .step()
@@ -57,9 +58,10 @@ public final class CrowdOverlay {
         .ifPresent(
             constraint -> {
               Mover neighbour = constraint.neighbour();
-              sketch.disc(Role.NEIGHBOUR_BODY, neighbour.at(), neighbour.radius() + sketch.px(3));
+              sketch.disc(
+                  CrowdRoles.NEIGHBOUR_BODY, neighbour.at(), neighbour.radius() + sketch.px(3));
               sketch.line(
-                  Role.NEIGHBOUR_BODY,
+                  CrowdRoles.NEIGHBOUR_BODY,
                   at.toward(neighbour.at(), radius),
                   neighbour.at().toward(at, neighbour.radius()));
             });
@@ -67,9 +69,10 @@ public final class CrowdOverlay {
       step.subject(Crowd.Contact.class)
           .ifPresent(
               contact -> {
-                sketch.disc(Role.CONTACT, contact.otherAt(), contact.otherRadius());
+                sketch.disc(CrowdRoles.CONTACT, contact.otherAt(), contact.otherRadius());
                 sketch.cross(
-                    Role.CONTACT, contact.otherAt().toward(contact.stop(), contact.otherRadius()));
+                    CrowdRoles.CONTACT,
+                    contact.otherAt().toward(contact.stop(), contact.otherRadius()));
               });
     }
     ForceOverlay.sketch(sketch, moment, at);

@@ -8,7 +8,6 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
-import org.sightline.world.Layer;
 import org.sightline.world.Tank;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.steering.ForceType;
@@ -21,10 +20,17 @@ final class ForceOverlay {
   private static final double FULL_SPEED = 64;
 
   private static final List<Role> COLOURS =
-      List.of(Role.FIRST_FORCE, Role.SECOND_FORCE, Role.THIRD_FORCE, Role.FOURTH_FORCE);
+      List.of(
+          CrowdRoles.FIRST_FORCE,
+          CrowdRoles.SECOND_FORCE,
+          CrowdRoles.THIRD_FORCE,
+          CrowdRoles.FOURTH_FORCE);
   private static final List<Role> TAGS =
       List.of(
-          Role.FIRST_FORCE_TAG, Role.SECOND_FORCE_TAG, Role.THIRD_FORCE_TAG, Role.FOURTH_FORCE_TAG);
+          CrowdRoles.FIRST_FORCE_TAG,
+          CrowdRoles.SECOND_FORCE_TAG,
+          CrowdRoles.THIRD_FORCE_TAG,
+          CrowdRoles.FOURTH_FORCE_TAG);
 
   private ForceOverlay() {}
 
@@ -35,13 +41,13 @@ final class ForceOverlay {
     if (forces.isEmpty()) {
       return;
     }
-    sketch.offer(Layer.FORCES, Layer.SUM, Layer.VELOCITY);
+    sketch.offer(CrowdRoles.FORCES_LAYER, CrowdRoles.SUM_LAYER, CrowdRoles.VELOCITY_LAYER);
     Tank tank = moment.tank().orElseThrow();
     double reach = Math.max(sketch.px(FULL_SPEED), 4 * tank.radius());
     double speed = Math.max(0.01, tank.speed());
     double scale = reach / Math.max(speed / 10, greatestIn(moment));
     Point velocity = moment.tankState(moment.watched()).motion().velocity();
-    arrow(sketch, Role.VELOCITY, at, velocity.times(reach / speed));
+    arrow(sketch, CrowdRoles.VELOCITY, at, velocity.times(reach / speed));
     boolean added = steps.stream().anyMatch(step -> step.is(Steerer.SUM));
     Point tail = at;
     for (int i = 0; i < forces.size(); i++) {
@@ -51,8 +57,8 @@ final class ForceOverlay {
           || force.force().type() == ForceType.EVADE
           || (!added && i == forces.size() - 1)) {
         for (Point about : force.push().about()) {
-          sketch.line(Role.FORCE_CAUSE, at, about);
-          sketch.disc(Role.FORCE_CAUSE, about, sketch.px(4));
+          sketch.line(CrowdRoles.FORCE_CAUSE, at, about);
+          sketch.disc(CrowdRoles.FORCE_CAUSE, about, sketch.px(4));
         }
       }
       // One that turns straight back would hide the last.
@@ -75,8 +81,8 @@ final class ForceOverlay {
     }
     if (added
         && forces.stream().filter(force -> force.vector().length() > 0).count() > 1
-        && arrow(sketch, Role.SUM, at, tail.minus(at))) {
-      sketch.label(Role.SUM_TAG, tail, sketch.px(6), "sum");
+        && arrow(sketch, CrowdRoles.SUM, at, tail.minus(at))) {
+      sketch.label(CrowdRoles.SUM_TAG, tail, sketch.px(6), "sum");
     }
   }
 

@@ -2,11 +2,10 @@ package org.sightline.topic.crowd;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.steering.orca.Orca;
 import org.sightline.geometry.Point;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
-import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
@@ -19,10 +18,10 @@ public record IsItSafe(LanePosition asked, LanePosition answered, Step verdict)
    * The first choice, from a step of a frame on, in which some neighbour rules out part of its
    * speeds.
    */
-  public static Optional<Prediction> in(FrameRecord frameRecord, int after, @Nullable String lane) {
+  public static Optional<Prediction> in(Lookahead ahead) {
     double speed = 0;
     boolean matters = false;
-    for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
+    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
       if (part instanceof FrameTrace.Own own) {
         Step step = own.step();
         speed = step.subject(Orca.Wish.class).map(Orca.Wish::speed).orElse(speed);
@@ -32,12 +31,14 @@ public record IsItSafe(LanePosition asked, LanePosition answered, Step verdict)
                     .orElse(-speed)
                 > -speed;
         if (matters
-            && own.start() > after
+            && own.start() > ahead.seen()
             && (step.is(Orca.SAFE) || step.is(Orca.MEETS) || step.is(Orca.UNSAFE))) {
           return Optional.of(
               new IsItSafe(
-                  new LanePosition(new Position(frameRecord.frame(), own.start() - 1), lane),
-                  new LanePosition(new Position(frameRecord.frame(), own.start()), lane),
+                  new LanePosition(
+                      new Position(ahead.frameRecord().frame(), own.start() - 1), ahead.lane()),
+                  new LanePosition(
+                      new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
                   step));
         }
       }

@@ -91,7 +91,15 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
         settings.forces().stream().anyMatch(force -> force.type() == ForceType.WANDER)
             ? drifted(context)
             : this;
-    Situation now = context.situation(target, next.wanderAngle);
+    Situation now =
+        new Situation(
+            context.crowd(),
+            context.indexInCrowd(),
+            context.heading(),
+            target,
+            context.scenario(),
+            context.obstacles(),
+            next.wanderAngle);
     Point sum = Point.ZERO;
     for (Force force : settings.forces()) {
       Push push = Push.of(force, now);

@@ -3,11 +3,10 @@ package org.sightline.topic.crowd;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
-import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
@@ -24,19 +23,21 @@ public record SumDirection(LanePosition asked, LanePosition answered, Step sum)
   private static final double NEAR = 55;
 
   /** The first sum, from a step of a frame on, of at least two forces that do not cancel. */
-  public static Optional<Prediction> in(FrameRecord frameRecord, int after, @Nullable String lane) {
-    List<Step> steps = frameRecord.trace().ownStepsUpTo(Position.LAST);
+  public static Optional<Prediction> in(Lookahead ahead) {
+    List<Step> steps = ahead.frameRecord().trace().ownStepsUpTo(Position.LAST);
     long forces = steps.stream().filter(step -> step.is(Steerer.FORCE)).count();
-    for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
+    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
       if (part instanceof FrameTrace.Own own
-          && own.start() > after
+          && own.start() > ahead.seen()
           && own.step().is(Steerer.SUM)
           && forces > 1
           && own.step().fact(0, Point.class).length() > 0.05) {
         return Optional.of(
             new SumDirection(
-                new LanePosition(new Position(frameRecord.frame(), own.start() - 1), lane),
-                new LanePosition(new Position(frameRecord.frame(), own.start()), lane),
+                new LanePosition(
+                    new Position(ahead.frameRecord().frame(), own.start() - 1), ahead.lane()),
+                new LanePosition(
+                    new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
                 own.step()));
       }
     }

@@ -12,6 +12,7 @@ import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Step;
@@ -50,7 +51,7 @@ public final class VelocityDiagram {
   }
 
   private void draw(Moment moment, boolean asking) {
-    sketch.box(Role.GROUND, frame);
+    sketch.box(Roles.GROUND, frame);
     List<Step> steps = moment.stepsSoFar();
     Orca.Wish wish =
         steps.stream()
@@ -58,7 +59,7 @@ public final class VelocityDiagram {
             .findFirst()
             .orElse(null);
     if (wish == null) {
-      sketch.disc(Role.SPEED_LIMIT, origin, rim);
+      sketch.disc(CrowdRoles.SPEED_LIMIT, origin, rim);
       heading(
           "Velocity space",
           moment.tank().filter(tank -> tank.avoid() == Avoid.ORCA).isPresent()
@@ -85,18 +86,18 @@ public final class VelocityDiagram {
     // A cone that has no line yet would be coloured as safe.
     boolean coneAlone = current != null && !heeded.contains(current);
     if (!asking && !coneAlone && safe.size() > 2) {
-      sketch.area(Role.SAFE, safe.stream().map(this::at).toList());
+      sketch.area(CrowdRoles.SAFE, safe.stream().map(this::at).toList());
     }
     sketch.line(
-        Role.GRID_LINE, new Point(frame.left(), origin.y()), new Point(frame.right(), origin.y()));
+        Roles.GRID_LINE, new Point(frame.left(), origin.y()), new Point(frame.right(), origin.y()));
     sketch.line(
-        Role.GRID_LINE, new Point(origin.x(), frame.top()), new Point(origin.x(), frame.bottom()));
-    sketch.disc(Role.SPEED_LIMIT, origin, rim);
+        Roles.GRID_LINE, new Point(origin.x(), frame.top()), new Point(origin.x(), frame.bottom()));
+    sketch.disc(CrowdRoles.SPEED_LIMIT, origin, rim);
     Orca.Constraint shown = current != null ? current : heeded.size() == 1 ? heeded.get(0) : null;
     if (shown != null) {
       cone(shown, wish, current != null);
     }
-    walls.forEach(wall -> plane(wall, Role.WALL_PLANE, "obstacle"));
+    walls.forEach(wall -> plane(wall, CrowdRoles.WALL_PLANE, "obstacle"));
     for (Orca.Constraint each : heeded) {
       // A line that does not border what is safe decides nothing, so it is faint.
       boolean decides =
@@ -106,11 +107,11 @@ public final class VelocityDiagram {
               : each.equals(current);
       plane(
           each.plane(),
-          decides ? Role.HALF_PLANE : Role.EARLIER_PLANE,
+          decides ? CrowdRoles.HALF_PLANE : CrowdRoles.EARLIER_PLANE,
           decides && (current != null || !safe.isEmpty()) ? each.neighbour().id() : "");
     }
     velocities(wish, steps);
-    sketch.label(Role.MINOR_NAME, origin.moved(135, rim), 2, "full speed");
+    sketch.label(Roles.MINOR_NAME, origin.moved(135, rim), 2, "full speed");
     heading(
         "Velocities of " + wish.self().id(),
         asking
@@ -122,11 +123,11 @@ public final class VelocityDiagram {
 
   private void heading(String title, String help) {
     Box strip = new Box(frame.left(), frame.top(), frame.right(), frame.top() + HEADING - 2);
-    sketch.box(Role.GROUND, strip);
+    sketch.box(Roles.GROUND, strip);
     sketch.keepLabelsOff(strip);
-    sketch.text(Role.NAME, new Point(frame.centre().x(), frame.top() + 12), title, 13, true);
+    sketch.text(Roles.NAME, new Point(frame.centre().x(), frame.top() + 12), title, 13, true);
     sketch.text(
-        Role.MINOR_NAME, new Point(frame.centre().x(), frame.top() + 29), help, 11.5, false);
+        Roles.MINOR_NAME, new Point(frame.centre().x(), frame.top() + 29), help, 11.5, false);
   }
 
   /** The disc of its speeds, with each half-plane's outside cut away. */
@@ -164,9 +165,9 @@ public final class VelocityDiagram {
       outline.add(outline.get(outline.size() - 1).moved(left, far));
       outline.add(centre.plus(obstacle.offset().withLength(far)));
       outline.add(outline.get(0).moved(right, far));
-      sketch.area(Role.VELOCITY_OBSTACLE, outline);
+      sketch.area(CrowdRoles.VELOCITY_OBSTACLE, outline);
     } else {
-      sketch.disc(Role.VELOCITY_OBSTACLE, centre, radius);
+      sketch.disc(CrowdRoles.VELOCITY_OBSTACLE, centre, radius);
     }
     Point inside =
         frame
@@ -175,11 +176,11 @@ public final class VelocityDiagram {
                 obstacle.hasSides()
                     ? centre.plus(obstacle.offset().withLength(0.9 * rim))
                     : centre);
-    sketch.label(Role.OBSTACLE_TAG, inside, 0, "hits " + constraint.neighbour().id());
+    sketch.label(CrowdRoles.OBSTACLE_TAG, inside, 0, "hits " + constraint.neighbour().id());
     Point now = at(wish.self().velocity());
     Point out = at(wish.self().velocity().plus(constraint.escape().change()));
     if (withEscape && now.distanceTo(out) > 3) {
-      sketch.arrow(Role.ESCAPE, now, out, Math.min(8, now.distanceTo(out)));
+      sketch.arrow(CrowdRoles.ESCAPE, now, out, Math.min(8, now.distanceTo(out)));
     }
   }
 
@@ -191,34 +192,34 @@ public final class VelocityDiagram {
     for (double offset = -half; offset <= half; offset += HATCH * 1.5) {
       Point foot = middle.plus(along.times(offset));
       sketch.line(
-          role == Role.HALF_PLANE ? Role.HATCH : Role.EARLIER_PLANE,
+          role == CrowdRoles.HALF_PLANE ? CrowdRoles.HATCH : CrowdRoles.EARLIER_PLANE,
           foot,
           foot.plus(along.minus(plane.normal()).times(HATCH * 0.8)));
     }
     if (!name.isEmpty()) {
-      sketch.label(Role.MINOR_NAME, middle.minus(along.times(half)), 2, name);
+      sketch.label(Roles.MINOR_NAME, middle.minus(along.times(half)), 2, name);
     }
   }
 
   private void velocities(Orca.Wish wish, List<Step> steps) {
     Point liked = at(wish.preferred());
-    sketch.disc(Role.POINT_NODE, at(wish.self().velocity()), 4);
-    sketch.label(Role.MINOR_NAME, at(wish.self().velocity()), 6, "now");
-    arrow(Role.PREFERRED, liked);
+    sketch.disc(Roles.POINT_NODE, at(wish.self().velocity()), 4);
+    sketch.label(Roles.MINOR_NAME, at(wish.self().velocity()), 6, "now");
+    arrow(CrowdRoles.PREFERRED, liked);
     Point wanted = liked;
     for (Step step : steps) {
       if (step.is(Orca.UNSAFE) || step.is(Orca.MEETS) || step.is(Orca.NO_ROOM_RIGHT)) {
         wanted = at(step.fact(0, Velocity.class).vector());
-        sketch.line(Role.ESCAPE, liked, wanted);
+        sketch.line(CrowdRoles.ESCAPE, liked, wanted);
       } else if (step.is(Orca.NEAREST) || step.is(Orca.NONE_SAFE)) {
         Point chosen = at(step.fact(0, Velocity.class).vector());
-        sketch.line(Role.ESCAPE, wanted, chosen);
-        arrow(Role.CHOSEN_VELOCITY, chosen);
-        sketch.label(Role.WON, chosen, 8, "chosen");
+        sketch.line(CrowdRoles.ESCAPE, wanted, chosen);
+        arrow(CrowdRoles.CHOSEN_VELOCITY, chosen);
+        sketch.label(Roles.WON, chosen, 8, "chosen");
       }
     }
     sketch.label(
-        Role.PREFERRED_TAG,
+        CrowdRoles.PREFERRED_TAG,
         liked,
         8,
         steps.stream().anyMatch(step -> step.is(Orca.SAFE)) ? "preferred, and kept" : "preferred",

@@ -12,6 +12,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Lettering;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.topic.decision.controller.Finding;
 import org.sightline.topic.decision.controller.StateChart;
@@ -21,7 +22,7 @@ import org.sightline.world.decision.Part;
  * States one below another, each with a row for every transition. Arrows that lead down run on the
  * right, and the others on the left, so that none crosses a word.
  */
-final class ChartDrawing implements Drawing {
+public final class ChartDrawing implements Drawing {
   private static final double WIDEST = 300;
   private static final double TRACK = 12;
 
@@ -45,7 +46,7 @@ final class ChartDrawing implements Drawing {
   private final double scale;
   private final double spacing;
 
-  ChartDrawing(StateChart<?> chart, IntFunction<Role> colours, Box area) {
+  public ChartDrawing(StateChart<?> chart, IntFunction<Role> colours, Box area) {
     this.chart = chart;
     this.colours = colours;
     route();
@@ -106,7 +107,7 @@ final class ChartDrawing implements Drawing {
     boxes.forEach(
         (part, box) -> {
           if (box.bottom() >= 0 && box.top() <= sketch.viewport().visible().bottom()) {
-            sketch.box(Role.NODE, box);
+            sketch.box(Roles.NODE, box);
             if (part.isTransition()) {
               transition(sketch, part, box, decision);
             } else {
@@ -116,13 +117,13 @@ final class ChartDrawing implements Drawing {
         });
     Box now = boxes.get(Part.of(decision.current()));
     if (now != null) {
-      sketch.box(Role.STATE_NOW, now);
+      sketch.box(DecisionRoles.STATE_NOW, now);
     }
     // The usual sign for the start state: a dot with an arrow.
     Box start = boxOf(Part.of(chart.start()));
     Point tip = new Point(start.right() + 2, start.top() + 6);
-    sketch.arrow(Role.CHANGE, tip.plus(16, 0), tip, 6);
-    sketch.disc(Role.START_DOT, tip.plus(17, 0), 3.5);
+    sketch.arrow(Roles.CHANGE, tip.plus(16, 0), tip, 6);
+    sketch.disc(Roles.START_DOT, tip.plus(17, 0), 3.5);
   }
 
   private void state(Sketch sketch, int number, Box box, Decision decision) {
@@ -144,11 +145,11 @@ final class ChartDrawing implements Drawing {
         .findingOf(part)
         .ifPresent(
             finding -> {
-              sketch.box(finding.holds() ? Role.SUCCEEDED : Role.FAILED, box);
+              sketch.box(finding.holds() ? DecisionRoles.SUCCEEDED : DecisionRoles.FAILED, box);
               if (finding.holds()) {
-                sketch.tick(Role.SIGN, sign);
+                sketch.tick(DecisionRoles.SIGN, sign);
               } else {
-                sketch.cross(Role.SIGN, sign);
+                sketch.cross(DecisionRoles.SIGN, sign);
               }
             });
     Lettering.write(
@@ -167,8 +168,8 @@ final class ChartDrawing implements Drawing {
     double x = side + outward * (16 + spacing * arrow.track());
     Role role =
         decision.findingOf(arrow.from()).filter(Finding::holds).isPresent()
-            ? Role.CHANGE_TAKEN
-            : Role.CHANGE;
+            ? DecisionRoles.CHANGE_TAKEN
+            : Roles.CHANGE;
     Point corner = new Point(x, to.centre().y() + 3);
     sketch.polyline(
         role, List.of(new Point(side, from.centre().y()), new Point(x, from.centre().y()), corner));

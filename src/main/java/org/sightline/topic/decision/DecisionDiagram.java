@@ -7,15 +7,12 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Lettering;
-import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
-import org.sightline.scene.overlay.EventMarks;
 import org.sightline.simulation.Moment;
 import org.sightline.topic.decision.controller.MachineCode;
 import org.sightline.topic.decision.controller.StateChart;
-import org.sightline.topic.guard.GuardState;
-import org.sightline.topic.guard.Guarding;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.decision.Decider;
@@ -30,6 +27,14 @@ public final class DecisionDiagram {
   private static final double TITLE = 26;
   private static final double SENTENCE = 12.5;
   private static final double LINE = 16;
+
+  private static final List<Role> STATES =
+      List.of(
+          DecisionRoles.FIRST_STATE,
+          DecisionRoles.SECOND_STATE,
+          DecisionRoles.THIRD_STATE,
+          DecisionRoles.FOURTH_STATE,
+          DecisionRoles.FIFTH_STATE);
 
   private final Tank tank;
   private final Box frame;
@@ -72,15 +77,6 @@ public final class DecisionDiagram {
     return diagram.sketch(null, List.of(), frame);
   }
 
-  /** A guard's states, in an area that has room for all four. */
-  public static List<Mark> of(Guarding guard, Decision decision, Box area) {
-    Sketch sketch = Sketch.blank(area);
-    new ChartDrawing(
-            guard.chart(), state -> EventMarks.band(GuardState.numbered(state)), area.grown(-4))
-        .draw(sketch, decision);
-    return sketch.marks();
-  }
-
   /** The condition that was tested last, with its numbers; or nothing. */
   public static String lastTest(Tank tank, Decision decision) {
     if (tank.behaviour() instanceof Machine machine && !decision.tested().isEmpty()) {
@@ -102,7 +98,7 @@ public final class DecisionDiagram {
   private Drawing laidOut(double scrolled) {
     Box area = new Box(body.left(), body.top() - scrolled, body.right(), body.bottom() - scrolled);
     return tank.behaviour() instanceof Machine machine
-        ? new ChartDrawing(MachineCode.chartOf(machine), EventMarks::stateBand, area)
+        ? new ChartDrawing(MachineCode.chartOf(machine), DecisionDiagram::stateRole, area)
         : new TreeDrawing(((Tree) tank.behaviour()).outline(), area);
   }
 
@@ -142,19 +138,19 @@ public final class DecisionDiagram {
   /** Draws it in a pane, which may have room for buttons below it. */
   public Sketch sketch(@Nullable Part selected, List<Part> breakpoints, Box pane) {
     Sketch sketch = Sketch.blank(pane);
-    sketch.box(Role.GROUND, pane);
+    sketch.box(Roles.GROUND, pane);
     drawing.draw(sketch, decision);
     for (Part part : breakpoints) {
       boxOf(part)
           .ifPresent(
-              box -> sketch.disc(Role.BREAKPOINT, new Point(box.left() + 2, box.top() + 2), 6));
+              box -> sketch.disc(Roles.BREAKPOINT, new Point(box.left() + 2, box.top() + 2), 6));
     }
     Optional.ofNullable(selected)
         .flatMap(this::boxOf)
-        .ifPresent(box -> sketch.box(Role.SELECTION, box.grown(4)));
+        .ifPresent(box -> sketch.box(Roles.SELECTION, box.grown(4)));
     // These cover what is scrolled out of view.
-    sketch.box(Role.GROUND, new Box(0, 0, frame.width(), body.top() - 5));
-    sketch.box(Role.GROUND, new Box(0, body.bottom() + 5, frame.width(), pane.bottom()));
+    sketch.box(Roles.GROUND, new Box(0, 0, frame.width(), body.top() - 5));
+    sketch.box(Roles.GROUND, new Box(0, body.bottom() + 5, frame.width(), pane.bottom()));
     if (titled) {
       Lettering.write(
           sketch,
@@ -167,12 +163,22 @@ public final class DecisionDiagram {
     double top = Math.min(body.bottom(), drawing.bottom() + LINE) + 4;
     for (int line = 0; line < sentence.size(); line++) {
       sketch.text(
-          Role.NODE_NAME,
+          Roles.NODE_NAME,
           new Point(frame.centre().x(), top + LINE * (line + 0.5)),
           sentence.get(line),
           SENTENCE,
           false);
     }
     return sketch;
+  }
+
+  /** The colour of a machine's state or a tree's leaf, in its diagram and in its lane. */
+  static Role stateRole(int number) {
+    return STATES.get(number % STATES.size());
+  }
+
+  /** Whether it is tall enough to have a title. */
+  public boolean isTitled() {
+    return titled;
   }
 }

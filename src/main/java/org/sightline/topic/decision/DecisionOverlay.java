@@ -6,14 +6,13 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.vision.FieldOfView;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.topic.decision.controller.Deciding;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.decision.Activity;
@@ -34,7 +33,7 @@ public final class DecisionOverlay {
   private DecisionOverlay() {}
 
   /** The tanks at a moment, with the watched one in its new state as soon as it has decided. */
-  public static List<TankState> statesAt(Moment moment) {
+  private static List<TankState> statesAt(Moment moment) {
     List<TankState> tanks = new ArrayList<>(moment.tankStates());
     if (moment.watched() >= 0 && tanks.get(moment.watched()).controller() instanceof Deciding) {
       Decision decision = Decision.soFar(moment);
@@ -51,9 +50,15 @@ public final class DecisionOverlay {
     return tanks;
   }
 
-  /** The states are in the order of the scenario's tanks. */
-  public static void sketch(
-      Sketch sketch, Scenario scenario, Obstacles obstacles, List<TankState> tanks, int watched) {
+  /**
+   * Draws each deciding tank's cone and state. Before the run, the first tank stands for the
+   * watched one.
+   */
+  static void sketch(Sketch sketch, Moment moment) {
+    Scenario scenario = moment.scenario();
+    Obstacles obstacles = moment.terrain().obstacles();
+    List<TankState> tanks = statesAt(moment);
+    int watched = Math.max(0, moment.watched());
     for (int i = 0; i < tanks.size(); i++) {
       if (tanks.get(i).controller() instanceof Deciding deciding
           && (tanks.size() <= MOST_TANKS || i == watched)) {
@@ -61,7 +66,7 @@ public final class DecisionOverlay {
         Decider settings = deciding.settings();
         if (settings.looks()) {
           sketch.area(
-              deciding.sees() ? Role.CHASING_CONE : Role.CONE,
+              deciding.sees() ? Roles.CHASING_CONE : Roles.CONE,
               FieldOfView.of(
                   obstacles, body.at(), body.heading(), settings.cone(), settings.range()));
         }
@@ -70,7 +75,7 @@ public final class DecisionOverlay {
         }
         if (!deciding.currentName().isEmpty()) {
           sketch.label(
-              Role.BADGE,
+              Roles.BADGE,
               body.at(),
               scenario.tanks().get(i).radius() + sketch.px(4),
               deciding.currentName());
@@ -84,14 +89,14 @@ public final class DecisionOverlay {
    * A change of state waits for the next frame, so the circle is the one that the narration names.
    */
   public static void distances(Sketch sketch, Moment moment) {
-    if (moment.watched() >= 0) {
-      TankState before = moment.frameRecord().before().tanks().get(moment.watched());
+    if (!moment.scenario().tanks().isEmpty()) {
+      TankState before = moment.frameRecord().before().tanks().get(Math.max(0, moment.watched()));
       if (moment.frame() > 0
           && before.controller() instanceof Deciding deciding
           && deciding.settings() instanceof Tree tree) {
         circle(sketch, before, conditionsReached(tree.outline(), Decision.ofFrame(moment)));
         if (!withins(tree.conditions()).isEmpty()) {
-          sketch.offer(Layer.WITHIN);
+          sketch.offer(DecisionRoles.WITHIN_LAYER);
         }
       } else {
         distancesAhead(sketch, before);
@@ -100,14 +105,14 @@ public final class DecisionOverlay {
   }
 
   /** Circles the distances that a tank may test in its next frame. */
-  public static void distancesAhead(Sketch sketch, TankState tank) {
+  private static void distancesAhead(Sketch sketch, TankState tank) {
     if (tank.controller() instanceof Deciding deciding) {
       circle(sketch, tank, conditionsAhead(deciding));
     }
   }
 
   private static void circle(Sketch sketch, TankState tank, List<Condition> tested) {
-    withins(tested).forEach(reach -> sketch.disc(Role.WITHIN, tank.body().at(), reach));
+    withins(tested).forEach(reach -> sketch.disc(DecisionRoles.WITHIN, tank.body().at(), reach));
   }
 
   private static List<Condition> conditionsAhead(Deciding deciding) {
@@ -145,8 +150,8 @@ public final class DecisionOverlay {
 
   private static void goal(Sketch sketch, String name, @Nullable Activity action) {
     if (action instanceof Chase chase && chase.goal() != null) {
-      sketch.disc(Role.OWN_GOAL, chase.goal(), sketch.px(7));
-      sketch.label(Role.MINOR_NAME, chase.goal(), sketch.px(10), "goal of " + name);
+      sketch.disc(Roles.OWN_GOAL, chase.goal(), sketch.px(7));
+      sketch.label(Roles.MINOR_NAME, chase.goal(), sketch.px(10), "goal of " + name);
     }
   }
 }

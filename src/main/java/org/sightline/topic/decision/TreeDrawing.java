@@ -11,8 +11,9 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Lettering;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
-import org.sightline.scene.overlay.Picture;
+import org.sightline.scene.picture.SideDiagram;
 import org.sightline.topic.decision.controller.Outcome;
 import org.sightline.topic.graph.TreeLayout;
 import org.sightline.world.decision.Node;
@@ -53,7 +54,7 @@ final class TreeDrawing implements Drawing {
             .max()
             .orElse(0);
     row = Math.max(25, Math.min(50, area.height() / leaves));
-    word = area.width() < Picture.ROOMY_DIAGRAM ? SIGN : WORD;
+    word = area.width() < SideDiagram.ROOMY ? SIGN : WORD;
     column =
         Math.max(
             NARROWEST_COLUMN,
@@ -112,7 +113,7 @@ final class TreeDrawing implements Drawing {
     Box child = boxOf(node);
     double x = (parent.right() + parent.left() + column) / 2;
     sketch.polyline(
-        lit ? Role.CHANGE_TAKEN : Role.CHANGE,
+        lit ? DecisionRoles.CHANGE_TAKEN : Roles.CHANGE,
         List.of(
             new Point(parent.right(), parent.centre().y()),
             new Point(x, parent.centre().y()),
@@ -125,14 +126,14 @@ final class TreeDrawing implements Drawing {
     Box box = boxOf(number);
     List<Point> shape = shapeOf(node.type(), box);
     Outcome outcome = decision.outcomeOf(number).orElse(null);
-    sketch.area(Role.NODE, shape);
+    sketch.area(Roles.NODE, shape);
     if (outcome != null) {
       sketch.area(roleOf(outcome), shape);
     }
     if (!isLeaf(number)) {
       if (box.width() >= 14) {
         sketch.text(
-            Role.NODE_NAME,
+            Roles.NODE_NAME,
             box.centre(),
             node.type().symbol() + (node.memory() ? "*" : ""),
             15,
@@ -150,9 +151,9 @@ final class TreeDrawing implements Drawing {
         outcome == Outcome.RUNNING);
     Point sign = new Point(box.right() + SIGN / 2 + 3, box.centre().y());
     if (word < WORD && outcome == Outcome.SUCCESS) {
-      sketch.tick(Role.SIGN, sign);
+      sketch.tick(DecisionRoles.SIGN, sign);
     } else if (word < WORD && outcome == Outcome.FAILURE) {
-      sketch.cross(Role.SIGN, sign);
+      sketch.cross(DecisionRoles.SIGN, sign);
     } else if (word >= WORD && outcome != null) {
       Lettering.write(
           sketch,
@@ -165,10 +166,10 @@ final class TreeDrawing implements Drawing {
 
   private static Role roleOf(Outcome outcome) {
     return switch (outcome) {
-      case SUCCESS -> Role.SUCCEEDED;
-      case FAILURE -> Role.FAILED;
-      case RUNNING -> Role.RUNNING;
-      case INTERRUPTED -> Role.INTERRUPTED;
+      case SUCCESS -> DecisionRoles.SUCCEEDED;
+      case FAILURE -> DecisionRoles.FAILED;
+      case RUNNING -> DecisionRoles.RUNNING;
+      case INTERRUPTED -> DecisionRoles.INTERRUPTED;
     };
   }
 

@@ -8,13 +8,12 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Fault;
 import org.sightline.trace.Step;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.setting.Settings;
@@ -30,7 +29,12 @@ public final class FollowOverlay {
     Follower follower = moment.isFrameEnd() ? after : before;
     Tank tank = moment.tank().orElseThrow();
     Body body = moment.tankState(moment.watched()).body();
-    sketch.offer(Layer.PROBE, Layer.SWEEP, Layer.VERDICTS, Layer.TARGET, Layer.TRAIL);
+    sketch.offer(
+        FollowRoles.PROBE_LAYER,
+        FollowRoles.SWEEP_LAYER,
+        FollowRoles.VERDICTS_LAYER,
+        FollowRoles.TARGET_LAYER,
+        Roles.TRAIL_LAYER);
     ProbeSweep arc = follower.arc();
     if (arc != null && arc.degrees() != 0) {
       double degrees = Math.max(-360, Math.min(360, arc.degrees()));
@@ -39,7 +43,7 @@ public final class FollowOverlay {
               Sketch.arc(
                   arc.centre(), tank.radius() + follower.settings().sight(), arc.from(), degrees));
       band.addAll(Sketch.arc(arc.centre(), tank.radius(), arc.from() + degrees, -degrees));
-      sketch.area(Role.SWEEP, band);
+      sketch.area(FollowRoles.SWEEP, band);
     }
     Cell target =
         follower.target() == Follower.NO_TARGET
@@ -52,7 +56,8 @@ public final class FollowOverlay {
     for (Step step : own) {
       step.subject(ProbeTest.class).ifPresent(test -> verdict(sketch, test, step));
       if (step.is(OriginalFollower.OUT_OF_REACH)) {
-        sketch.cross(Role.MISS, corner(sketch, moment.scenario().boxOf(step.fact(0, Cell.class))));
+        sketch.cross(
+            FollowRoles.MISS, corner(sketch, moment.scenario().boxOf(step.fact(0, Cell.class))));
       }
       if (step.is(OriginalFollower.FOUND)
           || step.is(RepairedFollower.TOUCHED)
@@ -64,7 +69,7 @@ public final class FollowOverlay {
       target = distances(sketch, own.size(), body.at(), follower.followed());
     }
     if (target != null) {
-      sketch.cell(Role.TARGET, target);
+      sketch.cell(FollowRoles.TARGET, target);
     }
     if (!moment.isFrameEnd()) {
       moment
@@ -73,17 +78,17 @@ public final class FollowOverlay {
               step ->
                   step.subject(Cell.class)
                       .or(() -> step.subject(ProbeTest.class).map(ProbeTest::tile)))
-          .ifPresent(tile -> sketch.cell(Role.TESTED, tile));
+          .ifPresent(tile -> sketch.cell(FollowRoles.TESTED, tile));
     }
     Segment probe = ProbeTest.probe(body, tank.radius(), follower.settings());
-    sketch.line(Role.PROBE, probe.from(), probe.to());
+    sketch.line(FollowRoles.PROBE, probe.from(), probe.to());
     sketch.keepLabelsOff(probe.to(), sketch.px(6));
-    sketch.disc(Role.PROBE, probe.to(), sketch.px(1.5));
+    sketch.disc(FollowRoles.PROBE, probe.to(), sketch.px(1.5));
     Fault fault = follower instanceof OriginalFollower original ? original.fault() : null;
     if (fault != null
         && (fault.kind() == Fault.Kind.SPINNING || moment.frame() - fault.frame() < FAULT_FRAMES)) {
       sketch.label(
-          Role.FAULT,
+          Roles.FAULT,
           moment.scenario().centreOf(fault.tile()),
           moment.scenario().tileSize() / 2.0,
           Settings.spelling(fault.kind()).replace('-', ' '));
@@ -97,12 +102,12 @@ public final class FollowOverlay {
     List<Cell> measured =
         followed.scanOrder().subList(0, Math.min(followed.scanOrder().size(), steps));
     if (measured.size() == steps) {
-      sketch.line(Role.TESTED, from, scenario.centreOf(measured.get(measured.size() - 1)));
+      sketch.line(FollowRoles.TESTED, from, scenario.centreOf(measured.get(measured.size() - 1)));
     }
     for (Cell tile :
         steps <= measured.size() + 1 && sketch.cellPixels() >= 24 ? measured : List.<Cell>of()) {
       sketch.text(
-          Role.NAME,
+          Roles.NAME,
           scenario.centreOf(tile).plus(0, 0.3 * scenario.tileSize()),
           "" + Math.round(from.distanceTo(scenario.centreOf(tile))),
           scenario.tileSize() * 0.26,
@@ -121,14 +126,14 @@ public final class FollowOverlay {
   private static void verdict(Sketch sketch, ProbeTest test, Step step) {
     Point at = corner(sketch, test.box());
     if (test.isWrong()) {
-      sketch.box(Role.WRONG_VERDICT, test.box());
+      sketch.box(FollowRoles.WRONG_VERDICT, test.box());
     }
     if (step.is(OriginalFollower.UNDER_BODY)) {
-      sketch.line(Role.MISS, at.plus(sketch.px(-5), 0), at.plus(sketch.px(5), 0));
+      sketch.line(FollowRoles.MISS, at.plus(sketch.px(-5), 0), at.plus(sketch.px(5), 0));
     } else if (test.hit()) {
-      sketch.tick(Role.HIT, at);
+      sketch.tick(FollowRoles.HIT, at);
     } else {
-      sketch.cross(Role.MISS, at);
+      sketch.cross(FollowRoles.MISS, at);
     }
   }
 }

@@ -1,8 +1,12 @@
 package org.sightline.topic.follow;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
+import org.sightline.world.PaintedPath;
+import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.FollowPath;
+import org.sightline.world.behaviour.Rules;
 
 /** What the two path followers have in common, for the overlay. */
 public interface Follower extends Controller {
@@ -21,5 +25,18 @@ public interface Follower extends Controller {
   @Override
   default boolean isEndless() {
     return true;
+  }
+
+  static Follower of(FollowPath settings, Scenario scenario) {
+    FollowedPath followed =
+        FollowedPath.of((PaintedPath) scenario.item(settings.path()).orElseThrow());
+    return settings.rules() == Rules.ORIGINAL
+        ? OriginalFollower.of(settings, followed)
+        : RepairedFollower.of(settings, followed);
+  }
+
+  @Override
+  default Controller begunLate(AgentContext context) {
+    return ReturnToPath.to(this, context);
   }
 }

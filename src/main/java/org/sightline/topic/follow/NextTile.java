@@ -3,18 +3,15 @@ package org.sightline.topic.follow;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
-import org.sightline.simulation.TankState;
-import org.sightline.simulation.behaviour.Controller;
-import org.sightline.topic.guard.Guarding;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
@@ -36,29 +33,42 @@ public record NextTile(
     Step found)
     implements Prediction {
 
-  /** The find of this frame, if it has one, to be asked about at the end of an earlier frame. */
-  public static Optional<Prediction> in(
-      FrameRecord frameRecord, int askedIn, Moment from, @Nullable String lane) {
+  /** Returns a question about the tile found in this frame, asked where the probe's sweep began. */
+  static Optional<Prediction> in(Lookahead ahead) {
+    FrameRecord frameRecord = ahead.frameRecord();
+    Moment from = ahead.from();
     for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Own own
+      if (!ahead.isFirst()
+          && part instanceof FrameTrace.Own own
           && Stream.of(
                   OriginalFollower.FOUND, RepairedFollower.TOUCHED, RepairedFollower.ACROSS_GAP)
-              .anyMatch(own.step()::is)) {
-        TankState before = frameRecord.before().tanks().get(from.watched());
-        Controller controller =
-            before.controller() instanceof Guarding guard ? guard.idle() : before.controller();
+              .anyMatch(own.step()::is)
+          && frameRecord.after().tanks().get(from.watched()).controller().innermost()
+              instanceof Follower follower) {
         return Optional.of(
             new NextTile(
-                new LanePosition(Position.endOf(askedIn), lane),
-                new LanePosition(new Position(frameRecord.frame(), own.start()), lane),
+                new LanePosition(Position.endOf(beforeSweep(ahead)), ahead.lane()),
+                new LanePosition(new Position(frameRecord.frame(), own.start()), ahead.lane()),
                 from.scenario(),
                 from.tank().orElseThrow(),
-                (Follower) controller,
-                before.body().at(),
+                follower,
+                frameRecord.before().tanks().get(from.watched()).body().at(),
                 own.step()));
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns the last frame, since the one shown, in which the tank was not yet probing. */
+  private static int beforeSweep(Lookahead ahead) {
+    int frame = ahead.frameRecord().frame() - 1;
+    while (frame > ahead.from().frame()
+        && !ProbeTest.among(
+                ahead.run().frameRecord(frame, ahead.lane()).trace().ownStepsUpTo(Position.LAST))
+            .isEmpty()) {
+      frame--;
+    }
+    return frame;
   }
 
   @Override

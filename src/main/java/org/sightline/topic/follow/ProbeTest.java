@@ -2,6 +2,7 @@ package org.sightline.topic.follow;
 
 import java.util.List;
 import org.sightline.api.Cell;
+import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -9,6 +10,7 @@ import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.topic.segments.OperationCounter;
 import org.sightline.topic.segments.SegmentTests;
+import org.sightline.trace.AboutPlace;
 import org.sightline.trace.Recorder;
 import org.sightline.trace.Step;
 import org.sightline.world.Lab;
@@ -20,7 +22,8 @@ import org.sightline.world.behaviour.Intersection;
  *
  * @param hit what the tank's method answered, rightly or not
  */
-public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, boolean hit) {
+public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, boolean hit)
+    implements AboutPlace {
   /** The probe sticks out from the front centre of the body. */
   public static Segment probe(Body body, double radius, FollowPath settings) {
     return new Segment(
@@ -66,5 +69,10 @@ public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, 
   @Override
   public String toString() {
     return tile.toString();
+  }
+
+  @Override
+  public Place place() {
+    return tile;
   }
 }

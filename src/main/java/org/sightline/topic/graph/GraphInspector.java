@@ -47,7 +47,7 @@ public final class GraphInspector implements Debuggee {
 
   @Override
   public Debuggee after(Scenario edited, StudentProgram code) {
-    return edited.equals(scenario) ? this : Debuggee.of(edited, code);
+    return edited.equals(scenario) ? this : new GraphInspector(edited);
   }
 
   @Override
@@ -119,7 +119,7 @@ public final class GraphInspector implements Debuggee {
   }
 
   private FrameRecord frameRecord(int frame, GraphSearch search) {
-    World start = World.start(scenario);
+    World start = World.withoutTanks(scenario);
     return frame == 0
         ? new FrameRecord(start, start, FrameTrace.EMPTY)
         : FrameRecord.still(start, traceOf(search));

@@ -14,12 +14,13 @@ import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchRoles;
 import org.sightline.topic.search.SearchStates;
 import org.sightline.trace.Narration;
-import org.sightline.world.Layer;
 import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.graph.NodeName;
 
@@ -58,16 +59,16 @@ public final class GraphOverlay {
   }
 
   private void draw() {
-    List<SearchStates.Roles> states =
+    List<SearchStates.Colouring> states =
         search == null ? List.of() : SearchStates.of(sketch, search, step);
     if (view.isClose()) {
-      curves.forEach(curve -> edge(Role.EDGE, curve, graph.drawn().directed()));
+      curves.forEach(curve -> edge(GraphRoles.EDGE, curve, graph.drawn().directed()));
       judgeEdges();
       searchEdges();
       view.nodes().forEach(node -> node(node, states));
     } else {
       sketch.pixels(GraphPixels.of(graph, sketch.viewport(), states));
-      sketch.polyline(Role.PLAN, path().stream().map(graph::at).toList());
+      sketch.polyline(SearchRoles.PLAN, path().stream().map(graph::at).toList());
     }
     ends();
     if (search != null) {
@@ -81,7 +82,7 @@ public final class GraphOverlay {
             .forEach(
                 curve ->
                     sketch.text(
-                        Role.EDGE_COST,
+                        GraphRoles.EDGE_COST,
                         curve.middle(),
                         GraphNumbers.written(graph.cost(curve.edge())),
                         sketch.px(view.isLabelled() ? 14 : 13),
@@ -158,10 +159,10 @@ public final class GraphOverlay {
                             between(numberOf(fault.from()), numberOf(fault.to()))
                                 .ifPresent(
                                     curve -> {
-                                      sketch.polyline(Role.INCONSISTENT, curve.points());
+                                      sketch.polyline(SearchRoles.INCONSISTENT, curve.points());
                                       if (view.isLabelled()) {
                                         sketch.label(
-                                            Role.INCONSISTENT_TAG,
+                                            GraphRoles.INCONSISTENT_TAG,
                                             curve.middle(),
                                             sketch.px(12),
                                             fault.numbers());
@@ -173,7 +174,7 @@ public final class GraphOverlay {
     if (search == null) {
       return;
     }
-    sketch.offer(Layer.CURRENT, Layer.PARENT_EDGES, Layer.PLAN);
+    sketch.offer(SearchRoles.CURRENT_LAYER, SearchRoles.PARENT_EDGES_LAYER, SearchRoles.PLAN_LAYER);
     if (view.isLabelled()) {
       view.nodes()
           .forEach(
@@ -181,7 +182,8 @@ public final class GraphOverlay {
                   known(node)
                       .map(NodeRecord::parent)
                       .flatMap(parent -> between(numberOf(parent), node))
-                      .ifPresent(curve -> edge(Role.PARENT_EDGE, curve, graph.drawn().directed())));
+                      .ifPresent(
+                          curve -> edge(SearchRoles.PARENT_EDGE, curve, graph.drawn().directed())));
     }
     List<Integer> path = path();
     Set<Integer> inView = view.nodes().boxed().collect(Collectors.toSet());
@@ -193,8 +195,8 @@ public final class GraphOverlay {
         (step == search.size() - 1 ? between(one, other) : between(other, one))
             .ifPresent(
                 curve -> {
-                  sketch.polyline(Role.GRAPH_PATH, curve.points());
-                  edge(Role.PARENT_EDGE, curve, graph.drawn().directed());
+                  sketch.polyline(GraphRoles.GRAPH_PATH, curve.points());
+                  edge(SearchRoles.PARENT_EDGE, curve, graph.drawn().directed());
                 });
       }
     }
@@ -205,7 +207,7 @@ public final class GraphOverlay {
         (search.sideAt(step).equals(search.sides().get(0))
                 ? between(current, next)
                 : between(next, current))
-            .ifPresent(curve -> sketch.polyline(Role.TRIED_EDGE, curve.points()));
+            .ifPresent(curve -> sketch.polyline(SearchRoles.TRIED_EDGE, curve.points()));
       }
     }
   }
@@ -228,20 +230,20 @@ public final class GraphOverlay {
             .findFirst();
   }
 
-  private void node(int node, List<SearchStates.Roles> states) {
+  private void node(int node, List<SearchStates.Colouring> states) {
     Point at = graph.at(node);
-    sketch.disc(Role.NODE, at, view.radius());
-    for (SearchStates.Roles side : states) {
+    sketch.disc(Roles.NODE, at, view.radius());
+    for (SearchStates.Colouring side : states) {
       Role role = side.at(node);
       if (role != null) {
         sketch.disc(role, at, view.radius());
-        if (role.layer() == Layer.OPEN) {
-          sketch.disc(Role.OPEN_RING, at, view.radius());
+        if (role.layer() == Roles.OPEN_LAYER) {
+          sketch.disc(GraphRoles.OPEN_RING, at, view.radius());
         }
       }
     }
     if (report().filter(report -> report.overestimates(node)).isPresent()) {
-      sketch.disc(Role.TOO_HIGH, at, view.radius() + sketch.px(4));
+      sketch.disc(GraphRoles.TOO_HIGH, at, view.radius() + sketch.px(4));
     }
     sketch.keepLabelsOff(at, view.radius());
   }
@@ -252,11 +254,11 @@ public final class GraphOverlay {
     int start = graph.number(graph.drawn().start());
     if (start >= 0) {
       Point tip = graph.at(start).plus(-radius, 0);
-      sketch.arrow(Role.START_ARROW, tip.plus(sketch.px(-22), 0), tip, sketch.px(10));
+      sketch.arrow(GraphRoles.START_ARROW, tip.plus(sketch.px(-22), 0), tip, sketch.px(10));
       sketch.keepLabelsOff(tip.plus(sketch.px(-12), 0), sketch.px(8));
     }
     for (String goal : graph.drawn().goals()) {
-      sketch.disc(Role.GOAL, graph.at(graph.number(goal)), radius + sketch.px(5));
+      sketch.disc(SearchRoles.GOAL, graph.at(graph.number(goal)), radius + sketch.px(5));
     }
   }
 
@@ -265,13 +267,15 @@ public final class GraphOverlay {
     under
         .meetingAt(step)
         .ifPresent(
-            place -> sketch.disc(Role.MEETING, graph.at(numberOf(place)), radius + sketch.px(6)));
+            place ->
+                sketch.disc(SearchRoles.MEETING, graph.at(numberOf(place)), radius + sketch.px(6)));
     Place current = under.currentAt(step).orElse(null);
     if (current != null
         && (under.depth(step) > 0 || under.stepOfExpansion(under.expandedBy(step) - 1) == step)) {
-      sketch.disc(Role.CURRENT, graph.at(numberOf(current)), radius);
+      sketch.disc(SearchRoles.CURRENT, graph.at(numberOf(current)), radius);
       if (!current.equals(under.placeAt(step)) && !sketch.isByHand()) {
-        sketch.disc(Role.NEIGHBOUR, graph.at(numberOf(under.placeAt(step))), radius + sketch.px(4));
+        sketch.disc(
+            SearchRoles.NEIGHBOUR, graph.at(numberOf(under.placeAt(step))), radius + sketch.px(4));
       }
     }
   }
@@ -288,9 +292,9 @@ public final class GraphOverlay {
     double clear = view.radius() + sketch.px(graph.drawn().goals().contains(id) ? 8 : 2);
     double type = view.radius() * (id.length() == 1 ? 0.95 : 1.5 / id.length() + 0.05);
     if (view.hasNameInside(node) && sketch.canWrite(type)) {
-      sketch.text(Role.NODE_NAME, at, id, type, true);
+      sketch.text(Roles.NODE_NAME, at, id, type, true);
     } else {
-      sketch.label(Role.NAME, at, clear, id);
+      sketch.label(Roles.NAME, at, clear, id);
     }
     if (!view.isLabelled() && !isOpen(node)) {
       return;
@@ -298,7 +302,7 @@ public final class GraphOverlay {
     int times = search == null ? 0 : search.sides().get(0).expansionsOf(new NodeName(id), step);
     if (times > 1) {
       sketch.text(
-          Role.BADGE,
+          Roles.BADGE,
           at.moved(315, view.radius() + sketch.px(14)),
           times + "×",
           sketch.px(11),
@@ -317,14 +321,14 @@ public final class GraphOverlay {
         && (!view.isLabelled() || (!view.hasNameInside(node) && !isOpen(node)))) {
       numbers = numbers.subList(1, 2);
     }
-    sketch.label(Role.NODE_NUMBERS, at, clear, numbers.toArray(new String[0]));
+    sketch.label(SearchRoles.NODE_NUMBERS, at, clear, numbers.toArray(new String[0]));
 
     report()
         .flatMap(report -> report.explained(node))
         .ifPresent(
             fault ->
                 sketch.label(
-                    Role.TOO_HIGH_TAG,
+                    GraphRoles.TOO_HIGH_TAG,
                     at,
                     clear + sketch.px(4),
                     Narration.apartFrom(fault.h(), fault.trueCost())

@@ -5,9 +5,10 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Viewport;
+import org.sightline.topic.search.SearchRoles;
 import org.sightline.topic.search.SearchStates;
-import org.sightline.world.Layer;
 import org.sightline.world.graph.IndexedGraph;
 
 /**
@@ -29,18 +30,21 @@ final class GraphPixels {
     pixels = new Role[width * height];
   }
 
-  static Mark.Pixels of(IndexedGraph graph, Viewport viewport, List<SearchStates.Roles> states) {
+  static Mark.Pixels of(
+      IndexedGraph graph, Viewport viewport, List<SearchStates.Colouring> states) {
     GraphPixels image = new GraphPixels(viewport);
     @Nullable Role[] roles = new Role[graph.size()];
-    for (SearchStates.Roles side : states) {
+    for (SearchStates.Colouring side : states) {
       for (int node = 0; node < roles.length; node++) {
         Role role = side.at(node);
         roles[node] =
             role == null
                 ? roles[node]
-                : role.layer() == Layer.OPEN
-                    ? Role.FAR_OPEN
-                    : role == Role.CLOSED_BACKWARD ? Role.FAR_BACKWARD : Role.FAR_CLOSED;
+                : role.layer() == Roles.OPEN_LAYER
+                    ? GraphRoles.FAR_OPEN
+                    : role == SearchRoles.CLOSED_BACKWARD
+                        ? SearchRoles.FAR_BACKWARD
+                        : GraphRoles.FAR_CLOSED;
       }
     }
     for (int edge = 0; edge < graph.edgeCount(); edge++) {
@@ -52,15 +56,15 @@ final class GraphPixels {
           graph.y(from),
           graph.x(to),
           graph.y(to),
-          role == null || role != roles[to] ? Role.FAR_EDGE : role);
+          role == null || role != roles[to] ? GraphRoles.FAR_EDGE : role);
     }
     for (int node = 0; node < roles.length; node++) {
       Role role = roles[node];
       image.dot(
           graph.x(node),
           graph.y(node),
-          role == Role.FAR_OPEN ? 1 : 0,
-          role == null ? Role.FAR_EDGE : role);
+          role == GraphRoles.FAR_OPEN ? 1 : 0,
+          role == null ? GraphRoles.FAR_EDGE : role);
     }
     return new Mark.Pixels(
         image.view, image.width, image.height, (x, y) -> image.pixels[y * image.width + x]);
@@ -90,7 +94,8 @@ final class GraphPixels {
     for (int row = y - reach; row <= y + reach; row++) {
       for (int at = row * width + x - reach; at <= row * width + x + reach; at++) {
         // The frontier shows through all else, and the search through the plain graph.
-        if (pixels[at] != Role.FAR_OPEN && (role != Role.FAR_EDGE || pixels[at] == null)) {
+        if (pixels[at] != GraphRoles.FAR_OPEN
+            && (role != GraphRoles.FAR_EDGE || pixels[at] == null)) {
           pixels[at] = role;
         }
       }

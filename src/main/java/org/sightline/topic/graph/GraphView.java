@@ -13,7 +13,6 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.world.graph.IndexedGraph;
@@ -178,7 +177,7 @@ public final class GraphView {
   public Optional<Curve> curveAt(Point point) {
     ToDoubleFunction<Curve> distance =
         curve ->
-            new Mark.Polyline(Role.EDGE, curve.points())
+            new Mark.Polyline(GraphRoles.EDGE, curve.points())
                 .segments()
                 .mapToDouble(piece -> piece.distanceTo(point))
                 .min()

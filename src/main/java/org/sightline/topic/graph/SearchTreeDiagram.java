@@ -15,10 +15,11 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchRoles;
 
 /**
  * The search tree as it has grown by the step shown, in a pane of its own. It runs down or across,
@@ -221,11 +222,11 @@ public final class SearchTreeDiagram {
   /** Rings every branch that ends at the place that is {@code hovered} or {@code picked}. */
   public Sketch sketch(@Nullable Place hovered, @Nullable Place picked) {
     Sketch sketch = Sketch.blank(frame);
-    sketch.box(Role.GROUND, frame);
+    sketch.box(Roles.GROUND, frame);
 
     if (step() < 0) {
       sketch.text(
-          Role.RULER,
+          Roles.RULER,
           frame.centre(),
           frame.width() < 280 ? "It grows as you step." : "It grows as you step through a search.",
           13,
@@ -240,7 +241,7 @@ public final class SearchTreeDiagram {
       int parent = branches.get(i).parent();
       if (parent >= 0 && isMade(branches.get(i))) {
         sketch.line(
-            path.contains(i) ? Role.PLAN : Role.PARENT,
+            path.contains(i) ? SearchRoles.PLAN : SearchRoles.PARENT,
             side(boxes.get(parent), 1),
             side(boxes.get(i), -1));
       }
@@ -251,23 +252,23 @@ public final class SearchTreeDiagram {
         draw(sketch, branch, boxes.get(i), i == current);
         Place place = branch.made().place();
         if (place.equals(picked) || place.equals(hovered)) {
-          sketch.box(place.equals(hovered) ? Role.HOVER : Role.PICKED, boxes.get(i).grown(2));
+          sketch.box(place.equals(hovered) ? Roles.HOVER : Roles.PICKED, boxes.get(i).grown(2));
         }
       }
     }
     if (enlarged > 1) {
-      sketch.box(Role.GROUND, new Box(frame.left(), frame.top(), frame.right(), area.top()));
-      sketch.box(Role.GROUND, new Box(frame.left(), area.bottom(), frame.right(), frame.bottom()));
+      sketch.box(Roles.GROUND, new Box(frame.left(), frame.top(), frame.right(), area.top()));
+      sketch.box(Roles.GROUND, new Box(frame.left(), area.bottom(), frame.right(), frame.bottom()));
     }
     sketch.text(
-        Role.NODE_NAME,
+        Roles.NODE_NAME,
         new Point(frame.centre().x(), frame.top() + 14),
         "Search tree" + (key().isEmpty() ? "" : ", with " + key()),
         13,
         true);
     if (step() >= 0 && footnote().length() * 6 < frame.width()) {
       sketch.text(
-          Role.RULER,
+          Roles.RULER,
           new Point(frame.centre().x(), frame.bottom() - (smallScreen ? 9 : 42)),
           footnote(),
           11,
@@ -285,28 +286,28 @@ public final class SearchTreeDiagram {
   private void draw(Sketch sketch, SearchTree.Branch branch, Box box, boolean current) {
     boolean expanded = branch.expanded() <= step();
     boolean dropped = !expanded && branch.replaced() <= step();
-    sketch.box(Role.GROUND, box);
+    sketch.box(Roles.GROUND, box);
     if (dropped || branch.made().change() == Change.CUT_OFF) {
-      sketch.box(Role.WORKING, box);
+      sketch.box(Roles.WORKING, box);
     } else if (expanded) {
-      sketch.box(current ? Role.CURRENT : Role.CLOSED, box);
+      sketch.box(current ? SearchRoles.CURRENT : SearchRoles.CLOSED, box);
     } else {
-      sketch.box(Role.OPEN, box);
-      sketch.box(Role.OPEN_BORDER, box);
+      sketch.box(Roles.OPEN, box);
+      sketch.box(Roles.OPEN_BORDER, box);
     }
     if (dropped) {
-      sketch.line(Role.SKIPPED_CORNER, box.corners().get(3), box.corners().get(1));
+      sketch.line(Roles.SKIPPED_CORNER, box.corners().get(3), box.corners().get(1));
     }
     String number = numberOf(branch);
     if (type < smallestType) {
       return;
     }
     if (down && !number.isEmpty()) {
-      sketch.text(Role.NODE_NAME, box.centre().plus(0, -0.6 * type), nameOf(branch), type, true);
-      sketch.text(Role.NODE_NAME, box.centre().plus(0, 0.6 * type), number, type, false);
+      sketch.text(Roles.NODE_NAME, box.centre().plus(0, -0.6 * type), nameOf(branch), type, true);
+      sketch.text(Roles.NODE_NAME, box.centre().plus(0, 0.6 * type), number, type, false);
     } else {
       sketch.text(
-          Role.NODE_NAME,
+          Roles.NODE_NAME,
           box.centre(),
           (nameOf(branch) + " " + number).strip(),
           type,

@@ -6,39 +6,35 @@ import org.sightline.algorithm.search.recording.SearchTree;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
+import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
-import org.sightline.session.view.MapPicture;
+import org.sightline.session.view.DiagramPane;
 import org.sightline.simulation.SearchMoment;
-import org.sightline.topic.crowd.VelocityDiagram;
 
 /**
- * The search tree beside the map, or in its place velocity space. Pointing at either lights the
- * same place in both, and a click on a branch goes to its step.
+ * The search tree beside the map. Pointing at either lights the same place in both, and a click on
+ * a branch goes to its step.
  */
-public final class TreePane implements MapPicture.SidePane {
+public final class TreePane implements DiagramPane {
   private final Selection selection;
   private final Debugger debugger;
   private final Playback playback;
   private final Observable<String> question;
   private @Nullable SearchTreeDiagram shown;
 
-  public TreePane(
-      Selection selection, Debugger debugger, Playback playback, Observable<String> question) {
-    this.selection = selection;
-    this.debugger = debugger;
-    this.playback = playback;
-    this.question = question;
+  TreePane(Session session) {
+    selection = session.selection();
+    debugger = session.debugger();
+    playback = session.playback();
+    question = session.quiz().prompt();
   }
 
   @Override
   public Sketch sketch(Box frame, double smallestType) {
-    if (debugger.moment().scenario().showsVelocities()) {
-      shown = null;
-      return VelocityDiagram.of(debugger.moment(), frame, !question.get().isEmpty());
-    }
+
     shown =
         new SearchTreeDiagram(debugger.moment(), frame, !question.get().isEmpty(), smallestType);
     return shown.sketch(selection.hovered().get(), selection.place().get());

@@ -8,29 +8,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.vision.FieldOfView;
 import org.sightline.algorithm.vision.Look;
-import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
-import org.sightline.simulation.WinCondition;
 import org.sightline.simulation.behaviour.Body;
-import org.sightline.simulation.behaviour.Event;
-import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.trace.Narration;
-import org.sightline.world.Layer;
-import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.terrain.Obstacles;
 
-/** What guards see and know: cones, near circles, alerts, last sightings and shells. */
+/** What guards see and know: cones, near circles, alerts and last sightings. */
 public final class GuardOverlay {
   /** The arrows from the guard that noticed to those it told stay for this many frames. */
   private static final int ALERT_FRAMES = 60;
@@ -40,14 +35,25 @@ public final class GuardOverlay {
 
   private GuardOverlay() {}
 
-  /** Draws every guard's field of view. The states are in the order of the scenario's tanks. */
-  public static void cones(
-      Sketch sketch,
-      Scenario scenario,
-      Obstacles obstacles,
-      List<TankState> tanks,
-      IntFunction<Optional<Guarding>> guards,
-      int watched) {
+  /**
+   * Returns a tank's controller if it is a guard. All guards change state once the watched one has
+   * looked.
+   */
+  public static Optional<Guarding> guardAt(Moment moment, int tank) {
+    FrameRecord frame = moment.frameRecord();
+    boolean looked =
+        !moment.isFrameEnd()
+            && GuardState.of(frame.before().tanks().get(moment.watched())).isPresent()
+            && Guarding.hasDecided(moment.stepsSoFar());
+    return (looked ? frame.after().tanks().get(tank) : moment.tankState(tank)).controller()
+            instanceof Guarding guard
+        ? Optional.of(guard)
+        : Optional.empty();
+  }
+
+  /** Draws every guard's field of view. */
+  static void cones(Sketch sketch, Moment moment) {
+    List<TankState> tanks = moment.tankStates();
     List<Integer> inView =
         IntStream.range(0, tanks.size())
             .filter(
@@ -62,8 +68,12 @@ public final class GuardOverlay {
             .boxed()
             .toList();
     for (int i : inView) {
-      if (inView.size() <= MOST_CONES || i == watched) {
-        cone(sketch, obstacles, guards.apply(i).orElseThrow(), tanks.get(i).body());
+      if (inView.size() <= MOST_CONES || i == Math.max(0, moment.watched())) {
+        cone(
+            sketch,
+            moment.terrain().obstacles(),
+            guardAt(moment, i).orElseThrow(),
+            tanks.get(i).body());
       }
     }
   }
@@ -73,35 +83,38 @@ public final class GuardOverlay {
     Obstacles shading = settings.throughWalls() ? null : obstacles;
     Role role =
         guard.state() == GuardState.IDLE
-            ? Role.CONE
-            : guard.state() == GuardState.CHASING ? Role.CHASING_CONE : Role.SEARCHING_CONE;
+            ? Roles.CONE
+            : guard.state() == GuardState.CHASING ? Roles.CHASING_CONE : GuardRoles.SEARCHING_CONE;
     sketch.area(
         role,
         FieldOfView.of(shading, body.at(), body.heading(), settings.cone(), settings.range()));
     if (settings.near() > 0) {
       sketch.area(
-          Role.NEAR,
+          GuardRoles.NEAR,
           FieldOfView.of(shading, body.at(), 0, 180, Math.min(settings.near(), settings.range())));
     }
   }
 
   public static void knowledge(Sketch sketch, Moment moment) {
     List<Tank> tanks = moment.scenario().tanks();
+    if (moment.watched() < 0) {
+      return;
+    }
     Map<String, Point> places = new HashMap<>();
     IntStream.range(0, tanks.size())
         .forEach(i -> places.put(tanks.get(i).id(), moment.tankState(i).body().at()));
     Set<Point> marked = new HashSet<>();
     for (int i = 0; i < tanks.size(); i++) {
-      Guarding guard = moment.guard(i).orElse(null);
+      Guarding guard = guardAt(moment, i).orElse(null);
       Point at = moment.tankState(i).body().at();
       if (guard == null) {
         continue;
       }
-      sketch.offer(Layer.ALERTS);
+      sketch.offer(GuardRoles.ALERTS_LAYER);
       if (guard.state() != GuardState.IDLE
           && (tanks.size() <= MOST_CONES || i == moment.watched())) {
         sketch.label(
-            guard.state() == GuardState.CHASING ? Role.FAULT : Role.BADGE,
+            guard.state() == GuardState.CHASING ? Roles.FAULT : Roles.BADGE,
             at,
             tanks.get(i).radius(),
             switch (guard.state()) {
@@ -117,7 +130,10 @@ public final class GuardOverlay {
         Point from = requireNonNull(places.get(alert.by()));
         sketch.keepLabelsOff(at.toward(from, tanks.get(i).radius() + sketch.px(10)), sketch.px(8));
         sketch.arrow(
-            Role.ALERT, from, at.toward(from, tanks.get(i).radius() + sketch.px(4)), sketch.px(12));
+            GuardRoles.ALERT,
+            from,
+            at.toward(from, tanks.get(i).radius() + sketch.px(4)),
+            sketch.px(12));
       }
       if (alert != null && alert.unseen() > 0 && marked.add(alert.lastSeen().at())) {
         lastSeen(sketch, alert, guard.settings().forgetAfter());
@@ -127,24 +143,19 @@ public final class GuardOverlay {
         .step()
         .flatMap(step -> step.subject(Look.class))
         .ifPresent(look -> look(sketch, moment, look));
-    moment
-        .frameRecord()
-        .after()
-        .shells()
-        .forEach(shell -> sketch.disc(Role.SHELL, shell.at(), Math.max(3.5, sketch.px(4.5))));
   }
 
   /** A ghost of the player, in a ring that runs down as the guard calms. */
   private static void lastSeen(Sketch sketch, Guarding.Alert alert, int forgetAfter) {
     Target player = alert.lastSeen();
     int left = forgetAfter - alert.unseen();
-    sketch.disc(Role.LAST_SEEN, player.at(), player.radius());
+    sketch.disc(GuardRoles.LAST_SEEN, player.at(), player.radius());
     sketch.polyline(
-        Role.COUNTDOWN,
+        GuardRoles.COUNTDOWN,
         Sketch.arc(player.at(), player.radius() + sketch.px(5), -90, 360.0 * left / forgetAfter));
     sketch.keepLabelsOff(player.at(), player.radius());
     sketch.label(
-        Role.LAST_SEEN_TAG,
+        GuardRoles.LAST_SEEN_TAG,
         player.at(),
         player.radius() + sketch.px(7),
         "last seen; calm in " + Narration.count(left, "frame"));
@@ -152,7 +163,7 @@ public final class GuardOverlay {
 
   private static void look(Sketch sketch, Moment moment, Look look) {
     sketch.line(
-        look.result() == Look.Result.NOTICED ? Role.SIGHT_LINE : Role.NO_SIGHT,
+        look.result() == Look.Result.NOTICED ? GuardRoles.SIGHT_LINE : GuardRoles.NO_SIGHT,
         look.line().from(),
         look.line().to());
     if (look.result() == Look.Result.HIDDEN) {
@@ -160,19 +171,17 @@ public final class GuardOverlay {
           .terrain()
           .obstacles()
           .firstTouch(look.line())
-          .ifPresent(touch -> sketch.cross(Role.SIGHT_LINE, touch));
+          .ifPresent(touch -> sketch.cross(GuardRoles.SIGHT_LINE, touch));
     }
   }
 
-  /** Says how a game ended, across the view. */
-  public static void ending(Sketch sketch, Event event) {
-    boolean won = event.type() == EventType.ESCAPED;
-    Box view = sketch.viewport().visible();
-    sketch.text(
-        won ? Role.WON : Role.FAULT,
-        new Point(view.centre().x(), view.centre().y()),
-        WinCondition.verdict(event),
-        sketch.px(24),
-        true);
+  /** The colour of a state, in a guard's lane and in its diagram. */
+  static Role band(GuardState state) {
+    return switch (state) {
+      case IDLE -> Roles.LANE;
+      case CHASING -> Roles.LANE_BAD;
+      case SEARCHING -> GuardRoles.LANE_SEARCHING;
+      case TAKEN_OUT -> GuardRoles.LANE_OUT;
+    };
   }
 }

@@ -1,15 +1,25 @@
 package org.sightline.topic.guard;
 
 import java.util.List;
+import java.util.Optional;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.behaviour.Controller;
 
 /** What a guard is doing. */
-public enum GuardState {
+public enum GuardState implements Controller.Mode {
   IDLE,
   /** It or a squad-mate sees the player. */
   CHASING,
   /** No one does, and it has not calmed down yet. */
   SEARCHING,
   TAKEN_OUT;
+
+  /** Returns a tank's state, if the tank is a guard. */
+  public static Optional<GuardState> of(TankState tank) {
+    return tank.controller() instanceof Guarding guard
+        ? Optional.of(guard.state())
+        : Optional.empty();
+  }
 
   public boolean isAlert() {
     return this == CHASING || this == SEARCHING;

@@ -19,13 +19,10 @@ import org.sightline.simulation.behaviour.game.GuardSenses;
 import org.sightline.topic.decision.controller.Charted;
 import org.sightline.topic.decision.controller.Finding;
 import org.sightline.topic.decision.controller.StateChart;
-import org.sightline.topic.follow.Follower;
-import org.sightline.topic.follow.ReturnToPath;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
-import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.setting.Settings;
 
@@ -78,11 +75,11 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
    */
   public record Alert(String by, int frame, Target lastSeen, int unseen, Chaser chaser) {}
 
-  public static Guarding of(Guard settings, Scenario scenario, String tank) {
+  public static Guarding of(Guard settings, Controllers.Spawn spawn) {
     return new Guarding(
         settings,
         new Change(GuardState.IDLE, GuardState.IDLE, 0),
-        Controllers.of(settings.idle(), scenario, tank),
+        spawn.controller(settings.idle()),
         null);
   }
 
@@ -176,11 +173,9 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
 
   /** The idle behaviour, for a guard that a chase has taken somewhere else. */
   private Controller resumed(AgentContext context) {
-    if (idle instanceof Wandering wandering) {
-      return wandering.afresh();
-    }
-    Controller fresh = Controllers.of(settings.idle(), context.scenario(), context.tank().id());
-    return fresh instanceof Follower follower ? ReturnToPath.to(follower, context) : fresh;
+    return idle instanceof Wandering wandering
+        ? wandering.afresh()
+        : context.begin(settings.idle());
   }
 
   private Alert noted(AgentContext context, GuardSenses.Sighting sighting) {
@@ -195,7 +190,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
             context.frame(),
             sighting.player(),
             0,
-            Controllers.chaser(settings.chase()))
+            context.spawn().controller(settings.chase()).chasing().orElseThrow())
         : new Alert(alert.by(), alert.frame(), sighting.player(), 0, alert.chaser());
   }
 
@@ -296,5 +291,15 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
                 alert.lastSeen(),
                 alert.unseen(),
                 alert.chaser().afterMapChange()));
+  }
+
+  @Override
+  public Optional<Controller> acting() {
+    return state() == GuardState.IDLE ? Optional.of(idle) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Mode> mode() {
+    return Optional.of(state());
   }
 }

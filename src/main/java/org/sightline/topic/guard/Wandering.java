@@ -80,4 +80,10 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   public Controller afterMapChange() {
     return afresh();
   }
+
+  /** With the same seed, the tank would drive the same pattern each time that it began. */
+  @Override
+  public Controller begunLate(AgentContext context) {
+    return new Wandering(settings, seed + context.frame(), null);
+  }
 }

@@ -32,7 +32,7 @@ public record WillNotice(
   public static Optional<Prediction> after(
       Debuggee run, World world, Moment from, @Nullable String lane) {
     TankState state = world.tanks().get(from.watched());
-    if (state.guardState().orElse(null) != GuardState.IDLE || world.players().isEmpty()) {
+    if (GuardState.of(state).orElse(null) != GuardState.IDLE || world.players().isEmpty()) {
       return Optional.empty();
     }
     Look nearest = null;

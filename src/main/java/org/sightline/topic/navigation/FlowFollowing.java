@@ -210,4 +210,10 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
   public int decidedIn() {
     return plan == null ? 0 : plan.frame();
   }
+
+  /** The field's arrows take the colours' place. */
+  @Override
+  public boolean showsFinishedSearch() {
+    return false;
+  }
 }

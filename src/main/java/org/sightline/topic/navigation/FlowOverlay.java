@@ -4,12 +4,11 @@ import org.sightline.algorithm.search.grid.FlowField;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.trace.Narration;
-import org.sightline.world.Layer;
 
 /** A finished flow field: an arrow in each cell and, close up, its cost to the target. */
 public final class FlowOverlay {
@@ -19,7 +18,7 @@ public final class FlowOverlay {
   private FlowOverlay() {}
 
   public static void sketch(Sketch sketch, Moment moment, FlowFollowing chaser) {
-    sketch.offer(Layer.FLOW, Layer.AIM, Layer.TRAIL);
+    sketch.offer(NavigationRoles.FLOW_LAYER, Roles.AIM_LAYER, Roles.TRAIL_LAYER);
     if (moment.search() != null && moment.search().underWay()) {
       return;
     }
@@ -31,7 +30,7 @@ public final class FlowOverlay {
     if (aim != null
         && moment.isFrameEnd()
         && moment.tankState(moment.watched()).status() == Status.ACTIVE) {
-      sketch.disc(Role.AIM, sketch.scenario().centreOf(aim), sketch.px(8));
+      sketch.disc(Roles.AIM, sketch.scenario().centreOf(aim), sketch.px(8));
     }
   }
 
@@ -40,8 +39,8 @@ public final class FlowOverlay {
       return;
     }
     double size = sketch.scenario().tileSize();
-    boolean costs = sketch.cellPixels() >= COSTS_FROM && sketch.shows(Role.FLOW_COST);
-    sketch.offer(Layer.FLOW_COSTS);
+    boolean costs = sketch.cellPixels() >= COSTS_FROM && sketch.shows(NavigationRoles.FLOW_COST);
+    sketch.offer(NavigationRoles.FLOW_COSTS_LAYER);
     sketch.forEachVisibleCell(
         cell ->
             field
@@ -53,10 +52,11 @@ public final class FlowOverlay {
                       Point half =
                           Headings.unit(centre.bearingTo(sketch.scenario().centreOf(next)))
                               .times(size * (costs ? 0.2 : 0.28));
-                      sketch.arrow(Role.FLOW, middle.minus(half), middle.plus(half), size * 0.18);
+                      sketch.arrow(
+                          NavigationRoles.FLOW, middle.minus(half), middle.plus(half), size * 0.18);
                       if (costs) {
                         sketch.text(
-                            Role.FLOW_COST,
+                            NavigationRoles.FLOW_COST,
                             centre.plus(-0.17 * size, 0.3 * size),
                             Narration.rough(field.cost(cell)),
                             size * 0.22,

@@ -4,10 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Funnel;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
-import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
@@ -21,11 +20,11 @@ public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> o
       List.of("Only left", "Only right", "Left and right", "The apex", "Nothing");
 
   /** The first portal, from a step of a frame on, that meets a funnel which is open already. */
-  public static Optional<Prediction> in(FrameRecord frameRecord, int after, @Nullable String lane) {
-    FrameTrace trace = frameRecord.trace();
+  public static Optional<Prediction> in(Lookahead ahead) {
+    FrameTrace trace = ahead.frameRecord().trace();
     for (FrameTrace.Part part : trace.partsUpTo(Position.LAST)) {
       if (part instanceof FrameTrace.Own own
-          && own.start() >= after
+          && own.start() >= ahead.seen()
           && own.step().is(Funnel.PORTAL)
           && isOpen(own.step().fact(0, Funnel.State.class))) {
         List<Step> outcome =
@@ -35,9 +34,11 @@ public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> o
                 .toList();
         return Optional.of(
             new FunnelMove(
-                new LanePosition(new Position(frameRecord.frame(), own.start()), lane),
                 new LanePosition(
-                    new Position(frameRecord.frame(), own.start() + outcome.size()), lane),
+                    new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
+                new LanePosition(
+                    new Position(ahead.frameRecord().frame(), own.start() + outcome.size()),
+                    ahead.lane()),
                 outcome));
       }
     }

@@ -18,12 +18,13 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Line;
 import org.sightline.trace.Step;
-import org.sightline.world.Layer;
 import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.terrain.MeshCracks;
 import org.sightline.world.terrain.MeshOutside;
@@ -43,8 +44,8 @@ public final class NetworkOverlay {
     view = sketch.viewport().visible();
   }
 
-  /** The scenario's own graph on its map. Over it go the edges that a tank can use. */
-  public static void drawn(Sketch sketch, IndexedGraph graph) {
+  /** Draws the scenario's own graph, over which go the edges that a tank can use. */
+  private static void drawn(Sketch sketch, IndexedGraph graph) {
     Box view = sketch.viewport().visible();
     IntStream.range(0, graph.edgeCount())
         .mapToObj(edge -> new Segment(graph.at(graph.from(edge)), graph.at(graph.to(edge))))
@@ -54,31 +55,34 @@ public final class NetworkOverlay {
             edge -> {
               if (graph.drawn().directed()) {
                 sketch.arrow(
-                    Role.DRAWN_EDGE,
+                    NavigationRoles.DRAWN_EDGE,
                     edge.from(),
                     edge.to().toward(edge.from(), sketch.px(7)),
                     sketch.px(10));
               } else {
-                sketch.line(Role.DRAWN_EDGE, edge.from(), edge.to());
+                sketch.line(NavigationRoles.DRAWN_EDGE, edge.from(), edge.to());
               }
             });
     IntStream.range(0, graph.size())
         .filter(node -> view.contains(graph.at(node)))
         .limit(MOST_IN_VIEW)
-        .forEach(node -> sketch.disc(Role.POINT_NODE, graph.at(node), sketch.px(5)));
+        .forEach(node -> sketch.disc(Roles.POINT_NODE, graph.at(node), sketch.px(5)));
   }
 
-  /** The cracks of the scenario's own mesh, and the watched tank's graph if it has one. */
+  /** Draws the scenario's own graph, the cracks of its own mesh, and the watched tank's graph. */
   public static void sketch(Sketch sketch, Moment moment) {
-    cracks(sketch);
     Network network = moment.network();
+    if (network instanceof Waypoints || (network == null && !moment.scenario().compare())) {
+      moment.terrain().graph().ifPresent(graph -> drawn(sketch, graph));
+    }
+    cracks(sketch);
     if (network == null) {
       return;
     }
     NetworkOverlay overlay = new NetworkOverlay(sketch);
     Optional<List<Step>> building = building(moment);
     if (network instanceof PortalGraph mesh) {
-      sketch.offer(Layer.GROWN, Layer.MESH);
+      sketch.offer(NavigationRoles.GROWN_LAYER, NavigationRoles.MESH_LAYER);
       building.ifPresentOrElse(
           steps -> overlay.merging(mesh, steps),
           () -> overlay.mesh(mesh.mesh(), mesh.mesh(), Set.of()));
@@ -87,13 +91,15 @@ public final class NetworkOverlay {
       }
       return;
     }
-    sketch.offer(Layer.EDGES);
+    sketch.offer(NavigationRoles.EDGES_LAYER);
     if (network instanceof VisibilityGraph corners && building.filter(List::isEmpty).isEmpty()) {
       overlay.walls(corners.mesh());
     }
     if (building.isEmpty()) {
       overlay.edges(
-          network instanceof Waypoints ? Role.WAYPOINT_EDGE : Role.NETWORK_EDGE,
+          network instanceof Waypoints
+              ? NavigationRoles.WAYPOINT_EDGE
+              : NavigationRoles.NETWORK_EDGE,
           network.graph(),
           network.graph().size());
       overlay.nodes(
@@ -110,12 +116,14 @@ public final class NetworkOverlay {
                       .ifPresent(
                           run ->
                               overlay.line(
-                                  step.is(Waypoints.CLEAR) ? Role.WAYPOINT_EDGE : Role.LEFT_OUT,
+                                  step.is(Waypoints.CLEAR)
+                                      ? NavigationRoles.WAYPOINT_EDGE
+                                      : NavigationRoles.LEFT_OUT,
                                   run)));
       moment
           .step()
           .flatMap(step -> step.subject(Segment.class))
-          .ifPresent(run -> overlay.line(Role.TRIED_EDGE, run));
+          .ifPresent(run -> overlay.line(SearchRoles.TRIED_EDGE, run));
       overlay.nodes(network.graph(), true);
     }
   }
@@ -127,8 +135,8 @@ public final class NetworkOverlay {
         .limit(MOST_NAMES)
         .forEach(
             crack -> {
-              sketch.line(Role.WRONG_MARK, crack.from(), crack.to());
-              sketch.label(Role.NAME, crack.at(0.5), sketch.px(6), "crack");
+              sketch.line(Roles.WRONG_MARK, crack.from(), crack.to());
+              sketch.label(Roles.NAME, crack.at(0.5), sketch.px(6), "crack");
             });
   }
 
@@ -164,23 +172,27 @@ public final class NetworkOverlay {
       last.subject(Segment.class)
           .ifPresent(
               side -> {
-                line(Role.TRIED_EDGE, side);
-                line(last.is(Merging.MERGE) ? Role.MERGED_SIDE : Role.TRIED_SIDE, side);
+                line(SearchRoles.TRIED_EDGE, side);
+                line(
+                    last.is(Merging.MERGE)
+                        ? NavigationRoles.MERGED_SIDE
+                        : NavigationRoles.TRIED_SIDE,
+                    side);
               });
       if (last.is(Merging.CONCAVE)) {
-        sketch.disc(Role.WRONG_MARK, last.fact(1, Point.class), sketch.px(8));
+        sketch.disc(Roles.WRONG_MARK, last.fact(1, Point.class), sketch.px(8));
       }
     }
   }
 
   private void mesh(NavMesh area, NavMesh divided, Set<Segment> removed) {
-    polygons(area).forEach(polygon -> sketch.area(Role.MESH, area.corners(polygon)));
+    polygons(area).forEach(polygon -> sketch.area(NavigationRoles.MESH, area.corners(polygon)));
     polygons(divided)
         .flatMap(divided::sides)
         .filter(side -> divided.twin(side) > side)
         .mapToObj(divided::segment)
         .filter(side -> !removed.contains(side))
-        .forEach(side -> line(Role.PORTAL, side));
+        .forEach(side -> line(NavigationRoles.PORTAL, side));
     walls(area);
   }
 
@@ -188,7 +200,7 @@ public final class NetworkOverlay {
     polygons(mesh)
         .flatMap(mesh::sides)
         .filter(side -> mesh.twin(side) == NavMesh.WALL)
-        .forEach(side -> line(Role.GROWN, mesh.segment(side)));
+        .forEach(side -> line(NavigationRoles.GROWN, mesh.segment(side)));
   }
 
   private IntStream polygons(NavMesh mesh) {
@@ -207,21 +219,22 @@ public final class NetworkOverlay {
     Step last = steps.get(steps.size() - 1);
     boolean done = last.is(VisibilityGraph.DONE);
     int corner = look == 0 ? 0 : steps.get(look).fact(1, Integer.class);
-    edges(Role.NETWORK_EDGE, graph, done ? graph.size() : corner);
+    edges(NavigationRoles.NETWORK_EDGE, graph, done ? graph.size() : corner);
     for (Step step : done || look == 0 ? List.<Step>of() : steps.subList(look + 1, steps.size())) {
       if (step.equals(last)) {
-        line(Role.TRIED_EDGE, step.fact(2, Segment.class));
+        line(SearchRoles.TRIED_EDGE, step.fact(2, Segment.class));
         sketch.label(
-            Role.NAME, step.fact(2, Segment.class).to(), sketch.px(5), step.fact(1, String.class));
+            Roles.NAME, step.fact(2, Segment.class).to(), sketch.px(5), step.fact(1, String.class));
       }
       line(
-          step.is(VisibilityGraph.JOIN) ? Role.WAYPOINT_EDGE : Role.LEFT_OUT,
+          step.is(VisibilityGraph.JOIN) ? NavigationRoles.WAYPOINT_EDGE : NavigationRoles.LEFT_OUT,
           step.fact(2, Segment.class));
     }
     nodes(graph, false);
     if (look > 0 && !done) {
-      sketch.disc(Role.CURRENT, graph.points().get(corner), sketch.px(6));
-      sketch.label(Role.NAME, graph.points().get(corner), sketch.px(7), graph.names().name(corner));
+      sketch.disc(SearchRoles.CURRENT, graph.points().get(corner), sketch.px(6));
+      sketch.label(
+          Roles.NAME, graph.points().get(corner), sketch.px(7), graph.names().name(corner));
     }
   }
 
@@ -256,10 +269,10 @@ public final class NetworkOverlay {
             .filter(node -> view.contains(graph.points().get(node)))
             .toArray();
     for (int node : inView.length > MOST_IN_VIEW / 4 ? new int[0] : inView) {
-      sketch.disc(Role.POINT_NODE, graph.points().get(node), sketch.px(named ? 5 : 2.5));
+      sketch.disc(Roles.POINT_NODE, graph.points().get(node), sketch.px(named ? 5 : 2.5));
       if (named && inView.length <= MOST_NAMES && !sketch.scenario().compare()) {
         sketch.label(
-            Role.MINOR_NAME, graph.points().get(node), sketch.px(6), graph.names().name(node));
+            Roles.MINOR_NAME, graph.points().get(node), sketch.px(6), graph.names().name(node));
       }
     }
   }

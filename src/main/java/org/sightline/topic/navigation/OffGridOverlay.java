@@ -9,12 +9,13 @@ import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.Step;
-import org.sightline.world.Layer;
 
 /** A plan that is made off the grid: its search, its corridor and funnel, and its path. */
 public final class OffGridOverlay {
@@ -25,15 +26,15 @@ public final class OffGridOverlay {
 
   public static void sketch(Sketch sketch, Moment moment, OffGridPathfinding chaser) {
     sketch.offer(
-        Layer.OPEN,
-        Layer.CLOSED,
-        Layer.CURRENT,
-        Layer.PARENT_EDGES,
-        Layer.NUMBERS,
-        Layer.JOINS,
-        Layer.PLAN,
-        Layer.AIM,
-        Layer.TRAIL);
+        Roles.OPEN_LAYER,
+        SearchRoles.CLOSED_LAYER,
+        SearchRoles.CURRENT_LAYER,
+        SearchRoles.PARENT_EDGES_LAYER,
+        Roles.NUMBERS_LAYER,
+        NavigationRoles.JOINS_LAYER,
+        SearchRoles.PLAN_LAYER,
+        Roles.AIM_LAYER,
+        Roles.TRAIL_LAYER);
     List<Step> steps = moment.stepsOfDecision();
     SearchMoment search = moment.search();
     boolean planned =
@@ -41,12 +42,14 @@ public final class OffGridOverlay {
             || !moment.isStillToCome(OffGridPathfinding.PLANNED);
     Optional<PortalGraph.Corridor> corridor = subjectOf(steps, PortalGraph.Corridor.class);
     if (moment.network() instanceof PortalGraph mesh) {
-      sketch.offer(Layer.CORRIDOR, Layer.FUNNEL);
+      sketch.offer(NavigationRoles.CORRIDOR_LAYER, NavigationRoles.FUNNEL_LAYER);
       corridor.ifPresent(
           found ->
               found
                   .polygons()
-                  .forEach(polygon -> sketch.area(Role.CORRIDOR, mesh.mesh().corners(polygon))));
+                  .forEach(
+                      polygon ->
+                          sketch.area(NavigationRoles.CORRIDOR, mesh.mesh().corners(polygon))));
     }
     if (search == null || search.underWay()) {
       subjectOf(steps, PointQuery.class)
@@ -58,7 +61,7 @@ public final class OffGridOverlay {
     } else if (search != null
         && moment.step().filter(step -> step.is(OffGridPathfinding.PULL)).isPresent()) {
       sketch.polyline(
-          Role.PLAN,
+          SearchRoles.PLAN,
           search.search().result().places().stream()
               .map(((PointQuery) search.search().query())::at)
               .toList());
@@ -77,11 +80,11 @@ public final class OffGridOverlay {
                     .ifPresent(state -> shortcut(sketch, state, step.is(Shortcuts.KEEP))));
     OffGridPathfinding.Plan plan = chaser.plan();
     if (plan != null && planned) {
-      sketch.polyline(Role.PLAN, plan.points());
+      sketch.polyline(SearchRoles.PLAN, plan.points());
       if (!plan.points().isEmpty()
           && moment.tankState(moment.watched()).status() == Status.ACTIVE
           && chaser.next() < plan.points().size() - 1) {
-        sketch.disc(Role.AIM, plan.points().get(chaser.next()), sketch.px(8));
+        sketch.disc(Roles.AIM, plan.points().get(chaser.next()), sketch.px(8));
       }
     }
   }
@@ -91,11 +94,11 @@ public final class OffGridOverlay {
   }
 
   private static void shortcut(Sketch sketch, Shortcuts.State state, boolean blocked) {
-    sketch.polyline(Role.PLAN, state.route());
+    sketch.polyline(SearchRoles.PLAN, state.route());
     if (!state.tried().isEmpty()) {
-      sketch.polyline(Role.TRIED_EDGE, state.tried());
-      sketch.polyline(blocked ? Role.WRONG_MARK : Role.TRIED_SIDE, state.tried());
-      sketch.disc(Role.APEX, state.tried().get(0), sketch.px(5));
+      sketch.polyline(SearchRoles.TRIED_EDGE, state.tried());
+      sketch.polyline(blocked ? Roles.WRONG_MARK : NavigationRoles.TRIED_SIDE, state.tried());
+      sketch.disc(NavigationRoles.APEX, state.tried().get(0), sketch.px(5));
     }
   }
 
@@ -103,24 +106,33 @@ public final class OffGridOverlay {
     Point apex = state.apex().at();
     corridor
         .portals()
-        .forEach(portal -> sketch.line(Role.CORRIDOR_PORTAL, portal.from(), portal.to()));
-    sketch.area(Role.FUNNEL, List.of(apex, state.left(), state.right()));
-    sketch.line(Role.TRIED_EDGE, state.portal().from(), state.portal().to());
-    sketch.line(Role.TRIED_SIDE, state.portal().from(), state.portal().to());
-    sketch.polyline(Role.PLAN, state.apex().route());
-    side(sketch, apex, state.left(), "left", Role.FUNNEL_LEFT, Role.LEFT_TAG);
-    side(sketch, apex, state.right(), "right", Role.FUNNEL_RIGHT, Role.RIGHT_TAG);
-    sketch.disc(Role.PORTAL_END, state.portal().from(), sketch.px(3.5));
-    sketch.disc(Role.PORTAL_END, state.portal().to(), sketch.px(3.5));
-    sketch.disc(Role.APEX, apex, sketch.px(5));
-    sketch.label(Role.BADGE, apex, sketch.px(14), "apex");
+        .forEach(
+            portal -> sketch.line(NavigationRoles.CORRIDOR_PORTAL, portal.from(), portal.to()));
+    sketch.area(NavigationRoles.FUNNEL, List.of(apex, state.left(), state.right()));
+    sketch.line(SearchRoles.TRIED_EDGE, state.portal().from(), state.portal().to());
+    sketch.line(NavigationRoles.TRIED_SIDE, state.portal().from(), state.portal().to());
+    sketch.polyline(SearchRoles.PLAN, state.apex().route());
+    side(sketch, apex, state.left(), "left", NavigationRoles.FUNNEL_LEFT, NavigationRoles.LEFT_TAG);
+    side(
+        sketch,
+        apex,
+        state.right(),
+        "right",
+        NavigationRoles.FUNNEL_RIGHT,
+        NavigationRoles.RIGHT_TAG);
+    sketch.disc(NavigationRoles.PORTAL_END, state.portal().from(), sketch.px(3.5));
+    sketch.disc(NavigationRoles.PORTAL_END, state.portal().to(), sketch.px(3.5));
+    sketch.disc(NavigationRoles.APEX, apex, sketch.px(5));
+    sketch.label(Roles.BADGE, apex, sketch.px(14), "apex");
   }
 
   private static void side(Sketch sketch, Point apex, Point end, String name, Role line, Role tag) {
     if (!end.equals(apex)) {
       Segment onward = new Segment(end, end.moved(apex.bearingTo(end), sketch.px(BEYOND)));
       sketch.line(
-          Role.FUNNEL_ONWARD, end, sketch.scenario().bounds().entry(new Segment(onward.to(), end)));
+          NavigationRoles.FUNNEL_ONWARD,
+          end,
+          sketch.scenario().bounds().entry(new Segment(onward.to(), end)));
       sketch.line(line, apex, end);
       sketch.disc(tag, end, sketch.px(5));
       sketch.label(tag, end, sketch.px(7), name);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Network;
+import org.sightline.algorithm.navigation.Networks;
 import org.sightline.algorithm.navigation.PortalGraph;
 import org.sightline.algorithm.navigation.Shortcuts;
 import org.sightline.algorithm.navigation.TooIntricate;
@@ -13,6 +14,7 @@ import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.ClearanceTest;
+import org.sightline.simulation.behaviour.MapCache;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.simulation.behaviour.chase.Arrival;
@@ -260,5 +262,18 @@ public record OffGridPathfinding(
   @Override
   public int decidedIn() {
     return plan == null ? 0 : plan.frame();
+  }
+
+  /** Before the first plan, the graph is built only if the map is small. */
+  @Override
+  public Optional<Network> network(MapCache map, double radius) {
+    if (plan == null && !Networks.areQuick(map.terrain().scenario())) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(map.networks().of(settings.over(), radius));
+    } catch (TooIntricate saidInTheNarration) {
+      return Optional.empty();
+    }
   }
 }

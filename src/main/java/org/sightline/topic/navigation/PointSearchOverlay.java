@@ -13,13 +13,13 @@ import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.algorithm.search.recording.RecordedSide;
 import org.sightline.api.Place;
-import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchRoles;
 import org.sightline.topic.search.SearchStates;
-import org.sightline.world.Layer;
 import org.sightline.world.behaviour.Over;
 
 /**
@@ -50,23 +50,14 @@ public final class PointSearchOverlay {
         : Optional.empty();
   }
 
-  /** The nearest node that is within reach of a point. */
-  public static Optional<Place> nodeAt(PointQuery query, Point point, double reach) {
-    return IntStream.range(0, query.edges().size())
-        .filter(node -> query.at(node).distanceTo(point) <= reach)
-        .boxed()
-        .min(Comparator.comparingDouble(node -> query.at(node).distanceTo(point)))
-        .map(query::place);
-  }
-
   static void joins(Sketch sketch, PointQuery query) {
     for (PointQuery.End end : List.of(query.from(), query.to())) {
       end.joins().keySet().stream()
           .sorted()
-          .forEach(node -> sketch.line(Role.JOIN, end.at(), query.at(node)));
+          .forEach(node -> sketch.line(NavigationRoles.JOIN, end.at(), query.at(node)));
     }
     if (query.isDirect()) {
-      sketch.line(Role.JOIN, query.from().at(), query.to().at());
+      sketch.line(NavigationRoles.JOIN, query.from().at(), query.to().at());
     }
   }
 
@@ -106,26 +97,30 @@ public final class PointSearchOverlay {
               side.recordAt(query.place(node), step)
                   .map(NodeRecord::parent)
                   .ifPresent(
-                      parent -> sketch.line(Role.POINT_PARENT, query.at(parent), query.at(node))));
+                      parent ->
+                          sketch.line(
+                              NavigationRoles.POINT_PARENT, query.at(parent), query.at(node))));
     }
-    sketch.polyline(Role.PLAN, search.pathAt(step).stream().map(query::at).toList());
+    sketch.polyline(SearchRoles.PLAN, search.pathAt(step).stream().map(query::at).toList());
     if (search.depth(step) > 0) {
       sketch.line(
-          Role.TRIED_EDGE,
+          SearchRoles.TRIED_EDGE,
           query.at(search.currentAt(step).orElseThrow()),
           query.at(search.placeAt(step)));
     }
   }
 
   private void nodes(List<Integer> reached, double radius) {
-    for (SearchStates.Roles side : SearchStates.of(sketch, search, step)) {
+    for (SearchStates.Colouring side : SearchStates.of(sketch, search, step)) {
       for (int node : reached) {
         Role role = side.at(node);
         if (role != null) {
           sketch.disc(
-              role.layer() == Layer.OPEN
-                  ? Role.OPEN_NODE
-                  : role == Role.CLOSED_BACKWARD ? Role.FAR_BACKWARD : Role.CLOSED_NODE,
+              role.layer() == Roles.OPEN_LAYER
+                  ? NavigationRoles.OPEN_NODE
+                  : role == SearchRoles.CLOSED_BACKWARD
+                      ? SearchRoles.FAR_BACKWARD
+                      : NavigationRoles.CLOSED_NODE,
               query.at(node),
               radius);
         }
@@ -140,11 +135,11 @@ public final class PointSearchOverlay {
         .currentAt(step)
         .ifPresent(
             current -> {
-              sketch.disc(Role.CURRENT, query.at(current), sketch.px(7));
+              sketch.disc(SearchRoles.CURRENT, query.at(current), sketch.px(7));
               named.add(current);
             });
     if (search.depth(step) > 0 && !sketch.isAsking()) {
-      sketch.disc(Role.NEIGHBOUR, query.at(subject), sketch.px(10));
+      sketch.disc(SearchRoles.NEIGHBOUR, query.at(subject), sketch.px(10));
     }
     if (!sketch.scenario().compare()) {
       // In the order of their names, which gives nothing away.
@@ -166,12 +161,12 @@ public final class PointSearchOverlay {
     String numbers =
         search
             .recordAt(place, step)
-            .filter(known -> known.isOpen() && sketch.shows(Role.NODE_NUMBERS))
+            .filter(known -> known.isOpen() && sketch.shows(SearchRoles.NODE_NUMBERS))
             .map(this::numbers)
             .orElse("");
     double clearance = sketch.px(query.node(place) < query.graph().size() ? 7 : 16);
     sketch.label(
-        numbers.isEmpty() ? Role.NAME : Role.NODE_NUMBERS,
+        numbers.isEmpty() ? Roles.NAME : SearchRoles.NODE_NUMBERS,
         query.at(place),
         clearance,
         place + numbers,

@@ -6,10 +6,11 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.Narration;
-import org.sightline.world.Layer;
 import org.sightline.world.terrain.CellGrid;
 
 /**
@@ -23,14 +24,14 @@ public final class RepairOverlay {
 
   public static void cells(Sketch sketch, RecordedRepair search, SearchMoment moment) {
     sketch.offer(
-        Layer.OPEN,
-        Layer.EXPANDED,
-        Layer.KEPT,
-        Layer.CHANGED,
-        Layer.G_AND_RHS,
-        Layer.CURRENT,
-        Layer.PLAN);
-    sketch.offer(Role.OPEN);
+        Roles.OPEN_LAYER,
+        SearchRoles.EXPANDED_LAYER,
+        NavigationRoles.KEPT_LAYER,
+        NavigationRoles.CHANGED_LAYER,
+        NavigationRoles.G_AND_RHS_LAYER,
+        SearchRoles.CURRENT_LAYER,
+        SearchRoles.PLAN_LAYER);
+    sketch.offer(Roles.OPEN);
     IntFunction<RecordedRepair.Standing> standings = search.standingsAt(moment.step());
     CellGrid grid = search.query().grid();
     sketch.field(
@@ -40,31 +41,33 @@ public final class RepairOverlay {
                   ? standings.apply(grid.index(x, y))
                   : RecordedRepair.Standing.UNREACHED) {
                 case UNREACHED -> null;
-                case QUEUED -> Role.OPEN;
-                case KEPT -> Role.KEPT;
-                case EXPANDED -> Role.EXPANDED;
+                case QUEUED -> Roles.OPEN;
+                case KEPT -> NavigationRoles.KEPT;
+                case EXPANDED -> SearchRoles.EXPANDED;
               };
           return role != null && sketch.shows(role) ? role : null;
         });
     if (moment.underWay()) {
-      sketch.cell(Role.GOAL, search.query().goal());
+      sketch.cell(SearchRoles.GOAL, search.query().goal());
       search
           .currentAt(moment.step())
           .filter(any -> moment.step() < search.size() - 1)
-          .ifPresent(cell -> sketch.cell(Role.CURRENT, (Cell) cell));
+          .ifPresent(cell -> sketch.cell(SearchRoles.CURRENT, (Cell) cell));
       if (moment.step() == search.size() - 1
           && sketch.cellPixels() >= NUMBERS_FROM
-          && sketch.shows(Role.G_NUMBER)) {
+          && sketch.shows(NavigationRoles.G_NUMBER)) {
         search
             .result()
             .path()
             .forEach(
                 cell ->
                     sketch.box(
-                        Role.PLAN_CELL, sketch.scenario().boxOf(cell).grown(sketch.px(-1.5))));
+                        SearchRoles.PLAN_CELL,
+                        sketch.scenario().boxOf(cell).grown(sketch.px(-1.5))));
       } else if (moment.step() == search.size() - 1) {
         sketch.polyline(
-            Role.PLAN, search.result().path().stream().map(sketch.scenario()::centreOf).toList());
+            SearchRoles.PLAN,
+            search.result().path().stream().map(sketch.scenario()::centreOf).toList());
       }
     }
   }
@@ -75,7 +78,9 @@ public final class RepairOverlay {
       search.changedCells().stream()
           .limit(NetworkOverlay.MOST_IN_VIEW)
           .forEach(
-              cell -> sketch.box(Role.CHANGED, sketch.scenario().boxOf(cell).grown(sketch.px(-2))));
+              cell ->
+                  sketch.box(
+                      NavigationRoles.CHANGED, sketch.scenario().boxOf(cell).grown(sketch.px(-2))));
     }
     if (sketch.cellPixels() >= (moment.underWay() ? NUMBERS_FROM : NAMES_FROM)) {
       sketch.forEachVisibleCell(
@@ -86,12 +91,12 @@ public final class RepairOverlay {
           });
     }
     if (moment.underWay() && search.depth(step) > 0) {
-      sketch.cell(Role.NEIGHBOUR, search.cellAt(step));
+      sketch.cell(SearchRoles.NEIGHBOUR, search.cellAt(step));
     }
     if (search.isRepair() && !sketch.isAsking() && !sketch.scenario().compare()) {
       Box view = sketch.viewport().visible();
       sketch.tag(
-          Role.BADGE,
+          Roles.BADGE,
           new Point(
               view.centre().x(),
               Math.min(
@@ -112,19 +117,24 @@ public final class RepairOverlay {
     double type = size * (named ? 0.165 : 0.29);
     if (numbers.g() != numbers.rhs()) {
       sketch.text(
-          Role.G_NUMBER,
+          NavigationRoles.G_NUMBER,
           centre.plus(0, -0.19 * size),
           (named ? "g " : "") + written(numbers.g()),
           type,
           false);
       sketch.text(
-          Role.G_NUMBER,
+          NavigationRoles.G_NUMBER,
           centre.plus(0, 0.19 * size),
           (named ? "rhs " : "") + written(numbers.rhs()),
           type,
           true);
     } else if (Double.isFinite(numbers.g())) {
-      sketch.text(Role.G_NUMBER, centre, (named ? "g " : "") + written(numbers.g()), type, false);
+      sketch.text(
+          NavigationRoles.G_NUMBER,
+          centre,
+          (named ? "g " : "") + written(numbers.g()),
+          type,
+          false);
     }
   }
 

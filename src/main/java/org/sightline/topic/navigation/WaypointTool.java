@@ -8,16 +8,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.edit.Snap;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
+import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
@@ -35,7 +39,7 @@ public final class WaypointTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Graph", "C");
+    return new Face("Graph", "C", Symbol.LINE, Group.GROUND);
   }
 
   @Override
@@ -106,7 +110,7 @@ public final class WaypointTool implements Tool {
   @Override
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
     if (pointer != null && nodeAt(pointer).isEmpty()) {
-      sketch.disc(Role.PREVIEW, placeAt(pointer), sketch.px(6));
+      sketch.disc(Roles.PREVIEW, placeAt(pointer), sketch.px(6));
     }
   }
 
@@ -146,11 +150,18 @@ public final class WaypointTool implements Tool {
     public void draw(Sketch sketch) {
       Optional<GraphNode> to = nodeAt(end);
       sketch.line(
-          Role.SELECTION, from.position(), to.map(GraphNode::position).orElse(placeAt(end)));
+          Roles.SELECTION, from.position(), to.map(GraphNode::position).orElse(placeAt(end)));
       sketch.disc(
-          to.isPresent() ? Role.SELECTION : Role.PREVIEW,
+          to.isPresent() ? Roles.SELECTION : Roles.PREVIEW,
           to.map(GraphNode::position).orElse(placeAt(end)),
           sketch.px(8));
     }
+  }
+
+  @Override
+  public Use use(Scenario scenario, Board board) {
+    Use usual = Tool.super.use(scenario, board);
+    boolean needed = scenario.graph() != null || scenario.plansOver(Over.WAYPOINTS::equals);
+    return usual == Use.SHOWN && !needed ? Use.ON_REQUEST : usual;
   }
 }

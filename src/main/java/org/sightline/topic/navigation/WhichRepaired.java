@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
-import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
@@ -23,10 +23,10 @@ public record WhichRepaired(
     RecordedRepair search, Position first, @Nullable String lane, List<Place> repaired)
     implements Prediction {
   /** The first repair, from a step of a frame on, that changes such a cell. */
-  public static Optional<Prediction> in(FrameRecord frameRecord, int after, @Nullable String lane) {
-    for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
+  public static Optional<Prediction> in(Lookahead ahead) {
+    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
       if (part instanceof FrameTrace.Included included
-          && part.start() >= after
+          && part.start() >= ahead.seen()
           && included.trace() instanceof RecordedRepair search
           && search.isRepair()) {
         int last = search.size() - 1;
@@ -45,7 +45,10 @@ public record WhichRepaired(
         if (!repaired.isEmpty()) {
           return Optional.of(
               new WhichRepaired(
-                  search, new Position(frameRecord.frame(), part.start()), lane, repaired));
+                  search,
+                  new Position(ahead.frameRecord().frame(), part.start()),
+                  ahead.lane(),
+                  repaired));
         }
       }
     }

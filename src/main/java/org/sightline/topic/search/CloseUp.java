@@ -4,19 +4,19 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
-import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.recording.OpenListView;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.overlay.Picture;
-import org.sightline.session.debugger.Debugger;
+import org.sightline.scene.Viewport;
+import org.sightline.session.Action;
+import org.sightline.session.Session;
+import org.sightline.session.Stride;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
-import org.sightline.topic.graph.GraphView;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /**
@@ -35,27 +35,33 @@ public final class CloseUp {
   /** The scale that it set, until it has zoomed out again. */
   private double scale = Double.NaN;
 
-  public CloseUp(MapView view, Debugger debugger, BooleanSupplier atBookmark) {
-    this.view = view;
-    this.atBookmark = atBookmark;
-    debugger.shown().listen((before, now) -> follow(before, now));
+  private CloseUp(Session session) {
+    view = session.view();
+    atBookmark = () -> session.tour().shown().isPresent();
   }
 
-  public void expectStep() {
-    stepped = true;
+  static void attach(Session session) {
+    CloseUp closeUp = new CloseUp(session);
+    session.debugger().shown().listen(closeUp::follow);
+    session.beforeEachAction(closeUp::prepareFor);
+  }
+
+  private void prepareFor(Action action) {
+    if (action == Action.PLAY || action == Action.PLAY_BACKWARDS) {
+      end();
+    }
+    // A user who asks for the whole map during a close-up gets no more of them.
+    declined |= action == Action.FIT && isInForce();
+    stepped |=
+        Stride.ALL.stream().anyMatch(stride -> action == stride.back() || action == stride.on());
   }
 
   /** Zooms out, unless the user has zoomed since. */
-  public void end() {
+  private void end() {
     if (isInForce()) {
       view.fit();
     }
     scale = Double.NaN;
-  }
-
-  /** A user who asks for the whole map during a close-up gets no more of them. */
-  public void decline() {
-    declined |= isInForce();
   }
 
   private boolean isInForce() {
@@ -73,7 +79,7 @@ public final class CloseUp {
         && atBookmark.getAsBoolean()
         // An edit must not move the map under the finger.
         && (before.frame() == 0 || before.scenario().equals(now.scenario()))
-        && !now.scenario().searchesGraph()
+        && now.isOfMap()
         // The queue of D* Lite lies all round what it has searched.
         && !(search.search() instanceof RecordedRepair)) {
       onBookmark(now.scenario(), search.openList());
@@ -82,23 +88,21 @@ public final class CloseUp {
   }
 
   private void onStep(Moment now, SearchMoment search) {
-    GraphQuery query = now.graphQuery();
+    Viewport viewport = view.camera().viewport();
     double readable =
-        query != null
-            ? GraphView.scaleForLabels(query.graph())
-            : SearchOverlay.cellForNumbers(view.smallestType()) / now.scenario().tileSize();
-    boolean hasNumbers =
-        view.camera().viewport().scale() >= readable
-            || (query != null
-                && new GraphView(query.graph(), view.camera().viewport()).isLabelled());
-    if (view.framed().isEmpty() && !hasNumbers) {
-      Picture.centreOf(now, search.search().placeAt(search.step()))
+        view.picture()
+            .nodes(now)
+            .map(nodes -> nodes.scaleToRead(viewport))
+            .orElse(SearchOverlay.cellForNumbers(view.smallestType()) / now.scenario().tileSize());
+    if (view.framed().isEmpty() && viewport.scale() < readable) {
+      view.picture()
+          .centreOf(now, search.search().placeAt(search.step()))
           .ifPresent(at -> closeIn(at, readable));
     }
   }
 
   private void onBookmark(Scenario scenario, @Nullable OpenListView open) {
-    if (open == null || view.hiddenLayers().get().contains(Layer.NUMBERS)) {
+    if (open == null || view.hiddenLayers().get().contains(LayerId.NUMBERS)) {
       return;
     }
     open.stored().stream()

@@ -5,9 +5,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.session.question.Prediction;
+import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.Position;
+import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Narration;
 
 /**
@@ -17,6 +23,29 @@ import org.sightline.trace.Narration;
 public record ExpansionByHand(NextExpansion next) implements Prediction {
   /** Enough for a few diagonals that were each counted as 1.41, and for a last decimal left off. */
   private static final double ROUNDING = 0.0501;
+
+  /** Returns a question for each expansion of the first search, except that of the start. */
+  public static List<Prediction> ofFirstSearch(Debuggee run) {
+    Moment moment = run.at(Position.endOf(1), null);
+    String lane = moment.lanePosition().lane();
+    for (FrameTrace.Part part : moment.frameRecord().trace().partsUpTo(Position.LAST)) {
+      if (part instanceof FrameTrace.Included included
+          && included.trace() instanceof RecordedSearch search) {
+        return IntStream.range(0, search.result().expanded())
+            .mapToObj(
+                expansion ->
+                    new NextExpansion(
+                        search,
+                        search.stepOfExpansion(expansion),
+                        new Position(1, part.start()),
+                        lane))
+            .filter(next -> next.expanded().parent() != null)
+            .<Prediction>map(ExpansionByHand::new)
+            .toList();
+      }
+    }
+    return List.of();
+  }
 
   @Override
   public LanePosition asked() {

@@ -11,8 +11,8 @@ import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
-import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
@@ -32,11 +32,11 @@ public record NextExpansion(
   private static final double EQUAL = 1e-6;
 
   /** The first expansion, after a step of a frame, that has a choice to make. */
-  public static Optional<Prediction> in(FrameRecord frameRecord, int after, @Nullable String lane) {
-    for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
+  public static Optional<Prediction> in(Lookahead ahead) {
+    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
       if (part instanceof FrameTrace.Included included
           && included.trace() instanceof RecordedSearch search) {
-        for (int expansion = search.expandedBy(after - part.start());
+        for (int expansion = search.expandedBy(ahead.seen() - part.start());
             expansion < search.result().expanded();
             expansion++) {
           int step = search.stepOfExpansion(expansion);
@@ -44,7 +44,10 @@ public record NextExpansion(
               && !search.openListAt(step).stored().isEmpty()) {
             return Optional.of(
                 new NextExpansion(
-                    search, step, new Position(frameRecord.frame(), part.start()), lane));
+                    search,
+                    step,
+                    new Position(ahead.frameRecord().frame(), part.start()),
+                    ahead.lane()));
           }
         }
       }

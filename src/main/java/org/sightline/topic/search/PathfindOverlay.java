@@ -1,7 +1,7 @@
 package org.sightline.topic.search;
 
 import java.util.List;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.ClearanceMarks;
 import org.sightline.simulation.Moment;
@@ -10,7 +10,6 @@ import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.search.controller.Explored;
 import org.sightline.topic.search.controller.Pathfinding;
-import org.sightline.world.Layer;
 
 /** A {@code pathfind} tank's plan, the runs that it tried and the point that it aims at. */
 public final class PathfindOverlay {
@@ -23,9 +22,9 @@ public final class PathfindOverlay {
   public static void unseen(Sketch sketch, Pathfinding pathfinding) {
     Explored explored = pathfinding.knowledge().explored();
     if (explored != null) {
-      sketch.offer(Layer.UNSEEN);
-      if (sketch.shows(Role.UNSEEN)) {
-        sketch.field((x, y) -> explored.knows(x, y) ? null : Role.UNSEEN);
+      sketch.offer(SearchRoles.UNSEEN_LAYER);
+      if (sketch.shows(SearchRoles.UNSEEN)) {
+        sketch.field((x, y) -> explored.knows(x, y) ? null : SearchRoles.UNSEEN);
       }
     }
   }
@@ -35,15 +34,15 @@ public final class PathfindOverlay {
     if (plan == null) {
       return;
     }
-    sketch.offer(Layer.AIM, Layer.TRAIL);
+    sketch.offer(Roles.AIM_LAYER, Roles.TRAIL_LAYER);
     if (pathfinding.settings().smooth()) {
-      sketch.offer(Layer.CLEAR_RUNS, Layer.BLOCKED_RUNS);
+      sketch.offer(Roles.CLEAR_RUNS_LAYER, Roles.BLOCKED_RUNS_LAYER);
     }
     SearchMoment search = moment.search();
     boolean searching = search != null && search.underWay();
     if (!searching && !moment.isStillToCome(Pathfinding.PLANNED)) {
       sketch.polyline(
-          Role.PLAN,
+          SearchRoles.PLAN,
           (search == null ? plan.cells() : search.search().result().path())
               .stream().map(moment.scenario()::centreOf).toList());
     }
@@ -59,8 +58,8 @@ public final class PathfindOverlay {
           .filter(step -> step.is(Pathfinding.CLEAR))
           .ifPresent(
               step -> ClearanceMarks.body(sketch, moment, step.fact(1, ClearanceTest.class)));
-      sketch.disc(Role.AIM, aim.point(), sketch.px(8));
-      sketch.disc(Role.AIM, aim.point(), sketch.px(1.5));
+      sketch.disc(Roles.AIM, aim.point(), sketch.px(8));
+      sketch.disc(Roles.AIM, aim.point(), sketch.px(1.5));
     }
   }
 

@@ -3,20 +3,15 @@ package org.sightline.topic.search;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
-import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.SearchMoment;
-import org.sightline.topic.code.StudentSearchOverlay;
-import org.sightline.topic.navigation.RepairOverlay;
 import org.sightline.trace.Narration;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.terrain.CellGrid;
@@ -54,28 +49,25 @@ public final class SearchOverlay {
 
   /** The colours, which lie under a tank's plan and trail. */
   public static void cells(Sketch sketch, SearchMoment moment) {
-    if (moment.search() instanceof StudentSearch own) {
-      StudentSearchOverlay.cells(sketch, own, moment.step(), moment.underWay());
-      return;
-    }
-    if (moment.search() instanceof RecordedRepair repair) {
-      RepairOverlay.cells(sketch, repair, moment);
-      return;
-    }
+
     RecordedSearch search = moment.recorded().orElseThrow();
     int step = moment.step();
-    sketch.offer(Layer.CURRENT, Layer.PARENTS, Layer.NUMBERS, Layer.PLAN);
+    sketch.offer(
+        SearchRoles.CURRENT_LAYER,
+        SearchRoles.PARENTS_LAYER,
+        Roles.NUMBERS_LAYER,
+        SearchRoles.PLAN_LAYER);
     SearchWorking.heuristic(sketch, search);
     CellGrid grid = search.onGrid().grid();
-    for (SearchStates.Roles side : SearchStates.of(sketch, search, step)) {
+    for (SearchStates.Colouring side : SearchStates.of(sketch, search, step)) {
       sketch.field((x, y) -> side.at(grid.index(x, y)));
     }
     if (moment.underWay()) {
-      sketch.cell(Role.GOAL, search.onGrid().goal());
+      sketch.cell(SearchRoles.GOAL, search.onGrid().goal());
       SearchWorking.sketch(sketch, search, step);
-      search.currentAt(step).ifPresent(cell -> sketch.cell(Role.CURRENT, (Cell) cell));
+      search.currentAt(step).ifPresent(cell -> sketch.cell(SearchRoles.CURRENT, (Cell) cell));
       sketch.polyline(
-          Role.PLAN,
+          SearchRoles.PLAN,
           search.pathAt(step).stream()
               .map(cell -> sketch.scenario().centreOf((Cell) cell))
               .toList());
@@ -84,14 +76,7 @@ public final class SearchOverlay {
 
   /** The arrows and numbers, which lie above them. */
   public static void details(Sketch sketch, SearchMoment moment) {
-    if (moment.search() instanceof StudentSearch own) {
-      StudentSearchOverlay.details(sketch, own, moment.step(), moment.underWay());
-      return;
-    }
-    if (moment.search() instanceof RecordedRepair repair) {
-      RepairOverlay.details(sketch, repair, moment);
-      return;
-    }
+
     RecordedSearch search = moment.recorded().orElseThrow();
     int step = moment.step();
     if (sketch.cellPixels() >= ARROWS_FROM) {
@@ -116,14 +101,15 @@ public final class SearchOverlay {
           .forEach(
               cell ->
                   sketch.box(
-                      Role.PLAN_CELL, sketch.scenario().boxOf((Cell) cell).grown(sketch.px(-1.5))));
+                      SearchRoles.PLAN_CELL,
+                      sketch.scenario().boxOf((Cell) cell).grown(sketch.px(-1.5))));
     }
     search
         .meetingAt(step)
         .ifPresent(
             cell ->
                 sketch.disc(
-                    Role.MEETING,
+                    SearchRoles.MEETING,
                     sketch.scenario().centreOf((Cell) cell),
                     Math.max(sketch.scenario().tileSize() * 0.62, sketch.px(8))));
     Cell subject = search.cellAt(step);
@@ -131,7 +117,7 @@ public final class SearchOverlay {
         && !sketch.isByHand()
         && search.depth(step) > 0
         && !search.currentAt(step).equals(Optional.of(subject))) {
-      sketch.cell(Role.NEIGHBOUR, subject);
+      sketch.cell(SearchRoles.NEIGHBOUR, subject);
     }
   }
 
@@ -140,7 +126,7 @@ public final class SearchOverlay {
     RecordedSearch search = moment.recorded().orElse(null);
     if (search == null
         || !moment.underWay()
-        || !sketch.shows(Role.NUMBER)
+        || !sketch.shows(Roles.NUMBER)
         || sketch.cellPixels() < roomy(sketch, F_FROM)) {
       return;
     }
@@ -155,7 +141,7 @@ public final class SearchOverlay {
         .forEach(
             known ->
                 sketch.text(
-                    Role.NAME,
+                    Roles.NAME,
                     sketch.scenario().centreOf(known.cell()).plus(0, 0.36 * size),
                     (onlyG ? "g " : algorithm == Algorithm.GREEDY ? "h " : "f ")
                         + Narration.exact(onlyG ? known.g() : known.f()),
@@ -165,7 +151,7 @@ public final class SearchOverlay {
 
   /** Once the tank is under way, numbers in every cell would bury it except close up. */
   private static boolean showsNumbers(Sketch sketch, boolean underWay) {
-    return sketch.shows(Role.NUMBER)
+    return sketch.shows(Roles.NUMBER)
         && sketch.cellPixels()
             >= (underWay ? roomy(sketch, F_FROM) : 1.5 * roomy(sketch, G_AND_H_FROM));
   }
@@ -176,7 +162,7 @@ public final class SearchOverlay {
     double size = scenario.tileSize();
     Point centre = scenario.centreOf(known.cell());
     if (known.isOpen()) {
-      sketch.box(Role.OPEN_BORDER, scenario.boxOf(known.cell()).grown(sketch.px(-1.5)));
+      sketch.box(Roles.OPEN_BORDER, scenario.boxOf(known.cell()).grown(sketch.px(-1.5)));
     }
     boolean numbers = showsNumbers(sketch, underWay);
     if (known.parent() instanceof Cell parent) {
@@ -185,13 +171,13 @@ public final class SearchOverlay {
       Point toParent = way.times(size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
       if (algorithm == Algorithm.JPS) {
         sketch.line(
-            Role.PARENT,
+            SearchRoles.PARENT,
             centre.plus(toParent.times(0.5)),
             scenario.centreOf(parent).minus(toParent.times(0.5)));
       }
       Point tip = centre.plus(toParent.times(numbers ? 0.6 : 0.3));
       sketch.arrow(
-          Role.PARENT,
+          SearchRoles.PARENT,
           tip.toward(centre.minus(toParent), size * (numbers ? 0.26 : 0.5)),
           tip,
           size * (numbers ? 0.12 : 0.2));
@@ -212,13 +198,17 @@ public final class SearchOverlay {
       // The sum is what is being asked for.
       double type = size * Math.min(0.215, 1.5 / (digits + 2));
       sketch.text(
-          Role.NUMBER,
+          Roles.NUMBER,
           centre.plus(0, -0.15 * size),
           "g " + Narration.exact(known.g()),
           type,
           false);
       sketch.text(
-          Role.NUMBER, centre.plus(0, 0.15 * size), "h " + Narration.exact(known.h()), type, false);
+          Roles.NUMBER,
+          centre.plus(0, 0.15 * size),
+          "h " + Narration.exact(known.h()),
+          type,
+          false);
       return;
     }
     if (oneNumber && sketch.cellPixels() >= roomy(sketch, G_AND_H_FROM)) {
@@ -226,7 +216,7 @@ public final class SearchOverlay {
     }
     if (oneNumber || sketch.cellPixels() < roomy(sketch, G_AND_H_FROM)) {
       sketch.text(
-          Role.NUMBER,
+          Roles.NUMBER,
           centre,
           f,
           size * Math.min(0.3, 1.35 / (digits + f.length() - Narration.exact(known.f()).length())),
@@ -235,17 +225,17 @@ public final class SearchOverlay {
     }
     double type = size * Math.min(0.19, 1.3 / (digits + 2));
     sketch.text(
-        Role.MINOR_NUMBER,
+        Roles.MINOR_NUMBER,
         centre.plus(0, -0.24 * size),
         "g " + Narration.exact(known.g()),
         type,
         false);
     sketch.text(
-        Role.MINOR_NUMBER,
+        Roles.MINOR_NUMBER,
         centre.plus(0, -0.02 * size),
         "h " + Narration.exact(known.h()),
         type * 0.95,
         false);
-    sketch.text(Role.NUMBER, centre.plus(0, 0.22 * size), "f " + f, type, true);
+    sketch.text(Roles.NUMBER, centre.plus(0, 0.22 * size), "f " + f, type, true);
   }
 }

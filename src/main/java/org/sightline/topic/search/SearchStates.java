@@ -12,6 +12,7 @@ import org.sightline.algorithm.search.recording.RecordedSide;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.trace.Narration;
 
@@ -22,22 +23,24 @@ public final class SearchStates {
   /**
    * The roles by the nodes' numbers, with null for a node that has none, or whose layer is hidden.
    */
-  public interface Roles {
+  public interface Colouring {
     @Nullable Role at(int node);
   }
 
   /** One for each side, to be laid one over another. It lists their layers in the legend. */
-  public static List<Roles> of(Sketch sketch, RecordedSearch search, int step) {
-    List<Roles> all = new ArrayList<>();
+  public static List<Colouring> of(Sketch sketch, RecordedSearch search, int step) {
+    List<Colouring> all = new ArrayList<>();
     for (RecordedSide side : search.sides()) {
       boolean forward = all.isEmpty();
       Role closedRole =
-          side.holdsPaths() ? Role.EXPANDED : forward ? Role.CLOSED : Role.CLOSED_BACKWARD;
-      Role open = shown(sketch, search, forward ? Role.OPEN : Role.OPEN_BACKWARD);
+          side.holdsPaths()
+              ? SearchRoles.EXPANDED
+              : forward ? SearchRoles.CLOSED : SearchRoles.CLOSED_BACKWARD;
+      Role open = shown(sketch, search, forward ? Roles.OPEN : SearchRoles.OPEN_BACKWARD);
       Role closed = shown(sketch, search, closedRole);
       Role earlier =
           search.query().options().algorithm().deepens()
-              ? shown(sketch, search, Role.EARLIER)
+              ? shown(sketch, search, SearchRoles.EARLIER)
               : null;
       RecordedSide.States states = side.statesAt(step);
       all.add(
@@ -84,7 +87,7 @@ public final class SearchStates {
     Box view = sketch.viewport().visible();
     boolean narrow = view.width() < sketch.px(480);
     sketch.tag(
-        Role.BADGE,
+        Roles.BADGE,
         new Point(view.centre().x(), view.top() + sketch.px(narrow ? 12 : 11)),
         limits
             + search.expandedBy(step)

@@ -13,9 +13,9 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.trace.Line;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 import org.sightline.world.heuristic.Formula;
 import org.sightline.world.terrain.CellGrid;
@@ -45,7 +45,7 @@ final class SearchWorking {
       } else if (line.equals(ThetaStar.IN_SIGHT) || line.equals(ThetaStar.HIDDEN)) {
         Cell parent = (Cell) requireNonNull(search.recordAt(current, i).orElseThrow().parent());
         sketch.line(
-            line.equals(ThetaStar.IN_SIGHT) ? Role.CLEAR_RUN : Role.BLOCKED_RUN,
+            line.equals(ThetaStar.IN_SIGHT) ? Roles.CLEAR_RUN : Roles.BLOCKED_RUN,
             scenario.centreOf(parent),
             end);
       }
@@ -57,11 +57,14 @@ final class SearchWorking {
       Point way = end.minus(from);
       double both = Math.min(Math.abs(way.x()), Math.abs(way.y()));
       sketch.line(
-          Role.SIDE_SCAN,
+          SearchRoles.SIDE_SCAN,
           from.plus(Math.copySign(both, way.x()), Math.copySign(both, way.y())),
           end);
     } else {
-      sketch.line(line.equals(JumpPointSearch.DEAD_END) ? Role.SIDE_SCAN : Role.SCAN, from, end);
+      sketch.line(
+          line.equals(JumpPointSearch.DEAD_END) ? SearchRoles.SIDE_SCAN : SearchRoles.SCAN,
+          from,
+          end);
     }
   }
 
@@ -71,10 +74,16 @@ final class SearchWorking {
     if (!search.query().options().algorithm().usesHeuristic()) {
       return;
     }
-    sketch.offer(Layer.HEAT);
+    sketch.offer(SearchRoles.HEAT_LAYER);
     RecordedSide side = search.sides().get(0);
-    if (sketch.shows(Role.HEAT_3)) {
-      List<Role> bands = List.of(Role.HEAT_5, Role.HEAT_4, Role.HEAT_3, Role.HEAT_2, Role.HEAT_1);
+    if (sketch.shows(SearchRoles.HEAT_3)) {
+      List<Role> bands =
+          List.of(
+              SearchRoles.HEAT_5,
+              SearchRoles.HEAT_4,
+              SearchRoles.HEAT_3,
+              SearchRoles.HEAT_2,
+              SearchRoles.HEAT_1);
       double most =
           IntStream.range(0, 4)
                   .mapToDouble(
@@ -95,9 +104,10 @@ final class SearchWorking {
     }
     HeuristicReport report = search.baseline().heuristic();
     if (report != null && !report.isAdmissible()) {
-      sketch.offer(Layer.OVERESTIMATE);
-      if (sketch.shows(Role.OVERESTIMATE)) {
-        sketch.field((x, y) -> report.overestimates(grid.index(x, y)) ? Role.OVERESTIMATE : null);
+      sketch.offer(SearchRoles.OVERESTIMATE_LAYER);
+      if (sketch.shows(SearchRoles.OVERESTIMATE)) {
+        sketch.field(
+            (x, y) -> report.overestimates(grid.index(x, y)) ? SearchRoles.OVERESTIMATE : null);
       }
     }
   }
@@ -125,7 +135,7 @@ final class SearchWorking {
                     sketch.scenario().centreOf(cell),
                     sketch.scenario().centreOf((Cell) fault.to()));
             sketch.arrow(
-                Role.INCONSISTENT_MOVE,
+                SearchRoles.INCONSISTENT_MOVE,
                 move.at(0.4),
                 move.at(0.6),
                 sketch.scenario().tileSize() * 0.12);
@@ -143,7 +153,7 @@ final class SearchWorking {
             int times = side.expansionsOf(cell, step);
             if (times > 1) {
               sketch.text(
-                  Role.NODE_NAME,
+                  Roles.NODE_NAME,
                   sketch.scenario().centreOf(cell).plus(-0.24 * size, -0.34 * size),
                   times + "×",
                   0.22 * size,

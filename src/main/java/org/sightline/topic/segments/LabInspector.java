@@ -1,5 +1,7 @@
 package org.sightline.topic.segments;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -27,16 +29,16 @@ public final class LabInspector implements Debuggee {
   private final Lab lab;
   private final List<MethodResult> results;
 
-  public LabInspector(Scenario scenario, Lab lab) {
+  public LabInspector(Scenario scenario) {
     this.terrain = new Terrain(scenario);
-    this.lab = lab;
+    this.lab = requireNonNull(scenario.lab());
     this.results =
         Arrays.stream(Intersection.values()).map(method -> MethodResult.of(lab, method)).toList();
   }
 
   @Override
   public Debuggee after(Scenario edited, StudentProgram code) {
-    return edited.equals(terrain.scenario()) ? this : Debuggee.of(edited, code);
+    return edited.equals(terrain.scenario()) ? this : new LabInspector(edited);
   }
 
   @Override
@@ -70,7 +72,7 @@ public final class LabInspector implements Debuggee {
 
   @Override
   public FrameRecord frameRecord(int frame, @Nullable String lane) {
-    World start = World.start(terrain.scenario());
+    World start = World.withoutTanks(terrain.scenario());
     return frame == 0
         ? new FrameRecord(start, start, FrameTrace.EMPTY)
         : FrameRecord.still(start, resultOf(lane).trace());

@@ -6,12 +6,12 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
 import org.sightline.world.Lab;
-import org.sightline.world.Layer;
 
 /** The segment lab on squared paper: the case, and what the step shown is working with. */
 public final class LabOverlay {
@@ -21,7 +21,7 @@ public final class LabOverlay {
   public static void sketch(Sketch sketch, Lab lab, List<Step> steps) {
     paper(sketch);
     if (lab.tile()) {
-      sketch.box(Role.LAB_TILE, lab.box());
+      sketch.box(SegmentsRoles.LAB_TILE, lab.box());
     }
     Segment second = lab.second();
     int edgeBegan = 0;
@@ -34,9 +34,9 @@ public final class LabOverlay {
     for (int i = edgeBegan; i < steps.size(); i++) {
       working(sketch, steps.get(i), i == steps.size() - 1);
     }
-    segment(sketch, Role.LAB_FIRST, lab.first(), "A", "B");
+    segment(sketch, SegmentsRoles.LAB_FIRST, lab.first(), "A", "B");
     if (!lab.tile() || edgeBegan > 0) {
-      segment(sketch, Role.LAB_SECOND, second, "C", "D");
+      segment(sketch, SegmentsRoles.LAB_SECOND, second, "C", "D");
     }
   }
 
@@ -48,16 +48,16 @@ public final class LabOverlay {
   private static void paper(Sketch sketch) {
     Box visible = sketch.viewport().visible();
     double spacing = ruling(sketch.viewport().scale());
-    sketch.box(Role.GROUND, visible);
+    sketch.box(Roles.GROUND, visible);
     for (double x = Math.ceil(visible.left() / spacing) * spacing;
         x < visible.right();
         x += spacing) {
-      sketch.line(Role.GRID_LINE, new Point(x, visible.top()), new Point(x, visible.bottom()));
+      sketch.line(Roles.GRID_LINE, new Point(x, visible.top()), new Point(x, visible.bottom()));
     }
     for (double y = Math.ceil(visible.top() / spacing) * spacing;
         y < visible.bottom();
         y += spacing) {
-      sketch.line(Role.GRID_LINE, new Point(visible.left(), y), new Point(visible.right(), y));
+      sketch.line(Roles.GRID_LINE, new Point(visible.left(), y), new Point(visible.right(), y));
     }
   }
 
@@ -65,39 +65,40 @@ public final class LabOverlay {
     sketch.line(role, segment.from(), segment.to());
 
     sketch.label(
-        Role.NAME,
+        Roles.NAME,
         segment.from(),
         sketch.px(8),
         from + " " + Narration.fill("{0}", Facts.of(segment.from())));
     sketch.label(
-        Role.NAME,
+        Roles.NAME,
         segment.to(),
         sketch.px(8),
         to + " " + Narration.fill("{0}", Facts.of(segment.to())));
   }
 
   private static void working(Sketch sketch, Step step, boolean current) {
-    sketch.offer(Layer.WORKING);
+    sketch.offer(Roles.WORKING_LAYER);
     if (step.is(BoxesMethod.COVER)) {
       IntStream.range(0, BoxesMethod.BOXES)
-          .forEach(i -> sketch.box(Role.WORKING, BoxesMethod.box(step.fact(0, Segment.class), i)));
+          .forEach(i -> sketch.box(Roles.WORKING, BoxesMethod.box(step.fact(0, Segment.class), i)));
     } else if (step.is(SlopeMethod.FIRST_SLOPE) || step.is(SlopeMethod.SECOND_SLOPE)) {
       Segment segment = step.fact(0, Segment.class);
       double heading = segment.from().bearingTo(segment.to());
       double far = sketch.viewport().visible().width();
       sketch.line(
-          Role.WORKING, segment.from().moved(heading, -far), segment.to().moved(heading, far));
+          Roles.WORKING, segment.from().moved(heading, -far), segment.to().moved(heading, far));
     }
     step.subject(Box.class)
-        .ifPresent(box -> sketch.box(current ? Role.WORKING_NOW : Role.WORKING_DONE, box));
+        .ifPresent(
+            box -> sketch.box(current ? Roles.WORKING_NOW : SegmentsRoles.WORKING_DONE, box));
     step.subject(Point.class)
         .filter(sketch.viewport().visible()::contains)
-        .ifPresent(point -> sketch.disc(Role.WORKING_NOW, point, sketch.px(9)));
+        .ifPresent(point -> sketch.disc(Roles.WORKING_NOW, point, sketch.px(9)));
     step.subject(OrientationMethod.Side.class)
         .ifPresent(
             side ->
                 sketch.area(
-                    current ? Role.WORKING_NOW : Role.WORKING,
+                    current ? Roles.WORKING_NOW : Roles.WORKING,
                     List.of(side.segment().from(), side.segment().to(), side.point())));
   }
 }

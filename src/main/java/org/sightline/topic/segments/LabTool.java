@@ -8,18 +8,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.Board;
 import org.sightline.session.document.Edits;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
 import org.sightline.session.tools.Handle;
+import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Lab;
+import org.sightline.world.Scenario;
 
 /** Drags the ends of the lab's segments. It is in use exactly while the lab is open. */
 public final class LabTool implements Tool {
@@ -32,8 +35,24 @@ public final class LabTool implements Tool {
   }
 
   @Override
+  public Use use(Scenario scenario, Board board) {
+    return scenario.lab() == null ? Tool.super.use(scenario, board) : Use.HELD;
+  }
+
+  /** Picking the tool opens the lab on its first case, and picking another leaves the lab. */
+  @Override
+  public void picked(boolean inUse) {
+    if (inUse == lab().isEmpty()) {
+      edits.abandon();
+      edits.apply(
+          inUse ? "open the lab" : "leave the lab",
+          edits.scenario().withLab(inUse ? LabPreset.CROSSING.lab() : null));
+    }
+  }
+
+  @Override
   public Face face() {
-    return new Face("Lab", "L");
+    return new Face("Lab", "L", Symbol.FLASK, Group.OTHER);
   }
 
   @Override
@@ -101,7 +120,7 @@ public final class LabTool implements Tool {
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
     lab()
         .ifPresent(
-            lab -> lab.points().forEach(end -> sketch.disc(Role.SELECTION, end, sketch.px(10))));
+            lab -> lab.points().forEach(end -> sketch.disc(Roles.SELECTION, end, sketch.px(10))));
   }
 
   private final class Drag implements Gesture {

@@ -21,7 +21,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.CellRaster;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Style;
 import org.sightline.scene.Surface;
@@ -210,7 +210,7 @@ public final class CanvasPainter implements Surface {
   public void paintOnBackdrop(Sketch sketch, Theme theme) {
     paint(
         Stream.concat(
-                Stream.of(new Mark.Area(Role.BACKDROP, sketch.viewport().visible().corners())),
+                Stream.of(new Mark.Area(Roles.BACKDROP, sketch.viewport().visible().corners())),
                 sketch.marks().stream())
             .toList(),
         sketch.viewport(),

@@ -10,10 +10,11 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Viewport;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.window.shell.Tips;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.setting.Settings;
 
 /** Explains the layers that are shown; each entry is a switch for its layer. */
@@ -24,7 +25,7 @@ public final class Legend extends FlowPane {
   private final MapCanvas map;
 
   /** What was switched off here stays in its place, to be switched on again. */
-  private final Set<Layer> clicked = EnumSet.noneOf(Layer.class);
+  private final Set<LayerId> clicked = EnumSet.noneOf(LayerId.class);
 
   public Legend(MapCanvas map) {
     this.map = map;
@@ -43,7 +44,7 @@ public final class Legend extends FlowPane {
     map.themeProperty().addListener((value, before, now) -> rebuild());
   }
 
-  private Set<Layer> hidden() {
+  private Set<LayerId> hidden() {
     return map.view().hiddenLayers().get();
   }
 
@@ -62,13 +63,13 @@ public final class Legend extends FlowPane {
     clicked.retainAll(hidden());
     List<Layer> off =
         map.legend().getValue().keySet().stream()
-            .filter(layer -> hidden().contains(layer) && !clicked.contains(layer))
+            .filter(layer -> hidden().contains(layer.id()) && !clicked.contains(layer.id()))
             .toList();
     List<Layer> inMenu = off.size() > MOST_OFF ? off : List.of();
     for (Node node : getChildren()) {
       if (node instanceof ToggleButton entry) {
         Layer layer = (Layer) entry.getUserData();
-        entry.setSelected(!hidden().contains(layer));
+        entry.setSelected(!hidden().contains(layer.id()));
         entry.setVisible(!inMenu.contains(layer));
         entry.setGraphic(layer.glyph() == Layer.Glyph.NONE ? null : sample(layer));
       } else if (node instanceof MenuButton more) {
@@ -80,19 +81,19 @@ public final class Legend extends FlowPane {
 
   private MenuItem item(Layer layer) {
     MenuItem item = new MenuItem(layer.label(), sample(layer));
-    item.setOnAction(event -> map.view().setShown(layer, true));
+    item.setOnAction(event -> map.view().setShown(layer.id(), true));
     return item;
   }
 
   private ToggleButton entry(Layer layer) {
     ToggleButton entry = new ToggleButton(layer.label());
-    entry.setId("layer-" + Settings.spelling(layer));
+    entry.setId("layer-" + Settings.spelling(layer.id()));
     entry.setUserData(layer);
     Tips.give(entry, "Click to show or hide");
     entry.setOnAction(
         event -> {
-          clicked.add(layer);
-          map.view().setShown(layer, entry.isSelected());
+          clicked.add(layer.id());
+          map.view().setShown(layer.id(), entry.isSelected());
         });
     return entry;
   }

@@ -15,6 +15,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
@@ -24,7 +25,6 @@ import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapPicture;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.PointerShape;
-import org.sightline.world.Layer;
 import org.sightline.world.Scenario;
 
 /**

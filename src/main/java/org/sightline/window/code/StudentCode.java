@@ -42,9 +42,9 @@ import org.sightline.files.AtomicFile;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Document;
-import org.sightline.session.panes.SideTabs;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
+import org.sightline.topic.code.CodePanel;
 import org.sightline.topic.search.ComparedSearches;
 import org.sightline.window.course.TeachingTools;
 import org.sightline.window.files.FileActions;
@@ -148,7 +148,7 @@ public final class StudentCode {
                                           && build.file() != null
                                           && (before == null || build.program() == null));
                               if (worthSeeing) {
-                                session.sideTabs().choose(SideTabs.Kind.CODE);
+                                session.sideTabs().choose(CodePanel.NAME.id());
                               }
                             })));
     loaded
@@ -158,7 +158,7 @@ public final class StudentCode {
                 Platform.runLater(
                     () -> {
                       if (now && hunt.report().get() != null) {
-                        session.sideTabs().choose(SideTabs.Kind.CODE);
+                        session.sideTabs().choose(CodePanel.NAME.id());
                       }
                     }));
 

@@ -24,8 +24,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.session.Session;
+import org.sightline.topic.Topics;
 import org.sightline.window.shell.FormGrid;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
@@ -52,14 +52,16 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
   private final Label flaw = new Label();
 
   private final PlacePicker map;
+  private final boolean picksNodes;
 
   /** Tells {@code typing} of the bookmark as it is being written. */
   BookmarkDialog(Bookmark old, Session session, Consumer<Bookmark> typing) {
     Scenario scenario = session.document().scenario();
+    picksNodes = PlacePicker.picksNodes(session.debugger().moment());
     map =
         new PlacePicker(
             session.debugger().moment(),
-            session.view().framed().orElse(Picture.extent(scenario)),
+            session.view().framed().orElse(Topics.ALL.picture().extent(scenario)),
             cells);
     map.addEventFilter(MouseEvent.MOUSE_CLICKED, click -> kind.setValue(CELLS));
     setTitle("Bookmark");
@@ -69,7 +71,7 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
     form.row("Question", text, List.of(CHOICES, CELLS)::contains);
     form.row("Choices", choices, CHOICES::equals);
     form.row("Right choice", answer, CHOICES::equals);
-    form.row(scenario.searchesGraph() ? "Right nodes" : "Right cells", cells, CELLS::equals);
+    form.row(picksNodes ? "Right nodes" : "Right cells", cells, CELLS::equals);
     form.row("Why", why, List.of(CHOICES, CELLS)::contains);
     caption.setPrefColumnCount(28);
     choices.setMinHeight(120);
@@ -87,7 +89,7 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
     form.addEventFilter(KeyEvent.KEY_TYPED, key -> flaw.setText(""));
     choices.setPrefColumnCount(20);
     choices.setPromptText("One on each line");
-    cells.setPromptText(scenario.searchesGraph() ? "A; B" : "(3, 4) (3, 5)");
+    cells.setPromptText(picksNodes ? "A; B" : "(3, 4) (3, 5)");
     flaw.setId("bookmark-flaw");
     flaw.getStyleClass().add(Styles.DANGER);
     form.add(flaw, 0, form.getRowCount(), 2, 1);
@@ -151,7 +153,7 @@ final class BookmarkDialog extends Dialog<@Nullable Bookmark> {
     }
     if (question != null && question.isAutomatic() && !kind.getValue().equals(AUTOMATIC)) {
       return kind.getValue().equals(CELLS)
-          ? scenario.searchesGraph()
+          ? picksNodes
               ? "click the right nodes"
               : "click the right cells, or type them as in (3, 4) (3, 5)"
           : "give the choices, one on each line";

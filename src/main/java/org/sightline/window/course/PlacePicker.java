@@ -12,14 +12,14 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.Topics;
 import org.sightline.window.canvas.CanvasPainter;
-import org.sightline.world.Layer;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.NodeName;
 
@@ -51,11 +51,10 @@ final class PlacePicker extends Canvas {
 
   private Optional<Place> placeAt(Point point) {
     Scenario scenario = moment.scenario();
-    return scenario.searchesGraph()
-        ? Picture.nodeAt(moment, viewport, point)
-        : Optional.of(scenario.cellAt(point))
-            .filter(cell -> scenario.tiles().contains(cell.x(), cell.y()))
-            .map(Place.class::cast);
+    return Topics.ALL
+        .picture()
+        .placeAt(moment, scenario, viewport, point)
+        .filter(place -> place instanceof NodeName == picksNodes(moment));
   }
 
   /** Nodes' names may have spaces and commas, so semicolons part them. */
@@ -66,7 +65,7 @@ final class PlacePicker extends Canvas {
   }
 
   List<Place> picked() {
-    if (moment.scenario().searchesGraph()) {
+    if (picksNodes(moment)) {
       return Stream.of(cells.getText().split(";", 0))
           .map(String::strip)
           .filter(id -> !id.isEmpty())
@@ -89,9 +88,14 @@ final class PlacePicker extends Canvas {
   }
 
   private void paint() {
-    Sketch sketch = new Sketch(moment.scenario(), viewport, Layer.USUALLY_HIDDEN);
-    Picture.sketch(sketch, moment);
-    picked().forEach(place -> Picture.mark(sketch, moment, Role.RIGHT_ANSWER, place));
+    Sketch sketch = new Sketch(moment.scenario(), viewport, LayerId.USUALLY_HIDDEN);
+    Topics.ALL.picture().sketch(sketch, moment);
+    picked().forEach(place -> Topics.ALL.picture().mark(sketch, moment, Roles.RIGHT_ANSWER, place));
     new CanvasPainter(this).paintOnBackdrop(sketch, Theme.LIGHT);
+  }
+
+  /** Whether a question's answers are nodes, and not cells. */
+  static boolean picksNodes(Moment moment) {
+    return moment.graphSearch().isPresent();
   }
 }

@@ -17,10 +17,10 @@ import javafx.util.Duration;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.LaneChart;
+import org.sightline.scene.picture.LaneChart;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.simulation.Lane;
@@ -28,6 +28,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Event;
+import org.sightline.topic.Topics;
 import org.sightline.window.canvas.CanvasPainter;
 
 /** A row of the timeline for each tank, with its events marked. A click goes there. */
@@ -144,7 +145,7 @@ final class Lanes extends Region {
     String name = lane.tank().length() > 16 ? lane.tank().substring(0, 15) + "…" : lane.tank();
     marks.add(
         new Mark.Caption(
-            watched ? Role.NUMBER : Role.RULER,
+            watched ? Roles.NUMBER : Roles.RULER,
             new Point(GUTTER / 2, y),
             watched ? "▸ " + name : name,
             12,
@@ -153,7 +154,8 @@ final class Lanes extends Region {
   }
 
   private LaneChart chart() {
-    return new LaneChart(overview(), GUTTER + INSET, getWidth() - MARGIN - INSET);
+    return new LaneChart(
+        Topics.ALL.picture(), overview(), GUTTER + INSET, getWidth() - MARGIN - INSET);
   }
 
   private Optional<Lane> laneAt(MouseEvent mouse) {

@@ -7,24 +7,31 @@ import org.sightline.geometry.Box;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.session.view.MapPicture;
 import org.sightline.window.shell.Fx;
-import org.sightline.world.setting.Settings;
 
 /** The buttons in a corner of the map. */
 public final class SuggestionButtons extends HBox {
   public SuggestionButtons(Suggestions suggestions, MapPicture picture) {
     setId("suggestions");
     setPickOnBounds(false);
-    for (Suggestions.Kind kind : Suggestions.Kind.values()) {
+    for (String id : suggestions.ids()) {
       Button button = new Button();
-      button.setId(Settings.spelling(kind));
+      button.setId(id);
       button.setMnemonicParsing(false);
       button
           .textProperty()
-          .bind(Fx.value(suggestions.labels()).map(all -> all.getOrDefault(kind, "")));
+          .bind(
+              Fx.value(suggestions.offered())
+                  .map(
+                      all ->
+                          all.stream()
+                              .filter(offer -> offer.id().equals(id))
+                              .map(Suggestions.Offered::label)
+                              .findFirst()
+                              .orElse("")));
       button.visibleProperty().bind(button.textProperty().isNotEmpty());
       button.managedProperty().bind(button.visibleProperty());
       button.focusTraversableProperty().bind(button.visibleProperty());
-      button.setOnAction(event -> suggestions.accept(kind));
+      button.setOnAction(event -> suggestions.accept(id));
       button.boundsInParentProperty().addListener((value, before, now) -> keepLabelsOff(picture));
       button.visibleProperty().addListener((value, before, now) -> keepLabelsOff(picture));
       getChildren().add(button);

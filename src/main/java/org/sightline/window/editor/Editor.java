@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
@@ -18,6 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.sightline.session.document.Document;
 import org.sightline.session.tools.EditActions;
+import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.tools.Tools;
 import org.sightline.window.shell.Commands;
@@ -27,26 +27,6 @@ import org.sightline.window.shell.Tips;
 
 /** The toolbar, the options of the tool in use, and the Edit menu. */
 public final class Editor {
-  private static final Map<String, Icon> ICONS =
-      Map.ofEntries(
-          Map.entry("Select", Icon.CURSOR_DEFAULT_OUTLINE),
-          Map.entry("Wall", Icon.WALL),
-          Map.entry("Cost", Icon.WAVES),
-          Map.entry("Erase", Icon.ERASER),
-          Map.entry("Shape", Icon.VECTOR_POLYGON),
-          Map.entry("Door", Icon.DOOR),
-          Map.entry("Graph", Icon.VECTOR_LINE),
-          Map.entry("Path", Icon.MAP_MARKER_PATH),
-          Map.entry("Tank", Icon.TANK),
-          Map.entry("Player", Icon.ACCOUNT),
-          Map.entry("Route", Icon.VECTOR_POLYLINE),
-          Map.entry("Lab", Icon.FLASK_OUTLINE),
-          Map.entry("Move", Icon.CURSOR_DEFAULT_OUTLINE),
-          Map.entry("Node", Icon.PLUS_CIRCLE_OUTLINE),
-          Map.entry("Edge", Icon.VECTOR_LINE),
-          Map.entry("Start", Icon.RAY_START_ARROW),
-          Map.entry("Goal", Icon.BULLSEYE),
-          Map.entry("Delete", Icon.ERASER));
 
   private final VBox toolbar = new VBox();
   private final HBox options = new HBox();
@@ -81,9 +61,9 @@ public final class Editor {
         commands
             .add(face.name() + " tool", () -> tools.pick(tool))
             .keys(face.key())
-            .icon(requireNonNull(ICONS.get(face.name())))
+            .icon(iconOf(face.symbol()))
             .dress(ToggleRow.button(face.name(), Fx.value(tools.inUse()), tool));
-    button.setId("tool-" + face.name().toLowerCase(Locale.ROOT));
+    button.setId("tool-" + face.id());
     return button;
   }
 
@@ -114,5 +94,25 @@ public final class Editor {
 
   public Menu menu() {
     return menu.menu();
+  }
+
+  private static Icon iconOf(Symbol symbol) {
+    return switch (symbol) {
+      case POINTER -> Icon.CURSOR_DEFAULT_OUTLINE;
+      case WALL -> Icon.WALL;
+      case WAVES -> Icon.WAVES;
+      case ERASER -> Icon.ERASER;
+      case POLYGON -> Icon.VECTOR_POLYGON;
+      case DOOR -> Icon.DOOR;
+      case LINE -> Icon.VECTOR_LINE;
+      case POLYLINE -> Icon.VECTOR_POLYLINE;
+      case MARKED_PATH -> Icon.MAP_MARKER_PATH;
+      case TANK -> Icon.TANK;
+      case PERSON -> Icon.ACCOUNT;
+      case FLASK -> Icon.FLASK_OUTLINE;
+      case PLUS -> Icon.PLUS_CIRCLE_OUTLINE;
+      case START -> Icon.RAY_START_ARROW;
+      case TARGET -> Icon.BULLSEYE;
+    };
   }
 }

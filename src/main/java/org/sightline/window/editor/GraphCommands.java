@@ -10,9 +10,9 @@ import javafx.scene.input.Clipboard;
 import org.sightline.files.TextFile;
 import org.sightline.files.graph.EdgeLines;
 import org.sightline.files.graph.GraphLayout;
-import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.work.Notices;
+import org.sightline.topic.graph.editor.GraphActions;
 import org.sightline.window.shell.Commands;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -33,8 +33,7 @@ public final class GraphCommands {
                     "Tidy the graph",
                     () -> session.editActions().remake("tidy the graph", GraphCommands::tidied))
                 .enabledWhen(session.document().current().map(Scenario::searchesGraph))
-                .menuItem(),
-            commands.add(Action.FIND_COUNTEREXAMPLE).menuItem());
+                .menuItem());
   }
 
   public List<MenuItem> menuItems() {
@@ -60,8 +59,7 @@ public final class GraphCommands {
             () -> EdgeLines.read(new TextFile("The pasted text", text)),
             pasted -> {
               if (stillOpen.getAsBoolean()) {
-                session
-                    .graphActions()
+                new GraphActions(session)
                     .paste(
                         requireNonNull(pasted.scenario().graph()),
                         String.join(" ", pasted.remarks()));

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.session.Session;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.tools.InPlaceEditor;
 import org.sightline.session.tools.InPlaceEntry;
 import org.sightline.session.view.MapView;
-import org.sightline.topic.graph.editor.GraphEditor;
 
 /**
  * The boxes in which a name, an h or a cost is typed, over the map. Enter or a click elsewhere
@@ -24,15 +24,15 @@ import org.sightline.topic.graph.editor.GraphEditor;
 public final class InPlaceFields extends Pane {
   private final Variable<@Nullable InPlaceEntry> entry;
   private final MapView view;
-  private final GraphEditor editor;
+  private final InPlaceEditor editor;
   private final Node map;
   private final HBox row = new HBox();
   private List<TextField> fields = List.of();
 
   public InPlaceFields(Session session, Node map) {
-    entry = session.graphEditor().entry();
+    entry = session.inPlace().entry();
     view = session.view();
-    editor = session.graphEditor();
+    editor = session.inPlace();
     this.map = map;
     setPickOnBounds(false);
     row.setId("in-place");
@@ -89,6 +89,6 @@ public final class InPlaceFields extends Pane {
   }
 
   private boolean finish() {
-    return editor.finishEntry(fields.stream().map(TextField::getText).toList());
+    return editor.finish(fields.stream().map(TextField::getText).toList());
   }
 }

@@ -101,7 +101,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     Map<SheetFeature, CheckBox> features = new EnumMap<>(SheetFeature.class);
     features.put(SheetFeature.UPDATE, new CheckBox("a node made cheaper"));
     features.put(SheetFeature.TIE, new CheckBox("a tie"));
-    if (scenario.searchesGraph()) {
+    if (SheetFeature.REOPENING.suits(scenario)) {
       features.put(SheetFeature.REOPENING, new CheckBox("a reopening"));
     }
     form.row(

@@ -25,9 +25,9 @@ import org.sightline.scene.Theme;
 import org.sightline.session.Session;
 import org.sightline.session.SessionState;
 import org.sightline.session.debugger.Debugger;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.DialogPlacement;
 import org.sightline.world.Bookmark;
@@ -154,7 +154,8 @@ public final class Exporting {
                     case PAGE -> page.alone();
                     case TABLE ->
                         TableExport.of(
-                            Debuggee.of(scenario, code)
+                            Topics.ALL
+                                .debug(scenario, code)
                                 .at(
                                     Position.endOf(Math.max(1, here.position().frame())),
                                     here.lane()));

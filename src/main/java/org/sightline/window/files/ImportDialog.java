@@ -34,15 +34,11 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.MapOverlay;
-import org.sightline.scene.overlay.MomentOverlay;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Worker;
-import org.sightline.simulation.Debuggee;
-import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.window.canvas.CanvasPainter;
 import org.sightline.world.Scenario;
@@ -203,23 +199,17 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
 
   private static Preview previewOf(Imported imported) {
     Scenario scenario = imported.scenario();
-    Moment start =
-        scenario.searchesGraph() ? Debuggee.of(scenario).at(Position.endOf(0), null) : null;
+
     Sketch sketch =
         new Sketch(
             scenario,
             Viewport.fitting(
-                start == null ? scenario.bounds() : Picture.extent(scenario),
+                Topics.ALL.picture().extent(scenario),
                 PREVIEW_WIDTH,
                 PREVIEW_HEIGHT,
                 scenario.tileSize()),
             Set.of());
-    if (start == null) {
-      MapOverlay.sketch(sketch);
-      MomentOverlay.sketchStart(sketch);
-    } else {
-      Picture.sketch(sketch, start);
-    }
+    Topics.ALL.picture().sketch(sketch, Topics.ALL.debug(scenario).at(Position.START, null));
     return new Preview(imported, sketch);
   }
 

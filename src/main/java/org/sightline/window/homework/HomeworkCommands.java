@@ -12,6 +12,7 @@ import javafx.stage.Stage;
 import org.sightline.course.export.site.AssignmentSite;
 import org.sightline.course.marking.AssignmentDraft;
 import org.sightline.session.Session;
+import org.sightline.session.panes.Panel;
 import org.sightline.window.code.ChosenPython;
 import org.sightline.window.files.FileActions;
 import org.sightline.window.shell.Command;
@@ -19,6 +20,8 @@ import org.sightline.window.shell.Commands;
 
 /** The Homework menu. */
 public final class HomeworkCommands {
+  public static final Panel.Name TAB = OpenAssignment.TAB;
+
   private final Stage stage;
   private final Session session;
   private final FileActions files;

@@ -15,14 +15,19 @@ import org.sightline.course.marking.AssignmentDraft;
 import org.sightline.course.marking.AssignmentFiles;
 import org.sightline.session.Session;
 import org.sightline.session.edit.EditRefused;
+import org.sightline.session.panes.Panel;
 import org.sightline.session.work.Worker;
 import org.sightline.window.files.FileActions;
+import org.sightline.window.shell.WindowTab;
 
 /**
  * The assignment that is being written, as the window sees it. Its file is read and written in the
  * background.
  */
 final class OpenAssignment {
+  static final Panel.Name TAB = new Panel.Name("assignment", "Assignment");
+
+  private final WindowTab tab;
   private final Session session;
   private final FileActions files;
   private final Worker worker;
@@ -31,6 +36,8 @@ final class OpenAssignment {
 
   OpenAssignment(Session session, FileActions files) {
     this.session = session;
+    tab = new WindowTab(TAB, 2, session.sideTabs());
+    session.document().loaded().onChange(() -> session.sideTabs().choose(TAB.id()));
     this.files = files;
     worker = session.frontEnd().background().newWorker("Assignment");
   }
@@ -53,13 +60,14 @@ final class OpenAssignment {
             opened -> {
               draft = opened;
               shown.set(opened.assignment());
-              session.sideTabs().setHasAssignment(true);
+              tab.setShown(true);
+              session.sideTabs().choose(TAB.id());
             },
             cause -> files.failure("The assignment cannot be opened", cause));
   }
 
   void close() {
-    session.sideTabs().setHasAssignment(false);
+    tab.setShown(false);
     shown.set(null);
   }
 

@@ -1,7 +1,7 @@
 package org.sightline.window.inspector;
 
 import atlantafx.base.theme.Styles;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -14,73 +14,57 @@ import javafx.scene.layout.VBox;
 import org.sightline.scene.Theme;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
-import org.sightline.session.document.Selection;
+import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Moment;
+import org.sightline.window.block.PanelView;
 import org.sightline.window.files.FileActions;
 import org.sightline.window.properties.NotesPane;
 import org.sightline.window.properties.PropertiesPane;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.LazyTab;
+import org.sightline.window.shell.WindowTab;
 
 /** The column beside the map: the pseudocode above a tab for each way of looking closer. */
 public final class SidePane extends VBox {
   private final TabPane tabs = new TabPane();
 
-  private final Map<SideTabs.Kind, Tab> made = new EnumMap<>(SideTabs.Kind.class);
+  private final Map<Panel.Name, Tab> made = new HashMap<>();
+  private final Map<Panel.Name, Supplier<Node>> ownPanes = new HashMap<>();
+  private final Session session;
+  private final ObservableValue<Theme> theme;
 
   /** While the tabs are being rearranged, what they select is not the user's choice. */
   private boolean arranging;
 
+  /** {@code others} has the panes that the window draws with controls of its own. */
   public SidePane(
       Session session,
       ObservableValue<Theme> theme,
-      Supplier<Node> code,
-      Supplier<Node> assignment,
+      Map<Panel.Name, Supplier<Node>> others,
       FileActions files) {
+    this.session = session;
+    this.theme = theme;
     setId("side");
     Debugger debugger = session.debugger();
-    Selection selection = session.selection();
     SideTabs model = session.sideTabs();
     ObservableValue<Moment> moment = Fx.value(debugger.shown());
     // It poses the first problem as soon as there is a list, so it cannot wait to be shown.
     Node problemList = new ProblemsPane(session.edits(), files.problems());
-    files.problems().listen((before, now) -> model.setHasProblemSet(!now.isEmpty()));
-    for (SideTabs.Kind kind : SideTabs.Kind.values()) {
-      Tab tab =
-          new LazyTab(
-              kind.label(),
-              shown ->
-                  switch (kind) {
-                    case NOTES -> new NotesPane(session.document(), files::folder);
-                    case OPEN_LIST ->
-                        new OpenListPane(moment, selection, theme, shown.selectedProperty());
-                    case TABLE -> new TablePane(session, shown.selectedProperty());
-                    case HEURISTIC -> new HeuristicPane(session);
-                    case CELL, NODE -> new PlacePane(debugger, session.playback(), selection);
-                    case PROPERTIES ->
-                        new PropertiesPane(
-                            session.document(),
-                            selection,
-                            debugger.shown().map(Moment::lane),
-                            session.frontEnd().notices());
-                    case COMPARE -> new ComparePane(session.comparison(), debugger.shown(), theme);
-                    case CODE -> code.get();
-                    case ASSIGNMENT -> assignment.get();
-                    case PROBLEMS -> problemList;
-                    case GUARD -> new GuardPane(moment, theme);
-                    case RACE -> new RacePane(debugger, session.race());
-                    case LAB -> new LabPane(debugger, session.playback());
-                  });
-      tab.selectedProperty()
-          .addListener(
-              (value, before, selected) -> {
-                if (selected && !arranging) {
-                  model.choose(kind);
-                }
-              });
-      made.put(kind, tab);
-    }
+    WindowTab problems = new WindowTab(new Panel.Name("problems", "Problems"), 1, model);
+    session.document().loaded().onChange(() -> problems.setShown(false));
+    files.problems().listen((before, now) -> problems.setShown(!now.isEmpty()));
+    ownPanes.putAll(others);
+    ownPanes.put(problems.name(), () -> problemList);
+    ownPanes.put(SideTabs.NOTES, () -> new NotesPane(session.document(), files::folder));
+    ownPanes.put(
+        SideTabs.PROPERTIES,
+        () ->
+            new PropertiesPane(
+                session.document(),
+                session.selection(),
+                debugger.shown().map(Moment::lane),
+                session.frontEnd().notices()));
     tabs.setAccessibleText("Panes");
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);
@@ -91,13 +75,40 @@ public final class SidePane extends VBox {
     arrange(model.row().get());
   }
 
+  private Tab tabOf(Panel.Name name) {
+    return made.computeIfAbsent(
+        name,
+        first -> {
+          Tab tab = new LazyTab(name, shown -> paneOf(name, shown));
+          tab.selectedProperty()
+              .addListener(
+                  (value, before, selected) -> {
+                    if (selected && !arranging) {
+                      session.sideTabs().choose(name.id());
+                    }
+                  });
+          return tab;
+        });
+  }
+
+  private Node paneOf(Panel.Name name, Tab tab) {
+    Supplier<Node> own = ownPanes.get(name);
+    return own != null
+        ? own.get()
+        : new PanelView(
+            session.sideTabs().panel(name.id()).orElseThrow(),
+            session,
+            theme,
+            tab.selectedProperty());
+  }
+
   private void arrange(SideTabs.Row row) {
     arranging = true;
-    List<Tab> wanted = row.tabs().stream().map(made::get).toList();
+    List<Tab> wanted = row.tabs().stream().map(this::tabOf).toList();
     if (!wanted.equals(tabs.getTabs())) {
       tabs.getTabs().setAll(wanted);
     }
-    tabs.getSelectionModel().select(made.get(row.chosen()));
+    tabs.getSelectionModel().select(tabOf(row.chosen()));
     arranging = false;
   }
 

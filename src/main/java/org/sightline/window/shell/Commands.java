@@ -16,6 +16,7 @@ import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TabPane;
@@ -70,6 +71,21 @@ public final class Commands {
             .enabledWhen(actions.enabled(action));
     command.textProperty().bind(Fx.value(actions.text(action)));
     return command;
+  }
+
+  /** Adds those of the topics' commands that belong in one menu, and returns their items. */
+  public List<MenuItem> menuItems(
+      List<org.sightline.session.menu.Command> ofTopics,
+      org.sightline.session.menu.Command.Home home) {
+    return ofTopics.stream()
+        .filter(each -> each.home() == home)
+        .map(
+            each ->
+                add(each.text().get(), each.action())
+                    .keys(each.keys().toArray(new String[0]))
+                    .enabledWhen(each.enabled())
+                    .menuItem())
+        .toList();
   }
 
   public Command add(String name, Runnable action) {

@@ -1,15 +1,15 @@
 package org.sightline.window.shell;
 
-import java.util.Locale;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
+import org.sightline.session.panes.Panel;
 
 /** A tab whose pane is built when it is first picked, so that the window opens sooner. */
 public final class LazyTab extends Tab {
-  public LazyTab(String name, Function<Tab, Node> pane) {
-    super(name);
-    setId("tab-" + name.toLowerCase(Locale.ROOT).replace(' ', '-'));
+  public LazyTab(Panel.Name name, Function<Tab, Node> pane) {
+    super(name.title());
+    setId("tab-" + name.id());
     selectedProperty()
         .addListener(
             (value, before, selected) -> {

@@ -23,6 +23,10 @@ public record Machine(
   public static final Machine DEFAULTS =
       new Machine(200, 45, null, List.of(new State("stand", Stand.DEFAULTS, List.of())));
 
+  public static Machine around(Activity action) {
+    return Machine.DEFAULTS.withStates(List.of(new State("A", action, List.of())));
+  }
+
   /** The number of the state with this id, or -1. */
   public int numberOf(String id) {
     return states.stream().map(State::id).toList().indexOf(id);

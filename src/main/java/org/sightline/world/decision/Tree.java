@@ -22,6 +22,10 @@ public record Tree(
   public static final Tree DEFAULTS =
       new Tree(200, 45, Node.of(NodeType.SELECTOR, List.of(Node.of(Stand.DEFAULTS))));
 
+  public static Tree around(Activity action) {
+    return Tree.DEFAULTS.withRoot(Node.of(NodeType.SELECTOR, List.of(Node.of(action))));
+  }
+
   public Outline outline() {
     return new Outline(root);
   }

@@ -14,8 +14,8 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.session.panes.Caveat;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
@@ -42,7 +42,7 @@ class MeshCracksTest {
                 new Point(300, 20),
                 new Point(300, 150),
                 new Point(150.0005, 150)));
-    assertThat(Caveat.of(Debuggee.of(map).at(Position.START, null)))
+    assertThat(Caveat.of(Topics.ALL.debug(map).at(Position.START, null)))
         .startsWith("The mesh has a crack from (150, 20) to (150, 150) px, 0.0005 px wide.");
   }
 

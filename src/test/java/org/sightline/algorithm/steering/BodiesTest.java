@@ -22,6 +22,7 @@ import org.sightline.simulation.TankState;
 import org.sightline.simulation.Timeline;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.world.Leg;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
@@ -123,7 +124,7 @@ class BodiesTest {
   @ValueSource(strings = {"flock", "gateway"})
   void goingBackGivesTheFramesThatWereRun(String stem) {
     Played played = Played.of(Bundled.lesson(stem), 300);
-    Timeline timeline = new Timeline(played.scenario());
+    Timeline timeline = new Timeline(Topics.ALL.simulator(played.scenario()));
     while (timeline.lastFrame() < 300) {
       timeline.grow();
     }

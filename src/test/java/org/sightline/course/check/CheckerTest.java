@@ -22,9 +22,9 @@ import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.course.process.CompiledCode;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.CodeUse;
 
@@ -117,7 +117,7 @@ class CheckerTest {
   private static void assertFailsAt(
       Scenario scenario, int bookmark, CompiledCode pathfinder, Flaw flaw) {
     LanePosition place = LanePosition.of(scenario.bookmarks().get(bookmark));
-    Moment moment = Debuggee.of(scenario, pathfinder).at(place.position(), place.lane());
+    Moment moment = Topics.ALL.debug(scenario, pathfinder).at(place.position(), place.lane());
     Judgement judgement = ((StudentSearch) moment.search().search()).judgement();
     assertThat(judgement.flaw()).isEqualTo(flaw);
     assertThat(moment.narration()).startsWith(judgement.sentence());

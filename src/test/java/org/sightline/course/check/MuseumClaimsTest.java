@@ -15,8 +15,8 @@ import org.sightline.api.Cell;
 import org.sightline.course.lesson.Bundled;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.course.process.CompiledCode;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.Question;
 import org.sightline.world.behaviour.CodeUse;
 
@@ -34,7 +34,8 @@ class MuseumClaimsTest {
   private static StudentSearch inItsLesson(String stem, Source source) throws DoesNotCompile {
     try (CompiledCode pathfinder = Submissions.compiled(source)) {
       return (StudentSearch)
-          Debuggee.of(Bundled.lesson(stem), pathfinder)
+          Topics.ALL
+              .debug(Bundled.lesson(stem), pathfinder)
               .at(Position.endOf(1), "mine")
               .search()
               .search();

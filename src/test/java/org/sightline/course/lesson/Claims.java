@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import org.sightline.ByName;
 import org.sightline.Maps;
 import org.sightline.Played;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
@@ -26,7 +26,7 @@ public final class Claims {
   public static Moment moment(String stem, int number) {
     Scenario scenario = lesson(stem);
     Bookmark bookmark = scenario.bookmarks().get(number - 1);
-    return Debuggee.of(scenario).at(LanePosition.of(bookmark).position(), bookmark.lane());
+    return Topics.ALL.debug(scenario).at(LanePosition.of(bookmark).position(), bookmark.lane());
   }
 
   public static String said(String stem, int number) {

@@ -13,11 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sightline.session.question.Prediction;
-import org.sightline.session.question.Predictions;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
@@ -45,7 +45,7 @@ class EveryLessonTest {
         .hasSizeGreaterThanOrEqualTo(3)
         .extracting(Bookmark::frame)
         .isSorted();
-    Debuggee run = Debuggee.of(scenario);
+    Debuggee run = Topics.ALL.debug(scenario);
     for (Bookmark bookmark : scenario.bookmarks()) {
       String caption = bookmark.caption();
       assertThat(caption).isNotBlank().hasSizeLessThanOrEqualTo(110);
@@ -61,7 +61,7 @@ class EveryLessonTest {
       Question question = bookmark.question();
       if (question != null) {
         // It is asked on the spot, so that the caption fits the picture.
-        LanePosition asked = Predictions.of(question, run, here).orElseThrow().asked();
+        LanePosition asked = Topics.ALL.predictions().of(question, run, here).orElseThrow().asked();
         assertThat(run.at(asked.position(), asked.lane()).position())
             .as(caption)
             .isEqualTo(here.position());
@@ -75,13 +75,15 @@ class EveryLessonTest {
   void itsTitleAndNotesGiveNoAnswerAway(String stem) {
     Scenario scenario = lesson(stem);
     String inView = (scenario.title() + " " + scenario.notes()).toLowerCase(Locale.ROOT);
-    Debuggee run = Debuggee.of(scenario);
+    Debuggee run = Topics.ALL.debug(scenario);
     for (Bookmark bookmark : scenario.bookmarks()) {
       if (bookmark.question() == null) {
         continue;
       }
       Prediction asked =
-          Predictions.of(
+          Topics.ALL
+              .predictions()
+              .of(
                   bookmark.question(),
                   run,
                   run.at(LanePosition.of(bookmark).position(), bookmark.lane()))

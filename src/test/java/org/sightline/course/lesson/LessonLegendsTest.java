@@ -3,7 +3,7 @@ package org.sightline.course.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sightline.course.lesson.Bundled.lesson;
 
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,13 +14,14 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.view.MapPicture;
-import org.sightline.world.Layer;
 
 /** Compares each bookmark's legend with its picture. */
 class LessonLegendsTest extends SessionFixture {
@@ -36,17 +37,18 @@ class LessonLegendsTest extends SessionFixture {
     SoftAssertions softly = new SoftAssertions();
     for (int bookmark = -1; bookmark < scenario().bookmarks().size(); bookmark++) {
       List<Sketch> panes = panesAt(bookmark);
-      Set<Role> drawn = EnumSet.noneOf(Role.class);
+      Set<Role> drawn = new HashSet<>();
       panes.forEach(pane -> rolesOf(pane.marks()).forEach(drawn::add));
       for (Map.Entry<Layer, List<Mark>> entry : LayerSample.legend(panes).entrySet()) {
-        List<Role> ofLayer = drawn.stream().filter(role -> role.layer() == entry.getKey()).toList();
+        List<Role> ofLayer =
+            drawn.stream().filter(role -> entry.getKey().equals(role.layer())).toList();
         if (!ofLayer.isEmpty() && !entry.getValue().isEmpty()) {
           softly
               .assertThat(ofLayer)
-              .as("%s, bookmark %d, %s", stem, bookmark + 1, entry.getKey())
+              .as("%s, bookmark %d, %s", stem, bookmark + 1, entry.getKey().label())
               .contains(
                   rolesOf(entry.getValue())
-                      .filter(role -> role != Role.GROUND)
+                      .filter(role -> role != Roles.GROUND)
                       .findFirst()
                       .orElseThrow());
         }
@@ -58,9 +60,9 @@ class LessonLegendsTest extends SessionFixture {
   @Test
   void sightTurnsFromBlueToOrangeWithTheCone() {
     load(lesson("guard-as-a-tree"));
-    assertThat(rolesOf(LayerSample.legend(panesAt(0)).get(Layer.CONES))).contains(Role.CONE);
-    assertThat(rolesOf(LayerSample.legend(panesAt(2)).get(Layer.CONES)))
-        .contains(Role.CHASING_CONE);
+    assertThat(rolesOf(LayerSample.legend(panesAt(0)).get(Roles.CONES_LAYER))).contains(Roles.CONE);
+    assertThat(rolesOf(LayerSample.legend(panesAt(2)).get(Roles.CONES_LAYER)))
+        .contains(Roles.CHASING_CONE);
   }
 
   private List<Sketch> panesAt(int bookmark) {

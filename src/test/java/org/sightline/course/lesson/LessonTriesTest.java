@@ -17,11 +17,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.sightline.api.Cell;
 import org.sightline.scene.Mark;
 import org.sightline.session.SessionFixture;
-import org.sightline.session.panes.SideTabs;
+import org.sightline.session.panes.Panel;
 import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.tools.ToolOption;
+import org.sightline.topic.decision.editor.DiagramPart;
 import org.sightline.world.Item;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Behaviour;
@@ -58,7 +59,7 @@ class LessonTriesTest extends SessionFixture {
       selection.item().set(item.id());
       offered.addAll(controlsShown());
       for (Part part : partsOf(item)) {
-        selection.part().set(part);
+        selection.part().set(new DiagramPart(part));
         offered.addAll(controlsShown());
       }
     }
@@ -134,8 +135,8 @@ class LessonTriesTest extends SessionFixture {
         }
       }
     }
-    labels.addAll(session.suggestions().labels().get().values());
-    session.sideTabs().row().get().tabs().stream().map(SideTabs.Kind::label).forEach(labels::add);
+    session.suggestions().offered().get().forEach(offer -> labels.add(offer.label()));
+    session.sideTabs().row().get().tabs().stream().map(Panel.Name::title).forEach(labels::add);
     Form form =
         new Form(
                 document,
@@ -143,12 +144,13 @@ class LessonTriesTest extends SessionFixture {
                 why -> {})
             .narrowedTo(selection.part().get());
     FormField.of(form.subject().orElseThrow()).forEach(field -> labels.add(field.key().label()));
-    // A diagram draws its own buttons.
+    // The names in a diagram can be clicked too.
     session.picture().draw(CANVAS.width(), CANVAS.height()).stream()
         .skip(1)
         .flatMap(pane -> pane.sketch().marks().stream())
         .filter(Mark.Caption.class::isInstance)
         .forEach(mark -> labels.add(((Mark.Caption) mark).text()));
+    session.picture().controls().get().forEach(placed -> labels.add(placed.control().label()));
     return labels;
   }
 }

@@ -29,6 +29,7 @@ import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.Topics;
 import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
@@ -82,7 +83,7 @@ class CompiledCodeTest {
         Submissions.compiled(
             new Source(
                 "A.java", Submissions.beginningWith("System.out.println(\"{go} \" + start);")))) {
-      Debuggee run = Debuggee.of(COSTLY_GROUND, pathfinder);
+      Debuggee run = Topics.ALL.debug(COSTLY_GROUND, pathfinder);
       assertThat(
               IntStream.rangeClosed(1, 3)
                   .mapToObj(step -> run.at(new Position(1, step), "mine").narration()))
@@ -108,7 +109,8 @@ class CompiledCodeTest {
                     "cost < g.getOrDefault(next, 1e18)", "!g.containsKey(next)")))) {
       StudentSearch search =
           (StudentSearch)
-              Debuggee.of(COSTLY_GROUND, pathfinder)
+              Topics.ALL
+                  .debug(COSTLY_GROUND, pathfinder)
                   .at(Position.endOf(1), "mine")
                   .search()
                   .search();

@@ -14,9 +14,9 @@ import org.sightline.geometry.Point;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
-import org.sightline.simulation.Simulator;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.Topics;
 import org.sightline.topic.code.OwnFault;
 import org.sightline.topic.decision.controller.Deciders;
 import org.sightline.world.Scenario;
@@ -59,7 +59,7 @@ class OwnBehaviourTest {
                 "tank.drawLabel(new Point(5, 6), \"é\");",
                 "tank.move(0, 50);"))) {
       try (CompiledCode code = Submissions.compiled(source)) {
-        Debuggee run = Debuggee.of(MAP, code);
+        Debuggee run = Topics.ALL.debug(MAP, code);
         // The wall is at 128, so its 12 px body stops at 116.
         assertThat(run.at(Position.endOf(60), "t1").tankState(0).body().at().x())
             .isCloseTo(116, within(0.1));
@@ -92,7 +92,7 @@ class OwnBehaviourTest {
                 "tank.turn(90);",
                 "tank.fire();"))) {
       try (CompiledCode code = Submissions.compiled(source)) {
-        Moment moment = Debuggee.of(two, code).at(Position.endOf(2), "t1");
+        Moment moment = Topics.ALL.debug(two, code).at(Position.endOf(2), "t1");
         assertThat(moment.narration()).startsWith("“2 80.0”");
         assertThat(moment.frameRecord().after().shells())
             .hasSize(4)
@@ -108,7 +108,7 @@ class OwnBehaviourTest {
             Behaviours.inPython("calls.append(tank)", "calls[0].move(0, 1)"),
             Behaviours.inJava("if (kept == null) kept = tank; kept.move(0, 1); } Tank kept; {"))) {
       try (CompiledCode code = Submissions.compiled(source)) {
-        assertThat(new Simulator(MAP, code).run(5, world -> {}).tanks().get(0).body().at())
+        assertThat(Topics.ALL.simulator(MAP, code).run(5, world -> {}).tanks().get(0).body().at())
             .isEqualTo(new Point(53, 48));
       }
     }
@@ -121,7 +121,7 @@ class OwnBehaviourTest {
         Deciders.with(Deciders.tree("{'repeat': {'sequence': [" + own + ", " + own + "]}}"));
     try (CompiledCode code =
         Submissions.compiled(Behaviours.inPython("assert tank.frame != 4", "tank.fire()"))) {
-      assertThat(new Simulator(twice, code).run(9, world -> {}).shells()).hasSize(3);
+      assertThat(Topics.ALL.simulator(twice, code).run(9, world -> {}).shells()).hasSize(3);
     }
   }
 
@@ -142,7 +142,7 @@ class OwnBehaviourTest {
             Behaviours.inJava("tank.path().get(0);"), "threw ArrayIndexOutOfBoundsException");
     for (Map.Entry<Source, String> fault : faults.entrySet()) {
       try (CompiledCode code = Submissions.compiled(fault.getKey())) {
-        Debuggee run = Debuggee.of(MAP, code);
+        Debuggee run = Topics.ALL.debug(MAP, code);
         Moment end = run.at(Position.endOf(500), "t1");
         assertThat(OwnFault.in(run.overview()).orElseThrow().sentence())
             .startsWith("t1 stops in frame 1. At line 3");

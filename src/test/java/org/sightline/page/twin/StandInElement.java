@@ -116,7 +116,7 @@ final class StandInElement implements InvocationHandler {
       case "input", "textarea" -> "[" + value + "] ";
       case "button" -> "<" + inside.replace('\n', ' ') + "> ";
       case "td", "th", "span", "b" -> inside + " | ";
-      case "strong", "em", "code", "a", "label" -> inside;
+      case "i", "strong", "em", "code", "a", "label" -> inside;
       default -> "\n" + inside + "\n";
     };
   }

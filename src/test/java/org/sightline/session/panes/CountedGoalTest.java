@@ -27,7 +27,7 @@ class CountedGoalTest extends SessionFixture {
       debugger.use(code);
       debugger.go(Position.endOf(1));
       List<Mark> marks = settle();
-      assertThat(session.comparison().table())
+      assertThat(panel("compare").table())
           .map(row -> row.get(3))
           .containsExactly("expanded", "4 + goal", "5");
       assertThat(marks)

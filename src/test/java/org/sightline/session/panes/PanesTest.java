@@ -2,49 +2,41 @@ package org.sightline.session.panes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sightline.course.lesson.Bundled;
 import org.sightline.session.SessionFixture;
-import org.sightline.session.panes.SideTabs.Kind;
-import org.sightline.simulation.Scoreboard;
 
 class PanesTest extends SessionFixture {
-  private SideTabs.Row tabs() {
-    return session.sideTabs().row().get();
-  }
 
   @Test
   void theFirstLessonHasOnlyThePlainTabs() {
     load(Bundled.lesson("first-search"));
-    assertThat(tabs())
-        .isEqualTo(
-            new SideTabs.Row(
-                List.of(Kind.NOTES, Kind.OPEN_LIST, Kind.CELL, Kind.PROPERTIES, Kind.RACE),
-                Kind.NOTES));
+    assertThat(tabIds()).containsExactly("notes", "open-list", "cell", "properties", "race");
+    assertThat(chosenTab()).isEqualTo("notes");
   }
 
   @Test
   void aTabComesToTheFrontWhenItHasSomethingNewToSay() {
     load(CORRIDOR);
-    assertThat(tabs().chosen()).isEqualTo(Kind.OPEN_LIST);
+    assertThat(chosenTab()).isEqualTo("open-list");
     sweep(cell(4, 4));
-    assertThat(tabs().chosen()).isEqualTo(Kind.CELL);
+    assertThat(chosenTab()).isEqualTo("cell");
     sweep(cell(1, 2));
-    assertThat(tabs().chosen()).isEqualTo(Kind.PROPERTIES);
-    session.suggestions().accept(Suggestions.Kind.COMPARE_SEARCHES);
-    assertThat(tabs().chosen()).isEqualTo(Kind.COMPARE);
+    assertThat(chosenTab()).isEqualTo("properties");
+    session.suggestions().accept("compare-searches");
+    assertThat(chosenTab()).isEqualTo("compare");
     pick("Lab");
-    assertThat(tabs()).isEqualTo(new SideTabs.Row(List.of(Kind.NOTES, Kind.LAB), Kind.LAB));
+    assertThat(tabIds()).containsExactly("notes", "lab");
+    assertThat(chosenTab()).isEqualTo("lab");
   }
 
   @Test
   void theRaceIsScoredOnlyWhileItsTabIsInFront() {
     load(CORRIDOR);
-    assertThat(session.race().rows().get()).isEmpty();
-    session.sideTabs().choose(Kind.RACE);
+    assertThat(panel("race").table()).isEmpty();
+    session.sideTabs().choose("race");
     settle();
-    assertThat(session.race().rows().get()).extracting(Scoreboard.Row::tank).containsExactly("t1");
+    assertThat(panel("race").table()).map(row -> row.get(0)).containsExactly("tank", "t1");
   }
 
   @Test

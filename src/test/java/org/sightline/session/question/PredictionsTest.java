@@ -17,6 +17,7 @@ import org.sightline.session.question.Prediction.Answer;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -30,8 +31,8 @@ import org.sightline.world.behaviour.Stand;
 
 class PredictionsTest {
   private static Prediction first(Scenario scenario) {
-    Debuggee run = Debuggee.of(scenario);
-    return Predictions.after(run, run.at(Position.START, null)).orElseThrow();
+    Debuggee run = Topics.ALL.debug(scenario);
+    return Topics.ALL.predictions().after(run, run.at(Position.START, null)).orElseThrow();
   }
 
   private static Scenario search(Algorithm algorithm, String... rows) {
@@ -77,14 +78,15 @@ class PredictionsTest {
   @EnumSource(names = "DSTAR_LITE", mode = EnumSource.Mode.EXCLUDE)
   void theCellThatIsExpandedIsAlwaysRightAndStillOpenWhenAsked(Algorithm algorithm) {
     Debuggee run =
-        Debuggee.of(
+        Topics.ALL.debug(
             Maps.chase(
                 Maps.withBlock(Maps.empty(10, 7), 4, 1, 2, 5),
                 Maps.centre(1, 3),
                 Maps.centre(8, 3),
                 Pathfind.DEFAULTS.withAlgorithm(algorithm)));
     int asked = 0;
-    for (Optional<Prediction> next = Predictions.after(run, run.at(Position.START, null));
+    for (Optional<Prediction> next =
+            Topics.ALL.predictions().after(run, run.at(Position.START, null));
         next.isPresent();
         asked++) {
       Moment answer = run.at(next.get().answered().position(), null);
@@ -100,7 +102,7 @@ class PredictionsTest {
                           search.recordAt(expanded, answer.search().step()).orElseThrow().f()))
                   .right())
           .isTrue();
-      next = Predictions.after(run, answer);
+      next = Topics.ALL.predictions().after(run, answer);
     }
     assertThat(asked).isGreaterThan(2);
   }
@@ -154,8 +156,8 @@ class PredictionsTest {
   @Test
   void aTankThatStandsGivesNothingToAsk() {
     Debuggee run =
-        Debuggee.of(
+        Topics.ALL.debug(
             Maps.chase(Maps.empty(5, 3), Maps.centre(1, 1), Maps.centre(3, 1), Stand.DEFAULTS));
-    assertThat(Predictions.after(run, run.at(Position.START, null))).isEmpty();
+    assertThat(Topics.ALL.predictions().after(run, run.at(Position.START, null))).isEmpty();
   }
 }

@@ -34,14 +34,16 @@ class PathAndRouteToolsTest extends SessionFixture {
     choose("path-give", "A new tank");
     debugger.go(Position.endOf(32));
     assertThat(narration()).startsWith("Drive the last 2 px, to (3, 2).");
-    assertThat(session.suggestions().labels().get())
-        .containsEntry(Suggestions.Kind.ADD_TWIN, "Add its original twin");
-    session.suggestions().accept(Suggestions.Kind.ADD_TWIN);
+    assertThat(session.suggestions().offered().get())
+        .contains(new Suggestions.Offered("add-twin", "Add its original twin", true));
+    session.suggestions().accept("add-twin");
     assertThat(scenario().tanks())
         .extracting(tank -> ((FollowPath) tank.behaviour()).rules())
         .containsExactly(Rules.REPAIRED, Rules.ORIGINAL);
     settle();
-    assertThat(session.suggestions().labels().get()).doesNotContainKey(Suggestions.Kind.ADD_TWIN);
+    assertThat(session.suggestions().offered().get())
+        .map(Suggestions.Offered::id)
+        .doesNotContain("add-twin");
   }
 
   @Test

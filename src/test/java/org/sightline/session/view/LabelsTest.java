@@ -12,10 +12,10 @@ import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.session.SessionFixture;
 import org.sightline.simulation.Position;
-import org.sightline.world.Layer;
+import org.sightline.topic.search.SearchRoles;
 
 /** No text on the map covers other text, at any bookmark of any lesson. */
 class LabelsTest extends SessionFixture {
@@ -50,7 +50,10 @@ class LabelsTest extends SessionFixture {
     List<Mark> marks = settle();
     List<Segment> path =
         marks.stream()
-            .filter(mark -> mark instanceof Mark.Polyline line && line.role().layer() == Layer.PLAN)
+            .filter(
+                mark ->
+                    mark instanceof Mark.Polyline line
+                        && line.role().layer() == SearchRoles.PLAN_LAYER)
             .flatMap(mark -> ((Mark.Polyline) mark).segments())
             .toList();
     assertThat(path).isNotEmpty();
@@ -64,10 +67,10 @@ class LabelsTest extends SessionFixture {
   }
 
   private static boolean isNumber(Mark.Caption text) {
-    return text.role() == Role.NUMBER || text.role() == Role.MINOR_NUMBER;
+    return text.role() == Roles.NUMBER || text.role() == Roles.MINOR_NUMBER;
   }
 
   private static boolean isOnRuler(Mark.Caption text) {
-    return text.role() == Role.RULER;
+    return text.role() == Roles.RULER;
   }
 }

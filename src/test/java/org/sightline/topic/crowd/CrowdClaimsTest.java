@@ -14,9 +14,8 @@ import org.sightline.course.lesson.Claims;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.session.question.Prediction;
-import org.sightline.session.question.Predictions;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.steering.Avoid;
@@ -66,7 +65,10 @@ class CrowdClaimsTest {
 
   private static String solution(String stem, int bookmark) {
     Prediction asked =
-        Predictions.after(Debuggee.of(lesson(stem)), Claims.moment(stem, bookmark)).orElseThrow();
+        Topics.ALL
+            .predictions()
+            .after(Topics.ALL.debug(lesson(stem)), Claims.moment(stem, bookmark))
+            .orElseThrow();
     return asked.options().get(asked.solution().option()).label();
   }
 

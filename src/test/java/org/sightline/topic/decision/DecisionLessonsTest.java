@@ -20,18 +20,16 @@ import org.sightline.course.process.CompiledCode;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
-import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.Topics;
 import org.sightline.topic.decision.editor.MachineEdits;
 import org.sightline.topic.decision.editor.TreeEdits;
 import org.sightline.trace.Step;
@@ -52,7 +50,7 @@ class DecisionLessonsTest {
 
   private static Moment at(Scenario lesson, int bookmark) {
     LanePosition place = LanePosition.of(lesson.bookmarks().get(bookmark - 1));
-    return Debuggee.of(lesson).at(place.position(), place.lane());
+    return Topics.ALL.debug(lesson).at(place.position(), place.lane());
   }
 
   private static Scenario with(Scenario lesson, int tank, Behaviour behaviour) {
@@ -132,7 +130,8 @@ class DecisionLessonsTest {
 
   private static Status after(String stem, Source source) throws Exception {
     try (CompiledCode code = Submissions.compiled(source)) {
-      return new Simulator(Bundled.lesson(stem), code)
+      return Topics.ALL
+          .simulator(Bundled.lesson(stem), code)
           .run(700, world -> {})
           .tanks()
           .get(0)
@@ -147,7 +146,9 @@ class DecisionLessonsTest {
     try (CompiledCode code = Submissions.compiled(Behaviours.named("follower.py"))) {
       // The path is 35 tiles of 32 px, and the last 28 px are not needed.
       World world =
-          new Simulator(Bundled.lesson("your-follower"), code).run((35 * 32 - 28) / 2, any -> {});
+          Topics.ALL
+              .simulator(Bundled.lesson("your-follower"), code)
+              .run((35 * 32 - 28) / 2, any -> {});
       assertThat(world.tanks().get(0).status()).isEqualTo(Status.ARRIVED);
       assertThat(world.tanks().get(1).body().at().distanceTo(world.players().get(0).body().at()))
           .isGreaterThan(28);
@@ -158,7 +159,8 @@ class DecisionLessonsTest {
   void turningRightPassesTheRockButNotThePocket() throws Exception {
     Scenario lesson = Bundled.lesson("your-way-round");
     try (CompiledCode code = Submissions.compiled(Behaviours.named("Swerving.java"))) {
-      Point end = new Simulator(lesson, code).run(700, world -> {}).tanks().get(0).body().at();
+      Point end =
+          Topics.ALL.simulator(lesson, code).run(700, world -> {}).tanks().get(0).body().at();
       assertThat(new Box(11 * 32, 4 * 32, 14 * 32, 8 * 32).contains(end))
           .as("%s is in the pocket", end)
           .isTrue();
@@ -173,17 +175,18 @@ class DecisionLessonsTest {
   @ValueSource(strings = {"patrol-and-chase", "flicker", "guard-as-a-tree", "memory"})
   void theCirclesAreTheDistancesThatTheFrameTests(String stem) {
     Scenario lesson = Bundled.lesson(stem);
-    Debuggee run = Debuggee.of(lesson);
+    Debuggee run = Topics.ALL.debug(lesson);
     Pattern test = Pattern.compile("“(?:not )?within (\\d+)[^”]*”");
     for (Tank tank : lesson.tanks()) {
       for (int frame = 1; frame <= 220; frame++) {
         Moment moment = run.at(Position.endOf(frame), tank.id());
         Sketch sketch = new Sketch(lesson, new Viewport(lesson.bounds(), 1), Set.of());
-        Picture.sketch(sketch, moment);
+        Topics.ALL.picture().sketch(sketch, moment);
         String told =
             moment.stepsSoFar().stream().map(Step::narration).collect(Collectors.joining(" "));
         assertThat(sketch.marks())
-            .filteredOn(mark -> mark instanceof Mark.Disc disc && disc.role() == Role.WITHIN)
+            .filteredOn(
+                mark -> mark instanceof Mark.Disc disc && disc.role() == DecisionRoles.WITHIN)
             .map(mark -> ((Mark.Disc) mark).radius())
             .as("%s in frame %d: %s", tank.id(), frame, told)
             .isEqualTo(
@@ -196,7 +199,7 @@ class DecisionLessonsTest {
   void flickersLastBookmarkSpeaksOfOneDistance() {
     Scenario lesson = Bundled.lesson("flicker");
     assertThat(at(lesson, 5).narration()).contains("201 px away, beyond 200");
-    assertThat(Debuggee.of(lesson).at(Position.endOf(163), "steady").narration())
+    assertThat(Topics.ALL.debug(lesson).at(Position.endOf(163), "steady").narration())
         .isEqualTo("Drive 2 px straight at p2, which is then 199 px away.");
   }
 }

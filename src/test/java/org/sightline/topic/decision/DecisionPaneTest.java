@@ -3,6 +3,7 @@ package org.sightline.topic.decision;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -10,15 +11,16 @@ import org.sightline.Played;
 import org.sightline.course.lesson.Bundled;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
-import org.sightline.scene.overlay.Picture;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.block.Control;
 import org.sightline.session.edit.Items;
 import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
-import org.sightline.simulation.Debuggee;
+import org.sightline.session.view.DiagramPane;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.topic.decision.controller.Deciders;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
@@ -27,6 +29,7 @@ import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.ConditionType;
 import org.sightline.world.decision.Machine;
+import org.sightline.world.decision.State;
 
 /** Builds by clicking on what is drawn. */
 class DecisionPaneTest extends SessionFixture {
@@ -45,7 +48,14 @@ class DecisionPaneTest extends SessionFixture {
   }
 
   private void click(String text) {
-    Point corner = Picture.treePane(scenario(), CANVAS).orElseThrow().corners().get(0);
+    settle();
+    if (control(text).orElse(null) instanceof Control.Button button) {
+      assertThat(button.enabled()).as("%s is enabled", text).isTrue();
+      button.press().run();
+      return;
+    }
+    Point corner =
+        Topics.ALL.picture().layout(scenario(), CANVAS).diagram().orElseThrow().corners().get(0);
     sweep(
         captions().stream()
             .filter(caption -> caption.text().equals(text))
@@ -53,6 +63,38 @@ class DecisionPaneTest extends SessionFixture {
             .orElseThrow(() -> new AssertionError(text + " is not in " + written()))
             .at()
             .plus(corner));
+  }
+
+  private Optional<Control> control(String label) {
+    settle();
+    return session.picture().controls().get().stream()
+        .map(DiagramPane.Placed::control)
+        .filter(control -> control.label().equals(label))
+        .findFirst();
+  }
+
+  private void pickFromMenu(String part) {
+    ((Control.Menu) control("Pick").orElseThrow())
+        .choices().stream()
+            .filter(choice -> choice.label().equals(part))
+            .findFirst()
+            .orElseThrow()
+            .pick()
+            .run();
+  }
+
+  @Test
+  void aTransitionIsAddedAndDeletedWithNoClickOnTheDiagram() {
+    load(LESSON);
+    pickFromMenu("chase");
+    click("+ transition");
+    pickFromMenu("chase");
+    assertThat(((Machine) scenario().tanks().get(0).behaviour()).states().get(1).next())
+        .map(State.Transition::go)
+        .containsExactly("patrol", "chase");
+    pickFromMenu("chase → chase");
+    click("Delete");
+    assertThat(scenario()).isEqualTo(LESSON);
   }
 
   private void set(String row, Object value) {
@@ -142,8 +184,8 @@ class DecisionPaneTest extends SessionFixture {
     click("Breakpoint");
     Moment from = moment();
     LanePosition stop =
-        debugger.breakpoints().get().next(Debuggee.of(LESSON), from, true).orElseThrow();
-    assertThat(Debuggee.of(LESSON).at(stop.position(), "g1").narration())
+        debugger.breakpoints().get().next(Topics.ALL.debug(LESSON), from, true).orElseThrow();
+    assertThat(Topics.ALL.debug(LESSON).at(stop.position(), "g1").narration())
         .isEqualTo("It enters chase, and begins pathfind afresh.");
   }
 

@@ -88,7 +88,7 @@ class GuardTest {
             .filter(
                 world ->
                     world.frame() < calm
-                        && world.tanks().get(0).guardState().orElseThrow() == GuardState.CHASING)
+                        && GuardState.of(world.tanks().get(0)).orElseThrow() == GuardState.CHASING)
             .mapToInt(World::frame)
             .max()
             .orElseThrow();
@@ -164,7 +164,7 @@ class GuardTest {
   void nearProtectsAGuardsBack() {
     Played played = play(Bundled.lesson("from-behind"));
     assertThat(played.last().tanks())
-        .extracting(tank -> tank.guardState().orElseThrow())
+        .extracting(tank -> GuardState.of(tank).orElseThrow())
         .containsExactly(GuardState.TAKEN_OUT, GuardState.CHASING);
     assertThat(played.distance("g1")).isZero();
   }

@@ -17,10 +17,9 @@ import org.sightline.geometry.Point;
 import org.sightline.session.edit.Doors;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.question.Prediction;
-import org.sightline.session.question.Predictions;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.world.Door;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
@@ -45,7 +44,10 @@ class NavigationClaimsTest {
 
   private static String solution(String stem, int bookmark) {
     Prediction asked =
-        Predictions.after(Debuggee.of(lesson(stem)), Claims.moment(stem, bookmark)).orElseThrow();
+        Topics.ALL
+            .predictions()
+            .after(Topics.ALL.debug(lesson(stem)), Claims.moment(stem, bookmark))
+            .orElseThrow();
     return asked.options().isEmpty()
         ? asked.solution().place().toString()
         : asked.options().get(asked.solution().option()).label();

@@ -9,8 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.files.ScenarioJson;
 import org.sightline.session.question.Prediction;
-import org.sightline.session.question.Predictions;
-import org.sightline.simulation.Debuggee;
+import org.sightline.topic.Topics;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.graph.NodeName;
 
@@ -20,8 +19,8 @@ import org.sightline.world.graph.NodeName;
  */
 class ExpansionByHandTest {
   private static List<Prediction> steps(String algorithm) throws BadInput {
-    return Predictions.byHand(
-        Debuggee.of(
+    return ExpansionByHand.ofFirstSearch(
+        Topics.ALL.debug(
             ScenarioJson.read(
                 "graph",
                 """

@@ -26,9 +26,9 @@ import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Cell;
-import org.sightline.simulation.Inspector;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
@@ -39,7 +39,8 @@ class SearchClaimsTest {
   private static final double ROOT_2 = Math.sqrt(2);
 
   private static RecordedSearch search(Scenario scenario, int tank) {
-    return new Inspector(scenario)
+    return Topics.ALL
+        .debug(scenario)
         .at(Position.endOf(1), scenario.tanks().get(tank).id())
         .search()
         .recorded()

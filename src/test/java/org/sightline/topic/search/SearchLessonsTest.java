@@ -13,16 +13,17 @@ import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Cell;
 import org.sightline.course.lesson.Bundled;
-import org.sightline.simulation.Inspector;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 
 /** Every claim that the search lessons make. */
 class SearchLessonsTest {
   private static SearchResult search(Scenario scenario, int tank) {
-    return new Inspector(scenario)
+    return Topics.ALL
+        .debug(scenario)
         .at(Position.endOf(1), scenario.tanks().get(tank).id())
         .search()
         .search()
@@ -33,7 +34,7 @@ class SearchLessonsTest {
   void theFirstSearchTriesThePocketAndThenGoesUnderIt() {
     Scenario scenario = Bundled.lesson("first-search");
     RecordedSearch search =
-        new Inspector(scenario).at(Position.endOf(1), null).search().recorded().orElseThrow();
+        Topics.ALL.debug(scenario).at(Position.endOf(1), null).search().recorded().orElseThrow();
     assertThat(search.history(new Cell(6, 3)))
         .last()
         .extracting(NodeRecord::change)

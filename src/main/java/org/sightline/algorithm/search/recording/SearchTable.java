@@ -127,4 +127,9 @@ public final class SearchTable {
     return all.stream().limit(mostListed).map(text).collect(Collectors.joining(", "))
         + (all.size() > mostListed ? " and " + (all.size() - mostListed) + " more" : "");
   }
+
+  /** The index of the first column that holds a list. Those after it hold lists too. */
+  public int firstListColumn() {
+    return deepens ? 3 : 2;
+  }
 }

@@ -7,9 +7,9 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.course.check.Failure;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
@@ -71,6 +71,8 @@ record ChallengeFailure(Challenge challenge, Trial trial, long times) implements
 
   @Override
   public Moment end() {
-    return Debuggee.of(scenario(), trial.replay()).at(Position.endOf(trial.last()), Pathfind.MINE);
+    return Topics.ALL
+        .debug(scenario(), trial.replay())
+        .at(Position.endOf(trial.last()), Pathfind.MINE);
   }
 }

@@ -13,6 +13,7 @@ import org.sightline.simulation.Simulator;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.topic.Topics;
 import org.sightline.topic.code.OwnChaser;
 import org.sightline.topic.code.Recording;
 import org.sightline.trace.Narration;
@@ -46,7 +47,7 @@ record Trial(
 
   static Trial of(Scenario map, StudentBehaviour code) {
     Recording recording = new Recording(code);
-    Simulator simulator = new Simulator(map, recording);
+    Simulator simulator = Topics.ALL.simulator(map, recording);
     World world = simulator.start();
     Set<Cell> ground = new HashSet<>();
     Point anchor = world.tanks().get(0).body().at();

@@ -1,7 +1,9 @@
 package org.sightline.simulation.behaviour.chase;
 
 import java.util.Optional;
+import org.sightline.algorithm.navigation.Network;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.MapCache;
 import org.sightline.simulation.behaviour.Target;
 
 /** A way of getting to a target. Like a {@link Controller}, it is an immutable value. */
@@ -35,5 +37,15 @@ public interface Chaser {
   /** See {@link Controller#decidedIn}. */
   default int decidedIn() {
     return 0;
+  }
+
+  /** The graph off the grid that a tank of this radius plans over, if there is one to show. */
+  default Optional<Network> network(MapCache map, double radius) {
+    return Optional.empty();
+  }
+
+  /** Whether its search's cells stay coloured once the search is over. */
+  default boolean showsFinishedSearch() {
+    return true;
   }
 }

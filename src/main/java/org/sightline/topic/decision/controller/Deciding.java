@@ -10,6 +10,9 @@ import org.sightline.world.decision.Decider;
 
 /** The controller of a machine or a tree. */
 public interface Deciding extends Controller {
+  /** A machine's state or a tree's leaf, numbered among its kind. */
+  record Entered(int number, String name) implements Mode {}
+
   Decider settings();
 
   /** The number of the state or leaf that acted last; -1 if there is none. */
@@ -23,8 +26,10 @@ public interface Deciding extends Controller {
   /** What that is called; empty if there is none. */
   String currentName();
 
-  /** The controller of that state's or leaf's behaviour. */
-  Optional<Controller> acting();
+  @Override
+  default Optional<Mode> mode() {
+    return current() < 0 ? Optional.empty() : Optional.of(new Entered(rank(), currentName()));
+  }
 
   /** The line on whose row a breakpoint stops the run at a state or node. */
   Line stopAt(int number);

@@ -7,7 +7,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.game.GuardSenses;
@@ -98,7 +97,7 @@ public record StateMachine(
     context.step(code.of(number).entered(), state.id(), Settings.spelling(state.action().type()));
     context.beginTask(Status.ACTIVE);
     return new StateMachine(
-        code, number, context.frame(), Controllers.afresh(state.action(), context), awareness, 0);
+        code, number, context.frame(), context.begin(state.action()), awareness, 0);
   }
 
   private StateMachine act(AgentContext context) {

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.trace.Narration;
@@ -218,8 +217,7 @@ final class Tick {
     Point from = context.at();
     context.beginTask(before);
     Controller next =
-        context.inside(
-            () -> (begun == null ? Controllers.afresh(action, context) : begun).update(context));
+        context.inside(() -> (begun == null ? context.begin(action) : begun).update(context));
     Status status = context.status();
     acting = node;
     // A leaf that had already finished here, and only says so again, leaves the frame to the next.

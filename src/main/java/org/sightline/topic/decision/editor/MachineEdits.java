@@ -18,10 +18,6 @@ import org.sightline.world.decision.State;
 public final class MachineEdits {
   private MachineEdits() {}
 
-  public static Machine around(Activity action) {
-    return Machine.DEFAULTS.withStates(List.of(new State("A", action, List.of())));
-  }
-
   public static Edited addState(Machine machine) {
     String id =
         IntStream.iterate(0, number -> number + 1)

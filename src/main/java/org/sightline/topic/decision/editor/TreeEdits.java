@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.sightline.world.behaviour.Stand;
-import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.NodeType;
@@ -18,10 +17,6 @@ import org.sightline.world.decision.Tree;
 /** Changes to a tree that leave it whole. Nodes are numbered as in its {@link Outline}. */
 public final class TreeEdits {
   private TreeEdits() {}
-
-  public static Tree around(Activity action) {
-    return Tree.DEFAULTS.withRoot(Node.of(NodeType.SELECTOR, List.of(Node.of(action))));
-  }
 
   public static Tree replaced(Tree tree, int number, Node node) {
     return tree.withRoot(tree.outline().replaced(number, node));

@@ -1,4 +1,4 @@
-/** The edits of a state machine or a behaviour tree. */
+/** Edits a state machine or a behaviour tree in its diagram. */
 @NullMarked
 package org.sightline.topic.decision.editor;
 

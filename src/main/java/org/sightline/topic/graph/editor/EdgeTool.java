@@ -5,18 +5,18 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Segment;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
-import org.sightline.session.tools.Tool;
+import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.graph.GraphNode;
 
 /** Joins two nodes by a drag, and then asks for the cost. */
-final class EdgeTool implements Tool {
+final class EdgeTool implements GraphTool {
   private final GraphEditor editor;
   private final List<ToolOption> options;
 
@@ -27,7 +27,7 @@ final class EdgeTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Edge", "J");
+    return new Face("Edge", "J", Symbol.LINE, Group.GROUND);
   }
 
   @Override
@@ -99,7 +99,7 @@ final class EdgeTool implements Tool {
     @Override
     public void draw(Sketch sketch) {
       sketch.line(
-          Role.SELECTION,
+          Roles.SELECTION,
           from.position(),
           editor.nodeAt(end).map(GraphNode::position).orElse(end.at()));
     }

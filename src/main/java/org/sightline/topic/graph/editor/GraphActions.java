@@ -1,5 +1,6 @@
 package org.sightline.topic.graph.editor;
 
+import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Edits;
 import org.sightline.session.tools.EditActions;
@@ -23,11 +24,11 @@ public final class GraphActions {
   private final MapView view;
   private final Debugger debugger;
 
-  public GraphActions(Edits edits, EditActions actions, MapView view, Debugger debugger) {
-    this.edits = edits;
-    this.actions = actions;
-    this.view = view;
-    this.debugger = debugger;
+  public GraphActions(Session session) {
+    edits = session.edits();
+    actions = session.editActions();
+    view = session.view();
+    debugger = session.debugger();
   }
 
   /** A graph's scenario keeps its title, notes and searches. */

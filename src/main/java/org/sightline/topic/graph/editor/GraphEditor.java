@@ -6,9 +6,8 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.overlay.Picture;
+import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
-import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.observe.Variable;
@@ -31,14 +30,13 @@ public final class GraphEditor {
   private final Edits edits;
   private final MapView view;
   private final Debugger debugger;
-  private final Variable<@Nullable InPlaceEntry> entry = new Variable<@Nullable InPlaceEntry>(null);
+  private final Variable<@Nullable InPlaceEntry> entry;
 
-  public GraphEditor(Document document, Edits edits, MapView view, Debugger debugger) {
-    this.edits = edits;
-    this.view = view;
-    this.debugger = debugger;
-    // What was being typed was about a graph that is no longer there.
-    document.current().onChange(() -> entry.set(null));
+  public GraphEditor(Session session) {
+    edits = session.edits();
+    view = session.view();
+    debugger = session.debugger();
+    entry = session.inPlace().entry();
   }
 
   /** In the toolbar's order. */
@@ -53,19 +51,8 @@ public final class GraphEditor {
   }
 
   /** What is being typed on the map, if anything. */
-  public Variable<@Nullable InPlaceEntry> entry() {
+  Variable<@Nullable InPlaceEntry> entry() {
     return entry;
-  }
-
-  /**
-   * Ends the entry with what its fields hold. Returns false if that was refused, having said why.
-   */
-  public boolean finishEntry(List<String> typed) {
-    InPlaceEntry open = entry.get();
-    Optional<String> refusal = open == null ? Optional.empty() : open.accept().apply(typed);
-    refusal.ifPresentOrElse(
-        why -> edits.say("Nothing is changed: " + why + "."), () -> entry.set(null));
-    return refusal.isEmpty();
   }
 
   Edits edits() {
@@ -86,7 +73,9 @@ public final class GraphEditor {
   }
 
   Optional<GraphNode> nodeAt(Pointer pointer) {
-    return Picture.nodeAt(debugger.moment(), view.camera().viewport(), pointer.at())
+    return view.picture()
+        .nodes(debugger.moment())
+        .flatMap(nodes -> nodes.at(pointer.at(), view.camera().viewport()))
         .flatMap(place -> graph().node(place.toString()));
   }
 

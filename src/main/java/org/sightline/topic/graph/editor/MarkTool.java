@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.scene.Sketch;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.observe.Observable;
+import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
@@ -13,11 +14,11 @@ import org.sightline.session.view.PointerShape;
  * A tool that does one thing to what is clicked: makes it the start, makes it a goal, or erases it.
  */
 record MarkTool(GraphEditor editor, Face face, Observable<String> hint, Consumer<Pointer> action)
-    implements Tool {
+    implements GraphTool {
   static Tool start(GraphEditor editor) {
     return new MarkTool(
         editor,
-        new Face("Start", "X"),
+        new Face("Start", "X", Symbol.START, Group.GROUND),
         Observable.constant("Click the node at which the search begins."),
         click ->
             editor
@@ -29,7 +30,7 @@ record MarkTool(GraphEditor editor, Face face, Observable<String> hint, Consumer
   static Tool goal(GraphEditor editor) {
     return new MarkTool(
         editor,
-        new Face("Goal", "Y"),
+        new Face("Goal", "Y", Symbol.TARGET, Group.GROUND),
         Observable.constant(
             "Click a node to make it a goal, or to stop it being one. There may be several."),
         click ->
@@ -45,7 +46,7 @@ record MarkTool(GraphEditor editor, Face face, Observable<String> hint, Consumer
   static Tool erase(GraphEditor editor) {
     return new MarkTool(
         editor,
-        new Face("Delete", "E"),
+        new Face("Delete", "E", Symbol.ERASER, Group.GROUND),
         Observable.constant("Click a node or an edge to delete it."),
         editor::erase);
   }

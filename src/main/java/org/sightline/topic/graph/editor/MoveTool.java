@@ -8,7 +8,7 @@ import org.sightline.scene.Sketch;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
-import org.sightline.session.tools.Tool;
+import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
@@ -16,7 +16,7 @@ import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.NodeName;
 
 /** Moves nodes, and opens a node's name and h, or an edge's cost, for typing. */
-final class MoveTool implements Tool {
+final class MoveTool implements GraphTool {
   /** In screen pixels: a press that moves less is a click. */
   private static final double SLIP = 4;
 
@@ -32,7 +32,7 @@ final class MoveTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Move", "V");
+    return new Face("Move", "V", Symbol.POINTER, Group.POINTING);
   }
 
   @Override

@@ -2,15 +2,15 @@ package org.sightline.topic.graph.editor;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.observe.Observable;
-import org.sightline.session.tools.Tool;
+import org.sightline.session.tools.Symbol;
 import org.sightline.session.view.Pointer;
 
 /** Adds nodes. */
-final class NodeTool implements Tool {
+final class NodeTool implements GraphTool {
   /** Nodes fall on multiples of this many pixels, so that rows come out straight. */
   private static final double SNAP = 10;
 
@@ -27,7 +27,7 @@ final class NodeTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Node", "C");
+    return new Face("Node", "C", Symbol.PLUS, Group.GROUND);
   }
 
   @Override
@@ -60,7 +60,7 @@ final class NodeTool implements Tool {
           .ifPresent(
               shown ->
                   sketch.disc(
-                      Role.PREVIEW, snapped(pointer.at(), pointer.shift()), shown.radius()));
+                      Roles.PREVIEW, snapped(pointer.at(), pointer.shift()), shown.radius()));
     }
   }
 }

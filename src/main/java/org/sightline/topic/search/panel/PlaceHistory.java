@@ -11,11 +11,11 @@ import org.sightline.algorithm.search.query.Query;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
+import org.sightline.session.panes.PlaceNames;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
-import org.sightline.world.graph.NodeName;
 
 /**
  * What the search shown does to the cell or node that was clicked, in words.
@@ -42,7 +42,7 @@ public record PlaceHistory(String heading, String standing, List<Entry> entries)
               "With the Select tool, click a cell to see what the search did to it.",
               List.of());
     }
-    String heading = StringUtils.capitalize(nameOf(place));
+    String heading = StringUtils.capitalize(PlaceNames.of(place));
     SearchMoment search = moment.search();
     if (search != null
         && search.search() instanceof RecordedRepair repair
@@ -80,16 +80,6 @@ public record PlaceHistory(String heading, String standing, List<Entry> entries)
                 ? " These are the first " + MOST_ENTRIES + " of " + history.size() + " changes."
                 : ""),
         entries);
-  }
-
-  /** As in "cell (3, 4)". */
-  public static String nameOf(Place place) {
-    return (place instanceof Cell ? "cell " : "node ") + place;
-  }
-
-  /** The switch that makes it a breakpoint. */
-  public static String stopLabel(@Nullable Place place) {
-    return place instanceof NodeName ? "Stop at this node" : "Stop at this cell";
   }
 
   private static String standing(Place place, SearchMoment search, boolean neverReached) {

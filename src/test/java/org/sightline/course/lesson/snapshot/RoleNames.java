@@ -1,17 +1,48 @@
 package org.sightline.course.lesson.snapshot;
 
-import java.util.List;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.sightline.scene.Role;
 
 /** Every role, and the name of its constant. */
 public final class RoleNames {
+  private static final Map<Role, String> NAMES = new HashMap<>();
+
+  static {
+    new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.sightline.scene", "org.sightline.topic")
+            .stream()
+            .flatMap(type -> type.getFields().stream())
+            .filter(
+                field ->
+                    field.getRawType().isEquivalentTo(Role.class)
+                        && field.getModifiers().contains(JavaModifier.STATIC))
+            .forEach(field -> NAMES.put(valueOf(field.reflect()), field.getName()));
+  }
+
   private RoleNames() {}
 
-  public static List<Role> all() {
-    return List.of(Role.values());
+  private static Role valueOf(Field constant) {
+    try {
+      constant.setAccessible(true);
+      return (Role) constant.get(null);
+    } catch (IllegalAccessException e) {
+      throw new LinkageError(constant.toString(), e);
+    }
+  }
+
+  public static Set<Role> all() {
+    return NAMES.keySet();
   }
 
   public static String of(Role role) {
-    return role.name();
+    return Objects.requireNonNull(NAMES.get(role), "A role must be a constant");
   }
 }

@@ -31,6 +31,7 @@ import org.sightline.session.Session;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.session.view.MapPicture;
+import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.JsonText;
 import org.sightline.world.format.ScenarioWriter;
@@ -64,6 +65,7 @@ class SnapshotTest {
       List<MapPicture.Pane> picture = laptop.at(bookmark);
       write("picture", textOf(picture));
       write("samples in the legend", samplesOf(picture));
+      write("controls over the picture", laptop.controls());
       write("picture on a phone", textOf(phone.at(bookmark)));
       panes.get(bookmark).forEach(this::write);
     }
@@ -96,7 +98,7 @@ class SnapshotTest {
   /** A session on a screen of one size. */
   private static final class Screen {
     private final ManualFrontEnd frontEnd = new ManualFrontEnd();
-    private final Session session = new Session(Scenario.DEFAULTS, frontEnd.parts());
+    private final Session session = new Session(Scenario.DEFAULTS, frontEnd.parts(), Topics.ALL);
     private final double width;
     private final double height;
 
@@ -106,6 +108,12 @@ class SnapshotTest {
       session.view().setSmallestType(smallestType);
       session.document().load(scenario);
       session.picture().draw(width, height);
+    }
+
+    String controls() {
+      return session.picture().controls().get().stream()
+          .map(placed -> "<" + placed.control().label() + ">")
+          .collect(Collectors.joining(" "));
     }
 
     List<MapPicture.Pane> at(int bookmark) {

@@ -10,13 +10,13 @@ import net.jqwik.api.Property;
 import org.sightline.Maps;
 import org.sightline.Played;
 import org.sightline.files.ScenarioJson;
-import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.topic.Topics;
 import org.sightline.topic.decision.Decision;
 import org.sightline.topic.decision.WhyNot;
 import org.sightline.world.Scenario;
@@ -48,7 +48,7 @@ class DeciderProperties {
   void aRunThatHasEndedWouldNeverChangeAgain(@ForAll long seed) {
     Scenario scenario = scenario(seed);
     World world = Played.of(scenario, 300).last();
-    Simulator simulator = new Simulator(scenario);
+    Simulator simulator = Topics.ALL.simulator(scenario);
     for (int more = world.settled() ? 200 : 0; more > 0; more--) {
       Body before = world.tanks().get(0).body();
       world = simulator.next(world);
@@ -60,7 +60,8 @@ class DeciderProperties {
   @Property(tries = 100, seed = "21")
   void everyPartSaysWhyItDidNotRun(@ForAll long seed) {
     Scenario scenario = scenario(seed);
-    Moment moment = Debuggee.of(scenario).at(Position.endOf(1 + Math.floorMod(seed, 90)), "t1");
+    Moment moment =
+        Topics.ALL.debug(scenario).at(Position.endOf(1 + Math.floorMod(seed, 90)), "t1");
     Decision decision = Decision.ofFrame(moment);
     List<String> sentences =
         scenario.tanks().get(0).behaviour() instanceof Tree tree

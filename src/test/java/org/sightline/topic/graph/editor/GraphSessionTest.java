@@ -14,19 +14,14 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Mark;
-import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.course.Quiz;
-import org.sightline.session.panes.SideTabs;
-import org.sightline.session.panes.Suggestions;
 import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapPicture;
 import org.sightline.simulation.Position;
-import org.sightline.topic.search.panel.HandTable;
-import org.sightline.topic.search.panel.HeuristicVerdict;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphEdge;
@@ -40,7 +35,7 @@ class GraphSessionTest extends SessionFixture {
   }
 
   private Optional<String> type(String... texts) {
-    Optional<String> refusal = session.graphEditor().entry().get().accept().apply(List.of(texts));
+    Optional<String> refusal = session.inPlace().entry().get().accept().apply(List.of(texts));
     settle();
     return refusal;
   }
@@ -75,9 +70,7 @@ class GraphSessionTest extends SessionFixture {
     doubleClick(node("A"));
     type("A", "9");
     assertThat(narration()).endsWith("2 nodes at a cost of 4.");
-    assertThat(HeuristicVerdict.of(moment()).parts())
-        .flatMap(HeuristicVerdict.Part::faults)
-        .map(HeuristicVerdict.Fault::text)
+    assertThat(panel("heuristic").textsAboutPlaces())
         .containsExactly(
             "h(A) = 9 > 2, its true cost",
             "h(A) > cost(A, G) + h(G): 9 > 2 + 0",
@@ -115,7 +108,7 @@ class GraphSessionTest extends SessionFixture {
     MapPicture.Pane tree = session.picture().draw(CANVAS.width(), CANVAS.height()).get(1);
     Point branch =
         tree.sketch().marks().stream()
-            .filter(mark -> mark instanceof Mark.Area area && area.role() == Role.HOVER)
+            .filter(mark -> mark instanceof Mark.Area area && area.role() == Roles.HOVER)
             .map(mark -> ((Mark.Area) mark).corners())
             .map(corners -> Box.between(corners.get(0), corners.get(2)).centre())
             .findFirst()
@@ -148,30 +141,30 @@ class GraphSessionTest extends SessionFixture {
   @Test
   void searchesOfAGraphAreCompared() {
     load(Bundled.lesson("romania-a-star"));
-    session.suggestions().accept(Suggestions.Kind.COMPARE_SEARCHES);
+    session.suggestions().accept("compare-searches");
     settle();
-    session.comparison().add(Algorithm.GREEDY);
+    panel("compare").pick("Add", "greedy");
     settle();
-    assertThat(session.comparison().table())
+    assertThat(panel("compare").table())
         .map(row -> String.join(" ", row.subList(0, 4)))
         .containsExactly(
             "search cost missed by expanded",
             "search 418.00 - 6",
             "dijkstra 418.00 - 13",
             "greedy 450.00 7.7% 4");
-    session.comparison().goToFirstDifference();
+    panel("compare").press("First difference");
     assertThat(notice())
         .isEqualTo(
             "For node number 2, search expands Sibiu, dijkstra expands Zerind, greedy expands"
                 + " Sibiu.");
-    session.comparison().stop();
+    panel("compare").press("Stop comparing");
     assertThat(scenario()).isEqualTo(Bundled.lesson("romania-a-star"));
   }
 
   @Test
   void aCounterexampleReplacesAMapUntilItIsUndone() {
     load(CORRIDOR);
-    session.graphActions().findCounterexample();
+    panel("heuristic").press("Find a counterexample");
     assertThat(moment().caveat()).contains("not consistent", "more than the cheapest");
     actions.undo();
     assertThat(moment().scenario()).isEqualTo(CORRIDOR);
@@ -181,9 +174,8 @@ class GraphSessionTest extends SessionFixture {
   @Test
   void onAGridTheTreeBringsTheTableAndAFormulaBringsItsJudgement() {
     load(CORRIDOR);
-    assertThat(session.sideTabs().row().get().tabs())
-        .doesNotContain(SideTabs.Kind.TABLE, SideTabs.Kind.HEURISTIC);
-    session.graphActions().toggleTree();
+    assertThat(tabIds()).doesNotContain("table", "heuristic");
+    session.command("search-tree").orElseThrow().action().run();
     document.edit(
         "formula",
         Maps.set(
@@ -192,12 +184,11 @@ class GraphSessionTest extends SessionFixture {
             "behaviour",
             Pathfind.DEFAULTS.withMoves(4).withHeuristic(new Formula("2 * dx + dy"))));
     stepInto(3);
-    assertThat(session.sideTabs().row().get().tabs())
-        .contains(SideTabs.Kind.TABLE, SideTabs.Kind.HEURISTIC);
-    assertThat(HandTable.of(moment()).rows())
-        .map(line -> line.row().cells().get(1))
-        .containsExactly("", "(1, 2)\u00a012");
-    assertThat(HeuristicVerdict.of(moment()).parts().get(0).faults().get(0).text())
+    assertThat(tabIds()).contains("table", "heuristic");
+    assertThat(panel("table").table())
+        .map(row -> row.get(1))
+        .containsExactly("Expanded", "", "(1, 2)\u00a012");
+    assertThat(panel("heuristic").textsAboutPlaces().get(0))
         .isEqualTo("h(0, 0) = 16 > 9, its true cost");
   }
 

@@ -1,0 +1,179 @@
+package org.sightline.scene;
+
+import static org.sightline.scene.Colour.BLACK;
+import static org.sightline.scene.Colour.BLUE;
+import static org.sightline.scene.Colour.GREEN;
+import static org.sightline.scene.Colour.INK;
+import static org.sightline.scene.Colour.MIST;
+import static org.sightline.scene.Colour.MOSS;
+import static org.sightline.scene.Colour.NEAR_BLACK;
+import static org.sightline.scene.Colour.ORANGE;
+import static org.sightline.scene.Colour.PAPER;
+import static org.sightline.scene.Colour.PURPLE;
+import static org.sightline.scene.Colour.RUST;
+import static org.sightline.scene.Colour.SKY;
+import static org.sightline.scene.Colour.STONE;
+import static org.sightline.scene.Colour.VERMILION;
+import static org.sightline.scene.Colour.WHITE;
+import static org.sightline.scene.Colour.WOOD;
+import static org.sightline.scene.Colour.YELLOW;
+import static org.sightline.scene.Look.fill;
+import static org.sightline.scene.Look.line;
+
+import org.sightline.scene.Layer.Glyph;
+import org.sightline.world.LayerId;
+
+/** The layers and roles in which the map, the editor and more than one topic are drawn. */
+public final class Roles {
+  public static final Layer COSTLY_GROUND_LAYER =
+      new Layer(LayerId.COSTLY_GROUND, "Costly ground", Glyph.SQUARE, fill(MOSS.faint(0.26)));
+  public static final Layer OPEN_LAYER =
+      new Layer(LayerId.OPEN, "Open list", Glyph.SQUARE, fill(SKY.faint(0.55, 0.42)));
+  public static final Layer NUMBERS_LAYER =
+      new Layer(LayerId.NUMBERS, "g h f", Glyph.NONE, line(INK, 0));
+  public static final Layer CLEAR_RUNS_LAYER =
+      new Layer(LayerId.CLEAR_RUNS, "Clear run", Glyph.LINE, line(GREEN, 2.5));
+  public static final Layer BLOCKED_RUNS_LAYER =
+      new Layer(
+          LayerId.BLOCKED_RUNS,
+          "Blocked run",
+          Glyph.LINE,
+          line(VERMILION.faint(0.8), 1.5).dashed(5));
+  public static final Layer AIM_LAYER = new Layer(LayerId.AIM, "Aim", Glyph.RING, line(INK, 2.5));
+  public static final Layer PATHS_LAYER =
+      new Layer(
+          LayerId.PATHS,
+          "Painted path",
+          Glyph.SQUARE,
+          fill(INK.faint(0.12)).edged(INK.faint(0.4), 1));
+  public static final Layer WORKING_LAYER =
+      new Layer(LayerId.WORKING, "Working", Glyph.SQUARE, fill(YELLOW.faint(0.45)).edged(INK, 1.5));
+  public static final Layer OUTLINE_LAYER =
+      new Layer(LayerId.OUTLINE, "Outline", Glyph.LINE, line(INK.faint(0.7), 1.5));
+  public static final Layer CONES_LAYER =
+      new Layer(
+          LayerId.CONES, "Sight", Glyph.SQUARE, fill(SKY.faint(0.25)).edged(BLUE.faint(0.7), 1.2));
+  public static final Layer SHELLS_LAYER =
+      new Layer(LayerId.SHELLS, "Shell", Glyph.RING, fill(INK));
+  public static final Layer TRAIL_LAYER =
+      new Layer(LayerId.TRAIL, "Driven trail", Glyph.LINE, line(GREEN, 2.5).dashed(4));
+  public static final Layer ROUTE_LAYER =
+      new Layer(LayerId.ROUTE, "Player's route", Glyph.LINE, line(PURPLE, 2).dashed(7));
+
+  public static final Role BACKDROP = Role.of(fill(MIST));
+  public static final Role GROUND = Role.of(fill(PAPER));
+  public static final Role WALL = Role.of(fill(STONE));
+  public static final Role GRID_LINE = Role.of(line(INK.faint(0.11), 1).coverable());
+  public static final Role RULER = Role.of(line(INK.faint(0.7), 0));
+  public static final Role SHAPE = Role.of(fill(STONE).edged(INK.faint(0.7), 1));
+  public static final Role OFF_MESH = Role.of(fill(STONE));
+  public static final Role OWN_MESH = Role.of(line(BLUE.faint(0.45), 1));
+  public static final Role OPEN_DOOR = Role.of(fill(WOOD.faint(0.12)).edged(WOOD, 2).dashed(4));
+  public static final Role SHUT_DOOR = Role.of(fill(WOOD).edged(INK, 1.5));
+  public static final Role DOOR_BAR = Role.of(line(NEAR_BLACK.faint(0.6), 1.5));
+  public static final Role MINOR_NAME = Role.of(fill(PAPER.faint(0.85)).edged(INK.faint(0.8), 0));
+  public static final Role COSTLY = COSTLY_GROUND_LAYER.role();
+  public static final Role COSTLIER = COSTLY_GROUND_LAYER.role(fill(MOSS.faint(0.42)));
+  public static final Role HIGHEST_COST = COSTLY_GROUND_LAYER.role(fill(MOSS.faint(0.58)));
+  public static final Role GROUND_COST = COSTLY_GROUND_LAYER.role(line(INK.faint(0.85), 0));
+  public static final Role TANK_HULL = Role.of(fill(GREEN).edged(NEAR_BLACK, 1));
+  public static final Role ORIGINAL_HULL = Role.of(fill(VERMILION).edged(NEAR_BLACK, 1));
+  public static final Role DISTANT_TANK = Role.of(fill(GREEN));
+  public static final Role TANK_TRACK = Role.of(fill(Colour.of(0x262C36)).edged(INK.faint(0.6), 1));
+  public static final Role TANK_TURRET = Role.of(fill(Colour.of(0x8FDCC3)).edged(NEAR_BLACK, 1));
+  public static final Role PLAYER = Role.of(fill(PURPLE).edged(INK, 1.5));
+  public static final Role PLAYER_FACE = Role.of(fill(WHITE).edged(NEAR_BLACK, 1));
+  public static final Role NAME = Role.of(fill(PAPER.faint(0.85)).edged(INK, 0));
+
+  /** From a label to what it names. */
+  public static final Role LEADER = Role.of(line(INK.faint(0.6), 1).coverable());
+
+  /** Where an agent starts, once it has left. */
+  public static final Role START = Role.of(line(INK.faint(0.75), 2).dashed(4));
+
+  public static final Role TRAIL = TRAIL_LAYER.role();
+  public static final Role SECOND_TRAIL = TRAIL_LAYER.role(line(VERMILION, 2).dashed(8));
+  public static final Role THIRD_TRAIL = TRAIL_LAYER.role(line(PURPLE, 2.5).dashed(2));
+  public static final Role FOURTH_TRAIL = TRAIL_LAYER.role(line(ORANGE, 2).dashed(12));
+  public static final Role FIFTH_TRAIL = TRAIL_LAYER.role(line(SKY, 2.5).dashed(6));
+  public static final Role FIRST_NAME = Role.of(fill(Colour.of(0x5CCBA8)).edged(NEAR_BLACK, 0));
+  public static final Role SECOND_NAME = Role.of(fill(Colour.of(0xF0924A)).edged(NEAR_BLACK, 0));
+  public static final Role THIRD_NAME = Role.of(fill(PURPLE).edged(NEAR_BLACK, 0));
+  public static final Role FOURTH_NAME = Role.of(fill(Colour.of(0xF2C25A)).edged(NEAR_BLACK, 0));
+  public static final Role FIFTH_NAME = Role.of(fill(SKY).edged(NEAR_BLACK, 0));
+  public static final Role ROUTE = ROUTE_LAYER.role();
+  public static final Role ROUTE_STOP = ROUTE_LAYER.role(fill(PAPER).edged(PURPLE, 2));
+  public static final Role ROUTE_WAIT = ROUTE_LAYER.role(fill(PAPER.faint(0.85)).edged(INK, 0));
+  public static final Role OPEN = OPEN_LAYER.role();
+  public static final Role OPEN_BORDER = OPEN_LAYER.role(line(BLUE, 1.5));
+  public static final Role NUMBER = NUMBERS_LAYER.role();
+  public static final Role MINOR_NUMBER = NUMBERS_LAYER.role(line(INK.faint(0.8), 0));
+  public static final Role NODE = Role.of(fill(PAPER).edged(INK.faint(0.8), 1.5));
+  public static final Role NODE_NAME = Role.of(line(INK, 0));
+  public static final Role POINT_NODE = Role.of(fill(PAPER).edged(INK, 1.2));
+  public static final Role CLEAR_RUN = CLEAR_RUNS_LAYER.role();
+  public static final Role BLOCKED_RUN = BLOCKED_RUNS_LAYER.role();
+  public static final Role BLOCKAGE = BLOCKED_RUNS_LAYER.role(line(VERMILION, 2.5));
+  public static final Role AIM = AIM_LAYER.role();
+  public static final Role PATH_TILE = PATHS_LAYER.role();
+  public static final Role PATH_ARROW = PATHS_LAYER.role(line(INK.faint(0.55), 1.6).coverable());
+  public static final Role FAULT = Role.of(fill(RUST).edged(WHITE, 0));
+  public static final Role OUTLINE = OUTLINE_LAYER.role();
+  public static final Role SKIPPED_CORNER = OUTLINE_LAYER.role(line(VERMILION, 2));
+  public static final Role CONE = CONES_LAYER.role();
+  public static final Role CHASING_CONE =
+      CONES_LAYER.role(fill(VERMILION.faint(0.22)).edged(VERMILION, 1.5));
+  public static final Role SHELL = SHELLS_LAYER.role();
+  public static final Role OWN_GOAL = Role.of(fill(PURPLE.faint(0.3)).edged(PURPLE, 3));
+  public static final Role BADGE = Role.of(fill(INK).edged(PAPER, 0));
+  public static final Role EXIT = Role.of(fill(GREEN.faint(0.35)).edged(GREEN, 2));
+  public static final Role EXIT_NAME = Role.of(line(INK, 0));
+  public static final Role WON = Role.of(fill(Colour.of(0x007A59)).edged(WHITE, 0));
+  public static final Role CHANGE = Role.of(line(INK.faint(0.5), 1.5));
+  public static final Role START_DOT = Role.of(fill(INK));
+  public static final Role BREAKPOINT = Role.of(fill(VERMILION).edged(PAPER, 1.5));
+  public static final Role WORKING_NOW = WORKING_LAYER.role();
+  public static final Role WORKING =
+      WORKING_LAYER.role(line(INK.faint(0.45), 1).dashed(3).coverable());
+  public static final Role LANE = Role.of(fill(INK.faint(0.14)));
+  public static final Role LANE_GOOD = Role.of(fill(GREEN.faint(0.5)));
+  public static final Role LANE_BAD = Role.of(fill(VERMILION.faint(0.45)));
+  public static final Role EVENT = Role.of(fill(BLUE).edged(PAPER, 1));
+  public static final Role EVENT_GOOD = Role.of(fill(GREEN).edged(PAPER, 1));
+  public static final Role EVENT_BAD = Role.of(fill(VERMILION).edged(PAPER, 1));
+  public static final Role OPEN_DOOR_EVENT = Role.of(fill(PAPER).edged(WOOD, 2));
+  public static final Role SHUT_DOOR_EVENT = Role.of(fill(WOOD).edged(INK, 1));
+
+  /** The outline of what is selected. */
+  public static final Role SELECTION = Role.of(line(BLUE, 2));
+
+  /** What the pointer is over, here or in a table. */
+  public static final Role HOVER = Role.of(line(VERMILION, 3));
+
+  /** The cell whose history is shown. */
+  public static final Role PICKED = Role.of(line(PURPLE, 4).dashed(4));
+
+  /** A grip that can be dragged. */
+  public static final Role HANDLE = Role.of(fill(PAPER).edged(BLUE, 2));
+
+  /** What an edit would add. */
+  public static final Role PREVIEW = Role.of(fill(BLUE.faint(0.2)).edged(BLUE, 1.5).dashed(5));
+
+  public static final Role PEN = Role.of(line(VERMILION, 5));
+
+  /** All that is outside the spotlight. */
+  public static final Role SHADE = Role.of(fill(BLACK.faint(0.62)));
+
+  /** An answer that can be clicked. */
+  public static final Role OPTION = Role.of(fill(INK).edged(PAPER, 0));
+
+  public static final Role RIGHT_ANSWER = Role.of(line(GREEN, 5));
+  public static final Role WRONG_ANSWER = Role.of(line(VERMILION, 4).dashed(5));
+  public static final Role WRONG_MARK = Role.of(line(VERMILION, 2.5));
+
+  /** An edit that cannot be made. */
+  public static final Role REFUSED =
+      Role.of(fill(VERMILION.faint(0.25)).edged(VERMILION, 2).dashed(3));
+
+  private Roles() {}
+}

@@ -1,0 +1,155 @@
+package org.sightline.scene.overlay;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.WinCondition;
+import org.sightline.simulation.World;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.simulation.behaviour.EventType;
+import org.sightline.world.Agent;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Ruled;
+import org.sightline.world.behaviour.Rules;
+
+/** The tanks and players of a moment: their trails, bodies and names, and the game between them. */
+public final class AgentOverlay {
+  /** More names than this would hide the map. */
+  private static final int MOST_NAMES = 24;
+
+  private static final int MOST_NAMES_IN_A_CROWD = 6;
+
+  private static final List<Role> TRAILS =
+      List.of(
+          Roles.TRAIL,
+          Roles.SECOND_TRAIL,
+          Roles.THIRD_TRAIL,
+          Roles.FOURTH_TRAIL,
+          Roles.FIFTH_TRAIL);
+
+  /** Where there are several tanks, a name has the colour of its tank's trail. */
+  private static final List<Role> NAMES =
+      List.of(
+          Roles.FIRST_NAME,
+          Roles.SECOND_NAME,
+          Roles.THIRD_NAME,
+          Roles.FOURTH_NAME,
+          Roles.FIFTH_NAME);
+
+  private AgentOverlay() {}
+
+  /** Returns the role for the name of the lane with this number. */
+  public static Role nameRole(int lane) {
+    return NAMES.get(lane % NAMES.size());
+  }
+
+  /** Returns the role for the trail of the lane with this number. */
+  public static Role trailRole(int lane) {
+    return TRAILS.get(lane % TRAILS.size());
+  }
+
+  public static void trails(Sketch sketch, Moment moment) {
+    moment
+        .trails()
+        .forEach(
+            (tank, trail) -> sketch.polyline(trailRole(colourOf(moment.scenario(), tank)), trail));
+  }
+
+  /** Draws each agent, and a ring where it started once it has left. */
+  public static void bodies(Sketch sketch, Moment moment) {
+    List<Agent> agents = moment.scenario().agents();
+    List<Body> bodies = moment.bodies();
+    List<Integer> elsewhere = inOtherPanes(sketch, moment.scenario());
+    for (int i : singledOut(moment, agents)) {
+      if (!elsewhere.contains(i) && !bodies.get(i).at().equals(agents.get(i).at())) {
+        sketch.disc(Roles.START, agents.get(i).at(), radiusOf(sketch, agents.get(i)));
+      }
+    }
+    for (int i = 0; i < agents.size(); i++) {
+      if (!elsewhere.contains(i)) {
+        AgentMarks.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
+      }
+    }
+  }
+
+  /** Names the agents, except in a comparison, where each pane's title names its tank. */
+  public static void names(Sketch sketch, Moment moment) {
+    Scenario scenario = moment.scenario();
+    if (scenario.compare()) {
+      return;
+    }
+    List<Agent> agents = scenario.agents();
+    List<Body> bodies = moment.bodies();
+    for (int i : singledOut(moment, agents)) {
+      double radius = radiusOf(sketch, agents.get(i));
+      int tank = i - scenario.players().size();
+      sketch.keepLabelsOff(bodies.get(i).at(), radius);
+      sketch.label(
+          tank < 0 || scenario.tanks().size() == 1
+              ? Roles.NAME
+              : nameRole(colourOf(scenario, tank)),
+          bodies.get(i).at(),
+          radius + sketch.px(3),
+          agents.get(i).id());
+    }
+  }
+
+  /** Draws the shells in flight and, across the view, how a game has ended. */
+  public static void game(Sketch sketch, Moment moment) {
+    World world = moment.frameRecord().after();
+    world
+        .shells()
+        .forEach(shell -> sketch.disc(Roles.SHELL, shell.at(), Math.max(3.5, sketch.px(4.5))));
+    WinCondition.ending(world)
+        .filter(ending -> moment.isFrameEnd())
+        .ifPresent(
+            ending ->
+                sketch.text(
+                    ending.type() == EventType.ESCAPED ? Roles.WON : Roles.FAULT,
+                    sketch.viewport().visible().centre(),
+                    WinCondition.verdict(ending),
+                    sketch.px(24),
+                    true));
+  }
+
+  /**
+   * Returns the indexes of the agents that get a name and a ring: all of a few, or else the watched
+   * one.
+   */
+  private static List<Integer> singledOut(Moment moment, List<Agent> agents) {
+    if (agents.size() <= (moment.scenario().hasCrowd() ? MOST_NAMES_IN_A_CROWD : MOST_NAMES)) {
+      return IntStream.range(0, agents.size()).boxed().toList();
+    }
+    return moment.watched() < 0
+        ? List.of()
+        : List.of(moment.scenario().players().size() + moment.watched());
+  }
+
+  /** In a comparison, each compared tank is drawn in its own pane alone. */
+  private static List<Integer> inOtherPanes(Sketch sketch, Scenario scenario) {
+    List<Integer> compared = scenario.compared();
+    return IntStream.range(0, compared.size())
+        .filter(pane -> pane != sketch.pane())
+        .mapToObj(pane -> scenario.players().size() + compared.get(pane))
+        .toList();
+  }
+
+  private static double radiusOf(Sketch sketch, Agent agent) {
+    return AgentMarks.drawnRadius(agent, sketch.viewport().scale());
+  }
+
+  /**
+   * The second colour is that of a hull under the original rules, so of two twins the original has
+   * it.
+   */
+  private static int colourOf(Scenario scenario, int tank) {
+    boolean swapped =
+        scenario.tanks().size() == 2
+            && scenario.tanks().get(0).behaviour() instanceof Ruled first
+            && first.rules() == Rules.ORIGINAL;
+    return swapped ? 1 - tank : tank;
+  }
+}

@@ -1,0 +1,45 @@
+package org.sightline.scene.picture;
+
+import org.sightline.algorithm.search.student.StudentProgram;
+import org.sightline.geometry.Box;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Moment;
+import org.sightline.world.Scenario;
+
+/**
+ * What a scenario is shown on, and what its timeline runs. That is usually the map with its tanks,
+ * but a topic may put its own board in the map's place, as a drawn graph does.
+ */
+public interface Board {
+  /** How a board stands to the map. */
+  enum Kind {
+    /** The map itself: cells can be picked, and players steered. */
+    MAP,
+    /** The scenario is about this board, so the map's tools are put away. */
+    IN_PLACE_OF_MAP,
+    /**
+     * A visit from the map, which keeps its tools and its place on the timeline. The board has no
+     * frame 0, and only its own topic's panels.
+     */
+    ASIDE
+  }
+
+  Kind kind();
+
+  Debuggee debug(Scenario scenario, StudentProgram code);
+
+  /** Draws the sketch's scenario at a moment, which may lag an edit behind that scenario. */
+  void sketch(Sketch sketch, Moment moment);
+
+  /** What a view of the whole scenario must hold. */
+  Box extent(Scenario scenario);
+
+  default boolean isMap() {
+    return kind() == Kind.MAP;
+  }
+
+  default boolean isAside() {
+    return kind() == Kind.ASIDE;
+  }
+}

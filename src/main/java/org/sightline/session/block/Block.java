@@ -1,0 +1,75 @@
+package org.sightline.session.block;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.api.Place;
+
+/**
+ * One part of a panel, described once and drawn by each front end. Blocks are made afresh whenever
+ * the session changes, and a front end keeps the focus and the scrolling of those that stay.
+ */
+public sealed interface Block permits Block.Text, Block.Line, Block.Controls, Table, Diagram {
+  /** Draws each kind of block. A front end that lacks a kind does not compile. */
+  interface Drawer<T> {
+    T text(Text text);
+
+    T line(Line line);
+
+    T controls(Controls row);
+
+    T table(Table table);
+
+    T diagram(Diagram diagram);
+  }
+
+  <T> T accept(Drawer<T> drawer);
+
+  /**
+   * A paragraph. An empty one takes no room.
+   *
+   * @param id what tests and style sheets find it by, or empty
+   * @param place what is lit on the map while the pointer is on the text
+   */
+  record Text(String id, String text, Tone tone, @Nullable Place place) implements Block {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.text(this);
+    }
+
+    public Text withId(String name) {
+      return new Text(name, text, tone, place);
+    }
+
+    public Text pointingAt(Place lit) {
+      return new Text(id, text, tone, lit);
+    }
+  }
+
+  /** A line of text that can be pressed. The {@code current} line is marked, and kept in view. */
+  record Line(String text, Tone tone, boolean current, Runnable press) implements Block {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.line(this);
+    }
+  }
+
+  /** A row of buttons and other controls, which wraps if it must. */
+  record Controls(List<Control> controls) implements Block {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.controls(this);
+    }
+  }
+
+  static Text text(String text) {
+    return text(text, Tone.PLAIN);
+  }
+
+  static Text text(String text, Tone tone) {
+    return new Text("", text, tone, null);
+  }
+
+  static Controls controls(Control... controls) {
+    return new Controls(List.of(controls));
+  }
+}

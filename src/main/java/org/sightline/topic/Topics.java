@@ -1,0 +1,36 @@
+package org.sightline.topic;
+
+import org.sightline.session.TopicSet;
+import org.sightline.topic.circumnavigate.CircumnavigateTopic;
+import org.sightline.topic.code.CodeTopic;
+import org.sightline.topic.crowd.CrowdTopic;
+import org.sightline.topic.decision.DecisionTopic;
+import org.sightline.topic.follow.FollowTopic;
+import org.sightline.topic.graph.GraphTopic;
+import org.sightline.topic.guard.GuardTopic;
+import org.sightline.topic.navigation.NavigationTopic;
+import org.sightline.topic.race.RaceTopic;
+import org.sightline.topic.search.SearchTopic;
+import org.sightline.topic.segments.SegmentsTopic;
+
+/** The one list of Sightline's topics. */
+public final class Topics {
+  /**
+   * Decisions come first, so that a question about a machine is preferred to one about its action.
+   */
+  public static final TopicSet ALL =
+      new TopicSet(
+          new DecisionTopic(),
+          new GraphTopic(),
+          new SearchTopic(),
+          new NavigationTopic(),
+          new CrowdTopic(),
+          new CircumnavigateTopic(),
+          new FollowTopic(),
+          new SegmentsTopic(),
+          new CodeTopic(),
+          new GuardTopic(),
+          new RaceTopic());
+
+  private Topics() {}
+}

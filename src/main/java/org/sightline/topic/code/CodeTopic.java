@@ -1,0 +1,42 @@
+package org.sightline.topic.code;
+
+import java.util.List;
+import org.sightline.algorithm.search.student.StudentSearch;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.Pass;
+import org.sightline.session.Session;
+import org.sightline.session.Topic;
+import org.sightline.session.panes.Panel;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.behaviour.ControllerMaker;
+import org.sightline.world.decision.MyCode;
+
+/** A student's own pathfinder or behaviour, stepped through like Sightline's own. */
+public final class CodeTopic implements Topic {
+  @Override
+  public List<ControllerMaker<?>> controllers() {
+    return List.of(
+        ControllerMaker.chaser(MyCode.class, settings -> new OwnChaser(settings, null, 0)));
+  }
+
+  @Override
+  public void sketch(Pass pass, Sketch sketch, Moment moment) {
+    if (pass == Pass.TOP && moment.acting(OwnChaser.class).isPresent()) {
+      OwnOverlay.sketch(sketch, moment);
+    }
+    SearchMoment search = moment.search();
+    if (search != null && search.search() instanceof StudentSearch own) {
+      switch (pass) {
+        case AREAS -> StudentSearchOverlay.cells(sketch, own, search.step(), search.underWay());
+        case DETAILS -> StudentSearchOverlay.details(sketch, own, search.step(), search.underWay());
+        default -> {}
+      }
+    }
+  }
+
+  @Override
+  public List<Panel> panels(Session session) {
+    return List.of(new CodePanel());
+  }
+}

@@ -1,0 +1,70 @@
+package org.sightline.window.block;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.sightline.session.block.Block;
+import org.sightline.session.block.Diagram;
+import org.sightline.session.block.Table;
+
+/** Draws a list of blocks, one under another. */
+public final class BlocksView extends VBox {
+  private final Surround surround;
+  private final ViewList<Block> blocks = new ViewList<>(this, BlocksView::identity, this::viewOf);
+
+  public BlocksView(Surround surround) {
+    this.surround = surround;
+    getStyleClass().add("block-list");
+  }
+
+  public void show(List<Block> all) {
+    blocks.show(all);
+  }
+
+  /** Is called when the pointer has moved to another cell or node, or the theme has changed. */
+  public void repaint() {
+    blocks.views().forEach(View::repaint);
+  }
+
+  /** The line or row that is marked as current. */
+  Optional<Node> current() {
+    return blocks.views().stream().flatMap(view -> view.current().stream()).findFirst();
+  }
+
+  private static Object identity(Block block) {
+    return block instanceof Table table ? List.of(table.id(), table.columns()) : block.getClass();
+  }
+
+  private View<Block> viewOf(Block block) {
+    return block.accept(
+        new Block.Drawer<>() {
+          @Override
+          public View<Block> text(Block.Text text) {
+            return new TextView(surround);
+          }
+
+          @Override
+          public View<Block> line(Block.Line line) {
+            return new LineView(surround);
+          }
+
+          @Override
+          public View<Block> controls(Block.Controls row) {
+            return new ControlsView(surround);
+          }
+
+          @Override
+          public View<Block> table(Table table) {
+            return table.isLong()
+                ? new LongTableView(table, surround)
+                : new ShortTableView(surround);
+          }
+
+          @Override
+          public View<Block> diagram(Diagram diagram) {
+            return new DiagramView(surround);
+          }
+        });
+  }
+}

@@ -1,0 +1,93 @@
+package org.sightline.window.block;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Pane;
+import org.sightline.session.block.Control;
+import org.sightline.window.shell.Tips;
+
+/** Makes the JavaFX control for each kind of {@link Control}. */
+final class ControlViews implements Control.Drawer<View<Control>> {
+  private final Surround surround;
+
+  private record Bound(Node node, Consumer<Control> update) implements View<Control> {
+    @Override
+    public void show(Control control) {
+      node.setId(control.id());
+      update.accept(control);
+    }
+  }
+
+  private ControlViews(Surround surround) {
+    this.surround = surround;
+  }
+
+  static ViewList<Control> in(Pane parent, Surround surround) {
+    return new ViewList<>(
+        parent, Control::id, control -> control.accept(new ControlViews(surround)));
+  }
+
+  @Override
+  public View<Control> button(Control.Button first) {
+    ButtonBase button = first.down() == null ? new Button() : new ToggleButton();
+    button.setMnemonicParsing(false);
+    if (!first.help().isEmpty()) {
+      Tips.give(button, first.help());
+    }
+    return new Bound(
+        button,
+        control -> {
+          Control.Button now = (Control.Button) control;
+          button.setText(now.label());
+          button.setDisable(!now.enabled());
+          button.setOnAction(event -> surround.perform(now.press()));
+          View.stress(button, now.tone());
+          if (button instanceof ToggleButton toggle) {
+            toggle.setSelected(Objects.equals(now.down(), true));
+          }
+        });
+  }
+
+  @Override
+  public View<Control> check(Control.Check first) {
+    CheckBox box = new CheckBox();
+    box.setMnemonicParsing(false);
+    return new Bound(
+        box,
+        control -> {
+          Control.Check now = (Control.Check) control;
+          box.setText(now.label());
+          box.setSelected(now.on());
+          box.setOnAction(event -> surround.perform(now.flip()));
+        });
+  }
+
+  @Override
+  public View<Control> menu(Control.Menu first) {
+    // A menu with no items would not open, and its real items are made only as it does.
+    MenuButton button = new MenuButton("", null, new MenuItem());
+    return new Bound(
+        button,
+        control -> {
+          Control.Menu now = (Control.Menu) control;
+          button.setText(now.label());
+          button.setDisable(now.choices().isEmpty());
+          button.setOnShowing(
+              event -> button.getItems().setAll(now.choices().stream().map(this::item).toList()));
+        });
+  }
+
+  private MenuItem item(Control.Choice choice) {
+    MenuItem item = new MenuItem(choice.label());
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> surround.perform(choice.pick()));
+    return item;
+  }
+}
