@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.CanvasSurface;
+import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Diagram;
+import org.sightline.session.block.Form;
 import org.sightline.session.block.Table;
 import org.sightline.session.block.Tone;
 import org.sightline.session.observe.Variable;
@@ -134,6 +136,50 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
             i -> choices.get(i).pick().run())
         .id(menu.id())
         .enabled(!choices.isEmpty());
+  }
+
+  @Override
+  public Tag form(Form form) {
+    return Tag.of("div")
+        .id(form.id())
+        .add(
+            form.rows().stream()
+                .map(
+                    row ->
+                        Tag.div(
+                            "setting",
+                            Tag.text("span", row.label()),
+                            Tag.div("pair")
+                                .add(row.controls().stream().map(control -> control.accept(this))),
+                            Tag.text("span", row.aside()).style("muted"))));
+  }
+
+  @Override
+  public Tag select(Control.Select select) {
+    List<Control.Choice> choices = select.choices();
+    return Tag.select(
+            select.label(),
+            choices.stream().map(Control.Choice::label).toList(),
+            select.chosen(),
+            i -> choices.get(i).pick().run())
+        .id(select.id());
+  }
+
+  @Override
+  public Tag field(Control.Field field) {
+    Tag box =
+        field.size() == Control.Field.Size.SEVERAL_LINES
+            ? Tag.of("textarea")
+                .style(Fields.APPLIED_ON_LEAVING)
+                .value(field.text())
+                .on("change", event -> field.take().accept(event.getTarget().getValue()))
+            : Fields.of(field.text(), field.take())
+                .with("autocapitalize", "off")
+                .with("enterkeyhint", "done");
+    return box.id(field.id())
+        .with("aria-label", field.label())
+        .with("placeholder", field.example())
+        .on("input", event -> field.typing().accept(event.getTarget().getValue()));
   }
 
   private static Tag stressed(Tag tag, Tone tone) {

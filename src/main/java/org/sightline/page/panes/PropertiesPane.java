@@ -15,10 +15,10 @@ import org.sightline.session.Session;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.properties.Changes;
 import org.sightline.session.properties.FieldKind;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.properties.Numbers;
 import org.sightline.session.properties.SettingChoice;
+import org.sightline.session.properties.SettingsEditor;
 
 /** The settings of whatever is selected, or of the scenario itself when nothing is. */
 final class PropertiesPane {
@@ -49,10 +49,10 @@ final class PropertiesPane {
 
   Tag tag() {
     Session session = shell.session;
-    Form form =
-        new Form(
+    SettingsEditor form =
+        new SettingsEditor(
                 session.document(),
-                Form.subjectOf(
+                SettingsEditor.subjectOf(
                     shell.scenario(), session.selection().item().get(), shell.moment().lane()),
                 why -> refusal = why)
             .narrowedTo(session.selection().part().get());
@@ -70,7 +70,7 @@ final class PropertiesPane {
     inHand = id;
   }
 
-  private Tag row(Form form, FormField field) {
+  private Tag row(SettingsEditor form, FormField field) {
     boolean taken = field.id().equals(inHand);
     return Tag.div(
             "setting",
@@ -96,7 +96,7 @@ final class PropertiesPane {
         .on("keyup", event -> take(field.id()));
   }
 
-  private Tag control(Form form, FormField field) {
+  private Tag control(SettingsEditor form, FormField field) {
     Object value = form.valueOf(field);
     String label = field.key().label();
     return switch (FieldKind.of(field)) {
@@ -119,7 +119,7 @@ final class PropertiesPane {
     };
   }
 
-  private Tag choice(Form form, FormField field) {
+  private Tag choice(SettingsEditor form, FormField field) {
     List<SettingChoice> choices = SettingChoice.offered(field, form.scenario());
     Object value = form.valueOf(field);
     int chosen =
@@ -134,7 +134,7 @@ final class PropertiesPane {
         i -> change(form, field, choices.get(i)::value));
   }
 
-  private Tag typed(Form form, FormField field) {
+  private Tag typed(SettingsEditor form, FormField field) {
     return input(
             field.key().label(),
             FieldKind.text(form.valueOf(field)),
@@ -143,7 +143,7 @@ final class PropertiesPane {
         .with("placeholder", field.key().absent());
   }
 
-  private static Tag slider(Form form, FormField field) {
+  private static Tag slider(SettingsEditor form, FormField field) {
     return Tag.of("input")
         .id(field.id() + "-slider")
         .with("type", "range")
@@ -156,7 +156,7 @@ final class PropertiesPane {
         .on("change", event -> form.drop(field));
   }
 
-  private Tag point(Form form, FormField field, Point point) {
+  private Tag point(SettingsEditor form, FormField field, Point point) {
     String label = field.key().label();
     return Tag.div(
         "pair",
@@ -179,7 +179,7 @@ final class PropertiesPane {
         .with("enterkeyhint", "done");
   }
 
-  private void change(Form form, FormField field, Form.Entry entry) {
+  private void change(SettingsEditor form, FormField field, SettingsEditor.Entry entry) {
     take(field.id());
     form.change(field, entry);
     if (!refusal.isEmpty()) {

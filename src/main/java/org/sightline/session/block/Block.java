@@ -8,7 +8,7 @@ import org.sightline.api.Place;
  * One part of a panel, described once and drawn by each front end. Blocks are made afresh whenever
  * the session changes, and a front end keeps the focus and the scrolling of those that stay.
  */
-public sealed interface Block permits Block.Text, Block.Line, Block.Controls, Table, Diagram {
+public sealed interface Block permits Block.Text, Block.Line, Block.Controls, Table, Diagram, Form {
   /** Draws each kind of block. A front end that lacks a kind does not compile. */
   interface Drawer<T> {
     T text(Text text);
@@ -20,6 +20,8 @@ public sealed interface Block permits Block.Text, Block.Line, Block.Controls, Ta
     T table(Table table);
 
     T diagram(Diagram diagram);
+
+    T form(Form form);
   }
 
   <T> T accept(Drawer<T> drawer);

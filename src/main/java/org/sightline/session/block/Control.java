@@ -1,6 +1,7 @@
 package org.sightline.session.block;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Something that can be pressed or picked from, in a row of a panel or over the map. */
@@ -12,6 +13,10 @@ public sealed interface Control {
     T check(Check check);
 
     T menu(Menu menu);
+
+    T select(Select select);
+
+    T field(Field field);
   }
 
   <T> T accept(Drawer<T> drawer);
@@ -74,10 +79,66 @@ public sealed interface Control {
     }
   }
 
-  /** One entry of a menu. */
+  /**
+   * A list that shows which of its choices is {@code chosen}. Only a screen reader says its label.
+   */
+  record Select(String id, String label, List<Choice> choices, int chosen) implements Control {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.select(this);
+    }
+  }
+
+  /**
+   * A box to type in. Only a screen reader says its label.
+   *
+   * @param text what it shows; typing under way survives unless this changes
+   * @param take is given what was typed, on Enter or when the focus leaves; Escape drops it
+   * @param typing is given the text after each key
+   * @param example what it shows while it is empty
+   */
+  record Field(
+      String id,
+      String label,
+      String text,
+      Size size,
+      Consumer<String> take,
+      Consumer<String> typing,
+      String example)
+      implements Control {
+    /** How much is typed in a field. In one of several lines, Enter begins a new line. */
+    public enum Size {
+      NUMBER,
+      LINE,
+      SEVERAL_LINES
+    }
+
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.field(this);
+    }
+
+    public Field sized(Size room) {
+      return new Field(id, label, text, room, take, typing, example);
+    }
+
+    public Field whileTyping(Consumer<String> watcher) {
+      return new Field(id, label, text, size, take, watcher, example);
+    }
+
+    public Field withExample(String sample) {
+      return new Field(id, label, text, size, take, typing, sample);
+    }
+  }
+
+  /** One entry of a menu or a list. */
   record Choice(String label, Runnable pick) {}
 
   static Button button(String id, String label, Runnable press) {
     return new Button(id, label, press, true, null, Tone.PLAIN, "");
+  }
+
+  static Field field(String id, String label, String text, Consumer<String> take) {
+    return new Field(id, label, text, Field.Size.LINE, take, typed -> {}, "");
   }
 }

@@ -60,7 +60,7 @@ public enum FieldKind {
   }
 
   /** What was typed for a text, an estimate or a number. */
-  public static Form.Entry entry(FormField field, String typed) {
+  public static SettingsEditor.Entry entry(FormField field, String typed) {
     if (field.isOptional()
         && (typed.isBlank() || typed.strip().equalsIgnoreCase(field.key().absent()))) {
       return () -> null;

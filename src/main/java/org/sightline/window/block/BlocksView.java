@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Diagram;
+import org.sightline.session.block.Form;
 import org.sightline.session.block.Table;
 
 /** Draws a list of blocks, one under another. */
@@ -64,6 +65,11 @@ public final class BlocksView extends VBox {
           @Override
           public View<Block> diagram(Diagram diagram) {
             return new DiagramView(surround);
+          }
+
+          @Override
+          public View<Block> form(Form form) {
+            return new FormView(surround);
           }
         });
   }

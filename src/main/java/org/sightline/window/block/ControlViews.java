@@ -1,11 +1,14 @@
 package org.sightline.window.block;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
@@ -82,6 +85,35 @@ final class ControlViews implements Control.Drawer<View<Control>> {
           button.setOnShowing(
               event -> button.getItems().setAll(now.choices().stream().map(this::item).toList()));
         });
+  }
+
+  @Override
+  public View<Control> select(Control.Select first) {
+    ChoiceBox<String> box = new ChoiceBox<>();
+    box.setAccessibleText(first.label());
+    return new Bound(
+        box,
+        control -> {
+          Control.Select now = (Control.Select) control;
+          List<String> labels = now.choices().stream().map(Control.Choice::label).toList();
+          // Showing a choice must not count as picking it.
+          box.setOnAction(null);
+          if (!labels.equals(box.getItems())) {
+            box.getItems().setAll(labels);
+          }
+          box.getSelectionModel().clearAndSelect(now.chosen());
+          box.setOnAction(
+              event -> {
+                now.choices().get(box.getSelectionModel().getSelectedIndex()).pick().run();
+                // A refused choice is put back only once the box has finished with its own change.
+                Platform.runLater(surround.refresh());
+              });
+        });
+  }
+
+  @Override
+  public View<Control> field(Control.Field first) {
+    return new FieldView(first, surround);
   }
 
   private MenuItem item(Control.Choice choice) {

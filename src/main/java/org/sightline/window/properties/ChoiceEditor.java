@@ -4,19 +4,19 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.control.ChoiceBox;
 import org.jspecify.annotations.Nullable;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.properties.SettingChoice;
+import org.sightline.session.properties.SettingsEditor;
 
 /** The editor for a setting that holds one of a few values. */
 final class ChoiceEditor {
 
-  private final Form form;
+  private final SettingsEditor form;
   private final FormField field;
   private final ChoiceBox<SettingChoice> box = new ChoiceBox<>();
   private boolean filling;
 
-  ChoiceEditor(Form form, FormField field) {
+  ChoiceEditor(SettingsEditor form, FormField field) {
     this.form = form;
     this.field = field;
     Controls.named(box, field).valueProperty().addListener((value, before, now) -> chosen(now));

@@ -13,9 +13,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.sightline.geometry.Point;
 import org.sightline.session.properties.FieldKind;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.properties.SettingChoice;
+import org.sightline.session.properties.SettingsEditor;
+import org.sightline.window.block.TypedField;
 import org.sightline.world.setting.Key;
 
 /** Picks the control for a setting from its type and its {@link Key} alone. */
@@ -25,7 +26,7 @@ final class Controls {
 
   private Controls() {}
 
-  static Row.Control of(Form form, FormField field) {
+  static Row.Control of(SettingsEditor form, FormField field) {
     return switch (FieldKind.of(field)) {
       case CHOICE -> new ChoiceEditor(form, field).control();
       case FLAG -> flag(form, field);
@@ -38,7 +39,7 @@ final class Controls {
     };
   }
 
-  private static Row.Control flag(Form form, FormField field) {
+  private static Row.Control flag(SettingsEditor form, FormField field) {
     CheckBox box = named(new CheckBox(), field);
     box.setOnAction(
         event -> {
@@ -48,12 +49,12 @@ final class Controls {
     return new Row.Control(box, value -> box.setSelected(Objects.equals(value, true)));
   }
 
-  private static Row.Control text(Form form, FormField field) {
+  private static Row.Control text(SettingsEditor form, FormField field) {
     TypedField text = typed(form, field);
     return new Row.Control(text, value -> text.show(FieldKind.text(value)));
   }
 
-  private static Row.Control estimate(Form form, FormField field) {
+  private static Row.Control estimate(SettingsEditor form, FormField field) {
     TypedField text = typed(form, field);
     MenuButton names = new MenuButton();
     names.setId(field.id() + "-names");
@@ -68,7 +69,7 @@ final class Controls {
     return new Row.Control(line(text, names), value -> text.show(FieldKind.text(value)));
   }
 
-  private static Row.Control number(Form form, FormField field) {
+  private static Row.Control number(SettingsEditor form, FormField field) {
     TypedField text = typed(form, field);
     text.getStyleClass().add("number");
     String range = field.range().length() > LONGEST_RANGE ? "" : field.range();
@@ -79,7 +80,7 @@ final class Controls {
         value -> text.show(FieldKind.text(value)));
   }
 
-  private static Row.Control slider(Form form, FormField field) {
+  private static Row.Control slider(SettingsEditor form, FormField field) {
     TypedField text = typed(form, field);
     text.getStyleClass().add("number");
     Slider slider = new Slider(field.key().min(), field.key().max(), field.key().min());
@@ -105,7 +106,7 @@ final class Controls {
         });
   }
 
-  private static TypedField typed(Form form, FormField field) {
+  private static TypedField typed(SettingsEditor form, FormField field) {
     TypedField text =
         named(
             new TypedField(
@@ -126,7 +127,7 @@ final class Controls {
     return text;
   }
 
-  private static Row.Control point(Form form, FormField field) {
+  private static Row.Control point(SettingsEditor form, FormField field) {
     PointFields fields =
         new PointFields(field.id(), field.key().label(), entry -> form.change(field, entry));
     fields.getChildren().add(new Label(field.key().unit()));

@@ -3,8 +3,9 @@ package org.sightline.window.properties;
 import java.util.function.Consumer;
 import javafx.scene.layout.HBox;
 import org.sightline.geometry.Point;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.Numbers;
+import org.sightline.session.properties.SettingsEditor;
+import org.sightline.window.block.TypedField;
 
 /** The x and y of a point, side by side. */
 final class PointFields extends HBox {
@@ -14,7 +15,7 @@ final class PointFields extends HBox {
   /** Kept whole, so that typing one coordinate does not round the other. */
   private Point shown = new Point(0, 0);
 
-  PointFields(String id, String name, Consumer<Form.Entry> change) {
+  PointFields(String id, String name, Consumer<SettingsEditor.Entry> change) {
     x =
         new TypedField(
             id + "-x",

@@ -20,9 +20,10 @@ import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.properties.Changes;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
+import org.sightline.session.properties.SettingsEditor;
 import org.sightline.session.work.Notices;
+import org.sightline.window.block.TypedField;
 import org.sightline.world.Scenario;
 
 /** The settings of whatever is selected, or of the scenario itself when nothing is. */
@@ -39,7 +40,7 @@ public final class PropertiesPane extends BorderPane {
   private final PropertySheet sheet = new PropertySheet();
   private final HelpArea help = new HelpArea();
   private Map<FormField, Row> rows = new LinkedHashMap<>();
-  private Form form;
+  private SettingsEditor form;
   private @Nullable Row hovered;
 
   public PropertiesPane(
@@ -49,7 +50,7 @@ public final class PropertiesPane extends BorderPane {
     this.selection = selection;
     this.notices = notices;
 
-    form = new Form(document, null, this::report);
+    form = new SettingsEditor(document, null, this::report);
     setId("properties");
     sheet.setModeSwitcherVisible(false);
     sheet.setSearchBoxVisible(false);
@@ -95,7 +96,7 @@ public final class PropertiesPane extends BorderPane {
   }
 
   private @Nullable String selectedId() {
-    return Form.subjectOf(form.scenario(), selection.item().get(), watched.get());
+    return SettingsEditor.subjectOf(form.scenario(), selection.item().get(), watched.get());
   }
 
   private boolean isOutdated() {
@@ -105,7 +106,8 @@ public final class PropertiesPane extends BorderPane {
 
   private void startAfresh() {
     form.close();
-    form = new Form(document, selectedId(), this::report).narrowedTo(selection.part().get());
+    form =
+        new SettingsEditor(document, selectedId(), this::report).narrowedTo(selection.part().get());
     rows = new LinkedHashMap<>();
     hovered = null;
     help.refuse("");

@@ -17,10 +17,11 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.sightline.geometry.Point;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.properties.Numbers;
 import org.sightline.session.properties.Refusal;
+import org.sightline.session.properties.SettingsEditor;
+import org.sightline.window.block.TypedField;
 import org.sightline.window.shell.Icon;
 import org.sightline.window.shell.Tips;
 import org.sightline.world.Agent;
@@ -31,7 +32,7 @@ final class RouteEditor {
   private static final int PAGE = 6;
   private static final int USUAL_WAIT = 60;
 
-  private final Form form;
+  private final SettingsEditor form;
   private final FormField field;
   private final VBox lines = new VBox();
   private final List<Consumer<Leg>> shows = new ArrayList<>();
@@ -43,7 +44,7 @@ final class RouteEditor {
   private List<String> layout = List.of();
   private int first;
 
-  RouteEditor(Form form, FormField field) {
+  RouteEditor(SettingsEditor form, FormField field) {
     this.form = form;
     this.field = field;
     earlier.setOnAction(event -> turnTo(first - PAGE));
@@ -145,7 +146,7 @@ final class RouteEditor {
     return Controls.line(frames, new Label("frames"));
   }
 
-  private void replace(int index, Form.Entry entry) {
+  private void replace(int index, SettingsEditor.Entry entry) {
     form.change(
         field,
         () -> {

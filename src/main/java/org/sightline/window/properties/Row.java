@@ -7,21 +7,21 @@ import javafx.scene.Node;
 import org.controlsfx.control.PropertySheet;
 import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
+import org.sightline.session.properties.SettingsEditor;
 
 /** A setting as the property sheet wants it: an item that is its own editor. */
 final class Row implements PropertySheet.Item, PropertyEditor<@Nullable Object> {
   private static final String INDENT = "    ";
 
-  private final Form form;
+  private final SettingsEditor form;
   private final FormField field;
   private final Control control;
 
   /** What edits a setting, and how to make it show a value. */
   record Control(Node node, Consumer<@Nullable Object> show) {}
 
-  Row(Form form, FormField field) {
+  Row(SettingsEditor form, FormField field) {
     this.form = form;
     this.field = field;
     control = Controls.of(form, field);

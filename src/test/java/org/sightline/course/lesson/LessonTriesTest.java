@@ -18,8 +18,8 @@ import org.sightline.api.Cell;
 import org.sightline.scene.Mark;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.panes.Panel;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
+import org.sightline.session.properties.SettingsEditor;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.tools.ToolOption;
 import org.sightline.topic.decision.editor.DiagramPart;
@@ -137,10 +137,10 @@ class LessonTriesTest extends SessionFixture {
     }
     session.suggestions().offered().get().forEach(offer -> labels.add(offer.label()));
     session.sideTabs().row().get().tabs().stream().map(Panel.Name::title).forEach(labels::add);
-    Form form =
-        new Form(
+    SettingsEditor form =
+        new SettingsEditor(
                 document,
-                Form.subjectOf(scenario(), selection.item().get(), moment().lane()),
+                SettingsEditor.subjectOf(scenario(), selection.item().get(), moment().lane()),
                 why -> {})
             .narrowedTo(selection.part().get());
     FormField.of(form.subject().orElseThrow()).forEach(field -> labels.add(field.key().label()));

@@ -7,8 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
 import org.sightline.geometry.Point;
 import org.sightline.session.SessionFixture;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
+import org.sightline.session.properties.SettingsEditor;
 import org.sightline.session.view.MapInput.Button;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Direct;
@@ -84,7 +84,8 @@ class CrowdToolsTest extends SessionFixture {
   @Test
   void forcesAreAddedWeighedAndRemovedInTheSheet() {
     load(Maps.chase(Maps.empty(9, 5), Maps.centre(1, 1), Maps.centre(8, 4), Steer.DEFAULTS));
-    Form form = new Form(document, first().id(), refusal -> assertThat(refusal).isEmpty());
+    SettingsEditor form =
+        new SettingsEditor(document, first().id(), refusal -> assertThat(refusal).isEmpty());
     form.change(row("add"), () -> ForceType.WANDER);
     form.change(row("type-0"), () -> null);
     form.drag(row("weight-1"), 4);

@@ -14,8 +14,8 @@ import org.sightline.scene.Mark;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.block.Control;
 import org.sightline.session.edit.Items;
-import org.sightline.session.properties.Form;
 import org.sightline.session.properties.FormField;
+import org.sightline.session.properties.SettingsEditor;
 import org.sightline.session.view.DiagramPane;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
@@ -98,8 +98,8 @@ class DecisionPaneTest extends SessionFixture {
   }
 
   private void set(String row, Object value) {
-    Form form =
-        new Form(document, "g1", refusal -> assertThat(refusal).isEmpty())
+    SettingsEditor form =
+        new SettingsEditor(document, "g1", refusal -> assertThat(refusal).isEmpty())
             .narrowedTo(selection.part().get());
     form.change(
         FormField.of(form.subject().orElseThrow()).stream()

@@ -1,4 +1,4 @@
-package org.sightline.window.properties;
+package org.sightline.window.block;
 
 import java.util.function.Consumer;
 import javafx.scene.control.TextField;
@@ -44,11 +44,11 @@ public final class TypedField extends TextField {
     }
   }
 
-  boolean isTyping() {
+  public boolean isTyping() {
     return !getText().equals(settled);
   }
 
-  void commit() {
+  public void commit() {
     if (isTyping()) {
       String typed = getText();
       setText(settled);

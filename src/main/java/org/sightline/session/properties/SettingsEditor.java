@@ -15,7 +15,7 @@ import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.setting.Described;
 
 /** Ties editors to the one thing that they were made for, whatever is selected by now. */
-public final class Form {
+public final class SettingsEditor {
   /** Makes a setting's new value from what the user gave, or says why it cannot. */
   public interface Entry {
     @Nullable Object value() throws Refusal;
@@ -37,7 +37,7 @@ public final class Form {
    * @param id the item's, or null for the scenario itself
    * @param report told why a change was refused, or the empty string when one is made
    */
-  public Form(Document document, @Nullable String id, Consumer<String> report) {
+  public SettingsEditor(Document document, @Nullable String id, Consumer<String> report) {
     this.document = document;
     this.id = id;
     this.report = report;
@@ -58,7 +58,7 @@ public final class Form {
   }
 
   /** Makes it the form of one part of its tank's machine or tree, if one is given. */
-  public Form narrowedTo(@Nullable SelectedPart selected) {
+  public SettingsEditor narrowedTo(@Nullable SelectedPart selected) {
     part = selected;
     return this;
   }
