@@ -81,6 +81,6 @@ class CodeWindowTest extends WindowFixture {
     assertThat(onFx(() -> document().modified().get())).isFalse();
 
     interact(() -> window.session().selection().place().set(new Cell(0, 1)));
-    eventually(() -> assertThat(text("#cell-history .label")).isEqualTo("Cell (0, 1)"));
+    eventually(() -> assertThat(text("#cell .label")).isEqualTo("Cell (0, 1)"));
   }
 }

@@ -48,7 +48,7 @@ class CompareWindowTest extends WindowFixture {
                     pane ->
                         assertThat(pane.search().search().result().cost())
                             .isCloseTo(4 + 2 * Math.sqrt(2), within(1e-9))));
-    assertThat(lookup("#compare-table .figure").queryAllAs(Label.class))
+    assertThat(lookup("#compare-table .label").queryAllAs(Label.class))
         .extracting(Label::getText)
         .contains("dijkstra", "jps", "6.83");
   }

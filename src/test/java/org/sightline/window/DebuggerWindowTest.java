@@ -15,9 +15,9 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
-import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.api.Cell;
 import org.sightline.files.ScenarioFiles;
+import org.sightline.session.block.Table;
 import org.sightline.simulation.Position;
 import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
@@ -116,13 +116,13 @@ class DebuggerWindowTest extends WindowFixture {
     load(CORRIDOR);
     interact(() -> window.debugger().go(new Position(1, 11)));
     expectNarration("Open (2, 1)");
-    TableView<NodeRecord> table = lookup("#open-table").queryTableView();
+    TableView<Table.Row> table = lookup("#open-table").queryTableView();
     eventually(
         () ->
             assertThat(table.getItems())
                 .hasSize(8)
                 .first()
-                .extracting(NodeRecord::cell)
+                .extracting(Table.Row::place)
                 .isEqualTo(new Cell(2, 2)));
     moveTo("(2, 2)");
     assertThat(onFx(() -> window.session().selection().hovered().get())).isEqualTo(new Cell(2, 2));
@@ -130,8 +130,8 @@ class DebuggerWindowTest extends WindowFixture {
     eventually(
         () ->
             assertThat(
-                    ((NodeRecord) inState(TableRow.class, ".table-row-cell", "pointed").getItem())
-                        .cell())
+                    ((Table.Row) inState(TableRow.class, ".table-row-cell", "pointed").getItem())
+                        .place())
                 .isEqualTo(new Cell(2, 1)));
   }
 
@@ -141,8 +141,8 @@ class DebuggerWindowTest extends WindowFixture {
     interact(() -> window.debugger().go(Position.endOf(1)));
     expectNarration("Drive");
     clickOn(screen(4, 2));
-    eventually(() -> assertThat(lookup("#cell-history .hyperlink").queryAll()).hasSize(2));
-    clickOn(lookup("#cell-history .hyperlink").nth(1).<Node>query());
+    eventually(() -> assertThat(lookup("#cell .hyperlink").queryAll()).hasSize(2));
+    clickOn(lookup("#cell .hyperlink").nth(1).<Node>query());
     expectNarration("Expand (4, 2)");
     assertThat(onFx(() -> inState(Label.class, ".code-row", "current").getText()))
         .contains("lowest f");

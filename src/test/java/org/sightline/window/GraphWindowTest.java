@@ -3,6 +3,7 @@ package org.sightline.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
@@ -31,7 +32,7 @@ class GraphWindowTest extends WindowFixture {
         .type(KeyCode.ENTER);
     eventually(
         () ->
-            assertThat(lookup("#heuristic .fault").queryAllAs(Label.class))
+            assertThat(lookup("#heuristic .label").queryAllAs(Label.class))
                 .map(Label::getText)
                 .contains("h(A) = 7 > 3, its true cost"));
     doubleClickOn(node("A")).type(KeyCode.TAB).write("2").type(KeyCode.ESCAPE);
@@ -39,7 +40,10 @@ class GraphWindowTest extends WindowFixture {
     clickOn("#tab-table").type(KeyCode.END);
     eventually(
         () ->
-            assertThat(lookup("#hand-table .latest").queryAllAs(Label.class))
+            assertThat(lookup("#hand-table .label").queryAllAs(Label.class))
+                .filteredOn(
+                    cell ->
+                        cell.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
                 .map(Label::getText)
                 .containsExactlyInAnyOrder("2", "G\u00a05", "A\u00a08", "S, G"));
     clickOn("#tab-properties").clickOn("#setting-reopen");

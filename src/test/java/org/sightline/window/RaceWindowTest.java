@@ -6,8 +6,12 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.sightline.course.lesson.Bundled;
-import org.sightline.simulation.Scoreboard;
-import org.sightline.simulation.behaviour.Status;
+import org.sightline.geometry.Box;
+import org.sightline.scene.Mark;
+import org.sightline.scene.Roles;
+import org.sightline.session.ShownPanel;
+import org.sightline.session.block.Diagram;
+import org.sightline.session.block.Table;
 
 class RaceWindowTest extends WindowFixture {
 
@@ -15,13 +19,28 @@ class RaceWindowTest extends WindowFixture {
   void theRaceTabScoresEveryTank() {
     load(Bundled.lesson("race"));
     clickOn("#tab-race").type(KeyCode.END);
-    TableView<Scoreboard.Row> table = lookup("#scoreboard").queryTableView();
+    TableView<Table.Row> table = lookup("#scoreboard").queryTableView();
     eventually(
         () ->
             assertThat(table.getItems())
-                .filteredOn(row -> row.status() == Status.ARRIVED)
-                .extracting(Scoreboard.Row::tank)
+                .map(row -> row.cells().get())
+                .filteredOn(cells -> cells.contains("arrived"))
+                .map(cells -> cells.get(0))
                 .containsExactly("repaired", "bug2", "A-star"));
-    assertThat(lookup(".plot-content .chart-bar").queryAll()).hasSize(5);
+    assertThat(lookup("#race-chart").query().isVisible()).isTrue();
+    assertThat(
+            onFx(
+                () ->
+                    new ShownPanel(window.session(), "race")
+                        .blocks(Diagram.class)
+                        .flatMap(
+                            chart ->
+                                chart.marks().apply(new Box(0, 0, 300, chart.height())).stream())
+                        .toList()))
+        .filteredOn(Mark.Area.class::isInstance)
+        .map(bar -> ((Mark.Area) bar).role())
+        .hasSize(5)
+        .filteredOn(Roles.EVENT_GOOD::equals)
+        .hasSize(3);
   }
 }

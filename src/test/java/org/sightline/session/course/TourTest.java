@@ -71,7 +71,7 @@ class TourTest extends SessionFixture {
     quiz.ask(Question.DEFAULTS);
     settle();
     assertThat(quiz.prompt().get()).startsWith("Which cell");
-    assertThat(session.suggestions().labels().get()).isEmpty();
+    assertThat(session.suggestions().offered().get()).isEmpty();
     assertThat(quiz.answerTyped("east", "6")).isFalse();
     // One step east, and five more to go.
     assertThat(quiz.answerTyped("(2; 2)", "6,0")).isTrue();
