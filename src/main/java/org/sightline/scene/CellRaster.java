@@ -60,7 +60,7 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
     return new CellRaster(image.width(), image.height(), IntBuffer.wrap(pixels), image.covers());
   }
 
-  /** The first field, which is the map itself. */
+  /** Returns the colour of a cell in the first field, which is the map itself. */
   private static int mapAt(Mark.Cells cells, int x, int y, Theme theme) {
     Role role = cells.fields().isEmpty() ? null : cells.fields().get(0).at(x, y);
     int ground = theme.style(Roles.GROUND).fill();
@@ -77,8 +77,8 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
   }
 
   /**
-   * Of four cells, since every second cell of a maze is a wall, and one alone would show only
-   * those.
+   * Returns the mean colour of four cells. Every second cell of a maze is a wall, so one cell alone
+   * would show only walls.
    */
   private static int meanAround(Mark.Cells cells, int x, int y, Theme theme) {
     int right = Math.min(x + 1, cells.width() - 1);

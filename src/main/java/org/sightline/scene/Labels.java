@@ -18,7 +18,9 @@ import org.sightline.geometry.Segment;
 final class Labels {
   private static final int LONGEST = 32;
 
-  /** In screen pixels, as is how far each ring of places lies beyond the last. */
+  /**
+   * The size of a label, and the distance from one ring of places to the next, in screen pixels.
+   */
   private static final double TYPE = 13;
 
   private static final double RING = 11;
@@ -30,7 +32,10 @@ final class Labels {
   /** Covering a line is as bad as standing this many rings farther out. */
   private static final double LINE_COST = 2.5;
 
-  /** As is standing nearer another body, whose label it would be taken for. */
+  /**
+   * Standing nearer another body, whose label this would be taken for, is as bad as this many
+   * rings.
+   */
   private static final double MISREADING_COST = 8;
 
   private static final Set<Role> NAMES =
@@ -42,7 +47,7 @@ final class Labels {
           Roles.FOURTH_NAME,
           Roles.FIFTH_NAME);
 
-  /** Has its wordings, from the fullest to the one that needs least room. */
+  /** A label to be placed. Its texts run from the fullest to the one that needs least room. */
   private record Label(Role role, Point point, double clearance, List<String> texts) {}
 
   private final List<Label> wanted = new ArrayList<>();
@@ -61,7 +66,10 @@ final class Labels {
     bodies.add(body);
   }
 
-  /** The marks for those added since the last call. {@code pixel} is a screen pixel on the map. */
+  /**
+   * Returns the marks of the labels added since the last call. {@code pixel} is the size of a
+   * screen pixel on the map.
+   */
   List<Mark> place(List<Mark> drawn, Box view, double pixel) {
     List<Mark> placed = new ArrayList<>();
     if (wanted.isEmpty()) {

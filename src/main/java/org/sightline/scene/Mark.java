@@ -35,7 +35,7 @@ public sealed interface Mark {
 
   /** One line of text, centred on a point, its size in the map's pixels. */
   record Caption(Role role, Point at, String text, double size, boolean bold) implements Mark {
-    /** About what it covers. Fonts differ, so this errs on the large side. */
+    /** Roughly the area that the text covers. Fonts differ, so this errs on the large side. */
     public Box bounds() {
       Point half =
           bold

@@ -23,7 +23,7 @@ import static org.sightline.scene.Look.line;
 import org.sightline.scene.Layer.Glyph;
 import org.sightline.world.LayerId;
 
-/** The layers and roles in which the map, the editor and more than one topic are drawn. */
+/** The layers and roles of the map and the editor, and those that several topics share. */
 public final class Roles {
   public static final Layer COSTLY_GROUND_LAYER =
       new Layer(LayerId.COSTLY_GROUND, "Costly ground", Glyph.SQUARE, fill(MOSS.faint(0.26)));
@@ -85,10 +85,10 @@ public final class Roles {
   public static final Role PLAYER_FACE = Role.of(fill(WHITE).edged(NEAR_BLACK, 1));
   public static final Role NAME = Role.of(fill(PAPER.faint(0.85)).edged(INK, 0));
 
-  /** From a label to what it names. */
+  /** The line from a label to what the label names. */
   public static final Role LEADER = Role.of(line(INK.faint(0.6), 1).coverable());
 
-  /** Where an agent starts, once it has left. */
+  /** The ring where an agent started, once the agent has left. */
   public static final Role START = Role.of(line(INK.faint(0.75), 2).dashed(4));
 
   public static final Role TRAIL = TRAIL_LAYER.role();

@@ -34,7 +34,7 @@ public final class Sketch {
     this(scenario, viewport, hidden, 0);
   }
 
-  /** For one of several panes that show the same part of the map. */
+  /** Begins the sketch of one of several panes that show the same part of the map. */
   public Sketch(Scenario scenario, Viewport viewport, Set<LayerId> hidden, int pane) {
     this.pane = pane;
     this.scenario = scenario;
@@ -45,7 +45,7 @@ public final class Sketch {
             scenario.tiles().width(), scenario.tiles().height(), scenario.tileSize(), fields));
   }
 
-  /** For a diagram, which is drawn in screen pixels and has no map under it. */
+  /** Begins the sketch of a diagram, which is drawn in screen pixels and has no map under it. */
   public static Sketch blank(Box frame) {
     Sketch sketch = new Sketch(Scenario.DEFAULTS, new Viewport(frame, 1), Set.of());
     sketch.marks.clear();
@@ -116,8 +116,8 @@ public final class Sketch {
   }
 
   /**
-   * Names a point, from at least {@code clearance} away. It takes the first text for which there is
-   * room near it, and with none is left out.
+   * Names a point, from at least {@code clearance} away. The label takes the first text that has
+   * room near the point, and is left out if none has.
    */
   public void label(Role role, Point point, double clearance, String... texts) {
     addToLegend(role);
@@ -139,7 +139,7 @@ public final class Sketch {
     return legend;
   }
 
-  /** The roles of its lines, areas and discs, hidden or not, with the shape that each has. */
+  /** The roles of the sketch's lines, areas and discs, hidden or not, each with its shape. */
   public Map<Role, Layer.Glyph> drawn() {
     return drawn;
   }
@@ -159,7 +159,7 @@ public final class Sketch {
     return role.layer() == null || !hidden.contains(role.layer().id());
   }
 
-  /** A length on the screen, in the map's pixels. */
+  /** Converts a length on the screen to the map's pixels. */
   public double px(double screenPixels) {
     return screenPixels * magnification / viewport.scale();
   }
@@ -221,7 +221,7 @@ public final class Sketch {
     add(role, new Mark.Disc(role, centre, radius));
   }
 
-  /** A line with a head {@code head} map pixels long. */
+  /** Draws an arrow whose head is {@code head} of the map's pixels long. */
   public void arrow(Role role, Point from, Point to, double head) {
     line(role, from, to);
     double back = to.bearingTo(from);
@@ -238,7 +238,9 @@ public final class Sketch {
     polyline(role, List.of(at.plus(px(-6), 0), at.plus(px(-2), px(5)), at.plus(px(6), px(-6))));
   }
 
-  /** Points along an arc from a heading, clockwise for positive degrees. */
+  /**
+   * Returns points along an arc that begins at a heading, and runs clockwise for positive degrees.
+   */
   public static List<Point> arc(Point centre, double radius, double from, double degrees) {
     int pieces = (int) Math.ceil(Math.abs(degrees) / 4) + 1;
     return IntStream.rangeClosed(0, pieces)
@@ -246,7 +248,7 @@ public final class Sketch {
         .toList();
   }
 
-  /** Text whose size is in the map's pixels, so that it grows with the zoom. */
+  /** Writes text whose size is in the map's pixels, so that it grows with the zoom. */
   public void text(Role role, Point at, String text, double size, boolean bold) {
     if (canWrite(size)) {
       add(
@@ -255,7 +257,7 @@ public final class Sketch {
     }
   }
 
-  /** Text that is the same size at every zoom. */
+  /** Writes text that is the same size at every zoom. */
   public void tag(Role role, Point at, String text) {
     text(role, at, text, px(13), true);
   }

@@ -3,7 +3,7 @@ package org.sightline.scene;
 /** A {@link Look} in one theme. Colours are ARGB, and 0 is none. */
 public record Style(int fill, int stroke, double width, double dash) {
 
-  /** For high contrast: thicker lines, in a stronger colour. */
+  /** Returns this style for high contrast, with thicker lines in a stronger colour. */
   Style bolder() {
     int alpha = Math.min(255, (stroke >>> 24) * 5 / 2);
     return new Style(

@@ -15,7 +15,7 @@ public interface Surface {
 
   void disc(Style style, Point centre, double radius);
 
-  /** One line, centred on the point or else starting at it. */
+  /** Writes one line of text, centred on the point or else starting at it. */
   void text(Style style, Point at, String text, double size, boolean bold, boolean centred);
 
   /** Draws marks as a viewport sees them, with its top left at {@code corner}. */

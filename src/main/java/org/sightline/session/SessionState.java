@@ -9,7 +9,7 @@ import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 
 /**
- * Where a user is in a scenario: all but the scenario itself that a link must hold.
+ * Where a user is in a scenario. A link holds this beside the scenario itself.
  *
  * @param place the position, the view and the layers
  * @param bookmark the one last visited, or -1
@@ -35,7 +35,7 @@ public record SessionState(
 
   public static final SessionState START = at(Bookmark.DEFAULTS, -1);
 
-  /** On arriving at a place, which asks its question if it has one. */
+  /** Returns the state on arriving at a place, with the place's question open if it has one. */
   public static SessionState at(Bookmark place, int bookmark) {
     return new SessionState(
         place.withCaption("").withQuestion(null),
@@ -54,15 +54,20 @@ public record SessionState(
     return new SessionState(
         session.tour().movedHere(Bookmark.DEFAULTS),
         session.tour().index().get(),
-        quiz.unanswered().isEmpty()
-            ? Asking.NOTHING
-            : quiz.isAtBookmark() ? Asking.BOOKMARK : Asking.PREDICTION,
+        askingIn(quiz),
         quiz.score().get(),
         session.debugger().breakpoints().get(),
         session.playback().speed().get(),
         session.sideTabs().row().get().chosen().id(),
         session.selection().item().get(),
         session.selection().place().get());
+  }
+
+  private static Asking askingIn(Quiz quiz) {
+    if (quiz.unanswered().isEmpty()) {
+      return Asking.NOTHING;
+    }
+    return quiz.isAtBookmark() ? Asking.BOOKMARK : Asking.PREDICTION;
   }
 
   public void restoreIn(Session session) {

@@ -68,9 +68,13 @@ public final class StateJson {
         new Quiz.Score(json.required("right").wholeNumber(), json.required("asked").wholeNumber()),
         breakpoints(json),
         json.required("speed").wholeNumber(),
-        json.get("tab").tree() == null ? null : json.get("tab").text(),
-        json.get("selected").tree() == null ? null : json.get("selected").text(),
+        textOrNull(json.get("tab")),
+        textOrNull(json.get("selected")),
         json.get("picked").tree() == null ? null : place(json.get("picked")));
+  }
+
+  private static @Nullable String textOrNull(JsonValue json) throws BadInput {
+    return json.tree() == null ? null : json.text();
   }
 
   private static Breakpoints breakpoints(JsonValue json) throws BadInput {

@@ -56,7 +56,7 @@ public final class AgentMarks {
     }
   }
 
-  /** Measures in radii: ahead of the centre, and to its right. */
+  /** An agent's own axes, measured in radii: ahead of its centre, and to its right. */
   private record Frame(Point centre, Point forward) {
     Point point(double ahead, double right) {
       return centre.plus(forward.times(ahead)).plus(-forward.y() * right, forward.x() * right);

@@ -18,7 +18,10 @@ public final class ClearanceMarks {
     }
   }
 
-  /** The strip that the body sweeps, as far as it gets, which shows why a near miss is blocked. */
+  /**
+   * Draws the strip that the body sweeps, as far as the body gets. It shows why a near miss is
+   * blocked.
+   */
   public static void body(Sketch sketch, Moment moment, ClearanceTest run) {
     Point from = run.way().from();
     Point stop = stop(moment, run);

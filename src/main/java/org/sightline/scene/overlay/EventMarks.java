@@ -18,7 +18,10 @@ public final class EventMarks {
 
   private EventMarks() {}
 
-  /** A kind of fault that has happened before is drawn small, so that each new one stands out. */
+  /**
+   * Returns the mark of an event. A {@code repeated} kind of fault is drawn small, so that each new
+   * kind stands out.
+   */
   public static Mark mark(EventType type, Point at, boolean repeated) {
     return switch (type) {
       case PLANNED, SIDE_CHOSEN, MET -> polygon(Roles.EVENT, at, 4, 6);
@@ -48,7 +51,7 @@ public final class EventMarks {
             .toList());
   }
 
-  /** As in "t1 planned, cost 10.83". */
+  /** Describes an event, as in "t1 planned, cost 10.83". */
   public static String describe(Event event) {
     StringBuilder text =
         new StringBuilder(event.agent() + " " + Settings.spelling(event.type()).replace('-', ' '));

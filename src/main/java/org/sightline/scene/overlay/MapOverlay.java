@@ -102,7 +102,7 @@ public final class MapOverlay {
     }
   }
 
-  /** In a corner of the cell, which leaves the middle to a search's numbers. */
+  /** Writes each cell's cost in its corner, which leaves the middle to a search's numbers. */
   public static void groundCosts(Sketch sketch) {
     if (sketch.cellPixels() < NUMBERS_FROM) {
       return;

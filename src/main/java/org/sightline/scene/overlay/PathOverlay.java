@@ -14,7 +14,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Rules;
 
-/** The painted paths. Those whose order matters to someone show their direction. */
+/** The painted paths. A path shows its direction if some tank follows it in order. */
 public final class PathOverlay {
   private static final double ARROWS_FROM = 12;
 

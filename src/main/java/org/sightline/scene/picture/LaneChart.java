@@ -55,7 +55,7 @@ public record LaneChart(Picture picture, Overview overview, double left, double 
         Roles.SELECTION, List.of(new Point(xOf(frame), 0), new Point(xOf(frame), height)));
   }
 
-  /** For a row of this height whose middle is at {@code y}. */
+  /** Returns a lane's marks, for a row of this height whose middle is at {@code y}. */
   public List<Mark> marks(Lane lane, double y, double height) {
     List<Mark> marks = new ArrayList<>();
     List<Mark> names = new ArrayList<>();

@@ -69,7 +69,7 @@ public final class QuizLayer implements PointerHandler {
         .ifPresent(all -> view.show(all.grown(view.smallestType() > 0 ? 0 : scenario.tileSize())));
   }
 
-  /** Comes before anything is drawn. */
+  /** Tells a sketch to hide what homework asks for. It must be called before anything is drawn. */
   public void hideAnswers(Sketch sketch) {
     if (quiz.compulsory().get() == Quiz.Compulsory.BY_HAND) {
       sketch.beginByHand();
@@ -112,7 +112,9 @@ public final class QuizLayer implements PointerHandler {
                         }));
   }
 
-  /** The nearest spot in the option's direction at which its label hides no tank. */
+  /**
+   * Returns the nearest spot in the option's direction at which the option's label hides no tank.
+   */
   private Point spotOf(Point anchor, Prediction.Option option, Viewport viewport) {
     Moment moment = debugger.moment();
     List<Box> tanks =

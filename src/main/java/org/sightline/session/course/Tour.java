@@ -24,7 +24,9 @@ import org.sightline.world.Scenario;
 public final class Tour {
   /** The lessons round the one that is open. */
   public interface Neighbours {
-    /** Opens the next for 1 and the one before for -1, if there is one, and then calls back. */
+    /**
+     * Opens the next lesson for 1 and the previous for -1, if there is one, and then calls back.
+     */
     void openNeighbour(int way, Runnable opened);
   }
 
@@ -78,7 +80,10 @@ public final class Tour {
     }
   }
 
-  /** A bookmark beyond the end of the run is at that end. */
+  /**
+   * Whether a bookmark lies after the moment shown. One beyond the end of the run counts as at that
+   * end.
+   */
   private boolean isAhead(Bookmark bookmark) {
     Moment now = debugger.moment();
     LanePosition place = LanePosition.of(bookmark);
@@ -142,7 +147,10 @@ public final class Tour {
     }
   }
 
-  /** Back to the bookmark that was left, if the timeline has moved on from it. */
+  /**
+   * Goes to the bookmark before or, if the timeline has moved on from the last one visited, back to
+   * that one.
+   */
   public void previous(Neighbours lessons) {
     if (quiz.isCompulsory() && index.get() <= 0) {
       go(0);
@@ -162,22 +170,24 @@ public final class Tour {
    * @param onward what the front end calls the way to the next bookmark
    */
   public String caption(String onward, boolean hasNextLesson) {
-    int count = bookmarks().size();
-    int next = index.get() + 2;
-    String title = document.scenario().title();
-    String hint =
-        next <= count
-            ? (next == 1 && !title.isBlank() ? title + " · " : "")
-                + onward
-                + " goes to bookmark "
-                + next
-                + " of "
-                + count
-                + "."
-            : hasNextLesson ? onward + " opens the next lesson." : "There are no more bookmarks.";
     return shown()
         .map(mark -> (hasChangedSinceCaptioned() ? "Before your change: " : "") + mark.caption())
-        .orElse(hint);
+        .orElseGet(() -> wayOn(onward, hasNextLesson));
+  }
+
+  private String wayOn(String onward, boolean hasNextLesson) {
+    int next = index.get() + 2;
+    if (next > bookmarks().size()) {
+      return hasNextLesson ? onward + " opens the next lesson." : "There are no more bookmarks.";
+    }
+    String title = document.scenario().title();
+    return (next == 1 && !title.isBlank() ? title + " · " : "")
+        + onward
+        + " goes to bookmark "
+        + next
+        + " of "
+        + bookmarks().size()
+        + ".";
   }
 
   /** Each bookmark's number and the beginning of its caption, for a list. */
@@ -223,7 +233,7 @@ public final class Tour {
     go(wanted, wanted < 0 ? Bookmark.DEFAULTS : bookmarks().get(wanted));
   }
 
-  /** Shows any place, as if it were that bookmark's. */
+  /** Shows any place, and counts the bookmark numbered {@code wanted} as visited. */
   public void go(int wanted, Bookmark bookmark) {
     Question question = bookmark.question();
     playback.pause();
@@ -237,7 +247,7 @@ public final class Tour {
     }
   }
 
-  /** A bookmark with the place, the view and the layers that are shown. */
+  /** Returns the bookmark with the place, the view and the layers that are shown now. */
   public Bookmark movedHere(Bookmark bookmark) {
     Moment moment = debugger.moment();
     boolean onlyLane = debugger.overview().get().lanes().size() < 2;

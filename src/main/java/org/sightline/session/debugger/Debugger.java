@@ -54,7 +54,7 @@ public final class Debugger {
     LENGTHENING,
     /** A move or an edit has outdated the moment shown, and the next is being worked out. */
     SEEKING,
-    /** For good. */
+    /** The session is over, and nothing more is run. */
     CLOSED
   }
 
@@ -70,7 +70,7 @@ public final class Debugger {
 
   private State state = State.IDLE;
 
-  /** What follows when the job under way ends. */
+  /** The state to enter when the job under way ends. */
   private State next = State.IDLE;
 
   private Job job = Job.NONE;
@@ -195,7 +195,7 @@ public final class Debugger {
     return code;
   }
 
-  /** Runs again, with this as the user's own pathfinder. */
+  /** Runs the scenario again with this student's code. */
   public void use(StudentProgram picked) {
     code = picked;
     seek();
@@ -239,7 +239,7 @@ public final class Debugger {
     jumpTo(board().isAside() ? ASIDE_START : LanePosition.START);
   }
 
-  /** Resets the place, which makes the job under way worthless. */
+  /** Goes to a place at once, and drops the job under way, whose result is now of no use. */
   private void jumpTo(LanePosition place) {
     forgetMoves();
     wanted = place.position();
@@ -333,7 +333,10 @@ public final class Debugger {
     startNext();
   }
 
-  /** The user's Cancel: stays at the start of the run, where nothing has to be worked out. */
+  /**
+   * Cancels the work for the user, and stays at the start of the run, where nothing has to be
+   * worked out.
+   */
   private void giveUp() {
     boolean waiting = !isCaughtUp();
     forgetMoves();

@@ -70,7 +70,10 @@ public final class Playback {
     speed.set(Math.max(SLOWEST, Math.min(FASTEST, speed.get() + notches)));
   }
 
-  /** What a play button does: it pauses if it can, except that backwards turns forwards round. */
+  /**
+   * Does what a play button does. It pauses a run that is playing, except that Play backwards turns
+   * a forward run round.
+   */
   public void toggle(boolean forwards) {
     if (state.get() == State.BACKWARDS || (state.get() == State.FORWARDS && forwards)) {
       pause();
@@ -92,7 +95,7 @@ public final class Playback {
     }
   }
 
-  /** Pauses, and goes there. */
+  /** Pauses, and goes to a position. */
   public void pauseAt(Position position) {
     pause();
     debugger.go(position);

@@ -75,7 +75,7 @@ public final class PlayerSteering {
             });
   }
 
-  /** Returns whether the key was used. An arrow that was not is free to step. */
+  /** Returns whether the key steered. An arrow that did not steer is free to step. */
   public boolean press(Key key) {
     if (spent.contains(key)) {
       return true;
@@ -120,7 +120,10 @@ public final class PlayerSteering {
     }
   }
 
-  /** For when the keyboard goes elsewhere, so that no release will be heard of. */
+  /**
+   * Ends the drive and forgets every key, since no release is reported once the keyboard has gone
+   * elsewhere.
+   */
   public void releaseAll() {
     park();
     spent.clear();

@@ -23,12 +23,18 @@ final class Runner {
   /** A move also lengthens the run, for this long, so that most edits are done in one job. */
   private static final long WITH_A_MOVE_NANOS = 6_000_000;
 
-  /** Works out the next place from the moment shown, if there is one. */
+  /**
+   * One move along the timeline. It finds the next place from the moment shown, if there is such a
+   * place.
+   */
   interface Move {
     Optional<LanePosition> from(Debuggee run, Moment moment, @Nullable String lane);
   }
 
-  /** Has {@code shown} if the moment is known, and the run is only to be lengthened. */
+  /**
+   * The work for one job. {@code shown} is given if the moment is known, and the run is only to be
+   * lengthened.
+   */
   record Request(
       Scenario scenario,
       StudentProgram code,
@@ -36,13 +42,16 @@ final class Runner {
       List<Move> moves,
       @Nullable Moment shown) {}
 
-  /** Has {@code lost} if some move had nowhere to go. */
+  /** The result of one job. {@code lost} says that some move had nowhere to go. */
   record Outcome(
       LanePosition wanted, Moment moment, Overview overview, boolean hasMore, boolean lost) {}
 
   private final Worker worker;
 
-  /** Otherwise the run grows for this long between reports, unless the user wants something. */
+  /**
+   * With no move to make, the run grows for this long between reports, unless the user wants
+   * something.
+   */
   private final long sliceNanos;
 
   private final Function<Scenario, Board> boards;

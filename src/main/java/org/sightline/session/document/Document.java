@@ -28,7 +28,7 @@ public final class Document {
   private final Signal historyChanged = new Signal();
   private int loads;
 
-  /** What the text that is being typed would do to the scenario, if it were finished now. */
+  /** What the text that is being typed would do to the scenario, if the typing ended now. */
   private final Variable<UnaryOperator<Scenario>> typing = new Variable<>(UnaryOperator.identity());
 
   /** The scenario as of the last finished edit; a gesture under way shows something else. */
@@ -72,7 +72,10 @@ public final class Document {
     return loaded;
   }
 
-  /** For work that ends later: answers whether what is open now is open still, edited or not. */
+  /**
+   * Returns a test of whether the scenario that is open now is still open, edited or not. Work that
+   * ends later asks it.
+   */
   public BooleanSupplier stillOpen() {
     int load = loads;
     return () -> load == loads;
@@ -145,7 +148,7 @@ public final class Document {
         done.size());
   }
 
-  /** Takes up a history, whose scenarios must be fit to run, in place of its own. */
+  /** Replaces the document's history with a stored one, whose scenarios must be fit to run. */
   public void resume(History history) {
     done.clear();
     undone.clear();

@@ -113,7 +113,10 @@ public final class Edits {
     }
   }
 
-  /** The result is dropped if the scenario has changed meanwhile: it would undo that change. */
+  /**
+   * Works something out in the background. The result is dropped if the scenario has changed
+   * meanwhile, since it would undo that change.
+   */
   public <T> void inBackground(String name, Function<Scenario, T> work, Consumer<T> done) {
     Scenario before = scenario();
     tasks.run(

@@ -10,7 +10,7 @@ import java.util.List;
 public record History(Version first, List<Edit> edits, int done) {
   public record Edit(String name, Version after) {}
 
-  /** With at most this many of the edits in force, and of those undone. */
+  /** Returns the history with at most this many edits in force, and at most as many undone. */
   public History shortened(int most) {
     int from = Math.max(0, done - most);
     return new History(

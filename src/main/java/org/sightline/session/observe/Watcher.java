@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One listener and the value that it was last told. If an earlier listener changes the value again,
- * this one hears only of the latest, and never of an outdated one.
+ * One listener, and the value that it was last told. If an earlier listener changes the value
+ * again, this listener hears only of the latest value.
  */
 final class Watcher<T extends @Nullable Object> implements Runnable {
   private final Supplier<T> value;

@@ -21,7 +21,7 @@ public final class Camera {
   private double scale = 1;
   private boolean fitted = true;
 
-  /** What is kept fitted in place of the whole map. */
+  /** The part of the map that is kept fitted, or null for the whole map. */
   private @Nullable Box part;
 
   /** A board with no edges is framed once, or the view would move while a part of it is dragged. */
@@ -66,7 +66,10 @@ public final class Camera {
     part = shown;
   }
 
-  /** What fitting would have to be given to show the same again; empty for the whole map. */
+  /**
+   * Returns the box that {@link #fit} would need to show the same view again; empty for the whole
+   * map.
+   */
   public Optional<Box> framed() {
     return fitted
         ? Optional.ofNullable(part)
@@ -90,7 +93,7 @@ public final class Camera {
   }
 
   /**
-   * The centre nearest to a point from which the view shows no more beyond the map than a margin.
+   * Returns the centre nearest to a point from which the view shows only a margin beyond the map.
    */
   private Point inward(Point point) {
     Point slack =
@@ -102,7 +105,7 @@ public final class Camera {
   }
 
   /**
-   * Whether a scale is closer than what is fitted, and yet has room for all of a part of the map.
+   * Whether zooming to a scale would come closer than the fitted view, and still show all of a box.
    */
   public boolean gainsBy(Box wanted, double closer) {
     return fitted
@@ -128,7 +131,7 @@ public final class Camera {
     fitted = false;
   }
 
-  /** Whether it is fitted to the whole map, and yet does not show all of this. */
+  /** Whether the camera is fitted to the whole map, and yet does not show all of a box. */
   boolean misses(Box wanted) {
     return fitted
         && part == null

@@ -97,7 +97,10 @@ public final class MapInput {
     usual = handler;
   }
 
-  /** Puts a handler before the usual one whenever it is wanted. The first to ask comes first. */
+  /**
+   * Puts a handler before the usual one whenever {@code wanted} holds. Handlers that were added
+   * earlier come first.
+   */
   public void overrideWhen(BooleanSupplier wanted, PointerHandler handler) {
     handlers.put(handler, wanted);
   }
@@ -115,7 +118,10 @@ public final class MapInput {
     begin(button, mouse, Drag.UNDECIDED);
   }
 
-  /** A press that moves nothing on the map: dragged it pans, and otherwise it is a click. */
+  /**
+   * Begins a press that moves nothing on the map. A drag pans the view, and otherwise the press is
+   * a click.
+   */
   public void pressToPanOrClick(Mouse mouse) {
     begin(Button.PRIMARY, mouse, Drag.WITHHELD);
   }

@@ -91,7 +91,7 @@ public final class MapPicture {
     view.redraw();
   }
 
-  /** The picture for a canvas of this size, to which the camera is fitted. */
+  /** Draws the picture for a canvas of this size, and fits the camera to that canvas. */
   public List<Pane> draw(double width, double height) {
     Scenario scenario = document.scenario();
     Box canvas = new Box(0, 0, width, height);
@@ -143,7 +143,9 @@ public final class MapPicture {
         plain -> (frame, smallestType) -> plain.sketch(moment.get(), frame, asking.getAsBoolean()));
   }
 
-  /** The pane of the last picture that has this point of the canvas, or else the first. */
+  /**
+   * Returns the pane of the last picture that holds a point of the canvas, or else the first pane.
+   */
   Box paneAt(Point onCanvas) {
     return boxes.stream().filter(box -> box.contains(onCanvas)).findFirst().orElse(firstPane());
   }

@@ -91,7 +91,7 @@ public final class MapView {
     hideOnly(layers);
   }
 
-  /** In screen pixels; 0 on a screen that has room. */
+  /** The smallest size of text in screen pixels, or 0 on a screen that has room for any. */
   public double smallestType() {
     return smallestType;
   }

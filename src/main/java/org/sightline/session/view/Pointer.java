@@ -25,7 +25,7 @@ public record Pointer(
     this(at, cell, scale, secondary, shift, clicks, false);
   }
 
-  /** In the map's pixels, the reach of one that is this many screen pixels for a mouse. */
+  /** Converts a mouse's reach on the screen to the map's pixels. A finger reaches farther. */
   public double reach(double screenPixels) {
     return screenPixels * (finger ? FINGER : 1) / scale;
   }

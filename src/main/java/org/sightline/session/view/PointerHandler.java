@@ -2,7 +2,10 @@ package org.sightline.session.view;
 
 /** What the mouse does on the map. The canvas keeps the wheel and the middle button for itself. */
 public interface PointerHandler {
-  /** Returns whether it takes the drag that may follow; a drag that it leaves pans the view. */
+  /**
+   * Returns whether the handler takes the drag that may follow. A drag that it leaves pans the
+   * view.
+   */
   default boolean press(Pointer pointer) {
     return false;
   }
@@ -11,7 +14,7 @@ public interface PointerHandler {
 
   default void release(Pointer pointer) {}
 
-  /** A press that was not taken ended where it began. */
+  /** Is called when a press that was not taken ends where it began. */
   default void click(Pointer pointer) {}
 
   default void move(Pointer pointer) {}

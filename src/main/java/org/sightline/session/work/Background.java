@@ -4,7 +4,7 @@ package org.sightline.session.work;
 public interface Background {
   Worker newWorker(String name);
 
-  /** For work under way that has something to report: runs the action on the user's thread. */
+  /** Runs an action on the user's thread, so that work under way can report its progress. */
   void report(Runnable action);
 
   /** How long work that can be cut into pieces should run between reports. */

@@ -6,6 +6,9 @@ import java.util.function.DoubleConsumer;
 public interface Clock {
   Job after(double seconds, Runnable action);
 
-  /** Calls before each picture, with the seconds since its last call: 0 the first time. */
+  /**
+   * Calls {@code tick} before each picture, with the seconds since the last call, or 0 the first
+   * time.
+   */
   Job everyPicture(DoubleConsumer tick);
 }

@@ -5,6 +5,6 @@ public interface Job {
   /** Stands for no job at all. */
   Job NONE = () -> {};
 
-  /** From now on it calls nothing back. It does no harm to cancel a job that has ended. */
+  /** Stops the job from calling anything back. It does no harm to cancel a job that has ended. */
   void cancel();
 }

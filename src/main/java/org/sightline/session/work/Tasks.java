@@ -30,7 +30,7 @@ public final class Tasks {
     run(background.newWorker(what), what, work, done, failed);
   }
 
-  /** The same, after whatever this worker has still to do. */
+  /** Runs the work on a given worker, after whatever that worker has still to do. */
   public <T> void run(
       Worker worker, String what, Measured<T> work, Consumer<T> done, Consumer<Throwable> failed) {
     Task task = new Task(what);

@@ -6,12 +6,12 @@ import java.util.function.Consumer;
 /** Runs jobs in the background, one at a time and in the order asked. */
 public interface Worker {
   /**
-   * Unless the job is cancelled, exactly one of {@code done} and {@code failed} is called, later
-   * and on the user's thread.
+   * Queues a job. Unless it is cancelled, exactly one of {@code done} and {@code failed} is called,
+   * later and on the user's thread.
    */
   <T> Job run(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed);
 
-  /** For work that has no result and should not fail. */
+  /** Runs work that has no result and should not fail. */
   default Job run(Runnable work) {
     return run(
         () -> {

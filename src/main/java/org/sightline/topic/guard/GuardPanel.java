@@ -63,7 +63,7 @@ record GuardPanel(Debugger debugger) implements Panel {
     return new Decision(soFar.from(), guard.current(), soFar.tested(), soFar.ticked());
   }
 
-  /** For each state to which a transition was tested in vain. */
+  /** Returns a line for each transition that was tested in this frame and did not hold. */
   private static String whyNot(Moment moment, Guarding guard) {
     Decision decision = Decision.soFar(moment);
     StateChart<?> chart = guard.chart();
@@ -77,17 +77,18 @@ record GuardPanel(Debugger debugger) implements Panel {
   private static String describe(String id, Guarding guard) {
     Guarding.Change change = guard.change();
     Guarding.Alert alert = guard.alert();
-    return id
-        + " has been "
-        + Settings.spelling(change.to()).replace('-', ' ')
-        + (change.frame() == 0 ? " from the start." : " since frame " + change.frame() + ".")
-        + (alert == null
-            ? ""
-            : "\n" + alert.by() + " raised the alert in frame " + alert.frame() + ".")
-        + (alert == null || alert.unseen() == 0
-            ? ""
-            : "\nIt calms down in "
-                + Narration.count((long) guard.settings().forgetAfter() - alert.unseen(), "frame")
-                + ".");
+    String since = change.frame() == 0 ? "from the start" : "since frame " + change.frame();
+    String text =
+        id + " has been " + Settings.spelling(change.to()).replace('-', ' ') + " " + since + ".";
+    if (alert != null) {
+      text += "\n" + alert.by() + " raised the alert in frame " + alert.frame() + ".";
+    }
+    if (alert != null && alert.unseen() > 0) {
+      text +=
+          "\nIt calms down in "
+              + Narration.count((long) guard.settings().forgetAfter() - alert.unseen(), "frame")
+              + ".";
+    }
+    return text;
   }
 }

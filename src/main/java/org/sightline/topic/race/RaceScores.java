@@ -18,7 +18,10 @@ public final class RaceScores {
   private @Nullable Scoreboard board;
   private boolean scoring;
 
-  /** Finding the shortest routes may take a search, so it is done in the background. */
+  /**
+   * Scores in the background while {@code wanted} holds, since finding the shortest routes may take
+   * a search.
+   */
   public RaceScores(Observable<Moment> moment, Observable<Boolean> wanted, Background background) {
     this.moment = moment;
     this.wanted = wanted;

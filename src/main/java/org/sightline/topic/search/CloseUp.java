@@ -20,11 +20,15 @@ import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
 /**
- * On a small screen a whole map has no room for a search's numbers. So stepping through a search
- * zooms in, as does a bookmark whose open cells all fit, and going anywhere else zooms out again.
+ * Zooms in on a search on a small screen, where the whole map has no room for the search's numbers.
+ * A step zooms in, and so does a bookmark whose open cells all fit. Going anywhere else zooms out
+ * again.
  */
 public final class CloseUp {
-  /** Rounding must not take the numbers away again. */
+  /**
+   * A close-up is this much closer than it need be, so that rounding cannot take the numbers away
+   * again.
+   */
   private static final double SPARE = 1.02;
 
   private final MapView view;
@@ -32,7 +36,7 @@ public final class CloseUp {
   private boolean stepped;
   private boolean declined;
 
-  /** The scale that it set, until it has zoomed out again. */
+  /** The scale of the close-up in force, or NaN if there is none. */
   private double scale = Double.NaN;
 
   private CloseUp(Session session) {

@@ -22,8 +22,10 @@ import org.sightline.trace.Narration;
  *
  * @param standing what it is at the step shown
  */
-public record PlaceHistory(String heading, String standing, List<Entry> entries) {
-  /** A tree search may come to one place thousands of times. */
+record PlaceHistory(String heading, String standing, List<Entry> entries) {
+  /**
+   * The most changes that are listed, since a tree search may come to one place thousands of times.
+   */
   static final int MOST_ENTRIES = 40;
 
   /** One change to the place, which is {@code toCome} if it lies after the step shown. */
