@@ -45,7 +45,7 @@ class GraphWindowTest extends WindowFixture {
                     cell ->
                         cell.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
                 .map(Label::getText)
-                .containsExactlyInAnyOrder("2", "G\u00a05", "A\u00a08", "S, G"));
+                .containsExactlyInAnyOrder("2", "G 5", "A\u00a08", "S, G"));
     clickOn("#tab-properties").clickOn("#setting-reopen");
     assertThat(scenario().searches().get(0).reopen()).isTrue();
   }

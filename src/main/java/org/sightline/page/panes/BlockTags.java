@@ -55,7 +55,7 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   @Override
   public Tag table(Table table) {
     List<String> headings = table.columns().stream().map(Table.Column::heading).toList();
-    if (table.columns().stream().anyMatch(column -> column.holds() == Table.Holds.LISTS)) {
+    if (table.hasLists()) {
       return Tag.div("stacked")
           .id(table.id())
           .add(table.rows().stream().map(row -> linked(stacked(headings, row.cells().get()), row)));

@@ -44,6 +44,10 @@ public record Table(String id, String name, List<Column> columns, List<Row> rows
     }
   }
 
+  public boolean hasLists() {
+    return columns.stream().anyMatch(column -> column.holds() == Holds.LISTS);
+  }
+
   /** Returns columns of which the first names each row, and the rest hold figures. */
   public static List<Column> figures(List<String> headings) {
     return IntStream.range(0, headings.size())

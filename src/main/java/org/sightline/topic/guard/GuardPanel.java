@@ -44,10 +44,11 @@ record GuardPanel(Debugger debugger) implements Panel {
       return List.of(
           Block.text("Click a guard, or its lane, to see its states.").withId("guard-status"));
     }
+    // The text changes its length at every step, and must not move the diagram.
     return List.of(
-        Block.text(describe(moment.lane(), guard) + whyNot(moment, guard)).withId("guard-status"),
         new Diagram(
-            "guard-chart", "The guard's states", HEIGHT, frame -> chart(moment, guard, frame)));
+            "guard-chart", "The guard's states", HEIGHT, frame -> chart(moment, guard, frame)),
+        Block.text(describe(moment.lane(), guard) + whyNot(moment, guard)).withId("guard-status"));
   }
 
   private static List<Mark> chart(Moment moment, Guarding guard, Box frame) {

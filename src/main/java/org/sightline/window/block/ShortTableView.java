@@ -15,6 +15,9 @@ import org.sightline.world.setting.Settings;
 
 /** A table of a few rows, whose lists wrap. */
 final class ShortTableView extends GridPane implements View<Block> {
+  private static final double LETTER = 9;
+  private static final double NARROWEST_LIST = 80;
+
   private final Surround surround;
   private List<Table.Row> rows = List.of();
   private List<List<String>> shown = List.of();
@@ -50,7 +53,7 @@ final class ShortTableView extends GridPane implements View<Block> {
     setAccessibleText(table.name());
     getChildren().clear();
     getColumnConstraints()
-        .setAll(table.columns().stream().map(ShortTableView::constraints).toList());
+        .setAll(table.columns().stream().map(column -> constraints(table, column)).toList());
     for (int column = 0; column < table.columns().size(); column++) {
       Table.Column kind = table.columns().get(column);
       // A heading of two words would make its column of figures far too wide.
@@ -63,29 +66,36 @@ final class ShortTableView extends GridPane implements View<Block> {
       heading.getStyleClass().add("heading");
       add(heading, column, 0);
       for (int row = 0; row < rows.size(); row++) {
-        add(
-            linked(cell(Narration.unbreakable(texts.get(row).get(column)), kind), row),
-            column,
-            row + 1);
+        add(linked(cell(texts.get(row).get(column), kind), row), column, row + 1);
       }
     }
   }
 
-  /** Lists share the room that the other columns leave. */
-  private static ColumnConstraints constraints(Table.Column column) {
+  /**
+   * Lists share the room that the other columns leave. Beside lists, a name wraps to the width of
+   * its heading.
+   */
+  private static ColumnConstraints constraints(Table table, Table.Column column) {
     ColumnConstraints width = new ColumnConstraints();
     width.setHgrow(column.holds() == Table.Holds.NAMES ? Priority.NEVER : Priority.ALWAYS);
-    if (column.holds() == Table.Holds.LISTS) {
-      width.setPrefWidth(7.0 * column.heading().length());
+    if (table.hasLists()) {
+      width.setPrefWidth(
+          column.holds() == Table.Holds.LISTS
+              ? NARROWEST_LIST
+              : LETTER * (column.heading().length() + 1));
     }
-    if (column.holds() != Table.Holds.NAMES) {
+    if (table.hasLists() || column.holds() != Table.Holds.NAMES) {
       width.setMinWidth(USE_PREF_SIZE);
     }
     return width;
   }
 
   private static Label cell(String text, Table.Column column) {
-    Label cell = new Label(text);
+    Label cell =
+        new Label(
+            column.holds() == Table.Holds.LISTS
+                ? Narration.unbreakable(text)
+                : text.replace('\u00a0', ' '));
     cell.getStyleClass().add(Settings.spelling(column.holds()));
     cell.setWrapText(true);
     cell.setMinHeight(USE_PREF_SIZE);
