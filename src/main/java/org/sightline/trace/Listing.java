@@ -2,15 +2,22 @@ package org.sightline.trace;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import java.util.Map;
+import java.util.Set;
 
 /** An algorithm's pseudocode, built row by row as its {@link Line} constants are declared. */
 public final class Listing {
   private final String title;
   private final List<String> rows = new ArrayList<>();
   private final List<Line> lines = new ArrayList<>();
+
+  /** The condition of each row that not every variant has. */
+  private final Map<Integer, Enum<?>> conditions = new HashMap<>();
+
+  /** The row to which each {@link #jump} goes back. */
+  private final Map<Integer, Integer> jumps = new HashMap<>();
 
   private boolean source;
 
@@ -26,22 +33,28 @@ public final class Listing {
     return listing;
   }
 
-  /** A copy in other words and without some rows. Its lines have the same ids. */
-  public Listing reworded(UnaryOperator<String> words, Predicate<String> leftOut) {
-    Listing copy = new Listing(words.apply(title));
+  /**
+   * Returns one variant of the pseudocode, whose lines have the same ids as these. It leaves out
+   * each row whose {@link #onlyIf} condition does not hold, and fills in the blanks of the other
+   * rows: "while some {noun} is open" may become "while some cell is open". If that changes
+   * nothing, the variant is this listing itself.
+   */
+  public Listing variant(String name, Set<? extends Enum<?>> holding, Facts words) {
+    Listing variant = new Listing(name);
     int[] moved = new int[rows.size()];
     for (int row = 0; row < rows.size(); row++) {
-      moved[row] = leftOut.test(rows.get(row)) ? -1 : copy.rows.size();
-      if (moved[row] >= 0) {
-        copy.rows.add(words.apply(rows.get(row)));
+      boolean kept = !conditions.containsKey(row) || holding.contains(conditions.get(row));
+      moved[row] = kept ? variant.rows.size() : -1;
+      if (kept) {
+        variant.rows.add(Narration.fill(rows.get(row), words));
       }
     }
     for (Line line : lines) {
-      copy.lines.add(
-          new Line(
-              copy, line.id(), moved[line.row()], line.depth(), words.apply(line.narration())));
+      variant.lines.add(
+          new Line(variant, line.id(), moved[line.row()], line.depth(), line.narration()));
     }
-    return copy;
+    jumps.forEach((from, to) -> variant.jumps.put(moved[from], moved[to]));
+    return name.equals(title) && variant.rows.equals(rows) ? this : variant;
   }
 
   public boolean isSource() {
@@ -57,6 +70,18 @@ public final class Listing {
   public Listing text(String code) {
     rows.add(code);
     return this;
+  }
+
+  /** Makes the next row part of only those variants for which a condition holds. */
+  public Listing onlyIf(Enum<?> condition) {
+    conditions.put(rows.size(), condition);
+    return this;
+  }
+
+  /** Adds a row that takes no step of its own, and sends the algorithm back to an earlier line. */
+  public Listing jump(String code, Line to) {
+    jumps.put(rows.size(), to.row());
+    return text(code);
   }
 
   /** Adds a row at which stepping over stops. */
@@ -88,9 +113,10 @@ public final class Listing {
     return Collections.unmodifiableList(rows);
   }
 
-  /** The first row, from this one on, at which the debugger can stop. */
+  /** Returns the row at which a breakpoint set on this row stops: the next row to take a step. */
   public int stopAt(int row) {
-    return lines.stream().mapToInt(Line::row).filter(own -> own >= row).findFirst().orElse(row);
+    int from = jumps.getOrDefault(row, row);
+    return lines.stream().mapToInt(Line::row).filter(own -> own >= from).findFirst().orElse(row);
   }
 
   public Line line(int id) {

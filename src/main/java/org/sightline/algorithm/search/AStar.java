@@ -31,18 +31,20 @@ public final class AStar {
           "Open the start, {cell}, with g = 0. {estimate} the way to the goal, {goal}, as h ="
               + " {h}.");
   public static final Line EXPAND =
-      CODE.text("while some cell is open")
+      CODE.text("while some {noun} is open")
           .step("  expand the one with the lowest f = g + h", Sentences.EXPAND_BEST);
   private static final Line NOT_GOAL = CODE.detail("  if it is the goal: stop", Sentences.NOT_GOAL);
   private static final Line GOAL = CODE.or(Sentences.GOAL);
   private static final Line BLOCKED =
       CODE.text("  for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("    if a wall or a cut corner: skip", Sentences.BLOCKED);
   private static final Line REOPEN =
-      CODE.detail(
-          "    if closed but cheaper: reopen it",
-          "Reopen {cell}: it was closed, but is cheaper through {current}: {via} < {old}. Its f is"
-              + " now {f}.");
+      CODE.onlyIf(RowCondition.REOPENING)
+          .detail(
+              "    if closed but cheaper: reopen it",
+              "Reopen {cell}: it was closed, but is cheaper through {current}: {via} < {old}. Its f"
+                  + " is now {f}.");
   private static final Line CLOSED =
       CODE.detail("    if closed: skip", Sentences.CLOSED + "{missed}");
   public static final Line NEW =

@@ -14,23 +14,24 @@ public final class Bidirectional {
   private static final Line START =
       CODE.step(
           "open the start and the goal",
-          "Open {cell} for the {direction} search, with g = 0 and h = {h}.");
+          "Open {cell} for the {direction} search, with g = 0{andH}.");
   private static final Line EXPAND =
-      CODE.text("while both sides have open cells")
+      CODE.text("while both sides have open {noun}s")
           .step(
-              "  on the side with fewer, expand the lowest f",
+              "  on the side with fewer, expand the lowest {key}",
               "Expand {cell} on the {direction} side: {whyNext}.");
   private static final Line STOP =
       CODE.detail(
-          "  if f ≥ the best meeting: stop",
-          "Its f, {f}, is no less than the best meeting, {best}, so nothing cheaper is left.");
+          "  if {key} ≥ the best meeting: stop",
+          "Its {key}, {f}, is no less than the best meeting, {best}, so nothing cheaper is left.");
   private static final Line BLOCKED =
       CODE.text("  for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("    if a wall or a cut corner: skip", Sentences.BLOCKED);
   private static final Line NEW_OR_CHEAPER =
       CODE.detail(
           "    if new or cheaper: set g and parent",
-          "Reach {cell} from {current}, with g = {g} and f = {f}.");
+          "Reach {cell} from {current}, with g = {g}{andF}.");
   private static final Line NO_BETTER =
       CODE.detail(
           "    else leave it", "Leave {cell}: this side has reached it already, with g = {g}.");
@@ -44,7 +45,7 @@ public final class Bidirectional {
           "Join the two halves at {cell}: {length} at a cost of {cost}.");
   private static final Line NO_ROUTE =
       CODE.or(
-          "The {direction} side has no open cell left, and the two have not met: there is no"
+          "The {direction} side has no open {noun} left, and the two have not met: there is no"
               + " route.");
 
   private static final long NOT_MET = Long.MAX_VALUE;

@@ -15,7 +15,7 @@ public final class BreadthFirst {
   public static final Listing CODE = new Listing("breadth-first");
   private static final Line START = CODE.step("put the start in the queue", Sentences.BEGIN);
   private static final Line EXPAND =
-      CODE.text("while some cell is open")
+      CODE.text("while some {noun} is open")
           .step(
               "  expand the one at the front",
               "Expand {cell}: {waiting} in the queue, it has waited longest, and is {moves} from"
@@ -24,6 +24,7 @@ public final class BreadthFirst {
   private static final Line GOAL = CODE.or(Sentences.GOAL);
   private static final Line BLOCKED =
       CODE.text("  for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("    if a wall or a cut corner: skip", Sentences.BLOCKED);
   private static final Line SEEN = CODE.detail("    if seen before: skip", Sentences.SEEN);
   private static final Line NEW =

@@ -15,7 +15,7 @@ public final class DepthFirst {
   public static final Listing CODE = new Listing("depth-first");
   private static final Line START = CODE.step("push the start on the stack", Sentences.BEGIN);
   private static final Line EXPAND =
-      CODE.text("while some cell is open")
+      CODE.text("while some {noun} is open")
           .step(
               "  expand the one on top",
               "Expand {cell}: {waiting} on the stack, it is the latest.");
@@ -23,6 +23,7 @@ public final class DepthFirst {
   private static final Line GOAL = CODE.or(Sentences.GOAL);
   private static final Line BLOCKED =
       CODE.text("  for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("    if a wall or a cut corner: skip", Sentences.BLOCKED);
   private static final Line SEEN = CODE.detail("    if seen before: skip", Sentences.SEEN);
   private static final Line NEW =

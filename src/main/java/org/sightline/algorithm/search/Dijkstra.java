@@ -18,12 +18,13 @@ public final class Dijkstra {
           "open the start, with g = 0",
           "Open the start, {cell}, with g = 0. Nothing points the search toward the goal.");
   private static final Line EXPAND =
-      CODE.text("while some cell is open")
+      CODE.text("while some {noun} is open")
           .step("  expand the one with the lowest g", Sentences.EXPAND_BEST);
   private static final Line NOT_GOAL = CODE.detail("  if it is the goal: stop", Sentences.NOT_GOAL);
   private static final Line GOAL = CODE.or(Sentences.GOAL);
   private static final Line BLOCKED =
       CODE.text("  for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("    if a wall or a cut corner: skip", Sentences.BLOCKED);
   private static final Line NEW_OR_CHEAPER =
       CODE.detail(

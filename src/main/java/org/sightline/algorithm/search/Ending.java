@@ -15,7 +15,7 @@ record Ending(Line follow, Line found, Line noRoute) {
             "Go back from {cell} to its parent, {parent}, from which it was reached."),
         code.or("{cell} is the start, so the path is complete: {length} at a cost of {cost}."),
         code.or(
-            "No cell is left open after {expanded}, and the goal was not among them: there is no"
+            "No {noun} is left open after {expanded}, and the goal was not among them: there is no"
                 + " route."));
   }
 

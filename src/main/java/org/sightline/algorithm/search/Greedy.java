@@ -15,12 +15,13 @@ public final class Greedy {
   public static final Listing CODE = new Listing("greedy best-first");
   private static final Line START = CODE.step("open the start", Sentences.BEGIN);
   private static final Line EXPAND =
-      CODE.text("while some cell is open")
+      CODE.text("while some {noun} is open")
           .step("  expand the one with the lowest h", Sentences.EXPAND_BEST);
   private static final Line NOT_GOAL = CODE.detail("  if it is the goal: stop", Sentences.NOT_GOAL);
   private static final Line GOAL = CODE.or(Sentences.GOAL);
   private static final Line BLOCKED =
       CODE.text("  for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("    if a wall or a cut corner: skip", Sentences.BLOCKED);
   private static final Line SEEN = CODE.detail("    if seen before: skip", Sentences.SEEN);
   private static final Line NEW =

@@ -15,8 +15,6 @@ import org.sightline.trace.Listing;
  * path is a cheapest one.
  */
 public final class IdaStar {
-  /** What tree search replaces, since it remembers only the path that it is on. */
-  public static final String REPEAT = "reached as cheaply in this round";
 
   public static final Listing CODE = new Listing("IDA*");
   private static final Line ROUND =
@@ -34,9 +32,9 @@ public final class IdaStar {
   private static final Line GOAL = CODE.or(Sentences.GOAL);
   private static final Line BLOCKED =
       CODE.text("    for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("      if a wall or a cut corner: skip", Sentences.BLOCKED);
-  private static final Line REPEATED =
-      CODE.detail("      if " + REPEAT + ": skip", Sentences.REPEATED);
+  private static final Line REPEATED = CODE.detail("      if {repeat}: skip", Sentences.REPEATED);
   private static final Line CUT_OFF =
       CODE.detail(
           "      if f > limit: cut it off, else push it",

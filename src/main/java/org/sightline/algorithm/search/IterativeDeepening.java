@@ -14,8 +14,6 @@ import org.sightline.trace.Listing;
  * counts edges.
  */
 public final class IterativeDeepening {
-  /** What tree search replaces, since it remembers only the path that it is on. */
-  public static final String REPEAT = "reached as soon in this round";
 
   public static final Listing CODE = new Listing("iterative deepening");
   private static final Line ROUND =
@@ -38,9 +36,9 @@ public final class IterativeDeepening {
               + " deeper here.");
   private static final Line BLOCKED =
       CODE.text("    else for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("      if a wall or a cut corner: skip", Sentences.BLOCKED);
-  private static final Line REPEATED =
-      CODE.detail("      if " + REPEAT + ": skip", Sentences.REPEATED);
+  private static final Line REPEATED = CODE.detail("      if {repeat}: skip", Sentences.REPEATED);
   private static final Line NEW =
       CODE.detail("      else push it", "Push {cell}, {moves} from the start.");
   private static final Line NO_ROUTE =

@@ -12,12 +12,8 @@ import org.sightline.trace.Listing;
  * for each path to it. It needs no consistent h, but on a graph with a cycle it may never end.
  */
 public final class TreeSearch {
-  public static final String TITLE = "tree search";
 
-  /** What a listing replaces with the rule of its own {@link Frontier}. */
-  public static final String NEXT = "the next one";
-
-  public static final Listing CODE = new Listing(TITLE);
+  public static final Listing CODE = new Listing("tree search");
   private static final Line START =
       CODE.step(
           "open the path that is only the start",
@@ -26,12 +22,13 @@ public final class TreeSearch {
       CODE.text("while some path is open")
           .step("  if there are too many: give up", Sentences.GIVE_UP);
   private static final Line EXPAND =
-      CODE.step("  expand " + NEXT, "Expand {cell}{again}: {whyNext}.");
+      CODE.step("  expand the one {next}", "Expand {cell}{again}: {whyNext}.");
   private static final Line NOT_GOAL =
       CODE.detail("  if it ends at the goal: stop", Sentences.NOT_GOAL_OF_PATH);
   private static final Line GOAL = CODE.or(Sentences.GOAL);
   private static final Line BLOCKED =
       CODE.text("  for each neighbour")
+          .onlyIf(RowCondition.ON_GRID)
           .detail("    if a wall or a cut corner: skip", Sentences.BLOCKED);
   private static final Line NEW =
       CODE.detail(

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.HeuristicReport;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Place;
@@ -96,7 +97,7 @@ public final class GraphOverlay {
   /** Costs are left out where none is given and the search would ignore them. */
   private boolean hasCosts() {
     return query == null
-        || !query.orderedBy().isEmpty()
+        || query.orderedBy() != OrderingKey.NONE
         || curves.stream().anyMatch(curve -> graph.cost(curve.edge()) != 1);
   }
 

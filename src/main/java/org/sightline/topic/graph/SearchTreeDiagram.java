@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.journal.Change;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.recording.SearchTree;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
@@ -199,16 +200,17 @@ public final class SearchTreeDiagram {
   }
 
   private String numberOf(SearchTree.Branch branch) {
-    String key = key();
-    return key.isEmpty()
-        ? ""
-        : GraphNumbers.written(key.equals("g") ? branch.made().g() : branch.made().f());
+    return switch (key()) {
+      case NONE -> "";
+      case G -> GraphNumbers.written(branch.made().g());
+      case F, H -> GraphNumbers.written(branch.made().f());
+    };
   }
 
-  /** The name of the number that the branches show, if they show one. */
-  private String key() {
-    String key = moment == null ? "" : moment.search().query().orderedBy();
-    return asking && key.equals("f") ? "g" : key;
+  /** Returns the number that the branches show. A question asks for f, so then they show g. */
+  private OrderingKey key() {
+    OrderingKey key = moment == null ? OrderingKey.NONE : moment.search().query().orderedBy();
+    return asking && key == OrderingKey.F ? OrderingKey.G : key;
   }
 
   /** The branch at a point of the pane. */
@@ -263,7 +265,7 @@ public final class SearchTreeDiagram {
     sketch.text(
         Roles.NODE_NAME,
         new Point(frame.centre().x(), frame.top() + 14),
-        "Search tree" + (key().isEmpty() ? "" : ", with " + key()),
+        "Search tree" + (key() == OrderingKey.NONE ? "" : ", with " + key().symbol()),
         13,
         true);
     if (step() >= 0 && footnote().length() * 6 < frame.width()) {

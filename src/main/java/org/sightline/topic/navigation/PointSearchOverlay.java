@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
@@ -175,10 +176,10 @@ public final class PointSearchOverlay {
 
   /** In whole pixels, since the open list has the decimals. */
   private String numbers(NodeRecord known) {
-    String key = query.orderedBy();
-    if (key.equals("f") && sketch.isAsking()) {
+    OrderingKey key = query.orderedBy();
+    if (key == OrderingKey.F && sketch.isAsking()) {
       return ": " + Math.round(known.g()) + " + " + Math.round(known.h());
     }
-    return key.isEmpty() ? "" : ": " + key + " " + Math.round(known.f());
+    return key == OrderingKey.NONE ? "" : ": " + key.symbol() + " " + Math.round(known.f());
   }
 }

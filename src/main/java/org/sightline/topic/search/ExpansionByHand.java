@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.session.question.Prediction;
@@ -67,12 +68,12 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
 
   @Override
   public boolean asksForF() {
-    return next.search().query().orderedBy().equals("f");
+    return next.search().query().orderedBy() == OrderingKey.F;
   }
 
   @Override
   public boolean asksForG() {
-    return asksForF() || next.search().query().orderedBy().equals("g");
+    return asksForF() || next.search().query().orderedBy() == OrderingKey.G;
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
@@ -82,7 +83,7 @@ public record NextExpansion(
 
   @Override
   public boolean asksForF() {
-    return search.query().orderedBy().equals("f") && !algorithm().usesStack();
+    return search.query().orderedBy() == OrderingKey.F && !algorithm().usesStack();
   }
 
   @Override
@@ -211,8 +212,11 @@ public record NextExpansion(
   }
 
   private String key() {
-    String key = search.query().orderedBy();
-    return !key.isEmpty() ? key : search.query() instanceof GridQuery ? "g" : "depth";
+    OrderingKey key = search.query().orderedBy();
+    if (key != OrderingKey.NONE) {
+      return key.symbol();
+    }
+    return search.query() instanceof GridQuery ? "g" : "depth";
   }
 
   public NodeRecord expanded() {

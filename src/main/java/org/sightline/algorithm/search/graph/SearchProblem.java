@@ -43,6 +43,12 @@ public record SearchProblem(
     return new SearchProblem(other, start, goal, otherGoals, heuristic, weight, one);
   }
 
+  /** Returns the search from the goal back to the start, with an h of 0 everywhere. */
+  public SearchProblem backwardUninformed() {
+    return new SearchProblem(
+        graph.reversed(), goal, start, new BitSet(0), node -> 0, UNWEIGHTED, one);
+  }
+
   public boolean isGoal(int node) {
     return node == goal || otherGoals.get(node);
   }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.graph.SearchProblem;
 import org.sightline.api.Place;
-import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.IndexedGraph;
@@ -85,12 +84,7 @@ public final class GraphQuery implements Query {
 
   @Override
   public List<Place> goals() {
-    return places(goals);
-  }
-
-  @Override
-  public String noun() {
-    return "node";
+    return IntStream.of(goals).mapToObj(this::place).toList();
   }
 
   @Override
@@ -130,18 +124,6 @@ public final class GraphQuery implements Query {
   }
 
   @Override
-  public SearchProblem backward(SearchProblem forward) {
-    return new SearchProblem(
-        graph.edges(neighbours).reversed(),
-        goals[0],
-        start,
-        new BitSet(0),
-        node -> 0,
-        SearchProblem.UNWEIGHTED,
-        graph.one());
-  }
-
-  @Override
   public Place place(int node) {
     return new NodeName(graph.indexed().node(node).id());
   }
@@ -152,22 +134,11 @@ public final class GraphQuery implements Query {
   }
 
   @Override
-  public List<Place> places(int[] nodes) {
-    return IntStream.of(nodes).mapToObj(this::place).toList();
-  }
-
-  @Override
   public double costOf(int[] path) {
     return IntStream.range(1, path.length)
             .mapToLong(i -> graph.edges().cost(path[i - 1], path[i]))
             .sum()
         / (double) graph.one();
-  }
-
-  /** Nothing estimates the way back to the start, so a bidirectional search goes without. */
-  @Override
-  public boolean usesHeuristic() {
-    return options.algorithm().usesHeuristic() && options.algorithm() != Algorithm.BIDIRECTIONAL;
   }
 
   @Override

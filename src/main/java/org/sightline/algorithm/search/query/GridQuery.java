@@ -92,11 +92,6 @@ public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) 
   }
 
   @Override
-  public boolean usesHeuristic() {
-    return options.algorithm().usesHeuristic();
-  }
-
-  @Override
   public boolean isHeuristicRounded() {
     return true;
   }

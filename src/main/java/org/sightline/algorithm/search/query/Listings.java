@@ -1,10 +1,9 @@
 package org.sightline.algorithm.search.query;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.sightline.algorithm.search.AStar;
 import org.sightline.algorithm.search.Bidirectional;
 import org.sightline.algorithm.search.BreadthFirst;
@@ -14,6 +13,7 @@ import org.sightline.algorithm.search.Greedy;
 import org.sightline.algorithm.search.IdaStar;
 import org.sightline.algorithm.search.IterativeDeepening;
 import org.sightline.algorithm.search.JumpPointSearch;
+import org.sightline.algorithm.search.RowCondition;
 import org.sightline.algorithm.search.ThetaStar;
 import org.sightline.algorithm.search.TreeSearch;
 import org.sightline.algorithm.search.incremental.DStarLite;
@@ -22,15 +22,13 @@ import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 
 /**
- * The pseudocode of a search, with only the rows that its settings can run, and in the words of a
- * grid or a graph.
+ * Picks the pseudocode of a search: only the rows that its settings can run, in the words of a grid
+ * or of a graph.
  */
 public final class Listings {
-  private static final Pattern CELL = Pattern.compile("(?<!\\{)\\bcell");
-
   private record Variant(Algorithm algorithm, boolean tree, boolean reopens, boolean onGraph) {}
 
-  /** A breakpoint knows its row by the listing, so each is made once. */
+  /** Two lines are equal only if they belong to the same listing, so each variant is made once. */
   private static final Map<Variant, Listing> MADE = new HashMap<>();
 
   private Listings() {}
@@ -42,50 +40,46 @@ public final class Listings {
   }
 
   private static Listing make(Variant variant) {
-    Listing whole =
-        variant.tree() && !variant.algorithm().deepens()
-            ? TreeSearch.CODE
-            : of(variant.algorithm());
-    UnaryOperator<String> words = text -> worded(text, variant);
-    Predicate<String> unused =
-        row ->
-            (variant.onGraph() && row.contains("a wall"))
-                || (!variant.reopens() && row.contains("reopen"));
-    return whole.rows().stream().noneMatch(row -> unused.test(row) || !words.apply(row).equals(row))
-            && !variant.onGraph()
-        ? whole
-        : whole.reworded(words, unused);
+    Set<RowCondition> holding = new HashSet<>();
+    if (!variant.onGraph()) {
+      holding.add(RowCondition.ON_GRID);
+    }
+    if (variant.reopens()) {
+      holding.add(RowCondition.REOPENING);
+    }
+    Listing code = of(variant.algorithm());
+    String title = code.title();
+    if (variant.tree() && !variant.algorithm().deepens()) {
+      code = TreeSearch.CODE;
+      title += ", " + code.title();
+    } else if (variant.onGraph() && variant.algorithm() == Algorithm.BIDIRECTIONAL) {
+      // On a graph the search has no h, so it is not A*.
+      title = "bidirectional";
+    }
+    return code.variant(title, holding, blank -> wordsFor(blank, variant));
   }
 
-  private static String worded(String text, Variant variant) {
-    String own =
-        text.replace(TreeSearch.TITLE, of(variant.algorithm()).title() + ", " + TreeSearch.TITLE)
-            .replace(TreeSearch.NEXT, next(variant.algorithm()));
-    if (variant.tree()) {
-      own =
-          own.replace(IterativeDeepening.REPEAT, "on this path already")
-              .replace(IdaStar.REPEAT, "on this path already");
-    }
-    if (!variant.onGraph()) {
-      return own;
-    }
-    if (variant.algorithm() == Algorithm.BIDIRECTIONAL) {
-      own =
-          own.replace("bidirectional A*", "bidirectional")
-              .replace(" and h = {h}", "")
-              .replace(" and f = {f}", "")
-              .replaceAll("(?<!\\{)\\bf\\b", "g");
-    }
-    return CELL.matcher(own).replaceAll("node");
+  private static String wordsFor(String blank, Variant variant) {
+    return switch (blank) {
+      case "noun" -> variant.onGraph() ? "node" : "cell";
+      case "key" -> OrderingKey.of(variant.algorithm(), variant.onGraph()).symbol();
+      case "next" -> next(variant.algorithm());
+      case "repeat" -> variant.tree() ? "on this path already" : repeat(variant.algorithm());
+      default -> throw new IllegalArgumentException("A search has no blank called " + blank);
+    };
+  }
+
+  private static String repeat(Algorithm algorithm) {
+    return "reached as " + (algorithm.countsEdges() ? "soon" : "cheaply") + " in this round";
   }
 
   private static String next(Algorithm algorithm) {
     return switch (algorithm) {
-      case BFS -> "the one at the front";
-      case DFS -> "the one on top";
-      case DIJKSTRA -> "the one with the lowest g";
-      case GREEDY -> "the one with the lowest h";
-      default -> "the one with the lowest f = g + h";
+      case BFS -> "at the front";
+      case DFS -> "on top";
+      case DIJKSTRA -> "with the lowest g";
+      case GREEDY -> "with the lowest h";
+      default -> "with the lowest f = g + h";
     };
   }
 

@@ -8,7 +8,6 @@ import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
 import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.graph.Graph;
 import org.sightline.algorithm.search.graph.JoinedGraph;
@@ -16,7 +15,6 @@ import org.sightline.algorithm.search.graph.PointGraph;
 import org.sightline.algorithm.search.graph.SearchProblem;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
-import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.NodeName;
 import org.sightline.world.heuristic.Estimate;
@@ -86,9 +84,10 @@ public final class PointQuery implements Query {
   }
 
   public Point at(int node) {
-    return node < graph.size()
-        ? graph.points().get(node)
-        : node == joined.start() ? from.at() : to.at();
+    if (node < graph.size()) {
+      return graph.points().get(node);
+    }
+    return node == joined.start() ? from.at() : to.at();
   }
 
   public Point at(Place place) {
@@ -108,11 +107,6 @@ public final class PointQuery implements Query {
   @Override
   public List<Place> goals() {
     return List.of(place(joined.goal()));
-  }
-
-  @Override
-  public String noun() {
-    return "node";
   }
 
   @Override
@@ -138,18 +132,6 @@ public final class PointQuery implements Query {
   }
 
   @Override
-  public SearchProblem backward(SearchProblem forward) {
-    return new SearchProblem(
-        joined.reversed(),
-        joined.goal(),
-        joined.start(),
-        new BitSet(0),
-        node -> 0,
-        SearchProblem.UNWEIGHTED,
-        graph.one());
-  }
-
-  @Override
   public Place place(int node) {
     return new NodeName(
         node < graph.size() ? graph.names().name(node) : endNames.get(node - graph.size()));
@@ -166,11 +148,6 @@ public final class PointQuery implements Query {
   }
 
   @Override
-  public List<Place> places(int[] nodes) {
-    return IntStream.of(nodes).mapToObj(this::place).toList();
-  }
-
-  @Override
   public double costOf(int[] path) {
     long sum = 0;
     for (int i = 1; i < path.length; i++) {
@@ -181,12 +158,6 @@ public final class PointQuery implements Query {
       sum += cheapest;
     }
     return (double) sum / graph.one();
-  }
-
-  /** As on a drawn graph, a bidirectional search goes without. */
-  @Override
-  public boolean usesHeuristic() {
-    return options.algorithm().usesHeuristic() && options.algorithm() != Algorithm.BIDIRECTIONAL;
   }
 
   @Override

@@ -2,9 +2,9 @@ package org.sightline.algorithm.search.query;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.sightline.algorithm.search.graph.SearchProblem;
 import org.sightline.api.Place;
-import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 
 /**
@@ -17,8 +17,10 @@ public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
 
   List<Place> goals();
 
-  /** What a place is called here: "cell" or "node". */
-  String noun();
+  /** Returns what a place is called in this search: "cell" or "node". */
+  default String noun() {
+    return "node";
+  }
 
   /**
    * This search as the algorithms take it. If it is to be {@code watched}, blocked edges are listed
@@ -26,21 +28,26 @@ public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
    */
   SearchProblem problem(boolean watched);
 
-  /** The search from the goal that meets this one. */
-  SearchProblem backward(SearchProblem forward);
+  /** Returns the search from the goal that meets this one. */
+  default SearchProblem backward(SearchProblem forward) {
+    return forward.backwardUninformed();
+  }
 
   Place place(int node);
 
   /** -1 for a place where no search can be, such as a wall. */
   int node(Place place);
 
-  List<? extends Place> places(int[] nodes);
+  default List<? extends Place> places(int[] nodes) {
+    return IntStream.of(nodes).mapToObj(this::place).toList();
+  }
 
   /** The true cost of a path. */
   double costOf(int[] path);
 
-  /** Whether h plays a part in it. */
-  boolean usesHeuristic();
+  default boolean usesHeuristic() {
+    return orderedBy().usesHeuristic();
+  }
 
   /** Whether h is worked out, and so may be out by the last digit, or is as it was written. */
   boolean isHeuristicRounded();
@@ -48,14 +55,7 @@ public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
   /** Why it may miss the cheapest path; empty if it is sure to find it. */
   Optional<String> caveat();
 
-  /**
-   * The number by which it picks what to expand, or limits it: "f", "g" or "h". Empty if it goes by
-   * none.
-   */
-  default String orderedBy() {
-    Algorithm algorithm = options().algorithm();
-    return algorithm == Algorithm.GREEDY
-        ? "h"
-        : algorithm.countsEdges() ? "" : usesHeuristic() ? "f" : "g";
+  default OrderingKey orderedBy() {
+    return OrderingKey.of(options().algorithm(), !(this instanceof GridQuery));
   }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.PathTree;
 import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.GridQuery;
@@ -34,6 +35,10 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "g" -> now().g();
       case "h" -> now().h();
       case "f" -> now().f();
+      case "andH" -> query.usesHeuristic() ? " and h = " + Narration.exact(now().h()) : "";
+      case "andF" -> query.usesHeuristic() ? " and f = " + Narration.exact(now().f()) : "";
+      case "key" -> query.orderedBy().symbol();
+      case "noun" -> query.noun();
       case "moves" -> moves(now().g());
       case "soFar" ->
           !(query instanceof GridQuery) && query.options().algorithm().countsEdges()
@@ -145,7 +150,10 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
   }
 
   private static String again(int times) {
-    return times < 2 ? "" : times == 2 ? " again" : " again (" + times + " times now)";
+    if (times > 2) {
+      return " again (" + times + " times now)";
+    }
+    return times == 2 ? " again" : "";
   }
 
   private String numbers() {
@@ -187,11 +195,16 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
     Pathfind options = search.query().options();
     Estimate used =
         search.query() instanceof GraphQuery ? options.heuristic() : options.heuristicInUse();
-    return (used instanceof Heuristic
-            ? "The " + used.text() + " heuristic"
-            : used == null ? "The heuristic" : "The formula")
-        + (options.weight() == 1 ? "" : ", times " + Settings.plain(options.weight()) + ",")
-        + " estimates";
+    String weighted =
+        options.weight() == 1 ? "" : ", times " + Settings.plain(options.weight()) + ",";
+    return "The " + nameOf(used) + weighted + " estimates";
+  }
+
+  private static String nameOf(@Nullable Estimate estimate) {
+    if (estimate == null) {
+      return "heuristic";
+    }
+    return estimate instanceof Heuristic ? estimate.text() + " heuristic" : "formula";
   }
 
   private String waiting(int count) {

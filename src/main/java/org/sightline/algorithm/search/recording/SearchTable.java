@@ -3,12 +3,13 @@ package org.sightline.algorithm.search.recording;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.search.query.Query;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.api.Place;
 import org.sightline.trace.Narration;
 
@@ -28,7 +29,7 @@ public final class SearchTable {
   public record Row(int step, @Nullable Place place, List<String> cells) {}
 
   private final RecordedSearch search;
-  private final Query query;
+  private final OrderingKey key;
   private final boolean deepens;
   private final boolean closes;
   private final int mostListed;
@@ -41,8 +42,8 @@ public final class SearchTable {
   public SearchTable(RecordedSearch search, int mostListed) {
     this.mostListed = mostListed;
     this.search = search;
-    query = search.query();
-    deepens = query.options().algorithm().deepens();
+    key = search.query().orderedBy();
+    deepens = search.query().options().algorithm().deepens();
     closes = !search.sides().get(0).holdsPaths();
   }
 
@@ -51,7 +52,7 @@ public final class SearchTable {
         "Step",
         "Limit",
         "Expanded",
-        "Frontier" + (query.orderedBy().isEmpty() ? "" : ", with " + query.orderedBy()),
+        "Frontier" + (key == OrderingKey.NONE ? "" : ", with " + key.symbol()),
         "Closed");
   }
 
@@ -90,19 +91,20 @@ public final class SearchTable {
       last++;
     }
     RecordedSide side = search.sideAt(first);
-    NodeRecord expanded = number == 0 ? null : search.recordOf(first).orElseThrow();
-    int end = last;
+    Optional<NodeRecord> expanded = number == 0 ? Optional.empty() : search.recordOf(first);
+    String limit = deepens ? Narration.exact(side.limits().get(side.roundAt(first))) : "";
+    String closed = closes ? listed(closed(number, last), Place::toString) : "";
     return new Row(
         first,
-        expanded == null ? null : expanded.place(),
+        expanded.map(NodeRecord::place).orElse(null),
         columns(
-            "" + number,
-            deepens ? Narration.exact(side.limits().get(side.roundAt(first))) : "",
-            expanded == null ? "" : written(expanded),
-            search.sides().stream()
-                .map(each -> listed(each.openListAt(end).bestFirst(), this::written))
-                .collect(Collectors.joining(" | ")),
-            closes ? listed(closed(number, end), Place::toString) : ""));
+            "" + number, limit, expanded.map(this::written).orElse(""), frontier(last), closed));
+  }
+
+  private String frontier(int step) {
+    return search.sides().stream()
+        .map(side -> listed(side.openListAt(step).bestFirst(), this::written))
+        .collect(Collectors.joining(" | "));
   }
 
   /** In the order in which they were last closed. */
@@ -119,8 +121,7 @@ public final class SearchTable {
   }
 
   private String written(NodeRecord known) {
-    return known.place()
-        + (query.orderedBy().isEmpty() ? "" : "\u00a0" + Narration.exact(known.f()));
+    return known.place() + (key == OrderingKey.NONE ? "" : "\u00a0" + Narration.exact(known.f()));
   }
 
   private <T> String listed(List<T> all, Function<T, String> text) {

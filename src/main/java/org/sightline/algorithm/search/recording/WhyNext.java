@@ -1,6 +1,7 @@
 package org.sightline.algorithm.search.recording;
 
 import java.util.Collections;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.query.Query;
 import org.sightline.api.Cell;
 import org.sightline.trace.Narration;
@@ -21,7 +22,7 @@ final class WhyNext {
     if (list.kind() == OpenListView.Kind.STACK) {
       return "it is on top of the stack";
     }
-    String key = query.orderedBy();
+    String key = query.orderedBy().symbol();
     if (list.stored().isEmpty()) {
       return "it is the only " + open + ", with " + key + " = " + Narration.exact(best.f());
     }
@@ -37,10 +38,10 @@ final class WhyNext {
         + "; "
         + (rival.f() > best.f()
             ? "the next lowest is " + other + " with " + Narration.apartFrom(rival.f(), best.f())
-            : other + tie(search, best, rival, key));
+            : other + tie(search, best, rival));
   }
 
-  private static String tie(RecordedSearch search, NodeRecord best, NodeRecord rival, String key) {
+  private static String tie(RecordedSearch search, NodeRecord best, NodeRecord rival) {
     Ties ties = search.query().options().ties();
     if (ties == Ties.LOW_H && rival.h() > best.h()) {
       return " ties, but the lower h wins: "
@@ -50,20 +51,19 @@ final class WhyNext {
     }
     String winner;
     if (ties == Ties.NEWEST) {
-      winner = "that was opened last";
+      winner = "that was opened last goes first";
     } else if (ties == Ties.OLDEST
         || best.place().equals(rival.place())
         || (ties == Ties.LOW_H && search.sides().get(0).holdsPaths())) {
-      winner = "that was opened first";
+      winner = "that was opened first wins";
     } else if (best.place() instanceof Cell cell) {
-      winner = rival.cell().y() == cell.y() ? "farther left" : "nearer the top";
+      winner =
+          rival.cell().y() == cell.y() ? "farther left goes first" : "nearer the top goes first";
     } else {
-      winner = "whose name comes first";
+      winner = "whose name comes first wins";
     }
-    return " ties on "
-        + (ties == Ties.LOW_H && key.equals("f") ? "f and h" : key)
-        + ", so the one "
-        + winner
-        + (winner.endsWith("first") ? " wins" : " goes first");
+    OrderingKey key = search.query().orderedBy();
+    String tied = ties == Ties.LOW_H && key == OrderingKey.F ? "f and h" : key.symbol();
+    return " ties on " + tied + ", so the one " + winner;
   }
 }

@@ -96,7 +96,7 @@ class AStarProperties {
     assertThat(search.result()).isEqualTo(searcher.search(query, Recorder.OFF));
     Set<Cell> open = new HashSet<>();
     for (int step = 0; step < search.size(); step++) {
-      Line line = search.lineAt(step);
+      Line line = AStar.CODE.line(search.lineAt(step).id());
       if (line.equals(AStar.START) || line.equals(AStar.NEW)) {
         open.add(search.cellAt(step));
       } else if (line.equals(AStar.EXPAND)) {
