@@ -6,6 +6,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.Query;
 import org.sightline.algorithm.search.recording.NodeRecord;
@@ -112,7 +113,7 @@ record PlaceHistory(String heading, String standing, List<Entry> entries) {
   }
 
   private static String sum(NodeRecord known, Query query) {
-    if (query.orderedBy().equals("h")) {
+    if (query.orderedBy() == OrderingKey.H) {
       return "h " + Narration.exact(known.f());
     }
     return "g "
