@@ -3,7 +3,7 @@ package org.sightline.topic.crowd;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.steering.Crowd;
 import org.sightline.algorithm.steering.Mover;
-import org.sightline.algorithm.steering.orca.Orca;
+import org.sightline.algorithm.steering.orca.ReciprocalAvoidance.Constraint;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
@@ -54,7 +54,7 @@ public final class CrowdOverlay {
     }
     moment
         .step()
-        .flatMap(step -> step.subject(Orca.Constraint.class))
+        .flatMap(step -> step.subject(Constraint.class))
         .ifPresent(
             constraint -> {
               Mover neighbour = constraint.neighbour();

@@ -3,6 +3,8 @@ package org.sightline.topic.crowd;
 import java.util.List;
 import java.util.Optional;
 import org.sightline.algorithm.steering.orca.Orca;
+import org.sightline.algorithm.steering.orca.OrcaLines;
+import org.sightline.algorithm.steering.orca.ReciprocalAvoidance.Constraint;
 import org.sightline.geometry.Point;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
@@ -26,13 +28,13 @@ public record IsItSafe(LanePosition asked, LanePosition answered, Step verdict)
         Step step = own.step();
         speed = step.subject(Orca.Wish.class).map(Orca.Wish::speed).orElse(speed);
         matters |=
-            step.subject(Orca.Constraint.class)
+            step.subject(Constraint.class)
                     .map(each -> each.plane().shortfall(Point.ZERO))
                     .orElse(-speed)
                 > -speed;
         if (matters
             && own.start() > ahead.seen()
-            && (step.is(Orca.SAFE) || step.is(Orca.MEETS) || step.is(Orca.UNSAFE))) {
+            && (step.is(OrcaLines.SAFE) || step.is(OrcaLines.MEETS) || step.is(OrcaLines.UNSAFE))) {
           return Optional.of(
               new IsItSafe(
                   new LanePosition(
@@ -63,6 +65,6 @@ public record IsItSafe(LanePosition asked, LanePosition answered, Step verdict)
 
   @Override
   public Answer solution() {
-    return Answer.of(verdict.is(Orca.UNSAFE) ? 1 : 0);
+    return Answer.of(verdict.is(OrcaLines.UNSAFE) ? 1 : 0);
   }
 }

@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import org.sightline.algorithm.steering.Velocity;
 import org.sightline.algorithm.steering.orca.HalfPlane;
 import org.sightline.algorithm.steering.orca.Orca;
+import org.sightline.algorithm.steering.orca.OrcaLines;
+import org.sightline.algorithm.steering.orca.ReciprocalAvoidance.Constraint;
 import org.sightline.algorithm.steering.orca.VelocityObstacle;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Headings;
@@ -69,11 +71,11 @@ public final class VelocityDiagram {
     }
     scale = rim / Math.max(1e-9, wish.speed());
     Step last = steps.get(steps.size() - 1);
-    Orca.Constraint current = asking ? null : last.subject(Orca.Constraint.class).orElse(null);
-    List<Orca.Constraint> heeded =
+    Constraint current = asking ? null : last.subject(Constraint.class).orElse(null);
+    List<Constraint> heeded =
         steps.stream()
-            .filter(step -> step.is(Orca.SHARED) || step.is(Orca.ALONE))
-            .map(step -> step.fact(0, Orca.Constraint.class))
+            .filter(step -> step.is(OrcaLines.SHARED) || step.is(OrcaLines.ALONE))
+            .map(step -> step.fact(0, Constraint.class))
             .filter(
                 each -> each.equals(current) || each.plane().shortfall(Point.ZERO) > -wish.speed())
             .toList();
@@ -81,7 +83,7 @@ public final class VelocityDiagram {
         steps.stream().flatMap(step -> step.subject(HalfPlane.class).stream()).toList();
     List<Point> safe =
         safe(
-            Stream.concat(heeded.stream().map(Orca.Constraint::plane), walls.stream()).toList(),
+            Stream.concat(heeded.stream().map(Constraint::plane), walls.stream()).toList(),
             wish.speed());
     // A cone that has no line yet would be coloured as safe.
     boolean coneAlone = current != null && !heeded.contains(current);
@@ -93,12 +95,12 @@ public final class VelocityDiagram {
     sketch.line(
         Roles.GRID_LINE, new Point(origin.x(), frame.top()), new Point(origin.x(), frame.bottom()));
     sketch.disc(CrowdRoles.SPEED_LIMIT, origin, rim);
-    Orca.Constraint shown = current != null ? current : heeded.size() == 1 ? heeded.get(0) : null;
+    Constraint shown = current != null ? current : heeded.size() == 1 ? heeded.get(0) : null;
     if (shown != null) {
       cone(shown, wish, current != null);
     }
     walls.forEach(wall -> plane(wall, CrowdRoles.WALL_PLANE, "obstacle"));
-    for (Orca.Constraint each : heeded) {
+    for (Constraint each : heeded) {
       // A line that does not border what is safe decides nothing, so it is faint.
       boolean decides =
           current == null
@@ -151,7 +153,7 @@ public final class VelocityDiagram {
     return corners;
   }
 
-  private void cone(Orca.Constraint constraint, Orca.Wish wish, boolean withEscape) {
+  private void cone(Constraint constraint, Orca.Wish wish, boolean withEscape) {
     VelocityObstacle obstacle = constraint.obstacle();
     Point centre = at(obstacle.centre());
     double radius = obstacle.radius() / obstacle.frames() * scale;
@@ -208,10 +210,12 @@ public final class VelocityDiagram {
     arrow(CrowdRoles.PREFERRED, liked);
     Point wanted = liked;
     for (Step step : steps) {
-      if (step.is(Orca.UNSAFE) || step.is(Orca.MEETS) || step.is(Orca.NO_ROOM_RIGHT)) {
+      if (step.is(OrcaLines.UNSAFE)
+          || step.is(OrcaLines.MEETS)
+          || step.is(OrcaLines.NO_ROOM_RIGHT)) {
         wanted = at(step.fact(0, Velocity.class).vector());
         sketch.line(CrowdRoles.ESCAPE, liked, wanted);
-      } else if (step.is(Orca.NEAREST) || step.is(Orca.NONE_SAFE)) {
+      } else if (step.is(OrcaLines.NEAREST) || step.is(OrcaLines.NONE_SAFE)) {
         Point chosen = at(step.fact(0, Velocity.class).vector());
         sketch.line(CrowdRoles.ESCAPE, wanted, chosen);
         arrow(CrowdRoles.CHOSEN_VELOCITY, chosen);
@@ -222,7 +226,9 @@ public final class VelocityDiagram {
         CrowdRoles.PREFERRED_TAG,
         liked,
         8,
-        steps.stream().anyMatch(step -> step.is(Orca.SAFE)) ? "preferred, and kept" : "preferred",
+        steps.stream().anyMatch(step -> step.is(OrcaLines.SAFE))
+            ? "preferred, and kept"
+            : "preferred",
         "preferred");
   }
 

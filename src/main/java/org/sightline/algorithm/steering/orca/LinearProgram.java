@@ -76,9 +76,12 @@ final class LinearProgram {
         planes.set(hard.size() + each, soft.get(each).widened(by));
       }
       Optional<Point> found = nearest(wanted, speed, planes);
-      best = found.orElse(best);
-      tooLittle = found.isPresent() ? tooLittle : by;
-      enough = found.isPresent() ? by : enough;
+      if (found.isPresent()) {
+        best = found.get();
+        enough = by;
+      } else {
+        tooLittle = by;
+      }
     }
     return best;
   }
