@@ -1,5 +1,6 @@
 package org.sightline.simulation;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -51,6 +52,22 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
   private record Hit(int tank, int step, @Nullable String lane) {
     static final Comparator<Hit> IN_ORDER =
         Comparator.comparingInt(Hit::tank).thenComparingInt(Hit::step);
+  }
+
+  /**
+   * Returns the breakpoint's name for a row of a listing. A breakpoint that is set follows its text
+   * if rows have been added above it since. Only rows with the same text go by their index.
+   */
+  public Row rowOf(Listing listing, int index) {
+    Row here = new Row(listing, index);
+    for (Row set : rows) {
+      if (set.title().equals(here.title())
+          && set.code().equals(here.code())
+          && Collections.frequency(listing.rows(), here.code()) == 1) {
+        return set;
+      }
+    }
+    return here;
   }
 
   public Breakpoints toggled(Row row) {
@@ -118,7 +135,7 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
   private boolean stopsAt(Step step) {
     // One frame can hold a search of a hundred million steps.
     Cancellation.check();
-    return rows.contains(new Row(step.line().listing(), step.line().row()))
+    return rows.contains(rowOf(step.line().listing(), step.line().row()))
         || step.subject(Place.class)
             .or(() -> step.subject(AboutPlace.class).map(AboutPlace::place))
             .filter(places::contains)

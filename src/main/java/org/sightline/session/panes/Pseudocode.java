@@ -42,8 +42,8 @@ public record Pseudocode(String heading, List<Row> rows) {
                         running.rows().get(row),
                         row == current,
                         ran.contains(row),
-                        breakpoints.rows().contains(new Breakpoints.Row(running, row)),
-                        new Breakpoints.Row(running, running.stopAt(row))))
+                        breakpoints.rows().contains(breakpoints.rowOf(running, row)),
+                        breakpoints.rowOf(running, running.stopAt(row))))
             .toList());
   }
 }
