@@ -54,9 +54,10 @@ public final class Funnel {
       CODE.or("Its right end is outside the funnel, which never widens, so right stays.");
   private static final Line RIGHT_SAME = CODE.or("Its right end is where right is already.");
   private static final Line DONE =
-      CODE.step(
-          "go straight to the goal",
-          "The goal is inside the funnel, so the last leg is straight. The route has {1}.");
+      CODE.jump("  after a bend: restart from the apex", PORTAL)
+          .step(
+              "go straight to the goal",
+              "The goal is inside the funnel, so the last leg is straight. The route has {1}.");
 
   /** A point of the route, and those before it. */
   public record Apex(Point at, @Nullable Apex before) {
@@ -72,26 +73,32 @@ public final class Funnel {
   /** The funnel as a step leaves it, and the portal that the step is about, from left to right. */
   public record State(Apex apex, Point left, Point right, Segment portal) {}
 
-  private Apex apex;
-  private Point left;
-  private Point right;
+  /** A point of the funnel, and the index of the portal that it is an end of. */
+  private record End(Point at, int portal) {}
 
-  private Funnel(Point start) {
+  private final Recorder recorder;
+  private Apex apex;
+  private End left;
+  private End right;
+
+  private Funnel(Point start, Recorder recorder) {
+    this.recorder = recorder;
     apex = new Apex(start, null);
-    left = start;
-    right = start;
+    left = new End(start, -1);
+    right = left;
   }
 
   /** Takes portals that each run from left to right. Neither end may lie on one. */
   static List<Point> pull(Point start, List<Segment> portals, Point goal, Recorder recorder) {
-    return new Funnel(start).pull(portals, new Segment(goal, goal), recorder);
+    return new Funnel(start, recorder).pull(portals, new Segment(goal, goal));
   }
 
-  private List<Point> pull(List<Segment> portals, Segment goal, Recorder recorder) {
+  private List<Point> pull(List<Segment> portals, Segment goal) {
     recorder.step(
-        START, state(new Segment(left, right)), left, Narration.count(portals.size(), "portal"));
-    int leftFrom = -1;
-    int rightFrom = -1;
+        START,
+        state(new Segment(apex.at(), apex.at())),
+        apex.at(),
+        Narration.count(portals.size(), "portal"));
     for (int i = 0; i <= portals.size(); i++) {
       Segment portal = i < portals.size() ? portals.get(i) : goal;
       recorder.step(
@@ -100,56 +107,70 @@ public final class Funnel {
           i < portals.size()
               ? "portal " + (i + 1) + " of " + portals.size()
               : "the goal, which counts as a portal with both ends at one point");
-      if (portal.from().equals(left)) {
-        recorder.step(LEFT_SAME, state(portal));
-      } else if (isLeftOf(left, portal.from())) {
-        recorder.step(LEFT_OUTSIDE, state(portal));
-      } else if (isRightOf(right, portal.from())) {
-        bendAt(right);
-        recorder.step(LEFT_BENDS, state(portal));
-        i = leftFrom = rightFrom;
-        continue;
-      } else {
-        left = portal.from();
-        leftFrom = i;
-        recorder.step(LEFT_NARROWS, state(portal));
-      }
-      if (portal.to().equals(right)) {
-        recorder.step(RIGHT_SAME, state(portal));
-      } else if (isRightOf(right, portal.to())) {
-        recorder.step(RIGHT_OUTSIDE, state(portal));
-      } else if (isLeftOf(left, portal.to())) {
-        bendAt(left);
-        recorder.step(RIGHT_BENDS, state(portal));
-        i = rightFrom = leftFrom;
-      } else {
-        right = portal.to();
-        rightFrom = i;
-        recorder.step(RIGHT_NARROWS, state(portal));
+      boolean bent = meetLeftEnd(portal, i) || meetRightEnd(portal, i);
+      if (bent) {
+        // Both sides are at the new apex, so restart with the portal after the apex's own.
+        i = left.portal();
       }
     }
-    bendAt(goal.to());
+    bendAt(new End(goal.to(), portals.size()));
     List<Point> route = apex.route();
     recorder.step(DONE, state(goal), Narration.count(Math.max(0, route.size() - 2L), "bend"));
     return route;
   }
 
+  /** Deals with the left end of a portal, and returns whether the route bends. */
+  private boolean meetLeftEnd(Segment portal, int index) {
+    Point end = portal.from();
+    if (end.equals(left.at())) {
+      recorder.step(LEFT_SAME, state(portal));
+    } else if (isLeftOf(left, end)) {
+      recorder.step(LEFT_OUTSIDE, state(portal));
+    } else if (isRightOf(right, end)) {
+      bendAt(right);
+      recorder.step(LEFT_BENDS, state(portal));
+      return true;
+    } else {
+      left = new End(end, index);
+      recorder.step(LEFT_NARROWS, state(portal));
+    }
+    return false;
+  }
+
+  /** Deals with the right end of a portal, and returns whether the route bends. */
+  private boolean meetRightEnd(Segment portal, int index) {
+    Point end = portal.to();
+    if (end.equals(right.at())) {
+      recorder.step(RIGHT_SAME, state(portal));
+    } else if (isRightOf(right, end)) {
+      recorder.step(RIGHT_OUTSIDE, state(portal));
+    } else if (isLeftOf(left, end)) {
+      bendAt(left);
+      recorder.step(RIGHT_BENDS, state(portal));
+      return true;
+    } else {
+      right = new End(end, index);
+      recorder.step(RIGHT_NARROWS, state(portal));
+    }
+    return false;
+  }
+
   /** A side that is still at the apex has nothing on either hand. */
-  private boolean isLeftOf(Point side, Point point) {
-    return Turn.of(apex.at(), side, point) < 0;
+  private boolean isLeftOf(End side, Point point) {
+    return Turn.of(apex.at(), side.at(), point) < 0;
   }
 
-  private boolean isRightOf(Point side, Point point) {
-    return Turn.of(apex.at(), side, point) > 0;
+  private boolean isRightOf(End side, Point point) {
+    return Turn.of(apex.at(), side.at(), point) > 0;
   }
 
-  private void bendAt(Point corner) {
-    apex = corner.equals(apex.at()) ? apex : new Apex(corner, apex);
+  private void bendAt(End corner) {
+    apex = corner.at().equals(apex.at()) ? apex : new Apex(corner.at(), apex);
     left = corner;
     right = corner;
   }
 
   private State state(Segment portal) {
-    return new State(apex, left, right, portal);
+    return new State(apex, left.at(), right.at(), portal);
   }
 }
