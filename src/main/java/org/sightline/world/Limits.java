@@ -27,5 +27,11 @@ public final class Limits {
   /** How far from the origin a point may lie, in pixels; doubles stay precise well past it. */
   public static final int COORDINATE = 10_000_000;
 
+  /**
+   * A view of more nodes than this is drawn as pixels, and a larger graph's parallel edges are not
+   * grouped.
+   */
+  public static final int NODES_AS_SHAPES = 1500;
+
   private Limits() {}
 }

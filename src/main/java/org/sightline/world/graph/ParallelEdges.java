@@ -7,20 +7,18 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.sightline.world.Limits;
 
 /** Picks out the edges that would only crowd a picture, as a timetable's hundreds of flights do. */
 public final class ParallelEdges {
   /** Up to so many edges from one node to another are all drawn. */
   private static final int MOST_DRAWN = 3;
 
-  /** A larger graph is seen as a whole only in pixels, and its edges would take long to group. */
-  private static final int MOST_NODES = 1500;
-
   private ParallelEdges() {}
 
   /** Returns how many of a graph's edges are not drawn. */
   public static long undrawn(DrawnGraph graph) {
-    if (graph.nodes().size() > MOST_NODES) {
+    if (graph.nodes().size() > Limits.NODES_AS_SHAPES) {
       return 0;
     }
     IndexedGraph indexed = new IndexedGraph(graph, false);
@@ -30,7 +28,7 @@ public final class ParallelEdges {
   /** Returns the edges of each large bundle, but for the cheapest, which a search takes. */
   static BitSet surplus(int nodes, int[] froms, int[] tos, IntToDoubleFunction cost) {
     BitSet surplus = new BitSet();
-    if (nodes > MOST_NODES) {
+    if (nodes > Limits.NODES_AS_SHAPES) {
       return surplus;
     }
     for (List<Integer> bundle :
