@@ -1,7 +1,10 @@
 package org.sightline.trace;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All that one tank thought in one frame: its own steps, and the searches that it ran. */
 public final class FrameTrace implements Trace {
@@ -74,12 +77,29 @@ public final class FrameTrace implements Trace {
     return parts.isEmpty() ? parts : parts.subList(0, partAt(index) + 1);
   }
 
-  /** The tank's own steps, up to and including one. */
+  /** Returns the tank's own steps up to and including the step with this index. */
   public List<Step> ownStepsUpTo(int index) {
-    return partsUpTo(index).stream()
-        .filter(Own.class::isInstance)
-        .map(part -> ((Own) part).step())
-        .toList();
+    return ownAmong(partsUpTo(index)).map(Own::step).toList();
+  }
+
+  /** Returns all of the tank's own steps, each with its index. */
+  public List<Own> ownSteps() {
+    return ownAmong(parts).toList();
+  }
+
+  private static Stream<Own> ownAmong(List<Part> parts) {
+    return parts.stream().filter(Own.class::isInstance).map(Own.class::cast);
+  }
+
+  /** Returns the included traces of one type, in order, by the index of their first step. */
+  public <T extends Trace> Map<Integer, T> included(Class<T> type) {
+    Map<Integer, T> found = new LinkedHashMap<>();
+    for (Part part : parts) {
+      if (part instanceof Included included && type.isInstance(included.trace())) {
+        found.put(part.start(), type.cast(included.trace()));
+      }
+    }
+    return found;
   }
 
   private int partAt(int index) {

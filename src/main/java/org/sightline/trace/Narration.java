@@ -105,6 +105,17 @@ public final class Narration {
     return sum.compareTo(new BigDecimal(exact(total))) == 0 ? "=" : "≈";
   }
 
+  /** Writes a sum out, as in "1.41 + 2 = 3.41". */
+  public static String sum(double one, double other, double total) {
+    return exact(one)
+        + " + "
+        + exact(other)
+        + " "
+        + sumSign(total, one, other)
+        + " "
+        + exact(total);
+  }
+
   /** Two decimals, or as many more as it takes to differ from {@code other}. */
   public static String apartFrom(double number, double other) {
     if (isWhole(number)) {

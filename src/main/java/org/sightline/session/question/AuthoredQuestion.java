@@ -20,7 +20,7 @@ record AuthoredQuestion(LanePosition asked, Question question) implements Predic
 
   @Override
   public List<Option> options() {
-    return question.choices().stream().map(choice -> new Option(choice, 0)).toList();
+    return Option.listed(question.choices());
   }
 
   @Override

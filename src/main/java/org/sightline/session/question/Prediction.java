@@ -11,7 +11,12 @@ import org.sightline.simulation.LanePosition;
 /** A question about what happens next, with all that is needed to mark it. */
 public interface Prediction {
   /** An answer to pick, which the map shows on this side of the {@link #anchor}. */
-  record Option(String label, double heading) {}
+  record Option(String label, double heading) {
+    /** Returns options that have no place on the map. */
+    public static List<Option> listed(List<String> labels) {
+      return labels.stream().map(label -> new Option(label, 0)).toList();
+    }
+  }
 
   /** What the student gave; a question reads only the parts that it asked for. */
   record Answer(Place place, int option, double number, double g) {

@@ -10,12 +10,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.ClearanceMarks;
@@ -94,21 +96,20 @@ public final class DetourOverlay {
       TankState state = moment.tankState(i);
       if (tank.squad() != null
           && tank.squad().equals(moment.tank().map(Tank::squad).orElse(null))) {
-        Circumnavigation.rounding(state.controller())
-            .ifPresent(
-                detour ->
-                    sketch.label(
-                        detour.side() == Side.CLOCKWISE
-                            ? CircumnavigateRoles.CLOCKWISE_TAG
-                            : CircumnavigateRoles.COUNTER_CLOCKWISE_TAG,
-                        state.body().at(),
-                        tank.radius(),
-                        tank.id()
-                            + (detour.side() == Side.CLOCKWISE
-                                ? ": clockwise"
-                                : ": counter-clockwise")));
+        Side side =
+            Circumnavigation.rounding(state.controller()).map(detour -> detour.side()).orElse(null);
+        if (side != null) {
+          String way = side == Side.CLOCKWISE ? ": clockwise" : ": counter-clockwise";
+          sketch.label(tagOf(side), state.body().at(), tank.radius(), tank.id() + way);
+        }
       }
     }
+  }
+
+  private static Role tagOf(Side side) {
+    return side == Side.CLOCKWISE
+        ? CircumnavigateRoles.CLOCKWISE_TAG
+        : CircumnavigateRoles.COUNTER_CLOCKWISE_TAG;
   }
 
   private void read(Step step) {
@@ -124,14 +125,12 @@ public final class DetourOverlay {
     } else if (step.is(Detour.SKIP)) {
       markRuns.clear();
     }
-    step.subject(ClearanceTest.class)
-        .ifPresentOrElse(
-            runs::add,
-            () -> {
-              if (!step.is(Detour.MARKED)) {
-                runs.clear();
-              }
-            });
+    Optional<ClearanceTest> run = step.subject(ClearanceTest.class);
+    if (run.isPresent()) {
+      runs.add(run.get());
+    } else if (!step.is(Detour.MARKED)) {
+      runs.clear();
+    }
     if (step.is(OutlineDriver.MEET)) {
       contact = step.fact(0, Point.class);
     } else if (step.is(Detour.CORNER)) {
@@ -164,13 +163,10 @@ public final class DetourOverlay {
         corners.stream()
             .filter(corner -> sketch.viewport().visible().contains(corner.at()))
             .toList();
+    int most = moment.decision().frame() == moment.frame() ? MOST_NUMBERED : MOST_NUMBERED_LATER;
     for (Detour.Corner corner : inView) {
       String marks = letters.get(corner);
-      if (marks != null
-          || inView.size()
-              <= (moment.decision().frame() == moment.frame()
-                  ? MOST_NUMBERED
-                  : MOST_NUMBERED_LATER)) {
+      if (marks != null || inView.size() <= most) {
         sketch.disc(
             CircumnavigateRoles.CORNER, corner.at(), sketch.px(skipped.contains(corner) ? 8 : 3.5));
         sketch.keepLabelsOff(corner.at(), sketch.px(4));
@@ -223,7 +219,7 @@ public final class DetourOverlay {
           driven);
       int middle = route.points().size() / 2;
       sketch.label(
-          clockwise ? CircumnavigateRoles.CLOCKWISE_TAG : CircumnavigateRoles.COUNTER_CLOCKWISE_TAG,
+          tagOf(route.side()),
           new Segment(route.points().get(middle - 1), route.points().get(middle)).at(0.5),
           sketch.px(12),
           Narration.exact(route.length()) + " px" + (route.side() == chosen ? " ✓" : ""));

@@ -8,7 +8,6 @@ import org.sightline.geometry.Segment;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
-import org.sightline.simulation.Position;
 import org.sightline.topic.circumnavigate.detour.OutlineDriver;
 import org.sightline.topic.circumnavigate.detour.Side;
 import org.sightline.topic.circumnavigate.detour.SideChoice;
@@ -25,28 +24,24 @@ public record WhichWay(
     Step choice)
     implements Prediction {
 
-  /** Asked where it meets the outline, before either way has been measured. */
-  public static Optional<Prediction> in(Lookahead ahead) {
+  /** Asks where the tank meets the outline, before either way has been measured. */
+  static Optional<Prediction> in(Lookahead ahead) {
     FrameTrace.Own met = null;
-    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Own own && own.start() >= ahead.seen()) {
-        if (own.step().is(OutlineDriver.MEET)) {
-          met = own;
-        } else if (met != null && SideChoice.isMadeIn(own.step())) {
-          Point contact = met.step().fact(0, Point.class);
-          Ring ring = met.step().fact(1, Ring.class);
-          Segment side = ring.side(ring.nearest(contact).side());
-          return Optional.of(
-              new WhichWay(
-                  new LanePosition(
-                      new Position(ahead.frameRecord().frame(), met.start()), ahead.lane()),
-                  new LanePosition(
-                      new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
-                  ahead.from().tank().orElseThrow().id(),
-                  contact,
-                  side.from().bearingTo(side.to()),
-                  own.step()));
-        }
+    for (FrameTrace.Own own : ahead.stepsFrom(ahead.seen())) {
+      if (own.step().is(OutlineDriver.MEET)) {
+        met = own;
+      } else if (met != null && SideChoice.isMadeIn(own.step())) {
+        Point contact = met.step().fact(0, Point.class);
+        Ring ring = met.step().fact(1, Ring.class);
+        Segment side = ring.side(ring.nearest(contact).side());
+        return Optional.of(
+            new WhichWay(
+                ahead.at(met.start()),
+                ahead.at(own.start()),
+                ahead.from().tank().orElseThrow().id(),
+                contact,
+                side.from().bearingTo(side.to()),
+                own.step()));
       }
     }
     return Optional.empty();

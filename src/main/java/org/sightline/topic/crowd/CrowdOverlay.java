@@ -1,5 +1,6 @@
 package org.sightline.topic.crowd;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.steering.Crowd;
 import org.sightline.algorithm.steering.Mover;
@@ -22,24 +23,17 @@ public final class CrowdOverlay {
   private CrowdOverlay() {}
 
   public static void goals(Sketch sketch, Scenario scenario, @Nullable Tank watched) {
-    scenario.tanks().stream()
-        .filter(tank -> tank.goal().isPresent())
-        .limit(MOST_GOALS)
-        .forEach(
-            tank -> {
-              Point goal = tank.goal().orElseThrow();
-              Role role = tank.equals(watched) ? Roles.OWN_GOAL : CrowdRoles.GOAL_POINT;
-              sketch.disc(
-                  role, goal, Math.max(Arrival.GAP, sketch.px(tank.equals(watched) ? 7 : 4)));
-              if (tank.equals(watched) || scenario.tanks().size() <= 2) {
-                sketch.label(
-                    Roles.MINOR_NAME,
-                    goal,
-                    sketch.px(8),
-                    scenario.tanks().size() == 1 ? "goal" : "goal of " + tank.id(),
-                    "goal");
-              }
-            });
+    List<Tank> tanks = scenario.tanks();
+    for (Tank tank : tanks.stream().filter(t -> t.goal().isPresent()).limit(MOST_GOALS).toList()) {
+      Point goal = tank.goal().orElseThrow();
+      boolean own = tank.equals(watched);
+      Role role = own ? Roles.OWN_GOAL : CrowdRoles.GOAL_POINT;
+      sketch.disc(role, goal, Math.max(Arrival.GAP, sketch.px(own ? 7 : 4)));
+      if (own || tanks.size() <= 2) {
+        String name = tanks.size() == 1 ? "goal" : "goal of " + tank.id();
+        sketch.label(Roles.MINOR_NAME, goal, sketch.px(8), name, "goal");
+      }
+    }
   }
 
   /** Goes above the bodies. */

@@ -9,7 +9,6 @@ import org.sightline.geometry.Point;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
-import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
 
@@ -17,32 +16,21 @@ import org.sightline.trace.Step;
 public record IsItSafe(LanePosition asked, LanePosition answered, Step verdict)
     implements Prediction {
   /**
-   * The first choice, from a step of a frame on, in which some neighbour rules out part of its
-   * speeds.
+   * Asks about the next choice at which a neighbour rules out some velocity that the tank could
+   * reach.
    */
-  public static Optional<Prediction> in(Lookahead ahead) {
+  static Optional<Prediction> in(Lookahead ahead) {
     double speed = 0;
     boolean matters = false;
-    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Own own) {
-        Step step = own.step();
-        speed = step.subject(Orca.Wish.class).map(Orca.Wish::speed).orElse(speed);
-        matters |=
-            step.subject(Constraint.class)
-                    .map(each -> each.plane().shortfall(Point.ZERO))
-                    .orElse(-speed)
-                > -speed;
-        if (matters
-            && own.start() > ahead.seen()
-            && (step.is(OrcaLines.SAFE) || step.is(OrcaLines.MEETS) || step.is(OrcaLines.UNSAFE))) {
-          return Optional.of(
-              new IsItSafe(
-                  new LanePosition(
-                      new Position(ahead.frameRecord().frame(), own.start() - 1), ahead.lane()),
-                  new LanePosition(
-                      new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
-                  step));
-        }
+    for (FrameTrace.Own own : ahead.stepsFrom(0)) {
+      Step step = own.step();
+      speed = step.subject(Orca.Wish.class).map(Orca.Wish::speed).orElse(speed);
+      Constraint constraint = step.subject(Constraint.class).orElse(null);
+      matters |= constraint != null && constraint.plane().shortfall(Point.ZERO) > -speed;
+      if (matters
+          && own.start() > ahead.seen()
+          && (step.is(OrcaLines.SAFE) || step.is(OrcaLines.MEETS) || step.is(OrcaLines.UNSAFE))) {
+        return Optional.of(new IsItSafe(ahead.at(own.start() - 1), ahead.at(own.start()), step));
       }
     }
     return Optional.empty();

@@ -8,7 +8,6 @@ import org.sightline.geometry.Point;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
-import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
 
@@ -22,23 +21,14 @@ public record SumDirection(LanePosition asked, LanePosition answered, Step sum)
   /** Degrees from a way, up to which it is right. */
   private static final double NEAR = 55;
 
-  /** The first sum, from a step of a frame on, of at least two forces that do not cancel. */
-  public static Optional<Prediction> in(Lookahead ahead) {
-    List<Step> steps = ahead.frameRecord().trace().ownStepsUpTo(Position.LAST);
-    long forces = steps.stream().filter(step -> step.is(Steerer.FORCE)).count();
-    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Own own
-          && own.start() > ahead.seen()
-          && own.step().is(Steerer.SUM)
-          && forces > 1
-          && own.step().fact(0, Point.class).length() > 0.05) {
+  /** Asks about the next sum of two or more forces that do not cancel out. */
+  static Optional<Prediction> in(Lookahead ahead) {
+    long forces = ahead.stepsFrom(0).stream().filter(own -> own.step().is(Steerer.FORCE)).count();
+    for (FrameTrace.Own own : ahead.stepsFrom(ahead.seen() + 1)) {
+      Step step = own.step();
+      if (step.is(Steerer.SUM) && forces > 1 && step.fact(0, Point.class).length() > 0.05) {
         return Optional.of(
-            new SumDirection(
-                new LanePosition(
-                    new Position(ahead.frameRecord().frame(), own.start() - 1), ahead.lane()),
-                new LanePosition(
-                    new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
-                own.step()));
+            new SumDirection(ahead.at(own.start() - 1), ahead.at(own.start()), step));
       }
     }
     return Optional.empty();

@@ -95,9 +95,10 @@ public final class VelocityDiagram {
     sketch.line(
         Roles.GRID_LINE, new Point(origin.x(), frame.top()), new Point(origin.x(), frame.bottom()));
     sketch.disc(CrowdRoles.SPEED_LIMIT, origin, rim);
-    Constraint shown = current != null ? current : heeded.size() == 1 ? heeded.get(0) : null;
-    if (shown != null) {
-      cone(shown, wish, current != null);
+    if (current != null) {
+      cone(current, wish, true);
+    } else if (heeded.size() == 1) {
+      cone(heeded.get(0), wish, false);
     }
     walls.forEach(wall -> plane(wall, CrowdRoles.WALL_PLANE, "obstacle"));
     for (Constraint each : heeded) {
@@ -114,13 +115,17 @@ public final class VelocityDiagram {
     }
     velocities(wish, steps);
     sketch.label(Roles.MINOR_NAME, origin.moved(135, rim), 2, "full speed");
-    heading(
-        "Velocities of " + wish.self().id(),
-        asking
-            ? "Hatched is ruled out."
-            : coneAlone
-                ? "The cone is unsafe."
-                : safe.size() > 2 ? "Green is safe." : "No velocity is safe.");
+    heading("Velocities of " + wish.self().id(), help(asking, coneAlone, safe.size() > 2));
+  }
+
+  private static String help(boolean asking, boolean coneAlone, boolean anySafe) {
+    if (asking) {
+      return "Hatched is ruled out.";
+    }
+    if (coneAlone) {
+      return "The cone is unsafe.";
+    }
+    return anySafe ? "Green is safe." : "No velocity is safe.";
   }
 
   private void heading(String title, String help) {

@@ -98,16 +98,9 @@ public final class DecisionOverlay {
         if (!withins(tree.conditions()).isEmpty()) {
           sketch.offer(DecisionRoles.WITHIN_LAYER);
         }
-      } else {
-        distancesAhead(sketch, before);
+      } else if (before.controller() instanceof Deciding deciding) {
+        circle(sketch, before, conditionsAhead(deciding));
       }
-    }
-  }
-
-  /** Circles the distances that a tank may test in its next frame. */
-  private static void distancesAhead(Sketch sketch, TankState tank) {
-    if (tank.controller() instanceof Deciding deciding) {
-      circle(sketch, tank, conditionsAhead(deciding));
     }
   }
 

@@ -142,7 +142,9 @@ final class TreeDrawing implements Drawing {
       return;
     }
     String text =
-        node.condition() != null ? node.condition().text() : node.kind().substring("do ".length());
+        node.condition() != null
+            ? node.condition().text()
+            : Settings.spelling(requireNonNull(node.action()).type());
     Lettering.write(
         sketch,
         box,

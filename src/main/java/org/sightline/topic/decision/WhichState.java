@@ -49,25 +49,23 @@ public record WhichState(
             .toList();
     Moment change = lastChange(run, from, end, lane);
     Tank tank = from.tank().orElseThrow();
-    String tested = DecisionDiagram.lastTest(tank, Decision.ofFrame(change == null ? end : change));
+    Moment shown = change == null ? end : change;
+    String which =
+        deciding.settings() instanceof Machine
+            ? "Which state will " + tank.id() + " be in"
+            : "Which leaf of " + tank.id() + "'s tree will act";
+    String outcome =
+        change == null
+            ? "It stays in " + answer
+            : "It enters " + answer + " in frame " + change.frame();
     return Optional.of(
         new WhichState(
             new LanePosition(Position.endOf(from.frame()), lane),
-            (change == null ? end : change).lanePosition(),
-            (deciding.settings() instanceof Machine
-                    ? "Which state will " + tank.id() + " be in"
-                    : "Which leaf of " + tank.id() + "'s tree will act")
-                + " two seconds from now, in frame "
-                + (from.frame() + FRAMES)
-                + "?",
+            shown.lanePosition(),
+            which + " two seconds from now, in frame " + (from.frame() + FRAMES) + "?",
             names,
             names.indexOf(answer),
-            ((change == null
-                        ? "It stays in " + answer
-                        : "It enters " + answer + " in frame " + change.frame())
-                    + ". "
-                    + tested)
-                .strip()));
+            (outcome + ". " + DecisionDiagram.lastTest(tank, Decision.ofFrame(shown))).strip()));
   }
 
   private static @Nullable Moment lastChange(
@@ -96,7 +94,7 @@ public record WhichState(
 
   @Override
   public List<Option> options() {
-    return names.stream().map(name -> new Option(name, 0)).toList();
+    return Option.listed(names);
   }
 
   @Override

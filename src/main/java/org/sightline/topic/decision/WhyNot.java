@@ -105,7 +105,13 @@ public final class WhyNot {
   private static String outcome(Outline tree, int node, Decision decision) {
     Ticked ticked = requireNonNull(decision.ticked().get(node));
     Node own = tree.node(node);
-    return (own.action() != null ? "the leaf " : own.condition() != null ? "the node " : "")
+    String noun =
+        switch (own.type()) {
+          case DO -> "the leaf ";
+          case IF -> "the node ";
+          default -> "";
+        };
+    return noun
         + own.name()
         + " "
         + requireNonNull(ticked.outcome()).verb()

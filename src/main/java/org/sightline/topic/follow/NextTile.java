@@ -37,9 +37,8 @@ public record NextTile(
   static Optional<Prediction> in(Lookahead ahead) {
     FrameRecord frameRecord = ahead.frameRecord();
     Moment from = ahead.from();
-    for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
+    for (FrameTrace.Own own : ahead.stepsFrom(0)) {
       if (!ahead.isFirst()
-          && part instanceof FrameTrace.Own own
           && Stream.of(
                   OriginalFollower.FOUND, RepairedFollower.TOUCHED, RepairedFollower.ACROSS_GAP)
               .anyMatch(own.step()::is)
@@ -48,7 +47,7 @@ public record NextTile(
         return Optional.of(
             new NextTile(
                 new LanePosition(Position.endOf(beforeSweep(ahead)), ahead.lane()),
-                new LanePosition(new Position(frameRecord.frame(), own.start()), ahead.lane()),
+                ahead.at(own.start()),
                 from.scenario(),
                 from.tank().orElseThrow(),
                 follower,

@@ -37,16 +37,13 @@ final class GraphNumbers {
     if (known == null || algorithm == Algorithm.GREEDY) {
       return List.of("h " + h);
     }
-    String sum = written(known.g()) + " + " + h;
-    return asking
-        ? List.of("g " + written(known.g()) + ", h " + h, sum.replace(" ", ""))
-        : List.of(
-            sum
-                + " "
-                + Narration.sumSign(known.f(), known.g(), known.h())
-                + " "
-                + written(known.f()),
-            "f " + written(known.f()));
+    String g = written(known.g());
+    if (asking) {
+      return List.of("g " + g + ", h " + h, g + "+" + h);
+    }
+    String f = written(known.f());
+    String sign = Narration.sumSign(known.f(), known.g(), known.h());
+    return List.of(g + " + " + h + " " + sign + " " + f, "f " + f);
   }
 
   /** As a teacher would have typed it, so 0.5 and not 0.50, to at most three decimals. */

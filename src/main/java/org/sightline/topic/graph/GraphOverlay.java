@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.HeuristicReport;
@@ -64,7 +63,7 @@ public final class GraphOverlay {
         search == null ? List.of() : SearchStates.of(sketch, search, step);
     if (view.isClose()) {
       curves.forEach(curve -> edge(GraphRoles.EDGE, curve, graph.drawn().directed()));
-      judgeEdges();
+      report().ifPresent(this::judgeEdges);
       searchEdges();
       view.nodes().forEach(node -> node(node, states));
     } else {
@@ -148,27 +147,20 @@ public final class GraphOverlay {
         .map(GraphQuery::report);
   }
 
-  private void judgeEdges() {
-    report()
-        .ifPresent(
-            report ->
-                view.nodes()
-                    .boxed()
-                    .flatMap(node -> report.inconsistenciesFrom(node).stream())
-                    .forEach(
-                        fault ->
-                            between(numberOf(fault.from()), numberOf(fault.to()))
-                                .ifPresent(
-                                    curve -> {
-                                      sketch.polyline(SearchRoles.INCONSISTENT, curve.points());
-                                      if (view.isLabelled()) {
-                                        sketch.label(
-                                            GraphRoles.INCONSISTENT_TAG,
-                                            curve.middle(),
-                                            sketch.px(12),
-                                            fault.numbers());
-                                      }
-                                    })));
+  private void judgeEdges(HeuristicReport report) {
+    for (int node : view.nodes().toArray()) {
+      for (HeuristicReport.Inconsistency fault : report.inconsistenciesFrom(node)) {
+        between(node, numberOf(fault.to()))
+            .ifPresent(curve -> inconsistent(curve, fault.numbers()));
+      }
+    }
+  }
+
+  private void inconsistent(GraphView.Curve curve, String numbers) {
+    sketch.polyline(SearchRoles.INCONSISTENT, curve.points());
+    if (view.isLabelled()) {
+      sketch.label(GraphRoles.INCONSISTENT_TAG, curve.middle(), sketch.px(12), numbers);
+    }
   }
 
   private void searchEdges() {
@@ -221,14 +213,10 @@ public final class GraphOverlay {
     return graph.number(place.toString());
   }
 
-  /** By the side that took the step, if that has reached it. */
   private Optional<NodeRecord> known(int node) {
-    NodeName name = new NodeName(graph.node(node).id());
     return search == null
         ? Optional.empty()
-        : Stream.concat(Stream.of(search.sideAt(step)), search.sides().stream())
-            .flatMap(side -> side.recordAt(name, step).stream())
-            .findFirst();
+        : search.recordOnEitherSide(new NodeName(graph.node(node).id()), step);
   }
 
   private void node(int node, List<SearchStates.Colouring> states) {

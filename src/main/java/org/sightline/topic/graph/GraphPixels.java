@@ -5,9 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
-import org.sightline.scene.Roles;
 import org.sightline.scene.Viewport;
-import org.sightline.topic.search.SearchRoles;
 import org.sightline.topic.search.SearchStates;
 import org.sightline.world.graph.IndexedGraph;
 
@@ -37,14 +35,9 @@ final class GraphPixels {
     for (SearchStates.Colouring side : states) {
       for (int node = 0; node < roles.length; node++) {
         Role role = side.at(node);
-        roles[node] =
-            role == null
-                ? roles[node]
-                : role.layer() == Roles.OPEN_LAYER
-                    ? GraphRoles.FAR_OPEN
-                    : role == SearchRoles.CLOSED_BACKWARD
-                        ? SearchRoles.FAR_BACKWARD
-                        : GraphRoles.FAR_CLOSED;
+        if (role != null) {
+          roles[node] = SearchStates.small(role, GraphRoles.FAR_OPEN, GraphRoles.FAR_CLOSED);
+        }
       }
     }
     for (int edge = 0; edge < graph.edgeCount(); edge++) {

@@ -15,6 +15,7 @@ import org.sightline.geometry.Segment;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
+import org.sightline.world.Limits;
 import org.sightline.world.graph.IndexedGraph;
 
 /**
@@ -22,9 +23,7 @@ import org.sightline.world.graph.IndexedGraph;
  * clicking agree.
  */
 public final class GraphView {
-  /** More nodes or edges in view than these are drawn as pixels. */
-  private static final int MOST_NODES = 1500;
-
+  /** With more edges in view than this, the graph is drawn as pixels. */
   private static final int MOST_EDGES = 5000;
 
   /** An id this short fits inside its node. */
@@ -51,10 +50,10 @@ public final class GraphView {
     nodes =
         IntStream.range(0, graph.size())
             .filter(node -> meets(view, node, node))
-            .limit(MOST_NODES + 1)
+            .limit(Limits.NODES_AS_SHAPES + 1)
             .toArray();
     edges =
-        nodes.length > MOST_NODES
+        nodes.length > Limits.NODES_AS_SHAPES
             ? new int[0]
             : IntStream.range(0, graph.edgeCount())
                 .filter(
@@ -62,7 +61,7 @@ public final class GraphView {
                 .limit(MOST_EDGES + 1)
                 .toArray();
     namesInside =
-        graph.size() <= MOST_NODES
+        graph.size() <= Limits.NODES_AS_SHAPES
             && graph.drawn().nodes().stream()
                         .filter(node -> node.id().length() > LONGEST_INSIDE)
                         .count()
@@ -93,7 +92,7 @@ public final class GraphView {
 
   /** Whether each node is a shape of its own. */
   public boolean isClose() {
-    return nodes.length <= MOST_NODES && edges.length <= MOST_EDGES;
+    return nodes.length <= Limits.NODES_AS_SHAPES && edges.length <= MOST_EDGES;
   }
 
   /** Whether there is room for names and numbers. */

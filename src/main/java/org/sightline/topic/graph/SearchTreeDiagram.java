@@ -145,25 +145,17 @@ public final class SearchTreeDiagram {
       enlarged = smallestType / type;
       type = smallestType;
     }
-    double width =
-        enlarged == 1
-            ? area.width()
-            : Math.max(
-                area.width(),
-                type
-                    * (down
-                        ? layout.leaves() * (wideDown + 0.3)
-                        : layout.levels() * (wideAcross + 0.9)));
-    double height =
-        enlarged == 1
-            ? area.height()
-            : Math.max(
-                area.height(),
-                type * (down ? layout.levels() * (highDown + 0.8) : layout.leaves() * 1.5));
-    Point half =
-        type < smallestType
-            ? new Point(3, 3)
-            : new Point(down ? wideDown : wideAcross, down ? highDown : 1.35).times(type / 2);
+    double width = area.width();
+    double height = area.height();
+    if (enlarged > 1) {
+      double wide =
+          down ? layout.leaves() * (wideDown + 0.3) : layout.levels() * (wideAcross + 0.9);
+      double high = down ? layout.levels() * (highDown + 0.8) : layout.leaves() * 1.5;
+      width = Math.max(width, type * wide);
+      height = Math.max(height, type * high);
+    }
+    Point size = down ? new Point(wideDown, highDown) : new Point(wideAcross, 1.35);
+    Point half = type < smallestType ? new Point(3, 3) : size.times(type / 2);
     double level = Math.min((down ? height : width) / layout.levels(), down ? 90 : 160);
     for (int i = 0; i < branches.size(); i++) {
       double along = (layout.depth(i) + 0.5) * level;

@@ -82,9 +82,11 @@ public final class GuardOverlay {
     Guard settings = guard.settings();
     Obstacles shading = settings.throughWalls() ? null : obstacles;
     Role role =
-        guard.state() == GuardState.IDLE
-            ? Roles.CONE
-            : guard.state() == GuardState.CHASING ? Roles.CHASING_CONE : GuardRoles.SEARCHING_CONE;
+        switch (guard.state()) {
+          case IDLE -> Roles.CONE;
+          case CHASING -> Roles.CHASING_CONE;
+          case SEARCHING, TAKEN_OUT -> GuardRoles.SEARCHING_CONE;
+        };
     sketch.area(
         role,
         FieldOfView.of(shading, body.at(), body.heading(), settings.cone(), settings.range()));

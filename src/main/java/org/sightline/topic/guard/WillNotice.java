@@ -46,19 +46,14 @@ public record WillNotice(
         break;
       }
       shown = Position.endOf(frame);
-      for (FrameTrace.Part part : frameRecord.trace().partsUpTo(Position.LAST)) {
-        if (part instanceof FrameTrace.Own own && own.step().subject(Look.class).isPresent()) {
-          Look look = own.step().fact(0, Look.class);
-          // The last step of a look has its whole story.
-          if (nearest == null || look.equals(nearest) || isNearer(look, nearest)) {
-            nearest = look;
-            reason =
-                (noticed(look) ? "In frame " : "Its best chance is in frame ")
-                    + frame
-                    + ": "
-                    + own.step().narration();
-            shown = noticed(look) ? new Position(frame, own.start()) : shown;
-          }
+      for (FrameTrace.Own own : frameRecord.trace().ownSteps()) {
+        Look look = own.step().subject(Look.class).orElse(null);
+        // A look has several steps, and the last one's narration says the most.
+        if (look != null && (nearest == null || look.equals(nearest) || isNearer(look, nearest))) {
+          nearest = look;
+          String when = noticed(look) ? "In frame " : "Its best chance is in frame ";
+          reason = when + frame + ": " + own.step().narration();
+          shown = noticed(look) ? new Position(frame, own.start()) : shown;
         }
       }
     }

@@ -42,26 +42,21 @@ public final class FlowOverlay {
     boolean costs = sketch.cellPixels() >= COSTS_FROM && sketch.shows(NavigationRoles.FLOW_COST);
     sketch.offer(NavigationRoles.FLOW_COSTS_LAYER);
     sketch.forEachVisibleCell(
-        cell ->
-            field
-                .next(cell)
-                .ifPresent(
-                    next -> {
-                      Point centre = sketch.scenario().centreOf(cell);
-                      Point middle = centre.plus(0, costs ? -0.14 * size : 0);
-                      Point half =
-                          Headings.unit(centre.bearingTo(sketch.scenario().centreOf(next)))
-                              .times(size * (costs ? 0.2 : 0.28));
-                      sketch.arrow(
-                          NavigationRoles.FLOW, middle.minus(half), middle.plus(half), size * 0.18);
-                      if (costs) {
-                        sketch.text(
-                            NavigationRoles.FLOW_COST,
-                            centre.plus(-0.17 * size, 0.3 * size),
-                            Narration.rough(field.cost(cell)),
-                            size * 0.22,
-                            false);
-                      }
-                    }));
+        cell -> {
+          Cell next = field.next(cell).orElse(null);
+          if (next == null) {
+            return;
+          }
+          Point centre = sketch.scenario().centreOf(cell);
+          Point middle = centre.plus(0, costs ? -0.14 * size : 0);
+          double heading = centre.bearingTo(sketch.scenario().centreOf(next));
+          Point half = Headings.unit(heading).times(size * (costs ? 0.2 : 0.28));
+          sketch.arrow(NavigationRoles.FLOW, middle.minus(half), middle.plus(half), size * 0.18);
+          if (costs) {
+            Point corner = centre.plus(-0.17 * size, 0.3 * size);
+            String cost = Narration.rough(field.cost(cell));
+            sketch.text(NavigationRoles.FLOW_COST, corner, cost, size * 0.22, false);
+          }
+        });
   }
 }

@@ -8,7 +8,6 @@ import org.sightline.algorithm.navigation.Funnel;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
-import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Line;
 import org.sightline.trace.Step;
@@ -19,27 +18,18 @@ public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> o
   private static final List<String> MOVES =
       List.of("Only left", "Only right", "Left and right", "The apex", "Nothing");
 
-  /** The first portal, from a step of a frame on, that meets a funnel which is open already. */
-  public static Optional<Prediction> in(Lookahead ahead) {
+  /** Asks about the next portal at which the funnel is already open. */
+  static Optional<Prediction> in(Lookahead ahead) {
     FrameTrace trace = ahead.frameRecord().trace();
-    for (FrameTrace.Part part : trace.partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Own own
-          && own.start() >= ahead.seen()
-          && own.step().is(Funnel.PORTAL)
-          && isOpen(own.step().fact(0, Funnel.State.class))) {
+    for (FrameTrace.Own own : ahead.stepsFrom(ahead.seen())) {
+      if (own.step().is(Funnel.PORTAL) && isOpen(own.step().fact(0, Funnel.State.class))) {
         List<Step> outcome =
             IntStream.range(own.start() + 1, trace.size())
                 .takeWhile(step -> trace.depth(step) > own.step().depth())
                 .mapToObj(trace::step)
                 .toList();
         return Optional.of(
-            new FunnelMove(
-                new LanePosition(
-                    new Position(ahead.frameRecord().frame(), own.start()), ahead.lane()),
-                new LanePosition(
-                    new Position(ahead.frameRecord().frame(), own.start() + outcome.size()),
-                    ahead.lane()),
-                outcome));
+            new FunnelMove(ahead.at(own.start()), ahead.at(own.start() + outcome.size()), outcome));
       }
     }
     return Optional.empty();
@@ -56,7 +46,7 @@ public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> o
 
   @Override
   public List<Option> options() {
-    return MOVES.stream().map(move -> new Option(move, 0)).toList();
+    return Option.listed(MOVES);
   }
 
   @Override
@@ -73,7 +63,10 @@ public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> o
       return Answer.of(3);
     }
     boolean right = has(Funnel.RIGHT_NARROWS);
-    return Answer.of(has(Funnel.LEFT_NARROWS) ? (right ? 2 : 0) : right ? 1 : 4);
+    if (has(Funnel.LEFT_NARROWS)) {
+      return Answer.of(right ? 2 : 0);
+    }
+    return Answer.of(right ? 1 : 4);
   }
 
   private boolean has(Line line) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Merging;
 import org.sightline.algorithm.navigation.NavMesh;
 import org.sightline.algorithm.navigation.Network;
@@ -80,52 +81,60 @@ public final class NetworkOverlay {
       return;
     }
     NetworkOverlay overlay = new NetworkOverlay(sketch);
-    Optional<List<Step>> building = building(moment);
+    List<Step> building = building(moment).orElse(null);
+    boolean searching = moment.search() != null && moment.search().underWay();
     if (network instanceof PortalGraph mesh) {
-      sketch.offer(NavigationRoles.GROWN_LAYER, NavigationRoles.MESH_LAYER);
-      building.ifPresentOrElse(
-          steps -> overlay.merging(mesh, steps),
-          () -> overlay.mesh(mesh.mesh(), mesh.mesh(), Set.of()));
-      if (moment.search() != null && moment.search().underWay()) {
-        overlay.nodes(mesh.graph(), false);
-      }
+      overlay.navigationMesh(mesh, building, searching);
+    } else if (network instanceof VisibilityGraph corners) {
+      overlay.visibilityGraph(corners, building);
+    } else {
+      overlay.waypoints(network.graph(), building, searching);
+    }
+  }
+
+  private void navigationMesh(PortalGraph graph, @Nullable List<Step> building, boolean searching) {
+    sketch.offer(NavigationRoles.GROWN_LAYER, NavigationRoles.MESH_LAYER);
+    if (building == null) {
+      mesh(graph.mesh(), graph.mesh(), Set.of());
+    } else {
+      merging(graph, building);
+    }
+    if (searching) {
+      nodes(graph.graph(), false);
+    }
+  }
+
+  private void visibilityGraph(VisibilityGraph corners, @Nullable List<Step> building) {
+    sketch.offer(NavigationRoles.EDGES_LAYER);
+    if (building == null) {
+      walls(corners.mesh());
+      edges(NavigationRoles.NETWORK_EDGE, corners.graph(), corners.graph().size());
+      nodes(corners.graph(), false);
+    } else if (!building.isEmpty()) {
+      walls(corners.mesh());
+      joining(corners.graph(), building);
+    }
+  }
+
+  private void waypoints(PointGraph graph, @Nullable List<Step> building, boolean searching) {
+    sketch.offer(NavigationRoles.EDGES_LAYER);
+    if (building == null) {
+      edges(NavigationRoles.WAYPOINT_EDGE, graph, graph.size());
+      nodes(graph, !searching);
       return;
     }
-    sketch.offer(NavigationRoles.EDGES_LAYER);
-    if (network instanceof VisibilityGraph corners && building.filter(List::isEmpty).isEmpty()) {
-      overlay.walls(corners.mesh());
+    for (Step step : building) {
+      Role role =
+          step.is(Waypoints.CLEAR) ? NavigationRoles.WAYPOINT_EDGE : NavigationRoles.LEFT_OUT;
+      step.subject(Segment.class).ifPresent(run -> line(role, run));
     }
-    if (building.isEmpty()) {
-      overlay.edges(
-          network instanceof Waypoints
-              ? NavigationRoles.WAYPOINT_EDGE
-              : NavigationRoles.NETWORK_EDGE,
-          network.graph(),
-          network.graph().size());
-      overlay.nodes(
-          network.graph(),
-          network instanceof Waypoints && (moment.search() == null || !moment.search().underWay()));
-    } else if (network instanceof VisibilityGraph) {
-      overlay.joining(network.graph(), building.get());
-    } else {
+    if (!building.isEmpty()) {
       building
-          .get()
-          .forEach(
-              step ->
-                  step.subject(Segment.class)
-                      .ifPresent(
-                          run ->
-                              overlay.line(
-                                  step.is(Waypoints.CLEAR)
-                                      ? NavigationRoles.WAYPOINT_EDGE
-                                      : NavigationRoles.LEFT_OUT,
-                                  run)));
-      moment
-          .step()
-          .flatMap(step -> step.subject(Segment.class))
-          .ifPresent(run -> overlay.line(SearchRoles.TRIED_EDGE, run));
-      overlay.nodes(network.graph(), true);
+          .get(building.size() - 1)
+          .subject(Segment.class)
+          .ifPresent(run -> line(SearchRoles.TRIED_EDGE, run));
     }
+    nodes(graph, true);
   }
 
   private static void cracks(Sketch sketch) {

@@ -43,13 +43,9 @@ public final class OffGridOverlay {
     Optional<PortalGraph.Corridor> corridor = subjectOf(steps, PortalGraph.Corridor.class);
     if (moment.network() instanceof PortalGraph mesh) {
       sketch.offer(NavigationRoles.CORRIDOR_LAYER, NavigationRoles.FUNNEL_LAYER);
-      corridor.ifPresent(
-          found ->
-              found
-                  .polygons()
-                  .forEach(
-                      polygon ->
-                          sketch.area(NavigationRoles.CORRIDOR, mesh.mesh().corners(polygon))));
+      for (int polygon : corridor.map(PortalGraph.Corridor::polygons).orElse(List.of())) {
+        sketch.area(NavigationRoles.CORRIDOR, mesh.mesh().corners(polygon));
+      }
     }
     if (search == null || search.underWay()) {
       subjectOf(steps, PointQuery.class)
@@ -59,25 +55,20 @@ public final class OffGridOverlay {
         && (search.underWay() || corridor.isEmpty() || (planned && sketch.scenario().compare()))) {
       PointSearchOverlay.sketch(sketch, search);
     } else if (search != null
-        && moment.step().filter(step -> step.is(OffGridPathfinding.PULL)).isPresent()) {
+        && moment.step().filter(now -> now.is(OffGridPathfinding.PULL)).isPresent()) {
       sketch.polyline(
           SearchRoles.PLAN,
           search.search().result().places().stream()
               .map(((PointQuery) search.search().query())::at)
               .toList());
     }
-    moment
-        .step()
-        .ifPresent(
-            step ->
-                step.subject(Funnel.State.class)
-                    .ifPresent(state -> funnel(sketch, state, corridor.orElseThrow())));
-    moment
-        .step()
-        .ifPresent(
-            step ->
-                step.subject(Shortcuts.State.class)
-                    .ifPresent(state -> shortcut(sketch, state, step.is(Shortcuts.KEEP))));
+    Step step = moment.step().orElse(null);
+    if (step != null) {
+      step.subject(Funnel.State.class)
+          .ifPresent(state -> funnel(sketch, state, corridor.orElseThrow()));
+      step.subject(Shortcuts.State.class)
+          .ifPresent(state -> shortcut(sketch, state, step.is(Shortcuts.KEEP)));
+    }
     OffGridPathfinding.Plan plan = chaser.plan();
     if (plan != null && planned) {
       sketch.polyline(SearchRoles.PLAN, plan.points());

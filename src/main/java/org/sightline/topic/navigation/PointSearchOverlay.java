@@ -117,11 +117,7 @@ public final class PointSearchOverlay {
         Role role = side.at(node);
         if (role != null) {
           sketch.disc(
-              role.layer() == Roles.OPEN_LAYER
-                  ? NavigationRoles.OPEN_NODE
-                  : role == SearchRoles.CLOSED_BACKWARD
-                      ? SearchRoles.FAR_BACKWARD
-                      : NavigationRoles.CLOSED_NODE,
+              SearchStates.small(role, NavigationRoles.OPEN_NODE, NavigationRoles.CLOSED_NODE),
               query.at(node),
               radius);
         }

@@ -9,6 +9,7 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchOverlay;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.Narration;
 import org.sightline.world.terrain.CellGrid;
@@ -56,14 +57,7 @@ public final class RepairOverlay {
       if (moment.step() == search.size() - 1
           && sketch.cellPixels() >= NUMBERS_FROM
           && sketch.shows(NavigationRoles.G_NUMBER)) {
-        search
-            .result()
-            .path()
-            .forEach(
-                cell ->
-                    sketch.box(
-                        SearchRoles.PLAN_CELL,
-                        sketch.scenario().boxOf(cell).grown(sketch.px(-1.5))));
+        SearchOverlay.framePath(sketch, search.result().path());
       } else if (moment.step() == search.size() - 1) {
         sketch.polyline(
             SearchRoles.PLAN,
@@ -109,32 +103,17 @@ public final class RepairOverlay {
     }
   }
 
-  /** One number where they are equal, and otherwise g above rhs. */
+  /** Writes a cell's g, with its rhs below it if the two differ. */
   private static void numbers(Sketch sketch, Cell cell, RecordedRepair.Numbers numbers) {
-    Point centre = sketch.scenario().centreOf(cell);
-    double size = sketch.scenario().tileSize();
     boolean named = sketch.cellPixels() >= NAMES_FROM;
-    double type = size * (named ? 0.165 : 0.29);
+    double type = named ? 0.165 : 0.29;
+    String g = (named ? "g " : "") + written(numbers.g());
     if (numbers.g() != numbers.rhs()) {
-      sketch.text(
-          NavigationRoles.G_NUMBER,
-          centre.plus(0, -0.19 * size),
-          (named ? "g " : "") + written(numbers.g()),
-          type,
-          false);
-      sketch.text(
-          NavigationRoles.G_NUMBER,
-          centre.plus(0, 0.19 * size),
-          (named ? "rhs " : "") + written(numbers.rhs()),
-          type,
-          true);
+      String rhs = (named ? "rhs " : "") + written(numbers.rhs());
+      SearchOverlay.write(sketch, NavigationRoles.G_NUMBER, cell, -0.19, g, type, false);
+      SearchOverlay.write(sketch, NavigationRoles.G_NUMBER, cell, 0.19, rhs, type, true);
     } else if (Double.isFinite(numbers.g())) {
-      sketch.text(
-          NavigationRoles.G_NUMBER,
-          centre,
-          (named ? "g " : "") + written(numbers.g()),
-          type,
-          false);
+      SearchOverlay.write(sketch, NavigationRoles.G_NUMBER, cell, 0, g, type, false);
     }
   }
 

@@ -1,6 +1,9 @@
 package org.sightline.topic.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,12 +12,12 @@ import java.util.stream.IntStream;
 import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
-import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Narration;
 
 /**
@@ -28,24 +31,20 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
   /** Returns a question for each expansion of the first search, except that of the start. */
   public static List<Prediction> ofFirstSearch(Debuggee run) {
     Moment moment = run.at(Position.endOf(1), null);
-    String lane = moment.lanePosition().lane();
-    for (FrameTrace.Part part : moment.frameRecord().trace().partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Included included
-          && included.trace() instanceof RecordedSearch search) {
-        return IntStream.range(0, search.result().expanded())
-            .mapToObj(
-                expansion ->
-                    new NextExpansion(
-                        search,
-                        search.stepOfExpansion(expansion),
-                        new Position(1, part.start()),
-                        lane))
-            .filter(next -> next.expanded().parent() != null)
-            .<Prediction>map(ExpansionByHand::new)
-            .toList();
-      }
+    Lookahead frame = new Lookahead(run, moment, moment.frameRecord());
+    Map<Integer, RecordedSearch> searches =
+        moment.frameRecord().trace().included(RecordedSearch.class);
+    if (searches.isEmpty()) {
+      return List.of();
     }
-    return List.of();
+    int first = Collections.min(searches.keySet());
+    RecordedSearch search = requireNonNull(searches.get(first));
+    return IntStream.range(0, search.result().expanded())
+        .map(search::stepOfExpansion)
+        .mapToObj(step -> NextExpansion.at(frame, first, search, step))
+        .filter(next -> next.expanded().parent() != null)
+        .<Prediction>map(ExpansionByHand::new)
+        .toList();
   }
 
   @Override
@@ -60,10 +59,11 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
 
   @Override
   public String prompt() {
-    return "Which "
-        + next.noun()
-        + " is expanded next"
-        + (asksForF() ? ", and what are its g and f?" : asksForG() ? ", and what is its g?" : "?");
+    String which = "Which " + next.noun() + " is expanded next";
+    if (asksForF()) {
+      return which + ", and what are its g and f?";
+    }
+    return which + (asksForG() ? ", and what is its g?" : "?");
   }
 
   @Override
@@ -82,19 +82,20 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
     Map<String, Boolean> parts = new LinkedHashMap<>();
     parts.put(next.noun(), picked.filter(next::ties).isPresent());
     if (asksForG()) {
-      parts.put("g", picked.filter(known -> isNear(answer.g(), known.g())).isPresent());
+      parts.put("g", picked.filter(known -> hasRightG(answer, known)).isPresent());
     }
     if (asksForF()) {
-      parts.put(
-          "f",
-          picked
-              .filter(
-                  known ->
-                      isNear(answer.number(), known.f())
-                          || isNear(answer.number(), answer.g() + known.h()))
-              .isPresent());
+      parts.put("f", picked.filter(known -> hasRightF(answer, known)).isPresent());
     }
     return parts;
+  }
+
+  private static boolean hasRightG(Answer answer, NodeRecord picked) {
+    return isNear(answer.g(), picked.g());
+  }
+
+  private static boolean hasRightF(Answer answer, NodeRecord picked) {
+    return isNear(answer.number(), picked.f()) || isNear(answer.number(), answer.g() + picked.h());
   }
 
   private static boolean isNear(double given, double right) {
@@ -103,7 +104,7 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
 
   @Override
   public Verdict judge(Answer answer) {
-    Map<String, Boolean> parts = parts(answer);
+
     Verdict ofPlace = next.judge(Answer.of(answer.place(), Double.NaN));
     NodeRecord best = next.expanded();
     NodeRecord picked = next.openAt(answer.place()).orElse(null);
@@ -114,7 +115,7 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
       if (!ofPlace.right()) {
         sentences.add(picked.place() + " is not next: " + ofPlace.reason());
       }
-      if (!parts.getOrDefault("g", true)) {
+      if (asksForG() && !hasRightG(answer, picked)) {
         sentences.add(
             "The g of "
                 + picked.place()
@@ -124,7 +125,7 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
                 + written(answer.g())
                 + ".");
       }
-      if (!parts.getOrDefault("f", true)) {
+      if (asksForF() && !hasRightF(answer, picked)) {
         sentences.add(
             "Its h is "
                 + Narration.exact(picked.h())
@@ -149,9 +150,9 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
             + (asksForF() ? " and f = " + Narration.exact(best.f()) : "")
             + ".");
     return new Verdict(
-        !parts.containsValue(false),
+        !parts(answer).containsValue(false),
         String.join(" ", sentences),
-        // Those that tie with it are the answers to the next steps.
+        // Only one place is shown, since the places that tie with it answer the next questions.
         ofPlace.right() && picked != null ? List.of(picked.place()) : List.of(best.place()));
   }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.query.PointQuery;
@@ -15,14 +14,12 @@ import org.sightline.api.Place;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
-import org.sightline.simulation.Position;
-import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
 
 /** Which place a search expands next. Any that another tie-break would expand is right. */
 public record NextExpansion(
-    RecordedSearch search, int expansion, Position first, @Nullable String lane)
+    LanePosition asked, LanePosition answered, RecordedSearch search, int step)
     implements Prediction {
   /** The sum of a g and an h that were each rounded to two decimals can be this far out. */
   private static final double ROUNDING = 0.0151;
@@ -32,48 +29,36 @@ public record NextExpansion(
 
   private static final double EQUAL = 1e-6;
 
-  /** The first expansion, after a step of a frame, that has a choice to make. */
-  public static Optional<Prediction> in(Lookahead ahead) {
-    for (FrameTrace.Part part : ahead.frameRecord().trace().partsUpTo(Position.LAST)) {
-      if (part instanceof FrameTrace.Included included
-          && included.trace() instanceof RecordedSearch search) {
-        for (int expansion = search.expandedBy(ahead.seen() - part.start());
-            expansion < search.result().expanded();
-            expansion++) {
-          int step = search.stepOfExpansion(expansion);
-          if (search.openAfterExpansion(expansion) > 0
-              && !search.openListAt(step).stored().isEmpty()) {
-            return Optional.of(
-                new NextExpansion(
-                    search,
-                    step,
-                    new Position(ahead.frameRecord().frame(), part.start()),
-                    ahead.lane()));
+  /** Asks about the next expansion at which more than one place is open. */
+  static Optional<Prediction> in(Lookahead ahead) {
+    return ahead.aboutSearch(
+        RecordedSearch.class,
+        (first, search) -> {
+          for (int next = search.expandedBy(ahead.seen() - first);
+              next < search.result().expanded();
+              next++) {
+            int step = search.stepOfExpansion(next);
+            if (search.openAfterExpansion(next) > 0
+                && !search.openListAt(step).stored().isEmpty()) {
+              return Optional.of(at(ahead, first, search, step));
+            }
           }
-        }
-      }
-    }
-    return Optional.empty();
+          return Optional.empty();
+        });
   }
 
-  @Override
-  public LanePosition asked() {
-    return new LanePosition(new Position(first.frame(), first.step() + expansion - 1), lane);
-  }
-
-  @Override
-  public LanePosition answered() {
-    return new LanePosition(new Position(first.frame(), first.step() + expansion), lane);
+  /** Asks about one step of a search that begins at step {@code first} of the frame. */
+  static NextExpansion at(Lookahead ahead, int first, RecordedSearch search, int step) {
+    return new NextExpansion(ahead.at(first + step - 1), ahead.at(first + step), search, step);
   }
 
   @Override
   public String prompt() {
-    String side =
-        search.sides().size() == 1
-            ? ""
-            : search.sides().indexOf(search.sideAt(expansion)) == 0
-                ? " on the start's side"
-                : " on the goal's side";
+    String side = "";
+    if (search.sides().size() > 1) {
+      boolean forward = search.sides().indexOf(search.sideAt(step)) == 0;
+      side = forward ? " on the start's side" : " on the goal's side";
+    }
     return "Which "
         + noun()
         + " is expanded next"
@@ -93,96 +78,60 @@ public record NextExpansion(
 
   @Override
   public String describe(Place place) {
-    return openAt(place)
-        .map(
-            known ->
-                place
-                    + " has "
-                    + (asksForF()
-                        ? "g = "
-                            + Narration.exact(known.g())
-                            + " and h = "
-                            + Narration.exact(known.h())
-                        : key() + " = " + Narration.exact(known.f()))
-                    + ".")
-        .orElse("");
+    return openAt(place).map(known -> place + " has " + givenNumbers(known) + ".").orElse("");
+  }
+
+  private String givenNumbers(NodeRecord known) {
+    return asksForF()
+        ? "g = " + Narration.exact(known.g()) + " and h = " + Narration.exact(known.h())
+        : key() + " = " + Narration.exact(known.f());
   }
 
   @Override
   public Verdict judge(Answer answer) {
-    NodeRecord best = expanded();
+    Place best = expanded().place();
     List<Place> right = open().stream().filter(this::ties).map(NodeRecord::place).toList();
     NodeRecord given = openAt(answer.place()).orElse(null);
     if (given == null) {
-      return new Verdict(
-          false,
-          answer.place()
-              + " "
-              + whyNotOpen(answer.place())
-              + ", and only an open "
-              + noun()
-              + " can be expanded. "
-              + best.place()
-              + " is next.",
-          right);
+      String why = answer.place() + " " + whyNotOpen(answer.place());
+      String rule = ", and only an open " + noun() + " can be expanded. ";
+      return new Verdict(false, why + rule + best + " is next.", right);
     }
+    Place place = given.place();
     if (!ties(given)) {
-      return new Verdict(
-          false,
-          algorithm().usesStack()
-              ? given.place()
-                  + " was pushed earlier, and the stack gives the latest first: "
-                  + best.place()
-                  + "."
-              : given.place()
-                  + " has "
-                  + key()
-                  + " = "
-                  + Narration.apartFrom(given.f(), best.f())
-                  + ", but "
-                  + best.place()
-                  + " has "
-                  + Narration.apartFrom(best.f(), given.f())
-                  + ".",
-          right);
+      return new Verdict(false, place + whyLater(given), right);
     }
     String value =
-        asksForF()
-            ? "f = "
-                + Narration.exact(given.g())
-                + " + "
-                + Narration.exact(given.h())
-                + " "
-                + Narration.sumSign(given.f(), given.g(), given.h())
-                + " "
-                + Narration.exact(given.f())
-            : key() + " = " + Narration.exact(given.f());
+        asksForF() ? "f = " + Narration.sum(given.g(), given.h(), given.f()) : givenNumbers(given);
+    double allowed = search.query() instanceof PointQuery ? WHOLE_PIXELS : ROUNDING;
     if (asksForF()
         && !Double.isNaN(answer.number())
-        && Math.abs(answer.number() - given.f())
-            > (search.query() instanceof PointQuery ? WHOLE_PIXELS : ROUNDING)) {
+        && Math.abs(answer.number() - given.f()) > allowed) {
+      String number = Narration.precise(answer.number());
       return new Verdict(
-          false,
-          given.place()
-              + " is next, but its "
-              + value
-              + ", not "
-              + Narration.precise(answer.number())
-              + ".",
-          right);
+          false, place + " is next, but its " + value + ", not " + number + ".", right);
     }
-    return new Verdict(
-        true,
-        given.place()
-            + (algorithm().usesStack()
-                ? " is among the last that were pushed."
-                : " has " + value + ", and no open " + noun() + " has less.")
-            + (given.place().equals(best.place())
-                ? ""
-                : " It ties with "
-                    + best.place()
-                    + ", and the rule for ties expands that first. On paper, follow the rule."),
-        right);
+    String why =
+        algorithm().usesStack()
+            ? " is among the last that were pushed."
+            : " has " + value + ", and no open " + noun() + " has less.";
+    if (!place.equals(best)) {
+      why +=
+          " It ties with "
+              + best
+              + ", and the rule for ties expands that first. On paper, follow the rule.";
+    }
+    return new Verdict(true, place + why, right);
+  }
+
+  private String whyLater(NodeRecord given) {
+    NodeRecord best = expanded();
+    if (algorithm().usesStack()) {
+      return " was pushed earlier, and the stack gives the latest first: " + best.place() + ".";
+    }
+    String own = Narration.apartFrom(given.f(), best.f());
+    String lowest = Narration.apartFrom(best.f(), given.f());
+    return " has " + key() + " = " + own + ", but " + best.place() + " has " + lowest + ".";
   }
 
   /** Depth-first's order among the neighbours of one cell is its tie-break. */
@@ -202,9 +151,10 @@ public record NextExpansion(
           ? "is " + onGrid.grid().whyClosed(cell)
           : "is no " + noun() + " here";
     }
-    return search.recordAt(place, expansion).isPresent()
-        ? search.sideAt(expansion).holdsPaths() ? "is not in the open list" : "is closed already"
-        : "has not been reached" + (search.sides().size() == 1 ? "" : " from this side");
+    if (search.recordAt(place, step).isEmpty()) {
+      return "has not been reached" + (search.sides().size() == 1 ? "" : " from this side");
+    }
+    return search.sideAt(step).holdsPaths() ? "is not in the open list" : "is closed already";
   }
 
   private Algorithm algorithm() {
@@ -220,11 +170,11 @@ public record NextExpansion(
   }
 
   public NodeRecord expanded() {
-    return search.recordOf(expansion).orElseThrow();
+    return search.recordOf(step).orElseThrow();
   }
 
   private List<NodeRecord> open() {
-    return Stream.concat(Stream.of(expanded()), search.openListAt(expansion).bestFirst().stream())
+    return Stream.concat(Stream.of(expanded()), search.openListAt(step).bestFirst().stream())
         .toList();
   }
 

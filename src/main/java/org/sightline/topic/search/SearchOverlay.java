@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Cell;
+import org.sightline.api.Place;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.SearchMoment;
@@ -83,12 +86,7 @@ public final class SearchOverlay {
       sketch.forEachVisibleCell(
           cell ->
               search
-                  .recordAt(cell, step)
-                  .or(
-                      () ->
-                          search.sides().stream()
-                              .flatMap(side -> side.recordAt(cell, step).stream())
-                              .findFirst())
+                  .recordOnEitherSide(cell, step)
                   .ifPresent(known -> describe(sketch, known, moment.underWay(), search.onGrid())));
     }
     SearchWorking.inconsistencies(sketch, search);
@@ -96,13 +94,7 @@ public final class SearchOverlay {
       SearchWorking.repeats(sketch, search, step);
     }
     if (showsNumbers(sketch, moment.underWay())) {
-      search
-          .pathAt(step)
-          .forEach(
-              cell ->
-                  sketch.box(
-                      SearchRoles.PLAN_CELL,
-                      sketch.scenario().boxOf((Cell) cell).grown(sketch.px(-1.5))));
+      framePath(sketch, search.pathAt(step));
     }
     search
         .meetingAt(step)
@@ -121,6 +113,14 @@ public final class SearchOverlay {
     }
   }
 
+  /** Frames each cell of a path, where a line through the cells would hide their numbers. */
+  public static void framePath(Sketch sketch, List<? extends Place> path) {
+    for (Place cell : path) {
+      sketch.box(
+          SearchRoles.PLAN_CELL, sketch.scenario().boxOf((Cell) cell).grown(sketch.px(-1.5)));
+    }
+  }
+
   /** Bodies stand on the start and the goal, so those get one number, above the bodies. */
   public static void ends(Sketch sketch, SearchMoment moment) {
     RecordedSearch search = moment.recorded().orElse(null);
@@ -130,9 +130,9 @@ public final class SearchOverlay {
         || sketch.cellPixels() < roomy(sketch, F_FROM)) {
       return;
     }
-    Algorithm algorithm = search.query().options().algorithm();
-    boolean onlyG =
-        !algorithm.usesHeuristic() || (sketch.isAsking() && algorithm != Algorithm.GREEDY);
+    OrderingKey key = search.query().orderedBy();
+    boolean onlyG = !key.usesHeuristic() || (sketch.isAsking() && key == OrderingKey.F);
+    String name = (onlyG ? OrderingKey.G : key).symbol() + " ";
     double size = sketch.scenario().tileSize();
     Stream.of(search.onGrid().start(), search.onGrid().goal())
         .distinct()
@@ -143,8 +143,7 @@ public final class SearchOverlay {
                 sketch.text(
                     Roles.NAME,
                     sketch.scenario().centreOf(known.cell()).plus(0, 0.36 * size),
-                    (onlyG ? "g " : algorithm == Algorithm.GREEDY ? "h " : "f ")
-                        + Narration.exact(onlyG ? known.g() : known.f()),
+                    name + Narration.exact(onlyG ? known.g() : known.f()),
                     Math.min(size * 0.24, sketch.px(13)),
                     true));
   }
@@ -187,55 +186,45 @@ public final class SearchOverlay {
         || List.of(query.start(), query.goal()).contains(known.cell())) {
       return;
     }
+    numbers(sketch, known, query.orderedBy());
+  }
+
+  private static void numbers(Sketch sketch, NodeRecord known, OrderingKey key) {
+    Cell cell = known.cell();
     String f = Narration.exact(known.f());
-    // As if with decimals, so that neighbouring cells have one size of type.
+    String g = "g " + Narration.exact(known.g());
+    String h = "h " + Narration.exact(known.h());
+    // Whole numbers are measured as if they had decimals, so that neighbours have one size of type.
     int digits = Narration.inColumn(known.f()).length();
-    boolean oneNumber = !algorithm.usesHeuristic() || algorithm == Algorithm.GREEDY;
-    if (sketch.isAsking() && !oneNumber) {
-      if (sketch.cellPixels() < cellForSums(sketch.smallestType())) {
-        return;
+    boolean close = sketch.cellPixels() >= roomy(sketch, G_AND_H_FROM);
+    if (key == OrderingKey.F && sketch.isAsking()) {
+      // The question asks for f, so only its two parts are shown.
+      if (sketch.cellPixels() >= cellForSums(sketch.smallestType())) {
+        double type = Math.min(0.215, 1.5 / (digits + 2));
+        write(sketch, Roles.NUMBER, cell, -0.15, g, type, false);
+        write(sketch, Roles.NUMBER, cell, 0.15, h, type, false);
       }
-      // The sum is what is being asked for.
-      double type = size * Math.min(0.215, 1.5 / (digits + 2));
-      sketch.text(
-          Roles.NUMBER,
-          centre.plus(0, -0.15 * size),
-          "g " + Narration.exact(known.g()),
-          type,
-          false);
-      sketch.text(
-          Roles.NUMBER,
-          centre.plus(0, 0.15 * size),
-          "h " + Narration.exact(known.h()),
-          type,
-          false);
-      return;
+    } else if (key == OrderingKey.F && close) {
+      double type = Math.min(0.19, 1.3 / (digits + 2));
+      write(sketch, Roles.MINOR_NUMBER, cell, -0.24, g, type, false);
+      write(sketch, Roles.MINOR_NUMBER, cell, -0.02, h, type * 0.95, false);
+      write(sketch, Roles.NUMBER, cell, 0.22, "f " + f, type, true);
+    } else {
+      String name = key == OrderingKey.H ? "h " : "g ";
+      String prefix = close ? name : "";
+      double type = Math.min(0.3, 1.35 / (digits + prefix.length()));
+      write(sketch, Roles.NUMBER, cell, 0, prefix + f, type, false);
     }
-    if (oneNumber && sketch.cellPixels() >= roomy(sketch, G_AND_H_FROM)) {
-      f = (algorithm == Algorithm.GREEDY ? "h " : "g ") + f;
-    }
-    if (oneNumber || sketch.cellPixels() < roomy(sketch, G_AND_H_FROM)) {
-      sketch.text(
-          Roles.NUMBER,
-          centre,
-          f,
-          size * Math.min(0.3, 1.35 / (digits + f.length() - Narration.exact(known.f()).length())),
-          false);
-      return;
-    }
-    double type = size * Math.min(0.19, 1.3 / (digits + 2));
+  }
+
+  /**
+   * Writes a line in a cell. Its distance below the centre and its size of type are shares of the
+   * cell's side.
+   */
+  public static void write(
+      Sketch sketch, Role role, Cell cell, double below, String text, double type, boolean bold) {
+    double size = sketch.scenario().tileSize();
     sketch.text(
-        Roles.MINOR_NUMBER,
-        centre.plus(0, -0.24 * size),
-        "g " + Narration.exact(known.g()),
-        type,
-        false);
-    sketch.text(
-        Roles.MINOR_NUMBER,
-        centre.plus(0, -0.02 * size),
-        "h " + Narration.exact(known.h()),
-        type * 0.95,
-        false);
-    sketch.text(Roles.NUMBER, centre.plus(0, 0.22 * size), "f " + f, type, true);
+        role, sketch.scenario().centreOf(cell).plus(0, below * size), text, size * type, bold);
   }
 }

@@ -32,28 +32,32 @@ public final class SearchStates {
     List<Colouring> all = new ArrayList<>();
     for (RecordedSide side : search.sides()) {
       boolean forward = all.isEmpty();
-      Role closedRole =
-          side.holdsPaths()
-              ? SearchRoles.EXPANDED
-              : forward ? SearchRoles.CLOSED : SearchRoles.CLOSED_BACKWARD;
+      Role closedRole = forward ? SearchRoles.CLOSED : SearchRoles.CLOSED_BACKWARD;
       Role open = shown(sketch, search, forward ? Roles.OPEN : SearchRoles.OPEN_BACKWARD);
-      Role closed = shown(sketch, search, closedRole);
+      Role closed = shown(sketch, search, side.holdsPaths() ? SearchRoles.EXPANDED : closedRole);
       Role earlier =
           search.query().options().algorithm().deepens()
               ? shown(sketch, search, SearchRoles.EARLIER)
               : null;
       RecordedSide.States states = side.statesAt(step);
       all.add(
-          node -> {
-            RecordedSide.State state = states.at(node);
-            return state == RecordedSide.State.UNSEEN
-                ? null
-                : state == RecordedSide.State.OPEN
-                    ? open
-                    : state == RecordedSide.State.CLOSED ? closed : earlier;
-          });
+          node ->
+              switch (states.at(node)) {
+                case UNSEEN -> null;
+                case OPEN -> open;
+                case CLOSED -> closed;
+                case EARLIER -> earlier;
+              });
     }
     return all;
+  }
+
+  /** Returns the stronger colour that stands in for a role where a node is only a dot. */
+  public static Role small(Role role, Role open, Role closed) {
+    if (role.layer() == Roles.OPEN_LAYER) {
+      return open;
+    }
+    return role == SearchRoles.CLOSED_BACKWARD ? SearchRoles.FAR_BACKWARD : closed;
   }
 
   private static @Nullable Role shown(Sketch sketch, RecordedSearch search, Role role) {

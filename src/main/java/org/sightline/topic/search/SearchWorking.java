@@ -84,23 +84,15 @@ final class SearchWorking {
               SearchRoles.HEAT_3,
               SearchRoles.HEAT_2,
               SearchRoles.HEAT_1);
-      double most =
-          IntStream.range(0, 4)
-                  .mapToDouble(
-                      i ->
-                          side.h(
-                              grid.index(i % 2 * (grid.width() - 1), i / 2 * (grid.height() - 1))))
-                  .max()
-                  .orElseThrow()
-              + 1e-9;
+      double most = highestH(grid, side) + 1e-9;
       sketch.field(
-          (x, y) ->
-              grid.isOpen(grid.index(x, y))
-                  ? bands.get(
-                      (int)
-                          Math.min(
-                              bands.size() - 1, side.h(grid.index(x, y)) / most * bands.size()))
-                  : null);
+          (x, y) -> {
+            int cell = grid.index(x, y);
+            if (!grid.isOpen(cell)) {
+              return null;
+            }
+            return bands.get((int) Math.min(bands.size() - 1, side.h(cell) / most * bands.size()));
+          });
     }
     HeuristicReport report = search.baseline().heuristic();
     if (report != null && !report.isAdmissible()) {
@@ -110,6 +102,15 @@ final class SearchWorking {
             (x, y) -> report.overestimates(grid.index(x, y)) ? SearchRoles.OVERESTIMATE : null);
       }
     }
+  }
+
+  /** Returns the highest h among the four corners of the map. */
+  private static double highestH(CellGrid grid, RecordedSide side) {
+    return IntStream.range(0, 4)
+        .map(i -> grid.index(i % 2 * (grid.width() - 1), i / 2 * (grid.height() - 1)))
+        .mapToDouble(side::h)
+        .max()
+        .orElseThrow();
   }
 
   /**

@@ -43,9 +43,10 @@ public final class BoxesMethod {
       Box box = box(first, i);
       boolean near = box.meets(second.bounds());
       boolean hit = near && box.meets(second);
+      Line miss = near ? ONE_SIDE : APART;
       counter.step(
           near ? BOUNDS_COST + SIDES_COST : BOUNDS_COST,
-          hit ? HIT : near ? ONE_SIDE : APART,
+          hit ? HIT : miss,
           box,
           i + 1,
           new Point(box.left(), box.top()),

@@ -68,8 +68,12 @@ public final class SlopeMethod {
     counter.step(3, lost ? LOST : HEIGHT, crossing, m1, x, a.x(), a.y(), crossing.y());
     boolean onFirst = first.bounds().grown(TOLERANCE).contains(crossing);
     boolean hit = onFirst && second.bounds().grown(TOLERANCE).contains(crossing);
-    counter.step(
-        onFirst ? 16 : 8, hit ? HIT : lost ? NOT_A_NUMBER : OFF, crossing, onFirst ? name : "AB");
+    Line miss = lost ? NOT_A_NUMBER : OFF;
+    if (onFirst) {
+      counter.step(16, hit ? HIT : miss, crossing, name);
+    } else {
+      counter.step(8, miss, crossing, "AB");
+    }
     return hit;
   }
 

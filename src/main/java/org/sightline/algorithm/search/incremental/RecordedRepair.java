@@ -17,18 +17,17 @@ import org.sightline.algorithm.search.journal.StepLog;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.OptimalBaseline;
 import org.sightline.algorithm.search.query.SearchResult;
-import org.sightline.algorithm.search.query.SearchTrace;
+import org.sightline.algorithm.search.recording.LoggedSearch;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.OpenListView;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
-import org.sightline.trace.Line;
 import org.sightline.trace.Step;
 
 /**
  * One search or repair of D* Lite, which can be read as it stood after any step, from any thread.
  */
-public final class RecordedRepair implements SearchTrace {
+public final class RecordedRepair extends LoggedSearch {
   /** What a cell is to the search. */
   public enum Standing {
     UNREACHED,
@@ -49,7 +48,6 @@ public final class RecordedRepair implements SearchTrace {
   private final KeptSearch.State before;
   private final Map<Integer, Key> queuedBefore = new HashMap<>();
   private final long km;
-  private final SearchResult result;
 
   RecordedRepair(
       GridQuery query,
@@ -59,13 +57,14 @@ public final class RecordedRepair implements SearchTrace {
       KeptSearch.State before,
       long km,
       SearchResult result) {
+    super(DStarLite.CODE, steps, result);
     this.query = query;
     this.problem = problem;
     this.steps = steps;
     this.journal = journal;
     this.before = before;
     this.km = km;
-    this.result = result;
+
     changes = journal.changes();
     before.queue().forEach(key -> queuedBefore.put(key.node(), key));
   }
@@ -76,18 +75,8 @@ public final class RecordedRepair implements SearchTrace {
   }
 
   @Override
-  public SearchResult result() {
-    return result;
-  }
-
-  @Override
   public OptimalBaseline baseline() {
     return OptimalBaseline.NONE;
-  }
-
-  @Override
-  public int size() {
-    return steps.size();
   }
 
   @Override
@@ -96,28 +85,8 @@ public final class RecordedRepair implements SearchTrace {
   }
 
   @Override
-  public int depth(int index) {
-    return lineAt(index).depth();
-  }
-
-  @Override
   public Place placeAt(int step) {
     return query.place(steps.nodeAt(step));
-  }
-
-  @Override
-  public int expandedBy(int step) {
-    return steps.expandedBy(step);
-  }
-
-  @Override
-  public int stepOfExpansion(int expansion) {
-    return expansion < result.expanded() ? steps.stepOfExpansion(expansion) : size() - 1;
-  }
-
-  @Override
-  public int openAfterExpansion(int expansion) {
-    return steps.openAfterExpansion(expansion);
   }
 
   /** A cell whose g is raised may go straight back into the queue. */
@@ -126,10 +95,6 @@ public final class RecordedRepair implements SearchTrace {
     int step = stepOfExpansion(expansion);
     return openAfterExpansion(expansion)
         + (queuedAt((Cell) placeAt(step), step).isPresent() ? 0 : 1);
-  }
-
-  private Line lineAt(int step) {
-    return DStarLite.CODE.line(steps.lineAt(step));
   }
 
   /** Whether it goes on from an earlier search. */
@@ -167,12 +132,15 @@ public final class RecordedRepair implements SearchTrace {
   /** The standing of each cell after a step, by its number. */
   public IntFunction<Standing> standingsAt(int step) {
     int asOf = changes.lastBy(step);
-    return node ->
-        key(node, asOf).isPresent()
-            ? Standing.QUEUED
-            : written(node, asOf, Field.G).isPresent()
-                ? Standing.EXPANDED
-                : before.g().get(node) < CostsToGoal.INFINITE ? Standing.KEPT : Standing.UNREACHED;
+    return node -> {
+      if (key(node, asOf).isPresent()) {
+        return Standing.QUEUED;
+      }
+      if (written(node, asOf, Field.G).isPresent()) {
+        return Standing.EXPANDED;
+      }
+      return before.g().get(node) < CostsToGoal.INFINITE ? Standing.KEPT : Standing.UNREACHED;
+    };
   }
 
   /** Of a cell on the map, after a step. Step -1 is before the first. */

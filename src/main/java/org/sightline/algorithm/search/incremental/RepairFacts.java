@@ -54,16 +54,7 @@ record RepairFacts(RecordedRepair search, int step) implements Facts {
             best -> {
               double cost = query.cost(cell(), best);
               double g = search.numbersAt(best, step).g();
-              return "by way of "
-                  + best
-                  + ", rhs = "
-                  + Narration.exact(cost)
-                  + " + "
-                  + Narration.exact(g)
-                  + " "
-                  + Narration.sumSign(now().rhs(), cost, g)
-                  + " "
-                  + Narration.exact(now().rhs());
+              return "by way of " + best + ", rhs = " + Narration.sum(cost, g, now().rhs());
             })
         .orElse(
             (query.grid().isOpen(cell())

@@ -160,14 +160,14 @@ public final class Caveats {
     if (Math.abs(cost - cheapest) < 1e-6) {
       return "Here it still found a cheapest path.";
     }
+    String share = cheapest == 0 ? "" : Narration.rough(100 * Math.abs(cost / cheapest - 1)) + "% ";
+    String difference = share + (cost > cheapest ? "more" : "less");
+    String best = (onGrid ? " on the grid (" : " (") + Narration.apartFrom(cheapest, cost) + ").";
     return "Here it costs "
         + Narration.apartFrom(cost, cheapest)
         + ": "
-        + (cheapest == 0 ? "" : Narration.rough(100 * Math.abs(cost / cheapest - 1)) + "% ")
-        + (cost > cheapest ? "more" : "less")
+        + difference
         + " than the cheapest"
-        + (onGrid ? " on the grid (" : " (")
-        + Narration.apartFrom(cheapest, cost)
-        + ").";
+        + best;
   }
 }

@@ -15,18 +15,21 @@ public final class Comparison {
 
   /** In the order of {@link #HEADINGS}. Theta* can beat the grid, and so miss by less than 0. */
   public static List<String> row(String name, SearchResult result, OptimalBaseline baseline) {
-    double cheapest = baseline.cheapest().orElse(result.cost());
+    String failure = result.gaveUp() ? "gave up" : "no route";
     return List.of(
         name,
-        result.found()
-            ? Narration.inColumn(result.cost())
-            : result.gaveUp() ? "gave up" : "no route",
-        !result.found() || Math.abs(result.cost() - cheapest) < 1e-6
-            ? "-"
-            : cheapest == 0 ? "∞" : Narration.rough(100 * (result.cost() / cheapest - 1)) + "%",
+        result.found() ? Narration.inColumn(result.cost()) : failure,
+        missedBy(result, baseline.cheapest().orElse(result.cost())),
         "" + result.expanded(),
         "" + result.peakOpen(),
         result.comparisons() == SearchResult.UNCOUNTED ? "?" : "" + result.comparisons());
+  }
+
+  private static String missedBy(SearchResult result, double cheapest) {
+    if (!result.found() || Math.abs(result.cost() - cheapest) < 1e-6) {
+      return "-";
+    }
+    return cheapest == 0 ? "∞" : Narration.rough(100 * (result.cost() / cheapest - 1)) + "%";
   }
 
   /** The step of another search that is as far along as a step of this one. */

@@ -216,13 +216,11 @@ final class SearchRun {
 
   private PriorityList breakingTies(PriorityList list, IntUnaryOperator nodeOf, Journal journal) {
     use(list, journal);
-    if (options.ties() != Ties.LOW_H) {
-      list.breakTiesBy(
-          options.ties() == Ties.NAME
-              ? (entry, arrival) -> nodeOf.applyAsInt(entry)
-              : options.ties() == Ties.OLDEST
-                  ? (entry, arrival) -> arrival
-                  : (entry, arrival) -> Integer.MAX_VALUE - arrival);
+    switch (options.ties()) {
+      case LOW_H -> {}
+      case NAME -> list.breakTiesBy((entry, arrival) -> nodeOf.applyAsInt(entry));
+      case OLDEST -> list.breakTiesBy((entry, arrival) -> arrival);
+      case NEWEST -> list.breakTiesBy((entry, arrival) -> Integer.MAX_VALUE - arrival);
     }
     return list;
   }

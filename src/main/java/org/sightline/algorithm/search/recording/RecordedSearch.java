@@ -9,19 +9,17 @@ import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.OptimalBaseline;
 import org.sightline.algorithm.search.query.Query;
 import org.sightline.algorithm.search.query.SearchResult;
-import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.api.Place;
-import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
 
 /** A finished search that can be read as it stood after any of its steps, from any thread. */
-public final class RecordedSearch implements SearchTrace {
+public final class RecordedSearch extends LoggedSearch {
   private final Query query;
-  private final Listing listing;
+
   private final StepLog steps;
   private final List<RecordedSide> sides;
-  private final SearchResult result;
+
   private final OptimalBaseline baseline;
 
   public RecordedSearch(
@@ -31,22 +29,17 @@ public final class RecordedSearch implements SearchTrace {
       List<RecordedSide> sides,
       SearchResult result,
       OptimalBaseline baseline) {
+    super(listing, steps, result);
     this.query = query;
-    this.listing = listing;
     this.steps = steps;
     this.sides = sides;
-    this.result = result;
+
     this.baseline = baseline;
   }
 
   @Override
   public Query query() {
     return query;
-  }
-
-  @Override
-  public SearchResult result() {
-    return result;
   }
 
   @Override
@@ -70,22 +63,8 @@ public final class RecordedSearch implements SearchTrace {
   }
 
   @Override
-  public int size() {
-    return steps.size();
-  }
-
-  @Override
   public Step step(int index) {
     return new Step(lineAt(index), depth(index), new SearchFacts(this, index));
-  }
-
-  @Override
-  public int depth(int index) {
-    return lineAt(index).depth();
-  }
-
-  public Line lineAt(int step) {
-    return listing.line(steps.lineAt(step));
   }
 
   @Override
@@ -108,21 +87,6 @@ public final class RecordedSearch implements SearchTrace {
     return (GridQuery) query;
   }
 
-  @Override
-  public int expandedBy(int step) {
-    return steps.expandedBy(step);
-  }
-
-  @Override
-  public int stepOfExpansion(int expansion) {
-    return expansion < result.expanded() ? steps.stepOfExpansion(expansion) : size() - 1;
-  }
-
-  @Override
-  public int openAfterExpansion(int expansion) {
-    return steps.openAfterExpansion(expansion);
-  }
-
   /** Where the two sides of a bidirectional search have met most cheaply so far. */
   public Optional<Place> meetingAt(int step) {
     return steps.meetingBy(step).stream().mapToObj(this::placeAt).findFirst();
@@ -130,8 +94,8 @@ public final class RecordedSearch implements SearchTrace {
 
   /** The end of the path, as far as the parents have been followed back. */
   public List<? extends Place> pathAt(int step) {
-    if (step == size() - 1 || !result.found()) {
-      return result.places();
+    if (step == size() - 1 || !result().found()) {
+      return result().places();
     }
     int lastRow = lineAt(size() - 1).row();
     List<Place> path = new ArrayList<>();
@@ -144,6 +108,12 @@ public final class RecordedSearch implements SearchTrace {
   /** What the side that took a step knew of a place after it. */
   public Optional<NodeRecord> recordAt(Place place, int step) {
     return sideAt(step).recordAt(place, step);
+  }
+
+  /** Returns what the side that took a step knew of a place or, failing that, the other side. */
+  public Optional<NodeRecord> recordOnEitherSide(Place place, int step) {
+    return recordAt(place, step)
+        .or(() -> sides.stream().flatMap(side -> side.recordAt(place, step).stream()).findFirst());
   }
 
   /** All that the whole search did to a place, in order. */

@@ -92,8 +92,12 @@ public final class RecordedSide {
     int asOf = changes.lastBy(step);
     BitSet open = new BitSet();
     IntStream.of(replay.at(step).nodes()).forEach(open::set);
-    return node ->
-        changes.isClosed(node, asOf) ? State.CLOSED : open.get(node) ? State.OPEN : State.UNSEEN;
+    return node -> {
+      if (changes.isClosed(node, asOf)) {
+        return State.CLOSED;
+      }
+      return open.get(node) ? State.OPEN : State.UNSEEN;
+    };
   }
 
   private PathTally tallyAt(int step) {
@@ -108,9 +112,10 @@ public final class RecordedSide {
   /** Of many paths to a place, this is the one that matters most at the step. */
   public Optional<NodeRecord> recordAt(Place place, int step) {
     int node = query.node(place);
-    return node < 0
-        ? Optional.empty()
-        : paths != null ? tallyAt(step).recordOf(node) : recordOf(node, step);
+    if (node < 0) {
+      return Optional.empty();
+    }
+    return paths != null ? tallyAt(step).recordOf(node) : recordOf(node, step);
   }
 
   Optional<NodeRecord> recordOf(int entry, int step) {
