@@ -41,7 +41,7 @@ public record Box(double left, double top, double right, double bottom) {
         Math.max(bottom, other.bottom));
   }
 
-  /** Clockwise on the screen, from the top left. */
+  /** Returns the corners clockwise on the screen, from the top left. */
   public List<Point> corners() {
     return List.of(
         new Point(left, top),
@@ -75,7 +75,7 @@ public record Box(double left, double top, double right, double bottom) {
     return Math.abs(sides) < 4;
   }
 
-  /** The first point in the box of a segment that meets it. */
+  /** Returns the point at which a segment enters the box. The segment must meet the box. */
   public Point entry(Segment segment) {
     Point from = segment.from();
     Point way = segment.to().minus(from);

@@ -16,7 +16,7 @@ public final class Headings {
 
   private Headings() {}
 
-  /** The same heading, from 0 up to but not including 360. */
+  /** Returns the same heading, from 0 up to but not including 360. */
   public static double normal(double heading) {
     double turned = heading % 360;
     return turned < 0 ? (turned + 360) % 360 : turned + 0.0;

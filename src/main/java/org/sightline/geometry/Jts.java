@@ -42,7 +42,7 @@ public final class Jts {
     return new LineSegment(coordinate(segment.from()), coordinate(segment.to()));
   }
 
-  /** A line, or a point if the segment has no length. */
+  /** Returns a segment as a JTS line, or as a point if the segment has no length. */
   public static Geometry line(Segment segment) {
     return segment.from().equals(segment.to())
         ? FACTORY.createPoint(coordinate(segment.from()))
@@ -87,7 +87,7 @@ public final class Jts {
     return polygons(drawn.isValid() ? drawn : GeometryFixer.fix(drawn));
   }
 
-  /** Calls back between two steps of the work, which may be long. */
+  /** Returns the union of the parts. That may take long, so {@code between} runs at each step. */
   public static Geometry union(List<? extends Geometry> parts, Runnable between) {
     UnaryUnionOp union = new UnaryUnionOp(parts, FACTORY);
     union.setUnionFunction(

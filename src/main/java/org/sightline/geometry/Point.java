@@ -6,7 +6,7 @@ import java.util.Comparator;
 public record Point(double x, double y) {
   public static final Point ZERO = new Point(0, 0);
 
-  /** From the top down, and then from the left. */
+  /** Orders points from the top down, and then from the left. */
   public static final Comparator<Point> IN_ORDER =
       Comparator.comparingDouble(Point::y).thenComparingDouble(Point::x);
 
@@ -36,7 +36,7 @@ public record Point(double x, double y) {
     return x * other.x + y * other.y;
   }
 
-  /** Positive if the other is clockwise of it on the screen. */
+  /** Returns the cross product: positive if the other vector is clockwise of this on screen. */
   public double cross(Point other) {
     return x * other.y - y * other.x;
   }
@@ -45,7 +45,7 @@ public record Point(double x, double y) {
     return Math.sqrt(x * x + y * y);
   }
 
-  /** In the same direction. Zero has none, and stays zero. */
+  /** Returns a vector of this length in the same direction. The zero vector stays zero. */
   public Point withLength(double wanted) {
     return length() == 0 ? this : times(wanted / length());
   }
@@ -54,7 +54,7 @@ public record Point(double x, double y) {
     return length() > most ? withLength(most) : this;
   }
 
-  /** Clockwise on the screen. */
+  /** Returns the vector turned 90° clockwise on the screen. */
   public Point quarterTurned() {
     return new Point(-y, x);
   }

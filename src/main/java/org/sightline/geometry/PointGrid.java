@@ -12,12 +12,12 @@ public final class PointGrid {
   private final double side;
   private final int columns;
 
-  /** Where each bucket's points begin, and the last one's end. */
+  /** The slot at which each bucket's points begin, and then the number of points. */
   private final int[] firsts;
 
   private final int[] indexes;
 
-  /** The buckets are of this side, or larger if there would be many more of them than points. */
+  /** Makes buckets of this side, or larger ones if they would far outnumber the points. */
   public PointGrid(List<Point> points, double leastSide) {
     bounds =
         points.stream()

@@ -40,7 +40,7 @@ public record Segment(Point from, Point to) {
         && other.sideOf(from) * other.sideOf(to) <= 0;
   }
 
-  /** Looking along the segment on the screen: 1 on the right hand, -1 on the left, 0 in line. */
+  /** Returns 1 if a point is right of the segment on screen, -1 if left, and 0 if in line. */
   public int sideOf(Point point) {
     return CGAlgorithmsDD.orientationIndex(
         from.x(), from.y(), to.x(), to.y(), point.x(), point.y());

@@ -6,12 +6,12 @@ import java.util.Optional;
 public interface Facts {
   Object get(String name);
 
-  /** What the step is about, if it says. */
+  /** Returns what the step is about, if the facts name a subject. */
   default Optional<Object> subject() {
     return Optional.empty();
   }
 
-  /** Facts named "0", "1" and so on, of which the first is the subject. */
+  /** Returns facts named "0", "1" and so on. The first is the step's subject. */
   static Facts of(Object... values) {
     return new Facts() {
       @Override

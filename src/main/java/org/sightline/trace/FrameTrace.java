@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** All that one tank thought in one frame: its own steps, and the searches that it ran. */
+/** The steps of one tank in one frame: its own, and those of the searches that it ran. */
 public final class FrameTrace implements Trace {
   public static final FrameTrace EMPTY = new FrameTrace(List.of(), List.of(), 0);
 
@@ -62,7 +62,7 @@ public final class FrameTrace implements Trace {
         .findFirst();
   }
 
-  /** What of this type was noted at or before a step, in order. */
+  /** Returns the happenings of one type that were noted at or before a step, in order. */
   public <T> List<T> notedUpTo(int index, Class<T> type) {
     return notes.stream()
         .filter(note -> note.step() <= index)

@@ -7,7 +7,7 @@ package org.sightline.trace;
  * @param narration a {@link Narration} template
  */
 public record Line(Listing listing, int id, int row, int depth, String narration) {
-  /** Its row of code, which is empty for a step that no row took. */
+  /** Returns the text of the line's row, or "" if the line has no row. */
   public String code() {
     return row < 0 || row >= listing.rows().size() ? "" : listing.rows().get(row).strip();
   }

@@ -25,7 +25,7 @@ public final class Listing {
     this.title = title;
   }
 
-  /** A user's own source, whose lines are made as they are met. */
+  /** Returns a listing of a user's source file, whose lines are made as the file runs. */
   public static Listing ofSource(String file, List<String> rows) {
     Listing listing = new Listing(file);
     listing.rows.addAll(rows);
@@ -61,7 +61,7 @@ public final class Listing {
     return source;
   }
 
-  /** The first of at most {@code most} rows to show round this one. */
+  /** Returns the first row to show, if there is room for {@code most} rows around this row. */
   public int firstRowAround(int row, int most) {
     return Math.max(0, Math.min(row - most / 2, rows.size() - most));
   }

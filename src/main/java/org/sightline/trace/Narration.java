@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import org.sightline.geometry.Point;
 
 /**
- * Fills a sentence with real numbers. {@code {g}} is a fact, a number with two decimals unless it
- * is whole; {@code {g~}} has at most one, and {@code {g!}} up to four; {@code {g^}} is that in
- * brackets if it is negative.
+ * Fills the blanks of a sentence with facts. A mark after the name says how a number is written:
+ * −1.23456 is "-1.23" in {@code {g}}, "-1.2" in {@code {g~}}, "-1.2346" in {@code {g!}} and
+ * "(-1.2346)" in {@code {g^}}. A whole number has no decimals.
  */
 public final class Narration {
   private static final Pattern BLANK = Pattern.compile("\\{(\\w+)([~!^]?)}");
@@ -54,7 +54,7 @@ public final class Narration {
     return fact.toString();
   }
 
-  /** To two decimals, unless it is whole. */
+  /** Writes a number to two decimals, or to none if the number is whole. */
   public static String exact(double number) {
     if (number == Double.POSITIVE_INFINITY) {
       return "∞";
@@ -62,7 +62,7 @@ public final class Narration {
     return isWhole(number) ? Long.toString(Math.round(number)) : inColumn(number);
   }
 
-  /** Always to two decimals, so that the points line up. */
+  /** Writes a number to two decimals, so that the points in a column line up. */
   public static String inColumn(double number) {
     return fixed(number, 2);
   }
@@ -75,14 +75,14 @@ public final class Narration {
     return digits.toString();
   }
 
-  /** Not by a format, which a browser's Java library rounds in another way. */
+  /** Rounds without {@code String.format}, which rounds differently in the page. */
   private static String fixed(double number, int places) {
     return Double.isFinite(number)
         ? BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString()
         : Double.toString(number);
   }
 
-  /** As in 1.3e-07. */
+  /** Writes a number as in 1.3e-07. */
   private static String scientific(double number) {
     BigDecimal rounded = BigDecimal.valueOf(number).round(new MathContext(2));
     int exponent = rounded.precision() - rounded.scale() - 1;
@@ -96,7 +96,7 @@ public final class Narration {
     return Math.abs(number - Math.rint(number)) < 1e-9;
   }
 
-  /** "=" if the parts add up to the total as they are all shown, and "≈" if rounding hides that. */
+  /** Returns "=" if the rounded parts add up to the rounded total, and otherwise "≈". */
   public static String sumSign(double total, double... parts) {
     BigDecimal sum =
         Arrays.stream(parts)
@@ -116,7 +116,7 @@ public final class Narration {
         + exact(total);
   }
 
-  /** Two decimals, or as many more as it takes to differ from {@code other}. */
+  /** Writes a number to two decimals, or to as many as show that it is not {@code other}. */
   public static String apartFrom(double number, double other) {
     if (isWhole(number)) {
       return exact(number);
@@ -136,7 +136,7 @@ public final class Narration {
         .toPlainString();
   }
 
-  /** For arithmetic that is written out, where a tiny number must not pass for zero. */
+  /** Writes a number to four decimals, or as in 1.3e-07 if it would pass for zero. */
   public static String precise(double number) {
     if (!Double.isFinite(number)) {
       return Double.isNaN(number) ? "NaN" : number > 0 ? "∞" : "-∞";
@@ -150,12 +150,12 @@ public final class Narration {
         .toPlainString();
   }
 
-  /** So that a line cannot break inside a cell's name, such as (4, 7). */
+  /** Keeps a line of text from breaking inside a cell's name, such as (4, 7). */
   public static String unbreakable(String sentence) {
     return sentence.replaceAll("(?<=\\d,) (?=-?[\\d.]+\\))", "\u00a0");
   }
 
-  /** As in "1 cell" and "12 cells". */
+  /** Writes a count with its noun, as in "1 cell" and "12 cells". */
   public static String count(long count, String noun) {
     return say(count, "") + " " + noun + (count == 1 ? "" : "s");
   }

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/**
- * What an algorithm tells each line that it runs. With {@link #OFF} the same code runs flat out.
- */
+/** Records each line that an algorithm runs. With {@link #OFF}, nothing is recorded. */
 public final class Recorder {
   public static final Recorder OFF = new Recorder(false);
 

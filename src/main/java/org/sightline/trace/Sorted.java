@@ -6,7 +6,7 @@ import java.util.function.IntUnaryOperator;
 public final class Sorted {
   private Sorted() {}
 
-  /** The last index whose key is at most {@code limit}, or -1. The keys never decrease. */
+  /** Returns the last index whose key is at most {@code limit}, or -1. The keys must ascend. */
   public static int lastAtMost(int count, IntUnaryOperator keyAt, int limit) {
     int low = 0;
     int high = count;

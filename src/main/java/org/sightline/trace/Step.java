@@ -16,12 +16,12 @@ public record Step(Line line, int depth, Facts facts) {
     return line.equals(other);
   }
 
-  /** What the step is about, if that is of this type. */
+  /** Returns what the step is about, if its subject has this type. */
   public <T> Optional<T> subject(Class<T> type) {
     return facts.subject().filter(type::isInstance).map(type::cast);
   }
 
-  /** The value that was recorded in this place of the step. */
+  /** Returns one of the values that were recorded with the step, counting from 0. */
   public <T> T fact(int place, Class<T> type) {
     return type.cast(facts.get(String.valueOf(place)));
   }

@@ -6,6 +6,6 @@ public interface Trace {
 
   Step step(int index);
 
-  /** The same as {@code step(index).depth()}, but cheap enough to scan millions. */
+  /** Returns {@code step(index).depth()}, cheaply enough to scan millions of steps. */
   int depth(int index);
 }

@@ -3,14 +3,14 @@ package org.sightline.algorithm.navigation;
 import org.sightline.geometry.Point;
 import org.sightline.world.terrain.Obstacles;
 
-/** Where a body can drive straight. */
+/** Tests whether a body can drive straight from one point to another. */
 interface Clearance {
-  /** For a point on a mesh, which rounding may have put a hair outside it. */
+  /** The clearance of a point on a mesh, which rounding may have put just outside the mesh. */
   Clearance ROUNDING = (from, to) -> from.distanceTo(to) < 1e-5;
 
   boolean isClear(Point from, Point to);
 
-  /** Whether it can drive from a point to where the trip is over. */
+  /** Whether the body can drive straight from a point to where the trip ends. */
   default boolean canFinish(Point from, Trip trip) {
     return isClear(from, trip.to());
   }
@@ -20,7 +20,6 @@ interface Clearance {
     return 1e-5;
   }
 
-  /** For a round body. */
   record OfBody(Obstacles obstacles, double radius) implements Clearance {
     @Override
     public boolean isClear(Point from, Point to) {

@@ -25,7 +25,7 @@ final class Corners {
       return Turn.of(point, at, before) * Turn.of(point, at, after) >= 0;
     }
 
-    /** Whether its obstacle is on the inside of a route that bends here between two points. */
+    /** Whether the corner's obstacle is on the inside of a route that bends here. */
     boolean holdsOut(Point from, Point to) {
       int turn = Turn.of(from, at, to);
       return turn != 0
@@ -39,7 +39,7 @@ final class Corners {
   private final List<Corner> all = new ArrayList<>();
   private final int[] bySide;
 
-  /** They are numbered in reading order. */
+  /** Finds the corners of a mesh, and numbers them in reading order. */
   Corners(NavMesh mesh) {
     bySide = new int[mesh.sideCount()];
     Arrays.fill(bySide, NONE);
@@ -51,8 +51,8 @@ final class Corners {
   }
 
   /**
-   * Goes round the wall's first point as far as the next wall, so two obstacles that touch there
-   * stay joined.
+   * Adds a wall's first point if it is convex. The corner reaches only as far round as the next
+   * wall, so that no route slips between two obstacles that touch there.
    */
   private void addIfConvex(NavMesh mesh, int wall) {
     List<Integer> fan = new ArrayList<>(List.of(wall));

@@ -31,7 +31,7 @@ final class EdgeList {
     count--;
   }
 
-  /** An edge that goes both ways counts once. */
+  /** Returns the number of edges. An edge that goes both ways counts once. */
   int count() {
     return count;
   }

@@ -22,10 +22,10 @@ import org.sightline.world.terrain.WallBlocks;
 /**
  * Where the centre of a round body can be: the map, less its obstacles grown by the body's radius.
  *
- * @param regions no two of which can be driven between
+ * @param regions the connected parts of the free space
  */
 public record FreeSpace(double radius, List<Polygon> regions) {
-  /** A body is taken for a regular polygon, whose rim lies between these many pixels outside it. */
+  /** The least and the most pixels by which the polygon that stands for a body is larger. */
   private static final double LEAST_SPARE = 0.25;
 
   private static final double MOST_SPARE = 1.9;
@@ -60,8 +60,8 @@ public record FreeSpace(double radius, List<Polygon> regions) {
   }
 
   /**
-   * With as few corners as keep it close to the circle. A mitred outline would stick out farther,
-   * and close diagonal gaps that the body fits.
+   * Returns the regular polygon with the fewest corners that stays close to the body's circle. A
+   * mitred outline would stick out farther, and close diagonal gaps that the body fits.
    */
   private static List<Point> body(double radius) {
     if (radius == 0) {
@@ -80,7 +80,7 @@ public record FreeSpace(double radius, List<Polygon> regions) {
     }
   }
 
-  /** Such numbers add up exactly, so the sides of grown tiles stay in line. */
+  /** Rounds to 1/64 px. Such numbers add up exactly, so the sides of grown tiles stay in line. */
   private static double inSixtyFourths(double length) {
     return Math.rint(length * 64) / 64;
   }
@@ -102,7 +102,7 @@ public record FreeSpace(double radius, List<Polygon> regions) {
     return parts;
   }
 
-  /** All that the body covers as its centre goes over a convex figure. */
+  /** Returns the area that the body covers as its centre moves over a convex figure. */
   private static Geometry swept(List<Point> body, List<Point> figure) {
     return new ConvexHull(
             figure.stream()

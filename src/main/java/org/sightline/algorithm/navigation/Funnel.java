@@ -88,7 +88,10 @@ public final class Funnel {
     right = left;
   }
 
-  /** Takes portals that each run from left to right. Neither end may lie on one. */
+  /**
+   * Returns the shortest route through portals that each run from left to right. Neither the start
+   * nor the goal may lie on a portal.
+   */
   static List<Point> pull(Point start, List<Segment> portals, Point goal, Recorder recorder) {
     return new Funnel(start, recorder).pull(portals, new Segment(goal, goal));
   }
@@ -155,7 +158,9 @@ public final class Funnel {
     return false;
   }
 
-  /** A side that is still at the apex has nothing on either hand. */
+  /**
+   * Whether a point is left of a side of the funnel. Nothing is, while that side is at the apex.
+   */
   private boolean isLeftOf(End side, Point point) {
     return Turn.of(apex.at(), side.at(), point) < 0;
   }

@@ -42,7 +42,10 @@ public final class Merging {
           "each shared side is a portal",
           "The mesh has {0} and {1}. Any two points of one polygon have a clear run between them.");
 
-  /** Each two portals of a polygon make an edge of the graph, so its size counts twice over. */
+  /**
+   * The most corners of a polygon. Each pair of its portals is an edge, so edges grow as the
+   * square.
+   */
   private static final int MOST_CORNERS = 24;
 
   private final NavMesh triangles;
@@ -98,7 +101,7 @@ public final class Merging {
         .toList();
   }
 
-  /** At the corner where a side begins, were it and its twin gone. */
+  /** Whether the corner at which a side begins would be convex without that side and its twin. */
   private boolean staysConvex(int side, int twin) {
     Point before = triangles.from(previous[side]);
     Point corner = triangles.from(side);

@@ -16,8 +16,8 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 
 /**
- * The points of a mesh between which a trip is planned. They are the trip's own, unless one is too
- * near an obstacle; then the nearest point with a clear run stands in.
+ * Finds the points of a mesh between which a trip is planned. These are the trip's own ends, except
+ * that an end too near an obstacle is replaced by the nearest point with a clear run to it.
  */
 final class MeshEnds {
   private static final double NUDGE = 1e-6;
@@ -25,7 +25,7 @@ final class MeshEnds {
   private final NavMesh mesh;
   private final Clearance clearance;
 
-  /** The same for two polygons that can be driven between. */
+  /** Each polygon's region. A body can drive between two polygons of the same region. */
   private final int[] regions;
 
   MeshEnds(NavMesh mesh, Clearance clearance) {
@@ -46,7 +46,7 @@ final class MeshEnds {
     }
   }
 
-  /** From the start to the goal. Empty if the mesh comes near neither. */
+  /** Returns the start and the goal on the mesh, or nothing if either is too far from the mesh. */
   Optional<Segment> of(Trip trip) {
     Point start =
         near(trip.from(), clearance.reach())
@@ -74,8 +74,8 @@ final class MeshEnds {
   }
 
   /**
-   * Whether the body itself fits all the way, where the mesh joins the two ends somehow. Such a run
-   * may clip a grown obstacle, which is a little larger than it need be.
+   * Whether the mesh connects two points, and the body fits along the straight line between them.
+   * The line may clip a grown obstacle, which is a little larger than it need be.
    */
   boolean haveClearRun(Segment way) {
     return clearance.isClear(way.from(), way.to())
@@ -103,7 +103,7 @@ final class MeshEnds {
         .collect(Collectors.toSet());
   }
 
-  /** The nearest point of each polygon, nearest first. */
+  /** Returns the nearest point of each polygon within reach, nearest first. */
   private Stream<Point> near(Point point, double reach) {
     Stream<Point> itself = mesh.polygonsAt(point).stream().limit(1).map(any -> point);
     return Stream.concat(

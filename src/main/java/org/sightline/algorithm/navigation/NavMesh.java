@@ -27,7 +27,7 @@ public final class NavMesh {
 
   private final List<Point> corners;
 
-  /** Where each polygon's sides begin, and the last one's end. */
+  /** The number of each polygon's first side, and then the number of sides. */
   private final int[] firsts;
 
   private final int[] polygons;
@@ -65,7 +65,9 @@ public final class NavMesh {
     }
   }
 
-  /** Takes convex polygons, wound either way, and those of their shared sides that are walls. */
+  /**
+   * Makes a mesh of convex polygons, wound either way. {@code walls} are shared sides that block.
+   */
   public static NavMesh of(List<List<Point>> polygons, Set<Segment> walls) {
     return new NavMesh(polygons.stream().map(NavMesh::clockwise).toList(), walls);
   }
@@ -155,12 +157,12 @@ public final class NavMesh {
     return corners.get(next(side));
   }
 
-  /** To someone who leaves its polygon by it, it runs from left to right. */
+  /** Returns a side, which runs from left to right for a body that leaves its polygon by it. */
   public Segment segment(int side) {
     return new Segment(from(side), to(side));
   }
 
-  /** Its sides count as part of it. */
+  /** Whether a point is inside a polygon or on one of its sides. */
   boolean contains(int polygon, Point point) {
     for (int side = firsts[polygon]; side < firsts[polygon + 1]; side++) {
       if (Turn.of(from(side), to(side), point) < 0) {
@@ -170,14 +172,14 @@ public final class NavMesh {
     return true;
   }
 
-  /** Those whose bounds meet a box, in order. */
+  /** Returns the polygons whose bounds meet a box, in order. */
   public IntStream polygonsNear(Box box) {
     IntStream.Builder found = IntStream.builder();
     index.query(Jts.envelope(box), polygon -> found.add((Integer) polygon));
     return found.build().sorted();
   }
 
-  /** More than one if the point is on a side. */
+  /** Returns the polygons that contain a point. There are several if it is on a shared side. */
   List<Integer> polygonsAt(Point point) {
     return polygonsNear(Box.around(point, 0))
         .filter(polygon -> contains(polygon, point))

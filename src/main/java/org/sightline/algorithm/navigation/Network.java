@@ -14,7 +14,7 @@ import org.sightline.world.behaviour.Pathfind;
 public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph {
   PointGraph graph();
 
-  /** The steps in which it was built. */
+  /** Returns the steps in which the graph was built. */
   FrameTrace construction();
 
   /** Joins a trip's ends to the graph. Empty if the body has no room at one of them. */
@@ -25,7 +25,9 @@ public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph 
     return found.places().stream().map(query::at).distinct().toList();
   }
 
-  /** Takes a route that has been led on to its trip's own ends, from those of the query. */
+  /**
+   * Drops the points that stood in for a trip's ends from a route, where the body can pass them.
+   */
   default List<Point> withoutStandIns(List<Point> route, PointQuery query) {
     return route;
   }

@@ -21,7 +21,7 @@ public final class Networks {
     this.terrain = terrain;
   }
 
-  /** For a point on a mesh that has no map round it. */
+  /** Builds a graph for a body of radius 0, on a mesh that is not part of a map. */
   public static Network on(NavMesh mesh, Over over) throws TooIntricate {
     return on(mesh, over, 0, Clearance.ROUNDING);
   }
@@ -41,7 +41,7 @@ public final class Networks {
         && (scenario.graph() == null || scenario.graph().edges().size() <= 1000);
   }
 
-  /** Takes any kind but the grid. */
+  /** Returns the graph for a body of this radius. {@code over} must not be the grid. */
   public Network of(Over over, double radius) throws TooIntricate {
     Kind kind = new Kind(over, radius);
     Network known = built.get(kind);
@@ -79,7 +79,10 @@ public final class Networks {
     return (from, to) -> Sight.isClear(mesh, corners, from, to);
   }
 
-  /** A scenario's own mesh serves a point, as long as nothing has been put on it. */
+  /**
+   * Returns the polygons of the free space. For a radius of 0 on a map with no obstacles on it,
+   * these are the scenario's own mesh.
+   */
   private NavMesh triangles(double radius) throws TooIntricate {
     Scenario map = terrain.asItStands();
     boolean ownServes =

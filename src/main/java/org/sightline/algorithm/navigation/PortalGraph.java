@@ -22,8 +22,8 @@ import org.sightline.trace.Recorder;
 import org.sightline.world.behaviour.Pathfind;
 
 /**
- * A navigation mesh as a graph: a node in the middle of each portal, and an edge between each two
- * portals of a polygon. Those lie nearer a good route than the polygons' centres do.
+ * A navigation mesh as a graph, with a node in the middle of each portal and an edge between each
+ * two portals of a polygon. Portals lie nearer a good route than the polygons' centres do.
  */
 public final class PortalGraph implements Network {
   /**
@@ -148,14 +148,14 @@ public final class PortalGraph implements Network {
         query.from().at(), corridor(query, found).portals(), query.to().at(), recorder);
   }
 
-  /** The same route with every clear short cut taken. */
+  /** Returns a route with every clear short cut taken. */
   public List<Point> cutShort(List<Point> route, Recorder recorder) {
     return new Shortcuts(mesh, corners, ends, route, recorder).take();
   }
 
   /**
-   * A path may touch a portal without crossing it, or come back to a polygon. The corridor does
-   * neither.
+   * Returns the corridor of a path. A path may touch a portal without crossing it, or come back to
+   * a polygon, and the corridor leaves out both.
    */
   public Corridor corridor(PointQuery query, SearchResult found) {
     List<Integer> first = mesh.polygonsAt(query.from().at());

@@ -13,10 +13,10 @@ import org.sightline.world.behaviour.Pathfind;
 /**
  * The answer to one trip.
  *
- * @param points from the start to the goal; empty if there is no route
+ * @param points the route from the start to the goal; empty if there is no route
  */
 public record Route(List<Point> points, int expanded) {
-  /** Empty if the body has no room at one of the trip's ends. */
+  /** Plans a route, or returns nothing if the body has no room at one of the ends. */
   public static Optional<Route> find(
       Network network, Segment way, Pathfind options, Searcher searcher) {
     return network
@@ -33,7 +33,7 @@ public record Route(List<Point> points, int expanded) {
             });
   }
 
-  /** With these ends, where others have stood in for them. */
+  /** Returns the route extended to these ends, where other points stood in for them. */
   public Route between(Segment way) {
     return points.isEmpty()
         ? this
@@ -45,7 +45,7 @@ public record Route(List<Point> points, int expanded) {
             expanded);
   }
 
-  /** Infinite if there is no route. */
+  /** Returns the length in pixels, which is infinite if there is no route. */
   public double length() {
     return points.isEmpty() ? Double.POSITIVE_INFINITY : Network.lengthOf(points);
   }

@@ -17,10 +17,10 @@ final class Runs {
   private final Point from;
   private final List<Integer> first;
 
-  /** The next run is likely to end at the same wall, and then needs no walk. */
+  /** The wall that stopped the last run. It often stops the next run too, which saves a walk. */
   private @Nullable Segment lastWall;
 
-  /** Takes the polygons that hold the point. */
+  /** Prepares runs from a point, given the polygons that contain the point. */
   Runs(NavMesh mesh, Point from, List<Integer> polygons) {
     this.mesh = mesh;
     this.from = from;

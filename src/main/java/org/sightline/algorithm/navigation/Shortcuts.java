@@ -35,7 +35,7 @@ public final class Shortcuts {
   private static final Line DONE =
       CODE.step("that is the route", "No clear run cuts the route any shorter. It has {1}.");
 
-  /** The route as a step finds it, and what the step puts in place of a part, or tries to. */
+  /** The route before a step, and the points that the step tries in place of a part of it. */
   public record State(List<Point> route, List<Point> tried) {}
 
   private final NavMesh mesh;
@@ -103,7 +103,7 @@ public final class Shortcuts {
     return to;
   }
 
-  /** Where two obstacles touch, only the polygons on the route's own side count. */
+  /** Returns the polygons at a point. Where two obstacles touch, only the route's side counts. */
   private List<Integer> polygonsAt(Point point) {
     return corners.at(point).map(Corners.Corner::polygons).orElseGet(() -> mesh.polygonsAt(point));
   }
@@ -115,7 +115,7 @@ public final class Shortcuts {
     return corners.at(route.get(bend)).filter(corner -> corner.holdsOut(from, to)).isEmpty();
   }
 
-  /** The route falls back on to the corners inside the bend's triangle, as a string would. */
+  /** Pulls a bend tight, like a string, onto the corners inside the bend's triangle. */
   private void tighten(int bend) {
     Point from = route.get(bend - 1);
     Point slack = route.get(bend);

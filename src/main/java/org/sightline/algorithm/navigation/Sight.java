@@ -26,9 +26,7 @@ final class Sight {
   private final Deque<Cone> cones = new ArrayDeque<>();
   private boolean found;
 
-  /**
-   * Looks out of these polygons, which hold the eye, for corners and for any point that is sought.
-   */
+  /** Looks for corners, and for {@code sought} if given, from an eye inside these polygons. */
   Sight(NavMesh mesh, Corners corners, Point eye, List<Integer> polygons, @Nullable Point sought) {
     this.mesh = mesh;
     this.corners = corners;

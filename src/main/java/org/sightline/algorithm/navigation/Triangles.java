@@ -27,7 +27,7 @@ final class Triangles {
 
   private Triangles() {}
 
-  /** Any cut follows the lines between tiles of this size. */
+  /** Triangulates the free space. A large region is first cut along the lines between tiles. */
   static NavMesh of(FreeSpace free, int tileSize) {
     List<List<Point>> triangles = new ArrayList<>();
     for (Polygon region : free.regions()) {
@@ -43,9 +43,7 @@ final class Triangles {
     return NavMesh.of(triangles, Set.of());
   }
 
-  /**
-   * All the lines are crossed in one go, so that two parts have the same corners where they meet.
-   */
+  /** Cuts a region into squares, all at once, so that neighbouring squares share their corners. */
   private static List<Polygon> cut(Polygon region, int tileSize) {
     Envelope bounds = region.getEnvelopeInternal();
     double side =

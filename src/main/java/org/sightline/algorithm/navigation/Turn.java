@@ -8,8 +8,8 @@ final class Turn {
   private Turn() {}
 
   /**
-   * Looking from {@code eye} toward a point on the screen: 1 if the other is on the right, -1 on
-   * the left, 0 in line.
+   * Returns 1 if {@code other} is to the right of the line from {@code eye} to {@code toward} on
+   * the screen, -1 if it is to the left, and 0 if it is in line.
    */
   static int of(Point eye, Point toward, Point other) {
     return CGAlgorithmsDD.orientationIndex(

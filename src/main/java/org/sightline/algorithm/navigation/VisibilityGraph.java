@@ -50,7 +50,7 @@ public final class VisibilityGraph implements Network {
   public static final Line DONE =
       CODE.step("those runs are the edges", "The visibility graph has {0} and {1}.");
 
-  /** In a larger graph, only the corners have steps. */
+  /** The most corners for which each run has a step. In a larger graph only the corners do. */
   private static final int MOST_IN_DETAIL = 500;
 
   private final NavMesh mesh;
@@ -110,7 +110,7 @@ public final class VisibilityGraph implements Network {
         mesh.extent());
   }
 
-  /** Whose walls are the outlines of the grown obstacles. */
+  /** Returns the mesh, whose walls are the outlines of the grown obstacles. */
   public NavMesh mesh() {
     return mesh;
   }

@@ -6,7 +6,7 @@ import org.sightline.algorithm.search.journal.Journal;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 
-/** The last row of a search's pseudocode: the way back, or the news that there is none. */
+/** The last row of a search's pseudocode, which follows the parents back or finds no route. */
 record Ending(Line follow, Line found, Line noRoute) {
   static Ending in(Listing code) {
     return new Ending(
@@ -19,12 +19,12 @@ record Ending(Line follow, Line found, Line noRoute) {
                 + " route."));
   }
 
-  /** The nodes from the start to the goal, by their parents. */
+  /** Follows the parents back, and returns the nodes from the start to the goal. */
   int[] followParents(int goal, Nodes nodes, Journal journal) {
     return follow(nodes.pathTo(goal), journal);
   }
 
-  /** The same for a path that ends at the goal. */
+  /** Does the same for a search of paths, given the path that ends at the goal. */
   int[] followParents(int path, PathTree paths, Journal journal) {
     return IntStream.of(follow(paths.ancestry(path), journal)).map(paths::nodeOf).toArray();
   }
@@ -37,7 +37,7 @@ record Ending(Line follow, Line found, Line noRoute) {
     return path;
   }
 
-  /** The empty path. */
+  /** Records that there is no route, and returns the empty path. */
   int[] noPath(SearchProblem problem, Journal journal) {
     journal.step(noRoute, problem.goal());
     return new int[0];

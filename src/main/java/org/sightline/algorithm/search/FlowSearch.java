@@ -36,7 +36,7 @@ public final class FlowSearch {
 
   private FlowSearch() {}
 
-  /** Takes the graph with its edges turned round, as the tanks will drive against the search. */
+  /** Searches the reversed graph, because the tanks drive toward the search's start. */
   public static void search(
       Graph reversed, int target, Nodes nodes, PriorityList open, Journal journal) {
     nodes.set(target, 0, Nodes.NO_PARENT);

@@ -8,10 +8,7 @@ import org.sightline.algorithm.search.openlist.NodeStack;
 import org.sightline.algorithm.search.openlist.OpenList;
 import org.sightline.algorithm.search.openlist.PriorityList;
 
-/**
- * The open list of a tree search. Which path it gives next is all that sets one tree search apart
- * from another.
- */
+/** The open list of a tree search. Tree searches differ only in which path it gives next. */
 public record Frontier(OpenList list, IntConsumer adder, IntSupplier remover, boolean countsEdges) {
   public static Frontier firstIn(NodeQueue queue) {
     return new Frontier(queue, queue::addLast, queue::removeFirst, true);
@@ -32,7 +29,7 @@ public record Frontier(OpenList list, IntConsumer adder, IntSupplier remover, bo
         true);
   }
 
-  /** With an h of 0 everywhere, that is the lowest g. */
+  /** Returns the frontier of A*, which is that of uniform-cost search if h is 0 everywhere. */
   public static Frontier lowestF(PriorityList list, SearchProblem problem, PathTree paths) {
     return new Frontier(
         list,

@@ -79,7 +79,7 @@ public final class JumpPointSearch {
     return END.noPath(problem, search.journal());
   }
 
-  /** The moves, as bits, that no path which avoids this cell could make as cheaply. */
+  /** Returns a bit for each move that no path which avoids this cell could make as cheaply. */
   private static int waysOn(CellGrid grid, int cell, int parent) {
     if (parent == Nodes.NO_PARENT) {
       return grid.legalMoves(cell);
@@ -98,7 +98,7 @@ public final class JumpPointSearch {
     return ways & grid.legalMoves(cell);
   }
 
-  /** The jump point or, inverted, the last cell before the way is blocked. */
+  /** Returns the jump point or, if there is none, {@code ~cell} for the last cell scanned. */
   private static int scanDiagonal(CellGrid grid, SearchSide search, int from, int move) {
     int cell = from;
     while (grid.canMove(cell, move)) {

@@ -12,15 +12,15 @@ import org.sightline.algorithm.search.journal.Journal;
 public final class Nodes {
   public static final int NO_PARENT = -1;
 
-  /** More than any g: the most expensive diagonal into every cell of the largest map. */
+  /** A number above any g, even that of a costly diagonal into every cell of the largest map. */
   private static final long BAND = 1L << 52;
 
   private final int[] parents;
 
   /**
-   * Each node's g, added to the floor of a band. An open node is in the band above {@link #floor}
-   * and a closed one in the band below. Each search lowers the floor, so what earlier ones left is
-   * higher than both, and new.
+   * Each node's g, added to the floor of a band of numbers. An open node is in the band above
+   * {@link #floor}, and a closed node is in the band below. Each search lowers the floor, so the
+   * marks of earlier searches lie above both bands and count as new.
    */
   private final long[] marks;
 
@@ -46,12 +46,10 @@ public final class Nodes {
     floor -= 2 * BAND;
   }
 
-  /** Whether the search has not reached it yet. */
   public boolean isNew(int node) {
     return marks[node] >= floor + BAND;
   }
 
-  /** Whether it has been expanded. */
   public boolean isClosed(int node) {
     return marks[node] < floor;
   }
@@ -61,9 +59,7 @@ public final class Nodes {
     return marks[node] & (BAND - 1);
   }
 
-  /**
-   * 1 if a node is new, or is open with a higher g than this, and otherwise 0. It has no branch.
-   */
+  /** Returns 1 if a node is new or is open with a higher g, and otherwise 0, without a branch. */
   public int wouldImprove(int node, long g) {
     return (int) ((floor + g - marks[node]) >>> 63);
   }
@@ -85,7 +81,7 @@ public final class Nodes {
     journal.mark(node, Change.CLOSED);
   }
 
-  /** The nodes from the start to this one, each the parent of the next. */
+  /** Returns the nodes from the start to {@code end}, each the parent of the next. */
   int[] pathTo(int end) {
     int length = 0;
     for (int node = end; node != NO_PARENT; node = parent(node)) {

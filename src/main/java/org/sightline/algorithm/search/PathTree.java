@@ -37,8 +37,8 @@ public final class PathTree {
    * Makes an empty tree.
    *
    * @param reached where the lowest g of each node in this round is kept
-   * @param remembers whether a path is a repeat if any other reached its node as cheaply, or only
-   *     if it has a loop
+   * @param remembers whether a path is a repeat if another path reached its node as cheaply; if
+   *     not, only a path with a loop is a repeat
    */
   public PathTree(int graphSize, int most, Nodes reached, boolean remembers, Journal journal) {
     this.graphSize = graphSize;
@@ -49,16 +49,14 @@ public final class PathTree {
   }
 
   /**
-   * After this many paths a search gives up, since it might never end. Deepening repeats its work
-   * by design, so it gets more.
+   * Returns the number of paths at which a search gives up, since it might never end. A deepening
+   * search repeats its work by design, so it may make more.
    */
   public static int mostPaths(boolean deepening) {
     return deepening ? 1_000_000 : 100_000;
   }
 
-  /**
-   * More than the number of any path. The last expansion may pass the limit by one node's edges.
-   */
+  /** Returns a bound on the paths' numbers. The last expansion may pass {@code most}. */
   public static int entries(int graphSize, int most) {
     return graphSize + most + Math.min(graphSize, Limits.NODES) + 1;
   }
@@ -139,8 +137,8 @@ public final class PathTree {
   }
 
   /**
-   * The lowest limit that lets a path which was cut off go on. Empty if there is none, but for
-   * those that a cheaper path has replaced.
+   * Returns the lowest limit that lets a path which was cut off go on, or nothing if none was. A
+   * path that a cheaper path has replaced does not count.
    */
   OptionalLong nextLimit() {
     return cutOffs.stream()
@@ -153,12 +151,12 @@ public final class PathTree {
         .min();
   }
 
-  /** None, unless the search deepens. */
+  /** Returns the rounds of a deepening search. Other searches have none. */
   public List<Round> rounds() {
     return Collections.unmodifiableList(rounds);
   }
 
-  /** The paths from the start to this one, each the parent of the next. */
+  /** Returns the paths from the start to {@code end}, each the parent of the next. */
   int[] ancestry(int end) {
     int[] back = IntStream.iterate(end, path -> path != Nodes.NO_PARENT, this::parent).toArray();
     return IntStream.range(0, back.length).map(i -> back[back.length - 1 - i]).toArray();

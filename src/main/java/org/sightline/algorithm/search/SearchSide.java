@@ -7,7 +7,7 @@ import org.sightline.trace.Line;
 
 /** One A*-like search under way, for the searches that vary A* and share its bookkeeping. */
 public record SearchSide(SearchProblem problem, Nodes nodes, PriorityList open, Journal journal) {
-  /** Whether a way of this cost is the first to a node, or beats the one that an open node has. */
+  /** Whether a node is new, or is open with a g above this cost. */
   boolean isNewOrCheaper(int node, long g) {
     return nodes.isNew(node) || (!nodes.isClosed(node) && g < nodes.g(node));
   }
@@ -19,7 +19,7 @@ public record SearchSide(SearchProblem problem, Nodes nodes, PriorityList open, 
     nodes.set(node, g, parent);
   }
 
-  /** Takes the node with the lowest f from the open list, and closes it. */
+  /** Removes the node with the lowest f from the open list, and closes it. */
   int closeBest() {
     int node = open.removeBest();
     nodes.close(node);

@@ -69,7 +69,9 @@ public final class Crowd {
     }
   }
 
-  /** Up to so many of the others that count and whose centres are in range, nearest first. */
+  /**
+   * Returns up to {@code most} other bodies that count and have centres in range, nearest first.
+   */
   public List<Mover> nearest(int self, double range, int most, Predicate<Mover> counts) {
     Point at = starts[self];
     int[] found = new int[most + 1];
@@ -111,12 +113,12 @@ public final class Crowd {
     return nearest;
   }
 
-  /** The largest radius of any. */
+  /** Returns the largest radius of any body. */
   public double widest() {
     return widest;
   }
 
-  /** The first body, where it is now, that another would touch on its way. */
+  /** Returns the first body that this body would touch along a way, as the bodies stand now. */
   public Optional<Contact> contact(int self, Segment way) {
     List<Contact> contacts = new ArrayList<>(0);
     double radius = movers.get(self).radius();
@@ -135,7 +137,7 @@ public final class Crowd {
         .min(Comparator.comparingDouble(contact -> contact.stop().distanceTo(way.from())));
   }
 
-  /** The first point of a way that is this near a centre, which some point is. */
+  /** Returns the first point of a way that is within a distance of a centre. One must exist. */
   private static Point firstWithin(Segment way, Point centre, double distance) {
     if (way.length() == 0) {
       return way.from();
@@ -148,14 +150,16 @@ public final class Crowd {
     return ahead < TOUCH ? way.from() : way.from().plus(along.times(ahead));
   }
 
-  /** Where a player ends up that tries a way, and slides along the body that it meets. */
+  /** Returns where a player ends up if it tries a way and slides along any body that it meets. */
   public Point slide(int self, Segment way, Obstacles obstacles) {
     return contact(self, way)
         .map(contact -> new Sliding(this, self, obstacles).along(way, contact))
         .orElse(way.to());
   }
 
-  /** The other bodies that were within so many pixels of this one as the frame began. */
+  /**
+   * Returns the other bodies that were within {@code gap} pixels of this body as the frame began.
+   */
   public List<Mover> within(int self, double gap) {
     return overlapping(self, starts[self], movers.get(self).radius() + gap);
   }

@@ -4,14 +4,15 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 
 /**
- * What a body was trying to do in the last frame, which the others go by.
+ * What a body was trying to do in the last frame. Other bodies react to this.
  *
  * @param wish the move that it wanted, whether or not it could make it
  * @param destination where its goal or its target was, if it had one
- * @param hasGoal whether that is a goal, and not a player
+ * @param hasGoal whether the destination is a goal, and not a player
  * @param reached whether it has been to that destination, or has stopped beside it
  * @param hindered whether other bodies cost it half of that move or more
- * @param relay 1 if it was making way for a tank, 2 if for one that was making way, and so on
+ * @param relay 1 if the body was making way for a tank, 2 if that tank was itself making way, and
+ *     so on
  */
 public record Intent(
     Stage stage,
@@ -25,13 +26,13 @@ public record Intent(
   public enum Stage {
     DRIVING,
     STUCK,
-    /** It has been hindered for so long that it no longer tries to get past. */
+    /** The body has been hindered for so long that it no longer tries to get past. */
     GIVEN_UP,
-    /** It has arrived once, and is on its way back. */
+    /** The body has arrived once, and is on its way back. */
     RETURNING,
-    /** It has arrived, or has nowhere to go. */
+    /** The body has arrived, or has nowhere to go. */
     PARKED,
-    /** It has stopped beside a goal that is taken. */
+    /** The body has stopped beside a goal that is taken. */
     BESIDE;
 
     public boolean isAtRest() {

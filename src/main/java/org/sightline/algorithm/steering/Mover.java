@@ -7,7 +7,7 @@ import org.sightline.world.Agent;
  * An agent as others see it at the start of a frame.
  *
  * @param velocity in pixels a frame
- * @param avoids whether it takes its half of the work of avoiding another
+ * @param avoids whether the agent does its half of avoiding a collision
  */
 public record Mover(Agent agent, Point at, Point velocity, boolean avoids, Intent intent) {
   /** A body of which only the velocity is known, such as a player. */
@@ -27,17 +27,16 @@ public record Mover(Agent agent, Point at, Point velocity, boolean avoids, Inten
     return intent.stage();
   }
 
-  /** The same body, as it is seen by a tank for which it will not move. */
+  /** Returns this body as it appears to a tank for which it will not move aside. */
   public Mover unyielding() {
     return new Mover(agent, at, velocity, false, intent);
   }
 
-  /** The pixels between the two bodies. */
   public double gapTo(Mover other) {
     return at.distanceTo(other.at) - radius() - other.radius();
   }
 
-  /** Whether driving in a direction would bring it within {@code spare} pixels of the other. */
+  /** Whether driving in a direction would bring this body within {@code spare} px of the other. */
   public boolean headsInto(Mover other, Point direction, double spare) {
     Point offset = other.at.minus(at);
     return direction.dot(offset) > 0

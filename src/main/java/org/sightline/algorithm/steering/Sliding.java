@@ -4,12 +4,14 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.world.terrain.Obstacles;
 
-/** A body that has met another spends the rest of its move along that body's edge. */
+/** Moves a body that has met another body along the other's edge, for the rest of its move. */
 public record Sliding(Crowd crowd, int self, Obstacles obstacles) {
   /** A tank that must get round a body slides by at least this share of the rest of its move. */
   private static final double LEAST_SHARE = 0.5;
 
-  /** Where a body ends up that keeps only the part of its move that runs along the other body. */
+  /**
+   * Returns where a player ends up. It keeps only the part of its move that runs along the edge.
+   */
   public Point along(Segment way, Crowd.Contact contact) {
     Point outward = contact.stop().minus(contact.otherAt()).withLength(1);
     Point rest = way.to().minus(contact.stop());
@@ -17,8 +19,8 @@ public record Sliding(Crowd crowd, int self, Obstacles obstacles) {
   }
 
   /**
-   * The same for a tank, which has no one at the keys to free it. It also slides when it meets the
-   * body head-on, to its right, and it takes the far side of a body at rest if only that has room.
+   * Returns where a tank ends up. No one steers a tank free, so it slides even when it meets a body
+   * head-on, to its right. It takes the far side of a body at rest if only that side has room.
    */
   public Point round(Segment way, Crowd.Contact contact) {
     Point rest = way.to().minus(contact.stop());

@@ -26,9 +26,7 @@ public record Lookahead(Debuggee run, Moment from, FrameRecord frameRecord) {
     return frameRecord.frame() == from.frame();
   }
 
-  /**
-   * The last step of this frame that the student has seen, or -1. A question is about a later one.
-   */
+  /** Returns the last step of this frame that the student has seen, or -1. */
   public int seen() {
     return isFirst() ? from.index() : -1;
   }

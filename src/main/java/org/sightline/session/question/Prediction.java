@@ -33,7 +33,9 @@ public interface Prediction {
     }
   }
 
-  /** Has the {@code places} that would have been right, if it asked for one. */
+  /**
+   * The marking of an answer. If the question asked for a place, {@code places} are the right ones.
+   */
   record Verdict(boolean right, String reason, List<Place> places) {
     /** The verdict on a choice among options. If the choice is wrong, it names the right one. */
     public static Verdict onChoice(Prediction asked, boolean right, String why) {
@@ -43,30 +45,30 @@ public interface Prediction {
     }
   }
 
-  /** Where it is asked, from which the answer cannot be seen. */
+  /** Returns the position at which the question is asked, where the answer cannot yet be seen. */
   LanePosition asked();
 
-  /** Where the answer shows. */
+  /** Returns the position at which the answer shows. */
   LanePosition answered();
 
   String prompt();
 
-  /** None if the answer is a place. */
+  /** Returns the answers to pick from. There are none if the answer is a place. */
   default List<Option> options() {
     return List.of();
   }
 
-  /** The point of the map round which the options are shown, if they are. */
+  /** Returns the point around which the map shows the options, if it shows them. */
   default Optional<Point> anchor() {
     return Optional.empty();
   }
 
-  /** Whether it also asks for the place's f. */
+  /** Whether the question also asks for the place's f. */
   default boolean asksForF() {
     return false;
   }
 
-  /** Whether it asks for the place's g, and then for every number that it asks for. */
+  /** Whether the question also asks for the place's g. If so, no number may be left out. */
   default boolean asksForG() {
     return false;
   }
@@ -81,20 +83,18 @@ public interface Prediction {
     return List.of();
   }
 
-  /** False if the key is with the teacher, so that an answer is only kept and may be changed. */
+  /** Whether answers are marked at once. If not, an answer is only kept, and may be changed. */
   default boolean isMarked() {
     return true;
   }
 
   Verdict judge(Answer answer);
 
-  /**
-   * Whether each part of an answer is right, by what the part is called. Each earns the same share.
-   */
+  /** Returns whether each part of an answer is right, by its name. The parts earn equal shares. */
   default Map<String, Boolean> parts(Answer answer) {
     return Map.of("answer", judge(answer).right());
   }
 
-  /** One that is right. */
+  /** Returns a right answer. */
   Answer solution();
 }

@@ -10,7 +10,7 @@ import org.sightline.world.Question;
 
 /** Finds the next thing worth asking about the watched lane, by asking each topic in turn. */
 public record Predictions(List<Questioner> topics) {
-  /** How far ahead it looks: a minute. */
+  /** The most frames that are searched for a question: one minute. */
   private static final int MOST_FRAMES = 3600;
 
   /** Returns what a bookmark asks, where {@code here} is the bookmark's moment. */

@@ -7,10 +7,10 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 
 /** A {@code bug2} tank's line from start to goal, its outline, and its hit and leave points. */
-public final class Bug2Overlay {
+final class Bug2Overlay {
   private Bug2Overlay() {}
 
-  public static void sketch(Sketch sketch, Bug2Chaser chaser) {
+  static void sketch(Sketch sketch, Bug2Chaser chaser) {
     sketch.offer(Roles.OUTLINE_LAYER, CircumnavigateRoles.GOAL_LINE_LAYER, Roles.TRAIL_LAYER);
     Segment line = chaser.line();
     if (line != null) {

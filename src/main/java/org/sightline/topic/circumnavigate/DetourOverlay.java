@@ -34,11 +34,11 @@ import org.sightline.trace.Step;
 import org.sightline.world.Tank;
 
 /** A circumnavigating tank's four phases, as far as they have got, and the way that it chose. */
-public final class DetourOverlay {
+final class DetourOverlay {
   /** Corners are numbered only while so few are in view. */
   private static final int MOST_NUMBERED = 60;
 
-  /** Once it drives on, more numbers than this would bury its trail. */
+  /** Once the tank drives on, more numbers than this would bury its trail. */
   private static final int MOST_NUMBERED_LATER = 20;
 
   private static final int RUNS_SHOWN = 10;
@@ -65,7 +65,7 @@ public final class DetourOverlay {
     this.moment = moment;
   }
 
-  public static void sketch(Sketch sketch, Moment moment, Circumnavigation mind) {
+  static void sketch(Sketch sketch, Moment moment, Circumnavigation mind) {
 
     DetourOverlay overlay = new DetourOverlay(sketch, moment);
     if (mind.decidedIn() > 0) {
@@ -89,7 +89,7 @@ public final class DetourOverlay {
   }
 
   /** Says beside each tank of a squad which side it chose. */
-  public static void squads(Sketch sketch, Moment moment) {
+  static void squads(Sketch sketch, Moment moment) {
     List<Tank> tanks = moment.scenario().tanks();
     for (int i = 0; i < tanks.size(); i++) {
       Tank tank = tanks.get(i);
@@ -189,7 +189,7 @@ public final class DetourOverlay {
     }
   }
 
-  /** On the obstacle, by its longest side that is in view and is not where the tank stands. */
+  /** Names the obstacle beside its longest side in view, other than the side where the tank is. */
   private void nameObstacle(Ring outline, Point tank) {
     double inward = moment.tank().orElseThrow().radius() + sketch.px(44);
     IntStream.range(0, outline.size())

@@ -14,7 +14,7 @@ import org.sightline.topic.circumnavigate.detour.SideChoice;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
 
-/** Which way round an obstacle a tank goes. Where the two are equally long, either is right. */
+/** Asks which way a tank circumnavigates an obstacle. If both are equally long, either is right. */
 public record WhichWay(
     LanePosition asked,
     LanePosition answered,

@@ -16,13 +16,13 @@ import org.sightline.trace.Step;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
-/** The tanks' goals, and the bodies that the watched one heeds or runs into. */
-public final class CrowdOverlay {
+/** Draws the tanks' goals, and the bodies that the watched tank avoids or runs into. */
+final class CrowdOverlay {
   private static final int MOST_GOALS = 200;
 
   private CrowdOverlay() {}
 
-  public static void goals(Sketch sketch, Scenario scenario, @Nullable Tank watched) {
+  static void goals(Sketch sketch, Scenario scenario, @Nullable Tank watched) {
     List<Tank> tanks = scenario.tanks();
     for (Tank tank : tanks.stream().filter(t -> t.goal().isPresent()).limit(MOST_GOALS).toList()) {
       Point goal = tank.goal().orElseThrow();
@@ -36,8 +36,8 @@ public final class CrowdOverlay {
     }
   }
 
-  /** Goes above the bodies. */
-  public static void sketch(Sketch sketch, Moment moment) {
+  /** Draws the watched tank's neighbours, contacts and forces, which lie above the bodies. */
+  static void sketch(Sketch sketch, Moment moment) {
     if (moment.watched() < 0 || !moment.scenario().hasCrowd()) {
       return;
     }

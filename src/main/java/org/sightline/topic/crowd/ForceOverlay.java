@@ -12,9 +12,7 @@ import org.sightline.world.Tank;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.steering.ForceType;
 
-/**
- * A steering tank's forces: each from its centre while they are worked out, and then head to tail.
- */
+/** Draws a steering tank's forces: from its centre until they are added, and then head to tail. */
 final class ForceOverlay {
   /** The tank's full speed is drawn this long, in screen pixels. */
   private static final double FULL_SPEED = 64;
@@ -61,7 +59,7 @@ final class ForceOverlay {
           sketch.disc(CrowdRoles.FORCE_CAUSE, about, sketch.px(4));
         }
       }
-      // One that turns straight back would hide the last.
+      // A force that turns straight back would hide the force before it, so it is moved aside.
       boolean back =
           added
               && i > 0
@@ -86,7 +84,7 @@ final class ForceOverlay {
     }
   }
 
-  /** Forces differ a hundredfold, so each frame's are drawn to the scale of its greatest. */
+  /** Returns the frame's greatest force, which sets the scale, as forces differ a hundredfold. */
   private static double greatestIn(Moment moment) {
     return moment.frameRecord().trace().ownStepsUpTo(Position.LAST).stream()
         .flatMap(step -> step.subject(Steerer.Weighted.class).stream())
@@ -95,7 +93,7 @@ final class ForceOverlay {
         .orElse(0);
   }
 
-  /** Returns whether it was long enough to draw. */
+  /** Draws an arrow if it is long enough to be seen, and returns whether it was drawn. */
   private static boolean arrow(Sketch sketch, Role role, Point tail, Point arrow) {
     boolean seen = arrow.length() >= sketch.px(2);
     if (seen) {

@@ -12,7 +12,7 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
 
-/** Whether the velocity that an avoiding tank would like is one that ORCA allows. */
+/** Asks whether ORCA permits a tank's preferred velocity. */
 public record IsItSafe(LanePosition asked, LanePosition answered, Step verdict)
     implements Prediction {
   /**

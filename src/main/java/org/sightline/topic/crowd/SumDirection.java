@@ -11,14 +11,12 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
 
-/**
- * Which way a steering tank's forces add up. Where the sum lies between two ways, either is right.
- */
+/** Asks which way a tank's forces add up. If the sum lies between two ways, either is right. */
 public record SumDirection(LanePosition asked, LanePosition answered, Step sum)
     implements Prediction {
   private static final List<String> WAYS = List.of("East →", "South ↓", "West ←", "North ↑");
 
-  /** Degrees from a way, up to which it is right. */
+  /** An answer is right if it is within this many degrees of the sum. */
   private static final double NEAR = 55;
 
   /** Asks about the next sum of two or more forces that do not cancel out. */

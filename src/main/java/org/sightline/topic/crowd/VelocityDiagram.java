@@ -24,7 +24,7 @@ import org.sightline.world.steering.Avoid;
  * ORCA in velocity space, in the pane's own pixels. Each point is a velocity that the tank might
  * take: standing still is in the middle, and the circle is its full speed.
  */
-public final class VelocityDiagram {
+final class VelocityDiagram {
   private static final double HATCH = 9;
   private static final double HEADING = 40;
 
@@ -41,8 +41,8 @@ public final class VelocityDiagram {
     rim = 0.4 * Math.min(frame.width(), frame.height() - HEADING);
   }
 
-  /** While it is {@code asking}, what is safe is not coloured. */
-  public static Sketch of(Moment moment, Box frame, boolean asking) {
+  /** Draws the diagram. While a question is being asked, the safe velocities are not coloured. */
+  static Sketch of(Moment moment, Box frame, boolean asking) {
     VelocityDiagram diagram = new VelocityDiagram(frame);
     diagram.draw(moment, asking);
     return diagram.sketch;
@@ -137,7 +137,7 @@ public final class VelocityDiagram {
         Roles.MINOR_NAME, new Point(frame.centre().x(), frame.top() + 29), help, 11.5, false);
   }
 
-  /** The disc of its speeds, with each half-plane's outside cut away. */
+  /** Returns the disc of the tank's velocities, with the outside of each half-plane cut away. */
   private static List<Point> safe(List<HalfPlane> planes, double speed) {
     List<Point> corners = Sketch.arc(Point.ZERO, speed, 0, 360);
     for (HalfPlane plane : planes) {

@@ -19,14 +19,14 @@ import org.sightline.topic.decision.controller.StateChart;
 import org.sightline.world.decision.Part;
 
 /**
- * States one below another, each with a row for every transition. Arrows that lead down run on the
- * right, and the others on the left, so that none crosses a word.
+ * Draws a machine's states one below another, each with a row for every transition. Arrows that
+ * lead down run on the right, and the others on the left, so that no arrow crosses a word.
  */
 public final class ChartDrawing implements Drawing {
   private static final double WIDEST = 300;
   private static final double TRACK = 12;
 
-  /** A transition's arrow, and how many lie between it and the boxes. */
+  /** A transition's arrow. {@code track} counts the arrows between it and the boxes. */
   private record Arrow(Part from, int to, int track) {
     boolean leadsDown() {
       return to > from.number();
@@ -71,7 +71,7 @@ public final class ChartDrawing implements Drawing {
     }
   }
 
-  /** Short arrows take the inner tracks. */
+  /** Gives each arrow a track, with the short arrows on the inner tracks. */
   private void route() {
     List<Arrow> all = new ArrayList<>();
     for (int state = 0; state < chart.states().size(); state++) {

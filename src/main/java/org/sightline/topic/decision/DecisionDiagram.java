@@ -44,7 +44,7 @@ public final class DecisionDiagram {
   private final boolean titled;
   private Drawing drawing;
 
-  /** For a tank whose behaviour is a machine or a tree. */
+  /** Lays out the diagram of a tank whose behaviour is a state machine or a behaviour tree. */
   public DecisionDiagram(Tank tank, Decision decision, String sentence, Box frame) {
     this.tank = tank;
     this.decision = decision;
@@ -57,7 +57,7 @@ public final class DecisionDiagram {
     drawing = laidOut(0);
   }
 
-  /** The tank whose diagram is shown: the one named if it has one, and otherwise the first. */
+  /** Returns the tank named if it has a diagram, and otherwise the first tank that has one. */
   public static Tank subjectIn(Scenario scenario, String wanted) {
     List<Tank> deciders =
         scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Decider).toList();
@@ -67,7 +67,7 @@ public final class DecisionDiagram {
         .orElse(deciders.get(0));
   }
 
-  /** As an export shows it. */
+  /** Draws the diagram of a moment for an export. */
   public static Sketch of(Moment moment, Box frame, boolean asking) {
     Tank tank = subjectIn(moment.scenario(), moment.lane());
     Decision decision = moment.watches(tank.id()) ? Decision.soFar(moment) : Decision.NONE;
@@ -77,7 +77,7 @@ public final class DecisionDiagram {
     return diagram.sketch(null, List.of(), frame);
   }
 
-  /** The condition that was tested last, with its numbers; or nothing. */
+  /** Describes the condition that was tested last, with its numbers, or returns "" if none was. */
   public static String lastTest(Tank tank, Decision decision) {
     if (tank.behaviour() instanceof Machine machine && !decision.tested().isEmpty()) {
       StateChart.Tested last = decision.tested().get(decision.tested().size() - 1);
@@ -102,7 +102,7 @@ public final class DecisionDiagram {
         : new TreeDrawing(((Tree) tank.behaviour()).outline(), area);
   }
 
-  /** How much of it has no room, before it is scrolled. */
+  /** Returns the height of the part of the unscrolled drawing that has no room. */
   public double overflow() {
     return Math.max(0, Math.floor(drawing.bottom() - body.bottom()));
   }
@@ -115,7 +115,9 @@ public final class DecisionDiagram {
         : Math.min(box.top() - body.top(), Math.max(scrolled, box.bottom() + 40 - body.bottom()));
   }
 
-  /** Scrolls as far as it can toward this, once, and returns how far that is. */
+  /**
+   * Scrolls as near to an offset as the drawing allows, and returns that offset. Call it only once.
+   */
   public double scroll(double wanted) {
     double scrolled = Math.max(0, Math.min(overflow(), wanted));
     if (scrolled > 0) {
@@ -135,7 +137,7 @@ public final class DecisionDiagram {
     return Optional.ofNullable(drawing.boxes().get(part));
   }
 
-  /** Draws it in a pane, which may have room for buttons below it. */
+  /** Draws the diagram in a pane, which may have room for buttons below the diagram. */
   public Sketch sketch(@Nullable Part selected, List<Part> breakpoints, Box pane) {
     Sketch sketch = Sketch.blank(pane);
     sketch.box(Roles.GROUND, pane);
@@ -177,7 +179,7 @@ public final class DecisionDiagram {
     return STATES.get(number % STATES.size());
   }
 
-  /** Whether it is tall enough to have a title. */
+  /** Whether the frame is tall enough for a title. */
   public boolean isTitled() {
     return titled;
   }

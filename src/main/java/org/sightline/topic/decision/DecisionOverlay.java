@@ -26,8 +26,8 @@ import org.sightline.world.decision.Tree;
 import org.sightline.world.terrain.Obstacles;
 
 /** What machines and trees mean on the map: cones, distances tested, goals and states. */
-public final class DecisionOverlay {
-  /** With more tanks than this, only the watched one's are drawn. */
+final class DecisionOverlay {
+  /** With more tanks than this, only the watched tank's cone and state are drawn. */
   private static final int MOST_TANKS = 24;
 
   private DecisionOverlay() {}
@@ -85,10 +85,10 @@ public final class DecisionOverlay {
   }
 
   /**
-   * Circles the distances that the watched tank tests in the frame shown, from where it tests them.
-   * A change of state waits for the next frame, so the circle is the one that the narration names.
+   * Circles the distances that the watched tank tests in the frame shown, around where it stood. A
+   * change of state waits for the next frame, so the circle is the one that the narration names.
    */
-  public static void distances(Sketch sketch, Moment moment) {
+  static void distances(Sketch sketch, Moment moment) {
     if (!moment.scenario().tanks().isEmpty()) {
       TankState before = moment.frameRecord().before().tanks().get(Math.max(0, moment.watched()));
       if (moment.frame() > 0

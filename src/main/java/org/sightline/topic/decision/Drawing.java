@@ -7,7 +7,7 @@ import org.sightline.world.decision.Part;
 
 /** A machine or a tree, laid out from the top of an area downwards. */
 interface Drawing {
-  /** What can be clicked. */
+  /** Returns the box of each part that can be clicked. */
   Map<Part, Box> boxes();
 
   void draw(Sketch sketch, Decision decision);

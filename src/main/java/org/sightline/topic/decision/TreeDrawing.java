@@ -22,16 +22,16 @@ import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.Part;
 import org.sightline.world.setting.Settings;
 
-/** A tree with its root on the left, so that each leaf has a row, and the first is at the top. */
+/** Draws a behaviour tree with its root on the left, and a row for each leaf, the first on top. */
 final class TreeDrawing implements Drawing {
   private static final double WIDEST_LEAF = 220;
   private static final double NARROWEST_LEAF = 150;
   private static final double NARROWEST_COLUMN = 3;
 
-  /** For the word that says how a leaf answered. */
+  /** The width of the word that gives a leaf's outcome. */
   private static final double WORD = 76;
 
-  /** For a tick or a cross in its place. */
+  /** The width of the tick or cross that replaces the word in a narrow pane. */
   private static final double SIGN = 14;
 
   private final Outline tree;
@@ -175,7 +175,9 @@ final class TreeDrawing implements Drawing {
     };
   }
 
-  /** As textbooks draw them: a condition is round, and a decorator is a diamond. */
+  /**
+   * Returns a node's shape as textbooks draw it: a condition is round, and a decorator a diamond.
+   */
   private static List<Point> shapeOf(NodeType type, Box box) {
     Point centre = box.centre();
     double half = box.height() / 2;

@@ -18,7 +18,7 @@ import org.sightline.world.decision.Node;
 import org.sightline.world.decision.State;
 import org.sightline.world.decision.Tree;
 
-/** Which state a machine is in, or which leaf of a tree acts, two seconds on. */
+/** Asks which state a machine will be in, or which leaf of a tree will act, in two seconds. */
 public record WhichState(
     LanePosition asked,
     LanePosition answered,
@@ -30,8 +30,8 @@ public record WhichState(
   private static final int FRAMES = 2 * Simulator.FRAMES_A_SECOND;
   private static final int MOST_OPTIONS = 5;
 
-  /** Asked at the end of the moment's frame. */
-  public static Optional<Prediction> after(Debuggee run, Moment from, @Nullable String lane) {
+  /** Returns the question to ask at the end of the moment's frame. */
+  static Optional<Prediction> after(Debuggee run, Moment from, @Nullable String lane) {
     if (!(from.tankState(from.watched()).controller() instanceof Deciding deciding)) {
       return Optional.empty();
     }

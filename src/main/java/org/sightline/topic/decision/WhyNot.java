@@ -97,7 +97,7 @@ public final class WhyNot {
                 + outcome(tree, lastLeaf(tree, last, decision), decision));
   }
 
-  /** The node below this one whose answer was passed up. */
+  /** Returns the last node reached under a node, which is the one whose outcome was passed up. */
   private static int lastLeaf(Outline tree, int node, Decision decision) {
     return IntStream.range(node, tree.end(node)).filter(decision::reached).max().orElse(node);
   }

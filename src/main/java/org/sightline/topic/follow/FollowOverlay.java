@@ -19,13 +19,13 @@ import org.sightline.world.Tank;
 import org.sightline.world.setting.Settings;
 
 /** A path follower's probe, the arc that it has swept, each tile's verdict and its target. */
-public final class FollowOverlay {
+final class FollowOverlay {
   /** A fault stays labelled for long enough to be read at normal speed. */
   private static final int FAULT_FRAMES = 120;
 
   private FollowOverlay() {}
 
-  public static void sketch(Sketch sketch, Moment moment, Follower before, Follower after) {
+  static void sketch(Sketch sketch, Moment moment, Follower before, Follower after) {
     Follower follower = moment.isFrameEnd() ? after : before;
     Tank tank = moment.tank().orElseThrow();
     Body body = moment.tankState(moment.watched()).body();
@@ -122,7 +122,7 @@ public final class FollowOverlay {
     return new Point(tile.right(), tile.top()).plus(sketch.px(-9), sketch.px(9));
   }
 
-  /** A tick for a touch, a cross for a miss, a dash for a tile under the body; boxed if wrong. */
+  /** Draws a tick for a touch, a cross for a miss or a dash under the body, and boxes a mistake. */
   private static void verdict(Sketch sketch, ProbeTest test, Step step) {
     Point at = corner(sketch, test.box());
     if (test.isWrong()) {

@@ -20,8 +20,8 @@ import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Rules;
 
 /**
- * Which tile a path follower's probe finds. Under original rules, any that it touches at once is
- * right.
+ * Asks which tile a path follower's probe finds next. Under the original rules, any tile that the
+ * probe touches in the same frame is right.
  */
 public record NextTile(
     LanePosition asked,

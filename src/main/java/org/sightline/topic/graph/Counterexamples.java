@@ -31,17 +31,19 @@ import org.sightline.world.setting.Settings;
  * growing costs, smallest first, and runs the real search on each.
  */
 public final class Counterexamples {
-  /** A weight this near to 1, or to 0, needs costs of about this size to show its effect. */
+  /**
+   * The highest cost that is tried. A weight very near 1 or 0 needs high costs to show its effect.
+   */
   private static final int HIGHEST_COST = 100_000;
 
-  /** A scenario that shows it, or else why there is none. */
+  /** A scenario that shows the miss, or null and a sentence that says why there is none. */
   public record Outcome(@Nullable Scenario scenario, String sentence) {}
 
   private Counterexamples() {}
 
   /**
-   * Any search can be misled by an h that is too high, so it uses one only if {@code
-   * mayOverestimate}, and nothing else will do.
+   * Looks for a counterexample. An h that is too high can mislead any search that uses h, so such
+   * an h is tried last, and only if {@code mayOverestimate}.
    */
   public static Outcome find(Pathfind chosen, boolean mayOverestimate) {
     if (chosen.algorithm().needsGrid()) {
@@ -73,7 +75,7 @@ public final class Counterexamples {
     return Stream.iterate(3, size -> size <= HIGHEST_COST, size -> size < 12 ? size + 1 : 2 * size);
   }
 
-  /** One edge to the goal, which costs a little more than two. */
+  /** Returns a graph whose one edge to the goal costs a little more than its path of two edges. */
   private static DrawnGraph shortCut(int size, int h) {
     return graph(
         List.of(node("S", 0, 0, 1), node("A", h, 1, 0), node("G", 0, 2, 1)),
@@ -82,7 +84,7 @@ public final class Counterexamples {
         edge("A", "G", size));
   }
 
-  /** Two ways of as many edges. */
+  /** Returns a graph with a cheap path and a costly path, each of two edges. */
   private static DrawnGraph twoWays(String cheap, String costly) {
     return graph(
         List.of(
@@ -93,7 +95,7 @@ public final class Counterexamples {
         edge(costly, "G", 3));
   }
 
-  /** An exact h at A, and none elsewhere, makes the cheaper way to C turn up after C is closed. */
+  /** Returns a graph in which an exact h at A hides the cheaper way to C until C is closed. */
   private static DrawnGraph lateBargain(int size) {
     return graph(
         List.of(

@@ -15,8 +15,8 @@ final class GraphNumbers {
   private GraphNumbers() {}
 
   /**
-   * Only those that the search goes by: in full, and then shorter where there is a shorter way.
-   * While it is {@code asking}, the sum is left to the student.
+   * Returns the numbers that the search uses, first in full and then in a short form, if there is
+   * one. During a question the sum is left to the student.
    */
   static List<String> of(
       IndexedGraph graph,
@@ -46,7 +46,7 @@ final class GraphNumbers {
     return List.of(g + " + " + h + " " + sign + " " + f, "f " + f);
   }
 
-  /** As a teacher would have typed it, so 0.5 and not 0.50, to at most three decimals. */
+  /** Writes a number as a teacher would, such as 0.5 and not 0.50, to at most three decimals. */
   static String written(double number) {
     return BigDecimal.valueOf(number)
         .setScale(number < 1 ? 3 : 2, RoundingMode.HALF_UP)

@@ -24,11 +24,8 @@ import org.sightline.trace.Narration;
 import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.graph.NodeName;
 
-/**
- * A drawn graph and its search: pixels far out, then shapes, then names and numbers as the view
- * closes in.
- */
-public final class GraphOverlay {
+/** Draws a graph and its search: as pixels from far away, and closer up as shapes with labels. */
+final class GraphOverlay {
   private final Sketch sketch;
   private final GraphView view;
   private final IndexedGraph graph;
@@ -49,7 +46,7 @@ public final class GraphOverlay {
   }
 
   /** Draws nothing if the moment has no graph. */
-  public static void sketch(Sketch sketch, Moment moment) {
+  static void sketch(Sketch sketch, Moment moment) {
     moment
         .terrain()
         .graph()
@@ -93,14 +90,17 @@ public final class GraphOverlay {
     }
   }
 
-  /** Costs are left out where none is given and the search would ignore them. */
+  /** Whether to write the costs. They are left out if all are 1 and the search ignores them. */
   private boolean hasCosts() {
     return query == null
         || query.orderedBy() != OrderingKey.NONE
         || curves.stream().anyMatch(curve -> graph.cost(curve.edge()) != 1);
   }
 
-  /** Where there is little room, only the costs that the search has met are written. */
+  /**
+   * Whether the search has reached both ends of an edge. Only such costs are written if room is
+   * short.
+   */
   private boolean isReached(int edge) {
     return search == null
         || (known(graph.from(edge)).isPresent() && known(graph.to(edge)).isPresent());
@@ -210,7 +210,7 @@ public final class GraphOverlay {
   }
 
   private int numberOf(Place place) {
-    return graph.number(place.toString());
+    return graph.number(((NodeName) place).id());
   }
 
   private Optional<NodeRecord> known(int node) {
@@ -237,7 +237,9 @@ public final class GraphOverlay {
     sketch.keepLabelsOff(at, view.radius());
   }
 
-  /** As textbooks mark them: an arrow into the start, and a second ring round each goal. */
+  /**
+   * Marks the ends as textbooks do: an arrow into the start, and a second ring around each goal.
+   */
   private void ends() {
     double radius = Math.max(view.radius(), sketch.px(5));
     int start = graph.number(graph.drawn().start());

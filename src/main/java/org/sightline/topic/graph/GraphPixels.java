@@ -9,10 +9,7 @@ import org.sightline.scene.Viewport;
 import org.sightline.topic.search.SearchStates;
 import org.sightline.world.graph.IndexedGraph;
 
-/**
- * A graph that is too large for shapes, as an image of the view in which each edge has the colour
- * of its search.
- */
+/** Draws a graph that is too large for shapes as an image, with edges in the search's colours. */
 final class GraphPixels {
   private final Box view;
   private final double scale;
@@ -63,7 +60,7 @@ final class GraphPixels {
         image.view, image.width, image.height, (x, y) -> image.pixels[y * image.width + x]);
   }
 
-  /** A long edge is dotted, which bounds the work. */
+  /** Draws an edge. A long edge is dotted, which bounds the work. */
   private void line(double fromX, double fromY, double toX, double toY, Role role) {
     if (Math.max(fromX, toX) < view.left()
         || Math.min(fromX, toX) > view.right()

@@ -29,7 +29,7 @@ public final class GraphView {
   /** An id this short fits inside its node. */
   private static final int LONGEST_INSIDE = 3;
 
-  /** In screen pixels, as is the reach of a click. */
+  /** The largest radius of a node, in screen pixels. */
   private static final double LARGEST_RADIUS = 27;
 
   private static final double REACH = 12;
@@ -76,8 +76,8 @@ public final class GraphView {
         && Math.min(graph.y(one), graph.y(other)) <= view.bottom();
   }
 
-  /** The least scale at which its nodes are far enough apart for every name and number. */
-  public static double scaleForLabels(IndexedGraph graph) {
+  /** Returns the least scale at which a graph has room for every name and number. */
+  static double scaleForLabels(IndexedGraph graph) {
     return 48 / graph.spacing();
   }
 
@@ -91,19 +91,19 @@ public final class GraphView {
   }
 
   /** Whether each node is a shape of its own. */
-  public boolean isClose() {
+  boolean isClose() {
     return nodes.length <= Limits.NODES_AS_SHAPES && edges.length <= MOST_EDGES;
   }
 
   /** Whether there is room for names and numbers. */
-  public boolean isLabelled() {
+  boolean isLabelled() {
     return isClose()
         && nodes.length <= 150
         && (scale >= scaleForLabels(graph) || nodes.length <= 12);
   }
 
   /**
-   * Of a node, in the map's pixels. Where most names stand beside their nodes, the nodes are small.
+   * Returns a node's radius in the map's pixels. Nodes are small if most names stand beside them.
    */
   public double radius() {
     return Math.min(
@@ -118,8 +118,8 @@ public final class GraphView {
     return IntStream.of(nodes);
   }
 
-  /** Edges between the same two nodes bend apart. */
-  public List<Curve> curves() {
+  /** Returns the edges in view. Edges between the same two nodes bend apart. */
+  List<Curve> curves() {
     Map<List<Integer>, List<Integer>> byEnds = new LinkedHashMap<>();
     for (int edge : edges) {
       byEnds

@@ -26,15 +26,13 @@ import org.sightline.topic.search.SearchRoles;
  * The search tree as it has grown by the step shown, in a pane of its own. It runs down or across,
  * whichever leaves larger type.
  */
-public final class SearchTreeDiagram {
+final class SearchTreeDiagram {
   private static final double LARGEST_TYPE = 16;
 
-  /** With less room than this, a branch is a dot. */
+  /** If its type would be smaller than this, a branch is drawn as a dot. */
   private static final double SMALLEST_TYPE = 8;
 
-  /**
-   * A tree with no more leaves is laid out whole from the start, so that nothing moves as it grows.
-   */
+  /** A tree with up to this many leaves is laid out whole at once, so nothing moves as it grows. */
   private static final int MOST_STEADY_LEAVES = 9;
 
   private static final double TOP = 28;
@@ -59,12 +57,14 @@ public final class SearchTreeDiagram {
   private final Box area;
   private double enlarged = 1;
 
-  /** While it is {@code asking}, it shows no sums and keeps no room for what is to come. */
-  public SearchTreeDiagram(Moment shown, Box frame, boolean asking) {
+  /**
+   * Lays out the tree. During a question it shows no sums, and keeps no room for what is to come.
+   */
+  SearchTreeDiagram(Moment shown, Box frame, boolean asking) {
     this(shown, frame, asking, 0);
   }
 
-  public SearchTreeDiagram(Moment shown, Box frame, boolean asking, double smallestType) {
+  SearchTreeDiagram(Moment shown, Box frame, boolean asking, double smallestType) {
     this.smallestType = Math.max(SMALLEST_TYPE, smallestType);
     this.frame = frame;
     smallScreen = smallestType > 0;
@@ -94,7 +94,7 @@ public final class SearchTreeDiagram {
     return moment == null ? -1 : moment.step();
   }
 
-  /** Those made so far, with their parents renumbered. */
+  /** Returns the branches that have been made so far, with their parents renumbered. */
   private List<SearchTree.Branch> grown(List<SearchTree.Branch> all) {
     List<SearchTree.Branch> kept = new ArrayList<>();
     int[] moved = new int[all.size()];
@@ -206,15 +206,15 @@ public final class SearchTreeDiagram {
   }
 
   /** The branch at a point of the pane. */
-  public Optional<SearchTree.Branch> branchAt(Point point) {
+  Optional<SearchTree.Branch> branchAt(Point point) {
     return IntStream.range(0, branches.size())
         .filter(i -> isMade(branches.get(i)) && boxes.get(i).grown(2).contains(point))
         .mapToObj(branches::get)
         .findFirst();
   }
 
-  /** Rings every branch that ends at the place that is {@code hovered} or {@code picked}. */
-  public Sketch sketch(@Nullable Place hovered, @Nullable Place picked) {
+  /** Draws the tree, and frames every branch that ends at the hovered or the picked place. */
+  Sketch sketch(@Nullable Place hovered, @Nullable Place picked) {
     Sketch sketch = Sketch.blank(frame);
     sketch.box(Roles.GROUND, frame);
 
@@ -268,7 +268,7 @@ public final class SearchTreeDiagram {
           11,
           false);
     }
-    // It borrows the looks of the map, whose legend explains them.
+    // The tree uses the map's roles, which the map's legend explains.
     sketch.legend().clear();
     return sketch;
   }

@@ -30,7 +30,7 @@ public final class GuardOverlay {
   /** The arrows from the guard that noticed to those it told stay for this many frames. */
   private static final int ALERT_FRAMES = 60;
 
-  /** With more guards in view than this, only the watched one's cone is worked out. */
+  /** With more guards in view than this, only the watched guard's cone is drawn. */
   private static final int MOST_CONES = 40;
 
   private GuardOverlay() {}
@@ -97,7 +97,7 @@ public final class GuardOverlay {
     }
   }
 
-  public static void knowledge(Sketch sketch, Moment moment) {
+  static void knowledge(Sketch sketch, Moment moment) {
     List<Tank> tanks = moment.scenario().tanks();
     if (moment.watched() < 0) {
       return;
@@ -147,7 +147,7 @@ public final class GuardOverlay {
         .ifPresent(look -> look(sketch, moment, look));
   }
 
-  /** A ghost of the player, in a ring that runs down as the guard calms. */
+  /** Draws a ghost of the player, in a ring that runs down as the guard calms. */
   private static void lastSeen(Sketch sketch, Guarding.Alert alert, int forgetAfter) {
     Target player = alert.lastSeen();
     int left = forgetAfter - alert.unseen();

@@ -17,7 +17,7 @@ import org.sightline.simulation.TankState;
 import org.sightline.simulation.World;
 import org.sightline.trace.FrameTrace;
 
-/** Whether a calm guard notices a player in the next two seconds. */
+/** Asks whether a calm guard will notice a player in the next two seconds. */
 public record WillNotice(
     LanePosition asked,
     LanePosition answered,
@@ -28,9 +28,8 @@ public record WillNotice(
     implements Prediction {
   private static final int FRAMES = 2 * Simulator.FRAMES_A_SECOND;
 
-  /** Asked at the end of a frame, about those that follow. */
-  public static Optional<Prediction> after(
-      Debuggee run, World world, Moment from, @Nullable String lane) {
+  /** Returns the question to ask at the end of a frame, about the frames that follow. */
+  static Optional<Prediction> after(Debuggee run, World world, Moment from, @Nullable String lane) {
     TankState state = world.tanks().get(from.watched());
     if (GuardState.of(state).orElse(null) != GuardState.IDLE || world.players().isEmpty()) {
       return Optional.empty();
@@ -73,7 +72,7 @@ public record WillNotice(
     return look != null && look.result() == Look.Result.NOTICED;
   }
 
-  /** Passing more of the three tests counts first. */
+  /** Whether a look came nearer to noticing: it passed more of the three tests, or was closer. */
   private static boolean isNearer(Look look, Look other) {
     return Comparator.comparing(Look::result)
             .reversed()

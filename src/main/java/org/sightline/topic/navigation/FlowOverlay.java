@@ -11,13 +11,13 @@ import org.sightline.simulation.behaviour.Status;
 import org.sightline.trace.Narration;
 
 /** A finished flow field: an arrow in each cell and, close up, its cost to the target. */
-public final class FlowOverlay {
+final class FlowOverlay {
   private static final double ARROWS_FROM = 9;
   private static final double COSTS_FROM = 44;
 
   private FlowOverlay() {}
 
-  public static void sketch(Sketch sketch, Moment moment, FlowFollowing chaser) {
+  static void sketch(Sketch sketch, Moment moment, FlowFollowing chaser) {
     sketch.offer(NavigationRoles.FLOW_LAYER, Roles.AIM_LAYER, Roles.TRAIL_LAYER);
     if (moment.search() != null && moment.search().underWay()) {
       return;

@@ -12,7 +12,7 @@ import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Line;
 import org.sightline.trace.Step;
 
-/** What one portal does to the funnel. */
+/** Asks which part of the funnel moves at a portal. */
 public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> outcome)
     implements Prediction {
   private static final List<String> MOVES =

@@ -31,8 +31,8 @@ import org.sightline.world.terrain.MeshCracks;
 import org.sightline.world.terrain.MeshOutside;
 
 /** Waypoints, a visibility graph or a navigation mesh, as far as it has been built. */
-public final class NetworkOverlay {
-  /** With more polygons or edges in view than this, they would be a smear, and are left out. */
+final class NetworkOverlay {
+  /** The most polygons or edges that are drawn. More would be only a smear. */
   static final int MOST_IN_VIEW = 6000;
 
   private static final int MOST_NAMES = 40;
@@ -71,7 +71,7 @@ public final class NetworkOverlay {
   }
 
   /** Draws the scenario's own graph, the cracks of its own mesh, and the watched tank's graph. */
-  public static void sketch(Sketch sketch, Moment moment) {
+  static void sketch(Sketch sketch, Moment moment) {
     Network network = moment.network();
     if (network instanceof Waypoints || (network == null && !moment.scenario().compare())) {
       moment.terrain().graph().ifPresent(graph -> drawn(sketch, graph));
@@ -149,7 +149,7 @@ public final class NetworkOverlay {
             });
   }
 
-  /** The steps of its construction so far, unless that is over. */
+  /** Returns the steps of the graph's construction so far, or nothing once it is built. */
   private static Optional<List<Step>> building(Moment moment) {
     if (moment.index() < 0) {
       return Optional.empty();
@@ -247,7 +247,7 @@ public final class NetworkOverlay {
     }
   }
 
-  /** Those that have an end below this number. */
+  /** Draws the edges that have an end whose number is below {@code below}. */
   private void edges(Role role, PointGraph graph, int below) {
     List<Segment> inView = new ArrayList<>();
     for (int node = 0; node < below && inView.size() <= MOST_IN_VIEW; node++) {

@@ -18,13 +18,13 @@ import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.Step;
 
 /** A plan that is made off the grid: its search, its corridor and funnel, and its path. */
-public final class OffGridOverlay {
+final class OffGridOverlay {
   /** How far the funnel's sides are drawn on past left and right, in screen pixels. */
   private static final double BEYOND = 2000;
 
   private OffGridOverlay() {}
 
-  public static void sketch(Sketch sketch, Moment moment, OffGridPathfinding chaser) {
+  static void sketch(Sketch sketch, Moment moment, OffGridPathfinding chaser) {
     sketch.offer(
         Roles.OPEN_LAYER,
         SearchRoles.CLOSED_LAYER,

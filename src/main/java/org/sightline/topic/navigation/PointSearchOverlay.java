@@ -24,10 +24,9 @@ import org.sightline.topic.search.SearchStates;
 import org.sightline.world.behaviour.Over;
 
 /**
- * A search of a graph that stands on the map: its nodes' colours, their parents, and the frontier's
- * numbers.
+ * Draws a search of a graph on the map: the nodes' colours and parents, and the frontier's numbers.
  */
-public final class PointSearchOverlay {
+final class PointSearchOverlay {
   /** More labels than this would hide the graph. */
   private static final int MOST_LABELS = 12;
 
@@ -43,8 +42,8 @@ public final class PointSearchOverlay {
     query = (PointQuery) search.query();
   }
 
-  /** The query of the search shown, if it is of this kind. */
-  public static Optional<PointQuery> queryOf(Moment moment) {
+  /** Returns the query of the search shown, if that search is between two points of the map. */
+  static Optional<PointQuery> queryOf(Moment moment) {
     SearchMoment search = moment.search();
     return search != null && search.search().query() instanceof PointQuery query
         ? Optional.of(query)
@@ -62,7 +61,7 @@ public final class PointSearchOverlay {
     }
   }
 
-  /** Only the colours, unless it is under way. */
+  /** Draws a search that is under way in full, and a finished search as coloured nodes only. */
   static void sketch(Sketch sketch, SearchMoment moment) {
     PointSearchOverlay overlay =
         new PointSearchOverlay(sketch, moment.recorded().orElseThrow(), moment.step());
@@ -170,7 +169,7 @@ public final class PointSearchOverlay {
         place.toString());
   }
 
-  /** In whole pixels, since the open list has the decimals. */
+  /** Writes a node's numbers in whole pixels. The open list's panel has the decimals. */
   private String numbers(NodeRecord known) {
     OrderingKey key = query.orderedBy();
     if (key == OrderingKey.F && sketch.isAsking()) {

@@ -14,16 +14,14 @@ import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.Narration;
 import org.sightline.world.terrain.CellGrid;
 
-/**
- * D* Lite at one step: what it has kept, what it has expanded this time, its queue, and g and rhs.
- */
-public final class RepairOverlay {
+/** Draws one step of D* Lite: the cells that are kept, expanded and queued, with g and rhs. */
+final class RepairOverlay {
   private static final double NUMBERS_FROM = 29;
   private static final double NAMES_FROM = 56;
 
   private RepairOverlay() {}
 
-  public static void cells(Sketch sketch, RecordedRepair search, SearchMoment moment) {
+  static void cells(Sketch sketch, RecordedRepair search, SearchMoment moment) {
     sketch.offer(
         Roles.OPEN_LAYER,
         SearchRoles.EXPANDED_LAYER,
@@ -66,7 +64,7 @@ public final class RepairOverlay {
     }
   }
 
-  public static void details(Sketch sketch, RecordedRepair search, SearchMoment moment) {
+  static void details(Sketch sketch, RecordedRepair search, SearchMoment moment) {
     int step = moment.step();
     if (moment.underWay() && search.isRepair()) {
       search.changedCells().stream()

@@ -12,7 +12,7 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.trace.Narration;
 
 /**
- * Which cells D* Lite must repair.
+ * Asks which cells D* Lite must repair.
  *
  * @param repaired the open cells that had a g, and end with another
  */

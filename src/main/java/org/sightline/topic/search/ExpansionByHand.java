@@ -21,11 +21,11 @@ import org.sightline.simulation.Position;
 import org.sightline.trace.Narration;
 
 /**
- * The next expansion, with no number given. A slip costs only its own part: g is judged for the
- * place that the student picked, and f for the g that they gave.
+ * Asks for the next expansion without showing any numbers. A slip costs only its own part: g is
+ * judged for the place that the student picked, and f for the g that the student gave.
  */
 public record ExpansionByHand(NextExpansion next) implements Prediction {
-  /** Enough for a few diagonals that were each counted as 1.41, and for a last decimal left off. */
+  /** The error allowed: enough for a few diagonals counted as 1.41, and a last decimal left off. */
   private static final double ROUNDING = 0.0501;
 
   /** Returns a question for each expansion of the first search, except that of the start. */

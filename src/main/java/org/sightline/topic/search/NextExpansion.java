@@ -17,7 +17,7 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
 
-/** Which place a search expands next. Any that another tie-break would expand is right. */
+/** Asks which place a search expands next. Any place that ties with that place is right too. */
 public record NextExpansion(
     LanePosition asked, LanePosition answered, RecordedSearch search, int step)
     implements Prediction {
@@ -134,7 +134,7 @@ public record NextExpansion(
     return " has " + key() + " = " + own + ", but " + best.place() + " has " + lowest + ".";
   }
 
-  /** Depth-first's order among the neighbours of one cell is its tie-break. */
+  /** Whether a place ties with the place expanded. On a stack, the children of one parent tie. */
   boolean ties(NodeRecord other) {
     return algorithm().usesStack()
         ? Objects.equals(other.parent(), expanded().parent())
@@ -169,7 +169,7 @@ public record NextExpansion(
     return search.query() instanceof GridQuery ? "g" : "depth";
   }
 
-  public NodeRecord expanded() {
+  NodeRecord expanded() {
     return search.recordOf(step).orElseThrow();
   }
 

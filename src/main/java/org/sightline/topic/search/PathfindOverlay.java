@@ -12,14 +12,14 @@ import org.sightline.topic.search.controller.Explored;
 import org.sightline.topic.search.controller.Pathfinding;
 
 /** A {@code pathfind} tank's plan, the runs that it tried and the point that it aims at. */
-public final class PathfindOverlay {
-  /** How many of the latest runs stay shown while it is still trying them. */
+final class PathfindOverlay {
+  /** How many of the latest runs stay shown while the tank is still trying runs. */
   private static final int RUNS_SHOWN = 12;
 
   private PathfindOverlay() {}
 
   /** Dims the cells that a tank with a sensor has not seen. */
-  public static void unseen(Sketch sketch, Pathfinding pathfinding) {
+  static void unseen(Sketch sketch, Pathfinding pathfinding) {
     Explored explored = pathfinding.knowledge().explored();
     if (explored != null) {
       sketch.offer(SearchRoles.UNSEEN_LAYER);
@@ -29,7 +29,7 @@ public final class PathfindOverlay {
     }
   }
 
-  public static void sketch(Sketch sketch, Moment moment, Pathfinding pathfinding) {
+  static void sketch(Sketch sketch, Moment moment, Pathfinding pathfinding) {
     Pathfinding.Plan plan = pathfinding.plan();
     if (plan == null) {
       return;

@@ -19,38 +19,35 @@ import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.terrain.CellGrid;
 
-/**
- * A search at one step: colour far out, then arrows, then f, then g and h as the view closes in.
- */
+/** Draws one step of a grid search. Zooming in adds arrows to the colours, then f, then g and h. */
 public final class SearchOverlay {
   private static final double ARROWS_FROM = 17;
   private static final double F_FROM = 29;
   private static final double G_AND_H_FROM = 48;
 
-  /** The size of a number in a cell of that size, in screen pixels. */
+  /** The size of a number in a cell of {@link #F_FROM} pixels, in screen pixels. */
   private static final double TYPE_THEN = 8.7;
 
   private SearchOverlay() {}
 
   /**
-   * The side of the smallest cell on the screen that has its number, if no type may be smaller than
-   * this.
+   * Returns the smallest cell, in screen pixels, that has room for a number in this size of type.
    */
-  public static double cellForNumbers(double smallestType) {
+  static double cellForNumbers(double smallestType) {
     return F_FROM * Math.max(1, smallestType / TYPE_THEN);
   }
 
-  /** The same for the g and the h that a question about their sum shows. */
-  public static double cellForSums(double smallestType) {
+  /** Returns the smallest cell that has room for the g and h that a question shows. */
+  static double cellForSums(double smallestType) {
     return Math.max(F_FROM, 4.3 * smallestType);
   }
 
-  /** Larger type needs a larger cell. */
+  /** Scales a usual size of cell for the sketch's smallest type. */
   private static double roomy(Sketch sketch, double usual) {
     return usual / F_FROM * cellForNumbers(sketch.smallestType());
   }
 
-  /** The colours, which lie under a tank's plan and trail. */
+  /** Draws the cells' colours, which lie under a tank's planned path and trail. */
   public static void cells(Sketch sketch, SearchMoment moment) {
 
     RecordedSearch search = moment.recorded().orElseThrow();
@@ -77,7 +74,7 @@ public final class SearchOverlay {
     }
   }
 
-  /** The arrows and numbers, which lie above them. */
+  /** Draws the arrows and numbers, which lie above the path and the trail. */
   public static void details(Sketch sketch, SearchMoment moment) {
 
     RecordedSearch search = moment.recorded().orElseThrow();
@@ -121,8 +118,8 @@ public final class SearchOverlay {
     }
   }
 
-  /** Bodies stand on the start and the goal, so those get one number, above the bodies. */
-  public static void ends(Sketch sketch, SearchMoment moment) {
+  /** Writes one number each on the start and the goal, above the bodies that stand there. */
+  static void ends(Sketch sketch, SearchMoment moment) {
     RecordedSearch search = moment.recorded().orElse(null);
     if (search == null
         || !moment.underWay()
@@ -148,7 +145,7 @@ public final class SearchOverlay {
                     true));
   }
 
-  /** Once the tank is under way, numbers in every cell would bury it except close up. */
+  /** Whether cells show numbers. After the search they would bury the tank, except close up. */
   private static boolean showsNumbers(Sketch sketch, boolean underWay) {
     return sketch.shows(Roles.NUMBER)
         && sketch.cellPixels()

@@ -20,14 +20,14 @@ import org.sightline.trace.Narration;
 public final class SearchStates {
   private SearchStates() {}
 
-  /**
-   * The roles by the nodes' numbers, with null for a node that has none, or whose layer is hidden.
-   */
+  /** Gives a node's role, or null if the node has none or the role's layer is hidden. */
   public interface Colouring {
     @Nullable Role at(int node);
   }
 
-  /** One for each side, to be laid one over another. It lists their layers in the legend. */
+  /**
+   * Returns a colouring for each side, to be drawn in order, and lists their layers in the legend.
+   */
   public static List<Colouring> of(Sketch sketch, RecordedSearch search, int step) {
     List<Colouring> all = new ArrayList<>();
     for (RecordedSide side : search.sides()) {
@@ -62,7 +62,7 @@ public final class SearchStates {
 
   private static @Nullable Role shown(Sketch sketch, RecordedSearch search, Role role) {
     if (search.query() instanceof PointQuery) {
-      // Its nodes are dots with roles of their own, which the legend finds by itself.
+      // Nodes on the map are dots with other roles, which the legend finds by itself.
       sketch.offer(requireNonNull(role.layer()));
     } else {
       sketch.offer(role);
@@ -71,7 +71,7 @@ public final class SearchStates {
   }
 
   /**
-   * For a search that expands nodes again: its limits so far, and how much of its work is repeated.
+   * Writes the limits so far and the count of repeats, for a search that may expand a node again.
    */
   public static void repeatedWork(Sketch sketch, RecordedSearch search, int step) {
     RecordedSide side = search.sides().get(0);

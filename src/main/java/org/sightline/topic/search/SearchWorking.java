@@ -20,9 +20,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.heuristic.Formula;
 import org.sightline.world.terrain.CellGrid;
 
-/**
- * What is particular to one search: JPS's scans, Theta*'s sight checks, and views of its heuristic.
- */
+/** Draws what only some searches have: the scans of JPS, the sight lines of Theta*, and h. */
 final class SearchWorking {
   private SearchWorking() {}
 
@@ -68,7 +66,9 @@ final class SearchWorking {
     }
   }
 
-  /** The two views of the heuristic, which lie under the open and closed cells. */
+  /**
+   * Draws the heat map of h and the cells where h overestimates, under the open and closed cells.
+   */
   static void heuristic(Sketch sketch, RecordedSearch search) {
     CellGrid grid = search.onGrid().grid();
     if (!search.query().options().algorithm().usesHeuristic()) {
@@ -114,8 +114,8 @@ final class SearchWorking {
   }
 
   /**
-   * A short arrow along each move on which a formula falls too fast. A named heuristic that does so
-   * does it everywhere.
+   * Draws a short arrow along each move on which a formula is inconsistent. A named heuristic gets
+   * no arrows, because it would have them everywhere.
    */
   static void inconsistencies(Sketch sketch, RecordedSearch search) {
     HeuristicReport report = search.baseline().heuristic();
@@ -144,7 +144,7 @@ final class SearchWorking {
         });
   }
 
-  /** How often each cell has been expanded, where that is more than once. */
+  /** Writes how often each cell has been expanded, where that is more than once. */
   static void repeats(Sketch sketch, RecordedSearch search, int step) {
     RecordedSide side = search.sides().get(0);
     if (side.holdsPaths() && sketch.cellPixels() >= 29 && !search.query().usesHeuristic()) {

@@ -11,7 +11,7 @@ public final class BoxesMethod {
   public static final int BOXES = 32;
 
   static final Listing CODE = new Listing("boxes");
-  public static final Line COVER =
+  static final Line COVER =
       CODE.step(
           "cover AB with 32 tiny boxes",
           "AB is {1!} px long, so 32 boxes of side {1!} / 32 = {2!} cover it.");
@@ -60,8 +60,8 @@ public final class BoxesMethod {
     return false;
   }
 
-  /** A hair larger than its share, so that rounding leaves no crack between two boxes. */
-  public static Box box(Segment segment, int index) {
+  /** Returns one box, a little larger than its share so that rounding leaves no crack. */
+  static Box box(Segment segment, int index) {
     return Box.around(segment.at((index + 0.5) / BOXES), segment.length() / BOXES / 2 + 1e-9);
   }
 }

@@ -14,11 +14,11 @@ import org.sightline.trace.Step;
 import org.sightline.world.Lab;
 
 /** The segment lab on squared paper: the case, and what the step shown is working with. */
-public final class LabOverlay {
+final class LabOverlay {
   private LabOverlay() {}
 
   /** Draws the case with the steps taken so far, which may be none. */
-  public static void sketch(Sketch sketch, Lab lab, List<Step> steps) {
+  static void sketch(Sketch sketch, Lab lab, List<Step> steps) {
     paper(sketch);
     if (lab.tile()) {
       sketch.box(SegmentsRoles.LAB_TILE, lab.box());
@@ -41,7 +41,7 @@ public final class LabOverlay {
   }
 
   /** The spacing of the paper's lines, a power of two that suits the zoom. */
-  public static double ruling(double scale) {
+  static double ruling(double scale) {
     return Math.scalb(1.0, Math.getExponent(48 / scale));
   }
 

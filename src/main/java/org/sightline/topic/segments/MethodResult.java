@@ -21,11 +21,11 @@ public record MethodResult(
     return new MethodResult(lab, method, hit, counter.operations(), recorder.trace());
   }
 
-  public boolean isRight() {
+  boolean isRight() {
     return hit == (lab.tile() ? lab.box().meets(lab.first()) : lab.first().meets(lab.second()));
   }
 
-  /** Why it disagrees with the exact answer, if it does. */
+  /** Returns why the method disagrees with the exact answer, or nothing if it agrees. */
   public Optional<String> fault() {
     return isRight()
         ? Optional.empty()

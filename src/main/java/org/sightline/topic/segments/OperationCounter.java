@@ -13,7 +13,7 @@ public final class OperationCounter {
     this.recorder = recorder;
   }
 
-  public int operations() {
+  int operations() {
     return operations;
   }
 

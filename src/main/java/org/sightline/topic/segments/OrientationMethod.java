@@ -6,7 +6,7 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 
 /** Asks on which side of each segment the other's ends lie. No division, and no wrong answers. */
-public final class OrientationMethod {
+final class OrientationMethod {
   private static final String SIDE =
       "{1} is {2} {3}: the cross product is {4!} × {5^} − {6^} × {7^} = {8!}.";
 
@@ -36,7 +36,7 @@ public final class OrientationMethod {
   private static final int SIDE_COST = 8;
 
   /** A point, and the segment on one side of which it lies. */
-  public record Side(Segment segment, Point point) {}
+  record Side(Segment segment, Point point) {}
 
   private OrientationMethod() {}
 

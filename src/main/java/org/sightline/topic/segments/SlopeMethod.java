@@ -9,12 +9,12 @@ import org.sightline.trace.Listing;
  * Solves y = m(x − x₁) + y₁ for both lines. It loses the hit when the first segment is vertical,
  * and when the two overlap along one line. Those faults are kept on purpose.
  */
-public final class SlopeMethod {
+final class SlopeMethod {
   static final Listing CODE = new Listing("slope");
-  public static final Line FIRST_SLOPE =
+  static final Line FIRST_SLOPE =
       CODE.step(
           "m₁ ← the slope of AB", "The slope of AB is m₁ = ({1!} − {2^}) / ({3!} − {4^}) = {5!}.");
-  public static final Line SECOND_SLOPE =
+  static final Line SECOND_SLOPE =
       CODE.step(
           "m₂ ← the slope of CD", "The slope of {6} is m₂ = ({1!} − {2^}) / ({3!} − {4^}) = {5!}.");
   private static final Line PARALLEL =

@@ -7,10 +7,10 @@ public interface Edges {
 
   int to();
 
-  /** In the units of {@link Costs}, and never negative. */
+  /** Returns the edge's cost in the units of {@link Costs}. It is never negative. */
   long cost();
 
-  /** Whether it cannot be taken, as a move into a wall cannot. It is listed only to be shown. */
+  /** Whether the edge is listed only to be shown, like a move into a wall. */
   default boolean isBlocked() {
     return false;
   }

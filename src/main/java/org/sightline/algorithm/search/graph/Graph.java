@@ -13,6 +13,6 @@ public interface Graph {
   /** The edges that leave a node, always in the same order. */
   Edges edgesFrom(int node);
 
-  /** The same nodes, with every edge turned round and costing what it did. */
+  /** Returns the graph with every edge reversed, at the same cost. */
   Graph reversed();
 }

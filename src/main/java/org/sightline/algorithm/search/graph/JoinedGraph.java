@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A graph with two more nodes, a start and then a goal, which are joined to some of the others.
  *
  * @param fromStart the cost of each edge from the start, by the node that it leads to
- * @param toGoal the same for the edges into the goal
+ * @param toGoal the cost of each edge into the goal, by the node that it leaves
  */
 public record JoinedGraph(
     Graph inner,

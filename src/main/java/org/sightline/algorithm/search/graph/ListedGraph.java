@@ -5,11 +5,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A graph whose edges are kept in arrays, each node's in the order of the nodes that they lead to.
- * Of parallel edges it keeps the cheapest.
+ * A graph that keeps its edges in arrays, sorted by their ends. It keeps only the cheapest of
+ * parallel edges.
  */
 public final class ListedGraph implements Graph {
-  /** Where each node's edges begin, and the last one's end. */
+  /** The slot at which each node's edges begin, and then the number of edges. */
   private final int[] firsts;
 
   private final int[] targets;
@@ -39,7 +39,7 @@ public final class ListedGraph implements Graph {
     }
   }
 
-  /** A counting sort, which keeps the order of edges with one key. */
+  /** Sorts edges by a key, with a stable counting sort. */
   static int[] sortedBy(int[] keys, int[] edges, int size) {
     int[] slots = new int[size + 1];
     for (int key : keys) {

@@ -5,21 +5,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link ListedGraph} that gives each node's edges in the order in which they were listed. Of
- * parallel edges, the first has the place and the cheapest has the cost.
+ * A {@link ListedGraph} that gives each node's edges in the order in which they were listed.
+ * Parallel edges count as one, with the position of the first and the cost of the cheapest.
  */
 public final class ListingOrder implements Graph {
   private final ListedGraph sorted;
   private final int[] from;
   private final int[] to;
 
-  /** Where each node's neighbours begin, and the last one's end. */
+  /** The slot at which each node's neighbours begin, and then the total. */
   private final int[] firsts;
 
   private final int[] neighbours;
   private volatile @Nullable ListingOrder reversed;
 
-  /** Takes the ends that {@code sorted} was made from. */
+  /** Wraps a graph, given the ends of the edges that it was made from. */
   public ListingOrder(ListedGraph sorted, int[] from, int[] to) {
     this.sorted = sorted;
     this.from = from;

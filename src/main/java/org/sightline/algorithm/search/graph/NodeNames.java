@@ -6,10 +6,10 @@ import org.apache.commons.lang3.math.NumberUtils;
 public interface NodeNames {
   String name(int node);
 
-  /** -1 if no node has the name. */
+  /** Returns the node with this name, or -1 if there is none. */
   int number(String name);
 
-  /** As in C1, C2 and so on, for the prefix "C". */
+  /** Returns names that count from 1: the prefix "C" gives C1, C2 and so on. */
   static NodeNames counted(String prefix, int size) {
     return new NodeNames() {
       @Override

@@ -7,14 +7,14 @@ import org.sightline.geometry.Point;
 /**
  * A graph whose nodes stand at points of the map, and whose costs are distances. Immutable.
  *
- * @param edgeCount an edge that can be followed both ways counts once
+ * @param edgeCount the number of edges, where an edge that goes both ways counts once
  * @param one the cost of one pixel
  */
 public record PointGraph(
     List<Point> points, NodeNames names, Graph edges, long edgeCount, long one) {
   private static final double HIGHEST_G = 0x1p50;
 
-  /** As fine a unit as leaves room for any distance in a box, and for a path of this cost. */
+  /** Returns the finest unit that leaves room for any distance in a box, and for this cost. */
   public static long unitFor(Box extent, double costliestPath) {
     long unit = 1_000_000_000;
     while (unit > 1
@@ -25,7 +25,7 @@ public record PointGraph(
     return unit;
   }
 
-  /** Rounded up, so that a straight line never overestimates a path. */
+  /** Returns a length as a cost, rounded up so that a straight line never overestimates a path. */
   public static long cost(double length, long one) {
     return (long) Math.ceil(length * one);
   }

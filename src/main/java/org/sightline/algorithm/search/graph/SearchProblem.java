@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /**
  * What a search is asked: the way through a graph from a start to a goal.
  *
- * @param otherGoals those at which it may also end
+ * @param otherGoals other nodes at which the search may end
  * @param heuristic each node's h, which is at most {@link #HIGHEST_H}
  * @param weight what h is multiplied by, in thousandths so that weighted ties stay exact
  * @param one the cost that people read as 1
@@ -25,20 +25,20 @@ public record SearchProblem(
 
   public static final long UNWEIGHTED = 1000;
 
-  /** So that an h fits in a long beside a node. */
+  /** The highest h that fits in one long together with a node's number. */
   public static final long HIGHEST_H = (1L << 38) - 1;
 
-  /** With one goal, in the units of {@link Costs}. */
+  /** Makes a problem with one goal, in the units of {@link Costs}. */
   public SearchProblem(Graph graph, int start, int goal, IntToLongFunction heuristic, long weight) {
     this(graph, start, goal, new BitSet(0), heuristic, weight, Costs.ONE);
   }
 
-  /** With an h of 0 everywhere. */
+  /** Returns a problem whose h is 0 everywhere. */
   public static SearchProblem uninformed(Graph graph, int start, int goal) {
     return new SearchProblem(graph, start, goal, node -> 0, UNWEIGHTED);
   }
 
-  /** The same question of another form of its graph. */
+  /** Returns the same problem on another form of its graph. */
   public SearchProblem on(Graph other) {
     return new SearchProblem(other, start, goal, otherGoals, heuristic, weight, one);
   }

@@ -43,18 +43,18 @@ public final class FlowField {
     return goal;
   }
 
-  /** By the search that made it. */
+  /** Returns how many cells were expanded to make the field. */
   public int expanded() {
     return expanded;
   }
 
-  /** Infinite if there is no route. */
+  /** Returns a cell's cost to the goal, which is infinite if there is no route. */
   public double cost(Cell cell) {
     return grid.contains(cell) ? costs[grid.index(cell)] : Double.POSITIVE_INFINITY;
   }
 
   /**
-   * The neighbour that a cell's arrow points at. The goal has none, nor has a cell with no route.
+   * Returns the neighbour that a cell's arrow points at, or nothing at the goal or with no route.
    */
   public Optional<Cell> next(Cell cell) {
     int move = grid.contains(cell) ? moves[grid.index(cell)] : NO_MOVE;

@@ -14,7 +14,7 @@ public final class GridGraph implements Graph {
   /** A bit for each move that a search may try. */
   private final int moves;
 
-  /** The same if blocked moves are listed, and otherwise 0. */
+  /** A bit for each move that is listed even when it is blocked. */
   private final int alwaysListed;
 
   private final boolean reversed;
@@ -26,12 +26,12 @@ public final class GridGraph implements Graph {
     this.reversed = reversed;
   }
 
-  /** With the legal ones of 4 or 8 moves from each cell. */
+  /** Returns the graph of the legal moves, of which a cell has up to 4 or up to 8. */
   public static GridGraph of(CellGrid grid, int moves) {
     return new GridGraph(grid, (1 << moves) - 1, 0, false);
   }
 
-  /** The same graph with an edge for every move, so that a student sees why some are skipped. */
+  /** Returns the graph with an edge for every move, so that a student sees why some are skipped. */
   public GridGraph withBlockedEdges() {
     return new GridGraph(grid, moves, moves, reversed);
   }
@@ -46,7 +46,7 @@ public final class GridGraph implements Graph {
     return new Moves(cell, moves);
   }
 
-  /** Only those among some moves, given as bits. */
+  /** Returns only the edges of some moves, which are given as bits. */
   public Edges edgesFrom(int cell, int among) {
     return new Moves(cell, moves & among);
   }

@@ -26,7 +26,7 @@ public final class GridHeuristic implements IntToLongFunction {
   public long applyAsLong(int cell) {
     long dx = Math.abs(grid.x(cell) - goalX);
     long dy = Math.abs(grid.y(cell) - goalY);
-    // The usual one is kept out of the switch, which is too large to be inlined.
+    // The usual heuristic is kept out of the switch, which is too large to be inlined.
     return heuristic == Heuristic.OCTILE ? GridCosts.octile(dx, dy) : any(dx, dy);
   }
 

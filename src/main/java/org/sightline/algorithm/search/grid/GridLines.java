@@ -23,8 +23,8 @@ public final class GridLines {
   }
 
   /**
-   * Offers each cell that the line enters, with the move into it, until one is refused. Where it
-   * passes exactly through a corner, that is a diagonal move.
+   * Offers each move along a line, and returns false as soon as a move is refused. Where the line
+   * passes exactly through a corner, the move is diagonal.
    */
   private static boolean walk(CellGrid grid, int from, int to, MoveTest accepts) {
     long across = Math.abs(grid.x(to) - grid.x(from));
@@ -96,7 +96,7 @@ public final class GridLines {
         : new CellList(grid, filledIn(grid, points.stream().mapToInt(grid::index).toArray()));
   }
 
-  /** Without the points at which the way goes straight on. */
+  /** Returns the points of a path, without those at which it goes straight on. */
   public static int[] turningPoints(CellGrid grid, int[] points) {
     IntFunction<Point> at = i -> new Point(grid.x(points[i]), grid.y(points[i]));
     return IntStream.range(0, points.length)

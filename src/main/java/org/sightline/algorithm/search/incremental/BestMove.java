@@ -7,7 +7,7 @@ import org.sightline.algorithm.search.graph.Graph;
 /**
  * The move from a node with the least cost + g.
  *
- * @param to -1 if no neighbour has a finite g
+ * @param to the neighbour, or -1 if no neighbour has a finite g
  */
 record BestMove(int to, long cost, long total) {
   static BestMove from(int node, Graph graph, IntToLongFunction g) {

@@ -63,7 +63,7 @@ public final class DStarLite {
           "The queue is empty after {expanded}, and the g of the start, {cell}, is ∞: there is no"
               + " route.");
 
-  /** Its h is the estimate from the start to a node. */
+  /** The problem, whose h estimates the cost from the start to a node. */
   private final SearchProblem problem;
 
   private final Graph reversed;
@@ -91,7 +91,7 @@ public final class DStarLite {
     return settleStart();
   }
 
-  /** The same, going on from a search that was made from another start, on another map. */
+  /** Repairs a search that was made from another start, before these cells' moves changed. */
   int[] repair(int lastStart, int[] changed) {
     journal.step(MOVED, lastStart);
     for (int node : changed) {

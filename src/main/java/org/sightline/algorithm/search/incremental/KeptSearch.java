@@ -18,7 +18,7 @@ public final class KeptSearch {
   /** What a search found, and what it keeps. */
   public record Outcome(SearchResult result, KeptSearch kept) {}
 
-  /** Has each cell's cost and legal moves as they were, to tell what has changed since. */
+  /** The kept numbers. {@code map} has each cell's cost and legal moves, to detect changes. */
   record State(
       int start,
       int goal,

@@ -1,6 +1,6 @@
 package org.sightline.algorithm.search.incremental;
 
-/** A node's place in the queue: the lower first number goes first, and then the lower second. */
+/** A node's priority. Keys are ordered by the first number, and then by the second. */
 record Key(long first, long second, int node) implements Comparable<Key> {
   boolean isBelow(Key other) {
     return first < other.first || (first == other.first && second < other.second);

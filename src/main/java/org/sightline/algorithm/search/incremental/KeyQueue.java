@@ -13,7 +13,7 @@ import org.sightline.world.Cancellation;
 
 /** A priority queue from which any node can be taken out. */
 final class KeyQueue implements Snapshots.Source {
-  /** The journal's f of a node that is not in it. */
+  /** The f that the journal gives a node which is not queued. */
   static final long NOT_QUEUED = -1;
 
   private final NavigableSet<Key> sorted = new TreeSet<>();
@@ -51,7 +51,7 @@ final class KeyQueue implements Snapshots.Source {
     journal.write(key.node(), Field.TIE, key.second());
   }
 
-  /** Does nothing if the node is not in it. */
+  /** Removes a node if it is queued. */
   void remove(int node) {
     Key key = keys.remove(node);
     if (key != null) {

@@ -28,11 +28,10 @@ import org.sightline.trace.Step;
  * One search or repair of D* Lite, which can be read as it stood after any step, from any thread.
  */
 public final class RecordedRepair extends LoggedSearch {
-  /** What a cell is to the search. */
   public enum Standing {
     UNREACHED,
     QUEUED,
-    /** Its g is that of an earlier search. */
+    /** The cell still has the g that an earlier search gave it. */
     KEPT,
     EXPANDED
   }
@@ -89,7 +88,9 @@ public final class RecordedRepair extends LoggedSearch {
     return query.place(steps.nodeAt(step));
   }
 
-  /** A cell whose g is raised may go straight back into the queue. */
+  /**
+   * Does not count twice a cell whose g was raised, and which went straight back into the queue.
+   */
   @Override
   public int openBeforeExpansion(int expansion) {
     int step = stepOfExpansion(expansion);
@@ -97,12 +98,12 @@ public final class RecordedRepair extends LoggedSearch {
         + (queuedAt((Cell) placeAt(step), step).isPresent() ? 0 : 1);
   }
 
-  /** Whether it goes on from an earlier search. */
+  /** Whether this search continues an earlier search. */
   public boolean isRepair() {
     return lineAt(0).equals(DStarLite.MOVED);
   }
 
-  /** Those whose moves are not as they were in the earlier search. */
+  /** Returns the cells whose moves have changed since the earlier search. */
   public List<Cell> changedCells() {
     return IntStream.range(1, size())
         .takeWhile(step -> lineAt(step).equals(DStarLite.CHANGED))
@@ -110,7 +111,7 @@ public final class RecordedRepair extends LoggedSearch {
         .toList();
   }
 
-  /** Those that it has expanded by the end of a step, each once. */
+  /** Returns the cells that have been expanded by the end of a step, each once. */
   public List<Cell> expandedCells(int step) {
     return IntStream.range(0, expandedBy(step))
         .mapToObj(expansion -> cellAt(stepOfExpansion(expansion)))
@@ -143,7 +144,7 @@ public final class RecordedRepair extends LoggedSearch {
     };
   }
 
-  /** Of a cell on the map, after a step. Step -1 is before the first. */
+  /** Returns a cell's g and rhs after a step. Step -1 gives the numbers before the search. */
   public Numbers numbersAt(Cell cell, int step) {
     int node = query.grid().index(cell);
     int asOf = changes.lastBy(step);
@@ -151,7 +152,7 @@ public final class RecordedRepair extends LoggedSearch {
         shown(g(node, asOf)), shown(written(node, asOf, Field.RHS).orElse(before.rhs().get(node))));
   }
 
-  /** A cell's key as its f and its g, if it is in the queue after a step. */
+  /** Returns a queued cell's key after a step, with the key's two numbers as f and g. */
   public Optional<NodeRecord> queuedAt(Cell cell, int step) {
     return key(query.grid().index(cell), changes.lastBy(step)).map(key -> describe(key, step));
   }

@@ -6,16 +6,16 @@ import org.sightline.trace.IntLog;
 import org.sightline.trace.Sorted;
 
 /**
- * All that a search wrote about its nodes. A change is what one step did to one node, with the
- * {@link Field}s that it set. Changes are numbered in order and each links to the same node's last,
- * so any node can be read as of any step with nothing replayed.
+ * Everything that a search wrote about its nodes. A change is what one step did to one node, with
+ * the {@link Field}s that it set. Changes are numbered in order, and each links to the same node's
+ * previous change, so any node can be read as of any step without a replay.
  */
 public final class ChangeLog {
   public static final int NEVER = -1;
 
   private final IntLog steps = new IntLog();
 
-  /** A {@link Change}'s code, above the node's number. */
+  /** For each change, the code of its {@link Change} in the high bits and its node in the low. */
   private final IntLog nodes = new IntLog();
 
   private final IntLog earlier = new IntLog();
@@ -23,10 +23,10 @@ public final class ChangeLog {
   /** Where each change's values begin. */
   private final IntLog firstValues = new IntLog();
 
-  /** Two ints each: a value, above its field's code. */
+  /** The values, two ints each, with the field's code in the lowest bits. */
   private final IntLog values = new IntLog();
 
-  /** One more than each node's last change, negated if that closed it. */
+  /** For each node, 1 + its last change, negated if that change closed the node. */
   private final NodeInts latest;
 
   /** The node of the change that is being written, if one is. */
@@ -87,7 +87,7 @@ public final class ChangeLog {
     return change;
   }
 
-  /** Whether a node was closed once a given change had been made. It is asked of a whole map. */
+  /** Whether a node was closed as of a change. This must be quick, as every cell is asked. */
   public boolean isClosed(int node, int asOf) {
     if (reopens) {
       int change = lastTo(node, asOf);

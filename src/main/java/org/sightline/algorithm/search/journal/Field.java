@@ -6,13 +6,13 @@ public enum Field {
   G(0),
   /** The node from which it was reached. */
   PARENT(1),
-  /** Its priority in the open list. */
+  /** The node's priority in the open list. */
   F(2),
   /** The heuristic's estimate, unweighted, which settles a tie on f. */
   H(3),
   /** What settles a tie on f, where that is not h. */
   TIE(4),
-  /** In D* Lite, what its neighbours say that its g should be. */
+  /** In D* Lite, the g that the node should have, going by its neighbours. */
   RHS(5);
 
   static final int CODE_BITS = 3;

@@ -3,9 +3,8 @@ package org.sightline.algorithm.search.journal;
 import org.sightline.trace.Line;
 
 /**
- * What every search tells each row that it runs and each number that it writes. With {@link #OFF}
- * the same code runs flat out. A bidirectional search has a journal for each side, and they share
- * their steps.
+ * Records each row that a search runs and each number that it writes. With {@link #OFF}, nothing is
+ * recorded. A bidirectional search has a journal for each side, and the two share their steps.
  */
 public final class Journal {
   public static final Journal OFF = new Journal(false, new StepLog(), 0, 0);
@@ -23,10 +22,7 @@ public final class Journal {
     changes = new ChangeLog(nodes);
   }
 
-  /**
-   * The journal of the forward search (side 0) or the backward one (side 1), which names nodes
-   * below this number.
-   */
+  /** Returns a journal for the forward side (0) or the backward side (1) of a search. */
   public static Journal on(StepLog steps, int side, int nodes) {
     return new Journal(true, steps, side, nodes);
   }
@@ -43,7 +39,7 @@ public final class Journal {
     }
   }
 
-  /** The same for a step at which two sides meet more cheaply than before. */
+  /** Notes a step at which the two sides meet more cheaply than before. */
   public void meeting(Line line, int node) {
     if (on) {
       steps.addMeeting(side, line, node);

@@ -16,7 +16,7 @@ final class NodeInts {
     return page == null ? 0 : page[node & IN_PAGE];
   }
 
-  /** Returns what was there. */
+  /** Sets a node's value, and returns the old value. */
   int set(int node, int value) {
     int[] page = pages[node >> PAGE_BITS];
     if (page == null) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sightline.trace.Sorted;
 
-/** Copies of the open list. Each costs an int an entry, so they are spaced by its size. */
+/** Copies of the open list. The longer the list is, the fewer copies are made, to save memory. */
 public final class Snapshots {
   private static final int FEWEST_EXPANSIONS = 64;
 
@@ -12,7 +12,7 @@ public final class Snapshots {
   public interface Source {
     int size();
 
-    /** In the order in which they are stored. */
+    /** Returns the nodes in the order in which they are stored. */
     int[] nodes();
 
     long comparisons();

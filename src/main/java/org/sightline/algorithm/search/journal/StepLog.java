@@ -9,13 +9,14 @@ import org.sightline.trace.Sorted;
 /** A search's steps at four bytes each, shared by its sides if it has two. */
 public final class StepLog {
   /**
-   * Past this many steps only expansions are kept, to bound the memory. A 1024² flood has a third.
+   * After this many steps only expansions are kept, to bound the memory. A flood of 1024 × 1024
+   * cells takes about a third as many.
    */
   public static final int MOST_IN_DETAIL = 1 << 25;
 
   private static final int LINE_MASK = 0x3F;
 
-  /** The side, above a line's id, above a node's number. */
+  /** Each step's side, line id and node, from the highest bits to the lowest. */
   private final IntLog steps = new IntLog();
 
   private final int mostInDetail;
@@ -64,7 +65,7 @@ public final class StepLog {
     return size() <= mostInDetail;
   }
 
-  /** 1 for a step of the backward search, and otherwise 0. */
+  /** Returns 1 for a step of the backward search, and otherwise 0. */
   public int sideAt(int step) {
     return steps.get(step) >>> 31;
   }

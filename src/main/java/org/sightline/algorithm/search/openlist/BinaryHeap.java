@@ -2,7 +2,7 @@ package org.sightline.algorithm.search.openlist;
 
 /** A priority queue in which each entry is better than its two children, so the best is first. */
 public final class BinaryHeap extends PriorityList {
-  /** Where each open node is. */
+  /** The slot of each open node. */
   private final int[] slots;
 
   public BinaryHeap(int graphSize) {
@@ -22,8 +22,8 @@ public final class BinaryHeap extends PriorityList {
   }
 
   /**
-   * Moves the better child up into the hole, all the way down, and lets the last entry rise from
-   * there. It seldom rises far, so this takes about half the comparisons of sinking it.
+   * Removes the best entry. The better child moves up into the hole, all the way down, and the last
+   * entry rises from there. It seldom rises far, so this saves about half the comparisons.
    */
   @Override
   int extract() {

@@ -5,10 +5,10 @@ import java.util.function.IntPredicate;
 import org.sightline.algorithm.search.journal.Journal;
 
 /**
- * The priority queue for A* on a grid, with a weight of at most 1, when no one will look at it or
- * count its comparisons. It gives the same nodes in the same order as the heap, but sorts only
- * those whose f is nearly the lowest; the rest wait in buckets by f. A node made cheaper is added
- * again, and its old entry dropped when met.
+ * The priority queue for A* on a grid that is not recorded, with a weight of at most 1. It gives
+ * the nodes in the same order as the heap, but sorts only those whose f is nearly the lowest. The
+ * rest wait in buckets by f. A node that is made cheaper is added again, and its old entry is
+ * dropped when it comes up.
  */
 public final class BucketList extends PriorityList {
   /** A bucket is about a hundredth of a move wide. */
@@ -29,7 +29,7 @@ public final class BucketList extends PriorityList {
   private int used = 3;
   private int free;
 
-  /** The bucket whose entries are in the small heap, with any that are lower. */
+  /** The bucket whose entries, with any lower entries, are in the small heap. */
   private long bucket = -1;
 
   private int sorted;

@@ -18,7 +18,7 @@ public abstract class OpenList implements Snapshots.Source {
 
   OpenList() {}
 
-  /** Empties it for another search, which is quicker than growing a new one's arrays. */
+  /** Empties the list for another search, which is quicker than growing a new list. */
   public void restart(Journal next) {
     journal = next;
     comparisons = size = peak = removed = 0;
@@ -33,18 +33,18 @@ public abstract class OpenList implements Snapshots.Source {
     return size;
   }
 
-  /** Between two of its entries. */
+  /** Returns how many times two entries have been compared. */
   @Override
   public final long comparisons() {
     return comparisons;
   }
 
-  /** The most nodes that it has held at once. */
+  /** Returns the most nodes that the list has held at once. */
   public final int peak() {
     return peak;
   }
 
-  /** How many nodes have left it to be expanded. */
+  /** Returns how many nodes have been removed to be expanded. */
   public final int removed() {
     return removed;
   }

@@ -8,18 +8,18 @@ import org.sightline.algorithm.search.journal.Field;
 import org.sightline.algorithm.search.journal.Journal;
 import org.sightline.algorithm.search.journal.Snapshots.Snapshot;
 
-/** Gives the open list of any step, by running a real one on from the nearest snapshot. */
+/** Rebuilds the open list of any step, by replaying the changes since the nearest snapshot. */
 public final class OpenListReplay {
   private final Journal journal;
   private final Supplier<OpenList> lists;
 
-  /** Made when first needed, since most recordings are never looked at. */
+  /** The list to replay into. It is made on first use, since most recordings are never read. */
   private @Nullable OpenList list;
 
-  /** A moment's sentence, its picture and its pane all ask for the same step. */
+  /** The last answer. A moment's sentence, picture and panel all ask for the same step. */
   private Snapshot latest;
 
-  /** Given a way to make the kind of list that the search used. */
+  /** Prepares a replay. {@code lists} makes the kind of list that the search used. */
   public OpenListReplay(Journal journal, Supplier<OpenList> lists) {
     this.journal = journal;
     this.lists = lists;

@@ -18,9 +18,9 @@ public abstract class PriorityList extends OpenList {
   /** Each entry's h and node in one, so that a single comparison settles a tie. */
   long[] ties = new long[32];
 
-  /** Gives an entry a number below 2^38. Of two with one f, the lower goes first. */
+  /** Ranks entries with equal f, the lower rank first. A rank must be below 2^38. */
   public interface TieBreak {
-    /** {@code arrival} counts the entries that were added before it. */
+    /** Returns a node's rank. {@code arrival} is the number of entries added before it. */
     long rank(int node, int arrival);
   }
 
@@ -37,7 +37,8 @@ public abstract class PriorityList extends OpenList {
   }
 
   /**
-   * In place of the lowest h, until it is restarted. An entry that is made cheaper keeps its rank.
+   * Breaks ties by a rule, and not by h, until the list is restarted. An entry that is made cheaper
+   * keeps its rank.
    */
   public final void breakTiesBy(TieBreak rule) {
     tieBreak = rule;
@@ -63,7 +64,7 @@ public abstract class PriorityList extends OpenList {
     journal.mark(node, Change.MADE_CHEAPER);
   }
 
-  /** For a search whose pseudocode has one row for both. */
+  /** Adds or lowers a node, for a search whose pseudocode has one row for both. */
   public final void addOrLower(boolean isNew, int node, long f, long h) {
     if (isNew) {
       add(node, f, h);
@@ -114,9 +115,7 @@ public abstract class PriorityList extends OpenList {
     return (int) tie & Graph.NODE_MASK;
   }
 
-  /**
-   * 1 if the first entry is better and 0 if not, with no branch for the processor to mispredict.
-   */
+  /** Returns 1 if the first entry is better and otherwise 0, with no branch to mispredict. */
   static int better(long f, long tie, long otherF, long otherTie) {
     return (int) ((f - otherF + ((tie - otherTie) >> 63)) >>> 63);
   }

@@ -13,7 +13,7 @@ import org.sightline.world.heuristic.Formula;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 
-/** What a choice of search gives up, known before it is run. */
+/** Explains why a search with certain settings may miss the cheapest path. */
 public final class Caveats {
   private static final String FIRST_PATH =
       "Depth-first takes the first path that it comes upon, however long.";
@@ -22,7 +22,9 @@ public final class Caveats {
 
   private Caveats() {}
 
-  /** Why this search may miss the cheapest path, or cannot work; empty if it is sure to find it. */
+  /**
+   * Returns why a search may miss the cheapest path or cannot work, or nothing if it is optimal.
+   */
   public static Optional<String> of(Pathfind options, boolean costlyGround) {
     if (options.myCode() != null) {
       return Optional.empty();
@@ -81,7 +83,7 @@ public final class Caveats {
         });
   }
 
-  /** The same for a graph, where the heuristic itself can be judged. */
+  /** Returns the caveat of a search of a drawn graph, whose heuristic can be checked. */
   static Optional<String> onGraph(GraphQuery query) {
     Algorithm algorithm = query.options().algorithm();
     return Optional.ofNullable(
@@ -117,7 +119,7 @@ public final class Caveats {
         + " differ in cost.";
   }
 
-  /** What a search owns up to once it has run, if anything. */
+  /** Says that a finished search gave up or, if it had a caveat, how costly its path is. */
   public static Optional<String> afterwards(
       Query query, SearchResult result, OptimalBaseline baseline) {
     if (result.gaveUp()) {
@@ -133,7 +135,7 @@ public final class Caveats {
             .findFirst();
   }
 
-  /** Why h may be more than the true cost, if it may. */
+  /** Returns why h may be more than the true cost, or null if h cannot be. */
   private static @Nullable String overestimate(Pathfind options) {
     Estimate heuristic = options.heuristicInUse();
     if (heuristic instanceof Formula) {
@@ -155,7 +157,7 @@ public final class Caveats {
         : null;
   }
 
-  /** How a cost that was found compares with the cheapest. */
+  /** Says how the cost that was found compares with the cheapest. */
   static String miss(double cost, double cheapest, boolean onGrid) {
     if (Math.abs(cost - cheapest) < 1e-6) {
       return "Here it still found a cheapest path.";

@@ -13,7 +13,10 @@ public final class Comparison {
 
   private Comparison() {}
 
-  /** In the order of {@link #HEADINGS}. Theta* can beat the grid, and so miss by less than 0. */
+  /**
+   * Returns a search's value for each of the {@link #HEADINGS}. Theta* can beat the cheapest path
+   * on the grid, and then its miss is negative.
+   */
   public static List<String> row(String name, SearchResult result, OptimalBaseline baseline) {
     String failure = result.gaveUp() ? "gave up" : "no route";
     return List.of(

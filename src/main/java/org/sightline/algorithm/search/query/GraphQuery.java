@@ -17,7 +17,7 @@ import org.sightline.world.graph.Neighbours;
 import org.sightline.world.graph.NodeName;
 import org.sightline.world.heuristic.Estimate;
 
-/** One search to be made of a drawn graph, from a node to any of some others. */
+/** A request to search a drawn graph, from a start node to any of its goal nodes. */
 public final class GraphQuery implements Query {
   private final SearchableGraph graph;
   private final int start;
@@ -26,7 +26,7 @@ public final class GraphQuery implements Query {
   private final Neighbours neighbours;
   private volatile @Nullable HeuristicReport report;
 
-  /** Takes the ids of nodes that the graph has, and at least one goal. */
+  /** Makes a query from ids that the graph has. There must be at least one goal. */
   public GraphQuery(
       SearchableGraph graph,
       String start,
@@ -40,12 +40,11 @@ public final class GraphQuery implements Query {
     this.neighbours = neighbours;
   }
 
-  /** From the graph's own start to its own goals. Empty while it lacks either. */
+  /** Returns the query from the graph's start to its goals, or nothing if either is missing. */
   public static Optional<GraphQuery> of(SearchableGraph graph, Pathfind options) {
     return of(graph, options, Neighbours.NAME);
   }
 
-  /** The same, with the neighbours in either order. */
   public static Optional<GraphQuery> of(
       SearchableGraph graph, Pathfind options, Neighbours neighbours) {
     DrawnGraph drawn = graph.indexed().drawn();
@@ -146,7 +145,7 @@ public final class GraphQuery implements Query {
     return options.heuristic() != null;
   }
 
-  /** On its heuristic, whether its algorithm uses that or not. */
+  /** Returns the report on the heuristic, even if the algorithm does not use one. */
   public HeuristicReport report() {
     HeuristicReport known = report;
     if (known == null) {

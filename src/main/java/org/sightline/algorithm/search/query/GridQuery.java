@@ -16,7 +16,7 @@ import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
 
-/** One search to be made, between two open cells. */
+/** A request to search a grid, from one open cell to another. */
 public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) implements Query {
   public GridQuery {
     for (Cell end : List.of(start, goal)) {
@@ -62,8 +62,8 @@ public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) 
   }
 
   /**
-   * Scans see only open and closed cells, so JPS gives way to A* with four moves, and where a shape
-   * forbids a move.
+   * Returns the settings to run with. The scans of JPS see only open and closed cells, so A* runs
+   * in its place if there are four moves, or if a shape forbids a move.
    */
   Pathfind optionsInUse() {
     return options.algorithm() == Algorithm.JPS && (options.moves() == 4 || grid.hasSqueezes())
@@ -101,7 +101,7 @@ public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) 
     return grid.legalMoves(cell) & ((1 << options.moves()) - 1);
   }
 
-  /** None for a cell that is not open. */
+  /** Returns the cells that are one legal move away. A cell that is not open has none. */
   public List<Cell> neighbours(Cell cell) {
     int legal = grid.isOpen(cell) ? legalMoves(grid.index(cell)) : 0;
     return IntStream.range(0, 8)
@@ -110,14 +110,13 @@ public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) 
         .toList();
   }
 
-  /** Infinite unless it is a legal move. */
+  /** Returns the cost of a move, which is infinite if the move is not legal. */
   public double cost(Cell from, Cell to) {
     return grid.isOpen(from) && grid.isOpen(to)
         ? Direction.cost(legalMoves(grid.index(from)), from, to, grid.cost(grid.index(to)))
         : Double.POSITIVE_INFINITY;
   }
 
-  /** See {@link Caveats#of}. */
   @Override
   public Optional<String> caveat() {
     return Caveats.of(options, grid.scenario().tiles().hasCostlyGround());

@@ -18,8 +18,7 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.behaviour.Algorithm;
 
 /**
- * Whether a heuristic, with its weight, is admissible and consistent, and where it is not.
- * Immutable.
+ * Says whether a weighted heuristic is admissible and consistent, and where it fails. Immutable.
  *
  * <p>It is admissible if no node's h is more than its true cost to the nearest goal. It is
  * consistent if every goal's h is 0, and h(u) ≤ cost(u, v) + h(v) along every edge.
@@ -43,7 +42,7 @@ public final class HeuristicReport {
 
   /** An edge along which h falls by more than the edge costs. */
   public record Inconsistency(Place from, Place to, double h, double cost, double nextH) {
-    /** As in "4 > 1 + 1". */
+    /** Writes the inequality in numbers, as in "4 > 1 + 1". */
     public String numbers() {
       return Narration.apartFrom(h, cost + nextH)
           + " > "
@@ -108,7 +107,7 @@ public final class HeuristicReport {
     }
   }
 
-  /** On the heuristic that a query names, whether its algorithm uses that or not. */
+  /** Returns the report on a query's heuristic, even if its algorithm does not use one. */
   public static HeuristicReport of(Query query) {
     if (query instanceof GridQuery onGrid) {
       Query guided =
@@ -162,7 +161,7 @@ public final class HeuristicReport {
     return overestimated.stream().mapToObj(query::place);
   }
 
-  /** The first {@link #MOST_EXPLAINED} of them. */
+  /** Returns the first {@link #MOST_EXPLAINED} nodes whose h is too high. */
   public List<Overestimate> explained() {
     return List.copyOf(explained.values());
   }
@@ -175,7 +174,7 @@ public final class HeuristicReport {
     return inconsistentEdges;
   }
 
-  /** Worked out as they are read, since a large grid may have millions. */
+  /** Finds the inconsistent edges as they are read, since a large grid may have millions. */
   public Stream<Inconsistency> inconsistencies() {
     return inconsistentFrom.stream().boxed().flatMap(node -> inconsistenciesFrom(node).stream());
   }
@@ -218,7 +217,7 @@ public final class HeuristicReport {
             + ".";
   }
 
-  /** A cell has brackets of its own. */
+  /** Puts a node's name in brackets. A cell's name has brackets already. */
   private static String bracketed(Place place) {
     return place instanceof Cell ? place.toString() : "(" + place + ")";
   }

@@ -7,10 +7,10 @@ import org.sightline.algorithm.search.Nodes;
 import org.sightline.algorithm.search.graph.SearchProblem;
 
 /**
- * What an exact search knows about one that may not be.
+ * The exact answer with which a search that may not be optimal is compared.
  *
  * @param cheapest the cost of the cheapest path, if there was reason to work it out
- * @param heuristic null unless the search's heuristic is in doubt
+ * @param heuristic the report on the heuristic, or null if the heuristic is not in doubt
  */
 public record OptimalBaseline(OptionalDouble cheapest, @Nullable HeuristicReport heuristic) {
   public static final OptimalBaseline NONE = new OptimalBaseline(OptionalDouble.empty(), null);

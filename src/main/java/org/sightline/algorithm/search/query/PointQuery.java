@@ -20,7 +20,7 @@ import org.sightline.world.graph.NodeName;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.heuristic.Heuristic;
 
-/** One search to be made between two points of the map, each joined to some nodes of a graph. */
+/** A request to search between two points of the map, each joined to some nodes of a graph. */
 public final class PointQuery implements Query {
   /**
    * The start or the goal.
@@ -36,7 +36,7 @@ public final class PointQuery implements Query {
   private final JoinedGraph joined;
   private final List<String> endNames;
 
-  /** Has {@code direct}, the cost of an edge from the start to the goal, if there is one. */
+  /** Makes a query. {@code direct} is the cost of an edge from the start to the goal, if any. */
   public PointQuery(PointGraph graph, End from, End to, OptionalDouble direct, Pathfind options) {
     this.graph = graph;
     this.from = from;

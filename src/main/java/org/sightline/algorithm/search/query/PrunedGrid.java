@@ -8,8 +8,8 @@ import org.sightline.algorithm.search.grid.GridGraph;
 import org.sightline.world.terrain.CellGrid;
 
 /**
- * The grid for an A* that no one watches. It leaves out the edges that the search would only skip,
- * because the processor guesses those branches wrongly, which is a third of the search's time.
+ * The grid for an A* that is not recorded. It leaves out the edges that the search would skip,
+ * because the processor mispredicts those branches, which takes a third of the search's time.
  */
 final class PrunedGrid implements Graph {
   private final GridGraph whole;

@@ -7,9 +7,7 @@ import org.sightline.algorithm.search.graph.SearchProblem;
 import org.sightline.api.Place;
 import org.sightline.world.behaviour.Pathfind;
 
-/**
- * One search to be made, of a grid or of another graph. It knows which place each numbered node is.
- */
+/** A request to search a grid or another graph. It maps places to the numbers of nodes. */
 public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
   Pathfind options();
 
@@ -23,8 +21,7 @@ public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
   }
 
   /**
-   * This search as the algorithms take it. If it is to be {@code watched}, blocked edges are listed
-   * too.
+   * Returns the problem to hand to an algorithm. If it is {@code watched}, it lists blocked edges.
    */
   SearchProblem problem(boolean watched);
 
@@ -35,7 +32,7 @@ public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
 
   Place place(int node);
 
-  /** -1 for a place where no search can be, such as a wall. */
+  /** Returns a place's node, or -1 for a place that no search can enter, such as a wall. */
   int node(Place place);
 
   default List<? extends Place> places(int[] nodes) {
@@ -49,10 +46,10 @@ public sealed interface Query permits GridQuery, GraphQuery, PointQuery {
     return orderedBy().usesHeuristic();
   }
 
-  /** Whether h is worked out, and so may be out by the last digit, or is as it was written. */
+  /** Whether h is computed, and so may be off in the last digit, and not typed by the user. */
   boolean isHeuristicRounded();
 
-  /** Why it may miss the cheapest path; empty if it is sure to find it. */
+  /** Returns why the search may miss the cheapest path, or nothing if it is optimal. */
   Optional<String> caveat();
 
   default OrderingKey orderedBy() {

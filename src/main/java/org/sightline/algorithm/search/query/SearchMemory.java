@@ -5,9 +5,7 @@ import org.sightline.algorithm.search.Nodes;
 import org.sightline.algorithm.search.openlist.BinaryHeap;
 import org.sightline.algorithm.search.openlist.BucketList;
 
-/**
- * The arrays of one side of a search, kept for the next so that it need not allocate or clear them.
- */
+/** The arrays of one side of a search, which the next search reuses without clearing them. */
 final class SearchMemory {
   private final Nodes nodes;
   private @Nullable BinaryHeap heap;
@@ -17,7 +15,7 @@ final class SearchMemory {
     nodes = new Nodes(graphSize);
   }
 
-  /** As the last search left them. */
+  /** Returns the nodes as the last search left them. */
   Nodes nodes() {
     return nodes;
   }

@@ -8,11 +8,11 @@ import org.sightline.api.Place;
 /**
  * What a search found, and the work that it took.
  *
- * @param places from start to goal; empty if it found no route
- * @param cost infinite if it found no route
+ * @param places the path from start to goal; empty if there is none
+ * @param cost the path's cost; infinite if there is no path
  * @param expanded how many times a node left the open list, the goal included
- * @param comparisons between two entries of the open list
- * @param gaveUp whether it stopped at its limit, so that there may be a route all the same
+ * @param comparisons how many times two entries of the open list were compared
+ * @param gaveUp whether the search stopped at its limit, so that there may be a route all the same
  */
 public record SearchResult(
     List<? extends Place> places,
@@ -28,15 +28,13 @@ public record SearchResult(
     return !places.isEmpty();
   }
 
-  /** The places of a search on a grid. */
+  /** Returns the path of a search on a grid. */
   @SuppressWarnings("unchecked") // A grid's places are all cells.
   public List<Cell> path() {
     return (List<Cell>) places;
   }
 
-  /**
-   * With the work of each side's open list added up; two sides' peaks need not have come at once.
-   */
+  /** Adds up the work of the sides' open lists. Two sides' peaks need not have come at once. */
   static SearchResult of(Query query, int[] path, List<OpenList> lists, boolean gaveUp) {
     int expanded = 0;
     long comparisons = 0;

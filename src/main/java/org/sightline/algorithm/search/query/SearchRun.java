@@ -44,7 +44,7 @@ import org.sightline.world.terrain.CellGrid;
  * they did.
  */
 final class SearchRun {
-  /** The arrays of one side, for a graph of this many nodes. */
+  /** Supplies the arrays of one side, for a graph of this many nodes. */
   interface Memories {
     SearchMemory of(int side, int nodes);
   }
@@ -60,7 +60,7 @@ final class SearchRun {
   private final List<RecordedSide> sides = new ArrayList<>(2);
   private final List<OpenList> lists = new ArrayList<>(2);
 
-  /** With no log of steps, nothing is recorded. */
+  /** Prepares a search. If {@code steps} is null, nothing is recorded. */
   SearchRun(Query query, @Nullable StepLog steps, Memories memories) {
     this.query = query;
     this.steps = steps;
@@ -69,7 +69,6 @@ final class SearchRun {
     problem = inOrderOfTies(query.problem(steps != null));
   }
 
-  /** The settings that it runs with. */
   Pathfind options() {
     return options;
   }
@@ -78,7 +77,7 @@ final class SearchRun {
     return sides;
   }
 
-  /** Plain A* on a grid has a quicker graph and open list, which give the same answer. */
+  /** Runs the search, with a quicker graph and open list if it is plain A* on a grid. */
   SearchResult quickest() {
     if (options.algorithm() != Algorithm.ASTAR
         || options.reopen()
@@ -128,7 +127,7 @@ final class SearchRun {
     };
   }
 
-  /** The searches that may hold a node many times, once for each path to it. */
+  /** Runs a search that may hold a node many times, once for each path to the node. */
   private SearchResult searchPaths() {
     int size = problem.graph().size();
     int most = PathTree.mostPaths(options.algorithm().deepens());

@@ -7,7 +7,7 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.trace.Trace;
 
-/** A finished search as a row of steps, whether it is one of Sightline's or the user's own. */
+/** A finished search as a sequence of steps. The search may be Sightline's or the user's. */
 public interface SearchTrace extends Trace {
   Query query();
 
@@ -18,7 +18,7 @@ public interface SearchTrace extends Trace {
   /** The place that a step is about. A cell may be off the map. */
   Place placeAt(int step);
 
-  /** The same, for a search of a grid. */
+  /** Returns the cell that a step of a grid search is about. */
   default Cell cellAt(int step) {
     return (Cell) placeAt(step);
   }
@@ -26,7 +26,10 @@ public interface SearchTrace extends Trace {
   /** How many expansions there have been by the end of a step. */
   int expandedBy(int step);
 
-  /** The step of an expansion, counted from 0; past the last, the search's last step. */
+  /**
+   * Returns the step of an expansion, counted from 0, or the last step if there is no such
+   * expansion.
+   */
   int stepOfExpansion(int expansion);
 
   /** How many places were open just after an expansion. */
@@ -43,7 +46,7 @@ public interface SearchTrace extends Trace {
     return expanded == 0 ? Optional.empty() : Optional.of(placeAt(stepOfExpansion(expanded - 1)));
   }
 
-  /** The places as they were expanded. */
+  /** Returns the places in the order in which they were expanded. */
   default List<Place> order() {
     return IntStream.range(0, result().expanded())
         .mapToObj(expansion -> placeAt(stepOfExpansion(expansion)))

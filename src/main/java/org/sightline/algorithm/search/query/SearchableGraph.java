@@ -19,7 +19,7 @@ import org.sightline.world.graph.Neighbours;
 public final class SearchableGraph {
   private static final long MOST_DECIMALS = 1_000_000_000;
 
-  /** No g can reach the sum of all the costs, which must stay below this. */
+  /** A bound on the sum of all the costs, and so on any g. */
   private static final double HIGHEST_SUM = 0x1p51;
 
   private final IndexedGraph indexed;
@@ -54,7 +54,7 @@ public final class SearchableGraph {
     return indexed.drawn().directed() ? 1 : 2;
   }
 
-  /** One end of each way along an edge. The way back, if there is one, follows the way there. */
+  /** Returns one end of each arc. An undirected edge makes two arcs, one after the other. */
   private int[] ends(IntUnaryOperator there, IntUnaryOperator back) {
     int ways = waysPerEdge();
     return IntStream.range(0, ways * indexed.edgeCount())
@@ -62,10 +62,7 @@ public final class SearchableGraph {
         .toArray();
   }
 
-  /**
-   * As many decimals as the largest number leaves room for. A distance across the drawing may be an
-   * h.
-   */
+  /** Returns the finest unit that leaves room for every cost, every h and every distance. */
   private static long unitFor(IndexedGraph graph, double[] costs) {
     double largest =
         DoubleStream.concat(

@@ -30,7 +30,7 @@ public final class Searcher {
     this.mostInDetail = mostInDetail;
   }
 
-  /** The quickest way to an answer. Its count of comparisons means nothing. */
+  /** Searches as quickly as possible. The result's count of comparisons means nothing. */
   public SearchResult search(CellGrid grid, Cell start, Cell goal, Pathfind options) {
     GridQuery query = new GridQuery(grid, start, goal, options);
     return options.algorithm() == Algorithm.DSTAR_LITE
@@ -39,8 +39,7 @@ public final class Searcher {
   }
 
   /**
-   * Searches with the open list that is named and, if the recorder is on, gives it every step as a
-   * {@link RecordedSearch}.
+   * Searches with the open list that the query names. If the recorder is on, it gets every step.
    */
   public SearchResult search(Query query, Recorder recorder) {
     if (query.options().algorithm() == Algorithm.DSTAR_LITE) {
@@ -54,7 +53,7 @@ public final class Searcher {
     return recorded.result();
   }
 
-  /** For any algorithm but D* Lite, whose record is of another kind. */
+  /** Searches and keeps every step. D* Lite is recorded by {@link KeptSearch} instead. */
   public RecordedSearch record(Query query) {
     OptimalBaseline baseline = baseline(query);
     StepLog steps = new StepLog(mostInDetail);
@@ -103,7 +102,7 @@ public final class Searcher {
     return OptimalBaseline.of(query, () -> memory(0, query.problem(false).graph().size()));
   }
 
-  /** With room for the one node that {@link TrueCosts} adds. */
+  /** Returns a side's arrays, with room for the extra node that {@link TrueCosts} adds. */
   private SearchMemory memory(int side, int nodes) {
     if (memories[side].nodes().capacity() <= nodes) {
       memories[side] = new SearchMemory(nodes + 1);

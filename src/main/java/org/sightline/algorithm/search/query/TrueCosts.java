@@ -15,7 +15,7 @@ import org.sightline.algorithm.search.journal.Journal;
 public final class TrueCosts {
   private TrueCosts() {}
 
-  /** As people read them, by the nodes' numbers; infinite where no goal can be reached. */
+  /** Returns each node's true cost as it is shown, which is infinite if no goal can be reached. */
   public static double[] of(Query query) {
     SearchProblem problem = query.problem(false);
     Nodes costs = of(problem, SearchProblem.NO_GOAL, new SearchMemory(problem.graph().size() + 1));
@@ -26,8 +26,8 @@ public final class TrueCosts {
   }
 
   /**
-   * The g of each closed node is its true cost. It stops at {@code last}, and needs room for one
-   * node more than the graph has.
+   * Searches back from the goals as far as {@code last}, so that each closed node's g is its true
+   * cost. The memory must have room for one node more than the graph has.
    */
   static Nodes of(SearchProblem problem, int last, SearchMemory memory) {
     memory.nodes().restart(Journal.OFF);

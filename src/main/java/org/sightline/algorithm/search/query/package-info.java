@@ -1,5 +1,5 @@
 /**
- * Grid searches, one file each, and the data that they work on. Internal: it may change in any
+ * Requests for a search, the running of them, and their results. Internal: it may change in any
  * release.
  */
 @NullMarked

@@ -8,10 +8,7 @@ import org.sightline.world.Direction;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.terrain.CellGrid;
 
-/**
- * The values that only a sentence about a grid names: those of one move, from the current cell to
- * another.
- */
+/** The facts of one move on a grid, from the cell being expanded to another cell. */
 record GridFacts(GridQuery query, Cell from, Cell to) {
   String side() {
     return Arrays.stream(Direction.values())

@@ -9,9 +9,9 @@ import org.sightline.api.Place;
 /**
  * One entry of a place's history: what the search knew about it from a step on.
  *
- * @param entry its number in the open list: its node's or, in a tree search, its path's
- * @param h with the weight already applied, so that f is always g + h
- * @param tie of two with one f, the lower goes first
+ * @param entry the number of the node or, in a tree search, of the path
+ * @param h the estimate, already weighted, so that f is always g + h
+ * @param tie the rank among entries with equal f, the lowest first
  */
 public record NodeRecord(
     Place place,
@@ -29,7 +29,6 @@ public record NodeRecord(
           .thenComparingLong(NodeRecord::tie)
           .thenComparingInt(NodeRecord::entry);
 
-  /** Its place, in a search of a grid. */
   public Cell cell() {
     return (Cell) place;
   }

@@ -9,8 +9,8 @@ import org.sightline.world.behaviour.Pathfind;
 /**
  * The open list as it stood after a step.
  *
- * @param stored its entries in the order in which they really lie in its array
- * @param comparisons all that it has made so far
+ * @param stored the entries in the order in which they lie in the list's array
+ * @param comparisons how many comparisons the list has made so far
  */
 public record OpenListView(Kind kind, List<NodeRecord> stored, long comparisons) {
   public enum Kind {
@@ -38,7 +38,7 @@ public record OpenListView(Kind kind, List<NodeRecord> stored, long comparisons)
     }
   }
 
-  /** In the order in which they would be expanded. */
+  /** Returns the entries in the order in which they would be expanded. */
   public List<NodeRecord> bestFirst() {
     return switch (kind) {
       case HEAP, LIST -> stored.stream().sorted(NodeRecord.BEST_FIRST).toList();

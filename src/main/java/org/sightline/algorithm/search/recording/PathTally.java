@@ -36,8 +36,7 @@ final class PathTally {
         shown.putIfAbsent(node, change);
       }
     }
-    // The open path that is next in line stands for its node, and the one being expanded for its
-    // own.
+    // A node shows the path that is being expanded or, failing that, its best open path.
     List<NodeRecord> open = side.openListAt(step).bestFirst();
     for (int i = open.size() - 1; i >= 0; i--) {
       shown.put(side.nodeOf(open.get(i).entry()), changes.lastTo(open.get(i).entry(), asOf));
@@ -47,7 +46,7 @@ final class PathTally {
     }
   }
 
-  /** The last change that it has counted. */
+  /** Returns the last change that was counted. */
   int asOf() {
     return asOf;
   }

@@ -47,7 +47,7 @@ public final class RecordedSearch extends LoggedSearch {
     return baseline;
   }
 
-  /** Whether every neighbour has its step; a huge search ends with only the cells expanded. */
+  /** Whether every neighbour has a step. The end of a huge search keeps only the expansions. */
   public boolean isWhole() {
     return steps.isWhole();
   }
@@ -82,7 +82,7 @@ public final class RecordedSearch extends LoggedSearch {
     return sideAt(step).recordOf(entryAt(step), step);
   }
 
-  /** Its query, if it is known to be of a grid. */
+  /** Returns the query of a search that is known to be on a grid. */
   public GridQuery onGrid() {
     return (GridQuery) query;
   }
@@ -92,7 +92,7 @@ public final class RecordedSearch extends LoggedSearch {
     return steps.meetingBy(step).stream().mapToObj(this::placeAt).findFirst();
   }
 
-  /** The end of the path, as far as the parents have been followed back. */
+  /** Returns the end of the path, as far as a step has followed the parents back. */
   public List<? extends Place> pathAt(int step) {
     if (step == size() - 1 || !result().found()) {
       return result().places();
@@ -116,7 +116,7 @@ public final class RecordedSearch extends LoggedSearch {
         .or(() -> sides.stream().flatMap(side -> side.recordAt(place, step).stream()).findFirst());
   }
 
-  /** All that the whole search did to a place, in order. */
+  /** Returns every change that the search made to a place, in order. */
   public List<NodeRecord> history(Place place) {
     return sides.stream()
         .flatMap(side -> side.history(place))

@@ -27,7 +27,6 @@ import org.sightline.trace.Sorted;
 
 /** One side of a recorded search, which can be read as it stood after any step, from any thread. */
 public final class RecordedSide {
-  /** What a node is to the search. */
   public enum State {
     UNSEEN,
     OPEN,
@@ -49,7 +48,7 @@ public final class RecordedSide {
   private final OpenListReplay replay;
   private volatile @Nullable PathTally tally;
 
-  /** Has {@code paths} if the search may hold a node many times. */
+  /** Wraps one side's journal. {@code paths} is null unless a node may be held many times. */
   public RecordedSide(
       Query query, SearchProblem problem, Journal journal, @Nullable PathTree paths) {
     this.query = query;
@@ -69,10 +68,7 @@ public final class RecordedSide {
     };
   }
 
-  /**
-   * Whether its open list holds paths, so that a node may be expanded many times and none is
-   * closed.
-   */
+  /** Whether the open list holds paths, so that a node may be expanded many times. */
   public boolean holdsPaths() {
     return paths != null;
   }
@@ -109,7 +105,10 @@ public final class RecordedSide {
     return known;
   }
 
-  /** Of many paths to a place, this is the one that matters most at the step. */
+  /**
+   * Returns what the side knew of a place after a step. If several paths end there, the path being
+   * expanded comes first, and then the open path that is next in line.
+   */
   public Optional<NodeRecord> recordAt(Place place, int step) {
     int node = query.node(place);
     if (node < 0) {
@@ -148,7 +147,7 @@ public final class RecordedSide {
     return Sorted.lastAtMost(rounds().size(), round -> changes.step(firstChangeOf(round)), step);
   }
 
-  /** The changes before this one belong to rounds that are over, as of a step. */
+  /** Returns the first change of the round that a step is in. */
   int firstChangeAt(int step) {
     int round = roundAt(step);
     return round < 0 ? 0 : firstChangeOf(round);
@@ -168,7 +167,7 @@ public final class RecordedSide {
     return problem.shown(problem.weighted(problem.h(node)));
   }
 
-  /** All that this side ever did to a place, in no set order. */
+  /** Returns every change that this side made to a place, in no particular order. */
   Stream<NodeRecord> history(Place place) {
     int node = query.node(place);
     if (node < 0) {
@@ -206,9 +205,7 @@ public final class RecordedSide {
     throw new IllegalArgumentException(to + " is no neighbour of " + from);
   }
 
-  /**
-   * A queue or a stack keeps no priorities. There f is g + h, and h is 0 unless the search has one.
-   */
+  /** Returns a node as a change left it. A queue or a stack stores no f, so there f is g + h. */
   NodeRecord describe(int change) {
     int entry = changes.node(change);
     long g = changes.value(change, Field.G).orElseThrow();

@@ -137,7 +137,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
     return side().costThrough(current().entry(), search.entryAt(step), step);
   }
 
-  /** What each side has paid to get to their best meeting. */
+  /** Returns each side's g at the cheapest meeting so far. */
   private DoubleStream halves() {
     Place meeting = search.meetingAt(step).orElse(search.query().start());
     return search.sides().stream()
@@ -169,7 +169,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
         this);
   }
 
-  /** What the ground entered multiplies a move by. */
+  /** Returns the factor by which the ground entered multiplies the cost of a move. */
   private int ground() {
     return search.query() instanceof GridQuery query
         ? query.grid().cost(query.grid().index(search.cellAt(step)))

@@ -38,7 +38,9 @@ public final class SearchTable {
     this(search, USUALLY_LISTED);
   }
 
-  /** A list of more than {@code mostListed} places ends with a count of the rest. */
+  /**
+   * Makes a table in which a list of over {@code mostListed} places ends with a count of the rest.
+   */
   public SearchTable(RecordedSearch search, int mostListed) {
     this.mostListed = mostListed;
     this.search = search;
@@ -107,7 +109,7 @@ public final class SearchTable {
         .collect(Collectors.joining(" | "));
   }
 
-  /** In the order in which they were last closed. */
+  /** Returns the closed places, in the order in which they were last closed. */
   private List<Place> closed(int expansions, int step) {
     Set<Place> closed = new LinkedHashSet<>();
     for (int expansion = 0; expansion < expansions; expansion++) {
@@ -129,7 +131,7 @@ public final class SearchTable {
         + (all.size() > mostListed ? " and " + (all.size() - mostListed) + " more" : "");
   }
 
-  /** The index of the first column that holds a list. Those after it hold lists too. */
+  /** Returns the first column that holds a list. The later columns hold lists too. */
   public int firstListColumn() {
     return deepens ? 3 : 2;
   }

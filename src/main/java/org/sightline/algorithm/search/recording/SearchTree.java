@@ -14,7 +14,7 @@ import org.sightline.algorithm.search.journal.Field;
  * The tree of the paths that a search makes: a branch for each time that it reaches a place. A
  * deepening search has one for each round.
  *
- * @param branches each after its parent
+ * @param branches the branches, each after its parent
  */
 public record SearchTree(List<Branch> branches) {
   /** A tree is read only as far as this many branches. */
@@ -25,13 +25,13 @@ public record SearchTree(List<Branch> branches) {
   /**
    * One path, by its last place.
    *
-   * @param parent an index of the list; -1 for a root
-   * @param expanded the step at which it was, or {@link #NEVER}
+   * @param parent the index of the parent branch; -1 for a root
+   * @param expanded the step at which the path was expanded, or {@link #NEVER}
    * @param replaced the step at which a cheaper path to its place took over, or {@link #NEVER}
    */
   public record Branch(NodeRecord made, int parent, int expanded, int replaced) {}
 
-  /** The whole tree of the round that a step is in, with what is still to come. */
+  /** Returns the whole tree of the round that a step is in, with the branches still to come. */
   public static SearchTree at(RecordedSearch search, int step) {
     List<Branch> branches = new ArrayList<>();
     search.sides().forEach(side -> grow(branches, side, step));

@@ -6,7 +6,7 @@ import org.sightline.geometry.Point;
  * The velocities on one side of a line through a point: the side that its unit normal points to.
  */
 public record HalfPlane(Point point, Point normal) {
-  /** How far outside it a velocity is; negative inside. */
+  /** Returns how far outside the half-plane a velocity is, which is negative if it is inside. */
   public double shortfall(Point velocity) {
     return (point.x() - velocity.x()) * normal.x() + (point.y() - velocity.y()) * normal.y();
   }

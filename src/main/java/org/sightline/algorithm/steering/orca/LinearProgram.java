@@ -17,8 +17,8 @@ final class LinearProgram {
   private LinearProgram() {}
 
   /**
-   * The half-planes are added one by one. If the best so far is outside the next, the new best lies
-   * on that one's line. Empty if they leave no velocity.
+   * Returns the nearest velocity, or nothing if the half-planes have none in common. They are added
+   * one by one: if the best velocity so far is outside the next, the new best is on its line.
    */
   static Optional<Point> nearest(Point wanted, double speed, List<HalfPlane> planes) {
     Point best = wanted.limited(speed);
@@ -59,9 +59,9 @@ final class LinearProgram {
   }
 
   /**
-   * For when no velocity is in them all: widens the soft ones alike, by as little as leaves one.
-   * That is the paper's program in three dimensions, solved by halving. Standing still must be in
-   * the hard ones.
+   * Widens the soft half-planes equally, by the least amount that leaves a velocity, and returns
+   * that velocity. This is the paper's program in three dimensions, solved by bisection. The hard
+   * half-planes must permit standing still.
    */
   static Point leastOutside(
       Point wanted, double speed, List<HalfPlane> hard, List<HalfPlane> soft) {

@@ -18,17 +18,19 @@ public record VelocityObstacle(
     }
   }
 
-  /** Of the circle that rounds the tip. */
+  /** Returns the centre of the circle that rounds the cone's tip. */
   public Point centre() {
     return neighbourVelocity.plus(offset.times(1 / frames));
   }
 
-  /** Bodies that are too near already have no cone, but only the circle. */
+  /**
+   * Whether the obstacle is a cone. For bodies that are too near already, it is only the circle.
+   */
   public boolean hasSides() {
     return offset.length() > radius;
   }
 
-  /** The unit direction of one side: 1 for the one that is clockwise of the neighbour, or -1. */
+  /** Returns the direction of the cone's clockwise side (1) or counter-clockwise side (-1). */
   public Point side(int hand) {
     double squared = offset.dot(offset);
     return offset
@@ -37,7 +39,7 @@ public record VelocityObstacle(
         .times(1 / squared);
   }
 
-  /** Takes the way to part from a neighbour on the very same spot. */
+  /** Returns a velocity's escape. {@code apart} is the way out from the circle's very centre. */
   Escape escape(Point velocity, Point apart) {
     Point fromCentre = velocity.minus(centre());
     double back = fromCentre.dot(offset);

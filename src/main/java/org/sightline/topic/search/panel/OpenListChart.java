@@ -12,12 +12,14 @@ import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentOverlay;
 
 /** The size of each compared search's open list from expansion to expansion. */
-public final class OpenListChart {
+final class OpenListChart {
 
   private OpenListChart() {}
 
-  /** Takes the searches by the index of their tanks, whose trails' looks they share. */
-  public static List<Mark> of(Map<Integer, SearchTrace> searches, int takenNow, Box frame) {
+  /**
+   * Draws the searches, which are given by their tanks' indexes and look like those tanks' trails.
+   */
+  static List<Mark> of(Map<Integer, SearchTrace> searches, int takenNow, Box frame) {
     Sketch sketch = Sketch.blank(frame);
     Box plot =
         new Box(frame.left() + 44, frame.top() + 18, frame.right() - 22, frame.bottom() - 20);
@@ -69,7 +71,7 @@ public final class OpenListChart {
     return sketch.marks();
   }
 
-  /** Returns how many are open once an expansion has opened its neighbours. */
+  /** Returns how many places are open once an expansion has opened its neighbours. */
   private static int openAfter(SearchTrace search, int expansion) {
     return expansion + 1 < search.result().expanded()
         ? search.openBeforeExpansion(expansion + 1)

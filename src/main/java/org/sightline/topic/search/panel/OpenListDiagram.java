@@ -22,8 +22,8 @@ import org.sightline.trace.Narration;
 /**
  * The open list as it is stored: a heap as its tree, a plain list as a row. Entries show their f.
  */
-public final class OpenListDiagram {
-  public static final double HEIGHT = 146;
+final class OpenListDiagram {
+  static final double HEIGHT = 146;
 
   private static final double BOX_HEIGHT = 18;
   private static final double ROW = 25;
@@ -39,8 +39,8 @@ public final class OpenListDiagram {
   private final Map<Integer, Box> boxes = new TreeMap<>();
   private final List<Mark> marks = new ArrayList<>();
 
-  /** Shows the entries from slot {@code first} on or, in a heap, those under it. */
-  public OpenListDiagram(OpenListView list, int first, double width, @Nullable Place hovered) {
+  /** Shows a list's entries from slot {@code first} on, or a heap's entries under that slot. */
+  OpenListDiagram(OpenListView list, int first, double width, @Nullable Place hovered) {
     this.list = list;
     this.first = first;
     this.width = width;
@@ -58,18 +58,20 @@ public final class OpenListDiagram {
         new Mark.Caption(Roles.RULER, new Point(width / 2, HEIGHT - 8), footnote(), 11, false));
   }
 
-  public List<Mark> marks() {
+  List<Mark> marks() {
     return marks;
   }
 
-  public Optional<Integer> slotAt(Point point) {
+  Optional<Integer> slotAt(Point point) {
     return boxes.keySet().stream()
         .filter(slot -> requireNonNull(boxes.get(slot)).grown(1).contains(point))
         .findFirst();
   }
 
-  /** A click goes down to a branch of the heap or back to its top, or turns the list's page. */
-  public int firstAfterClick(Point point) {
+  /**
+   * Returns the first slot to show after a click, which enters or leaves a branch or turns a page.
+   */
+  int firstAfterClick(Point point) {
     if (list.kind() == OpenListView.Kind.HEAP) {
       return slotAt(point).filter(slot -> slot != first).orElse(0);
     }
