@@ -1,6 +1,5 @@
 package org.sightline.simulation;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -63,7 +62,7 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
     for (Row set : rows) {
       if (set.title().equals(here.title())
           && set.code().equals(here.code())
-          && Collections.frequency(listing.rows(), here.code()) == 1) {
+          && listing.rows().stream().filter(here.code()::equals).count() == 1) {
         return set;
       }
     }
