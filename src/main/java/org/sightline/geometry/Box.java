@@ -16,6 +16,14 @@ public record Box(double left, double top, double right, double bottom) {
     return between(centre, centre).grown(reach);
   }
 
+  /** Returns the smallest box that holds all the points, or a box of no size if there are none. */
+  public static Box enclosing(List<Point> points) {
+    return points.stream()
+        .map(point -> around(point, 0))
+        .reduce(Box::joined)
+        .orElse(new Box(0, 0, 0, 0));
+  }
+
   public double width() {
     return right - left;
   }

@@ -19,11 +19,7 @@ public final class PointGrid {
 
   /** Makes buckets of this side, or larger ones if they would far outnumber the points. */
   public PointGrid(List<Point> points, double leastSide) {
-    bounds =
-        points.stream()
-            .map(point -> Box.around(point, 0))
-            .reduce(Box::joined)
-            .orElse(new Box(0, 0, 0, 0));
+    bounds = Box.enclosing(points);
     side =
         Math.max(
             leastSide, (bounds.width() + bounds.height()) / (4 * Math.sqrt(points.size() + 1.0)));

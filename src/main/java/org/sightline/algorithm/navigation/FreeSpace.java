@@ -116,22 +116,20 @@ public record FreeSpace(double radius, List<Polygon> regions) {
   private static Polygon withoutFlatCorners(Polygon region) {
     List<LinearRing> rings =
         Jts.rings(region).stream()
-            .map(Jts::corners)
-            .map(
-                ring ->
-                    IntStream.range(0, ring.size())
-                        .filter(
-                            i ->
-                                Turn.of(
-                                        ring.get((i + ring.size() - 1) % ring.size()),
-                                        ring.get(i),
-                                        ring.get((i + 1) % ring.size()))
-                                    != 0)
-                        .mapToObj(ring::get)
-                        .toList())
-            .map(ring -> Jts.polygon(ring).getExteriorRing())
+            .map(ring -> Jts.polygon(bends(Jts.corners(ring))).getExteriorRing())
             .toList();
     return Jts.FACTORY.createPolygon(
         rings.get(0), rings.subList(1, rings.size()).toArray(LinearRing[]::new));
+  }
+
+  private static List<Point> bends(List<Point> ring) {
+    int size = ring.size();
+    return IntStream.range(0, size)
+        .filter(
+            i ->
+                Turn.of(ring.get((i + size - 1) % size), ring.get(i), ring.get((i + 1) % size))
+                    != 0)
+        .mapToObj(ring::get)
+        .toList();
   }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -83,12 +84,12 @@ final class MeshEnds {
   }
 
   /** Leaves out a point that stood in for one of a route's ends, if the body can drive past it. */
-  List<Point> withoutStandIns(List<Point> route, Segment planned) {
+  List<Point> withoutStandIns(List<Point> route, PointQuery planned) {
     List<Point> kept = new ArrayList<>(route);
     if (kept.size() > 2 && clearance.isClear(kept.get(0), kept.get(kept.size() - 1))) {
       return List.of(kept.get(0), kept.get(kept.size() - 1));
     }
-    for (Point standIn : List.of(planned.from(), planned.to())) {
+    for (Point standIn : List.of(planned.from().at(), planned.to().at())) {
       int at = kept.indexOf(standIn);
       if (at > 0 && at < kept.size() - 1 && clearance.isClear(kept.get(at - 1), kept.get(at + 1))) {
         kept.remove(at);

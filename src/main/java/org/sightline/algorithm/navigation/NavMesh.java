@@ -43,10 +43,10 @@ public final class NavMesh {
     for (int polygon = 0; polygon < outlines.size(); polygon++) {
       firsts[polygon + 1] = firsts[polygon] + outlines.get(polygon).size();
       Arrays.fill(polygons, firsts[polygon], firsts[polygon + 1], polygon);
-      index.insert(Jts.envelope(boundsOf(outlines.get(polygon))), polygon);
+      index.insert(Jts.envelope(Box.enclosing(outlines.get(polygon))), polygon);
     }
     index.build();
-    extent = boundsOf(corners);
+    extent = Box.enclosing(corners);
     Arrays.fill(twins, WALL);
     // A tree, since the hash codes of points on a lattice collide.
     Map<Segment, Integer> unpaired =
@@ -93,13 +93,6 @@ public final class NavMesh {
         : IntStream.range(0, polygon.size())
             .mapToObj(i -> polygon.get(polygon.size() - 1 - i))
             .toList();
-  }
-
-  private static Box boundsOf(List<Point> points) {
-    return points.stream()
-        .map(point -> Box.around(point, 0))
-        .reduce(Box::joined)
-        .orElse(new Box(0, 0, 0, 0));
   }
 
   public Box extent() {

@@ -123,17 +123,15 @@ public final class PortalGraph implements Network {
 
   @Override
   public List<Point> withoutStandIns(List<Point> route, PointQuery query) {
-    return ends.withoutStandIns(route, new Segment(query.from().at(), query.to().at()));
+    return ends.withoutStandIns(route, query);
   }
 
   private PointQuery.End end(Point at) {
     Map<Integer, Double> joins = new TreeMap<>();
-    mesh.polygonsAt(at)
-        .forEach(
-            polygon ->
-                portalsOf(polygon)
-                    .forEach(
-                        portal -> joins.put(portal, at.distanceTo(graph.points().get(portal)))));
+    for (int polygon : mesh.polygonsAt(at)) {
+      portalsOf(polygon)
+          .forEach(portal -> joins.put(portal, at.distanceTo(graph.points().get(portal))));
+    }
     return new PointQuery.End(at, joins);
   }
 

@@ -146,7 +146,7 @@ public final class VisibilityGraph implements Network {
 
   @Override
   public List<Point> withoutStandIns(List<Point> route, PointQuery query) {
-    return ends.withoutStandIns(route, new Segment(query.from().at(), query.to().at()));
+    return ends.withoutStandIns(route, query);
   }
 
   private PointQuery.End end(Point at, Sight sight) {

@@ -1,9 +1,10 @@
 package org.sightline.algorithm.navigation;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.graph.NodeNames;
 import org.sightline.algorithm.search.graph.PointGraph;
@@ -125,15 +126,13 @@ public final class Waypoints implements Network {
   }
 
   private PointQuery.End end(Point at, Predicate<Point> joins) {
-    return new PointQuery.End(
-        at,
-        IntStream.range(0, graph.size())
-            .filter(node -> joins.test(graph.points().get(node)))
-            .boxed()
-            .collect(
-                Collectors.toMap(
-                    node -> node,
-                    node ->
-                        GroundCosts.along(scenario, new Segment(at, graph.points().get(node))))));
+    Map<Integer, Double> costs = new HashMap<>();
+    for (int node = 0; node < graph.size(); node++) {
+      Point point = graph.points().get(node);
+      if (joins.test(point)) {
+        costs.put(node, GroundCosts.along(scenario, new Segment(at, point)));
+      }
+    }
+    return new PointQuery.End(at, costs);
   }
 }

@@ -18,27 +18,18 @@ public record Frontier(OpenList list, IntConsumer adder, IntSupplier remover, bo
     return new Frontier(stack, stack::push, stack::pop, true);
   }
 
-  public static Frontier lowestH(PriorityList list, SearchProblem problem, PathTree paths) {
-    return new Frontier(
-        list,
+  /**
+   * Returns a frontier that gives the lowest f = g + h or, if it is {@code greedy}, the lowest h.
+   * With an h of 0 everywhere, it gives the lowest g.
+   */
+  public static Frontier bestFirst(
+      PriorityList list, SearchProblem problem, PathTree paths, boolean greedy) {
+    IntConsumer adder =
         path -> {
           long h = problem.h(paths.nodeOf(path));
-          list.add(path, problem.weighted(h), h);
-        },
-        list::removeBest,
-        true);
-  }
-
-  /** Returns the frontier of A*, which is that of uniform-cost search if h is 0 everywhere. */
-  public static Frontier lowestF(PriorityList list, SearchProblem problem, PathTree paths) {
-    return new Frontier(
-        list,
-        path -> {
-          long h = problem.h(paths.nodeOf(path));
-          list.add(path, paths.g(path) + problem.weighted(h), h);
-        },
-        list::removeBest,
-        false);
+          list.add(path, (greedy ? 0 : paths.g(path)) + problem.weighted(h), h);
+        };
+    return new Frontier(list, adder, list::removeBest, greedy);
   }
 
   boolean isEmpty() {

@@ -59,7 +59,7 @@ final class GraphOverlay {
     List<SearchStates.Colouring> states =
         search == null ? List.of() : SearchStates.of(sketch, search, step);
     if (view.isClose()) {
-      curves.forEach(curve -> edge(GraphRoles.EDGE, curve, graph.drawn().directed()));
+      curves.forEach(curve -> edge(GraphRoles.EDGE, curve));
       report().ifPresent(this::judgeEdges);
       searchEdges();
       view.nodes().forEach(node -> node(node, states));
@@ -74,16 +74,7 @@ final class GraphOverlay {
     }
     if (view.isNamed()) {
       if (hasCosts()) {
-        curves.stream()
-            .filter(curve -> view.isLabelled() || isReached(curve.edge()))
-            .forEach(
-                curve ->
-                    sketch.text(
-                        GraphRoles.EDGE_COST,
-                        curve.middle(),
-                        GraphNumbers.written(graph.cost(curve.edge())),
-                        sketch.px(view.isLabelled() ? 14 : 13),
-                        false));
+        curves.forEach(this::cost);
       }
       // The frontier's numbers decide the next step, so they pick their places first.
       view.nodes().boxed().sorted(Comparator.comparing(node -> !isOpen(node))).forEach(this::label);
@@ -106,14 +97,22 @@ final class GraphOverlay {
         || (known(graph.from(edge)).isPresent() && known(graph.to(edge)).isPresent());
   }
 
+  private void cost(GraphView.Curve curve) {
+    if (view.isLabelled() || isReached(curve.edge())) {
+      String cost = GraphNumbers.written(graph.cost(curve.edge()));
+      double type = sketch.px(view.isLabelled() ? 14 : 13);
+      sketch.text(GraphRoles.EDGE_COST, curve.middle(), cost, type, false);
+    }
+  }
+
   private boolean isOpen(int node) {
     return known(node).filter(NodeRecord::isOpen).isPresent();
   }
 
-  private void edge(Role role, GraphView.Curve curve, boolean withHead) {
+  private void edge(Role role, GraphView.Curve curve) {
     List<Point> points = curve.points();
     sketch.polyline(role, points);
-    if (withHead) {
+    if (graph.drawn().directed()) {
       head(role, points.get(points.size() - 2), points.get(points.size() - 1));
     }
   }
@@ -169,14 +168,12 @@ final class GraphOverlay {
     }
     sketch.offer(SearchRoles.CURRENT_LAYER, SearchRoles.PARENT_EDGES_LAYER, SearchRoles.PLAN_LAYER);
     if (view.isLabelled()) {
-      view.nodes()
-          .forEach(
-              node ->
-                  known(node)
-                      .map(NodeRecord::parent)
-                      .flatMap(parent -> between(numberOf(parent), node))
-                      .ifPresent(
-                          curve -> edge(SearchRoles.PARENT_EDGE, curve, graph.drawn().directed())));
+      for (int node : view.nodes().toArray()) {
+        known(node)
+            .map(NodeRecord::parent)
+            .flatMap(parent -> between(numberOf(parent), node))
+            .ifPresent(curve -> edge(SearchRoles.PARENT_EDGE, curve));
+      }
     }
     List<Integer> path = path();
     Set<Integer> inView = view.nodes().boxed().collect(Collectors.toSet());
@@ -189,7 +186,7 @@ final class GraphOverlay {
             .ifPresent(
                 curve -> {
                   sketch.polyline(GraphRoles.GRAPH_PATH, curve.points());
-                  edge(SearchRoles.PARENT_EDGE, curve, graph.drawn().directed());
+                  edge(SearchRoles.PARENT_EDGE, curve);
                 });
       }
     }

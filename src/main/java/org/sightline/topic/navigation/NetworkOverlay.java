@@ -230,14 +230,13 @@ final class NetworkOverlay {
     int corner = look == 0 ? 0 : steps.get(look).fact(1, Integer.class);
     edges(NavigationRoles.NETWORK_EDGE, graph, done ? graph.size() : corner);
     for (Step step : done || look == 0 ? List.<Step>of() : steps.subList(look + 1, steps.size())) {
+      Segment run = step.fact(2, Segment.class);
       if (step.equals(last)) {
-        line(SearchRoles.TRIED_EDGE, step.fact(2, Segment.class));
-        sketch.label(
-            Roles.NAME, step.fact(2, Segment.class).to(), sketch.px(5), step.fact(1, String.class));
+        line(SearchRoles.TRIED_EDGE, run);
+        sketch.label(Roles.NAME, run.to(), sketch.px(5), step.fact(1, String.class));
       }
-      line(
-          step.is(VisibilityGraph.JOIN) ? NavigationRoles.WAYPOINT_EDGE : NavigationRoles.LEFT_OUT,
-          step.fact(2, Segment.class));
+      boolean joined = step.is(VisibilityGraph.JOIN);
+      line(joined ? NavigationRoles.WAYPOINT_EDGE : NavigationRoles.LEFT_OUT, run);
     }
     nodes(graph, false);
     if (look > 0 && !done) {

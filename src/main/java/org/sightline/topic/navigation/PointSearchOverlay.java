@@ -92,14 +92,12 @@ final class PointSearchOverlay {
 
   private void edges(List<Integer> reached) {
     for (RecordedSide side : search.sides()) {
-      reached.forEach(
-          node ->
-              side.recordAt(query.place(node), step)
-                  .map(NodeRecord::parent)
-                  .ifPresent(
-                      parent ->
-                          sketch.line(
-                              NavigationRoles.POINT_PARENT, query.at(parent), query.at(node))));
+      for (int node : reached) {
+        Place parent = side.recordAt(query.place(node), step).map(NodeRecord::parent).orElse(null);
+        if (parent != null) {
+          sketch.line(NavigationRoles.POINT_PARENT, query.at(parent), query.at(node));
+        }
+      }
     }
     sketch.polyline(SearchRoles.PLAN, search.pathAt(step).stream().map(query::at).toList());
     if (search.depth(step) > 0) {

@@ -116,24 +116,12 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
         sentences.add(picked.place() + " is not next: " + ofPlace.reason());
       }
       if (asksForG() && !hasRightG(answer, picked)) {
-        sentences.add(
-            "The g of "
-                + picked.place()
-                + " is "
-                + Narration.exact(picked.g())
-                + ", not "
-                + written(answer.g())
-                + ".");
+        String g = Narration.exact(picked.g());
+        sentences.add("The g of " + picked.place() + " is " + g + insteadOf(answer.g()));
       }
       if (asksForF() && !hasRightF(answer, picked)) {
-        sentences.add(
-            "Its h is "
-                + Narration.exact(picked.h())
-                + ", so f is "
-                + Narration.exact(picked.f())
-                + ", not "
-                + written(answer.number())
-                + ".");
+        String numbers = Narration.exact(picked.h()) + ", so f is " + Narration.exact(picked.f());
+        sentences.add("Its h is " + numbers + insteadOf(answer.number()));
       }
       if (ofPlace.right() && !picked.place().equals(best.place())) {
         sentences.add(
@@ -156,8 +144,8 @@ public record ExpansionByHand(NextExpansion next) implements Prediction {
         ofPlace.right() && picked != null ? List.of(picked.place()) : List.of(best.place()));
   }
 
-  private static String written(double number) {
-    return Double.isNaN(number) ? "nothing" : Narration.precise(number);
+  private static String insteadOf(double given) {
+    return ", not " + (Double.isNaN(given) ? "nothing" : Narration.precise(given)) + ".";
   }
 
   @Override

@@ -64,16 +64,12 @@ final class LabOverlay {
   private static void segment(Sketch sketch, Role role, Segment segment, String from, String to) {
     sketch.line(role, segment.from(), segment.to());
 
-    sketch.label(
-        Roles.NAME,
-        segment.from(),
-        sketch.px(8),
-        from + " " + Narration.fill("{0}", Facts.of(segment.from())));
-    sketch.label(
-        Roles.NAME,
-        segment.to(),
-        sketch.px(8),
-        to + " " + Narration.fill("{0}", Facts.of(segment.to())));
+    name(sketch, from, segment.from());
+    name(sketch, to, segment.to());
+  }
+
+  private static void name(Sketch sketch, String letter, Point end) {
+    sketch.label(Roles.NAME, end, sketch.px(8), Narration.fill("{0} {1}", Facts.of(letter, end)));
   }
 
   private static void working(Sketch sketch, Step step, boolean current) {

@@ -28,7 +28,7 @@ public record JoinedGraph(
     if (node >= inner.size()) {
       return new Joins(null, node == start ? fromStart : Map.of());
     }
-    Long last = toGoal.get(node);
+    Long last = toGoal.isEmpty() ? null : toGoal.get(node);
     return last == null
         ? inner.edgesFrom(node)
         : new Joins(inner.edgesFrom(node), Map.of(goal, last));

@@ -35,10 +35,6 @@ public final class FlowField {
     }
   }
 
-  public CellGrid grid() {
-    return grid;
-  }
-
   public Cell goal() {
     return goal;
   }

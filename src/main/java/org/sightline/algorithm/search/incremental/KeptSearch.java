@@ -14,7 +14,7 @@ import org.sightline.trace.Recorder;
 import org.sightline.world.terrain.CellGrid;
 
 /** All that D* Lite keeps from one search for the next. Immutable. */
-public final class KeptSearch {
+public record KeptSearch(State state) {
   /** What a search found, and what it keeps. */
   public record Outcome(SearchResult result, KeptSearch kept) {}
 
@@ -27,12 +27,6 @@ public final class KeptSearch {
       PagedLongs rhs,
       List<Key> queue,
       PagedLongs map) {}
-
-  private final State state;
-
-  private KeptSearch(State state) {
-    this.state = state;
-  }
 
   /** Repairs the last search if that had the same goal, and otherwise begins afresh. */
   public static Outcome search(GridQuery query, @Nullable KeptSearch last, Recorder recorder) {
@@ -98,15 +92,5 @@ public final class KeptSearch {
       }
     }
     return changed.stream().toArray();
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof KeptSearch kept && state.equals(kept.state);
-  }
-
-  @Override
-  public int hashCode() {
-    return state.hashCode();
   }
 }

@@ -27,10 +27,6 @@ public final class Journal {
     return new Journal(true, steps, side, nodes);
   }
 
-  public boolean isOn() {
-    return on;
-  }
-
   /** Notes that a row has just run, and the node that it was about. */
   public void step(Line line, int node) {
     if (on) {

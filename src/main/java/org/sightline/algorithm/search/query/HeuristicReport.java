@@ -30,13 +30,8 @@ public final class HeuristicReport {
   /** A node whose h is too high. */
   public record Overestimate(Place place, double h, double trueCost) {
     public String inequality() {
-      return "h"
-          + bracketed(place)
-          + " = "
-          + Narration.apartFrom(h, trueCost)
-          + " > "
-          + Narration.apartFrom(trueCost, h)
-          + ", its true cost";
+      String numbers = Narration.apartFrom(h, trueCost) + " > " + Narration.apartFrom(trueCost, h);
+      return "h" + bracketed(place) + " = " + numbers + ", its true cost";
     }
   }
 
@@ -44,24 +39,14 @@ public final class HeuristicReport {
   public record Inconsistency(Place from, Place to, double h, double cost, double nextH) {
     /** Writes the inequality in numbers, as in "4 > 1 + 1". */
     public String numbers() {
-      return Narration.apartFrom(h, cost + nextH)
-          + " > "
-          + Narration.apartFrom(cost, h - nextH)
-          + " + "
-          + Narration.apartFrom(nextH, h - cost);
+      String sum =
+          Narration.apartFrom(cost, h - nextH) + " + " + Narration.apartFrom(nextH, h - cost);
+      return Narration.apartFrom(h, cost + nextH) + " > " + sum;
     }
 
     public String inequality() {
-      return "h"
-          + bracketed(from)
-          + " > cost("
-          + from
-          + ", "
-          + to
-          + ") + h"
-          + bracketed(to)
-          + ": "
-          + numbers();
+      String edge = "cost(" + from + ", " + to + ")";
+      return "h" + bracketed(from) + " > " + edge + " + h" + bracketed(to) + ": " + numbers();
     }
   }
 
@@ -79,10 +64,7 @@ public final class HeuristicReport {
     this.problem = problem;
     slack = query.isHeuristicRounded() || problem.weight() != SearchProblem.UNWEIGHTED ? 1 : 0;
     Nodes costs = TrueCosts.of(problem, SearchProblem.NO_GOAL, memory);
-    cheapest =
-        costs.isNew(problem.start())
-            ? OptionalDouble.empty()
-            : OptionalDouble.of(problem.shown(costs.g(problem.start())));
+    cheapest = TrueCosts.ofStart(problem, costs);
     for (int node = 0; node < problem.graph().size(); node++) {
       if (query instanceof GridQuery onGrid && !onGrid.grid().isOpen(node)) {
         continue;

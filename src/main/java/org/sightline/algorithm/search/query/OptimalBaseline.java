@@ -27,11 +27,7 @@ public record OptimalBaseline(OptionalDouble cheapest, @Nullable HeuristicReport
     }
     SearchProblem problem = query.problem(false);
     Nodes costs = TrueCosts.of(problem, problem.start(), memory.get());
-    return new OptimalBaseline(
-        costs.isNew(problem.start())
-            ? OptionalDouble.empty()
-            : OptionalDouble.of(problem.shown(costs.g(problem.start()))),
-        null);
+    return new OptimalBaseline(TrueCosts.ofStart(problem, costs), null);
   }
 
   private static OptimalBaseline of(HeuristicReport report) {

@@ -152,8 +152,12 @@ final class SearchRun {
     return switch (options.algorithm()) {
       case BFS -> Frontier.firstIn(use(new NodeQueue(), journal));
       case DFS -> Frontier.lastIn(use(new NodeStack(), journal));
-      case GREEDY -> Frontier.lowestH(priorityList(paths, journal), problem, paths);
-      default -> Frontier.lowestF(priorityList(paths, journal), problem, paths);
+      default ->
+          Frontier.bestFirst(
+              priorityList(paths, journal),
+              problem,
+              paths,
+              options.algorithm() == Algorithm.GREEDY);
     };
   }
 

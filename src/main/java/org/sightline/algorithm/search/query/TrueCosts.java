@@ -1,10 +1,13 @@
 package org.sightline.algorithm.search.query;
 
+import java.util.OptionalDouble;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.Dijkstra;
 import org.sightline.algorithm.search.Nodes;
-import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.graph.Graph;
+import org.sightline.algorithm.search.graph.JoinedGraph;
 import org.sightline.algorithm.search.graph.SearchProblem;
 import org.sightline.algorithm.search.journal.Journal;
 
@@ -32,50 +35,26 @@ public final class TrueCosts {
   static Nodes of(SearchProblem problem, int last, SearchMemory memory) {
     memory.nodes().restart(Journal.OFF);
     memory.heap().restart(Journal.OFF);
-    Graph backwards = new BeforeGoals(problem.graph().reversed(), problem.goals().toArray());
+    // The search begins at an extra node, from which each goal is reached at no cost.
+    int extra = problem.graph().size();
+    SortedMap<Integer, Long> toGoals = new TreeMap<>();
+    problem.goals().forEach(goal -> toGoals.put(goal, 0L));
+    Graph backwards =
+        new JoinedGraph(problem.graph().reversed(), extra, extra + 1, toGoals, new TreeMap<>());
     Dijkstra.search(
-        SearchProblem.uninformed(backwards, problem.graph().size(), last),
+        SearchProblem.uninformed(backwards, extra, last),
         memory.nodes(),
         memory.heap(),
         Journal.OFF);
     return memory.nodes();
   }
 
-  /** A graph with one more node, from which each goal is reached for nothing. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and never written to.
-  private record BeforeGoals(Graph inner, int[] goals) implements Graph {
-    @Override
-    public int size() {
-      return inner.size() + 1;
-    }
-
-    @Override
-    public Edges edgesFrom(int node) {
-      return node < inner.size()
-          ? inner.edgesFrom(node)
-          : new Edges() {
-            private int index = -1;
-
-            @Override
-            public boolean next() {
-              return ++index < goals.length;
-            }
-
-            @Override
-            public int to() {
-              return goals[index];
-            }
-
-            @Override
-            public long cost() {
-              return 0;
-            }
-          };
-    }
-
-    @Override
-    public Graph reversed() {
-      throw new UnsupportedOperationException("It is searched one way only");
-    }
+  /**
+   * Returns the start's true cost from the result of such a search, or nothing if it has no route.
+   */
+  static OptionalDouble ofStart(SearchProblem problem, Nodes costs) {
+    return costs.isNew(problem.start())
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(problem.shown(costs.g(problem.start())));
   }
 }

@@ -29,16 +29,13 @@ final class WhyNext {
     NodeRecord rival = Collections.min(list.stored(), NodeRecord.BEST_FIRST);
     String other =
         rival.place().equals(best.place()) ? "another path to it" : rival.place().toString();
-    return "its "
-        + key
-        + ", "
-        + Narration.apartFrom(best.f(), rival.f())
-        + ", is the lowest of the "
-        + Narration.count(list.stored().size() + 1L, open)
-        + "; "
-        + (rival.f() > best.f()
+    String lowest = "its " + key + ", " + Narration.apartFrom(best.f(), rival.f());
+    String among = ", is the lowest of the " + Narration.count(list.stored().size() + 1L, open);
+    String runnerUp =
+        rival.f() > best.f()
             ? "the next lowest is " + other + " with " + Narration.apartFrom(rival.f(), best.f())
-            : other + tie(search, best, rival));
+            : other + tie(search, best, rival);
+    return lowest + among + "; " + runnerUp;
   }
 
   private static String tie(RecordedSearch search, NodeRecord best, NodeRecord rival) {
