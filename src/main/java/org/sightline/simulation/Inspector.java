@@ -14,7 +14,7 @@ import org.sightline.algorithm.navigation.Network;
 import org.sightline.algorithm.search.query.Comparison;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.simulation.behaviour.Controllers;
-import org.sightline.simulation.behaviour.MapCache;
+import org.sightline.simulation.cache.MapCache;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Cancellation;

@@ -10,12 +10,15 @@ import org.sightline.algorithm.steering.Crowd;
 import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.Event;
-import org.sightline.simulation.behaviour.MapCache;
-import org.sightline.simulation.behaviour.SimulationCache;
 import org.sightline.simulation.behaviour.Surroundings;
 import org.sightline.simulation.behaviour.Target;
+import org.sightline.simulation.cache.MapCache;
+import org.sightline.simulation.cache.SimulationCache;
+import org.sightline.simulation.crowd.Motion;
+import org.sightline.simulation.crowd.MoveInCrowd;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Player;
@@ -31,6 +34,7 @@ public final class Simulator {
   private static final int NO_TANK = -1;
 
   private final Scenario scenario;
+  private final Controllers controllers;
   private final SimulationCache cache;
   private final int lastToggle;
   private final boolean hasCrowd;
@@ -41,14 +45,15 @@ public final class Simulator {
 
   public Simulator(Scenario scenario, Controllers controllers, StudentProgram code) {
     this.scenario = scenario;
-    this.cache = new SimulationCache(scenario, controllers, code);
+    this.controllers = controllers;
+    cache = new SimulationCache(scenario, code);
     hasCrowd = scenario.hasCrowd();
     lastToggle =
         scenario.doors().stream().flatMap(door -> door.toggles().stream()).reduce(0, Math::max);
   }
 
   Controllers controllers() {
-    return cache.controllers();
+    return controllers;
   }
 
   StudentProgram code() {
@@ -65,7 +70,7 @@ public final class Simulator {
   }
 
   public World start() {
-    return World.start(scenario, controllers());
+    return World.start(scenario, controllers);
   }
 
   /**
@@ -117,11 +122,12 @@ public final class Simulator {
     Surroundings frame =
         Surroundings.of(
             world.frame() + 1,
+            controllers,
             cache,
             map,
             crowd,
             targets,
-            mapChanged ? Set.of() : world.outlined());
+            mapChanged ? Set.of() : world.workedOut());
     frame.events().addAll(doors.eventsOf(scenario, frame.frame()));
     world.shells().forEach(shell -> shell.fly(frame).ifPresent(frame.shells()::add));
     List<TankState> tanks =
@@ -142,14 +148,14 @@ public final class Simulator {
             && frame.shells().isEmpty()
             && !mapChanged
             && frame.frame() >= lastToggle;
-    boolean traced = mapChanged || frame.outlined().size() > world.outlined().size();
+    boolean hasWorkedOutMore = mapChanged || frame.workedOut().size() > world.workedOut().size();
     return new World(
         frame.frame(),
         players,
         tanks,
         List.copyOf(frame.shells()),
         doors,
-        traced ? frame.outlined() : world.outlined(),
+        hasWorkedOutMore ? frame.workedOut() : world.workedOut(),
         List.copyOf(frame.events()),
         still || ending.isPresent());
   }
@@ -178,33 +184,35 @@ public final class Simulator {
   /** All sense before any decides, so that an alert reaches the whole squad in the same frame. */
   private List<TankState> updateTanks(
       List<TankState> before, Surroundings frame, int watched, Recorder recorder) {
-    List<AgentContext> contexts = new ArrayList<>(before.size());
+    Crowd crowd = frame.crowd();
+    AgentContext[] contexts = new AgentContext[before.size()];
+    List<MoveInCrowd> moves = new ArrayList<>();
     for (int i = 0; i < before.size(); i++) {
       Tank tank = scenario.tanks().get(i);
       TankState state = before.get(i);
       frame.tanks().add(new Surroundings.Mate(tank, state.controller(), state.body().at()));
-      contexts.add(
+      contexts[i] =
           new AgentContext(
-              frame, tank, state.body(), state.status(), i == watched ? recorder : Recorder.OFF));
-      contexts.get(i).join(scenario.players().size() + i, state.motion());
-      state.controller().sense(contexts.get(i));
+              frame, tank, state.body(), state.status(), i == watched ? recorder : Recorder.OFF);
+      if (crowd != null) {
+        moves.add(
+            MoveInCrowd.begin(crowd, scenario.players().size() + i, contexts[i], state.motion()));
+      }
+      state.controller().sense(contexts[i]);
     }
     List<TankState> after = new ArrayList<>(before.size());
     for (int i = 0; i < before.size(); i++) {
       Cancellation.check();
-      after.add(
-          before
-              .get(i)
-              .after(
-                  contexts.get(i),
-                  before.get(i).controller().update(contexts.get(i)),
-                  frame.frame()));
+      TankState state = before.get(i);
+      Controller updated = state.controller().update(contexts[i]);
+      Motion motion = crowd == null ? Motion.NONE : moves.get(i).finish();
+      TankState next = state.after(contexts[i], updated, motion);
+      after.add(next);
       frame
           .tanks()
           .set(
               i,
-              new Surroundings.Mate(
-                  scenario.tanks().get(i), after.get(i).controller(), before.get(i).body().at()));
+              new Surroundings.Mate(scenario.tanks().get(i), next.controller(), state.body().at()));
     }
     return after;
   }

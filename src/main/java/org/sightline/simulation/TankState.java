@@ -6,8 +6,8 @@ import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.Effort;
-import org.sightline.simulation.behaviour.Motion;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.crowd.Motion;
 import org.sightline.world.Tank;
 
 /**
@@ -33,20 +33,19 @@ public record TankState(
   }
 
   /** After an update. One that changed nothing is not charged for, or no run would ever be over. */
-  TankState after(AgentContext context, Controller updated, int frame) {
-    Motion now = context.finishMoving();
-    Controller next = context.wasPushedOffCourse() ? updated.afterMapChange() : updated;
+  TankState after(AgentContext context, Controller updated, Motion now) {
+    Controller next = context.vehicle().wasPushedOffCourse() ? updated.afterMapChange() : updated;
     if (now.equals(motion)
-        && context.body().equals(body)
-        && context.status() == status
+        && context.vehicle().body().equals(body)
+        && context.log().status() == status
         && next.equals(controller)) {
       return this;
     }
     return new TankState(
-        context.body(),
+        context.vehicle().body(),
         next,
-        context.status(),
-        context.status() == status ? since : frame,
+        context.log().status(),
+        context.log().status() == status ? since : context.frame(),
         effort.plus(context.effort()),
         now);
   }

@@ -6,14 +6,13 @@ import java.util.stream.Stream;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.Event;
-import org.sightline.simulation.behaviour.Surroundings;
-import org.sightline.simulation.behaviour.game.Shell;
+import org.sightline.simulation.behaviour.Shell;
 import org.sightline.world.Scenario;
 
 /**
  * Everything that moves, as it is after a frame. Frame 0 is the start.
  *
- * @param outlined the outlines traced so far, for telling a fresh one from one that is reused
+ * @param workedOut what tanks have worked out from the map so far, such as outlines
  * @param events what happened in this frame
  * @param settled whether this frame ended a game, or changed nothing so that no later one can
  */
@@ -23,7 +22,7 @@ public record World(
     List<TankState> tanks,
     List<Shell> shells,
     DoorHistory doors,
-    Set<Surroundings.OutlineId> outlined,
+    Set<Object> workedOut,
     List<Event> events,
     boolean settled) {
   public static World start(Scenario scenario, Controllers controllers) {

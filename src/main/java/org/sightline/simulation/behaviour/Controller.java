@@ -1,7 +1,6 @@
 package org.sightline.simulation.behaviour;
 
 import java.util.Optional;
-import org.sightline.simulation.behaviour.chase.Chaser;
 import org.sightline.trace.Listing;
 
 /**

@@ -3,8 +3,6 @@ package org.sightline.simulation.behaviour;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.chase.Pursuit;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
 

@@ -5,19 +5,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
-import org.sightline.algorithm.outline.ObstacleGroup;
-import org.sightline.algorithm.outline.Outlines;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
 import org.sightline.topic.circumnavigate.detour.WayOut;
+import org.sightline.topic.circumnavigate.outline.MapOutlines;
+import org.sightline.topic.circumnavigate.outline.ObstacleGroup;
+import org.sightline.topic.circumnavigate.outline.Outlines;
+import org.sightline.topic.circumnavigate.outline.Ring;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 
@@ -92,10 +93,13 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
 
   @Override
   public Chaser chase(AgentContext context, Target target) {
-    if (context.outlines().around(target.at()).isPresent()
+    if (MapOutlines.of(context).around(target.at()).isPresent()
         && (trip != null || line == null || isInside(context))
-        && context.testRun(context.at(), target).isClear()) {
-      context.step(INTO, context.drive(context.arriving(context.at(), target)), target.id());
+        && context.senses().testRunTo(target).isClear()) {
+      context.step(
+          INTO,
+          context.vehicle().drive(context.vehicle().arriving(context.at(), target)),
+          target.id());
       return new Bug2Chaser(null, null, marks);
     }
     if (line != null && line.to().equals(target.at())) {
@@ -109,11 +113,11 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
         && !(trip.isOnLastSide() && context.at().equals(trip.hit().at()))) {
       return alongOutline(context, target, line, trip);
     }
-    ObstacleGroup around = context.outlines().around(context.at()).orElse(null);
+    ObstacleGroup around = MapOutlines.of(context).around(context.at()).orElse(null);
     if (around != null) {
-      WayOut.of(around, context.at(), point -> context.testRun(context.at(), point).isClear())
+      WayOut.of(around, context.at(), point -> context.senses().testRunTo(point).isClear())
           .ifPresentOrElse(
-              edge -> context.step(STEP_OUT, context.drive(edge.at()), edge.at()),
+              edge -> context.step(STEP_OUT, context.vehicle().drive(edge.at()), edge.at()),
               () -> giveUp(context, WEDGED, target));
       return new Bug2Chaser(null, null, marks);
     }
@@ -123,29 +127,35 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
   }
 
   private static boolean isInside(AgentContext context) {
-    return context.outlines().around(context.at()).isPresent();
+    return MapOutlines.of(context).around(context.at()).isPresent();
   }
 
   private Bug2Chaser alongLine(AgentContext context, Target target, Segment way) {
-    Ring.Spot hit = context.entry(context.at(), target.at(), Outlines.NO_GROUP).orElse(null);
+    Ring.Spot hit =
+        MapOutlines.entry(context, context.at(), target.at(), Outlines.NO_GROUP).orElse(null);
     if (hit == null) {
       context.step(
-          ALONG, context.drive(target.at()), target.id(), context.at().distanceTo(target.at()));
+          ALONG,
+          context.vehicle().drive(target.at()),
+          target.id(),
+          context.at().distanceTo(target.at()));
       return new Bug2Chaser(way, null, marks);
     }
-    if (context.heedsBodies() && (way.distanceTo(context.at()) > SAME || isInside(context))) {
+    if (context.vehicle().heedsBodies()
+        && (way.distanceTo(context.at()) > SAME || isInside(context))) {
       // Other bodies have pushed it off the line, and a hit point must be on that.
       context.step(PUSHED);
       return new Bug2Chaser(null, null, marks);
     }
-    boolean there = context.at().distanceTo(hit.at()) < SAME || context.hasReached(hit.at());
+    boolean there =
+        context.at().distanceTo(hit.at()) < SAME || context.vehicle().hasReached(hit.at());
     if (!there) {
-      context.drive(hit.at());
+      context.vehicle().drive(hit.at());
     }
     // Back at its hit point, with a target that has moved, it sets off round the same outline.
     boolean fresh = trip == null || !there;
     if (fresh) {
-      context.emit(context.event(EventType.MET));
+      context.log().emit(EventType.MET);
     }
     context.step(HIT, hit.ring(), hit.at(), hit.at().distanceTo(target.at()));
     Bug2Chaser next = new Bug2Chaser(way, new Trip(hit, 0), fresh ? marked(hit.at(), true) : marks);
@@ -158,7 +168,7 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
     // Other bodies can push it off the side, or past the point where it should leave.
     Segment ahead =
         new Segment(
-            !context.heedsBodies()
+            !context.vehicle().heedsBodies()
                 ? context.at()
                 : round.sides() == 0 ? round.hit().at() : round.side().from(),
             end);
@@ -169,19 +179,20 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
     }
     Point aim = leave == null ? end : leave;
     boolean cutOff =
-        context.heedsBodies() && !context.obstacles().isClear(context.at(), aim, context.radius());
+        context.vehicle().heedsBodies()
+            && !context.obstacles().isClear(context.at(), aim, context.radius());
     context.step(
         FOLLOW,
-        context.drive(cutOff ? ahead.nearestTo(context.at()) : aim),
+        context.vehicle().drive(cutOff ? ahead.nearestTo(context.at()) : aim),
         context.at().distanceTo(way.to()),
         fromHit);
-    if (leave != null && context.hasReached(leave)) {
-      context.emit(context.event(EventType.LEFT));
+    if (leave != null && context.vehicle().hasReached(leave)) {
+      context.log().emit(EventType.LEFT);
       context.step(LEAVE, leave, leave.distanceTo(way.to()), fromHit);
       return new Bug2Chaser(way, null, marked(leave, false));
     }
     boolean pushedPast =
-        context.wasJostled()
+        context.vehicle().wasJostled()
             && leave == null
             && context.at().distanceTo(end) < 4 * context.radius()
             && context
@@ -190,7 +201,7 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
                     context.at(),
                     new Trip(round.hit(), round.sides() + 1).side().to(),
                     context.radius());
-    return (context.hasReached(end) || pushedPast) && !round.isOnLastSide()
+    return (context.vehicle().hasReached(end) || pushedPast) && !round.isOnLastSide()
         ? new Bug2Chaser(way, new Trip(round.hit(), round.sides() + 1), marks)
         : this;
   }
@@ -207,8 +218,8 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
             point -> line.distanceTo(point) < SAME && point.distanceTo(line.to()) < fromHit - SAME)
         .filter(
             point ->
-                context
-                    .entry(point, point.toward(line.to(), 100 * SAME), Outlines.NO_GROUP)
+                MapOutlines.entry(
+                        context, point, point.toward(line.to(), 100 * SAME), Outlines.NO_GROUP)
                     .isEmpty())
         .findFirst();
   }

@@ -1,10 +1,10 @@
 package org.sightline.topic.circumnavigate;
 
 import java.util.stream.IntStream;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.topic.circumnavigate.outline.Ring;
 
 /** A {@code bug2} tank's line from start to goal, its outline, and its hit and leave points. */
 final class Bug2Overlay {

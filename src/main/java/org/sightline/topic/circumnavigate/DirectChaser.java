@@ -1,11 +1,11 @@
 package org.sightline.topic.circumnavigate;
 
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 
@@ -28,14 +28,18 @@ public record DirectChaser() implements Chaser {
   public Chaser chase(AgentContext context, Target target) {
     context.face(context.at().bearingTo(target.at()));
     ClearanceTest run =
-        context.testRun(
-            context.at(),
-            context.at().toward(context.arriving(context.at(), target), context.tank().speed()));
+        context
+            .senses()
+            .testRunTo(
+                context
+                    .at()
+                    .toward(
+                        context.vehicle().arriving(context.at(), target), context.tank().speed()));
     if (run.isClear()) {
       double driven = context.move(run.way().to()).way().length();
-      if (context.status() != Status.STUCK) {
+      if (context.log().status() != Status.STUCK) {
         context.step(
-            context.avoids() && !context.at().equals(run.way().to()) ? SWERVE : DRIVE,
+            context.vehicle().avoids() && !context.at().equals(run.way().to()) ? SWERVE : DRIVE,
             driven,
             target.id(),
             context.at().distanceTo(target.at()));

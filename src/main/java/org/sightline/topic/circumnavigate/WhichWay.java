@@ -2,7 +2,6 @@ package org.sightline.topic.circumnavigate;
 
 import java.util.List;
 import java.util.Optional;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.session.question.Lookahead;
@@ -11,6 +10,7 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.topic.circumnavigate.detour.OutlineDriver;
 import org.sightline.topic.circumnavigate.detour.Side;
 import org.sightline.topic.circumnavigate.detour.SideChoice;
+import org.sightline.topic.circumnavigate.outline.Ring;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
 

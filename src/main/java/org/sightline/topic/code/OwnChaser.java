@@ -9,12 +9,12 @@ import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
@@ -77,18 +77,21 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
     for (TankCall call :
         log.reply(context.scenario().tanks().indexOf(context.tank()), context.frame(), senses)) {
       if (call.kind().stopsTheTank()) {
-        context.emit(
-            context
-                .event(EventType.FAULT)
-                .with("kind", call.kind())
-                .with(MESSAGE, call.sentence()));
+        context
+            .log()
+            .emit(
+                context
+                    .log()
+                    .event(EventType.FAULT)
+                    .with("kind", call.kind())
+                    .with(MESSAGE, call.sentence()));
         return stop(context, log, call);
       }
       last.put(call.kind(), call);
       if (LINE_TESTS.contains(call.kind())) {
-        context.countLine();
+        context.senses().countLine();
       }
-      if (context.recorder().isOn()) {
+      if (context.log().recorder().isOn()) {
         context.step(
             log.lineAt(call.line()).orElse(UNPLACED), shown(call, senses), sentence(call, senses));
       }

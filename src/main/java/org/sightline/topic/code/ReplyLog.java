@@ -10,7 +10,7 @@ import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.simulation.behaviour.AgentContext;
-import org.sightline.simulation.behaviour.SimulationCache;
+import org.sightline.simulation.cache.SimulationCache;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
@@ -32,7 +32,7 @@ public final class ReplyLog {
 
   /** Returns the run's log, if a student's behaviour has been picked. */
   static Optional<ReplyLog> of(AgentContext context) {
-    SimulationCache cache = context.cache();
+    SimulationCache cache = context.planner().cache();
     return cache
         .code()
         .behaviour()

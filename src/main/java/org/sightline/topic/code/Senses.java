@@ -98,7 +98,7 @@ final class Senses {
 
   List<Point> points(TankCall call) {
     if (call.kind() == TankCall.Kind.SQUAD) {
-      return context.squadMates().map(Surroundings.Mate::at).toList();
+      return context.senses().squadMates().map(Surroundings.Mate::at).toList();
     }
     return context.scenario().paths().stream()
         .filter(path -> settings.path() == null || path.id().equals(settings.path()))

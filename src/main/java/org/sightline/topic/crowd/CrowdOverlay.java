@@ -11,7 +11,7 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.simulation.Moment;
-import org.sightline.simulation.behaviour.chase.Arrival;
+import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.trace.Step;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;

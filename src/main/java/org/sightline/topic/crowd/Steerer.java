@@ -8,9 +8,10 @@ import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
+import org.sightline.simulation.behaviour.Vehicle;
 import org.sightline.topic.crowd.force.Push;
 import org.sightline.topic.crowd.force.Situation;
 import org.sightline.trace.Line;
@@ -75,7 +76,7 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
                 new Situation.Aim(
                     target.id(),
                     target.at(),
-                    context.velocityOf(target),
+                    context.senses().velocityOf(target),
                     Math.max(0, context.radius() + target.radius()))));
     ARRIVAL.check(context, target);
     return next;
@@ -91,10 +92,11 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
         settings.forces().stream().anyMatch(force -> force.type() == ForceType.WANDER)
             ? drifted(context)
             : this;
+    Vehicle.Traffic traffic = context.vehicle().traffic();
     Situation now =
         new Situation(
-            context.crowd(),
-            context.indexInCrowd(),
+            traffic.crowd(),
+            traffic.index(),
             context.heading(),
             target,
             context.scenario(),
@@ -116,8 +118,8 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
     context.step(SUM, sum, strength(sum));
     context.step(sum.length() > settings.maxForce() ? LIMIT : WITHIN, sum, settings.maxForce());
     Point velocity =
-        context.velocity().plus(sum.limited(settings.maxForce())).limited(context.tank().speed());
-    context.step(ACCELERATE, new Velocity(velocity), new Velocity(context.velocity()));
+        now.velocity().plus(sum.limited(settings.maxForce())).limited(context.tank().speed());
+    context.step(ACCELERATE, new Velocity(velocity), new Velocity(now.velocity()));
     move(
         context,
         velocity.length() < Math.min(AT_REST, settings.maxForce() / 2) ? Point.ZERO : velocity);

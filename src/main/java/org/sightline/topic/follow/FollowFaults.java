@@ -8,7 +8,6 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.simulation.behaviour.Fault;
 import org.sightline.topic.segments.MethodResult;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
@@ -160,7 +159,7 @@ final class FollowFaults {
 
   private static Fault name(
       AgentContext context, Fault.Kind kind, Cell tile, Line line, Object... facts) {
-    context.emit(context.event(EventType.FAULT).with("kind", kind).with("tile", tile));
+    context.log().emit(context.log().event(EventType.FAULT).with("kind", kind).with("tile", tile));
     context.step(line, facts);
     return new Fault(kind, tile, context.frame());
   }

@@ -12,7 +12,6 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Body;
-import org.sightline.simulation.behaviour.Fault;
 import org.sightline.trace.Step;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.TankLog;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.PaintedPath;
@@ -60,13 +61,13 @@ public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder)
         least = distance;
       }
     }
-    announce(context, nearest);
+    announce(context.log(), nearest);
     context.step(lines.chosen(), nearest, least);
     return tiles.indexOf(nearest);
   }
 
-  static void announce(AgentContext context, Cell target) {
-    context.emit(context.event(EventType.TARGET).with("tile", target));
+  static void announce(TankLog log, Cell target) {
+    log.emit(log.event(EventType.TARGET).with("tile", target));
   }
 
   /** The tile at an index, which on a loop may have run past either end. */

@@ -7,8 +7,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.Fault;
-import org.sightline.simulation.behaviour.chase.Steering;
+import org.sightline.simulation.behaviour.Steering;
 import org.sightline.topic.segments.BoxesMethod;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
@@ -75,7 +74,7 @@ public record OriginalFollower(
       return new OriginalFollower(settings, followed, index, direction, arc, fault);
     }
     context.step(REACHED, tile);
-    ProbeSweep swept = ProbeSweep.resumed(arc, context.body());
+    ProbeSweep swept = ProbeSweep.resumed(arc, context.vehicle().body());
     List<ProbeTest> tests = new ArrayList<>();
     Cell found = scan(context, tests);
     Fault misjudged = FAULTS.ofTests(context, tests, fault);
@@ -86,7 +85,7 @@ public record OriginalFollower(
       Fault named = FAULTS.ofSweep(context, swept.degrees(), misjudged);
       return new OriginalFollower(settings, followed, index, direction, swept.widened(rate), named);
     }
-    FollowedPath.announce(context, found);
+    FollowedPath.announce(context.log(), found);
     FollowFaults.Move move =
         new FollowFaults.Move(followed, index, direction, followed.placesTo(index, found));
     return new OriginalFollower(

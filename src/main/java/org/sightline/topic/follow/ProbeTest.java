@@ -32,8 +32,8 @@ public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, 
   }
 
   static ProbeTest of(AgentContext context, FollowPath settings, Cell tile) {
-    Segment probe = probe(context.body(), context.radius(), settings);
-    context.countLine();
+    Segment probe = probe(context.vehicle().body(), context.radius(), settings);
+    context.senses().countLine();
     Box box = context.scenario().boxOf(tile);
     return new ProbeTest(
         tile,

@@ -5,7 +5,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.chase.Steering;
+import org.sightline.simulation.behaviour.Steering;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.behaviour.FollowPath;
@@ -68,7 +68,7 @@ public record RepairedFollower(
             ? new RepairedFollower(
                 settings, followed, followed.spawn(context, SPAWN), 1, true, null)
             : this;
-    if (follower.found && !context.hasReached(follower.centre(context))) {
+    if (follower.found && !context.vehicle().hasReached(follower.centre(context))) {
       context.step(UNDER_WAY, follower.tile(), context.at().distanceTo(follower.centre(context)));
     } else if (followed.tiles().size() == 1) {
       context.step(ONLY_TILE, follower.tile());
@@ -94,10 +94,10 @@ public record RepairedFollower(
 
   private RepairedFollower look(AgentContext context) {
     ProbeTest test = ProbeTest.of(context, settings, tile());
-    double angle = Steering.angleTo(context, centre(context));
-    ProbeSweep swept = ProbeSweep.resumed(arc, context.body());
+    double angle = context.vehicle().angleTo(centre(context));
+    ProbeSweep swept = ProbeSweep.resumed(arc, context.vehicle().body());
     if (test.hit() || angle == 0) {
-      FollowedPath.announce(context, tile());
+      FollowedPath.announce(context.log(), tile());
       context.step(
           test.hit() ? TOUCHED : ACROSS_GAP, test, Settings.spelling(settings.intersection()));
       return new RepairedFollower(settings, followed, target, direction, true, swept);

@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Chaser;
 import org.sightline.topic.circumnavigate.detour.Circumnavigation;
 import org.sightline.topic.search.controller.Pathfinding;
 import org.sightline.trace.Line;
@@ -48,7 +48,7 @@ public record ReturnToPath(Follower follower, Cell home, Chaser chaser) implemen
   @Override
   public Controller update(AgentContext context) {
     Cell nearest = nearest(context, follower.followed().scanOrder().stream()).orElseThrow();
-    ClearanceTest run = context.testRun(context.at(), context.scenario().centreOf(nearest));
+    ClearanceTest run = context.senses().testRunTo(context.scenario().centreOf(nearest));
     if (run.isClear()) {
       context.step(CLEAR, nearest);
       return follower;
@@ -57,9 +57,9 @@ public record ReturnToPath(Follower follower, Cell home, Chaser chaser) implemen
     // With this radius the tank touches its target only on the very centre of the tile.
     Target tile =
         new Target("its path", context.scenario().centreOf(home), -context.radius(), false);
-    Chaser next = context.inside(() -> chaser.chase(context, tile));
+    Chaser next = context.log().inside(() -> chaser.chase(context, tile));
     // A chase off the grid can end where no plan on the grid leads out.
-    boolean offGrid = context.status() == Status.UNREACHABLE && next instanceof Pathfinding;
+    boolean offGrid = context.log().status() == Status.UNREACHABLE && next instanceof Pathfinding;
     return new ReturnToPath(
         follower, home, offGrid ? Circumnavigation.of(Circumnavigate.DEFAULTS) : next);
   }

@@ -1,11 +1,10 @@
 package org.sightline.topic.guard;
 
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.chase.Steering;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
@@ -42,8 +41,8 @@ public record DistanceKeeping(KeepDistance settings, int reloading) implements C
 
   @Override
   public Chaser chase(AgentContext context, Target target) {
-    double angle = Steering.angleTo(context, target.at());
-    double by = Math.min(Math.abs(angle), context.turnRate());
+    double angle = context.vehicle().angleTo(target.at());
+    double by = Math.min(Math.abs(angle), context.vehicle().turnRate());
     context.face(context.heading() + Math.copySign(by, angle));
     boolean facing = by == Math.abs(angle);
     context.step(facing ? LOCK.arrived() : TURNING, target.id(), by);

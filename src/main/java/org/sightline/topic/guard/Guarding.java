@@ -7,17 +7,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.vision.Look;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.Pursuit;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.chase.Pursuit;
-import org.sightline.simulation.behaviour.chase.Steering;
-import org.sightline.simulation.behaviour.game.GuardSenses;
+import org.sightline.topic.decision.controller.Alarms;
 import org.sightline.topic.decision.controller.Charted;
 import org.sightline.topic.decision.controller.Finding;
+import org.sightline.topic.decision.controller.GuardSenses;
 import org.sightline.topic.decision.controller.StateChart;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
@@ -100,7 +100,9 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
   @Override
   public void sense(AgentContext context) {
     if (state() != GuardState.TAKEN_OUT) {
-      WATCH.look(context, settings, alert == null).ifPresent(context::raiseAlarm);
+      WATCH
+          .look(context, settings, alert == null)
+          .ifPresent(player -> Alarms.raise(context, player));
     }
   }
 
@@ -111,12 +113,12 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
             .firstThatHolds(
                 current(),
                 (transition, index) -> test(transition.test(), context),
-                context.recorder()::note)
+                context.log().recorder()::note)
             .map(transition -> GuardState.numbered(transition.to()))
             .orElse(state());
     return switch (next) {
       case IDLE -> rest(context, alert == null ? idle : calmDown(context, alert));
-      case CHASING -> chase(context, noted(context, context.alarm().orElseThrow()));
+      case CHASING -> chase(context, noted(context, Alarms.heard(context).orElseThrow()));
       case SEARCHING -> chase(context, countedDown(context, requireNonNull(alert)));
       case TAKEN_OUT -> stayOut(context);
     };
@@ -144,7 +146,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
   }
 
   private Controller calmDown(AgentContext context, Alert over) {
-    context.emit(context.event(EventType.CALMED));
+    context.log().emit(EventType.CALMED);
     context.step(CALM, over.lastSeen().id(), Narration.count(over.unseen() + 1L, "frame"));
     return resumed(context);
   }
@@ -165,8 +167,8 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
       context.step(OUT);
     } else {
       Target player = touchingFromBehind(context).orElseThrow();
-      context.emit(context.event(EventType.TAKEN_OUT));
-      context.step(TAKE_OUT, player.id(), Math.abs(Steering.angleTo(context, player.at())));
+      context.log().emit(EventType.TAKEN_OUT);
+      context.step(TAKE_OUT, player.id(), Math.abs(context.vehicle().angleTo(player.at())));
     }
     return become(context, GuardState.TAKEN_OUT, idle, null);
   }
@@ -178,10 +180,10 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
         : context.begin(settings.idle());
   }
 
-  private Alert noted(AgentContext context, GuardSenses.Sighting sighting) {
+  private Alert noted(AgentContext context, Alarms.Sighting sighting) {
     boolean own = sighting.by().equals(context.tank().id());
     if (alert == null && !own) {
-      context.emit(context.event(EventType.ALERTED).with("by", sighting.by()));
+      context.log().emit(context.log().event(EventType.ALERTED).with("by", sighting.by()));
     }
     context.step(own ? SEEN : TOLD, sighting.player().id(), sighting.player().at(), sighting.by());
     return alert == null
@@ -196,10 +198,11 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
 
   private static Optional<Target> touchingFromBehind(AgentContext context) {
     return context
+        .senses()
         .players()
         .filter(
             player ->
-                Math.abs(Steering.angleTo(context, player.at())) > 90
+                Math.abs(context.vehicle().angleTo(player.at())) > 90
                     && context.at().distanceTo(player.at()) <= context.radius() + player.radius()
                     && context.obstacles().inSight(context.at(), player.at()))
         .findFirst();
@@ -207,7 +210,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
 
   private Guarding rest(AgentContext context, Controller calm) {
     context.step(IDLE, Settings.spelling(settings.idle().type()));
-    return become(context, GuardState.IDLE, context.inside(() -> calm.update(context)), null);
+    return become(context, GuardState.IDLE, context.log().inside(() -> calm.update(context)), null);
   }
 
   /** The chaser is given the place last seen, and so cannot know where a hidden player is. */
@@ -222,11 +225,13 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     } else {
       context.step(CHASE, goal.id(), Settings.spelling(settings.chase().type()));
       chaser =
-          context.inside(
-              () ->
-                  seen
-                      ? Pursuit.advance(now.chaser(), context, goal)
-                      : now.chaser().chase(context, goal));
+          context
+              .log()
+              .inside(
+                  () ->
+                      seen
+                          ? Pursuit.advance(now.chaser(), context, goal)
+                          : now.chaser().chase(context, goal));
     }
     return become(
         context,

@@ -6,7 +6,7 @@ import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.chase.Steering;
+import org.sightline.simulation.behaviour.Steering;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
@@ -45,7 +45,9 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   @Override
   public Controller update(AgentContext context) {
     Wandering next =
-        aim == null || context.hasReached(aim) || context.wasStuck() ? draw(context) : this;
+        aim == null || context.vehicle().hasReached(aim) || context.log().wasStuck()
+            ? draw(context)
+            : this;
     if (next.aim != null) {
       STEERING.approach(context, next.aim, next.aim);
     }
@@ -57,7 +59,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
     for (int left = DRAWS_A_FRAME; left > 0; left--) {
       double heading = random.nextInt(360);
       double distance = settings.stride() * (1 + random.nextDouble()) / 2 * left / DRAWS_A_FRAME;
-      ClearanceTest run = context.testRun(context.at(), context.at().moved(heading, distance));
+      ClearanceTest run = context.senses().testRunTo(context.at().moved(heading, distance));
       context.step(run.isClear() ? CLEAR : BLOCKED, run, heading, distance);
       if (run.isClear()) {
         return new Wandering(settings, random.nextLong(), run.way().to());

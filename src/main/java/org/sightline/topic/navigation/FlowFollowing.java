@@ -7,15 +7,16 @@ import org.sightline.algorithm.search.grid.FlowField;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.Steering;
 import org.sightline.simulation.behaviour.Surroundings;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.chase.Steering;
 import org.sightline.topic.search.controller.PlanEndpoints;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
+import org.sightline.world.terrain.Terrain;
 
 /**
  * {@code flow}: follows the arrows of a field, which the first tank to need it makes for all.
@@ -102,13 +103,15 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     Cell next =
         aim != null
                 && !mapChanged
-                && !context.mayBeOffCourse()
+                && !context.vehicle().mayBeOffCourse()
                 && !context.scenario().centreOf(aim).equals(context.at())
             ? aim
             : aim(context, target, goal);
     STEERING.approach(
         context,
-        next == null ? context.arriving(context.at(), target) : context.scenario().centreOf(next),
+        next == null
+            ? context.vehicle().arriving(context.at(), target)
+            : context.scenario().centreOf(next),
         next == null ? target.id() : next);
     return new FlowFollowing(now, next, false);
   }
@@ -117,7 +120,7 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     Cell goal = plan.goal();
     return goal != null
         && !goal.equals(plan.nearestGoal())
-        && !context.testRun(context.scenario().centreOf(goal), target).isClear();
+        && !context.senses().testRun(context.scenario().centreOf(goal), target).isClear();
   }
 
   private static Plan plan(AgentContext context, Target target, @Nullable Cell nearest) {
@@ -125,27 +128,36 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     if (start == null || nearest == null) {
       return new Plan(context.frame(), target.at(), nearest, null, false);
     }
-    long before = context.effort().cells();
+    long before = context.planner().cellsExpanded();
     FlowField field = field(context, target, nearest);
     if (Double.isInfinite(field.cost(start))) {
       // A wide tank may be able to touch its target from this side of a narrow gap.
       Cell thisSide =
-          PlanEndpoints.reachableGoal(context, context.grid(), target, start, 8).orElse(null);
+          PlanEndpoints.reachableGoal(context, context.planner().grid(), target, start, 8)
+              .orElse(null);
       field = thisSide == null ? field : field(context, target, thisSide);
     }
     if (Double.isInfinite(field.cost(start))) {
       context.step(NO_ARROW, field, start);
       return new Plan(context.frame(), target.at(), nearest, field.goal(), false);
     }
-    context.announcePlan(field.cost(start), (int) (context.effort().cells() - before));
+    context
+        .log()
+        .announcePlan(field.cost(start), (int) (context.planner().cellsExpanded() - before));
     context.step(PLANNED, field, start, field.cost(start));
     return new Plan(context.frame(), target.at(), nearest, field.goal(), true);
   }
 
   private static FlowField field(AgentContext context, Target target, Cell goal) {
+    Terrain terrain = context.planner().map().terrain();
     Optional<Surroundings.Mate> holder =
         context
-            .tanksOnSameGrid()
+            .senses()
+            .tanks()
+            .filter(
+                mate ->
+                    terrain.gridRadius(mate.tank().radius())
+                        == terrain.gridRadius(context.radius()))
             .filter(
                 mate ->
                     mate.controller().chasing().orElse(null) instanceof FlowFollowing other
@@ -155,18 +167,18 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
             .findFirst();
     if (holder.isPresent()) {
       context.step(SHARE, goal, holder.get().tank().id());
-      return context.field(goal);
+      return FlowFields.lookUp(context.planner(), goal);
     }
     context.step(MAKE, goal, target.id());
-    return context.searchField(goal);
+    return FlowFields.search(context.planner(), goal, context.log().recorder());
   }
 
   private static @Nullable Cell aim(AgentContext context, Target target, Cell goal) {
     Cell own = PlanEndpoints.start(context).orElse(goal);
-    FlowField field = context.field(goal);
+    FlowField field = FlowFields.lookUp(context.planner(), goal);
     Cell next = field.next(own).orElse(null);
-    Cell onward = context.wasJostled() ? farthestClear(context, field, own) : own;
-    if (field.next(onward).isEmpty() && context.testRun(context.at(), target).isClear()) {
+    Cell onward = context.vehicle().wasJostled() ? farthestClear(context, field, own) : own;
+    if (field.next(onward).isEmpty() && context.senses().testRunTo(target).isClear()) {
       context.step(AT_TARGET, target.id());
       return null;
     }
@@ -174,8 +186,7 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
       context.step(ONWARD, own, onward);
       return onward;
     }
-    if (next != null
-        && context.testRun(context.at(), context.scenario().centreOf(next)).isClear()) {
+    if (next != null && context.senses().testRunTo(context.scenario().centreOf(next)).isClear()) {
       context.step(ARROW, own, next);
       return next;
     }
@@ -189,7 +200,7 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     Cell ahead = own;
     for (int i = 0; i < CELLS_AHEAD; i++) {
       ahead = field.next(ahead).orElse(ahead);
-      if (context.testRun(context.at(), context.scenario().centreOf(ahead)).isClear()) {
+      if (context.senses().testRunTo(context.scenario().centreOf(ahead)).isClear()) {
         farthest = ahead;
       }
     }

@@ -13,14 +13,14 @@ import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
-import org.sightline.simulation.behaviour.MapCache;
+import org.sightline.simulation.behaviour.PlanSize;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.Steering;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.chase.PlanSize;
-import org.sightline.simulation.behaviour.chase.Steering;
+import org.sightline.simulation.cache.MapCache;
 import org.sightline.topic.search.controller.Dithering;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
@@ -99,10 +99,10 @@ public record OffGridPathfinding(
     Plan route = plan;
     int index = next;
     boolean pushed =
-        context.mayBeOffCourse()
+        context.vehicle().mayBeOffCourse()
             && route != null
             && index < route.points().size()
-            && !context.testRun(context.at(), route.points().get(index)).isClear();
+            && !context.senses().testRunTo(route.points().get(index)).isClear();
     if (route == null || mapChanged || pushed || isOutdated(context, target, route)) {
       if (route != null
           && !mapChanged
@@ -125,12 +125,12 @@ public record OffGridPathfinding(
     if (index < 0
         || (index < points.size() - 1
             && (points.get(index).equals(context.at())
-                || (context.mayBeOffCourse()
-                    && context.testRun(context.at(), points.get(index + 1)).isClear())))) {
+                || (context.vehicle().mayBeOffCourse()
+                    && context.senses().testRunTo(points.get(index + 1)).isClear())))) {
       index = index < 0 ? firstAim(context, points) : index + 1;
       context.step(NEXT_BEND, points.get(index));
     }
-    ClearanceTest last = index == points.size() - 1 ? context.testRun(context.at(), target) : null;
+    ClearanceTest last = index == points.size() - 1 ? context.senses().testRunTo(target) : null;
     boolean atTarget = last != null && last.isClear();
     Point aim = last != null && atTarget ? last.way().to() : points.get(index);
     Dithering now =
@@ -139,8 +139,8 @@ public record OffGridPathfinding(
             : (dithering.isTooMuch() ? Dithering.NONE : dithering)
                 .after(
                     (int) (route.size().length() / context.scenario().tileSize()),
-                    Steering.angleTo(context, plan.points().get(next)),
-                    Steering.angleTo(context, aim));
+                    context.vehicle().angleTo(plan.points().get(next)),
+                    context.vehicle().angleTo(aim));
     STEERING.approach(context, aim, atTarget ? target.id() : aim);
     return new OffGridPathfinding(settings, route, index, now, false);
   }
@@ -150,7 +150,7 @@ public record OffGridPathfinding(
         points.size() > 1
             && (points.get(0).equals(context.at())
                 || (points.get(0).distanceTo(context.at()) < STAND_IN
-                    && context.testRun(context.at(), points.get(1)).isClear()));
+                    && context.senses().testRunTo(points.get(1)).isClear()));
     return past ? 1 : 0;
   }
 
@@ -162,27 +162,30 @@ public record OffGridPathfinding(
             .equals(context.scenario().cellAt(target.at()))
         || (!route.targetAt().equals(target.at())
             && next >= route.points().size() - 1
-            && (route.points().isEmpty() || !context.testRun(context.at(), target).isClear()));
+            && (route.points().isEmpty() || !context.senses().testRunTo(target).isClear()));
   }
 
   private Plan plan(AgentContext context, Target target) {
     Network network;
     try {
-      network = context.network(settings.over());
+      network = graph(context.planner().map(), settings.over(), context.radius());
     } catch (TooIntricate refusal) {
       return failure(context, target, String.valueOf(refusal.getMessage()), new PlanSize(0, 0, 0));
     }
     boolean builds = plan == null || mapChanged;
     if (builds) {
       context.step(plan == null ? BUILD : REBUILD, settings.over().phrase());
-      context.recorder().include(network.construction());
+      context.log().recorder().include(network.construction());
     }
     PlanSize none =
         new PlanSize(Double.POSITIVE_INFINITY, network.graph().size(), network.graph().edgeCount());
     PointQuery query =
         network
             .query(
-                new Trip(context.at(), target.at(), Math.max(0, context.arrivalDistance(target))),
+                new Trip(
+                    context.at(),
+                    target.at(),
+                    Math.max(0, context.vehicle().arrivalDistance(target))),
                 settings)
             .orElse(null);
     if (query == null) {
@@ -204,7 +207,7 @@ public record OffGridPathfinding(
         query.start(),
         query.goals().get(0));
     context.step(SEARCH, settings.over().phrase());
-    SearchResult result = context.search(query);
+    SearchResult result = context.planner().search(query);
     String expanded = Narration.count(result.expanded(), "node");
     if (!result.found()) {
       return failure(
@@ -218,10 +221,12 @@ public record OffGridPathfinding(
     List<Point> points =
         network instanceof PortalGraph mesh
             ? routeOver(mesh, context, query, result)
-            : network.route(query, result, context.recorder());
+            : network.route(query, result, context.log().recorder());
     double length = Network.lengthOf(points);
-    context.announcePlan(
-        settings.over() == Over.WAYPOINTS ? result.cost() : length, result.expanded());
+    context
+        .log()
+        .announcePlan(
+            settings.over() == Over.WAYPOINTS ? result.cost() : length, result.expanded());
     context.step(
         PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
     return new Plan(
@@ -232,12 +237,13 @@ public record OffGridPathfinding(
       PortalGraph mesh, AgentContext context, PointQuery query, SearchResult path) {
     PortalGraph.Corridor corridor = mesh.corridor(query, path);
     context.step(PULL, corridor, Narration.count(corridor.polygons().size(), "polygon"));
-    List<Point> tight = context.inside(() -> mesh.pulledTight(query, path, context.recorder()));
+    List<Point> tight =
+        context.log().inside(() -> mesh.pulledTight(query, path, context.log().recorder()));
     if (tight.size() <= 2) {
       return tight;
     }
     context.step(CUT_SHORT, new Shortcuts.State(tight, List.of()), Network.lengthOf(tight));
-    return context.inside(() -> mesh.cutShort(tight, context.recorder()));
+    return context.log().inside(() -> mesh.cutShort(tight, context.log().recorder()));
   }
 
   private static Plan failure(AgentContext context, Target target, String why, PlanSize size) {
@@ -271,9 +277,13 @@ public record OffGridPathfinding(
       return Optional.empty();
     }
     try {
-      return Optional.of(map.networks().of(settings.over(), radius));
+      return Optional.of(graph(map, settings.over(), radius));
     } catch (TooIntricate saidInTheNarration) {
       return Optional.empty();
     }
+  }
+
+  private static Network graph(MapCache map, Over over, double radius) throws TooIntricate {
+    return map.kept(Networks.class, Networks::new).of(over, radius);
   }
 }

@@ -23,7 +23,6 @@ import org.sightline.geometry.Headings;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.simulation.behaviour.Fault;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Intersection;

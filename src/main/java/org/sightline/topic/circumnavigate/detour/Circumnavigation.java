@@ -1,9 +1,9 @@
 package org.sightline.topic.circumnavigate.detour;
 
 import java.util.Optional;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
 import org.sightline.world.behaviour.Circumnavigate;
 import org.sightline.world.behaviour.Rules;
 

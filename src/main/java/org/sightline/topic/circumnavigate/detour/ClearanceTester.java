@@ -2,11 +2,12 @@ package org.sightline.topic.circumnavigate.detour;
 
 import java.util.List;
 import java.util.function.Predicate;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Target;
+import org.sightline.topic.circumnavigate.outline.MapOutlines;
+import org.sightline.topic.circumnavigate.outline.Ring;
 import org.sightline.world.behaviour.Rules;
 import org.sightline.world.terrain.Blocker;
 
@@ -40,15 +41,15 @@ record ClearanceTester(AgentContext context, Rules rules, Predicate<Blocker> cou
   /** The same, as if the ring's obstacle were the only one. */
   ClearanceTester seeingOnly(Ring ring) {
     return new ClearanceTester(
-        context, rules, blocker -> context.outlines().isPartOf(ring.groupId(), blocker));
+        context, rules, blocker -> MapOutlines.of(context).isPartOf(ring.groupId(), blocker));
   }
 
   Verdict to(Point from, Point to) {
-    return drive(context.testRun(from, to, counts));
+    return drive(context.senses().testRun(from, to, counts));
   }
 
   Verdict to(Point from, Target target) {
-    return drive(context.testRun(from, target, counts));
+    return drive(context.senses().testRun(from, target, counts));
   }
 
   private Verdict drive(ClearanceTest run) {
@@ -64,7 +65,8 @@ record ClearanceTester(AgentContext context, Rules rules, Predicate<Blocker> cou
 
   /** The runs for a leg, or none if it cannot be driven. */
   List<Point> leg(Point from, Point to, double finest) {
-    return EightWays.fitting(from, to, finest, (a, b) -> context.testRun(a, b, counts).isClear())
+    return EightWays.fitting(
+            from, to, finest, (a, b) -> context.senses().testRun(a, b, counts).isClear())
         .orElse(List.of());
   }
 }

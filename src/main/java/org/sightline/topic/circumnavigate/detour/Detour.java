@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sightline.algorithm.outline.Outlines;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Target;
+import org.sightline.topic.circumnavigate.outline.MapOutlines;
+import org.sightline.topic.circumnavigate.outline.Outlines;
+import org.sightline.topic.circumnavigate.outline.Ring;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
@@ -132,7 +133,7 @@ public final class Detour {
         TRACE,
         ring,
         context.radius() + Outlines.CLEARANCE,
-        context.outlinedBefore(ring)
+        MapOutlines.wasTracedBefore(context, ring)
             ? "It was computed earlier, and is reused"
             : "It is computed now, and kept for next time");
     for (int number = 0; number < ring.size(); number++) {

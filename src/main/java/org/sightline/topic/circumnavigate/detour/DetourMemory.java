@@ -2,8 +2,8 @@ package org.sightline.topic.circumnavigate.detour;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
+import org.sightline.topic.circumnavigate.outline.Ring;
 
 /**
  * What a circumnavigating tank carries from frame to frame.

@@ -2,9 +2,9 @@ package org.sightline.topic.circumnavigate.detour;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Target;
+import org.sightline.topic.circumnavigate.outline.Ring;
 
 /**
  * What a circumnavigating tank is in the middle of.

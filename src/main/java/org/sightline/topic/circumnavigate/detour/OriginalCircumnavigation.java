@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Chaser;
 import org.sightline.topic.circumnavigate.detour.Detour.Corner;
 import org.sightline.world.behaviour.Circumnavigate;
 

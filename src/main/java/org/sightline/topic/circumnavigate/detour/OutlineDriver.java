@@ -7,15 +7,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.outline.ObstacleGroup;
-import org.sightline.algorithm.outline.Outlines;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
+import org.sightline.topic.circumnavigate.outline.MapOutlines;
+import org.sightline.topic.circumnavigate.outline.ObstacleGroup;
+import org.sightline.topic.circumnavigate.outline.Outlines;
+import org.sightline.topic.circumnavigate.outline.Ring;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
@@ -123,7 +124,7 @@ public final class OutlineDriver {
   /** Halted, or on a clear run, it has nothing to decide until the target moves. */
   boolean hasToDecide() {
     boolean onClearRun = state.kind() == DetourState.Kind.APPROACH && !state.runs().isEmpty();
-    return targetMoved || context.wasJostled() || !(isHalted() || onClearRun);
+    return targetMoved || context.vehicle().wasJostled() || !(isHalted() || onClearRun);
   }
 
   boolean isGoingRound() {
@@ -150,7 +151,8 @@ public final class OutlineDriver {
     context.step(way.isOpen() ? CLEAR : NOT_CLEAR, way.run(), target.id(), way);
     if (way.isOpen()) {
       // Among bodies, the bend between two eight-way runs may be just where it cannot go.
-      List<Point> runs = context.wasJostled() ? List.of(way.run().way().to()) : way.runs();
+      List<Point> runs =
+          context.vehicle().wasJostled() ? List.of(way.run().way().to()) : way.runs();
       state = DetourState.of(DetourState.Kind.APPROACH, target, runs, null);
     }
     return way.isOpen();
@@ -189,7 +191,7 @@ public final class OutlineDriver {
   }
 
   private void setOut() {
-    ObstacleGroup around = context.outlines().around(context.at()).orElse(null);
+    ObstacleGroup around = MapOutlines.of(context).around(context.at()).orElse(null);
     if (around == null) {
       context.step(CHASE, target.id());
       state = DetourState.of(DetourState.Kind.CHASE, target, blindRuns(context.at()), null);
@@ -207,8 +209,7 @@ public final class OutlineDriver {
             .orElse(null);
     if (edge == null) {
       state = DetourState.of(DetourState.Kind.HALT, target, List.of(), null);
-    } else if (context
-        .entry(edge.at(), blindRuns(edge.at()).get(0), Outlines.NO_GROUP)
+    } else if (MapOutlines.entry(context, edge.at(), blindRuns(edge.at()).get(0), Outlines.NO_GROUP)
         .isPresent()) {
       goRound(edge, MEET, null);
     } else {
@@ -224,8 +225,11 @@ public final class OutlineDriver {
 
   private void watchForOutline() {
     Ring left = state.ring();
-    context
-        .entry(context.at(), state.runs().get(0), left == null ? Outlines.NO_GROUP : left.groupId())
+    MapOutlines.entry(
+            context,
+            context.at(),
+            state.runs().get(0),
+            left == null ? Outlines.NO_GROUP : left.groupId())
         .ifPresent(contact -> goRound(contact, MEET, null));
   }
 
@@ -234,12 +238,14 @@ public final class OutlineDriver {
     context.step(line, contact.at(), ring);
     Detour detour = new Detour(context, target, contact, tester, met.contains(ring));
     state =
-        context.inside(
-            () ->
-                finder
-                    .find(detour)
-                    .map(routes -> chooseSide(ring, routes, underWay))
-                    .orElse(DetourState.of(DetourState.Kind.HALT, target, List.of(), ring)));
+        context
+            .log()
+            .inside(
+                () ->
+                    finder
+                        .find(detour)
+                        .map(routes -> chooseSide(ring, routes, underWay))
+                        .orElse(DetourState.of(DetourState.Kind.HALT, target, List.of(), ring)));
     met = Stream.concat(met.stream(), Stream.of(ring)).distinct().toList();
     decidedIn = context.frame();
   }
@@ -253,9 +259,9 @@ public final class OutlineDriver {
 
   void drive() {
     // A tank that was pushed past a corner must not turn back for it, into those behind.
-    if (context.wasJostled()
+    if (context.vehicle().wasJostled()
         && !state.corners().isEmpty()
-        && context.testRun(context.at(), state.corners().get(0)).isClear()) {
+        && context.senses().testRunTo(state.corners().get(0)).isClear()) {
       context.step(ONWARD, state.corners().get(0));
       state = state.straightToNextCorner();
     }
@@ -269,12 +275,12 @@ public final class OutlineDriver {
       context.face(Math.rint(context.at().bearingTo(end) / 45) * 45);
     }
     ClearanceTest move = context.move(context.at().toward(end, context.tank().speed()));
-    if (context.status() != Status.STUCK) {
+    if (context.log().status() != Status.STUCK) {
       context.step(DRIVE, move.way().length(), Direction.facing(context.heading()), end);
     }
     // Another body may stand on a corner, but there is no point to go on to after the target.
     boolean isLast = state.kind() != DetourState.Kind.ROUND && state.runs().size() == 1;
-    if (isLast ? context.at().equals(end) : context.hasReached(end)) {
+    if (isLast ? context.at().equals(end) : context.vehicle().hasReached(end)) {
       state = state.nextRun();
     }
   }
@@ -286,8 +292,8 @@ public final class OutlineDriver {
 
   void reportUnreachable() {
     context.report(Status.UNREACHABLE);
-    if (context.recorder().isOn()) {
-      explainHalt(context.hasGapTo(target) ? GAP_CLOSED : SHUT_OFF);
+    if (context.log().recorder().isOn()) {
+      explainHalt(MapOutlines.hasGapTo(context, target) ? GAP_CLOSED : SHUT_OFF);
     }
   }
 

@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.TankSenses;
+import org.sightline.topic.circumnavigate.outline.Ring;
 import org.sightline.trace.Line;
 import org.sightline.trace.Step;
 
@@ -64,8 +65,8 @@ public final class SideChoice {
     Side shorter = clockwise <= counter + EQUAL ? Side.CLOCKWISE : Side.COUNTER_CLOCKWISE;
     double least = routes.on(shorter).length();
     double most = routes.on(shorter.other()).length();
-    List<String> onShorter = mates(context, ring, shorter);
-    List<String> onLonger = mates(context, ring, shorter.other());
+    List<String> onShorter = mates(context.senses(), ring, shorter);
+    List<String> onLonger = mates(context.senses(), ring, shorter.other());
 
     Reason reason = Reason.SHORTER;
     if (underWay != null) {
@@ -78,13 +79,16 @@ public final class SideChoice {
     }
     Side side = reason == Reason.TEAMMATE || reason == Reason.COMMITTED ? shorter.other() : shorter;
 
-    context.emit(
-        context
-            .event(EventType.SIDE_CHOSEN)
-            .with("side", side)
-            .with("clockwise", clockwise)
-            .with("counterClockwise", counter)
-            .with("reason", reason));
+    context
+        .log()
+        .emit(
+            context
+                .log()
+                .event(EventType.SIDE_CHOSEN)
+                .with("side", side)
+                .with("clockwise", clockwise)
+                .with("counterClockwise", counter)
+                .with("reason", reason));
     Line line =
         switch (reason) {
           case SHORTER -> most - least <= EQUAL ? TIE : SHORTER;
@@ -109,8 +113,8 @@ public final class SideChoice {
     return side;
   }
 
-  private static List<String> mates(AgentContext context, Ring ring, Side side) {
-    return context
+  private static List<String> mates(TankSenses senses, Ring ring, Side side) {
+    return senses
         .squadMates()
         .filter(
             mate ->

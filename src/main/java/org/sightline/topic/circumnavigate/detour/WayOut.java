@@ -2,9 +2,9 @@ package org.sightline.topic.circumnavigate.detour;
 
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.sightline.algorithm.outline.ObstacleGroup;
-import org.sightline.algorithm.outline.Ring;
 import org.sightline.geometry.Point;
+import org.sightline.topic.circumnavigate.outline.ObstacleGroup;
+import org.sightline.topic.circumnavigate.outline.Ring;
 
 /** Where a tank that stands inside an outline counts as being. */
 public final class WayOut {

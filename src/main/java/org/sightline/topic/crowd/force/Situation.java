@@ -42,7 +42,7 @@ public record Situation(
     return crowd.get(index).at();
   }
 
-  Point velocity() {
+  public Point velocity() {
     return crowd.get(index).velocity();
   }
 

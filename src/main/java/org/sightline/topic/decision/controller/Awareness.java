@@ -17,7 +17,8 @@ public record Awareness(int lostIn) {
 
   /** In this frame, once every tank has looked. */
   Awareness next(AgentContext context) {
-    return new Awareness(context.alarm().isPresent() ? 0 : lostIn == 0 ? context.frame() : lostIn);
+    return new Awareness(
+        Alarms.heard(context).isPresent() ? 0 : lostIn == 0 ? context.frame() : lostIn);
   }
 
   boolean hasSeen() {

@@ -7,7 +7,6 @@ import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Status;
-import org.sightline.simulation.behaviour.game.GuardSenses;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.decision.Tree;

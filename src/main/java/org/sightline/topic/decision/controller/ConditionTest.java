@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.game.GuardSenses;
 import org.sightline.trace.Narration;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.Decider;
@@ -34,11 +33,11 @@ record ConditionTest(
       case SEES_PLAYER -> seesPlayer();
       case SQUAD_ALERTED -> Finding.ofAlarm(context);
       case ARRIVED ->
-          context.lastStatus().isSuccess()
+          context.log().lastStatus().isSuccess()
               ? new Finding(true, "it arrived in the last frame")
               : new Finding(false, "it has not arrived");
       case STUCK ->
-          switch (context.lastStatus()) {
+          switch (context.log().lastStatus()) {
             case STUCK -> new Finding(true, "it was stuck in the last frame");
             case UNREACHABLE -> new Finding(true, "its target is unreachable");
             case ACTIVE, ARRIVED, GOAL_TAKEN -> new Finding(false, "it is not stuck");
@@ -61,11 +60,10 @@ record ConditionTest(
     Point eye = context.at();
     double heading = context.heading();
     Optional<Target> seen =
-        context
-            .alarm()
+        Alarms.heard(context)
             .filter(sighting -> sighting.by().equals(context.tank().id()))
-            .map(GuardSenses.Sighting::player);
-    Optional<Target> about = seen.or(() -> context.player(null));
+            .map(Alarms.Sighting::player);
+    Optional<Target> about = seen.or(() -> context.senses().player(null));
     return Finding.of(
         seen.isPresent(),
         () ->
@@ -78,7 +76,7 @@ record ConditionTest(
   }
 
   private Finding within(double reach) {
-    Target player = context.player(null).orElse(null);
+    Target player = context.senses().player(null).orElse(null);
     if (player == null) {
       return new Finding(false, "there is no player");
     }

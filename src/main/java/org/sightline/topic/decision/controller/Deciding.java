@@ -2,9 +2,8 @@ package org.sightline.topic.decision.controller;
 
 import java.util.Optional;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.game.GuardSenses;
 import org.sightline.trace.Line;
 import org.sightline.world.decision.Decider;
 
@@ -48,7 +47,7 @@ public interface Deciding extends Controller {
   default void sense(AgentContext context) {
     senses()
         .flatMap(own -> own.look(context, settings().sight(), false))
-        .ifPresent(context::raiseAlarm);
+        .ifPresent(player -> Alarms.raise(context, player));
   }
 
   @Override

@@ -12,8 +12,7 @@ import org.sightline.trace.Narration;
 public record Finding(boolean holds, Object reason) {
   /** Whether the tank or a squad-mate sees a player in this frame. */
   public static Finding ofAlarm(AgentContext context) {
-    return context
-        .alarm()
+    return Alarms.heard(context)
         .map(sighting -> of(true, () -> sighting.by() + " sees " + sighting.player().id()))
         .orElse(new Finding(false, "no one in its squad sees a player"));
   }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sightline.simulation.behaviour.game.GuardSenses;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.decision.Condition;

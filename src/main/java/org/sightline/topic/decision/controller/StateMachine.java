@@ -9,7 +9,6 @@ import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
-import org.sightline.simulation.behaviour.game.GuardSenses;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
@@ -81,7 +80,7 @@ public record StateMachine(
               StateChart.Transition<Condition> transition =
                   chart().states().get(current).next().get(tested.index());
               MachineCode.TransitionLines own = lines.get(tested.index());
-              context.recorder().note(tested);
+              context.log().recorder().note(tested);
               context.step(
                   tested.finding().holds() ? own.taken() : own.notTaken(),
                   transition.label(),
@@ -93,16 +92,16 @@ public record StateMachine(
 
   private StateMachine enter(AgentContext context, int number) {
     State state = settings().states().get(number);
-    context.emit(context.event(EventType.ENTERED).with("state", state.id()));
+    context.log().emit(context.log().event(EventType.ENTERED).with("state", state.id()));
     context.step(code.of(number).entered(), state.id(), Settings.spelling(state.action().type()));
-    context.beginTask(Status.ACTIVE);
+    context.log().beginTask(Status.ACTIVE);
     return new StateMachine(
         code, number, context.frame(), context.begin(state.action()), awareness, 0);
   }
 
   private StateMachine act(AgentContext context) {
     context.step(code.of(current).acts(), currentName(), chart().states().get(current).does());
-    Controller next = context.inside(() -> requireNonNull(action).update(context));
+    Controller next = context.log().inside(() -> requireNonNull(action).update(context));
     int wait = 0;
     for (State.Transition transition : settings().states().get(current).next()) {
       wait += awareness.framesToWait(transition.when(), context.frame(), context.frame() - since);

@@ -60,7 +60,7 @@ final class Tick {
               }
             });
     if (acting != tree.current() && acting != BehaviourTree.NO_LEAF) {
-      context.emit(context.event(EventType.ENTERED).with("state", name(acting)));
+      context.log().emit(context.log().event(EventType.ENTERED).with("state", name(acting)));
       say(acting, () -> "So the leaf that acts is now " + name(acting) + ".");
     }
     memory.keySet().removeAll(finished);
@@ -215,10 +215,10 @@ final class Tick {
                 ? "begins " + Settings.spelling(action.type()) + " afresh"
                 : "runs " + Settings.spelling(action.type()));
     Point from = context.at();
-    context.beginTask(before);
+    context.log().beginTask(before);
     Controller next =
-        context.inside(() -> (begun == null ? context.begin(action) : begun).update(context));
-    Status status = context.status();
+        context.log().inside(() -> (begun == null ? context.begin(action) : begun).update(context));
+    Status status = context.log().status();
     acting = node;
     // A leaf that had already finished here, and only says so again, leaves the frame to the next.
     // The user's code thinks once a frame, so it always takes it.
@@ -248,6 +248,7 @@ final class Tick {
       coolDown(node);
     }
     context
+        .log()
         .recorder()
         .note(new Ticked(node, Outcome.INTERRUPTED, "it was running, and got no tick"));
     say(
@@ -271,13 +272,13 @@ final class Tick {
   }
 
   private void reach(int node, Supplier<String> does) {
-    context.recorder().note(new Ticked(node, null, ""));
+    context.log().recorder().note(new Ticked(node, null, ""));
     say(node, () -> subject(node) + " " + does.get() + ".");
   }
 
   private Outcome answer(int node, Outcome outcome, int progress, Object reason) {
     memory.put(node, new NodeMemory(since(node), outcome, progress, null, Status.ACTIVE));
-    context.recorder().note(new Ticked(node, outcome, reason));
+    context.log().recorder().note(new Ticked(node, outcome, reason));
     say(node, () -> subject(node) + " " + outcome.verb() + ": " + reason + ".");
     return outcome;
   }

@@ -37,7 +37,7 @@ final class Aiming {
       Knowledge known) {
     int last = cells.size() - 1;
     if (reached >= last) {
-      ClearanceTest run = context.testRun(context.at(), target);
+      ClearanceTest run = context.senses().testRunTo(target);
       if (run.isClear()) {
         context.step(Pathfinding.AT_TARGET, target.id());
         return new Aim(cells.size(), run.way().to(), List.of());
@@ -56,9 +56,7 @@ final class Aiming {
       AgentContext context, List<Cell> cells, int reached, List<ClearanceTest> tried) {
     // A tank that is off centre may have to go by the centre of its own cell.
     boolean clear =
-        context
-            .testRun(context.at(), context.scenario().centreOf(cells.get(reached + 1)))
-            .isClear();
+        context.senses().testRunTo(context.scenario().centreOf(cells.get(reached + 1))).isClear();
     return cellAim(context, cells, clear ? reached + 1 : reached, tried);
   }
 
@@ -75,7 +73,7 @@ final class Aiming {
     Deque<ClearanceTest> tried = new ArrayDeque<>();
     for (int index = cells.size() - 1; index > reached; index--) {
       Cell cell = cells.get(index);
-      ClearanceTest run = context.testRun(context.at(), context.scenario().centreOf(cell));
+      ClearanceTest run = context.senses().testRunTo(context.scenario().centreOf(cell));
       if (tried.size() == RUNS_KEPT) {
         tried.removeFirst();
       }
@@ -106,13 +104,12 @@ final class Aiming {
     for (int index = Math.min(last, aimed + CELLS_AHEAD);
         index >= Math.max(0, aimed - CELLS_AHEAD);
         index--) {
-      ClearanceTest run =
-          context.testRun(context.at(), context.scenario().centreOf(cells.get(index)));
+      ClearanceTest run = context.senses().testRunTo(context.scenario().centreOf(cells.get(index)));
       if (run.isClear()
           && (index <= aimed
               || GroundCosts.highestUnder(context.scenario(), run.way()) <= highestOfPlan[index])) {
         ClearanceTest finish =
-            index == cells.size() - 1 ? context.testRun(context.at(), target) : null;
+            index == cells.size() - 1 ? context.senses().testRunTo(target) : null;
         return finish != null && finish.isClear()
             ? new Aim(cells.size(), finish.way().to(), List.of())
             : new Aim(index, run.way().to(), List.of());

@@ -76,9 +76,10 @@ public record Explored(Tiles seen, @Nullable Cell from) {
     if (seen.equals(before.seen)) {
       return false;
     }
+    CellGrid grid = context.planner().grid();
     for (int i = 1; i < path.size(); i++) {
-      double cost = cost(context.grid(), path.get(i - 1), path.get(i));
-      if (cost != before.cost(context.grid(), path.get(i - 1), path.get(i))) {
+      double cost = cost(grid, path.get(i - 1), path.get(i));
+      if (cost != before.cost(grid, path.get(i - 1), path.get(i))) {
         context.step(
             COSTLIER,
             path.get(i - 1),

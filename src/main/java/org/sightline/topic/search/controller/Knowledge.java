@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.incremental.KeptSearch;
 import org.sightline.api.Cell;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Planner;
 import org.sightline.world.terrain.CellGrid;
 
 /**
@@ -37,8 +38,8 @@ public record Knowledge(
   }
 
   /** The grid as it takes it to be. */
-  CellGrid grid(AgentContext context) {
-    return explored == null ? context.grid() : context.grid().asKnown(explored::knows);
+  CellGrid grid(Planner planner) {
+    return explored == null ? planner.grid() : planner.grid().asKnown(explored::knows);
   }
 
   /** The last index of a path up to which, from an earlier one, it has seen every cell. */

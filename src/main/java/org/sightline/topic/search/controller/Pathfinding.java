@@ -13,13 +13,13 @@ import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
+import org.sightline.simulation.behaviour.PlanSize;
 import org.sightline.simulation.behaviour.Status;
+import org.sightline.simulation.behaviour.Steering;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.simulation.behaviour.chase.Arrival;
-import org.sightline.simulation.behaviour.chase.Chaser;
-import org.sightline.simulation.behaviour.chase.PlanSize;
-import org.sightline.simulation.behaviour.chase.Steering;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
@@ -132,10 +132,10 @@ public record Pathfinding(
     Plan route = plan;
     Aim heading = aim;
     Aim afresh =
-        context.mayBeOffCourse() && route != null && aim != null
+        context.vehicle().mayBeOffCourse() && route != null && aim != null
             ? Aiming.whileAvoiding(context, target, route.cells(), aim.index(), known)
             : null;
-    boolean pushed = context.mayBeOffCourse() && aim != null && afresh == null;
+    boolean pushed = context.vehicle().mayBeOffCourse() && aim != null && afresh == null;
     boolean must = known.mapChanged() || learnt || pushed;
     if (route == null || must || isOutdated(context, target, route, goal)) {
       if (route != null && !must && isHeldTo(context, route)) {
@@ -166,7 +166,7 @@ public record Pathfinding(
     if (heading != null && afresh != null) {
       heading = afresh;
       context.step(
-          context.avoids() ? FARTHEST : JOSTLED,
+          context.vehicle().avoids() ? FARTHEST : JOSTLED,
           heading.index() < route.cells().size()
               ? route.cells().get(heading.index())
               : target.id());
@@ -188,8 +188,8 @@ public record Pathfinding(
             : (dithering.isTooMuch() ? Dithering.NONE : dithering)
                 .after(
                     route.cells().size(),
-                    Steering.angleTo(context, aim.point()),
-                    Steering.angleTo(context, heading.point()));
+                    context.vehicle().angleTo(aim.point()),
+                    context.vehicle().angleTo(heading.point()));
     Object name =
         heading.index() < route.cells().size() ? route.cells().get(heading.index()) : target.id();
     STEERING.approach(context, heading.point(), name);
@@ -231,7 +231,7 @@ public record Pathfinding(
 
   private Planned plan(
       AgentContext context, Target target, @Nullable Cell goal, Knowledge known, Line reason) {
-    CellGrid grid = known.grid(context);
+    CellGrid grid = known.grid(context.planner());
     Cell start = PlanEndpoints.start(context).orElse(null);
     if (start == null || goal == null) {
       String failure =
@@ -251,15 +251,17 @@ public record Pathfinding(
       return new Planned(ownPlan(context, target, query), null);
     }
     KeptSearch.Outcome repair =
-        settings.algorithm() == Algorithm.DSTAR_LITE ? context.search(query, known.search()) : null;
-    SearchResult result = repair != null ? repair.result() : context.search(query);
+        settings.algorithm() == Algorithm.DSTAR_LITE
+            ? context.planner().search(query, known.search())
+            : null;
+    SearchResult result = repair != null ? repair.result() : context.planner().search(query);
     if (!result.found()) {
       // A wide tank may be able to touch its target from this side of a narrow door.
       Cell thisSide =
           PlanEndpoints.reachableGoal(context, grid, target, start, settings.moves()).orElse(null);
       if (thisSide != null) {
         context.step(SEARCH_NEARBY, start, thisSide, target.id());
-        result = context.search(new GridQuery(grid, start, thisSide, settings));
+        result = context.planner().search(new GridQuery(grid, start, thisSide, settings));
       }
     }
     announce(context, result);
@@ -313,7 +315,7 @@ public record Pathfinding(
   }
 
   private Plan ownPlan(AgentContext context, Target target, GridQuery query) {
-    StudentSearch search = context.ownSearch(query).orElse(null);
+    StudentSearch search = context.planner().ownSearch(query).orElse(null);
     if (search == null) {
       return planOf(
           context,
@@ -340,7 +342,7 @@ public record Pathfinding(
 
   private static void announce(AgentContext context, SearchResult result) {
     if (result.found()) {
-      context.announcePlan(result.cost(), result.expanded());
+      context.log().announcePlan(result.cost(), result.expanded());
       context.step(
           PLANNED,
           Narration.count(result.path().size(), "cell"),

@@ -28,7 +28,7 @@ public final class PlanEndpoints {
             context,
             context.at(),
             context.radius(),
-            centre -> context.testRun(context.at(), centre).isClear())
+            centre -> context.senses().testRunTo(centre).isClear())
         .findFirst();
   }
 
@@ -49,7 +49,7 @@ public final class PlanEndpoints {
     }
     Cell end = plan.cells().get(plan.cells().size() - 1);
     return !end.equals(plan.nearestGoal())
-        && !context.testRun(context.scenario().centreOf(end), target).isClear();
+        && !context.senses().testRun(context.scenario().centreOf(end), target).isClear();
   }
 
   /** Nearest first. */
@@ -58,7 +58,7 @@ public final class PlanEndpoints {
         context,
         target.at(),
         context.radius() + target.radius(),
-        centre -> context.testRun(centre, target).isClear());
+        centre -> context.senses().testRun(centre, target).isClear());
   }
 
   /** When the nearest goal has no route, the nearest of the others that has one. */
@@ -70,15 +70,17 @@ public final class PlanEndpoints {
     }
     return goals.stream()
         .filter(
-            context.flood(
-                new GridQuery(grid, start, goals.get(0), Pathfind.DEFAULTS.withMoves(moves))))
+            context
+                .planner()
+                .flood(
+                    new GridQuery(grid, start, goals.get(0), Pathfind.DEFAULTS.withMoves(moves))))
         .findFirst();
   }
 
   private static Stream<Cell> near(
       AgentContext context, Point point, double reach, Predicate<Point> linked) {
     Scenario scenario = context.scenario();
-    CellGrid grid = context.grid();
+    CellGrid grid = context.planner().grid();
     Predicate<Cell> usable = cell -> grid.isOpen(cell) && linked.test(scenario.centreOf(cell));
     Cell own = scenario.cellAt(point);
     if (usable.test(own)) {

@@ -1,0 +1,99 @@
+package org.sightline.simulation.behaviour;
+
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.incremental.KeptSearch;
+import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.Query;
+import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.algorithm.search.student.StudentSearch;
+import org.sightline.api.Cell;
+import org.sightline.simulation.cache.MapCache;
+import org.sightline.simulation.cache.SimulationCache;
+import org.sightline.trace.Recorder;
+import org.sightline.world.terrain.CellGrid;
+
+/** The searches that a tank can run in one frame, and what has been worked out from the map. */
+public final class Planner {
+  private final Surroundings world;
+  private final double radius;
+  private final Recorder recorder;
+  private long cellsExpanded;
+
+  Planner(Surroundings world, double radius, Recorder recorder) {
+    this.world = world;
+    this.radius = radius;
+    this.recorder = recorder;
+  }
+
+  /** Returns what is kept for the whole run. */
+  public SimulationCache cache() {
+    return world.cache();
+  }
+
+  /** Returns what is kept for the map with its doors as they are now. */
+  public MapCache map() {
+    return world.map();
+  }
+
+  /** Returns the cells that have room for this tank. */
+  public CellGrid grid() {
+    return map().terrain().grid(radius);
+  }
+
+  public SearchResult search(Query query) {
+    Searcher searcher = cache().searcher();
+    SearchResult result =
+        !recorder.isOn() && query instanceof GridQuery onGrid
+            ? searcher.search(onGrid.grid(), onGrid.start(), onGrid.goal(), query.options())
+            : searcher.search(query, recorder);
+    cellsExpanded += result.expanded();
+    return result;
+  }
+
+  /** Runs D* Lite, which repairs its last search if it can. */
+  public KeptSearch.Outcome search(GridQuery query, @Nullable KeptSearch last) {
+    KeptSearch.Outcome outcome = KeptSearch.search(query, last, recorder);
+    cellsExpanded += outcome.result().expanded();
+    return outcome;
+  }
+
+  /** Runs the user's own pathfinder, if one has been picked. */
+  public Optional<StudentSearch> ownSearch(GridQuery query) {
+    Optional<StudentSearch> search = cache().ownSearch(query);
+    search.ifPresent(
+        found -> {
+          recorder.include(found);
+          cellsExpanded += found.result().expanded();
+        });
+    return search;
+  }
+
+  /** Runs a search that is known to fail, with no steps, and returns which cells it reached. */
+  public Predicate<Cell> flood(GridQuery query) {
+    Searcher searcher = cache().searcher();
+    cellsExpanded += searcher.search(query, Recorder.OFF).expanded();
+    return cell -> searcher.reached(query.grid(), cell);
+  }
+
+  /**
+   * Notes that the tank needs something that is worked out from the map, such as an outline, and
+   * returns whether no tank has needed it since the doors last changed. Unlike the cache, this
+   * gives the same answer when a frame is run again.
+   */
+  public boolean isFirstToNeed(Object key) {
+    return world.workedOut().add(key);
+  }
+
+  /** Adds cells that the behaviour has expanded by itself to the tank's effort. */
+  public void countCells(long cells) {
+    cellsExpanded += cells;
+  }
+
+  /** Returns how many cells the tank has expanded so far in this frame. */
+  public long cellsExpanded() {
+    return cellsExpanded;
+  }
+}

@@ -1,0 +1,61 @@
+package org.sightline.simulation.behaviour;
+
+import java.util.Optional;
+import org.sightline.geometry.Point;
+import org.sightline.trace.Listing;
+import org.sightline.world.behaviour.Chase;
+
+/** Picks a player or a goal, and lets a chaser go after it until it has arrived. */
+public record Pursuit(Chase settings, Chaser chaser) implements Controller {
+  @Override
+  public Controller update(AgentContext context) {
+    Point goal = settings.goal();
+    // With this radius, it is the tank's centre that must come near.
+    Optional<Target> target =
+        goal == null
+            ? context.senses().player(settings.target())
+            : Optional.of(new Target("its goal", goal, -context.radius(), false));
+    return new Pursuit(
+        settings,
+        target.isEmpty() ? chaser.withNoTarget(context) : advance(chaser, context, target.get()));
+  }
+
+  /** One frame of a chase. */
+  public static Chaser advance(Chaser chaser, AgentContext context, Target target) {
+    context.vehicle().chasing(target);
+    if (chaser.isEndless()) {
+      return context.vehicle().isHeldBack(target) ? chaser : chaser.chase(context, target);
+    }
+    if (chaser.arrival().check(context, target) || context.vehicle().isHeldBack(target)) {
+      return chaser;
+    }
+    Chaser next = chaser.chase(context, target);
+    next.arrival().check(context, target);
+    return next;
+  }
+
+  @Override
+  public Listing listing() {
+    return chaser.arrival().arrived().listing();
+  }
+
+  @Override
+  public Optional<Chaser> chasing() {
+    return Optional.of(chaser);
+  }
+
+  @Override
+  public boolean isEndless() {
+    return chaser.isEndless();
+  }
+
+  @Override
+  public int decidedIn() {
+    return chaser.decidedIn();
+  }
+
+  @Override
+  public Controller afterMapChange() {
+    return new Pursuit(settings, chaser.afterMapChange());
+  }
+}

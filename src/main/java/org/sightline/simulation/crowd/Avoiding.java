@@ -1,0 +1,96 @@
+package org.sightline.simulation.crowd;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.steering.Crowd;
+import org.sightline.algorithm.steering.Mover;
+import org.sightline.algorithm.steering.Sliding;
+import org.sightline.algorithm.steering.orca.Orca;
+import org.sightline.geometry.Point;
+import org.sightline.geometry.Segment;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Status;
+import org.sightline.world.SeededRandom;
+
+/** Puts one tank's move to ORCA, with the neighbours and the walls that it must keep clear of. */
+record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext context) {
+  /** After so many frames without headway, it turns further than the others. */
+  private static final int HELD_UP = 15;
+
+  /** A tank does not avoid the player that it is after, nor one for which it stays put. */
+  static Avoiding of(Crowd crowd, int index, AgentContext context, @Nullable String target) {
+    Mover self = crowd.get(index);
+    List<Mover> neighbours =
+        crowd.nearest(
+            index,
+            2 * context.tank().speed() * Orca.FRAMES + self.radius() + crowd.widest() + Orca.SPARE,
+            Orca.MOST_NEIGHBOURS,
+            other -> !other.id().equals(target));
+    if (self.stage().isAtRest() && context.log().status() != Status.ACTIVE) {
+      neighbours.removeIf(other -> RightOfWay.holdsGround(self, other));
+    }
+    neighbours.replaceAll(
+        other -> RightOfWay.holdsGround(other, self) ? other.unyielding() : other);
+    return new Avoiding(self, neighbours, new Sliding(crowd, index, context.obstacles()), context);
+  }
+
+  /** The way that it takes in place of the one that it prefers. */
+  Segment instead(Segment way, Headway headway) {
+    Point preferred = way.to().minus(way.from());
+    // No two tanks turn quite alike. One that is held up sweeps further round, again and again, to
+    // find a way past.
+    double noise = new SeededRandom(context.ownSeed()).nextDouble();
+    int waited = headway.isStuck() ? 0 : Math.max(0, headway.held() - HELD_UP);
+    double turn = Orca.TURN + noise - 0.5 + ((1 + noise) * waited) % 90;
+    Point chosen =
+        Orca.choose(
+            new Orca.Wish(
+                self, preferred, context.tank().speed(), waited > 0 ? side(way) * turn : turn),
+            neighbours,
+            this::walls,
+            context.log().recorder());
+    if (chosen.equals(preferred)
+        || Math.max(chosen.length(), preferred.length()) <= MoveInCrowd.NOTHING) {
+      return way;
+    }
+    Point end =
+        chosen.length() < MoveInCrowd.NOTHING
+            ? way.from()
+            : context
+                .obstacles()
+                .farthest(new Segment(way.from(), way.from().plus(chosen)), self.radius());
+    if (way.from().distanceTo(end) > MoveInCrowd.NOTHING) {
+      context.face(way.from().bearingTo(end));
+    }
+    return new Segment(way.from(), end);
+  }
+
+  /** To its right, unless a body that stays put leaves it room only on its left. */
+  private int side(Segment way) {
+    return neighbours.stream()
+        .filter(other -> self.headsInto(other, way.to().minus(way.from()), 2 * Orca.SPARE))
+        .findFirst()
+        .filter(other -> other.stage().isAtRest() && !other.avoids())
+        .map(other -> sides.sideWithRoom(way, other, 1, Orca.SPARE))
+        .orElse(1);
+  }
+
+  /**
+   * The next tile of a straight wall adds nothing, and would only brake a tank that slides along
+   * it.
+   */
+  private List<Point> walls() {
+    List<Point> walls = new ArrayList<>();
+    for (Point point :
+        context
+            .obstacles()
+            .nearestPoints(context.at(), context.radius() + context.tank().speed())) {
+      if (walls.stream()
+          .allMatch(wall -> point.minus(wall).dot(wall.minus(context.at())) < -1e-9)) {
+        walls.add(point);
+      }
+    }
+    return walls;
+  }
+}
