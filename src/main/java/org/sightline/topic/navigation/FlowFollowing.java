@@ -73,27 +73,22 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
       Point targetAt,
       @Nullable Cell nearestGoal,
       @Nullable Cell searched,
-      boolean hasRoute) {
-    /** Null if there is no route. */
-    @Nullable Cell goal() {
+      boolean hasRoute)
+      implements PlanEndpoints.GridPlan {
+    @Override
+    public @Nullable Cell end() {
       return hasRoute ? searched : null;
     }
   }
 
   @Override
   public Chaser chase(AgentContext context, Target target) {
-    Cell nearest =
-        plan != null && !mapChanged && plan.targetAt().equals(target.at())
-            ? plan.nearestGoal()
-            : PlanEndpoints.goals(context, target).findFirst().orElse(null);
+    Cell nearest = PlanEndpoints.nearestGoal(context, target, mapChanged ? null : plan);
     Plan now =
-        plan == null
-                || mapChanged
-                || !Objects.equals(nearest, plan.nearestGoal())
-                || isOutOfReach(context, target, plan)
+        plan == null || isOutdated(context, target, plan, nearest)
             ? plan(context, target, nearest)
             : plan;
-    Cell goal = now.goal();
+    Cell goal = now.end();
     if (goal == null) {
       context.report(Status.UNREACHABLE);
       context.step(NO_ROUTE, target.id());
@@ -107,20 +102,19 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
                 && !context.scenario().centreOf(aim).equals(context.at())
             ? aim
             : aim(context, target, goal);
-    STEERING.approach(
-        context,
-        next == null
-            ? context.vehicle().arriving(context.at(), target)
-            : context.scenario().centreOf(next),
-        next == null ? target.id() : next);
+    if (next == null) {
+      STEERING.approach(context, context.vehicle().arriving(context.at(), target), target.id());
+    } else {
+      STEERING.approach(context, context.scenario().centreOf(next), next);
+    }
     return new FlowFollowing(now, next, false);
   }
 
-  private static boolean isOutOfReach(AgentContext context, Target target, Plan plan) {
-    Cell goal = plan.goal();
-    return goal != null
-        && !goal.equals(plan.nearestGoal())
-        && !context.senses().testRun(context.scenario().centreOf(goal), target).isClear();
+  private boolean isOutdated(
+      AgentContext context, Target target, Plan old, @Nullable Cell nearest) {
+    return mapChanged
+        || !Objects.equals(nearest, old.nearestGoal())
+        || PlanEndpoints.isOutOfReach(context, target, old);
   }
 
   private static Plan plan(AgentContext context, Target target, @Nullable Cell nearest) {

@@ -1,5 +1,7 @@
 package org.sightline.topic.navigation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ import org.sightline.simulation.behaviour.Steering;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.simulation.cache.MapCache;
 import org.sightline.topic.search.controller.Dithering;
+import org.sightline.topic.search.controller.Replan;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
@@ -96,53 +99,69 @@ public record OffGridPathfinding(
 
   @Override
   public Chaser chase(AgentContext context, Target target) {
-    Plan route = plan;
-    int index = next;
-    boolean pushed =
-        context.vehicle().mayBeOffCourse()
-            && route != null
-            && index < route.points().size()
-            && !context.senses().testRunTo(route.points().get(index)).isClear();
-    if (route == null || mapChanged || pushed || isOutdated(context, target, route)) {
-      if (route != null
-          && !mapChanged
-          && !pushed
-          && dithering.isTooMuch()
-          && index < route.points().size() - 1
-          && 2 * index <= route.points().size()) {
-        context.step(HOLD, target.id());
-      } else {
-        route = plan(context, target);
-        index = -1;
-      }
+    Replan reason = reasonToPlan(context, target);
+    if (reason == Replan.TARGET_MOVED && isHeldTo(requireNonNull(plan))) {
+      context.step(HOLD, target.id());
+    } else if (reason != Replan.NOT_NEEDED) {
+      return follow(context, target, plan(context, target), /* isNew= */ true);
     }
+    return follow(context, target, requireNonNull(plan), /* isNew= */ false);
+  }
+
+  private Replan reasonToPlan(AgentContext context, Target target) {
+    if (plan == null) {
+      return Replan.NO_PLAN;
+    }
+    if (context.vehicle().mayBeOffCourse()
+        && next < plan.points().size()
+        && !context.senses().testRunTo(plan.points().get(next)).isClear()) {
+      return Replan.PUSHED_OFF;
+    }
+    if (mapChanged) {
+      return Replan.MAP_CHANGED;
+    }
+    return isOutdated(context, target, plan) ? Replan.TARGET_MOVED : Replan.NOT_NEEDED;
+  }
+
+  /** After too much dithering, the tank keeps a plan until its aim is over halfway along. */
+  private boolean isHeldTo(Plan route) {
+    return dithering.isTooMuch()
+        && next < route.points().size() - 1
+        && 2 * next <= route.points().size();
+  }
+
+  private Chaser follow(AgentContext context, Target target, Plan route, boolean isNew) {
     List<Point> points = route.points();
     if (points.isEmpty()) {
       context.report(Status.UNREACHABLE);
       context.step(NO_ROUTE, target.id(), route.failure());
       return new OffGridPathfinding(settings, route, 0, Dithering.NONE, false);
     }
-    if (index < 0
-        || (index < points.size() - 1
-            && (points.get(index).equals(context.at())
-                || (context.vehicle().mayBeOffCourse()
-                    && context.senses().testRunTo(points.get(index + 1)).isClear())))) {
-      index = index < 0 ? firstAim(context, points) : index + 1;
+    int index = next;
+    if (isNew || isDoneWithAim(context, points)) {
+      index = isNew ? firstAim(context, points) : next + 1;
       context.step(NEXT_BEND, points.get(index));
     }
-    ClearanceTest last = index == points.size() - 1 ? context.senses().testRunTo(target) : null;
-    boolean atTarget = last != null && last.isClear();
-    Point aim = last != null && atTarget ? last.way().to() : points.get(index);
-    Dithering now =
-        plan == null || plan.points().isEmpty() || route.frame() != context.frame()
-            ? dithering
-            : (dithering.isTooMuch() ? Dithering.NONE : dithering)
-                .after(
-                    (int) (route.size().length() / context.scenario().tileSize()),
-                    context.vehicle().angleTo(plan.points().get(next)),
-                    context.vehicle().angleTo(aim));
+    ClearanceTest finish = index == points.size() - 1 ? context.senses().testRunTo(target) : null;
+    boolean atTarget = finish != null && finish.isClear();
+    Point aim = atTarget ? requireNonNull(finish).way().to() : points.get(index);
+    Dithering counted = dithering;
+    if (isNew && plan != null && !plan.points().isEmpty()) {
+      int cells = (int) (route.size().length() / context.scenario().tileSize());
+      counted = dithering.afterNewPlan(context.vehicle(), cells, plan.points().get(next), aim);
+    }
     STEERING.approach(context, aim, atTarget ? target.id() : aim);
-    return new OffGridPathfinding(settings, route, index, now, false);
+    return new OffGridPathfinding(settings, route, index, counted, false);
+  }
+
+  /**
+   * Whether the tank is on the bend that it aims at, or was pushed to where it can skip that bend.
+   */
+  private boolean isDoneWithAim(AgentContext context, List<Point> points) {
+    return next < points.size() - 1
+        && (points.get(next).equals(context.at())
+            || (context.vehicle().mayBeOffCourse()
+                && context.senses().testRunTo(points.get(next + 1)).isClear()));
   }
 
   private static int firstAim(AgentContext context, List<Point> points) {
@@ -156,10 +175,7 @@ public record OffGridPathfinding(
 
   /** The target has changed cell, or has moved out of reach of the last leg. */
   private boolean isOutdated(AgentContext context, Target target, Plan route) {
-    return !context
-            .scenario()
-            .cellAt(route.targetAt())
-            .equals(context.scenario().cellAt(target.at()))
+    return Replan.hasChangedCell(context.scenario(), route.targetAt(), target)
         || (!route.targetAt().equals(target.at())
             && next >= route.points().size() - 1
             && (route.points().isEmpty() || !context.senses().testRunTo(target).isClear()));

@@ -1,5 +1,8 @@
 package org.sightline.topic.search.controller;
 
+import org.sightline.geometry.Point;
+import org.sightline.simulation.behaviour.Vehicle;
+
 /**
  * Notices that new plans keep turning a tank about and bring it no nearer, as when its target paces
  * between two cells whose paths pass an obstacle on different sides.
@@ -13,14 +16,17 @@ public record Dithering(int nearest, int turnabouts) {
   private static final int TOO_MANY = 3;
 
   /**
-   * Takes the turns, clockwise positive, that the old aim still needed and that the new one does.
+   * Returns the count once a new plan of so many cells has changed the tank's aim. A count that had
+   * reached its limit starts again.
    */
-  public Dithering after(int cells, double oldTurn, double newTurn) {
-    if (cells < nearest) {
+  public Dithering afterNewPlan(Vehicle vehicle, int cells, Point oldAim, Point newAim) {
+    if (isTooMuch() || cells < nearest) {
       return new Dithering(cells, 0);
     }
+    double oldTurn = vehicle.angleTo(oldAim);
+    double newTurn = vehicle.angleTo(newAim);
     boolean turnabout = oldTurn * newTurn < 0 || Math.abs(newTurn - oldTurn) > 89;
-    return new Dithering(nearest, turnabouts + (turnabout ? 1 : 0));
+    return turnabout ? new Dithering(nearest, turnabouts + 1) : this;
   }
 
   public boolean isTooMuch() {

@@ -102,8 +102,9 @@ public record Explored(Tiles seen, @Nullable Cell from) {
             && knows(from)
             && knows(to)
             && Double.isInfinite(Direction.cost(grid.legalMoves(grid.index(from)), from, to, 1));
-    return walled || squeezed
-        ? Double.POSITIVE_INFINITY
-        : knows(to) ? grid.cost(grid.index(to)) : Tiles.GROUND;
+    if (walled || squeezed) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return knows(to) ? grid.cost(grid.index(to)) : Tiles.GROUND;
   }
 }

@@ -1,5 +1,7 @@
 package org.sightline.topic.search.controller;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -46,7 +48,7 @@ public record Pathfinding(
       CODE.or("{2} has moved, so search again, from {0} to {1}.");
   private static final Line SEARCH_NEW_MAP =
       CODE.or("A door has opened or shut, so search again, from {0} to {1}.");
-  private static final Line SEARCH_LEARNT =
+  private static final Line SEARCH_SEEN =
       CODE.or("Search again with what it has seen, from {0} to {1}.");
   private static final Line SEARCH_PUSHED =
       CODE.or("It has been pushed out of reach of its path, so search again, from {0} to {1}.");
@@ -108,7 +110,13 @@ public record Pathfinding(
       @Nullable Cell nearestGoal,
       List<Cell> cells,
       String failure,
-      PlanSize size) {}
+      PlanSize size)
+      implements PlanEndpoints.GridPlan {
+    @Override
+    public @Nullable Cell end() {
+      return cells.isEmpty() ? null : cells.get(cells.size() - 1);
+    }
+  }
 
   /** A plan, and what D* Lite keeps of its search. */
   private record Planned(Plan plan, @Nullable KeptSearch kept) {}
@@ -118,7 +126,12 @@ public record Pathfinding(
    *
    * @param index of its cell in the plan, or the plan's size for the target itself
    */
-  public record Aim(int index, Point point, List<ClearanceTest> tried) {}
+  public record Aim(int index, Point point, List<ClearanceTest> tried) {
+    /** Returns what the narration calls the aim. */
+    Object name(Plan plan, Target target) {
+      return index < plan.cells().size() ? plan.cells().get(index) : target.id();
+    }
+  }
 
   public static Pathfinding of(Pathfind settings) {
     return new Pathfinding(settings, null, null, Dithering.NONE, Knowledge.NONE);
@@ -127,76 +140,96 @@ public record Pathfinding(
   @Override
   public Chaser chase(AgentContext context, Target target) {
     Knowledge known = knowledge.afterLooking(context, settings.sensor());
-    boolean learnt = hasLearntAnotherCost(context, known);
     Cell goal = PlanEndpoints.nearestGoal(context, target, known.mapChanged() ? null : plan);
-    Plan route = plan;
-    Aim heading = aim;
-    Aim afresh =
-        context.vehicle().mayBeOffCourse() && route != null && aim != null
-            ? Aiming.whileAvoiding(context, target, route.cells(), aim.index(), known)
+    Aim wayBack =
+        context.vehicle().mayBeOffCourse() && plan != null && aim != null
+            ? Aiming.whileAvoiding(context, target, plan.cells(), aim.index(), known)
             : null;
-    boolean pushed = context.vehicle().mayBeOffCourse() && aim != null && afresh == null;
-    boolean must = known.mapChanged() || learnt || pushed;
-    if (route == null || must || isOutdated(context, target, route, goal)) {
-      if (route != null && !must && isHeldTo(context, route)) {
-        context.step(HOLD, target.id());
-      } else {
-        Planned planned =
-            plan(
-                context,
-                target,
-                goal,
-                known,
-                route == null
-                    ? SEARCH
-                    : learnt
-                        ? SEARCH_LEARNT
-                        : pushed ? SEARCH_PUSHED : must ? SEARCH_NEW_MAP : SEARCH_AGAIN);
-        route = planned.plan();
-        known = known.afterPlanning(planned.kept());
-        heading = null;
-      }
+    Replan reason = reasonToPlan(context, target, known, goal, wayBack);
+    if (reason == Replan.TARGET_MOVED && isHeldTo(context, requireNonNull(plan))) {
+      context.step(HOLD, target.id());
+    } else if (reason != Replan.NOT_NEEDED) {
+      return followNewPlan(context, target, known, goal, reason);
     }
-    if (route.cells().isEmpty()) {
-      context.report(Status.UNREACHABLE);
-      context.step(
-          settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE, target.id(), route.failure());
-      return new Pathfinding(settings, route, null, Dithering.NONE, known);
-    }
-    if (heading != null && afresh != null) {
-      heading = afresh;
-      context.step(
-          context.vehicle().avoids() ? FARTHEST : JOSTLED,
-          heading.index() < route.cells().size()
-              ? route.cells().get(heading.index())
-              : target.id());
-    } else if (heading == null
-        || heading.point().equals(context.at())
-        || heading.index() == route.cells().size()) {
-      heading =
-          Aiming.next(
-              context,
-              settings,
-              target,
-              route.cells(),
-              heading == null ? 0 : heading.index(),
-              known);
-    }
-    Dithering now =
-        aim == null || must || route.frame() != context.frame()
-            ? dithering
-            : (dithering.isTooMuch() ? Dithering.NONE : dithering)
-                .after(
-                    route.cells().size(),
-                    context.vehicle().angleTo(aim.point()),
-                    context.vehicle().angleTo(heading.point()));
-    Object name =
-        heading.index() < route.cells().size() ? route.cells().get(heading.index()) : target.id();
-    STEERING.approach(context, heading.point(), name);
-    return new Pathfinding(settings, route, heading, now, known);
+    return followOldPlan(context, target, known, wayBack);
   }
 
-  private boolean hasLearntAnotherCost(AgentContext context, Knowledge known) {
+  /** Takes {@code wayBack}, the aim that returns a tank to its path if it may be off course. */
+  private Replan reasonToPlan(
+      AgentContext context,
+      Target target,
+      Knowledge known,
+      @Nullable Cell goal,
+      @Nullable Aim wayBack) {
+    if (plan == null) {
+      return Replan.NO_PLAN;
+    }
+    if (hasSeenAnotherCost(context, known)) {
+      return Replan.COST_SEEN;
+    }
+    if (context.vehicle().mayBeOffCourse() && aim != null && wayBack == null) {
+      return Replan.PUSHED_OFF;
+    }
+    if (known.mapChanged()) {
+      return Replan.MAP_CHANGED;
+    }
+    return isOutdated(context, target, plan, goal) ? Replan.TARGET_MOVED : Replan.NOT_NEEDED;
+  }
+
+  private Pathfinding followNewPlan(
+      AgentContext context, Target target, Knowledge known, @Nullable Cell goal, Replan reason) {
+    Planned planned = plan(context, target, goal, known, lineFor(reason));
+    Plan fresh = planned.plan();
+    Knowledge knownNow = known.afterPlanning(planned.kept());
+    if (fresh.cells().isEmpty()) {
+      return waitForRoute(context, target, fresh, knownNow);
+    }
+    Aim first = Aiming.next(context, settings, target, fresh.cells(), 0, knownNow);
+    Dithering counted =
+        reason == Replan.TARGET_MOVED && aim != null
+            ? dithering.afterNewPlan(
+                context.vehicle(), fresh.cells().size(), aim.point(), first.point())
+            : dithering;
+    STEERING.approach(context, first.point(), first.name(fresh, target));
+    return new Pathfinding(settings, fresh, first, counted, knownNow);
+  }
+
+  private Pathfinding followOldPlan(
+      AgentContext context, Target target, Knowledge known, @Nullable Aim wayBack) {
+    Plan old = requireNonNull(plan);
+    if (old.cells().isEmpty()) {
+      return waitForRoute(context, target, old, known);
+    }
+    Aim next = requireNonNull(aim);
+    if (wayBack != null) {
+      next = wayBack;
+      context.step(context.vehicle().avoids() ? FARTHEST : JOSTLED, next.name(old, target));
+    } else if (next.point().equals(context.at()) || next.index() == old.cells().size()) {
+      next = Aiming.next(context, settings, target, old.cells(), next.index(), known);
+    }
+    STEERING.approach(context, next.point(), next.name(old, target));
+    return new Pathfinding(settings, old, next, dithering, known);
+  }
+
+  private Pathfinding waitForRoute(
+      AgentContext context, Target target, Plan failed, Knowledge known) {
+    context.report(Status.UNREACHABLE);
+    context.step(
+        settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE, target.id(), failed.failure());
+    return new Pathfinding(settings, failed, null, Dithering.NONE, known);
+  }
+
+  private static Line lineFor(Replan reason) {
+    return switch (reason) {
+      case NO_PLAN -> SEARCH;
+      case COST_SEEN -> SEARCH_SEEN;
+      case PUSHED_OFF -> SEARCH_PUSHED;
+      case MAP_CHANGED -> SEARCH_NEW_MAP;
+      case TARGET_MOVED, NOT_NEEDED -> SEARCH_AGAIN;
+    };
+  }
+
+  private boolean hasSeenAnotherCost(AgentContext context, Knowledge known) {
     Explored before = knowledge.explored();
     Explored now = known.explored();
     return plan != null
@@ -211,12 +244,10 @@ public record Pathfinding(
 
   private static boolean isOutdated(
       AgentContext context, Target target, Plan plan, @Nullable Cell goal) {
-    return !context
-            .scenario()
-            .cellAt(plan.targetAt())
-            .equals(context.scenario().cellAt(target.at()))
+    return Replan.hasChangedCell(context.scenario(), plan.targetAt(), target)
         || !Objects.equals(plan.nearestGoal(), goal)
-        || PlanEndpoints.isOutOfReach(context, target, plan);
+        || (!plan.targetAt().equals(target.at())
+            && PlanEndpoints.isOutOfReach(context, target, plan));
   }
 
   /**

@@ -21,6 +21,18 @@ import org.sightline.world.terrain.CellGrid;
  * tank's width rules one out; then the nearest cells with a clear run stand in.
  */
 public final class PlanEndpoints {
+  /** What a plan over the grid remembers of its goal. */
+  public interface GridPlan {
+    /** Returns where the target was when the plan was made. */
+    Point targetAt();
+
+    /** Returns the best cell to end in when the plan was made, or null if no cell would do. */
+    @Nullable Cell nearestGoal();
+
+    /** Returns the cell in which the plan ends, or null if there is no route. */
+    @Nullable Cell end();
+  }
+
   private PlanEndpoints() {}
 
   public static Optional<Cell> start(AgentContext context) {
@@ -32,9 +44,9 @@ public final class PlanEndpoints {
         .findFirst();
   }
 
-  /** The nearest of {@link #goals}, which is asked for in every frame. */
-  static @Nullable Cell nearestGoal(
-      AgentContext context, Target target, Pathfinding.@Nullable Plan plan) {
+  /** Returns the best cell to end in. The plan's answer is reused while the target stands still. */
+  public static @Nullable Cell nearestGoal(
+      AgentContext context, Target target, @Nullable GridPlan plan) {
     return plan != null && plan.targetAt().equals(target.at())
         ? plan.nearestGoal()
         : goals(context, target).findFirst().orElse(null);
@@ -43,17 +55,15 @@ public final class PlanEndpoints {
   /**
    * Whether the plan ends in a stand-in for the nearest goal, and the target has left its reach.
    */
-  static boolean isOutOfReach(AgentContext context, Target target, Pathfinding.Plan plan) {
-    if (plan.cells().isEmpty() || plan.targetAt().equals(target.at())) {
-      return false;
-    }
-    Cell end = plan.cells().get(plan.cells().size() - 1);
-    return !end.equals(plan.nearestGoal())
+  public static boolean isOutOfReach(AgentContext context, Target target, GridPlan plan) {
+    Cell end = plan.end();
+    return end != null
+        && !end.equals(plan.nearestGoal())
         && !context.senses().testRun(context.scenario().centreOf(end), target).isClear();
   }
 
-  /** Nearest first. */
-  public static Stream<Cell> goals(AgentContext context, Target target) {
+  /** Returns the cells from which the tank has a clear run to the target, nearest first. */
+  private static Stream<Cell> goals(AgentContext context, Target target) {
     return near(
         context,
         target.at(),
