@@ -61,37 +61,39 @@ public record RepairedFollower(
     return new RepairedFollower(settings, followed, NO_TARGET, 1, true, null);
   }
 
+  /**
+   * The tank drives to its target, then picks the next tile, then looks for that until it is found.
+   */
   @Override
   public Controller update(AgentContext context) {
-    RepairedFollower follower =
-        target == NO_TARGET
-            ? new RepairedFollower(
-                settings, followed, followed.spawn(context, SPAWN), 1, true, null)
-            : this;
-    if (follower.found && !context.vehicle().hasReached(follower.centre(context))) {
-      context.step(UNDER_WAY, follower.tile(), context.at().distanceTo(follower.centre(context)));
-    } else if (followed.tiles().size() == 1) {
-      context.step(ONLY_TILE, follower.tile());
-      return follower;
-    } else {
-      follower = (follower.found ? follower.next(context) : follower).look(context);
+    if (target == NO_TARGET) {
+      int nearest = followed.spawn(context, SPAWN);
+      return new RepairedFollower(settings, followed, nearest, 1, true, null).update(context);
     }
-    if (follower.found) {
-      STEERING.approach(context, follower.centre(context), follower.tile());
+    if (!found) {
+      return look(context);
     }
-    return follower;
+    if (!context.vehicle().hasReached(centre(context))) {
+      context.step(UNDER_WAY, tile(), context.at().distanceTo(centre(context)));
+      STEERING.approach(context, centre(context), tile());
+      return this;
+    }
+    if (followed.tiles().size() == 1) {
+      context.step(ONLY_TILE, tile());
+      return this;
+    }
+    return next(context).look(context);
   }
 
   private RepairedFollower next(AgentContext context) {
     int way = followed.at(target + direction).isPresent() ? direction : -direction;
     int index = Math.floorMod(target + way, followed.tiles().size());
-    context.step(
-        way != direction ? GO_BACK : index != target + way ? LAP : NEXT,
-        tile(),
-        followed.tiles().get(index));
+    Line onward = index == target + way ? NEXT : LAP;
+    context.step(way == direction ? onward : GO_BACK, tile(), followed.tiles().get(index));
     return new RepairedFollower(settings, followed, index, way, false, arc);
   }
 
+  /** Sweeps the probe toward the target for one frame, and sets off as soon as it is found. */
   private RepairedFollower look(AgentContext context) {
     ProbeTest test = ProbeTest.of(context, settings, tile());
     double angle = context.vehicle().angleTo(centre(context));
@@ -100,6 +102,7 @@ public record RepairedFollower(
       FollowedPath.announce(context.log(), tile());
       context.step(
           test.hit() ? TOUCHED : ACROSS_GAP, test, Settings.spelling(settings.intersection()));
+      STEERING.approach(context, centre(context), tile());
       return new RepairedFollower(settings, followed, target, direction, true, swept);
     }
     double by = Math.copySign(Math.min(Math.abs(angle), context.tank().turnRate()), angle);

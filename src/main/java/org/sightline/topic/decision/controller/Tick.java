@@ -37,7 +37,7 @@ final class Tick {
   private final Set<Integer> finished = new HashSet<>();
 
   private int acting = BehaviourTree.NO_LEAF;
-  private boolean turnTaken;
+  private boolean frameTaken;
   private int framesToWait;
 
   Tick(BehaviourTree tree, AgentContext context) {
@@ -101,13 +101,8 @@ final class Tick {
         return answer(node, outcome, outcome == Outcome.RUNNING ? i : 0, because(child, outcome));
       }
     }
-    return answer(
-        node,
-        goOn,
-        0,
-        children.isEmpty()
-            ? "it has no children"
-            : goOn == Outcome.FAILURE ? "every child failed" : "every child succeeded");
+    String every = goOn == Outcome.FAILURE ? "every child failed" : "every child succeeded";
+    return answer(node, goOn, 0, children.isEmpty() ? "it has no children" : every);
   }
 
   private Outcome invert(int node) {
@@ -192,42 +187,64 @@ final class Tick {
     return answer(node, finding.holds() ? Outcome.SUCCESS : Outcome.FAILURE, 0, finding.reason());
   }
 
+  /**
+   * Only one action acts in a frame. An action that is already complete answers at once, and the
+   * next action runs in the same frame.
+   */
   private Outcome act(int node) {
-    if (turnTaken) {
+    if (frameTaken) {
       return answer(
           node,
           Outcome.RUNNING,
           0,
           name(acting) + " has acted in this frame, so it waits for the next");
     }
+    Point from = context.at();
+    Status before = statusBefore(node);
+    Controller next = runAction(node, before);
+    Status status = context.log().status();
+    boolean wasAlreadyComplete =
+        status != Status.ACTIVE && status == before && context.at().equals(from);
+    // The user's code thinks only once in a frame, so it always takes the frame.
+    frameTaken = !wasAlreadyComplete || outline.node(node).action() instanceof MyCode;
+    acting = node;
+    return answerWith(node, next, status);
+  }
+
+  /**
+   * Returns the status that a leaf had in the last frame, or that it finished with on this spot.
+   */
+  private Status statusBefore(int node) {
+    NodeMemory last = tree.memory().get(node);
+    if (last != null && last.action() != null) {
+      return last.status();
+    }
+    BehaviourTree.Finish finish = finishes.get(node);
+    return finish != null && finish.at().equals(context.at()) ? finish.status() : Status.ACTIVE;
+  }
+
+  /** Runs a leaf's behaviour for one frame, afresh unless it also ran in the last. */
+  private Controller runAction(int node, Status before) {
     Activity action = requireNonNull(outline.node(node).action());
     NodeMemory last = tree.memory().get(node);
     Controller begun = last == null ? null : last.action();
-    BehaviourTree.Finish finish = finishes.remove(node);
-    Status before =
-        begun != null
-            ? requireNonNull(last).status()
-            : finish != null && finish.at().equals(context.at()) ? finish.status() : Status.ACTIVE;
     reach(
         node,
         () ->
             begun == null
                 ? "begins " + Settings.spelling(action.type()) + " afresh"
                 : "runs " + Settings.spelling(action.type()));
-    Point from = context.at();
     context.log().beginTask(before);
-    Controller next =
-        context.log().inside(() -> (begun == null ? context.begin(action) : begun).update(context));
-    Status status = context.log().status();
-    acting = node;
-    // A leaf that had already finished here, and only says so again, leaves the frame to the next.
-    // The user's code thinks once a frame, so it always takes it.
-    turnTaken =
-        status == Status.ACTIVE
-            || status != before
-            || !context.at().equals(from)
-            || action instanceof MyCode;
-    if (status != Status.ACTIVE) {
+    return context
+        .log()
+        .inside(() -> (begun == null ? context.begin(action) : begun).update(context));
+  }
+
+  /** Turns the status of a leaf's behaviour into the leaf's answer, and remembers both. */
+  private Outcome answerWith(int node, Controller action, Status status) {
+    if (status == Status.ACTIVE) {
+      finishes.remove(node);
+    } else {
       finishes.put(node, new BehaviourTree.Finish(context.at(), status));
     }
     Outcome outcome =
@@ -239,7 +256,7 @@ final class Tick {
           case STUCK -> answer(node, Outcome.FAILURE, 0, "it is stuck");
           case UNREACHABLE -> answer(node, Outcome.FAILURE, 0, "its target is unreachable");
         };
-    memory.put(node, new NodeMemory(since(node), outcome, 0, next, status));
+    memory.put(node, new NodeMemory(since(node), outcome, 0, action, status));
     return outcome;
   }
 
@@ -284,8 +301,14 @@ final class Tick {
   }
 
   private Object because(int child, Outcome outcome) {
+    Node own = outline.node(child);
+    boolean knownByType = own.id().isEmpty() && own.action() == null && own.condition() == null;
     return Narration.lazily(
-        () -> "its child " + name(child).replaceFirst("^the ", "") + " " + outcome.verb());
+        () ->
+            "its child "
+                + (knownByType ? Settings.spelling(own.type()) : own.name())
+                + " "
+                + outcome.verb());
   }
 
   private void say(int node, Supplier<String> sentence) {
