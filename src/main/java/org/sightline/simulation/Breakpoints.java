@@ -94,8 +94,9 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
     Moment.Subject subject = from.subject();
     Hit here = new Hit(from.watched(), from.index(), subject == null ? null : subject.name());
     Comparator<Hit> order = forwards ? Hit.IN_ORDER : Hit.IN_ORDER.reversed();
+    int direction = forwards ? 1 : -1;
     int last = run.overview().endless() ? from.frame() + MOST_FRAMES_AHEAD : Timeline.MOST_FRAMES;
-    for (int frame = from.frame(); frame >= 0 && frame <= last; frame += forwards ? 1 : -1) {
+    for (int frame = from.frame(); frame >= 0 && frame <= last; frame += direction) {
       Cancellation.check();
       FrameRecord frameRecord = run.frameRecord(frame, here.lane());
       if (frameRecord.frame() < frame) {
@@ -103,12 +104,13 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
       }
       boolean sameFrame = frame == from.frame();
       int size = frameRecord.trace().size();
-      int first = sameFrame ? from.index() + (forwards ? 1 : -1) : forwards ? 0 : size - 1;
+      int edge = forwards ? 0 : size - 1;
+      int first = sameFrame ? from.index() + direction : edge;
       Stream<Hit> own =
           IntStream.iterate(
                   first,
                   step -> step >= 0 && step < size && !(rows.isEmpty() && places.isEmpty()),
-                  step -> step + (forwards ? 1 : -1))
+                  step -> step + direction)
               .filter(
                   step ->
                       stopsAt(frameRecord.trace().step(step))

@@ -45,10 +45,11 @@ public final class Scoreboard {
       @Nullable Integer graphNodes) {
     /** In the order of {@link #headings}. */
     public List<String> cells() {
+      String result = status == Status.ACTIVE ? "driving" : Settings.spelling(status);
       return List.of(
           tank,
           behaviour,
-          status == Status.ACTIVE ? "driving" : Settings.spelling(status),
+          result,
           String.valueOf(frames),
           String.valueOf(Math.round(effort.distance())),
           ratio == null ? "-" : Narration.inColumn(ratio),
@@ -101,6 +102,8 @@ public final class Scoreboard {
             chase instanceof Ruled ruled
                 ? Settings.spelling(ruled.rules())
                 : Settings.spelling(chase.type());
+        int graphNodes =
+            state.controller().chasing().flatMap(Chaser::planSize).map(PlanSize::nodes).orElse(0);
         Double ratio = state.status() == Status.ARRIVED ? ratio(world, tank, chase, state) : null;
         rows.add(
             new Row(
@@ -110,14 +113,7 @@ public final class Scoreboard {
                 state.status() == Status.ACTIVE ? world.frame() : state.since(),
                 state.effort(),
                 ratio,
-                offGrid
-                    ? state
-                        .controller()
-                        .chasing()
-                        .flatMap(Chaser::planSize)
-                        .map(PlanSize::nodes)
-                        .orElse(0)
-                    : null));
+                offGrid ? graphNodes : null));
       }
     }
     return rows;

@@ -36,9 +36,7 @@ public record SearchMoment(
                 new Position(frameRecord.frame(), part.start()),
                 inner,
                 inner == step - part.start(),
-                search instanceof RecordedSearch recorded
-                    ? recorded.openListAt(inner)
-                    : search instanceof RecordedRepair repair ? repair.queueAt(inner) : null));
+                openListAt(search, inner)));
       }
     }
     return Optional.empty();
@@ -52,5 +50,12 @@ public record SearchMoment(
   /** Where one of the search's steps lies on the timeline. */
   public Position positionOf(int searchStep) {
     return new Position(first.frame(), first.step() + searchStep);
+  }
+
+  private static @Nullable OpenListView openListAt(SearchTrace search, int step) {
+    if (search instanceof RecordedSearch recorded) {
+      return recorded.openListAt(step);
+    }
+    return search instanceof RecordedRepair repair ? repair.queueAt(step) : null;
   }
 }

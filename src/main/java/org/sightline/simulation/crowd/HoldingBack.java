@@ -11,6 +11,7 @@ import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
+import org.sightline.trace.Line;
 
 /**
  * The ways in which other bodies take a tank's frame from its behaviour: it makes way, waits, or
@@ -102,12 +103,9 @@ final class HoldingBack {
     context.log().keepStatus();
     context.move(self.at().plus(rules.wayOut(other, context.tank().speed())));
     double distance = self.at().distanceTo(context.at());
+    Line made = takesTurns ? BodyLines.TAKE_TURNS : BodyLines.MAKE_WAY;
     context.step(
-        distance < MoveInCrowd.NOTHING
-            ? BodyLines.NO_WAY_OUT
-            : takesTurns ? BodyLines.TAKE_TURNS : BodyLines.MAKE_WAY,
-        other.id(),
-        distance);
+        distance < MoveInCrowd.NOTHING ? BodyLines.NO_WAY_OUT : made, other.id(), distance);
     return true;
   }
 
@@ -135,11 +133,12 @@ final class HoldingBack {
     amongTheStopped = taken.isAmongTheStopped();
     // A tank whose forces take it away from its goal has no reason to stop.
     boolean approaches = before.intent().wish().dot(goal.at().minus(self.at())) > 0;
-    int crowded =
-        approaches && taken.touchesTaker()
-            ? TakenGoal.MOST_CROWDED
-            : journey.crowded()
-                + (amongTheStopped && (approaches || before.intent().hindered()) ? 1 : 0);
+    int crowded = journey.crowded();
+    if (approaches && taken.touchesTaker()) {
+      crowded = TakenGoal.MOST_CROWDED;
+    } else if (amongTheStopped && (approaches || before.intent().hindered())) {
+      crowded++;
+    }
     journey = journey.withCrowded(Math.min(TakenGoal.MOST_CROWDED, crowded));
     if (crowded < TakenGoal.MOST_CROWDED) {
       return false;

@@ -166,12 +166,8 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
     double fromHit = round.hit().at().distanceTo(way.to());
     Point end = round.isOnLastSide() ? round.hit().at() : round.side().to();
     // Other bodies can push it off the side, or past the point where it should leave.
-    Segment ahead =
-        new Segment(
-            !context.vehicle().heedsBodies()
-                ? context.at()
-                : round.sides() == 0 ? round.hit().at() : round.side().from(),
-            end);
+    Point start = round.sides() == 0 ? round.hit().at() : round.side().from();
+    Segment ahead = new Segment(context.vehicle().heedsBodies() ? start : context.at(), end);
     Point leave = leavePoint(context, way, ahead, fromHit).orElse(null);
     if (leave == null && round.isOnLastSide() && context.at().equals(end)) {
       giveUp(context, CIRCLED, target);

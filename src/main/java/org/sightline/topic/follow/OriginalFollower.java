@@ -109,10 +109,8 @@ public record OriginalFollower(
       }
       ProbeTest test = ProbeTest.of(context, settings, tile);
       boolean underBody = distance <= context.radius();
-      context.step(
-          !test.hit() ? MISSED : underBody ? UNDER_BODY : FOUND,
-          test,
-          Settings.spelling(settings.intersection()));
+      Line touched = underBody ? UNDER_BODY : FOUND;
+      context.step(test.hit() ? touched : MISSED, test, Settings.spelling(settings.intersection()));
       if (!underBody) {
         tests.add(test);
         if (test.hit()) {

@@ -176,7 +176,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
   /** The idle behaviour, for a guard that a chase has taken somewhere else. */
   private Controller resumed(AgentContext context) {
     return idle instanceof Wandering wandering
-        ? wandering.afresh()
+        ? wandering.withoutAim()
         : context.begin(settings.idle());
   }
 
@@ -266,9 +266,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
 
   @Override
   public Optional<Chaser> chasing() {
-    return alert != null
-        ? Optional.of(alert.chaser())
-        : state() == GuardState.IDLE ? idle.chasing() : Optional.empty();
+    return alert != null ? Optional.of(alert.chaser()) : acting().flatMap(Controller::chasing);
   }
 
   @Override

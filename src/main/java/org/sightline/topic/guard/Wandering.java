@@ -38,7 +38,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
   }
 
   /** For a tank that something else has moved, so that its old aim may be behind a wall. */
-  public Wandering afresh() {
+  public Wandering withoutAim() {
     return new Wandering(settings, seed, null);
   }
 
@@ -80,7 +80,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
 
   @Override
   public Controller afterMapChange() {
-    return afresh();
+    return withoutAim();
   }
 
   /** With the same seed, the tank would drive the same pattern each time that it began. */

@@ -71,16 +71,25 @@ public final class Detour {
     Way leavingAt(Ring.Spot exit) {
       return new Way(
           side,
-          Stream.concat(corners.stream(), Stream.of(new Corner("the exit", exit.at(), false)))
-              .toList());
+          Stream.concat(corners.stream(), Stream.of(new Corner("the exit", exit.at()))).toList());
     }
   }
 
-  /** A point of a way round, and what the narration calls it. */
-  public record Corner(String name, Point at, boolean inside) {
+  /**
+   * A point of a way round.
+   *
+   * @param name its label on the map, such as "3"
+   * @param phrase what the narration calls it, such as "corner 3"
+   */
+  public record Corner(String name, String phrase, Point at, boolean inside) {
+    /** Makes a point that is not a corner of the ring, such as the tank. */
+    Corner(String name, Point at) {
+      this(name, name, at, false);
+    }
+
     @Override
     public String toString() {
-      return name.matches("\\d+") ? "corner " + name : name;
+      return phrase;
     }
   }
 
@@ -118,8 +127,8 @@ public final class Detour {
     this.contact = contact;
     this.tester = tester;
     this.metBefore = metBefore;
-    this.tank = new Corner("the tank", context.at(), false);
-    this.goal = new Corner(target.id(), target.at(), false);
+    this.tank = new Corner("the tank", context.at());
+    this.goal = new Corner(target.id(), target.at());
   }
 
   /** Whether the tank has met this ring since the target last moved. */
@@ -139,7 +148,11 @@ public final class Detour {
     for (int number = 0; number < ring.size(); number++) {
       int index = contact.side() + 1 + number;
       Corner corner =
-          new Corner(String.valueOf(number), ring.corner(index), ring.isInsideCorner(index));
+          new Corner(
+              String.valueOf(number),
+              "corner " + number,
+              ring.corner(index),
+              ring.isInsideCorner(index));
       corners.add(corner);
       context.step(
           CORNER,
@@ -257,7 +270,7 @@ public final class Detour {
   private List<Corner> between(int from, int to, int step) {
     List<Corner> way = new ArrayList<>(List.of(tank));
     for (int index = from; index != to + step; index += step) {
-      way.add(exists(index) ? corners.get(index) : new Corner("the contact", contact.at(), false));
+      way.add(exists(index) ? corners.get(index) : new Corner("the contact", contact.at()));
     }
     return way;
   }

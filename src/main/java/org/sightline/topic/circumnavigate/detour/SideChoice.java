@@ -129,6 +129,9 @@ public final class SideChoice {
   }
 
   private static String names(List<String> ids) {
-    return ids.isEmpty() ? "none" : ids.size() > 2 ? ids.size() + " tanks" : String.join(", ", ids);
+    if (ids.isEmpty()) {
+      return "none";
+    }
+    return ids.size() > 2 ? ids.size() + " tanks" : String.join(", ", ids);
   }
 }

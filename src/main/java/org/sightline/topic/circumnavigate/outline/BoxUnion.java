@@ -86,7 +86,7 @@ final class BoxUnion {
       }
       x += dx;
       y += dy;
-      int turn = isAhead(x, y, dx + dy, dy - dx) ? -1 : isAhead(x, y, dx - dy, dy + dx) ? 0 : 1;
+      int turn = turnAt(x, y, dx, dy);
       if (turn != 0) {
         corners.add(new Coordinate(xs[x], ys[y]));
         int east = dx;
@@ -96,6 +96,14 @@ final class BoxUnion {
     } while (x != firstX || y != firstY || dx != 1);
     corners.closeRing();
     return Jts.FACTORY.createLinearRing(corners.toCoordinateArray());
+  }
+
+  /** Returns -1 to turn left, 0 to go straight on and 1 to turn right, at a point of the grid. */
+  private int turnAt(int x, int y, int dx, int dy) {
+    if (isAhead(x, y, dx + dy, dy - dx)) {
+      return -1;
+    }
+    return isAhead(x, y, dx - dy, dy + dx) ? 0 : 1;
   }
 
   /** Whether the cell that lies in a diagonal direction from a point of the grid is covered. */

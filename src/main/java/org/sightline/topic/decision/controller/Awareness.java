@@ -17,8 +17,10 @@ public record Awareness(int lostIn) {
 
   /** In this frame, once every tank has looked. */
   Awareness next(AgentContext context) {
-    return new Awareness(
-        Alarms.heard(context).isPresent() ? 0 : lostIn == 0 ? context.frame() : lostIn);
+    if (Alarms.heard(context).isPresent()) {
+      return new Awareness(0);
+    }
+    return lostIn == 0 ? new Awareness(context.frame()) : this;
   }
 
   boolean hasSeen() {
@@ -26,7 +28,10 @@ public record Awareness(int lostIn) {
   }
 
   int unseen(int frame) {
-    return !hasSeen() ? Integer.MAX_VALUE : lostIn == 0 ? 0 : frame - lostIn + 1;
+    if (!hasSeen()) {
+      return Integer.MAX_VALUE;
+    }
+    return lostIn == 0 ? 0 : frame - lostIn + 1;
   }
 
   /**

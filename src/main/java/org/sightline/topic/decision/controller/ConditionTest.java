@@ -44,12 +44,7 @@ record ConditionTest(
           };
       case WITHIN -> within(condition.amount());
       case AFTER -> timer("it has been in " + where, here, condition);
-      case UNSEEN_FOR ->
-          !awareness.hasSeen()
-              ? new Finding(true, "no player has been seen yet")
-              : awareness.lostIn() == 0
-                  ? new Finding(condition.amount() == 0, "a player is in sight")
-                  : timer("no player has been seen", awareness.unseen(context.frame()), condition);
+      case UNSEEN_FOR -> unseenFor(condition);
       case NOT -> of(condition.parts().get(0)).negated();
       case ALL -> firstThatIs(false, condition.parts());
       case ANY -> firstThatIs(true, condition.parts());
@@ -93,6 +88,15 @@ record ConditionTest(
                 + " px away, "
                 + (holds ? "within " : "beyond ")
                 + Settings.plain(reach));
+  }
+
+  private Finding unseenFor(Condition condition) {
+    if (!awareness.hasSeen()) {
+      return new Finding(true, "no player has been seen yet");
+    }
+    return awareness.lostIn() == 0
+        ? new Finding(condition.amount() == 0, "a player is in sight")
+        : timer("no player has been seen", awareness.unseen(context.frame()), condition);
   }
 
   private static Finding timer(String what, int frames, Condition condition) {

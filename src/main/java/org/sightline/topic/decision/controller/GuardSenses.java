@@ -67,8 +67,9 @@ public record GuardSenses(
       if (look.result() == Look.Result.NOTICED || look.result() == Look.Result.HIDDEN) {
         context.senses().countLine();
         if (context.log().recorder().isOn()) {
+          Line seen = guard.throughWalls() ? throughWalls : noticed;
           context.step(
-              look.blocker() != null ? hidden : guard.throughWalls() ? throughWalls : noticed,
+              look.blocker() == null ? seen : hidden,
               look,
               range(guard, player, look),
               cone(guard, look),
