@@ -20,12 +20,13 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
 /**
- * Where running stops. Lines and cells are those of the watched lane, and events are anyone's.
+ * Where a run stops. Rows and places stop only the watched lane, while events stop any lane.
  *
- * @param places each stops at any step about it, and when the watched tank enters it
+ * @param places cells or nodes; a run stops at any step about one, and when the watched tank enters
+ *     one
  */
 public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> events) {
-  /** What people most often want explained. */
+  /** The events that people most often want explained. */
   public static final Breakpoints USUAL =
       new Breakpoints(
           Set.of(),
@@ -47,7 +48,10 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
     }
   }
 
-  /** A stop within a frame. Tanks are updated in order, so that comes before the step. */
+  /**
+   * A stop within a frame. Tanks are updated in order, so stops are ordered by tank and then by
+   * step.
+   */
   private record Hit(int tank, int step, @Nullable String lane) {
     static final Comparator<Hit> IN_ORDER =
         Comparator.comparingInt(Hit::tank).thenComparingInt(Hit::step);
@@ -89,7 +93,7 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
     return changed;
   }
 
-  /** The nearest stop after, or before, a moment. */
+  /** Returns the nearest stop after, or before, a moment. */
   public Optional<LanePosition> next(Debuggee run, Moment from, boolean forwards) {
     Moment.Subject subject = from.subject();
     Hit here = new Hit(from.watched(), from.index(), subject == null ? null : subject.name());
@@ -143,7 +147,10 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
             .isPresent();
   }
 
-  /** An alert stops at the guard that noticed, which has the reason, and not at those it told. */
+  /**
+   * An alert stops at the guard that noticed the player, whose steps give the reason, and not at
+   * the guards that were told.
+   */
   private boolean stopsAt(Event event) {
     return events.contains(event.type())
         && (event.type() != EventType.ALERTED || event.agent().equals(event.details().get("by")));

@@ -13,15 +13,18 @@ public interface Debuggee {
   /** Returns the debuggee of an edited scenario on the same board, keeping what is not outdated. */
   Debuggee after(Scenario edited, StudentProgram code);
 
-  /** The moment at a position, or the nearest that exists, watching this lane or else the first. */
+  /**
+   * Returns the moment at a position, or the nearest that exists. It watches this lane, or else the
+   * first lane.
+   */
   Moment at(Position position, @Nullable String lane);
 
-  /** One lane's steps in a frame or, if the run ends before that, in its last. */
+  /** Returns one lane's steps in a frame, or in the last frame if the run ends before that. */
   FrameRecord frameRecord(int frame, @Nullable String lane);
 
   Overview overview();
 
-  /** Whether there are frames still to be run for someone who is looking at this one. */
+  /** Whether more frames should be run while the user is looking at this frame. */
   default boolean hasMore(int frame) {
     return false;
   }

@@ -21,17 +21,22 @@ import org.sightline.world.terrain.Terrain;
 /**
  * When the doors have really opened and shut so far.
  *
- * @param changes for each of the scenario's doors, the frames in order
+ * @param changes for each of the scenario's doors, the frames in which it opened or shut, in order
  */
 public record DoorHistory(List<List<Integer>> changes) {
-  /** A body that rests against a door is not in it. */
+  /**
+   * A body that only rests against a door, to within this many pixels, does not hold the door open.
+   */
   private static final double TOUCH = 1e-7;
 
   static DoorHistory start(Scenario scenario) {
     return new DoorHistory(Collections.nCopies(scenario.doors().size(), List.of()));
   }
 
-  /** Once the doors have changed, at the start of the frame that follows a world. */
+  /**
+   * Returns the history once the doors have changed, at the start of the frame that follows a
+   * world.
+   */
   DoorHistory next(Scenario scenario, World before) {
     int frame = before.frame() + 1;
     DoorHistory next = this;
@@ -65,7 +70,10 @@ public record DoorHistory(List<List<Integer>> changes) {
     return scenario.doors().get(door).open() == (count % 2 == 0);
   }
 
-  /** Whether each door was open in a frame. For a frame still to come, whether it is now. */
+  /**
+   * Returns whether each door was open in a frame. A frame still to come has the doors as they are
+   * now.
+   */
   public List<Boolean> openIn(Scenario scenario, int frame) {
     return IntStream.range(0, changes.size())
         .mapToObj(door -> isOpen(scenario, door, frame))
@@ -85,7 +93,7 @@ public record DoorHistory(List<List<Integer>> changes) {
         .toList();
   }
 
-  /** The obstacles of each frame, for replaying a player's route. */
+  /** Returns the obstacles of each frame, for replaying a player's route. */
   public IntFunction<Obstacles> obstacles(Scenario scenario) {
     Map<List<Boolean>, Obstacles> made = new HashMap<>();
     return frame ->

@@ -6,7 +6,7 @@ import org.sightline.trace.FrameTrace;
 
 /** The steps that one tank took in one frame, and the worlds before and after. */
 public record FrameRecord(World before, World after, FrameTrace trace) {
-  /** The only frame of a run in which nothing moves. */
+  /** Returns the only frame of a run in which nothing moves. */
   public static FrameRecord still(World start, FrameTrace trace) {
     return new FrameRecord(
         start,
@@ -19,7 +19,10 @@ public record FrameRecord(World before, World after, FrameTrace trace) {
     return after.frame();
   }
 
-  /** The step that a position means here: the last if it lies beyond, and -1 if there is none. */
+  /**
+   * Returns the index of a position's step: the last step if the position lies beyond, and -1 if
+   * there are no steps.
+   */
   public int indexOf(Position position) {
     return Math.min(frame() < position.frame() ? Position.LAST : position.step(), trace.size() - 1);
   }

@@ -31,7 +31,7 @@ public final class Inspector implements Debuggee {
   private final Timeline timeline;
   private final Scenario scenario;
 
-  /** The frame records behind the last moment, which the next one is likely to need again. */
+  /** The frame records behind the last moment, which the next moment is likely to need again. */
   private final Map<Key, FrameRecord> kept = new HashMap<>();
 
   private final Set<Key> needed = new HashSet<>();
@@ -40,7 +40,7 @@ public final class Inspector implements Debuggee {
   /** A run with no natural end is kept at least this many frames ahead of the user. */
   private static final int LOOK_AHEAD = 900;
 
-  /** Tanks that ask for a student's code run {@code code}. */
+  /** Takes the {@code code} to run for tanks that ask for a student's code. */
   public Inspector(Scenario scenario, Controllers controllers, StudentProgram code) {
     this(scenario, new Timeline(new Simulator(scenario, controllers, code)));
   }
@@ -88,7 +88,10 @@ public final class Inspector implements Debuggee {
     return leader.withPanes(panes);
   }
 
-  /** Where another tank is when the leader is inside a search: as many cells into its own. */
+  /**
+   * Returns another tank's position while the leader is inside a search: as many cells into that
+   * tank's own search.
+   */
   private Position keepingPace(Moment leader, int tank) {
     SearchMoment ahead = leader.search();
     if (ahead == null) {
@@ -179,7 +182,7 @@ public final class Inspector implements Debuggee {
         .orElse(null);
   }
 
-  /** The position one step of this size after, or before, a moment. */
+  /** Returns the position one step of this size after, or before, a moment. */
   public static Position positionAfter(Moment from, StepSize stepSize, boolean forwards) {
     FrameTrace trace = from.frameRecord().trace();
     int last = trace.size() - 1;
@@ -245,7 +248,9 @@ public final class Inspector implements Debuggee {
         before, timeline.simulator().next(before, tank, recorder), recorder.trace());
   }
 
-  /** Kept, since it stays shown for frame after frame. */
+  /**
+   * Returns a decision's finished search, which is kept because it is shown for frame after frame.
+   */
   private Optional<SearchMoment> finished(FrameRecord decision, int tank) {
     return finishedSearches.computeIfAbsent(
         new Key(tank, decision.frame()), key -> SearchMoment.in(decision, Position.LAST));

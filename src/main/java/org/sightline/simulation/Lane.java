@@ -10,7 +10,7 @@ import org.sightline.simulation.behaviour.Status;
 
 /** One tank's row of the timeline: what happened to it, and how it stood from frame to frame. */
 public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
-  /** From this frame until the next stretch begins. */
+  /** How the tank stands from this frame until the next stretch begins. */
   public record Stretch(int frame, Status status, Controller.@Nullable Mode mode) {
     public Stretch(int frame, Status status) {
       this(frame, status, null);
@@ -25,7 +25,7 @@ public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
     }
   }
 
-  /** A lane that can grow on from a frame. */
+  /** Returns a copy of the lane that ends at a frame, and can grow on from there. */
   Lane upTo(int frame) {
     return new Lane(
         tank,

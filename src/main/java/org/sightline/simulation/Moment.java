@@ -33,12 +33,14 @@ import org.sightline.world.terrain.Terrain;
  * All that is shown at one position. Immutable, so any thread may draw it.
  *
  * @param watched the index of the tank whose steps these are, or -1 if there are no tanks
- * @param index of the step shown within the frame record; -1 if it has none
- * @param decision the frame record that the tank is still acting on, which may be this one
+ * @param index the index of the step shown within the frame record, or -1 if the record has no
+ *     steps
+ * @param decision the record of the frame whose decision the tank is still acting on, which may be
+ *     this frame
  * @param graphQuery what the watched search of a graph is asked, even before its first step
  * @param network the graph over which the watched tank plans, if that is off the grid
- * @param panes when searches are compared, the moment of each at the same pace
- * @param trails by the index of the tank
+ * @param panes when searches are compared, the moment of each search at the same pace
+ * @param trails the driven trails, by the index of the tank
  */
 public record Moment(
     Terrain terrain,
@@ -54,7 +56,7 @@ public record Moment(
     String narration,
     List<Moment> panes) {
 
-  /** Whose steps these are, by the name of its lane, and its outermost pseudocode. */
+  /** The lane whose steps are shown, and its outermost pseudocode. */
   public record Subject(String name, Listing listing) {}
 
   /** Returns frame 0 of a map, watching no tank. It needs no run, so it can be drawn at once. */
@@ -128,7 +130,7 @@ public record Moment(
     return index < 0 ? Optional.empty() : Optional.of(frameRecord.trace().step(index));
   }
 
-  /** The pseudocode that is running. */
+  /** Returns the pseudocode that is running. */
   public Optional<Listing> listing() {
     return step()
         .map(step -> step.line().listing())
@@ -136,7 +138,10 @@ public record Moment(
         .or(() -> Optional.ofNullable(subject).map(Subject::listing));
   }
 
-  /** Before it starts, a tank that plans is about its search, and not about its driving. */
+  /**
+   * Before the run starts, a tank that plans shows the pseudocode of its search, and not of its
+   * driving.
+   */
   private Optional<Listing> firstSearch() {
     return tank()
         .map(Tank::behaviour)
@@ -150,7 +155,7 @@ public record Moment(
                     : Optional.empty());
   }
 
-  /** Whose pseudocode is running, as in "t1 · pathfind › A*". */
+  /** Returns a title that says whose pseudocode is running, as in "t1 · pathfind › A*". */
   public String heading() {
     if (subject == null) {
       return "";
@@ -168,7 +173,7 @@ public record Moment(
     return watched < 0 ? Optional.empty() : Optional.of(scenario().tanks().get(watched));
   }
 
-  /** The settings of the watched search of a graph, or of the watched tank if it plans. */
+  /** Returns the settings of the watched search of a graph, or of the watched tank if it plans. */
   public Optional<Pathfind> searchOptions() {
     if (graphSearch().isPresent()) {
       return graphSearch().map(GraphSearch::options);
@@ -180,24 +185,26 @@ public record Moment(
         .findFirst();
   }
 
-  /** The name of its lane; empty if there are none. */
+  /** Returns the name of the watched lane, which is empty if there are no lanes. */
   public String lane() {
     return subject == null ? "" : subject.name();
   }
 
-  /** The judgement of the watched search's heuristic, if one has been made. */
+  /** Returns the judgement of the watched search's heuristic, if one has been made. */
   public Optional<HeuristicReport> heuristic() {
     return graphQuery != null
         ? Optional.of(graphQuery.report())
         : Optional.ofNullable(search).map(shown -> shown.search().baseline().heuristic());
   }
 
-  /** The watched tank's own steps of this frame, up to the one shown. */
+  /** Returns the watched tank's own steps of this frame, up to the step shown. */
   public List<Step> stepsSoFar() {
     return frameRecord.trace().ownStepsUpTo(index);
   }
 
-  /** The steps of the decision that the tank is acting on, as far as they have been taken. */
+  /**
+   * Returns the steps of the decision that the tank is acting on, as far as they have been taken.
+   */
   public List<Step> stepsOfDecision() {
     return decision.frame() == frame()
         ? stepsSoFar()
@@ -212,14 +219,17 @@ public record Moment(
         .anyMatch(step -> List.of(lines).contains(step.line()));
   }
 
-  /** A tank as it is now: those before the watched one have been updated, the rest not yet. */
+  /**
+   * Returns a tank as it is at this step. Partway through a frame, only the tanks before the
+   * watched tank have been updated.
+   */
   public TankState tankState(int tank) {
     return (isFrameEnd() || tank < watched ? frameRecord.after() : frameRecord.before())
         .tanks()
         .get(tank);
   }
 
-  /** The search of a drawn graph whose lane is watched. */
+  /** Returns the search of a drawn graph whose lane is watched. */
   public Optional<GraphSearch> graphSearch() {
     return scenario().searches().stream()
         .filter(each -> watched < 0 && watches(each.id()))
@@ -241,7 +251,10 @@ public record Moment(
         .findFirst();
   }
 
-  /** What the watched tank's search gives up and, once it has run, by how much; or nothing. */
+  /**
+   * Returns which guarantee the watched search gives up and, once it has run, by how much. The text
+   * is empty if there is nothing to say.
+   */
   public String caveat() {
     List<String> sentences = new ArrayList<>();
     MeshOutside.of(scenario()).cracks().remark().ifPresent(sentences::add);
@@ -274,7 +287,7 @@ public record Moment(
     return IntStream.range(0, scenario().tanks().size()).mapToObj(this::tankState).toList();
   }
 
-  /** In the order of {@link Scenario#agents}. */
+  /** Returns every body, in the order of {@link Scenario#agents}. */
   public List<Body> bodies() {
     return Stream.concat(
             frameRecord.after().players().stream().map(PlayerState::body),
@@ -282,7 +295,10 @@ public record Moment(
         .toList();
   }
 
-  /** Whether the steps are a tank's or no one's, and not those of a board in the map's place. */
+  /**
+   * Whether the moment belongs to the map, and not to a board that takes the map's place, such as a
+   * graph.
+   */
   public boolean isOfMap() {
     return watched >= 0 || subject == null;
   }

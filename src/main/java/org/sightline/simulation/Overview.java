@@ -12,7 +12,8 @@ public record Overview(int lastFrame, boolean ended, boolean endless, List<Lane>
   public static final Overview EMPTY = new Overview(0, false, false, List.of());
 
   /**
-   * The end of the run, even if that is still to be worked out, or as far as an endless one goes.
+   * Returns the end of the run, even if that is still to be worked out. An endless run ends at the
+   * last frame that has been run.
    */
   public Position end() {
     return Position.endOf(endless ? lastFrame : Timeline.MOST_FRAMES);

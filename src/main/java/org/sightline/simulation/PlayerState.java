@@ -24,7 +24,10 @@ public record PlayerState(Body body, int leg, int waited) {
     return beginning(player, new Body(player.at(), 0), 0);
   }
 
-  /** At the first leg, from this one on, that has anything to do. */
+  /**
+   * Returns the player at the start of the first leg, from {@code first} on, that has anything to
+   * do.
+   */
   private static PlayerState beginning(Player player, Body body, int first) {
     List<Leg> nothing = List.of(new Leg.Wait(0), new Leg.Walk(body.at()));
     int leg = first;
@@ -34,7 +37,7 @@ public record PlayerState(Body body, int leg, int waited) {
     return new PlayerState(body, leg, 0);
   }
 
-  /** For how many frames, up to {@code most}, a player does the same on either route. */
+  /** Returns for how many frames, up to {@code most}, a player does the same on either route. */
   static int framesAlike(Player one, Player other, IntFunction<Obstacles> obstacles, int most) {
     if (one.equals(other)) {
       return most;
@@ -52,7 +55,10 @@ public record PlayerState(Body body, int leg, int waited) {
     return next(player, obstacles, Segment::to);
   }
 
-  /** The same, with a say for other bodies in where a move that is clear of the obstacles ends. */
+  /**
+   * Returns the player a frame later. {@code amongBodies} says where a move that is clear of the
+   * obstacles really ends.
+   */
   PlayerState next(Player player, Obstacles obstacles, Function<Segment, Point> amongBodies) {
     if (leg == player.route().size()) {
       return this;

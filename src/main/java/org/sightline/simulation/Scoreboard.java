@@ -30,10 +30,12 @@ public final class Scoreboard {
   /**
    * One tank's result.
    *
-   * @param frames until its status last changed or, while it is still driving, so far
-   * @param ratio its distance over the shortest grid route, once it has arrived, if there is one
-   *     and its target has no route of its own
-   * @param graphNodes in the graph that it last searched, if some tank plans off the grid
+   * @param frames the frame in which the status last changed, or the frames so far while the tank
+   *     is still driving
+   * @param ratio the distance driven, divided by that of the shortest grid route; null unless the
+   *     tank has arrived at a target that stands still and such a route exists
+   * @param graphNodes the nodes of the graph that the tank last searched; null unless some tank
+   *     plans off the grid
    */
   public record Row(
       String tank,
@@ -43,7 +45,7 @@ public final class Scoreboard {
       Effort effort,
       @Nullable Double ratio,
       @Nullable Integer graphNodes) {
-    /** In the order of {@link #headings}. */
+    /** Returns the row's text, in the order of {@link #headings}. */
     public List<String> cells() {
       String result = status == Status.ACTIVE ? "driving" : Settings.spelling(status);
       return List.of(
@@ -69,7 +71,10 @@ public final class Scoreboard {
     this.scenario = scenario;
   }
 
-  /** Where graphs are compared, their size takes the place of the lines tested. */
+  /**
+   * Returns the columns' headings. Where graphs are compared, their size takes the place of the
+   * lines tested.
+   */
   public static List<String> headings(List<Row> rows) {
     boolean graphs = comparesGraphs(rows);
     return List.of(
@@ -147,8 +152,8 @@ public final class Scoreboard {
 
   private double search(Trip trip) {
     if (flat == null) {
-      // Costly ground slows no one, so it makes no route longer. A door that is toggled counts as
-      // open.
+      // Costly ground slows no tank, so it makes no route longer. A door that is toggled counts
+      // as open.
       flat =
           new Terrain(
               scenario

@@ -13,8 +13,8 @@ import org.sightline.trace.FrameTrace;
  * A search as it stands at the position shown.
  *
  * @param first the position of the search's first step
- * @param step within the search
- * @param underWay whether the position shown lies inside it
+ * @param step the index of the step shown, within the search
+ * @param underWay whether the position shown lies inside the search
  * @param openList null for the user's own code, whose open list cannot be seen
  */
 public record SearchMoment(
@@ -23,7 +23,7 @@ public record SearchMoment(
     int step,
     boolean underWay,
     @Nullable OpenListView openList) {
-  /** The last search that had begun by a step of a frame record. */
+  /** Returns the last search that had begun by a step of a frame record. */
   public static Optional<SearchMoment> in(FrameRecord frameRecord, int step) {
     List<FrameTrace.Part> parts = frameRecord.trace().partsUpTo(step);
     for (int i = parts.size() - 1; i >= 0; i--) {
@@ -42,12 +42,12 @@ public record SearchMoment(
     return Optional.empty();
   }
 
-  /** The search, if it is one of Sightline's. */
+  /** Returns the search if it is one of Sightline's own, and not a student's. */
   public Optional<RecordedSearch> recorded() {
     return search instanceof RecordedSearch recorded ? Optional.of(recorded) : Optional.empty();
   }
 
-  /** Where one of the search's steps lies on the timeline. */
+  /** Returns where one of the search's steps lies on the timeline. */
   public Position positionOf(int searchStep) {
     return new Position(first.frame(), first.step() + searchStep);
   }

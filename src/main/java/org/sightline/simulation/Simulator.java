@@ -64,7 +64,7 @@ public final class Simulator {
     return scenario;
   }
 
-  /** The map with its doors as they are in a world. */
+  /** Returns the map with its doors as they are in a world. */
   MapCache map(World world) {
     return cache.map(world.doors().openIn(scenario, world.frame()));
   }
@@ -91,7 +91,10 @@ public final class Simulator {
     return next(world, NO_TANK, Recorder.OFF);
   }
 
-  /** The same, telling the recorder every step of the tank with this index. */
+  /**
+   * Returns the next world, and tells the recorder every step of the tank with the index {@code
+   * watched}.
+   */
   public World next(World world, int watched, Recorder recorder) {
     DoorHistory doors = world.doors().next(scenario, world);
     boolean mapChanged = !doors.equals(world.doors());
@@ -181,7 +184,10 @@ public final class Simulator {
     return new Crowd(movers);
   }
 
-  /** All sense before any decides, so that an alert reaches the whole squad in the same frame. */
+  /**
+   * Every tank senses before any decides, so that an alert reaches the whole squad in the same
+   * frame.
+   */
   private List<TankState> updateTanks(
       List<TankState> before, Surroundings frame, int watched, Recorder recorder) {
     Crowd crowd = frame.crowd();

@@ -32,7 +32,10 @@ public record TankState(
         body, controller.afterMapChange(), status, since, effort, motion.afterMapChange());
   }
 
-  /** After an update. One that changed nothing is not charged for, or no run would ever be over. */
+  /**
+   * Returns the tank after an update. An update that changed nothing adds no effort, or no run
+   * would ever be over.
+   */
   TankState after(AgentContext context, Controller updated, Motion now) {
     Controller next = context.vehicle().wasPushedOffCourse() ? updated.afterMapChange() : updated;
     if (now.equals(motion)

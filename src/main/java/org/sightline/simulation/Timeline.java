@@ -19,13 +19,13 @@ import org.sightline.world.Tank;
  * farther apart as it grows, and plays on from the nearest. For one thread only.
  */
 public final class Timeline {
-  /** An hour. */
+  /** The longest run, which is an hour. */
   public static final int MOST_FRAMES = 60 * 60 * Simulator.FRAMES_A_SECOND;
 
-  /** The most agents' states, over all checkpoints, that are kept. */
+  /** At most this many states of agents are kept, over all checkpoints. */
   private static final int BUDGET = 60_000;
 
-  /** A door concerns every tank, but its events would swell the lanes of a crowd. */
+  /** Only this many lanes show the doors' events, which would swell the lanes of a crowd. */
   private static final int LANES_WITH_DOORS = 12;
 
   private final Simulator simulator;
@@ -55,8 +55,8 @@ public final class Timeline {
   }
 
   /**
-   * The timeline of an edited scenario. If only routes or toggles were edited, as when a player is
-   * steered, it keeps the frames in which the players and the doors still do the same.
+   * Returns the timeline of an edited scenario. If only routes or toggles were edited, as when a
+   * player is steered, it keeps the frames in which the players and the doors still do the same.
    */
   public Timeline after(Scenario edited) {
     Timeline next =
@@ -179,7 +179,7 @@ public final class Timeline {
     }
   }
 
-  /** The world after a frame or, if the run ends before that, after its last. */
+  /** Returns the world after a frame, or after the last frame if the run ends before that. */
   public World worldAt(int frame) {
     while (last.frame() < frame && !hasEnded()) {
       grow();
@@ -198,7 +198,7 @@ public final class Timeline {
     return world;
   }
 
-  /** The way that the tank with this index has come, ending at {@code at}. */
+  /** Returns the driven trail of the tank with this index, ending at {@code at}. */
   public List<Point> trail(int tank, int frame, Point at) {
     return trails.get(tank).upTo(frame, at);
   }

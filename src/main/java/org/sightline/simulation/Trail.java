@@ -41,14 +41,16 @@ final class Trail {
     }
   }
 
-  /** A trail that can grow on from a frame, in which the tank is at {@code end}. */
+  /**
+   * Returns a copy of the trail that can grow on from a frame, in which the tank is at {@code end}.
+   */
   Trail cutAt(int frame, Point end) {
     Trail cut = new Trail(end);
     corners.stream().takeWhile(corner -> corner.frame() < frame).forEach(cut.corners::add);
     return cut;
   }
 
-  /** The way up to a frame, in which the tank is at {@code end}. */
+  /** Returns the trail up to a frame, in which the tank is at {@code end}. */
   List<Point> upTo(int frame, Point end) {
     return Stream.concat(
             corners.stream().takeWhile(corner -> corner.frame() < frame).map(Corner::at),

@@ -18,7 +18,7 @@ import org.sightline.world.Tank;
 public final class WinCondition {
   private WinCondition() {}
 
-  /** The event that ended the game, if this world is its last. */
+  /** Returns the event that ended the game, if this world is the game's last. */
   public static Optional<Event> ending(World world) {
     return world.events().stream()
         .filter(event -> event.type() == EventType.ESCAPED || event.type() == EventType.CAUGHT)
@@ -31,7 +31,7 @@ public final class WinCondition {
         : "Lost: " + ending.tank() + " caught " + ending.agent();
   }
 
-  /** The event that ends the game in this frame, if one does. */
+  /** Returns the event that ends the game in this frame, if there is one. */
   static Optional<Event> judge(Scenario scenario, Surroundings frame, List<TankState> tanks) {
     for (int i = 0; i < scenario.players().size(); i++) {
       Player player = scenario.players().get(i);
@@ -55,7 +55,7 @@ public final class WinCondition {
     return Optional.empty();
   }
 
-  /** A tank that has arrived at the player, or whose shell has hit it. */
+  /** Returns the id of a tank that has arrived at the player, or whose shell has hit the player. */
   private static Optional<Object> captor(
       Scenario scenario, Surroundings frame, List<TankState> tanks, Player player, Point at) {
     for (int i = 0; i < tanks.size(); i++) {

@@ -50,7 +50,7 @@ public record World(
     return start(scenario, List.of());
   }
 
-  /** In the order of {@link Scenario#agents}. */
+  /** Returns every body, in the order of {@link Scenario#agents}. */
   public List<Body> bodies() {
     return Stream.concat(
             players.stream().map(PlayerState::body), tanks.stream().map(TankState::body))

@@ -35,7 +35,8 @@ public final class FieldOfView {
   }
 
   /**
-   * The polygon seen within {@code cone} degrees of a heading; with no obstacles, the whole fan.
+   * Returns the polygon seen within {@code cone} degrees of a heading. With null for the obstacles,
+   * that is the whole fan.
    */
   public static List<Point> of(
       @Nullable Obstacles obstacles, Point eye, double heading, double cone, double range) {
@@ -67,7 +68,8 @@ public final class FieldOfView {
   }
 
   /**
-   * Adds rays until the edge between two is straight, which finds arcs and where obstacles cross.
+   * Adds rays until the edge between each two is straight. This finds arcs, and the points where
+   * obstacles cross.
    */
   private void fill(double from, double to, Point end, int halvings) {
     double middle = (from + to) / 2;

@@ -9,7 +9,8 @@ import org.sightline.world.terrain.Blocker;
 import org.sightline.world.terrain.Obstacles;
 
 /**
- * A guard's three tests on one player, each made only if those before it passed.
+ * A guard's three tests on one player: range, cone and sight line. Each is made only if the tests
+ * before it passed.
  *
  * @param off the angle between the guard's heading and the player, from 0 to 180
  * @param line the sight line, which for a cone of 0 runs straight ahead to the player's body
@@ -50,7 +51,7 @@ public record Look(
     return new Look(distance, off, blocker == null ? Result.NOTICED : Result.HIDDEN, line, blocker);
   }
 
-  /** Where a line straight ahead first touches a body, if it does. */
+  /** Returns where a line straight ahead first touches a body, or null if it misses. */
   private static @Nullable Point firstTouch(
       Point eye, double heading, Point centre, double radius) {
     double ahead = centre.minus(eye).dot(Headings.unit(heading));

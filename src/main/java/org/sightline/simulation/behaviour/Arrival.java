@@ -5,7 +5,7 @@ import org.sightline.trace.Listing;
 
 /** The test for having arrived, which is the first row of every chaser's pseudocode. */
 public record Arrival(Line arrived, Line nobody) {
-  /** How near two bodies must be, in pixels. */
+  /** A tank has arrived when the gap to its target is at most this many pixels. */
   public static final double GAP = 4;
 
   public static final String NOBODY =
@@ -27,7 +27,7 @@ public record Arrival(Line arrived, Line nobody) {
     return context.at().distanceTo(target.at()) - context.radius() - target.radius();
   }
 
-  /** Whether the tank has arrived; if so, says so. */
+  /** Returns whether the tank has arrived, and reports the arrival if it has. */
   public boolean check(AgentContext context, Target target) {
     if (!holds(context, target)) {
       return false;

@@ -6,10 +6,13 @@ import org.sightline.simulation.cache.MapCache;
 
 /** A way of getting to a target. Like a {@link Controller}, it is an immutable value. */
 public interface Chaser {
-  /** Works toward a target that it has not arrived at, and returns itself for the next frame. */
+  /**
+   * Moves for one frame toward a target that the tank has not arrived at, and returns the chaser
+   * for the next frame.
+   */
   Chaser chase(AgentContext context, Target target);
 
-  /** One frame with no one to go after. */
+  /** Spends one frame with no target, and returns the chaser for the next frame. */
   default Chaser withNoTarget(AgentContext context) {
     context.step(arrival().nobody());
     return this;
@@ -22,12 +25,12 @@ public interface Chaser {
     return this;
   }
 
-  /** The figures of its last plan, if it makes plans. */
+  /** Returns the figures of the last plan, if this chaser makes plans. */
   default Optional<PlanSize> planSize() {
     return Optional.empty();
   }
 
-  /** Whether it never arrives, but keeps at its target for as long as there is one. */
+  /** Whether the tank never arrives, but keeps at its target for as long as there is one. */
   default boolean isEndless() {
     return false;
   }
@@ -37,12 +40,15 @@ public interface Chaser {
     return 0;
   }
 
-  /** The graph off the grid that a tank of this radius plans over, if there is one to show. */
+  /**
+   * Returns the graph that a tank of this radius plans over, if it is not the grid and can be
+   * shown.
+   */
   default Optional<Network> network(MapCache map, double radius) {
     return Optional.empty();
   }
 
-  /** Whether its search's cells stay coloured once the search is over. */
+  /** Whether the cells of a search stay coloured once the search is over. */
   default boolean showsFinishedSearch() {
     return true;
   }

@@ -10,7 +10,7 @@ public record ClearanceTest(Segment way, double radius, @Nullable Blocker blocke
     return blocker == null;
   }
 
-  /** In the narration a run stands for what is in its way. */
+  /** Names what is in the way, for the narration. */
   @Override
   public String toString() {
     return blocker == null ? "nothing" : blocker.toString();

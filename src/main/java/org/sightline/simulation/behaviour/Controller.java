@@ -11,34 +11,36 @@ public interface Controller {
   /** A state that a controller is in for a while, which its lane shows as a coloured band. */
   interface Mode {}
 
-  /** Looks about, before any tank of this frame has decided anything. */
+  /** Looks for players, before any tank has decided anything in this frame. */
   default void sense(AgentContext context) {}
 
   /** Decides and moves for one frame, and returns the controller for the next. */
   Controller update(AgentContext context);
 
   /**
-   * Itself, once a door has opened or shut: it must no longer trust what it worked out from the
-   * map.
+   * Returns the controller to use once a door has opened or shut, which must no longer trust what
+   * it worked out from the map.
    */
   default Controller afterMapChange() {
     return this;
   }
 
-  /** The pseudocode to show before its first step. */
+  /** Returns the pseudocode to show before the first step. */
   Listing listing();
 
-  /** The frame of the decision that it is still carrying out, or 0. */
+  /**
+   * Returns the frame of the decision that the tank is still carrying out, or 0 if there is none.
+   */
   default int decidedIn() {
     return 0;
   }
 
-  /** The way of chasing that it is using just now. */
+  /** Returns the chaser that the controller is using just now. */
   default Optional<Chaser> chasing() {
     return Optional.empty();
   }
 
-  /** Whether it never comes to rest, so that a run has no natural end. */
+  /** Whether the tank never comes to rest, so that a run has no natural end. */
   default boolean isEndless() {
     return false;
   }
@@ -50,12 +52,14 @@ public interface Controller {
     return this;
   }
 
-  /** The controller to which this one has handed the frame, as a machine does to its state's. */
+  /** Returns the controller that has been handed the frame, such as that of a machine's state. */
   default Optional<Controller> acting() {
     return Optional.empty();
   }
 
-  /** The controller that moves the tank: this one, or the innermost that is acting for it. */
+  /**
+   * Returns the controller that moves the tank: this controller, or the innermost that acts for it.
+   */
   default Controller innermost() {
     return acting().map(Controller::innermost).orElse(this);
   }

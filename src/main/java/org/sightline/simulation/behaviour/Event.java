@@ -12,19 +12,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record Event(
     int frame, String agent, EventType type, Map<String, @Nullable Object> details) {
-  /** The tank that it concerns: the agent or, where that is a player, the tank that did it. */
+  /**
+   * Returns the tank that the event concerns. For a player that was hit or caught, this is the tank
+   * that did it.
+   */
   public String tank() {
     return type == EventType.HIT || type == EventType.CAUGHT
         ? String.valueOf(details.get("by"))
         : agent;
   }
 
-  /** Whether its agent is a door. */
   public boolean isOfDoor() {
     return type == EventType.OPENED || type == EventType.SHUT;
   }
 
-  /** The same with one more detail. */
+  /** Returns this event with one more detail. */
   public Event with(String key, @Nullable Object value) {
     Map<String, @Nullable Object> more = new LinkedHashMap<>(details);
     more.put(key, value);

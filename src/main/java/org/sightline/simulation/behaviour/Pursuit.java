@@ -10,7 +10,7 @@ public record Pursuit(Chase settings, Chaser chaser) implements Controller {
   @Override
   public Controller update(AgentContext context) {
     Point goal = settings.goal();
-    // With this radius, it is the tank's centre that must come near.
+    // The negative radius cancels the tank's own, so the tank's centre must come near the goal.
     Optional<Target> target =
         goal == null
             ? context.senses().player(settings.target())
@@ -20,7 +20,7 @@ public record Pursuit(Chase settings, Chaser chaser) implements Controller {
         target.isEmpty() ? chaser.withNoTarget(context) : advance(chaser, context, target.get()));
   }
 
-  /** One frame of a chase. */
+  /** Runs one frame of a chase, and returns the chaser for the next frame. */
   public static Chaser advance(Chaser chaser, AgentContext context, Target target) {
     context.vehicle().chasing(target);
     if (chaser.isEndless()) {

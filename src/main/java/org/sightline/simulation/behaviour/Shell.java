@@ -8,7 +8,7 @@ import org.sightline.geometry.Segment;
 
 /** A shell in flight, and the tank that fired it. */
 public record Shell(String by, Point at, double heading, double speed) {
-  /** The shell a frame later, unless it has stopped at an obstacle or hit a player. */
+  /** Returns the shell a frame later, unless it has stopped at an obstacle or hit a player. */
   public Optional<Shell> fly(Surroundings world) {
     Segment whole = new Segment(at, at.moved(heading, speed));
     Optional<Point> impact = world.map().terrain().obstacles().firstTouch(whole);

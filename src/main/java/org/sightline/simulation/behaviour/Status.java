@@ -3,13 +3,17 @@ package org.sightline.simulation.behaviour;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How a tank's task stands. Each but the first is announced once whenever it becomes so. */
+/**
+ * How a tank's task stands. A change to any status but {@link #ACTIVE} is announced by an event.
+ */
 public enum Status {
   ACTIVE(null),
   ARRIVED(EventType.ARRIVED),
   UNREACHABLE(EventType.UNREACHABLE),
   STUCK(EventType.STUCK),
-  /** It has stopped as near its goal as it can get, because another body is on it. */
+  /**
+   * The tank has stopped as near to its goal as it can get, because another body is on the goal.
+   */
   GOAL_TAKEN(EventType.GOAL_TAKEN);
 
   private final @Nullable EventType announcement;

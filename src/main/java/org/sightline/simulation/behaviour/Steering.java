@@ -18,7 +18,7 @@ public record Steering(Line turning, Line turned, Line driving, Line reaching, L
         code.or("Stuck: {0} is in the way to {1}, and it has no rule for circumnavigating it."));
   }
 
-  /** One frame of turning toward a point and, once it is faced, driving there. */
+  /** Spends one frame turning toward a point and, once the tank faces the point, driving there. */
   public void approach(AgentContext context, Point aim, Object name) {
     double angle = context.vehicle().angleTo(aim);
     double most = context.vehicle().turnRate();
@@ -33,7 +33,7 @@ public record Steering(Line turning, Line turned, Line driving, Line reaching, L
     }
     ClearanceTest move = context.move(context.at().toward(aim, context.tank().speed()));
     if (context.log().status() == Status.STUCK && move.isClear()) {
-      return; // The last step has said who is in its way.
+      return; // The last step has said which body is in the way.
     }
     if (move.isClear()) {
       context.step(

@@ -36,7 +36,10 @@ public final class SimulationCache {
     this.scenario = scenario;
   }
 
-  /** The map with each door open or not. Nothing is shared between two, so nothing goes stale. */
+  /**
+   * Returns the map with these doors open. Two states of the doors share nothing, so nothing goes
+   * stale.
+   */
   public MapCache map(List<Boolean> open) {
     if (maps.size() == MOST_MAPS && !maps.containsKey(open)) {
       maps.remove(maps.keySet().iterator().next());

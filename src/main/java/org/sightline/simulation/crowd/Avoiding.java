@@ -13,9 +13,11 @@ import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.world.SeededRandom;
 
-/** Puts one tank's move to ORCA, with the neighbours and the walls that it must keep clear of. */
+/**
+ * Asks ORCA for one tank's move, given the neighbours and walls that the tank must keep clear of.
+ */
 record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext context) {
-  /** After so many frames without headway, it turns further than the others. */
+  /** After this many frames without headway, a tank turns further than the others do. */
   private static final int HELD_UP = 15;
 
   /** A tank does not avoid the player that it is after, nor one for which it stays put. */
@@ -35,11 +37,11 @@ record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext 
     return new Avoiding(self, neighbours, new Sliding(crowd, index, context.obstacles()), context);
   }
 
-  /** The way that it takes in place of the one that it prefers. */
+  /** Returns the way that the tank takes in place of the way that it prefers. */
   Segment instead(Segment way, Headway headway) {
     Point preferred = way.to().minus(way.from());
-    // No two tanks turn quite alike. One that is held up sweeps further round, again and again, to
-    // find a way past.
+    // No two tanks turn quite alike. A tank that is held up sweeps further round, again and
+    // again, to find a way past.
     double noise = new SeededRandom(context.ownSeed()).nextDouble();
     int waited = headway.isStuck() ? 0 : Math.max(0, headway.held() - HELD_UP);
     double turn = Orca.TURN + noise - 0.5 + ((1 + noise) * waited) % 90;
@@ -66,7 +68,9 @@ record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext 
     return new Segment(way.from(), end);
   }
 
-  /** To its right, unless a body that stays put leaves it room only on its left. */
+  /**
+   * Returns 1 to pass on the right, or -1 if a body that stays put leaves room only on the left.
+   */
   private int side(Segment way) {
     return neighbours.stream()
         .filter(other -> self.headsInto(other, way.to().minus(way.from()), 2 * Orca.SPARE))
@@ -77,8 +81,8 @@ record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext 
   }
 
   /**
-   * The next tile of a straight wall adds nothing, and would only brake a tank that slides along
-   * it.
+   * Returns the nearest point of each obstacle in reach. The next tile of a straight wall is left
+   * out, since it would only brake a tank that slides along the wall.
    */
   private List<Point> walls() {
     List<Point> walls = new ArrayList<>();

@@ -5,8 +5,8 @@ import org.sightline.geometry.Point;
 /**
  * Notices that a tank among other bodies is getting nowhere.
  *
- * @param anchor where it was when it last made headway
- * @param held for how many frames it has wanted to move, and stayed near there
+ * @param anchor where the tank was when it last made headway
+ * @param held for how many frames the tank has wanted to move but has stayed near the anchor
  */
 public record Headway(Point anchor, int held) {
   static final Headway FREE = new Headway(Point.ZERO, 0);
@@ -17,7 +17,7 @@ public record Headway(Point anchor, int held) {
   private static final int HELD_UP = 40;
   private static final double LEAST = 8;
 
-  /** After one more frame of trying, which has ended at a point. */
+  /** Returns the headway after one more frame of trying, which has ended at a point. */
   Headway after(Point at) {
     return isMadeAt(at) ? new Headway(at, 1) : new Headway(anchor, Math.min(PATIENCE, held + 1));
   }
@@ -26,12 +26,12 @@ public record Headway(Point anchor, int held) {
     return held == 0 || anchor.distanceTo(at) > LEAST;
   }
 
-  /** Making way for another tank is no headway. */
+  /** Returns the headway of a tank that has made way for another. A stuck tank stays stuck. */
   Headway movedTo(Point at) {
     return isStuck() ? new Headway(at, held) : FREE;
   }
 
-  /** Whether it has tried for long enough to know that there is no easy way past. */
+  /** Whether the tank has tried for long enough to know that there is no easy way past. */
   boolean isHeldUp() {
     return held >= HELD_UP;
   }

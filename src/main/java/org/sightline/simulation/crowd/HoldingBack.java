@@ -18,9 +18,10 @@ import org.sightline.trace.Line;
  * stops beside a goal that is taken. It also keeps the tank's {@link Journey} through one frame.
  */
 final class HoldingBack {
-  /** The frames that it waits after making way for a passing tank, and for one with its goal. */
+  /** The frames that a tank waits after making way for a passing tank. */
   private static final int PASSING_PAUSE = 30;
 
+  /** The frames that a tank waits after making way for a tank with the same goal. */
   private static final int TURN_PAUSE = 15;
 
   private final Crowd crowd;
@@ -58,17 +59,17 @@ final class HoldingBack {
     return relay;
   }
 
-  /** Whether it is making way in this frame, or pausing after that. */
+  /** Whether the tank is making way in this frame, or pausing after that. */
   boolean isYielding() {
     return yielding;
   }
 
-  /** Whether it has given up, and is waiting for a body to move. */
+  /** Whether the tank has given up, and is waiting for a body to move. */
   boolean isWaiting() {
     return waiting;
   }
 
-  /** Whether it is on its goal, or among the tanks that have stopped round that. */
+  /** Whether the tank is on its goal, or among the tanks that have stopped round the goal. */
   boolean isThere() {
     return amongTheStopped || isParked();
   }
@@ -171,12 +172,17 @@ final class HoldingBack {
     return target != null && target.isPlayer() && target.id().equals(other.id());
   }
 
-  /** For a tank whose behaviour has not moved it. */
+  /**
+   * Makes way, if need be, with a tank that its behaviour has not moved. Returns whether it did.
+   */
   boolean makesWayIfIdle() {
     return !yielding && self.stage() != Stage.DRIVING && makesWay();
   }
 
-  /** Takes whether the tank has neither moved nor turned, and whether bodies have hindered it. */
+  /**
+   * Returns the journey at the end of this frame. A tank is still if it has neither moved nor
+   * turned.
+   */
   Journey journeyAfter(boolean isStill, boolean hindered) {
     if (target == null) {
       return Journey.NEW;

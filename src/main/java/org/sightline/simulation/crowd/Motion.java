@@ -6,7 +6,7 @@ import org.sightline.geometry.Point;
 /**
  * How a tank among other bodies has been moving.
  *
- * @param offCourse whether other bodies have taken it off the line that its behaviour chose
+ * @param offCourse whether other bodies have taken the tank off the line that its behaviour chose
  */
 public record Motion(
     Point velocity, Intent intent, boolean offCourse, Headway headway, Journey journey) {

@@ -18,10 +18,10 @@ import org.sightline.trace.Narration;
 
 /** One tank's move in one frame, among bodies that it avoids or that can block it. */
 public final class MoveInCrowd implements Vehicle.Traffic {
-  /** In pixels. A move that is shorter is none. */
+  /** A move of fewer pixels than this counts as no move. */
   static final double NOTHING = 1e-3;
 
-  /** A slide of less than this share of the move that it wanted is none. */
+  /** A slide of less than this share of the preferred move counts as no move. */
   private static final double CREEP = 0.05;
 
   private final Crowd crowd;
@@ -31,12 +31,15 @@ public final class MoveInCrowd implements Vehicle.Traffic {
   private final Mover self;
   private final double headingBefore;
 
-  /** False in a crowd that only steers, where bodies pass through each other. */
+  /**
+   * Whether other bodies can change the move. In a crowd that only steers, bodies pass through each
+   * other.
+   */
   private final boolean heedsBodies;
 
   private final HoldingBack holding;
 
-  /** The body that is most in its way. */
+  /** The id of the body that is most in the tank's way. */
   private @Nullable String obstruction;
 
   private Point wish = Point.ZERO;
@@ -177,7 +180,9 @@ public final class MoveInCrowd implements Vehicle.Traffic {
         || (other.stage().isUnderWay() && (!blockEachOther || self.sharesGoal(other)));
   }
 
-  /** Once its behaviour has had its turn. */
+  /**
+   * Ends the tank's turn, after its behaviour has acted, and returns how the tank has been moving.
+   */
   public Motion finish() {
     if (context.vehicle().avoids()
         && !moved

@@ -27,16 +27,22 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
   /** Two tanks block each other only when they are within so many pixels. */
   private static final double CLOSE = 6;
 
-  /** The need to make way is passed on so many times, so that a ring of tanks cannot keep it up. */
+  /**
+   * The need to make way is passed on at most this many times, so that a ring of tanks cannot keep
+   * it up for ever.
+   */
   private static final int MOST_RELAYS = 4;
 
-  /** In degrees from the other tank's direction, best first: aside, then ahead, then back. */
+  /**
+   * The directions in which to make way, in degrees from the other tank's direction. The best come
+   * first: aside, then ahead, then back.
+   */
   private static final List<Integer> TURNS = List.of(90, 60, 120, 30, 0, -30, -60, -90, 150);
 
   /** A direction must be free for so many pixels. */
   private static final double ROOM = 8;
 
-  /** The tank that this one must make way for now. */
+  /** Returns the tank that this tank must make way for now. */
   Optional<Mover> claimant() {
     Mover self = crowd.get(index);
     boolean mayYield =
@@ -50,7 +56,7 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
             .min(Comparator.comparingInt(other -> other.intent().relay()));
   }
 
-  /** Whether a tank that goes before this one is next to it, still turning on the spot. */
+  /** Whether a tank that has right of way is next to this tank, still turning on the spot. */
   boolean waitsForATurn() {
     Mover self = crowd.get(index);
     return crowd.within(index, NOTICE).stream()
@@ -88,7 +94,7 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
     boolean blockEachOther =
         self.intent().relay() > 0 || self.headsInto(other, self.intent().wish(), Orca.SPARE);
     if (takesTurns) {
-      // Once it has begun to make way, it leaves the other room to drive.
+      // Once a tank has begun to make way, it leaves the other room to drive.
       boolean holdsItUp =
           self.intent().relay() > 0 ? self.gapTo(other) <= ROOM : close && theirs.hindered();
       return holdsItUp && blockEachOther && isFartherFromGoal(self, other);
@@ -115,8 +121,8 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
   }
 
   /**
-   * Whether a tank at rest stays put for another. It does for one that wants the same place, and
-   * for one that has arrived before, or the two would displace each other for ever.
+   * Whether a tank at rest stays put for another tank. It stays put if the other wants the same
+   * place or has arrived before, since the two would otherwise displace each other for ever.
    */
   static boolean holdsGround(Mover resting, Mover other) {
     return resting.stage().isAtRest()
@@ -130,7 +136,9 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
                 && (resting.stage() == Stage.BESIDE || !resting.intent().hasGoal())));
   }
 
-  /** One frame's move out of the other's way, which is zero if obstacles leave it none. */
+  /**
+   * Returns one frame's move out of the other tank's way, which is zero if obstacles leave no room.
+   */
   Point wayOut(Mover other, double speed) {
     Mover self = crowd.get(index);
     Point ahead = other.intent().wish().withLength(Math.max(ROOM, speed));

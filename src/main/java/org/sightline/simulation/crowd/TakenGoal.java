@@ -14,7 +14,10 @@ record TakenGoal(Crowd crowd, int index, Mover taker) {
   /** A tank works its way in among those that have stopped there for at most so many frames. */
   static final int MOST_CROWDED = 45;
 
-  /** Within so many pixels of a tank that has stopped there, it is among them. */
+  /**
+   * A tank is among those that have stopped at the goal when it is within this many pixels of one
+   * of them.
+   */
   private static final double AMONG = 12;
 
   static Optional<TakenGoal> of(Crowd crowd, int index, Point goal) {
@@ -33,7 +36,8 @@ record TakenGoal(Crowd crowd, int index, Mover taker) {
   }
 
   /**
-   * Round the goal. A tank arrives a little short of it, but one that avoids keeps its distance.
+   * Returns the radius round the goal that must be free. A tank arrives a little short of its goal,
+   * but a tank that avoids also keeps its distance.
    */
   private static double roomNeeded(Mover tank) {
     return tank.radius() - Arrival.GAP + 1 + (tank.avoids() ? Orca.SPARE : 0);
@@ -43,7 +47,7 @@ record TakenGoal(Crowd crowd, int index, Mover taker) {
     return switch (other.stage()) {
       case PARKED, STUCK, GIVEN_UP -> true;
       case BESIDE -> !goal.equals(other.intent().destination());
-      // Those that have stopped do not all set off again whenever the first is nudged.
+      // The tanks that have stopped do not all set off again whenever the first is nudged.
       case DRIVING, RETURNING -> self.stage() == Stage.BESIDE && self.sharesGoal(other);
     };
   }

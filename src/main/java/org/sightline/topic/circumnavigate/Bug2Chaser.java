@@ -26,9 +26,9 @@ import org.sightline.trace.Listing;
  * {@code bug2}: drives along the line from start to goal and, where an outline is in the way,
  * follows it with the obstacle on its left until it meets that line nearer the goal.
  *
- * @param line from where it set out to the target; drawn afresh when the target has moved and the
- *     tank is on no outline
- * @param trip its way round an outline, while it is on one
+ * @param line the line from where the tank set out to the target; it is drawn again when the target
+ *     has moved and the tank is on no outline
+ * @param trip the tank's way round an outline, while it is on one
  * @param marks the latest hit and leave points, in turn
  */
 public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark> marks)
@@ -73,7 +73,7 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
 
   private static final int MARKS_KEPT = 32;
 
-  /** Following a ring from a hit point, with so many of its sides behind it. */
+  /** A way round a ring from a hit point, of which so many sides have been driven. */
   public record Trip(Ring.Spot hit, int sides) {
     Segment side() {
       return hit.ring().side(hit.side() + sides);
@@ -107,7 +107,7 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
           ? alongLine(context, target, line)
           : alongOutline(context, target, line, trip);
     }
-    // A new line in every frame would undo the way round, so the old one serves until it leaves.
+    // A new line in every frame would undo the way round, so the tank keeps the old line.
     if (line != null
         && trip != null
         && !(trip.isOnLastSide() && context.at().equals(trip.hit().at()))) {
@@ -143,7 +143,7 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
     }
     if (context.vehicle().heedsBodies()
         && (way.distanceTo(context.at()) > SAME || isInside(context))) {
-      // Other bodies have pushed it off the line, and a hit point must be on that.
+      // Other bodies have pushed the tank off the line, and a hit point must be on the line.
       context.step(PUSHED);
       return new Bug2Chaser(null, null, marks);
     }
@@ -152,7 +152,7 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
     if (!there) {
       context.vehicle().drive(hit.at());
     }
-    // Back at its hit point, with a target that has moved, it sets off round the same outline.
+    // A tank that is back at its hit point, with a target that has moved, goes round again.
     boolean fresh = trip == null || !there;
     if (fresh) {
       context.log().emit(EventType.MET);
@@ -165,7 +165,7 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
   private Bug2Chaser alongOutline(AgentContext context, Target target, Segment way, Trip round) {
     double fromHit = round.hit().at().distanceTo(way.to());
     Point end = round.isOnLastSide() ? round.hit().at() : round.side().to();
-    // Other bodies can push it off the side, or past the point where it should leave.
+    // Other bodies can push the tank off the side, or past the point where it should leave.
     Point start = round.sides() == 0 ? round.hit().at() : round.side().from();
     Segment ahead = new Segment(context.vehicle().heedsBodies() ? start : context.at(), end);
     Point leave = leavePoint(context, way, ahead, fromHit).orElse(null);
@@ -203,7 +203,8 @@ public record Bug2Chaser(@Nullable Segment line, @Nullable Trip trip, List<Mark>
   }
 
   /**
-   * A point of the way ahead that is on the line, nearer than the hit, and free toward the goal.
+   * Returns a point of the way ahead that is on the line, is nearer to the goal than the hit point,
+   * and is free toward the goal.
    */
   private static Optional<Point> leavePoint(
       AgentContext context, Segment line, Segment ahead, double fromHit) {

@@ -26,7 +26,8 @@ import org.sightline.world.decision.MyCode;
  * much of its move as the tank's speed and the obstacles allow.
  *
  * @param fault what stopped the code for good, if anything has
- * @param clock the frame, until it arrives: the code may be counting, so the run must go on
+ * @param clock the frame's number, until the tank arrives; the code may be counting frames, so the
+ *     run must not look settled
  */
 public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) implements Chaser {
   private static final Listing CODE = new Listing("my-code");
@@ -130,7 +131,7 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
         limit);
   }
 
-  /** Returns what held it back, as the end of a sentence. */
+  /** Carries out a move, and returns what held the tank back, as the end of a sentence. */
   private static String drive(AgentContext context, TankCall move) {
     double speed = context.tank().speed();
     double wanted = Math.max(-speed, Math.min(speed, move.number(1)));

@@ -71,7 +71,7 @@ public final class ReplyLog {
     return calls;
   }
 
-  /** A line of the student's source, as a step runs it. */
+  /** Returns a line of the student's source, as a step runs it. */
   Optional<Line> lineAt(SourceLine line) {
     return Optional.ofNullable(listings.get(line.file()))
         .filter(listing -> line.isKnown())

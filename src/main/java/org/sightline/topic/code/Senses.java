@@ -18,7 +18,7 @@ import org.sightline.world.decision.MyCode;
 
 /** Answers what a student's behaviour asks about the frame as it began. */
 final class Senses {
-  /** Longer than any map, and short enough to reckon with exactly. */
+  /** The longest ray, in pixels: longer than any map, and short enough to compute with exactly. */
   private static final double LONGEST_RAY = 100_000;
 
   private final AgentContext context;
@@ -32,7 +32,8 @@ final class Senses {
   }
 
   /**
-   * Its name, frame, x, y, heading, speed and radius, and then its target's x and y if it has one.
+   * Returns the tank's name, frame, x, y, heading, speed and radius, and then its target's x and y
+   * if it has a target.
    */
   String pose() {
     List<Double> numbers =
@@ -53,7 +54,7 @@ final class Senses {
         + written(numbers.stream());
   }
 
-  /** Numbers with tabs between. Yes is 1, and no is no number at all. */
+  /** Returns the answer as numbers with tabs between them. Yes is 1, and no is no number at all. */
   String answer(String question) {
     TankCall call = TankCall.of(question);
     return written(
@@ -70,7 +71,7 @@ final class Senses {
     return numbers.map(String::valueOf).collect(Collectors.joining("\t"));
   }
 
-  /** The line that a ray, a sight line or a run is tested along. */
+  /** Returns the line along which a ray, a sight line or a run is tested. */
   Segment lineOf(TankCall call) {
     Point from = call.kind() == TankCall.Kind.CLEAR ? call.point(0) : context.at();
     return new Segment(

@@ -27,7 +27,7 @@ import org.sightline.world.steering.Steer;
  * {@code steer}: a body with a velocity, which a weighted sum of forces changes a little in each
  * frame.
  *
- * @param seed the whole state of the random numbers with which it wanders
+ * @param seed the whole state of the random numbers with which the tank wanders
  */
 public record Steerer(Steer settings, long seed, double wanderAngle) implements Chaser {
   private static final Listing CODE = new Listing("steer");
@@ -54,10 +54,10 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
               "Arrived: {0} is within 4 px. Only its forces can stop it."),
           CODE.or(Arrival.NOBODY));
 
-  /** The most that its wandering point drifts in a frame, in degrees. */
+  /** The most that the wandering point drifts in a frame, in degrees. */
   private static final double DRIFT = 20;
 
-  /** Slower than this, in pixels a frame, it has come to rest. */
+  /** A tank that is slower than this, in pixels a frame, has come to rest. */
   private static final double AT_REST = 1e-3;
 
   /** One force of the sum. */
@@ -160,7 +160,7 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
     return ARRIVAL;
   }
 
-  /** It has momentum, so arriving does not stop it. */
+  /** The tank has momentum, so arriving does not stop it. */
   @Override
   public boolean isEndless() {
     return true;

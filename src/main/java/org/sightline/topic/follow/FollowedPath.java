@@ -15,7 +15,7 @@ import org.sightline.world.PaintedPath;
 /**
  * A painted path as a follower uses it.
  *
- * @param tiles in the order painted
+ * @param tiles the tiles in the order painted
  * @param scanOrder each tile once, row by row from the top left
  */
 public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder) {
@@ -70,7 +70,7 @@ public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder)
     log.emit(log.event(EventType.TARGET).with("tile", target));
   }
 
-  /** The tile at an index, which on a loop may have run past either end. */
+  /** Returns the tile at an index, which on a loop may have run past either end. */
   Optional<Cell> at(int index) {
     return loop || (index >= 0 && index < tiles.size())
         ? Optional.of(tiles.get(Math.floorMod(index, tiles.size())))
@@ -78,7 +78,8 @@ public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder)
   }
 
   /**
-   * How many places along the path a tile is from an index, by the shortest way; back is negative.
+   * Returns how many places along the path a tile is from an index, by the shortest way. A tile
+   * behind gives a negative number.
    */
   int placesTo(int from, Cell tile) {
     for (int places = 0; ; places++) {

@@ -16,10 +16,10 @@ public interface Follower extends Controller {
 
   FollowedPath followed();
 
-  /** The index of its target in the path, or {@link #NO_TARGET} before the first frame. */
+  /** Returns the index of the target in the path, or {@link #NO_TARGET} before the first frame. */
   int target();
 
-  /** The last arc that the probe swept. */
+  /** Returns the last arc that the probe swept. */
   @Nullable ProbeSweep arc();
 
   @Override

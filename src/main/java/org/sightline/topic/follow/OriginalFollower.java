@@ -97,7 +97,7 @@ public record OriginalFollower(
         FAULTS.ofMove(context, move, settings, misjudged));
   }
 
-  /** The first tile that the probe touches and the body does not. */
+  /** Returns the first tile that the probe touches and the body does not. */
   private @Nullable Cell scan(AgentContext context, List<ProbeTest> tests) {
     double reach = context.radius() + settings.sight();
     for (Cell tile : followed.scanOrder()) {

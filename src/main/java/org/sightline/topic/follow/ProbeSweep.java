@@ -8,7 +8,7 @@ import org.sightline.simulation.behaviour.Body;
  * The turn that a probe has made on one spot: {@code degrees} from a heading, clockwise positive.
  */
 public record ProbeSweep(Point centre, double from, double degrees) {
-  /** The last arc if it was swept on this spot, or else a new one. */
+  /** Returns the last arc if it was swept on this spot, or else a new arc. */
   static ProbeSweep resumed(@Nullable ProbeSweep last, Body body) {
     return last != null && last.centre.equals(body.at())
         ? last

@@ -24,7 +24,7 @@ import org.sightline.world.behaviour.Intersection;
  */
 public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, boolean hit)
     implements AboutPlace {
-  /** The probe sticks out from the front centre of the body. */
+  /** Returns the probe, which sticks out from the front centre of the body. */
   public static Segment probe(Body body, double radius, FollowPath settings) {
     return new Segment(
         body.at().moved(body.heading(), radius),
@@ -44,17 +44,20 @@ public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, 
             settings.intersection(), probe, box, new OperationCounter(Recorder.OFF)));
   }
 
-  /** The tests among a tank's steps, in order. */
+  /** Returns the tests among a tank's steps, in order. */
   public static List<ProbeTest> among(List<Step> steps) {
     return steps.stream().flatMap(step -> step.subject(ProbeTest.class).stream()).toList();
   }
 
-  /** A probe aimed at a corner may miss it by rounding alone, and a hit is then no fault. */
+  /**
+   * Whether the method's answer was wrong. A probe aimed at a corner may miss it by rounding alone,
+   * and a hit is then no fault.
+   */
   public boolean isWrong() {
     return hit ? box.distanceTo(probe) > 1e-9 : box.meets(probe);
   }
 
-  /** This very case, for the segment lab. */
+  /** Returns this very case, for the segment lab. */
   public Lab inLab() {
     return new Lab(
         probe.from(),
@@ -65,7 +68,7 @@ public record ProbeTest(Cell tile, Segment probe, Box box, Intersection method, 
         method);
   }
 
-  /** In the narration a test stands for its tile. */
+  /** Names the tile, for the narration. */
   @Override
   public String toString() {
     return tile.toString();

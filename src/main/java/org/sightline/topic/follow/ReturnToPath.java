@@ -17,7 +17,10 @@ import org.sightline.trace.Listing;
 import org.sightline.world.behaviour.Circumnavigate;
 import org.sightline.world.behaviour.Pathfind;
 
-/** A patroller on its way back to its path, which it takes up again once it has a clear run. */
+/**
+ * Takes a patrolling tank back to its path, and hands over to the follower once there is a clear
+ * run.
+ */
 public record ReturnToPath(Follower follower, Cell home, Chaser chaser) implements Controller {
   private static final Listing CODE = new Listing("back to the path");
   private static final Line CLEAR =

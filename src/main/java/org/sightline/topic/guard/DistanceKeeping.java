@@ -13,7 +13,7 @@ import org.sightline.world.behaviour.KeepDistance;
 /**
  * {@code keep-distance}: faces the player, holds its distance, and fires.
  *
- * @param reloading the frames until it can fire again
+ * @param reloading the frames until the tank can fire again
  */
 public record DistanceKeeping(KeepDistance settings, int reloading) implements Chaser {
   private static final Listing CODE = new Listing("keep-distance");

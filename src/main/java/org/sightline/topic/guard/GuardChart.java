@@ -6,7 +6,7 @@ import org.sightline.world.behaviour.Guard;
 
 /** The guard as a state machine. Its states are numbered as {@link GuardState}'s are. */
 final class GuardChart {
-  /** What its transitions test. */
+  /** What the guard's transitions test. */
   enum Test {
     SEEN("squad sees it"),
     TOUCHED("touched behind"),

@@ -8,9 +8,9 @@ import org.sightline.simulation.behaviour.Controller;
 /** What a guard is doing. */
 public enum GuardState implements Controller.Mode {
   IDLE,
-  /** It or a squad-mate sees the player. */
+  /** The guard or a squad-mate sees the player. */
   CHASING,
-  /** No one does, and it has not calmed down yet. */
+  /** No one of the squad sees the player, and the guard has not calmed down yet. */
   SEARCHING,
   TAKEN_OUT;
 
@@ -25,7 +25,7 @@ public enum GuardState implements Controller.Mode {
     return this == CHASING || this == SEARCHING;
   }
 
-  /** Its place in the guard's chart. */
+  /** Returns the state's number in the guard's chart. */
   int number() {
     return List.of(values()).indexOf(this);
   }

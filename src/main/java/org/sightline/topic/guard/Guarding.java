@@ -27,10 +27,11 @@ import org.sightline.world.behaviour.Guard;
 import org.sightline.world.setting.Settings;
 
 /**
- * {@code guard}: runs its idle behaviour until it or its squad notices a player, then its chase.
+ * {@code guard}: runs its idle behaviour until the guard or its squad notices a player, and then
+ * chases.
  *
- * @param change how it came to be in its state
- * @param alert what it knows of the player, while it is alert
+ * @param change how the guard came to be in its state
+ * @param alert what the guard knows of the player, while it is alert
  */
 public record Guarding(Guard settings, Change change, Controller idle, @Nullable Alert alert)
     implements Charted {
@@ -67,10 +68,10 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
   public record Change(GuardState from, GuardState to, int frame) {}
 
   /**
-   * An alert.
+   * What an alert guard knows of the player, and how it is chasing.
    *
-   * @param by the guard that raised it
-   * @param frame in which it was raised
+   * @param by the guard that raised the alert
+   * @param frame the frame in which the alert was raised
    * @param unseen the frames since anyone of the squad saw the player
    */
   public record Alert(String by, int frame, Target lastSeen, int unseen, Chaser chaser) {}
@@ -173,7 +174,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     return become(context, GuardState.TAKEN_OUT, idle, null);
   }
 
-  /** The idle behaviour, for a guard that a chase has taken somewhere else. */
+  /** Returns the idle behaviour for a guard that a chase has taken somewhere else. */
   private Controller resumed(AgentContext context) {
     return idle instanceof Wandering wandering
         ? wandering.withoutAim()
@@ -249,7 +250,9 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
         now);
   }
 
-  /** Whether these steps of a frame have got past its senses, so that its state is settled. */
+  /**
+   * Whether these steps of a frame have got past the guard's senses, so that its state is settled.
+   */
   public static boolean hasDecided(List<Step> steps) {
     return steps.stream()
         .anyMatch(

@@ -14,9 +14,9 @@ import org.sightline.world.SeededRandom;
 import org.sightline.world.behaviour.Wander;
 
 /**
- * {@code wander}: drives to one random point after another, never one with an obstacle in the way.
+ * {@code wander}: drives to one random point after another, each with a clear run.
  *
- * @param seed the whole state of its random numbers
+ * @param seed the whole state of the tank's random numbers
  */
 public record Wandering(Wander settings, long seed, @Nullable Point aim) implements Controller {
   private static final Listing CODE = new Listing("wander");
@@ -37,7 +37,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
     return new Wandering(settings, SeededRandom.seedFor(scenario.seed(), tank), null);
   }
 
-  /** For a tank that something else has moved, so that its old aim may be behind a wall. */
+  /** Forgets the aim. Once something else has moved the tank, the old aim may be behind a wall. */
   public Wandering withoutAim() {
     return new Wandering(settings, seed, null);
   }
@@ -83,7 +83,7 @@ public record Wandering(Wander settings, long seed, @Nullable Point aim) impleme
     return withoutAim();
   }
 
-  /** With the same seed, the tank would drive the same pattern each time that it began. */
+  /** Changes the seed, or the tank would drive the same pattern each time that it began. */
   @Override
   public Controller begunLate(AgentContext context) {
     return new Wandering(settings, seed + context.frame(), null);

@@ -21,7 +21,8 @@ import org.sightline.world.terrain.Terrain;
 /**
  * {@code flow}: follows the arrows of a field, which the first tank to need it makes for all.
  *
- * @param aim the cell that it drives to; null at first, and once it makes for the target itself
+ * @param aim the cell that the tank drives to; null at first, and once the tank heads for the
+ *     target itself
  */
 public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean mapChanged)
     implements Chaser {
@@ -63,10 +64,11 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
   private static final int CELLS_AHEAD = 4;
 
   /**
-   * Which field it follows, since some frame.
+   * The field that the tank has followed since some frame.
    *
-   * @param nearestGoal the best cell to end in then; a change calls for another field
-   * @param searched the goal of its field; null if there was no room for one
+   * @param nearestGoal the best cell to end in when the plan was made; a change calls for another
+   *     field
+   * @param searched the goal of the field, or null if no cell had room for a goal
    */
   public record Plan(
       int frame,
@@ -94,7 +96,7 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
       context.step(NO_ROUTE, target.id());
       return new FlowFollowing(now, null, false);
     }
-    // It finishes a move that it has begun, or a pacing target could keep it turning on the spot.
+    // The tank finishes a move once begun, or a pacing target could keep it turning on the spot.
     Cell next =
         aim != null
                 && !mapChanged
@@ -216,7 +218,7 @@ public record FlowFollowing(@Nullable Plan plan, @Nullable Cell aim, boolean map
     return plan == null ? 0 : plan.frame();
   }
 
-  /** The field's arrows take the colours' place. */
+  /** The field's arrows are shown in place of the search's colours. */
   @Override
   public boolean showsFinishedSearch() {
     return false;

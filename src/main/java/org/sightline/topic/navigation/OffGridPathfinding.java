@@ -35,7 +35,7 @@ import org.sightline.world.behaviour.Pathfind;
  * {@code pathfind} over any graph but the grid: plans between points, then drives from bend to
  * bend.
  *
- * @param next the index of the point that it drives to
+ * @param next the index of the point that the tank drives to
  * @param mapChanged whether a door has opened or shut since its last plan
  */
 public record OffGridPathfinding(
@@ -82,7 +82,10 @@ public record OffGridPathfinding(
           .step("  aim at the next bend, or the target", "Aim at {0}, the next point of the path.");
   private static final Steering STEERING = Steering.in(CODE, "", "the aim");
 
-  /** A first point this near, in pixels, stands in for the tank's own, and is not worth a turn. */
+  /**
+   * A route's first point that is this near, in pixels, stands in for the tank's own place, and is
+   * not worth a turn.
+   */
   private static final double STAND_IN = 4;
 
   /**
@@ -173,7 +176,7 @@ public record OffGridPathfinding(
     return past ? 1 : 0;
   }
 
-  /** The target has changed cell, or has moved out of reach of the last leg. */
+  /** Whether the target has changed cell, or has moved out of reach of the last leg. */
   private boolean isOutdated(AgentContext context, Target target, Plan route) {
     return Replan.hasChangedCell(context.scenario(), route.targetAt(), target)
         || (!route.targetAt().equals(target.at())

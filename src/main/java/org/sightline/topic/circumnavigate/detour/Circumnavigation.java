@@ -19,7 +19,7 @@ public sealed interface Circumnavigation extends Chaser
         : new RepairedCircumnavigation(settings, DetourMemory.NONE);
   }
 
-  /** The state of a controller that has chosen a side and not yet left the outline. */
+  /** Returns the state of a controller that has chosen a side and has not yet left the outline. */
   static Optional<DetourState> rounding(Controller controller) {
     return controller
         .chasing()
@@ -35,7 +35,7 @@ public sealed interface Circumnavigation extends Chaser
 
   DetourMemory memory();
 
-  /** The outlines that it remembers may be gone. */
+  /** Starts again, since the outlines that the tank remembers may be gone. */
   @Override
   default Chaser afterMapChange() {
     return of(settings());

@@ -16,16 +16,19 @@ record ClearanceTester(AgentContext context, Rules rules, Predicate<Blocker> cou
   /** Legs are halved down to this many pixels, which an outline's own sides never need. */
   static final double FINEST = 0.25;
 
-  /** Repaired passes up a short cut that it could only drive as a jitter. */
+  /**
+   * The repaired rules pass up a short cut that needs legs shorter than this, since it would be
+   * driven as a jitter.
+   */
   private static final double FINEST_SHORT_CUT = 12;
 
-  /** A tested run and, if it will do, the ends of the eight-way runs that drive it. */
+  /** A tested run and, if it can be driven, the ends of the eight-way runs that drive it. */
   record Verdict(ClearanceTest run, List<Point> runs) {
     boolean isOpen() {
       return !runs.isEmpty();
     }
 
-    /** Why not, to follow "no, ". */
+    /** Says why the run cannot be driven, in words that follow "no, ". */
     @Override
     public String toString() {
       return run.isClear()
@@ -38,7 +41,7 @@ record ClearanceTester(AgentContext context, Rules rules, Predicate<Blocker> cou
     return new ClearanceTester(context, rules, blocker -> true);
   }
 
-  /** The same, as if the ring's obstacle were the only one. */
+  /** Returns a tester that sees only the ring's obstacle. */
   ClearanceTester seeingOnly(Ring ring) {
     return new ClearanceTester(
         context, rules, blocker -> MapOutlines.of(context).isPartOf(ring.groupId(), blocker));
@@ -63,7 +66,7 @@ record ClearanceTester(AgentContext context, Rules rules, Predicate<Blocker> cou
             : List.of());
   }
 
-  /** The runs for a leg, or none if it cannot be driven. */
+  /** Returns the ends of the runs that drive a leg, or none if the leg cannot be driven. */
   List<Point> leg(Point from, Point to, double finest) {
     return EightWays.fitting(
             from, to, finest, (a, b) -> context.senses().testRun(a, b, counts).isClear())

@@ -66,7 +66,7 @@ public final class Detour {
     THIS_OBSTACLE
   }
 
-  /** The corners on one side, before any is skipped. */
+  /** The corners on one side of the obstacle, before any is skipped. */
   record Way(Side side, List<Corner> corners) {
     Way leavingAt(Ring.Spot exit) {
       return new Way(
@@ -99,7 +99,8 @@ public final class Detour {
   /**
    * Both ways round.
    *
-   * @param byMarks whether they end at B and C, rather than at the nearest point
+   * @param byMarks whether the ways end at the marks B and C, rather than at the ring's point
+   *     nearest the target
    */
   record Routes(Route clockwise, Route counterClockwise, boolean byMarks) {
     Route on(Side side) {
@@ -187,7 +188,8 @@ public final class Detour {
   }
 
   /**
-   * The end of the unbroken run of corners that the tank can reach; one before the first if none.
+   * Marks the last of the unbroken row of corners that the tank can reach, and returns its number.
+   * If the tank can reach none, that is the number before {@code first}.
    */
   private int markRun(String letter, String meaning, int first, int step) {
     context.step(MARK, letter, meaning);
@@ -199,7 +201,10 @@ public final class Detour {
     return mark(letter, index - step, "the tank must go by the point where it met the outline");
   }
 
-  /** The first corner, counting one way, from which the target can be reached. */
+  /**
+   * Marks the first corner, counting one way, from which the target can be reached, and returns its
+   * number.
+   */
   private int markView(String letter, String meaning, int first, int step, Sight sight) {
     boolean alone = sight == Sight.THIS_OBSTACLE;
     ClearanceTester lookout = alone ? tester.seeingOnly(contact.ring()) : tester;
@@ -231,7 +236,10 @@ public final class Detour {
     return index >= 0 && index < corners.size();
   }
 
-  /** Where to leave a ring when the marks are no help. Beyond the ring, it needs a clear run. */
+  /**
+   * Returns where to leave a ring when the marks are no help. If the ring cuts the target off, the
+   * exit needs a clear run to it.
+   */
   Optional<Ring.Spot> findExit() {
     Ring ring = contact.ring();
     Ring.Spot nearest = ring.nearest(target.at());
@@ -249,7 +257,9 @@ public final class Detour {
     return other.map(corner -> ring.nearest(corner.at()));
   }
 
-  /** The number of the last corner before a spot; -1 if it comes before corner 0. */
+  /**
+   * Returns the number of the last corner before a spot, or -1 if the spot comes before corner 0.
+   */
   int cornerBefore(Ring.Spot spot) {
     Point first = corners.get(0).at();
     boolean ahead =
@@ -266,7 +276,10 @@ public final class Detour {
     return new Way(Side.CLOCKWISE, between(Math.max(d, c), c, -1));
   }
 
-  /** The tank, then the corners from one number to another. Off either end is the contact. */
+  /**
+   * Returns the tank and then the corners from one number to another. A number off either end
+   * stands for the point where the tank met the outline.
+   */
   private List<Corner> between(int from, int to, int step) {
     List<Corner> way = new ArrayList<>(List.of(tank));
     for (int index = from; index != to + step; index += step) {
@@ -316,7 +329,7 @@ public final class Detour {
     return route;
   }
 
-  /** Written out only if it is shown. */
+  /** The sum of a way's legs, which is written out only if it is shown. */
   private record Sum(List<Double> legs, double total) {
     @Override
     public String toString() {

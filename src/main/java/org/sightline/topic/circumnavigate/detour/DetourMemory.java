@@ -9,7 +9,7 @@ import org.sightline.topic.circumnavigate.outline.Ring;
  * What a circumnavigating tank carries from frame to frame.
  *
  * @param targetWas where the target was in the last frame
- * @param met the rings that it has met since the target last moved
+ * @param met the rings that the tank has met since the target last moved
  */
 public record DetourMemory(
     @Nullable DetourState state, @Nullable Point targetWas, List<Ring> met, int decidedIn) {

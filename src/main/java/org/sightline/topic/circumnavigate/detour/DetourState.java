@@ -9,10 +9,10 @@ import org.sightline.topic.circumnavigate.outline.Ring;
 /**
  * What a circumnavigating tank is in the middle of.
  *
- * @param aimedAt where the target was when this was worked out
+ * @param aimedAt where the target was when this state was worked out
  * @param runs the ends of the eight-way runs that are left of this leg
  * @param corners the ends of the legs after this one
- * @param ring the ring that it is rounding, has just left by a mark, or is halted at
+ * @param ring the ring that the tank is rounding, has just left by a mark, or is halted at
  * @param byMarks whether the way round ends at B or C
  */
 public record DetourState(
@@ -24,11 +24,11 @@ public record DetourState(
     @Nullable Side side,
     boolean byMarks) {
   public enum Kind {
-    /** Down a clear run to the target. */
+    /** The tank drives down a clear run to the target. */
     APPROACH,
-    /** Toward the target, watching for outlines. */
+    /** The tank heads for the target, and watches for outlines. */
     CHASE,
-    /** Out of an outline that it stands in, or round one. */
+    /** The tank drives round an outline, or out of an outline that it stands in. */
     ROUND,
     HALT
   }
@@ -42,7 +42,10 @@ public record DetourState(
     return new DetourState(Kind.ROUND, target.at(), List.of(), corners, ring, side, byMarks);
   }
 
-  /** With the next leg begun. A tank that has been pushed off its way may find no runs for it. */
+  /**
+   * Begins the next leg. A tank that has been pushed off its way may find no runs for the leg, and
+   * then drives it straight.
+   */
   DetourState nextLeg(ClearanceTester tester) {
     List<Point> leg = tester.leg(tester.context().at(), corners.get(0), ClearanceTester.FINEST);
     return new DetourState(

@@ -20,7 +20,7 @@ final class EightWays {
     return Math.max(across, down) + (Math.sqrt(2) - 1) * Math.min(across, down);
   }
 
-  /** The ends of the one or two runs that make a leg. */
+  /** Returns the ends of the one or two runs that make a leg. */
   static List<Point> runs(Point from, Point to, boolean diagonalFirst) {
     Point whole = to.minus(from);
     double both = Math.min(Math.abs(whole.x()), Math.abs(whole.y()));
@@ -32,8 +32,9 @@ final class EightWays {
   }
 
   /**
-   * Diagonal then straight if the body fits, else straight then diagonal, else each half likewise.
-   * Empty if that would take a leg shorter than {@code shortest}.
+   * Returns the ends of runs that the body fits along. It tries diagonal then straight, next
+   * straight then diagonal, and last each half of the leg in the same way. The result is empty if a
+   * half would be shorter than {@code shortest}.
    */
   static Optional<List<Point>> fitting(
       Point from, Point to, double shortest, BiPredicate<Point, Point> fits) {

@@ -18,7 +18,7 @@ record OriginalCircumnavigation(Circumnavigate settings, DetourMemory memory)
   public Chaser chase(AgentContext context, Target target) {
     OutlineDriver driver =
         new OutlineDriver(context, target, settings, memory, OriginalCircumnavigation::routesRound);
-    // Once it is on the outline, it looks at nothing until the last corner.
+    // Once the tank is on the outline, it looks at nothing until the last corner.
     if (driver.hasToDecide() && !driver.isGoingRound() && !driver.takeClearRun()) {
       driver.headForTarget();
     }
@@ -46,7 +46,7 @@ record OriginalCircumnavigation(Circumnavigate settings, DetourMemory memory)
     return Optional.of(detour.sum(counterClockwise, clockwise, /* byMarks= */ true));
   }
 
-  /** Only inside corners may go, and each gets one chance. */
+  /** Only inside corners may be skipped, and each is tested once. */
   private static List<Corner> skipCorners(Detour detour, Detour.Way way) {
     detour.beginSkipping(way.side(), "inside corner");
     List<Corner> kept = new ArrayList<>();

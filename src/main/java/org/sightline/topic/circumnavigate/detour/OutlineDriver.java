@@ -121,7 +121,10 @@ public final class OutlineDriver {
     return targetMoved;
   }
 
-  /** Halted, or on a clear run, it has nothing to decide until the target moves. */
+  /**
+   * Whether there is anything to decide. A tank that is halted or on a clear run goes on so until
+   * the target moves or the tank is jostled.
+   */
   boolean hasToDecide() {
     boolean onClearRun = state.kind() == DetourState.Kind.APPROACH && !state.runs().isEmpty();
     return targetMoved || context.vehicle().wasJostled() || !(isHalted() || onClearRun);
@@ -140,12 +143,12 @@ public final class OutlineDriver {
     return state.kind() == DetourState.Kind.HALT;
   }
 
-  /** Whether it halted at a ring that it met, and not deep inside an outline. */
+  /** Whether the tank halted at a ring that it met, and not deep inside an outline. */
   boolean isHaltedAtRing() {
     return isHalted() && state.ring() != null;
   }
 
-  /** Returns whether there is a clear run to the target, which it then takes. */
+  /** Takes the clear run to the target if there is one, and returns whether there is. */
   boolean takeClearRun() {
     ClearanceTester.Verdict way = tester.to(context.at(), target);
     context.step(way.isOpen() ? CLEAR : NOT_CLEAR, way.run(), target.id(), way);
@@ -172,12 +175,15 @@ public final class OutlineDriver {
     }
   }
 
-  /** Looks again, from where it is, at the ways round the ring that it is on. */
+  /** Looks again, from where the tank is, at the ways round the ring that it is on. */
   void chooseSideAgain() {
     goRound(requireNonNull(state.ring()).nearest(context.at()), RETHINK, state.side());
   }
 
-  /** From a mark, the way on is known to clear this obstacle, so only others can stop it. */
+  /**
+   * Leaves a ring. From a mark, the way on is known to clear this obstacle, so only other obstacles
+   * can stop the tank.
+   */
   private void leave(Ring ring) {
     context.step(LEAVE, ring);
     List<Point> runs =
@@ -218,7 +224,10 @@ public final class OutlineDriver {
     }
   }
 
-  /** Straight first, which saves the diagonal for any detour. Both runs only bring it nearer. */
+  /**
+   * Returns untested runs to the target. The straight run comes first, which saves the diagonal for
+   * any detour.
+   */
   private List<Point> blindRuns(Point from) {
     return EightWays.runs(from, target.at(), /* diagonalFirst= */ false);
   }

@@ -20,7 +20,7 @@ record RepairedCircumnavigation(Circumnavigate settings, DetourMemory memory)
   public Chaser chase(AgentContext context, Target target) {
     OutlineDriver driver =
         new OutlineDriver(context, target, settings, memory, RepairedCircumnavigation::routesRound);
-    // Even on its way round, it takes a clear run as soon as there is one.
+    // Even on its way round, the tank takes a clear run as soon as there is one.
     if (driver.hasToDecide() && !driver.takeClearRun()) {
       if (!driver.isGoingRound()) {
         driver.headForTarget();
@@ -61,7 +61,10 @@ record RepairedCircumnavigation(Circumnavigate settings, DetourMemory memory)
     return detour.sum(counterClockwise, clockwise, /* byMarks= */ false);
   }
 
-  /** Any corner may go, even one that was kept before, which pulls the way out of dead ends. */
+  /**
+   * Any corner may be skipped, even a corner that was kept before. This pulls the way out of dead
+   * ends.
+   */
   private static List<Corner> skipCorners(Detour detour, Detour.Way way) {
     detour.beginSkipping(way.side(), "corner");
     List<Corner> kept = new ArrayList<>();

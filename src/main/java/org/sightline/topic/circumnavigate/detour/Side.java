@@ -4,9 +4,9 @@ import org.sightline.world.setting.Settings;
 
 /** The ways round an obstacle, as seen on the screen for one that stands alone. */
 public enum Side {
-  /** With the obstacle on the right hand. */
+  /** The tank keeps the obstacle on its right. */
   CLOCKWISE,
-  /** With the obstacle on the left hand. */
+  /** The tank keeps the obstacle on its left. */
   COUNTER_CLOCKWISE;
 
   Side other() {

@@ -38,7 +38,7 @@ public final class SideChoice {
    */
   private static final double WORTH_TURNING_BACK = 2.0 / 3;
 
-  /** The spellings are part of the JSON output. */
+  /** Why a side was chosen. The spellings are part of the JSON output. */
   enum Reason {
     SHORTER,
     TEAMMATE,
@@ -53,7 +53,10 @@ public final class SideChoice {
     return step.line().row() == SHORTER.row() && step.line().listing().equals(SHORTER.listing());
   }
 
-  /** Takes {@code underWay}, the side of a tank that is choosing again partway round. */
+  /**
+   * Chooses a side and announces it. {@code underWay} is the present side of a tank that is
+   * choosing again partway round.
+   */
   static Side choose(
       AgentContext context,
       Ring ring,

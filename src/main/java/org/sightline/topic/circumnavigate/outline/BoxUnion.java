@@ -27,7 +27,8 @@ final class BoxUnion {
   private final double[] ys;
 
   /**
-   * The boxes' sides cut the plane into a grid. This has a bit for each of its cells, row by row.
+   * The boxes' sides cut the plane into a grid. This set has a bit for each covered cell, row by
+   * row.
    */
   private final BitSet covered = new BitSet();
 

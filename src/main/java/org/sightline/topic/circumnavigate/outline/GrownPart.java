@@ -35,14 +35,14 @@ final class GrownPart {
   final int number;
   final Envelope bounds;
 
-  /** If so, it is just its bounds. */
+  /** Whether the part is an upright box, and so is the same as its bounds. */
   final boolean isBox;
 
   private final DoubleFunction<Geometry> growth;
   private @Nullable PreparedGeometry grown;
   private @Nullable PreparedGeometry core;
 
-  /** The group that it has been found to belong to. */
+  /** The group that the part has been found to belong to. */
   @Nullable ObstacleGroup group;
 
   private GrownPart(int number, Envelope bounds, boolean isBox, DoubleFunction<Geometry> growth) {
@@ -53,7 +53,8 @@ final class GrownPart {
   }
 
   /**
-   * Every part of a map. Growing each and then uniting them is sturdier than the other way round.
+   * Returns every part of a map. Growing each part and then uniting them is sturdier than uniting
+   * them first.
    */
   static List<GrownPart> of(Terrain terrain, double margin) {
     List<GrownPart> parts = new ArrayList<>();
@@ -105,7 +106,7 @@ final class GrownPart {
     return new Box(bounds.getMinX(), bounds.getMinY(), bounds.getMaxX(), bounds.getMaxY());
   }
 
-  /** The first point of a way that is inside. */
+  /** Returns the first point of a way that is inside this part. */
   Optional<Point> entry(Segment way) {
     if (core == null) {
       core = PreparedGeometryFactory.prepare(growth.apply(SKIN));

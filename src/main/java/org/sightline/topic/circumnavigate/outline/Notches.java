@@ -9,15 +9,15 @@ import org.locationtech.jts.geom.Polygon;
 import org.sightline.geometry.Jts;
 
 /**
- * Fills a finely drawn shape's narrow notches. Its outline would pass over them anyway, and growing
- * each of them takes time that rises with the square of their number.
+ * Fills the narrow notches of a finely drawn shape. The outline would pass over them anyway, and
+ * growing them takes time that rises with the square of their number.
  */
 final class Notches {
   private static final int FEWEST_POINTS = 1000;
 
   private Notches() {}
 
-  /** The result covers the shape. No notch wider than {@code mouth} is touched. */
+  /** Returns a polygon that covers the shape. No notch wider than {@code mouth} is filled. */
   static Polygon filled(Polygon shape, double mouth) {
     if (shape.getNumPoints() < FEWEST_POINTS) {
       return shape;

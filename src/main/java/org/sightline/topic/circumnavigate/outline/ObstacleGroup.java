@@ -15,7 +15,7 @@ public record ObstacleGroup(int id, List<Ring> rings) {
     return id == 0 ? "the map's edge" : "obstacle " + id;
   }
 
-  /** The nearest point of each side, nearest first. */
+  /** Returns the nearest point of each side, nearest first. */
   public Stream<Ring.Spot> spotsNear(Point point) {
     return rings.stream()
         .flatMap(ring -> ring.spots(point))

@@ -35,7 +35,7 @@ public final class Outlines {
   /** How many pixels an outline leaves between a tank's body and the obstacle. */
   public static final double CLEARANCE = 2;
 
-  /** For {@link #entry}: no obstacle is passed over. */
+  /** Tells {@link #entry} to ignore no obstacle. */
   public static final int NO_GROUP = -1;
 
   /** Parts 0 to 3 are the outside, so that group's id is 0 and the others count from 1. */
@@ -53,7 +53,10 @@ public final class Outlines {
     all.forEach(part -> parts.insert(part.bounds, part));
   }
 
-  /** Where a way first enters an outline, other than that of the group with id {@code ignored}. */
+  /**
+   * Returns where a way first enters an outline, other than the outline of the group with the id
+   * {@code ignored}.
+   */
   public Optional<Ring.Spot> entry(Segment way, int ignored) {
     record Entry(GrownPart part, Point at) {}
     return near(Jts.envelope(way.bounds())).stream()
@@ -63,7 +66,7 @@ public final class Outlines {
         .map(entry -> groupOf(entry.part()).nearest(entry.at()));
   }
 
-  /** The group whose outline a point is inside. */
+  /** Returns the group whose outline a point is inside. */
   public Optional<ObstacleGroup> around(Point point) {
     return crossedBy(new Segment(point, point)).findFirst();
   }
@@ -135,7 +138,10 @@ public final class Outlines {
     return group;
   }
 
-  /** Sorted, so that the outline is the same whichever part was met first. */
+  /**
+   * Returns the parts that hang together with one part. They are sorted, so that the outline is the
+   * same whichever part was met first.
+   */
   private NavigableMap<Integer, GrownPart> joinedTo(GrownPart first, Predicate<GrownPart> counts) {
     NavigableMap<Integer, GrownPart> joined = new TreeMap<>(Map.of(first.number, first));
     for (Deque<GrownPart> todo = new ArrayDeque<>(List.of(first)); !todo.isEmpty(); ) {

@@ -48,7 +48,7 @@ public final class Ring {
     }
   }
 
-  /** The id of its {@link ObstacleGroup}. */
+  /** Returns the id of the ring's {@link ObstacleGroup}. */
   public int groupId() {
     return groupId;
   }
@@ -61,7 +61,7 @@ public final class Ring {
     return corners.size();
   }
 
-  /** Any index will do: it wraps round. */
+  /** Returns a corner. An index past either end wraps round. */
   public Point corner(int index) {
     return corners.get(Math.floorMod(index, corners.size()));
   }
@@ -99,7 +99,10 @@ public final class Ring {
             });
   }
 
-  /** By name, so that a ring is still itself when a run is worked out again. */
+  /**
+   * Compares the rings' numbers, so that a ring is still the same ring when a run is worked out
+   * again.
+   */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Ring ring && groupId == ring.groupId && number == ring.number;

@@ -5,7 +5,7 @@ import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
 
-/** Full speed, the way that its squad-mates in range go on average. */
+/** Steers at full speed in the mean direction of the squad-mates in range. */
 final class Alignment {
   private Alignment() {}
 

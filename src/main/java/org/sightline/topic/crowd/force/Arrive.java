@@ -4,14 +4,15 @@ import java.util.List;
 import org.sightline.geometry.Point;
 
 /**
- * Seeks, but within its range desires a speed that falls with the distance, and so comes to rest.
+ * Seeks the target, but within range desires a speed that falls with the distance, so that the tank
+ * comes to rest.
  */
 final class Arrive {
   private Arrive() {}
 
   static Push push(Situation now, Situation.Aim target, double range) {
     Point way = target.at().minus(now.at());
-    // It must stop short of a player's body, and never desire more than the whole way in one frame.
+    // The tank stops short of a player's body, and never desires more than the whole way at once.
     double left = Math.max(0, way.length() - target.reach());
     double speed = Math.min(left, now.tank().speed() * Math.min(1, left / range));
     return Push.of(

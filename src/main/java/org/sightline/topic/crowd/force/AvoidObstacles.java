@@ -5,8 +5,8 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 
 /**
- * Probes ahead with its body, farther the faster it goes, and pushes away from what that touches:
- * harder the nearer it is.
+ * Probes ahead with the tank's body, farther the faster the tank goes. It pushes away from an
+ * obstacle that the probe touches, harder the nearer the obstacle is.
  */
 final class AvoidObstacles {
   private AvoidObstacles() {}
@@ -24,8 +24,8 @@ final class AvoidObstacles {
     }
     double free = now.at().distanceTo(stop);
     Point outward = stop.minus(touched).withLength(1);
-    // Head on, the push would only brake, so it also goes along the obstacle, the way that the tank
-    // leans.
+    // Head on, the push would only brake. So the push also goes along the obstacle, the way that
+    // the tank leans.
     Point along = outward.quarterTurned().times(outward.cross(now.velocity()) > 0 ? 1 : -1);
     return Push.of(
         outward.plus(along).withLength(speed * (1 - free / probe.length())),

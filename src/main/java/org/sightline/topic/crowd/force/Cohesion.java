@@ -5,7 +5,7 @@ import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
 
-/** Toward the centre of its squad-mates in range, harder the farther that is. */
+/** Pulls toward the centre of the squad-mates in range, harder the farther that centre is. */
 final class Cohesion {
   private Cohesion() {}
 

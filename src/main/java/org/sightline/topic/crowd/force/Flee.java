@@ -3,7 +3,7 @@ package org.sightline.topic.crowd.force;
 import java.util.List;
 import org.sightline.geometry.Point;
 
-/** Full speed away from the target, while that is in range. */
+/** Steers at full speed away from the target, while the target is in range. */
 final class Flee {
   private Flee() {}
 

@@ -9,7 +9,7 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.world.PaintedPath;
 
-/** Seeks the point of a painted path that is some way on from the nearest. */
+/** Seeks the point of a painted path that lies some way ahead of the point nearest the tank. */
 final class FollowPath {
   private FollowPath() {}
 
@@ -40,7 +40,7 @@ final class FollowPath {
       ahead = ahead.toward(next, left);
       left -= length;
     }
-    // At the end of an open path the point comes to meet it, and it slows.
+    // At the end of an open path the point stops moving on, so the tank slows.
     Point desired =
         ahead.minus(now.at()).times(2 * now.tank().speed() / range).limited(now.tank().speed());
     return Push.of(

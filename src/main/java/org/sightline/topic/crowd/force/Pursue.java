@@ -3,7 +3,10 @@ package org.sightline.topic.crowd.force;
 import java.util.List;
 import org.sightline.geometry.Point;
 
-/** Seeks the point where the target will be, by the time that the tank could be where it is. */
+/**
+ * Seeks the point where the target will be after the time that the tank needs to reach the target's
+ * present place.
+ */
 final class Pursue {
   /** Further ahead than this, a target has probably turned. */
   private static final double MOST_FRAMES = 120;

@@ -9,8 +9,8 @@ import org.sightline.world.steering.Force;
 /**
  * What one force comes to, before its weight.
  *
- * @param about the points of the map that it went by
- * @param reason prints as a clause with the numbers
+ * @param about the points of the map that the force depends on
+ * @param reason why the force is what it is; it prints as a clause with the numbers
  */
 public record Push(Point vector, List<Point> about, Object reason) {
   static final Push NO_TARGET = none("there is no player or goal");

@@ -2,7 +2,7 @@ package org.sightline.topic.crowd.force;
 
 import java.util.List;
 
-/** Full speed at the target. Nothing slows it, so it overshoots. */
+/** Steers at full speed toward the target. Nothing slows the tank, so it overshoots. */
 final class Seek {
   private Seek() {}
 

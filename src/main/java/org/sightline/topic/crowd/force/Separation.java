@@ -5,7 +5,7 @@ import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
 
-/** Away from each tank in range, harder the nearer that is. */
+/** Pushes away from each tank in range, harder the nearer that tank is. */
 final class Separation {
   private Separation() {}
 

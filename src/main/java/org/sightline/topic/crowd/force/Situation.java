@@ -10,11 +10,11 @@ import org.sightline.world.Tank;
 import org.sightline.world.terrain.Obstacles;
 
 /**
- * All that a force may go by.
+ * All that a force may depend on.
  *
- * @param index of the tank in the crowd
- * @param heading which it keeps while it stands still
- * @param wanderAngle where its wandering point is on its circle, in degrees from straight ahead
+ * @param index the tank's index in the crowd
+ * @param heading the tank's heading, which it keeps while it stands still
+ * @param wanderAngle where the wandering point is on its circle, in degrees from straight ahead
  */
 public record Situation(
     Crowd crowd,
@@ -27,11 +27,11 @@ public record Situation(
   /**
    * A player, or a goal, which stands still.
    *
-   * @param reach from its centre to the tank's, when they touch
+   * @param reach the distance from the target's centre to the tank's when they touch
    */
   public record Aim(String id, Point at, Point velocity, double reach) {}
 
-  /** A tank in a dense flock heeds only so many. */
+  /** A tank in a dense flock heeds only this many neighbours. */
   private static final int MOST_NEIGHBOURS = 12;
 
   Tank tank() {
@@ -46,12 +46,12 @@ public record Situation(
     return crowd.get(index).velocity();
   }
 
-  /** Reynolds's rule: the velocity that it desires, less the one that it has. */
+  /** Reynolds's rule: the steering force is the desired velocity less the present velocity. */
   Point steerTo(Point desired) {
     return desired.minus(velocity());
   }
 
-  /** At full speed. */
+  /** Returns the force that steers toward a point at full speed. */
   Point steerToward(Point point) {
     return steerTo(point.minus(at()).withLength(tank().speed()));
   }

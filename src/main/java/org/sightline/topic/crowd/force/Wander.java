@@ -4,7 +4,10 @@ import java.util.List;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 
-/** Seeks a point that drifts round a circle ahead, so that its turns are random but smooth. */
+/**
+ * Seeks a point that drifts round a circle ahead of the tank, so that the turns are random but
+ * smooth.
+ */
 final class Wander {
   private static final double AHEAD = 60;
   private static final double RADIUS = 24;

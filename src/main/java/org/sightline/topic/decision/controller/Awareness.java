@@ -15,7 +15,7 @@ public record Awareness(int lostIn) {
 
   static final Awareness START = new Awareness(NEVER);
 
-  /** In this frame, once every tank has looked. */
+  /** Returns what is known in this frame, once every tank has looked. */
   Awareness next(AgentContext context) {
     if (Alarms.heard(context).isPresent()) {
       return new Awareness(0);
@@ -35,8 +35,8 @@ public record Awareness(int lostIn) {
   }
 
   /**
-   * The frames until no timer of a condition can change. A controller keeps this, so that the run
-   * does not end while one is still counting.
+   * Returns the frames until no timer of a condition can change. A controller keeps this number, so
+   * that the run does not end while a timer is still counting.
    */
   int framesToWait(Condition condition, int frame, int framesHere) {
     return Math.max(0, condition.longest(ConditionType.AFTER) - framesHere)

@@ -12,10 +12,10 @@ import org.sightline.trace.Listing;
 import org.sightline.world.decision.Tree;
 
 /**
- * {@code tree}: is ticked from its root in every frame, as {@link Tick} does.
+ * {@code tree}: a behaviour tree, which {@link Tick} ticks from its root in every frame.
  *
- * @param memory by the number of each node that was ticked in the last frame
- * @param readyIn by the number of each cooldown that is cooling, the frame in which that ends
+ * @param memory what each node that was ticked in the last frame remembers, by the node's number
+ * @param readyIn the frame in which each cooling cooldown is ready again, by the node's number
  * @param framesToWait see {@link Awareness#framesToWait}
  */
 public record BehaviourTree(

@@ -6,6 +6,6 @@ import org.sightline.simulation.behaviour.Controller;
 public interface Charted extends Controller {
   StateChart<?> chart();
 
-  /** The number of its state. */
+  /** Returns the number of the current state. */
   int current();
 }

@@ -16,9 +16,9 @@ import org.sightline.world.setting.Settings;
 /**
  * Tests conditions for one tank in one frame.
  *
- * @param here how long it has been in the state or node, in frames
- * @param where what that is called
- * @param told hears of each part of a compound condition as it is tested
+ * @param here for how many frames the tank has been in the state or node
+ * @param where the name of that state or node, for the narration
+ * @param told a listener for each part of a compound condition, as the part is tested
  */
 record ConditionTest(
     AgentContext context,
@@ -111,7 +111,7 @@ record ConditionTest(
                 + needed);
   }
 
-  /** Stops at the first part with the deciding answer, as code does. */
+  /** Tests the parts in order and stops at the first with the deciding answer, as && and || do. */
   private Finding firstThatIs(boolean deciding, List<Condition> parts) {
     List<Finding> findings = new ArrayList<>();
     for (Condition part : parts) {

@@ -14,15 +14,18 @@ public interface Deciding extends Controller {
 
   Decider settings();
 
-  /** The number of the state or leaf that acted last; -1 if there is none. */
+  /** Returns the number of the state or leaf that acted last, or -1 if there is none. */
   int current();
 
-  /** Its number among the states, or among the leaves that act. */
+  /**
+   * Returns the place of the current state among the states, or of the current leaf among the
+   * leaves that act.
+   */
   default int rank() {
     return current();
   }
 
-  /** What that is called; empty if there is none. */
+  /** Returns the name of the current state or leaf, which is empty if there is none. */
   String currentName();
 
   @Override
@@ -30,17 +33,17 @@ public interface Deciding extends Controller {
     return current() < 0 ? Optional.empty() : Optional.of(new Entered(rank(), currentName()));
   }
 
-  /** The line on whose row a breakpoint stops the run at a state or node. */
+  /** Returns the line on whose row a breakpoint stops the run at a state or node. */
   Line stopAt(int number);
 
-  /** Whether it or its squad saw a player in the last frame. */
+  /** Whether the tank or its squad saw a player in the last frame. */
   default boolean sees() {
     return awareness().lostIn() == 0;
   }
 
   Awareness awareness();
 
-  /** Empty if none of its conditions needs sight. */
+  /** Returns the rows that look for players, unless no condition needs sight. */
   Optional<GuardSenses> senses();
 
   @Override

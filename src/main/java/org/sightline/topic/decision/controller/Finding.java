@@ -10,7 +10,7 @@ import org.sightline.trace.Narration;
  * @param reason a clause with the real numbers, whose words are made only if it is shown
  */
 public record Finding(boolean holds, Object reason) {
-  /** Whether the tank or a squad-mate sees a player in this frame. */
+  /** Tests whether the tank or a squad-mate sees a player in this frame. */
   public static Finding ofAlarm(AgentContext context) {
     return Alarms.heard(context)
         .map(sighting -> of(true, () -> sighting.by() + " sees " + sighting.player().id()))

@@ -28,7 +28,10 @@ public record GuardSenses(
     return in(code, "then alert all");
   }
 
-  /** The pseudocode says what it does {@code then}, on noticing a player. */
+  /**
+   * Adds the rows to a listing. The last row ends with {@code then}, which says what the tank does
+   * on noticing a player.
+   */
   public static GuardSenses in(Listing code, String then) {
     return new GuardSenses(
         code.text("for each player, nearest first").step("  is it within range?", "{1}."),
@@ -83,7 +86,7 @@ public record GuardSenses(
     return Optional.empty();
   }
 
-  /** Why a player is or is not noticed, as one clause. */
+  /** Returns why a player is or is not noticed, as one clause. */
   public static String reason(
       Obstacles obstacles, Guard guard, Point eye, double heading, Target player) {
     Look look = Look.at(obstacles, guard, eye, heading, player.at(), player.radius());

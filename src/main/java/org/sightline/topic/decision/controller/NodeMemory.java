@@ -5,12 +5,12 @@ import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Status;
 
 /**
- * What a node keeps from one frame to the next, for as long as it is ticked in each.
+ * What a node keeps from one frame to the next, for as long as it is ticked in every frame.
  *
  * @param since the frame of the first of those ticks
  * @param progress a composite's running child, or how often a repeat's child has succeeded
- * @param action a {@code do}'s controller, once it has acted
- * @param status how that ended the frame
+ * @param action the controller of a {@code do}, once it has acted
+ * @param status the status with which that controller ended the frame
  */
 record NodeMemory(
     int since, Outcome outcome, int progress, @Nullable Controller action, Status status) {

@@ -1,6 +1,6 @@
 package org.sightline.topic.decision.controller;
 
-/** What a node of a tree answers to a tick, or that it was running and got none. */
+/** What a node of a tree answers to a tick. A running node that gets no tick is interrupted. */
 public enum Outcome {
   SUCCESS("succeeds"),
   FAILURE("fails"),

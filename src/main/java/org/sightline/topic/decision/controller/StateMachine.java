@@ -18,10 +18,10 @@ import org.sightline.world.decision.State;
 import org.sightline.world.setting.Settings;
 
 /**
- * {@code machine}: takes the first of its state's transitions that holds, and lets the state that
- * it is then in act.
+ * {@code machine}: takes the current state's first transition that holds, and then runs the
+ * behaviour of the state that it is in.
  *
- * @param action null until its first frame
+ * @param action the controller of the state's behaviour; null until the first frame
  * @param framesToWait see {@link Awareness#framesToWait}
  */
 public record StateMachine(

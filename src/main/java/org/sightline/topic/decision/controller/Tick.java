@@ -319,7 +319,7 @@ final class Tick {
     return outline.node(node).name();
   }
 
-  /** To begin a sentence with. */
+  /** Returns a node's name as the start of a sentence. */
   private String subject(int node) {
     Node own = outline.node(node);
     return switch (own.type()) {

@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A note in a frame's record: what became of a node.
  *
- * @param outcome null when the tick has only reached it
- * @param reason a clause
+ * @param outcome the node's answer, or null if the tick has reached the node and it has not
+ *     answered yet
+ * @param reason why the node answered so, as a clause
  */
 public record Ticked(int node, @Nullable Outcome outcome, Object reason) {}

@@ -53,7 +53,10 @@ public final class TreeCode {
     return listing;
   }
 
-  /** All else follows from the settings, and two runs of one scenario must be equal. */
+  /**
+   * Compares only the settings, from which all else follows, so that two runs of a scenario are
+   * equal.
+   */
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other || (other instanceof TreeCode code && settings.equals(code.settings));

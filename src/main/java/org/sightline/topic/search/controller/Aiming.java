@@ -16,18 +16,20 @@ import org.sightline.world.terrain.GroundCosts;
 
 /** Picks the point of a plan over the grid that a tank drives to next. */
 final class Aiming {
-  /** So many of the runs that it tried are kept to show; they are the nearest misses. */
+  /**
+   * Only this many of the runs that were tried are kept to be shown. They are the nearest misses.
+   */
   private static final int RUNS_KEPT = 12;
 
   /**
-   * An avoiding tank looks this far either way from its last aim, so it finds the farthest within a
-   * few frames.
+   * An avoiding tank looks this many cells either way from its last aim, so it finds the farthest
+   * clear cell within a few frames.
    */
   private static final int CELLS_AHEAD = 12;
 
   private Aiming() {}
 
-  /** The next aim of a tank that has come as far as cell {@code reached} of the plan. */
+  /** Returns the next aim of a tank that has come as far as cell {@code reached} of the plan. */
   static Aim next(
       AgentContext context,
       Pathfind settings,
@@ -94,8 +96,8 @@ final class Aiming {
   }
 
   /**
-   * For a tank that others push about, in every frame: the farthest cell with a clear run, or
-   * crowds would jam over the centres of cells. Null if there is none.
+   * Returns the aim of a tank that others push about: the farthest cell with a clear run, or null
+   * if there is none. Aiming at each cell in turn would jam a crowd over the cells' centres.
    */
   static @Nullable Aim whileAvoiding(
       AgentContext context, Target target, List<Cell> cells, int aimed, Knowledge known) {

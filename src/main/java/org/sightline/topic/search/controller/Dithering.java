@@ -8,7 +8,7 @@ import org.sightline.simulation.behaviour.Vehicle;
  * between two cells whose paths pass an obstacle on different sides.
  *
  * @param nearest the fewest cells that any plan has had
- * @param turnabouts how many plans since then have undone the turn that the last one asked for
+ * @param turnabouts how many plans since then have undone the turn that the plan before asked for
  */
 public record Dithering(int nearest, int turnabouts) {
   public static final Dithering NONE = new Dithering(Integer.MAX_VALUE, 0);

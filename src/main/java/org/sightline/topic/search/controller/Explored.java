@@ -14,10 +14,10 @@ import org.sightline.world.Tiles;
 import org.sightline.world.terrain.CellGrid;
 
 /**
- * The cells that a tank with a sensor knows. It takes all the others for open ground.
+ * The cells that a tank with a sensor knows. The tank takes all the others for open ground.
  *
- * @param seen has a wall wherever it has not looked
- * @param from the cell from which it last looked
+ * @param seen a map that has a wall in each cell that the tank has not seen
+ * @param from the cell from which the tank last looked
  */
 public record Explored(Tiles seen, @Nullable Cell from) {
   private static final Listing CODE = new Listing("sensor");
@@ -44,7 +44,8 @@ public record Explored(Tiles seen, @Nullable Cell from) {
   }
 
   /**
-   * With the cells in range of the tank's own. Its tiles are the very same if none of those is new.
+   * Returns what is known once the tank has seen the cells in range. If none of them is new, the
+   * result has the very same tiles.
    */
   Explored look(AgentContext context, int range) {
     Cell own = context.scenario().cellAt(context.at());
@@ -70,7 +71,8 @@ public record Explored(Tiles seen, @Nullable Cell from) {
   }
 
   /**
-   * Whether what it has learnt since changes the cost of some move of a path. That can only rise.
+   * Whether the cells seen since {@code before} change the cost of some move of a path. A cost can
+   * only rise.
    */
   boolean changesCostOf(AgentContext context, List<Cell> path, Explored before) {
     if (seen.equals(before.seen)) {
@@ -92,7 +94,7 @@ public record Explored(Tiles seen, @Nullable Cell from) {
     return false;
   }
 
-  /** What a move's length is multiplied by, as far as it knows. */
+  /** Returns what a move's length is multiplied by, as far as the tank knows. */
   private double cost(CellGrid grid, Cell from, Cell to) {
     boolean walled =
         Stream.of(to, new Cell(from.x(), to.y()), new Cell(to.x(), from.y()))

@@ -11,8 +11,8 @@ import org.sightline.world.terrain.CellGrid;
 /**
  * What a tank that plans over the grid remembers, besides its plan.
  *
- * @param explored null unless it has a sensor and has looked
- * @param search null unless it plans with D* Lite and has searched
+ * @param explored the cells seen; null unless the tank has a sensor and has looked
+ * @param search the search to repair; null unless the tank plans with D* Lite and has searched
  * @param mapChanged whether a door has opened or shut since its last plan
  */
 public record Knowledge(
@@ -37,12 +37,12 @@ public record Knowledge(
     return new Knowledge(explored, kept, false);
   }
 
-  /** The grid as it takes it to be. */
+  /** Returns the grid as the tank believes it to be. */
   CellGrid grid(Planner planner) {
     return explored == null ? planner.grid() : planner.grid().asKnown(explored::knows);
   }
 
-  /** The last index of a path up to which, from an earlier one, it has seen every cell. */
+  /** Returns how far along a path the tank has seen every cell, starting at index {@code from}. */
   int lastKnown(List<Cell> path, int from) {
     int last = explored == null ? path.size() - 1 : from;
     while (last + 1 < path.size() && explored != null && explored.knows(path.get(last + 1))) {

@@ -100,7 +100,7 @@ public record Pathfinding(
   /**
    * A route over the grid, made in some frame.
    *
-   * @param nearestGoal the best cell to end in then, if there was one; a change calls for a new
+   * @param nearestGoal the best cell to end in when the plan was made; a change calls for a new
    *     plan
    * @param cells empty if there is no route, which {@code failure} explains
    */
@@ -122,9 +122,10 @@ public record Pathfinding(
   private record Planned(Plan plan, @Nullable KeptSearch kept) {}
 
   /**
-   * The point that it drives to.
+   * The point that the tank drives to.
    *
-   * @param index of its cell in the plan, or the plan's size for the target itself
+   * @param index the index of the aim's cell in the plan, or the plan's size if the aim is the
+   *     target itself
    */
   public record Aim(int index, Point point, List<ClearanceTest> tried) {
     /** Returns what the narration calls the aim. */
@@ -154,7 +155,10 @@ public record Pathfinding(
     return followOldPlan(context, target, known, wayBack);
   }
 
-  /** Takes {@code wayBack}, the aim that returns a tank to its path if it may be off course. */
+  /**
+   * Returns why the tank must plan. {@code wayBack} is the aim that returns a jostled tank to its
+   * path, if there is one.
+   */
   private Replan reasonToPlan(
       AgentContext context,
       Target target,
@@ -251,7 +255,8 @@ public record Pathfinding(
   }
 
   /**
-   * After too much dithering, it keeps a plan until it has reached an aim at least halfway along.
+   * After too much dithering, the tank keeps a plan until it has reached an aim at least halfway
+   * along.
    */
   private boolean isHeldTo(AgentContext context, Plan route) {
     return dithering.isTooMuch()

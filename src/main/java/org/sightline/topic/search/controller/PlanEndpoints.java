@@ -17,8 +17,8 @@ import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
 
 /**
- * The cells between which a tank plans. They are its own and its target's, unless a shape or the
- * tank's width rules one out; then the nearest cells with a clear run stand in.
+ * The cells between which a tank plans. They are the tank's own cell and its target's, unless a
+ * shape or the tank's width rules one out; then the nearest cell with a clear run stands in.
  */
 public final class PlanEndpoints {
   /** What a plan over the grid remembers of its goal. */
@@ -71,7 +71,7 @@ public final class PlanEndpoints {
         centre -> context.senses().testRun(centre, target).isClear());
   }
 
-  /** When the nearest goal has no route, the nearest of the others that has one. */
+  /** Returns the nearest goal that has a route, for use when the very nearest has none. */
   public static Optional<Cell> reachableGoal(
       AgentContext context, CellGrid grid, Target target, Cell start, int moves) {
     List<Cell> goals = goals(context, target).toList();
