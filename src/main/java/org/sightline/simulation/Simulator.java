@@ -192,7 +192,7 @@ public final class Simulator {
       List<TankState> before, Surroundings frame, int watched, Recorder recorder) {
     Crowd crowd = frame.crowd();
     AgentContext[] contexts = new AgentContext[before.size()];
-    List<MoveInCrowd> moves = new ArrayList<>();
+    List<MoveInCrowd> moves = crowd == null ? List.of() : new ArrayList<>(before.size());
     for (int i = 0; i < before.size(); i++) {
       Tank tank = scenario.tanks().get(i);
       TankState state = before.get(i);

@@ -1,5 +1,6 @@
 package org.sightline.simulation.behaviour;
 
+import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Line;
 import org.sightline.trace.Recorder;
@@ -18,15 +19,17 @@ public final class AgentContext {
   private final Surroundings world;
   private final Vehicle vehicle;
   private final TankSenses senses;
-  private final Planner planner;
   private final TankLog log;
+
+  /** The planner is made on first use, since most tanks never plan. */
+  private @Nullable Planner planner;
 
   public AgentContext(
       Surroundings world, Tank tank, Body body, Status lastStatus, Recorder recorder) {
     this.world = world;
     vehicle = new Vehicle(tank, body, world.map().terrain());
     senses = new TankSenses(world, vehicle);
-    planner = new Planner(world, tank.radius(), recorder);
+
     log = new TankLog(world, tank.id(), lastStatus, recorder);
   }
 
@@ -39,6 +42,9 @@ public final class AgentContext {
   }
 
   public Planner planner() {
+    if (planner == null) {
+      planner = new Planner(world, radius(), log.recorder());
+    }
     return planner;
   }
 
@@ -118,6 +124,7 @@ public final class AgentContext {
 
   /** Returns what the tank has spent so far in this frame. */
   public Effort effort() {
-    return new Effort(vehicle.driven(), senses.linesTested(), planner.cellsExpanded());
+    long cells = planner == null ? 0 : planner.cellsExpanded();
+    return new Effort(vehicle.driven(), senses.linesTested(), cells);
   }
 }

@@ -74,6 +74,11 @@ public final class TankSenses {
     return type.cast(world.blackboard().computeIfAbsent(type, first -> make.get()));
   }
 
+  /** Returns the frame's shared object of this type, or null if no tank has made it. */
+  public <T> @Nullable T sharedIfMade(Class<T> type) {
+    return type.cast(world.blackboard().get(type));
+  }
+
   /** Tests whether the body fits all the way from where it is to a point. */
   public ClearanceTest testRunTo(Point point) {
     return testRun(vehicle.at(), point, any -> true);

@@ -30,7 +30,10 @@ public final class Alarms {
 
   /** Returns the tank's own sighting in this frame, or else the first that its squad made. */
   public static Optional<Sighting> heard(AgentContext context) {
-    Alarms alarms = context.senses().shared(Alarms.class, Alarms::new);
+    Alarms alarms = context.senses().sharedIfMade(Alarms.class);
+    if (alarms == null) {
+      return Optional.empty();
+    }
     Tank tank = context.tank();
     Sighting own = alarms.byTank.get(tank.id());
     return Optional.ofNullable(
