@@ -53,6 +53,14 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   }
 
   @Override
+  public Tag markdown(Block.Markdown markdown) {
+    return new MarkdownTags(markdown.links())
+        .of(markdown.text())
+        .id(markdown.id())
+        .style("markdown");
+  }
+
+  @Override
   public Tag table(Table table) {
     List<String> headings = table.columns().stream().map(Table.Column::heading).toList();
     if (table.hasLists()) {

@@ -3,12 +3,15 @@ package org.sightline.session.block;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
+import org.sightline.session.markdown.Element;
+import org.sightline.session.markdown.Links;
 
 /**
  * One part of a panel, described once and drawn by each front end. Blocks are made afresh whenever
  * the session changes, and a front end keeps the focus and the scrolling of those that stay.
  */
-public sealed interface Block permits Block.Text, Block.Line, Block.Controls, Table, Diagram, Form {
+public sealed interface Block
+    permits Block.Text, Block.Line, Block.Controls, Block.Markdown, Table, Diagram, Form {
   /** Draws each kind of block. A front end that lacks a kind does not compile. */
   interface Drawer<T> {
     T text(Text text);
@@ -16,6 +19,8 @@ public sealed interface Block permits Block.Text, Block.Line, Block.Controls, Ta
     T line(Line line);
 
     T controls(Controls row);
+
+    T markdown(Markdown markdown);
 
     T table(Table table);
 
@@ -60,6 +65,14 @@ public sealed interface Block permits Block.Text, Block.Line, Block.Controls, Ta
     @Override
     public <T> T accept(Drawer<T> drawer) {
       return drawer.controls(this);
+    }
+  }
+
+  /** Parsed Markdown. A panel that shows it counts the {@code links} among its sources. */
+  record Markdown(String id, Element text, Links links) implements Block {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.markdown(this);
     }
   }
 

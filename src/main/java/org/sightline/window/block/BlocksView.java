@@ -56,6 +56,11 @@ public final class BlocksView extends VBox {
           }
 
           @Override
+          public View<Block> markdown(Block.Markdown markdown) {
+            return new MarkdownView();
+          }
+
+          @Override
           public View<Block> table(Table table) {
             return table.isLong()
                 ? new LongTableView(table, surround)
