@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.CanvasSurface;
+import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Shell;
@@ -176,7 +177,7 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   @Override
   public Tag field(Control.Field field) {
     Tag box =
-        field.size() == Control.Field.Size.SEVERAL_LINES
+        field.size().hasSeveralLines()
             ? Tag.of("textarea")
                 .style(Fields.APPLIED_ON_LEAVING)
                 .value(field.text())
@@ -184,6 +185,9 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
             : Fields.of(field.text(), field.take())
                 .with("autocapitalize", "off")
                 .with("enterkeyhint", "done");
+    if (field.size() == Control.Field.Size.DOCUMENT) {
+      box.whenMade(Dom::focus);
+    }
     return box.id(field.id())
         .with("aria-label", field.label())
         .with("placeholder", field.example())

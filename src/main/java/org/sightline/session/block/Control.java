@@ -110,7 +110,13 @@ public sealed interface Control {
     public enum Size {
       NUMBER,
       LINE,
-      SEVERAL_LINES
+      SEVERAL_LINES,
+      /** Several lines that have a panel to themselves. The field takes the focus as it appears. */
+      DOCUMENT;
+
+      public boolean hasSeveralLines() {
+        return this == SEVERAL_LINES || this == DOCUMENT;
+      }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.sightline.window.block;
 
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -22,7 +23,10 @@ final class FieldView implements View<Control> {
   FieldView(Control.Field first, Surround surround) {
     this.surround = surround;
     field = first;
-    box = first.size() == Control.Field.Size.SEVERAL_LINES ? area() : line();
+    box = first.size().hasSeveralLines() ? area() : line();
+    if (first.size() == Control.Field.Size.DOCUMENT) {
+      Platform.runLater(box::requestFocus);
+    }
     box.setId(first.id());
     box.setAccessibleText(first.label());
     box.getStyleClass().add(Settings.spelling(first.size()));
