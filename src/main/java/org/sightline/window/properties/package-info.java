@@ -1,4 +1,4 @@
-/** The property sheet and the notes. Internal: it may change in any release. */
+/** The property sheet. Internal: it may change in any release. */
 @NullMarked
 package org.sightline.window.properties;
 

@@ -62,7 +62,7 @@ class NotesPaneTest extends WindowFixture {
   @Test
   void editingIsOneUndoStep() {
     show("");
-    assertThat(words("words")).contains("no notes yet");
+    assertThat(lookup("#no-notes").queryLabeled().getText()).contains("no notes yet");
     clickOn("#edit-notes").write("**Hi** you", 0).clickOn("#edit-notes");
     assertThat(scenario().notes()).isEqualTo("**Hi** you");
     assertThat(words("strong")).isEqualTo("Hi");
@@ -81,5 +81,16 @@ class NotesPaneTest extends WindowFixture {
     assertThat(words("words")).isEqualTo("cellf(1, 2)7");
     assertThat(lookup("#notes-text ImageView").queryAs(ImageView.class).getImage().getWidth())
         .isEqualTo(40);
+  }
+
+  @Test
+  void aLinkPicksItsToolAndOneWithNoTargetIsPlainText() {
+    show("[Wall](sightline:tool/wall) and [Lab](sightline:tab/lab)");
+    assertThat(lookup("#notes-text .words").queryAllAs(Text.class))
+        .filteredOn(Text::isFocusTraversable)
+        .extracting(Text::getText)
+        .containsExactly("Wall");
+    clickOn("#notes-text .emphasis");
+    assertThat(onFx(() -> window.session().tools().inUse().get().face().id())).isEqualTo("wall");
   }
 }

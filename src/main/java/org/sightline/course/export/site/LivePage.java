@@ -4,18 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import org.apache.commons.io.IOUtils;
-import org.commonmark.node.AbstractVisitor;
-import org.commonmark.node.Image;
-import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.export.ExportRefused;
 import org.sightline.course.export.Exports;
@@ -24,6 +18,7 @@ import org.sightline.files.NotePictureFiles;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
+import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BrowserLimits;
 import org.sightline.world.format.JsonText;
@@ -45,9 +40,8 @@ public record LivePage(
     SessionState start,
     @Nullable Theme theme) {
   static final String SCRIPT = "sightline.js";
-  private static final int DEEPEST_NOTES = 20;
 
-  /** One file that needs no other. */
+  /** Makes the page as one file that needs no other. */
   public Exports.Made alone() throws ExportRefused {
     return new Exports.Made(
         filled(Map.of(), script()),
@@ -59,20 +53,19 @@ public record LivePage(
   }
 
   /**
-   * A page that needs {@link #SCRIPT} beside it. It is told {@code more}, such as the addresses of
-   * its neighbours.
+   * Makes a page that needs {@link #SCRIPT} beside it. The page's data also holds {@code more},
+   * such as the addresses of the neighbouring lessons.
    */
   byte[] inSite(Map<String, ?> more) {
     return filled(more, "");
   }
 
-  /** Which pictures of the notes it will lack, if any. */
+  /** Says which pictures of the notes the page will lack, if any. */
   Optional<String> missingPictures() {
-    Set<String> found = pictures().keySet();
     List<String> missing =
-        pictureAddresses().stream()
-            .filter(address -> !found.contains(address) && !address.startsWith("data:"))
-            .map(Wording::quoted)
+        namedPictures().entrySet().stream()
+            .filter(picture -> picture.getValue().isEmpty())
+            .map(picture -> Wording.quoted(picture.getKey()))
             .toList();
     return missing.isEmpty()
         ? Optional.empty()
@@ -81,7 +74,7 @@ public record LivePage(
                 + String.join(", ", missing));
   }
 
-  /** Why a browser will not open it, if it will not. */
+  /** Says why a browser will not open the scenario, or returns empty if it will. */
   Optional<String> objection() {
     return BrowserLimits.objectionTo(scenario)
         .or(
@@ -91,7 +84,7 @@ public record LivePage(
                         any -> ScenarioWriter.text(scenario).length() > BrowserLimits.FILE_BYTES));
   }
 
-  /** The engine, as the build compiled it. */
+  /** Returns the page's script, as the build compiled it. */
   static String script() throws ExportRefused {
     try {
       return IOUtils.resourceToString("/org/sightline/course/export/" + SCRIPT, UTF_8);
@@ -109,9 +102,9 @@ public record LivePage(
     data.put("theme", colours);
 
     data.put("pictures", pictures());
-    // In one order, so that the same input gives the same page.
+    // The entries are sorted, so that the same input gives the same page.
     data.putAll(new TreeMap<>(more));
-    // With no < in it, nothing in the data can end its script element.
+    // The data holds no <, so nothing in it can end its script element.
     return Pages.fill(
         "page.html",
         Map.of(
@@ -125,35 +118,24 @@ public record LivePage(
             script));
   }
 
-  private List<String> pictureAddresses() {
-    List<String> addresses = new ArrayList<>();
-    Parser.builder()
-        .maxOpenBlockParsers(DEEPEST_NOTES)
-        .maxInlineNesting(DEEPEST_NOTES)
-        .build()
-        .parse(scenario.notes())
-        .accept(
-            new AbstractVisitor() {
-              @Override
-              public void visit(Image image) {
-                addresses.add(image.getDestination());
-              }
-            });
-    return addresses.stream().distinct().limit(NotePictureFiles.MOST_PICTURES).toList();
+  /** Returns the picture files that the notes name, each with its data if it can be read. */
+  private Map<String, Optional<String>> namedPictures() {
+    Map<String, Optional<String>> named = new LinkedHashMap<>();
+    MarkdownParser.parse(
+        scenario.notes(),
+        address ->
+            named.computeIfAbsent(
+                address,
+                file ->
+                    Optional.ofNullable(folder)
+                        .flatMap(place -> NotePictureFiles.read(place, file))));
+    return named;
   }
 
   Map<String, String> pictures() {
     Map<String, String> pictures = new LinkedHashMap<>();
-    for (String address : pictureAddresses()) {
-      // A browser tells the kind of picture from its bytes.
-      Optional.ofNullable(folder)
-          .flatMap(place -> NotePictureFiles.read(place, address))
-          .ifPresent(
-              content ->
-                  pictures.put(
-                      address,
-                      "data:image/png;base64," + Base64.getEncoder().encodeToString(content)));
-    }
+    namedPictures()
+        .forEach((address, data) -> data.ifPresent(found -> pictures.put(address, found)));
     return pictures;
   }
 }
