@@ -3,17 +3,20 @@ package org.sightline.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Optional;
 
 /** Reads the pictures that notes name. They must lie under the scenario's own folder. */
 public final class NotePictureFiles {
-  public static final int MOST_PICTURES = 20;
   private static final int MOST_BYTES = 8 << 20;
 
   private NotePictureFiles() {}
 
-  /** Empty unless the address is that of such a picture, within the limits. */
-  public static Optional<byte[]> read(Path folder, String address) {
+  /**
+   * Returns a picture as a {@code data:} address, or empty if there is no such picture within the
+   * limits. The address always says PNG, since a reader tells the kind of picture from its bytes.
+   */
+  public static Optional<String> read(Path folder, String address) {
     try {
       Path file = folder.resolve(address.replace("%20", " ")).normalize();
       if (!file.startsWith(folder.normalize())
@@ -22,7 +25,8 @@ public final class NotePictureFiles {
         return Optional.empty();
       }
       byte[] content = Files.readAllBytes(file);
-      return FloorPlan.sizeOf(content).map(size -> content);
+      return FloorPlan.sizeOf(content)
+          .map(size -> "data:image/png;base64," + Base64.getEncoder().encodeToString(content));
     } catch (IOException | IllegalArgumentException unreadable) {
       return Optional.empty();
     }

@@ -17,6 +17,7 @@ import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
 import org.sightline.session.document.Selection;
 import org.sightline.session.menu.Command;
+import org.sightline.session.panes.NotesPanel;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.session.tools.EditActions;
@@ -56,6 +57,8 @@ public final class Session {
   private final PenAndSpotlight pointing;
   private final SideTabs sideTabs;
   private final Suggestions suggestions;
+  private final ControlLinks links;
+  private final NotesPanel notes;
   private final InPlaceEditor inPlace;
   private final List<Command> commands;
   private final List<Consumer<Action>> actionWatchers = new ArrayList<>();
@@ -95,7 +98,10 @@ public final class Session {
     editActions = new EditActions(document, edits, tools, view);
     sideTabs = new SideTabs(document, selection, playback, view.board());
     suggestions = new Suggestions(selection, debugger, playback, topics.picture(), quiz.prompt());
+    links = new ControlLinks(this);
+    notes = new NotesPanel(document, quiz, links);
     connectParts();
+    sideTabs.addAll(List.of(notes));
     tools.addAll(topics.gather(topic -> topic.tools(this)));
     sideTabs.addAll(topics.gather(topic -> topic.panels(this)));
 
@@ -156,6 +162,14 @@ public final class Session {
 
   public Optional<Command> command(String id) {
     return commands.stream().filter(command -> command.id().equals(id)).findFirst();
+  }
+
+  public ControlLinks links() {
+    return links;
+  }
+
+  public NotesPanel notes() {
+    return notes;
   }
 
   public InPlaceEditor inPlace() {

@@ -16,7 +16,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.apache.commons.io.IOUtils;
-import org.sightline.window.properties.Markdown;
+import org.sightline.session.markdown.MarkdownParser;
+import org.sightline.window.block.MarkdownView;
 import org.sightline.window.shell.Command;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.DialogPlacement;
@@ -42,11 +43,10 @@ final class HelpMenu extends Menu {
     try {
       ScrollPane page =
           new ScrollPane(
-              Markdown.render(
-                  IOUtils.resourceToString(
-                      "/META-INF/sightline/CREDITS.md", StandardCharsets.UTF_8),
-                  null));
-      page.setId("notes");
+              MarkdownView.of(
+                  MarkdownParser.parse(
+                      IOUtils.resourceToString(
+                          "/META-INF/sightline/CREDITS.md", StandardCharsets.UTF_8))));
       page.setFitToWidth(true);
       page.setPadding(new Insets(12));
       show("Sightline " + version, page);

@@ -31,6 +31,7 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.Actions;
+import org.sightline.session.ControlLinks;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
@@ -94,9 +95,10 @@ public final class MainWindow {
     session = new Session(Scenario.DEFAULTS, frontEnd, Topics.ALL);
     Debugger debugger = session.debugger();
     Playback playback = session.playback();
-    Commands commands =
-        new Commands(
-            new Actions(session, (way, opened) -> files().lessons().openNeighbour(way, opened)));
+    Actions actions =
+        new Actions(session, (way, opened) -> files().lessons().openNeighbour(way, opened));
+    session.links().connect(actions, new ControlLinks.Screen() {});
+    Commands commands = new Commands(actions);
     map = new MapCanvas(session.view(), session.picture(), session.input());
     files = new FileActions(stage, commands, session.document(), session.tasks(), frontEnd, home);
     Editor editor =

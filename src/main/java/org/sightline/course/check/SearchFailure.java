@@ -53,7 +53,8 @@ public record SearchFailure(TestCase testCase, StudentSearch search, long times)
     return scenario.withNotes(
         "The tank `"
             + Pathfind.MINE
-            + "` runs whichever pathfinder you pick in the **Code** menu, beside A\\*.\n\n"
+            + "` runs whichever pathfinder you pick in the [Code](sightline:tab/code) menu, beside"
+            + " A\\*.\n\n"
             + "It was tested on "
             + testCase.describe()
             + ".");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -19,6 +20,7 @@ import org.sightline.page.python.PythonPane;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.NotesPanel;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.Pseudocode;
 import org.sightline.session.panes.SideTabs;
@@ -34,8 +36,6 @@ public final class SidePanel {
   private final Supplier<Tag> restOfTimeline;
   private final String exhibit;
   private final PythonPane python;
-  private final NotesPane notes;
-
   private final PropertiesPane properties;
   private final QuestionPane question;
 
@@ -49,7 +49,15 @@ public final class SidePanel {
     this.python = python;
     this.shell = shell;
     this.restOfTimeline = restOfTimeline;
-    notes = new NotesPane(shell, pictures);
+    shell.session.links().connect(shell.actions, new PageScreen(shell));
+    shell
+        .session
+        .notes()
+        .setUp(
+            new NotesPanel.Setup(
+                address -> Optional.ofNullable(pictures.get(address)),
+                /* titled= */ false,
+                /* editable= */ shell.homework == null));
 
     properties = new PropertiesPane(shell);
     question = new QuestionPane(shell);
@@ -84,7 +92,7 @@ public final class SidePanel {
                             "div",
                             trace
                                 ? rules(new TraceNotes(questions), homework.answers().size())
-                                : notes.tag())
+                                : content(SideTabs.NOTES))
                         .id("panel")
                         .scrolling(trace ? "Rules" : "Notes")))
         .id("side")
@@ -189,7 +197,7 @@ public final class SidePanel {
         .sideTabs()
         .panel(name.id())
         .map(panel -> new BlockTags(shell).of(name.id(), panel.blocks()))
-        .orElseGet(() -> name.equals(SideTabs.NOTES) ? notes.tag() : properties.tag());
+        .orElseGet(properties::tag);
   }
 
   private Tag pseudocode() {

@@ -56,7 +56,7 @@ public final class SideTabs {
     return row;
   }
 
-  /** Returns the panel with this id. The notes and the properties have none. */
+  /** Returns the panel with this id. The properties have none. */
   public Optional<Panel> panel(String id) {
     return panels.stream().filter(panel -> panel.name().id().equals(id)).findFirst();
   }

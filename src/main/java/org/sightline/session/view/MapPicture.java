@@ -34,7 +34,7 @@ public final class MapPicture {
   private final MapView view;
   private final List<Consumer<Sketch>> overlays = new ArrayList<>();
   private List<Box> boxes = List.of(new Box(0, 0, 1, 1));
-  private Set<Layer> legend = Set.of();
+  private final Variable<Set<Layer>> legend = new Variable<>(Set.of());
   private double magnification = 1;
   private List<Box> covered = List.of();
   private final Map<SideDiagram, DiagramPane> diagramPanes = new HashMap<>();
@@ -118,8 +118,10 @@ public final class MapPicture {
       overlays.forEach(overlay -> overlay.accept(sketch));
       panes.add(new Pane(box, sketch));
     }
-    legend =
-        panes.stream().flatMap(pane -> pane.sketch().legend().stream()).collect(Collectors.toSet());
+    legend.set(
+        panes.stream()
+            .flatMap(pane -> pane.sketch().legend().stream())
+            .collect(Collectors.toSet()));
     diagram = view.picture().diagram(scenario).map(this::paneOf).orElse(null);
     diagramBox = layout.diagram().orElse(null);
     if (diagram == null || diagramBox == null) {
@@ -151,7 +153,7 @@ public final class MapPicture {
   }
 
   /** The layers of the last picture. */
-  public Set<Layer> legend() {
+  public Observable<Set<Layer>> legend() {
     return legend;
   }
 

@@ -41,6 +41,7 @@ public final class PanelView extends ScrollPane {
             selection.part())
         .forEach(source -> source.onChange(this::refresh));
     panel.sources().forEach(source -> source.onChange(this::refresh));
+    session.document().loaded().onChange(() -> setVvalue(0));
     inFront.addListener((value, before, now) -> refresh());
     selection.hovered().onChange(blocks::repaint);
     theme.addListener((value, before, now) -> blocks.repaint());

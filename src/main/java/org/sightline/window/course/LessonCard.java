@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.course.export.Thumbnail;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.scene.Theme;
+import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -25,7 +26,7 @@ record LessonCard(Lesson lesson, String title, String text, @Nullable Image pict
       return new LessonCard(
           lesson,
           lesson.titleOf(scenario),
-          scenario.notes()
+          MarkdownParser.parse(scenario.notes()).words()
               + marks.stream().map(Bookmark::caption).collect(Collectors.joining(" ", " ", "")),
           new Image(new ByteArrayInputStream(Thumbnail.of(scenario, theme))));
     } catch (BadInput toldWhenOpened) {

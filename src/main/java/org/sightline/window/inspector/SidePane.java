@@ -5,21 +5,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.sightline.files.NotePictureFiles;
 import org.sightline.scene.Theme;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
+import org.sightline.session.panes.NotesPanel;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Moment;
 import org.sightline.window.block.PanelView;
 import org.sightline.window.files.FileActions;
-import org.sightline.window.properties.NotesPane;
 import org.sightline.window.properties.PropertiesPane;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.LazyTab;
@@ -56,7 +58,17 @@ public final class SidePane extends VBox {
     files.problems().listen((before, now) -> problems.setShown(!now.isEmpty()));
     ownPanes.putAll(others);
     ownPanes.put(problems.name(), () -> problemList);
-    ownPanes.put(SideTabs.NOTES, () -> new NotesPane(session.document(), files::folder));
+    NotesPanel.Setup notes =
+        new NotesPanel.Setup(
+            address -> files.folder().flatMap(folder -> NotePictureFiles.read(folder, address)),
+            /* titled= */ true,
+            /* editable= */ true);
+    session.notes().setUp(notes);
+    // A scenario's file, in whose folder its pictures are, is known only after it has been loaded.
+    session
+        .document()
+        .loaded()
+        .onChange(() -> Platform.runLater(() -> session.notes().setUp(notes)));
     ownPanes.put(
         SideTabs.PROPERTIES,
         () ->

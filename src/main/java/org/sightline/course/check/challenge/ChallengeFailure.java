@@ -60,7 +60,7 @@ record ChallengeFailure(Challenge challenge, Trial trial, long times) implements
         .withNotes(
             "The tank `"
                 + Pathfind.MINE
-                + "` runs whichever behaviour you pick under **Code**. It must "
+                + "` runs whichever behaviour you pick under [Code](sightline:tab/code). It must "
                 + challenge.demand()
                 + ".");
   }
