@@ -6,6 +6,7 @@ import static org.sightline.course.lesson.Bundled.lesson;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,7 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sightline.api.Cell;
 import org.sightline.scene.Mark;
+import org.sightline.session.Actions;
+import org.sightline.session.ControlLinks;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.markdown.Element;
+import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.properties.FormField;
 import org.sightline.session.properties.SettingsEditor;
@@ -32,8 +37,9 @@ import org.sightline.world.decision.Tree;
 
 /** Holds that a lesson's Try can be done with the controls that the session offers. */
 class LessonTriesTest extends SessionFixture {
-  /** A control's name is in italics or bold, and begins with a capital. */
-  private static final Pattern CONTROL = Pattern.compile("\\*([A-Z][^*]*[^*\\s])\\*");
+
+  /** A control's name is a link, or is in italics or bold, and begins with a capital. */
+  private static final Pattern CONTROL = Pattern.compile("[A-Z].*[^*]");
 
   /** Keys, and what each front end has in its own menu or Code tab. */
   private static final Set<String> NOT_THE_SESSIONS =
@@ -48,10 +54,13 @@ class LessonTriesTest extends SessionFixture {
   void everyControlThatItNamesIsOffered(String stem) {
     load(lesson(stem));
     List<String> named =
-        CONTROL
-            .matcher(StringUtils.substringAfter(scenario().notes(), "**Try:**"))
-            .results()
-            .map(match -> match.group(1))
+        MarkdownParser.parse(StringUtils.substringAfter(scenario().notes(), "**Try:**"))
+            .flattened()
+            .stream()
+            .filter(
+                part -> part.kind() == Element.Kind.STRONG || part.kind() == Element.Kind.EMPHASIS)
+            .map(Element::words)
+            .filter(words -> CONTROL.matcher(words).matches())
             .toList();
     Set<String> offered = new HashSet<>(NOT_THE_SESSIONS);
     offered.addAll(controlsShown());
@@ -64,6 +73,36 @@ class LessonTriesTest extends SessionFixture {
       }
     }
     assertThat(offered).containsAll(named);
+  }
+
+  @ParameterizedTest
+  @MethodSource("stems")
+  void everyLinkInItsNotesWorksAtSomeBookmark(String stem) {
+    session
+        .links()
+        .connect(
+            new Actions(session, (way, opened) -> {}),
+            new ControlLinks.Screen() {
+              @Override
+              public Optional<Runnable> holdShift() {
+                return Optional.of(() -> {});
+              }
+            });
+    load(lesson(stem));
+    List<String> dead = new ArrayList<>();
+    MarkdownParser.parse(scenario().notes()).flattened().stream()
+        .filter(part -> part.kind() == Element.Kind.LINK)
+        .forEach(link -> dead.add(link.value()));
+    // A link with a slip in its brackets is parsed as text.
+    assertThat(dead).hasSize(StringUtils.countMatches(scenario().notes(), "sightline:"));
+    for (int bookmark = 0;
+        bookmark < scenario().bookmarks().size() && !dead.isEmpty();
+        bookmark++) {
+      session.tour().go(bookmark);
+      settle();
+      dead.removeIf(address -> session.links().actionOf(address).isPresent());
+    }
+    assertThat(dead).isEmpty();
   }
 
   @ParameterizedTest
