@@ -14,13 +14,16 @@ import org.teavm.jso.JSObject;
  * What the page asks of the browser's window. A frame or a private window may refuse some of it.
  */
 public final class Browser {
-  /** Takes a piece of text, later. */
+  /** A callback that is given a piece of text. */
   @JSFunctor
   public interface TextTaker extends JSObject {
     void take(String text);
   }
 
-  /** Takes a file that the user chose. Its text is null if it is too large or cannot be read. */
+  /**
+   * A callback that is given a file that the user chose. The text is null if it is too large or
+   * cannot be read.
+   */
   @JSFunctor
   public interface FileTaker extends JSObject {
     void take(String name, @Nullable String text);
@@ -33,7 +36,7 @@ public final class Browser {
     return new Box(bounds.getLeft(), bounds.getTop(), bounds.getRight(), bounds.getBottom());
   }
 
-  /** Where the pointer is in the element that listens. */
+  /** Returns where the pointer is in the element that listens. */
   public static Point pointOf(DomEvent event) {
     Box bounds = boundsOf(event.getCurrentTarget());
     return new Point(event.getClientX() - bounds.left(), event.getClientY() - bounds.top());
@@ -52,7 +55,7 @@ public final class Browser {
     }
   }
 
-  /** The same for a strip that scrolls sideways. */
+  /** Scrolls a strip sideways so that one of its parts is in view. */
   public static void scrollSidewaysTo(Dom part) {
     Dom strip = part.closest(".sideways");
     Dom button = part.closest("button");
@@ -79,7 +82,7 @@ public final class Browser {
   @JSBody(params = "element", script = "return document.activeElement === element;")
   static native boolean hasFocus(Dom element);
 
-  /** It hears of an event before any element does. */
+  /** Adds a listener that hears of an event before any element does. */
   @JSBody(
       params = {"type", "listener"},
       script = "window.addEventListener(type, listener, true);")
@@ -114,7 +117,7 @@ public final class Browser {
               + " visit.type !== 'navigate'; });")
   public static native boolean isReloadOrReturn();
 
-  /** Without its fragment. */
+  /** Returns the page's address without its fragment. */
   @JSBody(script = "return location.href.split('#')[0];")
   public static native String address();
 
@@ -127,15 +130,15 @@ public final class Browser {
       script = "try { history.replaceState(Date.now(), '', address); } catch (refused) {}")
   public static native void showAddress(String address);
 
-  /** When {@link #showAddress} last changed the present entry, or 0 if it never has. */
+  /** Returns when {@link #showAddress} last changed the present entry, or 0 if it never has. */
   @JSBody(script = "return typeof history.state === 'number' ? history.state : 0;")
   public static native double addressTime();
 
-  /** In milliseconds since 1970. */
+  /** Returns the time in milliseconds since 1970. */
   @JSBody(script = "return Date.now();")
   public static native double time();
 
-  /** A {@link #time} as the user's system writes it. */
+  /** Returns a {@link #time} as the user's system writes it. */
   @JSBody(
       params = "time",
       script =
@@ -152,7 +155,7 @@ public final class Browser {
   @JSBody(params = "address", script = "location.assign(address);")
   public static native void visit(String address);
 
-  /** Empty if there is nothing. */
+  /** Returns the text that {@link #store} keeps under a key, or empty if there is none. */
   @JSBody(
       params = "key",
       script = "try { return sessionStorage.getItem(key) || ''; } catch (refused) { return ''; }")
@@ -166,7 +169,7 @@ public final class Browser {
               + " }")
   public static native boolean store(String key, String text);
 
-  /** Empty if there is nothing. */
+  /** Returns the text that {@link #keep} keeps under a key, or empty if there is none. */
   @JSBody(
       params = "key",
       script = "try { return localStorage.getItem(key) || ''; } catch (refused) { return ''; }")
@@ -175,7 +178,7 @@ public final class Browser {
   @JSBody(params = "key", script = "try { localStorage.removeItem(key); } catch (refused) {}")
   public static native void forget(String key);
 
-  /** The keys of all that is kept for good. */
+  /** Returns the keys of all the texts that outlive the tab. */
   public static List<String> keptKeys() {
     return List.of(StringUtils.split(joinedKeys("\u001e"), '\u001e'));
   }
@@ -186,7 +189,7 @@ public final class Browser {
           "try { return Object.keys(localStorage).join(between); } catch (refused) { return ''; }")
   private static native String joinedKeys(String between);
 
-  /** What this page called the present entry of the history, or nothing. */
+  /** Returns the name that this page gave the present entry of the history, or empty. */
   @JSBody(script = "return typeof history.state === 'string' ? history.state : '';")
   public static native String historyEntry();
 
@@ -196,7 +199,7 @@ public final class Browser {
   @JSBody(script = "history.back();")
   public static native void goBack();
 
-  /** Keeps text for good, and returns whether it could. */
+  /** Keeps text even after the tab is closed, and returns whether it could. */
   @JSBody(
       params = {"key", "text"},
       script =

@@ -22,7 +22,7 @@ import org.teavm.jso.typedarrays.Int32Array;
 
 /** Draws marks on a canvas element, as sharply as the screen allows. */
 public final class CanvasSurface implements Surface {
-  /** Handing a string to the browser copies it, so those that recur are kept. */
+  /** Handing a string to the browser copies it, so the strings that recur are kept. */
   private static final Map<Integer, JSString> COLOURS = new HashMap<>();
 
   private static final Map<Integer, JSString> FONTS = new HashMap<>();
@@ -37,7 +37,7 @@ public final class CanvasSurface implements Surface {
     pen = cleared(canvas, frame.width(), frame.height());
   }
 
-  /** A canvas as wide as its place, for marks that are in screen pixels. */
+  /** Makes a canvas as wide as its place, for marks that are in screen pixels. */
   public static Tag diagram(
       String name, double height, Theme theme, Function<Box, List<Mark>> marks) {
     return Tag.of("canvas")

@@ -23,11 +23,11 @@ public interface DomEvent extends JSObject {
   @JSProperty
   Dom getCurrentTarget();
 
-  /** Of a focusout: the element that gets the focus. */
+  /** Returns the element that gets the focus, in a focusout event. */
   @JSProperty
   @Nullable Dom getRelatedTarget();
 
-  /** Of a pageshow: whether the page was kept alive while it was away. */
+  /** Returns whether the page was kept alive while it was away, in a pageshow event. */
   @JSProperty
   boolean isPersisted();
 
@@ -40,7 +40,7 @@ public interface DomEvent extends JSObject {
   @JSProperty
   int getButton();
 
-  /** Of a click: 2 for the second of a double click. */
+  /** Returns the count of a click event, which is 2 for the second click of a double click. */
   @JSProperty
   int getDetail();
 

@@ -16,19 +16,20 @@ import org.sightline.world.Cancellation;
 import org.teavm.jso.browser.Window;
 
 /**
- * A page has one thread. Before each picture this ticks the clock, does a little of the work that
- * waits, and then has the page drawn.
+ * Shares the page's one thread. Before each picture the loop ticks the clock, does a little of the
+ * work that waits, and then has the page drawn.
  */
 public final class FrameLoop implements Background, Worker, Clock {
   private static final long SLICE_MILLIS = 6;
 
   /**
-   * A job that takes longer is stopped, so that its progress can be shown and cancelled, and begun
-   * again with twice the time. That at most doubles its work, and frames that were run are kept.
+   * How long a job may run at first. A job that takes longer is stopped, so that its progress can
+   * be shown and cancelled, and begun again with twice the time. That at most doubles its work, and
+   * frames that were run are kept.
    */
   private static final double FIRST_ALLOWANCE_MILLIS = 400;
 
-  /** Asking the time costs more than a turn of the loops that ask. */
+  /** A job looks at the clock only once in this many checks, since asking the time is slow. */
   private static final int CHECKS_A_LOOK = 64;
 
   /** Thrown by a job that waits for something else, to be begun again at the next picture. */
@@ -62,7 +63,7 @@ public final class FrameLoop implements Background, Worker, Clock {
   private void frame(double now) {
     try {
       List.copyOf(tickers).forEach(ticker -> ticker.tick(now));
-      // Half, as the last job to begin may take a whole slice.
+      // Jobs begin only in the first half of a slice, since the last may take a whole slice.
       double until = Browser.milliseconds() + SLICE_MILLIS / 2.0;
       boolean inTime = true;
       while (inTime && !calls.isEmpty()) {
@@ -106,7 +107,7 @@ public final class FrameLoop implements Background, Worker, Clock {
     return () -> calls.remove(call);
   }
 
-  /** A page cannot wait as it closes. */
+  /** Does not wait for anything, since a page cannot wait as it closes. */
   @Override
   public void finish() {
     calls.clear();
@@ -159,7 +160,7 @@ public final class FrameLoop implements Background, Worker, Clock {
       this.failed = failed;
     }
 
-    /** Returns whether it ended. */
+    /** Runs the job for its slice of time, and returns whether it ended. */
     boolean attempt() {
       deadline = Browser.milliseconds() + allowance;
       Runnable outcome;

@@ -51,7 +51,7 @@ public final class Patcher {
       callBack(first.whenMade);
     }
 
-    /** The very same tag as before is known to need nothing. */
+    /** Makes the element match a tag, or replaces it. The very same tag as before needs no work. */
     @SuppressWarnings("ReferenceEquality")
     Mounted changedTo(Tag next) {
       if (!next.name.equals(tag.name) || !Objects.equals(next.key, tag.key)) {

@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  * node or an attribute's value, and never markup.
  */
 public final class Tag {
-  /** Holds the place of a part that is not shown, so that those after it keep their elements. */
+  /**
+   * Holds the place of a part that is not shown, so that the parts after it keep their elements.
+   */
   public static final Tag NOTHING = plain("");
 
   final String name;
@@ -106,7 +108,9 @@ public final class Tag {
     return key(id).with("id", id);
   }
 
-  /** With another key it gets a new element, in place of the old one changed. */
+  /**
+   * Sets the key. A tag whose key has changed gets a new element, and the old one is not reused.
+   */
   public Tag key(Object identity) {
     key = identity;
     return this;
@@ -121,7 +125,7 @@ public final class Tag {
     return on ? style(classes) : this;
   }
 
-  /** What it is called, for a control that has no text of its own. */
+  /** Names a control that has no text of its own. */
   public Tag named(String text) {
     return with("aria-label", text).with("title", text);
   }
@@ -134,7 +138,7 @@ public final class Tag {
     return flag("disabled", !on);
   }
 
-  /** A part that scrolls, by the keyboard too. */
+  /** Makes this part scroll, by the keyboard too. */
   public Tag scrolling(String label) {
     return style("scrolls").with("tabindex", "0").with("role", "group").with("aria-label", label);
   }
@@ -158,7 +162,7 @@ public final class Tag {
     return on("click", event -> action.run());
   }
 
-  /** Calls back once its element is new in the document. */
+  /** Calls back once, when the tag's element has been added to the document. */
   public Tag whenMade(Consumer<Dom> action) {
     whenMade = action;
     return this;

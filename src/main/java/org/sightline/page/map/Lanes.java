@@ -14,11 +14,15 @@ import org.sightline.simulation.Lane;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
 
-/** A row of the timeline for each tank, with its events marked. A click goes there. */
+/**
+ * A row of the timeline for each tank, with its events marked. A click goes to that event or frame.
+ */
 final class Lanes {
   private static final int MOST_ROWS = 5;
 
-  /** Half a slider's thumb, so that frames line up with the scrubber above. */
+  /**
+   * The lanes are inset by half a slider's thumb, so that frames line up with the scrubber above.
+   */
   private static final double INSET = 8;
 
   private final Shell shell;
@@ -48,7 +52,7 @@ final class Lanes {
   }
 
   private Tag row(Lane lane) {
-    // The lanes show what is still to happen.
+    // The lanes show what is still to happen, which would give away a question's answer.
     boolean secret =
         !shell.session.quiz().prompt().get().isEmpty() || shell.session.tour().isAboutToAsk();
     return Tag.div(

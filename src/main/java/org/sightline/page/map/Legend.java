@@ -24,7 +24,9 @@ final class Legend {
     this.shell = shell;
   }
 
-  /** They are known only once the map has been drawn, so a change needs another picture. */
+  /**
+   * Takes the layers of the map that was just drawn. If they have changed, the page is drawn again.
+   */
   void list(Map<Layer, List<Mark>> drawn) {
     if (!drawn.equals(layers)) {
       layers = drawn;

@@ -47,7 +47,7 @@ final class MapPointer {
         .on("pointerleave", event -> input.leave())
         .on("wheel", this::wheel)
         .on("contextmenu", DomEvent::preventDefault)
-        // Or the tap would also click whatever has appeared under the finger since.
+        // Without this, a tap would also click whatever has appeared under the finger since.
         .on(
             "touchend",
             event -> {
@@ -115,7 +115,7 @@ final class MapPointer {
     if (onMovable && !isStill(event)) {
       shell.session.frontEnd().notices().say("To move things with a finger, press Edit first.");
     }
-    // Not at the press, as the map would then move under a drag.
+    // This waits for the release, since at the press the map would move under a drag.
     Selection selection = shell.session.selection();
     if (isStill(event)
         && !shell.toolsOpen

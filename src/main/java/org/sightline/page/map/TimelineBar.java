@@ -60,13 +60,15 @@ public final class TimelineBar {
         .id("timeline");
   }
 
-  /** What a narrow screen has no room for under the map. */
+  /** Returns the controls that a narrow screen has no room for under the map. */
   public Tag rest() {
     return Tag.of(
         "div", lanes.tag(), Tag.div("transport", rewind(), stride(2), speed(), breaking()));
   }
 
-  /** A screen reader could not keep up with playing. */
+  /**
+   * Returns the narration. A screen reader reads it only while paused, since it could not keep up.
+   */
   private Tag narration() {
     String question = shell.session.quiz().prompt().get();
     String text = question.isEmpty() ? Narration.unbreakable(shell.moment().narration()) : question;

@@ -14,6 +14,7 @@ public final class BreakpointList {
       "Where N and Shift+N stop. Click a line of pseudocode, or a cell, to add that.";
   public static final String CLEAR = "Clear all";
 
+  /** One switch. {@code toggle} returns the breakpoints with this one switched on or off. */
   public record Entry(String text, boolean on, UnaryOperator<Breakpoints> toggle) {}
 
   private BreakpointList() {}

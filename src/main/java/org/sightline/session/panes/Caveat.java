@@ -1,25 +1,27 @@
 package org.sightline.session.panes;
 
-import java.util.List;
+import java.util.stream.Collectors;
 import org.sightline.simulation.Moment;
 
-/** Says, before the run, what the watched tank's search gives up, and afterwards by how much. */
+/**
+ * Warns that the watched tank's search may miss the cheapest path. After the search, the warning
+ * says by how much it did.
+ */
 public final class Caveat {
   private Caveat() {}
 
-  /** If the leader of a comparison has nothing to own up to, it names those that have. */
+  /** Returns the watched search's warning, or else names the compared searches that have one. */
   public static String of(Moment moment) {
-    List<String> unsure =
+    if (!moment.caveat().isEmpty()) {
+      return moment.caveat();
+    }
+    String unsure =
         moment.panes().stream()
             .filter(pane -> !pane.caveat().isEmpty())
             .map(pane -> pane.lane())
-            .toList();
-    String all =
-        unsure.isEmpty()
-            ? ""
-            : "May miss the cheapest path: "
-                + String.join(", ", unsure)
-                + ". Click a lane for the reason. ";
-    return moment.caveat().isEmpty() ? all : moment.caveat();
+            .collect(Collectors.joining(", "));
+    return unsure.isEmpty()
+        ? ""
+        : "May miss the cheapest path: " + unsure + ". Click a lane for the reason. ";
   }
 }

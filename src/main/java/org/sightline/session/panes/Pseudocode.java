@@ -13,10 +13,11 @@ import org.sightline.trace.Step;
 /** The pseudocode that is running, row by row. */
 public record Pseudocode(String heading, List<Row> rows) {
   /**
-   * One row.
+   * One row of the pseudocode.
    *
-   * @param ran whether it has run in this frame
-   * @param stop the breakpoint that a click on it switches
+   * @param ran whether the row has run in this frame
+   * @param breaks whether a breakpoint is set on the row
+   * @param stop the breakpoint that a click on the row switches
    */
   public record Row(
       String code, boolean current, boolean ran, boolean breaks, Breakpoints.Row stop) {}

@@ -108,7 +108,10 @@ public final class CanvasPainter implements Surface {
     }
   }
 
-  /** Lines along a row or column are far quicker as rectangles, and hairlines are crisper. */
+  /**
+   * Draws a line along a row or column as a rectangle, which is far quicker and crisper. Returns
+   * whether the line was drawn.
+   */
   private boolean uprightLine(Style style, Point a, Point b) {
     if (style.width() <= 0 || (a.x() != b.x() && a.y() != b.y())) {
       return false;
@@ -206,7 +209,7 @@ public final class CanvasPainter implements Surface {
     return rows.parallel();
   }
 
-  /** For a canvas that has no background of its own. */
+  /** Paints a sketch over the theme's backdrop, for a canvas that has no background of its own. */
   public void paintOnBackdrop(Sketch sketch, Theme theme) {
     paint(
         Stream.concat(

@@ -19,12 +19,12 @@ import org.sightline.world.setting.Settings;
 
 /** Explains the layers that are shown; each entry is a switch for its layer. */
 public final class Legend extends FlowPane {
-  /** With more layers than this switched off, they wait in a menu. */
+  /** If more layers than this are switched off, their entries move into a menu. */
   private static final int MOST_OFF = 2;
 
   private final MapCanvas map;
 
-  /** What was switched off here stays in its place, to be switched on again. */
+  /** The layers that the user switched off here. Their entries stay out of the menu. */
   private final Set<LayerId> clicked = EnumSet.noneOf(LayerId.class);
 
   public Legend(MapCanvas map) {

@@ -71,7 +71,7 @@ public final class MapCanvas extends Region {
     return view.camera().viewport();
   }
 
-  /** The layers of the picture shown. */
+  /** The layers of the picture shown, each with the marks of its sample. */
   public ObservableValue<Map<Layer, List<Mark>>> legend() {
     return legend;
   }
@@ -124,7 +124,7 @@ public final class MapCanvas extends Region {
     setOnMouseExited(event -> input.leave());
     setOnScroll(
         event -> {
-          // A finger on a screen sends these too, beside the mouse events that draw or pan.
+          // A finger on a screen sends scroll events too, beside the mouse events that draw or pan.
           if (!event.isDirect()) {
             input.zoom(
                 Math.pow(ZOOM_A_NOTCH, event.getDeltaY() / WHEEL_NOTCH),

@@ -11,7 +11,7 @@ import org.sightline.session.panes.BreakpointList;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.window.shell.Tips;
 
-/** Lists the breakpoints, and switches those on events. */
+/** The menu that switches the breakpoints on and off. */
 final class BreakpointMenu extends MenuButton {
   private final Variable<Breakpoints> breakpoints;
 

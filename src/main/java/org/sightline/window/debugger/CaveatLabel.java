@@ -5,7 +5,7 @@ import javafx.scene.control.Label;
 import org.sightline.session.panes.Caveat;
 import org.sightline.simulation.Moment;
 
-/** The strip above the map for what a search gives up. */
+/** The strip above the map that warns when a search may miss the cheapest path. */
 public final class CaveatLabel extends Label {
   public CaveatLabel(ObservableValue<Moment> moment) {
     setId("caveat");

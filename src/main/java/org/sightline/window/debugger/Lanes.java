@@ -31,7 +31,9 @@ import org.sightline.simulation.behaviour.Event;
 import org.sightline.topic.Topics;
 import org.sightline.window.canvas.CanvasPainter;
 
-/** A row of the timeline for each tank, with its events marked. A click goes there. */
+/**
+ * A row of the timeline for each tank, with its events marked. A click goes to that event or frame.
+ */
 final class Lanes extends Region {
   /** The width of the names, and of the scrubbers' labels above them. */
   static final double GUTTER = 168;
@@ -39,7 +41,9 @@ final class Lanes extends Region {
   /** Room on the right, for the scroll bar. */
   static final double MARGIN = 12;
 
-  /** Half a slider's thumb, so that frames line up with the scrubber above. */
+  /**
+   * The lanes are inset by half a slider's thumb, so that frames line up with the scrubber above.
+   */
   private static final double INSET = 6;
 
   private static final double ROW = 17;
@@ -56,7 +60,8 @@ final class Lanes extends Region {
     this.debugger = debugger;
     this.theme = theme;
     setId("lanes");
-    // JavaFX stops passing a request up at the first parent that already has a child to redraw.
+    // JavaFX stops passing a request for layout up at the first parent that already has a child to
+    // redraw.
     minHeightProperty()
         .addListener(
             (value, before, now) ->

@@ -46,7 +46,7 @@ public final class TimelinePane extends VBox {
     VBox scrubbers = new VBox(steps, frames);
     scrubbers.setPadding(new Insets(0, Lanes.MARGIN, 0, 0));
     Lanes lanes = new Lanes(debugger, playback, theme);
-    // The lanes show what is still to happen.
+    // The lanes show what is still to happen, which would give away a question's answer.
     lanes
         .visibleProperty()
         .bind(

@@ -1,6 +1,4 @@
-/**
- * The place on the timeline, and the controls that move it. Internal: it may change in any release.
- */
+/** The timeline, and the controls that move along it. Internal: it may change in any release. */
 @NullMarked
 package org.sightline.window.debugger;
 

@@ -106,7 +106,7 @@ public final class CodePane extends VBox {
     Label row = new Label(text, new FontIcon(Icon.PLAY));
     row.setGraphicTextGap(3 + 7.0 * (code.length() - text.length()));
     if (running.isSource()) {
-      // Half its indentation, as the pane is narrow.
+      // A row of source keeps half its indentation, since the pane is narrow.
       row.setText(
           String.format(
               Locale.ROOT,
