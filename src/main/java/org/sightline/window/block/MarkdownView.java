@@ -40,6 +40,9 @@ public final class MarkdownView extends VBox implements View<Block> {
   /** A picture is decoded no larger than this, which a pane never needs. */
   private static final int LARGEST_SIDE = 1200;
 
+  /** A cell wider than this wraps anyway, so it claims no more of its table's width. */
+  private static final double WRAPPING_WIDTH = 250;
+
   /** The pieces of text that belong to links, each with its link's address. */
   private final Map<Node, String> linked = new HashMap<>();
 
@@ -147,7 +150,9 @@ public final class MarkdownView extends VBox implements View<Block> {
         .forEach(
             cell ->
                 weights.merge(
-                    GridPane.getColumnIndex(cell), Math.sqrt(cell.prefWidth(-1) + 1), Math::max));
+                    GridPane.getColumnIndex(cell),
+                    Math.sqrt(Math.min(WRAPPING_WIDTH, cell.prefWidth(-1)) + 1),
+                    Math::max));
     double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
     for (double weight : weights.values()) {
       ColumnConstraints column = new ColumnConstraints();
