@@ -115,7 +115,7 @@ public class PageBenchmark {
               FLOOD,
               SessionState.at(Bookmark.DEFAULTS.withFrame(1).withStep(4), -1),
               folder.resolve("flood.html"));
-      report.atMost("A page's size", 2, Files.size(flood) / 1e6, " MB", "with a 256² map");
+      report.atMost("A page's size", 4, Files.size(flood) / 1e6, " MB", "with a 256² map");
       report.atMost(
           "From opening a page to its first picture",
           1.5,

@@ -1,15 +1,10 @@
 // Unpacks the compiled engine and starts it. The build puts the engine in.
 {
   const waiting = document.getElementById("waiting");
-  // Every two characters hold thirteen bits, the lowest first.
-  const text = "PACKED_ENGINE";
-  const values = new Uint8Array(128);
-  [..."PACKED_DIGITS"].forEach((digit, value) => values[digit.charCodeAt(0)] = value);
-  const packed = new Uint8Array(PACKED_LENGTH);
-  for (let read = 0, written = 0, bits = 0, held = 0; read < text.length; read += 2) {
-    bits |= values[text.charCodeAt(read)] + 91 * values[text.charCodeAt(read + 1)] << held;
-    for (held += 13; held >= 8; held -= 8, bits >>= 8) packed[written++] = bits;
-  }
+  const decoded = atob("PACKED_ENGINE");
+  // A loop, because Uint8Array.from is many times slower on a text this long.
+  const packed = new Uint8Array(decoded.length);
+  for (let i = 0; i < decoded.length; i++) packed[i] = decoded.charCodeAt(i);
   // In a promise, so that a browser with no DecompressionStream gets the message below too.
   const wasm = (async () => new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer())();
   const data = document.getElementById("data").textContent;

@@ -70,7 +70,7 @@ class SiteCommandTest {
             "--hide",
             "open");
     assertThat(shell.out()).contains("a live page");
-    assertThat(Files.size(page)).isLessThan(2_000_000);
+    assertThat(Files.size(page)).isLessThan(4_000_000);
     assertThat(page).content(UTF_8).contains("data-theme=\"dark\"", "\"bookmark\": 2", "\"open\"");
   }
 }

@@ -9,12 +9,10 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
@@ -40,13 +38,6 @@ public final class CompilePage {
   private static final String WASM = "sightline.wasm";
   private static final List<String> LICENCES =
       List.of("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "EPL-2.0", "Unicode-3.0");
-
-  /** Printable ASCII, but for what could end a string or a script. */
-  private static final String DIGITS =
-      IntStream.rangeClosed('!', '~')
-          .filter(code -> "\"\\<".indexOf(code) < 0)
-          .mapToObj(Character::toString)
-          .collect(Collectors.joining());
 
   private CompilePage() {}
 
@@ -150,29 +141,10 @@ public final class CompilePage {
             .replace("STARTER_PY", literal(Starters.of(Language.PYTHON)))
             .replace("PYTHON_MODULES", literal(modules))
         + resource("/org/sightline/page/loader.js")
-            .replace("PACKED_DIGITS", DIGITS)
-            .replace("PACKED_LENGTH", String.valueOf(packed.size()))
-            .replace("PACKED_ENGINE", base91(packed.toByteArray()))
+            .replace("PACKED_ENGINE", Base64.getEncoder().encodeToString(packed.toByteArray()))
         + "/*\n"
         + credits.toString().replace("*/", "* /")
         + "*/\n";
-  }
-
-  /**
-   * Thirteen bits in every two characters, the lowest first, as loader.js reads them. Base64 would
-   * take a page past its 2 MB.
-   */
-  private static String base91(byte[] bytes) {
-    StringBuilder text = new StringBuilder();
-    BitSet bits = BitSet.valueOf(bytes);
-    for (int first = 0; first < 8 * bytes.length; first += 13) {
-      int value = 0;
-      for (int bit = 0; bit < 13; bit++) {
-        value |= bits.get(first + bit) ? 1 << bit : 0;
-      }
-      text.append(DIGITS.charAt(value % 91)).append(DIGITS.charAt(value / 91));
-    }
-    return text.toString();
   }
 
   /** With no < in it, it cannot end a script element. */
