@@ -155,13 +155,12 @@ final class QueryFlags {
     }
     Cell goal = cell("--to", goals.isEmpty() ? null : goals.get(0));
     Cell from = start == null && !needsStart ? goal : cell("--from", start);
-    Optional<String> objection = objectionTo(grid, from, goal);
+    Optional<String> objection =
+        needsStart || !from.equals(goal)
+            ? objectionTo(grid, from, goal)
+            : whyClosed(grid, "goal", goal);
     if (objection.isPresent()) {
-      throw new BadInput(
-          file.toString(),
-          needsStart
-              ? objection.get()
-              : objection.get().replace("the start " + goal, "the goal " + goal));
+      throw new BadInput(file.toString(), objection.get());
     }
     return options -> new GridQuery(grid, from, goal, options);
   }
@@ -181,18 +180,17 @@ final class QueryFlags {
     }
   }
 
-  /** Why no search can be made between these cells. */
+  /** Returns why no search can be made between these cells, or nothing if both are open. */
   static Optional<String> objectionTo(CellGrid grid, Cell start, Cell goal) {
-    if (grid.isOpen(start) && grid.isOpen(goal)) {
+    return whyClosed(grid, "start", start).or(() -> whyClosed(grid, "goal", goal));
+  }
+
+  private static Optional<String> whyClosed(CellGrid grid, String end, Cell cell) {
+    if (grid.isOpen(cell)) {
       return Optional.empty();
     }
-    Cell closed = grid.isOpen(start) ? goal : start;
     Cell last = new Cell(grid.width() - 1, grid.height() - 1);
-    return Optional.of(
-        (grid.isOpen(start) ? "the goal " : "the start ")
-            + closed
-            + " is "
-            + grid.whyClosed(closed)
-            + (grid.contains(closed) ? "" : ", whose cells run from (0, 0) to " + last));
+    String extent = grid.contains(cell) ? "" : ", whose cells run from (0, 0) to " + last;
+    return Optional.of("the " + end + " " + cell + " is " + grid.whyClosed(cell) + extent);
   }
 }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +29,6 @@ public final class JsonFile implements JsonValue.Source {
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(DEEPEST)
@@ -52,7 +50,7 @@ public final class JsonFile implements JsonValue.Source {
           throw new BadInput(file.name(), "the file is empty but for comments");
         }
         Object tree = tree(parser);
-        parser.clearCurrentToken();
+
         if (parser.nextToken() != null) {
           throw file.faultAt(tokenStart(parser), JsonSyntax.AFTER_THE_END);
         }
@@ -68,10 +66,13 @@ public final class JsonFile implements JsonValue.Source {
   /**
    * The value that the parser has just begun. Jackson's own mapper does not compile for a browser.
    */
-  private static @Nullable Object tree(JsonParser parser) throws IOException {
+  private @Nullable Object tree(JsonParser parser) throws IOException, BadInput {
     if (parser.isExpectedStartObjectToken()) {
       Map<String, @Nullable Object> object = new LinkedHashMap<String, @Nullable Object>();
       for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        if (object.containsKey(key)) {
+          throw JsonSyntax.repeatedKey(file, tokenStart(parser), key);
+        }
         parser.nextToken();
         object.put(key, tree(parser));
       }

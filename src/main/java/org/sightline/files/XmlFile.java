@@ -3,9 +3,11 @@ package org.sightline.files;
 import java.io.StringReader;
 import java.util.MissingResourceException;
 import javax.xml.XMLConstants;
+import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.lang3.Strings;
 import org.sightline.world.format.BadInput;
 
 /** Reads XML with entities off, and says where it is at fault. */
@@ -14,6 +16,8 @@ public final class XmlFile {
   public interface Reader<T> {
     T read(XMLStreamReader xml) throws XMLStreamException, BadInput;
   }
+
+  private static final String NOT_XML = "this is not sound XML: ";
 
   private final TextFile file;
   private final String text;
@@ -44,16 +48,19 @@ public final class XmlFile {
     try {
       return reader.read(factory.createXMLStreamReader(new StringReader(text)));
     } catch (XMLStreamException e) {
-      String cause =
-          "this is not sound XML: "
-              + String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError.*?Message: ", "");
-      throw e.getLocation() == null
-          ? new BadInput(file.name(), cause)
-          : new BadInput(
-              file.name(), Math.max(1, e.getLocation().getLineNumber()) + skipped, cause);
+      Location place = e.getLocation();
+      if (place == null) {
+        throw new BadInput(file.name(), NOT_XML + e.getMessage());
+      }
+      // The exception writes the place before its cause, and our message gives the place itself.
+      String heading = new XMLStreamException("", place).getMessage();
+      throw new BadInput(
+          file.name(),
+          Math.max(1, place.getLineNumber()) + skipped,
+          NOT_XML + Strings.CS.removeStart(e.getMessage(), heading));
     } catch (MissingResourceException unworded) {
       // The JDK has no message for a stray character in a document type, and throws this instead.
-      throw new BadInput(file.name(), "this is not sound XML: its DOCTYPE is damaged");
+      throw new BadInput(file.name(), NOT_XML + "its DOCTYPE is damaged");
     }
   }
 }

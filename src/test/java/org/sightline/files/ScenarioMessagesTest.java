@@ -54,6 +54,12 @@ class ScenarioMessagesTest {
           "seed": NaN                      | 9  | unexpected "NaN"
           "seed": ,                        | 9  | unexpected ",": a value should be here
           "seed": 01                       | 10 | this number is malformed
+          "tileSize": 32px                 | 15 | this number is malformed
+          "seed": 1 # lucky                | 11 | unexpected "#": a comment begins with //
+          "seed": 1 /* "a", */ "title": "" | 22 | a comma or a closing bracket is missing
+          "title": "a\\"," "notes": ""      | 17 | a comma or a closing bracket is missing
+          "seed": 1,, "title": ""          | 11 | unexpected ",": a key in double quotes
+          "title": Duplicate               | 10 | unexpected "Duplicate": write a number
           "title": "a                      | 12 | a closing quote is missing
           "title": "C:\\maps"              | 14 | a backslash in text must be written twice
           "tanks": [}                      | 11 | unexpected "}": the [ on line 2 is not closed

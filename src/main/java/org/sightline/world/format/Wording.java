@@ -77,4 +77,9 @@ public final class Wording {
     return String.join(", ", names.subList(0, named))
         + (names.size() > named ? " and " + (names.size() - named) + " more" : "");
   }
+
+  /** Returns a cause such as "there are too many nodes: the limit is 500". */
+  public static String tooMany(String things, long most) {
+    return "there are too many " + things + ": the limit is " + most;
+  }
 }
