@@ -100,6 +100,6 @@ public final class StateJson {
   }
 
   private static Place place(JsonValue json) throws BadInput {
-    return json.isScalar() ? new NodeName(json.text()) : ScenarioReader.cell(json);
+    return json.isScalar() ? new NodeName(json.text()) : json.cell();
   }
 }

@@ -3,7 +3,6 @@ package org.sightline.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,6 @@ import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
-import org.sightline.world.steering.Avoid;
 import org.sightline.world.steering.Steer;
 
 /** Everything that a file holds: a map and what stands on it at frame 0. Immutable. */
@@ -124,14 +122,10 @@ public record Scenario(
     return graph != null && tanks.isEmpty() && lab == null;
   }
 
-  public boolean hasAvoiders() {
-    return tanks.stream().anyMatch(tank -> tank.avoid() != Avoid.NONE);
-  }
-
   /** Whether any body takes notice of another. */
   public boolean hasCrowd() {
     return collide
-        || hasAvoiders()
+        || tanks.stream().anyMatch(Tank::avoids)
         || tanks.stream()
             .flatMap(tank -> tank.behaviour().andParts().stream())
             .anyMatch(Steer.class::isInstance);
@@ -176,32 +170,8 @@ public record Scenario(
             .toList();
   }
 
-  /** The tiles, with a wall wherever a door is shut. */
-  public Tiles tilesWithDoors() {
-    if (doors.stream().allMatch(Door::open)) {
-      return tiles;
-    }
-    Tiles.Editor walled = tiles.edit();
-    doors.stream()
-        .filter(door -> !door.open())
-        .flatMap(door -> door.tiles().stream())
-        .forEach(tile -> walled.set(tile.x(), tile.y(), Tiles.WALL));
-    return walled.done();
-  }
-
-  public Optional<Door> shutDoorAt(Cell cell) {
-    return doors.stream().filter(door -> !door.open() && door.tiles().contains(cell)).findFirst();
-  }
-
-  /** Whether some tank plans over a graph of this kind. */
-  public boolean plansOver(Predicate<Over> kind) {
-    return tanks.stream()
-        .flatMap(tank -> tank.behaviour().andParts().stream())
-        .anyMatch(part -> part instanceof Pathfind options && kind.test(options.over()));
-  }
-
   public boolean plansOffGrid() {
-    return plansOver(over -> over != Over.GRID);
+    return tanks.stream().anyMatch(tank -> tank.plansOver(over -> over != Over.GRID));
   }
 
   public boolean hasOwnBehaviour() {

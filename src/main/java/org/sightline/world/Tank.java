@@ -1,10 +1,13 @@
 package org.sightline.world;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
+import org.sightline.world.behaviour.Over;
+import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.MyCode;
 import org.sightline.world.setting.Setting;
@@ -102,5 +105,15 @@ public record Tank(
 
   public boolean runsOwnBehaviour() {
     return behaviour.andParts().stream().anyMatch(MyCode.class::isInstance);
+  }
+
+  public boolean avoids() {
+    return avoid != Avoid.NONE;
+  }
+
+  /** Whether some behaviour of the tank plans over a graph of this kind. */
+  public boolean plansOver(Predicate<Over> kind) {
+    return behaviour.andParts().stream()
+        .anyMatch(part -> part instanceof Pathfind options && kind.test(options.over()));
   }
 }

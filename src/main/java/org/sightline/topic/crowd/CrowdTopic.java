@@ -13,6 +13,7 @@ import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.ControllerMaker;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.steering.Steer;
 
 /** Steering by forces, and tanks that avoid each other with ORCA. */
@@ -35,7 +36,7 @@ public final class CrowdTopic implements Topic {
 
   @Override
   public Optional<SideDiagram> diagram(Scenario scenario) {
-    return scenario.velocitySpace() && scenario.hasAvoiders()
+    return scenario.velocitySpace() && scenario.tanks().stream().anyMatch(Tank::avoids)
         ? Optional.of(VELOCITIES)
         : Optional.empty();
   }

@@ -161,7 +161,9 @@ public final class WaypointTool implements Tool {
   @Override
   public Use use(Scenario scenario, Board board) {
     Use usual = Tool.super.use(scenario, board);
-    boolean needed = scenario.graph() != null || scenario.plansOver(Over.WAYPOINTS::equals);
+    boolean needed =
+        scenario.graph() != null
+            || scenario.tanks().stream().anyMatch(tank -> tank.plansOver(Over.WAYPOINTS::equals));
     return usual == Use.SHOWN && !needed ? Use.ON_REQUEST : usual;
   }
 }

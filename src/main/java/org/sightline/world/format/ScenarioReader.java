@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Leg;
@@ -97,7 +96,7 @@ public final class ScenarioReader {
         case WHOLE_NUMBER -> json.wholeNumber();
         case NUMBER -> json.number();
         case POINT -> point(json);
-        case CELL -> cell(json);
+        case CELL -> json.cell();
         case TILES -> tiles(json);
         case ESTIMATE -> estimate(json);
         case LEG -> leg(json);
@@ -131,11 +130,6 @@ public final class ScenarioReader {
               + "; "
               + unreadable.getMessage());
     }
-  }
-
-  public static Cell cell(JsonValue json) throws BadInput {
-    List<JsonValue> pair = json.pair();
-    return new Cell(pair.get(0).wholeNumber(), pair.get(1).wholeNumber());
   }
 
   private static Point point(JsonValue json) throws BadInput {

@@ -52,7 +52,7 @@ public final class CellGrid {
     for (int move = 0; move < 8; move++) {
       offsets[move] = Direction.of(move).dy * stride + Direction.of(move).dx;
     }
-    Tiles tiles = scenario.tilesWithDoors();
+    Tiles tiles = ShutDoors.asWalls(scenario);
     boolean wide = radius > scenario.tileSize() / 2.0;
     for (int y = 0; y < height(); y++) {
       Cancellation.check();
@@ -238,7 +238,7 @@ public final class CellGrid {
     if (scenario.tiles().isWall(cell.x(), cell.y())) {
       return "a wall";
     }
-    Optional<Door> door = scenario.shutDoorAt(cell);
+    Optional<Door> door = ShutDoors.at(scenario, cell);
     if (door.isPresent()) {
       return "part of the shut door \"" + door.get().id() + "\"";
     }

@@ -30,7 +30,7 @@ public final class Obstacles {
   public Obstacles(Scenario scenario) {
     this.scenario = scenario;
     this.shapes = new ShapeIndex(scenario);
-    tiles = scenario.tilesWithDoors();
+    tiles = ShutDoors.asWalls(scenario);
   }
 
   ShapeIndex shapes() {
@@ -104,7 +104,7 @@ public final class Obstacles {
     }
     return scenario.tiles().isWall(cell.x(), cell.y())
         ? new Blocker.Wall(cell)
-        : new Blocker.ShutDoor(scenario.shutDoorAt(cell).orElseThrow().id(), cell);
+        : new Blocker.ShutDoor(ShutDoors.at(scenario, cell).orElseThrow().id(), cell);
   }
 
   /** Where a thin line, starting outside the obstacles, first touches one. */

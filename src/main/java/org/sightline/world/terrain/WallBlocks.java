@@ -13,7 +13,7 @@ public final class WallBlocks {
   private WallBlocks() {}
 
   public static List<Box> of(Scenario scenario) {
-    Tiles tiles = scenario.tilesWithDoors();
+    Tiles tiles = ShutDoors.asWalls(scenario);
     double size = scenario.tileSize();
     List<Box> blocks = new ArrayList<>();
     // For each column, the last block that began in it.

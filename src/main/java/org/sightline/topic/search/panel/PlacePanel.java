@@ -55,7 +55,8 @@ public final class PlacePanel implements Panel {
     boolean nodes =
         scenario.searchesGraph()
             || place instanceof NodeName
-            || (scenario.plansOffGrid() && !scenario.plansOver(Over.GRID::equals));
+            || (scenario.plansOffGrid()
+                && scenario.tanks().stream().noneMatch(tank -> tank.plansOver(Over.GRID::equals)));
     boolean inHand =
         place != null && (session.selection().item().get() == null || scenario.searchesGraph());
     return (inHand ? Need.USUAL : Need.SPARE).onlyIf(nodes == ofNodes);
