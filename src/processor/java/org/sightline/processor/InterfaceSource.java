@@ -3,6 +3,7 @@ package org.sightline.processor;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The source of the interface that gives a settings record its description and its copies. */
 final class InterfaceSource {
@@ -18,7 +19,7 @@ final class InterfaceSource {
       import org.sightline.world.setting.ValueType;
 
       /** Generated from {@link %2$s} by SettingsProcessor. */
-      public interface %2$sSettings extends Described {
+      public interface %2$sSettings extends %7$s {
         RecordType<%2$s> SETTINGS = new RecordType<>("%2$s", () -> %2$s.DEFAULTS, List.of(%3$s));
       %4$s
         @Override
@@ -42,36 +43,36 @@ final class InterfaceSource {
         }
       }
       """;
-  private static final String ACCESSOR_AND_WITHER =
+  private static final String WITHER =
       """
 
-        %1$s %2$s();
-
         default %3$s %4$s(%1$s %2$s) {
+          %3$s self = (%3$s) this;
           return new %3$s(%5$s);
         }
       """;
 
   private InterfaceSource() {}
 
-  static String of(String packageName, String record, List<Component> components) {
+  static String of(
+      String packageName, String record, List<String> roles, List<Component> components) {
     return INTERFACE.formatted(
         packageName,
         record,
         join(components, ",", each -> "\n      " + each.key()),
-        join(components, "", each -> accessorAndWither(record, each, components)),
-        join(components, "", each -> branch(each, each.name() + "()")),
-        join(
-            components, "", each -> branch(each, each.wither() + "((" + each.type() + ") value)")));
+        join(components, "", each -> wither(record, each, components)),
+        join(components, "", each -> branch(each, "((" + record + ") this)." + each.name() + "()")),
+        join(components, "", each -> branch(each, each.wither() + "((" + each.type() + ") value)")),
+        Stream.concat(Stream.of("Described"), roles.stream()).collect(Collectors.joining(", ")));
   }
 
-  private static String accessorAndWither(String record, Component changed, List<Component> all) {
-    return ACCESSOR_AND_WITHER.formatted(
+  private static String wither(String record, Component changed, List<Component> all) {
+    return WITHER.formatted(
         changed.declaredType(),
         changed.name(),
         record,
         changed.wither(),
-        join(all, ", ", each -> each.equals(changed) ? each.name() : each.name() + "()"));
+        join(all, ", ", each -> each.equals(changed) ? each.name() : "self." + each.name() + "()"));
   }
 
   private static String branch(Component component, String result) {

@@ -11,8 +11,11 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 
@@ -58,11 +61,28 @@ public final class SettingsProcessor extends AbstractProcessor {
     }
     String source =
         InterfaceSource.of(
-            record.getEnclosingElement().toString(), record.getSimpleName().toString(), components);
+            record.getEnclosingElement().toString(),
+            record.getSimpleName().toString(),
+            roles(record),
+            components);
     try (Writer out =
         processingEnv.getFiler().createSourceFile(record + "Settings", record).openWriter()) {
       out.write(source);
     }
+  }
+
+  /**
+   * Returns the record's interfaces that the generated one can extend. The generated {@code
+   * withGoal} then implements {@code Chase.withGoal}, for example, and the record need not.
+   */
+  private static List<String> roles(TypeElement record) {
+    return record.getInterfaces().stream()
+        .filter(role -> role.getKind() == TypeKind.DECLARED)
+        .map(role -> (TypeElement) ((DeclaredType) role).asElement())
+        .filter(role -> !role.getModifiers().contains(Modifier.SEALED))
+        .map(TypeElement::toString)
+        .filter(name -> !name.equals(record + "Settings"))
+        .toList();
   }
 
   private void report(String message, Element at) {

@@ -14,14 +14,4 @@ public record Bug2(
     @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal)
     implements Chase, Bug2Settings {
   public static final Bug2 DEFAULTS = new Bug2(null, null);
-
-  @Override
-  public Bug2 withGoal(@Nullable Point point) {
-    return Bug2Settings.super.withGoal(point);
-  }
-
-  @Override
-  public Bug2 withTarget(@Nullable String player) {
-    return Bug2Settings.super.withTarget(player);
-  }
 }

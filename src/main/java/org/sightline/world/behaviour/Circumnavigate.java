@@ -21,19 +21,4 @@ public record Circumnavigate(
         double detour)
     implements Chase, Ruled, CircumnavigateSettings {
   public static final Circumnavigate DEFAULTS = new Circumnavigate(null, null, Rules.REPAIRED, 2);
-
-  @Override
-  public Circumnavigate withRules(Rules rules) {
-    return CircumnavigateSettings.super.withRules(rules);
-  }
-
-  @Override
-  public Circumnavigate withGoal(@Nullable Point point) {
-    return CircumnavigateSettings.super.withGoal(point);
-  }
-
-  @Override
-  public Circumnavigate withTarget(@Nullable String player) {
-    return CircumnavigateSettings.super.withTarget(player);
-  }
 }

@@ -14,14 +14,4 @@ public record Direct(
     @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal)
     implements Chase, DirectSettings {
   public static final Direct DEFAULTS = new Direct(null, null);
-
-  @Override
-  public Direct withGoal(@Nullable Point point) {
-    return DirectSettings.super.withGoal(point);
-  }
-
-  @Override
-  public Direct withTarget(@Nullable String player) {
-    return DirectSettings.super.withTarget(player);
-  }
 }

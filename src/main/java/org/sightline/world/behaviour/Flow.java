@@ -14,14 +14,4 @@ public record Flow(
     @Setting(label = "Goal", help = GOAL_HELP, unit = "px", absent = "none") @Nullable Point goal)
     implements Chase, FlowSettings {
   public static final Flow DEFAULTS = new Flow(null, null);
-
-  @Override
-  public Flow withGoal(@Nullable Point point) {
-    return FlowSettings.super.withGoal(point);
-  }
-
-  @Override
-  public Flow withTarget(@Nullable String player) {
-    return FlowSettings.super.withTarget(player);
-  }
 }

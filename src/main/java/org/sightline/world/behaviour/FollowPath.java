@@ -32,9 +32,4 @@ public record FollowPath(
   public static FollowPath of(String path) {
     return DEFAULTS.withPath(path);
   }
-
-  @Override
-  public FollowPath withRules(Rules rules) {
-    return FollowPathSettings.super.withRules(rules);
-  }
 }

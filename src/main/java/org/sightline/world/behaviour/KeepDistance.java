@@ -35,14 +35,4 @@ public record KeepDistance(
         double shellSpeed)
     implements Chase, KeepDistanceSettings {
   public static final KeepDistance DEFAULTS = new KeepDistance(null, null, 120, 45, 6);
-
-  @Override
-  public KeepDistance withGoal(@Nullable Point point) {
-    return KeepDistanceSettings.super.withGoal(point);
-  }
-
-  @Override
-  public KeepDistance withTarget(@Nullable String player) {
-    return KeepDistanceSettings.super.withTarget(player);
-  }
 }

@@ -151,14 +151,4 @@ public record Pathfind(
   public boolean reopens() {
     return reopen && algorithm == Algorithm.ASTAR && !tree;
   }
-
-  @Override
-  public Pathfind withGoal(@Nullable Point point) {
-    return PathfindSettings.super.withGoal(point);
-  }
-
-  @Override
-  public Pathfind withTarget(@Nullable String player) {
-    return PathfindSettings.super.withTarget(player);
-  }
 }

@@ -22,14 +22,4 @@ public record MyCode(
         @Nullable String path)
     implements Chase, MyCodeSettings {
   public static final MyCode DEFAULTS = new MyCode(null, null, null);
-
-  @Override
-  public MyCode withGoal(@Nullable Point point) {
-    return MyCodeSettings.super.withGoal(point);
-  }
-
-  @Override
-  public MyCode withTarget(@Nullable String player) {
-    return MyCodeSettings.super.withTarget(player);
-  }
 }

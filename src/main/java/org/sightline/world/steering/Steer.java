@@ -34,14 +34,4 @@ public record Steer(
   public Steer {
     forces = List.copyOf(forces);
   }
-
-  @Override
-  public Steer withGoal(@Nullable Point point) {
-    return SteerSettings.super.withGoal(point);
-  }
-
-  @Override
-  public Steer withTarget(@Nullable String player) {
-    return SteerSettings.super.withTarget(player);
-  }
 }
