@@ -481,12 +481,11 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
-      <!-- The libraries' own licences and notices share names, so each gets a folder in the jar. -->
+      <!-- Many libraries ship no licence text, so the standard texts come from two jars that do. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
-          <!-- Most libraries ship no licence text, so the standard texts come from jars that do. -->
           <execution>
             <id>licence-texts</id>
             <phase>generate-resources</phase>
@@ -517,20 +516,6 @@
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}/META-INF/licences</outputDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>unpack-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <includes>**/LICENSE*,**/NOTICE*,**/*-LICENSE,**/*-NOTICE,about.html</includes>
-              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
-              <stripVersion>true</stripVersion>
-              <silent>true</silent>
               <outputDirectory>${project.build.outputDirectory}/META-INF/licences</outputDirectory>
             </configuration>
           </execution>
@@ -596,8 +581,6 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/substrate/**</exclude>
-                    <exclude>META-INF/LICENSE*</exclude>
-                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -610,6 +593,7 @@
                   <artifact>net.java.dev.jna:jna</artifact>
                   <includes>
                     <include>**/*.class</include>
+                    <include>META-INF/LICENSE</include>
                     <include>com/sun/jna/linux-x86-64/*</include>
                     <include>com/sun/jna/linux-aarch64/*</include>
                   </includes>
@@ -626,6 +610,19 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- The libraries' own licences and notices share these names, so each file holds them all. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.sightline.Main</mainClass>
                   <manifestEntries>
