@@ -108,18 +108,7 @@ final class CheckCommand implements Callable<Integer> {
     if (written != null) {
       written.finish().forEach(output::remark);
     }
-    int status =
-        marks.stream()
-            .map(FileChecking.Mark::report)
-            .mapToInt(
-                report ->
-                    report == null
-                        ? ExitStatus.BAD_INPUT
-                        : report.verdict() == Report.Verdict.CORRECT
-                            ? ExitStatus.ANSWERED
-                            : ExitStatus.FOUND_WRONG)
-            .max()
-            .orElseThrow();
+    int status = marks.stream().mapToInt(CheckCommand::statusOf).max().orElseThrow();
     if (!output.isJson()
         && (folder != null || files.size() > 1 || status == ExitStatus.FOUND_WRONG)) {
       output.line(
@@ -129,6 +118,16 @@ final class CheckCommand implements Callable<Integer> {
                   : ". See " + folder.resolve(ClassReport.PAGE) + "."));
     }
     return status;
+  }
+
+  private static int statusOf(FileChecking.Mark mark) {
+    Report report = mark.report();
+    if (report == null) {
+      return ExitStatus.BAD_INPUT;
+    }
+    return report.verdict() == Report.Verdict.CORRECT
+        ? ExitStatus.ANSWERED
+        : ExitStatus.FOUND_WRONG;
   }
 
   private void describe(Report report, boolean withMaps) {

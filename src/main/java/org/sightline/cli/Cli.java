@@ -95,9 +95,22 @@ public final class Cli implements Callable<Integer> {
     return status;
   }
 
+  private static <E extends Enum<E>> void readByName(CommandLine line, Class<E> type) {
+    line.registerConverter(type, typed -> Arguments.named(typed, List.of(type.getEnumConstants())));
+  }
+
   private CommandLine commandLine() {
-    return new CommandLine(this)
-        .setExpandAtFiles(false)
+    CommandLine line = new CommandLine(this);
+    readByName(line, Algorithm.class);
+    readByName(line, SheetFeature.class);
+    readByName(line, Theme.class);
+    readByName(line, LayerId.class);
+    readByName(line, Range.Detail.class);
+    readByName(line, Neighbours.class);
+    readByName(line, GraphOptions.Edges.class);
+    readByName(line, GraphOptions.DecimalMark.class);
+    readByName(line, GraphOptions.Names.class);
+    return line.setExpandAtFiles(false)
         .registerConverter(Path.class, Arguments::path)
         .registerConverter(Point.class, Arguments::point)
         .registerConverter(Cell.class, Arguments::cell)
@@ -105,26 +118,6 @@ public final class Cli implements Callable<Integer> {
         .registerConverter(
             Integer.class,
             typed -> Arguments.wholeNumber(typed, Integer.MIN_VALUE, Integer.MAX_VALUE))
-        .registerConverter(
-            Algorithm.class, typed -> Arguments.named(typed, List.of(Algorithm.values())))
-        .registerConverter(
-            SheetFeature.class, typed -> Arguments.named(typed, List.of(SheetFeature.values())))
-        .registerConverter(Theme.class, typed -> Arguments.named(typed, List.of(Theme.values())))
-        .registerConverter(
-            LayerId.class, typed -> Arguments.named(typed, List.of(LayerId.values())))
-        .registerConverter(
-            Range.Detail.class, typed -> Arguments.named(typed, List.of(Range.Detail.values())))
-        .registerConverter(
-            Neighbours.class, typed -> Arguments.named(typed, List.of(Neighbours.values())))
-        .registerConverter(
-            GraphOptions.Edges.class,
-            typed -> Arguments.named(typed, List.of(GraphOptions.Edges.values())))
-        .registerConverter(
-            GraphOptions.DecimalMark.class,
-            typed -> Arguments.named(typed, List.of(GraphOptions.DecimalMark.values())))
-        .registerConverter(
-            GraphOptions.Names.class,
-            typed -> Arguments.named(typed, List.of(GraphOptions.Names.values())))
         .setExecutionStrategy(this::dispatch)
         .setParameterExceptionHandler((misuse, args) -> explain(misuse))
         .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command));

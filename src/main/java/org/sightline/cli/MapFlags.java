@@ -18,6 +18,7 @@ import org.sightline.files.tiled.TiledMap;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.Wording;
+import org.sightline.world.terrain.MeshOutside;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -109,6 +110,13 @@ final class MapFlags {
     return imported(file, outputs).scenario();
   }
 
+  /** Reads a map, and also reports any cracks in its mesh, since no route can cross them. */
+  Scenario readForRouting(Path file) throws BadInput {
+    Scenario scenario = read(file);
+    MeshOutside.of(scenario).cracks().remark().ifPresent(remark -> remark(file, remark));
+    return scenario;
+  }
+
   /**
    * Says what the import left out, apart from the command's answer, and refuses outputs that would
    * replace what was read.
@@ -149,21 +157,14 @@ final class MapFlags {
                 threshold == null ? null : Arguments.within(file, "--threshold", threshold, 1, 255),
                 cellSize == null ? null : Arguments.within(file, "--cell-size", cellSize, 1, 4096),
                 graph));
-    imported
-        .remarks()
-        .forEach(
-            remark ->
-                command.commandLine().getErr().println(Wording.visible(file + ": " + remark)));
+    imported.remarks().forEach(remark -> remark(file, remark));
     if (draft instanceof EdgeTable && graph.equals(GraphOptions.USUAL)) {
-      command
-          .commandLine()
-          .getErr()
-          .println(
-              Wording.visible(
-                  file
-                      + ": To read it otherwise, use --from-column, --to-column, --cost or"
-                      + " --edges."));
+      remark(file, "To read it otherwise, use --from-column, --to-column, --cost or --edges.");
     }
     return imported;
+  }
+
+  private void remark(Path file, String sentence) {
+    command.commandLine().getErr().println(Wording.visible(file + ": " + sentence));
   }
 }

@@ -62,6 +62,22 @@ final class Output {
     }
   }
 
+  /**
+   * Answers for a command that wrote to {@code target}. People are told which file to {@code open}.
+   */
+  void wrote(Path file, Path target, Path open, String holds) throws IOException {
+    if (json) {
+      json(
+          file,
+          answer -> {
+            answer.writeStringField("output", target.toString());
+            answer.writeStringField("holds", holds);
+          });
+    } else {
+      line("Wrote " + open + ": " + holds + ".");
+    }
+  }
+
   /** Works through the files; a bad one gets its message and does not stop the rest. */
   int forEach(List<Path> files, Work work) throws IOException {
     int status = ExitStatus.ANSWERED;
@@ -77,7 +93,7 @@ final class Output {
   }
 
   void refusal(Path file, String message, boolean amongOthers) throws IOException {
-    command.commandLine().getErr().println(Wording.visible(message));
+    remark(message);
     if (json && amongOthers) {
       // Keeps the lines in step with the files.
       json(file, answer -> answer.writeStringField("error", message));

@@ -38,7 +38,6 @@ import org.sightline.world.LayerId;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.Wording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -171,30 +170,26 @@ final class RenderCommand implements Callable<Integer> {
         worksheets == null
             ? maps.read(file, target)
             : maps.read(file, target, Worksheets.keyFor(target));
-    String holds;
     try {
-      holds =
-          worksheets != null
-              ? worksheets(scenario, worksheets)
-              : table
-                  ? table(scenario)
-                  : ExportFormat.of(target) == ExportFormat.HTML && features.isEmpty()
-                      ? page(scenario)
-                      : export(scenario, ExportFormat.of(target));
+      output.wrote(file, target, target, write(scenario));
     } catch (ExportRefused refusal) {
       throw new BadInput(file.toString(), String.valueOf(refusal.getMessage()));
     }
-    if (output.isJson()) {
-      output.json(
-          file,
-          json -> {
-            JsonFields.field(json, "output", target.toString());
-            JsonFields.field(json, "holds", holds);
-          });
-    } else {
-      output.line("Wrote " + target + ": " + holds + ".");
-    }
     return ExitStatus.ANSWERED;
+  }
+
+  /** Writes the kind of file that the flags ask for, and returns what the file holds. */
+  private String write(Scenario scenario) throws BadInput, ExportRefused {
+    if (worksheets != null) {
+      return worksheets(scenario, worksheets);
+    }
+    if (table) {
+      return table(scenario);
+    }
+    ExportFormat kind = ExportFormat.of(target);
+    return kind == ExportFormat.HTML && features.isEmpty()
+        ? page(scenario)
+        : export(scenario, kind);
   }
 
   private String worksheets(Scenario scenario, int count) throws BadInput, ExportRefused {
@@ -257,39 +252,26 @@ final class RenderCommand implements Callable<Integer> {
           target.toString(), "a picture shows one position; for a range, write a .gif or .csv");
     }
     Bookmark start = start(scenario, kind);
-    Position to =
-        toFrame == null && toStep == null
-            ? null
-            : new Position(
-                toFrame == null
-                    ? start.frame()
-                    : within("--to-frame", toFrame, 0, Timeline.MOST_FRAMES),
-                toStep == null
-                    ? Position.LAST
-                    : within("--to-step", toStep, 1, Integer.MAX_VALUE) - 1);
+    Position to = toFrame == null && toStep == null ? null : end(start);
+    String question =
+        kind.isRange() || frame != null || step != null ? "" : promptAt(scenario, start);
+    Framing framing = framing(start, question);
+    Integer keptOneIn = every == null ? null : within("--every", every, 1, 100_000_000);
+    Range range = new Range(LanePosition.of(start), to, detail, keptOneIn);
     try {
-      Exports.Made made =
-          new Exports(
-                  scenario,
-                  framing(
-                      start,
-                      kind.isRange() || frame != null || step != null
-                          ? ""
-                          : promptAt(scenario, start)),
-                  share -> {})
-              .make(
-                  kind,
-                  new Range(
-                      LanePosition.of(start),
-                      to,
-                      detail,
-                      every == null ? null : within("--every", every, 1, 100_000_000)));
+      Exports.Made made = new Exports(scenario, framing, share -> {}).make(kind, range);
       AtomicFile.write(target, made.content());
       return made.holds();
     } catch (ExportRefused refusal) {
       throw new BadInput(
           file.toString(), refusal.getMessage() + " (see --to-frame, --detail and --every)");
     }
+  }
+
+  private Position end(Bookmark start) throws BadInput {
+    return new Position(
+        toFrame == null ? start.frame() : within("--to-frame", toFrame, 0, Timeline.MOST_FRAMES),
+        toStep == null ? Position.LAST : within("--to-step", toStep, 1, Integer.MAX_VALUE) - 1);
   }
 
   /** The bookmark that was named or a plain one, changed by the flags. */

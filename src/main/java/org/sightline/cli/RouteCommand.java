@@ -13,6 +13,7 @@ import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.search.query.Caveats;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.world.Scenario;
@@ -23,7 +24,6 @@ import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.Wording;
 import org.sightline.world.terrain.Blocker;
 import org.sightline.world.terrain.CellGrid;
-import org.sightline.world.terrain.MeshOutside;
 import org.sightline.world.terrain.Terrain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -70,11 +70,7 @@ final class RouteCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInput, IOException {
-    Scenario scenario = maps.read(file);
-    MeshOutside.of(scenario)
-        .cracks()
-        .remark()
-        .ifPresent(remark -> output.remark(file + ": " + remark));
+    Scenario scenario = maps.readForRouting(file);
     Pathfind options = flags.options(Pathfind.DEFAULTS);
     Optional<String> flaw =
         scenario.hasTiles()
@@ -119,21 +115,22 @@ final class RouteCommand implements Callable<Integer> {
               + end
               + " "
               + words(at)
-              + (!terrain.scenario().bounds().contains(at)
-                  ? " is off the map, which ends at "
-                      + words(terrain.scenario().bounds().corners().get(2))
-                      + " px"
-                  : radius > 0
-                      ? " overlaps "
-                          + blocker.get()
-                          + " with a radius of "
-                          + JsonFields.words(radius)
-                          + " px"
-                      : blocker.get() instanceof Blocker.Obstacle obstacle
-                              && obstacle.id().equals(Blocker.OFF_THE_MESH)
-                          ? " is off the mesh"
-                          : " is inside " + blocker.get()));
+              + " "
+              + whyBlocked(terrain.scenario().bounds(), at, blocker.get()));
     }
+  }
+
+  private String whyBlocked(Box map, Point at, Blocker blocker) {
+    if (!map.contains(at)) {
+      return "is off the map, which ends at " + words(map.corners().get(2)) + " px";
+    }
+    if (radius > 0) {
+      return "overlaps " + blocker + " with a radius of " + JsonFields.words(radius) + " px";
+    }
+    return blocker instanceof Blocker.Obstacle obstacle
+            && obstacle.id().equals(Blocker.OFF_THE_MESH)
+        ? "is off the mesh"
+        : "is inside " + blocker;
   }
 
   private Route onGrid(Terrain terrain, Pathfind options) throws BadInput {

@@ -16,7 +16,6 @@ import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.Wording;
-import org.sightline.world.terrain.MeshOutside;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -54,11 +53,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int run(Path file) throws BadInput, IOException {
-    Scenario scenario = maps.read(file);
-    MeshOutside.of(scenario)
-        .cracks()
-        .remark()
-        .ifPresent(remark -> output.remark(file + ": " + remark));
+    Scenario scenario = maps.readForRouting(file);
     if (output.isJson()) {
       output.json(file, new RunReport(file.toString(), scenario, frames)::writeTo);
     } else {

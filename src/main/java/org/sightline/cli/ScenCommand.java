@@ -119,12 +119,12 @@ final class ScenCommand implements Callable<Integer> {
   }
 
   private static String difference(Entry entry, double cost) {
-    return "  line %s: %s to %s %s, but %s is published"
-        .formatted(
-            entry.line(),
-            entry.isOnMesh() ? RouteCommand.words(entry.way().from()) : entry.start(),
-            entry.isOnMesh() ? RouteCommand.words(entry.way().to()) : entry.goal(),
-            Double.isFinite(cost) ? "costs " + JsonFields.rounded(cost, 8) : "has no route",
-            entry.length().toPlainString());
+    String ends =
+        entry.isOnMesh()
+            ? RouteCommand.words(entry.way().from()) + " to " + RouteCommand.words(entry.way().to())
+            : entry.start() + " to " + entry.goal();
+    String found = Double.isFinite(cost) ? "costs " + JsonFields.rounded(cost, 8) : "has no route";
+    return "  line %s: %s %s, but %s is published"
+        .formatted(entry.line(), ends, found, entry.length().toPlainString());
   }
 }

@@ -60,15 +60,13 @@ final class SearchFlags {
 
   private static String choices(Key key) {
     Object usual = Pathfind.DEFAULTS.valueOf(key);
-    return (key.type() instanceof ValueType.Named named
-            ? "Use " + Wording.oneOf(NamedValues.spellings(named.choices())) + ". "
-            : key.type() == ValueType.Basic.ESTIMATE
-                ? "Use "
-                    + String.join(", ", NamedValues.spellings(List.of(Heuristic.values())))
-                    + " or a formula. "
-                : "")
-        + "Default: "
-        + (usual == null ? key.absent() : JsonFields.words(usual))
-        + ".";
+    String ending = "Default: " + (usual == null ? key.absent() : JsonFields.words(usual)) + ".";
+    if (key.type() instanceof ValueType.Named named) {
+      return "Use " + Wording.oneOf(NamedValues.spellings(named.choices())) + ". " + ending;
+    }
+    String heuristics = String.join(", ", NamedValues.spellings(List.of(Heuristic.values())));
+    return key.type() == ValueType.Basic.ESTIMATE
+        ? "Use " + heuristics + " or a formula. " + ending
+        : ending;
   }
 }

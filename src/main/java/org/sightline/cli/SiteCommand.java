@@ -12,7 +12,6 @@ import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -27,35 +26,28 @@ final class SiteCommand implements Callable<Integer> {
       description = "Scenarios, or a folder of them for each topic. Default: the bundled lessons.")
   private @Nullable Path folder;
 
-  @Option(
-      names = {"-o", "--output"},
-      required = true,
-      paramLabel = "DIR",
-      description = "The folder to write to. It is made if need be.")
-  private Path target;
-
-  @Mixin private PyodideFlag pyodide;
+  @Mixin private SiteFlags site;
   @Mixin private Output output;
 
   @Override
   public Integer call() throws BadInput, IOException {
-    Site.Written site;
+    Site.Written written;
     try {
-      site = Site.write(folder, target, pyodide.folder(), share -> {});
+      written = Site.write(folder, site.target(), site.pyodide(), share -> {});
     } catch (ExportRefused refusal) {
-      throw new BadInput(target.toString(), String.valueOf(refusal.getMessage()));
+      throw new BadInput(site.target().toString(), String.valueOf(refusal.getMessage()));
     }
-    site.remarks().forEach(remark -> output.remark(StringUtils.capitalize(remark)));
+    written.remarks().forEach(remark -> output.remark(StringUtils.capitalize(remark)));
     if (output.isJson()) {
       output.json(
           Objects.requireNonNullElse(folder, Path.of("")),
           json -> {
-            JsonFields.field(json, "output", target.toString());
-            JsonFields.field(json, "holds", site.holds());
-            JsonFields.field(json, "remarks", site.remarks());
+            JsonFields.field(json, "output", site.target().toString());
+            JsonFields.field(json, "holds", written.holds());
+            JsonFields.field(json, "remarks", written.remarks());
           });
     } else {
-      output.line("Wrote " + target.resolve("index.html") + ": " + site.holds() + ".");
+      output.line("Wrote " + site.target().resolve("index.html") + ": " + written.holds() + ".");
     }
     return ExitStatus.ANSWERED;
   }

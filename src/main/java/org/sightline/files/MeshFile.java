@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.sightline.algorithm.navigation.NavMesh;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
@@ -53,12 +54,13 @@ public record MeshFile(List<List<Point>> polygons, Set<Segment> walls) {
     double scale =
         Math.scalb(
             (double) TILE,
-            longer < FEWEST_TILES
-                ? Math.getExponent(FEWEST_TILES / longer)
-                : longer > MOST_TILES ? Math.getExponent(MOST_TILES / longer) : 0);
+            Math.getExponent(Math.min(Math.max(longer, FEWEST_TILES), MOST_TILES) / longer));
     Point origin =
         new Point(
             TILE - Math.floor(extent.left() * scale), TILE + Math.ceil(extent.bottom() * scale));
+    UnaryOperator<Point> toPixels =
+        corner ->
+            new Point(tidy(origin.x() + corner.x() * scale), tidy(origin.y() - corner.y() * scale));
     Scenario map =
         Scenario.of(
                 Tiles.filled(
@@ -66,17 +68,7 @@ public record MeshFile(List<List<Point>> polygons, Set<Segment> walls) {
                     (int) Math.ceil((origin.y() - extent.top() * scale) / TILE) + 1,
                     Tiles.GROUND))
             .withMesh(
-                polygons.stream()
-                    .map(
-                        polygon ->
-                            polygon.stream()
-                                .map(
-                                    corner ->
-                                        new Point(
-                                            tidy(origin.x() + corner.x() * scale),
-                                            tidy(origin.y() - corner.y() * scale)))
-                                .toList())
-                    .toList());
+                polygons.stream().map(polygon -> polygon.stream().map(toPixels).toList()).toList());
     List<String> remarks =
         new ArrayList<>(
             List.of(

@@ -39,7 +39,7 @@ final class MeshReader {
   private final Iterator<Line> lines;
   private Line line = new Line(1, "");
   private StringTokenizer words = new StringTokenizer("");
-  private boolean third;
+  private boolean isVersion3;
 
   MeshReader(TextFile file) {
     this.file = file;
@@ -52,13 +52,13 @@ final class MeshReader {
       throw file.fault(
           line, "a navigation mesh begins with \"mesh\", not " + Wording.quoted(header));
     }
-    third = whole("the version", 2, 3) == 3;
+    isVersion3 = whole("the version", 2, 3) == 3;
     int vertexCount = whole("the number of vertices", 3, MOST_VERTICES);
     int faceCount = whole("the number of polygons", 1, MOST_FACES);
     List<Point> vertices = new ArrayList<>();
     while (vertices.size() < vertexCount) {
       vertices.add(new Point(number("a vertex's x"), number("a vertex's y")));
-      for (int left = third ? 0 : whole("the number of a vertex's polygons", 0, MOST_FACES);
+      for (int left = isVersion3 ? 0 : whole("the number of a vertex's polygons", 0, MOST_FACES);
           left > 0;
           left--) {
         whole("a vertex's polygon", NO_FACE, faceCount - 1);
@@ -85,10 +85,10 @@ final class MeshReader {
   }
 
   private Face face(List<Point> vertices, int faceCount) throws BadInput {
-    boolean open = !third || whole("whether a polygon can be crossed", 0, 1) == 1;
+    boolean open = !isVersion3 || whole("whether a polygon can be crossed", 0, 1) == 1;
     int size = whole("the number of a polygon's corners", 3, MOST_CORNERS);
     Line first = line;
-    int base = third ? 1 : 0;
+    int base = isVersion3 ? 1 : 0;
     List<Point> corners = new ArrayList<>();
     List<Integer> neighbours = new ArrayList<>();
     while (corners.size() < size) {
@@ -99,7 +99,10 @@ final class MeshReader {
       neighbours.add(
           Math.max(
               NO_FACE,
-              whole("a polygon's neighbour", third ? -faceCount : NO_FACE, faceCount - 1 + base)
+              whole(
+                      "a polygon's neighbour",
+                      isVersion3 ? -faceCount : NO_FACE,
+                      faceCount - 1 + base)
                   - base));
     }
     return new Face(first, open, corners, neighbours);
@@ -180,15 +183,7 @@ final class MeshReader {
     String word = word(what);
     int number = NumberUtils.toInt(word, Integer.MIN_VALUE);
     if (number < least || number > most) {
-      throw file.fault(
-          line,
-          what
-              + " is "
-              + Wording.quoted(word)
-              + ", but must be a whole number from "
-              + least
-              + " to "
-              + most);
+      throw file.fault(line, Wording.notWhole(what, Wording.quoted(word), least, most));
     }
     return number;
   }

@@ -74,9 +74,7 @@ final class MovingAiMap {
     int side = value.matches("\\d{1,9}") ? Integer.parseInt(value) : 0;
     if (side < 1 || side > Limits.TILES_A_SIDE) {
       throw file.fault(
-          line,
-          "the %s is %s, but must be a whole number from 1 to %s"
-              .formatted(name, Wording.quoted(value), Limits.TILES_A_SIDE));
+          line, Wording.notWhole("the " + name, Wording.quoted(value), 1, Limits.TILES_A_SIDE));
     }
     return side;
   }

@@ -15,6 +15,7 @@ import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.TileRows;
+import org.sightline.world.format.Wording;
 
 /** Imports a {@code .lay} of the Berkeley Pacman projects. */
 final class PacmanLayout {
@@ -35,7 +36,7 @@ final class PacmanLayout {
     for (Iterator<TextFile.Line> lines = file.lines(); lines.hasNext(); ) {
       TextFile.Line line = lines.next();
       if (rows.size() == Limits.TILES_A_SIDE) {
-        throw file.fault(line, "there are too many rows: the limit is " + Limits.TILES_A_SIDE);
+        throw file.fault(line, Wording.tooMany("rows", Limits.TILES_A_SIDE));
       }
       // The first row sets the width, as in Berkeley's own reader. A row that is open at its right
       // end has lost its last spaces.
@@ -83,8 +84,7 @@ final class PacmanLayout {
       items.add(Player.of("food", placesOf(".oO", map, rows).get(0)));
     }
     if (items.size() > Limits.AGENTS) {
-      throw new BadInput(
-          file.name(), "there are too many ghosts and Pacmen: the limit is " + Limits.AGENTS);
+      throw new BadInput(file.name(), Wording.tooMany("ghosts and Pacmen", Limits.AGENTS));
     }
     if (pacmen.isEmpty()) {
       remarks.add("It has no Pacman.");

@@ -46,7 +46,7 @@ final class PlainGrid {
         continue;
       }
       if (rows.count() == Limits.TILES_A_SIDE) {
-        throw file.fault(line, "there are too many rows: the limit is " + Limits.TILES_A_SIDE);
+        throw file.fault(line, Wording.tooMany("rows", Limits.TILES_A_SIDE));
       }
       rows.add(row, (x, cause) -> file.fault(line, cause));
       requireOneEach(file, line);

@@ -112,7 +112,7 @@ public final class ScenarioSchema {
                 typed("string")
                     .put("pattern", "[dD][xXyY]|[0-9]")
                     .put("maxLength", Formula.LONGEST));
-        case FLAG -> either(typed("boolean"), spelled(List.of("true", "false")));
+        case FLAG -> flag();
         case WHOLE_NUMBER -> typed("integer").put("minimum", key.min()).put("maximum", key.max());
         case NUMBER -> typed("number").put("minimum", key.min()).put("maximum", key.max());
         case POINT -> pairOf("number");
@@ -153,6 +153,10 @@ public final class ScenarioSchema {
     ObjectNode either = JSON.objectNode();
     either.putArray("anyOf").add(one).add(other);
     return either;
+  }
+
+  private static ObjectNode flag() {
+    return either(typed("boolean"), spelled(List.of("true", "false")));
   }
 
   private static ObjectNode pairOf(String type) {
@@ -213,7 +217,7 @@ public final class ScenarioSchema {
             case SELECTOR, SEQUENCE -> typed("array").set("items", child);
           });
       if (type.isComposite()) {
-        properties.set("memory", either(typed("boolean"), spelled(List.of("true", "false"))));
+        properties.set("memory", flag());
       } else if (type == NodeType.REPEAT || type == NodeType.COOLDOWN) {
         properties.set(type == NodeType.REPEAT ? "times" : "frames", amount("integer"));
       }
@@ -248,11 +252,11 @@ public final class ScenarioSchema {
         .putObject("properties")
         .set(
             type.key(),
-            type.hasAmount()
-                ? amount(type.countsFrames() ? "integer" : "number")
-                : type == ConditionType.NOT
-                    ? condition()
-                    : typed("array").put("minItems", 1).set("items", condition()));
+            switch (type) {
+              case NOT -> condition();
+              case ALL, ANY -> typed("array").put("minItems", 1).set("items", condition());
+              default -> amount(type.countsFrames() ? "integer" : "number");
+            });
     return object;
   }
 

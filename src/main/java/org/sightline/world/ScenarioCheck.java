@@ -18,6 +18,7 @@ import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.decision.Decider;
 import org.sightline.world.decision.DecisionCheck;
+import org.sightline.world.format.Wording;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphCheck;
 import org.sightline.world.setting.Described;
@@ -93,7 +94,7 @@ public final class ScenarioCheck {
 
   private void limit(String place, int count, int most, String what) {
     if (count > most) {
-      report(place, "there are " + count + " " + what + ", and the limit is " + most);
+      report(place, Wording.overLimit(count, what, most));
     }
   }
 

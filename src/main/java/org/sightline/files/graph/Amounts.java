@@ -13,6 +13,7 @@ import org.sightline.files.graph.GraphOptions.DecimalMark;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.Wording;
 import org.sightline.world.graph.GraphCheck;
+import org.sightline.world.setting.Settings;
 
 /** Reads all of a graph's costs together, so that they share one decimal mark and one unit. */
 final class Amounts {
@@ -96,14 +97,14 @@ final class Amounts {
     if (doubtful < 0) {
       return DecimalMark.POINT;
     }
-    String withPoint = plain(at(doubtful).number(DecimalMark.POINT));
+    String withPoint = Settings.plain(at(doubtful).number(DecimalMark.POINT).doubleValue());
     if (habit != Habit.COMMAS_DIVIDE) {
       throw fault(
           doubtful,
           "which may mean "
               + withPoint
               + " or "
-              + plain(at(doubtful).number(DecimalMark.COMMA))
+              + Settings.plain(at(doubtful).number(DecimalMark.COMMA).doubleValue())
               + "; write it as one of those"
               + (habit == Habit.TYPED ? "" : ", or choose the decimal mark"));
     }
@@ -154,10 +155,6 @@ final class Amounts {
 
   private Quantity at(int edge) {
     return requireNonNull(quantities[edge]);
-  }
-
-  private static String plain(BigDecimal number) {
-    return number.stripTrailingZeros().toPlainString();
   }
 
   private BadInput fault(int edge, String objection) {

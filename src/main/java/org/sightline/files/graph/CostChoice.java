@@ -141,7 +141,7 @@ final class CostChoice {
   }
 
   private static boolean isSure(EdgeAttribute attribute) {
-    return attribute.name().equalsIgnoreCase("weight") || attribute.name().equalsIgnoreCase("cost");
+    return SURE.stream().anyMatch(attribute.name()::equalsIgnoreCase);
   }
 
   private static boolean couldBeCost(EdgeAttribute attribute) {

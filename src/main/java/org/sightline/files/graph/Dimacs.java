@@ -180,14 +180,7 @@ public final class Dimacs {
       throws BadInput {
     long number = NumberUtils.toLong(word, -1);
     if (number < least || number > most) {
-      throw here.fault(
-          what
-              + " is "
-              + Wording.quoted(word)
-              + ", but must be a whole number from "
-              + least
-              + " to "
-              + most);
+      throw here.fault(Wording.notWhole(what, Wording.quoted(word), least, most));
     }
     return (int) number;
   }

@@ -109,12 +109,7 @@ public final class EdgeLines {
                 + " is not an edge. Write two nodes and a cost, as in S A 3, with commas between"
                 + " them if a name has a space; or h(A) = 4, start: S or goal: G");
       }
-      Way way =
-          TWO_WAYS.matcher(text).find()
-              ? Way.BOTH
-              : ARROW.matcher(text).find()
-                  ? Way.FORWARD
-                  : BACK_ARROW.matcher(text).find() ? Way.BACK : null;
+      Way way = arrowIn(text);
       unmarked.set(edges.size(), way == null);
       edges.add(
           new FileGraph.Edge(
@@ -124,6 +119,17 @@ public final class EdgeLines {
               here));
       costs.add(parts.size() == 2 ? "" : parts.get(2));
     }
+  }
+
+  /** Returns the way that a line's arrow or dash points, or null if the line has neither. */
+  private static @Nullable Way arrowIn(String text) {
+    if (TWO_WAYS.matcher(text).find()) {
+      return Way.BOTH;
+    }
+    if (ARROW.matcher(text).find()) {
+      return Way.FORWARD;
+    }
+    return BACK_ARROW.matcher(text).find() ? Way.BACK : null;
   }
 
   /** Spaces part the names only where nothing else does. */

@@ -29,7 +29,7 @@ public final class EdgeTable implements GraphDraft {
     separator = all.separator();
     shape = TableShape.of(all.rows());
     if (shape.width() > MOST_COLUMNS && !shape.isMatrix()) {
-      throw new BadInput(file, "there are too many columns: the limit is " + MOST_COLUMNS);
+      throw new BadInput(file, Wording.tooMany("columns", MOST_COLUMNS));
     }
     if (shape.isMatrix()) {
       throw new BadInput(
@@ -68,7 +68,7 @@ public final class EdgeTable implements GraphDraft {
   public static GraphDraft read(TextFile file) throws BadInput {
     CsvRows all = CsvRows.read(file, Limits.EDGES + TableShape.SAMPLE);
     if (all.rows().size() == Limits.EDGES + TableShape.SAMPLE) {
-      throw new BadInput(file.name(), "there are too many edges: the limit is " + Limits.EDGES);
+      throw new BadInput(file.name(), Wording.tooMany("edges", Limits.EDGES));
     }
     return new EdgeTable(file.name(), all);
   }

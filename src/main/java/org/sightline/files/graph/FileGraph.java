@@ -27,7 +27,11 @@ record FileGraph(
       String id, String label, @Nullable Double h, @Nullable Point at, GraphBuilder.Here here) {}
 
   /** Its ends are the ids of nodes. */
-  record Edge(String from, String to, Way way, GraphBuilder.Here here) {}
+  record Edge(String from, String to, Way way, GraphBuilder.Here here) {
+    Edge renamed(Map<String, String> names) {
+      return new Edge(names.getOrDefault(from, from), names.getOrDefault(to, to), way, here);
+    }
+  }
 
   static String onlyTheFirstOf(int graphs) {
     return "The file holds " + graphs + " graphs, and only the first is read.";
@@ -77,21 +81,9 @@ record FileGraph(
             ? new Double[edges.size()]
             : Amounts.of(
                 written.get(), Amounts.Habit.DECIMAL_POINT, chosen.decimalMark(), graph::remark);
+    List<Edge> named =
+        names.isEmpty() ? edges : edges.stream().map(edge -> edge.renamed(names)).toList();
     return graph.imported(
-        graph.edges(
-                names.isEmpty()
-                    ? edges
-                    : edges.stream()
-                        .map(
-                            edge ->
-                                new Edge(
-                                    names.getOrDefault(edge.from(), edge.from()),
-                                    names.getOrDefault(edge.to(), edge.to()),
-                                    edge.way(),
-                                    edge.here()))
-                        .toList(),
-                costs,
-                chosen.edges())
-            || (edges.isEmpty() && directed));
+        graph.edges(named, costs, chosen.edges()) || (edges.isEmpty() && directed));
   }
 }

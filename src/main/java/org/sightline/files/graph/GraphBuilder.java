@@ -61,14 +61,11 @@ final class GraphBuilder {
 
   /** Null unless both are numbers. */
   static @Nullable Point point(String x, String y) {
-    if (x.isEmpty()) {
+    if (x.isEmpty() || !isNumber(x) || !isNumber(y)) {
       return null;
     }
-    Point point =
-        isNumber(x) && isNumber(y)
-            ? new Point(Double.parseDouble(x.strip()), Double.parseDouble(y.strip()))
-            : null;
-    return point != null && Double.isFinite(point.x()) && Double.isFinite(point.y()) ? point : null;
+    Point point = new Point(Double.parseDouble(x.strip()), Double.parseDouble(y.strip()));
+    return Double.isFinite(point.x()) && Double.isFinite(point.y()) ? point : null;
   }
 
   /** The same for a y that runs upwards, as on a map. Sightline's runs downwards. */
@@ -93,7 +90,7 @@ final class GraphBuilder {
       throw here.fault("a node has no name");
     }
     if (nodes.size() == Limits.NODES && !nodes.containsKey(id)) {
-      throw here.fault("there are too many nodes: the limit is " + Limits.NODES);
+      throw here.fault(Wording.tooMany("nodes", Limits.NODES));
     }
     return nodes.computeIfAbsent(id, GraphNode::named);
   }
@@ -110,7 +107,7 @@ final class GraphBuilder {
   void edge(String from, String to, @Nullable Double cost, Here here) throws BadInput {
     Cancellation.check();
     if (edges.size() == Limits.EDGES) {
-      throw here.fault("there are too many edges: the limit is " + Limits.EDGES);
+      throw here.fault(Wording.tooMany("edges", Limits.EDGES));
     }
     // The nodes' own ids are kept, and not a copy for each edge.
     edges.add(new GraphEdge(node(from, here).id(), node(to, here).id(), cost));

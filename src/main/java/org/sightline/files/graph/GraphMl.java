@@ -130,7 +130,7 @@ public final class GraphMl {
     GraphBuilder.Here here = here(xml);
     String id = attribute(xml, "id");
     if (nodes.size() == Limits.NODES) {
-      throw here.fault("there are too many nodes: the limit is " + Limits.NODES);
+      throw here.fault(Wording.tooMany("nodes", Limits.NODES));
     }
     // The node takes its place in the order before any nodes that it holds.
     if (nodes.put(id, new FileGraph.Node(id, "", null, null, here)) != null) {
@@ -148,14 +148,11 @@ public final class GraphMl {
     Map<String, String> values = data.values();
     nodeDefaults.values().forEach(values::putIfAbsent);
     String h = values.get("h");
+    Double estimate = h == null ? null : GraphBuilder.amount("h", h, here);
+    Point at = data.drawnAt() != null ? data.drawnAt() : drawnAt;
+    String label = first(values, "label", "node label", "name");
     nodes.put(
-        id,
-        new FileGraph.Node(
-            id,
-            first(values, "label", "node label", "name"),
-            h == null ? null : GraphBuilder.amount("h", h, here),
-            data.drawnAt() != null ? data.drawnAt() : drawnAt != null ? drawnAt : position(values),
-            here));
+        id, new FileGraph.Node(id, label, estimate, at != null ? at : position(values), here));
   }
 
   private @Nullable Point position(Map<String, String> values) {
@@ -172,7 +169,7 @@ public final class GraphMl {
       throws XMLStreamException, BadInput {
     GraphBuilder.Here here = here(xml);
     if (edges.size() == Limits.EDGES) {
-      throw here.fault("there are too many edges: the limit is " + Limits.EDGES);
+      throw here.fault(Wording.tooMany("edges", Limits.EDGES));
     }
     String from = attribute(xml, "source");
     String to = attribute(xml, "target");
@@ -199,7 +196,7 @@ public final class GraphMl {
     data.values().remove("geometry");
     edgeAttributes.addAll(data.values().keySet());
     if (edgeAttributes.size() > MOST_ATTRIBUTES) {
-      throw here.fault("there are too many kinds of attribute: the limit is " + MOST_ATTRIBUTES);
+      throw here.fault(Wording.tooMany("kinds of attribute", MOST_ATTRIBUTES));
     }
     edges.add(new FileGraph.Edge(from, to, way, here));
     edgeValues.add(data.values());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.Wording;
 
@@ -41,15 +42,9 @@ final class TableWays {
     Optional<Way> yes = answer(column);
     List<Way> ways = new ArrayList<>();
     for (String written : column.values()) {
-      String value = plain(written);
-      Way way = WORDS.get(value);
+      Way way = WORDS.get(plain(written));
       if (way == null && yes.isPresent()) {
-        Way no = yes.get() == Way.BOTH ? Way.FORWARD : Way.BOTH;
-        // OpenStreetMap writes -1 for a street that is one way against its line.
-        way =
-            written.equals("-1")
-                ? Way.BACK
-                : YES.contains(value) ? yes.get() : NO.contains(value) ? no : null;
+        way = answered(written, yes.get());
       }
       if (way == null) {
         throw column
@@ -63,6 +58,18 @@ final class TableWays {
       ways.add(way);
     }
     return ways;
+  }
+
+  /** Returns the way that a yes or a no means, or null if the value is neither. */
+  private static @Nullable Way answered(String written, Way yes) {
+    // OpenStreetMap writes -1 for a street that is one way against its line.
+    if (written.equals("-1")) {
+      return Way.BACK;
+    }
+    if (NO.contains(plain(written))) {
+      return yes == Way.BOTH ? Way.FORWARD : Way.BOTH;
+    }
+    return YES.contains(plain(written)) ? yes : null;
   }
 
   /** What "yes" means under a heading that is a question, such as "one way". */

@@ -161,7 +161,7 @@ public final class TiledLayers {
         default -> {}
       }
       if (tiles.size() + objects.size() > MOST) {
-        throw node.fault("there are too many layers: the limit is " + MOST);
+        throw node.fault(Wording.tooMany("layers", MOST));
       }
     }
   }

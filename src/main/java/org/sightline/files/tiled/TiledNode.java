@@ -73,17 +73,8 @@ record TiledNode(
   int whole(String key, int least, int most) throws BadInput {
     double number = number(key);
     if (number != Math.rint(number) || number < least || number > most) {
-      throw fault(
-          "the "
-              + kind
-              + "'s "
-              + Wording.quoted(key)
-              + " is "
-              + (has(key) ? get(key) : "missing")
-              + ", but must be a whole number from "
-              + least
-              + " to "
-              + most);
+      String what = "the " + kind + "'s " + Wording.quoted(key);
+      throw fault(Wording.notWhole(what, has(key) ? get(key) : "missing", least, most));
     }
     return (int) number;
   }

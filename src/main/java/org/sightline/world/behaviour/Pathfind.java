@@ -113,12 +113,17 @@ public record Pathfind(
 
   /** Why its settings cannot go together, if they cannot. */
   public Optional<String> flaw() {
-    String needsGrid =
-        algorithm.needsGrid()
-            ? Settings.spelling(algorithm)
-            : sensor != null ? "a sensor" : myCode != null ? "your own code" : null;
-    return Optional.ofNullable(over == Over.GRID ? null : needsGrid)
-        .map(what -> what + " needs the grid, and \"over\" is " + Settings.spelling(over));
+    if (over == Over.GRID) {
+      return Optional.empty();
+    }
+    String clash = " needs the grid, and \"over\" is " + Settings.spelling(over);
+    if (algorithm.needsGrid()) {
+      return Optional.of(Settings.spelling(algorithm) + clash);
+    }
+    if (sensor != null) {
+      return Optional.of("a sensor" + clash);
+    }
+    return myCode == null ? Optional.empty() : Optional.of("your own code" + clash);
   }
 
   /** The heuristic that is named or, with none, the exact one for these moves on open ground. */
@@ -129,9 +134,10 @@ public record Pathfind(
     if (heuristic == null && (algorithm == Algorithm.THETA || over != Over.GRID)) {
       return Heuristic.EUCLIDEAN;
     }
-    return heuristic != null && algorithm != Algorithm.DSTAR_LITE
-        ? heuristic
-        : moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
+    if (heuristic != null && algorithm != Algorithm.DSTAR_LITE) {
+      return heuristic;
+    }
+    return moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
   }
 
   /** Whether it uses a heuristic that is not the automatic one, and so may be worth judging. */

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** The rules that every machine and tree keeps. Places are JSON pointers. */
@@ -30,8 +31,7 @@ public final class DecisionCheck {
 
   private boolean isWithin(String place, int count, String what) {
     if (count > Decider.MOST_PARTS) {
-      report.accept(
-          place, "there are " + count + " " + what + ", and the limit is " + Decider.MOST_PARTS);
+      report.accept(place, Wording.overLimit(count, what, Decider.MOST_PARTS));
     }
     return count <= Decider.MOST_PARTS;
   }

@@ -150,8 +150,7 @@ public final class ScenarioReader {
 
   private static Tiles tiles(JsonValue json) throws BadInput {
     if (json.size() > Limits.TILES_A_SIDE) {
-      throw json.fault(
-          "there are " + json.size() + " rows, and the limit is " + Limits.TILES_A_SIDE);
+      throw json.fault(Wording.overLimit(json.size(), "rows", Limits.TILES_A_SIDE));
     }
     TileRows rows =
         new TileRows(Tiles.SYMBOLS, Tiles.SYMBOLS, "use . or 2 to 9 for ground, # for a wall");

@@ -82,4 +82,14 @@ public final class Wording {
   public static String tooMany(String things, long most) {
     return "there are too many " + things + ": the limit is " + most;
   }
+
+  /** Returns a cause such as "there are 501 doors, and the limit is 500". */
+  public static String overLimit(int count, String things, int most) {
+    return "there are " + count + " " + things + ", and the limit is " + most;
+  }
+
+  /** Returns the cause for a value that is not a whole number in its range. */
+  public static String notWhole(String what, String shown, int least, int most) {
+    return what + " is " + shown + ", but must be a whole number from " + least + " to " + most;
+  }
 }

@@ -10,6 +10,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.world.Limits;
 import org.sightline.world.Problem;
+import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /**
@@ -23,21 +24,18 @@ public final class GraphCheck {
 
   public static Optional<Problem> firstProblem(DrawnGraph graph) {
     if (graph.nodes().size() > Limits.NODES) {
-      return tooMany("nodes", graph.nodes().size(), Limits.NODES);
+      return problem(
+          "/graph/nodes", Wording.overLimit(graph.nodes().size(), "nodes", Limits.NODES));
     }
     if (graph.edges().size() > Limits.EDGES) {
-      return tooMany("edges", graph.edges().size(), Limits.EDGES);
+      return problem(
+          "/graph/edges", Wording.overLimit(graph.edges().size(), "edges", Limits.EDGES));
     }
     Set<String> ids = new HashSet<>(2 * graph.nodes().size());
     return first("nodes", graph.nodes(), node -> inNode(node, ids))
         .or(() -> first("edges", graph.edges(), edge -> inEdge(edge, ids)))
         .or(() -> unknown("/graph/start", "the start", graph.start(), ids))
         .or(() -> first("goals", graph.goals(), goal -> unknown("", "a goal", goal, ids)));
-  }
-
-  private static Optional<Problem> tooMany(String key, int count, int most) {
-    return problem(
-        "/graph/" + key, "there are " + count + " " + key + ", and the limit is " + most);
   }
 
   private static <T> Optional<Problem> first(

@@ -1,11 +1,13 @@
 package org.sightline.world.graph;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.world.Limits;
 
@@ -21,8 +23,14 @@ public final class ParallelEdges {
     if (graph.nodes().size() > Limits.NODES_AS_SHAPES) {
       return 0;
     }
-    IndexedGraph indexed = new IndexedGraph(graph, false);
-    return IntStream.range(0, indexed.edgeCount()).filter(edge -> !indexed.isDrawn(edge)).count();
+    return graph.edges().stream()
+        .collect(groupingBy(GraphEdge::from, groupingBy(GraphEdge::to, counting())))
+        .values()
+        .stream()
+        .flatMap(bundles -> bundles.values().stream())
+        .filter(size -> size > MOST_DRAWN)
+        .mapToLong(size -> size - 1)
+        .sum();
   }
 
   /** Returns the edges of each large bundle, but for the cheapest, which a search takes. */
@@ -34,7 +42,7 @@ public final class ParallelEdges {
     for (List<Integer> bundle :
         IntStream.range(0, froms.length)
             .boxed()
-            .collect(Collectors.groupingBy(edge -> froms[edge] * nodes + tos[edge]))
+            .collect(groupingBy(edge -> froms[edge] * nodes + tos[edge]))
             .values()) {
       if (bundle.size() > MOST_DRAWN) {
         bundle.forEach(surplus::set);

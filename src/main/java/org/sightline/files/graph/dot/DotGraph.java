@@ -9,6 +9,7 @@ import java.util.Map;
 import org.sightline.files.TextFile;
 import org.sightline.world.Limits;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** The nodes and edges that a graph's statements make, with the attributes that Graphviz gives. */
 public final class DotGraph {
@@ -133,7 +134,7 @@ public final class DotGraph {
     Node node = nodes.get(name.text());
     if (node == null) {
       if (nodes.size() == Limits.NODES) {
-        throw file.faultAt(name.index(), "there are too many nodes: the limit is " + Limits.NODES);
+        throw file.faultAt(name.index(), Wording.tooMany("nodes", Limits.NODES));
       }
       node = new Node(name, nodes.size(), scope.nodeDefaults());
       nodes.put(name.text(), node);
@@ -154,7 +155,7 @@ public final class DotGraph {
       throws BadInput {
     edgesListed += (long) tails.size() * heads.size();
     if (edgesListed > Limits.EDGES) {
-      throw file.faultAt(index, "there are too many edges: the limit is " + Limits.EDGES);
+      throw file.faultAt(index, Wording.tooMany("edges", Limits.EDGES));
     }
     if (heads.isEmpty()) {
       return;

@@ -11,6 +11,7 @@ import org.sightline.files.TextFile;
 import org.sightline.files.graph.dot.DotLexer.Kind;
 import org.sightline.world.Cancellation;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** Parses DOT by Graphviz's published grammar, with a method for each rule. */
 public final class DotParser {
@@ -168,8 +169,7 @@ public final class DotParser {
         String name = attributeNames.computeIfAbsent(id().text(), fresh -> fresh);
         if (attributeNames.size() > MOST_ATTRIBUTE_NAMES) {
           throw file.faultAt(
-              tokens.start(),
-              "there are too many kinds of attribute: the limit is " + MOST_ATTRIBUTE_NAMES);
+              tokens.start(), Wording.tooMany("kinds of attribute", MOST_ATTRIBUTE_NAMES));
         }
         expect("=");
         attributes.put(name, id());
