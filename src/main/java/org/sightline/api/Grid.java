@@ -11,12 +11,15 @@ public interface Grid {
   /** Whether the cell is on the map and is not a wall. */
   boolean isOpen(Cell cell);
 
-  /** The cells that one legal move reaches, in a new list. Each call is shown as an expansion. */
+  /**
+   * Returns a new list of the cells that one legal move reaches. Sightline shows each call as an
+   * expansion.
+   */
   List<Cell> neighbours(Cell cell);
 
   /**
-   * The cost of one move: 1, or √2 for a diagonal, times the ground entered. Infinite unless the
-   * move is legal.
+   * Returns the cost of one move: 1, or √2 for a diagonal, times the cost of the ground entered. A
+   * move that is not legal costs infinity.
    */
   double cost(Cell from, Cell to);
 }

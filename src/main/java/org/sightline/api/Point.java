@@ -6,7 +6,7 @@ public record Point(double x, double y) {
     return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
   }
 
-  /** In degrees: 0 is to the right, and 90 is down. */
+  /** Returns the heading to another point, in degrees: 0 is to the right, and 90 is down. */
   public double headingTo(Point other) {
     return (StrictMath.toDegrees(StrictMath.atan2(other.y - y, other.x - x)) + 360) % 360;
   }

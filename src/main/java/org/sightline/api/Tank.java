@@ -6,25 +6,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link TankBehaviour} can sense and do in one frame. Lengths are in pixels, and headings
- * in degrees clockwise from the right. It senses from where the frame began, and acts once {@code
- * think} has returned.
+ * are in degrees clockwise from the right. The tank senses from where it was as the frame began,
+ * and acts once {@code think} has returned.
  */
 public interface Tank {
   String name();
 
-  /** The first is 1. */
+  /** The number of this frame. The first frame is 1. */
   int frame();
 
   Point position();
 
   double heading();
 
-  /** The farthest that it can move in one frame. */
+  /** The farthest that the tank can move in one frame. */
   double speed();
 
   double radius();
 
-  /** The centre of the player or the goal that it is to reach; null if there is none. */
+  /** The centre of the player or goal that the tank is to reach, or null if there is none. */
   @Nullable Point target();
 
   default double headingTo(Point point) {
@@ -35,31 +35,37 @@ public interface Tank {
     return position().distanceTo(point);
   }
 
-  /** How far a thin line from its centre goes before it meets an obstacle, if it meets one. */
+  /**
+   * How far a thin line from the tank's centre goes before it meets an obstacle. The result is
+   * empty if the line meets no obstacle within {@code length}.
+   */
   OptionalDouble ray(double heading, double length);
 
-  /** Whether there is a sight line from its centre to a point. */
+  /** Whether there is a sight line from the tank's centre to a point. */
   boolean sees(Point point);
 
-  /** Whether its whole body could drive straight between any two points. */
+  /** Whether the tank's whole body could drive straight from one point to another. */
   boolean isClear(Point from, Point to);
 
-  /** The centres of the tiles of its painted path, in order; none if the map has no path. */
+  /** The centres of the painted path's tiles, in order. The list is empty if there is no path. */
   List<Point> path();
 
-  /** Where the other tanks of its squad are. */
+  /** The positions of the other tanks in this tank's squad. */
   List<Point> squad();
 
-  /** Faces a heading at once. Together with a move, it faces this way and moves the other. */
+  /**
+   * Turns the tank to a heading at once. If the tank also moves in this frame, it faces this
+   * heading and drives along the heading of the move.
+   */
   void turn(double heading);
 
-  /** Faces a heading and drives that way, as far as its speed and the obstacles allow. */
+  /** Turns the tank to a heading and drives that way, as far as speed and obstacles allow. */
   void move(double heading, double distance);
 
-  /** Fires one shell the way that it faces at the end of the frame. */
+  /** Fires one shell in the direction that the tank faces at the end of the frame. */
   void fire();
 
-  /** Becomes a step's sentence, as does anything that is printed. */
+  /** Shows a sentence as a step of the narration. Printed text is shown in the same way. */
   void say(String sentence);
 
   void drawLine(Point from, Point to);

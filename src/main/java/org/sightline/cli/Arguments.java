@@ -75,7 +75,7 @@ final class Arguments {
     return (int) number;
   }
 
-  /** A flag's value, unless it is out of range for this file. */
+  /** Returns a flag's value, but refuses a value that is out of range for this file. */
   static int within(Path file, String name, int value, int least, int most) throws BadInput {
     if (value < least || value > most) {
       throw new BadInput(
@@ -84,7 +84,7 @@ final class Arguments {
     return value;
   }
 
-  /** A named value or a number, checked as it would be in a file. */
+  /** Reads a flag's value for a setting, and checks it as a file's value would be checked. */
   static @Nullable Object setting(Key key, String typed) {
     if (NamedValues.meansAbsent(key, typed)) {
       return null;

@@ -138,7 +138,10 @@ public final class Cli implements Callable<Integer> {
     return window.open(file);
   }
 
-  /** A bare word that names no file was meant for a command. */
+  /**
+   * Returns advice if the argument is a bare word that names no file, and so was meant as a
+   * command.
+   */
   private Optional<String> mistypedCommand() {
     if (file == null || Files.isRegularFile(file) || file.toString().contains(".")) {
       return Optional.empty();

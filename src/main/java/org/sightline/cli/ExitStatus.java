@@ -1,8 +1,8 @@
 package org.sightline.cli;
 
-/** What a command tells the shell. Of several, the highest counts. */
+/** What a command tells the shell. When there are several files, the highest status counts. */
 final class ExitStatus {
-  /** "No route" is an answer too. */
+  /** The command gave an answer. "No route" is an answer too. */
   static final int ANSWERED = 0;
 
   /** The command did its work, which was to look for faults, and found one. */

@@ -118,8 +118,8 @@ final class MapFlags {
   }
 
   /**
-   * Says what the import left out, apart from the command's answer, and refuses outputs that would
-   * replace what was read.
+   * Imports a file, and reports on standard error what was left out. Refuses any of the {@code
+   * outputs} that would replace a file that was read.
    */
   Imported imported(Path file, Path... outputs) throws BadInput {
     Draft draft = ScenarioFiles.open(file);

@@ -46,7 +46,7 @@ final class Output {
     command.commandLine().getOut().println(Wording.visible(text));
   }
 
-  /** Goes beside the answer, and so never into the JSON. */
+  /** Prints a remark on standard error, so that it never gets into the JSON. */
   void remark(String text) {
     command.commandLine().getErr().println(Wording.visible(text));
   }
@@ -78,7 +78,7 @@ final class Output {
     }
   }
 
-  /** Works through the files; a bad one gets its message and does not stop the rest. */
+  /** Answers for each file. A bad file gets its message, and does not stop the rest. */
   int forEach(List<Path> files, Work work) throws IOException {
     int status = ExitStatus.ANSWERED;
     for (Path file : files) {

@@ -45,7 +45,7 @@ final class ProblemSolver {
     costs = new double[set.entries().size()];
   }
 
-  /** The cost of each problem in order, infinite where there is no route. */
+  /** Returns the cost of each problem in order. The cost is infinite where there is no route. */
   double[] costs(@Nullable Path givenMap) throws BadInput {
     Map<String, List<Integer>> problemsByMap = new LinkedHashMap<>();
     for (int i = 0; i < costs.length; i++) {
@@ -82,7 +82,10 @@ final class ProblemSolver {
     return (entry, searcher) -> length(network, entry.way(), searcher);
   }
 
-  /** Off the grid, a route goes from centre to centre at any angle, and is measured in cells. */
+  /**
+   * Returns a solver for a map of tiles. Off the grid, a route goes from centre to centre at any
+   * angle, and is measured in cells.
+   */
   private ToDoubleBiFunction<Entry, Searcher> onTiles(Path file, List<Integer> problems)
       throws BadInput, TooIntricate {
     Scenario map = maps.read(file);

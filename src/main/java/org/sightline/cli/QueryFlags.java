@@ -66,8 +66,8 @@ final class QueryFlags {
   }
 
   /**
-   * Makes the query for any settings. Without {@code needsStart}, a goal stands in for a start that
-   * is not given.
+   * Returns a function from settings to the query. Unless the command {@code needsStart}, the goal
+   * stands in for a start that is not given.
    */
   Function<Pathfind, Query> queries(Imported imported, Path file, boolean needsStart)
       throws BadInput {
@@ -82,7 +82,7 @@ final class QueryFlags {
         : onGrid(new CellGrid(scenario), file, needsStart);
   }
 
-  /** On a graph, the flags change the file's first search. */
+  /** Returns the search's settings. On a graph, the flags change the file's first search. */
   Pathfind options(Scenario scenario) {
     return flags.options(
         isOnGraph(scenario) && !scenario.searches().isEmpty()
@@ -91,7 +91,8 @@ final class QueryFlags {
   }
 
   /**
-   * Where there are both, the grid is meant by a goal that is written as a cell and names no node.
+   * Whether the graph is searched. If a file has both a graph and a grid, a goal that is written as
+   * a cell and names no node means the grid.
    */
   boolean isOnGraph(Scenario scenario) {
     DrawnGraph graph = scenario.graph();

@@ -217,7 +217,9 @@ final class RenderCommand implements Callable<Integer> {
     return made.holds();
   }
 
-  /** It holds the whole run, so the flags that end or thin a range are taken and have no effect. */
+  /**
+   * Writes a live page. A page holds the whole run, so flags that end or thin a range do nothing.
+   */
   private String page(Scenario scenario) throws BadInput, ExportRefused {
     Bookmark start = start(scenario, ExportFormat.HTML);
     start =
@@ -274,7 +276,7 @@ final class RenderCommand implements Callable<Integer> {
         toStep == null ? Position.LAST : within("--to-step", toStep, 1, Integer.MAX_VALUE) - 1);
   }
 
-  /** The bookmark that was named or a plain one, changed by the flags. */
+  /** Returns where the export starts: the named bookmark or a plain one, changed by the flags. */
   private Bookmark start(Scenario scenario, ExportFormat kind) throws BadInput {
     if (bookmark != null && scenario.bookmarks().isEmpty()) {
       throw new BadInput(file.toString(), "it has no bookmarks");
@@ -306,7 +308,7 @@ final class RenderCommand implements Callable<Integer> {
     return tank == null ? start : start.withLane(tank);
   }
 
-  /** What the bookmark asks, if it is asked right there. */
+  /** Returns the bookmark's question if it is asked at the bookmark itself, or else no text. */
   private static String promptAt(Scenario scenario, Bookmark start) {
     Question question = start.question();
     if (question == null) {

@@ -102,7 +102,7 @@ final class RouteCommand implements Callable<Integer> {
     return ExitStatus.ANSWERED;
   }
 
-  /** A point may touch an obstacle. */
+  /** Refuses an end where the body does not fit. A body of radius 0 may touch an obstacle. */
   private void requireRoom(Terrain terrain, String end, Point at) throws BadInput {
     Optional<Blocker> blocker = terrain.obstacles().blocker(new Segment(at, at), radius);
     if (blocker.isPresent()

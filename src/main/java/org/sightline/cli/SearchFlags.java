@@ -46,7 +46,7 @@ final class SearchFlags {
     }
   }
 
-  /** These settings, changed by the flags that were given. */
+  /** Returns the usual settings, changed by the flags that were given. */
   Pathfind options(Pathfind usual) {
     Pathfind options = usual;
     for (Map.Entry<Key, OptionSpec> flag : flagsByKey.entrySet()) {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 final class TextTable {
   private TextTable() {}
 
-  /** The first {@code wordColumns} stand to the left, and the numbers after them to the right. */
+  /** Lays a table out. The first {@code wordColumns} are aligned left, and the rest right. */
   static List<String> lines(List<String> headings, List<List<String>> rows, int wordColumns) {
     List<List<String>> table = Stream.concat(Stream.of(headings), rows.stream()).toList();
     String format =

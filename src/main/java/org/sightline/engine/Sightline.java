@@ -35,8 +35,8 @@ public final class Sightline {
   /**
    * What a search found.
    *
-   * @param path from start to goal; empty if there is no route
-   * @param cost infinite if there is no route
+   * @param path the cells from start to goal, or an empty list if there is no route
+   * @param cost the route's cost, or infinity if there is no route
    */
   public record Route(List<Cell> path, double cost, int expanded) {}
 
@@ -73,13 +73,13 @@ public final class Sightline {
     }
   }
 
-  /** The cheapest route with eight moves, by A*. */
+  /** Finds the cheapest route with eight moves, by A*. */
   public Route search(Cell start, Cell goal) {
     return search(start, goal, "astar", 8);
   }
 
   /**
-   * A route by the algorithm of this name, as in a scenario file, with 4 or 8 moves.
+   * Finds a route with 4 or 8 moves. The algorithm is named as in a scenario file.
    *
    * @throws IllegalArgumentException if either end is not open ground, or the name or the moves are
    *     unknown

@@ -67,7 +67,10 @@ public final class AtomicFile {
     }
   }
 
-  /** Unlike {@link Path#toRealPath}, this follows a link to a file that is yet to be made. */
+  /**
+   * Returns the file that symbolic links lead to. Unlike {@link Path#toRealPath}, this works when
+   * that file is yet to be made.
+   */
   private static Path behindLinks(Path file) throws IOException {
     Path target = file;
     for (int links = 0; Files.isSymbolicLink(target); links++) {

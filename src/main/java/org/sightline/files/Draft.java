@@ -6,10 +6,10 @@ import org.sightline.world.format.BadInput;
 
 /** A file that has been read, and becomes a scenario once any choices about it are made. */
 public interface Draft {
-  /** May be asked again and again, as for a preview. */
+  /** Makes the scenario. A preview calls this method again for each change of the options. */
   Imported finish(ImportOptions options) throws BadInput;
 
-  /** Those that the file named, and that were read with it. */
+  /** Returns the files that this file named and that were read with it, such as tilesets. */
   default List<Path> otherFilesRead() {
     return List.of();
   }

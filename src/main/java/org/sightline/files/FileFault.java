@@ -10,7 +10,7 @@ import org.sightline.world.format.BadInput;
 public final class FileFault {
   private FileFault() {}
 
-  /** For a refusal by the system to let the file be "read" or "saved". */
+  /** Makes the error for a file that the system would not let be "read" or "saved". */
   public static BadInput cannotBe(String done, String file, IOException failure) {
     BadInput bad = new BadInput(file, "cannot be " + done + ": " + reason(failure));
     bad.initCause(failure);

@@ -12,7 +12,7 @@ public final class FileStems {
   private final String noun;
   private final Set<String> taken = new HashSet<>();
 
-  /** The noun stands in for a text that has no Latin letter. */
+  /** Makes a set of names. The noun stands in for any text that has no Latin letter or digit. */
   public FileStems(String noun) {
     this.noun = noun;
   }

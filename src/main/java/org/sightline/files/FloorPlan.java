@@ -69,7 +69,8 @@ public final class FloorPlan implements Draft {
   }
 
   /**
-   * Java takes grey for linear light, and drawing a picture with alpha would make it much paler.
+   * Copies a grey picture by hand. Java takes grey for linear light, and drawing a picture that has
+   * alpha would make it much paler.
    */
   private static void copyShades(BufferedImage picture, WritableRaster shades) {
     Raster samples = picture.getRaster();
@@ -87,7 +88,7 @@ public final class FloorPlan implements Draft {
     }
   }
 
-  /** Java takes the light that inks leave for linear too, and so would draw dark grey as pale. */
+  /** Copies a CMYK picture by hand, because Java would draw its dark grey as pale grey. */
   private static void copyInks(Raster inks, WritableRaster shades) {
     int[] cmyk = new int[4];
     for (int y = 0; y < inks.getHeight(); y++) {
@@ -153,7 +154,7 @@ public final class FloorPlan implements Draft {
     return usualCellSize(USUAL_THRESHOLD);
   }
 
-  /** Smaller than usual where the passages are so narrow that the usual cells would close them. */
+  /** Returns the usual size of a cell, made smaller if such cells would close narrow passages. */
   private int usualCellSize(int threshold) {
     int side = Math.max(grey.getWidth(), grey.getHeight());
     byte[] shades = shades();

@@ -6,11 +6,12 @@ import org.sightline.files.graph.GraphOptions;
 import org.sightline.files.tiled.TileIds;
 
 /**
- * The user's choices for a map that can be read in more than one way. Null leaves one to Sightline.
+ * The user's choices for a map that can be read in more than one way. A choice that is null is left
+ * to Sightline.
  *
  * @param walls the layers of a Tiled map whose tiles are all walls
- * @param wallTiles the ids of its tiles that are walls on any layer
- * @param objects its layers whose objects become shapes and paths
+ * @param wallTiles the ids of the Tiled tiles that are walls on any layer
+ * @param objects the Tiled layers whose objects become shapes and paths
  * @param threshold in a picture, what is darker than this is wall; from 1 to 255
  * @param cellSize how many of a picture's pixels make a cell's side
  */

@@ -64,7 +64,7 @@ public final class JsonFile implements JsonValue.Source {
   }
 
   /**
-   * The value that the parser has just begun. Jackson's own mapper does not compile for a browser.
+   * Reads the value that the parser has just begun. Jackson's mapper does not compile for a page.
    */
   private @Nullable Object tree(JsonParser parser) throws IOException, BadInput {
     if (parser.isExpectedStartObjectToken()) {

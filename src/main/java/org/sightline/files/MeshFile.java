@@ -17,9 +17,8 @@ import org.sightline.world.setting.Settings;
 /**
  * A navigation mesh in the {@code .mesh} format of the Polyanya benchmarks, version 2 or 3.
  *
- * @param polygons those that can be crossed, in the file's own units, with y up
- * @param walls the sides that the file says cannot be crossed, though there is such a polygon
- *     beyond
+ * @param polygons the polygons that can be crossed, in the file's own units, with y up
+ * @param walls the sides that the file forbids crossing, though both their polygons are open
  */
 public record MeshFile(List<List<Point>> polygons, Set<Segment> walls) {
   private static final int TILE = Scenario.DEFAULTS.tileSize();
@@ -41,7 +40,7 @@ public record MeshFile(List<List<Point>> polygons, Set<Segment> walls) {
     return NavMesh.of(polygons, walls);
   }
 
-  /** As a map, with y down and a tile of room all round. */
+  /** Returns the mesh as a map, with y down and a tile of room all round. */
   Imported imported(String name) throws BadInput {
     Box extent =
         polygons.stream()

@@ -28,7 +28,7 @@ final class MeshReader {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d{1,30}\\.?\\d{0,30}|\\.\\d{1,30})([eE][+-]?\\d{1,3})?");
 
-  /** Neighbour i lies beyond the side that ends at corner i, and can be crossed to. */
+  /** A polygon. Neighbour i is reached by crossing the side that ends at corner i. */
   private record Face(Line line, boolean open, List<Point> corners, List<Integer> neighbours) {
     Segment side(int i) {
       return new Segment(corners.get((i + corners.size() - 1) % corners.size()), corners.get(i));

@@ -60,8 +60,8 @@ final class PacmanLayout {
   }
 
   /**
-   * Ghosts chase Pacman. In a maze with no ghost and one piece of food, Pacman is the tank and goes
-   * for that.
+   * Adds the agents. Ghosts are tanks that chase Pacman. In a maze with no ghost and one piece of
+   * food, Pacman is the tank and goes for the food.
    */
   private static Imported peopled(
       TextFile file, Scenario map, List<String> rows, List<String> remarks) throws BadInput {

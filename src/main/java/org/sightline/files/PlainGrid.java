@@ -76,7 +76,10 @@ final class PlainGrid {
             : List.of());
   }
 
-  /** Where commas part the tiles, "10" is one number and not two tiles, and a gap is no tile. */
+  /**
+   * Refuses a row of separated values unless each value is one tile. In "0,10,,1" the 10 is not two
+   * tiles, and the gap is no tile.
+   */
   private static void requireOneEach(TextFile file, TextFile.Line line) throws BadInput {
     String[] cells = line.text().split("[,;]", 0);
     for (int x = 0; x < cells.length && cells.length > 1; x++) {

@@ -39,7 +39,7 @@ public record ProblemSet(Path file, List<Entry> entries) {
 
   /** One problem, on a map of this name and size. */
   public record Entry(int line, String map, int width, int height, Segment way, BigDecimal length) {
-    /** On a mesh, the way's ends are points in its units, and are not cells. */
+    /** Whether the problem is on a mesh, where its ends are points in the mesh's units. */
     public boolean isOnMesh() {
       return MeshFile.isOne(map);
     }
@@ -53,8 +53,8 @@ public record ProblemSet(Path file, List<Entry> entries) {
     }
 
     /**
-     * The scenario with its tanks at this start and its players at this goal; one of each if it has
-     * none.
+     * Returns the scenario with its tanks at this start and its players at this goal. A tank or a
+     * player is added if the scenario has none.
      */
     public Scenario posedOn(Scenario map) {
       Scenario posed =
@@ -99,7 +99,7 @@ public record ProblemSet(Path file, List<Entry> entries) {
     return entries.stream().filter(entry -> entry.map().equals(entries.get(0).map())).toList();
   }
 
-  /** That map, posing the first problem whose ends are not in walls. */
+  /** Returns the first problem's map, set up for the first problem whose ends are not in walls. */
   public Scenario firstPosed() throws BadInput {
     if (entries.get(0).isOnMesh()) {
       throw fault(
@@ -124,10 +124,7 @@ public record ProblemSet(Path file, List<Entry> entries) {
     return posed;
   }
 
-  /**
-   * A problem that gives another size is meant for a scaled map, and must not be answered on this
-   * one.
-   */
+  /** Refuses a problem that gives another size than the map's, as it is meant for a scaled map. */
   public void requireSize(Entry entry, Tiles map) throws BadInput {
     if (entry.width() != map.width() || entry.height() != map.height()) {
       throw fault(

@@ -36,7 +36,7 @@ public final class RunReport {
 
   private final World last;
 
-  /** Runs the scenario, which messages call by this name. */
+  /** Runs the scenario. Messages call the scenario by {@code name}. */
   public RunReport(String name, Scenario scenario, int mostFrames) throws BadInput {
     this.scenario = scenario;
     agents = scenario.agents();

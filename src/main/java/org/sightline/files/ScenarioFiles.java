@@ -74,12 +74,12 @@ public final class ScenarioFiles {
     return formatOf(file.toString()).reader().read(file.toString(), file, TextFile.bytesOf(file));
   }
 
-  /** The same with the usual choices. The result is fit to run. */
+  /** Reads a scenario or a map with the usual choices. The result is fit to run. */
   public static Scenario read(Path file) throws BadInput {
     return open(file).finish(ImportOptions.USUAL).scenario();
   }
 
-  /** As {@link #read(Path)}, for a file of this name. The caller closes the stream. */
+  /** Reads a stream as if it were a file of this name. The caller closes the stream. */
   public static Scenario read(String name, InputStream content) throws BadInput {
     return formatOf(name)
         .reader()

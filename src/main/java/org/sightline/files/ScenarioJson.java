@@ -18,7 +18,7 @@ public final class ScenarioJson {
             .parse());
   }
 
-  /** A graph's nodes that have no place are given one. */
+  /** Reads a scenario, and lays out any nodes of its graph that have no position. */
   public static Scenario read(JsonValue root) throws BadInput {
     Scenario scenario = ScenarioReader.read(root);
     DrawnGraph graph = scenario.graph();

@@ -59,7 +59,7 @@ public final class ScenarioSchema {
     return JsonText.of(TREES.convertValue(root, Object.class));
   }
 
-  /** A settings record, with one more key that it requires, if that is named. */
+  /** Describes a settings record. A {@code firstKey} that is not empty is one more required key. */
   private ObjectNode object(RecordType<?> record, String firstKey, ObjectNode first) {
     ObjectNode object = JSON.objectNode().put("type", "object").put("additionalProperties", false);
     ArrayNode required = object.putArray("required");
@@ -134,12 +134,14 @@ public final class ScenarioSchema {
     return reference((RecordType<?>) type, "", JSON.objectNode());
   }
 
-  /** The list is for an editor to offer, and the pattern is all that the reader takes. */
+  /**
+   * Describes a choice of words: as a list for an editor to offer, and as a pattern for any case.
+   */
   private static ObjectNode inAnyCase(List<String> words) {
     return either(JSON.objectNode().set("enum", node(words)), spelled(words));
   }
 
-  /** A schema's patterns have no flag for letter case. */
+  /** Describes words in any letter case, for which a schema's patterns have no flag. */
   private static ObjectNode spelled(List<String> words) {
     String any =
         Pattern.compile("[a-z]")

@@ -30,7 +30,7 @@ public record TextFile(String name, String text) {
     return decoded(name, content).checked();
   }
 
-  /** Even if it is empty, or some of it is not text. */
+  /** Reads a file's text, even if the file is empty or some of it is not text. */
   public static TextFile unchecked(Path file) throws BadInput {
     return decoded(file.toString(), bytesOf(file));
   }
@@ -58,7 +58,7 @@ public record TextFile(String name, String text) {
     }
   }
 
-  /** Even if it is empty, or some of it is not text. */
+  /** Decodes bytes, even if there are none or some of them are not text. */
   public static TextFile decoded(String name, byte[] content) throws BadInput {
     // Despite its name this reads any text: as its byte-order mark says, or else as UTF-8.
     try (Reader reader = XmlStreamReader.builder().setByteArray(content).get()) {
@@ -68,7 +68,7 @@ public record TextFile(String name, String text) {
     }
   }
 
-  /** This, unless it is empty or some of it is not text. */
+  /** Returns this file, but refuses a file that is empty or holds bytes that are not text. */
   public TextFile checked() throws BadInput {
     if (text.isBlank()) {
       throw new BadInput(name, "the file is empty");
@@ -93,7 +93,7 @@ public record TextFile(String name, String text) {
     return new BadInput(name, line.number(), cause);
   }
 
-  /** A fault at the character with this index in the text. */
+  /** Makes the error for a fault at this index in the text. */
   public BadInput faultAt(int index, String cause) {
     String before = text.substring(0, Math.max(0, Math.min(index, text.length())));
     int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;

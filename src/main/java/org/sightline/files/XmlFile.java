@@ -10,7 +10,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.lang3.Strings;
 import org.sightline.world.format.BadInput;
 
-/** Reads XML with entities off, and says where it is at fault. */
+/** Reads XML with entities switched off, and reports the line of any fault. */
 public final class XmlFile {
   /** Makes something of the XML. */
   public interface Reader<T> {

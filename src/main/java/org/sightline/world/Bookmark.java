@@ -44,7 +44,7 @@ public record Bookmark(
     hidden = List.copyOf(hidden);
   }
 
-  /** What is in view; empty for the whole map. */
+  /** Returns the part of the map that is in view, or nothing if the whole map is. */
   public Optional<Box> framed() {
     return view.size() == 2 ? Optional.of(Box.between(view.get(0), view.get(1))) : Optional.empty();
   }

@@ -9,7 +9,7 @@ public final class Cancellation {
 
   private Cancellation() {}
 
-  /** Sets, for the whole program, how the work that is asking learns that it was cancelled. */
+  /** Sets the test by which any long loop in the program learns that it has been cancelled. */
   public static void detectWith(BooleanSupplier test) {
     cancelled = test;
   }

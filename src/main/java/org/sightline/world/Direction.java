@@ -25,7 +25,7 @@ public enum Direction {
     this.dy = dy;
   }
 
-  /** The direction of a move, which searches count from 0 to 7. */
+  /** Returns the direction of a move. Searches number the moves from 0 to 7. */
   public static Direction of(int move) {
     return ALL.get(move);
   }
@@ -41,8 +41,8 @@ public enum Direction {
   }
 
   /**
-   * The cost of going from one cell into another of this ground; infinite unless it is one of the
-   * moves given as bits.
+   * Returns the cost of a move into a cell whose ground costs {@code ground}. The cost is infinite
+   * unless the move's bit is set in {@code legalMoves}.
    */
   public static double cost(int legalMoves, Cell from, Cell to, int ground) {
     for (int move = 0; move < 8; move++) {

@@ -5,7 +5,7 @@ import org.sightline.api.Cell;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 
-/** Tiles that are ground while it is open, and wall while it is shut. */
+/** A door: tiles that are ground while the door is open, and wall while it is shut. */
 @SettingsRecord
 public record Door(
     @Setting(label = "Name", help = "What events and messages call this door.", required = true)
@@ -33,7 +33,7 @@ public record Door(
     toggles = List.copyOf(toggles);
   }
 
-  /** Whether its toggles up to a frame leave it open. A body may be keeping it from shutting. */
+  /** Whether the toggles up to a frame leave the door open. A body may keep it open for longer. */
   public boolean isToBeOpen(int frame) {
     return open == (toggles.stream().filter(toggle -> toggle <= frame).count() % 2 == 0);
   }

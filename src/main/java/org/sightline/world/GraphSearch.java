@@ -35,7 +35,7 @@ public record GraphSearch(
     implements Item, GraphSearchSettings {
   public static final GraphSearch DEFAULTS = of("search", Pathfind.DEFAULTS);
 
-  /** With those of a tank's settings that mean something on a graph. */
+  /** Makes a search from those of a tank's settings that mean something on a graph. */
   public static GraphSearch of(String id, Pathfind options) {
     return new GraphSearch(
         id,

@@ -61,12 +61,12 @@ public record Lab(
     return Box.between(c, d);
   }
 
-  /** In the order of {@link #ENDS}. */
+  /** Returns the four points in the order of {@link #ENDS}. */
   public List<Point> points() {
     return List.of(a, b, c, d);
   }
 
-  /** With one point moved, counted in the order of {@link #ENDS}. */
+  /** Returns a copy with one point moved. {@code end} is an index into {@link #ENDS}. */
   public Lab withPoint(int end, Point to) {
     return switch (end) {
       case 0 -> withA(to);

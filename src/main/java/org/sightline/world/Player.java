@@ -6,7 +6,7 @@ import org.sightline.geometry.Point;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 
-/** What tanks chase. It walks its route and then stands. */
+/** The agent that tanks chase. A player walks its route and then stands still. */
 @SettingsRecord
 public record Player(
     @Setting(

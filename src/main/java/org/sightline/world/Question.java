@@ -42,7 +42,7 @@ public record Question(
     nodes = List.copyOf(nodes);
   }
 
-  /** Its cells and its nodes. */
+  /** Returns the cells and nodes that are right to click. */
   public List<Place> places() {
     return Stream.<Place>concat(cells.stream(), nodes.stream().map(NodeName::new)).toList();
   }
@@ -51,7 +51,7 @@ public record Question(
     return choices.isEmpty() && places().isEmpty();
   }
 
-  /** Why it cannot be asked, if it cannot. */
+  /** Returns why the question cannot be asked, or nothing if it is sound. */
   Optional<String> flaw() {
     if (isAutomatic()) {
       return text.isBlank()

@@ -8,7 +8,7 @@ import org.sightline.world.setting.Settings;
 public final class References {
   private References() {}
 
-  /** With the item called {@code from} called {@code to}, wherever it is named. Not checked. */
+  /** Returns a copy in which an item is renamed wherever it is named. The new id is not checked. */
   public static Scenario renamed(Scenario scenario, String from, String to) {
     return Settings.rewritten(
         scenario,

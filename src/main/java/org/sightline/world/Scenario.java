@@ -101,14 +101,14 @@ public record Scenario(
     bookmarks = List.copyOf(bookmarks);
   }
 
-  /** A map with nothing on it. */
+  /** Makes a scenario of a map with nothing on it. */
   public static Scenario of(Tiles tiles) {
     return new Scenario(
         "", "", "", 1, 32, tiles, false, List.of(), List.of(), List.of(), List.of(), List.of(),
         List.of(), null, List.of(), null, false, false, true, List.of());
   }
 
-  /** A graph with no map under it. */
+  /** Makes a scenario of a graph with no map under it. */
   public static Scenario of(DrawnGraph graph) {
     return of(Tiles.NONE).withGraph(graph);
   }
@@ -117,7 +117,7 @@ public record Scenario(
     return tiles.width() > 0;
   }
 
-  /** Whether its timeline is that of the graph's searches. */
+  /** Whether the timeline shows the searches of the graph, and not a run of tanks. */
   public boolean searchesGraph() {
     return graph != null && tanks.isEmpty() && lab == null;
   }
@@ -148,14 +148,14 @@ public record Scenario(
     return Box.around(centreOf(cell), tileSize / 2.0);
   }
 
-  /** Players, then tanks. */
+  /** Returns the players and then the tanks, which is the order in which they move. */
   public List<Agent> agents() {
     return Stream.<Agent>concat(players.stream(), tanks.stream()).toList();
   }
 
   /**
-   * The indexes of the tanks, or of the graph's searches, that are shown side by side; none unless
-   * comparing.
+   * Returns the indexes of the tanks, or of the graph's searches, that are shown side by side. The
+   * list is empty unless {@code compare} is on.
    */
   public List<Integer> compared() {
     if (compare && searchesGraph()) {
@@ -188,7 +188,7 @@ public record Scenario(
     return items().stream().filter(item -> item.id().equals(id)).findFirst();
   }
 
-  /** With these items in place of all that it had, each kind in the order given. */
+  /** Returns a copy that has only these items, each kind in the order given. */
   public Scenario withItems(List<? extends Item> items) {
     return withShapes(only(Shape.class, items))
         .withDoors(only(Door.class, items))
@@ -198,7 +198,7 @@ public record Scenario(
         .withSearches(only(GraphSearch.class, items));
   }
 
-  /** With the item in place of the one that has its id, or added if none has. */
+  /** Returns a copy in which the item replaces the item with the same id, or else is added. */
   public Scenario with(Item item) {
     List<Item> items = new ArrayList<>(items());
     item(item.id())

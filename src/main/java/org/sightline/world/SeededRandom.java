@@ -32,7 +32,7 @@ public final class SeededRandom extends Random {
     return next(1) == 1;
   }
 
-  /** A seed of its own for each name. */
+  /** Derives a different seed for each name, so that each agent draws its own numbers. */
   public static long seedFor(int seed, String name) {
     return new SeededRandom(seed).nextLong() ^ new SeededRandom(name.hashCode()).nextLong() << 1;
   }

@@ -5,7 +5,7 @@ import org.sightline.geometry.Point;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 
-/** A polygon obstacle. Where its edges cross, all that they enclose is solid. */
+/** A polygon obstacle. If its edges cross, everything that they enclose is an obstacle. */
 @SettingsRecord
 public record Shape(
     @Setting(label = "Name", help = "What messages call this shape.", required = true) String id,

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sightline.geometry.Point;
 
-/** A point of a player's route, and the frames that it waits there. The first is its start. */
+/** A point of a player's route, and how many frames the player waits there. */
 public record Stop(Point at, int waits) {
   public static List<Stop> of(Player player) {
     List<Stop> stops = new ArrayList<>(List.of(new Stop(player.at(), 0)));

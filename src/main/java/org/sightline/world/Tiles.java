@@ -19,7 +19,7 @@ public final class Tiles {
   /** A tile's symbol in a file, by its cost. */
   public static final String SYMBOLS = "#.23456789";
 
-  /** Of a scenario that has only a graph. */
+  /** The tiles of a scenario that has only a graph. */
   public static final Tiles NONE = filled(0, 1, GROUND);
 
   private final byte[][] rows;
@@ -37,7 +37,7 @@ public final class Tiles {
     return new Tiles(rows);
   }
 
-  /** From rows of {@link #SYMBOLS}, all of one length. */
+  /** Makes tiles from rows of {@link #SYMBOLS}, which must all have one length. */
   public static Tiles of(List<String> rows) {
     Editor tiles = filled(rows.get(0).length(), rows.size(), GROUND).edit();
     for (int y = 0; y < rows.size(); y++) {
@@ -91,14 +91,14 @@ public final class Tiles {
     return highest;
   }
 
-  /** With all costly ground made plain. */
+  /** Returns a copy in which all ground costs 1. */
   public Tiles levelled() {
     return hasCostlyGround()
         ? of(IntStream.range(0, height()).mapToObj(y -> row(y).replaceAll("\\d", ".")).toList())
         : this;
   }
 
-  /** One row in {@link #SYMBOLS}. */
+  /** Returns one row, written in {@link #SYMBOLS}. */
   public String row(int y) {
     StringBuilder row = new StringBuilder(width());
     for (byte cost : rows[y]) {

@@ -79,7 +79,7 @@ record Component(String name, String type, boolean nullable, String key) {
     return new Component(name, nameOf(type), nullable, key);
   }
 
-  /** Its type as a declaration has it. */
+  /** Returns the component's type as a declaration writes it, with any {@code @Nullable}. */
   String declaredType() {
     if (!nullable) {
       return type;

@@ -19,11 +19,11 @@ import org.sightline.world.setting.Settings;
 final class Amounts {
   /** What a kind of file suggests about a number that fits both decimal marks. */
   enum Habit {
-    /** "1.200" has decimals, and "1,200" is in doubt. */
+    /** "1.200" is 1.2, and "1,200" is in doubt. */
     DECIMAL_POINT,
-    /** The same, in text that was typed, for which no decimal mark can be chosen. */
+    /** Typed text, which is read as {@link #DECIMAL_POINT} but offers no choice of mark. */
     TYPED,
-    /** Commas divide the values, so "1,200" in quotes is a thousand and more. */
+    /** Commas divide the values, so "1,200" in quotes is 1200. */
     COMMAS_DIVIDE,
     /** Semicolons divide the values, so both "1.200" and "1,200" are in doubt. */
     SEMICOLONS_DIVIDE
@@ -83,7 +83,7 @@ final class Amounts {
     return costs;
   }
 
-  /** The first number that fits only one mark settles it for all. */
+  /** Returns the decimal mark of all the costs. The first cost that fits only one mark decides. */
   private DecimalMark decimalMark(Habit habit, Consumer<String> remarks) throws BadInput {
     int telling = first(each -> each.fits(DecimalMark.POINT) != each.fits(DecimalMark.COMMA));
     if (telling >= 0) {
@@ -117,7 +117,7 @@ final class Amounts {
     return DecimalMark.POINT;
   }
 
-  /** The smallest of the units, so that no cost is rounded. */
+  /** Returns the smallest of the costs' units, so that no cost has to be rounded. */
   private String unit(Consumer<String> remarks) {
     List<String> units =
         IntStream.range(0, quantities.length)

@@ -42,7 +42,10 @@ final class CostChoice {
     return taken;
   }
 
-  /** A column whose heading names no cost is taken only if no other column could be meant. */
+  /**
+   * Returns the column that is most likely to be the cost. A column whose heading names no cost is
+   * chosen only if no other column could be meant.
+   */
   private static Optional<EdgeAttribute> likeliest(String file, List<EdgeAttribute> possible)
       throws BadInput {
     Optional<EdgeAttribute> headed =
@@ -103,7 +106,7 @@ final class CostChoice {
                 (edge, cause) -> ranked.get(sources[edge]).place().fault(edge, cause)));
   }
 
-  /** Costs by name, then labels, then Graphviz's len. */
+  /** Ranks the attributes: first those named as costs, then labels, then Graphviz's len. */
   private static List<EdgeAttribute> usual(List<EdgeAttribute> all) {
     List<EdgeAttribute> known = new ArrayList<>();
     SURE.forEach(
@@ -133,7 +136,10 @@ final class CostChoice {
     return -1;
   }
 
-  /** A label that is no number is only a label, but any other such value is a fault. */
+  /**
+   * Whether an attribute gives an edge its cost. A label that is not a number gives none. Any other
+   * attribute's value counts, and is reported later if it is not a number.
+   */
   private static boolean gives(EdgeAttribute attribute, int edge) {
     String value = attribute.values().get(edge);
     return !value.isEmpty()
@@ -148,7 +154,9 @@ final class CostChoice {
     return !Headings.saysSerialOrPlace(attribute.name()) && attribute.isNumeric();
   }
 
-  /** Counts a label such as "High Street, 3 km" too, which is not read as a cost. */
+  /**
+   * Whether a user might take an attribute for the cost, even a label such as "High Street, 3 km".
+   */
   private static boolean holdsCosts(EdgeAttribute attribute) {
     return couldBeCost(attribute)
         || ((Headings.saysLabel(attribute.name()) || Headings.saysCost(attribute.name()))

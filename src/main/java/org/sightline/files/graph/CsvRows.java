@@ -33,7 +33,7 @@ record CsvRows(char separator, List<Row> rows) {
     }
   }
 
-  /** The first rows, up to any that is faulty. */
+  /** Returns the first rows, and stops early at a faulty row. */
   static List<Row> firstRows(TextFile file) {
     List<Row> rows = new ArrayList<>();
     try {

@@ -123,8 +123,8 @@ public final class Dimacs {
   }
 
   /**
-   * At the largest scale at which no edge is longer than it costs, so that a straight line is an
-   * admissible h.
+   * Draws the graph at the largest scale at which no edge is longer than it costs, so that the
+   * straight line is an admissible h.
    */
   private Imported onItsMap() throws BadInput {
     DrawnGraph read = graph.graph(true);

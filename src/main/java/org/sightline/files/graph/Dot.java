@@ -86,13 +86,15 @@ public final class Dot {
         cause -> file.faultAt(node.id().index(), cause));
   }
 
-  /** Graphviz's y runs upwards. As there, a node whose position cannot be read is laid out. */
+  /**
+   * Reads a position, whose y runs upwards. Null leaves the node to be laid out, as in Graphviz.
+   */
   private static @Nullable Point position(String pos) {
     String[] parts = pos.replace("!", "").split(",", 3);
     return parts.length < 2 ? null : GraphBuilder.northUp(parts[0], parts[1]);
   }
 
-  /** An edge goes the way that its arrow is drawn. */
+  /** Returns an edge's direction, which is the way that its arrow is drawn. */
   private static Way way(DotGraph graph, DotGraph.Edge edge) {
     return switch (edge.get("dir")) {
       case "forward" -> Way.FORWARD;
@@ -125,7 +127,10 @@ public final class Dot {
         .toList();
   }
 
-  /** In any letter case, since Graphviz passes over {@code Weight}, but its writer meant it. */
+  /**
+   * Finds an attribute in any letter case. Graphviz ignores {@code Weight}, but its writer meant
+   * it.
+   */
   private static @Nullable DotText attribute(DotGraph.Element element, String name) {
     for (Map.Entry<String, DotText> attribute : element.attributes().entrySet()) {
       if (attribute.getKey().equalsIgnoreCase(name)) {

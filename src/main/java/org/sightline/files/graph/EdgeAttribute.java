@@ -14,7 +14,7 @@ record EdgeAttribute(String name, List<String> values, Place place) {
 
   /** Names an edge's value in a message. */
   interface Place {
-    /** The cause goes on from the value's name, as in "is empty". */
+    /** Makes an error. The cause follows the value's name, as "is empty" does. */
     BadInput fault(int edge, String cause);
   }
 
@@ -31,7 +31,7 @@ record EdgeAttribute(String name, List<String> values, Place place) {
     return values.stream().anyMatch(Quantity::isOne);
   }
 
-  /** Whether it has values, and at least half of them are numbers. */
+  /** Whether the attribute has values, and at least half of them are numbers. */
   boolean isNumeric() {
     List<String> sample = sample();
     return !sample.isEmpty()
@@ -42,7 +42,7 @@ record EdgeAttribute(String name, List<String> values, Place place) {
     return 2 * values.stream().filter(String::isEmpty).count() > values.size();
   }
 
-  /** Gephi gives every edge a weight of 1 when nobody has set any. */
+  /** Whether every value is 1, as Gephi's weights are when nobody has set any. */
   boolean isAllOnes() {
     return values.stream().allMatch(value -> value.equals("1") || value.equals("1.0"));
   }

@@ -132,7 +132,7 @@ public final class EdgeLines {
     return BACK_ARROW.matcher(text).find() ? Way.BACK : null;
   }
 
-  /** Spaces part the names only where nothing else does. */
+  /** Splits a line into two names and a cost. Spaces divide them only if nothing else does. */
   private static List<String> parts(String text) {
     boolean commas = text.contains(",") && !text.matches(".*[\\s;]\\d+,\\d+");
     List<String> parts =

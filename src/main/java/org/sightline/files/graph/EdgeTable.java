@@ -60,7 +60,7 @@ public final class EdgeTable implements GraphDraft {
     }
   }
 
-  /** Whether it begins as a table of edges does, and not as a grid. */
+  /** Whether a file begins as a table of edges does, and not as a grid. */
   public static boolean isOne(TextFile file) {
     return TableShape.of(CsvRows.firstRows(file)).isOfEdges();
   }
@@ -151,7 +151,9 @@ public final class EdgeTable implements GraphDraft {
         : Amounts.of(written.get(), habit, chosen.decimalMark(), graph::remark);
   }
 
-  /** pandas and R number the rows in a first column that has no heading. */
+  /**
+   * Whether a column only numbers the rows, as pandas and R do in a first column with no heading.
+   */
   private boolean isIndex(int column) {
     return column == 0 && !shape.header().isEmpty() && shape.header().get(0).isEmpty();
   }

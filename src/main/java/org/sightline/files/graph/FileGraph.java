@@ -22,11 +22,11 @@ record FileGraph(
     List<EdgeAttribute> attributes,
     List<String> remarks)
     implements GraphDraft {
-  /** Its label is empty if it has none. */
+  /** A node as the file gives it. A node with no label has the empty string. */
   record Node(
       String id, String label, @Nullable Double h, @Nullable Point at, GraphBuilder.Here here) {}
 
-  /** Its ends are the ids of nodes. */
+  /** An edge as the file gives it, between the nodes with these ids. */
   record Edge(String from, String to, Way way, GraphBuilder.Here here) {
     Edge renamed(Map<String, String> names) {
       return new Edge(names.getOrDefault(from, from), names.getOrDefault(to, to), way, here);

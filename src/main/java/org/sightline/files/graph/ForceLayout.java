@@ -31,7 +31,7 @@ final class ForceLayout {
 
   private ForceLayout() {}
 
-  /** By the nodes' numbers. */
+  /** Returns the position of each node, indexed by the node's number. */
   static Point[] of(IndexedGraph graph) {
     Graph<Integer, DefaultEdge> plain = joinedUp(graph);
     int tries =
@@ -43,7 +43,7 @@ final class ForceLayout {
     return Collections.min(layouts, Comparator.comparingDouble(places -> clutter(plain, places)));
   }
 
-  /** With an edge between each two parts that had none, which would otherwise fly apart. */
+  /** Returns an undirected copy whose separate parts are joined, so that they do not fly apart. */
   private static Graph<Integer, DefaultEdge> joinedUp(IndexedGraph graph) {
     Graph<Integer, DefaultEdge> plain = new SimpleGraph<>(null, DefaultEdge::new, false);
     IntStream.range(0, graph.size()).forEach(plain::addVertex);
@@ -91,7 +91,10 @@ final class ForceLayout {
         .toArray(Point[]::new);
   }
 
-  /** An edge through a node is worse than two that cross, and height settles a tie. */
+  /**
+   * Scores how hard a layout is to read. An edge through a node is worse than two edges that cross,
+   * and height settles a tie.
+   */
   private static double clutter(Graph<Integer, DefaultEdge> plain, Point[] places) {
     List<Segment> edges =
         plain.edgeSet().stream().map(edge -> segment(plain, edge, places)).toList();

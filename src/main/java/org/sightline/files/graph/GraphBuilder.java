@@ -59,7 +59,7 @@ final class GraphBuilder {
     return Double.parseDouble(text.strip()) + 0.0;
   }
 
-  /** Null unless both are numbers. */
+  /** Returns the point (x, y), or null unless both are finite numbers. */
   static @Nullable Point point(String x, String y) {
     if (x.isEmpty() || !isNumber(x) || !isNumber(y)) {
       return null;
@@ -68,13 +68,13 @@ final class GraphBuilder {
     return Double.isFinite(point.x()) && Double.isFinite(point.y()) ? point : null;
   }
 
-  /** The same for a y that runs upwards, as on a map. Sightline's runs downwards. */
+  /** Reads a point whose y runs upwards, as on a map. Sightline's y runs downwards. */
   static @Nullable Point northUp(String x, String y) {
     Point point = point(x, y);
     return point == null ? null : new Point(point.x(), -point.y());
   }
 
-  /** A cost or an h. */
+  /** Reads a cost or an h, and refuses a value that is out of range. */
   static double amount(String what, String text, Here here) throws BadInput {
     double amount = number(what, text, here);
     Optional<String> objection = GraphCheck.objectionTo(amount);
@@ -84,7 +84,7 @@ final class GraphBuilder {
     return amount;
   }
 
-  /** Adds it if it is new. */
+  /** Returns the node with this id, and adds the node if it is new. */
   GraphNode node(String id, Here here) throws BadInput {
     if (id.isEmpty()) {
       throw here.fault("a node has no name");
@@ -95,7 +95,7 @@ final class GraphBuilder {
     return nodes.computeIfAbsent(id, GraphNode::named);
   }
 
-  /** Takes the name of each node that is not called by its id in the file. */
+  /** Records the name of each node that is not called by its id in the file. */
   void renamed(Map<String, String> names) {
     renamed = names;
   }
@@ -173,8 +173,8 @@ final class GraphBuilder {
   }
 
   /**
-   * The graph as it was read. Unless it has been told, it takes a start and a goal by their names,
-   * or else the first and last nodes.
+   * Returns the graph as it was read. If the file gave no start or goal, they are the nodes called
+   * S or Start and G or Goal, or else the first and last nodes.
    */
   DrawnGraph graph(boolean directed) throws BadInput {
     List<GraphNode> all = List.copyOf(nodes.values());

@@ -18,8 +18,8 @@ import org.sightline.world.graph.IndexedGraph;
 /** Gives a graph's nodes places to be drawn, the same every time. */
 public final class GraphLayout {
   /**
-   * Forces take too long on more nodes than this, so they stand in columns by their distance from
-   * the start.
+   * The most nodes that are laid out by forces, which are slow. A larger graph stands in columns by
+   * distance from the start.
    */
   private static final int MOST_FOR_FORCES = 400;
 
@@ -27,13 +27,13 @@ public final class GraphLayout {
 
   private GraphLayout() {}
 
-  /** With every node laid out afresh. */
+  /** Returns the graph with every node laid out afresh. */
   public static DrawnGraph tidied(DrawnGraph graph) {
     return completed(
         graph.withNodes(graph.nodes().stream().map(node -> node.withAt(null)).toList()));
   }
 
-  /** With a position for each node that had none. */
+  /** Returns the graph with a position for each node that had none. */
   public static DrawnGraph completed(DrawnGraph graph) {
     if (graph.nodes().stream().allMatch(node -> node.at() != null)) {
       return graph;
@@ -123,7 +123,9 @@ public final class GraphLayout {
     return next;
   }
 
-  /** Other tools measure in inches, points or degrees. */
+  /**
+   * Scales a graph to the usual spacing, since other tools measure in inches, points or degrees.
+   */
   static DrawnGraph toUsualScale(DrawnGraph graph) {
     List<GraphNode> placed = graph.nodes().stream().filter(node -> node.at() != null).toList();
     if (placed.isEmpty()) {

@@ -37,7 +37,7 @@ public final class GraphMl {
   /** The name of each key, in small letters, by its id. */
   private final Map<String, String> keys = new HashMap<>();
 
-  /** The same for the keys that are for edges, since some files give a node's key the same id. */
+  /** The names of the edges' keys, kept apart because some files give a node's key the same id. */
   private final Map<String, String> edgeKeys = new HashMap<>();
 
   private final GraphMlData nodeDefaults = new GraphMlData();
@@ -249,7 +249,7 @@ public final class GraphMl {
             edges.get(edge).here().fault("the " + Wording.quoted(name) + " of this edge " + cause));
   }
 
-  /** Away from the equator, a degree of longitude is shorter than a degree of latitude. */
+  /** Narrows a map in degrees, since a degree of longitude is shorter away from the equator. */
   private List<FileGraph.Node> onFlatMap(List<FileGraph.Node> all) {
     Point some = all.isEmpty() ? null : all.get(0).at();
     if (some == null

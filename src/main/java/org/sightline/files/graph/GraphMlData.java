@@ -15,7 +15,7 @@ final class GraphMlData {
   private @Nullable Point drawnAt;
   private @Nullable Way arrows;
 
-  /** By their names in small letters. */
+  /** Returns the element's values, by their names in small letters. */
   Map<String, String> values() {
     return values;
   }
@@ -66,7 +66,7 @@ final class GraphMlData {
     put(name, own.toString());
   }
 
-  /** yEd allows many labels. The first is "label", and the others "label 2" and so on. */
+  /** Adds one of yEd's labels. The first is "label", and the others are "label 2" and so on. */
   private void addLabel(String text) {
     for (int number = 1; number <= 9; number++) {
       String name = number == 1 ? "label" : "label " + number;

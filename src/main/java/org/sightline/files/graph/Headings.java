@@ -70,7 +70,7 @@ final class Headings {
     return costRank(heading) < Integer.MAX_VALUE;
   }
 
-  /** Lower for a heading that is more surely a cost: "cost", then "distance", then "toll cost". */
+  /** Ranks a heading, with the surest cost lowest: "cost", then "distance", then "toll cost". */
   static int costRank(String heading) {
     List<String> words = words(heading);
     return words.stream()
@@ -84,17 +84,17 @@ final class Headings {
     return words(heading).contains("label") || heading.equalsIgnoreCase("xlabel");
   }
 
-  /** Whether its numbers only count the rows or give a place, and so are no cost. */
+  /** Whether a column's numbers only count the rows or give a place, and so are no cost. */
   static boolean saysSerialOrPlace(String heading) {
     return !saysCost(heading) && (has(heading, SERIAL) || has(heading, COORDINATE));
   }
 
-  /** Whether its numbers are names, as a bus line's are. */
+  /** Whether a column's numbers are names, as the numbers of bus lines are. */
   static boolean saysNumberedThing(String heading) {
     return !saysCost(heading) && has(heading, NUMBERED);
   }
 
-  /** Whether it is a heading such as "id" or "edge id", and not one such as "stop id". */
+  /** Whether a heading numbers the rows, as "id" and "edge id" do and "stop id" does not. */
   static boolean saysRowNumber(String heading) {
     return words(heading).stream()
         .allMatch(word -> SERIAL.contains(word) || word.matches("edge|row|0"));

@@ -13,7 +13,7 @@ import org.sightline.files.graph.GraphOptions.DecimalMark;
  * A cost as people write one, such as "3", "2,5 km", "$1,200" or "cost = 4".
  *
  * @param digits the number, whose points and commas have no meaning yet
- * @param unit in small letters and with one spelling; empty if there is none
+ * @param unit the unit's standard spelling in small letters, or the empty string
  */
 record Quantity(String digits, String unit) {
   private static final int LONGEST = 60;
@@ -88,14 +88,14 @@ record Quantity(String digits, String unit) {
     return digits.indexOf(mark == DecimalMark.POINT ? '.' : ',') >= 0;
   }
 
-  /** Whether it is a number where this is the decimal mark. "1,200" fits both marks. */
+  /** Whether the digits are a number with this decimal mark. "1,200" fits both marks. */
   boolean fits(DecimalMark mark) {
     return mark == DecimalMark.POINT
         ? isPlain(digits) || WITH_POINT.matcher(digits).matches()
         : StringUtils.isNumeric(digits) || WITH_COMMA.matcher(digits).matches();
   }
 
-  /** Its number, by a mark that it fits. */
+  /** Returns the number that the digits are with this decimal mark, which they must fit. */
   BigDecimal number(DecimalMark mark) {
     return new BigDecimal(
         mark == DecimalMark.POINT

@@ -58,7 +58,10 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
     return new TableShape(List.of(), titles, usual, rows.subList(titles, rows.size()));
   }
 
-  /** A first edge from "Start" to "End" is no header, since it has a cost or its nodes recur. */
+  /**
+   * Whether a row is a header that names the ends of edges. A first edge from "Start" to "End" is
+   * not, since it has a cost or its nodes come up again.
+   */
   private static boolean isNamedHeader(List<String> cells, List<Row> below) {
     return namedEnds(cells).isPresent()
         && (Stream.of("from", "source", "src")
@@ -111,15 +114,15 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
         && (width <= 3 || (hasNames && 2 * mostlyTiles < body.size()));
   }
 
-  /** Whether the names down its side are those along its top, as in a table of distances. */
+  /** Whether the names down the side are the names along the top, as in a table of distances. */
   boolean isMatrix() {
     List<String> side = body.stream().map(row -> row.cell(0)).limit(3).toList();
     return isBareMatrix() || (side.size() > 1 && Collections.indexOfSubList(header, side) >= 0);
   }
 
   /**
-   * Whether it is a square of numbers with zeros down its diagonal. A grid of tiles has no number
-   * but 0 and 1, and three edges with costs are no matrix unless they mirror each other.
+   * Whether the table is a square of numbers with zeros down its diagonal. A grid of tiles has no
+   * number but 0 and 1, and three edges with costs are no matrix unless they mirror each other.
    */
   private boolean isBareMatrix() {
     int size = Math.min(width, body.size());
@@ -171,7 +174,7 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
                     .findFirst());
   }
 
-  /** Two columns with no node in common are edges only if no third column holds names. */
+  /** Whether no third column holds names. Only then can columns that share no node be the ends. */
   private boolean areTheOnlyNames(Ends pair, List<Integer> columns) {
     return columns.stream()
         .allMatch(
@@ -203,7 +206,10 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
         : firstPair(headings, Headings::arePair);
   }
 
-  /** Prefers "source" to "source airport", and "from" to "origin" or "start". */
+  /**
+   * Returns the column with the plainest heading that passes the test: "source" beats "source
+   * airport", and "from" beats "origin" or "start".
+   */
   private static Optional<Integer> plainest(List<String> headings, Predicate<String> test) {
     return IntStream.range(0, headings.size())
         .filter(column -> test.test(headings.get(column)))

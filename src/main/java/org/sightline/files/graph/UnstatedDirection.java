@@ -25,9 +25,7 @@ final class UnstatedDirection {
 
   private UnstatedDirection() {}
 
-  /**
-   * The list is directed only if it has every edge both ways, and some way back costs otherwise.
-   */
+  /** Returns directed only if every edge is listed both ways, and some pair differs in cost. */
   static GraphOptions.Edges of(
       List<FileGraph.Edge> edges, @Nullable Double[] costs, Consumer<String> remarks) {
     Map<Arc, Double> cheapest = new HashMap<>(2 * edges.size());

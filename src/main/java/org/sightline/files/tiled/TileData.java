@@ -19,7 +19,7 @@ import org.sightline.world.format.Wording;
 
 /** Decodes a Tiled layer, or one chunk of it. */
 final class TileData {
-  /** The four bits above these say how a tile is flipped and turned. */
+  /** The bits of a tile's id. The four bits above them say how the tile is flipped and turned. */
   private static final int ID_BITS = 0x0FFFFFFF;
 
   private static final int FLIPPED_ACROSS = 1 << 31;
@@ -28,7 +28,7 @@ final class TileData {
 
   private TileData() {}
 
-  /** 0 for an empty cell. */
+  /** Returns the id of a stored tile, or 0 for an empty cell. */
   static int idOf(int stored) {
     return stored & ID_BITS;
   }
@@ -42,8 +42,8 @@ final class TileData {
   }
 
   /**
-   * Takes the encoding from {@code data} and the tiles from {@code holder}. It unpacks no more than
-   * there are cells.
+   * Decodes the tiles in {@code holder} by the encoding that {@code data} names. No more tiles are
+   * unpacked than there are cells.
    */
   static IntBuffer tiles(TiledNode data, TiledNode holder, int cells) throws BadInput {
     return switch (data.get("encoding").toLowerCase(Locale.ROOT)) {

@@ -52,13 +52,13 @@ public record TileIds(SortedSet<Integer> ids) {
     return of(ids.build());
   }
 
-  /** With this id if it was not among them, and without it if it was. */
+  /** Returns a copy with the id added if it was missing, and removed if it was there. */
   public TileIds toggled(int id) {
     IntStream others = ids.stream().mapToInt(Integer::intValue).filter(other -> other != id);
     return of(ids.contains(id) ? others : IntStream.concat(others, IntStream.of(id)));
   }
 
-  /** As {@link #parse} reads it. */
+  /** Writes the ids as {@link #parse} reads them, such as "2, 5-9". */
   @Override
   public String toString() {
     List<String> ranges = new ArrayList<>();

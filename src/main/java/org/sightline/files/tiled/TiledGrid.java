@@ -18,12 +18,10 @@ import org.sightline.world.setting.Settings;
 
 /** Where the tiles of a Tiled map's layers lie. */
 final class TiledGrid {
-  /**
-   * Over all the layers of one reading, so that no file of repeated chunks can keep it unpacking.
-   */
+  /** The most tiles in all layers together, so that repeated chunks cannot keep the reader busy. */
   private static final long MOST_TILES_UNPACKED = 8L * Limits.TILES_A_SIDE * Limits.TILES_A_SIDE;
 
-  /** Is told of each tile, as its layer stores it. The cell may be off the map. */
+  /** Receives each tile as its layer stores it. The cell may be off the map. */
   interface Visitor {
     void tile(Layer layer, int x, int y, int stored);
   }
@@ -36,7 +34,7 @@ final class TiledGrid {
   private final int tileWidth;
   private final int tileHeight;
 
-  /** In Tiled's cells. */
+  /** The area of the map, in Tiled's cells. */
   private final Box extent;
 
   TiledGrid(TiledNode map, TiledLayers layers) throws BadInput {
@@ -58,7 +56,7 @@ final class TiledGrid {
     return List.of("1", "true").contains(map.get("infinite"));
   }
 
-  /** An infinite map is as large as its chunks and its objects. */
+  /** Returns the area of an infinite map, which is the box round its chunks and objects. */
   private Optional<Box> drawnOn(TiledLayers layers) throws BadInput {
     List<Box> parts = new ArrayList<>();
     for (Layer layer : layers.withTiles()) {
@@ -160,7 +158,7 @@ final class TiledGrid {
     }
   }
 
-  /** All ground. */
+  /** Returns a scenario of the map's size that is all ground. */
   Scenario blank() {
     return Scenario.of(Tiles.filled((int) extent.width(), (int) extent.height(), Tiles.GROUND))
         .withTileSize(tileWidth);

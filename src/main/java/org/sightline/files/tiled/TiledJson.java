@@ -13,7 +13,7 @@ public final class TiledJson {
 
   private TiledJson() {}
 
-  /** Whether this is Tiled's and not a scenario, though both end in .json. */
+  /** Whether a file is Tiled's and not a scenario, though both end in .json. */
   public static boolean isOne(JsonValue root) {
     return !root.has("format") && (root.has("tilewidth") || root.has("tiledversion"));
   }

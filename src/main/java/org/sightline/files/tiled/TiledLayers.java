@@ -15,7 +15,7 @@ public final class TiledLayers {
   private static final int MOST = 1000;
   private static final int MOST_LISTED = 30;
 
-  /** Its {@code path} begins with the names of its groups, whose offsets are in its own. */
+  /** A layer. Its path begins with its groups' names, and its offset includes their offsets. */
   record Layer(String path, TiledNode node, Point offset, boolean visible) {
     TiledPurpose purpose() {
       TiledPurpose own = TiledPurpose.of(node, node.get("name"));
@@ -54,7 +54,10 @@ public final class TiledLayers {
     return pathsOf(objects);
   }
 
-  /** Those of obstacles and of starts or, with none of obstacles, all that are visible. */
+  /**
+   * Returns the object layers of obstacles and of starts or, if no layer is of obstacles, all the
+   * visible object layers.
+   */
   public List<String> usualObjects() {
     boolean choosy = hasObstacleObjects();
     return pathsOf(
@@ -80,7 +83,9 @@ public final class TiledLayers {
     return tiles.stream().filter(layer -> paths.contains(layer.path())).toList();
   }
 
-  /** The tile layers whose class or properties say so or, with none such, whose names do. */
+  /**
+   * Returns the tile layers that are walls by their class or properties, or else by their names.
+   */
   List<String> namedAsWalls() {
     List<Layer> declared =
         tiles.stream().filter(layer -> TiledPurpose.isDeclaredObstacle(layer.node())).toList();
@@ -103,7 +108,10 @@ public final class TiledLayers {
             + listed(tiles));
   }
 
-  /** With {@code byTile}, some tiles are walls on any layer, so no tile layer is left out. */
+  /**
+   * Finds the layers that the user named. With {@code byTile}, some tiles are walls on any layer,
+   * so no tile layer is reported as left out.
+   */
   Picked pick(List<String> wallNames, @Nullable List<String> objectNames, boolean byTile)
       throws BadInput {
     List<Layer> all = Stream.concat(tiles.stream(), objects.stream()).toList();
@@ -166,7 +174,7 @@ public final class TiledLayers {
     }
   }
 
-  /** The word "none" names no layer, unless one is called that. */
+  /** Returns the layers with these names. "none" names no layer, unless a layer is called that. */
   private List<Layer> named(List<String> names, List<Layer> among) throws BadInput {
     for (String name : names) {
       if (!name.equalsIgnoreCase("none")

@@ -42,7 +42,7 @@ public final class TiledMap implements Draft {
   private final TiledGrid grid;
   private final Tilesets tilesets;
 
-  /** Tilesets in files of their own are looked for beside {@code path}, if there is one. */
+  /** Reads a map. Tilesets in files of their own are looked for beside {@code path}, if given. */
   public TiledMap(String file, @Nullable Path path, TiledNode map) throws BadInput {
     this.file = file;
     if (!map.kind().equals("map")) {
@@ -71,7 +71,7 @@ public final class TiledMap implements Draft {
     return tilesets.filesRead();
   }
 
-  /** Empty if the user must say. */
+  /** Returns the walls that Sightline assumes, or nothing if the user must choose them. */
   public Optional<Walls> usualWalls() throws BadInput {
     TileIds colliding = tilesets.colliding();
     List<String> named = layers.namedAsWalls();

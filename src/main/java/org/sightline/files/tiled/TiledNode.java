@@ -24,7 +24,7 @@ record TiledNode(
     return new TiledNode(kind, new HashMap<>(), new ArrayList<>(), new StringBuilder(), place);
   }
 
-  /** By identity, as the tree under it can be large. */
+  /** Compares by identity, as the tree under a node can be large. */
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other;
@@ -51,7 +51,7 @@ record TiledNode(
     return children.stream().filter(child -> child.kind.equals(named)).findFirst();
   }
 
-  /** 0 if it is not given, as in Tiled. */
+  /** Returns the number under a key, or 0 if the key is missing, as Tiled does. */
   double number(String key) throws BadInput {
     return has(key) ? number(Wording.quoted(key), get(key)) : 0;
   }

@@ -82,7 +82,7 @@ final class TiledObjects {
     return remarks;
   }
 
-  /** Players come last, since they need room among all the obstacles. */
+  /** Returns the scenario with the objects added. Players come last, since they need room. */
   Scenario addedTo(Scenario walled) {
     Obstacles obstacles = new Obstacles(walled.withItems(List.copyOf(items.values())));
     double radius = Math.max(1, Math.min(Player.DEFAULTS.radius(), 0.375 * map.tileSize()));
@@ -98,7 +98,7 @@ final class TiledObjects {
     return walled.withItems(List.copyOf(items.values()));
   }
 
-  /** Takes {@code place}, which turns a point of the object's layer into one of the map. */
+  /** Adds an object. {@code place} turns a point of the object's layer into a point of the map. */
   void add(TiledNode object, TiledPurpose ofLayer, UnaryOperator<Point> place) throws BadInput {
     // On a layer of obstacles, a mere name such as "door" does not open the way.
     TiledPurpose own =
@@ -143,7 +143,7 @@ final class TiledObjects {
     }
   }
 
-  /** Takes an outline in shares of the tile's side. */
+  /** Adds a tile's collision shape, whose outline is in shares of the tile's side. */
   void addInTile(Cell cell, List<Point> outline) {
     keep(
         new Shape(
@@ -195,7 +195,7 @@ final class TiledObjects {
     return new Point(Math.rint(point.x() * 100) / 100, Math.rint(point.y() * 100) / 100);
   }
 
-  /** Its corners in the pixels of its layer. */
+  /** Returns an object's corners, in the pixels of its layer. */
   static List<Point> pointsOf(TiledNode object) throws BadInput {
     Point origin = new Point(object.number("x"), object.number("y"));
     // Tiled turns an object clockwise about its own x and y.
@@ -271,7 +271,7 @@ final class TiledObjects {
     items.put(item.id(), item);
   }
 
-  /** Tiled's names may be missing or repeated, and ids may not. */
+  /** Returns an id that is not yet in use. Tiled's names may be missing or repeated. */
   private String idFor(String given, String kind) {
     String name = given.isBlank() ? kind : given.strip();
     String id = name;

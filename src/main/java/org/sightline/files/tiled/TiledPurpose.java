@@ -26,7 +26,10 @@ enum TiledPurpose {
       Pattern.compile(
           "\\b(exit|goal|finish|door|portal|teleport|warp|trigger|sensor|zone|area|region|location|checkpoint|waypoint|marker|event|pickup|coin|camera|light|sound)s?\\b");
 
-  /** Its properties count most, then its class, then its name. A door by name alone may be shut. */
+  /**
+   * Judges a node by its properties, then its class, then its name. The word "door" in a name is
+   * ignored, since the door may be shut.
+   */
   static TiledPurpose of(TiledNode node, String name) {
     return Stream.of(
             byProperties(node),
@@ -37,7 +40,7 @@ enum TiledPurpose {
         .orElse(UNKNOWN);
   }
 
-  /** Whether more than a name says that it is an obstacle. */
+  /** Whether a node's properties or class say that it is an obstacle. */
   static boolean isDeclaredObstacle(TiledNode node) {
     return of(node, "") == OBSTACLE;
   }

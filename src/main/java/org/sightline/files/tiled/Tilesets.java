@@ -25,13 +25,13 @@ import org.sightline.world.format.Wording;
 final class Tilesets {
   private static final int MOST_FILES = 200;
 
-  /** The outlines of each tile that collides, in shares of its side. With none, all of it does. */
+  /** Each colliding tile's outlines, in shares of its side. A tile with no outline is all wall. */
   private final Map<Integer, List<List<Point>>> colliding = new TreeMap<>();
 
   private final List<Path> filesRead = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
-  /** With no {@code file} for the map, no other file is looked for. */
+  /** Reads a map's tilesets. If {@code file} is null, only embedded tilesets are read. */
   Tilesets(TiledNode map, @Nullable Path file) throws BadInput {
     for (TiledNode named : map.children()) {
       if (named.kind().equals("tileset")) {
@@ -113,7 +113,7 @@ final class Tilesets {
     }
   }
 
-  /** Whether it has an area, and leaves enough of the tile free to be worth keeping as a shape. */
+  /** Whether an outline has an area, and leaves enough of its tile free to be kept as a shape. */
   private static boolean isPart(List<Point> outline) {
     double area = outline.size() < 3 ? 0 : Jts.polygon(outline).getArea();
     return area > 0 && area < 0.8;
@@ -123,9 +123,7 @@ final class Tilesets {
     return TileIds.of(colliding.keySet().stream().mapToInt(Integer::intValue));
   }
 
-  /**
-   * The collision shapes of a tile as a layer stores it, flipped as it is; none if it is all wall.
-   */
+  /** Returns a stored tile's collision shapes, flipped as the tile is. A whole wall has none. */
   List<List<Point>> outlinesOf(int stored) {
     return colliding.getOrDefault(TileData.idOf(stored), List.of()).stream()
         .map(outline -> outline.stream().map(point -> TileData.flipped(stored, point)).toList())

@@ -28,7 +28,7 @@ import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
-/** Run by the build: compiles the page, and packs it with its loader into one script. */
+/** Compiles the page, and packs it with its loader into one script. The build runs this class. */
 public final class CompilePage {
   /** The script that loads what TeaVM has compiled. */
   public static final String RUNTIME = "/org/teavm/backend/wasm/wasm-gc-runtime.min.js";
@@ -41,7 +41,9 @@ public final class CompilePage {
 
   private CompilePage() {}
 
-  /** Takes the folder of the compiled classes, and one to work in. */
+  /**
+   * Writes the script. The arguments are the folder of compiled classes and a folder to work in.
+   */
   public static void main(String[] args) throws IOException, TeaVMToolException {
     Path classes = Path.of(args[0]);
     Path work = Files.createDirectories(Path.of(args[1]));
@@ -60,7 +62,7 @@ public final class CompilePage {
     }
   }
 
-  /** Of the libraries' names, and of every class that the page could use. */
+  /** Returns a checksum of the libraries' names and of every class that the page could use. */
   private static String digestOfInputs(Path classes) throws IOException {
     CRC32 digest = new CRC32();
     digest.update(System.getProperty("java.class.path").getBytes(UTF_8));
@@ -147,7 +149,7 @@ public final class CompilePage {
         + "*/\n";
   }
 
-  /** With no < in it, it cannot end a script element. */
+  /** Writes a value as JavaScript that has no "<", and so cannot end a script element. */
   private static String literal(Object value) {
     return JsonText.inline(value).replace("<", "\\u003c");
   }

@@ -51,7 +51,7 @@ public final class PagePlugin implements TeaVMPlugin, ResourceSupplier {
                     method -> method.getProgram().getBasicBlocks().forEach(PagePlugin::redirect)));
   }
 
-  /** The names of characters, such as &amp;amp;, for Markdown. */
+  /** Supplies Markdown's table of the names of characters, such as &amp;amp;. */
   @Override
   public String[] supplyResources(ResourceSupplierContext context) {
     return new String[] {"org/commonmark/internal/util/entities.txt"};

@@ -21,24 +21,24 @@ public enum Algorithm implements HasSynonyms {
     return this != DIJKSTRA && this != BFS && this != DFS && this != IDDFS;
   }
 
-  /** Whether its g counts edges, whatever they cost. */
+  /** Whether the algorithm's g counts edges, whatever they cost. */
   public boolean countsEdges() {
     return this == BFS || this == DFS || this == GREEDY || this == IDDFS;
   }
 
-  /** Whether it runs depth-first again and again, with a limit that grows. */
+  /** Whether the algorithm runs depth-first again and again, with a limit that grows. */
   public boolean deepens() {
     return this == IDDFS || this == IDASTAR;
   }
 
-  /** Whether its open list is a stack. */
+  /** Whether the algorithm's open list is a stack. */
   public boolean usesStack() {
     return this == DFS || deepens();
   }
 
   /**
-   * Whether its parents can be far away, so that it needs a grid and plans as if all ground cost
-   * the same.
+   * Whether a cell's parent can be far from the cell. Such an algorithm needs a grid, and plans as
+   * if all ground cost the same.
    */
   public boolean leaps() {
     return this == JPS || this == THETA;

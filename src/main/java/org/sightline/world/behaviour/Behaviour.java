@@ -11,7 +11,7 @@ public interface Behaviour extends Described {
     return BehaviourType.of(this);
   }
 
-  /** This behaviour and any that it runs inside itself. */
+  /** Returns this behaviour and any that it runs inside itself, such as a guard's chase. */
   default List<Behaviour> andParts() {
     return List.of(this);
   }

@@ -10,17 +10,17 @@ public interface Chase extends Activity {
 
   String GOAL_HELP = "A point that it goes to in place of a player.";
 
-  /** A player's id, or null for the nearest. */
+  /** The id of the player to chase, or null for the nearest player. */
   @Nullable String target();
 
-  /** The point that it goes to in place of a player, if there is one. */
+  /** The point that the tank goes to in place of a player, or null if it chases a player. */
   @Nullable Point goal();
 
   Chase withTarget(@Nullable String player);
 
   Chase withGoal(@Nullable Point point);
 
-  /** With this goal, and no target. */
+  /** Returns a copy that has this goal and no target. */
   default Chase aimedAt(Point point) {
     return withTarget(null).withGoal(point);
   }

@@ -1,8 +1,8 @@
 package org.sightline.world.behaviour;
 
-/** On what kind of object a tank calls the user's own pathfinder. */
+/** Which object a tank calls the user's own pathfinder on. */
 public enum CodeUse {
   NEW_OBJECT,
-  /** One that has already searched another map, and this one the other way. */
+  /** An object that has already searched another map, and this map in the opposite direction. */
   USED_OBJECT
 }

@@ -13,7 +13,7 @@ public enum Over {
     this.phrase = phrase;
   }
 
-  /** Its name in a sentence. */
+  /** Returns the graph's name as a sentence uses it, such as "the grid". */
   public String phrase() {
     return phrase;
   }

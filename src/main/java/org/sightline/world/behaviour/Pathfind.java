@@ -11,8 +11,8 @@ import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.SettingsRecord;
 
 /**
- * The settings of {@code pathfind}. Those from the algorithm to tree search also describe a lone
- * search.
+ * The settings of {@code pathfind}. The settings from {@code algorithm} to {@code tree} also
+ * describe a search that no tank drives.
  */
 @SettingsRecord
 public record Pathfind(
@@ -102,7 +102,7 @@ public record Pathfind(
       "Keeps no closed set, so a node may be expanded many times. Not for bidirectional, jps,"
           + " theta or dstar-lite.";
 
-  /** What lanes and tables call its search. */
+  /** Returns the name that lanes and tables give this search. */
   public String searchName() {
     if (over != Over.GRID) {
       return Settings.spelling(over)
@@ -111,7 +111,7 @@ public record Pathfind(
     return myCode == null ? Settings.spelling(algorithm) : "my code";
   }
 
-  /** Why its settings cannot go together, if they cannot. */
+  /** Returns why these settings cannot go together, or nothing if they can. */
   public Optional<String> flaw() {
     if (over == Over.GRID) {
       return Optional.empty();
@@ -126,7 +126,10 @@ public record Pathfind(
     return myCode == null ? Optional.empty() : Optional.of("your own code" + clash);
   }
 
-  /** The heuristic that is named or, with none, the exact one for these moves on open ground. */
+  /**
+   * Returns the heuristic that the search uses. The automatic heuristic is the true cost of these
+   * moves on open ground.
+   */
   public Estimate heuristicInUse() {
     if (!algorithm.usesHeuristic()) {
       return Heuristic.ZERO;
@@ -140,7 +143,7 @@ public record Pathfind(
     return moves == 4 ? Heuristic.MANHATTAN : Heuristic.OCTILE;
   }
 
-  /** Whether it uses a heuristic that is not the automatic one, and so may be worth judging. */
+  /** Whether the user chose the heuristic or its weight, so that it may be worth judging. */
   public boolean hasOwnHeuristic() {
     return myCode == null
         && algorithm.usesHeuristic()
@@ -153,7 +156,7 @@ public record Pathfind(
     return tree && !algorithm.needsGrid() && algorithm != Algorithm.BIDIRECTIONAL;
   }
 
-  /** Only A* ever finds a cheaper way to a node that it has closed and cares. */
+  /** Whether the search reopens closed nodes. Only A* as a graph search has a use for that. */
   public boolean reopens() {
     return reopen && algorithm == Algorithm.ASTAR && !tree;
   }

@@ -2,9 +2,9 @@ package org.sightline.world.behaviour;
 
 /** Which of two equally good nodes a search expands first. */
 public enum Ties {
-  /** The one with the lower h, and then as {@link #NAME}. */
+  /** The node with the lower h. If h is equal too, {@link #NAME} decides. */
   LOW_H,
-  /** The one whose id comes first or, on a grid, that comes first in reading order. */
+  /** The node whose id comes first or, on a grid, the cell that comes first in reading order. */
   NAME,
   OLDEST,
   NEWEST

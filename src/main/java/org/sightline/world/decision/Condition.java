@@ -7,10 +7,10 @@ import org.sightline.trace.Narration;
 import org.sightline.world.setting.Settings;
 
 /**
- * A test that holds or does not.
+ * A test that a machine or a tree makes.
  *
- * @param amount in its type's unit, or 0
- * @param parts of {@code not}, {@code all} and {@code any}
+ * @param amount the distance or the number of frames, or 0 if the type has no amount
+ * @param parts the conditions inside a {@code not}, an {@code all} or an {@code any}
  */
 public record Condition(ConditionType type, double amount, List<Condition> parts) {
   /** An hour of frames, which is also more pixels than any map is wide. */
@@ -26,7 +26,7 @@ public record Condition(ConditionType type, double amount, List<Condition> parts
     return new Condition(type, 0, List.copyOf(parts));
   }
 
-  /** Itself and its parts, however deep. */
+  /** Returns this condition and all the conditions inside it, however deep. */
   public List<Condition> andParts() {
     List<Condition> all = new ArrayList<>(List.of(this));
     parts.forEach(part -> all.addAll(part.andParts()));
@@ -41,7 +41,7 @@ public record Condition(ConditionType type, double amount, List<Condition> parts
         .reduce(0, Math::max);
   }
 
-  /** As pseudocode and diagrams write it. */
+  /** Returns the condition as pseudocode and diagrams write it, such as "within 100 px". */
   public String text() {
     return switch (type) {
       case SEES_PLAYER, ARRIVED, STUCK, SQUAD_ALERTED -> type.key();

@@ -29,12 +29,12 @@ public enum ConditionType {
     this.help = help;
   }
 
-  /** As a file spells it. */
+  /** Returns the condition's name in a file. */
   public String key() {
     return key;
   }
 
-  /** Of its amount; empty if it has none. */
+  /** Returns the unit of the condition's amount, or the empty string if there is no amount. */
   public String unit() {
     return unit;
   }

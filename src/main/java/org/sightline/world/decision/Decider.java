@@ -21,14 +21,14 @@ public interface Decider extends Behaviour {
 
   List<Condition> conditions();
 
-  /** Whether any of its conditions needs it to look for players. */
+  /** Whether any condition needs the tank to look for players. */
   default boolean looks() {
     return conditions().stream()
         .flatMap(condition -> condition.andParts().stream())
         .anyMatch(condition -> condition.type().needsSight());
   }
 
-  /** A guard that sees as it does. */
+  /** Returns the settings of a guard that has the same range and cone. */
   default Guard sight() {
     return Guard.DEFAULTS.withRange(range()).withCone(cone());
   }

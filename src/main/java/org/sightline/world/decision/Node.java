@@ -10,7 +10,7 @@ import org.sightline.world.setting.Settings;
 /**
  * A node of a behaviour tree, with all that is below it.
  *
- * @param id empty if it has none
+ * @param id the node's name, or the empty string if it has none
  * @param memory whether a selector or sequence resumes at its running child
  * @param count a repeat's times, where 0 is for ever, or a cooldown's frames
  */
@@ -61,7 +61,7 @@ public record Node(
         : withChildren(children.stream().map(child -> child.withActions(change)).toList());
   }
 
-  /** What it is, as in "sequence with memory" and "do wander". */
+  /** Describes the node, as in "sequence with memory" and "do wander". */
   public String kind() {
     return switch (type) {
       case SELECTOR, SEQUENCE -> Settings.spelling(type) + (memory ? " with memory" : "");
@@ -73,7 +73,7 @@ public record Node(
     };
   }
 
-  /** What sentences and events call it. */
+  /** Returns the name that sentences and events give the node. */
   public String name() {
     if (!id.isEmpty()) {
       return id;

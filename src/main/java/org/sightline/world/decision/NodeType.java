@@ -26,12 +26,12 @@ public enum NodeType {
     return help;
   }
 
-  /** Whether it has a list of children. */
+  /** Whether a node of this type has a list of children. */
   public boolean isComposite() {
     return this == SELECTOR || this == SEQUENCE;
   }
 
-  /** Whether it has exactly one child. */
+  /** Whether a node of this type has exactly one child. */
   public boolean isDecorator() {
     return this == INVERT || this == REPEAT || this == COOLDOWN;
   }

@@ -46,7 +46,7 @@ public final class Outline {
     return Collections.unmodifiableList(children.get(number));
   }
 
-  /** The root's is 0. */
+  /** Returns how many levels a node is below the root. */
   public int depth(int number) {
     return number == 0 ? 0 : 1 + depth(parent(number));
   }

@@ -3,9 +3,9 @@ package org.sightline.world.decision;
 import org.sightline.world.behaviour.Behaviour;
 
 /**
- * A state, a transition or a node, by its place.
+ * A state, a transition or a node, known by its place in its machine or tree.
  *
- * @param number of the state or node
+ * @param number the number of the state or node
  * @param transition the index of one of the state's transitions, or -1
  */
 public record Part(int number, int transition) {
@@ -17,7 +17,7 @@ public record Part(int number, int transition) {
     return transition >= 0;
   }
 
-  /** After an undo it may not be. */
+  /** Whether the behaviour has this part. An undo may have removed it. */
   public boolean isIn(Behaviour behaviour) {
     if (behaviour instanceof Machine machine) {
       return number < machine.states().size()

@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 /**
  * One state of a machine.
  *
- * @param next in the order in which they are tested
+ * @param next the state's transitions, in the order in which they are tested
  */
 public record State(String id, Activity action, List<Transition> next) implements HasActions {
   /** A way out of a state, to the state whose id is {@code go}. */

@@ -7,7 +7,7 @@ public final class BadInput extends Exception {
   private static final long serialVersionUID = 1;
   private static final int LONGEST_CAUSE = 2000;
 
-  /** For a fault of the file as a whole. */
+  /** Reports a fault of the file as a whole. */
   public BadInput(String file, String cause) {
     // A library's words may quote any amount of the file.
     super(

@@ -7,7 +7,7 @@ import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
 
-/** What a page will open. It has one thread, and may be on a phone. */
+/** The most that a page will open. A page has one thread, and may be on a phone. */
 public final class BrowserLimits {
   public static final int FILE_BYTES = 4 << 20;
   public static final int TILES = 512 * 512;
@@ -23,7 +23,7 @@ public final class BrowserLimits {
 
   private BrowserLimits() {}
 
-  /** Why the scenario is too large, if it is. */
+  /** Returns why the scenario is too large for a page, or nothing if it fits. */
   public static Optional<String> objectionTo(Scenario scenario) {
     DrawnGraph graph = Objects.requireNonNullElse(scenario.graph(), DrawnGraph.DEFAULTS);
     return over(scenario.tiles().width() * scenario.tiles().height(), TILES, "tile")

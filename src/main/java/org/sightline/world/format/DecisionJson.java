@@ -69,7 +69,7 @@ final class DecisionJson {
     return json.has("id") ? node.withId(json.get("id").text()) : node;
   }
 
-  /** The key that a node of this type may have beside its id, or else "id". */
+  /** Returns the one optional key that a type of node has besides "id", or "id" if it has none. */
   private static String optionOf(NodeType type) {
     return switch (type) {
       case SELECTOR, SEQUENCE -> "memory";

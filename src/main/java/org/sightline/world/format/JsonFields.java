@@ -60,7 +60,7 @@ public final class JsonFields {
     }
   }
 
-  /** JSON has no infinity, so the cost of no route is null. */
+  /** Writes a number. JSON has no infinity, so the cost of no route is written as null. */
   public static void number(JsonGenerator json, double number) throws IOException {
     if (Double.isFinite(number)) {
       json.writeNumber(JsonText.number(number));
@@ -69,7 +69,7 @@ public final class JsonFields {
     }
   }
 
-  /** A value as people read it: numbers to three decimals at most. */
+  /** Returns a value as people read it, with numbers to three decimals at most. */
   public static String words(@Nullable Object value) {
     if (value instanceof Number number) {
       return rounded(number.doubleValue(), 3);

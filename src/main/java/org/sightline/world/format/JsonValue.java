@@ -16,7 +16,10 @@ import org.sightline.api.Cell;
 public record JsonValue(Source source, @Nullable Object tree, String pointer, String subject) {
   /** The text that was parsed. */
   public interface Source {
-    /** A fault this many characters into the key or list entry that the JSON pointer names. */
+    /**
+     * Makes the error for a fault that lies {@code offset} characters into the key or list entry
+     * that the JSON pointer names.
+     */
     BadInput fault(String pointer, int offset, String cause);
   }
 
@@ -28,14 +31,14 @@ public record JsonValue(Source source, @Nullable Object tree, String pointer, St
     return tree instanceof Map<?, ?> object && object.containsKey(key);
   }
 
-  /** None, unless it is an object. */
+  /** Returns the keys of an object. Any other value has no keys. */
   public List<String> keys() {
     return tree instanceof Map<?, ?> object
         ? object.keySet().stream().map(String::valueOf).toList()
         : List.of();
   }
 
-  /** A key that is missing reads as null. */
+  /** Returns the value under a key. A missing key gives a value whose tree is null. */
   public JsonValue get(String key) {
     String escaped = key.replace("~", "~0").replace("/", "~1");
     return new JsonValue(
@@ -70,17 +73,17 @@ public record JsonValue(Source source, @Nullable Object tree, String pointer, St
     }
   }
 
-  /** Whether it is text, a number, true or false. */
+  /** Whether the value is text, a number, true or false. */
   public boolean isScalar() {
     return tree != null && !(tree instanceof Map || tree instanceof List);
   }
 
-  /** A scalar as text; anything else is empty. */
+  /** Returns a scalar as text. Any other value gives the empty string. */
   public String asText() {
     return isScalar() ? String.valueOf(tree) : "";
   }
 
-  /** The length of a list; 0 for anything else. */
+  /** Returns the length of a list, or 0 for any other value. */
   public int size() {
     return tree instanceof List<?> list ? list.size() : 0;
   }

@@ -20,7 +20,10 @@ public final class NamedValues {
         .findFirst();
   }
 
-  /** Whether this is the setting's word for no value, such as "automatic". An id never is. */
+  /**
+   * Whether the text is the setting's word for no value, such as "automatic". A setting that holds
+   * text has no such word, since any word could be an id.
+   */
   public static boolean meansAbsent(Key key, String typed) {
     String word = key.absent();
     return key.type() != ValueType.Basic.TEXT
@@ -32,7 +35,7 @@ public final class NamedValues {
     return choices.stream().map(Settings::spelling).toList();
   }
 
-  /** As {@link Estimate#parse}, with advice for what is nearly a name. */
+  /** Reads a heuristic as {@link Estimate#parse} does, and suggests a name that is near a typo. */
   public static Estimate estimate(String typed) {
     try {
       return Estimate.parse(typed);

@@ -49,7 +49,7 @@ public final class ScenarioReader {
     return scenario;
   }
 
-  /** The format is read first, because a newer one explains any key that is unknown here. */
+  /** Returns the format's version. It is read first, since a newer format explains unknown keys. */
   private static int formatOf(JsonValue root) throws BadInput {
     root.requireObject("");
     if (!root.has("format")) {

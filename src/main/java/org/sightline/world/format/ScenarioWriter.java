@@ -22,7 +22,7 @@ import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 
-/** Writes a scenario's JSON: its keys in the order declared, and none that has its default. */
+/** Writes a scenario's JSON. Keys come in the order declared, and defaults are left out. */
 public final class ScenarioWriter {
   private ScenarioWriter() {}
 

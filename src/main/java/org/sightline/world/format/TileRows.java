@@ -20,9 +20,9 @@ public final class TileRows {
   /**
    * Starts a map with no rows.
    *
-   * @param symbols those that the format allows
-   * @param meanings for each of them, the one of {@link Tiles#SYMBOLS} that it stands for
-   * @param advice what to tell someone who used another
+   * @param symbols the symbols that the format allows
+   * @param meanings what each of those symbols stands for, in {@link Tiles#SYMBOLS}
+   * @param advice what to tell someone who used another symbol
    */
   public TileRows(String symbols, String meanings, String advice) {
     this.symbols = symbols;

@@ -35,7 +35,7 @@ public final class Wording {
         .collect(Collectors.joining());
   }
 
-  /** As in "a, b or c". */
+  /** Joins choices, as in "a, b or c". */
   public static String oneOf(List<String> choices) {
     int last = choices.size() - 1;
     return last < 1
@@ -43,7 +43,7 @@ public final class Wording {
         : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
   }
 
-  /** As in "1 row" and "2 rows". */
+  /** Counts things, as in "1 row" and "2 rows". */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
@@ -71,7 +71,7 @@ public final class Wording {
         || (Character.isSpaceChar(c) && c != ' ');
   }
 
-  /** The first five, as in "a, b, c, d, e and 3 more". */
+  /** Lists the first five names, as in "a, b, c, d, e and 3 more". */
   public static String someOf(List<String> names) {
     int named = Math.min(5, names.size());
     return String.join(", ", names.subList(0, named))

@@ -32,7 +32,7 @@ public record DrawnGraph(
     return nodes.stream().filter(node -> node.id().equals(id)).findFirst();
   }
 
-  /** Round the centres of its nodes; empty if it has none. */
+  /** Returns the box round the centres of the nodes, or nothing if there are no nodes. */
   public Optional<Box> bounds() {
     return nodes.stream().map(node -> Box.around(node.position(), 0)).reduce(Box::joined);
   }

@@ -14,8 +14,8 @@ import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /**
- * The rules that a drawn graph keeps. It may be large, so no place is spelled out until it is at
- * fault.
+ * The rules that a drawn graph keeps. A graph may be large, so the JSON pointer of a node or edge
+ * is built only once a fault is found there.
  */
 public final class GraphCheck {
   private static final Box ALLOWED = Box.around(new Point(0, 0), Limits.COORDINATE);
@@ -84,7 +84,7 @@ public final class GraphCheck {
                     "/" + key, "\"" + key + "\" is " + Settings.plain(value) + ", but " + why));
   }
 
-  /** Why a number cannot be a cost or an h. */
+  /** Returns why a number cannot be a cost or an h, or nothing if it can. */
   public static Optional<String> objectionTo(double value) {
     return value >= 0 && value <= Limits.GRAPH_COST
         ? Optional.empty()

@@ -25,7 +25,7 @@ public record GraphNode(
     return DEFAULTS.withId(id);
   }
 
-  /** The origin, until it has been laid out. */
+  /** Returns where the node is drawn, which is the origin until the node has been laid out. */
   public Point position() {
     return at == null ? new Point(0, 0) : at;
   }

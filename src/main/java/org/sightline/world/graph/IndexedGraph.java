@@ -79,7 +79,7 @@ public final class IndexedGraph {
     return nodes[node];
   }
 
-  /** -1 if no node has the id. */
+  /** Returns the number of the node with this id, or -1 if there is no such node. */
   public int number(@Nullable String id) {
     return numbers.getOrDefault(id, -1);
   }
@@ -123,7 +123,7 @@ public final class IndexedGraph {
     return !known.get(edge);
   }
 
-  /** Whether its cost is its length, which few decimals can hold. */
+  /** Whether an edge's cost is its length, and so must be rounded when it is shown. */
   public boolean isMeasured(int edge) {
     return costsAreLengths && drawn.edges().get(edge).cost() == null;
   }
@@ -132,7 +132,7 @@ public final class IndexedGraph {
     return at(froms[edge]).distanceTo(at(tos[edge]));
   }
 
-  /** About how far apart its joined nodes are, in pixels. */
+  /** Returns the typical length of an edge, in pixels. */
   public double spacing() {
     return spacing;
   }

@@ -13,7 +13,7 @@ import org.sightline.world.Limits;
 
 /** Picks out the edges that would only crowd a picture, as a timetable's hundreds of flights do. */
 public final class ParallelEdges {
-  /** Up to so many edges from one node to another are all drawn. */
+  /** A bundle is all the edges from one node to another. A bundle up to this size is all drawn. */
   private static final int MOST_DRAWN = 3;
 
   private ParallelEdges() {}

@@ -2,10 +2,10 @@ package org.sightline.world.heuristic;
 
 /** A way to work out h from how far a goal is across and down: by name, or by a formula. */
 public sealed interface Estimate permits Heuristic, Formula {
-  /** Takes distances that are not negative. */
+  /** Returns h for a goal that is dx across and dy down. Neither distance may be negative. */
   double of(double dx, double dy);
 
-  /** As a file or a user gives it. */
+  /** Returns the heuristic's name or formula, as a file writes it. */
   String text();
 
   /**

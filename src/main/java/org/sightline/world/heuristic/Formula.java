@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class Formula implements Estimate {
   public static final int LONGEST = 200;
 
-  /** The library knows others, such as sin, whose last bit may differ between machines. */
+  /**
+   * The words that a formula may use. The library knows others, such as sin, but their last bit may
+   * differ between machines.
+   */
   private static final List<String> WORDS =
       List.of("dx", "dy", "min", "max", "sqrt", "abs", "floor", "ceil");
 
@@ -36,7 +39,7 @@ public final class Formula implements Estimate {
   private final String text;
   private final Expression expression;
 
-  /** Throws {@link IllegalArgumentException}, with the reason, if it cannot be read. */
+  /** Reads a formula, or throws {@link IllegalArgumentException} with the reason why it cannot. */
   public Formula(String text) {
     this.text = text;
     if (text.length() > LONGEST) {
@@ -85,7 +88,7 @@ public final class Formula implements Estimate {
     };
   }
 
-  /** 0 where the formula is negative or has no value. */
+  /** Returns the formula's value, or 0 where the formula is negative or has no value. */
   @Override
   public synchronized double of(double dx, double dy) {
     try {

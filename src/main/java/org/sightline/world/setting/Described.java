@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 public interface Described {
   RecordType<?> recordType();
 
-  /** The value of one of its own type's keys. */
+  /** Returns the value of a setting. The key must belong to this record's type. */
   @Nullable Object valueOf(Key key);
 
-  /** A copy with the value of one of its own type's keys changed. */
+  /** Returns a copy with one setting changed. The key must belong to this record's type. */
   Described withValue(Key key, @Nullable Object value);
 }

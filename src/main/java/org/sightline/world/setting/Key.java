@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One setting of a record: its name in a file, its type, and what its {@link Setting} says.
  *
- * @param refersTo the kind of item whose id it holds; null if it holds none
+ * @param refersTo the kind of item whose id the setting holds, or null if it holds no id
  */
 public record Key(
     String name,
@@ -23,35 +23,35 @@ public record Key(
     boolean required,
     @Nullable RecordType<?> refersTo) {
 
-  /** Whether it can be null. */
+  /** Whether the setting can be null. */
   public boolean isOptional() {
     return !absent.isEmpty();
   }
 
-  /** Whether it holds the id of an item. */
+  /** Whether the setting holds the id of an item. */
   public boolean isReference() {
     return refersTo != null;
   }
 
-  /** Whether it may hold the id of this item. */
+  /** Whether the setting may hold the id of this item. */
   public boolean canReferTo(Described item) {
     return item.recordType().equals(refersTo);
   }
 
-  /** A copy of a record that has this setting, with its value changed. */
+  /** Returns a copy of a record, with this setting changed. */
   @SuppressWarnings("unchecked") // A record's copy has the record's class.
   public <T extends Described> T changedIn(T record, @Nullable Object value) {
     return (T) record.withValue(this, value);
   }
 
-  /** The numbers that it may hold, as in "4 or 8" and "0 to 512". */
+  /** Describes the numbers that the setting may hold, as in "4 or 8" and "0 to 512". */
   public String range() {
     return oneOf.isEmpty()
         ? Settings.plain(min) + " to " + Settings.plain(max)
         : oneOf.stream().map(String::valueOf).collect(Collectors.joining(" or "));
   }
 
-  /** Why a number is not allowed here, as in "must be from 1 to 100". */
+  /** Returns why a number is not allowed, as in "must be from 1 to 100", or nothing if it is. */
   public Optional<String> objectionTo(double number) {
     boolean allowed =
         oneOf.isEmpty()

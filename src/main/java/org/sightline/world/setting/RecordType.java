@@ -4,13 +4,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** The description of one {@link SettingsRecord}. There is one for each, made by the build. */
+/** The description of one {@link SettingsRecord}. The build generates it. */
 public final class RecordType<T extends Described> implements ValueType {
   private final String name;
   private final Supplier<T> defaults;
   private final List<Key> keys;
 
-  /** The defaults come later, since a record's description is made before its constants are. */
+  /**
+   * Takes the defaults as a supplier, because a record's description is made before its {@code
+   * DEFAULTS} constant is.
+   */
   public RecordType(String name, Supplier<T> defaults, List<Key> keys) {
     this.name = name;
     this.defaults = defaults;
@@ -22,7 +25,7 @@ public final class RecordType<T extends Described> implements ValueType {
     return name;
   }
 
-  /** Its name in a sentence, as in "painted path". */
+  /** The record's name in a sentence, as in "painted path". */
   public String noun() {
     return name.replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
   }
@@ -31,7 +34,7 @@ public final class RecordType<T extends Described> implements ValueType {
     return defaults.get();
   }
 
-  /** Its settings, in the order declared. */
+  /** The record's settings, in the order declared. */
   public List<Key> keys() {
     return keys;
   }

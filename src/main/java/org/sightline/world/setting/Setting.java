@@ -32,9 +32,9 @@ public @interface Setting {
   /** What null means, in a word or two. Empty for a setting that cannot be null. */
   String absent() default "";
 
-  /** Whether a file must give it. */
+  /** Whether a file must give the setting. */
   boolean required() default false;
 
-  /** The kind of item whose id it holds, if it holds one. */
+  /** The kind of item whose id the setting holds, if it holds an id. */
   Class<? extends Item> refersTo() default Item.class;
 }

@@ -14,8 +14,8 @@ public final class Settings {
   private Settings() {}
 
   /**
-   * A copy with {@code change} made to each value, however deep, that is not itself a list or a
-   * record of settings.
+   * Returns a copy with {@code change} applied to every plain value, however deeply the value lies
+   * in lists and records.
    */
   public static <T extends Described> T rewritten(
       T record, BiFunction<Key, Object, Object> change) {
@@ -55,7 +55,7 @@ public final class Settings {
         .toList();
   }
 
-  /** A number with no exponent and no needless zeros. */
+  /** Writes a number with no exponent and no needless zeros, such as 15 or 2.5. */
   public static String plain(double number) {
     return Double.isFinite(number)
         ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()

@@ -20,7 +20,7 @@ public enum ForceType {
     this.usualRange = usualRange;
   }
 
-  /** In pixels; 0 for a force that has none. */
+  /** Returns the force's automatic range in pixels, or 0 if the force has no range. */
   public double usualRange() {
     return usualRange;
   }

@@ -24,7 +24,7 @@ public sealed interface Blocker {
     }
   }
 
-  /** A polygon obstacle, and a point of it {@code near} the run. */
+  /** A polygon obstacle, and a point of the polygon that is near the blocked run. */
   record Obstacle(String id, Point near) implements Blocker {
     @Override
     public String toString() {

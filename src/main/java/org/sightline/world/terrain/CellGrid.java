@@ -197,7 +197,7 @@ public final class CellGrid {
     return costs[cell] != Tiles.WALL;
   }
 
-  /** What a move into the cell is multiplied by. */
+  /** Returns the cost of a cell's ground, by which a move into the cell is multiplied. */
   public int cost(int cell) {
     return costs[cell];
   }
@@ -216,7 +216,7 @@ public final class CellGrid {
     return squeezes;
   }
 
-  /** Built when first asked for. */
+  /** Returns the tables for jump point search, which are built on the first call. */
   public JumpScans scans() {
     JumpScans built = scans;
     if (built == null) {
@@ -230,7 +230,7 @@ public final class CellGrid {
     return (legalMoves[cell] >> move & 1) != 0;
   }
 
-  /** Why a cell is not open, as in "(3, 4) is a wall". */
+  /** Returns why a cell is not open, in words that follow "(3, 4) is", such as "a wall". */
   public String whyClosed(Cell cell) {
     if (!contains(cell)) {
       return "off the map";
@@ -253,7 +253,7 @@ public final class CellGrid {
                 : "too tight for the tank's body");
   }
 
-  /** Counted when first asked for. */
+  /** Returns the numbers of open cells and of moves, which are counted on the first call. */
   public Census census() {
     Census known = census;
     if (known == null) {

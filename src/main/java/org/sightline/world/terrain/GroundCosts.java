@@ -14,7 +14,7 @@ public final class GroundCosts {
 
   private GroundCosts() {}
 
-  /** For each cell, the most costly ground up to and including it. */
+  /** Returns, for each cell of a plan, the highest cost of ground up to and including that cell. */
   public static int[] highestSoFar(Scenario scenario, List<Cell> cells) {
     int[] highest = new int[cells.size()];
     for (int i = 0; i < highest.length; i++) {
@@ -40,7 +40,7 @@ public final class GroundCosts {
     return highest[0];
   }
 
-  /** A run's length in pixels, each part of it times the cost of the ground that it is on. */
+  /** Returns a run's length in pixels, with each part multiplied by the cost of its ground. */
   public static double along(Scenario scenario, Segment way) {
     double[] cost = {way.length()};
     CellsAlong.first(

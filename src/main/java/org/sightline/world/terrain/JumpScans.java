@@ -36,14 +36,15 @@ public final class JumpScans {
         && !grid.isOpen(grid.neighbour(grid.neighbour(cell, Direction.opposite(move)), side));
   }
 
-  /** Cells are numbered so that the move always leads to the next bit. */
+  /** Returns a cell's bit in a move's table, where the move always leads to the next bit. */
   private int bitOf(int cell, int move) {
     int forward = (move & 1) == 0 ? cell : (grid.x(cell) + 1) * rows + grid.y(cell) + 1;
     return move < 2 ? forward : rows * columns - 1 - forward;
   }
 
   /**
-   * The first cell that is the goal or beside a wall's end or, inverted, the last before a wall.
+   * Scans in a straight line, and returns the first cell that is the goal or has a forced
+   * neighbour. If a wall comes first, returns {@code ~cell} for the last cell before the wall.
    */
   public int along(int from, int move, int goal) {
     long[] bits = stops[move];

@@ -15,12 +15,12 @@ import org.sightline.world.Cancellation;
 /**
  * The gaps between a mesh's polygons that are too thin to see. Each is an obstacle all the same.
  *
- * @param all in reading order
+ * @param all the cracks, in reading order
  */
 public record MeshCracks(List<Crack> all) {
   static final MeshCracks NONE = new MeshCracks(List.of());
 
-  /** In pixels. Two sides that are never this far apart along a stretch make a crack. */
+  /** Two sides make a crack if they stay nearer than this many pixels along a stretch. */
   private static final double WIDEST = 0.5;
 
   /** A crack is at least so many times as long as it is wide, and a pixel long. */
@@ -63,7 +63,10 @@ public record MeshCracks(List<Crack> all) {
     return new MeshCracks(List.copyOf(cracks));
   }
 
-  /** Each side has the mesh on its left, so two that face each other run opposite ways. */
+  /**
+   * Returns the crack between two sides, if there is one. Each side has the mesh on its left, so
+   * two sides that face each other run opposite ways.
+   */
   private static Optional<Crack> between(Segment one, Segment other) {
     Segment stretch = new Segment(one.nearestTo(other.to()), one.nearestTo(other.from()));
     double width = Math.max(other.distanceTo(stretch.from()), other.distanceTo(stretch.to()));
@@ -78,7 +81,7 @@ public record MeshCracks(List<Crack> all) {
         new Crack(inOrder ? stretch : new Segment(stretch.to(), stretch.from()), width));
   }
 
-  /** Sentences that say where the cracks are and what to do; empty if there are none. */
+  /** Returns sentences that say where the cracks are and what to do, if there are any cracks. */
   public Optional<String> remark() {
     if (all.isEmpty()) {
       return Optional.empty();

@@ -25,7 +25,7 @@ public record MeshOutside(
 
   private record Made(List<List<Point>> mesh, Box bounds, MeshOutside outside) {}
 
-  /** Every edit asks again for the same mesh, whose union takes far longer than a frame. */
+  /** The last result. Every edit asks again for the same mesh, and its union is slow to find. */
   private static volatile @Nullable Made last;
 
   public static MeshOutside of(Scenario scenario) {

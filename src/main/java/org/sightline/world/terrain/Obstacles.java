@@ -57,14 +57,14 @@ public final class Obstacles {
   }
 
   /**
-   * An obstacle that a body would overlap on its way along the run. A radius of 0 makes the run a
-   * sight line, which even a touch blocks.
+   * Returns an obstacle that a body would overlap on its way along the run. A radius of 0 makes the
+   * run a sight line, which even a touch blocks.
    */
   public Optional<Blocker> blocker(Segment run, double radius) {
     return blocker(run, radius, any -> true);
   }
 
-  /** The same, as if only the obstacles that count were there. */
+  /** Returns an obstacle in a body's way, looking only at the obstacles that {@code counts}. */
   public Optional<Blocker> blocker(Segment run, double radius, Predicate<Blocker> counts) {
     double reach = Math.max(0, radius - TOUCH);
     if (!scenario.bounds().contains(run.from())) {
@@ -174,7 +174,7 @@ public final class Obstacles {
     return nearestPoints(point, reach).stream().findFirst();
   }
 
-  /** The same for each wall tile and each side of a shape, nearest first. */
+  /** Returns the nearest point of each wall tile and shape's side within reach, nearest first. */
   public List<Point> nearestPoints(Point point, double reach) {
     Box near = Box.around(point, reach);
     Cell first = scenario.cellAt(new Point(near.left(), near.top()));

@@ -70,8 +70,8 @@ final class ShapeIndex {
   }
 
   /**
-   * The first side within reach of a run that counts. Unlike a query by box, it skips all that a
-   * long run passes by.
+   * Returns the first side that {@code counts} and is within reach of a run. Unlike a query by box,
+   * this skips the sides that a long run only passes by.
    */
   Optional<Edge> edgeAlong(Segment run, double reach, Predicate<Edge> counts) {
     return polygons.isEmpty()
@@ -100,7 +100,7 @@ final class ShapeIndex {
     return null;
   }
 
-  /** By the circle round the bounds, which is quick, and a little to spare for rounding. */
+  /** Whether bounds are out of a run's reach, judged quickly by the circle round them. */
   private static boolean isBeyond(Envelope bounds, Segment run, double reach) {
     return run.distanceTo(Jts.point(bounds.centre())) > reach + bounds.getDiameter() / 2 + 1e-6;
   }

@@ -20,12 +20,12 @@ public final class Terrain {
 
   private @Nullable IndexedGraph graph;
 
-  /** With the doors as they are at frame 0. */
+  /** Makes the terrain with the doors as they are at frame 0. */
   public Terrain(Scenario scenario) {
     this(scenario, scenario.doors().stream().map(Door::open).toList());
   }
 
-  /** Takes whether each door is open. */
+  /** Makes the terrain in which door i is open if {@code open.get(i)} is true. */
   public Terrain(Scenario scenario, List<Boolean> open) {
     this.scenario = scenario;
     asItStands =
@@ -45,7 +45,7 @@ public final class Terrain {
     return scenario;
   }
 
-  /** Empty if the scenario has no graph. Any thread may ask. */
+  /** Returns the scenario's graph, if it has one. Any thread may call this method. */
   public synchronized Optional<IndexedGraph> graph() {
     DrawnGraph drawn = scenario.graph();
     if (graph == null && drawn != null) {
@@ -64,7 +64,7 @@ public final class Terrain {
         gridRadius(radius), wide -> new CellGrid(asItStands, obstacles, wide));
   }
 
-  /** All bodies that are no wider than a tile have one grid, that for a radius of 0. */
+  /** Returns the radius that a body's grid is built for: 0 for any body that fits in a tile. */
   public double gridRadius(double radius) {
     return radius > scenario.tileSize() / 2.0 ? radius : 0;
   }

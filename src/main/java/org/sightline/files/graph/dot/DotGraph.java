@@ -77,7 +77,7 @@ public final class DotGraph {
       return head.id.text();
     }
 
-    /** Where its statement begins in the file's text. */
+    /** Returns where the edge's statement begins in the file's text. */
     public int index() {
       return index;
     }

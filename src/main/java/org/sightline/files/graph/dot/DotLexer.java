@@ -69,7 +69,7 @@ final class DotLexer {
     }
   }
 
-  /** A fault at the token. */
+  /** Makes the error for a fault at the current token. */
   BadInput fault(String cause) {
     return file.faultAt(start, "this is not sound DOT: " + cause);
   }
@@ -140,7 +140,9 @@ final class DotLexer {
     }
   }
 
-  /** Only a quote and a line's end are unescaped here. Other escapes belong to labels. */
+  /**
+   * Reads a quoted string. Only quotes and line ends are unescaped; other escapes are a label's.
+   */
   private void quoted() throws BadInput {
     StringBuilder content = new StringBuilder();
     for (position++; at(position) != '"'; position++) {

@@ -59,7 +59,9 @@ final class DotScope {
     unread.add(new Span(openedAt, mentions.size()));
   }
 
-  /** With those of its subgraphs, in the order in which the file first named them. */
+  /**
+   * Returns the nodes of this scope and its subgraphs, in the order in which they were first named.
+   */
   Collection<DotGraph.Node> nodes() {
     unread.forEach(span -> nodes.addAll(mentions.subList(span.from(), span.to())));
     unread.clear();
@@ -92,7 +94,10 @@ final class DotScope {
     edgeDefaults = overlaid(edgeDefaults, given);
   }
 
-  /** Changes neither map and may return either, so nodes and edges can share their attributes. */
+  /**
+   * Returns {@code under} with {@code over} laid on top. The result may be either map itself, so
+   * that nodes and edges can share their attributes.
+   */
   static Map<String, DotText> overlaid(Map<String, DotText> under, Map<String, DotText> over) {
     if (under.isEmpty() || over.isEmpty()) {
       return under.isEmpty() ? over : under;

@@ -2,7 +2,7 @@ package org.sightline.page.teavm.atomic;
 
 import org.jspecify.annotations.Nullable;
 
-/** A page has one thread, so a plain array is atomic. */
+/** Stands in for the JDK's class. A page has one thread, so a plain array is atomic. */
 public final class AtomicReferenceArray {
   private final @Nullable Object[] values;
 

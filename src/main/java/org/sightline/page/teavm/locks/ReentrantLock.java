@@ -1,6 +1,6 @@
 package org.sightline.page.teavm.locks;
 
-/** A page has one thread, so the lock is always free. */
+/** Stands in for the JDK's class. A page has one thread, so the lock is always free. */
 public final class ReentrantLock {
   public boolean tryLock() {
     return true;
