@@ -3,7 +3,7 @@ package org.sightline.world;
 import org.sightline.geometry.Point;
 
 /** A tank or a player, as it stands at the start. Its body is a disc. */
-public sealed interface Agent extends Item permits Player, Tank {
+public interface Agent extends Item {
   Point at();
 
   double radius();

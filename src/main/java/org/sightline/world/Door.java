@@ -37,9 +37,4 @@ public record Door(
   public boolean isToBeOpen(int frame) {
     return open == (toggles.stream().filter(toggle -> toggle <= frame).count() % 2 == 0);
   }
-
-  @Override
-  public Door withId(String id) {
-    return DoorSettings.super.withId(id);
-  }
 }

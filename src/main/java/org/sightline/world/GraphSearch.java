@@ -57,9 +57,4 @@ public record GraphSearch(
         .withReopen(reopen)
         .withTree(tree);
   }
-
-  @Override
-  public GraphSearch withId(String name) {
-    return GraphSearchSettings.super.withId(name);
-  }
 }

@@ -23,9 +23,4 @@ public record PaintedPath(
   public PaintedPath {
     tiles = List.copyOf(tiles);
   }
-
-  @Override
-  public PaintedPath withId(String id) {
-    return PaintedPathSettings.super.withId(id);
-  }
 }

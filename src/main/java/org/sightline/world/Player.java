@@ -52,19 +52,4 @@ public record Player(
   public static Player of(String id, Point at) {
     return new Player(id, at, DEFAULTS.radius, DEFAULTS.speed, null, List.of());
   }
-
-  @Override
-  public Player withId(String id) {
-    return PlayerSettings.super.withId(id);
-  }
-
-  @Override
-  public Player withAt(Point at) {
-    return PlayerSettings.super.withAt(at);
-  }
-
-  @Override
-  public Player withRadius(double radius) {
-    return PlayerSettings.super.withRadius(radius);
-  }
 }

@@ -21,9 +21,4 @@ public record Shape(
   public Shape {
     points = List.copyOf(points);
   }
-
-  @Override
-  public Shape withId(String id) {
-    return ShapeSettings.super.withId(id);
-  }
 }

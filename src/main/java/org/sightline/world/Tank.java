@@ -88,21 +88,6 @@ public record Tank(
     return Optional.ofNullable(behaviour instanceof Chase chase ? chase.goal() : null);
   }
 
-  @Override
-  public Tank withId(String id) {
-    return TankSettings.super.withId(id);
-  }
-
-  @Override
-  public Tank withAt(Point at) {
-    return TankSettings.super.withAt(at);
-  }
-
-  @Override
-  public Tank withRadius(double radius) {
-    return TankSettings.super.withRadius(radius);
-  }
-
   public boolean runsOwnBehaviour() {
     return behaviour.andParts().stream().anyMatch(MyCode.class::isInstance);
   }

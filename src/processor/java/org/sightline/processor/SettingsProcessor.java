@@ -11,10 +11,8 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
@@ -72,15 +70,13 @@ public final class SettingsProcessor extends AbstractProcessor {
   }
 
   /**
-   * Returns the record's interfaces that the generated one can extend. The generated {@code
+   * Returns the record's interfaces, which the generated one extends. The generated {@code
    * withGoal} then implements {@code Chase.withGoal}, for example, and the record need not.
    */
   private static List<String> roles(TypeElement record) {
     return record.getInterfaces().stream()
         .filter(role -> role.getKind() == TypeKind.DECLARED)
-        .map(role -> (TypeElement) ((DeclaredType) role).asElement())
-        .filter(role -> !role.getModifiers().contains(Modifier.SEALED))
-        .map(TypeElement::toString)
+        .map(Object::toString)
         .filter(name -> !name.equals(record + "Settings"))
         .toList();
   }
