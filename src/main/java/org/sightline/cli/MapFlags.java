@@ -127,26 +127,19 @@ final class MapFlags {
       Inputs.requireApart(
           output, Stream.concat(Stream.of(file), draft.otherFilesRead().stream()).toList());
     }
+    GraphOptions graph = new GraphOptions(fromColumn, toColumn, cost, edges, decimalMark, names);
     if ((walls != null || wallTiles != null || objects != null) && !(draft instanceof TiledMap)) {
-      throw new BadInput(
-          file.toString(),
-          "--walls, --wall-tiles and --objects are for Tiled maps, and this is not one");
+      throw misplaced(file, "--walls, --wall-tiles and --objects", "Tiled maps");
     }
     if ((threshold != null || cellSize != null) && !(draft instanceof FloorPlan)) {
-      throw new BadInput(
-          file.toString(), "--threshold and --cell-size are for pictures, and this is not one");
+      throw misplaced(file, "--threshold and --cell-size", "pictures");
     }
-    GraphOptions graph = new GraphOptions(fromColumn, toColumn, cost, edges, decimalMark, names);
     if ((fromColumn != null || toColumn != null) && !(draft instanceof EdgeTable)) {
-      throw new BadInput(
-          file.toString(),
-          "--from-column and --to-column are for a CSV table of edges, and this is not one");
+      throw misplaced(file, "--from-column and --to-column", "a CSV table of edges");
     }
     if (!graph.equals(GraphOptions.USUAL) && !(draft instanceof GraphDraft)) {
-      throw new BadInput(
-          file.toString(),
-          "--cost, --edges, --decimal-mark and --names are for a graph in DOT, GraphML or CSV, and"
-              + " this is not one");
+      throw misplaced(
+          file, "--cost, --edges, --decimal-mark and --names", "a graph in DOT, GraphML or CSV");
     }
     Imported imported =
         draft.finish(
@@ -162,6 +155,10 @@ final class MapFlags {
       remark(file, "To read it otherwise, use --from-column, --to-column, --cost or --edges.");
     }
     return imported;
+  }
+
+  private static BadInput misplaced(Path file, String flags, String kind) {
+    return new BadInput(file.toString(), flags + " are for " + kind + ", and this is not one");
   }
 
   private void remark(Path file, String sentence) {

@@ -131,13 +131,8 @@ public final class FloorPlan implements Draft {
       if (Math.max(width, height) > MOST_A_SIDE || (long) width * height > MOST_PIXELS) {
         throw new BadInput(
             file,
-            "the picture is "
-                + width
-                + " by "
-                + height
-                + " pixels, and the limit is "
-                + MOST_A_SIDE
-                + " a side and 40 million in all");
+            "the picture is %s by %s pixels, and the limit is %s a side and 40 million in all"
+                .formatted(width, height, MOST_A_SIDE));
       }
       AtomicBoolean warned = new AtomicBoolean();
       reader.addIIOReadWarningListener((source, warning) -> warned.set(true));
@@ -190,15 +185,8 @@ public final class FloorPlan implements Draft {
     if (Math.max(width, height) > Limits.TILES_A_SIDE) {
       throw new BadInput(
           file,
-          "a cell size of "
-              + size
-              + " makes "
-              + width
-              + " by "
-              + height
-              + " tiles, and the limit is "
-              + Limits.TILES_A_SIDE
-              + " a side");
+          "a cell size of %s makes %s by %s tiles, and the limit is %s a side"
+              .formatted(size, width, height, Limits.TILES_A_SIDE));
     }
     List<String> remarks =
         new ArrayList<>(

@@ -169,12 +169,8 @@ final class MeshReader {
     if (!(Math.abs(number) <= Limits.COORDINATE)) {
       throw file.fault(
           line,
-          what
-              + " is "
-              + Wording.quoted(word)
-              + ", but must be a number like 12.5, and at most "
-              + Limits.COORDINATE
-              + " either way");
+          "%s is %s, but must be a number like 12.5, and at most %s either way"
+              .formatted(what, Wording.quoted(word), Limits.COORDINATE));
     }
     return number;
   }

@@ -172,12 +172,11 @@ public record ProblemSet(Path file, List<Entry> entries) {
       if (!(MeshFile.isOne(map) ? DECIMAL : WHOLE).matcher(field).matches()) {
         throw text.fault(
             line,
-            "the "
-                + names.get(i)
-                + " is "
-                + Wording.quoted(field)
-                + ", but must be a "
-                + (MeshFile.isOne(map) ? "number" : "whole number"));
+            "the %s is %s, but must be a %s"
+                .formatted(
+                    names.get(i),
+                    Wording.quoted(field),
+                    MeshFile.isOne(map) ? "number" : "whole number"));
       }
       n[i] = Double.parseDouble(field);
     }

@@ -25,6 +25,7 @@ import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.steering.Steer;
+import org.sightline.world.terrain.Blocker;
 import org.sightline.world.terrain.Obstacles;
 
 /** The rules that every scenario keeps, whether it was read from a file or edited in the window. */
@@ -122,16 +123,7 @@ public final class ScenarioCheck {
   private void value(String place, Key key, @Nullable Object value) {
     if (value instanceof Number number) {
       key.objectionTo(number.doubleValue())
-          .ifPresent(
-              why ->
-                  report(
-                      place,
-                      "\""
-                          + key.name()
-                          + "\" is "
-                          + Settings.plain(number.doubleValue())
-                          + ", but "
-                          + why));
+          .ifPresent(why -> report(place, Wording.refused(key.name(), number.doubleValue(), why)));
     } else if (value instanceof String id && key.isReference()) {
       Item item = itemsById.get(id);
       if (item == null || !key.canReferTo(item)) {
@@ -215,11 +207,8 @@ public final class ScenarioCheck {
               int players = scenario.players().size();
               report(
                   (later < players ? "/players/" + later : "/tanks/" + (later - players)) + "/at",
-                  "\""
-                      + agent.id()
-                      + "\" overlaps \""
-                      + other.id()
-                      + "\" at the start, and \"collide\" is on");
+                  "\"%s\" overlaps \"%s\" at the start, and \"collide\" is on"
+                      .formatted(agent.id(), other.id()));
             }
           });
     }
@@ -294,41 +283,28 @@ public final class ScenarioCheck {
     for (int i = 0; i < door.tiles().size(); i++) {
       Cell tile = door.tiles().get(i);
       if (scenario.tiles().isWall(tile.x(), tile.y())) {
-        report(
-            place + "/" + i,
-            "tile "
-                + tile
-                + " of door \""
-                + door.id()
-                + "\" is "
-                + (scenario.tiles().contains(tile.x(), tile.y())
-                    ? "a wall, but a door lies on ground"
-                    : "off the map"));
+        String fault =
+            scenario.tiles().contains(tile.x(), tile.y())
+                ? "a wall, but a door lies on ground"
+                : "off the map";
+        report(place + "/" + i, "tile " + tile + " of door \"" + door.id() + "\" is " + fault);
       }
     }
   }
 
   private void body(String place, Agent agent, Obstacles obstacles) {
-    obstacles
-        .blocker(new Segment(agent.at(), agent.at()), agent.radius())
-        .ifPresent(
-            obstacle ->
-                report(
-                    place,
-                    (agent instanceof Tank ? "tank \"" : "player \"")
-                        + agent.id()
-                        + "\" at ("
-                        + Settings.plain(agent.at().x())
-                        + ", "
-                        + Settings.plain(agent.at().y())
-                        + ") "
-                        + (scenario.bounds().contains(agent.at())
-                            ? "overlaps "
-                                + obstacle
-                                + " with its radius of "
-                                + Settings.plain(agent.radius())
-                                + " px"
-                            : "is off the map")));
+    Optional<Blocker> blocker =
+        obstacles.blocker(new Segment(agent.at(), agent.at()), agent.radius());
+    if (blocker.isPresent()) {
+      String who = (agent instanceof Tank ? "tank \"" : "player \"") + agent.id() + "\"";
+      String at = Settings.plain(agent.at().x()) + ", " + Settings.plain(agent.at().y());
+      String radius = Settings.plain(agent.radius());
+      String fault =
+          scenario.bounds().contains(agent.at())
+              ? "overlaps " + blocker.get() + " with its radius of " + radius + " px"
+              : "is off the map";
+      report(place, who + " at (" + at + ") " + fault);
+    }
   }
 
   private void forEachItem(BiConsumer<String, Item> action) {

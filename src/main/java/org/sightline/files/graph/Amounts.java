@@ -101,19 +101,15 @@ final class Amounts {
     if (habit != Habit.COMMAS_DIVIDE) {
       throw fault(
           doubtful,
-          "which may mean "
-              + withPoint
-              + " or "
-              + Settings.plain(at(doubtful).number(DecimalMark.COMMA).doubleValue())
-              + "; write it as one of those"
-              + (habit == Habit.TYPED ? "" : ", or choose the decimal mark"));
+          "which may mean %s or %s; write it as one of those%s"
+              .formatted(
+                  withPoint,
+                  Settings.plain(at(doubtful).number(DecimalMark.COMMA).doubleValue()),
+                  habit == Habit.TYPED ? "" : ", or choose the decimal mark"));
     }
     remarks.accept(
-        "A comma in a cost is taken to group thousands, so "
-            + Wording.quoted(written.values().get(doubtful))
-            + " is "
-            + withPoint
-            + ".");
+        "A comma in a cost is taken to group thousands, so %s is %s."
+            .formatted(Wording.quoted(written.values().get(doubtful)), withPoint));
     return DecimalMark.POINT;
   }
 

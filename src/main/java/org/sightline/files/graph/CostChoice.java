@@ -209,11 +209,8 @@ final class CostChoice {
             .toList();
     if (!others.isEmpty()) {
       remarks.accept(
-          "Left out, though "
-              + (others.size() == 1 ? "it" : "each")
-              + " could be the cost: "
-              + Wording.someOf(others)
-              + ".");
+          "Left out, though %s could be the cost: %s."
+              .formatted(others.size() == 1 ? "it" : "each", Wording.someOf(others)));
     }
   }
 }

@@ -212,11 +212,10 @@ final class GraphBuilder {
     }
     if (start == null || goals.isEmpty()) {
       remarks.add(
-          "The start is "
-              + Wording.quoted(String.valueOf(graph.start()))
-              + ", and the goal "
-              + Wording.quoted(graph.goals().get(0))
-              + ", unless you choose others.");
+          "The start is %s, and the goal %s, unless you choose others."
+              .formatted(
+                  Wording.quoted(String.valueOf(graph.start())),
+                  Wording.quoted(graph.goals().get(0))));
     }
     return new Imported(scenario, Imported.checked(file, scenario, remarks).remarks(), renamed);
   }

@@ -112,12 +112,9 @@ final class TileData {
 
   private static void requireCount(TiledNode holder, int count, int cells) throws BadInput {
     if (count != cells) {
+      String found = count > cells ? "more tiles than" : Wording.count(count, "tile") + ", not";
       throw holder.fault(
-          "this layer has "
-              + (count > cells ? "more tiles" : Wording.count(count, "tile"))
-              + (count > cells ? " than the " : ", not the ")
-              + cells
-              + " that its width and height make");
+          "this layer has " + found + " the " + cells + " that its width and height make");
     }
   }
 }

@@ -94,13 +94,11 @@ final class TiledGrid {
     if (drawn.isPresent()
         && Math.max(drawn.get().width(), drawn.get().height()) > Limits.TILES_A_SIDE) {
       throw map.fault(
-          "its chunks and objects span "
-              + Settings.plain(drawn.get().width())
-              + " by "
-              + Settings.plain(drawn.get().height())
-              + " tiles, and the limit is "
-              + Limits.TILES_A_SIDE
-              + " a side");
+          "its chunks and objects span %s by %s tiles, and the limit is %s a side"
+              .formatted(
+                  Settings.plain(drawn.get().width()),
+                  Settings.plain(drawn.get().height()),
+                  Limits.TILES_A_SIDE));
     }
     return drawn;
   }

@@ -212,11 +212,8 @@ public final class TiledMap implements Draft {
     offMap.forEach(
         (layer, count) ->
             remarks.add(
-                "Left out tiles of "
-                    + Wording.quoted(layer.path())
-                    + " that are off the map: "
-                    + count
-                    + "."));
+                "Left out tiles of %s that are off the map: %s."
+                    .formatted(Wording.quoted(layer.path()), count)));
     return tiles.done();
   }
 }

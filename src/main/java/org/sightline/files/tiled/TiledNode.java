@@ -60,12 +60,8 @@ record TiledNode(
     double number = NumberUtils.toDouble(typed, Double.NaN);
     if (!(Math.abs(number) <= Limits.COORDINATE)) {
       throw fault(
-          subject
-              + " is "
-              + Wording.quoted(typed)
-              + ", but must be a number within "
-              + Limits.COORDINATE
-              + " of 0");
+          "%s is %s, but must be a number within %s of 0"
+              .formatted(subject, Wording.quoted(typed), Limits.COORDINATE));
     }
     return number;
   }

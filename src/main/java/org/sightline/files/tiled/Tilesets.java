@@ -73,11 +73,8 @@ final class Tilesets {
       why = "cannot be read (" + unreadable.getMessage() + ")";
     }
     remarks.add(
-        "The tileset "
-            + Wording.quoted(source)
-            + " "
-            + why
-            + ", so which of its tiles collide is not known.");
+        "The tileset %s %s, so which of its tiles collide is not known."
+            .formatted(Wording.quoted(source), why));
     return Optional.empty();
   }
 

@@ -133,14 +133,8 @@ public final class DecisionCheck {
 
   private void amount(String place, String key, double amount) {
     if (amount < 0 || amount > Condition.LARGEST_AMOUNT) {
-      report.accept(
-          place + "/" + key,
-          "\""
-              + key
-              + "\" is "
-              + Settings.plain(amount)
-              + ", but must be from 0 to "
-              + Condition.LARGEST_AMOUNT);
+      String why = "must be from 0 to " + Condition.LARGEST_AMOUNT;
+      report.accept(place + "/" + key, Wording.refused(key, amount, why));
     }
   }
 }

@@ -50,11 +50,8 @@ public final class BrowserLimits {
     return count <= most
         ? Optional.empty()
         : Optional.of(
-            "it has "
-                + Narration.count(count, noun)
-                + ", and the limit for a page is "
-                + Narration.count(most, noun)
-                + ". "
-                + USE_THE_DESKTOP);
+            "it has %s, and the limit for a page is %s. %s"
+                .formatted(
+                    Narration.count(count, noun), Narration.count(most, noun), USE_THE_DESKTOP));
   }
 }

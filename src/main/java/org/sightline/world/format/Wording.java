@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.sightline.world.setting.Settings;
 
 /** The phrases that messages about bad input share. */
 public final class Wording {
@@ -91,5 +92,10 @@ public final class Wording {
   /** Returns the cause for a value that is not a whole number in its range. */
   public static String notWhole(String what, String shown, int least, int most) {
     return what + " is " + shown + ", but must be a whole number from " + least + " to " + most;
+  }
+
+  /** Returns a cause such as: "speed" is -1, but must be from 0 to 512. */
+  public static String refused(String key, double value, String why) {
+    return quoted(key) + " is " + Settings.plain(value) + ", but " + why;
   }
 }

@@ -11,7 +11,6 @@ import org.sightline.geometry.Point;
 import org.sightline.world.Limits;
 import org.sightline.world.Problem;
 import org.sightline.world.format.Wording;
-import org.sightline.world.setting.Settings;
 
 /**
  * The rules that a drawn graph keeps. A graph may be large, so the JSON pointer of a node or edge
@@ -77,11 +76,7 @@ public final class GraphCheck {
   }
 
   private static Optional<Problem> outOfRange(String key, double value) {
-    return objectionTo(value)
-        .map(
-            why ->
-                new Problem(
-                    "/" + key, "\"" + key + "\" is " + Settings.plain(value) + ", but " + why));
+    return objectionTo(value).map(why -> new Problem("/" + key, Wording.refused(key, value, why)));
   }
 
   /** Returns why a number cannot be a cost or an h, or nothing if it can. */
