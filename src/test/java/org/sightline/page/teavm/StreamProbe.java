@@ -107,6 +107,9 @@ final class StreamProbe {
         "groupingBy",
         all -> all.collect(Collectors.groupingBy(n -> n % 2, TreeMap::new, Collectors.toList())));
     ENDS.put(
+        "counting",
+        all -> all.collect(Collectors.groupingBy(n -> n % 2, TreeMap::new, Collectors.counting())));
+    ENDS.put(
         "toMap", all -> all.collect(Collectors.toMap(n -> n, n -> 1, Integer::sum, TreeMap::new)));
     ENDS.put(
         "iterator",

@@ -182,6 +182,7 @@ final class ValueProbe {
                         List.of(
                             Character.getType(c),
                             Character.isISOControl(c),
+                            Character.isLetter(c),
                             Character.isLetterOrDigit(c),
                             Character.isSpaceChar(c),
                             Character.isWhitespace(c),
