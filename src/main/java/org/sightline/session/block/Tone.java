@@ -6,7 +6,11 @@ public enum Tone {
   HEADING,
   MUTED,
   RIGHT,
-  WRONG;
+  WRONG,
+  /** What needs attention, such as a likely mistake. */
+  WARNING,
+  /** Source code or a program's output, whose spaces and lines are kept. */
+  LISTING;
 
   public static Tone verdict(boolean right) {
     return right ? RIGHT : WRONG;
