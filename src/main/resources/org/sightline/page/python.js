@@ -1,7 +1,7 @@
 // Python in a worker, which the page can end at any time. The build puts the Python files in.
 window.sightlinePage = { starter: STARTER_PY, tankStarter: TANK_STARTER };
 
-// From the site's own script if it has one, and otherwise the release of Pyodide that Sightline is tested with.
+// Fetches Pyodide's files: the site's own copy if it has one, and otherwise the release that Sightline is tested with.
 async function pyodideFiles(address) {
   const published = "https://cdn.jsdelivr.net/pyodide/v0.29.4/full/";
   const digests = {
@@ -47,7 +47,7 @@ function startPython(address, hear, wasm, data) {
 // This function's text is the worker's script.
 function pythonWorker() {
   const MEGABYTES = 256;
-  // Only for what the count of work cannot end. No score rests on it.
+  // This time limit only ends what the count of work cannot end. No score rests on it.
   const MOST_SECONDS = 80;
   let start, python, runner, engine;
   let deadline = Infinity, mostBytes = Infinity, lastSign = 0;
@@ -75,7 +75,7 @@ def answer(kind, line, most_work=0, senses=None):
         return thinker.think(line, most_work, senses)
     return runner.load(line) if kind == "load" else runner.search(line)
 answer`);
-    // Python asks this for a signal every so often. Sharing memory with the page would need headers that a static host lacks.
+    // Python reads this buffer for a signal every so often. Sharing memory with the page would need headers that a static host lacks.
     python.setInterruptBuffer({
       get 0() {
         if (deadline === Infinity || (performance.now() < deadline && bytes() <= mostBytes)) return 0;

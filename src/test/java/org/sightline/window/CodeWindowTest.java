@@ -26,12 +26,12 @@ class CodeWindowTest extends WindowFixture {
     Path file =
         Files.writeString(
             folder.resolve("Mine.java"), Submissions.changed("return path;", "return path"));
-    interact(() -> window.code().loaded().pick(file));
+    interact(() -> window.code().pick(file));
     eventually(
         () ->
-            assertThat(lookup("#findings .label").queryAllAs(Label.class))
+            assertThat(lookup("#my-code .block-text").queryAllAs(Label.class))
                 .extracting(Label::getText)
-                .containsExactly("Line 42: ';' expected", "return path"));
+                .startsWith("Mine.java does not compile.", "Line 42: ';' expected", "return path"));
 
     Files.writeString(
         file,
@@ -53,7 +53,8 @@ class CodeWindowTest extends WindowFixture {
     clickOn("#find-my-bug");
     eventually(() -> assertThat(text("#narration")).contains("Here it goes wrong"));
     assertThat(folder.resolve("Mine-not-shortest.json")).exists();
-    assertThat(text(".suspicion")).contains("a cheaper route to an open cell is never used");
+    assertThat(inState(Label.class, ".block-text", "warning").getText())
+        .contains("a cheaper route to an open cell is never used");
 
     Scenario failure = scenario();
     load(failure);

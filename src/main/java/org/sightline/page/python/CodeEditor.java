@@ -25,7 +25,7 @@ final class CodeEditor {
   private String coloured = "";
   private List<Tag> lines = List.of();
 
-  /** Marks one line, counted from 1, with the style class {@code mark}. */
+  /** Draws the editor, and marks one line, counted from 1, with the style class {@code mark}. */
   Tag tag(String code, int marked, String mark, Consumer<String> changed, Runnable run) {
     if (!code.equals(coloured)) {
       coloured = code;
@@ -119,7 +119,7 @@ final class CodeEditor {
     event.preventDefault();
   }
 
-  /** Whether a line ends in a colon, but for any comment. */
+  /** Whether a line ends in a colon, ignoring any comment. */
   private static boolean opensBlock(String line) {
     String code = "";
     int from = 0;
@@ -131,11 +131,11 @@ final class CodeEditor {
     return code.strip().endsWith(":");
   }
 
-  /** No other way of changing the text can be undone. */
+  /** Inserts text as typing would, since the browser can undo no other kind of change. */
   @JSBody(params = "text", script = "document.execCommand('insertText', false, text);")
   private static native void type(String text);
 
-  /** Each token's length and kind, as in "3 keyword,1 ". */
+  /** Returns each token's length and kind, as in "3 keyword,1 ". */
   @JSBody(
       params = "code",
       script =

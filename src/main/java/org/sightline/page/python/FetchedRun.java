@@ -5,16 +5,16 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
+import org.sightline.algorithm.search.student.Recording;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.page.dom.FrameLoop;
-import org.sightline.topic.code.Recording;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.ScenarioWriter;
 
 /**
  * One run of a student's behaviour. A page cannot wait for its worker at every ray, so the worker
- * runs the scenario itself, a stretch at a time, and this replays the replies.
+ * runs the scenario itself, a stretch at a time, and this class replays the replies.
  */
 final class FetchedRun implements StudentBehaviour.Run {
   private static final int FRAMES_A_FETCH = 120;
@@ -55,7 +55,9 @@ final class FetchedRun implements StudentBehaviour.Run {
     throw new FrameLoop.NotYet();
   }
 
-  /** After its first line, the answer has a line for a key and a line for its reply, by turns. */
+  /**
+   * Stores the worker's answer. After a heading line, each pair of lines is a key and its reply.
+   */
   private void keep(String answer, int until) {
     waiting = false;
     lost = answer.isEmpty();

@@ -1,16 +1,17 @@
 package org.sightline.page.python;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.shell.PageNotices;
+import org.sightline.session.block.Control;
 
 /** The code of one kind, pathfinders or behaviours, that the browser keeps for each lesson. */
 final class KeptPython {
-  /** Code that can be copied into the editor. */
-  record Other(String label, String code) {}
 
   private final PageNotices notices;
   private final String starter;
@@ -18,7 +19,7 @@ final class KeptPython {
   /** Release 1.0.0 kept one program for the whole site under this key, which is now only read. */
   private final String siteKey;
 
-  /** A lesson's code is under this and the lesson's key. */
+  /** A lesson's code is stored under this prefix followed by the lesson's key. */
   private final String prefix;
 
   private final String key;
@@ -57,7 +58,10 @@ final class KeptPython {
     }
   }
 
-  /** A lesson that has no code of its own starts with a copy of the code written last. */
+  /**
+   * Returns the lesson's code. A lesson that has no code of its own starts with a copy of the code
+   * written last.
+   */
   String code() {
     if (code == null) {
       code =
@@ -94,35 +98,30 @@ final class KeptPython {
     return isKept && Browser.kept(key).isEmpty() && !code().isEmpty() && !code().equals(starter);
   }
 
-  /**
-   * The starter, and the code that is kept elsewhere in this browser, where they differ from this.
-   */
-  List<Other> others() {
-    Stream<Other> lessons =
-        Browser.keptKeys().stream()
-            .filter(each -> each.startsWith(prefix) && !each.equals(key))
-            .sorted()
-            .map(
-                each ->
-                    new Other(
-                        "The lesson " + StringUtils.substringAfter(each, '\n'),
-                        Browser.kept(each)));
-    return Stream.concat(
-            Stream.of(
-                new Other("The starter", starter),
-                new Other("What the last copy replaced", Browser.kept(replacedKey)),
-                new Other("Your earlier code", Browser.kept(siteKey))),
-            lessons)
-        .filter(other -> !other.code().isEmpty() && !other.code().equals(code()))
-        .toList();
+  /** Offers to copy the starter, or any other code that this browser keeps. */
+  List<Control.Choice> others() {
+    List<Control.Choice> others = new ArrayList<>();
+    offer(others, "The starter", starter);
+    offer(others, "What the last copy replaced", Browser.kept(replacedKey));
+    offer(others, "Your earlier code", Browser.kept(siteKey));
+    for (String each : new TreeSet<>(Browser.keptKeys())) {
+      if (each.startsWith(prefix) && !each.equals(key)) {
+        offer(others, "The lesson " + StringUtils.substringAfter(each, '\n'), Browser.kept(each));
+      }
+    }
+    return others;
   }
 
-  /**
-   * Replaces the lesson's code, but only once that has been set aside among the {@link #others}.
-   */
-  void copy(Other other) {
+  private void offer(List<Control.Choice> others, String label, String text) {
+    if (!text.isEmpty() && !text.equals(code())) {
+      others.add(new Control.Choice(label, () -> copy(text)));
+    }
+  }
+
+  /** Replaces the lesson's code, but only after the old code has been set aside. */
+  private void copy(String text) {
     if (code().isBlank() || code().equals(starter) || Browser.keep(replacedKey, code())) {
-      set(other.code());
+      set(text);
     } else {
       notices.complain("This browser has no room to set your code aside, so nothing is copied.");
     }

@@ -4,37 +4,36 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.SourceLine;
-import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Language;
 import org.sightline.course.check.PythonProtocol;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.code.BugReport;
+import org.sightline.course.code.CodeHost;
+import org.sightline.course.code.CodeRunner;
+import org.sightline.course.code.CodeTab;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.Homework;
 import org.sightline.course.homework.Task;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
-import org.sightline.session.Session;
+import org.sightline.session.block.Control;
 import org.sightline.session.document.Version;
-import org.sightline.session.edit.EditRefused;
-import org.sightline.simulation.LanePosition;
-import org.sightline.simulation.Position;
-import org.sightline.topic.code.CodePanel;
-import org.sightline.topic.search.ComparedSearches;
+import org.sightline.session.menu.Command;
 import org.sightline.world.Scenario;
-import org.sightline.world.Tank;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonText;
 import org.teavm.jso.JSBody;
 
-/** The student's Python: keeps it, runs it on the map when asked, and tests it. */
-public final class PagePython {
-  private final Session session;
+/** The student's Python in the page: the editor holds its text, and the worker runs it. */
+public final class PagePython implements CodeHost {
+  private final Shell shell;
+  private final CodeRunner runner;
   private final PageNotices notices;
   private final @Nullable Homework homework;
   private final PythonWorker worker;
@@ -44,53 +43,58 @@ public final class PagePython {
   /** Which kind of code is in the editor when the map has a tank for each. */
   private boolean prefersBehaviour = true;
 
-  private @Nullable Challenge picked;
-  private @Nullable RunningPython running;
-  private String ran = "";
-  private List<DoesNotCompile.Complaint> complaints = List.of();
-  private @Nullable BugReport report;
-  private String tested = "";
-
   /**
-   * Whether a task's editor was emptied, which must not bring the starter back under what is pasted
-   * next.
+   * Whether the student emptied a task's editor. The starter must then stay away, or pasted code
+   * would be added to it.
    */
   private boolean emptied;
 
-  private boolean changingMap;
-
   public PagePython(Shell shell, PageNotices notices, String address, String lesson) {
-    session = shell.session;
-    homework = shell.homework;
+    this.shell = shell;
     this.notices = notices;
-    worker = new PythonWorker(address, shell.loop, notices, this::stop);
+    homework = shell.homework;
+    runner = new CodeRunner(shell.session);
+    worker = new PythonWorker(address, shell.loop, notices, runner::unload);
     pathfinders = new KeptPython("sightline python", lesson, starter(false), notices);
     behaviours = new KeptPython("sightline python behaviour", lesson, starter(true), notices);
-    // Opening a file or a link must not start code.
-    session
-        .document()
-        .loaded()
-        .onChange(
-            () -> {
-              if (!changingMap) {
-                // A test that is under way belongs to the map, the task or the student that has
-                // been left.
-                worker.cancel();
-                stop();
-                emptied = false;
-                picked = null;
-                report = null;
-              }
-            });
+    runner.mapLeft().onChange(this::forget);
     if (homework != null) {
-      homework
-          .task()
-          .onChange(
-              () -> {
-                report = null;
-                complaints = List.of();
-              });
+      homework.task().onChange(this::forget);
     }
+  }
+
+  /** Drops the work and the report of a map, task or kind of code that the student has left. */
+  private void forget() {
+    worker.cancel();
+    runner.drop();
+    emptied = false;
+  }
+
+  CodeRunner runner() {
+    return runner;
+  }
+
+  /** Returns the menu's entries that add a tank and open the editor. */
+  public List<Command> commands() {
+    return List.of(
+        command("write-python", "Write a pathfinder, in Python", false),
+        command("write-behaviour", "Write a behaviour, in Python", true));
+  }
+
+  private Command command(String id, String text, boolean behaviour) {
+
+    Runnable write =
+        () -> {
+          chooseKind(behaviour);
+          runner.addTank("write my own code", behaviour);
+          shell.openTab(CodeTab.NAME.id());
+        };
+    return Command.of(id, Command.Home.EDIT, text, write)
+        .enabledWhen(shell.session.document().current().map(this::canWriteOn));
+  }
+
+  private boolean canWriteOn(Scenario map) {
+    return homework == null && map.hasTiles() && !shell.session.debugger().board().isAside();
   }
 
   static Source sourceOf(String code, boolean behaviour) {
@@ -98,65 +102,37 @@ public final class PagePython {
     return source.as(behaviour).orElse(source);
   }
 
-  /** Whether the editor holds a behaviour, and not a pathfinder. Each is kept apart. */
+  /** Whether the editor holds a behaviour, and not a pathfinder. The two are kept separately. */
   boolean isBehaviour() {
     return task()
         .map(open -> open.challenge() != null)
-        .orElseGet(() -> hasTankFor(true) && (prefersBehaviour || !hasTankFor(false)));
+        .orElseGet(
+            () -> runner.hasTankFor(true) && (prefersBehaviour || !runner.hasTankFor(false)));
   }
 
   /** Whether the map has a tank for each kind of code, so that the student chooses one. */
   boolean hasBothKinds() {
-    return homework == null && hasTankFor(true) && hasTankFor(false);
+    return homework == null && runner.hasTankFor(true) && runner.hasTankFor(false);
   }
 
   void chooseKind(boolean behaviour) {
     if (behaviour != isBehaviour()) {
-      worker.cancel();
-      stop();
-      report = null;
-      complaints = List.of();
+      forget();
     }
     prefersBehaviour = behaviour;
-  }
-
-  private boolean hasTankFor(boolean behaviour) {
-    return tankFor(behaviour).isPresent();
-  }
-
-  private Optional<Tank> tankFor(boolean behaviour) {
-    return session.document().scenario().tanks().stream()
-        .filter(tank -> ComparedSearches.runsOwnCode(tank) && tank.runsOwnBehaviour() == behaviour)
-        .findFirst();
   }
 
   private KeptPython kept() {
     return isBehaviour() ? behaviours : pathfinders;
   }
 
-  /** Other lessons' code, which homework is not offered. */
-  List<KeptPython.Other> others() {
+  /** Returns the code that can be copied into the editor. Homework is offered none. */
+  List<Control.Choice> copies() {
     return homework == null ? kept().others() : List.of();
   }
 
   boolean isBorrowed() {
     return homework == null && kept().isBorrowed();
-  }
-
-  void copy(KeptPython.Other other) {
-    kept().copy(other);
-  }
-
-  /** What Find my bug tests a behaviour on. */
-  Challenge challenge() {
-    return task()
-        .map(CodeTask::challenge)
-        .orElseGet(() -> picked != null ? picked : Challenge.like(session.document().scenario()));
-  }
-
-  void pick(Challenge challenge) {
-    picked = challenge;
-    report = null;
   }
 
   String code() {
@@ -196,146 +172,107 @@ public final class PagePython {
         .map(CodeTask.class::cast);
   }
 
-  List<DoesNotCompile.Complaint> complaints() {
-    return complaints;
-  }
-
-  Optional<BugReport> report() {
-    return Optional.ofNullable(report);
-  }
-
-  /** Whether the report is of the code as it now is. */
-  boolean isReportCurrent() {
-    return tested.equals(code());
-  }
-
-  /** Whether the steps shown are those of the code as it now is. */
-  boolean isCurrent() {
-    return running != null && ran.equals(code());
-  }
-
-  /** Puts a tank that uses it on the map: for a pathfinder, beside one that uses A*. */
-  public void addToMap(boolean behaviour) {
-    chooseKind(behaviour);
-    Scenario before = session.document().scenario();
-    try {
-      session
-          .edits()
-          .apply(
-              "write my own code",
-              behaviour
-                  ? ComparedSearches.withOwnBehaviour(before)
-                  : ComparedSearches.withOwnCode(before));
-    } catch (EditRefused refusal) {
-      notices.say("It cannot run here: " + refusal.getMessage() + ".");
-    }
-  }
-
   void run() {
-    load(this::goToFirstStep);
+    load(runner::run);
   }
 
   void findBug() {
-    picked = challenge();
     if (homework != null) {
-      // What it is told that it would earn must be what it hands in, even if that is the starter.
+      // The code that is tested must be the code that is handed in, even if that is the starter.
       homework.setPython(code());
     }
     load(
-        () ->
-            worker.ask(
-                "check",
-                JsonText.inline(
-                    List.of(
-                        ran, task().map(Task::id).orElse(""), challenge().name(), isBehaviour())),
-                answer -> show(BugReport.read(answer))));
-  }
-
-  private void show(BugReport found) {
-    report = found;
-    tested = ran;
-    if (homework != null && found.earnsFullPoints()) {
-      homework.passed(task().orElseThrow(), tested);
-    }
-    found.failures().stream().findFirst().ifPresent(this::open);
-  }
-
-  void open(BugReport.Failing failing) {
-    changeMap(
-        () ->
-            session
-                .document()
-                .replace(
-                    "open the failing map",
-                    new Version(
-                        homework == null
-                            ? failing.scenario()
-                            : failing.scenario().withNotes(session.document().scenario().notes()),
-                        "failing-map.json")));
-    session.tour().go(0);
-  }
-
-  void show(CodeTask.Case wanted) {
-    changeMap(() -> requireNonNull(homework).show(wanted.search()));
-    if (running != null) {
-      goToFirstStep();
-    }
-  }
-
-  private void changeMap(Runnable change) {
-    changingMap = true;
-    change.run();
-    changingMap = false;
-    session.sideTabs().choose(CodePanel.NAME.id());
-  }
-
-  private void load(Runnable then) {
-    stop();
-    notices.complain("");
-    report = null;
-    complaints = List.of();
-    Source source = sourceOf(code(), isBehaviour());
-    BooleanSupplier stillOpen = session.document().stillOpen();
-    worker.load(
-        source,
-        answer -> {
-          try {
-            complaints = PythonProtocol.complaints(answer, source);
-          } catch (BadInput noAnswer) {
-            complaints =
-                List.of(source.complaintAt(SourceLine.UNKNOWN, "Python gave up on this code."));
-          }
-          if (source.isBehaviour() != isBehaviour()
-              && complaints.stream().noneMatch(each -> each.line().isKnown())) {
-            complaints =
-                List.of(
-                    source.complaintAt(
-                        SourceLine.UNKNOWN,
-                        "This map needs a function "
-                            + (isBehaviour() ? "think(tank)" : "find_path(grid, start, goal)")
-                            + ", outside any class."));
-          }
-          if (complaints.isEmpty() && stillOpen.getAsBoolean()) {
-            ran = source.text();
-            running = new RunningPython(source, worker);
-            session.debugger().use(running);
-            then.run();
-          }
+        () -> {
+          runner.start();
+          runner.findBug();
         });
   }
 
-  private void goToFirstStep() {
-    session.playback().pause();
-    tankFor(isBehaviour())
-        .ifPresent(tank -> session.debugger().go(new LanePosition(new Position(1, 1), tank.id())));
+  /** Returns the teacher's cases for the open task, each of which can be put on the map. */
+  List<Control.Choice> cases() {
+    return task().map(CodeTask::cases).orElse(List.of()).stream()
+        .map(each -> new Control.Choice(each.demand(), () -> show(each)))
+        .toList();
   }
 
-  private void stop() {
-    if (running != null) {
-      running.close();
-      running = null;
-      session.debugger().use(StudentProgram.NONE);
+  private void show(CodeTask.Case wanted) {
+    runner.changeMap(() -> requireNonNull(homework).show(wanted.search()));
+    if (runner.isRunning()) {
+      runner.run();
     }
+  }
+
+  /** The worker holds one version of the code, so the old version is stopped first. */
+  private void load(Runnable ifCompiled) {
+    runner.drop();
+    notices.complain("");
+    runner.load(this, () -> runner.compiled().ifPresent(build -> ifCompiled.run()));
+  }
+
+  @Override
+  public Origin origin() {
+    return Origin.EDITOR;
+  }
+
+  @Override
+  public void compile(Consumer<Build> done) {
+    Source source = sourceOf(code(), isBehaviour());
+    worker.load(source, answer -> done.accept(build(source, complaints(answer, source))));
+  }
+
+  private Build build(Source source, List<DoesNotCompile.Complaint> complaints) {
+    if (!complaints.isEmpty()) {
+      return Build.refused(source, complaints);
+    }
+    RunningPython program = new RunningPython(source, worker);
+    return new Build(
+        source, complaints, program, (chosen, done) -> test(source, chosen, done), program::close);
+  }
+
+  /** Has {@link WorkerCheck} test the code, and mark it too if a homework task is open. */
+  private void test(Source source, Challenge chosen, Consumer<BugReport> done) {
+    String task = task().map(Task::id).orElse("");
+    String challenge = task().map(CodeTask::challenge).orElse(chosen).name();
+    worker.ask(
+        "check",
+        JsonText.inline(List.of(source.text(), task, challenge, source.isBehaviour())),
+        answer -> {
+          BugReport report = BugReportJson.read(answer);
+          if (homework != null && report.earnsFullPoints()) {
+            homework.passed(task().orElseThrow(), source.text());
+          }
+          done.accept(report);
+        });
+  }
+
+  private List<DoesNotCompile.Complaint> complaints(String answer, Source source) {
+    List<DoesNotCompile.Complaint> complaints;
+    try {
+      complaints = PythonProtocol.complaints(answer, source);
+    } catch (BadInput noAnswer) {
+      complaints = List.of(source.complaintAt(SourceLine.UNKNOWN, "Python gave up on this code."));
+    }
+    if (source.isBehaviour() == isBehaviour()
+        || complaints.stream().anyMatch(each -> each.line().isKnown())) {
+      return complaints;
+    }
+    String needed = isBehaviour() ? "think(tank)" : "find_path(grid, start, goal)";
+    return List.of(
+        source.complaintAt(
+            SourceLine.UNKNOWN, "This map needs a function " + needed + ", outside any class."));
+  }
+
+  @Override
+  public boolean hasChangedSince(Source version) {
+    return !version.text().equals(code());
+  }
+
+  @Override
+  public void open(BugReport.FailingMap map, Runnable opened) {
+    String notes = homework == null ? map.sentence() : shell.scenario().notes();
+    Version failing = new Version(map.scenario().withNotes(notes), "failing-map.json");
+    runner.changeMap(() -> shell.session.document().replace("open the failing map", failing));
+    opened.run();
   }
 
   private String starter() {

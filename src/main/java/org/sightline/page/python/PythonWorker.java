@@ -18,13 +18,13 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 
 /**
- * Pyodide in a worker, asked one thing at a time. It is started when needed, and ended when it
- * stops answering.
+ * Pyodide in a web worker, which answers one request at a time. The worker is started when it is
+ * needed, and ended when it stops answering.
  */
 final class PythonWorker {
   /**
-   * How long Python may give no sign. The count of work ends an endless loop far sooner, so this is
-   * only for one endless call into C.
+   * How long Python may be silent. The count of work ends an endless loop far sooner, so this limit
+   * matters only for one endless call into C.
    */
   private static final int MOST_SECONDS = 90;
 
@@ -39,7 +39,7 @@ final class PythonWorker {
     void hear(String kind, String text);
   }
 
-  /** Its answer is empty if Python did not survive it. */
+  /** A request to the worker. The answer is empty if the request brought Python down. */
   private record Request(String kind, String text, Consumer<String> answered) {}
 
   private final String address;
@@ -53,7 +53,7 @@ final class PythonWorker {
   private Job watchdog = Job.NONE;
   private String load = "";
 
-  /** The {@code address} is that of the site's own Python, or empty. */
+  /** The {@code address} is where the site keeps its own Pyodide, or empty if the site has none. */
   PythonWorker(String address, FrameLoop loop, PageNotices notices, Runnable gaveUp) {
     this.address = address;
     this.loop = loop;
@@ -61,14 +61,14 @@ final class PythonWorker {
     this.gaveUp = gaveUp;
   }
 
-  /** Drops whatever earlier code was still to do. */
+  /** Loads new code, and cancels the requests about earlier code. */
   void load(Source source, Consumer<String> answered) {
     cancel();
     load = PythonProtocol.load(source);
     ask("load", load, answered);
   }
 
-  /** Nothing that has been asked will be answered. */
+  /** Cancels every request that has not been answered. */
   void cancel() {
     waiting.clear();
     if (underWay != null && !underWay.kind().equals("start")) {
@@ -81,7 +81,7 @@ final class PythonWorker {
     next();
   }
 
-  /** Frees its memory. It starts again when it is next asked. */
+  /** Ends the worker, which frees its memory. The next request starts a new worker. */
   void stop() {
     watchdog.cancel();
     endProgress();

@@ -1,5 +1,6 @@
 package org.sightline.page.python;
 
+
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -18,16 +19,19 @@ import org.sightline.page.dom.FrameLoop;
 import org.sightline.trace.Listing;
 import org.sightline.world.format.BadInput;
 
-/** One version of the student's code, as the debugger uses it. */
+/** One version of the student's code, which the worker has loaded. */
 final class RunningPython implements StudentProgram {
-  /** Of requests whose answers are kept. A frame is run again whenever it is looked into. */
+  /**
+   * Limits the requests whose answers are kept. They are kept because looking into a frame runs it
+   * again.
+   */
   private static final int MOST_KEPT_CHARACTERS = 20_000_000;
 
   private final Map<String, Listing> listings;
   private final PythonWorker worker;
+  private final boolean isBehaviour;
   private final Map<String, Transcript> answers = new LinkedHashMap<>();
   private final Set<String> asked = new HashSet<>();
-  private final boolean isBehaviour;
   private boolean closed;
 
   RunningPython(Source source, PythonWorker worker) {
@@ -37,8 +41,8 @@ final class RunningPython implements StudentProgram {
   }
 
   /**
-   * A page cannot wait for its worker, so until the answer has come this gives the job up, to be
-   * tried again.
+   * A page cannot wait for its worker. Until the answer has come, this gives up the debugger's job,
+   * which is tried again later.
    */
   @Override
   public Optional<StudentSearch> search(GridQuery query) {

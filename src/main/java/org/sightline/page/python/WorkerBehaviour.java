@@ -3,13 +3,13 @@ package org.sightline.page.python;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.Recording;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.files.ScenarioJson;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.World;
 import org.sightline.topic.Topics;
-import org.sightline.topic.code.Recording;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -42,8 +42,8 @@ public final class WorkerBehaviour {
     return StudentBehaviour.of(
         listings,
         scenario -> {
-          // Python keeps few runs, so an earlier one that is asked for again starts from its first
-          // frame.
+          // Python keeps few runs, so an earlier run that is asked for again starts from its
+          // first frame.
           latest = null;
           int run = ++runs;
           return (tank, frame, pose, senses) -> {
@@ -54,7 +54,10 @@ public final class WorkerBehaviour {
         });
   }
 
-  /** Answers a {@link FetchedRun}, which gives its id, a frame and its scenario. */
+  /**
+   * Runs a scenario up to a frame, and returns the new replies. A {@link FetchedRun} sends the
+   * run's id, the frame and the scenario.
+   */
   public static String drive(String request) throws BadInput {
     String[] parts = StringUtils.split(request, "\n", 3);
     WorkerBehaviour run =

@@ -1,23 +1,20 @@
 package org.sightline.page.python;
 
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.check.Checker;
 import org.sightline.course.check.Program;
 import org.sightline.course.check.PythonProtocol;
 import org.sightline.course.check.Report;
 import org.sightline.course.check.Source;
-import org.sightline.course.check.Suspicion;
 import org.sightline.course.check.challenge.Challenge;
 import org.sightline.course.check.challenge.ChallengeCheck;
+import org.sightline.course.code.BugReport;
 import org.sightline.course.homework.CodeMark;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.TaskMark;
 import org.teavm.jso.JSBody;
 
-/**
- * Find my bug. It runs in the worker, in a second copy of the engine, where it can wait for Python.
- */
+/** Runs Find my bug in the worker, whose own copy of the engine can wait for Python. */
 public final class WorkerCheck {
   private static final int PROGRESS_NOTCHES = 50;
   private static int notch;
@@ -29,6 +26,7 @@ public final class WorkerCheck {
       String code, boolean behaviour, @Nullable CodeTask task, Challenge challenge) {
     Source source = PagePython.sourceOf(code, behaviour);
     Program program = request -> RunningPython.transcript(search(PythonProtocol.search(request)));
+
     Report report =
         behaviour
             ? ChallengeCheck.check(
@@ -38,33 +36,13 @@ public final class WorkerCheck {
                 WorkerCheck::progress)
             : Checker.check(source, program, Checker.USUAL_SEED, WorkerCheck::progress);
     if (task == null) {
-      return BugReport.of(
-              report.summary(),
-              Stream.concat(
-                      report.suspicions().stream().map(Suspicion::sentence),
-                      report.adviceAndRemarks().stream().map(advice -> "Advice: " + advice))
-                  .toList(),
-              report,
-              false)
-          .text();
+      return BugReportJson.text(BugReport.of(report));
     }
     TaskMark mark =
         behaviour
             ? CodeMark.ofChallenge(task, source, report)
             : CodeMark.of(task, source, program, report);
-    boolean isSure = mark.doubts().isEmpty();
-    return BugReport.of(
-            (isSure
-                    ? "It would earn " + TaskMark.outOf(mark.score(), task.points()) + ". "
-                    : "This browser cannot tell what it would earn. ")
-                + report.summary()
-                + (report.isFaultless() && !mark.isFull()
-                    ? " But it does not pass every case."
-                    : ""),
-            mark.details(),
-            report,
-            isSure && mark.isFull())
-        .text();
+    return BugReportJson.text(BugReport.of(report, task, mark));
   }
 
   private static void progress(double share) {

@@ -21,16 +21,16 @@ public final class CodeRoles {
       new Layer(LayerId.CHEAPEST, "Cheapest", Glyph.LINE, line(GREEN, 3.5).dashed(6));
   public static final Layer RAYS_LAYER =
       new Layer(LayerId.RAYS, "Rays and sight lines", Glyph.LINE, line(GREEN, 1.8));
-  public static final Layer OWN_DRAWING_LAYER =
+  public static final Layer STUDENT_DRAWING_LAYER =
       new Layer(LayerId.OWN_DRAWING, "Your drawing", Glyph.LINE, line(BLUE, 2.5));
 
   public static final Role ORDER = ORDER_LAYER.role();
   public static final Role CHEAPEST = CHEAPEST_LAYER.role();
   public static final Role RAY = RAYS_LAYER.role();
   public static final Role BLOCKED_RAY = RAYS_LAYER.role(line(VERMILION, 1.8));
-  public static final Role OWN_LINE = OWN_DRAWING_LAYER.role();
-  public static final Role OWN_POINT = OWN_DRAWING_LAYER.role(fill(BLUE).edged(PAPER, 1));
-  public static final Role OWN_LABEL = OWN_DRAWING_LAYER.role(fill(BLUE).edged(PAPER, 0));
+  public static final Role STUDENT_LINE = STUDENT_DRAWING_LAYER.role();
+  public static final Role STUDENT_POINT = STUDENT_DRAWING_LAYER.role(fill(BLUE).edged(PAPER, 1));
+  public static final Role STUDENT_LABEL = STUDENT_DRAWING_LAYER.role(fill(BLUE).edged(PAPER, 0));
 
   private CodeRoles() {}
 }

@@ -1,14 +1,12 @@
 package org.sightline.topic.code;
 
 import java.util.List;
-import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.picture.Pass;
 import org.sightline.session.Session;
 import org.sightline.session.Topic;
 import org.sightline.session.panes.Panel;
 import org.sightline.simulation.Moment;
-import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.behaviour.ControllerMaker;
 import org.sightline.world.decision.MyCode;
 
@@ -22,21 +20,11 @@ public final class CodeTopic implements Topic {
 
   @Override
   public void sketch(Pass pass, Sketch sketch, Moment moment) {
-    if (pass == Pass.TOP && moment.acting(OwnChaser.class).isPresent()) {
-      OwnOverlay.sketch(sketch, moment);
-    }
-    SearchMoment search = moment.search();
-    if (search != null && search.search() instanceof StudentSearch own) {
-      switch (pass) {
-        case AREAS -> StudentSearchOverlay.cells(sketch, own, search.step(), search.underWay());
-        case DETAILS -> StudentSearchOverlay.details(sketch, own, search.step(), search.underWay());
-        default -> {}
-      }
-    }
+    StudentOverlay.sketch(pass, sketch, moment);
   }
 
   @Override
   public List<Panel> panels(Session session) {
-    return List.of(new CodePanel());
+    return List.of(new CodePanel(session.debugger()));
   }
 }

@@ -15,7 +15,7 @@ import org.sightline.session.work.Tasks;
 import org.sightline.window.files.FileActions;
 import org.sightline.window.shell.DialogPlacement;
 
-/** Which Python runs students' code. It is remembered from run to run. */
+/** The Python that runs students' code. The user's choice is remembered from run to run. */
 public final class ChosenPython {
   private static final String HOW = "with Code › Choose Python";
 
@@ -26,7 +26,7 @@ public final class ChosenPython {
     store = home.resolve("python.txt");
   }
 
-  /** Any thread may ask. */
+  /** Returns the chosen Python. Any thread may call this. */
   public Python get() {
     Python known = Objects.requireNonNullElseGet(python, () -> new Python(remembered(), HOW));
     python = known;

@@ -1,27 +1,22 @@
 package org.sightline.window.code;
 
-import static java.util.Objects.requireNonNull;
-
 import atlantafx.base.theme.Styles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.StackPane;
 import javafx.stage.DirectoryChooser;
@@ -32,27 +27,31 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.course.check.Checker;
 import org.sightline.course.check.Language;
-import org.sightline.course.check.Report;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.Starters;
-import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.code.CodeHost;
+import org.sightline.course.code.CodeRunner;
+import org.sightline.course.code.CodeTab;
 import org.sightline.course.marking.ClassReport;
 import org.sightline.course.marking.FileChecking;
 import org.sightline.files.AtomicFile;
+import org.sightline.scene.Theme;
 import org.sightline.session.Session;
-import org.sightline.session.debugger.Debugger;
+import org.sightline.session.block.Block;
+import org.sightline.session.block.Control;
+import org.sightline.session.block.Tone;
 import org.sightline.session.document.Document;
-import org.sightline.session.work.Notices;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Variable;
 import org.sightline.session.work.Tasks;
-import org.sightline.topic.code.CodePanel;
-import org.sightline.topic.search.ComparedSearches;
+import org.sightline.window.block.BlocksView;
+import org.sightline.window.block.Surround;
 import org.sightline.window.course.TeachingTools;
 import org.sightline.window.files.FileActions;
 import org.sightline.window.shell.Command;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.DialogPlacement;
 import org.sightline.window.shell.Fx;
-import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.setting.Settings;
 
@@ -60,16 +59,22 @@ import org.sightline.world.setting.Settings;
 public final class StudentCode {
   private static final String REPORT_FOLDER = "sightline-report";
 
-  private final Stage stage;
-  private final Tasks tasks;
-  private final Notices notices;
+  private static final String NO_SANDBOX =
+      "Code runs with your rights. Its limits guard against accidents and are no sandbox, so pick"
+          + " only code that you trust.";
 
+  private final Stage stage;
+  private final Session session;
+  private final Tasks tasks;
   private final FileActions files;
   private final ChosenPython python;
-  private final LoadedCode loaded;
+  private final CodeRunner runner;
+  private final ChildProcesses children;
+  private final CodeTab tab;
   private final Menu menu = new Menu("_Code");
-  private final Supplier<Node> pane;
-  private final Button run = new Button();
+
+  /** The name of the code that F7 would run, or empty if there is none. */
+  private final Variable<String> runnable = new Variable<>("");
 
   public StudentCode(
       Stage stage,
@@ -78,124 +83,37 @@ public final class StudentCode {
       FileActions files,
       TeachingTools teaching,
       ChosenPython python) {
-    this.python = python;
     this.stage = stage;
-
+    this.session = session;
     this.files = files;
     tasks = session.tasks();
-    notices = session.frontEnd().notices();
-    Document document = session.document();
-    Debugger debugger = session.debugger();
-    loaded = new LoadedCode(document, tasks, notices, debugger, files, python::get);
-    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> loaded.drop());
-    FindMyBug hunt = new FindMyBug(tasks, notices, loaded, files, session.tour());
-    Command pick = commands.add("Watch my code…", this::choose).keys("Shortcut+J");
-    Command findBug =
-        commands
-            .add("Find my bug", hunt::start)
-            .keys("F6")
-            .disabledWhen(
-                loaded.build().map(build -> requireNonNull(build).program() == null).orElse(true));
+    this.python = python;
+    runner = new CodeRunner(session);
+    children = new ChildProcesses(tasks, files, python);
+    tab = new CodeTab(session, runner, "A tank here runs your own code, but none has been picked.");
+    files.lessons().lesson().addListener((value, before, now) -> updateRunnable());
+    runner.changes().onChange(this::updateRunnable);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> runner.drop());
     Command runHere = commands.add("Run it on this map", this::runHere).keys("F7");
+    Command findBug = commands.add("Find my bug", runner::findBug).keys("F6");
+    Command stop = commands.add("Stop watching", runner::drop);
+    runHere.enabledWhen(runnable.map(name -> !name.isEmpty()));
+    findBug.enabledWhen(Observable.derived(() -> runner.compiled().isPresent(), runner.changes()));
+    stop.enabledWhen(Observable.derived(() -> runner.build().isPresent(), runner.changes()));
     menu.getItems()
         .addAll(
-            pick.menuItem(),
+            commands.add("Watch my code…", this::choose).keys("Shortcut+J").menuItem(),
             starter(commands, Language.PYTHON, false),
             starter(commands, Language.JAVA, false),
             starter(commands, Language.PYTHON, true),
             starter(commands, Language.JAVA, true),
             runHere.menuItem(),
             findBug.menuItem(),
-            commands
-                .add("Stop watching", loaded::drop)
-                .disabledWhen(loaded.build().isNull())
-                .menuItem(),
+            stop.menuItem(),
             new SeparatorMenuItem(),
             commands.add("Bug museum", () -> teaching.gallery().open("museum")).menuItem(),
             commands.add("Check a folder of code…", this::chooseClass).menuItem(),
-            commands
-                .add("Choose Python…", () -> python.choose(stage, session.tasks(), files))
-                .menuItem());
-    pane =
-        () ->
-            new MyCodePane(
-                loaded,
-                hunt,
-                debugger,
-                pick.button(),
-                findBug.button(),
-                runHere.button(),
-                starters(document));
-    document
-        .loaded()
-        .onChange(
-            () -> {
-              // A failure's map belongs to the challenge that found it.
-              if (hunt.report().get() == null) {
-                hunt.challenge().set(Challenge.like(document.scenario()));
-              }
-            });
-    Stream.of(loaded.build(), hunt.report())
-        .forEach(
-            news ->
-                news.addListener(
-                    (value, before, now) ->
-                        Platform.runLater(
-                            () -> {
-                              boolean worthSeeing =
-                                  now instanceof Report
-                                      || (now instanceof LoadedCode.Build build
-                                          && build.file() != null
-                                          && (before == null || build.program() == null));
-                              if (worthSeeing) {
-                                session.sideTabs().choose(CodePanel.NAME.id());
-                              }
-                            })));
-    loaded
-        .running()
-        .addListener(
-            (value, before, now) ->
-                Platform.runLater(
-                    () -> {
-                      if (now && hunt.report().get() != null) {
-                        session.sideTabs().choose(CodePanel.NAME.id());
-                      }
-                    }));
-
-    ObservableValue<String> runnable =
-        Bindings.createStringBinding(
-            () ->
-                loaded.running().get()
-                    ? ""
-                    : exhibit()
-                        .map(Source::name)
-                        .or(
-                            () ->
-                                Optional.ofNullable(loaded.build().get())
-                                    .map(build -> build.source().name()))
-                        .orElse(""),
-            loaded.running(),
-            loaded.build(),
-            files.lessons().lesson());
-    runHere.disabledWhen(runnable.map(String::isEmpty));
-    run.setId("run-code");
-    run.setMnemonicParsing(false);
-    run.getStyleClass().add(Styles.ACCENT);
-    run.textProperty().bind(runnable.map(name -> "Run " + name + " here (F7)"));
-    // On other maps it would only be in the way, and the menu still has it.
-    ObservableValue<Scenario> scenario = Fx.value(document.current());
-    run.visibleProperty()
-        .bind(
-            Bindings.createBooleanBinding(
-                () ->
-                    !runnable.getValue().isEmpty()
-                        && scenario.getValue().tanks().stream()
-                            .anyMatch(ComparedSearches::runsOwnCode),
-                runnable,
-                scenario));
-    run.setOnAction(event -> runHere.run());
-    StackPane.setAlignment(run, Pos.TOP_LEFT);
-    StackPane.setMargin(run, new Insets(6));
+            commands.add("Choose Python…", () -> python.choose(stage, tasks, files)).menuItem());
   }
 
   private MenuItem starter(Commands commands, Language language, boolean behaviour) {
@@ -204,18 +122,6 @@ public final class StudentCode {
             "Start a " + (behaviour ? "behaviour" : "pathfinder") + " in " + nameOf(language) + "…",
             () -> chooseStarter(language, behaviour))
         .menuItem();
-  }
-
-  /** For the Code tab, where the map says which kind is wanted. */
-  private MenuButton starters(Document document) {
-    MenuButton button = new MenuButton("Write a starter");
-    button.setId("starters");
-    for (Language language : List.of(Language.PYTHON, Language.JAVA)) {
-      MenuItem item = new MenuItem("In " + nameOf(language) + "…");
-      item.setOnAction(event -> chooseStarter(language, document.scenario().hasOwnBehaviour()));
-      button.getItems().add(item);
-    }
-    return button;
   }
 
   private static String nameOf(Language language) {
@@ -233,8 +139,35 @@ public final class StudentCode {
     return Optional.ofNullable(files.lessons().lesson().get()).flatMap(Source::ofExhibit);
   }
 
+  private void updateRunnable() {
+    Optional<Source> source = exhibit().or(() -> runner.build().map(CodeHost.Build::source));
+    runnable.set(runner.isRunning() ? "" : source.map(Source::name).orElse(""));
+  }
+
+  /** Runs a student's file on the open map, and again whenever the file is saved. */
+  public void pick(Path file) {
+    runner.load(new WatchedFile(file, session, runner, children), this::addTankAndRun);
+  }
+
   private void runHere() {
-    exhibit().ifPresentOrElse(loaded::pick, loaded::runHere);
+    Optional<Exhibit> exhibit = exhibit().map(source -> new Exhibit(source, runner, children));
+    exhibit.ifPresentOrElse(host -> runner.load(host, this::addTankAndRun), this::addTankAndRun);
+  }
+
+  private void addTankAndRun() {
+    Document document = session.document();
+    boolean untouched = !document.modified().get();
+    if (runner.addTank("watch my code", isBehaviour())) {
+      // The added tanks alone are not work that the user should be asked to save.
+      if (untouched) {
+        document.markSaved(document.scenario());
+      }
+      runner.run();
+    }
+  }
+
+  private boolean isBehaviour() {
+    return runner.build().filter(build -> build.source().isBehaviour()).isPresent();
   }
 
   private void choose() {
@@ -245,11 +178,11 @@ public final class StudentCode {
         .add(
             new FileChooser.ExtensionFilter(
                 "Python and Java files", "*.py", "*.ipynb", "*.java", "*.PY", "*.JAVA"));
-    DialogPlacement.choose(stage, chooser::showOpenDialog).ifPresent(loaded::pick);
+    DialogPlacement.choose(stage, chooser::showOpenDialog).ifPresent(this::pick);
   }
 
-  /** Its class is named after the file where that can be, as other compilers require. */
-  public void writeStarter(Path file, boolean behaviour) {
+  /** Names a Java starter's class after its file if possible, as other compilers require. */
+  private void writeStarter(Path file, boolean behaviour) {
     String name = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
     String starter = Starters.of(Language.ofFile(file.toString()).orElseThrow(), behaviour);
     String usual = behaviour ? "MyTank" : "MyPathfinder";
@@ -258,8 +191,10 @@ public final class StudentCode {
     try {
       AtomicFile.write(
           file, starter.replace(usual, usable ? name : usual).getBytes(StandardCharsets.UTF_8));
-      loaded.pick(file);
-      notices.say("Open " + file + " in your editor. It runs again each time that you save it.");
+      pick(file);
+      session
+          .edits()
+          .say("Open " + file + " in your editor. It runs again each time that you save it.");
     } catch (BadInput bad) {
       files.failure("The starter cannot be written", bad);
     }
@@ -271,7 +206,7 @@ public final class StudentCode {
     DialogPlacement.choose(stage, chooser::showDialog).ifPresent(this::mark);
   }
 
-  public void mark(Path folder) {
+  private void mark(Path folder) {
     Path out = folder.resolve(REPORT_FOLDER);
     tasks.run(
         "Marking " + folder.getFileName(),
@@ -303,20 +238,73 @@ public final class StudentCode {
         cause -> files.failure("The class cannot be marked", cause));
   }
 
-  public LoadedCode loaded() {
-    return loaded;
-  }
-
   public Menu menu() {
     return menu;
   }
 
-  /** Makes what the Code tab holds. */
-  public Node newPane() {
-    return pane.get();
+  /**
+   * Makes what the Code tab holds: the shared blocks, between the window's buttons and its warning.
+   */
+  public Node newPane(ObservableValue<Theme> theme) {
+    BlocksView view = new BlocksView(new Surround(session.selection().hovered(), theme, () -> {}));
+    Runnable refresh =
+        () -> {
+          List<Block> blocks = new ArrayList<>(List.of(buttons()));
+          blocks.addAll(tab.blocks());
+          blocks.add(Block.text(NO_SANDBOX, Tone.MUTED));
+          view.show(blocks);
+        };
+    List.of(runner.changes(), runnable, session.debugger().shown(), session.debugger().overview())
+        .forEach(source -> source.onChange(refresh));
+    refresh.run();
+    ScrollPane pane = new ScrollPane(view);
+    pane.setId("my-code");
+    pane.setFitToWidth(true);
+    return pane;
   }
 
+  /** Makes the button over the map, which shows only while a tank is waiting for code. */
   public Node runButton() {
+    Button run = new Button();
+    run.setId("run-code");
+    run.setMnemonicParsing(false);
+    run.getStyleClass().add(Styles.ACCENT);
+    run.textProperty().bind(Fx.value(runnable.map(name -> "Run " + name + " here (F7)")));
+    run.visibleProperty()
+        .bind(
+            Fx.flag(runnable.map(name -> !name.isEmpty()))
+                .and(Fx.flag(session.document().current().map(CodeTab::isNeededBy))));
+    run.setOnAction(event -> runHere());
+    StackPane.setAlignment(run, Pos.TOP_LEFT);
+    StackPane.setMargin(run, new Insets(6));
     return run;
+  }
+
+  private Block buttons() {
+    List<Control> row = new ArrayList<>();
+    row.add(
+        Control.button("find-my-bug", "Find my bug", runner::findBug)
+            .enabledIf(runner.compiled().isPresent())
+            .withHelp("Find my bug  (F6)"));
+    if (isBehaviour()) {
+      row.add(tab.challenges());
+    }
+    if (!runnable.get().isEmpty()) {
+      row.add(
+          Control.button("run-here", "Run it here", this::runHere)
+              .withHelp("Run it on this map  (F7)"));
+    }
+    row.add(Control.button("pick-file", "Pick a file…", this::choose));
+    if (runner.build().isEmpty()) {
+      List<Control.Choice> starters = List.of(starter(Language.PYTHON), starter(Language.JAVA));
+      row.add(new Control.Menu("starters", "Write a starter", starters));
+    }
+    return new Block.Controls(row);
+  }
+
+  /** Offers a starter for the kind of code that the map asks for. */
+  private Control.Choice starter(Language language) {
+    return new Control.Choice(
+        "In " + nameOf(language) + "…", () -> chooseStarter(language, runner.hasTankFor(true)));
   }
 }

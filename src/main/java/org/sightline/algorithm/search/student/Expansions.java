@@ -16,7 +16,7 @@ import org.sightline.api.Cell;
 final class Expansions {
   private Expansions() {}
 
-  /** The cell expanded, by the number of the call at which that begins. */
+  /** Returns each expanded cell, under the number of the call with which its expansion begins. */
   static SortedMap<Integer, Cell> in(Transcript run, GridQuery query) {
     List<Transcript.Call> calls = run.calls();
     Transcript.Kind kind =
@@ -46,7 +46,7 @@ final class Expansions {
     return expansions;
   }
 
-  /** Whether each move leaves one of the ends, or a cell that an earlier move led to. */
+  /** Whether each move leaves the start, the goal, or a cell that an earlier move led to. */
   private static boolean leadOutward(List<Transcript.Call> moves, GridQuery query) {
     Set<Cell> reached = new HashSet<>(List.of(query.start(), query.goal()));
     for (Transcript.Call move : moves) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
@@ -21,7 +22,7 @@ import org.sightline.world.behaviour.Pathfind;
  */
 public record FirstWrongExpansion(int expansion, String sentence) {
 
-  /** Empty if nothing before the very end can be blamed. */
+  /** Finds the expansion to blame. There is none if the mistake shows only in the returned path. */
   static Optional<FirstWrongExpansion> in(GridQuery query, Transcript run, Judgement judgement) {
     if (judgement.flaw() == Judgement.Flaw.NEVER_ENDS) {
       Set<Cell> seen = new HashSet<>();
@@ -40,24 +41,22 @@ public record FirstWrongExpansion(int expansion, String sentence) {
         : Optional.empty();
   }
 
-  /** Looks at the first cell that the path reaches at too high a cost. */
+  /**
+   * Blames the expansion that concerns the first cell which the path reaches at too high a cost.
+   */
   private static Optional<FirstWrongExpansion> firstDetour(GridQuery query, Transcript run) {
     List<Cell> path = run.path();
     Searcher searcher = new Searcher();
     Pathfind exact = Pathfind.DEFAULTS.withMoves(query.options().moves());
     IntFunction<SearchResult> cheapestTo =
         end -> searcher.search(query.grid(), query.start(), path.get(end), exact);
-    // Once a path has paid too much it stays so, so the place can be found by halving.
-    int end =
-        1
-            + Sorted.lastAtMost(
-                path.size(),
-                i ->
-                    Judgement.costOf(query, path.subList(0, i + 1))
-                            > cheapestTo.apply(i).cost() + Judgement.EQUAL
-                        ? 1
-                        : 0,
-                0);
+    // A path that costs too much up to one cell does so up to every later cell, so a binary
+    // search finds the first such cell.
+    IntPredicate overpays =
+        i ->
+            Judgement.costOf(query, path.subList(0, i + 1))
+                > cheapestTo.apply(i).cost() + Judgement.EQUAL;
+    int end = 1 + Sorted.lastAtMost(path.size(), i -> overpays.test(i) ? 1 : 0, 0);
     Cell cell = path.get(end);
     double paid = Judgement.costOf(query, path.subList(0, end + 1));
     SearchResult best = cheapestTo.apply(end);

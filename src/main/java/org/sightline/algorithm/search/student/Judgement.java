@@ -15,30 +15,33 @@ import org.sightline.world.behaviour.Pathfind;
 /**
  * Whether one answer of a student's pathfinder is right.
  *
- * @param flaw null if it is
- * @param cost of the path that it returned; infinite unless that is a legal one
+ * @param flaw what is wrong, or null if the answer is right
+ * @param cost the cost of the returned path, which is infinite unless the path is legal
  */
 public record Judgement(@Nullable Flaw flaw, String sentence, double cost, SearchResult cheapest) {
 
-  /** The spellings are part of the JSON output. */
+  /** The kinds of fault. Their spellings are part of the JSON output. */
   public enum Flaw {
     CRASH,
     NEVER_ENDS,
     INVALID_PATH,
     MISSES_PATH,
     NOT_SHORTEST,
-    /** Of a behaviour. */
+    /** A behaviour's tank does not reach its target. */
     DOES_NOT_ARRIVE
   }
 
   public static final double EQUAL = 1e-6;
 
   /**
-   * Tutorials count moves as 10 and 14. A path that is cheapest so is at most this much costlier.
+   * Tutorials count a straight move as 10 and a diagonal as 14. A path that is cheapest by that
+   * count costs at most this many times the true cheapest.
    */
   private static final double ROUNDED_DIAGONAL = Math.sqrt(2) / 1.4;
 
-  /** Running out of memory after this many expansions for each cell is put down to a loop. */
+  /**
+   * A search that runs out of memory after this many expansions per cell counts as an endless loop.
+   */
   private static final int LOOPING = 20;
 
   public static Judgement of(GridQuery query, Transcript run, Searcher searcher) {
@@ -66,72 +69,48 @@ public record Judgement(@Nullable Flaw flaw, String sentence, double cost, Searc
     };
   }
 
-  /** Whether it is accepted although a path that is very slightly cheaper exists. */
+  /** Whether the path is accepted although a very slightly cheaper path exists. */
   public boolean isNearlyCheapest() {
     return flaw == null && cost > cheapest.cost() + EQUAL;
   }
 
   private static Judgement ofPath(GridQuery query, List<Cell> path, SearchResult cheapest) {
     double none = Double.POSITIVE_INFINITY;
+    if (path.isEmpty() && !cheapest.found()) {
+      return new Judgement(null, "It returned no path, and there is none.", none, cheapest);
+    }
     if (path.isEmpty()) {
-      return !cheapest.found()
-          ? new Judgement(null, "It returned no path, and there is none.", none, cheapest)
-          : new Judgement(
-              Flaw.MISSES_PATH,
-              "It returned no path, but "
-                  + (query.start().equals(query.goal())
-                      ? "the start is the goal, so the path is that one cell."
-                      : "there is one that costs " + Narration.exact(cheapest.cost()) + "."),
-              none,
-              cheapest);
+      String missed =
+          query.start().equals(query.goal())
+              ? "the start is the goal, so the path is that one cell."
+              : "there is one that costs " + Narration.exact(cheapest.cost()) + ".";
+      return new Judgement(Flaw.MISSES_PATH, "It returned no path, but " + missed, none, cheapest);
     }
     Optional<String> objection = objectionTo(query, path);
     if (objection.isPresent()) {
+      String hint = cheapest.found() ? "" : " There is no route, so it should be empty.";
       return new Judgement(
-          Flaw.INVALID_PATH,
-          "Its path "
-              + objection.get()
-              + "."
-              + (cheapest.found() ? "" : " There is no route, so it should be empty."),
-          none,
-          cheapest);
+          Flaw.INVALID_PATH, "Its path " + objection.get() + "." + hint, none, cheapest);
     }
     double cost = costOf(query, path);
-    if (cost > cheapest.cost() + EQUAL
-        && query.options().moves() == 8
-        && cost <= cheapest.cost() * ROUNDED_DIAGONAL) {
-      return new Judgement(
-          null,
-          "Its path costs "
-              + Narration.apartFrom(cost, cheapest.cost())
-              + " and the cheapest "
-              + Narration.apartFrom(cheapest.cost(), cost)
-              + ". That is as near as 1.4 is to √2, so it counts as right.",
-          cost,
-          cheapest);
+    if (cost <= cheapest.cost() + EQUAL) {
+      String length = Narration.count(path.size(), "cell");
+      String sentence = "It returned a path of " + length + " that costs " + Narration.exact(cost);
+      return new Judgement(null, sentence + ", and none is cheaper.", cost, cheapest);
     }
-    return cost > cheapest.cost() + EQUAL
-        ? new Judgement(
-            Flaw.NOT_SHORTEST,
-            "Its path costs "
-                + Narration.apartFrom(cost, cheapest.cost())
-                + ", but the cheapest costs "
-                + Narration.apartFrom(cheapest.cost(), cost)
-                + ".",
-            cost,
-            cheapest)
-        : new Judgement(
-            null,
-            "It returned a path of "
-                + Narration.count(path.size(), "cell")
-                + " that costs "
-                + Narration.exact(cost)
-                + ", and none is cheaper.",
-            cost,
-            cheapest);
+    String paid = "Its path costs " + Narration.apartFrom(cost, cheapest.cost());
+    String least = Narration.apartFrom(cheapest.cost(), cost);
+    if (query.options().moves() == 8 && cost <= cheapest.cost() * ROUNDED_DIAGONAL) {
+      String excuse = ". That is as near as 1.4 is to √2, so it counts as right.";
+      return new Judgement(null, paid + " and the cheapest " + least + excuse, cost, cheapest);
+    }
+    return new Judgement(
+        Flaw.NOT_SHORTEST, paid + ", but the cheapest costs " + least + ".", cost, cheapest);
   }
 
-  /** Why these cells, of which there are some, are no path from the start to the goal. */
+  /**
+   * Says why the cells are not a legal path from the start to the goal. The list must not be empty.
+   */
   public static Optional<String> objectionTo(GridQuery query, List<Cell> path) {
     if (!path.get(0).equals(query.start())) {
       return Optional.of("begins at " + path.get(0) + ", not at the start, " + query.start());

@@ -35,7 +35,7 @@ public final class ReferenceCosts {
     }
   }
 
-  /** Infinite for a cell that has not been reached. */
+  /** Returns the cell's cost from the start, which is infinite if the cell has not been reached. */
   public double g(Cell cell) {
     return costs.getOrDefault(cell, Double.POSITIVE_INFINITY);
   }

@@ -5,8 +5,8 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A line of a student's code.
  *
- * @param file empty for the pathfinder's own, and otherwise the name of one that it uses
- * @param number from 1, or 0 if it is not known
+ * @param file empty for the main file, and otherwise the name of a file that the main file uses
+ * @param number counted from 1, or 0 if the line is not known
  */
 public record SourceLine(String file, int number) {
   public static final SourceLine UNKNOWN = new SourceLine("", 0);
@@ -15,7 +15,7 @@ public record SourceLine(String file, int number) {
     return number > 0;
   }
 
-  /** As in "Line 3" and "Line 3 of tools.py". */
+  /** Names the line with a capital letter, as in "Line 3" or "Line 3 of tools.py". */
   public String atStartOfSentence() {
     return StringUtils.capitalize(toString());
   }

@@ -8,11 +8,14 @@ import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
 
-/** A student's behaviour, wherever it runs. The lines that pass are those of {@link TankCall}. */
+/**
+ * A student's behaviour, wherever it runs. Its questions and replies are {@link TankCall}s written
+ * as text.
+ */
 public interface StudentBehaviour extends StudentProgram {
   /** The code's memory for one run. Each tank's frames come once each, and in order. */
   interface Run {
-    /** Returns the calls that the code made. Its questions are put to the senses. */
+    /** Returns the calls that the code made. The {@code senses} answer the code's questions. */
     String think(int tank, int frame, String pose, UnaryOperator<String> senses);
   }
 
@@ -30,7 +33,7 @@ public interface StudentBehaviour extends StudentProgram {
     };
   }
 
-  /** Of each file, by its name in a {@link SourceLine}. */
+  /** Returns each file's listing, under the name that a {@link SourceLine} gives the file. */
   Map<String, Listing> listings();
 
   Run begin(Scenario scenario);

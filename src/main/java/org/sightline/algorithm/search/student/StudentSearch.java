@@ -27,7 +27,7 @@ import org.sightline.trace.Step;
  * ended.
  */
 public final class StudentSearch implements SearchTrace {
-  /** What a cell is to it after some step. */
+  /** A cell's state in the search after some step. */
   public record Standing(boolean seen, int firstExpansion, int expansions) {}
 
   private static final Standing UNSEEN = new Standing(false, 0, 0);
@@ -44,7 +44,10 @@ public final class StudentSearch implements SearchTrace {
   private final Map<Cell, List<Integer>> expandedAt = new HashMap<>();
   private final SearchResult result;
 
-  /** Has the listing of each file of the {@code source}, by its name in a {@link SourceLine}. */
+  /**
+   * The {@code source} has each file's listing, under the name that a {@link SourceLine} gives the
+   * file.
+   */
   public StudentSearch(
       GridQuery query, Map<String, Listing> source, Transcript run, Searcher searcher) {
     this.query = query;
@@ -85,7 +88,7 @@ public final class StudentSearch implements SearchTrace {
     return judgement;
   }
 
-  /** The first step that went wrong or, if none before it did, the last. */
+  /** Returns the first step that went wrong, or the last step if no earlier step can be blamed. */
   public int firstWrongStep() {
     return firstWrong == null ? size() - 1 : stepOfExpansion(firstWrong.expansion());
   }
@@ -99,7 +102,7 @@ public final class StudentSearch implements SearchTrace {
     return new Standing(true, times == 0 ? 0 : expandedBy(steps.get(0)), times);
   }
 
-  /** The lines that it has printed by the end of a step. */
+  /** Returns the lines that the code has printed by the end of a step. */
   public List<String> printedBy(int step) {
     return run.calls().stream()
         .limit(step + 1L)
@@ -137,32 +140,38 @@ public final class StudentSearch implements SearchTrace {
     }
     Transcript.Call call = run.calls().get(step);
     Cell cell = cellAt(step);
-    double cost = query.cost(call.from(), call.to());
-    int times = standing(cell, step).expansions();
+    String blame =
+        firstWrong != null && step == firstWrongStep() ? " " + firstWrong.sentence() : "";
     return switch (call.kind()) {
-      case NEIGHBOURS ->
-          call.line().atStartOfSentence()
-              + " expands "
-              + cell
-              + (times > 1 ? " again: that is " + times + " times" : "")
-              + (firstWrong != null && step == firstWrongStep()
-                  ? ". " + firstWrong.sentence()
-                  : ", and is given "
-                      + Narration.count(query.neighbours(cell).size(), "neighbour")
-                      + ".");
-      case COST ->
-          call.line().atStartOfSentence()
-              + (cellsByStep.containsKey(step) ? " begins to expand " + cell + ", and" : "")
-              + " asks what the move from "
-              + call.from()
-              + " to "
-              + call.to()
-              + " costs: "
-              + (Double.isFinite(cost)
-                  ? Narration.exact(cost)
-                  : "infinity, as it is not a legal move")
-              + "."
-              + (firstWrong != null && step == firstWrongStep() ? " " + firstWrong.sentence() : "");
+      case NEIGHBOURS -> {
+        int times = standing(cell, step).expansions();
+        String again = times > 1 ? " again: that is " + times + " times" : "";
+        String given =
+            ", and is given " + Narration.count(query.neighbours(cell).size(), "neighbour");
+        yield call.line().atStartOfSentence()
+            + " expands "
+            + cell
+            + again
+            + (blame.isEmpty() ? given : "")
+            + "."
+            + blame;
+      }
+      case COST -> {
+        double cost = query.cost(call.from(), call.to());
+        String begins = cellsByStep.containsKey(step) ? " begins to expand " + cell + ", and" : "";
+        String answer =
+            Double.isFinite(cost) ? Narration.exact(cost) : "infinity, as it is not a legal move";
+        yield call.line().atStartOfSentence()
+            + begins
+            + " asks what the move from "
+            + call.from()
+            + " to "
+            + call.to()
+            + " costs: "
+            + answer
+            + "."
+            + blame;
+      }
       case IS_OPEN ->
           call.line().atStartOfSentence()
               + " asks whether "

@@ -8,8 +8,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.sightline.geometry.Point;
 
 /**
- * One thing that a student's behaviour asked or did. As text it is its kind, file, line, text and
- * numbers, with tabs between. A frame's reply is its calls with {@link #BETWEEN} between.
+ * One thing that a student's behaviour asked or did. A call is written as its kind, file, line,
+ * text and numbers, separated by tabs. A frame's reply is the frame's calls, separated by {@link
+ * #BETWEEN}.
  */
 public record TankCall(Kind kind, SourceLine line, String text, List<Double> numbers) {
   public static final String BETWEEN = "\u001e";
@@ -17,7 +18,7 @@ public record TankCall(Kind kind, SourceLine line, String text, List<Double> num
   /** The units of work that one frame's thinking may take, in Python. */
   public static final int MOST_WORK = 30_000_000;
 
-  /** Each with how many numbers it has. */
+  /** The kinds of call, each with how many numbers it carries. */
   public enum Kind {
     RAY(2),
     SEES(2),
@@ -50,12 +51,12 @@ public record TankCall(Kind kind, SourceLine line, String text, List<Double> num
     }
   }
 
-  /** The reply for a program, such as "JVM", that has ended. */
+  /** Returns the reply that stands in when the process, such as the "JVM", has ended. */
   public static String died(String program) {
     return cutShort(Kind.CRASH, Transcript.died(program).detail());
   }
 
-  /** The reply for a program that has not answered in the time that it was given. */
+  /** Returns the reply that stands in when the process has not answered in time. */
   public static String outOfTime() {
     return cutShort(Kind.NEVER_ENDS, Transcript.outOfTime().detail());
   }
@@ -83,7 +84,7 @@ public record TankCall(Kind kind, SourceLine line, String text, List<Double> num
     return remarks;
   }
 
-  /** The text goes on from "Your code". */
+  /** Makes a fault. Its {@code text} is the words that follow "Your code" in the sentence. */
   public static TankCall fault(Kind kind, String text) {
     return new TankCall(kind, SourceLine.UNKNOWN, text, List.of());
   }
@@ -106,7 +107,7 @@ public record TankCall(Kind kind, SourceLine line, String text, List<Double> num
             numbers);
       }
     } catch (IllegalArgumentException | IndexOutOfBoundsException garbled) {
-      // Answered below, as a number that is not finite is.
+      // A garbled call is the same fault as a number that is not finite.
     }
     return fault(Kind.CRASH, "gave an answer that cannot be read");
   }
@@ -131,7 +132,7 @@ public record TankCall(Kind kind, SourceLine line, String text, List<Double> num
     return new Point(number(index), number(index + 1));
   }
 
-  /** Of a fault, as in "At line 4, your code raised KeyError." */
+  /** Describes a fault, as in "At line 4, your code raised KeyError." */
   public String sentence() {
     return (line.isKnown() ? "At " + line + ", your code " : "Your code ") + text + ".";
   }

@@ -7,13 +7,13 @@ import org.sightline.api.Cell;
 /**
  * What one call of a student's pathfinder did.
  *
- * @param calls the first of its calls to the grid, and of its lines of output
- * @param expansions how many it made in all
- * @param path what it returned, if it returned a list of cells
- * @param detail what went wrong or, if it returned Python's None, "None"
- * @param line of the source at which it went wrong, if that is known
- * @param effort the share of its allowance of work that it used
- * @param remarks those that are new since the program began
+ * @param calls the pathfinder's calls to the grid and its printed lines, up to a limit
+ * @param expansions how many cells the pathfinder expanded, including those beyond that limit
+ * @param path the returned cells, if the pathfinder returned a list of cells
+ * @param detail what went wrong, or "None" if the pathfinder returned Python's None
+ * @param line the line of source at which the pathfinder went wrong, if that is known
+ * @param effort the share of the allowed work that the pathfinder used
+ * @param remarks the remarks that the process has not reported before
  */
 public record Transcript(
     List<Call> calls,
@@ -34,7 +34,7 @@ public record Transcript(
     OUT_OF_MEMORY,
     OUT_OF_CALLS,
     OUT_OF_WORK,
-    /** By the clock, which no mark may rest on. */
+    /** The clock stopped the search. That depends on the machine, so no mark may rest on it. */
     OUT_OF_TIME
   }
 
@@ -46,8 +46,8 @@ public record Transcript(
   }
 
   /**
-   * Its line is unknown unless lines were asked for. Only a cost has two cells, and only a print
-   * has text.
+   * One call to the grid, or one printed line. The source line is known only in a watched search.
+   * Only a {@code COST} has two cells, and only a {@code PRINT} has text.
    */
   public record Call(Kind kind, SourceLine line, Cell from, Cell to, String text) {}
 
@@ -64,17 +64,17 @@ public record Transcript(
         List.of(new Remark(Remark.Kind.CUT_SHORT, SourceLine.UNKNOWN, detail)));
   }
 
-  /** The cells that it expanded, in order. */
+  /** Returns the cells that the pathfinder expanded, in order. */
   public List<Cell> expanded(GridQuery query) {
     return List.copyOf(Expansions.in(this, query).values());
   }
 
-  /** If not, it makes its own neighbours. */
+  /** Whether the pathfinder asked the grid for neighbours, instead of making its own. */
   public boolean calledNeighbours() {
     return calls.stream().anyMatch(call -> call.kind() == Kind.NEIGHBOURS);
   }
 
-  /** Whether the program that ran it can run no more. */
+  /** Whether the process that ran the pathfinder can run no more searches. */
   public boolean wasFatal() {
     return outcome == Outcome.EXITED
         || outcome == Outcome.OUT_OF_MEMORY
@@ -88,12 +88,12 @@ public record Transcript(
             || detail.startsWith("raised RecursionError"));
   }
 
-  /** Of a program, such as "JVM", that has ended. */
+  /** Returns the transcript that stands in when the process, such as the "JVM", has ended. */
   public static Transcript died(String program) {
     return cutShort(Outcome.EXITED, "brought down the " + program + " that ran it");
   }
 
-  /** Of a program that has not answered in the time that it was given. */
+  /** Returns the transcript that stands in when the process has not answered in time. */
   public static Transcript outOfTime() {
     return cutShort(Outcome.OUT_OF_TIME, "ran out of time on this machine");
   }

@@ -1,12 +1,11 @@
-package org.sightline.topic.code;
+package org.sightline.algorithm.search.student;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
 
-/** A behaviour that keeps the replies of another, for one run. */
+/** Wraps a student's behaviour, and keeps its replies during one run. */
 public final class Recording implements StudentBehaviour {
   private final StudentBehaviour code;
   private final Map<String, String> replies = new LinkedHashMap<>();
@@ -19,7 +18,7 @@ public final class Recording implements StudentBehaviour {
     return tank + " " + frame;
   }
 
-  /** By their {@link #key}. */
+  /** Returns the replies so far, each under the {@link #key} of its tank and frame. */
   public Map<String, String> replies() {
     return replies;
   }
@@ -39,7 +38,7 @@ public final class Recording implements StudentBehaviour {
     };
   }
 
-  /** Gives the same replies, and after them does nothing. */
+  /** Returns a behaviour that gives the recorded replies, and does nothing in later frames. */
   public StudentBehaviour replay() {
     return StudentBehaviour.of(
         listings(),

@@ -8,23 +8,22 @@ import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
 
-/** The first time in a run that the user's own behaviour crashed or did not end. */
-public record OwnFault(String sentence, LanePosition place) {
-  public static Optional<OwnFault> in(Overview run) {
+/** The first time in a run that a student's behaviour crashed or did not end. */
+public record StudentFault(String sentence, LanePosition place) {
+  public static Optional<StudentFault> in(Overview run) {
     return run.lanes().stream()
         .flatMap(lane -> lane.events().stream())
         .filter(
             event ->
                 event.type() == EventType.FAULT && event.details().containsKey(OwnChaser.MESSAGE))
         .min(Comparator.comparingInt(Event::frame))
-        .map(
-            event ->
-                new OwnFault(
-                    event.agent()
-                        + " stops in frame "
-                        + event.frame()
-                        + ". "
-                        + event.details().get(OwnChaser.MESSAGE),
-                    new LanePosition(Position.endOf(event.frame()), event.agent())));
+        .map(StudentFault::of);
+  }
+
+  private static StudentFault of(Event event) {
+    String stop = event.agent() + " stops in frame " + event.frame() + ". ";
+    return new StudentFault(
+        stop + event.details().get(OwnChaser.MESSAGE),
+        new LanePosition(Position.endOf(event.frame()), event.agent()));
   }
 }

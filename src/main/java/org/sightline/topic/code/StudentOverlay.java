@@ -1,0 +1,137 @@
+package org.sightline.topic.code;
+
+import java.util.List;
+import org.sightline.algorithm.search.student.StudentSearch;
+import org.sightline.algorithm.search.student.TankCall;
+import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.Pass;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
+import org.sightline.topic.search.SearchRoles;
+import org.sightline.world.Scenario;
+
+/** Draws what a student's code does: a pathfinder's search, and a behaviour's rays and marks. */
+final class StudentOverlay {
+  private static final double NUMBERS_FROM = 20;
+
+  private StudentOverlay() {}
+
+  static void sketch(Pass pass, Sketch sketch, Moment moment) {
+    if (pass == Pass.TOP && moment.acting(OwnChaser.class).isPresent()) {
+      moment
+          .stepsSoFar()
+          .forEach(step -> step.subject(Shown.class).ifPresent(shown -> call(sketch, shown)));
+    }
+    SearchMoment now = moment.search();
+    if (now != null && now.search() instanceof StudentSearch search) {
+      if (pass == Pass.AREAS) {
+        cells(sketch, search, now.step(), now.underWay());
+        paths(sketch, search, now.step());
+      } else if (pass == Pass.DETAILS) {
+        order(sketch, search, now.step(), now.underWay());
+      }
+    }
+  }
+
+  private static void call(Sketch sketch, Shown shown) {
+    Point from = shown.line().from();
+    Point to = shown.line().to();
+    switch (shown.call().kind()) {
+      case LINE -> sketch.line(CodeRoles.STUDENT_LINE, from, to);
+      case POINT -> sketch.disc(CodeRoles.STUDENT_POINT, from, sketch.px(4.5));
+      case LABEL -> sketch.tag(CodeRoles.STUDENT_LABEL, from, shown.call().text());
+      default -> {
+        sketch.line(shown.blocked() ? CodeRoles.BLOCKED_RAY : CodeRoles.RAY, from, to);
+        if (shown.blocked() && shown.call().kind() == TankCall.Kind.RAY) {
+          sketch.cross(CodeRoles.BLOCKED_RAY, to);
+        }
+      }
+    }
+  }
+
+  private static void cells(Sketch sketch, StudentSearch search, int step, boolean underWay) {
+    sketch.offer(Roles.OPEN);
+    sketch.offer(
+        SearchRoles.CLOSED_LAYER,
+        SearchRoles.CURRENT_LAYER,
+        CodeRoles.ORDER_LAYER,
+        SearchRoles.PLAN_LAYER);
+    sketch.field(
+        (x, y) -> {
+          StudentSearch.Standing standing = search.standing(new Cell(x, y), step);
+          Role role = standing.expansions() > 0 ? SearchRoles.CLOSED : Roles.OPEN;
+          return standing.seen() && sketch.shows(role) ? role : null;
+        });
+    if (underWay) {
+      sketch.cell(SearchRoles.GOAL, search.query().goal());
+      search.currentAt(step).ifPresent(cell -> sketch.cell(SearchRoles.CURRENT, (Cell) cell));
+    }
+  }
+
+  /**
+   * Draws the returned path once the search has ended or gone wrong, and the cheapest path beside a
+   * wrong one.
+   */
+  private static void paths(Sketch sketch, StudentSearch search, int step) {
+    boolean wrong = search.judgement().flaw() != null;
+    if (wrong) {
+      sketch.offer(CodeRoles.CHEAPEST_LAYER);
+    }
+    if (step < search.firstWrongStep()) {
+      return;
+    }
+    Scenario scenario = sketch.scenario();
+    Box nearMap = scenario.bounds().grown(scenario.tileSize());
+    List<Point> path =
+        search.transcript().path().stream()
+            .map(scenario::centreOf)
+            .map(nearMap::nearestTo)
+            .toList();
+    sketch.polyline(SearchRoles.PLAN, path);
+    if (path.size() > 1 && !search.result().found()) {
+      // The path's direction may be its only fault.
+      int last = path.size() - 1;
+      sketch.arrow(SearchRoles.PLAN, path.get(last - 1), path.get(last), scenario.tileSize() * 0.6);
+    }
+    if (wrong) {
+      List<Cell> cheapest = search.judgement().cheapest().path();
+      sketch.polyline(CodeRoles.CHEAPEST, cheapest.stream().map(scenario::centreOf).toList());
+    }
+  }
+
+  /** Numbers the cells in the order of expansion, since a student's g and h cannot be seen. */
+  private static void order(Sketch sketch, StudentSearch search, int step, boolean underWay) {
+    Scenario scenario = sketch.scenario();
+    if (sketch.cellPixels() >= NUMBERS_FROM) {
+      double size = Math.min(scenario.tileSize() * 0.4, sketch.px(16));
+      sketch.forEachVisibleCell(
+          cell -> {
+            StudentSearch.Standing standing = search.standing(cell, step);
+            Box box = scenario.boxOf(cell);
+            if (standing.expansions() > 0) {
+              String text =
+                  standing.firstExpansion()
+                      + (standing.expansions() > 1 ? " ×" + standing.expansions() : "");
+              double type = Math.min(size, 1.4 * scenario.tileSize() / text.length());
+              sketch.text(
+                  CodeRoles.ORDER,
+                  new Point(
+                      box.left() + type * (0.2 + 0.33 * text.length()), box.top() + type * 0.7),
+                  text,
+                  type,
+                  false);
+            } else if (standing.seen()) {
+              sketch.box(Roles.OPEN_BORDER, box.grown(sketch.px(-1.5)));
+            }
+          });
+    }
+    if (underWay && search.depth(step) > 0) {
+      sketch.cell(SearchRoles.NEIGHBOUR, search.cellAt(step));
+    }
+  }
+}

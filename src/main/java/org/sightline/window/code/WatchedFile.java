@@ -1,0 +1,130 @@
+package org.sightline.window.code;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.commons.io.FilenameUtils;
+import org.sightline.course.check.Failure;
+import org.sightline.course.check.Source;
+import org.sightline.course.code.BugReport;
+import org.sightline.course.code.CodeHost;
+import org.sightline.course.code.CodeRunner;
+import org.sightline.course.process.source.SourceFiles;
+import org.sightline.files.Replacing;
+import org.sightline.files.ScenarioFiles;
+import org.sightline.session.Session;
+import org.sightline.session.work.Job;
+import org.sightline.world.format.BadInput;
+import org.sightline.world.setting.Settings;
+
+/**
+ * A student's file, which is compiled again whenever it or a file that it uses is saved. The files
+ * are polled, because that works on every file system and with editors that save by renaming.
+ */
+final class WatchedFile implements CodeHost {
+  private static final double SECONDS_BETWEEN_POLLS = 0.4;
+
+  private record Stamp(long modified, long length) {
+    static Stamp of(Path file) {
+      return new Stamp(file.toFile().lastModified(), file.toFile().length());
+    }
+  }
+
+  private final Path file;
+  private final Session session;
+  private final CodeRunner runner;
+  private final ChildProcesses children;
+
+  /** The stamp of each file from before it was last read, so that no save is missed. */
+  private final Map<Path, Stamp> stamps = new HashMap<>();
+
+  private Job nextPoll = Job.NONE;
+
+  WatchedFile(Path file, Session session, CodeRunner runner, ChildProcesses children) {
+    this.file = file;
+    this.session = session;
+    this.runner = runner;
+    this.children = children;
+    stamps.put(file, Stamp.of(file));
+  }
+
+  @Override
+  public Origin origin() {
+    return Origin.FILE;
+  }
+
+  @Override
+  public void compile(Consumer<Build> done) {
+    // A file that has both a pathfinder and a behaviour runs as the one that the map asks for.
+    boolean behaviour = runner.hasTankFor(true);
+    children.compile(
+        () -> {
+          Source source = new SourceFiles().read(file);
+          return source.as(behaviour).orElse(source);
+        },
+        build -> {
+          watch(build.source());
+          done.accept(build);
+        });
+  }
+
+  private void watch(Source source) {
+    List<Path> used = source.companions().keySet().stream().map(file::resolveSibling).toList();
+    stamps.keySet().removeIf(known -> !known.equals(file) && !used.contains(known));
+    used.forEach(companion -> stamps.putIfAbsent(companion, Stamp.of(companion)));
+    pollLater();
+  }
+
+  private void pollLater() {
+    nextPoll.cancel();
+    nextPoll = session.frontEnd().clock().after(SECONDS_BETWEEN_POLLS, this::poll);
+  }
+
+  private void poll() {
+    if (!runner.isFrom(this)) {
+      return;
+    }
+    pollLater();
+    boolean saved =
+        stamps.keySet().stream().anyMatch(each -> !Stamp.of(each).equals(stamps.get(each)));
+    if (saved && Files.isRegularFile(file)) {
+      stamps.replaceAll((each, old) -> Stamp.of(each));
+      boolean wasBroken = runner.compiled().isEmpty();
+      runner.load(
+          this,
+          () -> {
+            session.edits().say(file.getFileName() + " " + news());
+            // Code that did not compile had no steps, so there is no place to stay at.
+            if (wasBroken && runner.isRunning()) {
+              runner.run();
+            }
+          });
+    }
+  }
+
+  private String news() {
+    if (runner.compiled().isEmpty()) {
+      return "was saved, but does not compile.";
+    }
+    return runner.isRunning() ? "was saved, and runs again." : "was saved. F7 runs it here.";
+  }
+
+  /** Saves the failing map beside the file, so that the student can come back to it. */
+  @Override
+  public void open(BugReport.FailingMap map, Runnable opened) {
+    String stem = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
+    Path saved = file.resolveSibling(stem + "-" + Settings.spelling(map.flaw()) + ".json");
+    try {
+      Replacing.requireOwn(
+          saved, text -> text.contains(Failure.TITLE), "the failing map is not saved");
+      ScenarioFiles.write(map.scenario(), saved);
+      children.files().open(saved, opened);
+    } catch (BadInput unwritable) {
+      session.edits().say(String.valueOf(unwritable.getMessage()));
+      children.files().openUnsaved(map.scenario(), opened);
+    }
+  }
+}
