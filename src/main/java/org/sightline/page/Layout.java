@@ -1,6 +1,7 @@
 package org.sightline.page;
 
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.code.CodeTab;
 import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Tag;
@@ -17,7 +18,6 @@ import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
 import org.sightline.session.course.Tour;
 import org.sightline.session.panes.Caveat;
-import org.sightline.topic.search.ComparedSearches;
 import org.sightline.trace.Narration;
 import org.sightline.world.format.BrowserLimits;
 
@@ -49,7 +49,7 @@ final class Layout {
     this.files = files;
     this.edits = edits;
     PagePython python = new PagePython(shell, notices, data.python(), data.lessonKey());
-    menu = new MenuDialog(shell, files, address, edits, notices, python, kept);
+    menu = new MenuDialog(shell, files, address, edits, notices, python.commands(), kept);
     map = new MapArea(shell, notices);
     timeline = new TimelineBar(shell);
     side =
@@ -58,9 +58,7 @@ final class Layout {
   }
 
   Tag tag() {
-    boolean runsJava =
-        !data.exhibit().isEmpty()
-            && shell.scenario().tanks().stream().anyMatch(ComparedSearches::runsOwnCode);
+    boolean runsJava = !data.exhibit().isEmpty() && CodeTab.isNeededBy(shell.scenario());
     String caveat =
         runsJava ? BrowserLimits.NO_JAVA : shell.isLocked() ? "" : Caveat.of(shell.moment());
     return Tag.div(

@@ -14,7 +14,6 @@ import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.homework.KeptHomework;
-import org.sightline.page.python.PagePython;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.PageNotices;
@@ -24,7 +23,6 @@ import org.sightline.session.edit.Generator;
 import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.panes.Suggestions;
-import org.sightline.topic.code.CodePanel;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BrowserLimits;
 import org.teavm.jso.browser.Window;
@@ -47,7 +45,7 @@ final class MenuDialog {
   private final Address address;
   private final KeptEdits edits;
   private final PageNotices notices;
-  private final PagePython python;
+  private final List<Command> pageCommands;
   private final @Nullable KeptHomework kept;
   private Sheet sheet = Sheet.CLOSED;
   private Generator generator = Generator.MAZE;
@@ -58,10 +56,10 @@ final class MenuDialog {
       Address address,
       KeptEdits edits,
       PageNotices notices,
-      PagePython python,
+      List<Command> pageCommands,
       @Nullable KeptHomework kept) {
     this.kept = kept;
-    this.python = python;
+    this.pageCommands = pageCommands;
     this.shell = shell;
     this.files = files;
     this.address = address;
@@ -162,28 +160,12 @@ final class MenuDialog {
         .add(
             Tag.when(
                 onMap,
-                () -> Tag.button("Generate map…", () -> sheet = Sheet.GENERATE).id("generate")),
-            Tag.when(
-                onMap && shell.homework == null,
-                () ->
-                    item(
-                            "Write a pathfinder, in Python",
-                            () -> {
-                              python.addToMap(false);
-                              shell.openTab(CodePanel.NAME.id());
-                            })
-                        .id("write-python")),
-            Tag.when(
-                onMap && shell.homework == null,
-                () ->
-                    item(
-                            "Write a behaviour, in Python",
-                            () -> {
-                              python.addToMap(true);
-                              shell.openTab(CodePanel.NAME.id());
-                            })
-                        .id("write-behaviour")),
-            Tag.text("h3", "View"))
+                () -> Tag.button("Generate map…", () -> sheet = Sheet.GENERATE).id("generate")))
+        .add(
+            pageCommands.stream()
+                .filter(command -> command.enabled().get())
+                .map(command -> item(command.text().get(), command.action()).id(command.id())))
+        .add(Tag.text("h3", "View"))
         .add(
             suggestions.offered().get().stream()
                 .filter(Suggestions.Offered::standing)

@@ -30,6 +30,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.code.CodeTab;
 import org.sightline.session.Actions;
 import org.sightline.session.ControlLinks;
 import org.sightline.session.Session;
@@ -40,7 +41,6 @@ import org.sightline.session.observe.Observable;
 import org.sightline.session.panes.PlaceNames;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.topic.Topics;
-import org.sightline.topic.code.CodePanel;
 import org.sightline.window.block.PlacedControls;
 import org.sightline.window.canvas.Legend;
 import org.sightline.window.canvas.MapCanvas;
@@ -160,7 +160,11 @@ public final class MainWindow {
         new SidePane(
             session,
             map.themeProperty(),
-            Map.of(CodePanel.NAME, code::newPane, HomeworkCommands.TAB, homework::newPane),
+            Map.of(
+                CodeTab.NAME,
+                () -> code.newPane(map.themeProperty()),
+                HomeworkCommands.TAB,
+                homework::newPane),
             files);
     side.yieldTo(teaching.question());
     SplitPane columns = new SplitPane(stageAndTime, side);

@@ -71,7 +71,7 @@ class HomeworkWindowTest extends WindowFixture {
             folder.resolve("astar.py"),
             "import tools\n"
                 + Submissions.inPython("closed = set()", "closed = set(); print(tools.WORD)"));
-    interact(() -> window.code().loaded().pick(main));
+    interact(() -> window.code().pick(main));
     expectNarration("Line 6 prints: one");
     Files.writeString(tools, "WORD = 'three'");
     expectNarration("Line 6 prints: three");

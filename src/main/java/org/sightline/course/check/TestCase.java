@@ -5,7 +5,7 @@ import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.api.Cell;
-import org.sightline.topic.search.ComparedSearches;
+import org.sightline.topic.code.StudentTanks;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -50,7 +50,7 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
     Tank tank =
         Tank.of(Pathfind.MINE, map.centreOf(start).plus(-apart, 0), options()).withRadius(6.0);
     Player player = Player.of("goal", map.centreOf(goal).plus(apart, 0)).withRadius(6.0);
-    return ComparedSearches.withOwnCode(map.with(tank).with(player));
+    return StudentTanks.withPathfinder(map.with(tank).with(player));
   }
 
   /** As in "a 3 × 2 map with eight moves, from (0, 0) to (2, 1)". */

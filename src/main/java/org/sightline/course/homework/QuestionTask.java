@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.course.exercise.NoExercise;
-import org.sightline.topic.search.ComparedSearches;
+import org.sightline.topic.code.StudentTanks;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
@@ -98,7 +98,7 @@ public record QuestionTask(
 
   /** Why students could not do it, if they could not. */
   public Optional<String> objection() {
-    if (type == Type.LESSON && scenario.tanks().stream().anyMatch(ComparedSearches::runsOwnCode)) {
+    if (type == Type.LESSON && StudentTanks.anyIn(scenario)) {
       return Optional.of(
           "it runs a pathfinder of one's own, so its questions have no fixed answers");
     }

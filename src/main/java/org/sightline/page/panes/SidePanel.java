@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.code.CodeTab;
 import org.sightline.course.homework.Homework;
 import org.sightline.course.homework.Questions;
 import org.sightline.course.homework.Task;
@@ -26,7 +27,6 @@ import org.sightline.session.panes.Pseudocode;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Breakpoints;
-import org.sightline.topic.code.CodePanel;
 import org.sightline.trace.Narration;
 import org.sightline.world.setting.Settings;
 
@@ -119,7 +119,7 @@ public final class SidePanel {
     return exhibit.isEmpty()
         && isOpen()
         && extra() == null
-        && shell.session.sideTabs().row().get().chosen().equals(CodePanel.NAME)
+        && shell.session.sideTabs().row().get().chosen().equals(CodeTab.NAME)
         && !shell.session.quiz().isOpen().get();
   }
 
@@ -189,7 +189,7 @@ public final class SidePanel {
   }
 
   private Tag content(Panel.Name name) {
-    if (name.equals(CodePanel.NAME)) {
+    if (name.equals(CodeTab.NAME)) {
       return exhibit.isEmpty() ? python.tag() : Tag.text("pre", exhibit).style("listing");
     }
     return shell

@@ -3,6 +3,7 @@ package org.sightline.page.shell;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.code.CodeTab;
 import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
@@ -15,7 +16,6 @@ import org.sightline.session.Session;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.tools.Tool;
 import org.sightline.simulation.Moment;
-import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Scenario;
 
 /** The session, and how much of it the screen shows. */
@@ -83,7 +83,7 @@ public final class Shell {
               if (session.document().modified().get()
                   && !isSplit(before)
                   && isSplit(now)
-                  && now.tanks().stream().noneMatch(ComparedSearches::runsOwnCode)) {
+                  && !CodeTab.isNeededBy(now)) {
                 panelOpen = false;
               }
             });

@@ -30,14 +30,14 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.Topics;
-import org.sightline.topic.search.ComparedSearches;
+import org.sightline.topic.code.StudentTanks;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 
 @Tag("slow")
 class CompiledCodeTest {
   private static final Scenario COSTLY_GROUND =
-      ComparedSearches.withOwnCode(
+      StudentTanks.withPathfinder(
           Maps.chase(Maps.of("..", ".4"), Maps.centre(0, 0), Maps.centre(1, 1), Pathfind.DEFAULTS));
 
   static Stream<JavaCompiler> compilers() {

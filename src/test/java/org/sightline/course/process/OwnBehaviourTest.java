@@ -17,7 +17,7 @@ import org.sightline.simulation.Position;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.Topics;
-import org.sightline.topic.code.OwnFault;
+import org.sightline.topic.code.StudentFault;
 import org.sightline.topic.decision.controller.Deciders;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -144,7 +144,7 @@ class OwnBehaviourTest {
       try (CompiledCode code = Submissions.compiled(fault.getKey())) {
         Debuggee run = Topics.ALL.debug(MAP, code);
         Moment end = run.at(Position.endOf(500), "t1");
-        assertThat(OwnFault.in(run.overview()).orElseThrow().sentence())
+        assertThat(StudentFault.in(run.overview()).orElseThrow().sentence())
             .startsWith("t1 stops in frame 1. At line 3");
         assertThat(end.narration()).startsWith("At line 3, your code " + fault.getValue());
         assertThat(end.tankStates())

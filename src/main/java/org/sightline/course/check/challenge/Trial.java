@@ -5,6 +5,7 @@ import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.Judgement;
+import org.sightline.algorithm.search.student.Recording;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.api.Cell;
@@ -15,7 +16,6 @@ import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.Topics;
 import org.sightline.topic.code.OwnChaser;
-import org.sightline.topic.code.Recording;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 

@@ -21,7 +21,7 @@ import org.sightline.files.FileStems;
 import org.sightline.files.Replacing;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
-import org.sightline.topic.search.ComparedSearches;
+import org.sightline.topic.code.StudentTanks;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -174,7 +174,7 @@ public final class Site {
               new Card(
                   entry.name(),
                   entry.lesson().titleOf(entry.scenario()),
-                  entry.scenario().tanks().stream().anyMatch(ComparedSearches::runsOwnCode)));
+                  StudentTanks.anyIn(entry.scenario())));
     }
     List<Topic> topics = new ArrayList<>();
     cards.forEach((topic, its) -> topics.add(new Topic(topics.size() + 1, topic, its)));
