@@ -2,7 +2,6 @@ package org.sightline.course.code;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.challenge.Challenge;
 import org.sightline.session.Session;
@@ -40,11 +39,12 @@ public final class CodeTab {
 
   /** Chooses the challenge that Find my bug tests a behaviour on. */
   public Control challenges() {
+    List<Challenge> all = List.of(Challenge.values());
     List<Control.Choice> choices =
-        Stream.of(Challenge.values())
+        all.stream()
             .map(each -> new Control.Choice(each.toString(), () -> runner.choose(each)))
             .toList();
-    return new Control.Select("challenge", "Challenge", choices, runner.challenge().ordinal());
+    return new Control.Select("challenge", "Challenge", choices, all.indexOf(runner.challenge()));
   }
 
   public List<Block> blocks() {

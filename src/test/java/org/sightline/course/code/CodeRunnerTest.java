@@ -18,11 +18,15 @@ import org.sightline.course.check.TestCase;
 import org.sightline.course.code.CodeHost.Origin;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.block.Block;
+import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
 /** The runner and its tab, over a host that answers only when the test tells it to. */
 class CodeRunnerTest extends SessionFixture {
-  private static final Scenario FAILING = TestCase.drawn("S.G", 8).scenario();
+  private static final Scenario FAILING =
+      TestCase.drawn("S.G", 8)
+          .scenario()
+          .withBookmarks(List.of(Bookmark.DEFAULTS.withCaption("Here.")));
   private static final BugReport REPORT =
       new BugReport(
           "Wrong.",
