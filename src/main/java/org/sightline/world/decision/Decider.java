@@ -2,8 +2,10 @@ package org.sightline.world.decision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Guard;
+import org.sightline.world.setting.Key;
 
 /** A behaviour that chooses among others: a machine or a tree. */
 public interface Decider extends Behaviour {
@@ -38,5 +40,11 @@ public interface Decider extends Behaviour {
     List<Behaviour> all = new ArrayList<>(List.of(this));
     all.addAll(actions());
     return all;
+  }
+
+  /** A form offers only the numbers, since the states and nodes are edited in a diagram. */
+  @Override
+  default Optional<Key> offered(Key key) {
+    return Optional.of(key).filter(any -> key.type().isNumber());
   }
 }

@@ -61,4 +61,10 @@ public record Key(
         ? Optional.empty()
         : Optional.of((oneOf.isEmpty() ? "must be from " : "must be ") + range());
   }
+
+  /** Returns a copy that is described in other words, for a row of a form. */
+  public Key reworded(String newName, String newLabel, String newHelp, String newAbsent) {
+    return new Key(
+        newName, type, newLabel, newHelp, unit, min, max, oneOf, newAbsent, required, refersTo);
+  }
 }

@@ -1,8 +1,11 @@
 package org.sightline.world.steering;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.PaintedPath;
+import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Setting;
+import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.SettingsRecord;
 
 /** One of the forces that a {@code steer} tank adds up. */
@@ -39,5 +42,18 @@ public record Force(
 
   public double rangeInUse() {
     return range == null ? type.usualRange() : range;
+  }
+
+  @Override
+  public Optional<Key> offered(Key key) {
+    return switch (key.name()) {
+      case "range" ->
+          Optional.of(
+                  key.reworded(
+                      key.name(), key.label(), key.help(), Settings.plain(type.usualRange())))
+              .filter(range -> type.usualRange() > 0);
+      case "path" -> Optional.of(key).filter(path -> type == ForceType.FOLLOW_PATH);
+      default -> Optional.of(key);
+    };
   }
 }
