@@ -20,6 +20,7 @@ import org.sightline.session.menu.Command;
 import org.sightline.session.panes.NotesPanel;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.panes.Suggestions;
+import org.sightline.session.properties.PropertiesPanel;
 import org.sightline.session.tools.EditActions;
 import org.sightline.session.tools.InPlaceEditor;
 import org.sightline.session.tools.Tools;
@@ -29,6 +30,7 @@ import org.sightline.session.view.MapView;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 
 /**
@@ -103,6 +105,9 @@ public final class Session {
     connectParts();
     sideTabs.addAll(List.of(notes));
     tools.addAll(topics.gather(topic -> topic.tools(this)));
+    sideTabs.addAll(
+        List.of(
+            new PropertiesPanel(document, selection, debugger.shown().map(Moment::lane), notices)));
     sideTabs.addAll(topics.gather(topic -> topic.panels(this)));
 
     suggestions.addAll(topics.gather(topic -> topic.suggestions(this)));

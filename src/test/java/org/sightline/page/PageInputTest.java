@@ -83,6 +83,24 @@ class PageInputTest extends PageFixture {
   }
 
   @Test
+  void aRouteIsEditedInTheProperties() throws Exception {
+    Scenario lesson = lesson("first-search");
+    open(lesson);
+    touch(onScreen(lesson, lesson.players().get(0).at()));
+    expect("#properties", "The player");
+    tap("#add-wait");
+    type("#leg-1-frames", ALL, "soon", Keys.ENTER);
+    expect("#refusal", "\"soon\" is not a number");
+    type("#leg-1-frames", ALL, "30", Keys.ENTER);
+    tap("#add-wait");
+    tap("#remove-leg-2");
+    assertThat(find("#leg-1-frames").getDomProperty("value")).isEqualTo("30");
+    assertThat(script("document.querySelector('#leg-2-frames')")).isNull();
+    assertThat(lastEdit()).isEqualTo("Undo change route");
+    assertAccessible();
+  }
+
+  @Test
   void escapeDropsANumberTypedInTheToolbar() throws Exception {
     open(lesson("first-search"));
     tap("#edit", "#tool-tank");

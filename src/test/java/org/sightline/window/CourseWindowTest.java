@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -224,16 +223,13 @@ class CourseWindowTest extends WindowFixture {
   void everyControlHasANameToBeReadOut() {
     Stream.of("#tab-open-list", "#tab-cell", "#tab-properties", "#tab-race", "#gallery-of-lessons")
         .forEach(this::clickOn);
-    // The property sheet has a tool bar of its own, which is never shown.
-    Set<Node> unused = lookup("#properties .tool-bar").query().lookupAll("*");
-    assertThat(lookup("#properties .tool-bar").query().isVisible()).isFalse();
+
     assertThat(
             lookup(
                     (Node node) ->
                         node instanceof Control
                             && node.isFocusTraversable()
-                            && !(node instanceof ScrollPane)
-                            && !unused.contains(node))
+                            && !(node instanceof ScrollPane))
                 .queryAllAs(Node.class))
         .hasSizeGreaterThan(30)
         .filteredOn(

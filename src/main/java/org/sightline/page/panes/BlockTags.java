@@ -127,40 +127,75 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
             .id(button.id())
             .enabled(button.enabled());
     Optional.ofNullable(button.down()).ifPresent(tag::pressed);
-    return button.help().isEmpty() ? tag : tag.with("title", button.help());
+    return button.help().isEmpty()
+        ? tag
+        : tag.with("title", button.help()).with("aria-label", button.spokenName());
   }
 
   @Override
   public Tag check(Control.Check check) {
-    return Tag.checkbox(check.label(), check.on(), check.flip()).id(check.id());
+    Tag tag =
+        check.label().isEmpty()
+            ? Tag.of("input")
+                .with("type", "checkbox")
+                .checked(check.on())
+                .on("change", event -> check.flip().run())
+            : Tag.checkbox(check.label(), check.on(), check.flip());
+    return tag.id(check.id());
   }
 
   @Override
   public Tag menu(Control.Menu menu) {
-    List<Control.Choice> choices = menu.choices();
-    return Tag.select(
-            menu.label(),
-            choices.stream().map(Control.Choice::label).toList(),
-            -1,
-            i -> choices.get(i).pick().run())
-        .id(menu.id())
-        .enabled(!choices.isEmpty());
+    return select(new Control.Select(menu.id(), menu.label(), menu.choices(), -1))
+        .style("arrow-only", menu.label().isEmpty())
+        .enabled(!menu.choices().isEmpty());
   }
 
   @Override
   public Tag form(Form form) {
-    return Tag.of("div")
-        .id(form.id())
-        .add(
-            form.rows().stream()
-                .map(
-                    row ->
-                        Tag.div(
-                            "setting",
-                            Tag.text("span", row.label()),
-                            Tag.div("pair")
-                                .add(row.controls().stream().map(control -> control.accept(this))),
-                            Tag.text("span", row.aside()).style("muted"))));
+    Form.Guide guide = form.guide();
+    Tag tag = Tag.div("form").id(form.id()).key(form.identity());
+    if (guide == null) {
+      return tag.add(form.rows().stream().map(this::row));
+    }
+    return tag.add(
+            text(Block.text(guide.heading(), Tone.HEADING)),
+            text(Block.text(guide.advice(), Tone.MUTED)))
+        .add(form.rows().stream().map(row -> guided(row, guide)));
+  }
+
+  private Tag row(Form.Row row) {
+    return Tag.div(
+            "setting",
+            Tag.text("span", row.label()).with("style", "--depth:" + row.indent()),
+            Tag.div("pair").add(row.controls().stream().map(control -> inRow(control, row))),
+            Tag.text("span", row.aside()).style("muted"))
+        .key(row.id());
+  }
+
+  private Tag inRow(Control control, Form.Row row) {
+    Tag tag = control.accept(this);
+    return control.label().isEmpty() ? tag.with("aria-label", row.label()) : tag;
+  }
+
+  /** Under the row in hand stands its help, or else the reason why its value was refused. */
+  private Tag guided(Form.Row row, Form.Guide guide) {
+    String help = row.help().summary() + ". " + row.help().sentence();
+    Tag note =
+        guide.refusal().isEmpty()
+            ? Tag.text("p", help).style("muted")
+            : Tag.text("p", guide.refusal())
+                .id("refusal")
+                .style("wrong")
+                .with("role", "alert")
+                .whenMade(Browser::scrollTo);
+    // A row is not taken as the focus arrives, or the rows would move between a press and its
+    // release.
+    return row(row)
+        .with("title", help)
+        .add(Tag.when(row.id().equals(guide.inHand()), () -> note))
+        .on("click", event -> guide.takeInHand().accept(row.id()))
+        .on("keyup", event -> guide.takeInHand().accept(row.id()));
   }
 
   @Override
@@ -191,7 +226,36 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
     return box.id(field.id())
         .with("aria-label", field.label())
         .with("placeholder", field.example())
-        .on("input", event -> field.typing().accept(event.getTarget().getValue()));
+        .on("input", event -> field.typing().accept(event.getTarget().getValue()))
+        // Escape has put the old text back by now, which is no input event.
+        .on(
+            "keydown",
+            event -> {
+              if (Objects.equals(event.getKey(), "Escape") && event.getTarget().matches("input")) {
+                field.typing().accept(field.text());
+              }
+            });
+  }
+
+  @Override
+  public Tag slider(Control.Slider slider) {
+    return Tag.of("input")
+        .id(slider.id())
+        .with("type", "range")
+        .with("aria-label", slider.label())
+        .with("min", "" + slider.min())
+        .with("max", "" + slider.max())
+        .with("step", "0.1")
+        .value(Settings.plain(slider.value()))
+        .on(
+            "input",
+            event -> slider.drag().accept(Double.parseDouble(event.getTarget().getValue())))
+        .on("change", event -> slider.drop().run());
+  }
+
+  @Override
+  public Tag words(Control.Words words) {
+    return stressed(Tag.text("span", words.label()), words.tone()).id(words.id());
   }
 
   private static Tag stressed(Tag tag, Tone tone) {
@@ -199,8 +263,8 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   }
 
   /**
-   * The marker is new each time that another part becomes current, and so scrolls to that part
-   * once.
+   * Scrolls to a part once, when it becomes current. An empty marker is made at that time, and does
+   * the scrolling.
    */
   private static Tag keptInView(Tag tag, boolean current) {
     return tag.with("aria-current", "" + current)

@@ -36,7 +36,7 @@ public final class SidePanel {
   private final Supplier<Tag> restOfTimeline;
   private final String exhibit;
   private final PythonPane python;
-  private final PropertiesPane properties;
+
   private final QuestionPane question;
 
   public SidePanel(
@@ -59,7 +59,6 @@ public final class SidePanel {
                 /* titled= */ false,
                 /* editable= */ shell.homework == null));
 
-    properties = new PropertiesPane(shell);
     question = new QuestionPane(shell);
   }
 
@@ -197,7 +196,7 @@ public final class SidePanel {
         .sideTabs()
         .panel(name.id())
         .map(panel -> new BlockTags(shell).of(name.id(), panel.blocks()))
-        .orElseGet(properties::tag);
+.orElse(Tag.NOTHING);
   }
 
   private Tag pseudocode() {

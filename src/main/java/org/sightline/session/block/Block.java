@@ -32,9 +32,9 @@ public sealed interface Block
   <T> T accept(Drawer<T> drawer);
 
   /**
-   * A paragraph. An empty one takes no room.
+   * A paragraph. An empty paragraph takes no room.
    *
-   * @param id what tests and style sheets find it by, or empty
+   * @param id what tests and style sheets find the paragraph by, or empty
    * @param place what is lit on the map while the pointer is on the text
    */
   record Text(String id, String text, Tone tone, @Nullable Place place) implements Block {

@@ -2,9 +2,10 @@ package org.sightline.session.block;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Something that can be pressed or picked from, in a row of a panel or over the map. */
+/** A part of a row in a panel, or a button over the map. Most controls take input. */
 public sealed interface Control {
   /** Draws each kind of control. A front end that lacks a kind does not compile. */
   interface Drawer<T> {
@@ -17,6 +18,10 @@ public sealed interface Control {
     T select(Select select);
 
     T field(Field field);
+
+    T slider(Slider slider);
+
+    T words(Words words);
   }
 
   <T> T accept(Drawer<T> drawer);
@@ -29,7 +34,8 @@ public sealed interface Control {
   /**
    * A button.
    *
-   * @param down whether it is the chosen one of several; null for a button that does not stay down
+   * @param down whether the button is the chosen one of several; null for a button that does not
+   *     stay down
    * @param help what a tooltip says, or empty
    */
   record Button(
@@ -44,6 +50,13 @@ public sealed interface Control {
     @Override
     public <T> T accept(Drawer<T> drawer) {
       return drawer.button(this);
+    }
+
+    /**
+     * What a screen reader says. A button that shows one symbol, such as ×, is called by its help.
+     */
+    public String spokenName() {
+      return label.length() == 1 && !help.isEmpty() ? help : label;
     }
 
     public Button enabledIf(boolean possible) {
@@ -71,7 +84,7 @@ public sealed interface Control {
     }
   }
 
-  /** A button that opens a list of choices. With none, it is disabled. */
+  /** A button that opens a list of choices. A menu with no choices is disabled. */
   record Menu(String id, String label, List<Choice> choices) implements Control {
     @Override
     public <T> T accept(Drawer<T> drawer) {
@@ -92,10 +105,10 @@ public sealed interface Control {
   /**
    * A box to type in. Only a screen reader says its label.
    *
-   * @param text what it shows; typing under way survives unless this changes
+   * @param text what the box shows; typing under way survives unless this text changes
    * @param take is given what was typed, on Enter or when the focus leaves; Escape drops it
    * @param typing is given the text after each key
-   * @param example what it shows while it is empty
+   * @param example what the box shows while it is empty
    */
   record Field(
       String id,
@@ -106,7 +119,7 @@ public sealed interface Control {
       Consumer<String> typing,
       String example)
       implements Control {
-    /** How much is typed in a field. In one of several lines, Enter begins a new line. */
+    /** How much is typed in a field. In a field of several lines, Enter begins a new line. */
     public enum Size {
       NUMBER,
       LINE,
@@ -134,6 +147,35 @@ public sealed interface Control {
 
     public Field withExample(String sample) {
       return new Field(id, label, text, size, take, typing, sample);
+    }
+  }
+
+  /**
+   * A thumb that is dragged along a range. Only a screen reader says its label.
+   *
+   * @param drag is given each value that the thumb passes
+   * @param drop is run when the thumb is let go
+   */
+  record Slider(
+      String id,
+      String label,
+      double min,
+      double max,
+      double value,
+      DoubleConsumer drag,
+      Runnable drop)
+      implements Control {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.slider(this);
+    }
+  }
+
+  /** A few words between other controls, such as the "x" before a field. */
+  record Words(String id, String label, Tone tone) implements Control {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.words(this);
     }
   }
 

@@ -11,8 +11,9 @@ import org.sightline.scene.Mark;
 /**
  * A drawing as wide as its panel, in screen pixels.
  *
- * @param name what a screen reader calls it
- * @param marks draws it in a frame, again whenever the pointer moves to another cell or node
+ * @param name what a screen reader calls the diagram
+ * @param marks draws the diagram in a frame, and is called again whenever the pointer moves to
+ *     another cell or node
  */
 public record Diagram(
     String id, String name, double height, Function<Box, List<Mark>> marks, Pointing pointing)

@@ -9,8 +9,9 @@ import org.sightline.api.Place;
 /**
  * A table with headings.
  *
- * @param name what a screen reader calls it
- * @param isLong whether it may have thousands of rows, so that a front end makes only those in view
+ * @param name what a screen reader calls the table
+ * @param isLong whether the table may have thousands of rows, so that a front end makes only those
+ *     in view
  */
 public record Table(String id, String name, List<Column> columns, List<Row> rows, boolean isLong)
     implements Block {

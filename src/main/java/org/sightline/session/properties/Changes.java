@@ -33,10 +33,13 @@ import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 
 /** Works out the whole scenario that follows from changing one setting. */
-public final class Changes {
+final class Changes {
   private Changes() {}
 
-  /** The subject is the scenario itself or one of its items. The result is not yet checked. */
+  /**
+   * Returns the scenario with a setting of the subject changed. The subject is the scenario itself,
+   * an item or a part of an item. The result is not yet checked.
+   */
   static Scenario apply(
       Scenario scenario, Described subject, FormField field, @Nullable Object value)
       throws Refusal {
@@ -69,7 +72,7 @@ public final class Changes {
   }
 
   /** Reads what was typed for a heuristic. */
-  public static Estimate estimate(String typed) throws Refusal {
+  static Estimate estimate(String typed) throws Refusal {
     try {
       return NamedValues.estimate(typed);
     } catch (IllegalArgumentException unreadable) {
@@ -77,17 +80,15 @@ public final class Changes {
     }
   }
 
-  /** The fresh behaviour, with what it can keep of the old one and its references filled in. */
+  /**
+   * Returns the fresh behaviour, with the settings that it can keep of the old behaviour and with
+   * its references filled in.
+   */
   static <T extends Behaviour> T switched(@Nullable Behaviour old, T fresh, Scenario scenario)
       throws Refusal {
     T result = fresh;
     // What the tank did becomes the first state or leaf.
-    Activity first =
-        old instanceof Activity action
-            ? action
-            : old instanceof Decider decider && !decider.actions().isEmpty()
-                ? decider.actions().get(0)
-                : Stand.DEFAULTS;
+    Activity first = firstActionOf(old);
     for (Key key : fresh.recordType().keys()) {
       Object kept = old == null ? null : kept(old, key);
       if (kept != null) {
@@ -105,7 +106,16 @@ public final class Changes {
     return result;
   }
 
-  /** The old record's value for a setting of the same name, if the new setting allows it. */
+  private static Activity firstActionOf(@Nullable Behaviour behaviour) {
+    if (behaviour instanceof Decider decider && !decider.actions().isEmpty()) {
+      return decider.actions().get(0);
+    }
+    return behaviour instanceof Activity action ? action : Stand.DEFAULTS;
+  }
+
+  /**
+   * Returns the old record's value for a setting of the same name, if the new setting allows it.
+   */
   private static @Nullable Object kept(Behaviour old, Key key) {
     for (Key before : old.recordType().keys()) {
       if (before.name().equals(key.name())
@@ -131,25 +141,30 @@ public final class Changes {
     return candidates.get(0);
   }
 
-  /** Everything keeps its place on the grid. Bodies and speeds keep their size in pixels. */
+  /**
+   * Changes the tile size. Everything keeps its place on the grid. Bodies and speeds keep their
+   * size in pixels.
+   */
   static Scenario withTileSize(Scenario scenario, int size) {
     int before = scenario.tileSize();
     UnaryOperator<Point> move = at -> new Point(at.x() * size / before, at.y() * size / before);
     Scenario moved =
         Settings.rewritten(
             scenario,
-            (key, value) ->
-                value instanceof Point point
-                    ? move.apply(point)
-                    : value instanceof Leg.Walk walk ? new Leg.Walk(move.apply(walk.to())) : value);
+            (key, value) -> {
+              if (value instanceof Leg.Walk walk) {
+                return new Leg.Walk(move.apply(walk.to()));
+              }
+              return value instanceof Point point ? move.apply(point) : value;
+            });
     DrawnGraph graph = moved.graph();
     return moved
         .withTileSize(size)
         .withGraph(graph == null || !moved.hasTiles() ? graph : GraphEdits.moved(graph, move));
   }
 
-  /** The item's id after a change that did nothing to it but rename it. */
-  public static Optional<String> newName(Scenario before, Scenario after, String id) {
+  /** Returns the item's new id, if the change did nothing but rename the item. */
+  static Optional<String> newName(Scenario before, Scenario after, String id) {
     List<Item> was = before.items();
     List<Item> now = after.items();
     if (was.size() != now.size()) {

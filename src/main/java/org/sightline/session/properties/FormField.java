@@ -9,57 +9,67 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.Scenario;
-import org.sightline.world.decision.Decider;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
+import org.sightline.world.setting.RecordType;
 import org.sightline.world.setting.ValueType;
-import org.sightline.world.steering.Steer;
 
 /**
- * One row of the sheet: a setting, and the settings that lead to the record that holds it.
+ * One row of the Properties tab: a setting, and the settings that lead to the record that holds it.
  *
  * @param path from the selected thing inwards, ending with the row's own setting
  */
 public record FormField(List<Key> path) {
-  /** The rows for an item or a scenario. Each behaviour is followed by its own settings. */
+  /** Returns the rows for an item or a scenario. Each behaviour is followed by its own settings. */
   public static List<FormField> of(Described subject) {
+    if (subject instanceof Scenario scenario) {
+      return scenario.recordType().keys().stream()
+          .filter(key -> isTypedIn(scenario, key))
+          .map(key -> new FormField(List.of(key)))
+          .toList();
+    }
     List<FormField> fields = new ArrayList<>();
     collect(subject, List.of(), fields);
-    if (subject instanceof Scenario scenario) {
-      // The rest is edited on the map and in the notes.
-      fields.removeIf(
-          field ->
-              !(field.isNumber()
-                      || field.type() == ValueType.Basic.TEXT
-                      || (field.is("collide") && scenario.agents().size() > 1))
-                  || field.depth() > 0
-                  || field.is("notes")
-                  || field.is("$schema"));
-    }
-    // A behaviour is what a lesson changes most, so it must be in view without scrolling.
-    fields.sort(
-        Comparator.comparingInt(
-            field -> field.is("id") ? 0 : isBehaviour(field.path.get(0)) ? 1 : 2));
+    fields.sort(Comparator.comparingInt(FormField::rank));
     return fields;
+  }
+
+  /** Whether a scenario's setting has a row. The others are edited on the map and in the notes. */
+  private static boolean isTypedIn(Scenario scenario, Key key) {
+    return switch (key.name()) {
+      case "notes", "$schema" -> false;
+      case "collide" -> scenario.agents().size() > 1;
+      default -> key.type().isNumber() || key.type() == ValueType.Basic.TEXT;
+    };
+  }
+
+  /** A behaviour is what a lesson changes most, so it comes straight after the name. */
+  private int rank() {
+    if (is("id")) {
+      return 0;
+    }
+    return isBehaviour(path.get(0)) ? 1 : 2;
   }
 
   private static void collect(Described record, List<Key> outer, List<FormField> fields) {
     for (Key key : record.recordType().keys()) {
       List<Key> path = Stream.concat(outer.stream(), Stream.of(key)).toList();
-      // A goal is placed on the map, forces have a row each, and a diagram has the states and
-      // nodes.
-      if (!key.type().equals(ForceRows.LIST)
-          && !(record instanceof Decider && !key.type().isNumber())
-          && !(key.name().equals("goal") && record.valueOf(key) == null)) {
+      Object value = read(record, key);
+      // A point that is absent, such as a goal, is first placed on the map.
+      boolean unplaced = value == null && key.type() == ValueType.Basic.POINT;
+      if (record.offered(key).isEmpty() || unplaced) {
+        continue;
+      }
+      if (!(value instanceof ListRows)) {
         fields.add(new FormField(path));
       }
-      if (read(record, key) instanceof Described inner) {
+      if (value instanceof Described inner) {
         collect(inner, path, fields);
       }
     }
   }
 
-  public static boolean isBehaviour(Key key) {
+  static boolean isBehaviour(Key key) {
     return key.type() instanceof ValueType.AnyBehaviour;
   }
 
@@ -71,24 +81,23 @@ public record FormField(List<Key> path) {
     return key().type();
   }
 
-  /** Whether it is the selected thing's own setting of this name. */
+  /** Whether this is the selected thing's own setting of this name. */
   public boolean is(String name) {
     return depth() == 0 && key().name().equals(name);
-  }
-
-  public boolean isNumber() {
-    return type().isNumber();
   }
 
   public boolean isOptional() {
     return key().isOptional();
   }
 
-  public int depth() {
+  private int depth() {
     return path.size() - 1;
   }
 
-  /** Its editor's id: "setting-weight" or, inside a nested behaviour, "setting-chase-weight". */
+  /**
+   * The id of the row's control: "setting-weight" or, inside a nested behaviour,
+   * "setting-chase-weight".
+   */
   public String id() {
     return path.stream()
         .skip(Math.min(1, depth()))
@@ -96,13 +105,13 @@ public record FormField(List<Key> path) {
         .collect(Collectors.joining("-", "setting-", ""));
   }
 
-  /** The numbers that it may hold, as in "0 to 512"; empty if it is not a number. */
-  public String range() {
-    return isNumber() ? key().range() : "";
+  /** The numbers that the setting may hold, as in "0 to 512"; empty if it is not a number. */
+  String range() {
+    return type().isNumber() ? key().range() : "";
   }
 
   /** The label with the range and the unit, as in "Speed: 0 to 512 px/frame". */
-  public String summary() {
+  String summary() {
     String facts = (range() + " " + key().unit()).strip();
     return key().label() + (facts.isEmpty() ? "" : ": " + facts);
   }
@@ -123,26 +132,34 @@ public record FormField(List<Key> path) {
             ? value
             : new FormField(path.subList(1, path.size()))
                 .with((Described) requireNonNull(read(subject, first)), value);
-    return first.changedIn(subject, changed instanceof ForceRows rows ? rows.forces() : changed);
+    return first.changedIn(subject, changed instanceof ListRows rows ? rows.entries() : changed);
   }
 
   private static @Nullable Object read(Described record, Key key) {
-    return key.type().equals(ForceRows.LIST)
-        ? new ForceRows(((Steer) record).forces())
-        : record.valueOf(key);
+    Object value = record.valueOf(key);
+    return key.type() instanceof ValueType.ListOf list
+            && list.entry() instanceof RecordType<?> entryType
+        ? new ListRows(entryType, (List<?>) requireNonNull(value))
+        : value;
   }
 
-  /** Whether it has a slider beside its number. */
-  public boolean isDragged() {
-    return ForceRows.isWeight(key());
+  private boolean isInList() {
+    return depth() > 0 && path.get(depth() - 1).type() instanceof ValueType.ListOf;
   }
 
-  /** How far its label is set in. The list of forces has no row for its own to be under. */
-  public int indent() {
-    return depth()
-        - (path.stream().anyMatch(key -> key.type().equals(ForceRows.LIST))
-                && key().type() instanceof ValueType.Named
-            ? 1
-            : 0);
+  /**
+   * Whether the row has a slider. A number that every entry of a list has is tuned against the
+   * others.
+   */
+  boolean isDragged() {
+    return isInList() && type() == ValueType.Basic.NUMBER && !isOptional();
+  }
+
+  /**
+   * How far the label is set in. A list has no row of its own, so each entry's kind takes its
+   * place.
+   */
+  int indent() {
+    return isInList() && type() instanceof ValueType.Named ? depth() - 1 : depth();
   }
 }

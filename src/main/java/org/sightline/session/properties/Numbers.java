@@ -2,9 +2,12 @@ package org.sightline.session.properties;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.world.setting.ValueType;
 
 /** Numbers as people type and read them. */
@@ -45,6 +48,18 @@ public final class Numbers {
     return (int) number;
   }
 
+  /** Reads a list such as "120, 300". */
+  static List<Integer> wholeNumbers(String typed) throws Refusal {
+    List<Integer> numbers = new ArrayList<>();
+    for (String number : StringUtils.split(typed, ",; ")) {
+      if (!number.matches("-?[0-9]{1,9}")) {
+        throw new Refusal("type whole numbers with commas between them, as in 120, 300");
+      }
+      numbers.add(Integer.valueOf(number));
+    }
+    return numbers;
+  }
+
   /** Reads a setting's number, in its range and of its type. */
   public static Object parse(String typed, FormField field) throws Refusal {
     double number = parse(typed, field.key().unit());
@@ -58,7 +73,9 @@ public final class Numbers {
     return number;
   }
 
-  /** Rounded, since a dragged position has more digits than a field has room for. */
+  /**
+   * Returns the number rounded, since a dragged position has more digits than a field has room for.
+   */
   public static String text(double number) {
     return BigDecimal.valueOf(number)
         .setScale(DECIMALS_SHOWN, RoundingMode.HALF_EVEN)

@@ -11,10 +11,10 @@ import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 
-/** One of the few values that a setting may hold. A null value stands for its being absent. */
-public record SettingChoice(@Nullable Object value, String text) {
+/** One of the few values that a setting may hold. A null value means that the setting is absent. */
+record SettingChoice(@Nullable Object value, String text) {
   /** Whether the setting is picked from a list, and not typed. */
-  public static boolean suits(FormField field) {
+  static boolean suits(FormField field) {
     return field.type() instanceof ValueType.Named
         || FormField.isBehaviour(field.key())
         || (field.type() == ValueType.Basic.TEXT && field.key().isReference())
@@ -22,7 +22,7 @@ public record SettingChoice(@Nullable Object value, String text) {
         || !field.key().oneOf().isEmpty();
   }
 
-  public static List<SettingChoice> offered(FormField field, Scenario scenario) {
+  static List<SettingChoice> offered(FormField field, Scenario scenario) {
     List<SettingChoice> choices = new ArrayList<>();
     if (field.isOptional()) {
       choices.add(new SettingChoice(null, field.key().absent()));
@@ -31,8 +31,8 @@ public record SettingChoice(@Nullable Object value, String text) {
     return choices;
   }
 
-  /** Whether it stands for the value that a setting has. */
-  public boolean is(@Nullable Object held) {
+  /** Whether this choice stands for the value that a setting has. */
+  boolean is(@Nullable Object held) {
     return Objects.equals(value, held instanceof Behaviour behaviour ? behaviour.type() : held);
   }
 
@@ -54,10 +54,5 @@ public record SettingChoice(@Nullable Object value, String text) {
 
   private static String textOf(Object value) {
     return value instanceof Enum<?> named ? Settings.spelling(named) : value.toString();
-  }
-
-  @Override
-  public String toString() {
-    return text;
   }
 }

@@ -7,35 +7,40 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.SelectedPart;
-import org.sightline.world.GraphSearch;
 import org.sightline.world.Item;
 import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.setting.Described;
 
-/** Ties editors to the one thing that they were made for, whatever is selected by now. */
+/** Changes the settings of the one thing that it was made for, whatever is selected by now. */
 public final class SettingsEditor {
   /** Makes a setting's new value from what the user gave, or says why it cannot. */
   public interface Entry {
     @Nullable Object value() throws Refusal;
   }
 
+  /** A value that is still being typed, and the scenario that was shown at its last key. */
+  private record Typed(FormField field, Entry entry, Scenario scenario) {}
+
   private final Document document;
   private final Consumer<String> report;
 
-  /** Which load of the document it was made for: typing must never reach the next scenario. */
+  /**
+   * Whether the scenario that was being edited is still open. Typing must never reach the next
+   * scenario.
+   */
   private final BooleanSupplier stillOpen;
 
   private @Nullable String id;
   private @Nullable SelectedPart part;
   private boolean closed;
+  private @Nullable Typed typed;
 
   /**
-   * Makes a form.
+   * Makes an editor.
    *
-   * @param id the item's, or null for the scenario itself
-   * @param report told why a change was refused, or the empty string when one is made
+   * @param id the item's id, or null for the scenario itself
+   * @param report is told why a change was refused, or the empty string when a change is made
    */
   public SettingsEditor(Document document, @Nullable String id, Consumer<String> report) {
     this.document = document;
@@ -45,72 +50,41 @@ public final class SettingsEditor {
   }
 
   /**
-   * Whose settings to show: the selected item's, or null for the scenario's. A graph's watched
-   * search has no body to click on, so it stands in.
+   * Narrows the editor to a part of its item, such as one state of a machine, unless the part is
+   * null.
    */
-  public static @Nullable String subjectOf(
-      Scenario scenario, @Nullable String selected, String watched) {
-    return scenario
-        .item(selected)
-        .or(() -> scenario.item(watched).filter(GraphSearch.class::isInstance))
-        .map(Item::id)
-        .orElse(null);
-  }
-
-  /** Makes it the form of one part of its tank's machine or tree, if one is given. */
   public SettingsEditor narrowedTo(@Nullable SelectedPart selected) {
     part = selected;
     return this;
   }
 
-  public @Nullable SelectedPart part() {
+  @Nullable SelectedPart part() {
     return part;
   }
 
-  /** As in "The tank t1". */
-  public String heading() {
-    if (subject().orElse(null) instanceof SelectedPart.Rows rows) {
-      return rows.heading();
-    }
-    return subject().orElse(null) instanceof Item item
-        ? "The "
-            + item.recordType().noun()
-            + (item.recordType().noun().endsWith(item.id()) ? "" : " " + item.id())
-        : "The scenario";
-  }
-
-  public String advice() {
-    return id == null
-        ? "Select something on the map to see its settings."
-        : "Point at a setting to read what it does.";
-  }
-
-  public String helpFor(FormField field) {
-    String help = field.key().help();
-    if (valueOf(field) instanceof Behaviour behaviour) {
-      return help + " " + behaviour.type().help();
-    }
-    return field.is("tileSize") ? help + " Everything keeps its place on the grid." : help;
-  }
-
-  public @Nullable String id() {
+  @Nullable String id() {
     return id;
   }
 
-  public void renamedTo(String name) {
+  void renamedTo(String name) {
     id = name;
   }
 
-  /** From now on its editors change nothing. */
-  public void close() {
+  /** From now on the editor changes nothing. */
+  void close() {
+    stopTyping();
     closed = true;
   }
 
-  public Scenario scenario() {
+  boolean isOpen() {
+    return !closed && stillOpen.getAsBoolean();
+  }
+
+  Scenario scenario() {
     return document.scenario();
   }
 
-  /** The item or the scenario; empty if the item is gone. */
+  /** Returns the item, its part or the scenario; empty if the item is gone. */
   public Optional<? extends Described> subject() {
     SelectedPart narrowed = part;
     Optional<SelectedPart.Rows> rows =
@@ -121,8 +95,8 @@ public final class SettingsEditor {
     return id == null ? Optional.of(scenario()) : scenario().item(id);
   }
 
-  /** The setting's value; null too if the subject no longer has that setting. */
-  public @Nullable Object valueOf(FormField field) {
+  /** Returns the setting's value, which is also null if the subject no longer has that setting. */
+  @Nullable Object valueOf(FormField field) {
     Described subject = holderOf(field);
     return subject == null ? null : field.valueIn(subject);
   }
@@ -131,13 +105,14 @@ public final class SettingsEditor {
     return subject().filter(subject -> FormField.of(subject).contains(field)).orElse(null);
   }
 
-  /** Notes a value that is still being typed. */
-  public void type(FormField field, Entry entry) {
+  /** Notes a value that is still being typed, so that it counts as unsaved work. */
+  void type(FormField field, Entry entry) {
+    typed = new Typed(field, entry, scenario());
     document.type(
         scenario -> {
           Described subject = holderOf(field);
           try {
-            return closed || subject == null
+            return !isOpen() || subject == null
                 ? scenario
                 : Changes.apply(scenario, subject, field, entry.value());
           } catch (Refusal unfinished) {
@@ -149,7 +124,7 @@ public final class SettingsEditor {
   /** Shows a value while its slider is held. {@link #drop} makes the drag one edit. */
   public void drag(FormField field, double value) {
     Described subject = holderOf(field);
-    if (!closed && stillOpen.getAsBoolean() && subject != null) {
+    if (isOpen() && subject != null) {
       Described changed = field.with(subject, Math.rint(value * 10) / 10);
       document.preview(
           scenario()
@@ -161,15 +136,26 @@ public final class SettingsEditor {
     document.commit("change " + field.key().label().toLowerCase(Locale.ROOT));
   }
 
-  public void stopTyping() {
-    document.stopTyping();
+  void stopTyping() {
+    if (typed != null) {
+      typed = null;
+      document.stopTyping();
+    }
+  }
+
+  /** Makes an edit of what is being typed, unless another scenario is taking this one's place. */
+  void finishTyping() {
+    Typed last = typed;
+    if (last != null && last.scenario().equals(scenario())) {
+      change(last.field(), last.entry());
+    }
   }
 
   /** Makes one undoable edit, or reports why not. */
   public void change(FormField field, Entry entry) {
     stopTyping();
     Described subject = holderOf(field);
-    if (closed || !stillOpen.getAsBoolean() || subject == null) {
+    if (!isOpen() || subject == null) {
       return;
     }
     String label = field.key().label();

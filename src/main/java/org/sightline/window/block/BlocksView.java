@@ -23,7 +23,10 @@ public final class BlocksView extends VBox {
     blocks.show(all);
   }
 
-  /** Is called when the pointer has moved to another cell or node, or the theme has changed. */
+  /**
+   * Draws again what depends on the pointer or the theme. Call this when the pointer has moved to
+   * another cell or node, or the theme has changed.
+   */
   public void repaint() {
     blocks.views().forEach(View::repaint);
   }
@@ -34,6 +37,9 @@ public final class BlocksView extends VBox {
   }
 
   private static Object identity(Block block) {
+    if (block instanceof Form form) {
+      return form.identity();
+    }
     return block instanceof Table table ? List.of(table.id(), table.columns()) : block.getClass();
   }
 
@@ -74,7 +80,10 @@ public final class BlocksView extends VBox {
 
           @Override
           public View<Block> form(Form form) {
-            return new FormView(surround);
+            Form.Guide guide = form.guide();
+            return guide == null
+                ? new FormView(surround, () -> {})
+                : new GuidedFormView(guide, surround);
           }
         });
   }

@@ -2,17 +2,25 @@ package org.sightline.window.block;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import org.sightline.session.block.Control;
 import org.sightline.window.shell.Tips;
 
@@ -28,13 +36,23 @@ final class ControlViews implements Control.Drawer<View<Control>> {
     }
   }
 
+  /** An entry of a list. Two entries may read the same, as when a player is named "nearest". */
+  private record Entry(int index, String label) {
+    @Override
+    public String toString() {
+      return label;
+    }
+  }
+
   private ControlViews(Surround surround) {
     this.surround = surround;
   }
 
   static ViewList<Control> in(Pane parent, Surround surround) {
     return new ViewList<>(
-        parent, Control::id, control -> control.accept(new ControlViews(surround)));
+        parent,
+        control -> List.of(control.id(), control.getClass()),
+        control -> control.accept(new ControlViews(surround)));
   }
 
   @Override
@@ -49,6 +67,7 @@ final class ControlViews implements Control.Drawer<View<Control>> {
         control -> {
           Control.Button now = (Control.Button) control;
           button.setText(now.label());
+          button.setAccessibleText(now.spokenName());
           button.setDisable(!now.enabled());
           button.setOnAction(event -> surround.perform(now.press()));
           View.stress(button, now.tone());
@@ -89,22 +108,27 @@ final class ControlViews implements Control.Drawer<View<Control>> {
 
   @Override
   public View<Control> select(Control.Select first) {
-    ChoiceBox<String> box = new ChoiceBox<>();
+    ChoiceBox<Entry> box = new ChoiceBox<>();
+    box.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(box, Priority.ALWAYS);
     box.setAccessibleText(first.label());
     return new Bound(
         box,
         control -> {
           Control.Select now = (Control.Select) control;
-          List<String> labels = now.choices().stream().map(Control.Choice::label).toList();
+          List<Entry> entries =
+              IntStream.range(0, now.choices().size())
+                  .mapToObj(i -> new Entry(i, now.choices().get(i).label()))
+                  .toList();
           // Showing a choice must not count as picking it.
           box.setOnAction(null);
-          if (!labels.equals(box.getItems())) {
-            box.getItems().setAll(labels);
+          if (!entries.equals(box.getItems())) {
+            box.getItems().setAll(entries);
           }
-          box.getSelectionModel().clearAndSelect(now.chosen());
+          box.setValue(now.chosen() < 0 ? null : entries.get(now.chosen()));
           box.setOnAction(
               event -> {
-                now.choices().get(box.getSelectionModel().getSelectedIndex()).pick().run();
+                now.choices().get(box.getValue().index()).pick().run();
                 // A refused choice is put back only once the box has finished with its own change.
                 Platform.runLater(surround.refresh());
               });
@@ -114,6 +138,47 @@ final class ControlViews implements Control.Drawer<View<Control>> {
   @Override
   public View<Control> field(Control.Field first) {
     return new FieldView(first, surround);
+  }
+
+  @Override
+  public View<Control> slider(Control.Slider first) {
+    Slider slider = new Slider(first.min(), first.max(), first.value());
+    slider.setAccessibleText(first.label());
+    // The keyboard uses the field beside the slider.
+    slider.setFocusTraversable(false);
+    slider.setPrefWidth(0);
+    HBox.setHgrow(slider, Priority.ALWAYS);
+    AtomicReference<Control.Slider> shown = new AtomicReference<>(first);
+    slider.addEventHandler(
+        MouseEvent.MOUSE_DRAGGED, event -> shown.get().drag().accept(slider.getValue()));
+    slider.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          shown.get().drag().accept(slider.getValue());
+          surround.perform(shown.get().drop());
+        });
+    return new Bound(
+        slider,
+        control -> {
+          shown.set((Control.Slider) control);
+          // A run that is playing describes the panel again between a press and its release.
+          if (!slider.isPressed()) {
+            slider.setValue(shown.get().value());
+          }
+        });
+  }
+
+  @Override
+  public View<Control> words(Control.Words first) {
+    Label label = new Label();
+    label.getStyleClass().add("block-text");
+    label.setMinWidth(Region.USE_PREF_SIZE);
+    return new Bound(
+        label,
+        control -> {
+          label.setText(control.label());
+          View.stress(label, ((Control.Words) control).tone());
+        });
   }
 
   private MenuItem item(Control.Choice choice) {

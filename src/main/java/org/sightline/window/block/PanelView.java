@@ -6,8 +6,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import org.sightline.scene.Theme;
+import org.sightline.session.Action;
 import org.sightline.session.Session;
+import org.sightline.session.document.Document;
 import org.sightline.session.document.Selection;
 import org.sightline.session.panes.Panel;
 
@@ -45,6 +50,7 @@ public final class PanelView extends ScrollPane {
     inFront.addListener((value, before, now) -> refresh());
     selection.hovered().onChange(blocks::repaint);
     theme.addListener((value, before, now) -> blocks.repaint());
+    addEventFilter(KeyEvent.KEY_PRESSED, key -> undoOrRedo(key, session.document()));
     refresh();
   }
 
@@ -55,6 +61,25 @@ public final class PanelView extends ScrollPane {
         Platform.runLater(() -> blocks.current().ifPresent(this::reveal));
       }
     }
+  }
+
+  /** A field keeps these keys for itself, but needs them only while there is typing to undo. */
+  private static void undoOrRedo(KeyEvent key, Document document) {
+    if (key.getTarget() instanceof TextArea
+        || (key.getTarget() instanceof TypedField field && field.typing.isUnderWay())) {
+      return;
+    }
+    if (means(key, Action.UNDO)) {
+      key.consume();
+      document.undo();
+    } else if (means(key, Action.REDO)) {
+      key.consume();
+      document.redo();
+    }
+  }
+
+  private static boolean means(KeyEvent key, Action action) {
+    return action.keys().stream().anyMatch(keys -> KeyCombination.valueOf(keys).match(key));
   }
 
   /** Scrolls as little as brings a node into view. */

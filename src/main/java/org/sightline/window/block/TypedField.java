@@ -6,53 +6,28 @@ import javafx.scene.input.KeyCode;
 
 /** A text field that hands over what was typed on Enter or when the focus leaves. */
 public final class TypedField extends TextField {
-  private final Consumer<String> take;
-  private String settled = "";
+  final Typing typing;
 
-  /** Whatever {@code take} does not put shown with {@link #show} is dropped. */
+  /** What was typed is dropped, unless {@code take} accepts it by calling {@link #show}. */
   public TypedField(String id, String name, Consumer<String> take) {
-    this.take = take;
+    typing = new Typing(this, take);
     setId(id);
     setAccessibleText(name);
     setOnAction(
         event -> {
-          commit();
+          typing.commit();
           selectAll();
         });
     setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ESCAPE) {
-            setText(settled);
+            typing.drop();
           }
         });
-    focusedProperty()
-        .addListener(
-            (value, before, focused) -> {
-              if (!focused) {
-                commit();
-              }
-            });
   }
 
-  /** Shows the setting's value. Typing under way survives unless the value itself has changed. */
+  /** Shows a value. Typing under way survives unless the value itself has changed. */
   public void show(String text) {
-    // A text field drops control characters, and what it drops must not count as typing.
-    String shown = text.replaceAll("\\p{Cntrl}", " ");
-    if (!shown.equals(settled)) {
-      settled = shown;
-      setText(shown);
-    }
-  }
-
-  public boolean isTyping() {
-    return !getText().equals(settled);
-  }
-
-  public void commit() {
-    if (isTyping()) {
-      String typed = getText();
-      setText(settled);
-      take.accept(typed);
-    }
+    typing.show(text);
   }
 }

@@ -7,15 +7,18 @@ import org.sightline.session.block.Tone;
 import org.sightline.world.setting.Settings;
 
 /**
- * The JavaFX node of one block or control. It is kept while its kind stays, so that the focus stays
- * too.
+ * The JavaFX node of one block or control. A view is kept while its block or control is described
+ * again, so that the focus stays too.
  */
 interface View<T> {
   Node node();
 
   void show(T described);
 
-  /** Is called when the pointer has moved to another cell or node, or the theme has changed. */
+  /**
+   * Draws the view again, after the pointer has moved to another cell or node, or the theme has
+   * changed.
+   */
   default void repaint() {}
 
   /** The part that is marked as current, which its panel keeps in view. */

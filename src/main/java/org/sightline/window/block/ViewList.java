@@ -1,8 +1,12 @@
 package org.sightline.window.block;
 
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
 /**
@@ -13,10 +17,12 @@ final class ViewList<T> {
   private final Pane parent;
   private final Function<T, Object> identity;
   private final Function<T, View<T>> make;
-  private final List<Object> identities = new ArrayList<>();
-  private final List<View<T>> views = new ArrayList<>();
+  private Map<Object, View<T>> byKey = Map.of();
 
-  /** A view is reused for whatever has the same {@code identity} in the same place. */
+  /**
+   * A view is reused for whatever has the same {@code identity}: the first for the first, and so
+   * on.
+   */
   ViewList(Pane parent, Function<T, Object> identity, Function<T, View<T>> make) {
     this.parent = parent;
     this.identity = identity;
@@ -24,30 +30,35 @@ final class ViewList<T> {
   }
 
   List<View<T>> views() {
-    return views;
+    return List.copyOf(byKey.values());
   }
 
   void show(List<T> all) {
+    Map<Object, Integer> counts = new HashMap<>();
+    Map<Object, View<T>> wanted = new LinkedHashMap<>();
+    for (T described : all) {
+      Object kind = identity.apply(described);
+      Object key = List.of(kind, counts.merge(kind, 1, Integer::sum));
+      View<T> kept = byKey.get(key);
+      wanted.put(key, kept == null ? make.apply(described) : kept);
+    }
+    byKey = wanted;
+    List<View<T>> views = views();
+    arrange(views.stream().map(View::node).toList());
     for (int i = 0; i < all.size(); i++) {
-      Object wanted = identity.apply(all.get(i));
-      if (i == views.size() || !identities.get(i).equals(wanted)) {
-        replace(i, wanted, make.apply(all.get(i)));
-      }
       views.get(i).show(all.get(i));
     }
-    parent.getChildren().remove(all.size(), views.size());
-    identities.subList(all.size(), views.size()).clear();
-    views.subList(all.size(), views.size()).clear();
   }
 
-  private void replace(int index, Object wanted, View<T> view) {
-    if (index < views.size()) {
-      identities.remove(index);
-      views.remove(index);
-      parent.getChildren().remove(index);
+  /** Leaves the nodes that stay where they are, since a node that is taken out loses the focus. */
+  private void arrange(List<Node> nodes) {
+    List<Node> children = parent.getChildren();
+    children.retainAll(new HashSet<>(nodes));
+    for (int i = 0; i < nodes.size(); i++) {
+      if (i == children.size() || !children.get(i).equals(nodes.get(i))) {
+        children.remove(nodes.get(i));
+        children.add(i, nodes.get(i));
+      }
     }
-    identities.add(index, wanted);
-    views.add(index, view);
-    parent.getChildren().add(index, view.node());
   }
 }

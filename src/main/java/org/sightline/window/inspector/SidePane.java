@@ -22,7 +22,6 @@ import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Moment;
 import org.sightline.window.block.PanelView;
 import org.sightline.window.files.FileActions;
-import org.sightline.window.properties.PropertiesPane;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.LazyTab;
 import org.sightline.window.shell.WindowTab;
@@ -69,14 +68,7 @@ public final class SidePane extends VBox {
         .document()
         .loaded()
         .onChange(() -> Platform.runLater(() -> session.notes().setUp(notes)));
-    ownPanes.put(
-        SideTabs.PROPERTIES,
-        () ->
-            new PropertiesPane(
-                session.document(),
-                session.selection(),
-                debugger.shown().map(Moment::lane),
-                session.frontEnd().notices()));
+    
     tabs.setAccessibleText("Panes");
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);

@@ -20,11 +20,11 @@ import org.sightline.scene.Mark;
 import org.sightline.session.Actions;
 import org.sightline.session.ControlLinks;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.ShownPanel;
+import org.sightline.session.block.Form;
 import org.sightline.session.markdown.Element;
 import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.session.panes.Panel;
-import org.sightline.session.properties.FormField;
-import org.sightline.session.properties.SettingsEditor;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.tools.ToolOption;
 import org.sightline.topic.decision.editor.DiagramPart;
@@ -176,13 +176,10 @@ class LessonTriesTest extends SessionFixture {
     }
     session.suggestions().offered().get().forEach(offer -> labels.add(offer.label()));
     session.sideTabs().row().get().tabs().stream().map(Panel.Name::title).forEach(labels::add);
-    SettingsEditor form =
-        new SettingsEditor(
-                document,
-                SettingsEditor.subjectOf(scenario(), selection.item().get(), moment().lane()),
-                why -> {})
-            .narrowedTo(selection.part().get());
-    FormField.of(form.subject().orElseThrow()).forEach(field -> labels.add(field.key().label()));
+    new ShownPanel(session, "properties")
+        .blocks(Form.class)
+        .flatMap(form -> form.rows().stream())
+        .forEach(row -> labels.add(row.label()));
     // The names in a diagram can be clicked too.
     session.picture().draw(CANVAS.width(), CANVAS.height()).stream()
         .skip(1)

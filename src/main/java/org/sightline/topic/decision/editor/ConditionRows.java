@@ -3,93 +3,118 @@ package org.sightline.topic.decision.editor;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;
 import org.sightline.world.setting.Key;
+import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 
-/**
- * A condition as rows of the sheet. A row's name is a word and then the way to its part, as in
- * "amount-1-0".
- */
+/** A condition and all its parts, as rows of the Properties tab. */
 final class ConditionRows {
   private static final ValueType TYPES = new ValueType.Named(List.of(ConditionType.values()));
 
-  private ConditionRows() {}
-
-  static List<Key> keys(Condition condition) {
-    List<Key> rows = new ArrayList<>();
-    collect(condition, "", "When", false, rows);
-    return rows;
+  /** What a row does to its part of the condition. */
+  private enum Use {
+    WHEN,
+    AMOUNT,
+    ADD
   }
 
-  private static void collect(
-      Condition condition, String way, String label, boolean removable, List<Key> rows) {
+  /** {@code way} leads to the row's part: [1, 0] is the first part of the whole's second part. */
+  private record Slot(Use use, List<Integer> way, Condition part) {
+    String name() {
+      return Settings.spelling(use)
+          + way.stream().map(index -> "-" + index).collect(Collectors.joining());
+    }
+  }
+
+  private final Condition whole;
+  private final Map<Key, Slot> slots = new LinkedHashMap<>();
+
+  ConditionRows(Condition whole) {
+    this.whole = whole;
+    collect(whole, List.of(), "When", false);
+  }
+
+  List<Key> keys() {
+    return List.copyOf(slots.keySet());
+  }
+
+  private void collect(Condition condition, List<Integer> way, String label, boolean removable) {
     ConditionType type = condition.type();
-    String inset = "· ".repeat(StringUtils.countMatches(way, '-'));
-    rows.add(
-        PartRows.row(
-            "when" + way, TYPES, inset + label, type.help(), "", removable ? "remove" : ""));
+    add(new Slot(Use.WHEN, way, condition), TYPES, label, type.help(), removable ? "remove" : "");
     if (type.hasAmount()) {
-      rows.add(
-          PartRows.row(
-              "amount" + way,
-              type.countsFrames() ? ValueType.Basic.WHOLE_NUMBER : ValueType.Basic.NUMBER,
-              inset + (type.countsFrames() ? "Frames" : "Distance"),
-              type.help(),
-              type.unit(),
-              ""));
+      add(
+          new Slot(Use.AMOUNT, way, condition),
+          type.countsFrames() ? ValueType.Basic.WHOLE_NUMBER : ValueType.Basic.NUMBER,
+          type.countsFrames() ? "Frames" : "Distance",
+          type.help(),
+          "");
     }
     List<Condition> parts = condition.parts();
     for (int i = 0; i < parts.size(); i++) {
       collect(
           parts.get(i),
-          way + "-" + i,
-          type == ConditionType.NOT
-              ? "Not"
-              : i == 0 ? "First" : type == ConditionType.ALL ? "And" : "Or",
-          parts.size() > 1,
-          rows);
+          Stream.concat(way.stream(), Stream.of(i)).toList(),
+          labelOfPart(type, i),
+          parts.size() > 1);
     }
     if (type == ConditionType.ALL || type == ConditionType.ANY) {
-      rows.add(
-          PartRows.row(
-              "add" + way, TYPES, inset + "· Add", "Adds a condition.", "", "a condition…"));
+      add(new Slot(Use.ADD, way, condition), TYPES, "· Add", "Adds a condition.", "a condition…");
     }
   }
 
-  static @Nullable Object valueOf(Condition whole, Key row) {
-    Condition part = whole;
-    for (int index : wayOf(row)) {
-      part = part.parts().get(index);
+  private static String labelOfPart(ConditionType compound, int index) {
+    if (compound == ConditionType.NOT) {
+      return "Not";
     }
-    if (row.name().startsWith("amount")) {
-      return part.type().countsFrames() ? (Object) (int) part.amount() : (Object) part.amount();
+    if (index == 0) {
+      return "First";
     }
-    return row.name().startsWith("when") ? part.type() : null;
+    return compound == ConditionType.ALL ? "And" : "Or";
   }
 
-  static Condition withValue(Condition whole, Key row, @Nullable Object value) {
-    return requireNonNull(changed(whole, wayOf(row), row.name(), value));
+  private void add(Slot slot, ValueType type, String label, String help, String absent) {
+    String unit = slot.use() == Use.AMOUNT ? slot.part().type().unit() : "";
+    String inset = "· ".repeat(slot.way().size());
+    slots.put(PartRows.row(slot.name(), type, inset + label, help, unit, absent), slot);
   }
 
-  /** Null for a part that is removed. */
+  @Nullable Object valueOf(Key row) {
+    Slot slot = requireNonNull(slots.get(row));
+    Condition part = slot.part();
+    return switch (slot.use()) {
+      case WHEN -> part.type();
+      case AMOUNT ->
+          part.type().countsFrames() ? (Object) (int) part.amount() : (Object) part.amount();
+      case ADD -> null;
+    };
+  }
+
+  Condition withValue(Key row, @Nullable Object value) {
+    Slot slot = requireNonNull(slots.get(row));
+    return requireNonNull(changed(whole, slot.way(), slot.use(), value));
+  }
+
+  /** Returns the changed condition, or null if the change removes it. */
   private static @Nullable Condition changed(
-      Condition old, List<Integer> way, String row, @Nullable Object value) {
+      Condition old, List<Integer> way, Use use, @Nullable Object value) {
     List<Condition> parts = new ArrayList<>(old.parts());
     if (!way.isEmpty()) {
       int index = way.get(0);
-      Condition part = changed(parts.remove(index), way.subList(1, way.size()), row, value);
+      Condition part = changed(parts.remove(index), way.subList(1, way.size()), use, value);
       if (part != null) {
         parts.add(index, part);
       }
     } else if (value instanceof Number amount) {
       return Condition.of(old.type(), amount.doubleValue());
-    } else if (row.startsWith("when")) {
+    } else if (use == Use.WHEN) {
       return value instanceof ConditionType type ? switched(old, type) : null;
     } else if (value instanceof ConditionType type) {
       parts.add(switched(Condition.SEES_PLAYER, type));
@@ -97,7 +122,9 @@ final class ConditionRows {
     return Condition.of(old.type(), parts);
   }
 
-  /** A compound condition begins with the old one as its part. */
+  /**
+   * Changes the type of a condition. A new compound condition has the old condition as its part.
+   */
   private static Condition switched(Condition old, ConditionType type) {
     if (type == old.type()) {
       return old;
@@ -108,9 +135,5 @@ final class ConditionRows {
     boolean lists =
         type != ConditionType.NOT && old.type() != ConditionType.NOT && old.type().hasParts();
     return Condition.of(type, lists ? old.parts() : List.of(old));
-  }
-
-  private static List<Integer> wayOf(Key row) {
-    return Stream.of(StringUtils.split(row.name(), '-')).skip(1).map(Integer::valueOf).toList();
   }
 }

@@ -24,7 +24,7 @@ import org.sightline.world.setting.RecordType;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 
-/** One state, transition or node of a tank's machine or tree, as rows of the sheet. */
+/** One state, transition or node of a tank's machine or tree, as rows of the Properties tab. */
 record PartRows(Tank tank, Part part) implements SelectedPart.Rows {
   private static final Key STATE_NAME =
       row(
@@ -108,7 +108,10 @@ record PartRows(Tank tank, Part part) implements SelectedPart.Rows {
     return "The " + Settings.spelling(node().type()) + " node";
   }
 
-  /** The part as a node, which a state and a transition are much like. */
+  /**
+   * Returns the part as a node. A state is treated as an action node, and a transition as a
+   * condition node.
+   */
   private Node node() {
     if (tank.behaviour() instanceof Machine machine) {
       State state = machine.states().get(part.number());
@@ -132,7 +135,7 @@ record PartRows(Tank tank, Part part) implements SelectedPart.Rows {
           case INVERT -> List.of();
           case REPEAT -> List.of(TIMES);
           case COOLDOWN -> List.of(FRAMES);
-          case IF -> ConditionRows.keys(requireNonNull(node.condition()));
+          case IF -> conditionRows().keys();
           case DO -> node.action() instanceof Chase ? List.of(DO, TO_POINT) : List.of(DO);
         });
     return new RecordType<>("Part", () -> this, rows);
@@ -148,7 +151,7 @@ record PartRows(Tank tank, Part part) implements SelectedPart.Rows {
       case "kind" -> node.type();
       case "memory" -> node.memory();
       case "times", "frames" -> node.count();
-      default -> ConditionRows.valueOf(requireNonNull(node.condition()), row);
+      default -> conditionRows().valueOf(row);
     };
   }
 
@@ -170,11 +173,13 @@ record PartRows(Tank tank, Part part) implements SelectedPart.Rows {
                   .withMemory(old.memory());
           case "memory" -> old.withMemory(on);
           case "times", "frames" -> old.withCount((Integer) requireNonNull(value));
-          default ->
-              Node.of(ConditionRows.withValue(requireNonNull(old.condition()), row, value))
-                  .withId(old.id());
+          default -> Node.of(conditionRows().withValue(row, value)).withId(old.id());
         };
     return new PartRows(tank.withBehaviour(with(node)), part);
+  }
+
+  private ConditionRows conditionRows() {
+    return new ConditionRows(requireNonNull(node().condition()));
   }
 
   private Decider with(Node node) {
