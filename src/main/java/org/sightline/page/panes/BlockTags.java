@@ -168,7 +168,9 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
     return Tag.div(
             "setting",
             Tag.text("span", row.label()).with("style", "--depth:" + row.indent()),
-            Tag.div("pair").add(row.controls().stream().map(control -> inRow(control, row))),
+            Tag.of("span")
+                .style("pair")
+                .add(row.controls().stream().map(control -> inRow(control, row))),
             Tag.text("span", row.aside()).style("muted"))
         .key(row.id());
   }

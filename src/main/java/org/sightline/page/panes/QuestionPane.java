@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
@@ -21,7 +22,7 @@ import org.sightline.session.question.Prediction;
 
 /** Takes the place of the tabs while a question is open. */
 final class QuestionPane {
-  /** More candidates than this are picked on the map alone. */
+  /** If a question has more candidates than this, they are picked on the map alone. */
   private static final int MOST_LISTED = 40;
 
   private static final int REPEAT_MILLISECONDS = 600;
@@ -61,13 +62,7 @@ final class QuestionPane {
                 !shell.isNarrow() || shell.isLocked(),
                 () -> Tag.text("h2", asked.prompt()).id("question-prompt")),
             Tag.when(verdict == null, () -> answers(text)),
-            Tag.text("p", verdict != null ? text.result(verdict) : text.hint(Shell.NEXT))
-                .id("verdict")
-                .with("role", "status")
-                .style(
-                    verdict != null
-                        ? (verdict.right() ? "right" : "wrong")
-                        : quiz.unreadable().get() == null ? "muted" : "unread"),
+            hintOrVerdict(text, verdict).id("verdict").with("role", "status"),
             Tag.when(verdict == null && shell.isNarrow(), () -> candidates(asked)),
             Tag.div(
                 "buttons",
@@ -82,7 +77,7 @@ final class QuestionPane {
                                 .style("accent"),
                             verdict != null)),
                 Tag.when(
-                    verdict != null && text.offersAnother() && shell.homework == null,
+                    verdict != null && quiz.offersAnother() && shell.homework == null,
                     () ->
                         focused(
                             Tag.button("Next question", () -> shell.actions.run(Action.PREDICT))
@@ -100,6 +95,14 @@ final class QuestionPane {
         .id("question")
         .key(asked)
         .scrolling("Question");
+  }
+
+  private Tag hintOrVerdict(QuestionText text, Prediction.@Nullable Verdict verdict) {
+    if (verdict != null) {
+      return Tag.text("p", text.result(verdict)).style(verdict.right() ? "right" : "wrong");
+    }
+    return Tag.text("p", text.hint(Shell.NEXT))
+        .style(quiz.unreadable().get() == null ? "muted" : "unread");
   }
 
   private void goOn(Prediction asked, DomEvent click) {
@@ -211,8 +214,8 @@ final class QuestionPane {
   }
 
   /**
-   * No choice has the focus, and one that counts for good must be checked, so a second click or
-   * Enter on Go on answers nothing.
+   * Draws the choices of a homework question. No choice has the focus, and a choice that counts for
+   * good must be checked, so a second click or Enter on Go on answers nothing.
    */
   private Tag homeworkChoices(Prediction asked) {
     Prediction.Answer given = quiz.given().get();
@@ -247,8 +250,8 @@ final class QuestionPane {
   }
 
   /**
-   * A small map has no room for their numbers. They are in the order of their names, which tells
-   * nothing.
+   * Lists the places to choose from, since a small map has no room for their numbers. They are in
+   * the order of their names, which gives nothing away.
    */
   private Tag candidates(Prediction asked) {
     return Tag.when(

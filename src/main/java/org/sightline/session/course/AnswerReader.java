@@ -13,7 +13,9 @@ import org.sightline.session.properties.Refusal;
 import org.sightline.simulation.Moment;
 import org.sightline.world.format.Wording;
 
-/** Reads a typed answer as a place of the map shown and its numbers, or says why it is none. */
+/**
+ * Reads a typed answer as a place of the map shown and its numbers, or says why it cannot be read.
+ */
 record AnswerReader(Moment moment, Optional<Nodes> nodes) {
   private static final Pattern CELL =
       Pattern.compile("[(\\[]?\\s*(-?\\d{1,9})\\s*[,; ]\\s*(-?\\d{1,9})\\s*[)\\]]?");

@@ -1,12 +1,11 @@
 package org.sightline.session.course;
 
-import java.util.Optional;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.session.question.Prediction;
 import org.sightline.trace.Narration;
 
-/** The words round the question that is open. */
+/** The hint and the verdict of the question that is open, in words. */
 public record QuestionText(Quiz quiz, Prediction asked) {
   /** What a place is called: "cell" or "node". */
   public String noun() {
@@ -14,8 +13,8 @@ public record QuestionText(Quiz quiz, Prediction asked) {
   }
 
   /**
-   * How to answer, or why the last try was no answer. {@code next} is what the front end calls the
-   * way to the next bookmark.
+   * Says how to answer, or why the last try was no answer. {@code next} is what the front end calls
+   * the way to the next bookmark.
    */
   public String hint(String next) {
     Unreadable unreadable = quiz.unreadable().get();
@@ -54,17 +53,19 @@ public record QuestionText(Quiz quiz, Prediction asked) {
   }
 
   public String result(Prediction.Verdict verdict) {
-    boolean partly =
-        Optional.ofNullable(quiz.given().get())
-            .filter(given -> asked.parts(given).containsValue(true))
-            .isPresent();
-    return (quiz.isRevealed()
-            ? "The answer: "
-            : verdict.right() ? "✓ Right. " : partly ? "✗ Partly right. " : "✗ Wrong. ")
-        + Narration.unbreakable(verdict.reason());
+    return opening(verdict) + Narration.unbreakable(verdict.reason());
   }
 
-  public boolean offersAnother() {
-    return quiz.offersAnother();
+  private String opening(Prediction.Verdict verdict) {
+    if (quiz.isRevealed()) {
+      return "The answer: ";
+    }
+    if (verdict.right()) {
+      return "✓ Right. ";
+    }
+    Prediction.Answer given = quiz.given().get();
+    return given != null && asked.parts(given).containsValue(true)
+        ? "✗ Partly right. "
+        : "✗ Wrong. ";
   }
 }

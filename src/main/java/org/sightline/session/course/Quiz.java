@@ -1,6 +1,5 @@
 package org.sightline.session.course;
 
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +31,15 @@ public final class Quiz {
   }
 
   /**
-   * Which questions are homework. Those must be answered, and until they are the run cannot be
+   * Which questions are homework. Homework must be answered, and until then the run cannot be
    * looked into.
    */
   public enum Compulsory {
     NONE,
     BOOKMARKS,
-    /** Those of a search in which no open place shows its numbers. */
+    /**
+     * The questions of a search that is traced by hand, in which no open place shows its numbers.
+     */
     BY_HAND
   }
 
@@ -133,17 +134,17 @@ public final class Quiz {
     return keyWithheld;
   }
 
-  /** Whether some question waits for its answer, or has one that may still be changed. */
+  /** Whether some question waits for its answer, or has an answer that may still be changed. */
   public boolean hidesAnswers() {
     return keyWithheld || unanswered().isPresent();
   }
 
-  /** The answer to the question that is open, once there is one. */
+  /** The answer to the question that is open, once the student has given an answer. */
   public Observable<Prediction.@Nullable Answer> given() {
     return given;
   }
 
-  /** Why the last try at an answer was not taken, if it was not. */
+  /** Why the last try at an answer could not be read; null if it could. */
   public Observable<@Nullable Unreadable> unreadable() {
     return unreadable;
   }
@@ -163,7 +164,8 @@ public final class Quiz {
   }
 
   /**
-   * What the student is being asked, or nothing. Until it is answered, no part may give that away.
+   * What the student is being asked, or nothing. While there is a prompt, nothing may show the
+   * answer.
    */
   public Observable<String> prompt() {
     return Observable.derived(
@@ -171,8 +173,8 @@ public final class Quiz {
   }
 
   /**
-   * The question that waits for its answer. One that is not marked waits for another as long as it
-   * is open.
+   * The question that waits for its answer. A question that is not marked counts as waiting for as
+   * long as it is open, since its answer may be changed.
    */
   public Optional<Prediction> unanswered() {
     return Optional.ofNullable(prediction.get()).filter(any -> verdict.get() == null);
@@ -232,7 +234,9 @@ public final class Quiz {
         && predictions.hasNext(run, asked);
   }
 
-  /** Whether to offer another question after the one that is open. If so, there is one to ask. */
+  /**
+   * Whether to offer a further question after this one. It is offered only if there is more to ask.
+   */
   public boolean offersAnother() {
     return offersAnother && !isCompulsory();
   }
@@ -244,7 +248,7 @@ public final class Quiz {
     opened.fire();
   }
 
-  /** Whether the places that it asks for are nodes, and not cells. */
+  /** Whether the places that are asked for are nodes, and not cells. */
   public boolean isOnGraph() {
     return reader().isOnGraph();
   }
@@ -254,8 +258,8 @@ public final class Quiz {
   }
 
   /**
-   * Picks a place, which is the whole answer unless its f is wanted too, or a slip of the finger
-   * would cost marks.
+   * Picks a place. The place is the whole answer, unless its f is wanted too or the question is
+   * marked homework, where a slip of the finger would cost marks.
    */
   public void choose(Place place) {
     try {
@@ -296,8 +300,8 @@ public final class Quiz {
   }
 
   /**
-   * Shows the answer to the open question, which leaves the score alone. Returns whether there was
-   * one.
+   * Shows the answer to the open question, which leaves the score alone. Returns whether a question
+   * was waiting.
    */
   public boolean reveal() {
     Prediction open = unanswered().orElse(null);
@@ -317,19 +321,13 @@ public final class Quiz {
     chosen.set(null);
     revealed = true;
     verdict.set(
-        new Prediction.Verdict(
-            true,
-            right.reason().startsWith("Go " + answer.toLowerCase(Locale.ROOT))
-                    || right.reason().startsWith(answer)
-                ? right.reason()
-                : answer + ". " + right.reason(),
-            right.places()));
+        new Prediction.Verdict(true, (answer + "\n" + right.reason()).strip(), right.places()));
     debugger.go(open.answered());
     return true;
   }
 
   /** Whether the verdict is the answer as it was revealed, and not a mark. */
-  public boolean isRevealed() {
+  boolean isRevealed() {
     return revealed;
   }
 
@@ -371,7 +369,7 @@ public final class Quiz {
     }
   }
 
-  /** The user's own wish to stop, which homework does not grant. */
+  /** Closes the question at the user's wish, unless it is homework. */
   public void giveUp() {
     if (!isCompulsory()) {
       close();

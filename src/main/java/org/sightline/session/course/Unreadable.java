@@ -23,7 +23,7 @@ public final class Unreadable extends Exception {
     return field;
   }
 
-  /** In whole sentences. */
+  /** Returns the reason, in whole sentences. */
   public String why() {
     return String.valueOf(getMessage());
   }

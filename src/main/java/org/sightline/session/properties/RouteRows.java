@@ -53,13 +53,11 @@ record RouteRows(
     } else if (legs.get(index) instanceof Leg.Wait wait) {
       controls.add(
           leg.box(
-                  leg.id() + "-frames",
-                  name + ", frames to wait",
-                  "" + wait.frames(),
-                  typed ->
-                      () ->
-                          with(index, new Leg.Wait(Numbers.whole(Numbers.parse(typed, "frames")))))
-              .sized(Control.Field.Size.NUMBER));
+              leg.id() + "-frames",
+              name + ", frames to wait",
+              "" + wait.frames(),
+              typed ->
+                  () -> with(index, new Leg.Wait(Numbers.whole(Numbers.parse(typed, "frames"))))));
       controls.add(new Control.Words(leg.id() + "-unit", "frames", Tone.MUTED));
     }
     controls.add(

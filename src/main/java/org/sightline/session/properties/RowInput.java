@@ -50,17 +50,15 @@ record RowInput(SettingsEditor editor, FormField field, String id, Consumer<Stri
     return List.of(
         new Control.Words(id + "-x-label", "x", Tone.MUTED),
         box(
-                id + "-x",
-                label + " x",
-                Numbers.text(point.x()),
-                typed -> () -> valueWith.apply(new Point(Numbers.parse(typed, "px"), point.y())))
-            .sized(Control.Field.Size.NUMBER),
+            id + "-x",
+            label + " x",
+            Numbers.text(point.x()),
+            typed -> () -> valueWith.apply(new Point(Numbers.parse(typed, "px"), point.y()))),
         new Control.Words(id + "-y-label", "y", Tone.MUTED),
         box(
-                id + "-y",
-                label + " y",
-                Numbers.text(point.y()),
-                typed -> () -> valueWith.apply(new Point(point.x(), Numbers.parse(typed, "px"))))
-            .sized(Control.Field.Size.NUMBER));
+            id + "-y",
+            label + " y",
+            Numbers.text(point.y()),
+            typed -> () -> valueWith.apply(new Point(point.x(), Numbers.parse(typed, "px")))));
   }
 }

@@ -144,7 +144,7 @@ final class QuestionPane extends ScrollPane {
     hint.setVisible(asking && !hint.getText().isEmpty());
     result.setVisible(!asking);
     goOn.setVisible(!asking && quiz.isAtBookmark());
-    next.setVisible(!asking && text().offersAnother());
+    next.setVisible(!asking && quiz.offersAnother());
   }
 
   private TextField field(String id, String name, String example) {

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.session.SessionFixture;
-import org.sightline.session.course.QuestionText;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.question.Prediction;
 import org.sightline.session.question.Prediction.Answer;
@@ -78,7 +77,7 @@ class LessonQuestionsTest extends SessionFixture {
       wrong.forEach(each -> assertThat(asked.judge(each).reason()).as(where).contains(key(asked)));
       quiz.answer(wrong.isEmpty() ? asked.solution() : wrong.get(0));
       frontEnd.runJobs();
-      if (!new QuestionText(quiz, asked).offersAnother()) {
+      if (!quiz.offersAnother()) {
         return;
       }
       quiz.ask(Question.DEFAULTS);
