@@ -49,9 +49,7 @@ class CourseWindowTest extends WindowFixture {
 
   private void answer(Cell cell, String f) {
     eventually(
-        () ->
-            assertThat(lookup("#check-answer").query().getParent().getParent().isVisible())
-                .isTrue());
+        () -> assertThat(lookup("#check-answer").queryAllAs(Node.class)).anyMatch(Node::isVisible));
     clickOn(screen(cell.x(), cell.y())).write(f).type(KeyCode.ENTER);
   }
 
@@ -67,11 +65,11 @@ class CourseWindowTest extends WindowFixture {
     nextBookmark(scenario().bookmarks().get(1));
     expectNarration("Which cell");
     clickOn(screen(4, 5)).type(KeyCode.T, KeyCode.W, KeyCode.O, KeyCode.ENTER);
-    assertThat(text("#question-hint")).startsWith("\"two\" is not a number");
+    assertThat(text("#verdict")).startsWith("\"two\" is not a number");
     assertThat(window.session().pointing().spotlight().get()).isFalse();
     push(KeyCode.SHORTCUT, KeyCode.A).write("10.66");
     clickOn("#answer-cell").push(KeyCode.SHORTCUT, KeyCode.A).write("99, 99").type(KeyCode.ENTER);
-    assertThat(text("#question-hint")).startsWith("(99, 99) is not on the map");
+    assertThat(text("#verdict")).startsWith("(99, 99) is not on the map");
     assertThat(text("#score")).isEqualTo("Score: 0 of 0");
     type(KeyCode.O);
     assertThat(window.session().pointing().spotlight().get()).isTrue();

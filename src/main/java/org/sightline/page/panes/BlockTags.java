@@ -50,7 +50,10 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
 
   @Override
   public Tag controls(Block.Controls row) {
-    return Tag.div("buttons").add(row.controls().stream().map(control -> control.accept(this)));
+    Tag tag =
+        Tag.div(row.stacked() ? "choices" : "buttons")
+            .add(row.controls().stream().map(control -> control.accept(this)));
+    return row.id().isEmpty() ? tag : tag.id(row.id());
   }
 
   @Override
@@ -221,6 +224,7 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
                 .on("change", event -> field.take().accept(event.getTarget().getValue()))
             : Fields.of(field.text(), field.take())
                 .with("autocapitalize", "off")
+                .with("inputmode", field.size() == Control.Field.Size.DIGITS ? "decimal" : "text")
                 .with("enterkeyhint", "done");
     if (field.size() == Control.Field.Size.DOCUMENT) {
       box.whenMade(Dom::focus);

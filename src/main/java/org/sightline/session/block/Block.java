@@ -60,8 +60,16 @@ public sealed interface Block
     }
   }
 
-  /** A row of buttons and other controls, which wraps if it must. */
-  record Controls(List<Control> controls) implements Block {
+  /**
+   * A row of buttons and other controls, which wraps if it must.
+   *
+   * @param stacked whether the controls stand one under another instead, each as wide as the panel
+   */
+  record Controls(String id, List<Control> controls, boolean stacked) implements Block {
+    public Controls(List<Control> controls) {
+      this("", controls, false);
+    }
+
     @Override
     public <T> T accept(Drawer<T> drawer) {
       return drawer.controls(this);

@@ -122,6 +122,8 @@ public sealed interface Control {
     /** How much is typed in a field. In a field of several lines, Enter begins a new line. */
     public enum Size {
       NUMBER,
+      /** A short number with no sign, for which a phone shows its keypad. */
+      DIGITS,
       LINE,
       SEVERAL_LINES,
       /** Several lines that have a panel to themselves. The field takes the focus as it appears. */

@@ -5,6 +5,8 @@ public enum Tone {
   PLAIN,
   HEADING,
   MUTED,
+  /** The button that most users press next. */
+  ACCENT,
   RIGHT,
   WRONG,
   /** What needs attention, such as a likely mistake. */

@@ -8,7 +8,7 @@ import org.sightline.trace.Narration;
 /** The hint and the verdict of the question that is open, in words. */
 public record QuestionText(Quiz quiz, Prediction asked) {
   /** What a place is called: "cell" or "node". */
-  public String noun() {
+  String noun() {
     return quiz.isOnGraph() ? "node" : "cell";
   }
 
@@ -16,7 +16,7 @@ public record QuestionText(Quiz quiz, Prediction asked) {
    * Says how to answer, or why the last try was no answer. {@code next} is what the front end calls
    * the way to the next bookmark.
    */
-  public String hint(String next) {
+  String hint(String next) {
     Unreadable unreadable = quiz.unreadable().get();
     if (unreadable != null) {
       Prediction.Answer saved = quiz.given().get();
@@ -43,7 +43,7 @@ public record QuestionText(Quiz quiz, Prediction asked) {
   }
 
   /** An example of what to type. */
-  public String example() {
+  String example() {
     return quiz.isOnGraph() ? "" : "x, y";
   }
 
@@ -52,7 +52,7 @@ public record QuestionText(Quiz quiz, Prediction asked) {
     return place instanceof Cell at ? at.x() + ", " + at.y() : place.toString();
   }
 
-  public String result(Prediction.Verdict verdict) {
+  String result(Prediction.Verdict verdict) {
     return opening(verdict) + Narration.unbreakable(verdict.reason());
   }
 

@@ -37,6 +37,9 @@ public final class BlocksView extends VBox {
   }
 
   private static Object identity(Block block) {
+    if (block instanceof Block.Controls row) {
+      return List.of(row.id(), row.stacked());
+    }
     if (block instanceof Form form) {
       return form.identity();
     }
@@ -58,7 +61,7 @@ public final class BlocksView extends VBox {
 
           @Override
           public View<Block> controls(Block.Controls row) {
-            return new ControlsView(surround);
+            return new ControlsView(row, surround);
           }
 
           @Override

@@ -1,5 +1,6 @@
 package org.sightline.window.block;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -22,6 +23,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.sightline.session.block.Control;
+import org.sightline.session.block.Tone;
 import org.sightline.window.shell.Tips;
 
 /** Makes the JavaFX control for each kind of {@link Control}. */
@@ -71,6 +73,9 @@ final class ControlViews implements Control.Drawer<View<Control>> {
           button.setDisable(!now.enabled());
           button.setOnAction(event -> surround.perform(now.press()));
           View.stress(button, now.tone());
+          if (button.getStyleClass().contains(Styles.ACCENT) != (now.tone() == Tone.ACCENT)) {
+            Styles.toggleStyleClass(button, Styles.ACCENT);
+          }
           if (button instanceof ToggleButton toggle) {
             toggle.setSelected(Objects.equals(now.down(), true));
           }

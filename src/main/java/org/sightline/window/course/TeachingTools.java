@@ -52,7 +52,7 @@ public final class TeachingTools {
             files);
     pointing = session.pointing();
     quiz = session.quiz();
-    question = new QuestionPane(quiz, () -> session.tour().next(files.lessons()));
+    question = new QuestionPane(session, () -> session.tour().next(files.lessons()));
     question
         .visibleProperty()
         .addListener(
