@@ -40,6 +40,15 @@ public final class CanvasSurface implements Surface {
   /** Makes a canvas as wide as its place, for marks that are in screen pixels. */
   public static Tag diagram(
       String name, double height, Theme theme, Function<Box, List<Mark>> marks) {
+    return diagram(name, height, theme, marks, frame -> new Viewport(frame, 1));
+  }
+
+  public static Tag diagram(
+      String name,
+      double height,
+      Theme theme,
+      Function<Box, List<Mark>> marks,
+      Function<Box, Viewport> viewport) {
     return Tag.of("canvas")
         .with("role", "img")
         .with("aria-label", name)
@@ -49,7 +58,7 @@ public final class CanvasSurface implements Surface {
               CanvasSurface surface = new CanvasSurface(canvas);
               surface.draw(
                   marks.apply(surface.frame),
-                  new Viewport(surface.frame, 1),
+                  viewport.apply(surface.frame),
                   new Point(0, 0),
                   theme);
             });

@@ -107,7 +107,8 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   @Override
   public Tag diagram(Diagram diagram) {
     Diagram.Pointing pointing = diagram.pointing();
-    return CanvasSurface.diagram(diagram.name(), diagram.height(), shell.theme(), diagram.marks())
+    return CanvasSurface.diagram(
+            diagram.name(), diagram.height(), shell.theme(), diagram.marks(), diagram.viewport())
         .id(diagram.id())
         .on(
             "pointermove",

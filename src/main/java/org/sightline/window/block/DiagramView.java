@@ -7,7 +7,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Viewport;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Diagram;
 import org.sightline.window.canvas.CanvasPainter;
@@ -65,6 +64,8 @@ final class DiagramView extends Region implements View<Block> {
     canvas.setWidth(getWidth());
     canvas.setHeight(getHeight());
     painter.paint(
-        diagram.marks().apply(frame()), new Viewport(frame(), 1), surround.theme().getValue());
+        diagram.marks().apply(frame()),
+        diagram.viewport().apply(frame()),
+        surround.theme().getValue());
   }
 }
