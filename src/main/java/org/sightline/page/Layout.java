@@ -58,9 +58,7 @@ final class Layout {
   }
 
   Tag tag() {
-    boolean runsJava = !data.exhibit().isEmpty() && CodeTab.isNeededBy(shell.scenario());
-    String caveat =
-        runsJava ? BrowserLimits.NO_JAVA : shell.isLocked() ? "" : Caveat.of(shell.moment());
+    String caveat = caveat();
     return Tag.div(
             (shell.isNarrow() ? "narrow" : "wide") + (side.isEditingCode() ? " coding" : ""),
             header(),
@@ -68,9 +66,7 @@ final class Layout {
                 "main",
                 notices.problem(),
                 edits.offer().map(this::offer).orElse(Tag.NOTHING),
-                (!shell.isNarrow() || shell.toolsOpen) && !shell.isLocked()
-                    ? new ToolBar(shell).tag()
-                    : Tag.NOTHING,
+                Tag.when(showsTools(), new ToolBar(shell)::tag),
                 Tag.when(
                     !(shell.isNarrow() && (shell.toolsOpen || side.isEditingCode()))
                         && (!shell.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty()),
@@ -103,6 +99,18 @@ final class Layout {
         .id("page");
   }
 
+  private boolean showsTools() {
+    return (!shell.isNarrow() || shell.toolsOpen) && !shell.isLocked();
+  }
+
+  private String caveat() {
+    if (!data.exhibit().isEmpty()
+        && CodeTab.isNeededBy(shell.scenario())) {
+      return BrowserLimits.NO_JAVA;
+    }
+    return shell.isLocked() ? "" : Caveat.of(shell.moment());
+  }
+
   private Tag offer(Drafts.Draft draft) {
     return Tag.div(
             "strip",
@@ -115,7 +123,7 @@ final class Layout {
 
   private Tag header() {
     String title = shell.scenario().title();
-    boolean editing = (!shell.isNarrow() || shell.toolsOpen) && !shell.isLocked();
+    boolean editing = showsTools();
     Homework homework = shell.homework;
     return Tag.of(
         "header",
@@ -126,23 +134,9 @@ final class Layout {
                     .id("gallery")
                     .with("href", data.gallery())
                     .named("All lessons")),
-        homework == null
-            ? Tag.NOTHING
-            : Tag.button(
-                    "Tasks",
-                    () -> {
-                      shell.session.playback().pause();
-                      homework.choosing().set(true);
-                    })
-                .id("all-tasks"),
+        homework == null ? Tag.NOTHING : tasksButton(homework),
         Tag.text("h1", title.isBlank() ? "Sightline" : title),
-        kept == null
-            ? Tag.NOTHING
-            : Tag.of(
-                    "p",
-                    Tag.text("b", kept.student()),
-                    Tag.text("span", kept.hasWorkToDownload() ? "not downloaded" : ""))
-                .id("student"),
+        student(),
         Tag.when(
             (!shell.isNarrow() || !shell.toolsOpen) && homework == null,
             () -> shell.button(Action.PREDICT, Tag.plain("Predict"))),
@@ -150,16 +144,37 @@ final class Layout {
             editing || shell.actions.enabled(Action.UNDO).get(),
             () -> shell.button(Action.UNDO, Icon.UNDO.tag())),
         Tag.when(editing, () -> shell.button(Action.REDO, Icon.REDO.tag())),
-        Tag.when(
-            (shell.isNarrow() || shell.touched) && !shell.isLocked(),
-            () ->
-                Tag.button(
-                        shell.toolsOpen ? "Done" : "Edit", () -> shell.showTools(!shell.toolsOpen))
-                    .id("edit")
-                    .style("accent", shell.toolsOpen)),
+        Tag.when((shell.isNarrow() || shell.touched) && !shell.isLocked(), this::editButton),
         Tag.when(
             !shell.isLocked(),
             () -> Tag.button("", menu::open).add(Icon.MENU.tag()).named("Menu").id("menu")));
+  }
+
+  private Tag tasksButton(Homework homework) {
+    return Tag.button(
+            "Tasks",
+            () -> {
+              shell.session.playback().pause();
+              homework.choosing().set(true);
+            })
+        .id("all-tasks");
+  }
+
+  private Tag student() {
+    if (kept == null) {
+      return Tag.NOTHING;
+    }
+    return Tag.of(
+            "p",
+            Tag.text("b", kept.student()),
+            Tag.text("span", kept.hasWorkToDownload() ? "not downloaded" : ""))
+        .id("student");
+  }
+
+  private Tag editButton() {
+    return Tag.button(shell.toolsOpen ? "Done" : "Edit", () -> shell.showTools(!shell.toolsOpen))
+        .id("edit")
+        .style("accent", shell.toolsOpen);
   }
 
   private Tag bookmarks() {

@@ -1,10 +1,8 @@
 package org.sightline.page;
 
-import static java.util.Objects.requireNonNull;
 
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -12,35 +10,41 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.homework.KeptHomework;
+import org.sightline.page.panes.BlockTags;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.Shell;
 import org.sightline.session.Action;
-import org.sightline.session.edit.Generator;
+import org.sightline.session.Menus;
+import org.sightline.session.block.Control;
+import org.sightline.session.form.DialogForm;
 import org.sightline.session.menu.Command;
+import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.panes.Suggestions;
-import org.sightline.world.Scenario;
 import org.sightline.world.format.BrowserLimits;
 import org.teavm.jso.browser.Window;
 
-/** All that has no button of its own: files, the link, the rarer edits and the list of keys. */
+/**
+ * The page's one dialog. It shows the menu of all that has no button of its own, or a sheet or form
+ * that the menu opens.
+ */
 final class MenuDialog {
   private enum Sheet {
     CLOSED,
     MENU,
     DRAFTS,
-    GENERATE,
+
     KEYS,
     LINK
   }
 
-  private static final int LONGEST_SIDE = (int) Math.sqrt(BrowserLimits.TILES);
-
   private final Shell shell;
+  private final Menus menus;
   private final PageFiles files;
   private final Address address;
   private final KeptEdits edits;
@@ -48,7 +52,9 @@ final class MenuDialog {
   private final List<Command> pageCommands;
   private final @Nullable KeptHomework kept;
   private Sheet sheet = Sheet.CLOSED;
-  private Generator generator = Generator.MAZE;
+
+  /** The form that is shown in place of any sheet, or null. */
+  private @Nullable DialogForm form;
 
   MenuDialog(
       Shell shell,
@@ -65,6 +71,7 @@ final class MenuDialog {
     this.address = address;
     this.edits = edits;
     this.notices = notices;
+    menus = new Menus(shell.session, shell.actions, opened -> form = opened, BrowserLimits.TILES);
   }
 
   void open() {
@@ -73,16 +80,23 @@ final class MenuDialog {
   }
 
   private void close() {
+    if (form != null) {
+      form.closed();
+      form = null;
+    }
     sheet = Sheet.CLOSED;
     Window.requestAnimationFrame(time -> shell.focusMap());
   }
 
   Tag tag() {
+    if (form != null) {
+      return dialog(form.title(), formTag(form));
+    }
     return switch (sheet) {
       case CLOSED -> Tag.NOTHING;
       case MENU -> dialog("Sightline", menu());
       case DRAFTS -> dialog("Earlier changes", drafts());
-      case GENERATE -> dialog("Generate map", generate());
+
       case KEYS -> dialog("Keys, mouse and touch", keys());
       case LINK ->
           dialog(
@@ -110,9 +124,9 @@ final class MenuDialog {
                         .named("Close")
                         .id("close-menu")),
                 content))
-        .key(sheet)
+        .key(title)
         .with("aria-label", title)
-        .whenMade(Dom::showModal)
+        .whenMade(this::showModal)
         .on("cancel", event -> close())
         .on(
             "click",
@@ -123,61 +137,39 @@ final class MenuDialog {
             });
   }
 
+  /**
+   * A form begins with the focus in its first field, unless that would bring up a keyboard over it.
+   */
+  private void showModal(Dom dialog) {
+    dialog.showModal();
+    if (form != null && !shell.touched) {
+      Optional.ofNullable(Browser.find("dialog input")).ifPresent(Dom::focus);
+    }
+  }
+
   private Tag menu() {
-    Variable<Boolean> following = shell.session.momentLayer().following();
     Suggestions suggestions = shell.session.suggestions();
-    boolean onMap = shell.scenario().hasTiles() && !shell.session.debugger().board().isAside();
-    return Tag.div(
-            "menu",
-            Tag.text("h3", "File"),
-            Tag.when(
-                shell.homework == null, () -> item("Copy link", this::copyLink).id("copy-link")),
-            (kept == null
-                    ? item("Download", files::download)
-                    : item("Download my work", kept::download))
-                .id("download"),
-            item(
-                    kept == null ? "Open…" : "Carry on from a file…",
-                    () -> Optional.ofNullable(Browser.find("#file")).ifPresent(Dom::click))
-                .id("open"),
-            Tag.when(
-                shell.homework == null,
-                () -> item("Start again", this::startAgain).id("start-again")),
-            Tag.when(
-                shell.homework == null && !edits.drafts().isEmpty(),
-                () ->
-                    Tag.button("Earlier changes…", () -> sheet = Sheet.DRAFTS)
-                        .id("earlier-changes")),
-            Tag.text("h3", "Edit"))
+    List<Command> view = new ArrayList<>();
+    suggestions.offered().get().stream()
+        .filter(Suggestions.Offered::standing)
+        .forEach(
+            offer ->
+                view.add(
+                    Command.of(
+                        "menu-" + offer.id(),
+                        offer.label(),
+                        () -> suggestions.accept(offer.id()))));
+    view.add(menus.follow());
+    return Tag.div("menu")
+        .add(section("File", fileCommands()))
+        .add(section("Edit", editCommands()))
+        .add(section("Bookmarks", shell.homework == null ? menus.bookmarks() : List.of()))
+        .add(section("View", view))
         .add(
-            EnumSet.range(Action.UNDO, Action.DRAW_DOOR).stream()
-                .filter(action -> action != Action.DESELECT && shell.actions.enabled(action).get())
-                .map(this::item))
+            section(
+                "Help",
+                List.of(Command.of("keys", "Keys, mouse and touch", () -> sheet = Sheet.KEYS))))
         .add(
-            shell.session.commands().stream()
-                .filter(command -> command.home() == Command.Home.EDIT && command.enabled().get())
-                .map(command -> item(command.text().get(), command.action())))
-        .add(
-            Tag.when(
-                onMap,
-                () -> Tag.button("Generate map…", () -> sheet = Sheet.GENERATE).id("generate")))
-        .add(
-            pageCommands.stream()
-                .filter(command -> command.enabled().get())
-                .map(command -> item(command.text().get(), command.action()).id(command.id())))
-        .add(Tag.text("h3", "View"))
-        .add(
-            suggestions.offered().get().stream()
-                .filter(Suggestions.Offered::standing)
-                .map(
-                    offer ->
-                        item(offer.label(), () -> suggestions.accept(offer.id()))
-                            .id("menu-" + offer.id())))
-        .add(
-            Tag.checkbox(
-                "Follow the action", following.get(), () -> following.set(!following.get())),
-            Tag.text("h3", "Help"),
-            Tag.button("Keys, mouse and touch", () -> sheet = Sheet.KEYS).id("keys"),
             Tag.text(
                     "p",
                     "This page sends nothing, and loads nothing but Python when you run some. The"
@@ -185,8 +177,60 @@ final class MenuDialog {
                 .style("muted"));
   }
 
-  private Tag item(Action action) {
-    return item(shell.actions.text(action).get(), () -> shell.actions.run(action));
+  private List<Command> fileCommands() {
+    Runnable open = () -> Optional.ofNullable(Browser.find("#file")).ifPresent(Dom::click);
+    if (kept != null) {
+      return List.of(
+          Command.of("download", "Download my work", kept::download),
+          Command.of("open", "Carry on from a file…", open));
+    }
+    return List.of(
+        Command.of("copy-link", "Copy link", this::copyLink),
+        Command.of("download", "Download", files::download),
+        Command.of("open", "Open…", open),
+        Command.of("start-again", "Start again", this::startAgain),
+        Command.of("earlier-changes", "Earlier changes…", () -> sheet = Sheet.DRAFTS)
+            .enabledWhen(Observable.constant(!edits.drafts().isEmpty())));
+  }
+
+  private List<Command> editCommands() {
+    List<Command> commands = new ArrayList<>(menus.edit(List.of()).commands());
+    commands.removeIf(command -> command.id().equals(Action.DESELECT.id()));
+    if (shell.homework != null) {
+      commands.removeIf(command -> command.id().equals(Menus.RESIZE));
+    } else if (shell.scenario().hasTiles() && !shell.session.debugger().board().isAside()) {
+      commands.add(
+          Command.of("write-python", "Write a pathfinder, in Python", () -> writePython(false)));
+      commands.add(
+          Command.of("write-behaviour", "Write a behaviour, in Python", () -> writePython(true)));
+    }
+    return commands;
+  }
+
+  private void writePython(boolean behaviour) {
+    python.addToMap(behaviour);
+    shell.openTab(CodePanel.NAME.id());
+  }
+
+  /**
+   * Returns a heading and those of its commands that are enabled. With none, it returns nothing.
+   */
+  private Stream<Tag> section(String title, List<Command> commands) {
+    List<Tag> items =
+        commands.stream().filter(command -> command.enabled().get()).map(this::item).toList();
+    return items.isEmpty()
+        ? Stream.empty()
+        : Stream.concat(Stream.of(Tag.text("h3", title)), items.stream());
+  }
+
+  private Tag item(Command command) {
+    Variable<Boolean> switched = command.switched();
+    Tag item =
+        switched == null
+            ? item(command.text().get(), command::run)
+            : Tag.checkbox(command.text().get(), switched.get(), command::run);
+    // A command that has a key may also have a button on the page, and that button has its id.
+    return item.id(command.keys().isEmpty() ? command.id() : "menu-" + command.id());
   }
 
   private Tag item(String text, Runnable action) {
@@ -237,59 +281,24 @@ final class MenuDialog {
             () -> notices.complain("A link to this " + Link.TOO_LONG + "."));
   }
 
-  /** The browser itself holds the numbers to their ranges. */
-  private Tag generate() {
-    Scenario scenario = shell.scenario();
-    List<Generator> kinds = List.of(Generator.values());
-    return Tag.of(
+  private Tag formTag(DialogForm shown) {
+    BlockTags tags = new BlockTags(shell);
+    Control.Button accept = shown.acceptButton(this::close);
+    return Tag.div(
             "form",
-            Tag.of(
-                "label",
-                Tag.plain("Kind"),
-                Tag.select(
-                    "Kind",
-                    kinds.stream().map(Generator::label).toList(),
-                    kinds.indexOf(generator),
-                    i -> generator = kinds.get(i))),
-            number("Width", scenario.tiles().width(), Generator.SMALLEST, LONGEST_SIDE),
-            number("Height", scenario.tiles().height(), Generator.SMALLEST, LONGEST_SIDE),
-            number("Seed", scenario.seed(), Integer.MIN_VALUE, Integer.MAX_VALUE),
-            Tag.text("p", generator.summary(scenario)),
-            Tag.text("button", "Generate").id("map-accept").style("accent"))
+            tags.of(shown.id() + "-form", shown.blocks()),
+            Tag.div("outcome", tags.text(shown.outcome())).with("role", "status"),
+            tags.button(accept).style("accent"))
         .on(
-            "submit",
+            "keydown",
             event -> {
-              event.preventDefault();
-              Generator kind = generator;
-              List<Integer> typed =
-                  Stream.of("width", "height", "seed")
-                      .map(
-                          name ->
-                              (int)
-                                  Double.parseDouble(
-                                      requireNonNull(Browser.find("#map-" + name)).getValue()))
-                      .toList();
-              close();
-              shell
-                  .session
-                  .editActions()
-                  .remake(
-                      "generate map",
-                      now -> kind.replaceMap(now, typed.get(0), typed.get(1), typed.get(2)));
+              if (KeyNames.bare(event).equals("Enter") && event.getTarget().matches("input")) {
+                event.preventDefault();
+                // Leaving the field hands over its text, which must come before the form is closed.
+                Fields.leave();
+                accept.press().run();
+              }
             });
-  }
-
-  private static Tag number(String name, int usual, int least, int most) {
-    return Tag.of(
-        "label",
-        Tag.plain(name),
-        Tag.of("input")
-            .id("map-" + name.toLowerCase(Locale.ROOT))
-            .with("type", "number")
-            .flag("required", true)
-            .with("min", "" + least)
-            .with("max", "" + most)
-            .with("value", "" + Math.max(least, Math.min(most, usual))));
   }
 
   private Tag keys() {
@@ -303,18 +312,11 @@ final class MenuDialog {
                 + " what is typed in a field, or leaves a question."),
         Tag.of("table")
             .add(
-                Stream.of(Action.values())
-                    .filter(action -> !action.keys().isEmpty())
+                shell.actions.withKeys().stream()
                     .map(
-                        action ->
+                        command ->
                             Tag.row(
                                 "td",
-                                List.of(action.label(), KeyNames.shown(action.keys().get(0))))))
-            .add(
-                shell.session.tools().shown().get().stream()
-                    .map(
-                        tool ->
-                            Tag.row(
-                                "td", List.of(tool.face().name() + " tool", tool.face().key())))));
+                                List.of(command.name(), KeyNames.shown(command.keys().get(0)))))));
   }
 }

@@ -42,7 +42,7 @@ public final class Page {
 
   private Page() {}
 
-  /** Takes the JSON that the export wrote into the page. */
+  /** Starts the page. The one argument is the JSON that the export wrote into the page. */
   public static void main(String[] args) throws BadInput {
     PageData data = PageData.read(args[0]);
     Dom body = requireNonNull(Browser.find("body"));

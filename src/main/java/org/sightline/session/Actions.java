@@ -1,15 +1,23 @@
 package org.sightline.session;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.sightline.scene.picture.Board;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Tour;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
+import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.tools.EditActions;
+import org.sightline.session.tools.Tools;
 import org.sightline.session.view.MapInput;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.StepSize;
@@ -19,11 +27,11 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Chase;
 
-/** Does each {@link Action} in one session. */
+/** Makes a {@link Command} of each {@link Action}, for one session. */
 public final class Actions {
   private static final double ZOOM = 1.4;
 
-  /** These give no answer away. */
+  /** The actions that give no answer away. */
   private static final Set<Action> DURING_HOMEWORK =
       EnumSet.of(
           Action.NEXT_BOOKMARK,
@@ -38,10 +46,40 @@ public final class Actions {
 
   private final Session session;
   private final Tour.Neighbours lessons;
+  private final Map<Action, Command> commands = new EnumMap<>(Action.class);
 
   public Actions(Session session, Tour.Neighbours lessons) {
     this.session = session;
     this.lessons = lessons;
+    for (Action action : Action.values()) {
+      commands.put(
+          action,
+          Command.of(action.id(), action.label(), () -> perform(action))
+              .withKeys(action.keys().toArray(new String[0]))
+              .withText(text(action))
+              .enabledWhen(enabled(action)));
+    }
+  }
+
+  public Command command(Action action) {
+    return requireNonNull(commands.get(action));
+  }
+
+  /** Returns the commands that have keys in every front end, for the tools that are shown now. */
+  public List<Command> withKeys() {
+    Tools tools = session.tools();
+    List<Command> all = new ArrayList<>(commands.values());
+    all.removeIf(command -> command.keys().isEmpty());
+    if (!session.quiz().isCompulsory()) {
+      tools.shown().get().forEach(tool -> all.add(tools.command(tool)));
+      all.addAll(tools.paintModes());
+    }
+    return all;
+  }
+
+  /** Does the action, unless it is disabled. */
+  public void run(Action action) {
+    command(action).run();
   }
 
   public Observable<Boolean> enabled(Action action) {
@@ -74,8 +112,7 @@ public final class Actions {
     };
   }
 
-  /** What it is called just now, such as "Undo paint walls". */
-  public Observable<String> text(Action action) {
+  private Observable<String> text(Action action) {
     Observable<String> object =
         switch (action) {
           case UNDO -> session.document().undoName();
@@ -85,11 +122,7 @@ public final class Actions {
     return object.map(name -> (action.label() + " " + name).strip());
   }
 
-  /** Does nothing unless it is enabled. */
-  public void run(Action action) {
-    if (!enabled(action).get()) {
-      return;
-    }
+  private void perform(Action action) {
     session.announce(action);
     Debugger debugger = session.debugger();
     Playback playback = session.playback();

@@ -5,7 +5,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.StepSize;
 
-/** A pair of buttons that step back and on, and the words between them. */
+/** A pair of buttons that step backwards and forwards by the same amount. */
 public record Stride(StepSize size, Action back, Action on, String meaning) {
   public static final List<Stride> ALL =
       List.of(
@@ -25,7 +25,7 @@ public record Stride(StepSize size, Action back, Action on, String meaning) {
               Action.NEXT_PART,
               "To the end, or back to the start, of this loop, search or frame"));
 
-  /** How far it goes from here. */
+  /** Returns the words between the buttons, which say how far they go from this moment. */
   public String label(Moment moment) {
     if (size != StepSize.OVER) {
       return size == StepSize.INTO ? "1 step" : "skip";

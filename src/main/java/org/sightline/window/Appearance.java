@@ -9,9 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Parent;
 import javafx.scene.control.MenuItem;
@@ -21,6 +19,8 @@ import javafx.scene.control.ToggleGroup;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.files.AtomicFile;
 import org.sightline.scene.Theme;
+import org.sightline.session.menu.Command;
+import org.sightline.session.observe.Variable;
 import org.sightline.session.view.MapPicture;
 import org.sightline.window.shell.Commands;
 import org.sightline.world.format.NamedValues;
@@ -31,14 +31,17 @@ final class Appearance {
   private static final double LARGE_LABELS = 1.3;
   private static final String STORE = "theme.txt";
 
-  private final BooleanProperty large = new SimpleBooleanProperty();
+  private final Variable<Boolean> large = new Variable<>(false);
   private final List<MenuItem> items = new ArrayList<>();
 
   Appearance(
       Commands commands, ObjectProperty<Theme> theme, MapPicture picture, Parent root, Path home) {
 
     ToggleGroup themes = new ToggleGroup();
-    items.add(commands.toggle("Large type", large).keys("Shortcut+Shift+L").menuItem());
+    items.add(
+        commands
+            .add(Command.toggle("large-type", "Large type", large).withKeys("Shortcut+Shift+L"))
+            .menuItem());
     items.add(new SeparatorMenuItem());
     theme.set(remembered(home));
     for (Theme each : Theme.values()) {
@@ -62,15 +65,15 @@ final class Appearance {
           dress(root, now);
           AtomicFile.remember(home.resolve(STORE), Settings.spelling(now));
         });
-    large.addListener(
-        (value, before, now) -> {
+    large.listen(
+        (before, now) -> {
           root.pseudoClassStateChanged(PseudoClass.getPseudoClass("large"), now);
           picture.magnify(now ? LARGE_LABELS : 1);
         });
     dress(root, theme.get());
   }
 
-  BooleanProperty large() {
+  Variable<Boolean> large() {
     return large;
   }
 
@@ -79,7 +82,8 @@ final class Appearance {
   }
 
   /**
-   * Called before any control is made, which would otherwise load JavaFX's own look for nothing.
+   * Sets the remembered theme. Call it before making any control, which would otherwise load
+   * JavaFX's own look for nothing.
    */
   static void prepare(Path home) {
     style(remembered(home));

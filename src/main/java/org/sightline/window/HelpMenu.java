@@ -18,11 +18,11 @@ import javafx.stage.Stage;
 import org.apache.commons.io.IOUtils;
 import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.window.block.MarkdownView;
-import org.sightline.window.shell.Command;
+import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.DialogPlacement;
 
-/** The sheet of keys, which lists every command that has one. */
+/** The Help menu: the credits, and a sheet that lists every command that has a key. */
 final class HelpMenu extends Menu {
   private static final int COLUMNS = 3;
 
@@ -56,16 +56,16 @@ final class HelpMenu extends Menu {
   }
 
   private void showKeys() {
-    List<Command> keyed =
-        commands.all().stream().filter(command -> !command.combinations().isEmpty()).toList();
+    List<CommandView> keyed =
+        commands.all().stream().filter(view -> !view.shownKeys().isEmpty()).toList();
     int rows = (keyed.size() + COLUMNS - 1) / COLUMNS;
     GridPane sheet = new GridPane(10, 2);
     sheet.setPadding(new Insets(14));
     for (int i = 0; i < keyed.size(); i++) {
-      Label key = new Label(keyed.get(i).combinations().get(0).getDisplayText());
+      Label key = new Label(keyed.get(i).shownKeys());
       key.getStyleClass().add(Styles.TEXT_BOLD);
       key.setPadding(new Insets(0, 18, 0, 0));
-      sheet.add(new Label(keyed.get(i).name()), i / rows * 2, i % rows);
+      sheet.add(new Label(keyed.get(i).command().name()), i / rows * 2, i % rows);
       sheet.add(key, i / rows * 2 + 1, i % rows);
     }
     Label mouse =

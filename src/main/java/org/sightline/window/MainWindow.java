@@ -2,6 +2,7 @@ package org.sightline.window;
 
 import static java.util.Objects.requireNonNull;
 
+import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,9 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Spinner;
@@ -31,12 +34,15 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.code.CodeTab;
+import org.sightline.session.Action;
 import org.sightline.session.Actions;
 import org.sightline.session.ControlLinks;
+import org.sightline.session.Menus;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
-import org.sightline.session.menu.Command.Home;
+import org.sightline.session.form.DialogForm;
+import org.sightline.session.menu.CommandMenu;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.panes.PlaceNames;
 import org.sightline.session.work.FrontEnd;
@@ -53,15 +59,18 @@ import org.sightline.window.debugger.SuggestionButtons;
 import org.sightline.window.debugger.TimelinePane;
 import org.sightline.window.debugger.Transport;
 import org.sightline.window.editor.Editor;
+import org.sightline.window.editor.FormDialog;
 import org.sightline.window.editor.GraphCommands;
 import org.sightline.window.editor.InPlaceFields;
 import org.sightline.window.files.Exporting;
 import org.sightline.window.files.FileActions;
 import org.sightline.window.homework.HomeworkCommands;
 import org.sightline.window.inspector.SidePane;
+import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.FxClock;
+import org.sightline.window.shell.Icon;
 import org.sightline.window.shell.NoticeBar;
 import org.sightline.window.shell.ThreadBackground;
 import org.sightline.world.Scenario;
@@ -85,7 +94,7 @@ public final class MainWindow {
   private final StudentCode code;
   private final HomeworkCommands homework;
 
-  /** Keeps what it remembers between runs in the folder {@code home}. */
+  /** Builds the window. What it remembers between runs is kept in the folder {@code home}. */
   public MainWindow(Stage stage, Path home) {
     Appearance.prepare(home);
     this.stage = stage;
@@ -98,34 +107,33 @@ public final class MainWindow {
     Actions actions =
         new Actions(session, (way, opened) -> files().lessons().openNeighbour(way, opened));
     session.links().connect(actions, new ControlLinks.Screen() {});
-    Commands commands = new Commands(actions);
+ Commands commands = new Commands(actions);
+    Menus shared =
+        new Menus(session, actions, form -> FormDialog.show(stage, form), DialogForm.ANY_MAP);
     map = new MapCanvas(session.view(), session.picture(), session.input());
     files = new FileActions(stage, commands, session.document(), session.tasks(), frontEnd, home);
-    Editor editor =
-        new Editor(stage, commands, session.document(), session.tools(), session.editActions());
-    editor.menu().getItems().addAll(new GraphCommands(commands, session).menuItems());
+    Editor editor = new Editor(commands, session, map.themeProperty());
+    Menu edit = commands.menu(shared.edit(new GraphCommands(session).all()));
     Transport transport = new Transport(commands, debugger, playback);
     StackPane root = new StackPane();
     Appearance appearance =
         new Appearance(commands, map.themeProperty(), session.picture(), root, home);
-    ViewMenu view = new ViewMenu(commands, session.momentLayer().following(), appearance);
-    editor.menu().getItems().addAll(commands.menuItems(session.commands(), Home.EDIT));
-    view.getItems().addAll(3, commands.menuItems(session.commands(), Home.VIEW));
-    teaching = new TeachingTools(stage, commands, session, map, files);
+    Menu view = viewMenu(commands, shared, appearance);
+    teaching = new TeachingTools(stage, commands, shared, session, map, files);
     exporting = new Exporting(stage, commands, session, map.themeProperty(), files);
     ChosenPython python = new ChosenPython(home);
     code = new StudentCode(stage, commands, session, files, teaching, python);
     homework = new HomeworkCommands(stage, commands, session, files, python, home);
     teaching.menu().getItems().addAll(new SeparatorMenuItem(), homework.menu());
-    teaching.presenting().addListener((value, before, now) -> appearance.large().set(now));
+    teaching.presenting().listen((before, now) -> appearance.large().set(now));
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> session.close());
 
     MenuBar menus =
         new MenuBar(
             files.fileMenu(),
-            editor.menu(),
+            edit,
             view,
-            transport.menu(),
+            commands.menu(shared.run()),
             files.lessonsMenu(),
             teaching.menu(),
             code.menu(),
@@ -143,7 +151,7 @@ public final class MainWindow {
                 code.runButton(),
                 notices.view()));
 
-    middle.setBottom(underMap(view));
+    middle.setBottom(underMap(commands));
     middle.setTop(new VBox(teaching.bar(), new CaveatLabel(Fx.value(debugger.shown()))));
     BorderPane stageAndTime = new BorderPane(middle);
     stageAndTime.setBottom(
@@ -171,7 +179,7 @@ public final class MainWindow {
     SplitPane.setResizableWithParent(columns.getItems().get(1), false);
     columns.setDividerPositions(0.68);
     BorderPane frame = new BorderPane(columns, top, null, null, editor.toolbar());
-    // Their keys still work while they are out of sight.
+    // The keys of the menus and tools still work while those are out of sight.
     for (Node part : List.of(top, editor.toolbar())) {
       part.visibleProperty().bind(teaching.showsTools());
       part.managedProperty().bind(part.visibleProperty());
@@ -209,6 +217,14 @@ public final class MainWindow {
     stage.setScene(scene);
   }
 
+  private static Menu viewMenu(Commands commands, Menus shared, Appearance appearance) {
+    CommandMenu described = shared.view();
+    Menu view = commands.menu(described);
+    view.getItems().add(described.groups().get(0).size(), commands.menu(shared.keyboardPointer()));
+    view.getItems().addAll(appearance.menuItems());
+    return view;
+  }
+
   /** Escape finishes with a field, and gives the keys back to the debugger. */
   private void leaveField(KeyEvent key) {
     boolean oneLine = key.getTarget() instanceof TextField || key.getTarget() instanceof Spinner;
@@ -217,7 +233,10 @@ public final class MainWindow {
     }
   }
 
-  /** It lies over the map, which would jump if the legend had to make room for it. */
+  /**
+   * Makes the label that names the cell under the pointer. It lies over the map, which would jump
+   * if the legend had to make room for it.
+   */
   private Label hoveredCell() {
     Label pointer = new Label();
     pointer.setId("pointer");
@@ -228,7 +247,7 @@ public final class MainWindow {
     return pointer;
   }
 
-  private HBox underMap(ViewMenu view) {
+  private HBox underMap(Commands commands) {
     Legend legend = new Legend(map);
     HBox.setHgrow(legend, Priority.ALWAYS);
     HBox row = new HBox(legend);
@@ -241,11 +260,22 @@ public final class MainWindow {
                 .map(
                     scenario ->
                         mayChangeBehaviour(scenario) ? TWO_LEGEND_ROWS : Region.USE_COMPUTED_SIZE));
-    row.getChildren().addAll(view.zoomButtons());
+    for (CommandView zoom :
+        List.of(
+            commands.add(Action.ZOOM_IN).keys("Shortcut+Equals").icon(Icon.PLUS),
+            commands.add(Action.ZOOM_OUT).keys("Shortcut+Minus").icon(Icon.MINUS),
+            commands.add(Action.FIT).keys("Shortcut+0").icon(Icon.FIT_TO_SCREEN_OUTLINE))) {
+      Button button = zoom.button();
+      button.getStyleClass().add(Styles.FLAT);
+      row.getChildren().add(button);
+    }
     return row;
   }
 
-  /** Beside a diagram, the map needs all its height. */
+  /**
+   * Returns whether to keep room for a longer legend. Beside a diagram, the map needs all its
+   * height.
+   */
   private boolean mayChangeBehaviour(Scenario scenario) {
     return scenario.tanks().stream().anyMatch(tank -> tank.behaviour().andParts().size() > 1)
         && session.view().picture().diagram(scenario).isEmpty();

@@ -11,6 +11,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
+import org.sightline.session.block.Control;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
@@ -18,7 +19,6 @@ import org.sightline.session.document.Selection;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.tools.EditActions;
 import org.sightline.session.tools.PaintMode;
-import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.MapInput.Button;
 import org.sightline.session.view.MapInput.Mouse;
 import org.sightline.simulation.Moment;
@@ -27,6 +27,7 @@ import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.setting.Settings;
 
 /** A session with no window, and ways to work it as a user does. It opens on a small empty map. */
 public abstract class SessionFixture {
@@ -116,7 +117,7 @@ public abstract class SessionFixture {
                 .orElseThrow());
   }
 
-  protected <T extends ToolOption> T option(Class<T> kind, String id) {
+  protected <T extends Control> T option(Class<T> kind, String id) {
     return session.tools().inUse().get().options().stream()
         .filter(option -> option.id().equals(id))
         .map(kind::cast)
@@ -125,16 +126,16 @@ public abstract class SessionFixture {
   }
 
   protected void choose(String menu, String label) {
-    option(ToolOption.Menu.class, menu).choices().get().stream()
+    option(Control.Menu.class, menu).choices().stream()
         .filter(choice -> choice.label().equals(label))
         .findFirst()
         .orElseThrow()
-        .action()
+        .pick()
         .run();
   }
 
   protected void paintBy(PaintMode mode) {
-    option(ToolOption.Modes.class, "paint-modes").chosen().set(mode);
+    option(Control.Button.class, Settings.spelling(mode)).press().run();
   }
 
   /** Where a point of the map, in pixels, is on the canvas. */

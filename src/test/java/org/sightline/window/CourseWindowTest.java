@@ -147,9 +147,8 @@ class CourseWindowTest extends WindowFixture {
         .clickOn("#bookmark-ask")
         .clickOn("My question, with choices")
         .clickOn("#bookmark-question")
-        .write("Why?")
-        .clickOn("OK");
-    assertThat(text("#bookmark-flaw")).isEqualTo("Give the choices, one on each line");
+        .write("Why?");
+    assertThat(text("#bookmark-outcome")).isEqualTo("Give the choices, one on each line.");
     clickOn("#bookmark-choices").write("Yes\nNo").clickOn("OK");
     Path file = folder.resolve("mine/2-mine.json");
     assertThat(file.getParent().toFile().mkdir()).isTrue();

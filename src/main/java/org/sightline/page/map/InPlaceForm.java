@@ -2,7 +2,6 @@ package org.sightline.page.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
@@ -52,7 +51,7 @@ final class InPlaceForm {
               }
             })
         .with("style", "--x:" + (int) at.x() + "px;--y:" + (int) at.y() + "px")
-        .add(IntStream.range(0, typed.size()).mapToObj(i -> field(open.fields().get(i).label(), i)))
+        .add(IntStream.range(0, typed.size()).mapToObj(i -> field(open.fields().get(i), i)))
         .add(Tag.text("button", "OK").style("accent"))
         .on(
             "submit",
@@ -64,17 +63,17 @@ final class InPlaceForm {
             });
   }
 
-  private Tag field(String label, int index) {
+  private Tag field(InPlaceEntry.Field asked, int index) {
     Tag input =
         Tag.of("input")
-            .id("in-place-" + label.toLowerCase(Locale.ROOT))
+            .id("in-place-" + asked.id())
             .with("type", "text")
             .with("autocomplete", "off")
             .value(typed.get(index))
             .on("input", event -> typed.set(index, event.getTarget().getValue()));
     return Tag.of(
         "label",
-        Tag.plain(label),
+        Tag.plain(asked.label()),
         index > 0
             ? input
             : input.whenMade(
@@ -84,13 +83,13 @@ final class InPlaceForm {
                 }));
   }
 
-  /** Leaving keeps the text, if it can be kept. */
+  /** Closes the boxes when the focus leaves them, and applies their text unless it is refused. */
   private void leave() {
     finish();
     entry.set(null);
   }
 
-  /** Returns false if the text was refused, having said why. */
+  /** Applies the text. If it is refused, this tells the user why and returns false. */
   private boolean finish() {
     return shell.session.inPlace().finish(List.copyOf(typed));
   }

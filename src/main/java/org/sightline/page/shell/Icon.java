@@ -2,7 +2,7 @@ package org.sightline.page.shell;
 
 import org.sightline.page.dom.Tag;
 
-/** Line drawings on a square of 24. */
+/** The page's icons, as SVG outlines on a square of 24 by 24. */
 public enum Icon {
   PLAY("M8 5v14l11-7z"),
   REWIND("M16 5v14L5 12z"),

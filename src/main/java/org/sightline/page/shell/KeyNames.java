@@ -6,7 +6,9 @@ import java.util.Objects;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.DomEvent;
 
-/** Between a browser's keys, the names in {@link Action}, and what a reader is shown. */
+/**
+ * Turns a browser's keys into the names in {@link Action}, and those into what a reader is shown.
+ */
 public final class KeyNames {
   private static final Map<String, String> NAMES =
       Map.of(
@@ -49,8 +51,8 @@ public final class KeyNames {
 
   private KeyNames() {}
 
-  /** Without its modifiers. */
-  static String bare(DomEvent event) {
+  /** Returns the name of the key that was pressed, without its modifiers. */
+  public static String bare(DomEvent event) {
     String key = Objects.requireNonNullElse(event.getKey(), "");
     return NAMES.getOrDefault(
         key, key.length() == 1 ? key.toUpperCase(Locale.ROOT) : key.replace("Arrow", ""));
@@ -58,11 +60,18 @@ public final class KeyNames {
 
   static String of(DomEvent event) {
     String key = bare(event);
+    StringBuilder keys = new StringBuilder();
+    if (event.isCtrlKey() || event.isMetaKey()) {
+      keys.append("Shortcut+");
+    }
+    if (event.isAltKey()) {
+      keys.append("Alt+");
+    }
     // Most keyboards need Shift for a plus.
-    return (event.isCtrlKey() || event.isMetaKey() ? "Shortcut+" : "")
-        + (event.isAltKey() ? "Alt+" : "")
-        + (event.isShiftKey() && !key.equals("Plus") ? "Shift+" : "")
-        + key;
+    if (event.isShiftKey() && !key.equals("Plus")) {
+      keys.append("Shift+");
+    }
+    return keys + key;
   }
 
   public static String shown(String keys) {

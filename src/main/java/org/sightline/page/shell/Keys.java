@@ -2,19 +2,15 @@ package org.sightline.page.shell;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.Fields;
-import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.PlayerSteering;
-import org.sightline.session.tools.PaintMode;
-import org.sightline.session.tools.ToolOption;
 import org.sightline.world.Direction;
 
-/** Turns keys into actions wherever the focus is, except for those that a control needs itself. */
+/** Turns keys into commands wherever the focus is, except for those that a control needs itself. */
 public final class Keys {
   private static final List<String> LETTERS = List.of("W", "A", "S", "D");
   private static final List<String> ARROWS = List.of("Up", "Left", "Down", "Right");
@@ -139,23 +135,9 @@ public final class Keys {
   }
 
   private Optional<Runnable> command(String keys) {
-    Stream<Runnable> actions =
-        Stream.of(Action.values())
-            .filter(action -> action.keys().contains(keys))
-            .map(action -> () -> shell.actions.run(action));
-    Stream<Runnable> tools =
-        shell.session.tools().shown().get().stream()
-            .filter(tool -> tool.face().key().equals(keys))
-            .map(tool -> () -> shell.pick(tool));
-    Stream<Runnable> modes =
-        shell.session.tools().inUse().get().options().stream()
-            .filter(ToolOption.Modes.class::isInstance)
-            .map(ToolOption.Modes.class::cast)
-            .flatMap(
-                option ->
-                    Stream.of(PaintMode.values())
-                        .filter(mode -> mode.key.equals(keys))
-                        .<Runnable>map(mode -> () -> option.chosen().set(mode)));
-    return Stream.concat(actions, Stream.concat(tools, modes)).findFirst();
+    return shell.actions.withKeys().stream()
+        .filter(command -> command.keys().contains(keys))
+        .findFirst()
+        .map(command -> command::run);
   }
 }

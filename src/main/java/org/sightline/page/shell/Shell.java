@@ -1,6 +1,5 @@
 package org.sightline.page.shell;
 
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.code.CodeTab;
@@ -38,7 +37,7 @@ public final class Shell {
   public final Actions actions;
   public final FrameLoop loop;
 
-  /** Null unless the page is an assignment's. */
+  /** The student's homework, or null unless the page is an assignment's. */
   public final @Nullable Homework homework;
 
   /** Whether Edit has been pressed. A wide screen shows the editor's tools in any case. */
@@ -49,7 +48,7 @@ public final class Shell {
 
   public @Nullable Extra extra;
 
-  /** These stand for the key and the button that a finger lacks. */
+  /** Whether the on-screen Shift and right button are down. They stand for what a finger lacks. */
   public boolean shiftHeld;
 
   public boolean rightButton;
@@ -148,7 +147,10 @@ public final class Shell {
     openPanel(null);
   }
 
-  /** The tools and a tab take turns, or the map would have no room. */
+  /**
+   * Opens the tab in front. On a narrow screen the tools and a tab take turns, or the map would
+   * have no room.
+   */
   public void openPanel(@Nullable Extra wanted) {
     extra = wanted;
     panelOpen = true;
@@ -157,7 +159,7 @@ public final class Shell {
     }
   }
 
-  /** Tools that are put away leave the one that only selects. */
+  /** Shows the tools or puts them away. Putting them away picks the tool that only selects. */
   public void showTools(boolean open) {
     if (open && !toolsOpen) {
       panelAwaitsTools = panelOpen;
@@ -187,11 +189,14 @@ public final class Shell {
     Optional.ofNullable(Browser.find("#map")).ifPresent(Dom::focus);
   }
 
-  /** Its id is as in the window, such as "next-step". */
+  /**
+   * Makes a button for an action. The button's id is the same as in the window, such as
+   * "next-step".
+   */
   public Tag button(Action action, Tag... face) {
-    String name = actions.text(action).get();
+    String name = actions.command(action).text().get();
     return Tag.of("button", face)
-        .id(action.label().toLowerCase(Locale.ROOT).replace(' ', '-'))
+        .id(action.id())
         .with("type", "button")
         .with("aria-label", name)
         .with(

@@ -12,7 +12,10 @@ import org.sightline.simulation.Position;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
-/** Makes and changes bookmarks. All but {@link #add} are about the one last visited. */
+/**
+ * Makes and changes bookmarks. Every edit but {@link #add} changes the bookmark that was last
+ * visited.
+ */
 public final class BookmarkEdits {
   private final Edits edits;
   private final Tour tour;
@@ -22,7 +25,10 @@ public final class BookmarkEdits {
     this.tour = tour;
   }
 
-  /** Whether there is a bookmark last visited, and one this far from it. */
+  /**
+   * Tells whether a bookmark has been visited and has another this far from it, such as -1 for the
+   * bookmark before.
+   */
   public Observable<Boolean> reaches(int offset) {
     return Observable.derived(
         () -> index() >= 0 && index() + offset >= 0 && index() + offset < tour.bookmarks().size(),
@@ -34,7 +40,7 @@ public final class BookmarkEdits {
     return tour.bookmarks().get(index());
   }
 
-  /** Adds it with what is shown, in the order of the timeline. */
+  /** Adds a bookmark for what is shown, at its place in the order of the timeline. */
   public void add(Bookmark worded) {
     Bookmark made = tour.movedHere(worded);
     Position here = LanePosition.of(made).position();
@@ -49,8 +55,8 @@ public final class BookmarkEdits {
   }
 
   /**
-   * The scenario as it would be with a bookmark that is still being written, new or in place of the
-   * current one.
+   * Returns the edit that a half-written bookmark would make. The bookmark is new, or replaces the
+   * current bookmark.
    */
   public UnaryOperator<Scenario> withDraft(Bookmark worded, boolean isNew) {
     List<Bookmark> changed = new ArrayList<>(tour.bookmarks());

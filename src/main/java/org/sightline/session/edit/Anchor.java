@@ -16,7 +16,7 @@ public enum Anchor {
 
   private static final List<Anchor> ALL = List.of(values());
 
-  /** 0 at the left, 1 in the middle and 2 at the right. */
+  /** Returns 0 at the left, 1 in the middle and 2 at the right. */
   public int column() {
     return ALL.indexOf(this) % 3;
   }

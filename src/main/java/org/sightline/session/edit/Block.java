@@ -14,7 +14,7 @@ public record Block(int left, int top, int right, int bottom) implements Stroke 
         Math.max(a.y(), b.y()));
   }
 
-  /** A square round a cell. An even size reaches farther right and down. */
+  /** Returns a square of tiles round a cell. An even size reaches farther right and down. */
   public static Block brush(Cell centre, int size) {
     int left = centre.x() - (size - 1) / 2;
     int top = centre.y() - (size - 1) / 2;

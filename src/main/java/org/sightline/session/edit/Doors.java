@@ -23,8 +23,8 @@ public final class Doors {
   }
 
   /**
-   * With the door on these tiles too. A wall among them becomes ground, so a door can be cut into
-   * one.
+   * Returns the scenario with the door on these tiles too. A wall among them becomes ground, so a
+   * door can be cut into a wall.
    */
   public static Scenario extended(Scenario scenario, Door door, List<Cell> cells) {
     List<Cell> tiles =
@@ -44,7 +44,7 @@ public final class Doors {
     return scenario.withTiles(ground.done()).with(door.withTiles(tiles));
   }
 
-  /** Takes tiles out of every door. One that has none left is deleted. */
+  /** Takes tiles out of every door. A door that has no tiles left is deleted. */
   public static Scenario erased(Scenario scenario, Predicate<Cell> gone) {
     return scenario.withDoors(
         scenario.doors().stream()
@@ -53,7 +53,10 @@ public final class Doors {
             .toList());
   }
 
-  /** The door the other way from a frame on. Its later toggles belong to another future, and go. */
+  /**
+   * Returns the door opened or shut from a frame on, whichever it was not. Its later toggles belong
+   * to another future, and are dropped.
+   */
   public static Door toggledAt(Door door, int frame) {
     if (frame == 0) {
       return door.withOpen(!door.open());

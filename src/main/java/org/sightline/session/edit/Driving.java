@@ -13,8 +13,8 @@ import org.sightline.world.Player;
 import org.sightline.world.terrain.Obstacles;
 
 /**
- * Turns steering into an ordinary route of walks and waits, so that it replays like any other.
- * Doors change the obstacles, so it takes those of each frame.
+ * Turns steering into an ordinary route of walks and waits, so that a drive replays like any other
+ * route. Doors change the obstacles, so the methods ask for the obstacles of each frame.
  */
 public final class Driving {
   /** A held key is written this many frames ahead, and so is the standing that follows it. */
@@ -28,7 +28,7 @@ public final class Driving {
 
   private Driving() {}
 
-  /** The player doing just what it did up to a frame, and then nothing. */
+  /** Returns the player with a route that does just what it did up to a frame, and then ends. */
   public static Player cutAt(IntFunction<Obstacles> obstacles, Player player, int frame) {
     PlayerState state = PlayerState.start(player);
     List<Point> sinceLegBegan = new ArrayList<>(List.of(player.at()));
@@ -43,7 +43,10 @@ public final class Driving {
     return extended(player.withRoute(player.route().subList(0, state.leg())), sinceLegBegan);
   }
 
-  /** The same for a player whom other bodies may have held up, and who cannot be replayed alone. */
+  /**
+   * Cuts the route at a frame for a player whom other bodies may have held up, and who cannot be
+   * replayed alone.
+   */
   public static Player cutAt(Player player, PlayerState state, int frame) {
     List<Leg> legs =
         new ArrayList<>(player.route().subList(0, Math.min(state.leg(), player.route().size())));
@@ -58,7 +61,10 @@ public final class Driving {
     return player.withRoute(legs);
   }
 
-  /** The same, but from that frame on walking along a heading or, with none, standing. */
+  /**
+   * Cuts the player's route at a frame. From there the player walks along the heading, or stands if
+   * there is no heading.
+   */
   public static Player steered(
       IntFunction<Obstacles> obstacles, Player player, int frame, OptionalDouble heading) {
     Player cut = cutAt(obstacles, player, frame);
@@ -69,7 +75,7 @@ public final class Driving {
     return steeredOn(obstacles.apply(frame), cut, state.body().at(), heading);
   }
 
-  /** A player whose route ends at a point, walking on along a heading or standing. */
+  /** Extends a route that ends at a point: the player walks on along the heading, or stands. */
   public static Player steeredOn(
       Obstacles obstacles, Player cut, Point from, OptionalDouble heading) {
     List<Point> ahead = new ArrayList<>(List.of(from));
@@ -83,7 +89,7 @@ public final class Driving {
     return extended(cut, ahead);
   }
 
-  /** The finished drive: cut at a frame, without the standing at its end. */
+  /** Finishes a drive: cuts the route at a frame, and drops the standing at its end. */
   public static Player parked(IntFunction<Obstacles> obstacles, Player player, int frame) {
     return parked(cutAt(obstacles, player, frame));
   }
@@ -96,7 +102,7 @@ public final class Driving {
     return player.withRoute(legs);
   }
 
-  /** How long its route takes if nothing holds it up. */
+  /** Returns how many frames the route takes if nothing holds the player up. */
   private static int framesOf(Player player) {
     int frames = 0;
     Point at = player.at();
@@ -156,7 +162,9 @@ public final class Driving {
     return player.withRoute(legs);
   }
 
-  /** To hundredths, and never away from the leg's start, which could add a frame to it. */
+  /**
+   * Rounds to hundredths, but never away from the leg's start, which could add a frame to the leg.
+   */
   private static double tidy(double value, double start) {
     double hundredths = value * 100;
     if (Math.abs(value - start) < 0.01) {

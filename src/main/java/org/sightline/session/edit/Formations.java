@@ -16,13 +16,15 @@ import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.terrain.Obstacles;
 
-/** Many tanks at once, each a copy of one. Those that would not fit are left out. */
+/** Places many copies of one tank at once. A copy that would not fit is left out. */
 public final class Formations {
   public static final int MOST = 200;
 
   private Formations() {}
 
-  /** Each faces the centre and, if it chases, has its goal on the far side. */
+  /**
+   * Places a ring of tanks. Each faces the centre and, if it chases, has its goal on the far side.
+   */
   public static Scenario ring(
       Scenario scenario, Tank model, Point centre, double radius, int count) {
     return with(
@@ -41,7 +43,10 @@ public final class Formations {
                 }));
   }
 
-  /** In rows, half a body apart. A goal keeps its place relative to each. */
+  /**
+   * Places rows of tanks, half a body apart. Each tank's goal is as far from it as the model's goal
+   * is from the model.
+   */
   public static Scenario block(Scenario scenario, Tank model, Point first, Point last) {
     double spacing = 3 * model.radius();
     Point size = last.minus(first);

@@ -46,7 +46,7 @@ public enum Generator {
     return help;
   }
 
-  /** What generating would do to a scenario. */
+  /** Says what generating would do to a scenario. */
   public String summary(Scenario scenario) {
     return help
         + (scenario.shapes().isEmpty()
@@ -69,8 +69,8 @@ public enum Generator {
   }
 
   /**
-   * The scenario on a new map. Its shapes go with the old map, and each agent moves to the nearest
-   * place where it fits.
+   * Puts the scenario on a new map. The shapes go with the old map, and each agent moves to the
+   * nearest place where it fits.
    */
   public Scenario replaceMap(Scenario before, int width, int height, int seed) {
     Tiles tiles = tiles(width, height, seed);

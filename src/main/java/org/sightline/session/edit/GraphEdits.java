@@ -14,13 +14,13 @@ import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
 
-/** The changes that drawing makes to a graph. None is checked. */
+/** The changes that drawing makes to a graph. The caller checks that the result is allowed. */
 public final class GraphEdits {
   private GraphEdits() {}
 
   /**
-   * The first node is S and the start. The others go through the alphabet, which leaves G for a
-   * goal.
+   * Adds a node. The first is called S, and is the start. Later names go through the alphabet,
+   * leaving G for a goal.
    */
   public static DrawnGraph withNodeAt(DrawnGraph graph, Point at) {
     Set<String> used = graph.nodes().stream().map(GraphNode::id).collect(Collectors.toSet());
@@ -38,7 +38,7 @@ public final class GraphEdits {
         .withStart(used.isEmpty() ? id : graph.start());
   }
 
-  /** Waypoints are called W1, W2 and so on. */
+  /** Adds a waypoint. Waypoints are called W1, W2 and so on. */
   public static DrawnGraph withWaypointAt(DrawnGraph graph, Point at) {
     Set<String> used = graph.nodes().stream().map(GraphNode::id).collect(Collectors.toSet());
     String id =
@@ -50,7 +50,7 @@ public final class GraphEdits {
     return graph.withNodes(plus(graph.nodes(), GraphNode.named(id).withAt(at)));
   }
 
-  /** With the node that has this id changed, and its new name wherever the old one stood. */
+  /** Replaces the node that has this id, and puts its new name wherever the old name stood. */
   public static DrawnGraph changed(DrawnGraph graph, String id, GraphNode now) {
     DrawnGraph changed =
         graph.withNodes(
@@ -72,7 +72,7 @@ public final class GraphEdits {
                 .toList());
   }
 
-  /** The bookmarks' questions follow a node's change of name. */
+  /** Renames a node in the bookmarks' questions. */
   public static List<Bookmark> renamed(List<Bookmark> bookmarks, String id, String now) {
     return bookmarks.stream()
         .map(
@@ -130,7 +130,7 @@ public final class GraphEdits {
     return graph.withEdges(edges);
   }
 
-  /** With the node a goal if it was not, and not if it was. */
+  /** Makes a node a goal, or stops it being a goal if it was one. */
   public static DrawnGraph withGoalToggled(DrawnGraph graph, String id) {
     return graph.withGoals(
         graph.goals().contains(id)

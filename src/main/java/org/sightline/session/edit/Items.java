@@ -26,7 +26,7 @@ public final class Items {
     return item instanceof PaintedPath ? "path" : item.recordType().noun();
   }
 
-  /** The first of t1, t2 and so on, for the prefix "t", that no item has. */
+  /** Returns the first id that no item has. For the prefix "t" it tries t1, t2 and so on. */
   public static String freeId(Scenario scenario, String prefix) {
     Set<String> taken = scenario.items().stream().map(Item::id).collect(Collectors.toSet());
     int number = 1;
@@ -46,8 +46,8 @@ public final class Items {
   }
 
   /**
-   * Where tiles are small, as in many imported maps, a body of the usual size would not fit between
-   * walls.
+   * Returns a radius that suits the map. Where tiles are small, as in many imported maps, a body of
+   * the usual size would not fit between walls.
    */
   private static double fittedRadius(Scenario scenario, Agent agent) {
     double share = Math.min(1, (double) scenario.tileSize() / Scenario.DEFAULTS.tileSize());
@@ -58,7 +58,7 @@ public final class Items {
     return new Shape(freeId(scenario, "s"), corners);
   }
 
-  /** The selected player, or else the only one. */
+  /** Returns the selected player, or else the scenario's only player. */
   public static Optional<Player> playerInHand(Scenario scenario, @Nullable String selected) {
     List<Player> players = scenario.players();
     return players.stream()
@@ -74,13 +74,13 @@ public final class Items {
     return tank.withHeading(heading);
   }
 
-  /** Clockwise on the screen for positive degrees. */
+  /** Turns a tank. Positive degrees are clockwise on the screen. */
   public static Tank turned(Tank tank, double degrees) {
     double heading = Snap.sum(tank.heading(), degrees);
     return facing(tank, Snap.sum(heading, -360 * Math.floor(heading / 360)));
   }
 
-  /** A copy with an id of its own, beside the original where there is room. */
+  /** Returns a copy of an item with an id of its own, beside the original where there is room. */
   public static Item copy(Scenario scenario, Item item) {
     if (item instanceof Agent agent) {
       String id = freeId(scenario, agent instanceof Tank ? "t" : "p");
@@ -104,7 +104,7 @@ public final class Items {
     return shape;
   }
 
-  /** Without these items, and without any setting that names one of them. */
+  /** Deletes these items, and clears every setting that names one of them. */
   public static Scenario delete(Scenario scenario, Set<String> ids) {
     return scenario.withItems(
         scenario.items().stream()

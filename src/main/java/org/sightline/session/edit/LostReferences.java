@@ -15,12 +15,18 @@ import org.sightline.world.setting.Key;
 final class LostReferences {
   private LostReferences() {}
 
-  /** An optional reference is cleared; a behaviour that cannot do without its own will stand. */
+  /**
+   * Clears an item's references to what is gone. A behaviour that requires its reference becomes
+   * "stand".
+   */
   static Item forget(Item item, Set<String> gone) {
     return (Item) fixRecord(item, gone).orElseThrow();
   }
 
-  /** Empty if the record has lost something that it requires, and is not itself a behaviour. */
+  /**
+   * Returns the fixed record. The result is empty if the record has lost something that it
+   * requires, and is not itself a behaviour.
+   */
   private static Optional<Object> fixRecord(Described record, Set<String> gone) {
     Described fixed = record;
     for (Key key : record.recordType().keys()) {

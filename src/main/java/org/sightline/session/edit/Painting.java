@@ -34,7 +34,10 @@ public record Painting(Scenario scenario, @Nullable Agent spared) {
         spared);
   }
 
-  /** The eraser removes the doors that a wall along the same stroke would. */
+  /**
+   * Returns the tiles with a wall along the stroke. The eraser removes the doors that such a wall
+   * would.
+   */
   private static Tiles walledAlong(Stroke stroke, Tiles tiles) {
     Tiles.Editor copy = tiles.edit();
     stroke.paint(tiles, copy, Tiles.WALL);

@@ -48,7 +48,7 @@ public final class Paths {
     return new PaintedPath(path.id(), tiles, loop);
   }
 
-  /** With one more tile at the end, however far away. */
+  /** Adds a tile to the end of a path, however far away the tile is. */
   public static PaintedPath with(PaintedPath path, Cell tile) {
     return new PaintedPath(
         path.id(), Stream.concat(path.tiles().stream(), Stream.of(tile)).toList(), path.loop());
@@ -73,7 +73,9 @@ public final class Paths {
     return result;
   }
 
-  /** The tank following this path, with its other settings kept if it followed one already. */
+  /**
+   * Makes a tank follow this path. A tank that followed a path already keeps its other settings.
+   */
   public static Tank given(Tank tank, PaintedPath path) {
     return tank.withBehaviour(
         tank.behaviour() instanceof FollowPath old

@@ -10,7 +10,7 @@ public final class Phrases {
 
   private Phrases() {}
 
-  /** As in: tank "t1" and shape "s2". A long list ends with a count of the rest. */
+  /** Names items, as in: tank "t1" and shape "s2". A long list ends with a count of the rest. */
   public static String items(List<? extends Item> items) {
     List<String> names = new ArrayList<>();
     items.stream()

@@ -51,20 +51,24 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
   }
 
   /**
-   * Agents that would not be wholly on the map, and shapes, doors and paths that would leave it.
+   * Returns the agents that would not be wholly on the map, and the shapes, doors and paths that
+   * would leave it.
    */
   public List<Item> dropped() {
     return before.items().stream().filter(item -> !survives(item)).toList();
   }
 
-  /** Paths that stay but lose tiles. */
+  /** Returns the paths that stay but lose tiles. */
   public List<PaintedPath> shortened() {
     return before.paths().stream()
         .filter(path -> survives(path) && keptTiles(path.tiles()).size() < path.tiles().size())
         .toList();
   }
 
-  /** Halving rounds toward zero, so that growing and shrinking again restores the map. */
+  /**
+   * Returns how many tiles the old map moves. Halving rounds toward zero, so that growing and
+   * shrinking again restores the map.
+   */
   private Cell shift() {
     return new Cell(
         (width - before.tiles().width()) * anchor.column() / 2,

@@ -13,7 +13,7 @@ import org.sightline.world.Shape;
 
 /** Edits of one polygon obstacle, and questions about it. */
 public final class Shapes {
-  /** In square pixels. Corners in a line can leave this much through rounding. */
+  /** The area, in square pixels, that corners in a straight line can have through rounding. */
   private static final double NO_AREA = 1e-6;
 
   private Shapes() {}
@@ -46,7 +46,7 @@ public final class Shapes {
     return new Segment(points.get(corner), points.get((corner + 1) % points.size()));
   }
 
-  /** Why the shape would be no obstacle at all. */
+  /** Returns why the shape would be no obstacle at all, if that is so. */
   public static Optional<String> objectionTo(Shape shape) {
     if (shape.points().size() < 3) {
       return Optional.of("a shape needs at least 3 corners");

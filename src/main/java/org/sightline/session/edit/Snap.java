@@ -14,7 +14,7 @@ public final class Snap {
 
   private Snap() {}
 
-  /** To whole pixels or, where tiles are only a few pixels wide, to tenths. */
+  /** Rounds a point to whole pixels or, where tiles are only a few pixels wide, to tenths. */
   public static Point free(Scenario scenario, Point point) {
     double steps = scenario.tileSize() < SMALL_TILE ? 10 : 1;
     return new Point(Math.rint(point.x() * steps) / steps, Math.rint(point.y() * steps) / steps);

@@ -11,7 +11,9 @@ import org.sightline.world.Tiles;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.terrain.Obstacles;
 
-/** Finds agents places where they overlap no obstacle and no one who was placed before them. */
+/**
+ * Finds each agent a place where it overlaps no obstacle, and no agent that was placed before it.
+ */
 public final class SpawnFinder {
   private final Scenario scenario;
   private final Obstacles obstacles;
@@ -23,7 +25,10 @@ public final class SpawnFinder {
     this.placed = new ArrayList<>(placed);
   }
 
-  /** The agent where it is if there is room, or else at the nearest cell's centre that has some. */
+  /**
+   * Leaves an agent where it is if there is room, and otherwise moves it to the centre of the
+   * nearest cell that has room.
+   */
   public Agent settle(Agent agent) {
     Agent settled = hasRoom(agent, agent.at()) ? agent : Items.movedTo(agent, nearest(agent));
     placed.add(settled);

@@ -10,7 +10,6 @@ import org.sightline.scene.picture.Board;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Doors;
 import org.sightline.session.edit.Stroke;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.Door;
 import org.sightline.world.Scenario;
@@ -20,7 +19,7 @@ final class DoorTool implements Tool {
   private final Edits edits;
   private final IntSupplier frame;
 
-  /** Takes the frame that is shown. */
+  /** Makes the tool. {@code frame} gives the frame that is shown. */
   DoorTool(Edits edits, IntSupplier frame) {
     this.edits = edits;
     this.frame = frame;
@@ -28,37 +27,37 @@ final class DoorTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Door", "Z", Symbol.DOOR, Group.GROUND);
+    return new Face("door", "Door", "Z", Symbol.DOOR, Group.GROUND);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(
-        "Drag to paint a door. Click one to open or shut it in this frame. Right button erases.");
+  public String hint() {
+    return "Drag to paint a door. Click one to open or shut it in this frame. Right button erases.";
   }
 
   boolean isMidRun() {
     return frame.getAsInt() > 0;
   }
 
-  /** Makes it go the other way from the frame shown. */
+  /** Opens a shut door, or shuts an open door, from the frame shown. */
   void toggle(Door door) {
     int now = frame.getAsInt();
     Door toggled = Doors.toggledAt(door, now);
     boolean opens = toggled.isToBeOpen(now);
     if (edits.apply((opens ? "open " : "shut ") + door.id(), edits.scenario().with(toggled))) {
-      edits.say(
-          "\""
-              + door.id()
-              + "\" "
-              + (now == 0
-                  ? "is now " + (opens ? "open" : "shut") + " at the start"
-                  : (opens ? "opens" : "shuts") + " in frame " + now)
-              + (now > 0 && door.toggles().stream().anyMatch(toggle -> toggle > now)
-                  ? ", and its later toggles are gone"
-                  : "")
-              + ". Undo takes that back.");
+      edits.say("\"" + door.id() + "\" " + change(door, now, opens) + ". Undo takes that back.");
     }
+  }
+
+  private static String change(Door before, int frame, boolean opens) {
+    if (frame == 0) {
+      return "is now " + (opens ? "open" : "shut") + " at the start";
+    }
+    boolean hadLater = before.toggles().stream().anyMatch(toggle -> toggle > frame);
+    return (opens ? "opens" : "shuts")
+        + " in frame "
+        + frame
+        + (hadLater ? ", and its later toggles are gone" : "");
   }
 
   @Override

@@ -19,6 +19,7 @@ import org.sightline.session.edit.Phrases;
 import org.sightline.session.edit.Snap;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.view.MapView;
+import org.sightline.trace.Narration;
 import org.sightline.world.Item;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -28,8 +29,9 @@ import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.NodeName;
 
 /**
- * The edits that need no mouse. In mid-gesture, one that takes something back is about the gesture.
- * The others end it first, so that half a gesture never becomes part of another edit.
+ * The edits that need no mouse. During a gesture, Undo, Delete and Deselect take back the gesture.
+ * The other edits abandon the gesture first, so that half a gesture never becomes part of another
+ * edit.
  */
 public final class EditActions {
   private final Document document;
@@ -153,7 +155,7 @@ public final class EditActions {
         "clear walls", Painting::withoutWalls, after -> edits.apply("clear walls", after));
   }
 
-  /** The scenario without any half-made gesture, for a dialog to start from. */
+  /** Abandons any half-made gesture and returns the scenario, for a dialog to start from. */
   public Scenario settled() {
     tools.abandonGesture();
     return edits.scenario();
@@ -170,6 +172,37 @@ public final class EditActions {
             view.fit();
           }
         });
+  }
+
+  /**
+   * Puts a pasted graph in the scenario's place. A scenario that was a graph already keeps its
+   * title, notes and searches.
+   */
+  public void pasteGraph(DrawnGraph pasted, String remarks) {
+    Scenario old = settled();
+    if (replace(
+        "paste a graph", old.searchesGraph() ? old.withGraph(pasted) : Scenario.of(pasted))) {
+      edits.say(
+          ("Pasted "
+                  + Narration.count(pasted.nodes().size(), "node")
+                  + " and "
+                  + Narration.count(pasted.edges().size(), "edge")
+                  + ". "
+                  + remarks)
+              .strip());
+    }
+  }
+
+  /**
+   * Puts another scenario in this one's place as one edit, and returns whether that was allowed.
+   */
+  public boolean replace(String name, Scenario scenario) {
+    boolean done = edits.apply(name, scenario);
+    if (done) {
+      edits.selection().clear();
+      view.fit();
+    }
+    return done;
   }
 
   private void copy(Item item) {

@@ -5,7 +5,7 @@ import org.sightline.session.view.Pointer;
 
 /** What happens between a press and its release. It may be dropped at any stage, unreleased. */
 public interface Gesture {
-  /** For a press that has already done all its work. */
+  /** The gesture of a press that has already done all its work. */
   Gesture DONE = new Gesture() {};
 
   default void drag(Pointer pointer) {}

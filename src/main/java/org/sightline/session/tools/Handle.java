@@ -18,7 +18,7 @@ import org.sightline.world.Tank;
 /**
  * A handle on the selected item.
  *
- * @param corner the shape's corner that it is on, or that its edge starts from
+ * @param corner the shape's corner that the handle is on, or that the handle's edge starts from
  */
 public record Handle(Kind kind, Point at, int corner) {
   enum Kind {
@@ -27,12 +27,12 @@ public record Handle(Kind kind, Point at, int corner) {
     MIDPOINT
   }
 
-  /** How near the pointer must be to take a grip, in screen pixels. */
+  /** How near the pointer must be to take a handle, in screen pixels. */
   public static final double REACH = 8;
 
   private static final double TURN_ARM = 22;
 
-  /** An edge shorter than this on the screen has no room for a grip between its corners. */
+  /** An edge shorter than this on the screen has no room for a handle between its corners. */
   private static final double SHORTEST_EDGE = 4 * REACH;
 
   static List<Handle> of(Item item, double scale) {

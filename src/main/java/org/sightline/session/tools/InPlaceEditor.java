@@ -23,7 +23,8 @@ public final class InPlaceEditor {
   }
 
   /**
-   * Ends the entry with what its fields hold. Returns false if that was refused, having said why.
+   * Ends the entry with what its fields hold. If the text is refused, it tells the user why and
+   * returns false.
    */
   public boolean finish(List<String> typed) {
     InPlaceEntry open = entry.get();

@@ -37,7 +37,10 @@ final class ItemDrag implements Gesture {
     this.stageAt = stageAt;
   }
 
-  /** Moves an agent's start. Unsnapped, it keeps its place relative to {@code heldAt}. */
+  /**
+   * Moves an agent's start. With Shift it does not snap, and keeps its distance from the point
+   * {@code heldAt} where it was taken.
+   */
   static ItemDrag ofAgent(Edits edits, Agent agent, Pointer press, Point heldAt) {
     Point offset = agent.at().minus(heldAt);
     return new ItemDrag(
@@ -52,7 +55,7 @@ final class ItemDrag implements Gesture {
                     : Snap.cellCentre(edits.scenario(), pointer.at())));
   }
 
-  /** The tank turned toward the pointer: in steps, or with Shift by whole degrees. */
+  /** Turns a tank toward the pointer: in steps, or with Shift by whole degrees. */
   static Tank facing(Tank tank, Pointer pointer) {
     double bearing = tank.at().bearingTo(pointer.at());
     return Items.facing(tank, Snap.heading(bearing, pointer.shift() ? 1 : Snap.TURN));

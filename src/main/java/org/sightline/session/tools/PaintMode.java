@@ -7,8 +7,8 @@ public enum PaintMode {
   RECTANGLE("Rectangle", "3", "Drag a rectangle; Shift hollows it."),
   FILL("Fill", "4", "Click to fill a patch of like tiles.");
 
-  public final String label;
-  public final String key;
+  final String label;
+  final String key;
   private final String hint;
 
   PaintMode(String label, String key, String hint) {

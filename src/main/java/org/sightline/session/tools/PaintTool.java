@@ -7,11 +7,11 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Block;
 import org.sightline.session.edit.Fill;
 import org.sightline.session.edit.Painting;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.Tiles;
 
@@ -43,17 +43,20 @@ final class PaintTool implements Tool {
 
   static Tool walls(Edits edits, PaintOptions options) {
     return new PaintTool(
-        edits, options, new Face("Wall", "B", Symbol.WALL, Group.GROUND), Ink.WALL);
+        edits, options, new Face("wall", "Wall", "B", Symbol.WALL, Group.GROUND), Ink.WALL);
   }
 
   static Tool costlyGround(Edits edits, PaintOptions options) {
     return new PaintTool(
-        edits, options, new Face("Cost", "M", Symbol.WAVES, Group.GROUND), Ink.COSTLY_GROUND);
+        edits,
+        options,
+        new Face("cost", "Cost", "M", Symbol.WAVES, Group.GROUND),
+        Ink.COSTLY_GROUND);
   }
 
   static Tool eraser(Edits edits, PaintOptions options) {
     return new PaintTool(
-        edits, options, new Face("Erase", "E", Symbol.ERASER, Group.GROUND), Ink.GROUND);
+        edits, options, new Face("erase", "Erase", "E", Symbol.ERASER, Group.GROUND), Ink.GROUND);
   }
 
   @Override
@@ -62,13 +65,13 @@ final class PaintTool implements Tool {
   }
 
   @Override
-  public Observable<String> hint() {
+  public String hint() {
     String more = ink == Ink.GROUND ? "" : " The right button erases.";
-    return options.mode().map(mode -> mode.hint(ink.action) + more);
+    return options.mode().get().hint(ink.action) + more;
   }
 
   @Override
-  public List<ToolOption> options() {
+  public List<Control> options() {
     return options.controls(ink == Ink.COSTLY_GROUND);
   }
 

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Paths;
 import org.sightline.session.edit.Stroke;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
@@ -27,45 +27,32 @@ final class PathTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Path", "H", Symbol.MARKED_PATH, Group.AGENTS);
+    return new Face("path", "Path", "H", Symbol.MARKED_PATH, Group.AGENTS);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(
-        "Drag to paint or extend. Right button erases. Shift+click leaves a gap.");
+  public String hint() {
+    return "Drag to paint or extend. Right button erases. Shift+click leaves a gap.";
   }
 
   @Override
-  public List<ToolOption> options() {
-    Observable<Boolean> any = edits.derived(() -> chosen().isPresent());
+  public List<Control> options() {
+    return chosen().map(this::optionsFor).orElse(List.of());
+  }
+
+  private List<Control> optionsFor(PaintedPath path) {
     return List.of(
-        new ToolOption.Switch(
+        new Control.Check(
             "path-loop",
             "Loop",
-            any,
-            edits.derived(() -> chosen().map(PaintedPath::loop).orElse(false)),
-            () ->
-                chosen()
-                    .ifPresent(
-                        path ->
-                            edits.put(
-                                path.loop() ? "open loop" : "close loop",
-                                path.withLoop(!path.loop())))),
-        new ToolOption.Button(
-            "path-reverse",
-            "Reverse",
-            any,
-            () -> chosen().ifPresent(path -> edits.put("reverse path", Paths.reversed(path)))),
-        new ToolOption.Menu(
-            "path-give",
-            Observable.constant("Give to"),
-            "",
-            any,
-            () -> chosen().map(this::takers).orElse(List.of())));
+            path.loop(),
+            () -> edits.put(path.loop() ? "open loop" : "close loop", path.withLoop(!path.loop()))),
+        Control.button(
+            "path-reverse", "Reverse", () -> edits.put("reverse path", Paths.reversed(path))),
+        new Control.Menu("path-give", "Give to", takers(path)));
   }
 
-  /** The selected path, or else the only one. */
+  /** Returns the selected path, or else the scenario's only path. */
   private Optional<PaintedPath> chosen() {
     List<PaintedPath> paths = edits.scenario().paths();
     return edits
@@ -75,7 +62,7 @@ final class PathTool implements Tool {
         .or(() -> paths.size() == 1 ? Optional.of(paths.get(0)) : Optional.empty());
   }
 
-  private List<ToolOption.Choice> takers(PaintedPath path) {
+  private List<Control.Choice> takers(PaintedPath path) {
     return Stream.concat(
             Stream.of(taker("A new tank", () -> Paths.follower(edits.scenario(), path))),
             edits.scenario().tanks().stream()
@@ -83,8 +70,8 @@ final class PathTool implements Tool {
         .toList();
   }
 
-  private ToolOption.Choice taker(String name, Supplier<Tank> tank) {
-    return new ToolOption.Choice(name, () -> edits.put("give path", tank.get()));
+  private Control.Choice taker(String name, Supplier<Tank> tank) {
+    return new Control.Choice(name, () -> edits.put("give path", tank.get()));
   }
 
   @Override

@@ -10,7 +10,6 @@ import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Snap;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Agent;
@@ -35,7 +34,7 @@ final class PlaceTool implements Tool {
   static Tool tanks(Edits edits) {
     return new PlaceTool(
         edits,
-        new Face("Tank", "T", Symbol.TANK, Group.AGENTS),
+        new Face("tank", "Tank", "T", Symbol.TANK, Group.AGENTS),
         "Click to place a tank, and drag as you do to turn it. Shift frees it from the grid.",
         Items::newTank);
   }
@@ -43,7 +42,7 @@ final class PlaceTool implements Tool {
   static Tool players(Edits edits) {
     return new PlaceTool(
         edits,
-        new Face("Player", "P", Symbol.PERSON, Group.AGENTS),
+        new Face("player", "Player", "P", Symbol.PERSON, Group.AGENTS),
         "Click to place a player for the tanks to chase. Shift frees it from the grid.",
         Items::newPlayer);
   }
@@ -54,8 +53,8 @@ final class PlaceTool implements Tool {
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(hint);
+  public String hint() {
+    return hint;
   }
 
   @Override
@@ -76,7 +75,7 @@ final class PlaceTool implements Tool {
 
   private Agent dragged(Agent fresh, Pointer pointer) {
     if (fresh instanceof Tank tank) {
-      // So close to the centre, the slightest slip would spin it.
+      // So close to the centre, the slightest slip would spin the tank.
       return SelectTool.covers(tank, tank.at(), pointer) || isInCell(tank, pointer)
           ? tank
           : ItemDrag.facing(tank, pointer);
@@ -88,7 +87,10 @@ final class PlaceTool implements Tool {
     return edits.scenario().cellAt(agent.at()).equals(pointer.cell());
   }
 
-  /** One of the same kind that is already there is taken, so a double click hides no second. */
+  /**
+   * Finds an agent of the same kind that is already there. The tool takes that agent, so that a
+   * double click does not hide a second under it.
+   */
   private Optional<Agent> twinUnder(Pointer pointer, Agent fresh) {
     return edits.scenario().agents().stream()
         .filter(agent -> fresh.getClass().isInstance(agent))

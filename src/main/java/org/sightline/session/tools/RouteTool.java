@@ -1,5 +1,6 @@
 package org.sightline.session.tools;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,11 +12,10 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Snap;
-import org.sightline.session.observe.Observable;
-import org.sightline.session.observe.Variable;
 import org.sightline.session.view.Pointer;
 import org.sightline.simulation.Timeline;
 import org.sightline.world.Item;
@@ -30,8 +30,10 @@ final class RouteTool implements Tool {
 
   private final Edits edits;
 
-  /** The stop last clicked, which an edit or another player may have left out of range. */
-  private final Variable<Integer> clickedStop = new Variable<>(0);
+  /**
+   * The index of the stop last clicked. An edit, or a change of player, may leave it out of range.
+   */
+  private int clickedStop;
 
   RouteTool(Edits edits) {
     this.edits = edits;
@@ -39,38 +41,42 @@ final class RouteTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Route", "U", Symbol.POLYLINE, Group.AGENTS);
+    return new Face("route", "Route", "U", Symbol.POLYLINE, Group.AGENTS);
   }
 
   @Override
-  public Observable<String> hint() {
-    return edits.derived(
-        () ->
-            player().isEmpty()
-                ? "Click the player whose route this is."
-                : "Click to add a stop, drag to move one, right-click to remove it.");
+  public String hint() {
+    return player().isEmpty()
+        ? "Click the player whose route this is."
+        : "Click to add a stop, drag to move one, right-click to remove it.";
   }
 
   @Override
-  public List<ToolOption> options() {
-    Observable<Boolean> anyone = edits.derived(() -> player().isPresent());
-    return List.of(
-        new ToolOption.Count(
-            "route-wait",
-            "Wait here",
-            "Frames to wait at the marked stop; 60 are a second",
-            anyone,
-            Timeline.MOST_FRAMES,
-            WAIT_STEP,
-            Observable.derived(this::waitHere, edits.derived(this::stops), clickedStop),
-            this::setWait),
-        new ToolOption.Button(
-            "route-clear",
-            "Clear",
-            anyone,
-            () ->
-                player()
-                    .ifPresent(player -> edits.put("clear route", player.withRoute(List.of())))));
+  public List<Control> options() {
+    List<Control> options = new ArrayList<>();
+    player()
+        .ifPresent(
+            player -> {
+              options.addAll(
+                  new Count(
+                          "route-wait",
+                          "Frames to wait at the marked stop; 60 are a second",
+                          waitHere(),
+                          Timeline.MOST_FRAMES,
+                          this::setWait)
+                      .controls(WAIT_STEP));
+              options.add(
+                  Control.button(
+                      "route-clear",
+                      "Clear",
+                      () -> edits.put("clear route", player.withRoute(List.of()))));
+            });
+    return options;
+  }
+
+  @Override
+  public String optionsLabel() {
+    return player().isEmpty() ? "" : "Wait here";
   }
 
   private Optional<Player> player() {
@@ -82,7 +88,7 @@ final class RouteTool implements Tool {
   }
 
   private int markedStop() {
-    return Math.max(0, Math.min(clickedStop.get(), stops().size() - 1));
+    return Math.max(0, Math.min(clickedStop, stops().size() - 1));
   }
 
   private int waitHere() {
@@ -117,7 +123,7 @@ final class RouteTool implements Tool {
     Optional<Player> inHand = player();
     if (clicked.isPresent() && !clicked.equals(inHand)) {
       edits.select(clicked.get());
-      clickedStop.set(0);
+      clickedStop = 0;
       return Optional.of(Gesture.DONE);
     }
     return inHand.map(player -> take(player, pointer));
@@ -133,7 +139,7 @@ final class RouteTool implements Tool {
       return Gesture.DONE;
     }
     if (grabbed >= 0) {
-      clickedStop.set(grabbed);
+      clickedStop = grabbed;
       return grabbed == 0
           ? Gesture.DONE
           : new ItemDrag(
@@ -150,7 +156,7 @@ final class RouteTool implements Tool {
     Function<Pointer, Item> added =
         to -> changed(player, all -> all.add(index, new Stop(place(to), 0)));
     ItemDrag drag = new ItemDrag(edits, "add stop", press, added).showing(added.apply(press));
-    clickedStop.set(index);
+    clickedStop = index;
     return drag;
   }
 

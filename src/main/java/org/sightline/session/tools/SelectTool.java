@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.api.Place;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentMarks;
@@ -15,7 +16,6 @@ import org.sightline.session.edit.Doors;
 import org.sightline.session.edit.Paths;
 import org.sightline.session.edit.Shapes;
 import org.sightline.session.edit.Snap;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Agent;
@@ -44,15 +44,12 @@ final class SelectTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Select", "V", Symbol.POINTER, Group.POINTING);
+    return new Face("select", "Select", "V", Symbol.POINTER, Group.POINTING);
   }
 
   @Override
-  public Observable<String> hint() {
-    return edits.derived(this::advice);
-  }
+  public String hint() {
 
-  private String advice() {
     Item item = edits.selected().orElse(null);
     if (item instanceof Shape) {
       return "Drag the shape or a corner; Shift snaps. Drag a dot to add a corner, right-click a"
@@ -171,7 +168,9 @@ final class SelectTool implements Tool {
         });
   }
 
-  /** The nearest agent whose body or start is under the pointer, or else the topmost shape. */
+  /**
+   * Returns the nearest agent whose body or start is under the pointer, or else the topmost shape.
+   */
   private Optional<Item> itemUnder(Pointer pointer) {
     Point at = pointer.at();
     Optional<Item> agent =
@@ -209,13 +208,11 @@ final class SelectTool implements Tool {
         .selection()
         .item()
         .set(Paths.at(edits.scenario(), cell).map(PaintedPath::id).orElse(null));
+    Place onMap = edits.scenario().tiles().contains(cell.x(), cell.y()) ? cell : null;
     edits
         .selection()
         .place()
-        .set(
-            edits.selection().hovered().get() instanceof NodeName node
-                ? node
-                : edits.scenario().tiles().contains(cell.x(), cell.y()) ? cell : null);
+        .set(edits.selection().hovered().get() instanceof NodeName node ? node : onMap);
   }
 
   @Override

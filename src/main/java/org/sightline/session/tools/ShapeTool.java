@@ -10,7 +10,6 @@ import org.sightline.scene.Sketch;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Snap;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Scenario;
@@ -30,14 +29,13 @@ final class ShapeTool implements Tool, Tool.Draft {
 
   @Override
   public Face face() {
-    return new Face("Shape", "G", Symbol.POLYGON, Group.GROUND);
+    return new Face("shape", "Shape", "G", Symbol.POLYGON, Group.GROUND);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(
-        "Click each corner; Shift snaps. To finish, click the first, double-click or press Enter."
-            + " Backspace takes one back.");
+  public String hint() {
+    return "Click each corner; Shift snaps. To finish, click the first, double-click or press"
+               + " Enter. Backspace takes one back.";
   }
 
   @Override
@@ -73,7 +71,7 @@ final class ShapeTool implements Tool, Tool.Draft {
     return corners.isEmpty() ? Optional.empty() : Optional.of(this);
   }
 
-  /** A refused shape stays a draft, so that it can be put right. */
+  /** Adds the shape. A refused shape stays a draft, so that it can be put right. */
   @Override
   public void finish() {
     if (edits.put("draw shape", Items.newShape(edits.scenario(), corners))) {

@@ -1,5 +1,6 @@
 package org.sightline.session.tools;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -7,12 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.picture.Board;
+import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Formations;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Snap;
-import org.sightline.session.observe.Observable;
-import org.sightline.session.observe.Variable;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Scenario;
@@ -40,33 +40,12 @@ final class TankTool implements Tool {
 
   private final Edits edits;
   private final Tool single;
-  private final Variable<Formation> formation = new Variable<>(Formation.ONE);
-  private final Variable<Integer> count = new Variable<>(12);
-  private final List<ToolOption> options;
+  private Formation formation = Formation.ONE;
+  private int count = 12;
 
   TankTool(Edits edits) {
     this.edits = edits;
     single = PlaceTool.tanks(edits);
-    options =
-        List.of(
-            new ToolOption.Menu(
-                "tank-formation",
-                formation.map(chosen -> chosen.label),
-                "How many tanks one drag places",
-                ToolOption.ALWAYS,
-                () ->
-                    Stream.of(Formation.values())
-                        .map(each -> new ToolOption.Choice(each.label, () -> formation.set(each)))
-                        .toList()),
-            new ToolOption.Count(
-                "tank-count",
-                "of",
-                "The tanks in a ring",
-                formation.map(Formation.RING::equals),
-                Formations.MOST,
-                1,
-                count,
-                count::set));
   }
 
   @Override
@@ -75,24 +54,42 @@ final class TankTool implements Tool {
   }
 
   @Override
-  public Observable<String> hint() {
-    return formation.map(chosen -> chosen == Formation.ONE ? single.hint().get() : chosen.hint);
+  public String hint() {
+    return formation == Formation.ONE ? single.hint() : formation.hint;
   }
 
   @Override
-  public List<ToolOption> options() {
+  public List<Control> options() {
+    List<Control> options = new ArrayList<>();
+    options.add(
+        new Control.Menu(
+            "tank-formation",
+            formation.label,
+            Stream.of(Formation.values())
+                .map(each -> new Control.Choice(each.label, () -> formation = each))
+                .toList()));
+    if (formation == Formation.RING) {
+      options.addAll(
+          new Count(
+                  "tank-count",
+                  "The number of tanks in a ring",
+                  count,
+                  Formations.MOST,
+                  typed -> count = typed)
+              .controls(1));
+    }
     return options;
   }
 
   @Override
   public Optional<Gesture> press(Pointer press) {
-    if (formation.get() == Formation.ONE || press.secondary()) {
+    if (formation == Formation.ONE || press.secondary()) {
       return single.press(press);
     }
     Scenario before = edits.scenario();
     Point first =
         press.shift() ? Snap.free(before, press.at()) : Snap.cellCentre(before, press.at());
-    boolean ring = formation.get() == Formation.RING;
+    boolean ring = formation == Formation.RING;
     Tank usual =
         ring
             ? Items.newTank(before, first).withBehaviour(Direct.DEFAULTS).withAvoid(Avoid.ORCA)
@@ -105,11 +102,7 @@ final class TankTool implements Tool {
             edits.preview(
                 ring
                     ? Formations.ring(
-                        before,
-                        model,
-                        first,
-                        Math.rint(first.distanceTo(pointer.at())),
-                        count.get())
+                        before, model, first, Math.rint(first.distanceTo(pointer.at())), count)
                     : Formations.block(before, model, first, pointer.at()));
           }
 
@@ -117,11 +110,11 @@ final class TankTool implements Tool {
           public void release() {
             int placed = edits.scenario().tanks().size() - before.tanks().size();
             edits.commit(ring ? "place a ring of tanks" : "place a block of tanks");
-            if (placed == 0 || (ring && placed < count.get())) {
+            if (placed == 0 || (ring && placed < count)) {
               edits.say(
                   placed == 0
                       ? "Drag over free ground to place them."
-                      : "Only " + placed + " of the " + count.get() + " tanks have room.");
+                      : "Only " + placed + " of the " + count + " tanks have room.");
             }
           }
         });
@@ -129,7 +122,7 @@ final class TankTool implements Tool {
 
   @Override
   public PointerShape shapeAt(Pointer pointer) {
-    return formation.get() == Formation.ONE ? single.shapeAt(pointer) : PointerShape.CROSSHAIR;
+    return formation == Formation.ONE ? single.shapeAt(pointer) : PointerShape.CROSSHAIR;
   }
 
   @Override

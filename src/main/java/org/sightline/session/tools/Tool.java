@@ -1,12 +1,11 @@
 package org.sightline.session.tools;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.picture.Board;
-import org.sightline.session.observe.Observable;
+import org.sightline.session.block.Control;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Scenario;
@@ -15,13 +14,12 @@ import org.sightline.world.Scenario;
  * One way of using the mouse on the map. A topic lists its own tools, and {@link Tools} the rest.
  */
 public interface Tool {
-  /** What the toolbar calls a tool, the key that picks it, and where its button stands. */
-  record Face(String name, String key, Symbol symbol, Group group) {
-    /** What tests, style sheets and notes find the tool by. */
-    public String id() {
-      return name.toLowerCase(Locale.ROOT);
-    }
-  }
+  /**
+   * What the toolbar calls a tool, the key that picks it, and where its button stands.
+   *
+   * @param id what tests, style sheets and notes find the tool by
+   */
+  record Face(String id, String name, String key, Symbol symbol, Group group) {}
 
   /** The parts of the toolbar, in their order. */
   enum Group {
@@ -43,7 +41,10 @@ public interface Tool {
 
   Face face();
 
-  /** By default, a tool is shown wherever the map's own tools are. */
+  /**
+   * Says whether the toolbar has this tool. By default, a tool is shown wherever the map's own
+   * tools are.
+   */
   default Use use(Scenario scenario, Board board) {
     return board.kind() == Board.Kind.IN_PLACE_OF_MAP ? Use.NONE : Use.SHOWN;
   }
@@ -51,19 +52,25 @@ public interface Tool {
   /** Is called when the user picks this tool, or picks another in its place. */
   default void picked(boolean inUse) {}
 
-  /** One line on how to use it, short enough to stand beside its options. */
-  Observable<String> hint();
+  /** Returns one line on how to use the tool, short enough to stand beside its options. */
+  String hint();
 
-  default List<ToolOption> options() {
+  /** Describes the tool's controls as they are now. */
+  default List<Control> options() {
     return List.of();
   }
 
-  /** The gesture that a press begins. With none, a drag pans the view. */
+  /** Returns the words that stand before the options, to name a field among them. */
+  default String optionsLabel() {
+    return "";
+  }
+
+  /** Returns the gesture that a press begins. If there is none, a drag pans the view. */
   default Optional<Gesture> press(Pointer pointer) {
     return Optional.empty();
   }
 
-  /** A press that began no gesture ended where it began. */
+  /** Is called when a press that began no gesture is released without moving. */
   default void click(Pointer pointer) {}
 
   default PointerShape shapeAt(Pointer pointer) {
@@ -73,7 +80,7 @@ public interface Tool {
   /** Draws what a press would do. The pointer is null during a gesture and off the canvas. */
   void draw(Sketch sketch, @Nullable Pointer pointer);
 
-  /** What it has gathered from clicks and not yet made into an edit. */
+  /** Returns what the tool has gathered from clicks and not yet made into an edit. */
   default Optional<Draft> draft() {
     return Optional.empty();
   }

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.session.block.Form;
 import org.sightline.session.document.Document;
 import org.sightline.session.document.Edits;
+import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Signal;
 import org.sightline.session.observe.Source;
@@ -36,20 +38,22 @@ public final class Tools implements PointerHandler {
   private final DoorTool door;
 
   /**
-   * The tools that have been shown since the scenario was opened. One that is shown on request
+   * The tools that have been shown since the scenario was opened. A tool that is shown on request
    * stays, so that whatever an edit deletes can be drawn again.
    */
   private final Variable<Set<Tool>> broughtOut = new Variable<>(Set.of());
 
   private final Signal requested = new Signal();
+  private final Signal optionsChanged = new Signal();
+  private final PaintOptions paint = new PaintOptions();
   private final Variable<Tool> inUse;
   private final Variable<Boolean> busy = new Variable<>(false);
   private @Nullable Gesture gesture;
   private @Nullable Pointer hovering;
 
   /**
-   * {@code shownAt} tells where an agent is in the frame shown, and {@code frame} which frame that
-   * is.
+   * Makes the map's own tools. {@code shownAt} tells where an agent is in the frame shown, and
+   * {@code frame} which frame that is.
    */
   public Tools(
       Document document,
@@ -63,7 +67,6 @@ public final class Tools implements PointerHandler {
     this.view = view;
     this.input = input;
     this.shownAt = shownAt;
-    PaintOptions paint = new PaintOptions();
     door = new DoorTool(edits, frame);
     inUse = new Variable<>(new SelectTool(edits, shownAt, door));
     addAll(
@@ -96,6 +99,8 @@ public final class Tools implements PointerHandler {
         .map(now -> withUse(Tool.Use.HELD))
         .listen((before, held) -> use(held.isEmpty() ? shownNow().get(0) : held.get(0)));
     shown().listen((before, now) -> use(now.contains(inUse.get()) ? inUse.get() : now.get(0)));
+    List.of(inUse, document.current(), edits.selection().item(), paint.mode())
+        .forEach(source -> source.onChange(optionsChanged::fire));
   }
 
   /** Adds tools to the toolbar, each at the end of its group. */
@@ -105,12 +110,12 @@ public final class Tools implements PointerHandler {
     bringOut(withUse(Tool.Use.SHOWN));
   }
 
-  /** In the toolbar's order. */
+  /** Returns every tool, in the toolbar's order. */
   public List<Tool> all() {
     return List.copyOf(all);
   }
 
-  /** Those that the scenario has a use for. */
+  /** The tools that the scenario has a use for. */
   public Observable<List<Tool>> shown() {
     return Observable.derived(this::shownNow, document.current(), broughtOut);
   }
@@ -143,8 +148,34 @@ public final class Tools implements PointerHandler {
 
   /** Brings out the tool for doors, which a map without any does not show. */
   public void pickDoorTool() {
-    pick(door);
-    requested.fire();
+    command(door).run();
+  }
+
+  /** Returns the command that picks a tool by its key. */
+  public Command command(Tool tool) {
+    Tool.Face face = tool.face();
+    Runnable action =
+        () -> {
+          pick(tool);
+          requested.fire();
+        };
+    return Command.of("tool-" + face.id(), face.name() + " tool", action).withKeys(face.key());
+  }
+
+  /** Returns the commands that choose the brush, the line, the rectangle and the fill. */
+  public List<Command> paintModes() {
+    return paint.modeCommands();
+  }
+
+  /** Returns the options of the tool in use, as a form of one row. */
+  public Form options() {
+    Tool tool = inUse.get();
+    return new Form("options", List.of(new Form.Row(tool.optionsLabel(), tool.options(), "")));
+  }
+
+  /** Fires when the options or the hint of the tool in use may have changed. */
+  public Source optionsChanged() {
+    return optionsChanged;
   }
 
   /** Fires when a command has picked a tool, so that a front end can show the toolbar. */
@@ -161,10 +192,7 @@ public final class Tools implements PointerHandler {
     return busy;
   }
 
-  /**
-   * Picks a tool. A tool that is not shown stands for the shown one that has its key, if there is
-   * one.
-   */
+  /** Picks a tool. If that tool is not shown, this picks any shown tool that has the same key. */
   public void pick(Tool wanted) {
     if (wanted.equals(door)) {
       bringOut(List.of(door));
@@ -220,6 +248,7 @@ public final class Tools implements PointerHandler {
   public boolean press(Pointer pointer) {
     move(pointer);
     gesture = inUse.get().press(pointer).orElse(null);
+    optionsChanged.fire();
     refresh();
     return gesture != null;
   }

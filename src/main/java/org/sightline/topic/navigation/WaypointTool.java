@@ -14,7 +14,6 @@ import org.sightline.scene.picture.Board;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.edit.Snap;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
@@ -28,7 +27,7 @@ import org.sightline.world.graph.IndexedGraph;
 
 /** Draws the graph over which tanks plan: adds, joins, moves and deletes its nodes. */
 public final class WaypointTool implements Tool {
-  /** In screen pixels. */
+  /** How near the pointer must be to take a waypoint, in screen pixels. */
   private static final double REACH = 10;
 
   private final Edits edits;
@@ -39,13 +38,12 @@ public final class WaypointTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Graph", "C", Symbol.LINE, Group.GROUND);
+    return new Face("graph", "Graph", "C", Symbol.LINE, Group.GROUND);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(
-        "Click to add a waypoint. Drag one to another to join them. Right-click deletes.");
+  public String hint() {
+    return "Click to add a waypoint. Drag one to another to join them. Right-click deletes.";
   }
 
   private DrawnGraph graph() {

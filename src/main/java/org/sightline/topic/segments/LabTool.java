@@ -11,13 +11,12 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.picture.Board;
+import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
 import org.sightline.session.tools.Handle;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
-import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
@@ -52,39 +51,32 @@ public final class LabTool implements Tool {
 
   @Override
   public Face face() {
-    return new Face("Lab", "L", Symbol.FLASK, Group.OTHER);
+    return new Face("lab", "Lab", "L", Symbol.FLASK, Group.OTHER);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(
-        "Drag an end; Shift stops it snapping. Any other tool leaves the lab.");
+  public String hint() {
+    return "Drag an end; Shift stops it snapping. Any other tool leaves the lab.";
   }
 
   @Override
-  public List<ToolOption> options() {
+  public List<Control> options() {
     return List.of(
-        new ToolOption.Menu(
+        new Control.Menu(
             "lab-presets",
-            Observable.constant("Cases"),
-            "",
-            ToolOption.ALWAYS,
-            () ->
-                Stream.of(LabPreset.values())
-                    .map(preset -> new ToolOption.Choice(preset.label(), () -> choose(preset)))
-                    .toList()),
-        new ToolOption.Switch(
+            "Cases",
+            Stream.of(LabPreset.values())
+                .map(preset -> new Control.Choice(preset.label(), () -> choose(preset)))
+                .toList()),
+        new Control.Check(
             "lab-tile",
             "Against a tile",
-            ToolOption.ALWAYS,
-            edits.derived(() -> lab().map(Lab::tile).orElse(false)),
-            () ->
-                lab()
-                    .ifPresent(
-                        lab ->
-                            edits.apply(
-                                "change the case",
-                                edits.scenario().withLab(lab.withTile(!lab.tile()))))));
+            lab().map(Lab::tile).orElse(false),
+            () -> lab().ifPresent(this::flipTile)));
+  }
+
+  private void flipTile(Lab lab) {
+    edits.apply("change the case", edits.scenario().withLab(lab.withTile(!lab.tile())));
   }
 
   private void choose(LabPreset preset) {

@@ -19,9 +19,9 @@ import org.sightline.window.shell.FittedType;
 import org.sightline.window.shell.Tips;
 import org.sightline.world.Scenario;
 
-/** Above the map: the way through the bookmarks, and the caption of the one shown. */
+/** The bar above the map that goes through the bookmarks, and shows the current caption. */
 final class BookmarkBar extends HBox {
-  /** Of the bar's height, which grows with large type. */
+  /** The caption's largest type, as a share of the bar's height, which grows with large type. */
   private static final double LARGEST_SHARE = 0.34;
 
   private final Tour tour;
@@ -32,7 +32,7 @@ final class BookmarkBar extends HBox {
       Document document,
       Debugger debugger,
       Tour tour,
-      BookmarkCommands authoring,
+      List<MenuItem> commands,
       Button back,
       Button on) {
     this.tour = tour;
@@ -47,7 +47,6 @@ final class BookmarkBar extends HBox {
     Tips.give(caption, caption.textProperty());
     setHgrow(caption, Priority.ALWAYS);
     getChildren().addAll(back, list, on, caption);
-    List<MenuItem> commands = authoring.menuItems();
 
     document.current().map(Scenario::bookmarks).onChange(() -> fill(commands));
     tour.index().onChange(this::refresh);

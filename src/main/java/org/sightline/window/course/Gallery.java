@@ -216,14 +216,16 @@ public final class Gallery extends BorderPane {
     files.lessons().open(lessonCard.lesson(), course);
   }
 
-  /** Best first. */
+  /** Returns the cards that match the search, the best match first. */
   private Stream<LessonCard> matching() {
     return cards.keySet().stream()
         .filter(lessonCard -> lessonCard.matches(search.getText()))
         .sorted(Comparator.comparingInt(lessonCard -> lessonCard.rank(search.getText())));
   }
 
-  /** Cards stay where they are as more arrive, so that a click or the focus is never lost. */
+  /**
+   * Adds a card. The other cards stay where they are, so that a click or the focus is never lost.
+   */
   private void add(LessonCard lessonCard) {
     rows.computeIfAbsent(
         lessonCard.lesson().folder(),

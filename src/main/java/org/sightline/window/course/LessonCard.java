@@ -39,11 +39,18 @@ record LessonCard(Lesson lesson, String title, String text, @Nullable Image pict
     return hasAll(lesson.topic() + " " + title + " " + text, search);
   }
 
-  /** Lower is better: the very title, then words of the title, of the topic, and of the text. */
+  /**
+   * Ranks the card for a search, lower being better: the whole title matches, or words of the
+   * title, of the topic, or of the text.
+   */
   int rank(String search) {
-    return wordsOf(title).equals(wordsOf(search))
-        ? 0
-        : hasAll(title, search) ? 1 : hasAll(lesson.topic() + " " + title, search) ? 2 : 3;
+    if (wordsOf(title).equals(wordsOf(search))) {
+      return 0;
+    }
+    if (hasAll(title, search)) {
+      return 1;
+    }
+    return hasAll(lesson.topic() + " " + title, search) ? 2 : 3;
   }
 
   private static List<String> wordsOf(String text) {

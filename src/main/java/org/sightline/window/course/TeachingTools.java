@@ -3,9 +3,6 @@ package org.sightline.window.course;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
@@ -17,31 +14,40 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.sightline.session.Action;
+import org.sightline.session.Menus;
 import org.sightline.session.Session;
 import org.sightline.session.course.PenAndSpotlight;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Tour;
+import org.sightline.session.menu.Command;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Variable;
 import org.sightline.window.canvas.MapCanvas;
 import org.sightline.window.files.FileActions;
-import org.sightline.window.shell.Command;
+import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.Icon;
 
 /** Ties the teaching tools to the window: their menu, their keys and their parts of the layout. */
 public final class TeachingTools {
-  private final Menu menu = new Menu("_Teach");
+  private final Menu menu;
   private final Gallery gallery;
   private final Quiz quiz;
 
   private final PenAndSpotlight pointing;
   private final BookmarkBar bar;
   private final QuestionPane question;
-  private final BooleanProperty presenting = new SimpleBooleanProperty();
-  private final BooleanProperty editing = new SimpleBooleanProperty();
+  private final Variable<Boolean> presenting = new Variable<>(false);
+  private final Variable<Boolean> editing = new Variable<>(false);
 
   public TeachingTools(
-      Stage stage, Commands commands, Session session, MapCanvas map, FileActions files) {
+      Stage stage,
+      Commands commands,
+      Menus menus,
+      Session session,
+      MapCanvas map,
+      FileActions files) {
     gallery =
         new Gallery(
             stage,
@@ -62,11 +68,10 @@ public final class TeachingTools {
               }
             });
     Tour tour = session.tour();
-    BookmarkCommands authoring = new BookmarkCommands(stage, commands, session);
 
-    Command lessons =
+    CommandView lessons =
         commands
-            .add("Gallery of lessons", gallery::open)
+            .add("gallery-of-lessons", "Gallery of lessons", gallery::open)
             .keys("Shortcut+L")
             .icon(Icon.VIEW_GRID_OUTLINE);
     files
@@ -78,57 +83,63 @@ public final class TeachingTools {
                 lessons.menuItem(),
                 commands.add("Open a folder of lessons…", gallery::chooseFolder).menuItem(),
                 new SeparatorMenuItem()));
-    Command on =
+    CommandView on =
         commands
             .add(Action.NEXT_BOOKMARK)
             .icon(Icon.CHEVRON_RIGHT)
             .disabledWhen(gallery.visibleProperty());
-    Command back =
+    CommandView back =
         commands
             .add(Action.PREVIOUS_BOOKMARK)
             .icon(Icon.CHEVRON_LEFT)
             .disabledWhen(gallery.visibleProperty());
-    Command predict = commands.add(Action.PREDICT).icon(Icon.HELP_CIRCLE_OUTLINE);
-    Command present =
-        commands.toggle("Present", presenting).keys("F5", "F11").icon(Icon.PRESENTATION);
-    Command pen = commands.toggle("Pen", Fx.property(pointing.pen())).keys("I").icon(Icon.DRAW);
-    Command spotlight =
+    CommandView predict = commands.add(Action.PREDICT).icon(Icon.HELP_CIRCLE_OUTLINE);
+    CommandView present =
         commands
-            .toggle("Spotlight", Fx.property(pointing.spotlight()))
-            .keys("O")
+            .add(Command.toggle("present", "Present", presenting).withKeys("F5", "F11"))
+            .icon(Icon.PRESENTATION);
+    CommandView pen =
+        commands.add(Command.toggle("pen", "Pen", pointing.pen()).withKeys("I")).icon(Icon.DRAW);
+    CommandView spotlight =
+        commands
+            .add(Command.toggle("spotlight", "Spotlight", pointing.spotlight()).withKeys("O"))
             .icon(Icon.SPOTLIGHT_BEAM);
-    Command tools = commands.toggle("Menus and tools while presenting", editing).icon(Icon.TOOLS);
-    presenting.addListener((value, before, now) -> editing.set(false));
-    menu.getItems()
-        .addAll(
-            on.menuItem(),
-            back.menuItem(),
-            predict.menuItem(),
-            new SeparatorMenuItem(),
-            present.menuItem(),
-            pen.menuItem(),
-            spotlight.menuItem(),
-            commands.add("Wipe the ink", pointing::wipe).keys("Shift+I").menuItem(),
-            new SeparatorMenuItem());
-    menu.getItems().addAll(authoring.menuItems());
+    CommandView tools =
+        commands
+            .add(
+                Command.toggle(
+                    "menus-and-tools-while-presenting",
+                    "Menus and tools while presenting",
+                    editing))
+            .icon(Icon.TOOLS);
+    presenting.onChange(() -> editing.set(false));
+    Command wipe = Command.of("wipe", "Wipe the ink", pointing::wipe).withKeys("Shift+I");
+    menu =
+        commands.menu(
+            menus.teach(List.of(present.command(), pen.command(), spotlight.command(), wipe)));
 
     bar =
         new BookmarkBar(
-            session.document(), session.debugger(), tour, authoring, back.button(), on.button());
+            session.document(),
+            session.debugger(),
+            tour,
+            commands.menuItems(menus.bookmarks()),
+            back.button(),
+            on.button());
     Button predictButton = predict.button();
-    predictButton.textProperty().bind(presenting.map(large -> large ? "" : "Predict"));
+    predictButton.textProperty().bind(Fx.value(presenting.map(large -> large ? "" : "Predict")));
     predictButton.setMinWidth(Region.USE_PREF_SIZE);
     bar.getChildren().add(predictButton);
-    for (Command tool : List.of(tools, pen, spotlight)) {
+    for (CommandView tool : List.of(tools, pen, spotlight)) {
       ToggleButton button = tool.toggleButton();
-      button.visibleProperty().bind(presenting.or(button.selectedProperty()));
+      button.visibleProperty().bind(Fx.flag(presenting).or(button.selectedProperty()));
       button.managedProperty().bind(button.visibleProperty());
       bar.getChildren().add(button);
     }
     bar.getChildren().addAll(present.toggleButton(), lessons.button());
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     stage.setFullScreenExitHint("");
-    presenting.addListener((value, before, now) -> stage.setFullScreen(now));
+    presenting.listen((before, now) -> stage.setFullScreen(now));
     stage.fullScreenProperty().addListener((value, before, now) -> presenting.set(now));
     stage.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -140,9 +151,7 @@ public final class TeachingTools {
           Stream.of(pen, spotlight)
               .filter(
                   tool ->
-                      question.isFocusWithin()
-                          && question.leavesKeysToTools()
-                          && tool.combinations().get(0).match(key))
+                      question.isFocusWithin() && question.leavesKeysToTools() && tool.matches(key))
               .forEach(
                   tool -> {
                     key.consume();
@@ -186,10 +195,10 @@ public final class TeachingTools {
 
   /** Whether the menus and the editor's tools are shown. */
   public BooleanExpression showsTools() {
-    return presenting.not().or(editing);
+    return Fx.flag(presenting).not().or(Fx.flag(editing));
   }
 
-  public ReadOnlyBooleanProperty presenting() {
+  public Observable<Boolean> presenting() {
     return presenting;
   }
 }

@@ -1,87 +1,83 @@
 package org.sightline.window.editor;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
-import org.sightline.session.document.Document;
-import org.sightline.session.tools.EditActions;
+import org.sightline.scene.Theme;
+import org.sightline.session.Action;
+import org.sightline.session.Session;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.tools.Tools;
+import org.sightline.window.block.BlocksView;
+import org.sightline.window.block.Surround;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.Icon;
 import org.sightline.window.shell.Tips;
 
-/** The toolbar, the options of the tool in use, and the Edit menu. */
+/** The toolbar, and the row that holds Undo, Redo and the options and hint of the tool in use. */
 public final class Editor {
-
+  private final Tools tools;
   private final VBox toolbar = new VBox();
-  private final HBox options = new HBox();
-  private final Map<Tool, List<Control>> controls = new HashMap<>();
-  private final EditMenu menu;
+  private final HBox row = new HBox();
+  private final BlocksView options;
+  private final Label hint = new Label();
 
-  public Editor(
-      Stage stage, Commands commands, Document document, Tools tools, EditActions actions) {
-    OptionControls maker = new OptionControls(commands);
-    for (Tool tool : tools.all()) {
-      List<Control> own = new ArrayList<>(maker.of(tool));
-      own.add(hint(tool));
-      controls.put(tool, own);
-    }
-    menu = new EditMenu(stage, commands, document, actions);
+  public Editor(Commands commands, Session session, ObservableValue<Theme> theme) {
+    tools = session.tools();
     toolbar.setId("tools");
     Map<Tool, ToggleButton> buttons = new HashMap<>();
-    tools.all().forEach(tool -> buttons.put(tool, button(commands, tools, tool)));
+    tools.all().forEach(tool -> buttons.put(tool, button(commands, tool)));
     Runnable fill =
         () -> toolbar.getChildren().setAll(tools.shown().get().stream().map(buttons::get).toList());
     tools.shown().onChange(fill);
     fill.run();
-    options.setId("tool-options");
-    HBox.setHgrow(options, Priority.ALWAYS);
-    showOptions(tools.inUse().get());
-    tools.inUse().listen((before, now) -> showOptions(now));
-  }
+    tools.paintModes().forEach(commands::add);
 
-  private static ToggleButton button(Commands commands, Tools tools, Tool tool) {
-    Tool.Face face = tool.face();
-    ToggleButton button =
-        commands
-            .add(face.name() + " tool", () -> tools.pick(tool))
-            .keys(face.key())
-            .icon(iconOf(face.symbol()))
-            .dress(ToggleRow.button(face.name(), Fx.value(tools.inUse()), tool));
-    button.setId("tool-" + face.id());
-    return button;
-  }
-
-  private static Label hint(Tool tool) {
-    Label hint = new Label();
+    HBox history =
+        new HBox(
+            commands.add(Action.UNDO).icon(Icon.UNDO).button(),
+            commands.add(Action.REDO).icon(Icon.REDO).button());
+    history.setId("history-buttons");
+    options = new BlocksView(new Surround(session.selection().hovered(), theme, this::showOptions));
     hint.setId("tool-hint");
-    hint.textProperty().bind(Fx.value(tool.hint()));
     // In a narrow window the hint gives way, and its tooltip has the rest.
     Tips.give(hint, hint.textProperty());
     hint.setPrefWidth(0);
     hint.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(hint, Priority.ALWAYS);
-    return hint;
+    row.setId("tool-options");
+    row.getChildren().addAll(history, options, hint);
+    HBox.setHgrow(row, Priority.ALWAYS);
+    tools.optionsChanged().onChange(this::showOptions);
+    showOptions();
   }
 
-  private void showOptions(Tool tool) {
-    options.getChildren().setAll(menu.buttons());
-    options.getChildren().addAll(requireNonNull(controls.get(tool)));
+  private ToggleButton button(Commands commands, Tool tool) {
+    ToggleButton button =
+        new ToggleButton(tool.face().name()) {
+          @Override
+          public void fire() {
+            // An ordinary toggle would come up when it is clicked a second time.
+            fireEvent(new ActionEvent());
+          }
+        };
+    button.selectedProperty().bind(Fx.value(tools.inUse().map(tool::equals)));
+    return commands.add(tools.command(tool)).icon(iconOf(tool.face().symbol())).dress(button);
+  }
+
+  private void showOptions() {
+    options.show(List.of(tools.options()));
+    hint.setText(tools.inUse().get().hint());
   }
 
   public Node toolbar() {
@@ -89,11 +85,7 @@ public final class Editor {
   }
 
   public Node options() {
-    return options;
-  }
-
-  public Menu menu() {
-    return menu.menu();
+    return row;
   }
 
   private static Icon iconOf(Symbol symbol) {

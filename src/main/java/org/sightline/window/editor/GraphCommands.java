@@ -4,40 +4,35 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
 import org.sightline.files.TextFile;
 import org.sightline.files.graph.EdgeLines;
 import org.sightline.files.graph.GraphLayout;
 import org.sightline.session.Session;
+import org.sightline.session.menu.Command;
 import org.sightline.session.work.Notices;
-import org.sightline.topic.graph.editor.GraphActions;
-import org.sightline.window.shell.Commands;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 
-/** The Edit menu's commands that make a graph or lay it out. */
+/**
+ * The commands that paste a graph and lay one out. They need the readers of graphs, which the page
+ * lacks.
+ */
 public final class GraphCommands {
   private final Session session;
-  private final List<MenuItem> items;
 
-  public GraphCommands(Commands commands, Session session) {
+  public GraphCommands(Session session) {
     this.session = session;
-    items =
-        List.of(
-            new SeparatorMenuItem(),
-            commands.add("Paste a graph", this::paste).keys("Shortcut+V").menuItem(),
-            commands
-                .add(
-                    "Tidy the graph",
-                    () -> session.editActions().remake("tidy the graph", GraphCommands::tidied))
-                .enabledWhen(session.document().current().map(Scenario::searchesGraph))
-                .menuItem());
   }
 
-  public List<MenuItem> menuItems() {
-    return items;
+  public List<Command> all() {
+    return List.of(
+        Command.of("paste-graph", "Paste a graph", this::paste).withKeys("Shortcut+V"),
+        Command.of(
+                "tidy-graph",
+                "Tidy the graph",
+                () -> session.editActions().remake("tidy the graph", GraphCommands::tidied))
+            .enabledWhen(session.document().current().map(Scenario::searchesGraph)));
   }
 
   private static Scenario tidied(Scenario scenario) {
@@ -59,8 +54,9 @@ public final class GraphCommands {
             () -> EdgeLines.read(new TextFile("The pasted text", text)),
             pasted -> {
               if (stillOpen.getAsBoolean()) {
-                new GraphActions(session)
-                    .paste(
+                session
+                    .editActions()
+                    .pasteGraph(
                         requireNonNull(pasted.scenario().graph()),
                         String.join(" ", pasted.remarks()));
               }

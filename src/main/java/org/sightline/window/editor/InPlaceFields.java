@@ -1,7 +1,6 @@
 package org.sightline.window.editor;
 
 import java.util.List;
-import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -79,10 +78,9 @@ public final class InPlaceFields extends Pane {
 
   private TextField field(InPlaceEntry.Field asked) {
     TextField field = new TextField(asked.text());
-    field.setId("in-place-" + asked.label().toLowerCase(Locale.ROOT));
+    field.setId("in-place-" + asked.id());
     field.setAccessibleText(asked.label());
-    field.setPrefColumnCount(
-        asked.label().equals("Title") ? 24 : Math.max(4, Math.min(12, asked.text().length())));
+    field.setPrefColumnCount(Math.max(asked.columns(), Math.min(12, asked.text().length())));
     field.setOnAction(event -> finish());
     row.getChildren().addAll(new Label(asked.label()), field);
     return field;

@@ -1,13 +1,13 @@
 package org.sightline.window.shell;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.beans.property.Property;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
@@ -15,8 +15,10 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TabPane;
@@ -29,13 +31,15 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.sightline.session.Action;
 import org.sightline.session.Actions;
+import org.sightline.session.menu.Command;
+import org.sightline.session.menu.CommandMenu;
 
 /** Every command of the window, and the one place where keys are turned into them. */
 public final class Commands {
   /** The style class of a part whose own controls get the plain keys, as a field does. */
   public static final String KEEPS_KEYS = "keeps-keys";
 
-  /** The same for only the arrows and the space bar. */
+  /** The style class of a part whose own controls get only the arrows and the space bar. */
   public static final String KEEPS_ARROWS = "keeps-arrows";
 
   private static final Set<KeyCode> TEXT_EDITING =
@@ -55,7 +59,7 @@ public final class Commands {
           KeyCode.DELETE,
           KeyCode.BACK_SPACE);
 
-  private final List<Command> all = new ArrayList<>();
+  private final Map<Command, CommandView> views = new LinkedHashMap<>();
 
   private final Actions actions;
 
@@ -63,46 +67,43 @@ public final class Commands {
     this.actions = actions;
   }
 
-  /** Adds one of those that every front end has. */
-  public Command add(Action action) {
-    Command command =
-        add(action.label(), () -> actions.run(action))
-            .keys(action.keys().toArray(new String[0]))
-            .enabledWhen(actions.enabled(action));
-    command.textProperty().bind(Fx.value(actions.text(action)));
-    return command;
+  /** Gives a command's keys their meaning, and returns its view. A command is added only once. */
+  public CommandView add(Command command) {
+    return views.computeIfAbsent(command, CommandView::new);
   }
 
-  /** Adds those of the topics' commands that belong in one menu, and returns their items. */
-  public List<MenuItem> menuItems(
-      List<org.sightline.session.menu.Command> ofTopics,
-      org.sightline.session.menu.Command.Home home) {
-    return ofTopics.stream()
-        .filter(each -> each.home() == home)
-        .map(
-            each ->
-                add(each.text().get(), each.action())
-                    .keys(each.keys().toArray(new String[0]))
-                    .enabledWhen(each.enabled())
-                    .menuItem())
-        .toList();
+  public CommandView add(Action action) {
+    return add(actions.command(action));
   }
 
-  public Command add(String name, Runnable action) {
-    Command command = new Command(name, action);
-    all.add(command);
-    return command;
+  /** Adds a command that is only in a menu, and so needs no id. */
+  public CommandView add(String name, Runnable action) {
+    return add("", name, action);
   }
 
-  /** Adds a command that switches something on and off. */
-  public Command toggle(String name, Property<Boolean> switched) {
-    Command command = new Command(name, switched);
-    all.add(command);
-    return command;
+  public CommandView add(String id, String name, Runnable action) {
+    return add(Command.of(id, name, action));
   }
 
-  public List<Command> all() {
-    return all;
+  /** Draws a menu, and adds its commands. Alt and the title's first letter opens it. */
+  public Menu menu(CommandMenu described) {
+    Menu menu = new Menu("_" + described.title());
+    menu.setId(described.id());
+    for (List<Command> group : described.groups()) {
+      if (!menu.getItems().isEmpty()) {
+        menu.getItems().add(new SeparatorMenuItem());
+      }
+      menu.getItems().addAll(menuItems(group));
+    }
+    return menu;
+  }
+
+  public List<MenuItem> menuItems(List<Command> group) {
+    return group.stream().map(command -> add(command).menuItem()).toList();
+  }
+
+  public List<CommandView> all() {
+    return List.copyOf(views.values());
   }
 
   /** Runs commands by key wherever the focus is, except for the keys that a field needs itself. */
@@ -129,15 +130,14 @@ public final class Commands {
     return Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance);
   }
 
-  private Optional<Command> matching(KeyEvent event) {
-    return all.stream()
-        .filter(command -> command.combinations().stream().anyMatch(keys -> keys.match(event)))
-        .findFirst();
+  private Optional<CommandView> matching(KeyEvent event) {
+    return views.values().stream().filter(view -> view.matches(event)).findFirst();
   }
 
   /**
-   * Whether the key is meant for a text field, list of choices or the like that has the focus. One
-   * that was only clicked, not tabbed to, keeps no keys unless it takes text.
+   * Returns whether the key is meant for the control that has the focus, such as a text field or a
+   * list of choices. A control that was clicked, and not tabbed to, keeps no keys unless it takes
+   * text.
    */
   public static boolean belongsToField(KeyEvent event) {
     Object focus = event.getTarget();
@@ -168,7 +168,10 @@ public final class Commands {
         .anyMatch(node -> node.getStyleClass().contains(style));
   }
 
-  /** Whether it was tabbed to, and has rows, tabs or a thumb for the arrows to move. */
+  /**
+   * Returns whether the control was tabbed to, and has rows, tabs or a thumb for the arrows to
+   * move.
+   */
   private static boolean isBrowsed(Node focus) {
     return focus.isFocusVisible()
         && (focus instanceof TabPane

@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class DialogPlacement {
   private DialogPlacement() {}
 
-  /** Gives a dialog the window as its owner, and with that its look, and makes it safe to close. */
+  /**
+   * Gives a dialog the window as its owner, which also gives it the window's look, and makes the
+   * dialog safe to close.
+   */
   public static <D extends Dialog<?>> D over(Stage stage, D dialog) {
     dialog.initOwner(stage);
     LateClose.install(dialog);
@@ -61,9 +64,9 @@ public final class DialogPlacement {
   }
 
   /**
-   * To disable a modal dialog's owner, JavaFX on Linux fixes its size, which makes some window
-   * managers drop its maximised place. So such a window stays enabled, and its input is held back
-   * here.
+   * Returns whether the window fills a Linux screen. To disable a modal dialog's owner, JavaFX on
+   * Linux fixes the owner's size, which makes some window managers drop its maximised place. So
+   * such a window stays enabled, and its input is held back here.
    */
   private static boolean fillsScreen(Stage stage) {
     return SystemUtils.IS_OS_LINUX && (stage.isMaximized() || stage.isFullScreen());

@@ -83,7 +83,10 @@ public final class ThreadBackground implements Background {
     private final Consumer<T> done;
     private final Consumer<Throwable> failed;
 
-    /** Touched on the user's thread alone, so a result that is on its way can still be stopped. */
+    /**
+     * Only the user's thread touches this flag, so a result that is on its way can still be
+     * stopped.
+     */
     private boolean cancelled;
 
     Call(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
@@ -118,7 +121,10 @@ public final class ThreadBackground implements Background {
     }
   }
 
-  /** An interrupt ends a loop, a wait or a read with an exception, and none of those is news. */
+  /**
+   * Returns whether a failure should be reported. An interrupt ends a loop, a wait or a read with
+   * an exception, which is no bug.
+   */
   private static boolean isBug(Throwable cause) {
     return (cause instanceof RuntimeException || cause instanceof Error)
         && !(cause instanceof CancellationException || cause instanceof UncheckedIOException);

@@ -7,7 +7,10 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
 
-/** A tooltip is a window with a scene of its own, so each is made when the pointer first comes. */
+/**
+ * Gives controls tooltips. A tooltip is a window with a scene of its own, so each is made when the
+ * pointer first comes.
+ */
 public final class Tips {
   private static final Duration DELAY = Duration.millis(350);
 

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.sightline.Maps;
 import org.sightline.api.Cell;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.block.Control;
 import org.sightline.session.panes.Suggestions;
 import org.sightline.simulation.Position;
 import org.sightline.world.Leg;
@@ -19,15 +20,15 @@ class PathAndRouteToolsTest extends SessionFixture {
   void paintsAPathAndRunsATankAndItsTwinOnIt() {
     load(Maps.empty(9, 6));
     pick("Path");
-    assertThat(option(ToolOption.Button.class, "path-reverse").enabled().get()).isFalse();
+    assertThat(session.tools().inUse().get().options()).isEmpty();
     sweep(cell(1, 1), cell(4, 1));
     sweep(cell(4, 1), cell(4, 2), cell(1, 2), cell(1, 1));
     assertThat(scenario().paths())
         .singleElement()
         .matches(painted -> painted.loop() && painted.tiles().size() == 8);
-    assertThat(option(ToolOption.Switch.class, "path-loop").on().get()).isTrue();
+    assertThat(option(Control.Check.class, "path-loop").on()).isTrue();
     sweepRight(cell(2, 2));
-    option(ToolOption.Button.class, "path-reverse").action().run();
+    option(Control.Button.class, "path-reverse").press().run();
     assertThat(scenario().paths().get(0).tiles())
         .startsWith(new Cell(1, 2), new Cell(3, 2), new Cell(4, 2), new Cell(4, 1));
 
@@ -50,16 +51,20 @@ class PathAndRouteToolsTest extends SessionFixture {
   void aRouteIsDrawnAndEditedWithTheMouse() {
     load(Maps.empty(9, 6).with(Player.of("p1", centre(1, 1))));
     pick("Route");
-    ToolOption.Count wait = option(ToolOption.Count.class, "route-wait");
+
     sweep(cell(5, 1));
-    wait.set().accept(15);
-    assertThat(wait.value().get()).isEqualTo(15);
+    waitField().take().accept("15");
+    assertThat(Integer.parseInt(waitField().text())).isEqualTo(15);
     sweep(cell(5, 4));
-    assertThat(wait.value().get()).isZero();
+    assertThat(Integer.parseInt(waitField().text())).isZero();
     sweep(cell(3, 1), cell(3, 3));
     sweep(cell(5, 1), cell(7, 1));
     sweepRight(cell(5, 4));
     assertThat(scenario().players().get(0).route())
         .containsExactly(new Leg.Walk(centre(3, 3)), new Leg.Walk(centre(7, 1)), new Leg.Wait(15));
+  }
+
+  private Control.Field waitField() {
+    return option(Control.Field.class, "route-wait");
   }
 }

@@ -20,7 +20,11 @@ class EditMenuTest extends EditorFixture {
 
   private void enter(String id, String text) {
     TextField field = lookup(id).queryAs(TextField.class);
-    interact(() -> field.setText(text));
+    interact(
+        () -> {
+          field.requestFocus();
+          field.setText(text);
+        });
   }
 
   @Test

@@ -3,7 +3,7 @@ package org.sightline.window.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
-import javafx.scene.control.Spinner;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
@@ -60,11 +60,12 @@ class ToolbarTest extends EditorFixture {
   @Test
   void escapeDropsACountThatIsBeingTypedAndLeavingKeepsIt() {
     clickOn("#tool-tank").clickOn("#tank-formation").clickOn("A ring");
-    Spinner<?> count = lookup("#tank-count").query();
-    clickOn(count.getEditor()).push(KeyCode.SHORTCUT, KeyCode.A).write("7").type(KeyCode.ESCAPE);
-    assertThat(count.getValue()).isEqualTo(12);
-    clickOn(count.getEditor()).push(KeyCode.SHORTCUT, KeyCode.A).write("5").type(KeyCode.TAB);
-    assertThat(count.getValue()).isEqualTo(5);
+    TextField count = lookup("#tank-count").query();
+    clickOn(count).push(KeyCode.SHORTCUT, KeyCode.A).write("7").type(KeyCode.ESCAPE);
+    assertThat(count.getText()).isEqualTo("12");
+    clickOn(count).push(KeyCode.SHORTCUT, KeyCode.A).write("5").type(KeyCode.TAB);
+    clickOn("#tank-count-more");
+    assertThat(count.getText()).isEqualTo("6");
   }
 
   @Test
@@ -79,10 +80,7 @@ class ToolbarTest extends EditorFixture {
     clickOn("#add-twin");
     assertThat(scenario().tanks()).hasSize(2);
 
-    clickOn("#tool-route")
-        .clickOn(screen(5, 4))
-        .clickOn("#route-wait .increment-arrow-button")
-        .clickOn(screen(7, 4));
+    clickOn("#tool-route").clickOn(screen(5, 4)).clickOn("#route-wait-more").clickOn(screen(7, 4));
     assertThat(scenario().players().get(0).route())
         .containsExactly(
             new Leg.Walk(new Point(176, 144)), new Leg.Wait(15), new Leg.Walk(new Point(240, 144)));

@@ -7,38 +7,41 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.session.block.Control;
 import org.sightline.session.edit.GraphEdits;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
 import org.sightline.session.tools.Symbol;
-import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.Pointer;
+import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 
 /** Joins two nodes by a drag, and then asks for the cost. */
 final class EdgeTool implements GraphTool {
   private final GraphEditor editor;
-  private final List<ToolOption> options;
 
   EdgeTool(GraphEditor editor) {
     this.editor = editor;
-    options = List.of(editor.directed());
   }
 
   @Override
   public Face face() {
-    return new Face("Edge", "J", Symbol.LINE, Group.GROUND);
+    return new Face("edge", "Edge", "J", Symbol.LINE, Group.GROUND);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(
-        "Drag from one node to another, then type the cost and press Enter.");
+  public String hint() {
+    return "Drag from one node to another, then type the cost and press Enter.";
   }
 
   @Override
-  public List<ToolOption> options() {
-    return options;
+  public List<Control> options() {
+    DrawnGraph graph = editor.graph();
+    return List.of(
+        new Control.Check(
+            "graph-directed",
+            "Directed",
+            graph.directed(),
+            () -> editor.apply("change direction", graph.withDirected(!graph.directed()))));
   }
 
   @Override
@@ -75,7 +78,10 @@ final class EdgeTool implements GraphTool {
       end = pointer;
     }
 
-    /** A loop, or a second edge between two nodes, is seldom meant, so either needs Shift. */
+    /**
+     * Joins the nodes. A loop, or a second edge between two nodes, is seldom meant, so either needs
+     * Shift.
+     */
     @Override
     public void release() {
       GraphNode to =

@@ -15,7 +15,6 @@ import org.sightline.session.properties.Numbers;
 import org.sightline.session.properties.Refusal;
 import org.sightline.session.tools.InPlaceEntry;
 import org.sightline.session.tools.Tool;
-import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.topic.graph.GraphView;
@@ -39,7 +38,7 @@ public final class GraphEditor {
     entry = session.inPlace().entry();
   }
 
-  /** In the toolbar's order. */
+  /** Returns the graph's tools, in the toolbar's order. */
   public List<Tool> tools() {
     return List.of(
         new MoveTool(this),
@@ -63,7 +62,7 @@ public final class GraphEditor {
     return Objects.requireNonNullElse(edits.scenario().graph(), DrawnGraph.DEFAULTS);
   }
 
-  /** The graph as it is drawn, unless that lags behind an edit. */
+  /** Returns the graph as it is drawn, which may lag behind an edit. */
   Optional<GraphView> drawn() {
     return debugger
         .moment()
@@ -107,8 +106,8 @@ public final class GraphEditor {
         new InPlaceEntry(
             node.position(),
             List.of(
-                new InPlaceEntry.Field("Name", node.id()),
-                new InPlaceEntry.Field("h", Settings.plain(node.h()))),
+                new InPlaceEntry.Field("name", "Name", node.id(), 4),
+                new InPlaceEntry.Field("h", "h", Settings.plain(node.h()), 4)),
             typed ->
                 withNumber(
                     "h",
@@ -135,7 +134,7 @@ public final class GraphEditor {
     entry.set(
         new InPlaceEntry(
             at,
-            List.of(new InPlaceEntry.Field("Cost", shown)),
+            List.of(new InPlaceEntry.Field("cost", "Cost", shown, 4)),
             typed ->
                 typed.get(0).equals(shown)
                     ? Optional.empty()
@@ -154,7 +153,7 @@ public final class GraphEditor {
     entry.set(
         new InPlaceEntry(
             view.camera().viewport().visible().centre(),
-            List.of(new InPlaceEntry.Field("Title", edits.scenario().title())),
+            List.of(new InPlaceEntry.Field("title", "Title", edits.scenario().title(), 24)),
             typed ->
                 edits.attempt("change title", edits.scenario().withTitle(typed.get(0).strip()))));
   }
@@ -169,14 +168,5 @@ public final class GraphEditor {
     } catch (Refusal refusal) {
       return Optional.of(refusal.why());
     }
-  }
-
-  ToolOption directed() {
-    return new ToolOption.Switch(
-        "graph-directed",
-        "Directed",
-        ToolOption.ALWAYS,
-        edits.derived(() -> graph().directed()),
-        () -> apply("change direction", graph().withDirected(!graph().directed())));
   }
 }

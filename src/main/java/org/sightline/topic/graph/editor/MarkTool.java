@@ -4,7 +4,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sightline.scene.Sketch;
 import org.sightline.session.edit.GraphEdits;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.view.Pointer;
@@ -13,13 +12,13 @@ import org.sightline.session.view.PointerShape;
 /**
  * A tool that does one thing to what is clicked: makes it the start, makes it a goal, or erases it.
  */
-record MarkTool(GraphEditor editor, Face face, Observable<String> hint, Consumer<Pointer> action)
+record MarkTool(GraphEditor editor, Face face, String hint, Consumer<Pointer> action)
     implements GraphTool {
   static Tool start(GraphEditor editor) {
     return new MarkTool(
         editor,
-        new Face("Start", "X", Symbol.START, Group.GROUND),
-        Observable.constant("Click the node at which the search begins."),
+        new Face("start", "Start", "X", Symbol.START, Group.GROUND),
+        "Click the node at which the search begins.",
         click ->
             editor
                 .nodeAt(click)
@@ -30,9 +29,8 @@ record MarkTool(GraphEditor editor, Face face, Observable<String> hint, Consumer
   static Tool goal(GraphEditor editor) {
     return new MarkTool(
         editor,
-        new Face("Goal", "Y", Symbol.TARGET, Group.GROUND),
-        Observable.constant(
-            "Click a node to make it a goal, or to stop it being one. There may be several."),
+        new Face("goal", "Goal", "Y", Symbol.TARGET, Group.GROUND),
+        "Click a node to make it a goal, or to stop it being one. There may be several.",
         click ->
             editor
                 .nodeAt(click)
@@ -46,8 +44,8 @@ record MarkTool(GraphEditor editor, Face face, Observable<String> hint, Consumer
   static Tool erase(GraphEditor editor) {
     return new MarkTool(
         editor,
-        new Face("Delete", "E", Symbol.ERASER, Group.GROUND),
-        Observable.constant("Click a node or an edge to delete it."),
+        new Face("delete", "Delete", "E", Symbol.ERASER, Group.GROUND),
+        "Click a node or an edge to delete it.",
         editor::erase);
   }
 

@@ -5,11 +5,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
+import org.sightline.session.block.Control;
 import org.sightline.session.edit.GraphEdits;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Gesture;
 import org.sightline.session.tools.Symbol;
-import org.sightline.session.tools.ToolOption;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.graph.GraphNode;
@@ -17,33 +16,28 @@ import org.sightline.world.graph.NodeName;
 
 /** Moves nodes, and opens a node's name and h, or an edge's cost, for typing. */
 final class MoveTool implements GraphTool {
-  /** In screen pixels: a press that moves less is a click. */
+  /** A press that moves by fewer screen pixels than this is a click. */
   private static final double SLIP = 4;
 
   private final GraphEditor editor;
-  private final List<ToolOption> options;
 
   MoveTool(GraphEditor editor) {
     this.editor = editor;
-    options =
-        List.of(
-            new ToolOption.Button("graph-title", "Title…", ToolOption.ALWAYS, editor::typeTitle));
   }
 
   @Override
   public Face face() {
-    return new Face("Move", "V", Symbol.POINTER, Group.POINTING);
+    return new Face("move", "Move", "V", Symbol.POINTER, Group.POINTING);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant(
-        "Drag a node; double-click it for its name and h. Click a cost to change it.");
+  public String hint() {
+    return "Drag a node; double-click it for its name and h. Click a cost to change it.";
   }
 
   @Override
-  public List<ToolOption> options() {
-    return options;
+  public List<Control> options() {
+    return List.of(Control.button("graph-title", "Title…", editor::typeTitle));
   }
 
   @Override

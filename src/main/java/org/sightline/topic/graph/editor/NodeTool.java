@@ -5,7 +5,6 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.edit.GraphEdits;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.view.Pointer;
 
@@ -27,12 +26,12 @@ final class NodeTool implements GraphTool {
 
   @Override
   public Face face() {
-    return new Face("Node", "C", Symbol.PLUS, Group.GROUND);
+    return new Face("node", "Node", "C", Symbol.PLUS, Group.GROUND);
   }
 
   @Override
-  public Observable<String> hint() {
-    return Observable.constant("Click to add a node. Click a node to type its name and h.");
+  public String hint() {
+    return "Click to add a node. Click a node to type its name and h.";
   }
 
   @Override

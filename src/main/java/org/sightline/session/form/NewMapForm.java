@@ -1,0 +1,36 @@
+package org.sightline.session.form;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.sightline.session.block.Block;
+import org.sightline.session.block.Form;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tiles;
+
+/** Asks how large a new, empty map should be. */
+public final class NewMapForm extends DialogForm {
+  private final MapSize size = new MapSize(Scenario.DEFAULTS.tiles(), 1, ANY_MAP);
+  private final Consumer<Scenario> open;
+
+  public NewMapForm(Consumer<Scenario> open) {
+    super("new", "New map", "Create");
+    this.open = open;
+  }
+
+  @Override
+  public List<Block> blocks() {
+    return List.of(new Form("new-rows", size.rowsIn(this)));
+  }
+
+  @Override
+  Optional<String> refusal() {
+    return size.refusal();
+  }
+
+  @Override
+  void accept() {
+    open.accept(
+        Scenario.of(Tiles.filled(size.width().value(), size.height().value(), Tiles.GROUND)));
+  }
+}
