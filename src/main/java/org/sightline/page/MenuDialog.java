@@ -198,19 +198,12 @@ final class MenuDialog {
     commands.removeIf(command -> command.id().equals(Action.DESELECT.id()));
     if (shell.homework != null) {
       commands.removeIf(command -> command.id().equals(Menus.RESIZE));
-    } else if (shell.scenario().hasTiles() && !shell.session.debugger().board().isAside()) {
-      commands.add(
-          Command.of("write-python", "Write a pathfinder, in Python", () -> writePython(false)));
-      commands.add(
-          Command.of("write-behaviour", "Write a behaviour, in Python", () -> writePython(true)));
     }
+ commands.addAll(pageCommands);
     return commands;
   }
 
-  private void writePython(boolean behaviour) {
-    python.addToMap(behaviour);
-    shell.openTab(CodePanel.NAME.id());
-  }
+
 
   /**
    * Returns a heading and those of its commands that are enabled. With none, it returns nothing.

@@ -106,7 +106,7 @@ class PageInputTest extends PageFixture {
     tap("#edit", "#tool-tank");
     find("#tank-formation").findElement(By.xpath("option[. = 'A ring']")).click();
     awaitPictures();
-    String count = "fieldset input[type=text]";
+    String count = "#tank-count";
     String before = find(count).getDomProperty("value");
     type(count, ALL, "7", Keys.ESCAPE);
     assertThat(find(count).getDomProperty("value")).isEqualTo(before).isNotEqualTo("7");

@@ -48,7 +48,7 @@ import org.sightline.window.block.BlocksView;
 import org.sightline.window.block.Surround;
 import org.sightline.window.course.TeachingTools;
 import org.sightline.window.files.FileActions;
-import org.sightline.window.shell.Command;
+import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.DialogPlacement;
 import org.sightline.window.shell.Fx;
@@ -94,15 +94,15 @@ public final class StudentCode {
     files.lessons().lesson().addListener((value, before, now) -> updateRunnable());
     runner.changes().onChange(this::updateRunnable);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> runner.drop());
-    Command runHere = commands.add("Run it on this map", this::runHere).keys("F7");
-    Command findBug = commands.add("Find my bug", runner::findBug).keys("F6");
-    Command stop = commands.add("Stop watching", runner::drop);
+    CommandView runHere = commands.add("run-it-on-this-map", "Run it on this map", this::runHere).keys("F7");
+    CommandView findBug = commands.add("find-my-bug", "Find my bug", runner::findBug).keys("F6");
+    CommandView stop = commands.add("stop-watching", "Stop watching", runner::drop);
     runHere.enabledWhen(runnable.map(name -> !name.isEmpty()));
     findBug.enabledWhen(Observable.derived(() -> runner.compiled().isPresent(), runner.changes()));
     stop.enabledWhen(Observable.derived(() -> runner.build().isPresent(), runner.changes()));
     menu.getItems()
         .addAll(
-            commands.add("Watch my code…", this::choose).keys("Shortcut+J").menuItem(),
+            commands.add("watch-my-code", "Watch my code…", this::choose).keys("Shortcut+J").menuItem(),
             starter(commands, Language.PYTHON, false),
             starter(commands, Language.JAVA, false),
             starter(commands, Language.PYTHON, true),

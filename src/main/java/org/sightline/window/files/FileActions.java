@@ -27,12 +27,13 @@ import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.files.ProblemSet;
 import org.sightline.session.document.Document;
+import org.sightline.session.form.NewMapForm;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
+import org.sightline.window.editor.FormDialog;
 import org.sightline.window.shell.Commands;
-import org.sightline.window.shell.DialogPlacement;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.LateClose;
 import org.sightline.world.Scenario;
@@ -299,15 +300,9 @@ public final class FileActions {
   }
 
   private void newMap() {
-    NewMapDialog dialog = DialogPlacement.over(stage, new NewMapDialog());
-    dialog.setOnHidden(
-        event -> {
-          Scenario fresh = dialog.getResult();
-          if (fresh != null) {
-            Platform.runLater(() -> current.whenSafe(() -> current.load(fresh, Origin.UNTITLED)));
-          }
-        });
-    dialog.show();
+    FormDialog.show(
+        stage,
+        new NewMapForm(fresh -> current.whenSafe(() -> current.load(fresh, Origin.UNTITLED))));
   }
 
   private void quit() {

@@ -22,7 +22,7 @@ import org.sightline.course.marking.AssignmentDraft;
 import org.sightline.session.Session;
 import org.sightline.window.block.TypedField;
 import org.sightline.window.files.FileActions;
-import org.sightline.window.shell.Command;
+import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Paragraph;
 import org.sightline.world.setting.Settings;
 
@@ -36,7 +36,7 @@ final class AssignmentPane extends ScrollPane {
   private final Label summary = new Paragraph("assignment-summary", "");
   private final List<TaskCard> cards = new ArrayList<>();
 
-  AssignmentPane(OpenAssignment open, Session session, FileActions files, List<Command> uses) {
+  AssignmentPane(OpenAssignment open, Session session, FileActions files, List<CommandView> uses) {
     this.open = open;
     this.session = session;
     this.files = files;
@@ -78,7 +78,7 @@ final class AssignmentPane extends ScrollPane {
     HBox.setHgrow(title, Priority.ALWAYS);
     add.setMinWidth(USE_PREF_SIZE);
     FlowPane buttons = new FlowPane(6, 6);
-    for (Command use : uses) {
+    for (CommandView use : uses) {
       Button button = use.button();
       button.textProperty().bind(use.textProperty());
       buttons.getChildren().add(button);

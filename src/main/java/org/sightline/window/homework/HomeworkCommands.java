@@ -15,7 +15,7 @@ import org.sightline.session.Session;
 import org.sightline.session.panes.Panel;
 import org.sightline.window.code.ChosenPython;
 import org.sightline.window.files.FileActions;
-import org.sightline.window.shell.Command;
+import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Commands;
 
 /** The Homework menu. */
@@ -42,19 +42,23 @@ public final class HomeworkCommands {
     this.files = files;
     this.python = python;
     open = new OpenAssignment(session, files);
-    Command preview = commands.add("Preview as a student", () -> preview(home.resolve("preview")));
-    Command publish =
+    CommandView preview =
         commands.add(
+            "preview-as-a-student", "Preview as a student", () -> preview(home.resolve("preview")));
+    CommandView publish =
+        commands.add(
+            "write-the-students-site",
             "Write the students' site…",
             () -> files.chooseFolder("The folder to write the site in").ifPresent(this::publish));
-    Command markZip =
+    CommandView markZip =
         commands.add(
+            "mark-a-zip",
             "Mark a zip…",
             () -> files.chooseToRead("The class's zip", "zip").ifPresent(this::mark));
-    Command markFolder =
+    CommandView markFolder =
         commands.add(
             "Mark a folder…", () -> files.chooseFolder("The class's folder").ifPresent(this::mark));
-    Command close = commands.add("Close the assignment", open::close);
+    CommandView close = commands.add("Close the assignment", open::close);
     menu.getItems()
         .addAll(
             commands

@@ -21,12 +21,12 @@ import org.sightline.session.Actions;
 import org.sightline.session.ControlLinks;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.ShownPanel;
+import org.sightline.session.block.Control;
 import org.sightline.session.block.Form;
 import org.sightline.session.markdown.Element;
 import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.tools.Tool;
-import org.sightline.session.tools.ToolOption;
 import org.sightline.topic.decision.editor.DiagramPart;
 import org.sightline.world.Item;
 import org.sightline.world.Tank;
@@ -165,12 +165,12 @@ class LessonTriesTest extends SessionFixture {
     settle();
     List<String> labels = new ArrayList<>(toolNames());
     for (Tool tool : session.tools().shown().get()) {
-      for (ToolOption option : tool.options()) {
-        if (option instanceof ToolOption.Switch flag) {
+      for (Control option : tool.options()) {
+        if (option instanceof Control.Check flag) {
           labels.add(flag.label());
-        } else if (option instanceof ToolOption.Menu menu) {
-          labels.add(menu.label().get());
-          menu.choices().get().forEach(choice -> labels.add(choice.label()));
+        } else if (option instanceof Control.Menu menu) {
+          labels.add(menu.label());
+          menu.choices().forEach(choice -> labels.add(choice.label()));
         }
       }
     }
