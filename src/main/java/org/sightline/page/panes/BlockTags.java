@@ -151,6 +151,7 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   @Override
   public Tag menu(Control.Menu menu) {
     return select(new Control.Select(menu.id(), menu.label(), menu.choices(), -1))
+        .with("title", menu.help())
         .style("arrow-only", menu.label().isEmpty())
         .enabled(!menu.choices().isEmpty());
   }

@@ -85,7 +85,11 @@ public sealed interface Control {
   }
 
   /** A button that opens a list of choices. A menu with no choices is disabled. */
-  record Menu(String id, String label, List<Choice> choices) implements Control {
+  record Menu(String id, String label, List<Choice> choices, String help) implements Control {
+    public Menu(String id, String label, List<Choice> choices) {
+      this(id, label, choices, "");
+    }
+
     @Override
     public <T> T accept(Drawer<T> drawer) {
       return drawer.menu(this);

@@ -100,6 +100,9 @@ final class ControlViews implements Control.Drawer<View<Control>> {
   public View<Control> menu(Control.Menu first) {
     // A menu with no items would not open, and its real items are made only as it does.
     MenuButton button = new MenuButton("", null, new MenuItem());
+    if (!first.help().isEmpty()) {
+      Tips.give(button, first.help());
+    }
     return new Bound(
         button,
         control -> {
