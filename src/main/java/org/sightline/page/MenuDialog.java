@@ -1,6 +1,5 @@
 package org.sightline.page;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -81,6 +80,8 @@ final class MenuDialog {
 
   private void close() {
     if (form != null) {
+      // A field hands over its text as it is left, which must not happen after the form has closed.
+      Fields.leave();
       form.closed();
       form = null;
     }
@@ -278,7 +279,7 @@ final class MenuDialog {
     BlockTags tags = new BlockTags(shell);
     Control.Button accept = shown.acceptButton(this::close);
     return Tag.div(
-            "form",
+            "asking",
             tags.of(shown.id() + "-form", shown.blocks()),
             Tag.div("outcome", tags.text(shown.outcome())).with("role", "status"),
             tags.button(accept).style("accent"))
@@ -287,8 +288,7 @@ final class MenuDialog {
             event -> {
               if (KeyNames.bare(event).equals("Enter") && event.getTarget().matches("input")) {
                 event.preventDefault();
-                // Leaving the field hands over its text, which must come before the form is closed.
-                Fields.leave();
+
                 accept.press().run();
               }
             });

@@ -91,56 +91,54 @@ public final class BookmarkForm extends DialogForm {
     typed().onChange(() -> document.type(edits.withDraft(bookmark(), isNew)));
   }
 
-  /**
-   * The map comes before the question's rows, so that it stays put when a click brings them out.
-   */
   @Override
   public List<Block> blocks() {
-    List<Control.Choice> kinds =
-        Stream.of(Asks.values())
-            .map(each -> new Control.Choice(each.label, () -> asks = each))
-            .toList();
-    List<Block> blocks = new ArrayList<>();
-    blocks.add(
-        new Form(
-            "bookmark-rows",
-            List.of(
-                row(field("caption", "Caption", caption)),
-                row(
-                    new Control.Select(
-                        "bookmark-ask", "Ask", kinds, List.of(Asks.values()).indexOf(asks))))));
+    List<Control> controls =
+        new ArrayList<>(List.of(field("caption", "Caption", caption), kindList()));
     if (asks == Asks.CHOICE) {
-      blocks.add(
-          questionRows(
-              field("choices", "Choices", choiceLines)
-                  .sized(Control.Field.Size.SEVERAL_LINES)
-                  .withExample("One on each line"),
-              rightChoiceList()));
-      return blocks;
+      Control choices =
+          field("choices", "Choices", choiceLines)
+              .sized(Control.Field.Size.SEVERAL_LINES)
+              .withExample("One on each line");
+      controls.addAll(List.of(questionField(), choices, rightChoiceList(), whyField()));
+      return List.of(rows("bookmark-rows", controls));
     }
-    blocks.add(Block.text("For a question that is answered on the map, click what is right:"));
-    blocks.add(picker.diagram());
-    if (asks == Asks.PLACE) {
-      blocks.add(
-          questionRows(
-              picker.picksNodes()
-                  ? field("right-nodes", "Right nodes", picker.text()).withExample("A; B")
-                  : field("right-cells", "Right cells", picker.text())
-                      .withExample("(3, 4) (3, 5)")));
-    }
-    return blocks;
+    // The map comes before the question's rows, so that it stays put when a click brings them out.
+    return List.of(
+        rows("bookmark-rows", controls),
+        Block.text("For a question that is answered on the map, click what is right:"),
+        picker.diagram(),
+        rows(
+            "place-rows",
+            asks == Asks.PLACE ? List.of(questionField(), placesField(), whyField()) : List.of()));
   }
 
-  private Form questionRows(Control... answer) {
-    List<Form.Row> rows = new ArrayList<>();
-    rows.add(row(field("question", "Question", text)));
-    Stream.of(answer).forEach(control -> rows.add(row(control)));
-    rows.add(row(field("why", "Why", why)));
-    return new Form("question-rows", rows);
+  private static Form rows(String id, List<Control> controls) {
+    return new Form(
+        id, controls.stream().map(control -> Form.Row.of(control.label(), control)).toList());
   }
 
-  private static Form.Row row(Control control) {
-    return Form.Row.of(control.label(), control);
+  private Control kindList() {
+    List<Asks> all = List.of(Asks.values());
+    return new Control.Select(
+        "bookmark-ask",
+        "Ask",
+        all.stream().map(each -> new Control.Choice(each.label, () -> asks = each)).toList(),
+        all.indexOf(asks));
+  }
+
+  private Control questionField() {
+    return field("question", "Question", text);
+  }
+
+  private Control whyField() {
+    return field("why", "Why", why);
+  }
+
+  private Control placesField() {
+    return picker.picksNodes()
+        ? field("right-nodes", "Right nodes", picker.text()).withExample("A; B")
+        : field("right-cells", "Right cells", picker.text()).withExample("(3, 4) (3, 5)");
   }
 
   private Control rightChoiceList() {

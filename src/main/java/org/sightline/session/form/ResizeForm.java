@@ -35,9 +35,10 @@ public final class ResizeForm extends DialogForm {
 
   @Override
   public List<Block> blocks() {
+    List<Form.Row> rows = new ArrayList<>(size.rowsIn(this));
+    rows.addAll(List.of(anchors("Anchor", 0), anchors("", 1), anchors("", 2)));
     return List.of(
-        new Form("map-rows", size.rowsIn(this)),
-        new Form("anchors", List.of(anchors("Anchor", 0), anchors("", 1), anchors("", 2))),
+        new Form("resize-rows", rows),
         Block.text("The anchor is the part that stays put.", Tone.MUTED));
   }
 

@@ -50,26 +50,27 @@ final class PaintOptions {
     // The size and the cost are menus, since a field would keep the keyboard from the tools.
     IntStream sizes =
         mode.get() == PaintMode.FILL ? IntStream.empty() : IntStream.of(1, 2, 3, 5, 9, 15, 31);
-    controls.add(menu("brush-size", "Size ", size, sizes, picked -> size = picked));
+    controls.add(
+        new Control.Menu(
+            "brush-size",
+            "Size " + size,
+            choices("Size ", sizes, picked -> size = picked),
+            "The width of a brush, a line or a hollow rectangle, in tiles"));
     if (withCost) {
       controls.add(
-          menu(
+          new Control.Menu(
               "ground-cost",
-              "Cost ",
-              cost,
-              IntStream.rangeClosed(2, Tiles.HIGHEST_COST),
-              picked -> cost = picked));
+              "Cost " + cost,
+              choices(
+                  "Cost ", IntStream.rangeClosed(2, Tiles.HIGHEST_COST), picked -> cost = picked),
+              "How many times more expensive than plain ground it is to enter"));
     }
     return controls;
   }
 
-  private static Control.Menu menu(
-      String id, String prefix, int now, IntStream numbers, IntConsumer pick) {
-    return new Control.Menu(
-        id,
-        prefix + now,
-        numbers
-            .mapToObj(number -> new Control.Choice(prefix + number, () -> pick.accept(number)))
-            .toList());
+  private static List<Control.Choice> choices(String prefix, IntStream numbers, IntConsumer pick) {
+    return numbers
+        .mapToObj(number -> new Control.Choice(prefix + number, () -> pick.accept(number)))
+        .toList();
   }
 }

@@ -60,6 +60,7 @@ final class RouteTool implements Tool {
               options.addAll(
                   new Count(
                           "route-wait",
+                          "Wait here",
                           "Frames to wait at the marked stop; 60 are a second",
                           waitHere(),
                           Timeline.MOST_FRAMES,
@@ -72,11 +73,6 @@ final class RouteTool implements Tool {
                       () -> edits.put("clear route", player.withRoute(List.of()))));
             });
     return options;
-  }
-
-  @Override
-  public String optionsLabel() {
-    return player().isEmpty() ? "" : "Wait here";
   }
 
   private Optional<Player> player() {

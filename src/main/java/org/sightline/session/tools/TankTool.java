@@ -67,11 +67,13 @@ final class TankTool implements Tool {
             formation.label,
             Stream.of(Formation.values())
                 .map(each -> new Control.Choice(each.label, () -> formation = each))
-                .toList()));
+                .toList(),
+            "How many tanks one drag places"));
     if (formation == Formation.RING) {
       options.addAll(
           new Count(
                   "tank-count",
+                  "of",
                   "The number of tanks in a ring",
                   count,
                   Formations.MOST,

@@ -60,11 +60,6 @@ public interface Tool {
     return List.of();
   }
 
-  /** Returns the words that stand before the options, to name a field among them. */
-  default String optionsLabel() {
-    return "";
-  }
-
   /** Returns the gesture that a press begins. If there is none, a drag pans the view. */
   default Optional<Gesture> press(Pointer pointer) {
     return Optional.empty();

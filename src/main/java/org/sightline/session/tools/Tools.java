@@ -169,8 +169,7 @@ public final class Tools implements PointerHandler {
 
   /** Returns the options of the tool in use, as a form of one row. */
   public Form options() {
-    Tool tool = inUse.get();
-    return new Form("options", List.of(new Form.Row(tool.optionsLabel(), tool.options(), "")));
+    return new Form("options", List.of(new Form.Row("", inUse.get().options(), "")));
   }
 
   /** Fires when the options or the hint of the tool in use may have changed. */
