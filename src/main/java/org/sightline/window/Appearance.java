@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.property.ObjectProperty;
 import javafx.css.PseudoClass;
@@ -54,12 +53,9 @@ final class Appearance {
       theme.addListener((value, before, now) -> item.setSelected(now == each));
       items.add(item);
     }
-    List<Theme> twice = Stream.of(Theme.values(), Theme.values()).flatMap(Stream::of).toList();
-    items.add(
-        commands
-            .add("Next theme", () -> theme.set(twice.get(twice.indexOf(theme.get()) + 1)))
-            .keys("Shortcut+T")
-            .menuItem());
+    List<Theme> all = List.of(Theme.values());
+    Runnable next = () -> theme.set(all.get((all.indexOf(theme.get()) + 1) % all.size()));
+    items.add(commands.add("Next theme", next).keys("Shortcut+T").menuItem());
     theme.addListener(
         (value, before, now) -> {
           dress(root, now);

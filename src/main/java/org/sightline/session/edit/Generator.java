@@ -42,10 +42,6 @@ public enum Generator {
     return label;
   }
 
-  public String help() {
-    return help;
-  }
-
   /** Says what generating would do to a scenario. */
   public String summary(Scenario scenario) {
     return help

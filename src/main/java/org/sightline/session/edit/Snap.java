@@ -14,6 +14,14 @@ public final class Snap {
 
   private Snap() {}
 
+  /**
+   * Returns where an agent, a goal or a stop goes: to its cell's centre, unless it is placed
+   * freely.
+   */
+  public static Point place(Scenario scenario, Point point, boolean freely) {
+    return freely ? free(scenario, point) : cellCentre(scenario, point);
+  }
+
   /** Rounds a point to whole pixels or, where tiles are only a few pixels wide, to tenths. */
   public static Point free(Scenario scenario, Point point) {
     double steps = scenario.tileSize() < SMALL_TILE ? 10 : 1;

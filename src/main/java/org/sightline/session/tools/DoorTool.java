@@ -3,9 +3,7 @@ package org.sightline.session.tools;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
-import org.sightline.scene.Sketch;
 import org.sightline.scene.picture.Board;
 import org.sightline.session.document.Edits;
 import org.sightline.session.edit.Doors;
@@ -77,9 +75,6 @@ final class DoorTool implements Tool {
     }
     return Optional.of(stroke);
   }
-
-  @Override
-  public void draw(Sketch sketch, @Nullable Pointer pointer) {}
 
   private final class Paint implements Gesture {
     private final String id;

@@ -107,16 +107,12 @@ final class PathTool implements Tool {
 
   @Override
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
-    chosen()
-        .ifPresent(
-            path ->
-                List.of(0, path.tiles().size() - 1)
-                    .forEach(
-                        end ->
-                            sketch.disc(
-                                Roles.HANDLE,
-                                sketch.scenario().centreOf(path.tiles().get(end)),
-                                sketch.px(5))));
+    List<Cell> tiles = chosen().map(PaintedPath::tiles).orElse(List.of());
+    if (!tiles.isEmpty()) {
+      for (Cell end : List.of(tiles.get(0), tiles.get(tiles.size() - 1))) {
+        sketch.disc(Roles.HANDLE, sketch.scenario().centreOf(end), sketch.px(5));
+      }
+    }
   }
 
   /** Paints on from the path's last tile or, {@code backwards}, from its first. */

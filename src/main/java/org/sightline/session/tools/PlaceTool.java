@@ -104,9 +104,7 @@ final class PlaceTool implements Tool {
   }
 
   private Point placeAt(Pointer pointer) {
-    return pointer.shift()
-        ? Snap.free(edits.scenario(), pointer.at())
-        : Snap.cellCentre(edits.scenario(), pointer.at());
+    return Snap.place(edits.scenario(), pointer.at(), pointer.shift());
   }
 
   @Override

@@ -53,25 +53,17 @@ final class RouteTool implements Tool {
 
   @Override
   public List<Control> options() {
-    List<Control> options = new ArrayList<>();
-    player()
-        .ifPresent(
-            player -> {
-              options.addAll(
-                  new Count(
-                          "route-wait",
-                          "Wait here",
-                          "Frames to wait at the marked stop; 60 are a second",
-                          waitHere(),
-                          Timeline.MOST_FRAMES,
-                          this::setWait)
-                      .controls(WAIT_STEP));
-              options.add(
-                  Control.button(
-                      "route-clear",
-                      "Clear",
-                      () -> edits.put("clear route", player.withRoute(List.of()))));
-            });
+    return player().map(this::optionsFor).orElse(List.of());
+  }
+
+  private List<Control> optionsFor(Player player) {
+    String help = "Frames to wait at the marked stop; 60 are a second";
+    Count wait =
+        new Count("route-wait", "Wait here", help, waitHere(), Timeline.MOST_FRAMES, this::setWait);
+    List<Control> options = new ArrayList<>(wait.controls(WAIT_STEP));
+    options.add(
+        Control.button(
+            "route-clear", "Clear", () -> edits.put("clear route", player.withRoute(List.of()))));
     return options;
   }
 
@@ -92,16 +84,12 @@ final class RouteTool implements Tool {
   }
 
   private void setWait(int frames) {
+    Player player = player().orElse(null);
     int marked = markedStop();
-    player()
-        .filter(any -> frames != waitHere())
-        .ifPresent(
-            player ->
-                edits.put(
-                    "change wait",
-                    changed(
-                        player,
-                        stops -> stops.set(marked, new Stop(stops.get(marked).at(), frames)))));
+    if (player != null && frames != waitHere()) {
+      Stop stop = new Stop(stops().get(marked).at(), frames);
+      edits.put("change wait", changed(player, stops -> stops.set(marked, stop)));
+    }
   }
 
   private static Player changed(Player player, Consumer<List<Stop>> change) {
@@ -171,7 +159,7 @@ final class RouteTool implements Tool {
   private Point place(Pointer pointer) {
     Scenario scenario = edits.scenario();
     Point at = scenario.bounds().grown(-0.5).nearestTo(pointer.at());
-    return pointer.shift() ? Snap.free(scenario, at) : Snap.cellCentre(scenario, at);
+    return Snap.place(scenario, at, pointer.shift());
   }
 
   @Override

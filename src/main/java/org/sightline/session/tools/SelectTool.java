@@ -98,18 +98,13 @@ final class SelectTool implements Tool {
         .map(
             tank -> {
               edits.select(tank);
-              return new ItemDrag(
-                  edits,
-                  "move goal",
-                  press,
-                  to ->
-                      tank.withBehaviour(
-                          ((Chase) tank.behaviour())
-                              .aimedAt(
-                                  to.shift()
-                                      ? Snap.free(edits.scenario(), to.at())
-                                      : Snap.cellCentre(edits.scenario(), to.at()))));
+              return new ItemDrag(edits, "move goal", press, to -> aimed(tank, to));
             });
+  }
+
+  private Tank aimed(Tank tank, Pointer pointer) {
+    Point goal = Snap.place(edits.scenario(), pointer.at(), pointer.shift());
+    return tank.withBehaviour(((Chase) tank.behaviour()).aimedAt(goal));
   }
 
   private Gesture take(Item item, Handle handle, Pointer press) {

@@ -89,8 +89,7 @@ final class TankTool implements Tool {
       return single.press(press);
     }
     Scenario before = edits.scenario();
-    Point first =
-        press.shift() ? Snap.free(before, press.at()) : Snap.cellCentre(before, press.at());
+    Point first = Snap.place(before, press.at(), press.shift());
     boolean ring = formation == Formation.RING;
     Tank usual =
         ring

@@ -73,7 +73,7 @@ public interface Tool {
   }
 
   /** Draws what a press would do. The pointer is null during a gesture and off the canvas. */
-  void draw(Sketch sketch, @Nullable Pointer pointer);
+  default void draw(Sketch sketch, @Nullable Pointer pointer) {}
 
   /** Returns what the tool has gathered from clicks and not yet made into an edit. */
   default Optional<Draft> draft() {

@@ -59,9 +59,7 @@ public final class WaypointTool implements Tool {
   }
 
   private Point placeAt(Pointer pointer) {
-    return pointer.shift()
-        ? Snap.free(edits.scenario(), pointer.at())
-        : Snap.cellCentre(edits.scenario(), pointer.at());
+    return Snap.place(edits.scenario(), pointer.at(), pointer.shift());
   }
 
   private void apply(String name, DrawnGraph changed) {
@@ -128,14 +126,7 @@ public final class WaypointTool implements Tool {
 
     @Override
     public void release() {
-      GraphNode to =
-          nodeAt(end)
-              .or(
-                  () ->
-                      graph().nodes().stream()
-                          .filter(node -> node.position().equals(placeAt(end)))
-                          .findFirst())
-              .orElse(null);
+      GraphNode to = nodeAt(end).orElse(null);
       if (to == null) {
         apply("move waypoint", GraphEdits.changed(graph(), from.id(), from.withAt(placeAt(end))));
       } else if (!to.equals(from)

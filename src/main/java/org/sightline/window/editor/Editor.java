@@ -49,6 +49,7 @@ public final class Editor {
             commands.add(Action.REDO).icon(Icon.REDO).button());
     history.setId("history-buttons");
     options = new BlocksView(new Surround(session.selection().hovered(), theme, this::showOptions));
+    options.setMinWidth(HBox.USE_PREF_SIZE);
     hint.setId("tool-hint");
     // In a narrow window the hint gives way, and its tooltip has the rest.
     Tips.give(hint, hint.textProperty());

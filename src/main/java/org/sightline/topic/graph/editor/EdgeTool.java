@@ -3,7 +3,6 @@ package org.sightline.topic.graph.editor;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
@@ -60,9 +59,6 @@ final class EdgeTool implements GraphTool {
       editor.edgeAt(pointer).ifPresent(curve -> editor.typeCost(curve.edge(), curve.middle()));
     }
   }
-
-  @Override
-  public void draw(Sketch sketch, @Nullable Pointer pointer) {}
 
   private final class Join implements Gesture {
     private final GraphNode from;

@@ -108,15 +108,10 @@ public final class GraphEditor {
             List.of(
                 new InPlaceEntry.Field("name", "Name", node.id(), 4),
                 new InPlaceEntry.Field("h", "h", Settings.plain(node.h()), 4)),
-            typed ->
-                withNumber(
-                    "h",
-                    typed.get(1),
-                    h ->
-                        change(
-                            node,
-                            node.withId(typed.get(0).isBlank() ? "" : typed.get(0).strip())
-                                .withH(h)))));
+            typed -> {
+              GraphNode named = node.withId(typed.get(0).isBlank() ? "" : typed.get(0).strip());
+              return withNumber("h", typed.get(1), h -> change(node, named.withH(h)));
+            }));
   }
 
   private Optional<String> change(GraphNode node, GraphNode now) {
@@ -130,7 +125,8 @@ public final class GraphEditor {
 
   void typeCost(int edge, Point at) {
     Double cost = graph().edges().get(edge).cost();
-    String shown = cost != null ? Settings.plain(cost) : edits.scenario().hasTiles() ? "" : "1";
+    String usual = edits.scenario().hasTiles() ? "" : "1";
+    String shown = cost == null ? usual : Settings.plain(cost);
     entry.set(
         new InPlaceEntry(
             at,
@@ -138,15 +134,12 @@ public final class GraphEditor {
             typed ->
                 typed.get(0).equals(shown)
                     ? Optional.empty()
-                    : withNumber(
-                        "the cost",
-                        typed.get(0),
-                        now ->
-                            edits.attempt(
-                                "change cost",
-                                edits
-                                    .scenario()
-                                    .withGraph(GraphEdits.withCost(graph(), edge, now))))));
+                    : withNumber("the cost", typed.get(0), now -> changeCost(edge, now))));
+  }
+
+  private Optional<String> changeCost(int edge, double cost) {
+    DrawnGraph changed = GraphEdits.withCost(graph(), edge, cost);
+    return edits.attempt("change cost", edits.scenario().withGraph(changed));
   }
 
   void typeTitle() {

@@ -1,8 +1,6 @@
 package org.sightline.topic.graph.editor;
 
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.sightline.scene.Sketch;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.tools.Tool;
@@ -58,7 +56,4 @@ record MarkTool(GraphEditor editor, Face face, String hint, Consumer<Pointer> ac
   public PointerShape shapeAt(Pointer pointer) {
     return editor.nodeAt(pointer).isPresent() ? PointerShape.HAND : PointerShape.ARROW;
   }
-
-  @Override
-  public void draw(Sketch sketch, @Nullable Pointer pointer) {}
 }

@@ -2,15 +2,15 @@ package org.sightline.topic.graph.editor;
 
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
-import org.sightline.scene.Sketch;
 import org.sightline.session.block.Control;
+import org.sightline.session.document.Edits;
 import org.sightline.session.edit.GraphEdits;
 import org.sightline.session.tools.Gesture;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
+import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.NodeName;
 
@@ -64,9 +64,6 @@ final class MoveTool implements GraphTool {
         : editor.edgeAt(pointer).isPresent() ? PointerShape.HAND : PointerShape.ARROW;
   }
 
-  @Override
-  public void draw(Sketch sketch, @Nullable Pointer pointer) {}
-
   private final class Drag implements Gesture {
     private final GraphNode node;
     private final Pointer press;
@@ -83,13 +80,9 @@ final class MoveTool implements GraphTool {
       if (moved) {
         Point to =
             NodeTool.snapped(node.position().plus(pointer.at().minus(press.at())), pointer.shift());
-        editor
-            .edits()
-            .preview(
-                editor
-                    .edits()
-                    .scenario()
-                    .withGraph(GraphEdits.changed(editor.graph(), node.id(), node.withAt(to))));
+        Edits edits = editor.edits();
+        DrawnGraph graph = GraphEdits.changed(editor.graph(), node.id(), node.withAt(to));
+        edits.preview(edits.scenario().withGraph(graph));
       }
     }
 

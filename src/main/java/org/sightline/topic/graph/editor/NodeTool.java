@@ -39,16 +39,13 @@ final class NodeTool implements GraphTool {
     if (pointer.secondary()) {
       editor.erase(pointer);
     } else {
-      editor
-          .nodeAt(pointer)
-          .ifPresentOrElse(
-              node -> editor.type(node),
-              () ->
-                  editor.apply(
-                      "add node",
-                      GraphEdits.withNodeAt(
-                          editor.graph(), snapped(pointer.at(), pointer.shift()))));
+      editor.nodeAt(pointer).ifPresentOrElse(editor::type, () -> add(pointer));
     }
+  }
+
+  private void add(Pointer pointer) {
+    Point at = snapped(pointer.at(), pointer.shift());
+    editor.apply("add node", GraphEdits.withNodeAt(editor.graph(), at));
   }
 
   @Override
