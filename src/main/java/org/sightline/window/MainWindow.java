@@ -115,6 +115,7 @@ public final class MainWindow {
     Editor editor = new Editor(commands, session, map.themeProperty());
     Menu edit = commands.menu(shared.edit(new GraphCommands(session).all()));
     Transport transport = new Transport(commands, debugger, playback);
+    Menu run = commands.menu(shared.run());
     StackPane root = new StackPane();
     Appearance appearance =
         new Appearance(commands, map.themeProperty(), session.picture(), root, home);
@@ -133,7 +134,7 @@ public final class MainWindow {
             files.fileMenu(),
             edit,
             view,
-            commands.menu(shared.run()),
+            run,
             files.lessonsMenu(),
             teaching.menu(),
             code.menu(),

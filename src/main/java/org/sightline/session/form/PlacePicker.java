@@ -31,7 +31,7 @@ import org.sightline.world.graph.NodeName;
  */
 public final class PlacePicker implements Diagram.Pointing {
   private static final Pattern CELL = Pattern.compile("(\\d{1,4})\\s*,\\s*(\\d{1,4})");
-  private static final double HEIGHT = 280;
+  private static final double HEIGHT = 260;
 
   private final Picture picture;
   private final Moment moment;

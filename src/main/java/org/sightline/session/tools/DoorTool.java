@@ -12,16 +12,8 @@ import org.sightline.session.view.Pointer;
 import org.sightline.world.Door;
 import org.sightline.world.Scenario;
 
-/** Paints doors, and opens and shuts them. */
-final class DoorTool implements Tool {
-  private final Edits edits;
-  private final IntSupplier frame;
-
-  /** Makes the tool. {@code frame} gives the frame that is shown. */
-  DoorTool(Edits edits, IntSupplier frame) {
-    this.edits = edits;
-    this.frame = frame;
-  }
+/** Paints doors, and opens and shuts them in the {@code frame} that is shown. */
+record DoorTool(Edits edits, IntSupplier frame) implements Tool {
 
   @Override
   public Face face() {

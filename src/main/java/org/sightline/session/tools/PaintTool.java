@@ -16,8 +16,8 @@ import org.sightline.session.view.Pointer;
 import org.sightline.world.Tiles;
 
 /** Paints walls, costly ground or plain ground. The right button always erases. */
-final class PaintTool implements Tool {
-  private enum Ink {
+record PaintTool(Edits edits, PaintOptions paint, Ink ink) implements Tool {
+  enum Ink {
     WALL("paint walls"),
     COSTLY_GROUND("paint costly ground"),
     GROUND("erase");
@@ -29,50 +29,24 @@ final class PaintTool implements Tool {
     }
   }
 
-  private final Edits edits;
-  private final PaintOptions options;
-  private final Face face;
-  private final Ink ink;
-
-  private PaintTool(Edits edits, PaintOptions options, Face face, Ink ink) {
-    this.edits = edits;
-    this.options = options;
-    this.face = face;
-    this.ink = ink;
-  }
-
-  static Tool walls(Edits edits, PaintOptions options) {
-    return new PaintTool(
-        edits, options, new Face("wall", "Wall", "B", Symbol.WALL, Group.GROUND), Ink.WALL);
-  }
-
-  static Tool costlyGround(Edits edits, PaintOptions options) {
-    return new PaintTool(
-        edits,
-        options,
-        new Face("cost", "Cost", "M", Symbol.WAVES, Group.GROUND),
-        Ink.COSTLY_GROUND);
-  }
-
-  static Tool eraser(Edits edits, PaintOptions options) {
-    return new PaintTool(
-        edits, options, new Face("erase", "Erase", "E", Symbol.ERASER, Group.GROUND), Ink.GROUND);
-  }
-
   @Override
   public Face face() {
-    return face;
+    return switch (ink) {
+      case WALL -> new Face("wall", "Wall", "B", Symbol.WALL, Group.GROUND);
+      case COSTLY_GROUND -> new Face("cost", "Cost", "M", Symbol.WAVES, Group.GROUND);
+      case GROUND -> new Face("erase", "Erase", "E", Symbol.ERASER, Group.GROUND);
+    };
   }
 
   @Override
   public String hint() {
     String more = ink == Ink.GROUND ? "" : " The right button erases.";
-    return options.mode().get().hint(ink.action) + more;
+    return paint.mode().get().hint(ink.action) + more;
   }
 
   @Override
   public List<Control> options() {
-    return options.controls(ink == Ink.COSTLY_GROUND);
+    return paint.controls(ink == Ink.COSTLY_GROUND);
   }
 
   @Override
@@ -81,14 +55,14 @@ final class PaintTool implements Tool {
     int cost =
         switch (used) {
           case WALL -> Tiles.WALL;
-          case COSTLY_GROUND -> options.cost();
+          case COSTLY_GROUND -> paint.cost();
           case GROUND -> Tiles.GROUND;
         };
-    if (options.mode().get() == PaintMode.FILL) {
+    if (paint.mode().get() == PaintMode.FILL) {
       fill(used.action, pointer.cell(), cost);
       return Optional.of(Gesture.DONE);
     }
-    Gesture stroke = new PaintDrag(edits, used.action, options, cost, pointer.cell());
+    Gesture stroke = new PaintDrag(edits, used.action, paint, cost, pointer.cell());
     stroke.drag(pointer);
     return Optional.of(stroke);
   }
@@ -106,11 +80,10 @@ final class PaintTool implements Tool {
 
   @Override
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
-    PaintMode mode = options.mode().get();
+    PaintMode mode = paint.mode().get();
     if (pointer != null && (mode == PaintMode.BRUSH || mode == PaintMode.LINE)) {
-      Box brush =
-          Block.brush(pointer.cell(), options.size()).inPixels(sketch.scenario().tileSize());
-      if (options.size() > 1 && brush.meets(sketch.scenario().bounds())) {
+      Box brush = Block.brush(pointer.cell(), paint.size()).inPixels(sketch.scenario().tileSize());
+      if (paint.size() > 1 && brush.meets(sketch.scenario().bounds())) {
         sketch.box(Roles.PREVIEW, brush);
       }
     }

@@ -18,12 +18,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 
 /** Paints a path in order, and extends, trims, closes, reverses and hands it out. */
-final class PathTool implements Tool {
-  private final Edits edits;
-
-  PathTool(Edits edits) {
-    this.edits = edits;
-  }
+record PathTool(Edits edits) implements Tool {
 
   @Override
   public Face face() {

@@ -18,18 +18,8 @@ import org.sightline.world.Tank;
 import org.sightline.world.terrain.Obstacles;
 
 /** Places tanks or players. The drag that follows turns a new tank and moves a new player. */
-final class PlaceTool implements Tool {
-  private final Edits edits;
-  private final Face face;
-  private final String hint;
-  private final BiFunction<Scenario, Point, Agent> maker;
-
-  private PlaceTool(Edits edits, Face face, String hint, BiFunction<Scenario, Point, Agent> maker) {
-    this.edits = edits;
-    this.face = face;
-    this.hint = hint;
-    this.maker = maker;
-  }
+record PlaceTool(Edits edits, Face face, String hint, BiFunction<Scenario, Point, Agent> maker)
+    implements Tool {
 
   static Tool tanks(Edits edits) {
     return new PlaceTool(
@@ -45,16 +35,6 @@ final class PlaceTool implements Tool {
         new Face("player", "Player", "P", Symbol.PERSON, Group.AGENTS),
         "Click to place a player for the tanks to chase. Shift frees it from the grid.",
         Items::newPlayer);
-  }
-
-  @Override
-  public Face face() {
-    return face;
-  }
-
-  @Override
-  public String hint() {
-    return hint;
   }
 
   @Override

@@ -29,18 +29,8 @@ import org.sightline.world.behaviour.Chase;
 import org.sightline.world.graph.NodeName;
 
 /** Picks, moves, turns and reshapes items, and picks a cell for its history. */
-final class SelectTool implements Tool {
+record SelectTool(Edits edits, Function<Agent, Point> shownAt, DoorTool doors) implements Tool {
   private static final double EDGE_REACH = 3;
-
-  private final Edits edits;
-  private final DoorTool doors;
-  private final Function<Agent, Point> shownAt;
-
-  SelectTool(Edits edits, Function<Agent, Point> shownAt, DoorTool doors) {
-    this.doors = doors;
-    this.edits = edits;
-    this.shownAt = shownAt;
-  }
 
   @Override
   public Face face() {

@@ -72,9 +72,9 @@ public final class Tools implements PointerHandler {
     addAll(
         List.of(
             inUse.get(),
-            PaintTool.walls(edits, paint),
-            PaintTool.costlyGround(edits, paint),
-            PaintTool.eraser(edits, paint),
+            new PaintTool(edits, paint, PaintTool.Ink.WALL),
+            new PaintTool(edits, paint, PaintTool.Ink.COSTLY_GROUND),
+            new PaintTool(edits, paint, PaintTool.Ink.GROUND),
             new ShapeTool(edits),
             door,
             new PathTool(edits),

@@ -26,15 +26,9 @@ import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
 
 /** Draws the graph over which tanks plan: adds, joins, moves and deletes its nodes. */
-public final class WaypointTool implements Tool {
+public record WaypointTool(Edits edits) implements Tool {
   /** How near the pointer must be to take a waypoint, in screen pixels. */
   private static final double REACH = 10;
-
-  private final Edits edits;
-
-  public WaypointTool(Edits edits) {
-    this.edits = edits;
-  }
 
   @Override
   public Face face() {

@@ -24,14 +24,7 @@ import org.sightline.world.Lab;
 import org.sightline.world.Scenario;
 
 /** Drags the ends of the lab's segments. It is in use exactly while the lab is open. */
-public final class LabTool implements Tool {
-  private final Edits edits;
-  private final MapView view;
-
-  public LabTool(Edits edits, MapView view) {
-    this.edits = edits;
-    this.view = view;
-  }
+public record LabTool(Edits edits, MapView view) implements Tool {
 
   @Override
   public Use use(Scenario scenario, Board board) {

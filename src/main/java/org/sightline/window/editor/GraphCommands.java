@@ -18,12 +18,7 @@ import org.sightline.world.format.BadInput;
  * The commands that paste a graph and lay one out. They need the readers of graphs, which the page
  * lacks.
  */
-public final class GraphCommands {
-  private final Session session;
-
-  public GraphCommands(Session session) {
-    this.session = session;
-  }
+public record GraphCommands(Session session) {
 
   public List<Command> all() {
     return List.of(

@@ -15,12 +15,7 @@ import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 
 /** Joins two nodes by a drag, and then asks for the cost. */
-final class EdgeTool implements GraphTool {
-  private final GraphEditor editor;
-
-  EdgeTool(GraphEditor editor) {
-    this.editor = editor;
-  }
+record EdgeTool(GraphEditor editor) implements GraphTool {
 
   @Override
   public Face face() {

@@ -15,15 +15,9 @@ import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.NodeName;
 
 /** Moves nodes, and opens a node's name and h, or an edge's cost, for typing. */
-final class MoveTool implements GraphTool {
+record MoveTool(GraphEditor editor) implements GraphTool {
   /** A press that moves by fewer screen pixels than this is a click. */
   private static final double SLIP = 4;
-
-  private final GraphEditor editor;
-
-  MoveTool(GraphEditor editor) {
-    this.editor = editor;
-  }
 
   @Override
   public Face face() {

@@ -9,15 +9,9 @@ import org.sightline.session.tools.Symbol;
 import org.sightline.session.view.Pointer;
 
 /** Adds nodes. */
-final class NodeTool implements GraphTool {
+record NodeTool(GraphEditor editor) implements GraphTool {
   /** Nodes fall on multiples of this many pixels, so that rows come out straight. */
   private static final double SNAP = 10;
-
-  private final GraphEditor editor;
-
-  NodeTool(GraphEditor editor) {
-    this.editor = editor;
-  }
 
   static Point snapped(Point at, boolean freely) {
     double step = freely ? 1 : SNAP;
