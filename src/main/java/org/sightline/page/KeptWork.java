@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sightline.files.JsonFile;
 import org.sightline.files.ScenarioJson;
-import org.sightline.files.TextFile;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.session.document.History;
@@ -47,7 +45,7 @@ record KeptWork(double time, String fragment, SessionState state, History histor
   }
 
   static KeptWork read(String text) throws BadInput {
-    JsonValue json = new JsonFile(new TextFile(NAME, text)).parse();
+    JsonValue json = PageData.parsed(NAME, text);
     List<History.Edit> edits = new ArrayList<>();
     for (JsonValue edit : json.required("edits").entries()) {
       edits.add(new History.Edit(edit.required("name").text(), version(edit)));

@@ -14,8 +14,6 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.Inflater;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.files.JsonFile;
-import org.sightline.files.TextFile;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.trace.Narration;
@@ -75,8 +73,7 @@ record Link(SessionState state, @Nullable Scenario scenario) {
       throw new BadInput(
           NAME, fragment.matches("[2-9]\\..*") ? "it was made by a newer Sightline" : DAMAGED);
     }
-    JsonValue json =
-        new JsonFile(new TextFile(NAME, inflated(fragment.substring(VERSION.length())))).parse();
+    JsonValue json = PageData.parsed(NAME, inflated(fragment.substring(VERSION.length())));
     return new Link(
         StateJson.read(json),
         json.get("scenario").tree() == null

@@ -37,28 +37,28 @@ public final class Scripting {
 
   /** Of the first {@code steps} of each frame or, if that is no number, of all. */
   public static String narration(String text, String frames, String steps) {
-    return answer(
-        text,
-        frames,
-        (json, scenario, most) -> {
-          Debuggee run = Topics.ALL.debug(scenario);
-          json.writeObjectFieldStart("lanes");
-          for (Lane lane : run.overview().lanes()) {
-            json.writeArrayFieldStart(lane.tank());
-            for (int frame = 1;
-                frame <= most && run.frameRecord(frame, lane.tank()).frame() == frame;
-                frame++) {
-              FrameTrace trace = run.frameRecord(frame, lane.tank()).trace();
-              for (int step = 0;
-                  step < Math.min(trace.size(), NumberUtils.toInt(steps, Integer.MAX_VALUE));
-                  step++) {
-                json.writeString(trace.step(step).narration());
-              }
-            }
-            json.writeEndArray();
-          }
-          json.writeEndObject();
-        });
+    int mostSteps = NumberUtils.toInt(steps, Integer.MAX_VALUE);
+    return answer(text, frames, (json, scenario, most) -> narrate(json, scenario, most, mostSteps));
+  }
+
+  private static void narrate(JsonGenerator json, Scenario scenario, int frames, int steps)
+      throws IOException {
+    Debuggee run = Topics.ALL.debug(scenario);
+    json.writeObjectFieldStart("lanes");
+    for (Lane lane : run.overview().lanes()) {
+      String tank = lane.tank();
+      json.writeArrayFieldStart(tank);
+      for (int frame = 1;
+          frame <= frames && run.frameRecord(frame, tank).frame() == frame;
+          frame++) {
+        FrameTrace trace = run.frameRecord(frame, tank).trace();
+        for (int step = 0; step < Math.min(trace.size(), steps); step++) {
+          json.writeString(trace.step(step).narration());
+        }
+      }
+      json.writeEndArray();
+    }
+    json.writeEndObject();
   }
 
   private static String answer(String text, String frames, Answer answer) {

@@ -7,9 +7,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.Searcher;
@@ -91,70 +92,60 @@ public final class Checker {
     List<TestResult> results = runAll(testCases, progress);
     TestResult first = results.stream().filter(TestResult::failed).findFirst().orElse(null);
     if (first != null && !first.run().wasFatal() && !run(first.testCase(), true, false).failed()) {
-      // It fails only after other searches. Alone, each may show more plainly.
+      // The code fails only after other searches, so a fault may show more plainly in a search
+      // alone.
       reloading = true;
+      Stream<TestCase> used =
+          testCases.stream().skip(100).filter(testCase -> testCase.use() == CodeUse.USED_OBJECT);
       List<TestResult> alone =
-          runAll(
-              Stream.concat(
-                      testCases.stream().limit(100),
-                      testCases.stream()
-                          .skip(100)
-                          .filter(testCase -> testCase.use() == CodeUse.USED_OBJECT))
-                  .toList(),
-              progress);
+          runAll(Stream.concat(testCases.stream().limit(100), used).toList(), progress);
       if (alone.stream().noneMatch(TestResult::failed)) {
-        return new Report(
-            List.of(),
-            results.size(),
-            count(results),
-            solved(results),
-            List.of(failure(first, count(results))),
-            List.of(
-                new Suspicion(
-                    Suspicion.Cause.STATE_KEPT,
-                    Suspicion.Likelihood.POSSIBLY,
-                    "It fails among other searches but not alone, as it would with a "
-                        + (source.language() == Language.JAVA ? "static field" : "global variable")
-                        + " or a random choice.",
-                    source.language())),
-            advice,
-            TestMaps.SIZE,
-            List.copyOf(remarks),
-            heavy);
+        return report(results, List.of(failure(first, count(results))), List.of(stateKept()));
       }
       results = alone;
     }
+    Map<Judgement.Flaw, List<TestResult>> byFlaw = new LinkedHashMap<>();
+    for (TestResult result : results) {
+      if (result.failed()) {
+        Judgement.Flaw flaw = requireNonNull(result.judgement().flaw());
+        byFlaw.computeIfAbsent(flaw, any -> new ArrayList<>()).add(result);
+      }
+    }
     List<Failure> failures =
-        results.stream()
-            .filter(TestResult::failed)
-            .collect(
-                Collectors.groupingBy(
-                    result -> requireNonNull(result.judgement().flaw()),
-                    LinkedHashMap::new,
-                    Collectors.toList()))
-            .values()
-            .stream()
+        byFlaw.values().stream()
             .sorted(Comparator.comparingInt(alike -> -alike.size()))
             .map(this::smallest)
             .toList();
     if (failures.isEmpty()) {
       adviseOnWork(results);
     }
-    List<Suspicion> suspicions =
-        Diagnosis.of(results, testCase -> run(testCase, reloading, false)).stream()
-            .map(suspicion -> suspicion.about(source.language()))
-            .toList();
+    return report(
+        results, failures, Diagnosis.of(results, testCase -> run(testCase, reloading, false)));
+  }
+
+  private Report report(
+      List<TestResult> results, List<Failure> failures, List<Suspicion> suspicions) {
     return new Report(
         List.of(),
         results.size(),
         count(results),
         solved(results),
         failures,
-        suspicions,
+        suspicions.stream().map(suspicion -> suspicion.about(source.language())).toList(),
         advice,
         TestMaps.SIZE,
         List.copyOf(remarks),
         heavy);
+  }
+
+  private Suspicion stateKept() {
+    String state = source.language() == Language.JAVA ? "static field" : "global variable";
+    return new Suspicion(
+        Suspicion.Cause.STATE_KEPT,
+        Suspicion.Likelihood.POSSIBLY,
+        "It fails among other searches but not alone, as it would with a "
+            + state
+            + " or a random choice.");
   }
 
   private static int count(List<TestResult> results) {
@@ -164,11 +155,8 @@ public final class Checker {
   private static int solved(List<TestResult> results) {
     return (int)
         results.stream()
-            .filter(
-                result ->
-                    !result.failed()
-                        && result.judgement().cheapest().found()
-                        && !result.testCase().isInPlace())
+            .filter(result -> !result.failed() && !result.testCase().isInPlace())
+            .filter(result -> result.judgement().cheapest().found())
             .count();
   }
 
@@ -241,21 +229,15 @@ public final class Checker {
 
   /** Shrinks a few of the failures of one kind, since each may get stuck at a different size. */
   private Failure smallest(List<TestResult> alike) {
+    // With the start on the goal, any mistake looks like a missing special case.
+    List<TestCase> trips =
+        alike.stream().map(TestResult::testCase).filter(each -> !each.isInPlace()).toList();
     // Eight moves are the usual, so they make the plainer example.
+    boolean hasEight = trips.stream().anyMatch(trip -> trip.moves() == 8);
     List<TestResult> starts =
         alike.stream()
-            .filter(
-                result ->
-                    result.testCase().moves() == 8
-                        || alike.stream()
-                            .allMatch(
-                                other ->
-                                    other.testCase().moves() == 4 || other.testCase().isInPlace()))
-            // With the start on the goal, any mistake looks like a missing special case.
-            .filter(
-                result ->
-                    !result.testCase().isInPlace()
-                        || alike.stream().allMatch(other -> other.testCase().isInPlace()))
+            .filter(result -> trips.isEmpty() || !result.testCase().isInPlace())
+            .filter(result -> !hasEight || result.testCase().moves() == 8)
             .sorted(Comparator.comparing(TestResult::testCase, Shrinker.SMALLEST))
             .limit(STARTS_SHRUNK)
             .toList();
@@ -264,27 +246,26 @@ public final class Checker {
     if (start.run().outcome() == Transcript.Outcome.OUT_OF_TIME) {
       return failure(start, alike.size());
     }
-    int tries =
-        start.run().outcome() == Transcript.Outcome.OUT_OF_WORK
-            ? 0
-            : start.run().wasFatal()
-                    || start.run().overflowedStack()
-                    || flaw == Judgement.Flaw.NEVER_ENDS
-                ? MOST_SLOW_TRIES
-                : MOST_TRIES;
+    int tries = triesToShrink(start);
+    Predicate<TestCase> fails = testCase -> run(testCase, reloading, false).is(flaw);
     TestCase shrunk =
         starts.stream()
             .limit(tries == MOST_TRIES ? STARTS_SHRUNK : 1)
-            .map(
-                each ->
-                    Shrinker.shrink(
-                        each.testCase(),
-                        testCase -> run(testCase, reloading, false).is(flaw),
-                        tries))
+            .map(each -> Shrinker.shrink(each.testCase(), fails, tries))
             .min(Shrinker.SMALLEST)
             .orElseThrow();
     TestResult watched = run(shrunk, true, true);
     return failure(watched.is(flaw) ? watched : start, alike.size());
+  }
+
+  private static int triesToShrink(TestResult failed) {
+    Transcript run = failed.run();
+    if (run.outcome() == Transcript.Outcome.OUT_OF_WORK) {
+      return 0;
+    }
+    boolean isSlow =
+        run.wasFatal() || run.overflowedStack() || failed.is(Judgement.Flaw.NEVER_ENDS);
+    return isSlow ? MOST_SLOW_TRIES : MOST_TRIES;
   }
 
   private Failure failure(TestResult result, long times) {
@@ -297,13 +278,10 @@ public final class Checker {
   private void adviseOnWork(List<TestResult> results) {
     List<TestResult> routed =
         results.stream().filter(result -> result.judgement().cheapest().found()).toList();
-    double ratio =
-        (double) routed.stream().mapToLong(result -> result.run().expansions()).sum()
-            / Math.max(
-                1,
-                routed.stream()
-                    .mapToLong(result -> result.judgement().cheapest().expanded())
-                    .sum());
+    long own = routed.stream().mapToLong(result -> result.run().expansions()).sum();
+    long byAStar =
+        routed.stream().mapToLong(result -> result.judgement().cheapest().expanded()).sum();
+    double ratio = (double) own / Math.max(1, byAStar);
     long nearly = routed.stream().filter(result -> result.judgement().isNearlyCheapest()).count();
     if (nearly > 0) {
       advice.add(

@@ -7,16 +7,18 @@ import org.sightline.algorithm.search.student.SourceLine;
 public final class DoesNotCompile extends Exception {
   private static final long serialVersionUID = 1;
 
-  /**
-   * Has no known line, and no {@code code}, if it is about the file as a whole.
-   *
-   * @param mayCompileElsewhere whether a library or a later release of the language could be all
-   *     that is lacking
-   */
-  public record Complaint(
-      SourceLine line, String message, String code, boolean mayCompileElsewhere) {
+  /** One reason. A reason that is about the whole file has no known line and no {@code code}. */
+  public record Complaint(SourceLine line, String message, String code, Kind kind) {
+    public enum Kind {
+      PLAIN,
+      /** A library, or a later release of the language, may be all that is lacking. */
+      MAY_COMPILE_ELSEWHERE,
+      /** The file compiles, but has no behaviour that can be run. */
+      NO_BEHAVIOUR
+    }
+
     public Complaint mayCompileElsewhere(boolean may) {
-      return new Complaint(line, message, code, may);
+      return may ? new Complaint(line, message, code, Kind.MAY_COMPILE_ELSEWHERE) : this;
     }
 
     @Override
@@ -33,7 +35,11 @@ public final class DoesNotCompile extends Exception {
   }
 
   public DoesNotCompile(String message) {
-    this(List.of(new Complaint(SourceLine.UNKNOWN, message, "", false)));
+    this(message, Complaint.Kind.PLAIN);
+  }
+
+  public DoesNotCompile(String message, Complaint.Kind kind) {
+    this(List.of(new Complaint(SourceLine.UNKNOWN, message, "", kind)));
   }
 
   public List<Complaint> complaints() {

@@ -20,16 +20,11 @@ public enum Language {
   }
 
   public static Optional<Language> ofFile(String name) {
-    return Stream.of(values())
-        .filter(
-            language ->
-                name.toLowerCase(Locale.ROOT).endsWith(language.extension)
-                    || (language == PYTHON && isNotebook(name)))
-        .findFirst();
-  }
-
-  public String usualFileName() {
-    return usualFileName(false);
+    if (isNotebook(name)) {
+      return Optional.of(PYTHON);
+    }
+    String lower = name.toLowerCase(Locale.ROOT);
+    return Stream.of(values()).filter(language -> lower.endsWith(language.extension)).findFirst();
   }
 
   public String usualFileName(boolean behaviour) {

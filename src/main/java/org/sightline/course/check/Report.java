@@ -39,9 +39,10 @@ public record Report(
   }
 
   public Verdict verdict() {
-    return !complaints.isEmpty()
-        ? Verdict.DOES_NOT_COMPILE
-        : failures.isEmpty() ? Verdict.CORRECT : Verdict.WRONG;
+    if (!complaints.isEmpty()) {
+      return Verdict.DOES_NOT_COMPILE;
+    }
+    return failures.isEmpty() ? Verdict.CORRECT : Verdict.WRONG;
   }
 
   /** Whether it was right on every map, but for any on which it was only too slow. */
@@ -55,25 +56,24 @@ public record Report(
   }
 
   public String summary() {
-    return switch (verdict()) {
-      case CORRECT ->
-          "Correct on all " + tried + " maps" + (tried < maps ? " that it finished." : ".");
-      case WRONG ->
-          tried < maps
-              ? "Wrong on "
-                  + Wording.count(failed, "map")
-                  + ". Testing stopped early, after "
-                  + tried
-                  + " of "
-                  + maps
-                  + "."
-              : "Wrong on " + failed + " of the " + Wording.count(tried, "map") + " tried.";
-      case DOES_NOT_COMPILE ->
-          complaints.get(0).line().isKnown()
-              ? "It does not compile."
-              : complaints.get(0).message().matches(".*(think\\(|TankBehaviour).*")
-                  ? "It gives no behaviour."
-                  : "It gives no pathfinder.";
-    };
+    if (!complaints.isEmpty()) {
+      DoesNotCompile.Complaint first = complaints.get(0);
+      if (first.kind() == DoesNotCompile.Complaint.Kind.NO_BEHAVIOUR) {
+        return "It gives no behaviour.";
+      }
+      return first.line().isKnown() ? "It does not compile." : "It gives no pathfinder.";
+    }
+    if (failures.isEmpty()) {
+      return "Correct on all " + tried + " maps" + (tried < maps ? " that it finished." : ".");
+    }
+    return tried < maps
+        ? "Wrong on "
+            + Wording.count(failed, "map")
+            + ". Testing stopped early, after "
+            + tried
+            + " of "
+            + maps
+            + "."
+        : "Wrong on " + failed + " of the " + Wording.count(tried, "map") + " tried.";
   }
 }

@@ -83,35 +83,22 @@ final class Shrinker {
         || row == testCase.goal().y()) {
       return testCase;
     }
-    UnaryOperator<Cell> moved =
-        cell -> new Cell(cell.x(), cell.y() > row ? cell.y() - 1 : cell.y());
-    return new TestCase(
-        Tiles.of(
-            IntStream.range(0, testCase.tiles().height())
-                .filter(y -> y != row)
-                .mapToObj(testCase.tiles()::row)
-                .toList()),
-        moved.apply(testCase.start()),
-        moved.apply(testCase.goal()),
-        testCase.moves(),
-        testCase.use());
+    Tiles tiles = testCase.tiles();
+    List<String> rows =
+        IntStream.range(0, tiles.height()).filter(y -> y != row).mapToObj(tiles::row).toList();
+    return testCase.movedTo(
+        Tiles.of(rows), cell -> new Cell(cell.x(), cell.y() > row ? cell.y() - 1 : cell.y()));
   }
 
   private static TestCase transposed(TestCase testCase) {
     Tiles tiles = testCase.tiles();
     Tiles.Editor turned = Tiles.filled(tiles.height(), tiles.width(), Tiles.GROUND).edit();
-    for (int cell = 0; cell < testCase.area(); cell++) {
-      turned.set(
-          cell / tiles.width(),
-          cell % tiles.width(),
-          tiles.cost(cell % tiles.width(), cell / tiles.width()));
+    for (int y = 0; y < tiles.height(); y++) {
+      for (int x = 0; x < tiles.width(); x++) {
+        turned.set(y, x, tiles.cost(x, y));
+      }
     }
-    return new TestCase(
-        turned.done(),
-        new Cell(testCase.start().y(), testCase.start().x()),
-        new Cell(testCase.goal().y(), testCase.goal().x()),
-        testCase.moves(),
-        testCase.use());
+    return testCase.movedTo(turned.done(), cell -> new Cell(cell.y(), cell.x()));
   }
 
   /** A wall may become plain ground, and costly ground any that is cheaper. */
@@ -123,6 +110,6 @@ final class Shrinker {
     }
     Tiles.Editor tiles = testCase.tiles().edit();
     tiles.set(cell.x(), cell.y(), cost);
-    return testCase.withTiles(tiles.done());
+    return testCase.movedTo(tiles.done(), UnaryOperator.identity());
   }
 }

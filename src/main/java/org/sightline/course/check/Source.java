@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.SourceLine;
+import org.sightline.course.check.DoesNotCompile.Complaint;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.trace.Listing;
 import org.sightline.world.format.Wording;
@@ -110,14 +111,14 @@ public record Source(
     return listings;
   }
 
-  public DoesNotCompile.Complaint complaintAt(SourceLine line, String message) {
+  public Complaint complaintAt(SourceLine line, String message) {
     List<String> lines = linesOf(line.file());
-    return new DoesNotCompile.Complaint(
+    String code =
+        line.isKnown() && line.number() <= lines.size() ? lines.get(line.number() - 1).strip() : "";
+    return new Complaint(
         line,
         Wording.visible(message),
-        line.isKnown() && line.number() <= lines.size()
-            ? Wording.visible(StringUtils.abbreviate(lines.get(line.number() - 1).strip(), 160))
-            : "",
-        false);
+        Wording.visible(StringUtils.abbreviate(code, 160)),
+        Complaint.Kind.PLAIN);
   }
 }

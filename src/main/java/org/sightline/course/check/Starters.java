@@ -2,9 +2,8 @@ package org.sightline.course.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Commented files for a student to fill in, which already run. */
 public final class Starters {
@@ -15,11 +14,7 @@ public final class Starters {
   }
 
   public static String of(Language language, boolean behaviour) {
-    try {
-      return IOUtils.resourceToString(
-          "/org/sightline/course/check/" + language.usualFileName(behaviour) + ".txt", UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String name = "/org/sightline/course/check/" + language.usualFileName(behaviour) + ".txt";
+    return Uncheck.get(() -> IOUtils.resourceToString(name, UTF_8));
   }
 }

@@ -1,6 +1,7 @@
 package org.sightline.course.check;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
@@ -10,6 +11,7 @@ import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.CodeUse;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
@@ -20,9 +22,14 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
   /** The most cells on a small map. */
   public static final int SMALL = 8 * 8;
 
-  /** What A* with the octile heuristic finds. */
+  /** Returns the result of A* with the octile heuristic. */
   public SearchResult cheapest(Searcher searcher) {
-    return searcher.search(query().grid(), start, goal, Pathfind.DEFAULTS.withMoves(moves));
+    return searchedBy(Algorithm.ASTAR, searcher);
+  }
+
+  public SearchResult searchedBy(Algorithm algorithm, Searcher searcher) {
+    return searcher.search(
+        query().grid(), start, goal, Pathfind.DEFAULTS.withMoves(moves).withAlgorithm(algorithm));
   }
 
   Pathfind options() {
@@ -68,8 +75,9 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
         + (use == CodeUse.USED_OBJECT ? ", when it has searched before" : "");
   }
 
-  TestCase withTiles(Tiles changed) {
-    return new TestCase(changed, start, goal, moves, use);
+  /** Returns this search on another map, where {@code place} says what becomes of each end. */
+  TestCase movedTo(Tiles changed, UnaryOperator<Cell> place) {
+    return new TestCase(changed, place.apply(start), place.apply(goal), moves, use);
   }
 
   TestCase withUse(CodeUse changed) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
-import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.world.SeededRandom;
 import org.sightline.world.Tiles;
@@ -60,27 +59,15 @@ final class TestMaps {
     Random random = new SeededRandom(1);
     for (int i = 0; i < RANDOM_MAPS; i++) {
       testCases.add(
-          scattered(
-              random,
-              4 + random.nextInt(5),
-              4 + random.nextInt(5),
-              rough(random, i % 2 == 1),
-              i % 3 == 2 ? 4 : 8,
-              i % 17 == 16 ? CodeUse.USED_OBJECT : CodeUse.NEW_OBJECT));
+          small(random, i).withUse(i % 17 == 16 ? CodeUse.USED_OBJECT : CodeUse.NEW_OBJECT));
     }
+    IntSupplier mottled = () -> 1 + random.nextInt(2);
     for (int i = 0; i < MOTTLED_MAPS; i++) {
-      testCases.add(scattered(random, 8, 8, () -> 1 + random.nextInt(2), 8, CodeUse.NEW_OBJECT));
+      testCases.add(scattered(random, 8, 8, mottled, 8));
     }
     Random seeded = new SeededRandom(~seed);
     for (int i = 0; i < SEEDED_MAPS; i++) {
-      testCases.add(
-          scattered(
-              seeded,
-              4 + seeded.nextInt(5),
-              4 + seeded.nextInt(5),
-              rough(seeded, i % 2 == 1),
-              i % 3 == 2 ? 4 : 8,
-              CodeUse.NEW_OBJECT));
+      testCases.add(small(seeded, i));
     }
     for (int side : new int[] {13, 23, 35}) {
       testCases.add(winding(side, true));
@@ -88,31 +75,28 @@ final class TestMaps {
     }
     for (int i = 0; i < WIDE_MAPS; i++) {
       int width = 12 + random.nextInt(6);
+      int height = i % 2 == 0 ? width : 12 + random.nextInt(6);
       testCases.add(
-          scattered(
-              random,
-              width,
-              i % 2 == 0 ? width : 12 + random.nextInt(6),
-              i % 3 == 0 ? rough(random, false) : () -> 1 + random.nextInt(2),
-              8,
-              CodeUse.NEW_OBJECT));
+          scattered(random, width, height, i % 3 == 0 ? rough(random, false) : mottled, 8));
     }
-    for (int i = 0; i < 6; i++) {
-      testCases.add(
-          scattered(
-              random,
-              i < 3 ? 24 : 64,
-              i < 3 ? 32 : 48,
-              rough(random, i % 3 == 1),
-              i % 3 == 2 ? 4 : 8,
-              CodeUse.NEW_OBJECT));
+    for (int[] size : new int[][] {{24, 32}, {64, 48}}) {
+      for (int i = 0; i < 3; i++) {
+        testCases.add(scattered(random, size[0], size[1], rough(random, i == 1), i == 2 ? 4 : 8));
+      }
     }
     return testCases;
   }
 
+  private static TestCase small(Random random, int number) {
+    int width = 4 + random.nextInt(5);
+    int height = 4 + random.nextInt(5);
+    return scattered(
+        random, width, height, rough(random, number % 2 == 1), number % 3 == 2 ? 4 : 8);
+  }
+
   /** The ends are in opposite quarters, since a short trip shows little. */
   private static TestCase scattered(
-      Random random, int width, int height, IntSupplier ground, int moves, CodeUse use) {
+      Random random, int width, int height, IntSupplier ground, int moves) {
     Tiles.Editor tiles = Tiles.filled(width, height, Tiles.GROUND).edit();
 
     for (int cell = 0; cell < width * height; cell++) {
@@ -120,17 +104,14 @@ final class TestMaps {
     }
     boolean east = random.nextBoolean();
     boolean south = random.nextBoolean();
-    List<Cell> ends =
-        Stream.of(true, false)
-            .map(
-                first ->
-                    new Cell(
-                        near(random, width, first == east), near(random, height, first == south)))
-            .toList();
-    ends.stream()
-        .filter(end -> tiles.cost(end.x(), end.y()) == Tiles.WALL)
-        .forEach(end -> tiles.set(end.x(), end.y(), Tiles.GROUND));
-    return new TestCase(tiles.done(), ends.get(0), ends.get(1), moves, use);
+    Cell start = new Cell(near(random, width, east), near(random, height, south));
+    Cell goal = new Cell(near(random, width, !east), near(random, height, !south));
+    for (Cell end : List.of(start, goal)) {
+      if (tiles.cost(end.x(), end.y()) == Tiles.WALL) {
+        tiles.set(end.x(), end.y(), Tiles.GROUND);
+      }
+    }
+    return new TestCase(tiles.done(), start, goal, moves, CodeUse.NEW_OBJECT);
   }
 
   /**
@@ -141,18 +122,12 @@ final class TestMaps {
     for (int wall = 1; wall < side; wall += 2) {
       int gap = wall % 4 == 1 ? side - 1 : 0;
       for (int along = 0; along < side; along++) {
-        tiles.set(
-            alongRows ? along : wall,
-            alongRows ? wall : along,
-            along == gap ? Tiles.GROUND : Tiles.WALL);
+        Cell cell = alongRows ? new Cell(along, wall) : new Cell(wall, along);
+        tiles.set(cell.x(), cell.y(), along == gap ? Tiles.GROUND : Tiles.WALL);
       }
     }
-    return new TestCase(
-        tiles.done(),
-        new Cell(0, 0),
-        new Cell(side - 1, side - 1),
-        alongRows ? 8 : 4,
-        CodeUse.NEW_OBJECT);
+    Cell goal = new Cell(side - 1, side - 1);
+    return new TestCase(tiles.done(), new Cell(0, 0), goal, alongRows ? 8 : 4, CodeUse.NEW_OBJECT);
   }
 
   private static IntSupplier rough(Random random, boolean costly) {

@@ -27,6 +27,11 @@ public record TestResult(
     return is(Judgement.Flaw.NEVER_ENDS) || run.outcome() == Transcript.Outcome.OUT_OF_MEMORY;
   }
 
+  /** Whether the search expanded a cell from which one move leads to the goal. */
+  public boolean cameBesideGoal() {
+    return expanded.stream().anyMatch(cell -> query.neighbours(cell).contains(testCase.goal()));
+  }
+
   public boolean is(Judgement.Flaw flaw) {
     return judgement.flaw() == flaw;
   }

@@ -84,14 +84,9 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
       if (misses > 30 * PATIENCE) {
         throw SheetFeature.notFound(wanted, found.size());
       }
-      Scenario cut =
-          Scenario.of(
-              cut(
-                  map,
-                  random,
-                  misses > PATIENCE,
-                  (canMakeCheaper || wanted.contains(SheetFeature.UPDATE))
-                      && misses > PATIENCE / 10));
+      boolean costly =
+          (canMakeCheaper || wanted.contains(SheetFeature.UPDATE)) && misses > PATIENCE / 10;
+      Scenario cut = Scenario.of(cut(map, random, misses > PATIENCE, costly));
       CellGrid grid = new CellGrid(cut);
       Cell start = new Cell(random.nextInt(WIDTH), random.nextInt(HEIGHT));
       Cell goal = new Cell(random.nextInt(WIDTH), random.nextInt(HEIGHT));
@@ -134,14 +129,13 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
     for (int y = 0; y < HEIGHT; y++) {
       for (int x = 0; x < WIDTH; x++) {
         Cell there = new Cell(left + x, top + y);
-        tiles.set(
-            x,
-            y,
-            random.nextInt(9) == 0
-                ? Tiles.WALL
-                : costly && random.nextInt(5) == 0
-                    ? 2 + random.nextInt(2)
-                    : !bare && map.contains(there) ? map.cost(map.index(there)) : Tiles.GROUND);
+        if (random.nextInt(9) == 0) {
+          tiles.set(x, y, Tiles.WALL);
+        } else if (costly && random.nextInt(5) == 0) {
+          tiles.set(x, y, 2 + random.nextInt(2));
+        } else if (!bare && map.contains(there)) {
+          tiles.set(x, y, map.cost(map.index(there)));
+        }
       }
     }
     return tiles.done();

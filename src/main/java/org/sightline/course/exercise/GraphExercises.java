@@ -26,6 +26,7 @@ import org.sightline.world.SeededRandom;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.graph.Neighbours;
@@ -95,12 +96,8 @@ final class GraphExercises {
       if (misses > PATIENCE) {
         throw SheetFeature.notFound(wanted, found.size());
       }
-      DrawnGraph variant =
-          withEstimates(
-              withCosts(
-                  options.algorithm().countsEdges() && !options.algorithm().usesHeuristic()
-                      ? shuffled()
-                      : source));
+      boolean isBlind = options.algorithm().countsEdges() && !options.algorithm().usesHeuristic();
+      DrawnGraph variant = withEstimates(withCosts(isBlind ? shuffled() : source));
       SearchResult result = searcher.search(query(variant), Recorder.OFF);
       if (!result.found() && !result.gaveUp()) {
         throw SheetFeature.notFound(wanted, 0);
@@ -115,15 +112,9 @@ final class GraphExercises {
       }
       RecordedSearch search = searcher.record(query(variant));
       if (wanted.stream().allMatch(feature -> feature.isIn(search))
-          && found.putIfAbsent(
-                  variant,
-                  new Exercise(
-                      Scenario.of(variant)
-                          .withSearches(
-                              List.of(
-                                  GraphSearch.of("search", options).withNeighbours(neighbours))),
-                      search))
-              == null) {
+          && !found.containsKey(variant)) {
+        GraphSearch posed = GraphSearch.of("search", options).withNeighbours(neighbours);
+        found.put(variant, new Exercise(Scenario.of(variant).withSearches(List.of(posed)), search));
         misses = 0;
       }
     }
@@ -170,41 +161,33 @@ final class GraphExercises {
   private DrawnGraph withCosts(DrawnGraph graph) {
     boolean small =
         IntStream.range(0, indexed.edgeCount()).allMatch(edge -> indexed.cost(edge) <= SMALL_COST);
-    return graph.withEdges(
-        IntStream.range(0, indexed.edgeCount())
-            .mapToObj(
-                edge ->
-                    graph
-                        .edges()
-                        .get(edge)
-                        .withCost(
-                            small
-                                ? 1.0 + random.nextInt(9)
-                                : Math.max(
-                                    1,
-                                    Math.rint(
-                                        indexed.cost(edge) * (0.6 + 0.8 * random.nextDouble())))))
-            .toList());
+    List<GraphEdge> edges = new ArrayList<>();
+    for (int edge = 0; edge < indexed.edgeCount(); edge++) {
+      double cost =
+          small
+              ? 1.0 + random.nextInt(9)
+              : Math.max(1, Math.rint(indexed.cost(edge) * (0.6 + 0.8 * random.nextDouble())));
+      edges.add(graph.edges().get(edge).withCost(cost));
+    }
+    return graph.withEdges(edges);
+  }
+
+  private double estimateOf(double trueCost) {
+    if (!options.algorithm().usesHeuristic()) {
+      return 0;
+    }
+    if (Double.isInfinite(trueCost)) {
+      return random.nextInt(SMALL_COST);
+    }
+    double share = random.nextDouble();
+    return Math.rint(trueCost * (options.reopens() ? share : 0.5 + 0.5 * share));
   }
 
   /** Whole and admissible, and consistent too unless nodes are reopened. */
   private DrawnGraph withEstimates(DrawnGraph graph) {
     GraphQuery query = query(graph);
     IndexedGraph numbered = query.graph();
-    double[] h =
-        DoubleStream.of(TrueCosts.of(query))
-            .map(
-                cost ->
-                    !options.algorithm().usesHeuristic()
-                        ? 0
-                        : Double.isInfinite(cost)
-                            ? random.nextInt(SMALL_COST)
-                            : Math.rint(
-                                cost
-                                    * (options.reopens()
-                                        ? random.nextDouble()
-                                        : 0.5 + 0.5 * random.nextDouble())))
-            .toArray();
+    double[] h = DoubleStream.of(TrueCosts.of(query)).map(this::estimateOf).toArray();
     for (int round = 0; round < h.length && !options.reopens(); round++) {
       for (int edge = 0; edge < numbered.edgeCount(); edge++) {
         int from = numbered.from(edge);

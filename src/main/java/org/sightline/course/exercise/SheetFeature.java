@@ -9,16 +9,23 @@ import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.Wording;
-import org.sightline.world.setting.Settings;
 
 /** What a worksheet's search can be asked to contain. */
 public enum SheetFeature {
   /** An open node is reached more cheaply. */
-  UPDATE,
+  UPDATE("an update", "astar or dijkstra, without tree search"),
   /** Two open nodes are equally good. */
-  TIE,
+  TIE("a tie", "a priority queue: astar, dijkstra or greedy"),
   /** A closed node goes back on the open list. */
-  REOPENING;
+  REOPENING("a reopening", "astar on a graph, without tree search");
+
+  private final String noun;
+  private final String needs;
+
+  SheetFeature(String noun, String needs) {
+    this.noun = noun;
+    this.needs = needs;
+  }
 
   boolean isIn(RecordedSearch search) {
     if (this == TIE) {
@@ -46,28 +53,17 @@ public enum SheetFeature {
           case REOPENING -> algorithm == Algorithm.ASTAR && !options.tree() && onGraph;
         };
     if (!possible) {
-      throw new NoExercise(
-          switch (this) {
-            case UPDATE -> "an update needs astar or dijkstra, without tree search";
-            case TIE -> "a tie needs a priority queue: astar, dijkstra or greedy";
-            case REOPENING -> "a reopening needs astar on a graph, without tree search";
-          });
+      throw new NoExercise(noun + " needs " + needs);
     }
   }
 
   static NoExercise notFound(Set<SheetFeature> wanted, int found) {
+    String features =
+        wanted.stream().sorted().map(feature -> feature.noun).collect(Collectors.joining(" and "));
     return new NoExercise(
         (found == 0 ? "no exercise" : "only " + Wording.count(found, "different exercise"))
             + " could be made from this"
-            + (wanted.isEmpty()
-                ? ""
-                : " with "
-                    + wanted.stream()
-                        .sorted()
-                        .map(
-                            feature ->
-                                (feature == UPDATE ? "an " : "a ") + Settings.spelling(feature))
-                        .collect(Collectors.joining(" and ")))
+            + (wanted.isEmpty() ? "" : " with " + features)
             + "; the goal must be within reach, and more edges give more ways to a node");
   }
 

@@ -3,8 +3,6 @@ package org.sightline.course.exercise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.api.Place;
 import org.sightline.world.behaviour.Algorithm;
@@ -30,21 +28,21 @@ public final class SheetRules {
     return rules;
   }
 
-  /** Each node's neighbours, if they go in the order listed, which a drawing does not show. */
+  /**
+   * Returns the rule that lists each node's neighbours, if they go in the order listed. A drawing
+   * does not show that order.
+   */
   public static Optional<String> listedOrder(GraphQuery query) {
-    return query.neighbours() != Neighbours.LISTED
+    List<String> lists = new ArrayList<>();
+    for (int node = 0; node < query.graph().size(); node++) {
+      List<String> neighbours = query.neighboursOf(node).stream().map(Place::toString).toList();
+      if (neighbours.size() > 1) {
+        lists.add(query.place(node) + ": " + String.join(", ", neighbours));
+      }
+    }
+    return query.neighbours() != Neighbours.LISTED || lists.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-                IntStream.range(0, query.graph().size())
-                    .filter(node -> query.neighboursOf(node).size() > 1)
-                    .mapToObj(
-                        node ->
-                            query.neighboursOf(node).stream()
-                                .map(Place::toString)
-                                .collect(Collectors.joining(", ", query.place(node) + ": ", "")))
-                    .collect(Collectors.joining("; ")))
-            .filter(lists -> !lists.isEmpty())
-            .map(lists -> "The neighbours are listed in this order. " + lists + ".");
+        : Optional.of("The neighbours are listed in this order. " + String.join("; ", lists) + ".");
   }
 
   public static List<String> onGraph(GraphQuery query) {
@@ -59,32 +57,26 @@ public final class SheetRules {
   private static List<String> ofGraph(GraphQuery query) {
     Pathfind options = query.options();
     List<String> rules =
-        new ArrayList<>(
-            choosing(
-                options,
-                "node",
-                "the name that comes first in the alphabet",
-                query.neighbours() == Neighbours.LISTED
-                    ? "the order listed"
-                    : "alphabetical order"));
-    rules.add(
+        choosing(
+            options,
+            false,
+            query.neighbours() == Neighbours.LISTED ? "the order listed" : "alphabetical order");
+    String costs =
         "The number on an edge is its cost"
             + (query.graph().drawn().directed()
                 ? ", and it can be followed only along its arrow."
-                : ", in both directions.")
-            + (options.algorithm().usesHeuristic()
-                ? " Each node's h is beside it"
-                    + (options.weight() == 1
-                        ? "."
-                        : ", already multiplied by " + Settings.plain(options.weight()) + ".")
-                : "")
-            + (options.algorithm().countsEdges() ? "" : " g is the cost from the start."));
+                : ", in both directions.");
+    if (options.algorithm().usesHeuristic()) {
+      String weighted = ", already multiplied by " + Settings.plain(options.weight());
+      costs += " Each node's h is beside it" + (options.weight() == 1 ? "" : weighted) + ".";
+    }
+    rules.add(costs + (options.algorithm().countsEdges() ? "" : " g is the cost from the start."));
     return rules;
   }
 
   /** Which is expanded next, and what becomes of one that is reached again. */
-  private static List<String> choosing(
-      Pathfind options, String noun, String byName, String neighbours) {
+  private static List<String> choosing(Pathfind options, boolean onGrid, String neighbours) {
+    String noun = onGrid ? "cell" : "node";
     Algorithm algorithm = options.algorithm();
     String next =
         switch (algorithm) {
@@ -104,32 +96,37 @@ public final class SheetRules {
                   + " lowest f that was cut off.";
           default -> "A*: expand the open " + noun + " with the lowest f = g + h.";
         };
-    return List.of(next + " " + ties(options, noun, byName, neighbours), again(options, noun));
+    boolean inOrder = algorithm == Algorithm.BFS || algorithm.usesStack();
+    String ties = inOrder ? order(options, onGrid, neighbours) : ties(options, onGrid, neighbours);
+    return new ArrayList<>(List.of(next + " " + ties, again(options, noun)));
   }
 
-  private static String ties(Pathfind options, String noun, String byName, String neighbours) {
-    Algorithm algorithm = options.algorithm();
-    if (algorithm == Algorithm.BFS || algorithm.usesStack()) {
-      boolean listed = options.ties() == Ties.LOW_H && noun.equals("cell");
-      String order =
-          options.ties() == Ties.NAME && noun.equals("cell")
-              ? "reading order"
-              : (options.ties() == Ties.NEWEST ? "the reverse of " : "") + neighbours;
-      return listed
-          ? "Add neighbours in " + neighbours + "."
-          : "The neighbours of one "
-              + noun
-              + " leave the "
-              + (algorithm.usesStack() ? "stack" : "queue")
-              + " in "
-              + order
-              + ".";
+  /** Returns the rule for a search with no priorities, which goes by the order of neighbours. */
+  private static String order(Pathfind options, boolean onGrid, String neighbours) {
+    if (onGrid && options.ties() == Ties.LOW_H) {
+      return "Add neighbours in " + neighbours + ".";
     }
+    String order =
+        switch (options.ties()) {
+          case NAME -> onGrid ? "reading order" : neighbours;
+          case NEWEST -> "the reverse of " + neighbours;
+          case LOW_H, OLDEST -> neighbours;
+        };
+    String noun = onGrid ? "cell" : "node";
+    String list = options.algorithm().usesStack() ? "stack" : "queue";
+    return "The neighbours of one " + noun + " leave the " + list + " in " + order + ".";
+  }
+
+  private static String ties(Pathfind options, boolean onGrid, String neighbours) {
+    String byName =
+        onGrid
+            ? "the row nearer the top, then the column to the left"
+            : "the name that comes first in the alphabet";
     String arrival = ", and neighbours are opened in " + neighbours + ".";
     return "A tie goes to "
         + switch (options.ties()) {
           case LOW_H ->
-              (algorithm == Algorithm.ASTAR ? "the lower h, then " : "")
+              (options.algorithm() == Algorithm.ASTAR ? "the lower h, then " : "")
                   + (options.tree() ? "the one opened first" + arrival : byName + ".");
           case NAME -> byName + (options.tree() ? ", then the one opened first." : ".");
           case OLDEST -> "the one opened first" + arrival;
@@ -163,16 +160,9 @@ public final class SheetRules {
   }
 
   private static List<String> ofGrid(Pathfind options, boolean costlyGround) {
-    List<String> rules =
-        new ArrayList<>(
-            choosing(
-                options,
-                "cell",
-                "the row nearer the top, then the column to the left",
-                "the order east, south, west, north"
-                    + (options.moves() == 8
-                        ? ", south-east, south-west, north-west, north-east"
-                        : "")));
+    String diagonals =
+        options.moves() == 8 ? ", south-east, south-west, north-west, north-east" : "";
+    List<String> rules = choosing(options, true, "the order east, south, west, north" + diagonals);
     rules.add(
         (options.moves() == 8
                 ? "A straight move costs 1 and a diagonal √2 = 1.414. A diagonal needs both cells"
@@ -191,13 +181,15 @@ public final class SheetRules {
 
   public static List<String> onGrid(Pathfind options, boolean costlyGround, boolean key) {
     List<String> rules = ofGrid(options, costlyGround);
+    String costs =
+        switch (options.algorithm()) {
+          case GREEDY -> "";
+          case BFS, DFS -> " Count the moves from the start.";
+          default -> " g is the cost from the start.";
+        };
     rules.add(
         "Dark cells are walls."
-            + (options.algorithm() == Algorithm.GREEDY
-                ? ""
-                : options.algorithm() == Algorithm.BFS || options.algorithm() == Algorithm.DFS
-                    ? " Count the moves from the start."
-                    : " g is the cost from the start.")
+            + costs
             + (key
                 ? " Each arrow points to a cell's parent, and the thick line is the path."
                 : " In each cell that you open, draw an arrow to its parent, the cell that it was"

@@ -23,15 +23,13 @@ public final class Csv {
 
   /** One row, with its line ending. */
   public static String line(Object... values) {
-    return CSVFormat.RFC4180.format(
-            Stream.of(values)
-                .map(
-                    value ->
-                        value instanceof String words
-                            ? (FORMULA.matcher(words).find() ? "'" : "") + Wording.visible(words)
-                            : value)
-                .toArray())
-        + "\r\n";
+    return CSVFormat.RFC4180.format(Stream.of(values).map(Csv::guarded).toArray()) + "\r\n";
+  }
+
+  private static Object guarded(Object value) {
+    return value instanceof String words
+        ? (FORMULA.matcher(words).find() ? "'" : "") + Wording.visible(words)
+        : value;
   }
 
   public byte[] bytes() {

@@ -24,16 +24,10 @@ public enum ExportFormat {
 
   public static ExportFormat of(Path file) throws BadInput {
     String extension = FilenameUtils.getExtension(file.toString().replace(':', '_'));
+    List<String> endings = Stream.of(values()).map(kind -> "." + Settings.spelling(kind)).toList();
+    String why = "an export's name must end in " + Wording.oneOf(endings);
     return NamedValues.find(
             extension.equalsIgnoreCase("htm") ? "html" : extension, List.of(values()))
-        .orElseThrow(
-            () ->
-                new BadInput(
-                    file.toString(),
-                    "an export's name must end in "
-                        + Wording.oneOf(
-                            Stream.of(values())
-                                .map(kind -> "." + Settings.spelling(kind))
-                                .toList())));
+        .orElseThrow(() -> new BadInput(file.toString(), why));
   }
 }

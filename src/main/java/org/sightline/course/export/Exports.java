@@ -30,9 +30,6 @@ public final class Exports {
 
   public static final int MOST_ROWS = 200_000;
 
-  /** Of a long source file, this many rows round the current one are shown. */
-  static final int MOST_CODE_ROWS = 19;
-
   /** A whole run is thinned to this many pictures, which keeps its GIF small enough to send. */
   private static final int USUAL_PICTURES = 200;
 
@@ -74,30 +71,23 @@ public final class Exports {
   /** The map alone, as an SVG element to put in a page. */
   public static String figure(Moment moment, int mostWidth, int mostHeight) {
     // What is wrong with a heuristic is for the student to find.
-    Framing plain =
-        new Framing(
-            Theme.LIGHT,
-            Set.of(LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT),
-            null,
-            mostWidth,
-            mostHeight,
-            true,
-            "");
+    Set<LayerId> hidden = Set.of(LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT);
+    Framing plain = new Framing(Theme.LIGHT, hidden, null, mostWidth, mostHeight, true, "");
     return svg(moment, plain.croppedTo(moment.scenario(), mostWidth, mostHeight));
   }
 
   private Made picture(ExportFormat kind, Moment moment) {
     return new Made(
         kind == ExportFormat.PNG
-            ? png(moment, framing)
+            ? bitmap(moment, framing).png()
             : svg(moment, framing).getBytes(StandardCharsets.UTF_8),
         placeOf(moment));
   }
 
-  static byte[] png(Moment moment, Framing framing) {
+  static Bitmap bitmap(Moment moment, Framing framing) {
     Bitmap bitmap = new Bitmap(framing.width(), framing.height());
     Slide.draw(bitmap, moment, framing);
-    return bitmap.png();
+    return bitmap;
   }
 
   private static String svg(Moment moment, Framing framing) {
@@ -110,44 +100,28 @@ public final class Exports {
   }
 
   private Made animation(Range range) throws ExportRefused, IOException {
-    ExportPositions reel =
-        ExportPositions.of(
-            run,
-            range,
-            Range.Detail.OVER,
-            range.mayBeThinned() ? USUAL_PICTURES : MOST_PICTURES,
-            "picture");
+    int most = range.mayBeThinned() ? USUAL_PICTURES : MOST_PICTURES;
+    ExportPositions reel = ExportPositions.of(run, range, Range.Detail.OVER, most, "picture");
     Runnable tick = ticker(reel);
     Gif gif = new Gif();
+    // Browsers slow a delay of under 2 hundredths of a second to 10. A step needs longer to be
+    // seen.
+    int driving = Math.max(3, Math.min(20, 100 * reel.every() / Simulator.FRAMES_A_SECOND));
     List<Position> positions = reel.positions();
     for (int i = 0; i < positions.size(); i++) {
       tick.run();
-      Bitmap bitmap = new Bitmap(framing.width(), framing.height());
-      Slide.draw(bitmap, run.at(positions.get(i), range.from().lane()), framing);
-      // Browsers slow anything under 2 hundredths to 10; and steps need time to be seen.
-      int driving = Math.max(3, Math.min(20, 100 * reel.every() / Simulator.FRAMES_A_SECOND));
-      gif.add(
-          bitmap.image(),
-          i == positions.size() - 1
-              ? 200
-              : positions.get(i).step() == Position.LAST ? driving : 35);
+      Moment moment = run.at(positions.get(i), range.from().lane());
+      int hundredths = positions.get(i).step() == Position.LAST ? driving : 35;
+      gif.add(bitmap(moment, framing).image(), i == positions.size() - 1 ? 200 : hundredths);
     }
     return new Made(gif.finish(), holds(reel, "picture"));
   }
 
   private Made table(Range range) throws ExportRefused {
     // A table with rows left out would mislead, so it is never thinned unasked.
-    ExportPositions reel =
-        ExportPositions.of(
-            run,
-            new Range(
-                range.from(),
-                range.to(),
-                range.detail(),
-                Objects.requireNonNullElse(range.every(), 1)),
-            Range.Detail.ALL,
-            MOST_ROWS,
-            "row");
+    int every = Objects.requireNonNullElse(range.every(), 1);
+    Range whole = new Range(range.from(), range.to(), range.detail(), every);
+    ExportPositions reel = ExportPositions.of(run, whole, Range.Detail.ALL, MOST_ROWS, "row");
     Runnable tick = ticker(reel);
     Csv csv =
         new Csv("frame", "step", "lane", "depth", "algorithm", "line", "pseudocode", "narration");

@@ -90,22 +90,6 @@ final class Gif {
     }
     IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), null);
 
-    IIOMetadataNode table =
-        child(root, "LocalColorTable", "sizeOfLocalColorTable", 256, "sortFlag", "FALSE");
-    for (int index = 0; index < 256; index++) {
-      IndexColorModel colours = (IndexColorModel) indexed.getColorModel();
-      child(
-          table,
-          "ColorTableEntry",
-          "index",
-          index,
-          "red",
-          colours.getRed(index),
-          "green",
-          colours.getGreen(index),
-          "blue",
-          colours.getBlue(index));
-    }
     metadata.setFromTree(METADATA, root);
     writer.writeToSequence(new IIOImage(indexed, null, metadata), null);
     last = pixels;

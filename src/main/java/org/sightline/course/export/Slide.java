@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 import org.sightline.geometry.Box;
@@ -31,6 +30,10 @@ final class Slide {
   private static final double MARGIN = 16;
   private static final double CODE_SHARE = 0.31;
   private static final int LONGEST_ROW = 64;
+
+  /** How many rows of a long source file are shown round the current row. */
+  private static final int MOST_CODE_ROWS = 19;
+
   private static final double HEADER = 44;
   private static final double FOOTER = 112;
 
@@ -44,8 +47,7 @@ final class Slide {
     this.framing = framing;
   }
 
-  /** Returns the layers that a legend should list. */
-  static Set<Layer> draw(PageSurface surface, Moment moment, Framing framing) {
+  static void draw(PageSurface surface, Moment moment, Framing framing) {
     Slide slide = new Slide(surface, moment, framing);
     Box page = new Box(0, 0, framing.width(), framing.height());
     surface.path(
@@ -53,7 +55,8 @@ final class Slide {
         page.corners(),
         true);
     if (framing.mapOnly()) {
-      return slide.map(page).keySet();
+      slide.map(page);
+      return;
     }
     Box map =
         new Box(0, HEADER, Math.rint(page.width() * (1 - CODE_SHARE)), page.height() - FOOTER);
@@ -63,7 +66,6 @@ final class Slide {
     slide.legend(layers, map.bottom() + 16);
     slide.code(new Box(map.right(), map.top(), page.right(), map.bottom()));
     slide.narration(new Box(MARGIN, map.bottom() + 34, page.right() - MARGIN, page.bottom()));
-    return layers.keySet();
   }
 
   private Map<Layer, List<Mark>> map(Box area) {
@@ -84,32 +86,25 @@ final class Slide {
         sketch.beginAsking();
       }
       Topics.ALL.picture().sketch(sketch, moment);
-      surface.clip(frame);
-      surface.draw(sketch.marks(), viewport, frame.corners().get(0), framing.theme());
-      surface.unclip();
+      drawIn(frame, sketch, viewport);
       sketches.add(sketch);
     }
-    layout
-        .diagram()
-        .ifPresent(
-            frame -> {
-              Box own = new Box(0, 0, frame.width(), frame.height());
-              surface.clip(frame);
-              surface.draw(
-                  Topics.ALL
-                      .picture()
-                      .diagram(scenario)
-                      .orElseThrow()
-                      .sketch(moment, own, !framing.question().isEmpty())
-                      .marks(),
-                  new Viewport(own, 1),
-                  frame.corners().get(0),
-                  framing.theme());
-              surface.unclip();
-            });
+    if (layout.diagram().isPresent()) {
+      Box frame = layout.diagram().get();
+      Box own = new Box(0, 0, frame.width(), frame.height());
+      var diagram = Topics.ALL.picture().diagram(scenario).orElseThrow();
+      drawIn(
+          frame, diagram.sketch(moment, own, !framing.question().isEmpty()), new Viewport(own, 1));
+    }
     Map<Layer, List<Mark>> layers = LayerSample.legend(sketches);
     layers.keySet().removeIf(layer -> framing.hidden().contains(layer.id()));
     return layers;
+  }
+
+  private void drawIn(Box frame, Sketch sketch, Viewport viewport) {
+    surface.clip(frame);
+    surface.draw(sketch.marks(), viewport, frame.corners().get(0), framing.theme());
+    surface.unclip();
   }
 
   private void header(Box page) {
@@ -158,11 +153,11 @@ final class Slide {
     }
     double width = area.width() - 2 * MARGIN;
     int current = moment.step().map(step -> step.line().row()).orElse(-1);
-    int first = listing.firstRowAround(current, Exports.MOST_CODE_ROWS);
+    int first = listing.firstRowAround(current, MOST_CODE_ROWS);
     List<String> rows =
         listing.rows().stream()
             .skip(first)
-            .limit(Exports.MOST_CODE_ROWS)
+            .limit(MOST_CODE_ROWS)
             .map(row -> StringUtils.abbreviate(row, "…", LONGEST_ROW))
             .toList();
     int longest = Math.max(1, rows.stream().mapToInt(String::length).max().orElse(1));
@@ -212,14 +207,9 @@ final class Slide {
   }
 
   private List<String> wrapped(Box area, double size) {
-    return WordUtils.wrap(
-            Narration.unbreakable(
-                framing.question().isEmpty() ? Exports.narrationOf(moment) : framing.question()),
-            (int) (area.width() / size / 0.56),
-            "\n",
-            true)
-        .lines()
-        .toList();
+    String text = framing.question().isEmpty() ? Exports.narrationOf(moment) : framing.question();
+    int letters = (int) (area.width() / size / 0.56);
+    return WordUtils.wrap(Narration.unbreakable(text), letters, "\n", true).lines().toList();
   }
 
   private static String clipped(String text, double width, double size) {

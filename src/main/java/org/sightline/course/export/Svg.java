@@ -68,17 +68,12 @@ final class Svg implements PageSurface {
 
   @Override
   public void path(Style style, List<Point> points, boolean closed) {
-    pieces.add(
+    String corners =
         points.stream()
             .map(point -> number(point.x()) + " " + number(point.y()))
-            .collect(
-                Collectors.joining(
-                    "L",
-                    "<path d=\"M",
-                    (closed ? "z\"" : "\"")
-                        + paint("fill", closed ? style.fill() : 0)
-                        + stroke(style)
-                        + "/>")));
+            .collect(Collectors.joining("L"));
+    String fill = paint("fill", closed ? style.fill() : 0);
+    pieces.add("<path d=\"M" + corners + (closed ? "z\"" : "\"") + fill + stroke(style) + "/>");
   }
 
   @Override
@@ -131,18 +126,16 @@ final class Svg implements PageSurface {
 
   private static String paint(String part, int argb) {
     int alpha = argb >>> 24;
-    return " "
-        + part
-        + "=\""
-        + (alpha == 0 ? "none" : hex(argb))
-        + "\""
-        + (alpha == 0 || alpha == 255
-            ? ""
-            : " " + part + "-opacity=\"" + JsonText.number(Math.rint(alpha / 2.55) / 100) + "\"");
-  }
-
-  static String hex(int argb) {
-    return "#" + HexFormat.of().toHexDigits(argb).substring(2);
+    String colour = alpha == 0 ? "none" : "#" + HexFormat.of().toHexDigits(argb).substring(2);
+    String paint = " " + part + "=\"" + colour + "\"";
+    return alpha == 0 || alpha == 255
+        ? paint
+        : paint
+            + " "
+            + part
+            + "-opacity=\""
+            + JsonText.number(Math.rint(alpha / 2.55) / 100)
+            + "\"";
   }
 
   private static String number(double value) {

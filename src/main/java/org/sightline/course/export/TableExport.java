@@ -28,11 +28,9 @@ public final class TableExport {
     }
     SearchTable table = new SearchTable(search, Integer.MAX_VALUE);
     Csv csv = new Csv(table.headings().toArray());
-    table
-        .rows()
-        .forEach(
-            row ->
-                csv.row(row.cells().stream().map(cell -> cell.replace('\u00a0', ' ')).toArray()));
+    for (SearchTable.Row row : table.rows()) {
+      csv.row(row.cells().stream().map(cell -> cell.replace('\u00a0', ' ')).toArray());
+    }
     return new Exports.Made(csv.bytes(), Narration.count(search.result().expanded(), "expansion"));
   }
 }

@@ -29,9 +29,9 @@ public final class Thumbnail {
         scenario.tiles().width() * scenario.tiles().height() <= QUICK
             && mark.frame() * scenario.agents().size() <= QUICK;
     LanePosition place = quick ? LanePosition.of(mark) : LanePosition.START;
-    return Exports.png(
-        Topics.ALL.debug(scenario).at(place.position(), place.lane()),
-        new Framing(
-            theme, Set.of(LayerId.HEAT, LayerId.NUMBERS), null, 2 * WIDTH, 2 * HEIGHT, true, ""));
+    Set<LayerId> hidden = Set.of(LayerId.HEAT, LayerId.NUMBERS);
+    Framing framing = new Framing(theme, hidden, null, 2 * WIDTH, 2 * HEIGHT, true, "");
+    return Exports.bitmap(Topics.ALL.debug(scenario).at(place.position(), place.lane()), framing)
+        .png();
   }
 }

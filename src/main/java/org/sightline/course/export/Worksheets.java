@@ -1,17 +1,20 @@
 package org.sightline.course.export;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.sightline.algorithm.search.journal.Change;
+import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
-import org.sightline.api.Cell;
+import org.sightline.algorithm.search.recording.SearchTable;
+import org.sightline.api.Place;
 import org.sightline.course.exercise.Exercise;
 import org.sightline.course.exercise.NoExercise;
 import org.sightline.course.exercise.SheetFeature;
@@ -26,18 +29,33 @@ import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.format.Wording;
 
 /** A printable page for each student, with a search of their own, and the answers apart. */
 public final class Worksheets {
   public static final int MOST = 500;
 
-  /** Blank tables all have this many rows, so that their length gives nothing away. */
+  /** The rows of every blank table for a grid, so that a table's length gives nothing away. */
   private static final int ROWS = 11;
 
+  /**
+   * Blank tables for a graph all have as many rows as the longest answer, and at least this many.
+   */
+  private static final int FEWEST_GRAPH_ROWS = 9;
+
+  /** One row of the table for a grid. */
   public record Row(int number, String cell, String g, String h, String f, String opened) {}
 
+  /** One student's page, as the template reads it. A row for a graph is a list of texts. */
   public record Sheet(
-      int number, String figure, Cell start, Cell goal, List<Row> rows, String path, String cost) {}
+      int number,
+      String figure,
+      Place start,
+      String goal,
+      List<String> neighbours,
+      List<?> rows,
+      String path,
+      String cost) {}
 
   private Worksheets() {}
 
@@ -53,20 +71,15 @@ public final class Worksheets {
         keyFor(file),
         text -> text.contains("<title>Answers: ") && text.contains("@page { margin: 14mm; }"),
         "choose another name");
-    boolean onGraph = source.searchesGraph();
+
     List<Exercise> exercises;
     try {
       exercises = Exercise.of(source, seed, count, wanted);
     } catch (NoExercise none) {
       throw new ExportRefused(String.valueOf(none.getMessage()));
     }
-    for (boolean key : List.of(false, true)) {
-      AtomicFile.write(
-          key ? keyFor(file) : file,
-          onGraph
-              ? GraphWorksheets.page(source, seed, exercises, key)
-              : page(source, seed, exercises, key));
-    }
+    AtomicFile.write(file, page(source, seed, exercises, false));
+    AtomicFile.write(keyFor(file), page(source, seed, exercises, true));
     return keyFor(file);
   }
 
@@ -76,84 +89,107 @@ public final class Worksheets {
   }
 
   private static byte[] page(Scenario source, int seed, List<Exercise> exercises, boolean key) {
-    Pathfind options = Exercise.optionsOf(source);
-    Algorithm algorithm = options.algorithm();
-    return Pages.fill(
-        "worksheets.html",
-        Map.of(
-            "title",
-            source.title().isBlank()
-                    || source.tanks().stream()
-                        .noneMatch(tank -> tank.behaviour() instanceof Pathfind)
-                ? "A search by hand"
-                : source.title(),
-            "seed",
-            seed,
-            "key",
-            key,
-            "rules",
-            SheetRules.onGrid(
-                options,
-                exercises.stream()
-                    .anyMatch(exercise -> exercise.scenario().tiles().hasCostlyGround()),
-                key),
-            "gName",
-            algorithm == Algorithm.BFS || algorithm == Algorithm.DFS ? "moves" : "g",
-            "hasG",
-            algorithm != Algorithm.GREEDY,
-            "hasH",
-            algorithm.usesHeuristic(),
-            "hasF",
-            algorithm == Algorithm.ASTAR,
-            "sheets",
-            IntStream.range(0, exercises.size())
-                .mapToObj(i -> sheet(i + 1, exercises.get(i), key))
-                .toList()));
+    Map<String, Object> values = new HashMap<>(Map.of("seed", seed, "key", key));
+    RecordedSearch first = exercises.get(0).search();
+    if (first.query() instanceof GraphQuery query) {
+      values.put("graph", true);
+      values.put("rules", SheetRules.onGraph(query));
+      values.put("headings", new SearchTable(first).headings());
+    } else {
+      Pathfind options = Exercise.optionsOf(source);
+      Algorithm algorithm = options.algorithm();
+      boolean costly =
+          exercises.stream().anyMatch(each -> each.scenario().tiles().hasCostlyGround());
+      values.put("rules", SheetRules.onGrid(options, costly, key));
+      values.put("gName", algorithm == Algorithm.BFS || algorithm == Algorithm.DFS ? "moves" : "g");
+      values.put("hasG", algorithm != Algorithm.GREEDY);
+      values.put("hasH", algorithm.usesHeuristic());
+      values.put("hasF", algorithm == Algorithm.ASTAR);
+    }
+    boolean searches =
+        source.searchesGraph()
+            || source.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Pathfind);
+    values.put(
+        "title", searches && !source.title().isBlank() ? source.title() : "A search by hand");
+    int longest =
+        exercises.stream()
+            .mapToInt(exercise -> exercise.search().result().expanded() + 1)
+            .reduce(FEWEST_GRAPH_ROWS, Math::max);
+    values.put(
+        "sheets",
+        IntStream.range(0, exercises.size())
+            .mapToObj(i -> sheet(i + 1, exercises.get(i), key, longest))
+            .toList());
+    return Pages.fill("worksheets.html", values);
   }
 
-  private static Sheet sheet(int number, Exercise exercise, boolean key) {
+  private static Sheet sheet(int number, Exercise exercise, boolean key, int blankGraphRows) {
     RecordedSearch search = exercise.search();
     Moment moment = Topics.ALL.debug(exercise.scenario()).at(Position.endOf(key ? 1 : 0), null);
-    List<Row> rows =
-        IntStream.range(0, key ? search.result().expanded() : ROWS)
-            .mapToObj(
-                expansion ->
-                    key ? row(search, expansion) : new Row(expansion + 1, "", "", "", "", ""))
-            .toList();
+    String figure;
+    List<String> neighbours = List.of();
+    List<?> rows;
+    String path;
+    List<String> places = search.result().places().stream().map(Place::toString).toList();
+    if (search.query() instanceof GraphQuery query) {
+      figure = Exports.figure(moment, 690, query.graph().size() > 10 ? 400 : 270);
+      neighbours = SheetRules.listedOrder(query).stream().toList();
+      rows = graphRows(new SearchTable(search), key, blankGraphRows);
+      path = String.join(" → ", places);
+    } else {
+      figure = Exports.figure(moment, 440, 330);
+      rows = gridRows(search, key);
+      path = String.join(" ", places);
+    }
     return new Sheet(
         number,
-        Exports.figure(moment, 440, 330),
-        search.onGrid().start(),
-        search.onGrid().goal(),
+        figure,
+        search.query().start(),
+        Wording.oneOf(search.query().goals().stream().map(Place::toString).toList()),
+        neighbours,
         rows,
-        key
-            ? search.result().path().stream().map(Cell::toString).collect(Collectors.joining(" "))
-            : "",
+        key ? path : "",
         key ? Narration.exact(search.result().cost()) : "");
+  }
+
+  /** A blank table has its first row filled in, and the other rows numbered. */
+  private static List<List<String>> graphRows(SearchTable table, boolean key, int blankRows) {
+    if (key) {
+      return table.rows().stream().map(SearchTable.Row::cells).toList();
+    }
+    List<List<String>> rows = new ArrayList<>(List.of(table.rows().get(0).cells()));
+    while (rows.size() < blankRows) {
+      List<String> row = new ArrayList<>(Collections.nCopies(table.headings().size(), ""));
+      row.set(0, "" + rows.size());
+      rows.add(row);
+    }
+    return rows;
+  }
+
+  private static List<Row> gridRows(RecordedSearch search, boolean key) {
+    return key
+        ? IntStream.range(0, search.result().expanded()).mapToObj(i -> row(search, i)).toList()
+        : IntStream.rangeClosed(1, ROWS).mapToObj(i -> new Row(i, "", "", "", "", "")).toList();
   }
 
   private static Row row(RecordedSearch search, int expansion) {
     int step = search.stepOfExpansion(expansion);
     NodeRecord taken = search.recordAt(search.cellAt(step), step).orElseThrow();
-    String opened =
-        IntStream.range(step + 1, search.stepOfExpansion(expansion + 1))
-            .mapToObj(
-                later ->
-                    search
-                        .recordAt(search.cellAt(later), later)
-                        .filter(known -> known.step() == later))
-            .flatMap(Optional::stream)
-            .map(
-                known ->
-                    Narration.unbreakable(known.cell() + "\u00a0" + Narration.exact(known.f()))
-                        + (known.change() == Change.MADE_CHEAPER ? "*" : ""))
-            .collect(Collectors.joining(", "));
+    List<String> opened = new ArrayList<>();
+    for (int later = step + 1, end = search.stepOfExpansion(expansion + 1); later < end; later++) {
+      NodeRecord known = search.recordAt(search.cellAt(later), later).orElse(null);
+      if (known != null && known.step() == later) {
+        opened.add(
+            Narration.unbreakable(known.cell() + "\u00a0" + Narration.exact(known.f()))
+                + (known.change() == Change.MADE_CHEAPER ? "*" : ""));
+      }
+    }
     return new Row(
         expansion + 1,
         taken.cell().toString(),
         Narration.inColumn(taken.g()),
         Narration.inColumn(taken.h()),
         Narration.inColumn(taken.f()),
-        opened);
+        String.join(", ", opened));
   }
 }

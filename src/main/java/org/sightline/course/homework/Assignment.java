@@ -1,5 +1,6 @@
 package org.sightline.course.homework;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -47,6 +48,14 @@ public record Assignment(String id, String title, List<Task> tasks) {
         tasks.stream()
             .map(task -> task instanceof QuestionTask questions ? questions.withoutKey() : task)
             .toList());
+  }
+
+  /**
+   * Returns the path of a file that the assignment names. Either kind of slash will do, so that an
+   * assignment moves between systems.
+   */
+  public static Path beside(Path assignment, String name) {
+    return assignment.resolveSibling(name.replace('\\', '/'));
   }
 
   public double points() {

@@ -65,36 +65,28 @@ public final class AssignmentJson {
   private static Task task(JsonValue json, Maps maps) throws BadInput {
     json.requireObject("");
     Task.Type type = json.required("type").named(List.of(Task.Type.values()));
-    json.allowOnly(
-        List.of(
-            "id",
-            "type",
-            "title",
-            "points",
-            "practice",
-            type == Task.Type.PATHFINDER
-                ? "cases"
-                : type == Task.Type.CHALLENGE ? "challenge" : "scenario"));
+    String subject =
+        switch (type) {
+          case PATHFINDER -> "cases";
+          case CHALLENGE -> "challenge";
+          case TRACE, LESSON -> "scenario";
+        };
+    json.allowOnly(List.of("id", "type", "title", "points", "practice", subject));
     String id = json.required("id").text().strip();
     double points = json.required("points").number();
     boolean practice = json.has("practice") && json.get("practice").truth();
     refuse(json.get("id"), Task.objectionToId(id));
     refuse(json.get("points"), Task.objectionToPoints(points));
     if (type == Task.Type.CHALLENGE) {
-      return new CodeTask(
-          id,
-          titleOf(json),
-          points,
-          List.of(),
-          json.required("challenge").named(List.of(Challenge.values())));
+      Challenge challenge = json.required("challenge").named(List.of(Challenge.values()));
+      return new CodeTask(id, titleOf(json), points, List.of(), challenge);
     }
     if (type == Task.Type.PATHFINDER) {
       List<CodeTask.Case> cases = new ArrayList<>();
-      for (JsonValue entry :
-          json.has("cases")
-              ? atMost(json.get("cases"), CodeTask.MOST_CASES)
-              : List.<JsonValue>of()) {
-        cases.add(testCase(entry, maps));
+      if (json.has("cases")) {
+        for (JsonValue entry : atMost(json.get("cases"), CodeTask.MOST_CASES)) {
+          cases.add(testCase(entry, maps));
+        }
       }
       return new CodeTask(id, titleOf(json), points, cases);
     }
@@ -102,16 +94,8 @@ public final class AssignmentJson {
     QuestionTask task =
         new QuestionTask(
             id, type, titleOf(json), points, file.text(), scenario(file, maps), practice);
-    refuse(
-        file,
-        task.objection()
-            .map(
-                why ->
-                    Wording.quoted(task.file())
-                        + " cannot be a "
-                        + Settings.spelling(type)
-                        + " task: "
-                        + why));
+    String cannot = Wording.quoted(task.file()) + " cannot be a " + Settings.spelling(type);
+    refuse(file, task.objection().map(why -> cannot + " task: " + why));
     return task;
   }
 

@@ -33,8 +33,6 @@ public final class CodeMark {
   /** Each takes seconds, so after this many the other cases are not tried. */
   private static final int MOST_ENDLESS = 2;
 
-  private static final String TOO_MANY = "Too many expansions";
-
   private final CodeTask task;
   private final Source source;
   private final Report report;
@@ -43,6 +41,7 @@ public final class CodeMark {
   private final Set<Remark> remarks = new LinkedHashSet<>();
   private final List<String> crashes = new ArrayList<>();
   private int endless;
+  private boolean expandsTooMany;
 
   /** The area of the smallest case on which it was only too slow. */
   private int tooLarge = Integer.MAX_VALUE;
@@ -63,23 +62,20 @@ public final class CodeMark {
   }
 
   public static TaskMark ofUncompiled(CodeTask task, Source source, Report report) {
+    List<String> details = new ArrayList<>();
+    List<String> doubts = new ArrayList<>();
+    for (DoesNotCompile.Complaint complaint : report.complaints()) {
+      details.add(complaint + (complaint.code().isEmpty() ? "" : "\n    " + complaint.code()));
+      if (doubts.isEmpty()
+          && complaint.kind() == DoesNotCompile.Complaint.Kind.MAY_COMPILE_ELSEWHERE) {
+        doubts.add(source.name() + " may compile on another machine. " + complaint + ".");
+      }
+    }
+    String lead = source.name() + ": " + report.summary();
+    String message = lead + " " + report.complaints().get(0);
+    Set<String> mistakes = Set.of(report.summary());
     return new TaskMark(
-        task,
-        0,
-        source.name() + ": " + report.summary() + " " + report.complaints().get(0),
-        report.complaints().stream()
-            .map(
-                complaint ->
-                    complaint + (complaint.code().isEmpty() ? "" : "\n    " + complaint.code()))
-            .toList(),
-        Set.of(report.summary()),
-        List.of(),
-        List.of(),
-        report.complaints().stream()
-            .filter(DoesNotCompile.Complaint::mayCompileElsewhere)
-            .limit(1)
-            .map(complaint -> source.name() + " may compile on another machine. " + complaint + ".")
-            .toList());
+        task, 0, message, lead, details, mistakes, List.of(), List.of(), doubts, false);
   }
 
   public static TaskMark ofChallenge(CodeTask task, Source source, Report report) {
@@ -116,13 +112,7 @@ public final class CodeMark {
     }
     return mark.earning(
         isFull ? 1 : WITH_A_FAULT * earned,
-        (cases.isEmpty() ? "" : " On the assignment's own maps it scores " + ofCases + ".")
-            + report.suspicions().stream()
-                .map(suspicion -> " " + suspicion.headline())
-                .collect(Collectors.joining())
-            + (mark.mistakes.contains(TOO_MANY)
-                ? " It expands too many cells, so a case counts half."
-                : ""));
+        cases.isEmpty() ? "" : " On the assignment's own maps it scores " + ofCases + ".");
   }
 
   private void explain(String share) {
@@ -136,27 +126,35 @@ public final class CodeMark {
             + " × "
             + share
             + "."
-            + (mistakes.contains(TOO_MANY)
+            + (expandsTooMany
                 ? " A case with a right path but too many expansions counts half."
                 : ""));
   }
 
-  private TaskMark earning(double share, String more) {
+  private TaskMark earning(double share, String onCases) {
     remarks.forEach(remark -> details.add(remark.sentence()));
     // With a module missing, even full marks were not earned by the whole program.
     Predicate<Remark> doubtful =
         remark ->
             remark.kind() == Remark.Kind.MISSING
                 || (share < 1 && remark.kind() != Remark.Kind.PASSED_OVER);
+    String start = source.name() + ": " + report.summary() + onCases;
+    String headlines =
+        report.suspicions().stream()
+            .map(suspicion -> " " + suspicion.headline())
+            .collect(Collectors.joining());
+    String end = expandsTooMany ? " It expands too many cells, so a case counts half." : "";
     return new TaskMark(
         task,
         TaskMark.share(task, share),
-        source.name() + ": " + report.summary() + more,
+        start + headlines + end,
+        start + end,
         details,
         mistakes,
         report.failures(),
         named(Stream.concat(crashes.stream().limit(1), remarks.stream().map(Remark::sentence))),
-        named(remarks.stream().filter(doubtful).map(CodeMark::doubt)));
+        named(remarks.stream().filter(doubtful).map(CodeMark::doubt)),
+        false);
   }
 
   private static String doubt(Remark remark) {
@@ -200,17 +198,19 @@ public final class CodeMark {
 
   /** Code that is right wherever it ends is taken to be right here, though not within a limit. */
   private double tooSlowFor(CodeTask.Case each) {
-    boolean limited = each.mostExpansions() != null;
-    details.add(
-        each.name()
-            + ": it is too slow to finish this map"
-            + (limited
-                ? ", so it is taken to be over the limit on expansions."
-                : ", which costs no marks."));
-    if (limited) {
-      mistakes.add(TOO_MANY);
+    String tooSlow = each.name() + ": it is too slow to finish this map";
+    if (each.mostExpansions() != null) {
+      return overTheLimit(tooSlow + ", so it is taken to be over the limit on expansions.");
     }
-    return limited ? TOO_MUCH_WORK : 1;
+    details.add(tooSlow + ", which costs no marks.");
+    return 1;
+  }
+
+  private double overTheLimit(String detail) {
+    details.add(detail);
+    mistakes.add("Too many expansions");
+    expandsTooMany = true;
+    return TOO_MUCH_WORK;
   }
 
   private double shareForExpansions(CodeTask.Case each, Transcript run) {
@@ -224,7 +224,7 @@ public final class CodeMark {
       return TOO_MUCH_WORK;
     }
     if (most != null && run.expansions() > most) {
-      details.add(
+      return overTheLimit(
           each.name()
               + ": the path is right, but it expanded "
               + Narration.count(run.expansions(), "cell")
@@ -233,8 +233,6 @@ public final class CodeMark {
               + ". A* expands "
               + each.expandedBy(Algorithm.ASTAR)
               + " before the goal. Is h missing, or much too low?");
-      mistakes.add(TOO_MANY);
-      return TOO_MUCH_WORK;
     }
     return 1;
   }

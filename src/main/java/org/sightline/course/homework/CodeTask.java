@@ -3,11 +3,12 @@ package org.sightline.course.homework;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.api.Cell;
@@ -110,19 +111,17 @@ public record CodeTask(
           Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(Algorithm.DIJKSTRA);
       RecordedSearch costs =
           new Searcher().record(new GridQuery(grid, search.start(), search.goal(), flood));
-      return (int)
-          IntStream.range(0, search.area())
-              .mapToObj(cell -> new Cell(cell % grid.width(), cell / grid.width()))
-              .filter(cell -> !cell.equals(search.goal()))
-              .flatMap(cell -> costs.recordAt(cell, costs.size() - 1).stream())
-              .filter(
-                  known ->
-                      known.g()
-                              + Heuristic.EUCLIDEAN.of(
-                                  known.cell().x() - search.goal().x(),
-                                  known.cell().y() - search.goal().y())
-                          <= costs.result().cost() + Judgement.EQUAL)
-              .count();
+      Cell goal = search.goal();
+      int count = 0;
+      for (int i = 0; i < search.area(); i++) {
+        Cell cell = new Cell(i % grid.width(), i / grid.width());
+        double g = costs.recordAt(cell, costs.size() - 1).map(NodeRecord::g).orElse(Double.NaN);
+        double h = Heuristic.EUCLIDEAN.of(cell.x() - goal.x(), cell.y() - goal.y());
+        if (!cell.equals(goal) && g + h <= costs.result().cost() + Judgement.EQUAL) {
+          count++;
+        }
+      }
+      return count;
     }
 
     /**
@@ -130,13 +129,7 @@ public record CodeTask(
      * without the goal.
      */
     public int expandedBy(Algorithm algorithm) {
-      SearchResult result =
-          new Searcher()
-              .search(
-                  new CellGrid(Scenario.of(search.tiles())),
-                  search.start(),
-                  search.goal(),
-                  Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(algorithm));
+      SearchResult result = search.searchedBy(algorithm, new Searcher());
       return result.expanded() - (result.found() ? 1 : 0);
     }
   }
@@ -156,13 +149,11 @@ public record CodeTask(
 
   /** Changes with what the code must do, but not with the title or the points. */
   public String version() {
-    return Integer.toHexString(
-        (challenge
-                + cases.stream()
-                    .map(
-                        each -> each.search().tiles() + each.nameAndLimit() + each.search().moves())
-                    .collect(Collectors.joining()))
-            .hashCode());
+    String searches =
+        cases.stream()
+            .map(each -> each.search().tiles() + each.nameAndLimit() + each.search().moves())
+            .collect(Collectors.joining());
+    return Integer.toHexString((challenge + searches).hashCode());
   }
 
   @Override
@@ -172,7 +163,8 @@ public record CodeTask(
 
   @Override
   public String heading() {
-    return !title.isBlank() ? title : challenge == null ? "Write a pathfinder" : challenge.title();
+    return StringUtils.defaultIfBlank(
+        title, challenge == null ? "Write a pathfinder" : challenge.title());
   }
 
   @Override

@@ -92,6 +92,10 @@ public record HandIn(
     return new HandIn(assignment, identity, student, saved, changed);
   }
 
+  HandIn assignedTo(Assignment other) {
+    return new HandIn(other.title(), other.identity(), student, saved, tasks);
+  }
+
   public HandIn savedAt(double seconds) {
     return new HandIn(assignment, identity, student, seconds, tasks);
   }
@@ -113,9 +117,10 @@ public record HandIn(
     for (String id : json.required("tasks").keys()) {
       JsonValue work = json.get("tasks").get(id);
       List<Prediction.Answer> answers = new ArrayList<>();
-      for (JsonValue answer :
-          work.has("answers") ? work.get("answers").entries() : List.<JsonValue>of()) {
-        answers.add(answer(answer));
+      if (work.has("answers")) {
+        for (JsonValue answer : work.get("answers").entries()) {
+          answers.add(answer(answer));
+        }
       }
       tasks.put(id, new Work(work.get("version").asText(), answers, work.get("python").asText()));
     }
@@ -133,8 +138,12 @@ public record HandIn(
     }
     return Prediction.Answer.of(
         json.has("cell") ? json.get("cell").cell() : new NodeName(json.required("node").text()),
-        json.has("g") ? json.get("g").number() : Double.NaN,
-        json.has("f") ? json.get("f").number() : Double.NaN);
+        numberIn(json, "g"),
+        numberIn(json, "f"));
+  }
+
+  private static double numberIn(JsonValue json, String key) throws BadInput {
+    return json.has(key) ? json.get(key).number() : Double.NaN;
   }
 
   public String text() {

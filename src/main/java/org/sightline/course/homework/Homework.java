@@ -72,13 +72,7 @@ public final class Homework implements Tour.Neighbours {
   public List<Task> resume(HandIn earlier) throws NoExercise {
     Map<String, Questions> theirs = new HashMap<>();
     List<Task> outdated = new ArrayList<>();
-    HandIn kept =
-        new HandIn(
-            assignment.title(),
-            assignment.identity(),
-            earlier.student(),
-            earlier.saved(),
-            earlier.tasks());
+    HandIn kept = earlier.assignedTo(assignment);
     for (Task each : assignment.tasks()) {
       if (each instanceof QuestionTask asking && !earlier.student().isEmpty()) {
         Questions asked = Questions.of(asking, earlier.student());
@@ -109,22 +103,19 @@ public final class Homework implements Tour.Neighbours {
     } else if (wanted instanceof CodeTask code) {
       show(code.cases().isEmpty() ? PRACTICE : code.cases().get(0).search());
     }
-    questions()
-        .ifPresent(
-            asked -> {
-              session.document().load(asked.scenario());
-              if (answers().size() < asked.asked().size()) {
-                if (wanted.type() == Task.Type.TRACE) {
-                  session.quiz().pose(asked.asked().get(answers().size()));
-                } else {
-                  session
-                      .tour()
-                      .go(answers().isEmpty() ? 0 : asked.bookmarks().get(answers().size() - 1));
-                }
-              } else if (asked.task().withholdsKey()) {
-                session.tour().go(0);
-              }
-            });
+    questions().ifPresent(this::goToNextQuestion);
+  }
+
+  private void goToNextQuestion(Questions asked) {
+    session.document().load(asked.scenario());
+    int answered = answers().size();
+    if (answered < asked.asked().size() && asked.task().type() == Task.Type.TRACE) {
+      session.quiz().pose(asked.asked().get(answered));
+    } else if (answered < asked.asked().size()) {
+      session.tour().go(answered == 0 ? 0 : asked.bookmarks().get(answered - 1));
+    } else if (asked.task().withholdsKey()) {
+      session.tour().go(0);
+    }
   }
 
   /** Puts the student's pathfinder on this map. */
@@ -218,19 +209,13 @@ public final class Homework implements Tour.Neighbours {
 
   /** The debugger would show the answers, so it stays locked for as long as they may be changed. */
   private void requireAnswers() {
-    session
-        .quiz()
-        .compulsory()
-        .set(
-            questions()
-                .filter(
-                    asked -> asked.task().withholdsKey() || answers().size() < asked.asked().size())
-                .map(
-                    asked ->
-                        asked.task().type() == Task.Type.TRACE
-                            ? Quiz.Compulsory.BY_HAND
-                            : Quiz.Compulsory.BOOKMARKS)
-                .orElse(Quiz.Compulsory.NONE));
+    Questions asked = questions().orElse(null);
+    Quiz.Compulsory compulsory = Quiz.Compulsory.NONE;
+    if (asked != null && (asked.task().withholdsKey() || answers().size() < asked.asked().size())) {
+      boolean isTrace = asked.task().type() == Task.Type.TRACE;
+      compulsory = isTrace ? Quiz.Compulsory.BY_HAND : Quiz.Compulsory.BOOKMARKS;
+    }
+    session.quiz().compulsory().set(compulsory);
   }
 
   /** Which of the task's questions is open, or -1 if an answer to it no longer counts. */

@@ -2,6 +2,7 @@ package org.sightline.course.homework;
 
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.api.Cell;
 import org.sightline.course.exercise.NoExercise;
 import org.sightline.topic.code.StudentTanks;
@@ -32,11 +33,11 @@ public record QuestionTask(
 
   @Override
   public String heading() {
-    return !title.isBlank()
-        ? title
-        : type == Type.TRACE
+    String usual =
+        type == Type.TRACE
             ? "Trace a search by hand"
-            : scenario.title().isBlank() ? "Answer a lesson's questions" : scenario.title();
+            : StringUtils.defaultIfBlank(scenario.title(), "Answer a lesson's questions");
+    return StringUtils.defaultIfBlank(title, usual);
   }
 
   @Override
@@ -102,19 +103,18 @@ public record QuestionTask(
       return Optional.of(
           "it runs a pathfinder of one's own, so its questions have no fixed answers");
     }
-    return BrowserLimits.objectionTo(scenario)
-        .or(
-            () -> {
-              try {
-                return Questions.of(this, "").asked().isEmpty()
-                    ? Optional.of(
-                        type == Type.LESSON
-                            ? "none of its bookmarks asks a question"
-                            : "its search expands only the start")
-                    : Optional.empty();
-              } catch (NoExercise none) {
-                return Optional.of(String.valueOf(none.getMessage()));
-              }
-            });
+    return BrowserLimits.objectionTo(scenario).or(this::objectionToQuestions);
+  }
+
+  private Optional<String> objectionToQuestions() {
+    try {
+      String ifNone =
+          type == Type.LESSON
+              ? "none of its bookmarks asks a question"
+              : "its search expands only the start";
+      return Questions.of(this, "").asked().isEmpty() ? Optional.of(ifNone) : Optional.empty();
+    } catch (NoExercise none) {
+      return Optional.of(String.valueOf(none.getMessage()));
+    }
   }
 }

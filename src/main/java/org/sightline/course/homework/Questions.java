@@ -56,14 +56,14 @@ public record Questions(
     for (int i = 0; i < task.scenario().bookmarks().size(); i++) {
       Bookmark bookmark = task.scenario().bookmarks().get(i);
       Question question = bookmark.question();
-      LanePosition place = LanePosition.of(bookmark);
-      Optional<Prediction> found =
-          question == null
-              ? Optional.empty()
-              : Topics.ALL.predictions().of(question, run, run.at(place.position(), place.lane()));
-      if (found.isPresent()) {
-        asked.add(found.get());
-        bookmarks.add(i);
+      if (question != null) {
+        LanePosition place = LanePosition.of(bookmark);
+        Optional<Prediction> found =
+            Topics.ALL.predictions().of(question, run, run.at(place.position(), place.lane()));
+        if (found.isPresent()) {
+          asked.add(found.get());
+          bookmarks.add(i);
+        }
       }
     }
     return new Questions(task, task.scenario(), asked, bookmarks, List.of());
@@ -80,13 +80,13 @@ public record Questions(
         || work.version().equals(QuestionsVersion.ofFirstRelease(this));
   }
 
-  /** Each question earns the same share. */
+  /** Marks a student's answers. Each question earns the same share of the points. */
   public TaskMark mark(HandIn.Work work) {
+    boolean isTrace = task.type() == Task.Type.TRACE;
+    String noun = isTrace ? "step" : "question";
     if (work.answers().isEmpty()) {
-      return TaskMark.nothing(
-          task,
-          task.type() == Task.Type.TRACE ? "No step was answered." : "No question was answered.",
-          "Not begun in the page");
+      return TaskMark.ofAnswers(
+          task, 0, "No " + noun + " was answered.", List.of(), Set.of("Not begun in the page"));
     }
     int answered = Math.min(asked.size(), work.answers().size());
     double earned = 0;
@@ -95,7 +95,8 @@ public record Questions(
     Set<String> mistakes = new LinkedHashSet<>();
     for (int i = 0; i < answered; i++) {
       Prediction question = asked.get(i);
-      Map<String, Boolean> parts = question.parts(work.answers().get(i));
+      Prediction.Answer answer = work.answers().get(i);
+      Map<String, Boolean> parts = question.parts(answer);
       List<String> wrong =
           parts.entrySet().stream()
               .filter(part -> !part.getValue())
@@ -104,39 +105,23 @@ public record Questions(
       earned += 1 - wrong.size() / (double) parts.size();
       if (wrong.isEmpty()) {
         right++;
-      } else if (task.type() == Task.Type.TRACE) {
-        details.add("Step " + (i + 1) + ": " + question.judge(work.answers().get(i)).reason());
+      } else if (isTrace) {
+        details.add("Step " + (i + 1) + ": " + question.judge(answer).reason());
         wrong.forEach(part -> mistakes.add("A wrong " + part + " at some step"));
       } else {
         String label = "Question " + (i + 1) + ", “" + question.prompt() + "”";
-        details.add(
-            label
-                + ": "
-                + chosen(question, work.answers().get(i))
-                + question.judge(work.answers().get(i)).reason());
+        details.add(label + ": " + chosen(question, answer) + question.judge(answer).reason());
         mistakes.add(label);
       }
     }
+    String message = right + " of " + Wording.count(asked.size(), noun);
+    message += earned > right ? " wholly right, with part marks for others" : " right";
     if (answered < asked.size()) {
       mistakes.add("Not finished");
+      message += ", and " + (asked.size() - answered) + " not answered";
     }
-    String message =
-        right
-            + " of "
-            + Wording.count(asked.size(), task.type() == Task.Type.TRACE ? "step" : "question")
-            + (earned > right ? " wholly right, with part marks for others" : " right")
-            + (answered < asked.size()
-                ? ", and " + (asked.size() - answered) + " not answered."
-                : ".");
-    return new TaskMark(
-        task,
-        TaskMark.share(task, earned / asked.size()),
-        message,
-        details,
-        mistakes,
-        List.of(),
-        List.of(),
-        List.of());
+    return TaskMark.ofAnswers(
+        task, TaskMark.share(task, earned / asked.size()), message + ".", details, mistakes);
   }
 
   private static String chosen(Prediction question, Prediction.Answer answer) {

@@ -69,9 +69,12 @@ public final class QuestionsVersion {
   }
 
   private static String written(Prediction.Answer answer) {
-    return (answer.option() >= 0 ? "" + answer.option() : answer.place().toString())
-        + (Double.isNaN(answer.g()) ? "" : " g " + Narration.exact(answer.g()))
-        + (Double.isNaN(answer.number()) ? "" : " f " + Narration.exact(answer.number()));
+    String picked = answer.option() >= 0 ? "" + answer.option() : answer.place().toString();
+    return picked + written(" g ", answer.g()) + written(" f ", answer.number());
+  }
+
+  private static String written(String label, double number) {
+    return Double.isNaN(number) ? "" : label + Narration.exact(number);
   }
 
   private static boolean isAuthored(Questions questions, int index) {

@@ -30,11 +30,10 @@ public sealed interface Task permits CodeTask, QuestionTask {
 
   /** Why this cannot be an id, if it cannot. An id names a column of the marks. */
   static Optional<String> objectionToId(String id) {
-    return !id.isEmpty()
-            && id.length() <= 40
-            && id.chars()
-                .allMatch(
-                    letter -> Character.isLetterOrDigit(letter) || "-_. ".indexOf(letter) >= 0)
+    boolean isPlain =
+        id.chars()
+            .allMatch(letter -> Character.isLetterOrDigit(letter) || "-_. ".indexOf(letter) >= 0);
+    return isPlain && !id.isEmpty() && id.length() <= 40
         ? Optional.empty()
         : Optional.of("an id is 1 to 40 letters, digits, spaces, dots, hyphens and underscores");
   }

@@ -9,51 +9,56 @@ import org.sightline.world.setting.Settings;
 /**
  * What one student earned for one task.
  *
- * @param details a sentence for each thing that they should know
+ * @param message explains the score where it stands alone, as in a table
+ * @param lead the message without the sentences that the details say again
+ * @param details a sentence for each thing that the student should know
  * @param mistakes in words that are the same for every student who made them
  * @param failures searches to look at
  * @param notes what the teacher should know: crashes, and what was refused or passed over
  * @param doubts why the score may be the fault of the marker's machine
+ * @param lacksFile whether no file could be marked for the task
  */
 public record TaskMark(
     Task task,
     double score,
     String message,
+    String lead,
     List<String> details,
     Set<String> mistakes,
     List<Failure> failures,
     List<String> notes,
-    List<String> doubts) {
+    List<String> doubts,
+    boolean lacksFile) {
+
+  static TaskMark ofAnswers(
+      Task task, double score, String message, List<String> details, Set<String> mistakes) {
+    return new TaskMark(
+        task, score, message, message, details, mistakes, List.of(), List.of(), List.of(), false);
+  }
+
+  public static TaskMark withoutFile(Task task, String why) {
+    Set<String> mistakes = Set.of("No file to mark");
+    return new TaskMark(
+        task, 0, why, why, List.of(), mistakes, List.of(), List.of(), List.of(), true);
+  }
+
   public boolean isFull() {
     return score == task.points();
   }
 
   public TaskMark doubting(List<String> more) {
+    List<String> all = Stream.concat(doubts.stream(), more.stream()).distinct().toList();
     return new TaskMark(
-        task,
-        score,
-        message,
-        details,
-        mistakes,
-        failures,
-        notes,
-        Stream.concat(doubts.stream(), more.stream()).distinct().toList());
-  }
-
-  public static TaskMark nothing(Task task, String why, String mistake) {
-    return new TaskMark(task, 0, why, List.of(), Set.of(mistake), List.of(), List.of(), List.of());
+        task, score, message, lead, details, mistakes, failures, notes, all, lacksFile);
   }
 
   /** To two decimals, and never rounded up to full points. */
   static double share(Task task, double share) {
-    return share >= 1
-        ? task.points()
-        : Math.max(
-                0,
-                Math.min(
-                    (double) Math.round(100 * share * task.points()),
-                    Math.ceil(100 * task.points()) - 1))
-            / 100;
+    if (share >= 1) {
+      return task.points();
+    }
+    double hundredths = (double) Math.round(100 * share * task.points());
+    return Math.max(0, Math.min(hundredths, Math.ceil(100 * task.points()) - 1)) / 100;
   }
 
   /** Without the error that adding tenths leaves. */

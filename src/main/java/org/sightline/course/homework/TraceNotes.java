@@ -28,21 +28,15 @@ public record TraceNotes(Questions questions) {
         graph == null
             ? scenario.cellAt(scenario.players().get(0).at()).toString()
             : Wording.oneOf(graph.goals());
-    return Stream.of(
-            List.of(
-                "The search goes from "
-                    + start()
-                    + " to "
-                    + goal
-                    + ". The open "
-                    + (graph == null ? "cells" : "nodes")
-                    + " are blue."),
-            questions.rules(),
-            List.of(
-                "Round to two decimals. After each answer the search goes on correctly, so a slip"
-                    + " costs only that step."))
-        .flatMap(List::stream)
-        .toList();
+    String places = graph == null ? "cells" : "nodes";
+    List<String> brief = new ArrayList<>();
+    brief.add(
+        "The search goes from " + start() + " to " + goal + ". The open " + places + " are blue.");
+    brief.addAll(questions.rules());
+    brief.add(
+        "Round to two decimals. After each answer the search goes on correctly, so a slip"
+            + " costs only that step.");
+    return brief;
   }
 
   /** A line for the start, and one for each step that has been answered. */
@@ -77,15 +71,12 @@ public record TraceNotes(Questions questions) {
     for (GraphEdge edge : graph.edges()) {
       if (edge.from().equals(node) || (edge.to().equals(node) && !graph.directed())) {
         String other = edge.from().equals(node) ? edge.to() : edge.from();
-        edges.add(
-            Narration.exact(requireNonNull(edge.cost()))
-                + " to "
-                + other
-                + (options.algorithm().usesHeuristic()
-                    ? " (h = "
-                        + Narration.exact(options.weight() * graph.node(other).orElseThrow().h())
-                        + ")"
-                    : ""));
+        String text = Narration.exact(requireNonNull(edge.cost())) + " to " + other;
+        if (options.algorithm().usesHeuristic()) {
+          double h = options.weight() * graph.node(other).orElseThrow().h();
+          text += " (h = " + Narration.exact(h) + ")";
+        }
+        edges.add(text);
       }
     }
     return edges.isEmpty() ? "" : ". Edges: " + String.join(", ", edges) + ".";

@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
-import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.files.Imported;
 import org.sightline.files.ScenarioFiles;
@@ -89,15 +88,8 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
    * The faulty pathfinder, in Java, of a lesson in the bug museum. A teacher's own never have one.
    */
   public Optional<String> exhibit() {
-    URL source =
-        bundled
-            ? Lesson.class.getResource(
-                "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + ".java")
-            : null;
-    try {
-      return source == null ? Optional.empty() : Optional.of(IOUtils.toString(source, UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String name = "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + ".java";
+    return Optional.ofNullable(bundled ? Lesson.class.getResource(name) : null)
+        .map(source -> Uncheck.get(() -> IOUtils.toString(source, UTF_8)));
   }
 }

@@ -64,25 +64,18 @@ public final class Lessons {
 
   private static List<Lesson> inJar(URI address) throws IOException {
     try (ZipFile jar = new ZipFile(Path.of(address).toFile())) {
-      return jar.stream()
-          .map(ZipEntry::getName)
-          .filter(name -> name.startsWith(ROOT + "/"))
-          .map(name -> List.of(name.split("/")))
-          .filter(parts -> parts.size() == 3 && ScenarioFiles.isScenario(Path.of(parts.get(2))))
-          .map(
-              parts ->
-                  new Lesson(
-                      URI.create(
-                          "jar:"
-                              + address
-                              + "!/"
-                              + URLEncoder.encode(String.join("/", parts), UTF_8)
-                                  .replace("+", "%20")),
-                      parts.get(1),
-                      parts.get(2),
-                      true))
-          .sorted(IN_ORDER)
-          .toList();
+      List<Lesson> lessons = new ArrayList<>();
+      for (String name : jar.stream().map(ZipEntry::getName).toList()) {
+        String[] parts = name.split("/", 0);
+        if (parts.length == 3
+            && parts[0].equals(ROOT)
+            && ScenarioFiles.isScenario(Path.of(parts[2]))) {
+          String escaped = URLEncoder.encode(String.join("/", parts), UTF_8).replace("+", "%20");
+          lessons.add(
+              new Lesson(URI.create("jar:" + address + "!/" + escaped), parts[1], parts[2], true));
+        }
+      }
+      return lessons.stream().sorted(IN_ORDER).toList();
     }
   }
 
@@ -113,15 +106,10 @@ public final class Lessons {
   }
 
   private static Stream<Lesson> inTopic(Path topic, boolean bundled) throws IOException {
+    String folder = Objects.toString(topic.getFileName(), "");
     return entries(topic).stream()
         .filter(file -> ScenarioFiles.isScenario(file) && Files.isRegularFile(file))
-        .map(
-            file ->
-                new Lesson(
-                    file.toUri(),
-                    Objects.toString(topic.getFileName(), ""),
-                    file.getFileName().toString(),
-                    bundled))
+        .map(file -> new Lesson(file.toUri(), folder, file.getFileName().toString(), bundled))
         .sorted(IN_ORDER);
   }
 

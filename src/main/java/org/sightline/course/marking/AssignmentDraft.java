@@ -4,16 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.course.check.challenge.Challenge;
 import org.sightline.course.homework.Assignment;
@@ -57,12 +59,14 @@ public final class AssignmentDraft {
   }
 
   public static AssignmentDraft create(Path file) throws BadInput {
-    AtomicFile.write(
-        file,
-        AssignmentJson.text(
-                new Assignment(
-                    newId(), StringUtils.capitalize(stemOf(file).replace('-', ' ')), List.of()))
-            .getBytes(UTF_8));
+    String stem = FilenameUtils.getBaseName(file.toString());
+    return create(file, StringUtils.capitalize(stem.replace('-', ' ')), List.of());
+  }
+
+  private static AssignmentDraft create(Path file, String title, List<Task> tasks) throws BadInput {
+    // The title cannot be the id, since two courses on one site may each have a "Homework 2".
+    Assignment assignment = new Assignment(UUID.randomUUID().toString(), title, tasks);
+    AtomicFile.write(file, AssignmentJson.text(assignment).getBytes(UTF_8));
     return new AssignmentDraft(file);
   }
 
@@ -76,23 +80,11 @@ public final class AssignmentDraft {
         AssignmentJson.read(
             new JsonFile(own).parse(),
             name -> {
-              try {
-                AtomicFile.write(folder.resolve(name), IOUtils.resourceToByteArray(EXAMPLE + name));
-              } catch (IOException e) {
-                throw new UncheckedIOException(e);
-              }
+              byte[] content = Uncheck.get(() -> IOUtils.resourceToByteArray(EXAMPLE + name));
+              AtomicFile.write(folder.resolve(name), content);
               return ScenarioFiles.read(folder.resolve(name));
             });
-    AtomicFile.write(
-        folder.resolve(EXAMPLE_FILE),
-        AssignmentJson.text(new Assignment(newId(), example.title(), example.tasks()))
-            .getBytes(UTF_8));
-    return new AssignmentDraft(folder.resolve(EXAMPLE_FILE));
-  }
-
-  /** Two courses on one site may each have a "Homework 2". */
-  private static String newId() {
-    return UUID.randomUUID().toString();
+    return create(folder.resolve(EXAMPLE_FILE), example.title(), example.tasks());
   }
 
   public Path file() {
@@ -128,23 +120,21 @@ public final class AssignmentDraft {
   public Change adding(Task.Type type, Scenario scenario, String stem) {
     return before -> {
       Path copy = placeFor(scenario, stem);
+      String id = freeId(before, type == Task.Type.TRACE ? "by-hand" : "quiz");
       QuestionTask task =
-          new QuestionTask(
-              freeId(before, type == Task.Type.TRACE ? "by-hand" : "quiz"),
-              type,
-              "",
-              5,
-              String.valueOf(copy.getFileName()),
-              scenario);
-      task.objection()
-          .ifPresent(
-              why -> {
-                throw new EditRefused(why);
-              });
+          new QuestionTask(id, type, "", 5, String.valueOf(copy.getFileName()), scenario);
+      refuse(task.objection());
       Assignment after = with(before, task);
       ScenarioFiles.write(scenario, copy);
       return after;
     };
+  }
+
+  /** Throws {@link EditRefused} if there is an objection. */
+  public static void refuse(Optional<String> objection) {
+    if (objection.isPresent()) {
+      throw new EditRefused(objection.get());
+    }
   }
 
   public static Assignment withCodeTask(Assignment before) {
@@ -181,11 +171,9 @@ public final class AssignmentDraft {
               tank.behaviour() instanceof Pathfind options ? options.moves() : 8,
               null);
       ScenarioFiles.write(map, copy);
-      CodeTask.Case limited = open.withLimit((int) Math.ceil(ROOM * open.mostExpandedByAStar()));
-      return before.replacing(
-          task,
-          List.of(
-              code.withCases(Stream.concat(code.cases().stream(), Stream.of(limited)).toList())));
+      List<CodeTask.Case> cases = new ArrayList<>(code.cases());
+      cases.add(open.withLimit((int) Math.ceil(ROOM * open.mostExpandedByAStar())));
+      return before.replacing(task, List.of(code.withCases(cases)));
     };
   }
 
@@ -197,11 +185,11 @@ public final class AssignmentDraft {
   }
 
   private static String freeId(Assignment assignment, String wanted) {
-    return IntStream.iterate(1, number -> number + 1)
-        .mapToObj(number -> number == 1 ? wanted : wanted + "-" + number)
-        .filter(id -> assignment.task(id).isEmpty())
-        .findFirst()
-        .orElseThrow();
+    String id = wanted;
+    for (int number = 2; assignment.task(id).isPresent(); number++) {
+      id = wanted + "-" + number;
+    }
+    return id;
   }
 
   /** Beside the assignment, under a name that is free or holds the same already. */
@@ -231,9 +219,5 @@ public final class AssignmentDraft {
         .filter(isFree)
         .findFirst()
         .orElseThrow(() -> new EditRefused("nothing can be written in " + folder));
-  }
-
-  private static String stemOf(Path file) {
-    return FilenameUtils.getBaseName(file.toString());
   }
 }

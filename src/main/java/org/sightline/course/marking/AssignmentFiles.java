@@ -40,10 +40,9 @@ public final class AssignmentFiles {
     return assignment;
   }
 
-  /** Either kind of slash will do, so that an assignment moves between systems. */
-  public static Path beside(Path assignment, String name) throws BadInput {
+  private static Path beside(Path assignment, String name) throws BadInput {
     try {
-      return assignment.resolveSibling(name.replace('\\', '/'));
+      return Assignment.beside(assignment, name);
     } catch (InvalidPathException e) {
       throw new BadInput(Wording.quoted(name), "this cannot be a file's name");
     }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.sightline.course.check.Language;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.CodeTask;
@@ -52,7 +51,7 @@ public record ClassMarking(
     try (MarksFolder written =
         new MarksFolder(assignment, uploads.students(), sheet, folder, inputs)) {
       List<StudentMark> marks = markAll(written::add, listener);
-      List<String> remarks = new ArrayList<>(remarks());
+      List<String> remarks = remarks();
       remarks.addAll(sheet.remarks());
       remarks.addAll(written.finish(marks, List.copyOf(remarks)));
       return new Marked(marks, remarks);
@@ -60,10 +59,11 @@ public record ClassMarking(
   }
 
   private List<String> remarks() {
-    return Stream.concat(
-            uploads.remarks().stream(),
-            runsCode() ? Stream.of(Confined.sentence(python)) : Stream.empty())
-        .toList();
+    List<String> remarks = new ArrayList<>(uploads.remarks());
+    if (runsCode()) {
+      remarks.add(Confined.sentence(python));
+    }
+    return remarks;
   }
 
   private List<StudentMark> markAll(Cores.Finished<StudentMark> finished, Listener listener)

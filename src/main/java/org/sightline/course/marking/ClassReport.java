@@ -32,6 +32,8 @@ public final class ClassReport implements AutoCloseable {
   public static final String PAGE = "report.html";
 
   private static final String MARKS = "marks.csv";
+  private static final String HEADINGS =
+      "file,verdict,maps tried,maps failed,faults,likely cause,first message,advice";
 
   public record Picture(String kind, String sentence, String figure, String scenario) {}
 
@@ -67,18 +69,7 @@ public final class ClassReport implements AutoCloseable {
     this.seed = seed;
     this.folder =
         new OutputFolder(folder, "check", List.of(MARKS, PAGE), ClassReport::looksOwn, files);
-    this.folder.write(
-        MARKS,
-        new Csv(
-                "file",
-                "verdict",
-                "maps tried",
-                "maps failed",
-                "faults",
-                "likely cause",
-                "first message",
-                "advice")
-            .bytes());
+    this.folder.write(MARKS, new Csv((Object[]) HEADINGS.split(",", -1)).bytes());
   }
 
   private static boolean looksOwn(String text) {
@@ -95,21 +86,14 @@ public final class ClassReport implements AutoCloseable {
 
   /** Replaces any earlier report, and returns what the teacher should know of that. */
   public List<String> finish() throws BadInput {
-    folder.write(
-        PAGE,
-        Pages.fill(
-            "report.html",
-            Map.of(
-                "students",
-                students,
-                "seed",
-                seed,
-                "passedOver",
-                passedOver,
-                "tally",
-                tally(marks),
-                "confinement",
-                confinement)));
+    Map<String, Object> values =
+        Map.of(
+            "students", students,
+            "seed", seed,
+            "passedOver", passedOver,
+            "tally", tally(marks),
+            "confinement", confinement);
+    folder.write(PAGE, Pages.fill("report.html", values));
     return folder.finish(
         folder.filesIn("").stream()
             .filter(name -> name.matches("failure-\\d+-[a-z-]+\\.json"))
@@ -169,13 +153,9 @@ public final class ClassReport implements AutoCloseable {
 
   /** As in "12 of 30 files correct". */
   public static String tally(List<FileChecking.Mark> marks) {
-    return marks.stream()
-            .map(FileChecking.Mark::report)
-            .filter(report -> report != null && report.verdict() == Report.Verdict.CORRECT)
-            .count()
-        + " of "
-        + Wording.count(marks.size(), "file")
-        + " correct";
+    long correct =
+        marks.stream().filter(mark -> mark.report() != null && mark.report().isFaultless()).count();
+    return correct + " of " + Wording.count(marks.size(), "file") + " correct";
   }
 
   /** Its path without the folders that all the files share, which leaves the student's name. */
@@ -198,12 +178,8 @@ public final class ClassReport implements AutoCloseable {
       String kind = Settings.spelling(failure.flaw());
       String scenario = "failure-" + student + "-" + kind + ".json";
       folder.write(scenario, ScenarioWriter.text(failure.scenario()).getBytes(UTF_8));
-      pictures.add(
-          new Picture(
-              failure.heading(),
-              failure.sentence(),
-              Exports.figure(failure.end(), 700, 280),
-              scenario));
+      String figure = Exports.figure(failure.end(), 700, 280);
+      pictures.add(new Picture(failure.heading(), failure.sentence(), figure, scenario));
     }
     return pictures;
   }

@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.course.check.Checker;
 import org.sightline.course.check.DoesNotCompile;
@@ -33,6 +35,10 @@ import org.sightline.world.format.Wording;
 final class CodeMarker {
   /** Each takes seconds, and a folder may be full of drafts. */
   private static final int MOST_PROGRAMS = 12;
+
+  private static final Comparator<TaskMark> BEST_FIRST =
+      Comparator.comparingDouble((TaskMark mark) -> -mark.score())
+          .thenComparingInt(mark -> mark.doubts().size());
 
   private final List<CodeTask> tasks;
   private final Python python;
@@ -60,16 +66,12 @@ final class CodeMarker {
     List<String> all = files.pathfindersAmong(List.copyOf(upload.sources().keySet()));
     List<String> likely = all.stream().filter(files::seemsToBeOne).toList();
     List<String> notRun = new ArrayList<>(all);
-    for (String text :
-        tasks.stream()
-            .map(task -> handIns.workOn(task).python())
-            .filter(text -> !text.isBlank())
-            .distinct()
-            .toList()) {
-      run(
-          new Source(
-              Language.PYTHON.usualFileName(new Source(".py", text).isBehaviour()),
-              StringUtils.left(text, Source.MOST_CHARACTERS)));
+    Set<String> fromThePage = new LinkedHashSet<>();
+    tasks.forEach(task -> fromThePage.add(handIns.workOn(task).python()));
+    fromThePage.removeIf(String::isBlank);
+    for (String text : fromThePage) {
+      String name = Language.PYTHON.usualFileName(new Source(".py", text).isBehaviour());
+      run(new Source(name, StringUtils.left(text, Source.MOST_CHARACTERS)));
     }
     int programsLeft = Math.max(MOST_PROGRAMS, tasks.size());
     for (String path : likely.isEmpty() ? all : likely) {
@@ -100,11 +102,8 @@ final class CodeMarker {
 
   private void run(Source files) throws BadInput {
     if (tasks.stream().allMatch(task -> task.take(files).isEmpty())) {
-      notes.add(
-          files.name()
-              + " is a "
-              + (files.isBehaviour() ? "behaviour" : "pathfinder")
-              + ", which no task asks for.");
+      String kind = files.isBehaviour() ? "behaviour" : "pathfinder";
+      notes.add(files.name() + " is a " + kind + ", which no task asks for.");
     }
     Map<Source, List<CodeTask>> wanted = new LinkedHashMap<>();
     for (CodeTask task : tasks) {
@@ -113,24 +112,22 @@ final class CodeMarker {
           .ifPresent(source -> wanted.computeIfAbsent(source, any -> new ArrayList<>()).add(task));
     }
     for (Map.Entry<Source, List<CodeTask>> each : wanted.entrySet()) {
-      mark(each.getKey(), each.getValue())
-          .forEach(
-              mark -> marks.computeIfAbsent(mark.task().id(), any -> new ArrayList<>()).add(mark));
+      for (TaskMark mark : mark(each.getKey(), each.getValue())) {
+        marks.computeIfAbsent(mark.task().id(), any -> new ArrayList<>()).add(mark);
+      }
     }
   }
 
   private List<TaskMark> mark(Source source, List<CodeTask> wanted) throws BadInput {
     try (CompiledCode code = new CompiledCode(source, python, terms)) {
       if (source.isBehaviour()) {
-        return wanted.stream()
-            .map(
-                task ->
-                    CodeMark.ofChallenge(
-                        task,
-                        source,
-                        code.check(
-                            requireNonNull(task.challenge()), Checker.USUAL_SEED, share -> {})))
-            .toList();
+        List<TaskMark> earned = new ArrayList<>();
+        for (CodeTask task : wanted) {
+          Report report =
+              code.check(requireNonNull(task.challenge()), Checker.USUAL_SEED, share -> {});
+          earned.add(CodeMark.ofChallenge(task, source, report));
+        }
+        return earned;
       }
       return code.using(
           program -> {
@@ -142,13 +139,10 @@ final class CodeMarker {
           .map(task -> CodeMark.ofUncompiled(task, source, Report.of(refusal)))
           .toList();
     } catch (UncheckedIOException ofTheMachine) {
-      String why =
-          source.name()
-              + " could not be run here: "
-              + StringUtils.uncapitalize(ofTheMachine.getMessage())
-              + ".";
+      String cause = StringUtils.uncapitalize(ofTheMachine.getMessage());
+      String why = source.name() + " could not be run here: " + cause + ".";
       return wanted.stream()
-          .map(task -> TaskMark.nothing(task, why, StudentMarker.NOTHING).doubting(List.of(why)))
+          .map(task -> TaskMark.withoutFile(task, why).doubting(List.of(why)))
           .toList();
     }
   }
@@ -159,19 +153,11 @@ final class CodeMarker {
    */
   TaskMark best(CodeTask task) {
     List<TaskMark> all = marks.getOrDefault(task.id(), List.of());
-    TaskMark best =
-        all.stream()
-            .min(
-                Comparator.comparingDouble((TaskMark mark) -> -mark.score())
-                    .thenComparingInt(mark -> mark.doubts().size()))
-            .orElseGet(
-                () ->
-                    TaskMark.nothing(
-                        task,
-                        task.type() == Task.Type.CHALLENGE
-                            ? "No behaviour, with a function or method called think, was handed in."
-                            : "No .py or .java file, and no Python from the page, was handed in.",
-                        StudentMarker.NOTHING));
+    String ifNone =
+        task.type() == Task.Type.CHALLENGE
+            ? "No behaviour, with a function or method called think, was handed in."
+            : "No .py or .java file, and no Python from the page, was handed in.";
+    TaskMark best = all.stream().min(BEST_FIRST).orElse(TaskMark.withoutFile(task, ifNone));
     if (best.isFull()) {
       return best;
     }

@@ -1,5 +1,7 @@
 package org.sightline.course.marking;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,9 +50,8 @@ final class Cores {
         Map.Entry<Integer, R> done = running.take().get();
         finished.accept(done.getKey(), done.getValue());
         early.put(done.getKey(), done.getValue());
-        for (R next = early.remove(results.size());
-            next != null;
-            next = early.remove(results.size())) {
+        while (early.containsKey(results.size())) {
+          R next = requireNonNull(early.remove(results.size()));
           results.add(next);
           inOrder.accept(next);
         }

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.check.Failure;
 import org.sightline.course.exercise.NoExercise;
 import org.sightline.course.export.Exports;
 import org.sightline.course.export.Pages;
@@ -55,10 +55,9 @@ final class FeedbackPages {
   FeedbackPages(Assignment assignment, List<Owner> students) {
     this.assignment = assignment;
     FileStems stems = new FileStems("student");
-    students.forEach(
-        student ->
-            names.add(
-                FOLDER + stems.take((student.name() + " " + student.id()).strip()) + ".html"));
+    for (Owner student : students) {
+      names.add(FOLDER + stems.take((student.name() + " " + student.id()).strip()) + ".html");
+    }
   }
 
   /** From the folder of the marks, for each student in order. */
@@ -67,45 +66,37 @@ final class FeedbackPages {
   }
 
   byte[] page(StudentMark mark) {
+    List<Part> parts = new ArrayList<>();
+    mark.tasks().forEach(task -> parts.add(part(parts.size() + 1, task, mark.typedId())));
     return Pages.fill(
         "feedback.html",
         Map.of(
-            "title",
-            assignment.title().isBlank() ? "Homework" : assignment.title(),
-            "name",
-            Wording.visible(mark.student().name()),
-            "total",
-            mark.total(),
-            "held",
-            mark.held().isPresent(),
-            "notes",
-            mark.notes().stream().map(Wording::visible).toList(),
-            "parts",
-            IntStream.range(0, mark.tasks().size())
-                .mapToObj(i -> part(i + 1, mark.tasks().get(i), mark.typedId()))
-                .toList()));
+            "title", StringUtils.defaultIfBlank(assignment.title(), "Homework"),
+            "name", Wording.visible(mark.student().name()),
+            "total", mark.total(),
+            "held", mark.held().isPresent(),
+            "notes", mark.notes().stream().map(Wording::visible).toList(),
+            "parts", parts));
   }
 
   private static Part part(int number, TaskMark mark, String typedId) {
     return new Part(
         number + ". " + mark.task().heading(),
         TaskMark.outOf(mark.score(), mark.task().points()),
-        Wording.visible(withoutRepeats(mark)),
+        Wording.visible(mark.lead()),
         mark.details().stream().map(Wording::visible).toList(),
-        mark.failures().stream()
-            .map(
-                failure ->
-                    new Picture(
-                        failure.fault() + ", on " + Wording.count(failure.times(), "map"),
-                        failure.sentence()
-                            + (mark.task().type() == Task.Type.PATHFINDER ? SIDE_BY_SIDE : ""),
-                        Exports.figure(failure.end(), 700, 280),
-                        Settings.spelling(failure.flaw()) + ".json",
-                        Base64.getEncoder()
-                            .encodeToString(
-                                ScenarioWriter.text(failure.scenario()).getBytes(UTF_8))))
-            .toList(),
+        mark.failures().stream().map(failure -> picture(failure, mark.task())).toList(),
         typedId.isEmpty() || mark.isFull() ? null : traceOf(mark.task(), typedId));
+  }
+
+  private static Picture picture(Failure failure, Task task) {
+    byte[] scenario = ScenarioWriter.text(failure.scenario()).getBytes(UTF_8);
+    return new Picture(
+        failure.fault() + ", on " + Wording.count(failure.times(), "map"),
+        failure.sentence() + (task.type() == Task.Type.PATHFINDER ? SIDE_BY_SIDE : ""),
+        Exports.figure(failure.end(), 700, 280),
+        Settings.spelling(failure.flaw()) + ".json",
+        Base64.getEncoder().encodeToString(scenario));
   }
 
   private static @Nullable Trace traceOf(Task task, String typedId) {
@@ -123,15 +114,5 @@ final class FeedbackPages {
       }
     }
     return null;
-  }
-
-  /** The message has to stand alone in a table, but here its details follow it. */
-  private static String withoutRepeats(TaskMark mark) {
-    String message = mark.message();
-    for (String detail : mark.details()) {
-      message =
-          message.replace(" " + StringUtils.substringBefore(detail.replace(". ", ".\n"), "\n"), "");
-    }
-    return message;
   }
 }

@@ -81,19 +81,20 @@ public final class FileChecking {
     found.files().addAll(pathfinders);
     for (Path file : all) {
       if (!pathfinders.contains(file)) {
-        found
-            .passedOver()
-            .put(
-                file,
-                Language.ofFile(file.toString()).isPresent()
-                    ? isOfTheApi(file)
-                        ? "it is a copy of Sightline's own"
-                        : "another file uses it, and it is checked with that"
-                    : file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")
-                        ? "it is a zip, which only mark opens"
-                        : "it is not a .java or .py file");
+        found.passedOver().put(file, whyPassedOver(file));
       }
     }
+  }
+
+  private static String whyPassedOver(Path file) {
+    if (Language.ofFile(file.toString()).isPresent()) {
+      return isOfTheApi(file)
+          ? "it is a copy of Sightline's own"
+          : "another file uses it, and it is checked with that";
+    }
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")
+        ? "it is a zip, which only mark opens"
+        : "it is not a .java or .py file";
   }
 
   private static boolean isOfTheApi(Path file) {

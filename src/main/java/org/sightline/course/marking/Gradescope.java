@@ -3,11 +3,10 @@ package org.sightline.course.marking;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.homework.HandIn;
@@ -39,22 +38,18 @@ public final class Gradescope {
   public static void write(StudentMark mark, List<String> remarks, Path file) throws BadInput {
     Map<String, Object> tree = new LinkedHashMap<>();
     tree.put("score", mark.score());
-    tree.put(
-        "output",
-        Stream.of(
-                mark
-                    .held()
-                    .map(
-                        why ->
-                            "This score is not final, and your teacher needs to look at it. " + why)
-                    .stream(),
-                Stream.of(mark.typedId())
-                    .filter(id -> !id.isEmpty())
-                    .map(id -> "The id typed in the page is " + id + "."),
-                mark.notes().stream(),
-                remarks.stream())
-            .flatMap(lines -> lines)
-            .collect(Collectors.joining("\n")));
+    List<String> output = new ArrayList<>();
+    mark.held()
+        .ifPresent(
+            why ->
+                output.add(
+                    "This score is not final, and your teacher needs to look at it. " + why));
+    if (!mark.typedId().isEmpty()) {
+      output.add("The id typed in the page is " + mark.typedId() + ".");
+    }
+    output.addAll(mark.notes());
+    output.addAll(remarks);
+    tree.put("output", String.join("\n", output));
     Map<String, @Nullable Object> extra = new LinkedHashMap<>();
     extra.put("idTyped", StringUtils.defaultIfEmpty(mark.typedId(), null));
     extra.put("held", mark.held().orElse(null));
@@ -76,15 +71,10 @@ public final class Gradescope {
       // The result gives the answers away, and Gradescope would show it at once.
       tree.put("visibility", "after_due_date");
     }
-    tree.put(
-        "output",
-        Stream.of(
-                Stream.of(mark.message()),
-                mark.details().stream(),
-                mark.failures().stream()
-                    .map(failure -> failure.sentence() + "\n" + failure.tiles()))
-            .flatMap(lines -> lines)
-            .collect(Collectors.joining("\n\n")));
+    List<String> output = new ArrayList<>(List.of(mark.message()));
+    output.addAll(mark.details());
+    mark.failures().forEach(failure -> output.add(failure.sentence() + "\n" + failure.tiles()));
+    tree.put("output", String.join("\n\n", output));
     return tree;
   }
 }

@@ -9,12 +9,12 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.sightline.course.export.Csv;
 import org.sightline.course.export.Pages;
 import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.Task;
 import org.sightline.course.homework.TaskMark;
 import org.sightline.course.marking.grades.Grade;
 import org.sightline.course.marking.grades.GradeSheet;
@@ -42,17 +42,18 @@ public final class MarksFolder implements AutoCloseable {
     this.sheet = sheet;
     feedback = new FeedbackPages(assignment, students);
     List<String> planned = new ArrayList<>(List.of(MARKS, REPORT));
-    planned.addAll(
-        sheet
-            .platform()
-            .map(
-                platform ->
-                    platform == Platform.MOODLE ? List.of(UPLOAD, FEEDBACK_ZIP) : List.of(UPLOAD))
-            .orElse(List.of()));
+    sheet.platform().ifPresent(any -> planned.add(UPLOAD));
+    if (isForMoodle()) {
+      planned.add(FEEDBACK_ZIP);
+    }
     planned.addAll(feedback.names());
     folder = new OutputFolder(place, "mark", planned, MarksFolder::looksOwn, inputs);
     soFar = new MarksReport(assignment, List.of());
     folder.write(MARKS, soFar.table());
+  }
+
+  private boolean isForMoodle() {
+    return sheet.platform().equals(Optional.of(Platform.MOODLE));
   }
 
   private static boolean looksOwn(String text) {
@@ -73,32 +74,23 @@ public final class MarksFolder implements AutoCloseable {
     folder.write(MARKS, report.table());
     folder.write(REPORT, report.page(feedback.names(), remarks, sheet.steps()));
     if (sheet.platform().isPresent()) {
-      folder.write(
-          UPLOAD,
-          sheet.filled(
-              marks.stream()
-                  .filter(mark -> mark.held().isEmpty())
-                  .map(MarksFolder::gradeOf)
-                  .toList()));
+      List<Grade> grades =
+          marks.stream().filter(mark -> mark.held().isEmpty()).map(MarksFolder::gradeOf).toList();
+      folder.write(UPLOAD, sheet.filled(grades));
     }
-    if (sheet.platform().equals(Optional.of(Platform.MOODLE))) {
+    if (isForMoodle()) {
       folder.write(FEEDBACK_ZIP, feedbackZip(marks));
     }
     return folder.finish(folder.filesIn(FeedbackPages.FOLDER));
   }
 
   private static Grade gradeOf(StudentMark mark) {
-    return new Grade(
-        mark.student(),
-        mark.score(),
-        mark.tasks().stream()
-            .map(
-                task ->
-                    task.task().heading()
-                        + ": "
-                        + TaskMark.outOf(task.score(), task.task().points())
-                        + ".")
-            .collect(Collectors.joining(" ")));
+    List<String> sentences = new ArrayList<>();
+    for (TaskMark each : mark.tasks()) {
+      Task task = each.task();
+      sentences.add(task.heading() + ": " + TaskMark.outOf(each.score(), task.points()) + ".");
+    }
+    return new Grade(mark.student(), mark.score(), String.join(" ", sentences));
   }
 
   /** A held row's feedback is left out, since it shows a score. */
@@ -110,12 +102,8 @@ public final class MarksFolder implements AutoCloseable {
         for (String participant :
             mark.held().isEmpty() ? sheet.idsOf(mark.student()) : List.<String>of()) {
           // Moodle finds the number by counting underscores.
-          zip.putNextEntry(
-              new ZipEntry(
-                  mark.student().name().replace('_', ' ')
-                      + "_"
-                      + participant
-                      + "_assignsubmission_file/feedback.html"));
+          String own = mark.student().name().replace('_', ' ') + "_" + participant;
+          zip.putNextEntry(new ZipEntry(own + "_assignsubmission_file/feedback.html"));
           zip.write(folder.read(feedback.names().get(i)));
         }
       }

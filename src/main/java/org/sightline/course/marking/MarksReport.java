@@ -1,6 +1,8 @@
 package org.sightline.course.marking;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,12 +11,12 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.course.export.Csv;
 import org.sightline.course.export.Pages;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.Task;
 import org.sightline.course.homework.TaskMark;
-import org.sightline.course.marking.upload.Owner;
 import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
@@ -39,44 +41,28 @@ public final class MarksReport {
 
   private final Assignment assignment;
   private final List<StudentMark> marks;
-  private final Map<String, List<Owner>> byTypedId;
 
   MarksReport(Assignment assignment, List<StudentMark> marks) {
     this.assignment = assignment;
     this.marks = marks;
-    byTypedId =
-        marks.stream()
-            .filter(mark -> !mark.typedId().isEmpty())
-            .collect(
-                Collectors.groupingBy(
-                    StudentMark::typedId,
-                    Collectors.mapping(StudentMark::student, Collectors.toList())));
   }
 
   byte[] table() {
-    Csv csv =
-        new Csv(
-            Stream.of(
-                    List.of("student", "id", "id typed"),
-                    assignment.tasks().stream().map(Task::id).toList(),
-                    List.of("total", "out of", "notes", "held"))
-                .flatMap(List::stream)
-                .toArray());
+    List<String> headings = new ArrayList<>(List.of("student", "id", "id typed"));
+    assignment.tasks().forEach(task -> headings.add(task.id()));
+    headings.addAll(List.of("total", "out of", "notes", "held"));
+    Csv csv = new Csv(headings.toArray());
     marks.forEach(mark -> csv.row(cellsOf(mark)));
     return csv.bytes();
   }
 
   Object[] cellsOf(StudentMark mark) {
-    return Stream.of(
-            List.of(mark.student().name(), mark.student().id(), mark.typedId()),
-            scoresOf(mark),
-            List.of(
-                Settings.plain(mark.score()),
-                Settings.plain(assignment.points()),
-                notesOn(mark),
-                mark.held().orElse("")))
-        .flatMap(List::stream)
-        .toArray();
+    List<String> cells =
+        new ArrayList<>(List.of(mark.student().name(), mark.student().id(), mark.typedId()));
+    cells.addAll(scoresOf(mark));
+    cells.addAll(List.of(Settings.plain(mark.score()), Settings.plain(assignment.points())));
+    cells.addAll(List.of(notesOn(mark), mark.held().orElse("")));
+    return cells.toArray();
   }
 
   /**
@@ -89,23 +75,14 @@ public final class MarksReport {
             .mapToObj(i -> row(marks.get(i), feedback.get(i)))
             .sorted(Comparator.comparing(row -> row.held().isEmpty()))
             .toList();
-    return Pages.fill(
-        "marks.html",
-        Map.of(
-            "title",
-            assignment.title().isBlank() ? "Marks" : assignment.title(),
-            "tally",
-            tally(marks),
-            "remarks",
-            remarks.stream().map(Wording::visible).toList(),
-            "steps",
-            steps,
-            "holds",
-            rows.stream().filter(row -> !row.held().isEmpty()).toList(),
-            "tasks",
-            IntStream.range(0, assignment.tasks().size()).mapToObj(this::summary).toList(),
-            "rows",
-            rows));
+    Map<String, Object> values = new HashMap<>(Map.of("rows", rows, "steps", steps));
+    values.put("title", StringUtils.defaultIfBlank(assignment.title(), "Marks"));
+    values.put("tally", tally(marks));
+    values.put("remarks", remarks.stream().map(Wording::visible).toList());
+    values.put("holds", rows.stream().filter(row -> !row.held().isEmpty()).toList());
+    values.put(
+        "tasks", IntStream.range(0, assignment.tasks().size()).mapToObj(this::summary).toList());
+    return Pages.fill("marks.html", values);
   }
 
   private Row row(StudentMark mark, String feedback) {
@@ -139,34 +116,22 @@ public final class MarksReport {
   }
 
   private String notesOn(StudentMark mark) {
-    Stream<String> shared =
-        byTypedId.getOrDefault(mark.typedId(), List.of()).stream()
-            .filter(other -> !other.equals(mark.student()))
-            .limit(3)
-            .map(other -> other.name() + " typed the same id.");
-    Stream<String> zeros =
-        mark.tasks().stream()
-            .filter(
-                task ->
-                    task.score() == 0
-                        && task.task().points() > 0
-                        && !mark.notes().contains(task.message()))
-            .collect(
-                Collectors.groupingBy(
-                    TaskMark::message,
-                    LinkedHashMap::new,
-                    Collectors.mapping(task -> task.task().id(), Collectors.joining(", "))))
-            .entrySet()
-            .stream()
-            .map(
-                same ->
-                    same.getValue()
-                        + ": "
-                        + same.getKey()
-                        + (same.getKey().endsWith(".") ? "" : "."));
-    return Stream.of(shared, mark.notes().stream(), zeros)
-        .flatMap(notes -> notes)
-        .collect(Collectors.joining(" "));
+    List<String> notes = new ArrayList<>();
+    marks.stream()
+        .filter(other -> !mark.typedId().isEmpty() && other.typedId().equals(mark.typedId()))
+        .filter(other -> !other.student().equals(mark.student()))
+        .limit(3)
+        .forEach(other -> notes.add(other.student().name() + " typed the same id."));
+    notes.addAll(mark.notes());
+    Map<String, String> zeroIdsByReason = new LinkedHashMap<>();
+    for (TaskMark task : mark.tasks()) {
+      if (task.score() == 0 && task.task().points() > 0 && !mark.notes().contains(task.message())) {
+        zeroIdsByReason.merge(task.message(), task.task().id(), (ids, id) -> ids + ", " + id);
+      }
+    }
+    zeroIdsByReason.forEach(
+        (why, ids) -> notes.add(ids + ": " + why + (why.endsWith(".") ? "" : ".")));
+    return String.join(" ", notes);
   }
 
   private Summary summary(int index) {

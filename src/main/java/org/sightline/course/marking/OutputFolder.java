@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
@@ -183,14 +182,9 @@ final class OutputFolder implements AutoCloseable {
     } catch (IOException e) {
       throw FileFault.cannotBe("saved", folder.toString(), e);
     } finally {
-      AtomicFile.write(
-          folder.resolve(LIST),
-          (command
-                  + "\n"
-                  + written.entrySet().stream()
-                      .map(file -> file.getValue() + " " + file.getKey() + "\n")
-                      .collect(Collectors.joining()))
-              .getBytes(UTF_8));
+      StringBuilder list = new StringBuilder(command + "\n");
+      written.forEach((name, checksum) -> list.append(checksum + " " + name + "\n"));
+      AtomicFile.write(folder.resolve(LIST), list.toString().getBytes(UTF_8));
     }
   }
 

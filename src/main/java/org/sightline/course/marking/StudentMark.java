@@ -34,7 +34,7 @@ public record StudentMark(
   }
 
   StudentMark doubting(Optional<String> doubt) {
-    return new StudentMark(
-        student, typedId, tasks, notes, Stream.concat(doubt.stream(), doubts.stream()).toList());
+    List<String> all = Stream.concat(doubt.stream(), doubts.stream()).toList();
+    return new StudentMark(student, typedId, tasks, notes, all);
   }
 }

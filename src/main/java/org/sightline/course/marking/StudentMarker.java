@@ -10,6 +10,7 @@ import org.sightline.course.homework.HandIn;
 import org.sightline.course.homework.QuestionTask;
 import org.sightline.course.homework.Questions;
 import org.sightline.course.homework.QuestionsVersion;
+import org.sightline.course.homework.Task;
 import org.sightline.course.homework.TaskMark;
 import org.sightline.course.marking.upload.Owner;
 import org.sightline.course.marking.upload.Upload;
@@ -20,7 +21,6 @@ import org.sightline.world.format.Wording;
 
 /** Marks one student's files. Every score is worked out here, from their answers and their code. */
 final class StudentMarker {
-  static final String NOTHING = "No file to mark";
 
   private final Assignment assignment;
   private final Upload upload;
@@ -41,12 +41,9 @@ final class StudentMarker {
       upload = uploads.of(student);
     } catch (BadInput refusal) {
       String why = "Nothing was marked. " + refusal.getMessage() + ".";
-      return new StudentMark(
-          student,
-          "",
-          assignment.tasks().stream().map(task -> TaskMark.nothing(task, why, NOTHING)).toList(),
-          List.of(why),
-          List.of(why));
+      List<TaskMark> marks =
+          assignment.tasks().stream().map(task -> TaskMark.withoutFile(task, why)).toList();
+      return new StudentMark(student, "", marks, List.of(why), List.of(why));
     }
     return new StudentMarker(assignment, upload)
         .mark(student, python)
@@ -61,14 +58,11 @@ final class StudentMarker {
     }
     CodeMarker code = new CodeMarker(assignment, python, handIns, notes);
     code.run(upload);
-    List<TaskMark> marks =
-        assignment.tasks().stream()
-            .map(
-                task ->
-                    task instanceof CodeTask wanted
-                        ? code.best(wanted)
-                        : markAnswers((QuestionTask) task))
-            .toList();
+    List<TaskMark> marks = new ArrayList<>();
+    for (Task task : assignment.tasks()) {
+      marks.add(
+          task instanceof CodeTask wanted ? code.best(wanted) : markAnswers((QuestionTask) task));
+    }
     marks.forEach(mark -> notes.addAll(mark.notes()));
     return new StudentMark(
         student,
@@ -88,8 +82,7 @@ final class StudentMarker {
       upload.faults().forEach(fault -> doubts.add(fault + "."));
       handIns.ofUnknownTasks().ifPresent(doubts::add);
     }
-    if (upload.mayHaveWorkInTextBox()
-        && marks.stream().anyMatch(mark -> mark.mistakes().contains(NOTHING))) {
+    if (upload.mayHaveWorkInTextBox() && marks.stream().anyMatch(TaskMark::lacksFile)) {
       doubts.add("A task has no file, and the platform's text box has a link or text to read.");
     }
     handIns.ofAnotherAssignment().ifPresent(doubts::add);
@@ -99,13 +92,12 @@ final class StudentMarker {
 
   private TaskMark markAnswers(QuestionTask task) {
     if (handIns.isEmpty()) {
-      return TaskMark.nothing(
+      return TaskMark.withoutFile(
           task,
           upload.faults().isEmpty()
               ? "No answers were handed in: none of the files is one that the assignment's page"
                   + " downloads."
-              : "No answers could be read.",
-          NOTHING);
+              : "No answers could be read.");
     }
     try {
       Questions questions = Questions.of(task, handIns.typedId());
@@ -122,7 +114,7 @@ final class StudentMarker {
       // Only a version that some page wrote can show that the teacher has changed the task since.
       return QuestionsVersion.isVersion(work.version()) ? mark.doubting(List.of(why)) : mark;
     } catch (NoExercise none) {
-      return TaskMark.nothing(task, StringUtils.capitalize(none.getMessage()) + ".", NOTHING)
+      return TaskMark.withoutFile(task, StringUtils.capitalize(none.getMessage()) + ".")
           .doubting(List.of("No variant of " + task.id() + " could be made for their id."));
     }
   }

@@ -1,8 +1,6 @@
 package org.sightline.course.process;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -10,38 +8,33 @@ import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.course.check.Program;
 import org.sightline.course.check.Request;
 
-/** A program that runs one student's code, started again whenever that code ends it. */
-abstract class Child implements Program, Link.Launch, AutoCloseable {
-
-  private final String name;
-  private final Terms terms;
+/** A student's pathfinder in a child process, which is started again whenever the code ends it. */
+final class Child implements Program, AutoCloseable {
+  private final Launch launch;
   private volatile @Nullable Link<Transcript> link;
 
-  /** Messages call it by this name, as in "the JVM". */
-  Child(String name, Terms terms) {
-    this.terms = terms;
-    this.name = name;
+  Child(Launch launch) {
+    this.launch = launch;
   }
-
-  abstract void send(Request request, OutputStream out) throws IOException;
-
-  abstract Link.Answers<Transcript> answersIn(InputStream in) throws IOException;
 
   /** An interrupt ends the child, and this call with a {@link CancellationException}. */
   @Override
   public synchronized Transcript run(Request request) {
-    if (terms.isOver()) {
+    if (launch.terms.isOver()) {
       return Transcript.outOfTime();
     }
-    Link<Transcript> open =
-        Optional.ofNullable(link).filter(last -> last.process().isAlive()).orElseGet(this::start);
+    Link<Transcript> open = link;
+    if (open == null || !open.process().isAlive()) {
+      open = Link.start(launch, launch::transcriptsIn, Transcript.died(launch.name));
+      link = open;
+    }
 
     Transcript answer;
     try {
-      send(request, open.process().getOutputStream());
-      answer = open.await(terms).orElseGet(Transcript::outOfTime);
+      launch.send(request, open.process().getOutputStream());
+      answer = open.await(launch.terms).orElseGet(Transcript::outOfTime);
     } catch (IOException e) {
-      answer = died();
+      answer = Transcript.died(launch.name);
     } catch (InterruptedException e) {
       stop();
       Thread.currentThread().interrupt();
@@ -53,26 +46,6 @@ abstract class Child implements Program, Link.Launch, AutoCloseable {
       stop();
     }
     return answer;
-  }
-
-  private Transcript died() {
-    return Transcript.died(name);
-  }
-
-  private Link<Transcript> start() {
-    Link<Transcript> started = Link.start(this, this::answersIn, died());
-    link = started;
-    return started;
-  }
-
-  @Override
-  public String name() {
-    return name;
-  }
-
-  @Override
-  public Terms terms() {
-    return terms;
   }
 
   @Override

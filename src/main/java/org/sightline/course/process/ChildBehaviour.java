@@ -1,19 +1,14 @@
 package org.sightline.course.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.SourceLine;
@@ -29,7 +24,7 @@ import org.sightline.world.format.Wording;
  * is about to end begins that with {@code #} instead.
  */
 final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
-  private final Link.Launch launch;
+  private final Launch launch;
   private final Map<String, Listing> listings;
   private final AtomicInteger runs = new AtomicInteger();
   private volatile @Nullable Link<String> link;
@@ -38,7 +33,7 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
   /** How often a child has been started, each time with no memory. */
   private int starts;
 
-  ChildBehaviour(Link.Launch launch, Map<String, Listing> listings) {
+  ChildBehaviour(Launch launch, Map<String, Listing> listings) {
     this.launch = launch;
     this.listings = listings;
   }
@@ -71,19 +66,12 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
   private Link<String> running() {
     Link<String> open = link;
     if (open == null) {
-      String died = "#" + TankCall.died(launch.name());
-      open = Link.start(launch, ChildBehaviour::linesIn, died);
+      String died = "#" + TankCall.died(launch.name);
+      open = Link.start(launch, Link::linesIn, died);
       link = open;
       starts++;
     }
     return open;
-  }
-
-  private static Link.Answers<String> linesIn(InputStream in) throws IOException {
-    BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
-    // The first tells that it is ready.
-    lines.readLine();
-    return () -> Optional.ofNullable(lines.readLine()).orElseThrow(EOFException::new);
   }
 
   private String exchange(Link<String> open, String request, UnaryOperator<String> senses) {
@@ -95,16 +83,13 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
     if (!line.startsWith("!")) {
       stop();
     }
-    return calls.stream()
-        .map(
-            call ->
-                new TankCall(
-                    call.kind(),
-                    new SourceLine(launch.fileOf(call.line().file()), call.line().number()),
-                    Wording.visible(call.text()),
-                    call.numbers()))
-        .map(TankCall::written)
-        .collect(Collectors.joining(TankCall.BETWEEN));
+    List<String> named = new ArrayList<>();
+    for (TankCall call : calls) {
+      SourceLine at = new SourceLine(launch.fileOf(call.line().file()), call.line().number());
+      named.add(
+          new TankCall(call.kind(), at, Wording.visible(call.text()), call.numbers()).written());
+    }
+    return String.join(TankCall.BETWEEN, named);
   }
 
   /** An interrupt must wait for the answer: to end the child would lose what the code remembers. */
@@ -112,14 +97,13 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
     String answer = null;
     boolean interrupted = Thread.interrupted();
     try {
-      open.process().getOutputStream().write((line + "\n").getBytes(UTF_8));
-      open.process().getOutputStream().flush();
+      Link.writeLine(line, open.process().getOutputStream());
     } catch (IOException ended) {
       // Its last answer says so.
     }
     while (answer == null) {
       try {
-        answer = open.await(launch.terms()).orElseGet(() -> "#" + TankCall.outOfTime());
+        answer = open.await(launch.terms).orElseGet(() -> "#" + TankCall.outOfTime());
       } catch (InterruptedException e) {
         interrupted = true;
       }

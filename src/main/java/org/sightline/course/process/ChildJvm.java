@@ -16,7 +16,7 @@ import org.sightline.course.process.child.TankRunner;
 import org.sightline.course.process.confine.Jvm;
 
 /** Runs code that is written in Java. */
-final class ChildJvm extends Child {
+final class ChildJvm extends Launch {
   private final Compilation.Compiled code;
 
   ChildJvm(Compilation.Compiled code, Terms terms) {
@@ -25,7 +25,7 @@ final class ChildJvm extends Child {
   }
 
   @Override
-  public ProcessBuilder command(Path folder) {
+  ProcessBuilder command(Path folder) {
     List<String> command = new ArrayList<>(Jvm.command());
     command.addAll(
         List.of(
@@ -38,7 +38,7 @@ final class ChildJvm extends Child {
             "-XX:-OmitStackTraceInFastThrow",
             "-Djava.awt.headless=true",
             "-Djava.io.tmpdir=" + folder));
-    if (terms().confined()) {
+    if (terms.confined()) {
       command.addAll(List.of("-Duser.home=" + folder, "-Duser.name=student"));
     }
     command.addAll(
@@ -46,11 +46,9 @@ final class ChildJvm extends Child {
             "-cp",
             Jvm.placeOf(Runner.class).toString(),
             (code.isBehaviour() ? TankRunner.class : Runner.class).getName(),
-            "" + terms().orphanSeconds()));
+            "" + terms.orphanSeconds()));
     ProcessBuilder java =
-        terms().confined()
-            ? Jvm.CONFINEMENT.confined(command, folder)
-            : new ProcessBuilder(command);
+        terms.confined() ? Jvm.CONFINEMENT.confined(command, folder) : new ProcessBuilder(command);
     // These could lift the limits.
     List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
         .forEach(java.environment()::remove);
@@ -58,13 +56,13 @@ final class ChildJvm extends Child {
   }
 
   @Override
-  public void sendCode(OutputStream out) throws IOException {
+  void sendCode(OutputStream out) throws IOException {
     Protocol.write(new DataOutputStream(out), code.classes());
     out.flush();
   }
 
   @Override
-  public String fileOf(String copy) {
+  String fileOf(String copy) {
     return code.fileNames().getOrDefault(copy, "");
   }
 
@@ -74,7 +72,7 @@ final class ChildJvm extends Child {
   }
 
   @Override
-  Link.Answers<Transcript> answersIn(InputStream in) {
+  Link.Answers<Transcript> transcriptsIn(InputStream in) {
     DataInputStream data = new DataInputStream(in);
     return () -> Protocol.transcript(data, this::fileOf);
   }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,7 +17,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
-import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.course.check.DoesNotCompile;
@@ -30,7 +28,7 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.format.BadInput;
 
 /** Runs code that is written in Python. */
-final class ChildPython extends Child {
+final class ChildPython extends Launch {
   private static final int MOST_COMPILING_SECONDS = 120;
 
   private final Python.Found python;
@@ -66,12 +64,8 @@ final class ChildPython extends Child {
       }
     } catch (BadInput noAnswer) {
       throw new DoesNotCompile(
-          List.of(
-              source
-                  .complaintAt(
-                      SourceLine.UNKNOWN,
-                      "Python gave up on this file. Is something nested very deeply?")
-                  .mayCompileElsewhere(true)));
+          "Python gave up on this file. Is something nested very deeply?",
+          DoesNotCompile.Complaint.Kind.MAY_COMPILE_ELSEWHERE);
     } catch (IOException e) {
       Cancellation.check();
       throw new UncheckedIOException("Python cannot be started", e);
@@ -79,8 +73,8 @@ final class ChildPython extends Child {
   }
 
   @Override
-  public ProcessBuilder command(Path folder) throws IOException {
-    return command(folder, terms().confined());
+  ProcessBuilder command(Path folder) throws IOException {
+    return command(folder, terms.confined());
   }
 
   private ProcessBuilder command(Path folder, boolean confined) throws IOException {
@@ -103,7 +97,7 @@ final class ChildPython extends Child {
             "utf8",
             own.resolve("child.py").toString(),
             "" + Runner.MEGABYTES,
-            "" + terms().orphanSeconds(),
+            "" + terms.orphanSeconds(),
             "" + TankCall.MOST_WORK));
     if (confined) {
       words.addAll(python.confinement().readable());
@@ -134,28 +128,21 @@ final class ChildPython extends Child {
   }
 
   @Override
-  public void sendCode(OutputStream out) throws IOException {
-    write(PythonProtocol.load(source), out);
+  void sendCode(OutputStream out) throws IOException {
+    Link.writeLine(PythonProtocol.load(source), out);
   }
 
   @Override
   void send(Request request, OutputStream out) throws IOException {
-    write(PythonProtocol.search(request), out);
-  }
-
-  private static void write(String line, OutputStream out) throws IOException {
-    out.write((line + "\n").getBytes(UTF_8));
-    out.flush();
+    Link.writeLine(PythonProtocol.search(request), out);
   }
 
   @Override
-  Link.Answers<Transcript> answersIn(InputStream in) throws IOException {
-    BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
-    // The first tells how it compiled, which is known.
-    lines.readLine();
+  Link.Answers<Transcript> transcriptsIn(InputStream in) throws IOException {
+    Link.Answers<String> lines = Link.linesIn(in);
     return () -> {
       try {
-        return PythonProtocol.transcript(Objects.toString(lines.readLine(), ""));
+        return PythonProtocol.transcript(lines.next());
       } catch (BadInput ended) {
         throw new IOException(ended);
       }

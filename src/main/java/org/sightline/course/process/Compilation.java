@@ -9,14 +9,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
@@ -34,6 +35,7 @@ import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.api.Pathfinder;
 import org.sightline.api.TankBehaviour;
 import org.sightline.course.check.DoesNotCompile;
+import org.sightline.course.check.DoesNotCompile.Complaint;
 import org.sightline.course.check.Source;
 import org.sightline.course.process.child.Classes;
 import org.sightline.course.process.confine.Jvm;
@@ -64,7 +66,14 @@ final class Compilation {
     }
   }
 
-  private Compilation() {}
+  private final Source source;
+  private final Path folder;
+  private final Map<String, String> fileNames = new LinkedHashMap<>();
+
+  private Compilation(Source source, Path folder) {
+    this.source = source;
+    this.folder = folder;
+  }
 
   static Compiled of(Source source) throws DoesNotCompile {
     return of(
@@ -76,18 +85,9 @@ final class Compilation {
     try {
       Path folder = Files.createTempDirectory("sightline");
       try {
-        Map<String, String> fileNames = new LinkedHashMap<>();
-        List<File> copies = new ArrayList<>(List.of(copy("", source.text(), folder, fileNames)));
-        for (Map.Entry<String, String> other : source.companions().entrySet()) {
-          copies.add(copy(other.getKey(), other.getValue(), folder, fileNames));
-        }
-        return new Compiled(
-            mainIn(
-                compile(copies, compiler, folder, found -> complaints(found, source, fileNames)),
-                JavaText.of(source.text()),
-                source.isBehaviour() ? TankBehaviour.class : Pathfinder.class),
-            fileNames,
-            source.isBehaviour());
+        Compilation compilation = new Compilation(source, folder);
+        Classes classes = compilation.withMain(compilation.compile(compiler));
+        return new Compiled(classes, compilation.fileNames, source.isBehaviour());
       } finally {
         FileUtils.deleteQuietly(folder.toFile());
       }
@@ -98,23 +98,19 @@ final class Compilation {
   }
 
   /** Hand-in systems rename files, so a copy is named after its class. */
-  private static File copy(String file, String text, Path folder, Map<String, String> fileNames)
-      throws IOException {
+  private File copy(String file, String text) throws IOException {
     String number = "" + fileNames.size();
     String name = JavaText.of(text).publicType().orElse("Unnamed" + number) + ".java";
     fileNames.putIfAbsent(name, file);
-    return Files.write(
-            Files.createTempDirectory(folder, number).resolve(name),
-            text.getBytes(StandardCharsets.UTF_8))
-        .toFile();
+    Path copy = Files.createTempDirectory(folder, number).resolve(name);
+    return Files.write(copy, text.getBytes(StandardCharsets.UTF_8)).toFile();
   }
 
-  private static Map<String, byte[]> compile(
-      List<File> copies,
-      JavaCompiler compiler,
-      Path folder,
-      Function<DiagnosticCollector<JavaFileObject>, DoesNotCompile> refusal)
-      throws IOException, DoesNotCompile {
+  private Map<String, byte[]> compile(JavaCompiler compiler) throws IOException, DoesNotCompile {
+    List<File> copies = new ArrayList<>(List.of(copy("", source.text())));
+    for (Map.Entry<String, String> other : source.companions().entrySet()) {
+      copies.add(copy(other.getKey(), other.getValue()));
+    }
     Path out = Files.createDirectory(folder.resolve("out"));
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     List<String> options =
@@ -135,17 +131,10 @@ final class Compilation {
             : List.of("-sourcepath", out.toString()));
     try (StandardJavaFileManager files =
         compiler.getStandardFileManager(found, Locale.ENGLISH, StandardCharsets.UTF_8)) {
-      if (!compiler
-          .getTask(
-              Writer.nullWriter(),
-              files,
-              found,
-              options,
-              null,
-              files.getJavaFileObjectsFromFiles(copies))
-          .call()) {
+      var units = files.getJavaFileObjectsFromFiles(copies);
+      if (!compiler.getTask(Writer.nullWriter(), files, found, options, null, units).call()) {
         Cancellation.check();
-        throw refusal.apply(found);
+        throw refusal(found);
       }
     } catch (StackOverflowError | IllegalStateException gaveUp) {
       throw new DoesNotCompile(
@@ -167,27 +156,25 @@ final class Compilation {
         Runtime.version().feature(), Integer.parseInt(CompilerOptions.getLatestVersion()));
   }
 
-  private static DoesNotCompile complaints(
-      DiagnosticCollector<JavaFileObject> found, Source source, Map<String, String> fileNames) {
-    List<DoesNotCompile.Complaint> complaints =
+  private DoesNotCompile refusal(DiagnosticCollector<JavaFileObject> found) {
+    List<Complaint> complaints =
         found.getDiagnostics().stream()
             .filter(one -> one.getKind() == Diagnostic.Kind.ERROR)
             .limit(MOST_COMPLAINTS)
-            .map(one -> complaint(one, source, fileNames))
+            .map(this::complaint)
             .toList();
     return complaints.isEmpty()
         ? new DoesNotCompile("The compiler gave up on this file.")
         : new DoesNotCompile(complaints);
   }
 
-  private static DoesNotCompile.Complaint complaint(
-      Diagnostic<? extends JavaFileObject> error, Source source, Map<String, String> fileNames) {
+  private Complaint complaint(Diagnostic<? extends JavaFileObject> error) {
     String message = String.valueOf(error.getMessage(Locale.ENGLISH));
     String file =
         error.getSource() == null
             ? ""
             : fileNames.getOrDefault(FilenameUtils.getName(error.getSource().getName()), "");
-    DoesNotCompile.Complaint complaint =
+    Complaint complaint =
         source.complaintAt(
             new SourceLine(file, (int) Math.max(0, error.getLineNumber())),
             StringUtils.normalizeSpace(message.replace("\n", "; "))
@@ -200,31 +187,33 @@ final class Compilation {
             || (Runtime.version().feature() < 21 && OF_JAVA_21.matcher(complaint.code()).find()));
   }
 
-  private static Classes mainIn(Map<String, byte[]> compiled, JavaText own, Class<?> wanted)
-      throws DoesNotCompile {
+  /** Picks the class to run. Of several, the one in the student's own file comes first. */
+  private Classes withMain(Map<String, byte[]> compiled) throws DoesNotCompile {
+    Class<?> wanted = source.isBehaviour() ? TankBehaviour.class : Pathfinder.class;
+    Complaint.Kind kind = source.isBehaviour() ? Complaint.Kind.NO_BEHAVIOUR : Complaint.Kind.PLAIN;
+    Set<String> own = JavaText.of(source.text()).types();
     ClassLoader loader = new Classes(compiled, "").loader();
-    List<Class<?>> types = new ArrayList<>();
     try {
+      List<Class<?>> candidates = new ArrayList<>();
       for (String name : compiled.keySet()) {
-        types.add(loader.loadClass(name));
+        Class<?> type = loader.loadClass(name);
+        if (wanted.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
+          candidates.add(type);
+        }
+      }
+      if (candidates.isEmpty()) {
+        throw new DoesNotCompile("No class in the file implements " + wanted.getName() + ".", kind);
       }
       Class<?> main =
-          types.stream()
-              .filter(
-                  type ->
-                      wanted.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()))
-              .min(
-                  Comparator.comparing(
-                          (Class<?> type) -> !own.types().contains(type.getSimpleName()))
-                      .thenComparing(type -> !Modifier.isPublic(type.getModifiers()))
-                      .thenComparing(type -> type.getName().length()))
-              .orElseThrow(
-                  () ->
-                      new DoesNotCompile(
-                          "No class in the file implements " + wanted.getName() + "."));
+          Collections.min(
+              candidates,
+              Comparator.comparing((Class<?> type) -> !own.contains(type.getSimpleName()))
+                  .thenComparing(type -> !Modifier.isPublic(type.getModifiers()))
+                  .thenComparing(type -> type.getName().length()));
       if (Stream.of(main.getDeclaredConstructors())
           .noneMatch(constructor -> constructor.getParameterCount() == 0)) {
-        throw new DoesNotCompile(main.getSimpleName() + " needs a constructor that takes nothing.");
+        throw new DoesNotCompile(
+            main.getSimpleName() + " needs a constructor that takes nothing.", kind);
       }
       return new Classes(compiled, main.getName());
     } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {

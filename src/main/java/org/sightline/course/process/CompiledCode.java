@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.StudentBehaviour;
@@ -30,41 +29,35 @@ import org.sightline.world.format.Wording;
 public final class CompiledCode implements StudentProgram, AutoCloseable {
   private final Source source;
   private final Map<String, Listing> listings;
-  private final Supplier<Child> children;
+  private final Launch launch;
   private final Child watched;
   private final ChildBehaviour behaviour;
-  private final boolean isBehaviour;
+
   private volatile boolean closed;
 
   /** Throws {@link BadInput} if it is written in Python, and there is none. */
   public CompiledCode(Source source, Python python, Terms terms) throws DoesNotCompile, BadInput {
     this.source = source;
     listings = source.listings();
-    isBehaviour = source.isBehaviour();
+
     if (source.language() == Language.PYTHON) {
-      Python.Found found = python.find();
-      new ChildPython(found, source, terms).compile();
-      children = () -> new ChildPython(found, source, terms);
+      ChildPython inPython = new ChildPython(python.find(), source, terms);
+      inPython.compile();
+      launch = inPython;
     } else {
-      Compilation.Compiled code = Compilation.of(source).rewritten(terms.confined());
-      children = () -> new ChildJvm(code, terms);
+      launch = new ChildJvm(Compilation.of(source).rewritten(terms.confined()), terms);
     }
-    watched = children.get();
-    behaviour = new ChildBehaviour(children.get(), listings);
+    watched = new Child(launch);
+    behaviour = new ChildBehaviour(launch, listings);
   }
 
   /** Compiles a behaviour and tests it, confined. */
   public static Report check(Source source, Python python, int seed, Challenge challenge)
       throws BadInput {
     Source behaviour = source.as(true).orElse(null);
-    if (behaviour == null) {
-      return ChallengeCheck.ofNoBehaviour(source);
-    }
-    try (CompiledCode code = new CompiledCode(behaviour, python, Terms.ofMarker())) {
-      return code.check(challenge, seed, share -> {});
-    } catch (DoesNotCompile refusal) {
-      return Report.of(refusal);
-    }
+    return behaviour == null
+        ? ChallengeCheck.ofNoBehaviour(source)
+        : confined(behaviour, python, code -> code.check(challenge, seed, share -> {}));
   }
 
   /** Compiles a pathfinder and tests it, confined. */
@@ -75,8 +68,13 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
           "this is a tank's behaviour, so it needs check --challenge, with "
               + Wording.oneOf(NamedValues.spellings(List.of(Challenge.values()))));
     }
-    try (CompiledCode pathfinder = new CompiledCode(source, python, Terms.ofMarker())) {
-      return pathfinder.check(seed, share -> {});
+    return confined(source, python, code -> code.check(seed, share -> {}));
+  }
+
+  private static Report confined(Source source, Python python, Function<CompiledCode, Report> test)
+      throws BadInput {
+    try (CompiledCode code = new CompiledCode(source, python, Terms.ofMarker())) {
+      return test.apply(code);
     } catch (DoesNotCompile refusal) {
       return Report.of(refusal);
     }
@@ -87,14 +85,14 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
   }
 
   public Report check(Challenge challenge, int seed, DoubleConsumer progress) {
-    try (ChildBehaviour apart = new ChildBehaviour(children.get(), listings)) {
+    try (ChildBehaviour apart = new ChildBehaviour(launch, listings)) {
       return ChallengeCheck.check(challenge, apart, seed, progress);
     }
   }
 
   /** Lends a run of it that is apart from the one being watched. */
   public <T> T using(Function<Program, T> work) {
-    try (Child child = children.get()) {
+    try (Child child = new Child(launch)) {
       return work.apply(child);
     }
   }
@@ -105,7 +103,7 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
 
   @Override
   public Optional<StudentSearch> search(GridQuery query) {
-    if (closed || isBehaviour) {
+    if (closed || source.isBehaviour()) {
       return Optional.empty();
     }
     Transcript run = watched.run(Request.of(query, true, true));
@@ -118,7 +116,7 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
 
   @Override
   public Optional<StudentBehaviour> behaviour() {
-    return isBehaviour ? Optional.of(behaviour) : Optional.empty();
+    return source.isBehaviour() ? Optional.of(behaviour) : Optional.empty();
   }
 
   @Override

@@ -1,8 +1,13 @@
 package org.sightline.course.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,24 +31,6 @@ record Link<A>(Process process, BlockingQueue<A> answers, Path folder) {
 
   private static final int BETWEEN_LOOKS_MILLIS = 200;
 
-  /** How to start a child and give it the student's code. */
-  interface Launch {
-    /** As in "JVM". */
-    String name();
-
-    Terms terms();
-
-    /** In a folder that is its own. */
-    ProcessBuilder command(Path folder) throws IOException;
-
-    void sendCode(OutputStream out) throws IOException;
-
-    /** The name in a {@link SourceLine} of the file that the child calls this. */
-    default String fileOf(String named) {
-      return named;
-    }
-  }
-
   /** Waits for the next answer. Throws {@link IOException} once there will be none. */
   interface Answers<A> {
     A next() throws IOException;
@@ -61,15 +48,9 @@ record Link<A>(Process process, BlockingQueue<A> answers, Path folder) {
       // A folder of its own, so that one student's files cannot change another's mark.
       Path folder = Files.createTempDirectory("sightline-run");
       folder.toFile().deleteOnExit();
-      Link<A> started =
-          new Link<>(
-              launch
-                  .command(folder)
-                  .directory(folder.toFile())
-                  .redirectError(ProcessBuilder.Redirect.DISCARD)
-                  .start(),
-              new LinkedBlockingQueue<>(),
-              folder);
+      ProcessBuilder command = launch.command(folder).directory(folder.toFile());
+      Process process = command.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+      Link<A> started = new Link<>(process, new LinkedBlockingQueue<>(), folder);
       link = started;
       Thread reader = new Thread(() -> started.read(reading, died), "Student's answers");
       reader.setDaemon(true);
@@ -79,8 +60,20 @@ record Link<A>(Process process, BlockingQueue<A> answers, Path folder) {
     } catch (IOException e) {
       Optional.ofNullable(link).ifPresent(Link::stop);
       throw new UncheckedIOException(
-          "A " + launch.name() + " for the student's code cannot be started", e);
+          "A " + launch.name + " for the student's code cannot be started", e);
     }
+  }
+
+  /** Reads a child that answers in lines. The first line only says that the child is ready. */
+  static Answers<String> linesIn(InputStream in) throws IOException {
+    BufferedReader lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+    lines.readLine();
+    return () -> Optional.ofNullable(lines.readLine()).orElseThrow(EOFException::new);
+  }
+
+  static void writeLine(String line, OutputStream out) throws IOException {
+    out.write((line + "\n").getBytes(UTF_8));
+    out.flush();
   }
 
   private void read(Reading<A> reading, A died) {

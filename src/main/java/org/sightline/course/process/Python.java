@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -91,11 +92,10 @@ public final class Python {
         return found;
       }
     }
+    String ifNone = chosen == null ? "none was found" : "this is no Python that can be run";
     throw new BadInput(
-        chosen == null ? "Python" : chosen.toString(),
-        (!tooOld.isEmpty()
-                ? "this is Python " + tooOld.get(0)
-                : chosen == null ? "none was found" : "this is no Python that can be run")
+        Objects.toString(chosen, "Python"),
+        (tooOld.isEmpty() ? ifNone : "this is Python " + tooOld.get(0))
             + ", and a .py file needs 3."
             + OLDEST
             + " or later. Install that from python.org, or say where it is "

@@ -2,7 +2,6 @@ package org.sightline.page.homework;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.sightline.course.exercise.NoExercise;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.HandIn;
@@ -72,11 +71,8 @@ public final class KeptHomework {
 
   /** Takes up what the same student has done in another tab, unless this one has unkept work. */
   private void catchUp() {
-    if (isKept
-        && store
-            .workOf(student())
-            .filter(kept -> !kept.text().equals(homework.work().get().text()))
-            .isPresent()) {
+    String here = homework.work().get().text();
+    if (isKept && store.workOf(student()).filter(kept -> !kept.text().equals(here)).isPresent()) {
       signIn(student());
       notices.say("Your work was changed in another tab, and this tab now has those changes.");
     }
@@ -114,14 +110,9 @@ public final class KeptHomework {
       List<Task> outdated = homework.resume(work);
       Browser.store(studentKey, student());
       isDownloaded = store.wasDownloaded(homework.work().get());
-      notices.complain(
-          outdated.isEmpty()
-              ? ""
-              : "Your teacher has changed "
-                  + outdated.stream()
-                      .map(task -> "“" + task.heading() + "”")
-                      .collect(Collectors.joining(" and "))
-                  + ", so your answers there are cleared.");
+      List<String> names = outdated.stream().map(task -> "“" + task.heading() + "”").toList();
+      String changed = "Your teacher has changed " + String.join(" and ", names);
+      notices.complain(outdated.isEmpty() ? "" : changed + ", so your answers there are cleared.");
     } catch (NoExercise none) {
       throw new BadInput("Tell your teacher", String.valueOf(none.getMessage()));
     }
@@ -165,16 +156,13 @@ public final class KeptHomework {
               throw new BadInput(
                   name, "it is for another assignment, " + Wording.quoted(opened.assignment()));
             }
+            String owner = opened.student();
             if (student().isEmpty()
-                || student().equals(opened.student())
+                || student().equals(owner)
                 || Window.confirm(
-                    "This file is the work of "
-                        + opened.student()
-                        + ". Go on as "
-                        + opened.student()
-                        + "?")) {
-              if (!student().equals(opened.student())) {
-                signIn(opened.student());
+                    "This file is the work of " + owner + ". Go on as " + owner + "?")) {
+              if (!student().equals(owner)) {
+                signIn(owner);
               }
               if (!isDownloaded) {
                 store.noteDownload(opened);

@@ -46,14 +46,14 @@ final class Dialogs {
   }
 
   void failure(String heading, Throwable cause) {
-    String why =
-        cause instanceof BadInput || cause instanceof UncheckedIOException
-            ? String.valueOf(cause.getMessage())
-            : cause instanceof ExportRefused
-                ? StringUtils.capitalize(cause.getMessage()) + "."
-                : cause instanceof OutOfMemoryError
-                    ? "There is not enough memory."
-                    : "Something unexpected went wrong: " + cause;
+    String why = "Something unexpected went wrong: " + cause;
+    if (cause instanceof BadInput || cause instanceof UncheckedIOException) {
+      why = String.valueOf(cause.getMessage());
+    } else if (cause instanceof ExportRefused) {
+      why = StringUtils.capitalize(cause.getMessage()) + ".";
+    } else if (cause instanceof OutOfMemoryError) {
+      why = "There is not enough memory.";
+    }
     show(Alert.AlertType.ERROR, heading, why, answer -> {}, ButtonType.OK);
   }
 
@@ -104,8 +104,16 @@ final class Dialogs {
         CANCEL);
   }
 
-  void replace(Path file, Runnable agreed) {
-    confirm("Replace the file?", file + " already exists.", "Replace", agreed);
+  /**
+   * Asks before a file is replaced whose name was completed, since a chooser asks only about the
+   * name that was typed.
+   */
+  void replace(Path typed, Path file, Runnable agreed) {
+    if (!file.equals(typed) && Files.exists(file)) {
+      confirm("Replace the file?", file + " already exists.", "Replace", agreed);
+    } else {
+      agreed.run();
+    }
   }
 
   void confirm(String heading, String text, String action, Runnable agreed) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -31,6 +32,7 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.window.shell.FormGrid;
+import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
 /** Asks what to take away: the kind of file and, for a range, its ends. */
@@ -56,20 +58,12 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
   ExportDialog(Moment here, @Nullable Order last) {
     setTitle("Export");
     Scenario scenario = here.scenario();
-    List<Named<Position>> places =
-        new ArrayList<>(
-            List.of(
-                new Named<>(
-                    "Here: frame "
-                        + here.frame()
-                        + (here.isFrameEnd() ? "" : ", step " + (here.index() + 1)),
-                    here.position())));
-    scenario
-        .bookmarks()
-        .forEach(
-            mark ->
-                places.add(
-                    new Named<>("Bookmark " + places.size(), LanePosition.of(mark).position())));
+    String step = here.isFrameEnd() ? "" : ", step " + (here.index() + 1);
+    List<Named<Position>> places = new ArrayList<>();
+    places.add(new Named<>("Here: frame " + here.frame() + step, here.position()));
+    for (Bookmark mark : scenario.bookmarks()) {
+      places.add(new Named<>("Bookmark " + places.size(), LanePosition.of(mark).position()));
+    }
     Named<Position> end = new Named<>("The end, thinned to fit", Position.START);
     ComboBox<Named<Position>> from =
         box(
@@ -116,23 +110,22 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
     getDialogPane().setContent(new VBox(form));
     ButtonType export = new ButtonType("Export…", ButtonBar.ButtonData.OK_DONE);
     getDialogPane().getButtonTypes().addAll(export, ButtonType.CANCEL);
-    setResultConverter(
-        button ->
-            !export.equals(button)
-                ? null
-                : new Order(
-                    kind.getValue(),
-                    new Range(
-                        new LanePosition(from.getValue().value(), here.lanePosition().lane()),
-                        to.getValue().equals(end) ? null : to.getValue().value(),
-                        detail.getValue().value().orElse(null),
-                        every.getValue() == 1 ? null : every.getValue()),
-                    mapOnly.isSelected(),
-                    students.getValue(),
-                    seed.getValue(),
-                    features.keySet().stream()
-                        .filter(feature -> requireNonNull(features.get(feature)).isSelected())
-                        .collect(Collectors.toSet())));
+    Supplier<Order> order =
+        () ->
+            new Order(
+                kind.getValue(),
+                new Range(
+                    new LanePosition(from.getValue().value(), here.lanePosition().lane()),
+                    to.getValue().equals(end) ? null : to.getValue().value(),
+                    detail.getValue().value().orElse(null),
+                    every.getValue() == 1 ? null : every.getValue()),
+                mapOnly.isSelected(),
+                students.getValue(),
+                seed.getValue(),
+                features.keySet().stream()
+                    .filter(feature -> requireNonNull(features.get(feature)).isSelected())
+                    .collect(Collectors.toSet()));
+    setResultConverter(button -> export.equals(button) ? order.get() : null);
     setOnShown(event -> Platform.runLater(kind::requestFocus));
   }
 

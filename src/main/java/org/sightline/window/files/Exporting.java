@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuItem;
@@ -25,6 +24,7 @@ import org.sightline.scene.Theme;
 import org.sightline.session.Session;
 import org.sightline.session.SessionState;
 import org.sightline.session.debugger.Debugger;
+import org.sightline.session.work.Notices;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
@@ -120,6 +120,7 @@ public final class Exporting {
     Scenario scenario = debugger.moment().scenario();
     StudentProgram code = debugger.code();
     LanePosition here = debugger.moment().lanePosition();
+    Position frameEnd = Position.endOf(Math.max(1, here.position().frame()));
     Range range = order.kind().isRange() ? order.range() : new Range(here, null, null, null);
     Framing framing =
         new Framing(
@@ -137,28 +138,25 @@ public final class Exporting {
             files.folder().orElse(null),
             startAt(order.range().from().position()),
             null);
+    Notices notices = session.frontEnd().notices();
     session
         .tasks()
         .run(
             "Exporting " + file.getFileName(),
             progress -> {
               if (order.kind() == ExportKind.WORKSHEETS) {
+                Path key =
+                    Worksheets.write(
+                        scenario, order.seed(), order.worksheets(), order.features(), file);
                 return Wording.count(order.worksheets(), "worksheet")
                     + "; the answers are in "
-                    + Worksheets.write(
-                            scenario, order.seed(), order.worksheets(), order.features(), file)
-                        .getFileName();
+                    + key.getFileName();
               }
               Exports.Made made =
                   switch (order.kind()) {
                     case PAGE -> page.alone();
                     case TABLE ->
-                        TableExport.of(
-                            Topics.ALL
-                                .debug(scenario, code)
-                                .at(
-                                    Position.endOf(Math.max(1, here.position().frame())),
-                                    here.lane()));
+                        TableExport.of(Topics.ALL.debug(scenario, code).at(frameEnd, here.lane()));
                     default ->
                         new Exports(scenario, code, framing, progress)
                             .make(order.kind().format, range);
@@ -166,11 +164,7 @@ public final class Exporting {
               AtomicFile.write(file, made.content());
               return made.holds();
             },
-            holds ->
-                session
-                    .frontEnd()
-                    .notices()
-                    .say("Wrote " + file.getFileName() + ": " + holds + "."),
+            holds -> notices.say("Wrote " + file.getFileName() + ": " + holds + "."),
             cause -> files.failure("Nothing was exported", cause));
   }
 
@@ -180,13 +174,12 @@ public final class Exporting {
     if (position.equals(Position.START)) {
       return SessionState.START;
     }
-    return IntStream.range(0, bookmarks.size())
-        .filter(i -> LanePosition.of(bookmarks.get(i)).position().equals(position))
-        .mapToObj(i -> SessionState.at(bookmarks.get(i), i))
-        .findFirst()
-        .orElseGet(
-            () ->
-                SessionState.at(
-                    session.tour().movedHere(Bookmark.DEFAULTS), session.tour().index().get()));
+    for (int i = 0; i < bookmarks.size(); i++) {
+      if (LanePosition.of(bookmarks.get(i)).position().equals(position)) {
+        return SessionState.at(bookmarks.get(i), i);
+      }
+    }
+    return SessionState.at(
+        session.tour().movedHere(Bookmark.DEFAULTS), session.tour().index().get());
   }
 }

@@ -1,7 +1,6 @@
 package org.sightline.window.files;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -144,12 +143,7 @@ public final class FileActions {
                   typed.toString().toLowerCase(Locale.ROOT).endsWith("." + extension)
                       ? typed
                       : typed.resolveSibling(typed.getFileName() + "." + extension);
-              // The chooser has asked about replacing only the name that was typed.
-              if (!file.equals(typed) && Files.exists(file)) {
-                dialogs.replace(file, () -> chosen.accept(file));
-              } else {
-                chosen.accept(file);
-              }
+              dialogs.replace(typed, file, () -> chosen.accept(file));
             });
   }
 

@@ -30,6 +30,7 @@ import org.sightline.files.Imported;
 import org.sightline.files.graph.GraphDraft;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.files.tiled.TiledMap;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
@@ -200,15 +201,9 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
   private static Preview previewOf(Imported imported) {
     Scenario scenario = imported.scenario();
 
-    Sketch sketch =
-        new Sketch(
-            scenario,
-            Viewport.fitting(
-                Topics.ALL.picture().extent(scenario),
-                PREVIEW_WIDTH,
-                PREVIEW_HEIGHT,
-                scenario.tileSize()),
-            Set.of());
+    Box extent = Topics.ALL.picture().extent(scenario);
+    Viewport view = Viewport.fitting(extent, PREVIEW_WIDTH, PREVIEW_HEIGHT, scenario.tileSize());
+    Sketch sketch = new Sketch(scenario, view, Set.of());
     Topics.ALL.picture().sketch(sketch, Topics.ALL.debug(scenario).at(Position.START, null));
     return new Preview(imported, sketch);
   }
@@ -227,17 +222,18 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
 
   private static String sizeOf(Scenario scenario) {
     DrawnGraph graph = scenario.graph();
-    return graph != null
-        ? Narration.count(graph.nodes().size(), "node")
-            + ", "
-            + Narration.count(
-                graph.edges().size(), graph.directed() ? "directed edge" : "undirected edge")
-        : scenario.tiles().width()
-            + " × "
-            + scenario.tiles().height()
-            + " tiles, "
-            + Wording.count(scenario.shapes().size(), "shape")
-            + ", "
-            + Wording.count(scenario.paths().size(), "path");
+    if (graph != null) {
+      String edge = graph.directed() ? "directed edge" : "undirected edge";
+      return Narration.count(graph.nodes().size(), "node")
+          + ", "
+          + Narration.count(graph.edges().size(), edge);
+    }
+    return scenario.tiles().width()
+        + " × "
+        + scenario.tiles().height()
+        + " tiles, "
+        + Wording.count(scenario.shapes().size(), "shape")
+        + ", "
+        + Wording.count(scenario.paths().size(), "path");
   }
 }

@@ -234,12 +234,7 @@ final class OpenFile {
 
   void saveAs(Path chosen, Runnable saved) {
     Path file = Origin.asScenario(chosen);
-    // The chooser has asked about replacing only the name that was typed.
-    if (!file.equals(chosen) && Files.exists(file)) {
-      dialogs.replace(file, () -> write(file, saved));
-    } else {
-      write(file, saved);
-    }
+    dialogs.replace(chosen, file, () -> write(file, saved));
   }
 
   /** The file in whose folder a chooser should start. */

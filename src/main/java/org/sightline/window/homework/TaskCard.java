@@ -23,6 +23,7 @@ import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.QuestionTask;
 import org.sightline.course.homework.Task;
+import org.sightline.course.marking.AssignmentDraft;
 import org.sightline.session.Session;
 import org.sightline.session.edit.EditRefused;
 import org.sightline.trace.Narration;
@@ -101,20 +102,13 @@ final class TaskCard extends VBox {
                                     before -> before.replacing(index, List.of()))))),
             row(new Label("Id"), id, new Label("Points"), points));
     if (task instanceof QuestionTask questions) {
-      getChildren()
-          .add(
-              link(
-                  task.type() == Task.Type.TRACE
-                      ? "A variant of " + questions.file() + " for each student"
-                      : "The "
-                          + Narration.count(
-                              questions.scenario().bookmarks().stream()
-                                  .filter(mark -> mark.question() != null)
-                                  .count(),
-                              "question")
-                          + " of "
-                          + questions.file(),
-                  questions.file()));
+      long count =
+          questions.scenario().bookmarks().stream().filter(mark -> mark.question() != null).count();
+      String text =
+          task.type() == Task.Type.TRACE
+              ? "A variant of " + questions.file() + " for each student"
+              : "The " + Narration.count(count, "question") + " of " + questions.file();
+      getChildren().add(link(text, questions.file()));
       if (task.type() == Task.Type.LESSON) {
         practice.setId("task-" + (index + 1) + "-practice");
         practice.setOnAction(
@@ -126,15 +120,9 @@ final class TaskCard extends VBox {
         getChildren().add(practice);
       }
     } else if (task instanceof CodeTask code && code.challenge() != null) {
+      String demand = code.challenge().demand();
       getChildren()
-          .add(
-              new Paragraph(
-                  "",
-                  "On "
-                      + Challenge.MAPS
-                      + " maps, the tank must "
-                      + code.challenge().demand()
-                      + "."));
+          .add(new Paragraph("", "On " + Challenge.MAPS + " maps, the tank must " + demand + "."));
     } else if (task instanceof CodeTask code) {
       IntStream.range(0, code.cases().size()).forEach(i -> addCase(i, code.cases().get(i)));
       getChildren()
@@ -152,11 +140,12 @@ final class TaskCard extends VBox {
   }
 
   private static List<?> layoutOf(Task task) {
-    return task instanceof CodeTask code
-        ? code.challenge() != null
-            ? List.of(code.challenge())
-            : code.cases().stream().map(each -> each.withLimit(null)).toList()
-        : List.of(task.type(), ((QuestionTask) task).file());
+    if (task instanceof CodeTask code) {
+      return code.challenge() != null
+          ? List.of(code.challenge())
+          : code.cases().stream().map(each -> each.withLimit(null)).toList();
+    }
+    return List.of(task.type(), ((QuestionTask) task).file());
   }
 
   boolean canShow(Task task) {
@@ -198,14 +187,8 @@ final class TaskCard extends VBox {
             + shown.expandedBy(Algorithm.DIJKSTRA)
             + ".";
     Label counts = new Paragraph("", usual);
-    warnings.add(
-        now -> {
-          counts.setText(
-              usual
-                  + (now != null && now < most
-                      ? " Warning: a correct A* may go over this limit."
-                      : ""));
-        });
+    String warned = usual + " Warning: a correct A* may go over this limit.";
+    warnings.add(now -> counts.setText(now != null && now < most ? warned : usual));
     counts.getStyleClass().addAll(Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     getChildren()
         .addAll(
@@ -224,27 +207,16 @@ final class TaskCard extends VBox {
 
   private Assignment withId(Assignment before, String wanted) {
     Task old = before.tasks().get(index);
-    Task.objectionToId(wanted)
-        .or(
-            () ->
-                before
-                    .task(wanted)
-                    .filter(other -> !other.equals(old))
-                    .map(any -> "another task has it"))
-        .ifPresent(
-            why -> {
-              throw new EditRefused(why);
-            });
+    AssignmentDraft.refuse(Task.objectionToId(wanted));
+    if (before.task(wanted).filter(other -> !other.equals(old)).isPresent()) {
+      throw new EditRefused("another task has it");
+    }
     return before.replacing(index, List.of(old.with(wanted, old.title(), old.points())));
   }
 
   private static double pointsIn(String typed) {
     double number = NumberUtils.toDouble(typed.strip().replace(',', '.'), Double.NaN);
-    Task.objectionToPoints(number)
-        .ifPresent(
-            why -> {
-              throw new EditRefused(why);
-            });
+    AssignmentDraft.refuse(Task.objectionToPoints(number));
     return number;
   }
 
@@ -291,8 +263,7 @@ final class TaskCard extends VBox {
     link.setMnemonicParsing(false);
     link.setWrapText(true);
     link.setMinHeight(USE_PREF_SIZE);
-    link.setOnAction(
-        event -> files.open(open.draft().file().resolveSibling(file.replace('\\', '/'))));
+    link.setOnAction(event -> files.open(Assignment.beside(open.draft().file(), file)));
     return link;
   }
 

@@ -1,6 +1,7 @@
 package org.sightline.course.check.challenge;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -39,7 +40,8 @@ public final class ChallengeCheck {
         new DoesNotCompile(
             source.language() == Language.PYTHON
                 ? "The file needs a function think(tank), outside any class."
-                : "No class in the file implements org.sightline.api.TankBehaviour."));
+                : "No class in the file implements org.sightline.api.TankBehaviour.",
+            DoesNotCompile.Complaint.Kind.NO_BEHAVIOUR));
   }
 
   public static Report check(
@@ -59,16 +61,15 @@ public final class ChallengeCheck {
     }
     boolean cutShort = remarks.stream().anyMatch(remark -> remark.kind() == Remark.Kind.CUT_SHORT);
     int failed = times.values().stream().mapToInt(Integer::intValue).sum();
-    List<Failure> failures =
-        first.entrySet().stream()
-            .<Failure>map(
-                kind ->
-                    new ChallengeFailure(
-                        challenge,
-                        cutShort ? kind.getValue() : shrunk(kind.getValue(), code),
-                        times.getOrDefault(kind.getKey(), 0)))
-            .sorted(Comparator.comparingLong(failure -> -failure.times()))
-            .toList();
+    List<Failure> failures = new ArrayList<>();
+    first.forEach(
+        (flaw, trial) ->
+            failures.add(
+                new ChallengeFailure(
+                    challenge,
+                    cutShort ? trial : shrunk(trial, code),
+                    times.getOrDefault(flaw, 0))));
+    failures.sort(Comparator.comparingLong(failure -> -failure.times()));
     return new Report(
         List.of(),
         tried,

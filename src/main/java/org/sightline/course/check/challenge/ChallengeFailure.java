@@ -33,12 +33,11 @@ record ChallengeFailure(Challenge challenge, Trial trial, long times) implements
       return "a path of " + Narration.count(map.paths().get(0).tiles().size(), "tile");
     }
     int walls = StringUtils.countMatches(map.tiles().toString(), '#');
-    return walls + map.shapes().size() == 0
-        ? "an empty map"
-        : "a map with "
-            + (walls > 0
-                ? Narration.count(walls, "wall tile")
-                : Narration.count(map.shapes().size(), "obstacle"));
+    if (walls > 0) {
+      return "a map with " + Narration.count(walls, "wall tile");
+    }
+    int shapes = map.shapes().size();
+    return shapes == 0 ? "an empty map" : "a map with " + Narration.count(shapes, "obstacle");
   }
 
   @Override

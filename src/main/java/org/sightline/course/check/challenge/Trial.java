@@ -65,13 +65,8 @@ record Trial(
       if (fault != null) {
         Judgement.Flaw flaw =
             fault.kind() == TankCall.Kind.CRASH ? Judgement.Flaw.CRASH : Judgement.Flaw.NEVER_ENDS;
-        return new Trial(
-            map,
-            flaw,
-            "in frame " + frame + ", " + StringUtils.uncapitalize(fault.sentence()),
-            frame,
-            frame,
-            recording.replay());
+        String what = "in frame " + frame + ", " + StringUtils.uncapitalize(fault.sentence());
+        return new Trial(map, flaw, what, frame, frame, recording.replay());
       }
       if (tank.status() == Status.ARRIVED) {
         return new Trial(map, null, "", frame, frame, recording.replay());
@@ -87,29 +82,29 @@ record Trial(
     }
     String away =
         Narration.rough(world.tanks().get(0).body().at().distanceTo(map.players().get(0).at()))
-            + " px from its target";
-    boolean stands = world.frame() - moved >= MOST_DITHERING / 2;
-    String what =
-        stands
-            ? "from frame " + (moved + 1) + " it stands still, " + away
-            : world.frame() - anchored >= MOST_DITHERING
-                ? "from frame "
-                    + anchored
-                    + " it gets no further than 32 px in "
-                    + MOST_DITHERING
-                    + " frames, and it ends "
-                    + away
-                : world.frame() < MOST_FRAMES
-                    ? "after frame "
-                        + explored
-                        + " it only drives where it has been, and it ends "
-                        + away
-                    : "after " + Narration.count(MOST_FRAMES, "frame") + " it is still " + away;
+            + " px from its target.";
+    int stopped = Math.max(1, explored);
+    String what;
+    if (world.frame() - moved >= MOST_DITHERING / 2) {
+      stopped = moved + 1;
+      what = "from frame " + stopped + " it stands still, ";
+    } else if (world.frame() - anchored >= MOST_DITHERING) {
+      what =
+          "from frame "
+              + anchored
+              + " it gets no further than 32 px in "
+              + MOST_DITHERING
+              + " frames, and it ends ";
+    } else if (world.frame() < MOST_FRAMES) {
+      what = "after frame " + explored + " it only drives where it has been, and it ends ";
+    } else {
+      what = "after " + Narration.count(MOST_FRAMES, "frame") + " it is still ";
+    }
     return new Trial(
         map,
         Judgement.Flaw.DOES_NOT_ARRIVE,
-        what + ".",
-        stands ? moved + 1 : Math.max(1, explored),
+        what + away,
+        stopped,
         world.frame(),
         recording.replay());
   }

@@ -60,9 +60,8 @@ final class CostlyPaths {
       if (mistake != null
           && solved.size() >= FEWEST_SEARCHES
           && solved.stream().allMatch(costs::favours)) {
-        findings.add(
+        findings.blame(
             mistake.cause(),
-            Likelihood.VERY_LIKELY,
             "All " + solved.size() + " of its paths are the cheapest if " + mistake.clause() + ".");
         return true;
       }
@@ -79,12 +78,14 @@ final class CostlyPaths {
                 Update.NEVER,
                 Update.ALWAYS,
                 Update.IF_COSTLIER));
-    Optional<Hypothesis> early = whole.isPresent() ? whole : bestOf(Hypothesis.all(Update.UNKNOWN));
     if (whole.isPresent()) {
       name(whole.get(), "");
       stopping(whole.get());
       parents(whole.get());
-    } else if (early.isPresent()) {
+      return;
+    }
+    Optional<Hypothesis> early = bestOf(Hypothesis.all(Update.UNKNOWN));
+    if (early.isPresent()) {
       name(early.get(), "and until a cell is made cheaper, ");
       Hypothesis rule = early.get().with(Update.IF_CHEAPER);
       if (!parents(rule)) {
@@ -121,44 +122,32 @@ final class CostlyPaths {
 
   private void name(Hypothesis rule, String howFar) {
     long fitting = replays(rule).stream().filter(Replay::fits).count();
+    String where = "In " + fitting + " of the " + searches.size() + " searches that were read, ";
     for (Mistake mistake : rule.mistakes()) {
-      findings.add(
+      findings.blame(
           mistake.cause(),
-          Likelihood.VERY_LIKELY,
-          "In "
-              + fitting
-              + " of the "
-              + searches.size()
-              + " searches that were read, "
-              + howFar
-              + "it expands cells just as if "
-              + mistake.clause()
-              + ".");
+          where + howFar + "it expands cells just as if " + mistake.clause() + ".");
     }
   }
 
   private void stopping(Hypothesis rule) {
-    boolean onSight =
-        searches.stream()
-            .allMatch(
-                search -> {
-                  int[] expanded = search.expanded;
-                  return IntStream.range(0, expanded.length - 1)
-                      .noneMatch(
-                          i ->
-                              expanded[i] != expanded[expanded.length - 1]
-                                  && ArrayUtils.contains(
-                                      search.neighbours[expanded[i]], search.goal));
-                });
-    if (onSight && replays(rule).stream().filter(Replay::stoppedEarly).count() >= 3) {
-      findings.add(
-          Cause.GOAL_ON_INSERTION,
-          Likelihood.VERY_LIKELY,
-          "In all "
-              + searches.size()
-              + " searches that were read, it stopped the first time that the goal was a"
-              + " neighbour.");
+    if (searches.stream().allMatch(CostlyPaths::stopsOnSight)
+        && replays(rule).stream().filter(Replay::stoppedEarly).count() >= 3) {
+      blameInAll(
+          Cause.GOAL_ON_INSERTION, "it stopped the first time that the goal was a neighbour.");
     }
+  }
+
+  /** Whether the last cell to be expanded is the only one that has the goal as a neighbour. */
+  private static boolean stopsOnSight(Observed search) {
+    int[] expanded = search.expanded;
+    return IntStream.of(expanded)
+        .filter(cell -> cell != expanded[expanded.length - 1])
+        .noneMatch(cell -> ArrayUtils.contains(search.neighbours[cell], search.goal));
+  }
+
+  private void blameInAll(Cause cause, String evidence) {
+    findings.blame(cause, "In all " + searches.size() + " searches that were read, " + evidence);
   }
 
   /** The order shows what becomes of g. Only the path shows what becomes of the parents. */
@@ -172,13 +161,10 @@ final class CostlyPaths {
     if (!replays(rule).stream().allMatch(Replay::pathHasFirstParents)) {
       return false;
     }
-    findings.add(
+    blameInAll(
         Cause.NEVER_UPDATED,
-        Likelihood.VERY_LIKELY,
-        "In all "
-            + searches.size()
-            + " searches that were read, each cell of its path has the first parent that it was"
-            + " given, even where a cheaper way came later.");
+        "each cell of its path has the first parent that it was given, even where a cheaper way"
+            + " came later.");
     return true;
   }
 
@@ -186,13 +172,10 @@ final class CostlyPaths {
     if (!replays(rule).stream().allMatch(Replay::pathHasLastParents)) {
       return false;
     }
-    findings.add(
+    blameInAll(
         Cause.ALWAYS_UPDATED,
-        Likelihood.VERY_LIKELY,
-        "In all "
-            + searches.size()
-            + " searches that were read, each cell of its path has as its parent the last neighbour"
-            + " to be expanded, cheaper or not.");
+        "each cell of its path has as its parent the last neighbour to be expanded, cheaper or"
+            + " not.");
     return true;
   }
 

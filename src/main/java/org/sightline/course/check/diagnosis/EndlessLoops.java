@@ -5,7 +5,6 @@ import java.util.function.Function;
 import org.sightline.algorithm.search.student.Judgement.Flaw;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.course.check.Suspicion.Cause;
-import org.sightline.course.check.Suspicion.Likelihood;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 
@@ -32,9 +31,8 @@ final class EndlessLoops {
         && (findings.where(EndlessLoops::hangsAtGoal).stream()
                 .anyMatch(result -> result.expanded().size() > 3)
             || hangsOrFillsMemory(probe.apply(TestCase.drawn("S.....G", 4))))) {
-      findings.add(
+      findings.blame(
           Cause.PARENT_LOOP,
-          Likelihood.VERY_LIKELY,
           "Its search ends where there is no route. Where there is one, it reaches the goal,"
               + " expands nothing more, and never returns.");
     }
@@ -61,7 +59,6 @@ final class EndlessLoops {
             || run.outcome() == Transcript.Outcome.OUT_OF_MEMORY
             || run.overflowedStack())
         && !repeats(result)
-        && result.expanded().stream()
-            .anyMatch(cell -> result.query().neighbours(cell).contains(result.testCase().goal()));
+        && result.cameBesideGoal();
   }
 }

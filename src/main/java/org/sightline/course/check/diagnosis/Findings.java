@@ -50,6 +50,11 @@ final class Findings {
     suspicions.add(new Suspicion(cause, likelihood, evidence));
   }
 
+  /** Adds a cause that is very likely. */
+  void blame(Cause cause, String evidence) {
+    add(cause, Likelihood.VERY_LIKELY, evidence);
+  }
+
   /**
    * Suspects a cause if it explains at least half of the failures of one kind. The evidence counts
    * all of that kind, so that it agrees with the rest of the report.
@@ -60,18 +65,13 @@ final class Findings {
     if (explained == 0 || 2 * explained < alike.size()) {
       return false;
     }
+    Likelihood ifMany =
+        explained >= 0.95 * alike.size() ? Likelihood.VERY_LIKELY : Likelihood.LIKELY;
+    String failures = Wording.count(alike.size(), Settings.spelling(flaw) + " failure");
     add(
         cause,
-        explained < 3
-            ? Likelihood.POSSIBLY
-            : explained >= 0.95 * alike.size() ? Likelihood.VERY_LIKELY : Likelihood.LIKELY,
-        "In "
-            + explained
-            + " of its "
-            + Wording.count(alike.size(), Settings.spelling(flaw) + " failure")
-            + ", "
-            + evidence
-            + ".");
+        explained < 3 ? Likelihood.POSSIBLY : ifMany,
+        "In " + explained + " of its " + failures + ", " + evidence + ".");
     return true;
   }
 

@@ -2,6 +2,7 @@ package org.sightline.course.check.diagnosis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -70,22 +71,16 @@ record Hypothesis(
             }
           }
           if (soundCosts && update != Update.IF_SOONER) {
-            StudentHeuristic.unusual()
-                .forEach(
-                    estimate ->
-                        all.add(new Hypothesis(estimate, costs, Priority.F, update, reopens)));
+            for (StudentHeuristic estimate : StudentHeuristic.unusual()) {
+              all.add(new Hypothesis(estimate, costs, Priority.F, update, reopens));
+            }
           }
         }
       }
     }
-    return all.stream()
-        .collect(
-            Collectors.groupingBy(
-                hypothesis -> hypothesis.mistakes().size(), TreeMap::new, Collectors.toList()))
-        .values()
-        .stream()
-        .flatMap(List::stream)
-        .toList();
+    Map<Integer, List<Hypothesis>> byMistakes =
+        new TreeMap<>(all.stream().collect(Collectors.groupingBy(each -> each.mistakes().size())));
+    return byMistakes.values().stream().flatMap(List::stream).toList();
   }
 
   List<Mistake> mistakes() {

@@ -32,14 +32,7 @@ final class InvalidPaths {
     findings.suspect(
         Cause.AXES_SWAPPED,
         Flaw.INVALID_PATH,
-        result ->
-            !result.run().path().isEmpty()
-                && Judgement.objectionTo(
-                        result.query(),
-                        result.run().path().stream()
-                            .map(cell -> new Cell(cell.y(), cell.x()))
-                            .toList())
-                    .isEmpty(),
+        InvalidPaths::isPathTransposed,
         "its cells make a path when each x is read as y");
     if (!findings.suspect(
         Cause.WALLS_IGNORED,
@@ -92,13 +85,17 @@ final class InvalidPaths {
         && path.get(0).equals(result.testCase().start())
         && path.get(path.size() - 1).equals(result.testCase().goal())
         && path.stream().allMatch(cell -> result.testCase().tiles().contains(cell.x(), cell.y()))
-        && IntStream.range(1, path.size())
-            .allMatch(
-                i ->
-                    Math.max(
-                            Math.abs(path.get(i).x() - path.get(i - 1).x()),
-                            Math.abs(path.get(i).y() - path.get(i - 1).y()))
-                        == 1);
+        && IntStream.range(1, path.size()).allMatch(i -> touch(path.get(i - 1), path.get(i)));
+  }
+
+  private static boolean touch(Cell one, Cell other) {
+    return Math.max(Math.abs(one.x() - other.x()), Math.abs(one.y() - other.y())) == 1;
+  }
+
+  private static boolean isPathTransposed(TestResult result) {
+    List<Cell> path =
+        result.run().path().stream().map(cell -> new Cell(cell.y(), cell.x())).toList();
+    return !path.isEmpty() && Judgement.objectionTo(result.query(), path).isEmpty();
   }
 
   private static boolean isPathBackwards(TestResult result) {

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.sightline.algorithm.search.student.Judgement.Flaw;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Suspicion.Cause;
-import org.sightline.course.check.Suspicion.Likelihood;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 import org.sightline.world.Direction;
@@ -48,9 +47,7 @@ final class MissedCells {
   }
 
   private static boolean returnsNoneAtTheGoal(TestResult result) {
-    return result.run().detail().equals("None")
-        && result.expanded().stream()
-            .anyMatch(cell -> result.query().neighbours(cell).contains(result.testCase().goal()));
+    return result.run().detail().equals("None") && result.cameBesideGoal();
   }
 
   /** Whether it fails, or else whether it overruns an array, on oblong maps alone. */
@@ -72,9 +69,8 @@ final class MissedCells {
     if (squares.stream().anyMatch(fault) || share < 0.04 || share * squares.size() < 7) {
       return false;
     }
-    findings.add(
+    findings.blame(
         Cause.AXES_SWAPPED,
-        Likelihood.VERY_LIKELY,
         "It "
             + does
             + " on "
@@ -92,28 +88,25 @@ final class MissedCells {
         findings.solved().stream().filter(result -> result.testCase().moves() == 8).toList();
     List<String> unused =
         Stream.of(Direction.values())
-            .filter(
-                way ->
-                    solved.stream()
-                        .map(result -> result.run().path())
-                        .noneMatch(
-                            path ->
-                                IntStream.range(1, path.size())
-                                    .anyMatch(i -> way.from(path.get(i - 1)).equals(path.get(i)))))
+            .filter(way -> solved.stream().noneMatch(result -> moves(result.run().path(), way)))
             .map(Settings::spelling)
             .toList();
     if (solved.size() < MANY_PATHS || unused.isEmpty()) {
       return false;
     }
-    findings.add(
+    findings.blame(
         Cause.MOVES_MISSING,
-        Likelihood.VERY_LIKELY,
         "With eight moves allowed, none of its "
             + solved.size()
             + " paths ever moves "
             + Wording.oneOf(unused)
             + ".");
     return true;
+  }
+
+  private static boolean moves(List<Cell> path, Direction way) {
+    return IntStream.range(1, path.size())
+        .anyMatch(i -> way.from(path.get(i - 1)).equals(path.get(i)));
   }
 
   private static boolean neverEntersAnEdge(Findings findings) {
@@ -123,22 +116,17 @@ final class MissedCells {
     edges.put("the first row", (tiles, cell) -> cell.y() == 0);
     edges.put("the last column", (tiles, cell) -> cell.x() == tiles.width() - 1);
     edges.put("the last row", (tiles, cell) -> cell.y() == tiles.height() - 1);
-    edges
-        .values()
-        .removeIf(
-            edge ->
-                solved.stream()
-                    .anyMatch(
-                        result ->
-                            result.run().path().stream()
-                                .skip(1)
-                                .anyMatch(cell -> edge.test(result.testCase().tiles(), cell))));
+    for (TestResult result : solved) {
+      List<Cell> path = result.run().path();
+      for (Cell entered : path.subList(1, path.size())) {
+        edges.values().removeIf(edge -> edge.test(result.testCase().tiles(), entered));
+      }
+    }
     if (solved.size() < MANY_PATHS || edges.isEmpty()) {
       return false;
     }
-    findings.add(
+    findings.blame(
         Cause.EDGE_LEFT_OUT,
-        Likelihood.VERY_LIKELY,
         "None of its "
             + solved.size()
             + " paths ever enters "

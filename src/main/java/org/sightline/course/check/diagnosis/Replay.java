@@ -40,7 +40,6 @@ final class Replay {
   private final int[] lastOffer;
   private final List<Slip> slips = new ArrayList<>();
   private boolean anyImproved;
-  private int choices;
 
   private Replay(Hypothesis rule, Observed search) {
     this.rule = rule;
@@ -87,7 +86,7 @@ final class Replay {
 
   private void choose(int cell) {
     int skipped = betterThan(cell);
-    choices++;
+
     if (skipped != NONE) {
       slips.add(new Slip(lowest[cell] - latest[skipped], improved[skipped], h[cell] > h[skipped]));
     }
@@ -187,10 +186,6 @@ final class Replay {
 
   List<Slip> slips() {
     return slips;
-  }
-
-  int choices() {
-    return choices;
   }
 
   /** Whether the code stopped although another cell should have come before the goal. */

@@ -3,7 +3,6 @@ package org.sightline.course.check.diagnosis;
 import java.util.List;
 import org.sightline.algorithm.search.student.Judgement.Flaw;
 import org.sightline.course.check.Suspicion.Cause;
-import org.sightline.course.check.Suspicion.Likelihood;
 import org.sightline.course.check.TestResult;
 
 /** Failures that come only in one special case, or that an exception explains. */
@@ -14,18 +13,13 @@ final class SpecialCases {
     List<TestResult> failures = findings.failures();
     int solved = findings.solved().size();
     if (solved >= 10 && failures.stream().allMatch(result -> result.testCase().isInPlace())) {
-      findings.add(
-          Cause.START_IS_GOAL,
-          Likelihood.VERY_LIKELY,
-          "It fails only where the start is the goal.");
+      findings.blame(Cause.START_IS_GOAL, "It fails only where the start is the goal.");
     } else if (solved >= 10
         && failures.size() > 2
         && failures.stream().noneMatch(result -> result.judgement().cheapest().found())) {
-      findings.add(
-          Cause.NO_ROUTE_UNHANDLED,
-          Likelihood.VERY_LIKELY,
-          "It fails only where there is no route.");
+      findings.blame(Cause.NO_ROUTE_UNHANDLED, "It fails only where there is no route.");
     } else {
+      boolean crashesOften = findings.with(Flaw.CRASH).size() > findings.all().size() / 4;
       findings.suspect(
           Cause.ENTRIES_UNORDERED,
           Flaw.CRASH,
@@ -38,7 +32,7 @@ final class SpecialCases {
               result.run().detail().contains("IndexError")
                   && !result.run().calledNeighbours()
                   && result.judgement().cheapest().found()
-                  && findings.with(Flaw.CRASH).size() > findings.all().size() / 4,
+                  && crashesOften,
           "it makes its own neighbours and goes past the end of a list");
       findings.suspect(
           Cause.OFF_THE_MAP,
@@ -46,7 +40,7 @@ final class SpecialCases {
           result ->
               result.run().detail().contains("Index -1 out of bounds")
                   && !result.run().calledNeighbours()
-                  && findings.with(Flaw.CRASH).size() > findings.all().size() / 4,
+                  && crashesOften,
           "it makes its own neighbours and asks an array for index -1");
     }
   }

@@ -143,43 +143,37 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
   Optional<Mistake> mistake() {
     String distance = "the " + Settings.spelling(formula) + " distance";
     if (formula.isXor()) {
-      return Optional.of(
-          new Mistake(Cause.XOR_AS_POWER, "h is the root of dx^2 + dy^2, with ^ as exclusive or"));
+      return blame(Cause.XOR_AS_POWER, "h is the root of dx^2 + dy^2, with ^ as exclusive or");
     }
     if (differences.isSigned() && formula != Formula.EUCLIDEAN && formula != Formula.SQUARED) {
-      return Optional.of(
-          new Mistake(Cause.SIGNED_DISTANCE, "h is " + distance + " with dx and dy left negative"));
+      return blame(Cause.SIGNED_DISTANCE, "h is " + distance + " with dx and dy left negative");
     }
     if (differences == Differences.TO_START) {
-      return Optional.of(new Mistake(Cause.H_OF_WRONG_CELL, "h is " + distance + " to the start"));
+      return blame(Cause.H_OF_WRONG_CELL, "h is " + distance + " to the start");
     }
     if (differences != Differences.RIGHT && !differences.isSigned()) {
-      return Optional.of(
-          new Mistake(Cause.AXES_SWAPPED, "h has an x where a y belongs, or a y for an x"));
+      return blame(Cause.AXES_SWAPPED, "h has an x where a y belongs, or a y for an x");
     }
     if (weight == H_ALONE) {
-      return Optional.of(
-          new Mistake(
-              Cause.H_ALONE,
-              "the next cell is the nearest to the goal by "
-                  + distance
-                  + ", whatever it cost to reach"));
+      return blame(
+          Cause.H_ALONE,
+          "the next cell is the nearest to the goal by "
+              + distance
+              + ", whatever it cost to reach");
     }
     // With eight moves, that is.
     if (weight > 1
         || (formula == Formula.MANHATTAN && weight > Math.sqrt(0.5))
         || formula == Formula.SQUARED) {
-      return Optional.of(
-          new Mistake(
-              Cause.OVERESTIMATE,
-              "h is "
-                  + (weight == 1
-                      ? ""
-                      : "about " + Settings.plain(Math.rint(100 * weight) / 100) + " times ")
-                  + distance));
+      String times = "about " + Settings.plain(Math.rint(100 * weight) / 100) + " times ";
+      return blame(Cause.OVERESTIMATE, "h is " + (weight == 1 ? "" : times) + distance);
     }
     return whole && formula != Formula.CHEBYSHEV
-        ? Optional.of(new Mistake(Cause.ROUNDED, "h is rounded down, which makes it inconsistent"))
+        ? blame(Cause.ROUNDED, "h is rounded down, which makes it inconsistent")
         : Optional.empty();
+  }
+
+  private static Optional<Mistake> blame(Cause cause, String clause) {
+    return Optional.of(new Mistake(cause, clause));
   }
 }

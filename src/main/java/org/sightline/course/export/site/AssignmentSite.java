@@ -46,19 +46,18 @@ public final class AssignmentSite {
       }
     }
     Path page = target.resolve(PAGE + ".html");
+    Map<String, Object> data =
+        Map.of(
+            "assignment",
+            AssignmentJson.text(shown),
+            "files",
+            files,
+            "pictures",
+            pictures,
+            "python",
+            SiteFolder.python(pyodide));
     AtomicFile.write(
-        page,
-        page(Scenario.DEFAULTS.withTitle(assignment.title()), null)
-            .inSite(
-                Map.of(
-                    "assignment",
-                    AssignmentJson.text(shown),
-                    "files",
-                    files,
-                    "pictures",
-                    pictures,
-                    "python",
-                    SiteFolder.python(pyodide))));
+        page, page(Scenario.DEFAULTS.withTitle(assignment.title()), null).inSite(data));
     return page;
   }
 
@@ -74,7 +73,7 @@ public final class AssignmentSite {
   }
 
   private static Path fileOf(QuestionTask task, Path assignment) {
-    return assignment.toAbsolutePath().resolveSibling(task.file().replace('\\', '/')).normalize();
+    return Assignment.beside(assignment.toAbsolutePath(), task.file()).normalize();
   }
 
   private static LivePage page(Scenario scenario, @Nullable Path folder) {

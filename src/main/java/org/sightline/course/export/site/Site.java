@@ -132,30 +132,19 @@ public final class Site {
 
   private void writeLesson(int index) throws BadInput {
     Entry entry = entries.get(index);
-    LivePage page =
-        new LivePage(
-            entry.scenario(),
-            entry.name(),
-            entry.lesson().path().map(Path::getParent).orElse(null),
-            SessionState.START,
-            null);
+    Path folder = entry.lesson().path().map(Path::getParent).orElse(null);
+    LivePage page = new LivePage(entry.scenario(), entry.name(), folder, SessionState.START, null);
     page.objection()
         .ifPresent(why -> remarks.add(entry.lesson().file() + " can only be downloaded: " + why));
     page.missingPictures().ifPresent(which -> remarks.add(entry.lesson().file() + ": " + which));
-    AtomicFile.write(
-        target.resolve(address(index)),
-        page.inSite(
-            Map.of(
-                "gallery",
-                GALLERY + ".html",
-                "previous",
-                address(index - 1),
-                "next",
-                address(index + 1),
-                "exhibit",
-                entry.lesson().exhibit().orElse(""),
-                "python",
-                python)));
+    Map<String, Object> data =
+        Map.of(
+            "gallery", GALLERY + ".html",
+            "previous", address(index - 1),
+            "next", address(index + 1),
+            "exhibit", entry.lesson().exhibit().orElse(""),
+            "python", python);
+    AtomicFile.write(target.resolve(address(index)), page.inSite(data));
     for (Theme theme : THEMES) {
       AtomicFile.write(thumbnail(entry, theme), Thumbnail.of(entry.scenario(), theme));
     }
@@ -168,13 +157,9 @@ public final class Site {
   private void writeGallery(String title) throws BadInput {
     Map<String, List<Card>> cards = new LinkedHashMap<>();
     for (Entry entry : entries) {
-      cards
-          .computeIfAbsent(entry.lesson().topic(), any -> new ArrayList<>())
-          .add(
-              new Card(
-                  entry.name(),
-                  entry.lesson().titleOf(entry.scenario()),
-                  StudentTanks.anyIn(entry.scenario())));
+      boolean runsJava = StudentTanks.anyIn(entry.scenario());
+      Card card = new Card(entry.name(), entry.lesson().titleOf(entry.scenario()), runsJava);
+      cards.computeIfAbsent(entry.lesson().topic(), any -> new ArrayList<>()).add(card);
     }
     List<Topic> topics = new ArrayList<>();
     cards.forEach((topic, its) -> topics.add(new Topic(topics.size() + 1, topic, its)));

@@ -96,14 +96,7 @@ public record Gradebook(
     int canvasId = indexOf(heading, "ID");
     if (canvasId > 0 && indexOf(heading, "Section") > canvasId) {
       List<String> most =
-          rows.stream()
-              .filter(
-                  row ->
-                      row.stream()
-                          .limit(2)
-                          .anyMatch(cell -> cell.strip().equalsIgnoreCase("Points Possible")))
-              .findFirst()
-              .orElse(List.of());
+          rows.stream().filter(Gradebook::isPointsPossible).findFirst().orElse(List.of());
       List<Column> columns =
           columns(
               heading,
@@ -140,17 +133,14 @@ public record Gradebook(
         && 2 * participants.size() >= rows.size()
         && participants.stream().map(row -> cell(row, 0).replaceAll("\\d", "")).distinct().count()
             == 1) {
-      return Optional.of(
-          new Gradebook(
-              name,
-              Platform.MOODLE,
-              format,
-              heading,
-              rows,
-              0,
-              List.of(moodlesGrade(name, heading, participants))));
+      List<Column> grade = List.of(moodlesGrade(name, heading, participants));
+      return Optional.of(new Gradebook(name, Platform.MOODLE, format, heading, rows, 0, grade));
     }
     return Optional.empty();
+  }
+
+  private static boolean isPointsPossible(List<String> row) {
+    return row.stream().limit(2).anyMatch(cell -> cell.strip().equalsIgnoreCase("Points Possible"));
   }
 
   private static List<Column> columns(

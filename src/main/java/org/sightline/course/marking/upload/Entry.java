@@ -34,6 +34,12 @@ import org.sightline.world.format.JsonText;
 record Entry(String path, long size, Content content) {
   interface Content {
     InputStream open() throws IOException;
+
+    static Content failing(IOException cause) {
+      return () -> {
+        throw cause;
+      };
+    }
   }
 
   Entry at(String other) {
@@ -117,30 +123,20 @@ record Entry(String path, long size, Content content) {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             if (!leftOut.test(file)) {
-              entries.add(
-                  new Entry(
-                      pathOf(file),
-                      attributes.size(),
-                      () -> {
-                        if (!attributes.isRegularFile()) {
-                          throw new IOException(
-                              "it is a link, or some other thing that is no plain file");
-                        }
-                        return Files.newInputStream(file);
-                      }));
+              Content content =
+                  attributes.isRegularFile()
+                      ? () -> Files.newInputStream(file)
+                      : Content.failing(
+                          new IOException(
+                              "it is a link, or some other thing that is no plain file"));
+              entries.add(new Entry(pathOf(file), attributes.size(), content));
             }
             return FileVisitResult.CONTINUE;
           }
 
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException cause) {
-            entries.add(
-                new Entry(
-                    pathOf(file),
-                    0,
-                    () -> {
-                      throw cause;
-                    }));
+            entries.add(new Entry(pathOf(file), 0, Content.failing(cause)));
             return FileVisitResult.CONTINUE;
           }
 

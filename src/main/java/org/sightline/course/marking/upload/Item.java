@@ -60,14 +60,8 @@ record Item(String name, boolean isFolder, List<Entry> entries) {
    * it.
    */
   List<Entry> calledAs(String other) {
-    return entries.stream()
-        .map(
-            entry ->
-                entry.at(
-                    isFolder && !other.isEmpty()
-                        ? other + "/" + entry.path()
-                        : other + entry.path()))
-        .toList();
+    String prefix = isFolder && !other.isEmpty() ? other + "/" : other;
+    return entries.stream().map(entry -> entry.at(prefix + entry.path())).toList();
   }
 
   Holds holds() {

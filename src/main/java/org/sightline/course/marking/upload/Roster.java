@@ -34,13 +34,14 @@ final class Roster {
     // find.
     Collections.reverse(items);
     for (Item item : items) {
-      PlatformName.of(item.name())
-          .ifPresentOrElse(
-              name ->
-                  named
-                      .computeIfAbsent(name.owner(), any -> new ArrayList<>())
-                      .addAll(item.calledAs(name.file())),
-              () -> others.add(0, item));
+      PlatformName name = PlatformName.of(item.name()).orElse(null);
+      if (name == null) {
+        others.add(0, item);
+      } else {
+        named
+            .computeIfAbsent(name.owner(), any -> new ArrayList<>())
+            .addAll(item.calledAs(name.file()));
+      }
     }
     takeNamed(named);
     takeOthers(others, !named.isEmpty());

@@ -223,12 +223,9 @@ public final class Upload {
         take(Entry.in(zip), path + "/", depth);
       }
     } else {
-      byte[] tar =
-          path.matches("(?is).*\\.tar")
-              ? content
-              : bytesOf(
-                  new Entry(path, 0, () -> new GZIPInputStream(new ByteArrayInputStream(content))),
-                  path);
+      Entry unzipped =
+          new Entry(path, 0, () -> new GZIPInputStream(new ByteArrayInputStream(content)));
+      byte[] tar = path.matches("(?is).*\\.tar") ? content : bytesOf(unzipped, path);
       try (TarFile files = new TarFile(tar)) {
         take(Entry.in(files), path + "/", depth);
       }

@@ -20,13 +20,13 @@ final class Attempt {
 
   private final Request request;
   private final ClassLoader loader;
-  private final String main;
+  private final Classes classes;
   private final CallRecorder recorder;
 
-  Attempt(Request request, ClassLoader loader, String main) {
+  Attempt(Request request, ClassLoader loader, Classes classes) {
     this.request = request;
     this.loader = loader;
-    this.main = main;
+    this.classes = classes;
     recorder = new CallRecorder(request);
   }
 
@@ -35,32 +35,16 @@ final class Attempt {
     try {
       StandIns.begin();
       listen(recorder);
-      var constructor = loader.loadClass(main).getDeclaredConstructor();
-      constructor.setAccessible(true);
-      Pathfinder finder = (Pathfinder) constructor.newInstance();
+      Pathfinder finder = (Pathfinder) classes.newMain(loader);
       if (request.usedObject()) {
+        use(finder, 2, new byte[] {1, 1}, new byte[] {1, 4}, new Cell(0, 0), new Cell(1, 0));
         use(
             finder,
-            new Request(
-                2,
-                new byte[] {1, 1},
-                new byte[] {1, 4},
-                new Cell(0, 0),
-                new Cell(1, 0),
-                false,
-                false,
-                false));
-        use(
-            finder,
-            new Request(
-                request.width(),
-                request.costs(),
-                request.moves(),
-                /* start= */ request.goal(),
-                /* goal= */ request.start(),
-                false,
-                false,
-                false));
+            request.width(),
+            request.costs(),
+            request.moves(),
+            request.goal(),
+            request.start());
       }
       // Loading and earlier searches are not charged to this one.
       listen(recorder);
@@ -74,11 +58,12 @@ final class Attempt {
     }
   }
 
-  private void use(Pathfinder finder, Request earlier) {
+  private void use(Pathfinder finder, int width, byte[] costs, byte[] moves, Cell from, Cell to) {
+    Request earlier = new Request(width, costs, moves, from, to, false, false, false);
     CallRecorder unheard = new CallRecorder(earlier);
     listen(unheard);
     try {
-      finder.findPath(new RecordingGrid(earlier, unheard), earlier.start(), earlier.goal());
+      finder.findPath(new RecordingGrid(earlier, unheard), from, to);
     } catch (RuntimeException
         | CallRecorder.TooManyCalls
         | Work.TooMuch
@@ -95,24 +80,19 @@ final class Attempt {
   }
 
   private Transcript returned(@Nullable List<?> path, boolean leftThread) {
-    String flaw =
-        path == null
-            ? "null; with no route it should return an empty list"
-            : path.size() > 100 + 4L * request.costs().length
-                ? "a path of " + path.size() + " cells, which is far more than the map has"
-                : path.stream().allMatch(Cell.class::isInstance)
-                    ? ""
-                    : "a list in which something is null, or is not a cell";
-    List<Cell> spots =
-        path == null || !flaw.isEmpty()
-            ? List.of()
-            : path.stream().map(cell -> (Cell) cell).toList();
+    String flaw;
+    if (path == null) {
+      flaw = "null; with no route it should return an empty list";
+    } else if (path.size() > 100 + 4L * request.costs().length) {
+      flaw = "a path of " + path.size() + " cells, which is far more than the map has";
+    } else if (!path.stream().allMatch(Cell.class::isInstance)) {
+      flaw = "a list in which something is null, or is not a cell";
+    } else {
+      List<Cell> cells = path.stream().map(Cell.class::cast).toList();
+      return recorder.transcript(Outcome.RETURNED, cells, "", SourceLine.UNKNOWN, leftThread);
+    }
     return recorder.transcript(
-        flaw.isEmpty() ? Outcome.RETURNED : Outcome.RETURNED_NO_PATH,
-        spots,
-        flaw,
-        SourceLine.UNKNOWN,
-        leftThread);
+        Outcome.RETURNED_NO_PATH, List.of(), flaw, SourceLine.UNKNOWN, leftThread);
   }
 
   /** What the student's code threw, where making their object has wrapped it. */
@@ -139,31 +119,27 @@ final class Attempt {
       Runner.releaseReserve();
     }
     Throwable cause = causeOf(thrown);
+    Outcome outcome = Outcome.THREW;
+    String detail;
     if (cause instanceof OutOfMemoryError) {
-      return stopped(
-          Outcome.OUT_OF_MEMORY,
-          "ran out of its " + Runner.MEGABYTES + " MB of memory, as a loop that never ends may,",
-          cause.getStackTrace());
-    }
-    if (cause instanceof CallRecorder.TooManyCalls) {
-      return stopped(
-          Outcome.OUT_OF_CALLS,
+      outcome = Outcome.OUT_OF_MEMORY;
+      detail =
+          "ran out of its " + Runner.MEGABYTES + " MB of memory, as a loop that never ends may,";
+    } else if (cause instanceof CallRecorder.TooManyCalls) {
+      outcome = Outcome.OUT_OF_CALLS;
+      String times = Narration.count(request.mostExpansions(), "time");
+      detail =
           "expanded cells "
-              + Narration.count(request.mostExpansions(), "time")
+              + times
               + " on a map of "
-              + Narration.count(request.costs().length, "cell"),
-          cause.getStackTrace());
+              + Narration.count(request.costs().length, "cell");
+    } else if (cause instanceof Work.TooMuch || cause instanceof StandIns.Exit) {
+      outcome = cause instanceof Work.TooMuch ? Outcome.OUT_OF_WORK : Outcome.EXITED;
+      detail = String.valueOf(cause.getMessage());
+    } else {
+      detail = threw(cause);
     }
-    if (cause instanceof Work.TooMuch || cause instanceof StandIns.Exit) {
-      return stopped(
-          cause instanceof Work.TooMuch ? Outcome.OUT_OF_WORK : Outcome.EXITED,
-          String.valueOf(cause.getMessage()),
-          cause.getStackTrace());
-    }
-    return stopped(Outcome.THREW, threw(cause), cause.getStackTrace());
-  }
-
-  private Transcript stopped(Outcome outcome, String detail, StackTraceElement[] stack) {
-    return recorder.transcript(outcome, List.of(), detail, CallRecorder.lineIn(stack), false);
+    return recorder.transcript(
+        outcome, List.of(), detail, CallRecorder.lineIn(cause.getStackTrace()), false);
   }
 }

@@ -90,15 +90,11 @@ final class CallRecorder extends OutputStream {
     if (request.watched()
         && lines++ <= MOST_LINES
         && calls.size() < request.mostCallsKept(calledNeighbours)) {
-      calls.add(
-          new Transcript.Call(
-              Kind.PRINT,
-              line(),
-              last,
-              last,
-              lines > MOST_LINES
-                  ? "… (the rest of its output is left out)"
-                  : printing.toString(StandardCharsets.UTF_8)));
+      String text =
+          lines > MOST_LINES
+              ? "… (the rest of its output is left out)"
+              : printing.toString(StandardCharsets.UTF_8);
+      calls.add(new Transcript.Call(Kind.PRINT, line(), last, last, text));
     }
     printing.reset();
   }

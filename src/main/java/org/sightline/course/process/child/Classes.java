@@ -20,4 +20,11 @@ public record Classes(Map<String, byte[]> byName, String main) {
       }
     };
   }
+
+  /** Makes an object of the main class, which runs the student's code. */
+  Object newMain(ClassLoader loader) throws ReflectiveOperationException {
+    var constructor = loader.loadClass(main).getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return constructor.newInstance();
+  }
 }

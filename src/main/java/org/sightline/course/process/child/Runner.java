@@ -49,7 +49,7 @@ public final class Runner {
       while (true) {
         Request request = inbox.take();
         loader = request.reload() ? classes.loader() : loader;
-        Protocol.write(out, new Attempt(request, loader, classes.main()).run());
+        Protocol.write(out, new Attempt(request, loader, classes).run());
         // The code may have interrupted its own thread.
         Thread.interrupted();
       }

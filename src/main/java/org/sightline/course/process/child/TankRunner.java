@@ -97,22 +97,17 @@ public final class TankRunner {
       Throwable cause = Attempt.causeOf(thrown);
       if (cause instanceof OutOfMemoryError) {
         runs.clear();
-        return "#"
-            + tank.reply(
-                fault(
-                    TankCall.Kind.CRASH,
-                    "ran out of its " + Runner.MEGABYTES + " MB of memory",
-                    cause.getStackTrace()));
+        String text = "ran out of its " + Runner.MEGABYTES + " MB of memory";
+        return "#" + tank.reply(fault(TankCall.Kind.CRASH, text, cause));
       }
       boolean endless = cause instanceof LentTank.TooManyCalls || cause instanceof Work.TooMuch;
+      String text =
+          endless || cause instanceof StandIns.Exit
+              ? String.valueOf(cause.getMessage())
+              : Attempt.threw(cause);
       return "!"
           + tank.reply(
-              fault(
-                  endless ? TankCall.Kind.NEVER_ENDS : TankCall.Kind.CRASH,
-                  endless || cause instanceof StandIns.Exit
-                      ? String.valueOf(cause.getMessage())
-                      : Attempt.threw(cause),
-                  cause.getStackTrace()));
+              fault(endless ? TankCall.Kind.NEVER_ENDS : TankCall.Kind.CRASH, text, cause));
     } finally {
       thinking = false;
     }
@@ -135,16 +130,15 @@ public final class TankRunner {
     TankBehaviour behaviour() throws ReflectiveOperationException {
       if (behaviour == null) {
         StandIns.begin();
-        var constructor = classes.loader().loadClass(classes.main()).getDeclaredConstructor();
-        constructor.setAccessible(true);
-        behaviour = (TankBehaviour) constructor.newInstance();
+        behaviour = (TankBehaviour) classes.newMain(classes.loader());
       }
       return behaviour;
     }
   }
 
-  private static TankCall fault(TankCall.Kind kind, String text, StackTraceElement[] stack) {
-    return new TankCall(kind, CallRecorder.lineIn(stack), LentTank.oneLine(text), List.of());
+  private static TankCall fault(TankCall.Kind kind, String text, Throwable cause) {
+    return new TankCall(
+        kind, CallRecorder.lineIn(cause.getStackTrace()), LentTank.oneLine(text), List.of());
   }
 
   /**

@@ -1,7 +1,6 @@
 package org.sightline.course.process.confine;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -27,7 +26,6 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
-import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.process.child.Classes;
 import org.sightline.course.process.child.StandIns;
@@ -88,12 +86,8 @@ public final class Rewriter {
           });
     } catch (MethodTooLargeException e) {
       throw new DoesNotCompile(
-          List.of(
-              new DoesNotCompile.Complaint(
-                  SourceLine.UNKNOWN,
-                  "The method " + e.getMethodName() + " is too long for its work to be counted.",
-                  "",
-                  true)));
+          "The method " + e.getMethodName() + " is too long for its work to be counted.",
+          DoesNotCompile.Complaint.Kind.MAY_COMPILE_ELSEWHERE);
     }
     return new Classes(rewritten, classes.main());
   }

@@ -66,13 +66,9 @@ public record JavaText(
         }
       }
     }
+    Matcher declared = PACKAGE.matcher(code);
     return new JavaText(
-        PACKAGE
-            .matcher(code)
-            .results()
-            .findFirst()
-            .map(found -> found.group(1).replace('.', '/') + "/")
-            .orElse(""),
+        declared.find() ? declared.group(1).replace('.', '/') + "/" : "",
         IMPORT.matcher(code).results().map(found -> found.group(1).replace('.', '/')).toList(),
         WORD.matcher(code).results().map(MatchResult::group).collect(Collectors.toSet()),
         types,

@@ -29,12 +29,8 @@ final class Notebook {
             source.isScalar()
                 ? source.text()
                 : source.entries().stream().map(JsonValue::asText).collect(Collectors.joining());
-        python
-            .append("# Cell ")
-            .append(number)
-            .append('\n')
-            .append(MAGIC.matcher(code).replaceAll("$1pass  # $2"))
-            .append('\n');
+        python.append("# Cell " + number + "\n");
+        python.append(MAGIC.matcher(code).replaceAll("$1pass  # $2")).append('\n');
       }
     }
     return python.toString();

@@ -1,15 +1,14 @@
 package org.sightline.course.process.source;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** What can be told of a Python file without running it. */
@@ -58,10 +57,9 @@ final class PythonText {
         files.add(base + "__init__.py");
       }
       String from = Objects.toString(found.group(2), "");
-      for (String name :
-          Stream.concat(
-                  Stream.of(""), MODULE.matcher(found.group(3)).results().map(MatchResult::group))
-              .toList()) {
+      List<String> names = new ArrayList<>(List.of(""));
+      MODULE.matcher(found.group(3)).results().forEach(module -> names.add(module.group()));
+      for (String name : names) {
         String path = base;
         for (String part : StringUtils.split(from + "." + name, '.')) {
           files.addAll(List.of(path + part + ".py", path + part + "/__init__.py"));
