@@ -38,7 +38,7 @@ final class Address {
         || (Browser.fragment().isEmpty() && Browser.isReloadOrReturn());
   }
 
-  /** For when a link, Back or Forward has changed the fragment of the page that is open. */
+  /** Responds when a link, Back or Forward has changed the fragment of the open page. */
   void changed() {
     shown = null;
     if (isRevisited() && !session.editActions().settled().equals(document.opened())) {
@@ -48,7 +48,7 @@ final class Address {
     }
   }
 
-  /** For when the page has come back to an address that may be out of date. */
+  /** Forgets what the address holds, since the page has come back and that may be out of date. */
   void forgetShown() {
     shown = null;
   }
@@ -85,7 +85,7 @@ final class Address {
     }
   }
 
-  /** Empty if it would be too long. */
+  /** Returns a link to what is shown, or nothing if the link would be too long. */
   Optional<String> link() {
     return now().fragment().map(fragment -> Browser.address() + "#" + fragment);
   }
@@ -95,7 +95,7 @@ final class Address {
     return new Link(SessionState.of(session), scenario.equals(own) ? null : scenario);
   }
 
-  /** Writes an edit at once, but a place only when the run has come to rest there. */
+  /** Updates the address: at once for an edit, and for a position only when the run rests there. */
   void update() {
     Link now = now();
     boolean isEdited = !Objects.equals(now.scenario(), shown == null ? null : shown.scenario());

@@ -16,8 +16,8 @@ import org.sightline.world.format.JsonText;
 import org.sightline.world.format.JsonValue;
 
 /**
- * The edited versions of one lesson that the browser keeps for good. Each tab writes a draft of its
- * own, so none replaces another's.
+ * The edited versions of one lesson that the browser keeps between visits. Each tab writes a draft
+ * of its own, so that no tab replaces another tab's draft.
  */
 final class Drafts {
   /** A draft's key is this, the time, a space and the lesson's key. */
@@ -26,10 +26,10 @@ final class Drafts {
   private static final String DECLINED = "sightline declined ";
   private static final int MOST_OF_A_LESSON = 10;
 
-  /** For all lessons together, which leaves the rest of the storage to code and homework. */
+  /** The limit for the drafts of all lessons, which leaves room for code and homework. */
   private static final int MOST_CHARACTERS = 1_000_000;
 
-  /** Has the scenario as a {@link Link} packs it. */
+  /** One draft. Its scenario is packed as a {@link Link} packs it. */
   record Draft(double time, String title, String file, String packed) {}
 
   private final String lesson;
@@ -41,7 +41,7 @@ final class Drafts {
     this.lesson = lesson;
   }
 
-  /** Keeps a version in place of this tab's last, and returns whether it could. */
+  /** Stores a version in place of this tab's draft, and returns whether the browser kept it. */
   boolean keep(Version version) {
     String text =
         JsonText.inline(
@@ -99,7 +99,7 @@ final class Drafts {
     return keys().isEmpty();
   }
 
-  /** The newest first. */
+  /** Returns the drafts, the newest first. */
   List<Draft> all() {
     List<Draft> drafts = new ArrayList<>();
     for (String key : keys()) {
@@ -136,7 +136,7 @@ final class Drafts {
     return keysOfAllLessons().stream().filter(key -> key.endsWith(" " + lesson)).toList();
   }
 
-  /** The newest first. */
+  /** Returns the keys of every lesson's drafts, the newest first. */
   private static List<String> keysOfAllLessons() {
     return Browser.keptKeys().stream()
         .filter(key -> key.startsWith(DRAFT))

@@ -16,8 +16,8 @@ import org.sightline.world.format.ScenarioWriter;
 import org.teavm.jso.browser.Window;
 
 /**
- * Sees that leaving a lesson loses no edit. The tab's {@link KeptWork} serves Back, Forward and a
- * reload, and {@link Drafts} outlive the tab.
+ * Makes sure that leaving a lesson loses no edit. The tab's {@link KeptWork} serves Back, Forward
+ * and a reload, and {@link Drafts} outlive the tab.
  */
 final class KeptEdits {
   /** Browsers refuse more than a few changes of address in a second. */
@@ -72,7 +72,7 @@ final class KeptEdits {
               keepDraft();
               drafts.beginAnother();
             });
-    // The address is the newer after a crash, or in a copy of the tab.
+    // After a crash, or in a copy of the tab, the address is newer than the kept work.
     boolean isNewest = kept != null && kept.time() >= Browser.addressTime();
     if (kept != null && isNewest && Address.isRevisited()) {
       takeUpPlace(kept);
@@ -212,7 +212,7 @@ final class KeptEdits {
     return Optional.ofNullable(offer);
   }
 
-  /** The drafts stay in the menu, but are not offered again. */
+  /** Declines the offer. The drafts stay in the menu, but are not offered again. */
   void decline() {
     offer = null;
     drafts.decline();

@@ -27,7 +27,7 @@ import org.sightline.world.format.ScenarioWriter;
 /**
  * What the fragment of a link holds: "1." and then JSON, deflated and in Base64.
  *
- * @param scenario null if it is the page's own, unchanged
+ * @param scenario null if the scenario is the page's own, unchanged
  */
 record Link(SessionState state, @Nullable Scenario scenario) {
   /** Browsers take more, but mail and chat programs break a longer one. */
@@ -43,12 +43,12 @@ record Link(SessionState state, @Nullable Scenario scenario) {
   private static final String DAMAGED =
       "it is damaged or cut short. Ask for it again, and copy all of it";
 
-  /** Empty if it would be too long. */
+  /** Returns the link's fragment, or nothing if it would be too long. */
   Optional<String> fragment() {
     return Optional.of(packed()).filter(text -> text.length() <= LONGEST);
   }
 
-  /** As a fragment has it, however long. */
+  /** Returns the text of the fragment, however long it is. */
   String packed() {
     Map<String, @Nullable Object> tree = StateJson.tree(state);
     tree.put("scenario", scenario == null ? null : ScenarioWriter.text(scenario));

@@ -23,11 +23,11 @@ import org.sightline.world.format.NamedValues;
 /**
  * What an export wrote into the page.
  *
- * @param name of the scenario's file
+ * @param name the name of the scenario's file
  * @param theme null to follow the system
- * @param gallery the address of the site's first page; empty, like those of the neighbours and of
- *     the site's own Python, if there is none
- * @param pictures those of the notes, as data, by their addresses
+ * @param gallery the address of the site's first page. Like {@code previous}, {@code next} and
+ *     {@code python}, it is empty if there is none
+ * @param pictures the notes' pictures, as data, by their addresses
  * @param exhibit the Java of a lesson in the bug museum, or nothing
  */
 record PageData(
@@ -66,7 +66,7 @@ record PageData(
             : null);
   }
 
-  /** What the browser keeps this lesson's work under. Its last line is the lesson's name. */
+  /** Returns the key of this lesson's work in the browser. Its last line is the lesson's name. */
   String lessonKey() {
     // A host may serve one page with and without its extension, and a link may add a query.
     return Browser.address().replaceFirst("(\\.html)?(\\?.*)?$", "")

@@ -29,7 +29,7 @@ final class PageFiles {
     own = session.document().scenario();
   }
 
-  /** The file of an input's change, or of a drop. */
+  /** Opens the file that was chosen in an input, or dropped on the page. */
   void open(DomEvent event) {
     Browser.readFile(event, BrowserLimits.FILE_BYTES, this::open);
   }

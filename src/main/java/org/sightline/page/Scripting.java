@@ -35,7 +35,7 @@ public final class Scripting {
         text, frames, (json, scenario, most) -> new RunReport(NAME, scenario, most).writeTo(json));
   }
 
-  /** Of the first {@code steps} of each frame or, if that is no number, of all. */
+  /** Returns the narration of each frame's first {@code steps}, or of all if that is no number. */
   public static String narration(String text, String frames, String steps) {
     int mostSteps = NumberUtils.toInt(steps, Integer.MAX_VALUE);
     return answer(text, frames, (json, scenario, most) -> narrate(json, scenario, most, mostSteps));

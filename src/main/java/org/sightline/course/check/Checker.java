@@ -26,10 +26,10 @@ import org.sightline.world.behaviour.CodeUse;
 public final class Checker {
   public static final int USUAL_SEED = 1;
 
-  /** Each search that never ends takes a while to be sure of. */
+  /** Testing stops after this many endless searches, since each takes long to detect. */
   private static final int MOST_ENDLESS = 3;
 
-  /** Filling the stack takes about a tenth of a second. */
+  /** Testing stops after this many stack overflows. Each takes about a tenth of a second. */
   private static final int MOST_OVERFLOWS = 12;
 
   private static final int LARGEST_MIDDLING = 600;
@@ -48,9 +48,7 @@ public final class Checker {
   private final List<String> advice = new ArrayList<>();
   private final Set<Remark> remarks = new LinkedHashSet<>();
 
-  /**
-   * Whether its static or global variables carry over, so that each search needs it loaded afresh.
-   */
+  /** Whether the code keeps static or global state, and so is loaded afresh for each search. */
   private boolean reloading;
 
   private boolean heavy;
@@ -71,7 +69,7 @@ public final class Checker {
     return Solvable.COUNT;
   }
 
-  /** Counted once, when first asked for. */
+  /** Holds the count, so that it is worked out only when it is first needed. */
   private static final class Solvable {
     static final int COUNT = count(new Searcher());
 
@@ -83,7 +81,7 @@ public final class Checker {
     }
   }
 
-  /** Runs one more test case, with its code loaded afresh. */
+  /** Runs one more test case, with the student's code loaded afresh. */
   public static TestResult runAlone(Program program, TestCase testCase) {
     return run(program, new Searcher(), testCase, true, false);
   }
@@ -191,7 +189,7 @@ public final class Checker {
           || (result.run().overflowedStack() && ++overflows == MOST_OVERFLOWS)) {
         break;
       }
-      // Hundreds of them, spinning, would slow every other student's marking.
+      // Hundreds of threads left spinning would slow every other student's marking.
       if (result.run().leftThread() && ++threads % MOST_THREADS == 0) {
         program.stop();
       }
@@ -200,9 +198,9 @@ public final class Checker {
   }
 
   /**
-   * Whether a search that passed a limit may have ended with more patience. Code that is {@code
-   * heavy} has needed much work elsewhere. Other code that runs out of work, and is no longer
-   * expanding cells, is stuck.
+   * Whether a search that reached a limit might have ended, given longer. Code is {@code heavy} if
+   * it needed much work on other maps. Code that is not heavy, and runs out of work while it
+   * expands no cells, is stuck.
    */
   public static boolean mayBeOnlySlow(TestResult result, boolean heavy) {
     int area = result.testCase().area();

@@ -3,7 +3,7 @@ package org.sightline.course.check;
 import java.util.List;
 import org.sightline.algorithm.search.student.SourceLine;
 
-/** Why a student's file gave no pathfinder. */
+/** The reasons why a student's file gave no pathfinder or behaviour that can be run. */
 public final class DoesNotCompile extends Exception {
   private static final long serialVersionUID = 1;
 

@@ -13,12 +13,12 @@ import org.sightline.world.setting.Settings;
  * wrong.
  */
 public interface Failure {
-  /** Begins the title of its scenario. */
+  /** The first words of the title of a failure's scenario. */
   String TITLE = "A smallest map that fails";
 
   Judgement.Flaw flaw();
 
-  /** On how many maps it failed in this way. */
+  /** The number of maps on which the code failed in this way. */
   long times();
 
   String sentence();
@@ -27,15 +27,15 @@ public interface Failure {
 
   Scenario scenario();
 
-  /** Its last step, with no need to run the code again. */
+  /** Returns the last step of the failed run, without running the code again. */
   Moment end();
 
-  /** As in "not-shortest, on 12 maps". */
+  /** Names the fault and counts its maps, as in "not-shortest, on 12 maps". */
   default String heading() {
     return Settings.spelling(flaw()) + ", on " + Wording.count(times(), "map");
   }
 
-  /** Its kind, in words for a student. */
+  /** Names the fault for a student, as in "Not shortest". */
   default String fault() {
     return StringUtils.capitalize(Settings.spelling(flaw()).replace('-', ' '));
   }

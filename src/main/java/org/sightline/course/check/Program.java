@@ -6,6 +6,6 @@ import org.sightline.algorithm.search.student.Transcript;
 public interface Program {
   Transcript run(Request request);
 
-  /** Ends whatever it has left running. It starts again when it is next asked to search. */
+  /** Ends whatever the code has left running. The next search starts the code again. */
   default void stop() {}
 }

@@ -36,7 +36,7 @@ public final class PythonProtocol {
 
   private PythonProtocol() {}
 
-  /** Answered by {@link #complaints}. */
+  /** Returns the line that sends the code. {@link #complaints} reads Python's answer. */
   public static String load(Source source) {
     return JsonText.inline(
         Map.of(
@@ -54,7 +54,7 @@ public final class PythonProtocol {
             source.isBehaviour()));
   }
 
-  /** Answered by {@link #transcript}. */
+  /** Returns the line that asks for a search. {@link #transcript} reads Python's answer. */
   public static String search(Request request) {
     Map<String, Object> tree = new LinkedHashMap<>();
     tree.put("width", request.width());
@@ -114,7 +114,7 @@ public final class PythonProtocol {
         remarks);
   }
 
-  /** There are tens of thousands in a check, so they are flat lists, read without their places. */
+  /** Reads one call. A check has tens of thousands of calls, so each is a flat list. */
   private static Transcript.Call call(List<?> parts) {
     IntUnaryOperator number = index -> ((Number) parts.get(index)).intValue();
     return new Transcript.Call(

@@ -6,13 +6,14 @@ import org.sightline.algorithm.search.student.Remark;
 import org.sightline.world.format.Wording;
 
 /**
- * All that was learnt of one file.
+ * The results of testing one student's file.
  *
- * @param solved on how many maps it found a cheapest path of one move or more, or arrived
- * @param advice what could be better, though it is no fault
- * @param maps how many there were to try
- * @param remarks on what happened as it loaded and ran
- * @param isSlow whether some map that it passed took far more work than a search needs
+ * @param solved the number of maps on which the code found a cheapest path of one move or more, or
+ *     on which its tank arrived
+ * @param advice what could be better in the code, though it is no fault
+ * @param maps the number of maps that there were to try
+ * @param remarks on what happened as the code loaded and ran
+ * @param isSlow whether some map that the code passed took far more work than a search needs
  */
 public record Report(
     List<DoesNotCompile.Complaint> complaints,
@@ -45,12 +46,11 @@ public record Report(
     return failures.isEmpty() ? Verdict.CORRECT : Verdict.WRONG;
   }
 
-  /** Whether it was right on every map, but for any on which it was only too slow. */
+  /** Whether the code was right on every map, not counting maps on which it was only too slow. */
   public boolean isFaultless() {
     return verdict() == Verdict.CORRECT;
   }
 
-  /** Its advice, and a sentence for each remark. */
   public List<String> adviceAndRemarks() {
     return Stream.concat(remarks.stream().map(Remark::sentence), advice.stream()).toList();
   }

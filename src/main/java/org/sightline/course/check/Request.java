@@ -12,7 +12,7 @@ import org.sightline.world.terrain.CellGrid;
  * @param costs of each cell, 0 for a wall
  * @param moves a bit for each legal move from each cell
  * @param usedObject whether the pathfinder first makes two other searches
- * @param reload whether its code is loaded afresh, which resets its static fields and global
+ * @param reload whether the code is loaded afresh, which resets its static fields and global
  *     variables
  * @param watched whether every call is kept with its line, and not only the expansions
  */
@@ -46,7 +46,7 @@ public record Request(
         watched);
   }
 
-  /** Enough for a slow but sound search, such as one that goes over every cell again and again. */
+  /** The limit on expansions. It is enough for a slow but sound search, such as Bellman-Ford. */
   public long mostExpansions() {
     return 200_000 + 500L * costs.length;
   }

@@ -16,7 +16,6 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
 
-/** A pathfinder's failure. */
 public record SearchFailure(TestCase testCase, StudentSearch search, long times)
     implements Failure {
 

@@ -12,7 +12,7 @@ import org.sightline.world.Direction;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.CodeUse;
 
-/** Makes a failing test case smaller and plainer for as long as it still fails. */
+/** Makes a failing test case smaller and plainer, for as long as the code still fails on it. */
 final class Shrinker {
   static final Comparator<TestCase> SMALLEST =
       Comparator.comparingInt(TestCase::area)
@@ -21,7 +21,7 @@ final class Shrinker {
 
   private Shrinker() {}
 
-  /** Stops where no one change still fails, or after {@code mostTries}. */
+  /** Stops when no single change gives a case that still fails, or after {@code mostTries}. */
   static TestCase shrink(TestCase failing, Predicate<TestCase> fails, int mostTries) {
     TestCase best = failing;
     int tries = 0;
@@ -39,8 +39,8 @@ final class Shrinker {
   }
 
   /**
-   * From the far corner back, so that one change does not shift what the next is about. Each leaves
-   * alone a test case that it does not fit.
+   * Lists the changes to try. Rows and columns go from the last to the first, so that removing one
+   * does not renumber the next. A change that does not apply returns the test case as it was.
    */
   private static List<UnaryOperator<TestCase>> changes(TestCase now) {
     List<UnaryOperator<TestCase>> changes = new ArrayList<>();
@@ -101,7 +101,7 @@ final class Shrinker {
     return testCase.movedTo(turned.done(), cell -> new Cell(cell.y(), cell.x()));
   }
 
-  /** A wall may become plain ground, and costly ground any that is cheaper. */
+  /** Lowers a cell to this cost. A wall may only become plain ground. */
   private static TestCase eased(TestCase testCase, Cell cell, int cost) {
     int now = testCase.tiles().cost(cell.x(), cell.y());
     if (!testCase.tiles().contains(cell.x(), cell.y())

@@ -15,12 +15,11 @@ import org.sightline.world.format.Wording;
 /**
  * A student's pathfinder or behaviour as text.
  *
- * @param name of its own file, whose extension gives the language
- * @param companions the other files that it uses, by their paths from its folder
- * @param folder that of its own file within the submission, such as "hw/search/", for its packages
- * @param data the files that it may read, in Base64, by their paths from its folder
- * @param isBehaviour whether it is run as a tank's behaviour, and not as a pathfinder. One file may
- *     be both
+ * @param name the name of the main file, whose extension gives the language
+ * @param companions the other files that the code uses, by their paths from the main file
+ * @param folder the main file's folder within the submission, such as "hw/search/"
+ * @param data the files that the code may read, in Base64, by their paths from the main file
+ * @param isBehaviour whether the code is run as a tank's behaviour, and not as a pathfinder
  */
 public record Source(
     String name,
@@ -41,7 +40,7 @@ public record Source(
     this(name, text, companions, "submission/", Map.of());
   }
 
-  /** A file that is both is taken for a pathfinder. */
+  /** A file that has both a pathfinder and a behaviour is taken for a pathfinder. */
   public Source(
       String name,
       String text,
@@ -66,7 +65,7 @@ public record Source(
     return Language.ofFile(name).orElse(Language.JAVA);
   }
 
-  /** The same files as a behaviour or as a pathfinder, unless they are plainly only the other. */
+  /** Returns these files as a behaviour or as a pathfinder, if they can be run as that. */
   public Optional<Source> as(boolean behaviour) {
     boolean serves =
         behaviour
@@ -95,7 +94,7 @@ public record Source(
     return linesOf("");
   }
 
-  /** A file is named as in a {@link SourceLine}. */
+  /** The main file's name is empty here, as it is in a {@link SourceLine}. */
   private List<String> linesOf(String file) {
     return List.of(
         (file.isEmpty() ? text : companions.getOrDefault(file, ""))
@@ -103,7 +102,7 @@ public record Source(
             .split("\r\n?|\n", 0));
   }
 
-  /** Of each file, by its name in a {@link SourceLine}. */
+  /** Returns each file's listing, by the file's name in a {@link SourceLine}. */
   public Map<String, Listing> listings() {
     Map<String, Listing> listings = new HashMap<>();
     listings.put("", Listing.ofSource(name, lines()));

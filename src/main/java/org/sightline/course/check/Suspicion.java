@@ -150,13 +150,13 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence, Lan
       this.remedy = remedy;
     }
 
-    /** As in "the path is reversed". */
+    /** The mistake as a clause, as in "the path is reversed". */
     public String claim() {
       return claim;
     }
   }
 
-  /** As in "Very likely, the path is reversed." */
+  /** Returns a sentence such as "Very likely, the path is reversed." */
   public String headline() {
     return StringUtils.capitalize(Settings.spelling(likelihood).replace('-', ' '))
         + ", "

@@ -48,11 +48,11 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
     return tiles.width() * tiles.height();
   }
 
-  /** Its tank beside one that uses A*. */
+  /** Returns this search as a scenario, with the student's tank beside a tank that uses A*. */
   public Scenario scenario() {
     Scenario map = Scenario.of(tiles);
-    // Small, so as to hide little; and apart, or in one cell the tank would have arrived with no
-    // search.
+    // The tank and the goal are small, so that they hide little. In one cell they stand apart, or
+    // the tank would arrive without a search.
     double apart = isInPlace() ? 9 : 0;
     Tank tank =
         Tank.of(Pathfind.MINE, map.centreOf(start).plus(-apart, 0), options()).withRadius(6.0);
@@ -60,7 +60,7 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
     return StudentTanks.withPathfinder(map.with(tank).with(player));
   }
 
-  /** As in "a 3 × 2 map with eight moves, from (0, 0) to (2, 1)". */
+  /** Returns words such as "a 3 × 2 map with eight moves, from (0, 0) to (2, 1)". */
   public String describe() {
     return "a "
         + tiles.width()
@@ -84,7 +84,7 @@ public record TestCase(Tiles tiles, Cell start, Cell goal, int moves, CodeUse us
     return new TestCase(tiles, start, goal, moves, changed);
   }
 
-  /** Rows between slashes, with S for the start and G for the goal, if that is elsewhere. */
+  /** Reads a picture such as "S#/.G", with slashes between rows. With no G, S is the goal too. */
   public static TestCase drawn(String picture, int moves) {
     List<String> rows = List.of(picture.split("/", -1));
     int width = rows.get(0).length() + 1;

@@ -26,7 +26,7 @@ final class TestMaps {
 
   private static final int SEEDED_MAPS = 100;
 
-  /** Those with two digits in their coordinates. */
+  /** The number of maps whose coordinates have two digits. */
   private static final int WIDE_MAPS = 37;
 
   static final int SIZE = of(0).size();
@@ -94,7 +94,7 @@ final class TestMaps {
         random, width, height, rough(random, number % 2 == 1), number % 3 == 2 ? 4 : 8);
   }
 
-  /** The ends are in opposite quarters, since a short trip shows little. */
+  /** Returns a random map. The ends are in opposite quarters, since a short trip shows little. */
   private static TestCase scattered(
       Random random, int width, int height, IntSupplier ground, int moves) {
     Tiles.Editor tiles = Tiles.filled(width, height, Tiles.GROUND).edit();
@@ -114,9 +114,7 @@ final class TestMaps {
     return new TestCase(tiles.done(), start, goal, moves, CodeUse.NEW_OBJECT);
   }
 
-  /**
-   * One corridor that fills the map, so that code which confuses any two of its cells is stopped.
-   */
+  /** Returns a map that is one long corridor. Code that confuses any two cells cannot pass it. */
   private static TestCase winding(int side, boolean alongRows) {
     Tiles.Editor tiles = Tiles.filled(side, side, Tiles.GROUND).edit();
     for (int wall = 1; wall < side; wall += 2) {

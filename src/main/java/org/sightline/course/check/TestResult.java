@@ -10,7 +10,7 @@ import org.sightline.api.Cell;
 /**
  * How one test case went.
  *
- * @param expanded the cells that it expanded, in order
+ * @param expanded the cells that the code expanded, in order
  */
 public record TestResult(
     TestCase testCase, GridQuery query, Transcript run, Judgement judgement, List<Cell> expanded) {
@@ -22,7 +22,7 @@ public record TestResult(
     return judgement.flaw() != null;
   }
 
-  /** Whether it passed one of the limits. */
+  /** Whether the search reached the limit on work, expansions, time or memory. */
   public boolean gaveOut() {
     return is(Judgement.Flaw.NEVER_ENDS) || run.outcome() == Transcript.Outcome.OUT_OF_MEMORY;
   }

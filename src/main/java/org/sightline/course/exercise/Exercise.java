@@ -21,9 +21,7 @@ import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
 
-/**
- * One student's search, short enough to work by hand. On a grid it is cut from the scenario's map.
- */
+/** One student's search, short enough to work by hand. A grid is cut from the scenario's map. */
 public record Exercise(Scenario scenario, RecordedSearch search) {
   private static final int WIDTH = 7;
   private static final int HEIGHT = 5;
@@ -33,7 +31,7 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
   /** After this many cuts that do not serve, the map is taken to have no more to give. */
   private static final int PATIENCE = 2000;
 
-  /** All different. A longer list from the same seed begins with the same ones. */
+  /** Returns different exercises. With the same seed, a longer list begins with the same ones. */
   public static List<Exercise> of(Scenario source, int seed, int count, Set<SheetFeature> wanted)
       throws NoExercise {
     boolean onGraph = source.searchesGraph();
@@ -46,7 +44,7 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
         : onGrid(source, seed, count, wanted);
   }
 
-  /** The scenario's own search, if a table of cells can hold it, and otherwise A*. */
+  /** Returns the scenario's own search if a table of cells can show it, and otherwise A*. */
   public static Pathfind optionsOf(Scenario source) {
     Pathfind options =
         source.tanks().stream()
@@ -110,7 +108,7 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
     return List.copyOf(found.values());
   }
 
-  /** It must expand a cell that is off its path, or there is nothing to learn from it. */
+  /** A search teaches something only if it expands a cell that is off its path. */
   private static boolean teaches(SearchResult result) {
     return result.path().size() > 2
         && result.expanded() >= FEWEST_EXPANSIONS
@@ -119,8 +117,8 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
   }
 
   /**
-   * A part of the map, with a few more walls so that even an empty map gives many, and with some
-   * costly ground if that is wanted.
+   * Cuts out a part of the map, and adds a few walls so that even an empty map gives many
+   * exercises.
    */
   private static Tiles cut(CellGrid map, Random random, boolean bare, boolean costly) {
     int left = random.nextInt(Math.max(1, map.width() - WIDTH + 1));

@@ -59,9 +59,7 @@ final class GraphExercises {
     random = new SeededRandom(seed);
   }
 
-  /**
-   * The scenario's first search, by each node's own h. A* stands in for a search from both ends.
-   */
+  /** Returns the scenario's first search, using each node's own h. A* replaces bidirectional. */
   static Pathfind optionsOf(Scenario source, Set<SheetFeature> wanted) {
     Pathfind own = source.searches().get(0).options();
     return own.withAlgorithm(
@@ -70,7 +68,6 @@ final class GraphExercises {
         .withReopen(own.reopen() || wanted.contains(SheetFeature.REOPENING));
   }
 
-  /** All different. A longer list from the same seed begins with the same ones. */
   static List<Exercise> of(Scenario source, int seed, int count, Set<SheetFeature> wanted)
       throws NoExercise {
     DrawnGraph graph = requireNonNull(source.graph());
@@ -126,7 +123,7 @@ final class GraphExercises {
         .orElseThrow();
   }
 
-  /** A search that ignores costs goes by the order of neighbours, so that order changes. */
+  /** Changes the order of neighbours, which is all that a search that ignores costs goes by. */
   private DrawnGraph shuffled() {
     if (neighbours == Neighbours.LISTED) {
       return source.withEdges(shuffled(source.edges()));
@@ -149,7 +146,9 @@ final class GraphExercises {
                 .toList());
   }
 
-  /** As Collections.shuffle is specified, which a browser's does not keep to. */
+  /**
+   * Shuffles as Collections.shuffle is specified to. The page's Java library shuffles otherwise.
+   */
   private <T> List<T> shuffled(List<T> list) {
     List<T> mixed = new ArrayList<>(list);
     for (int left = mixed.size(); left > 1; left--) {
@@ -183,7 +182,7 @@ final class GraphExercises {
     return Math.rint(trueCost * (options.reopens() ? share : 0.5 + 0.5 * share));
   }
 
-  /** Whole and admissible, and consistent too unless nodes are reopened. */
+  /** Gives each node a whole, admissible h, which is consistent too unless nodes are reopened. */
   private DrawnGraph withEstimates(DrawnGraph graph) {
     GraphQuery query = query(graph);
     IndexedGraph numbered = query.graph();

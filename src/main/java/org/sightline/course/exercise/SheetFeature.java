@@ -42,7 +42,7 @@ public enum SheetFeature {
             step -> search.recordOf(step).filter(known -> known.change() == wanted).isPresent());
   }
 
-  /** Refuses one that this search can never have. */
+  /** Refuses this feature if the search can never have it. */
   void requirePossible(Pathfind options, boolean onGraph) throws NoExercise {
     Algorithm algorithm = options.algorithm();
     boolean possible =

@@ -17,7 +17,7 @@ import org.sightline.world.setting.Settings;
 public final class SheetRules {
   private SheetRules() {}
 
-  /** Without what is only for paper. */
+  /** Returns the rules without those that are only about writing on paper. */
   public static List<String> onScreen(Exercise exercise) {
     Pathfind options = exercise.search().query().options();
     if (!(exercise.search().query() instanceof GraphQuery query)) {
@@ -74,7 +74,7 @@ public final class SheetRules {
     return rules;
   }
 
-  /** Which is expanded next, and what becomes of one that is reached again. */
+  /** Returns the rules for what is expanded next, and for a place that is reached again. */
   private static List<String> choosing(Pathfind options, boolean onGrid, String neighbours) {
     String noun = onGrid ? "cell" : "node";
     Algorithm algorithm = options.algorithm();

@@ -21,7 +21,7 @@ public final class Csv {
     text.append(line(values));
   }
 
-  /** One row, with its line ending. */
+  /** Returns one row as text, with its line ending. */
   public static String line(Object... values) {
     return CSVFormat.RFC4180.format(Stream.of(values).map(Csv::guarded).toArray()) + "\r\n";
   }

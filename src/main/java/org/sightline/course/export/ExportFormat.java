@@ -9,7 +9,7 @@ import org.sightline.world.format.NamedValues;
 import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
-/** The kinds of file that a run can be taken away as. Each one's name is its extension. */
+/** The kinds of file that a run can be exported as. Each name is also the extension. */
 public enum ExportFormat {
   PNG,
   SVG,
@@ -17,7 +17,7 @@ public enum ExportFormat {
   HTML,
   CSV;
 
-  /** Whether it shows a range and not one position. */
+  /** Whether the file shows a range of positions, and not a single position. */
   public boolean isRange() {
     return this != PNG && this != SVG;
   }

@@ -24,10 +24,10 @@ import org.sightline.world.Scenario;
  * @param every one position in this many was kept
  */
 record ExportPositions(List<Position> positions, int every, Range.Detail detail) {
-  /** Of a run with no end: ten seconds, or as far as its bookmarks go. */
+  /** The frames exported of a run with no end: ten seconds, unless its bookmarks go further. */
   private static final int ENDLESS_FRAMES = 600;
 
-  /** The most that is run to find the end of a range that was given none. */
+  /** The most frames that are run to find where an open-ended range ends. */
   private static final int OPEN_ENDED_FRAMES = 36_000;
 
   static ExportPositions of(Debuggee run, Range range, Range.Detail usual, int most, String unit)
@@ -47,7 +47,7 @@ record ExportPositions(List<Position> positions, int every, Range.Detail detail)
     return new ExportPositions(picker.kept, picker.every, detail);
   }
 
-  /** Runs no more frames than an export that is allowed could need. */
+  /** Finds where the range ends. It runs no more frames than the largest export could need. */
   private static Position end(Debuggee run, Range range, int most, int every, String unit)
       throws ExportRefused {
     Position from = range.from().position();

@@ -33,7 +33,7 @@ public final class Exports {
   /** A whole run is thinned to this many pictures, which keeps its GIF small enough to send. */
   private static final int USUAL_PICTURES = 200;
 
-  /** The content, and what it holds, as in "120 pictures". */
+  /** A file's content, and words for what it holds, as in "120 pictures". */
   @SuppressWarnings("ArrayRecordComponent") // Written once, and never compared.
   public record Made(byte[] content, String holds) {}
 
@@ -68,7 +68,7 @@ public final class Exports {
     }
   }
 
-  /** The map alone, as an SVG element to put in a page. */
+  /** Returns the map alone, as an SVG element to put in a page. */
   public static String figure(Moment moment, int mostWidth, int mostHeight) {
     // What is wrong with a heuristic is for the student to find.
     Set<LayerId> hidden = Set.of(LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT);
@@ -118,7 +118,7 @@ public final class Exports {
   }
 
   private Made table(Range range) throws ExportRefused {
-    // A table with rows left out would mislead, so it is never thinned unasked.
+    // A table with rows left out would mislead, so it is thinned only on request.
     int every = Objects.requireNonNullElse(range.every(), 1);
     Range whole = new Range(range.from(), range.to(), range.detail(), every);
     ExportPositions reel = ExportPositions.of(run, whole, Range.Detail.ALL, MOST_ROWS, "row");
@@ -177,7 +177,7 @@ public final class Exports {
         + (moment.index() < 0 ? "" : ", step " + (moment.index() + 1) + " of " + moment.steps());
   }
 
-  /** The window's advice on its own buttons means nothing outside it. */
+  /** Returns the narration without the window's advice about its own buttons. */
   static String narrationOf(Moment moment) {
     return WinCondition.ending(moment.frameRecord().after())
         .filter(ending -> moment.isFrameEnd())

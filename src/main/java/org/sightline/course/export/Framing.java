@@ -28,7 +28,7 @@ public record Framing(
   public static final Framing USUAL =
       new Framing(Theme.LIGHT, LayerId.USUALLY_HIDDEN, null, 1280, 720, false, "");
 
-  /** The map alone, no larger than this and with no more backdrop than it needs. */
+  /** Returns a framing of the map alone, within this size and with no spare backdrop. */
   Framing croppedTo(Scenario scenario, int mostWidth, int mostHeight) {
     if (Topics.ALL.picture().diagram(scenario).isPresent()) {
       return new Framing(theme, hidden, view, mostWidth, mostHeight, true, question);

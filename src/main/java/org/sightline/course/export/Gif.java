@@ -112,7 +112,10 @@ final class Gif {
         patch.x, patch.y, Math.max(0, patch.width) + 1, Math.max(0, patch.height) + 1);
   }
 
-  /** The commonest colours are kept exactly. ImageIO's own choice shifts them, so patches show. */
+  /**
+   * Reduces a picture to its commonest colours, which are kept exactly. ImageIO's own palette
+   * shifts the colours, so that the edges of each patch would show.
+   */
   private static BufferedImage indexed(int[] pixels, Rectangle size) {
     Map<Integer, int[]> counts = new HashMap<>();
     int[] count = new int[1];

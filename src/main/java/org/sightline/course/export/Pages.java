@@ -12,7 +12,7 @@ public final class Pages {
   public static final String SIGNATURE =
       "content=\"default-src 'none'; style-src 'unsafe-inline'\"";
 
-  /** It keeps each template once that has been compiled. */
+  /** Compiles each template once, and keeps it. */
   private static final DefaultMustacheFactory TEMPLATES =
       new DefaultMustacheFactory(new ClasspathResolver("org/sightline/course/export"));
 

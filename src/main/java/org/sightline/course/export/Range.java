@@ -18,16 +18,16 @@ public record Range(
 
   /** Which steps are kept beside the end of each frame. */
   public enum Detail {
-    /** None. */
+    /** No steps. */
     FRAMES,
-    /** In frames in which something is decided, those at which stepping over stops. */
+    /** The steps at which stepping over stops, in frames in which something is decided. */
     OVER,
-    /** All those of such frames. */
+    /** Every step of the frames in which something is decided. */
     DECISIONS,
     ALL
   }
 
-  /** Whether nothing was asked for that thinning would go against. */
+  /** Whether positions may be left out, because the user chose no end, detail or spacing. */
   boolean mayBeThinned() {
     return to == null && every == null && detail == null;
   }

@@ -189,7 +189,7 @@ final class Slide {
     }
   }
 
-  /** In the largest type that fits. */
+  /** Writes the narration in the largest type that fits. */
   private void narration(Box area) {
     double size = 22;
     while (size > 9 && wrapped(area, size).size() * size * 1.3 > area.height() - 6) {

@@ -38,7 +38,7 @@ final class Svg implements PageSurface {
     pieces.add("</svg>");
   }
 
-  /** A line for each row, holding a path for each of its colours. */
+  /** Draws each row of cells as one path for each colour. */
   @Override
   public void cells(CellRaster raster, Box box) {
     pieces.add(

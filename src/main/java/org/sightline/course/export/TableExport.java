@@ -12,7 +12,7 @@ public final class TableExport {
 
   private TableExport() {}
 
-  /** Of the search that a moment is in or has last made, whole. */
+  /** Returns the whole table of the search that a moment is in, or that it made last. */
   public static Exports.Made of(Moment moment) throws ExportRefused {
     SearchMoment shown = moment.search();
     RecordedSearch search = shown == null ? null : shown.recorded().orElse(null);

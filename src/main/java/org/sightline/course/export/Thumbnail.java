@@ -11,7 +11,7 @@ import org.sightline.world.Scenario;
 
 /** A lesson's picture for a gallery: the map at its middle bookmark. */
 public final class Thumbnail {
-  /** As it is shown. It has twice the pixels each way. */
+  /** The width at which a thumbnail is shown. The file has twice as many pixels each way. */
   public static final int WIDTH = 224;
 
   public static final int HEIGHT = 126;
@@ -21,7 +21,7 @@ public final class Thumbnail {
 
   private Thumbnail() {}
 
-  /** A PNG. */
+  /** Returns the picture as a PNG. */
   public static byte[] of(Scenario scenario, Theme theme) {
     List<Bookmark> marks = scenario.bookmarks();
     Bookmark mark = marks.isEmpty() ? Bookmark.DEFAULTS.withFrame(1) : marks.get(marks.size() / 2);

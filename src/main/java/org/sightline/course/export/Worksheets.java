@@ -59,7 +59,7 @@ public final class Worksheets {
 
   private Worksheets() {}
 
-  /** Writes the sheets, and beside them the key, whose path it returns. */
+  /** Writes the sheets, and the answer key beside them. Returns the key's path. */
   public static Path write(
       Scenario source, int seed, int count, Set<SheetFeature> wanted, Path file)
       throws BadInput, ExportRefused {

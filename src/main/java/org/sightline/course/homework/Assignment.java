@@ -12,7 +12,7 @@ import org.sightline.world.Scenario;
 /**
  * Homework as a teacher sets it.
  *
- * @param id under which browsers keep students' work; empty if the title serves
+ * @param id the name under which browsers keep students' work; if empty, the title is used
  */
 public record Assignment(String id, String title, List<Task> tasks) {
   public static final int MOST_TASKS = 30;
@@ -25,12 +25,12 @@ public record Assignment(String id, String title, List<Task> tasks) {
     this("", title, tasks);
   }
 
-  /** What tells it from other assignments, wherever its site is put. */
+  /** Returns the name that tells this assignment from others, wherever its site is put. */
   public String identity() {
     return id.isEmpty() ? title : id;
   }
 
-  /** It keeps its identity, and with that the work that students have begun. */
+  /** The assignment keeps its identity, so students keep the work that they have begun. */
   public Assignment withTitle(String changed) {
     return new Assignment(identity(), changed, tasks);
   }
@@ -40,8 +40,8 @@ public record Assignment(String id, String title, List<Task> tasks) {
   }
 
   /**
-   * As the students' site holds it: with no answer or explanation of the teacher's, unless a task
-   * is practice.
+   * Returns the assignment for the students' site. Only tasks for practice keep the teacher's
+   * answers and explanations.
    */
   public Assignment withoutKey() {
     return withTasks(
@@ -66,7 +66,7 @@ public record Assignment(String id, String title, List<Task> tasks) {
     return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
   }
 
-  /** With these, which may be none, in place of one task. */
+  /** Returns the assignment with one task replaced by these others, which may be none. */
   public Assignment replacing(int index, List<Task> others) {
     List<Task> changed = new ArrayList<>(tasks);
     changed.remove(index);
@@ -74,14 +74,14 @@ public record Assignment(String id, String title, List<Task> tasks) {
     return withTasks(changed);
   }
 
-  /** With one task and the next in each other's places. */
+  /** Returns the assignment with a task and the next task in each other's places. */
   public Assignment swapping(int index) {
     List<Task> changed = new ArrayList<>(tasks);
     Collections.swap(changed, index, index + 1);
     return withTasks(changed);
   }
 
-  /** Every scenario and map that it needs, by the name that it knows them by. */
+  /** Returns every scenario and map that the tasks need, by the names that the tasks use. */
   public Map<String, Scenario> files() {
     Map<String, Scenario> files = new LinkedHashMap<>();
     for (Task task : tasks) {

@@ -15,7 +15,7 @@ import org.sightline.world.format.JsonValue;
 import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
-/** An assignment's file. */
+/** Reads and writes an assignment's file. */
 public final class AssignmentJson {
   public static final int FORMAT = 1;
 

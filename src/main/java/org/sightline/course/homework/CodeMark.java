@@ -24,13 +24,13 @@ import org.sightline.world.setting.Settings;
 
 /** What a pathfinder or a behaviour earns. */
 public final class CodeMark {
-  /** The most that code with any fault can earn. */
+  /** The largest share of the points that code with any fault can earn. */
   private static final double WITH_A_FAULT = 0.8;
 
-  /** For a case whose path is right, but took too many expansions. */
+  /** The share that a case earns if its path is right but took too many expansions. */
   private static final double TOO_MUCH_WORK = 0.5;
 
-  /** Each takes seconds, so after this many the other cases are not tried. */
+  /** After this many endless cases the rest are not tried, since each takes seconds. */
   private static final int MOST_ENDLESS = 2;
 
   private final CodeTask task;
@@ -43,7 +43,7 @@ public final class CodeMark {
   private int endless;
   private boolean expandsTooMany;
 
-  /** The area of the smallest case on which it was only too slow. */
+  /** The area of the smallest case on which the code was only too slow. */
   private int tooLarge = Integer.MAX_VALUE;
 
   private CodeMark(CodeTask task, Source source, Report report) {
@@ -91,7 +91,7 @@ public final class CodeMark {
         report.isFaultless() ? 1 : WITH_A_FAULT * report.solved() / report.maps(), "");
   }
 
-  /** Takes the report of the usual maps, and runs the teacher's cases. */
+  /** Marks a pathfinder from its report on the usual maps, and by running the teacher's cases. */
   public static TaskMark of(CodeTask task, Source source, Program program, Report report) {
     CodeMark mark = new CodeMark(task, source, report);
     if (report.suspicions().isEmpty()) {
@@ -196,7 +196,10 @@ public final class CodeMark {
     return shareForExpansions(each, result.run());
   }
 
-  /** Code that is right wherever it ends is taken to be right here, though not within a limit. */
+  /**
+   * Scores a case that faultless code was too slow to finish. The path is taken to be right, but
+   * over any limit on expansions.
+   */
   private double tooSlowFor(CodeTask.Case each) {
     String tooSlow = each.name() + ": it is too slow to finish this map";
     if (each.mostExpansions() != null) {

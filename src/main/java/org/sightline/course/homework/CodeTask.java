@@ -26,15 +26,18 @@ import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 /**
- * Write a pathfinder that passes the usual maps and the teacher's cases or, if there is a
- * challenge, a behaviour that passes that.
+ * A task to write a pathfinder that passes the usual maps and the teacher's cases or, if there is a
+ * challenge, a behaviour that passes the challenge.
  */
 public record CodeTask(
     String id, String title, double points, List<Case> cases, @Nullable Challenge challenge)
     implements Task {
   public static final int MOST_CASES = 50;
 
-  /** Python floods a larger map too slowly for the limit on work. */
+  /**
+   * The most cells in a case. On a larger map, Python could not expand every cell within the limit
+   * on work.
+   */
   public static final int MOST_CELLS = 200 * 200;
 
   /**
@@ -88,7 +91,10 @@ public record CodeTask(
       return file + ", from " + search.start() + " to " + search.goal();
     }
 
-    /** The limit leaves out the goal, which Sightline's own searches count, so it says so. */
+    /**
+     * Describes the case to a student. It says that the limit leaves out the goal, because
+     * Sightline's own searches count the goal.
+     */
     public String demand() {
       return nameAndLimit() + (mostExpansions == null ? "" : " before the goal");
     }
@@ -102,8 +108,8 @@ public record CodeTask(
     }
 
     /**
-     * With the straight line for h and the least lucky ties: every cell but the goal whose g + h is
-     * no more than the cheapest path's cost.
+     * Returns the most cells that A* can expand with the straight line for h. With the least lucky
+     * ties, that is every cell but the goal whose g + h is at most the cheapest path's cost.
      */
     public int mostExpandedByAStar() {
       CellGrid grid = new CellGrid(Scenario.of(search.tiles()));
@@ -142,12 +148,12 @@ public record CodeTask(
     this(id, title, points, cases, null);
   }
 
-  /** The files as the kind of code that it asks for, unless they are plainly of the other kind. */
+  /** Returns the files as the kind of code that this task asks for, if they can be run as that. */
   public Optional<Source> take(Source source) {
     return source.as(challenge != null);
   }
 
-  /** Changes with what the code must do, but not with the title or the points. */
+  /** Returns a digest of what the code must do. The title and the points do not change it. */
   public String version() {
     String searches =
         cases.stream()

@@ -18,10 +18,10 @@ import org.sightline.world.graph.NodeName;
 /**
  * The one file that a student hands in. It holds answers and code, and no score.
  *
- * @param assignment its title
- * @param identity of the assignment; its title, if it has no id
- * @param saved when, in seconds since 1970, so that the latest of several can be told
- * @param tasks by their ids
+ * @param assignment the assignment's title
+ * @param identity the assignment's id, or its title if it has no id
+ * @param saved when the file was saved, in seconds since 1970
+ * @param tasks the work on each task, by the task's id
  */
 public record HandIn(
     String assignment, String identity, String student, double saved, Map<String, Work> tasks) {
@@ -43,7 +43,7 @@ public record HandIn(
     }
   }
 
-  /** Of a student who has not begun. */
+  /** Returns the hand-in of a student who has not begun. */
   public static HandIn blank(Assignment assignment, String student) {
     return new HandIn(assignment.title(), assignment.identity(), student, 0, Map.of());
   }
@@ -60,12 +60,12 @@ public record HandIn(
         || (identity.equals(assignment) && assignment.equals(other.title()));
   }
 
-  /** So that " S 123" and "s123" are one student, with one variant. */
+  /** Drops spaces and capitals, so that " S 123" and "s123" are one student with one variant. */
   public static String plainId(String typed) {
     return StringUtils.deleteWhitespace(typed).toLowerCase(Locale.ROOT);
   }
 
-  /** The text as it is in the name of a file that the page downloads. */
+  /** Returns the text as it is spelled in the name of a file that the page downloads. */
   public static String inFileName(String text) {
     return text.strip().toLowerCase(Locale.ROOT).replaceAll("[\\s/\\\\:*?\"<>|,.&#%]+", "-");
   }
@@ -80,7 +80,7 @@ public record HandIn(
     return new HandIn(assignment, identity, student, saved, changed);
   }
 
-  /** With each task that the other has begun as the other has it. */
+  /** Returns this hand-in with the other's work in every task that the other has begun. */
   public HandIn overlaidWith(HandIn other) {
     Map<String, Work> changed = new LinkedHashMap<>(tasks);
     other.tasks.forEach(
@@ -100,7 +100,7 @@ public record HandIn(
     return new HandIn(assignment, identity, student, seconds, tasks);
   }
 
-  /** Whether a file is meant to be one, even if it is damaged. */
+  /** Whether a file is meant to be a hand-in, even if it is damaged. */
   public static boolean seemsToBe(String text) {
     return text.contains('"' + MARK + '"');
   }

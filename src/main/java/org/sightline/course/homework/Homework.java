@@ -51,7 +51,7 @@ public final class Homework implements Tour.Neighbours {
     return assignment;
   }
 
-  /** Its student is empty until they have typed their id. */
+  /** The student's work. The student's id in it is empty until they have typed one. */
   public Observable<HandIn> work() {
     return work;
   }
@@ -66,8 +66,8 @@ public final class Homework implements Tour.Neighbours {
   }
 
   /**
-   * Takes up a student's work, but for answers to questions that have since been changed. Returns
-   * the tasks of those.
+   * Carries on with a student's earlier work. Answers to questions that have since changed are
+   * dropped, and their tasks are returned.
    */
   public List<Task> resume(HandIn earlier) throws NoExercise {
     Map<String, Questions> theirs = new HashMap<>();
@@ -149,12 +149,12 @@ public final class Homework implements Tour.Neighbours {
                     .collect(Collectors.joining()));
   }
 
-  /** Of the task that is open. */
+  /** Returns the questions of the task that is open. */
   public Optional<Questions> questions() {
     return Optional.ofNullable(task.get()).map(open -> questions.get(open.id()));
   }
 
-  /** Those given so far in the task that is open. */
+  /** Returns the answers that have been given so far in the task that is open. */
   public List<Prediction.Answer> answers() {
     return Optional.ofNullable(task.get())
         .map(open -> work.get().workOn(open).answers())
@@ -176,7 +176,7 @@ public final class Homework implements Tour.Neighbours {
     }
   }
 
-  /** How far they are with a task, and what it has earned where the page can tell. */
+  /** Says how far the student is with a task, and what it has earned if the page can tell. */
   public String progress(Task of) {
     HandIn.Work done = work.get().workOn(of);
     Questions asked = questions.get(of.id());
@@ -196,7 +196,7 @@ public final class Homework implements Tour.Neighbours {
         : "Finished: " + TaskMark.outOf(asked.mark(done).score(), of.points());
   }
 
-  /** Past the end of a lesson, or of one step of a trace. */
+  /** Moves on from the end of a lesson, or from one step of a trace. */
   @Override
   public void openNeighbour(int way, Runnable opened) {
     if (way > 0 && session.quiz().compulsory().get() == Quiz.Compulsory.BY_HAND) {
@@ -218,7 +218,7 @@ public final class Homework implements Tour.Neighbours {
     session.quiz().compulsory().set(compulsory);
   }
 
-  /** Which of the task's questions is open, or -1 if an answer to it no longer counts. */
+  /** Returns the index of the open question, or -1 if an answer to it no longer counts. */
   private int indexOfOpen() {
     return switch (session.quiz().compulsory().get()) {
       case NONE -> -1;
@@ -231,7 +231,7 @@ public final class Homework implements Tour.Neighbours {
     return session.quiz().unanswered().filter(open -> !open.isMarked()).isPresent();
   }
 
-  /** Where the page says at once if an answer is right, the first is the one that counts. */
+  /** Keeps an answer. If the page says at once whether it is right, only the first one counts. */
   private void answered(Prediction.Answer given) {
     int index = indexOfOpen();
     List<Prediction.Answer> answers = new ArrayList<>(answers());

@@ -12,7 +12,8 @@ import org.sightline.world.Scenario;
 import org.sightline.world.format.BrowserLimits;
 
 /**
- * Trace one's own variant of a scenario's search by hand, or answer the questions of its bookmarks.
+ * A task to trace a variant of a scenario's search by hand, or to answer the questions of the
+ * scenario's bookmarks.
  *
  * @param practice whether students learn at once if they were right, even where that needs the
  *     teacher's key
@@ -49,7 +50,7 @@ public record QuestionTask(
     return new QuestionTask(id, type, title, points, file, scenario, is);
   }
 
-  /** Whether the students' page lacks the answer to some question of it. */
+  /** Whether the students' page lacks the answer to any of this task's questions. */
   public boolean withholdsKey() {
     return !practice
         && type == Type.LESSON
@@ -58,7 +59,10 @@ public record QuestionTask(
             .anyMatch(question -> question != null && !question.isAutomatic());
   }
 
-  /** The scenario gets a name of its own, since another task may use the same file with its key. */
+  /**
+   * Returns the task for the students' site. Its scenario gets a name of its own, since another
+   * task may use the same file with its key.
+   */
   QuestionTask withoutKey() {
     Scenario shown;
     if (type == Type.TRACE) {
@@ -97,7 +101,7 @@ public record QuestionTask(
         new Question(question.text(), question.choices(), 1, place, List.of(), ""));
   }
 
-  /** Why students could not do it, if they could not. */
+  /** Returns the reason why students could not do this task, if there is one. */
   public Optional<String> objection() {
     if (type == Type.LESSON && StudentTanks.anyIn(scenario)) {
       return Optional.of(

@@ -20,11 +20,11 @@ import org.sightline.world.Scenario;
 import org.sightline.world.format.Wording;
 
 /**
- * What one student is asked in one task, in order. The page and the marker each work it out from
- * the student's id.
+ * The questions of one task for one student, in order. The page and the marker each work them out
+ * from the student's id.
  *
- * @param bookmarks the one at which each question is asked, in a lesson
- * @param rules all that is needed to do a trace
+ * @param bookmarks in a lesson, the index of the bookmark at which each question is asked
+ * @param rules what a student must be told in order to do a trace
  */
 public record Questions(
     QuestionTask task,

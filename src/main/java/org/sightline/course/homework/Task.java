@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** One part of an assignment. */
 public sealed interface Task permits CodeTask, QuestionTask {
-  /** The spellings are those of the file. */
+  /** The kinds of task, spelled as in an assignment's file. */
   enum Type {
     PATHFINDER,
     CHALLENGE,
@@ -18,17 +18,17 @@ public sealed interface Task permits CodeTask, QuestionTask {
 
   Type type();
 
-  /** Empty if the teacher gave none. */
+  /** The teacher's title for the task, which may be empty. */
   String title();
 
   double points();
 
-  /** What students see it as. */
+  /** The name that students see: the title or, if that is blank, a usual one. */
   String heading();
 
   Task with(String id, String title, double points);
 
-  /** Why this cannot be an id, if it cannot. An id names a column of the marks. */
+  /** Returns the reason why this text cannot be a task's id, if there is one. */
   static Optional<String> objectionToId(String id) {
     boolean isPlain =
         id.chars()

@@ -52,7 +52,7 @@ public record TaskMark(
         task, score, message, lead, details, mistakes, failures, notes, all, lacksFile);
   }
 
-  /** To two decimals, and never rounded up to full points. */
+  /** Returns a share of the task's points to two decimals, never rounded up to full points. */
   static double share(Task task, double share) {
     if (share >= 1) {
       return task.points();
@@ -61,12 +61,12 @@ public record TaskMark(
     return Math.max(0, Math.min(hundredths, Math.ceil(100 * task.points()) - 1)) / 100;
   }
 
-  /** Without the error that adding tenths leaves. */
+  /** Adds points, and removes the small error that comes of adding decimals. */
   public static double sum(List<Double> points) {
     return Math.round(1e6 * points.stream().reduce(0.0, Double::sum)) / 1e6;
   }
 
-  /** As in "7.5 of 10". */
+  /** Returns words such as "7.5 of 10". */
   public static String outOf(double score, double points) {
     return Settings.plain(score) + " of " + Settings.plain(points);
   }

@@ -16,11 +16,11 @@ import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.NodeName;
 
 /**
- * What a student who traces a search may go by, in words. A small map has no room for it all, and a
- * screen reader cannot read one.
+ * The facts of a trace, in words. A small map has no room for them all, and a screen reader cannot
+ * read a map.
  */
 public record TraceNotes(Questions questions) {
-  /** The rules, and what is searched for. */
+  /** Returns the start and the goal of the search, and then its rules. */
   public List<String> brief() {
     Scenario scenario = questions.scenario();
     DrawnGraph graph = scenario.graph();
@@ -39,7 +39,7 @@ public record TraceNotes(Questions questions) {
     return brief;
   }
 
-  /** A line for the start, and one for each step that has been answered. */
+  /** Returns a line for the start, and a line for each step that has been answered. */
   public List<String> expanded(int answered) {
     boolean hasG = questions.asked().get(0).asksForG();
     return Stream.concat(

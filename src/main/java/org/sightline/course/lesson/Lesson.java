@@ -20,13 +20,13 @@ import org.sightline.world.format.BadInput;
 /**
  * One scenario of a course. Nothing is read until it is asked for.
  *
- * @param folder its topic's folder, such as "01-search"
- * @param file its name in that folder, such as "01-first-search.json"
- * @param bundled whether it is part of the program, and not a teacher's file
+ * @param folder the folder of the lesson's topic, such as "01-search"
+ * @param file the lesson's name in that folder, such as "01-first-search.json"
+ * @param bundled whether the lesson is part of the program, and not a teacher's file
  */
 public record Lesson(URI address, String folder, String file, boolean bundled) {
 
-  /** The file, unless it is bundled. */
+  /** Returns the lesson's file. A bundled lesson has none. */
   public Optional<Path> path() {
     return bundled ? Optional.empty() : Optional.of(Path.of(address));
   }
@@ -49,7 +49,7 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
     }
   }
 
-  /** Reads its title. One that has none, or is unreadable, goes by its file's name. */
+  /** Reads the lesson's title. If there is none, or it cannot be read, the file's name serves. */
   public String title() {
     try {
       return titleOf(read());
@@ -62,7 +62,7 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
     return read.title().isBlank() ? inWords(stem()) : read.title();
   }
 
-  /** What its folder is called in a menu: "05-path-following" is "Path following". */
+  /** Returns the folder's name for a menu: "05-path-following" is "Path following". */
   public String topic() {
     return nameOfFolder(folder);
   }
@@ -71,7 +71,7 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
     return inWords(unnumbered(folder));
   }
 
-  /** Its file's name without the number and the extension, such as "first-search". */
+  /** Returns the file's name without the number and the extension, such as "first-search". */
   public String stem() {
     return unnumbered(FilenameUtils.removeExtension(file));
   }
@@ -84,9 +84,7 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
     return StringUtils.capitalize(name.replace('-', ' '));
   }
 
-  /**
-   * The faulty pathfinder, in Java, of a lesson in the bug museum. A teacher's own never have one.
-   */
+  /** Returns the faulty pathfinder, in Java, if this is a lesson of the bug museum. */
   public Optional<String> exhibit() {
     String name = "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + ".java";
     return Optional.ofNullable(bundled ? Lesson.class.getResource(name) : null)

@@ -41,7 +41,7 @@ public final class Lessons {
     return Bundled.ALL;
   }
 
-  /** Listed once, when first asked for. */
+  /** Holds the list, so that it is made only when it is first needed. */
   private static final class Bundled {
     static final List<Lesson> ALL = in(Lessons.class.getClassLoader());
   }
@@ -113,14 +113,14 @@ public final class Lessons {
         .sorted(IN_ORDER);
   }
 
-  /** Without what systems hide, such as the "._name.json" that a Mac leaves on a memory stick. */
+  /** Lists a folder without hidden files, such as the "._name.json" that a Mac leaves. */
   private static List<Path> entries(Path folder) throws IOException {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries.filter(entry -> !entry.getFileName().toString().startsWith(".")).toList();
     }
   }
 
-  /** So that "2-b" comes before "10-a". */
+  /** Pads the numbers in a name, so that "2-b" comes before "10-a". */
   private static String sortKey(String name) {
     return NUMBER
         .matcher(name.toLowerCase(Locale.ROOT))

@@ -40,7 +40,7 @@ public final class AssignmentDraft {
   private static final String EXAMPLE = "/examples/homework/";
   private static final String EXAMPLE_FILE = "homework.json";
 
-  /** A limit has this much to spare, for code that expands a few cells twice. */
+  /** A suggested limit is this much above A*'s need, for code that expands a few cells twice. */
   private static final double ROOM = 1.1;
 
   /** A change, which may throw {@link EditRefused}. */
@@ -95,7 +95,10 @@ public final class AssignmentDraft {
     return assignment;
   }
 
-  /** Comments cannot be written back, so a file that has some is first copied to NAME.bak. */
+  /**
+   * Makes a change and saves it. Saving loses comments, so a file with comments is first copied to
+   * NAME.bak.
+   */
   public Assignment change(Change change) throws BadInput {
     String now = TextFile.read(file).text();
     if (!now.equals(onDisk)) {
@@ -192,7 +195,7 @@ public final class AssignmentDraft {
     return id;
   }
 
-  /** Beside the assignment, under a name that is free or holds the same already. */
+  /** Returns a path beside the assignment that is free, or that holds this scenario already. */
   private Path placeFor(Scenario scenario, String stem) {
     String text = ScenarioWriter.text(scenario);
     return firstFree(

@@ -19,7 +19,7 @@ import org.sightline.world.format.Wording;
 public final class AssignmentFiles {
   private AssignmentFiles() {}
 
-  /** One that is still being written may have no tasks. */
+  /** Reads an assignment that is still being written, and so may have no tasks. */
   public static Assignment readDraft(Path file) throws BadInput {
     Map<String, Scenario> read = new HashMap<>();
     return AssignmentJson.read(
@@ -48,7 +48,7 @@ public final class AssignmentFiles {
     }
   }
 
-  /** The assignment's own file, and all that it names. */
+  /** Returns the assignment's own file, and every file that it names. */
   public static List<Path> all(Path file, Assignment assignment) throws BadInput {
     List<Path> files = new ArrayList<>(List.of(file));
     for (String name : assignment.files().keySet()) {

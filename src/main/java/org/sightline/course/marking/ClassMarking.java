@@ -19,23 +19,23 @@ import org.sightline.world.format.BadInput;
 /**
  * Marks every student's homework.
  *
- * @param sheet on which the marks go back to the course
+ * @param sheet the file in which the marks go back to the course
  */
 public record ClassMarking(
     Assignment assignment, Uploads uploads, Python python, GradeSheet sheet) {
-  /** Told of each student, in the order of their names. */
+  /** Is told of each student's mark, in the order of their names. */
   public interface Listener {
     void marked(StudentMark mark, int done, int students) throws IOException;
   }
 
-  /** Has {@code remarks} on the class as a whole. */
+  /** Every student's mark, and remarks on the class as a whole. */
   public record Marked(List<StudentMark> marks, List<String> remarks) {
     public List<StudentMark> held() {
       return marks.stream().filter(mark -> mark.held().isPresent()).toList();
     }
   }
 
-  /** Marks, and writes nothing. */
+  /** Marks the class, and writes no files. */
   public Marked mark(Listener listener) throws BadInput, IOException {
     requirePythonIfNeeded();
     return new Marked(markAll((index, mark) -> {}, listener), remarks());
@@ -90,7 +90,7 @@ public record ClassMarking(
     return assignment.tasks().stream().anyMatch(CodeTask.class::isInstance);
   }
 
-  /** The marker's missing Python must not become a student's 0. */
+  /** Refuses to mark Python on a machine with no Python, which would give a student 0. */
   private void requirePythonIfNeeded() throws BadInput {
     try {
       if (runsCode()) {

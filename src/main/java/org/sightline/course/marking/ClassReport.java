@@ -78,7 +78,7 @@ public final class ClassReport implements AutoCloseable {
         || (text.contains(Pages.SIGNATURE) && text.contains("<title>Pathfinders: "));
   }
 
-  /** Saves its row at once, so that an interruption loses none. */
+  /** Adds a file's mark, and saves its row at once so that an interruption loses no rows. */
   public void add(FileChecking.Mark mark) throws BadInput {
     marks.add(mark);
     students.add(studentOf(mark));
@@ -109,7 +109,7 @@ public final class ClassReport implements AutoCloseable {
     folder.write(MARKS, Csv.line(values).getBytes(UTF_8), StandardOpenOption.APPEND);
   }
 
-  /** Also adds its row to the CSV. */
+  /** Returns a file's part of the page, and adds the file's row to the CSV. */
   private Student studentOf(FileChecking.Mark mark) throws BadInput {
     Report report = mark.report();
     String name = Wording.visible(nameOf(mark.file()));
@@ -151,14 +151,14 @@ public final class ClassReport implements AutoCloseable {
         pictures(report, number));
   }
 
-  /** As in "12 of 30 files correct". */
+  /** Returns words such as "12 of 30 files correct". */
   public static String tally(List<FileChecking.Mark> marks) {
     long correct =
         marks.stream().filter(mark -> mark.report() != null && mark.report().isFaultless()).count();
     return correct + " of " + Wording.count(marks.size(), "file") + " correct";
   }
 
-  /** Its path without the folders that all the files share, which leaves the student's name. */
+  /** Returns a file's path without the folders that all share, which leaves the student's name. */
   private String nameOf(Path named) {
     Path file = named.toAbsolutePath().normalize();
     return (file.startsWith(shared) ? shared.relativize(file) : file).toString();

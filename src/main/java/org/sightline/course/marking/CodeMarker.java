@@ -33,7 +33,7 @@ import org.sightline.world.format.Wording;
 
 /** Marks one student's programs. Each task takes the best of them. */
 final class CodeMarker {
-  /** Each takes seconds, and a folder may be full of drafts. */
+  /** The most files that are run. Each takes seconds, and a folder may be full of drafts. */
   private static final int MOST_PROGRAMS = 12;
 
   private static final Comparator<TaskMark> BEST_FIRST =
@@ -48,7 +48,7 @@ final class CodeMarker {
   private final Map<String, List<TaskMark>> marks = new HashMap<>();
   private final List<String> overTheLimit = new ArrayList<>();
 
-  /** Adds to the {@code notes}. */
+  /** The marker adds what it has to say to the {@code notes}. */
   CodeMarker(Assignment assignment, Python python, HandIns handIns, List<String> notes) {
     tasks =
         assignment.tasks().stream()
@@ -60,7 +60,7 @@ final class CodeMarker {
     this.notes = notes;
   }
 
-  /** Throws {@link BadInput} only if it needs a Python, and there is none. */
+  /** Runs the programs. Throws {@link BadInput} only if one needs Python, and there is none. */
   void run(Upload upload) throws BadInput {
     Companions files = new Companions(SourceTree.of(upload.sources(), upload.data()));
     List<String> all = files.pathfindersAmong(List.copyOf(upload.sources().keySet()));
@@ -148,8 +148,8 @@ final class CodeMarker {
   }
 
   /**
-   * Short of full points, any other program might have done better on another machine, so all their
-   * doubts count.
+   * Returns the task's best mark. Short of full points, it takes the doubts of every program, since
+   * any of them might have done better on another machine.
    */
   TaskMark best(CodeTask task) {
     List<TaskMark> all = marks.getOrDefault(task.id(), List.of());

@@ -30,8 +30,8 @@ final class Cores {
   private Cores() {}
 
   /**
-   * On the calling thread, tells of each result as soon as it is there, and again once all before
-   * it are.
+   * Returns the results in order. On the calling thread, {@code finished} is told of each result as
+   * soon as it is ready, and {@code inOrder} once all earlier results are ready too.
    */
   static <T, R> List<R> map(
       List<T> items, Function<T, R> work, Finished<R> finished, InOrder<R> inOrder)

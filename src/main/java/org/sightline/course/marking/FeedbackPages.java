@@ -26,14 +26,14 @@ import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
-/** A page for each student, which names no other and needs no other file. */
+/** Makes a page for each student, which names no other student and needs no other file. */
 final class FeedbackPages {
   static final String FOLDER = "feedback/";
   private static final String SIDE_BY_SIDE =
       " Your search is on the left, with its cells numbered in the order expanded, and A* is on the"
           + " right.";
 
-  /** As the template reads them. A scenario is its file as Base64. */
+  /** A failure, as the template reads it. The scenario is a file in Base64. */
   public record Picture(
       String heading, String sentence, String figure, String name, String scenario) {}
 
@@ -45,7 +45,7 @@ final class FeedbackPages {
       List<Picture> pictures,
       @Nullable Trace trace) {}
 
-  /** The search that was theirs to trace, and how it should have gone. */
+  /** The search that the student had to trace, and how it should have gone. */
   public record Trace(String figure, List<String> rules, List<String> steps) {}
 
   private final Assignment assignment;
@@ -60,7 +60,7 @@ final class FeedbackPages {
     }
   }
 
-  /** From the folder of the marks, for each student in order. */
+  /** Returns the path of each student's page, in order, from the folder of the marks. */
   List<String> names() {
     return names;
   }

@@ -40,7 +40,7 @@ public final class FileChecking {
     Report of(Source source) throws BadInput;
   }
 
-  /** Told of each file in order. */
+  /** Is told of each file's mark, in order. */
   public interface Listener {
     void marked(Mark mark) throws IOException, BadInput;
   }
@@ -50,7 +50,7 @@ public final class FileChecking {
 
   private FileChecking() {}
 
-  /** The files named, and every pathfinder under the folders. */
+  /** Finds the files that are named, and every pathfinder under the folders that are named. */
   public static Found filesIn(List<Path> named) throws BadInput {
     Found found = new Found(new ArrayList<>(), new LinkedHashMap<>());
     for (Path path : named) {

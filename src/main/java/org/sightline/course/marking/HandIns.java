@@ -16,13 +16,13 @@ final class HandIns {
   private final Assignment assignment;
   private final int count;
 
-  /** The latest first. */
+  /** The files that are marked, the latest first. */
   private final List<HandIn> counted;
 
   HandIns(Assignment assignment, List<HandIn> all) {
     this.assignment = assignment;
     count = all.size();
-    // One for another assignment may have been handed in beside the right one.
+    // A file for another assignment may have been handed in beside the right file.
     List<HandIn> meant = all.stream().filter(each -> each.isFor(assignment)).toList();
     counted =
         (meant.isEmpty() ? all : meant)
@@ -33,12 +33,12 @@ final class HandIns {
     return counted.isEmpty();
   }
 
-  /** That of the latest file, or nothing. */
+  /** Returns the id in the latest file, or an empty text if there is no file. */
   String typedId() {
     return isEmpty() ? "" : counted.get(0).student();
   }
 
-  /** The latest answer to a task, under the id of the latest file. */
+  /** Returns the latest work on a task, among the files that have the latest file's id. */
   HandIn.Work workOn(Task task) {
     return counted.stream()
         .filter(each -> each.student().equals(typedId()))

@@ -24,7 +24,7 @@ import org.sightline.world.setting.Settings;
 public final class MarksReport {
   static final String BEGINNING = "student,id,id typed,";
 
-  /** As the template reads them. */
+  /** One student's row, as the template reads it. */
   public record Row(
       String name,
       String id,
@@ -66,8 +66,8 @@ public final class MarksReport {
   }
 
   /**
-   * Takes the address of each student's feedback, and the steps by which the marks go back to the
-   * course.
+   * Returns the report. It takes the address of each student's feedback, and the steps by which the
+   * marks go back to the course.
    */
   byte[] page(List<String> feedback, List<String> remarks, List<String> steps) {
     List<Row> rows =
@@ -104,7 +104,7 @@ public final class MarksReport {
     return mark.tasks().stream().map(each -> Settings.plain(each.score())).toList();
   }
 
-  /** As in "30 students, with a mean of 7.5 of 10". */
+  /** Returns words such as "30 students, with a mean of 7.5 of 10". */
   public static String tally(List<StudentMark> marks) {
     return Wording.count(marks.size(), "student")
         + ", with a mean of "

@@ -33,9 +33,9 @@ import org.sightline.world.format.BadInput;
 import org.sightline.world.format.Wording;
 
 /**
- * A folder of results. They are written in its {@code unfinished}, and replace the earlier ones
- * only once they are whole. A hidden list says which files were written here, so that nobody's own
- * file, and nobody's edit, is replaced.
+ * A folder of results. New results are written in its folder {@code unfinished}, and replace the
+ * earlier results only once they are whole. A hidden list names the files that were written here,
+ * so that the user's own files and edits are never replaced.
  */
 final class OutputFolder implements AutoCloseable {
   static final String UNFINISHED = "unfinished";
@@ -59,7 +59,7 @@ final class OutputFolder implements AutoCloseable {
   /**
    * Refuses a folder in which any of the {@code planned} names is somebody's own file.
    *
-   * @param looksOwn knows by its text a file of this command's that is not on the list
+   * @param looksOwn tells from a file's text whether this command wrote it, if it is not listed
    */
   OutputFolder(
       Path folder,
@@ -131,7 +131,7 @@ final class OutputFolder implements AutoCloseable {
         "results are being written here already; wait for them, or " + ELSEWHERE);
   }
 
-  /** The name may begin with one folder. */
+  /** Writes a new result. The name may begin with one folder, as in "feedback/ann.html". */
   void write(String name, byte[] content, OpenOption... how) throws BadInput {
     requireOwn(name);
     Path draft = drafts.resolve(name);
@@ -230,8 +230,8 @@ final class OutputFolder implements AutoCloseable {
   }
 
   /**
-   * Only Windows refuses to move an open file. Elsewhere the spreadsheet would later save the old
-   * marks over the new.
+   * Looks for a spreadsheet's lock file. Only Windows refuses to move an open file, and elsewhere
+   * the spreadsheet would later save the old marks over the new.
    */
   private static boolean isOpenInASpreadsheet(Path file) {
     return Files.exists(file)

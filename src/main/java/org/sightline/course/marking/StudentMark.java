@@ -9,8 +9,8 @@ import org.sightline.course.marking.upload.Owner;
 /**
  * One student's row.
  *
- * @param typedId the id that they typed in the page, or nothing
- * @param notes on their files and their code, which they may read too
+ * @param typedId the id that the student typed in the page, or nothing
+ * @param notes notes on the student's files and code, which the student may read too
  * @param doubts why the teacher must look before the mark is given
  */
 public record StudentMark(
@@ -23,12 +23,12 @@ public record StudentMark(
     return TaskMark.sum(tasks.stream().map(mark -> mark.task().points()).toList());
   }
 
-  /** As in "7.5 of 10". */
+  /** Returns words such as "7.5 of 10". */
   public String total() {
     return TaskMark.outOf(score(), outOf());
   }
 
-  /** The reason, if the row is held. A held row has no grade in the file for upload. */
+  /** Returns why the row is held, if it is. A held row has no grade in the file for upload. */
   public Optional<String> held() {
     return doubts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", doubts));
   }

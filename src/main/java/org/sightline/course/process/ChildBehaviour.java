@@ -1,6 +1,5 @@
 package org.sightline.course.process;
 
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,9 +18,9 @@ import org.sightline.world.Scenario;
 import org.sightline.world.format.Wording;
 
 /**
- * A student's behaviour in a child process. While it thinks, each line from the child that begins
- * with {@code ?} is a question, and the one that begins with {@code !} is its reply. A child that
- * is about to end begins that with {@code #} instead.
+ * A student's behaviour in a child process. During a frame, a line from the child that begins with
+ * {@code ?} is a question, and a line that begins with {@code !} is the child's reply. A child that
+ * is about to end begins its reply with {@code #} instead.
  */
 final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
   private final Launch launch;
@@ -30,7 +29,7 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
   private volatile @Nullable Link<String> link;
   private volatile boolean closed;
 
-  /** How often a child has been started, each time with no memory. */
+  /** How many times a child has been started. Each new child has forgotten everything. */
   private int starts;
 
   ChildBehaviour(Launch launch, Map<String, Listing> listings) {
@@ -92,14 +91,17 @@ final class ChildBehaviour implements StudentBehaviour, AutoCloseable {
     return String.join(TankCall.BETWEEN, named);
   }
 
-  /** An interrupt must wait for the answer: to end the child would lose what the code remembers. */
+  /**
+   * Sends a line and waits for the answer, even if interrupted. To end the child would lose what
+   * the student's code remembers.
+   */
   private String ask(Link<String> open, String line) {
     String answer = null;
     boolean interrupted = Thread.interrupted();
     try {
       Link.writeLine(line, open.process().getOutputStream());
     } catch (IOException ended) {
-      // Its last answer says so.
+      // The child has ended, and its last answer says so.
     }
     while (answer == null) {
       try {

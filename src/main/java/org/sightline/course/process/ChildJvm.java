@@ -15,7 +15,7 @@ import org.sightline.course.process.child.Runner;
 import org.sightline.course.process.child.TankRunner;
 import org.sightline.course.process.confine.Jvm;
 
-/** Runs code that is written in Java. */
+/** Starts and talks to a JVM that runs a student's Java. */
 final class ChildJvm extends Launch {
   private final Compilation.Compiled code;
 
@@ -30,8 +30,7 @@ final class ChildJvm extends Launch {
     command.addAll(
         List.of(
             "-Xmx" + Runner.MEGABYTES + "m",
-            // Objects are then hashed in the order that they are asked, so a set of them has one
-            // order in every run.
+            // Objects get their hash codes in sequence, so a set has the same order in every run.
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:hashCode=3",
             // A crash keeps its message and its line however often it happens.
@@ -49,7 +48,7 @@ final class ChildJvm extends Launch {
             "" + terms.orphanSeconds()));
     ProcessBuilder java =
         terms.confined() ? Jvm.CONFINEMENT.confined(command, folder) : new ProcessBuilder(command);
-    // These could lift the limits.
+    // These variables could lift the limits.
     List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
         .forEach(java.environment()::remove);
     return java;

@@ -27,7 +27,7 @@ import org.sightline.course.process.child.Runner;
 import org.sightline.world.Cancellation;
 import org.sightline.world.format.BadInput;
 
-/** Runs code that is written in Python. */
+/** Starts and talks to a Python that runs a student's code. */
 final class ChildPython extends Launch {
   private static final int MOST_COMPILING_SECONDS = 120;
 
@@ -40,7 +40,7 @@ final class ChildPython extends Launch {
     this.source = source;
   }
 
-  /** Compiles every file. That runs none of them, so it needs no confinement. */
+  /** Compiles every file. Compiling runs none of the code, so it needs no confinement. */
   void compile() throws DoesNotCompile {
     try {
       Path folder = Files.createTempDirectory("sightline");
@@ -104,8 +104,8 @@ final class ChildPython extends Launch {
     }
     ProcessBuilder command =
         confined ? python.confinement().confined(words, folder) : new ProcessBuilder(words);
-    // A set then has one order in every run, numpy takes no memory for threads, and a demonstration
-    // waits in no window.
+    // With these variables, a set has the same order in every run, numpy takes no memory for
+    // threads, and a student's demonstration opens no window to wait in.
     command
         .environment()
         .putAll(

@@ -57,8 +57,8 @@ final class Compilation {
       Pattern.compile("\\.(?:(?:get|add|remove)(?:First|Last)|reversed|clamp)\\(");
 
   /**
-   * Has the name of each file, as in a {@link SourceLine}, by the name of the copy that was
-   * compiled.
+   * A student's classes. {@code fileNames} maps the name of each copy that was compiled to the
+   * file's name in a {@link SourceLine}.
    */
   record Compiled(Classes classes, Map<String, String> fileNames, boolean isBehaviour) {
     Compiled rewritten(boolean confined) throws DoesNotCompile {
@@ -97,7 +97,7 @@ final class Compilation {
     }
   }
 
-  /** Hand-in systems rename files, so a copy is named after its class. */
+  /** Copies a file for the compiler under its class's name, since platforms rename files. */
   private File copy(String file, String text) throws IOException {
     String number = "" + fileNames.size();
     String name = JavaText.of(text).publicType().orElse("Unnamed" + number) + ".java";
@@ -150,7 +150,7 @@ final class Compilation {
     return classes;
   }
 
-  /** That of the running Java, as javac would use, so that a JRE and a JDK give one verdict. */
+  /** Returns the running Java's level, as javac would use, so a JRE and a JDK give one verdict. */
   private static int languageLevel() {
     return Math.min(
         Runtime.version().feature(), Integer.parseInt(CompilerOptions.getLatestVersion()));

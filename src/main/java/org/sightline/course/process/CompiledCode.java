@@ -35,7 +35,7 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
 
   private volatile boolean closed;
 
-  /** Throws {@link BadInput} if it is written in Python, and there is none. */
+  /** Compiles the code. Throws {@link BadInput} if it is Python, and no Python can be found. */
   public CompiledCode(Source source, Python python, Terms terms) throws DoesNotCompile, BadInput {
     this.source = source;
     listings = source.listings();
@@ -90,7 +90,7 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
     }
   }
 
-  /** Lends a run of it that is apart from the one being watched. */
+  /** Lends the code in a new child process, apart from the one that is being watched. */
   public <T> T using(Function<Program, T> work) {
     try (Child child = new Child(launch)) {
       return work.apply(child);

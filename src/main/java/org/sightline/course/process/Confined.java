@@ -5,11 +5,11 @@ import java.util.List;
 import org.sightline.course.process.confine.Jvm;
 import org.sightline.world.format.BadInput;
 
-/** Which layers of confinement are in force on this machine, for a report. */
+/** Says in a report which layers of confinement are in force on this machine. */
 public final class Confined {
   private Confined() {}
 
-  /** Python is spoken of only if there is one. */
+  /** The sentence names Python only if this machine has a Python. */
   public static String sentence(Python python) {
     List<String> byLanguageAlone = new ArrayList<>();
     if (!Jvm.CONFINEMENT.isByKernel()) {
@@ -20,7 +20,7 @@ public final class Confined {
         byLanguageAlone.add("Python");
       }
     } catch (BadInput noPython) {
-      // Then none was run.
+      // With no Python, no Python code was run.
     }
     return byLanguageAlone.isEmpty()
         ? "Code is confined by its language and by the kernel."

@@ -6,7 +6,7 @@ import org.sightline.world.Cancellation;
 public final class Interrupts {
   private Interrupts() {}
 
-  /** Whatever may interrupt Sightline's work calls this first. */
+  /** Makes long loops notice an interrupt. Call this before any work that may be interrupted. */
   public static void stopLongLoops() {
     Cancellation.detectWith(() -> Thread.currentThread().isInterrupted());
   }

@@ -23,10 +23,10 @@ import org.apache.commons.lang3.time.StopWatch;
 /**
  * A running child and what it has answered.
  *
- * @param <A> an answer
+ * @param <A> the type of an answer
  */
 record Link<A>(Process process, BlockingQueue<A> answers, Path folder) {
-  /** In which it may end what the student's code has started. */
+  /** How long a child is given to end whatever the student's code has started. */
   private static final int TIDYING_MILLIS = 300;
 
   private static final int BETWEEN_LOOKS_MILLIS = 200;
@@ -41,11 +41,11 @@ record Link<A>(Process process, BlockingQueue<A> answers, Path folder) {
     Answers<A> of(InputStream in) throws IOException;
   }
 
-  /** Its last answer is {@code died}. */
+  /** Starts a child and sends it the code. When the child ends, its last answer is {@code died}. */
   static <A> Link<A> start(Launch launch, Reading<A> reading, A died) {
     Link<A> link = null;
     try {
-      // A folder of its own, so that one student's files cannot change another's mark.
+      // Each child has its own folder, so one student's files cannot change another's mark.
       Path folder = Files.createTempDirectory("sightline-run");
       folder.toFile().deleteOnExit();
       ProcessBuilder command = launch.command(folder).directory(folder.toFile());
@@ -88,7 +88,7 @@ record Link<A>(Process process, BlockingQueue<A> answers, Path folder) {
     }
   }
 
-  /** The next answer, or nothing if the time for it runs out first. */
+  /** Waits for the next answer, and returns nothing if the time runs out first. */
   Optional<A> await(Terms terms) throws InterruptedException {
     StopWatch waited = StopWatch.createStarted();
     Duration usedBefore = null;

@@ -25,8 +25,8 @@ public final class Python {
   private static final int MOST_SECONDS = 20;
 
   /**
-   * Written so that Python 2 can answer too. The places are those of its libraries, and not the
-   * folder that it is started in.
+   * A script, which Python 2 can run too, that prints a Python's release and where its libraries
+   * are. It leaves out the folder in which Python is started.
    */
   private static final String QUESTION =
       String.join(
@@ -47,7 +47,7 @@ public final class Python {
   /**
    * A Python that can be used.
    *
-   * @param command what starts it
+   * @param command the command that starts this Python
    * @param userBase where {@code pip install --user} puts its modules
    */
   public record Found(List<String> command, String userBase, Confinement confinement) {}
@@ -58,8 +58,8 @@ public final class Python {
   private @Nullable Found found;
 
   /**
-   * @param chosen null for the one on the path, or else where an installer puts it
-   * @param howToChoose ends the message that there is none, as in "with --python"
+   * @param chosen the Python to use, or null to look on the path and where installers put one
+   * @param howToChoose ends the message that no Python was found, as in "with --python"
    */
   public Python(@Nullable Path chosen, String howToChoose) {
     this(chosen, howToChoose, PythonPlaces.ofThisMachine());
@@ -115,7 +115,7 @@ public final class Python {
             libraries, Stream.concat(command.stream(), Stream.of("-c", "import json")).toList()));
   }
 
-  /** Empty if it does not answer. */
+  /** Runs the script in a Python, and returns its lines. There are none if it does not answer. */
   private static List<String> ask(List<String> candidate) {
     try {
       ProcessBuilder command =

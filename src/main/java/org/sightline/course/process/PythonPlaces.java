@@ -29,7 +29,7 @@ record PythonPlaces(boolean isWindows, Map<String, String> environment, Path roo
         Path.of(System.getProperty("user.home")));
   }
 
-  /** The commands to try, the best first. Each program exists, but may be old or a stand-in. */
+  /** Returns the commands to try, the best first. Each exists, but may be old or a stand-in. */
   List<List<String>> commands() {
     return (isWindows ? onWindows() : onUnix())
         .filter(program -> program.toFile().isFile() || isStoreAlias(program))

@@ -69,7 +69,7 @@ public final class KeptHomework {
     Browser.store(taskKey, open == null || homework.choosing().get() ? "" : open.id());
   }
 
-  /** Takes up what the same student has done in another tab, unless this one has unkept work. */
+  /** Takes up what the same student did in another tab, unless this tab has unsaved work. */
   private void catchUp() {
     String here = homework.work().get().text();
     if (isKept && store.workOf(student()).filter(kept -> !kept.text().equals(here)).isPresent()) {
@@ -94,7 +94,7 @@ public final class KeptHomework {
     }
   }
 
-  /** With an empty id, signs out. */
+  /** Signs a student in or, if the id is empty, signs out. */
   void signIn(String typed) {
     String id = HandIn.plainId(typed);
     isKept = true;
@@ -142,8 +142,8 @@ public final class KeptHomework {
   }
 
   /**
-   * Carries on from a file that was downloaded, perhaps on another machine. It adds to what is kept
-   * here, and takes nothing away.
+   * Carries on from a downloaded file, perhaps made on another machine. The file adds to the work
+   * that is kept here, and removes none of it.
    */
   public void open(DomEvent event) {
     Browser.readFile(

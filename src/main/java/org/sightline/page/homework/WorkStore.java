@@ -16,8 +16,8 @@ import org.sightline.page.dom.Browser;
 import org.sightline.world.format.BadInput;
 
 /**
- * The work that this browser keeps for one assignment, by student. It is under the assignment's
- * identity, since Moodle changes an address at every edit.
+ * The work that this browser keeps for one assignment, by student. The keys use the assignment's
+ * identity and not its address, since Moodle changes the address at every edit.
  */
 final class WorkStore {
   private static final String WORK = "sightline work ";
@@ -47,7 +47,7 @@ final class WorkStore {
     String formerly = assignment.id().isEmpty() ? Browser.kept(lastHere) : "";
     Set<String> known = Set.copyOf(students());
     Map<String, HandIn> found = new TreeMap<>();
-    // Of several addresses, this one's work counts most, and then that of the latest edit, whose
+    // Work kept at this address counts most. Next comes the address of the latest edit, whose
     // number is the longest and highest.
     List<String> keys = new ArrayList<>(Browser.keptKeys());
     keys.sort(
@@ -83,7 +83,7 @@ final class WorkStore {
     }
   }
 
-  /** Those who have work here. */
+  /** Returns the ids of the students who have work here. */
   List<String> students() {
     String prefix = key(WORK, "");
     return Browser.keptKeys().stream()
@@ -101,7 +101,7 @@ final class WorkStore {
     return key(WORK, student).equals(key);
   }
 
-  /** Returns whether it could. */
+  /** Stores the work, and returns whether the browser kept it. */
   boolean keep(HandIn work) {
     return Browser.keep(key(WORK, work.student()), work.text());
   }
@@ -114,7 +114,7 @@ final class WorkStore {
     return Browser.kept(key(DOWNLOADED, work.student())).equals(digest(work));
   }
 
-  /** Of the answers and the code alone, which are all that is marked. */
+  /** Returns a digest of the answers and the code alone, since only those are marked. */
   private String digest(HandIn work) {
     HandIn marked = HandIn.blank(assignment, "");
     for (Task task : assignment.tasks()) {

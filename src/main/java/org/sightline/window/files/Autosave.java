@@ -27,7 +27,7 @@ final class Autosave {
   private final PauseTransition delay = new PauseTransition(DELAY);
   private final AtomicLong newest = new AtomicLong();
 
-  // Only the worker touches these two.
+  // Only the worker's thread touches these two fields.
   private @Nullable RecoveryCopy copy;
   private boolean warned;
 
@@ -46,7 +46,7 @@ final class Autosave {
     origin.addListener((value, before, now) -> delay.play());
   }
 
-  /** Carries on with a copy whose work has just been recovered, so that there is never none. */
+  /** Takes over the copy whose work has just been recovered, so that the work always has a copy. */
   void adopt(RecoveryCopy recovered) {
     newest.incrementAndGet();
     worker.run(
@@ -56,7 +56,10 @@ final class Autosave {
         });
   }
 
-  /** Ends with the window. Unless the user has had their say, unsaved work is left to recover. */
+  /**
+   * Stops when the window closes. Unsaved work is left to recover, unless the user {@code agreed}
+   * to quit.
+   */
   void close(boolean agreed) {
     delay.stop();
     if (agreed) {

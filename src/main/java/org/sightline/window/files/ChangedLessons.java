@@ -12,8 +12,8 @@ import org.sightline.session.work.Worker;
 import org.sightline.world.Scenario;
 
 /**
- * The changes to lessons that were paged away from. A clicker cannot answer a dialog, so they are
- * kept until the lesson is opened again, with a recovery copy each.
+ * The changes to lessons that the user has left. A clicker cannot answer a dialog, so each lesson's
+ * changes are kept, with a recovery copy, until the lesson is opened again.
  */
 final class ChangedLessons {
   private record Kept(String name, Scenario scenario) {}
@@ -22,7 +22,7 @@ final class ChangedLessons {
   private final Worker worker;
   private final Map<Lesson, Kept> kept = new LinkedHashMap<>();
 
-  /** Only the worker touches it. */
+  /** Only the worker's thread touches this map. */
   private final Map<Lesson, RecoveryCopy> copies = new HashMap<>();
 
   ChangedLessons(Path home, Background background) {
@@ -57,7 +57,7 @@ final class ChangedLessons {
     List.copyOf(kept.keySet()).forEach(this::remove);
   }
 
-  /** What is still kept is offered at the next start. */
+  /** Releases the recovery copies that remain, so that the next start offers them. */
   void close() {
     worker.run(() -> copies.values().forEach(RecoveryCopy::release));
     worker.finish();

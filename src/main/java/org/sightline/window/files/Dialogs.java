@@ -61,7 +61,7 @@ final class Dialogs {
     show(Alert.AlertType.INFORMATION, heading, text, answer -> {}, ButtonType.OK);
   }
 
-  /** The first of the actions is the usual one. */
+  /** Offers actions by their labels. The first action is the default button. */
   void ask(String heading, String text, Map<String, Runnable> actions, String neither) {
     Map<ButtonType, Runnable> buttons = new LinkedHashMap<>();
     actions.forEach(
@@ -194,7 +194,8 @@ final class Dialogs {
     Stream.of(buttons)
         .map(alert.getDialogPane()::lookupButton)
         .forEach(button -> ButtonBar.setButtonUniformSize(button, false));
-    // Later, so that the dialog is gone before whatever follows closes its owner or opens another.
+    // The answer is handled later, so that this dialog is gone before the answer closes the window
+    // or opens another dialog.
     alert.setOnHidden(
         event ->
             Platform.runLater(

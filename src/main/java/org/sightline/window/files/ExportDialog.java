@@ -35,7 +35,7 @@ import org.sightline.window.shell.FormGrid;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
-/** Asks what to take away: the kind of file and, for a range, its ends. */
+/** Asks what to export: the kind of file and, for a range, its ends. */
 final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
   record Order(
       ExportKind kind,

@@ -92,7 +92,7 @@ public final class FileActions {
     return lessonsMenu;
   }
 
-  /** Shows the window with what it should start with. */
+  /** Shows the window with this file or, given none, with the first lesson. */
   public void start(@Nullable Path file) {
     if (file == null) {
       // Before showing, or the window would be styled and drawn twice.
@@ -129,10 +129,7 @@ public final class FileActions {
     return lessons;
   }
 
-  /**
-   * Asks where to write a file of some other kind, whose name is given its extension if it lacks
-   * it.
-   */
+  /** Asks where to write a file that is not a scenario. A name typed with no extension gets one. */
   public void chooseToWrite(String title, String name, Consumer<Path> chosen) {
     String extension = FilenameUtils.getExtension(name);
     dialogs
@@ -152,7 +149,7 @@ public final class FileActions {
     return dialogs.chooseToRead(title, current.lastFile(), List.of(extensions));
   }
 
-  /** The same, beginning in the folder of another file. */
+  /** Asks for a file to read, beginning in the folder of another file. */
   public Optional<Path> chooseBeside(Path other, String title, String... extensions) {
     return dialogs.chooseToRead(title, Optional.of(other.toAbsolutePath()), List.of(extensions));
   }
@@ -161,7 +158,7 @@ public final class FileActions {
     return dialogs.chooseFolder(title, current.lastFile());
   }
 
-  /** What files that are made from the open scenario should be called, but for their extension. */
+  /** Returns the name, without an extension, for files that are made from the open scenario. */
   public String stem() {
     return FilenameUtils.removeExtension(
         current.origin().getValue().suggestedName(document.scenario()));

@@ -53,7 +53,7 @@ final class GraphChoices extends VBox {
             from.get(), to.get(), cost.get(), edges.get(), decimalMark.get(), names.get()));
   }
 
-  /** Adds a list, unless there is nothing to choose from. Automatic gives null. */
+  /** Adds a list, unless there is nothing to choose from. The supplier gives null for automatic. */
   private <T> Supplier<@Nullable T> choice(String title, List<T> values) {
     ComboBox<String> box = new ComboBox<>();
     box.setId("import-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));

@@ -34,7 +34,7 @@ import org.sightline.world.Scenario;
 
 /** Ties the document to a file: saves it, and replaces it only with the user's consent. */
 final class OpenFile {
-  /** Equal to no scenario that can be open, since its tiles have no size. */
+  /** A scenario that equals none that can be open, since its tiles have no size. */
   private static final Scenario NEVER_SAVED = Scenario.DEFAULTS.withTileSize(0);
 
   private final Stage stage;
@@ -92,7 +92,7 @@ final class OpenFile {
     document.markSaved(NEVER_SAVED);
   }
 
-  /** Goes on once unsaved work has been saved or given up, and otherwise not at all. */
+  /** Runs {@code next} once unsaved work is saved or given up, and not if the user cancels. */
   void whenSafe(Runnable next) {
     finishTyping();
     if (document.modified().get()) {
@@ -128,7 +128,7 @@ final class OpenFile {
                 if (document.scenario().equals(givenUp)) {
                   show.accept(result);
                 } else {
-                  // It was edited during the reading, and that work has not been asked about.
+                  // The scenario was edited during the reading, so the user must be asked again.
                   read(name, reader, show, failed);
                 }
               };
@@ -179,7 +179,7 @@ final class OpenFile {
 
   private void finish(Draft draft, Origin from, Runnable opened, Runnable cancelled) {
     if (draft instanceof Imported whole) {
-      // Not as it was when it was picked, since saving the last work may have changed it.
+      // The file's time is read again, since saving the last work may have changed it.
       load(whole.scenario(), Origin.of(requireNonNull(from.file())));
       notices.say(String.join(" ", whole.remarks()));
       opened.run();
@@ -194,8 +194,8 @@ final class OpenFile {
                     Optional.ofNullable(dialog.getResult())
                         .ifPresentOrElse(
                             scenario -> {
-                              // With no file, since Tiled's may end in .json too, and Save must not
-                              // replace it.
+                              // The origin has no file, since a Tiled map may end in .json too, and
+                              // Save must not replace it.
                               load(scenario, new Origin(from.name(), null));
                               opened.run();
                             },
@@ -276,7 +276,10 @@ final class OpenFile {
         cause -> dialogs.failure("Your work has not been saved", cause));
   }
 
-  /** Fields hand over what was typed when the focus leaves, which a key or a menu does not do. */
+  /**
+   * Makes the focused field hand over its text. A field does that when it loses the focus, and a
+   * shortcut or a menu does not take the focus.
+   */
   void finishTyping() {
     Scene scene = stage.getScene();
     if (scene != null && scene.getFocusOwner() instanceof TextInputControl field) {

@@ -50,7 +50,10 @@ public final class OpenLesson implements Tour.Neighbours {
     return lesson;
   }
 
-  /** Opening the same lesson again is how its changes are given up, so that alone asks. */
+  /**
+   * Opens a lesson. The user is asked about a lesson's changes only on opening that lesson again,
+   * which is how its changes are given up.
+   */
   public void open(Lesson picked, List<Lesson> among) {
     Lesson left = lesson.get();
     if (left == null || left.equals(picked)) {
@@ -89,7 +92,7 @@ public final class OpenLesson implements Tour.Neighbours {
     }
   }
 
-  /** Changes are kept rather than asked about, since a clicker cannot answer. */
+  /** Leaves a lesson, and keeps its changes without asking, since a clicker cannot answer. */
   private void leave(Lesson left, List<Lesson> onward, List<Lesson> among, Runnable opened) {
     current.finishTyping();
     if (!document.modified().get()) {
@@ -110,7 +113,7 @@ public final class OpenLesson implements Tour.Neighbours {
         () -> changed.remove(left).ifPresent(stillOpen -> current.markUnsaved()));
   }
 
-  /** Read on the spot: it is small, and the window's first picture should already have it. */
+  /** Shows the first lesson. It is small, and is read at once so that the window opens with it. */
   void showFirst() {
     List<Lesson> bundled = Lessons.bundled();
     try {
@@ -134,7 +137,7 @@ public final class OpenLesson implements Tour.Neighbours {
         failed);
   }
 
-  /** So that one broken file does not stop a clicker. */
+  /** Reads the first lesson that can be read, so that a broken file does not stop a clicker. */
   private static Map.Entry<Lesson, Scenario> firstReadable(List<Lesson> lessons) throws BadInput {
     try {
       return Map.entry(lessons.get(0), lessons.get(0).read());

@@ -27,7 +27,7 @@ record Origin(String name, @Nullable Path file, long lastChanged) {
     return new Origin(String.valueOf(whole.getFileName()), whole, whole.toFile().lastModified());
   }
 
-  /** The file that Save may write without asking. An imported map is never one. */
+  /** Returns the file that Save may write without asking. An imported map has no such file. */
   Optional<Path> saveTarget() {
     return Optional.ofNullable(file).filter(ScenarioFiles::isScenario);
   }

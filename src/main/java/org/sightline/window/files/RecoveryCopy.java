@@ -30,7 +30,10 @@ import org.sightline.world.format.BadInput;
  * lifts that lock when the program dies, which is how a copy is known to be abandoned.
  */
 final class RecoveryCopy {
-  /** Closing any channel to a file drops this process's lock on it, so ours are never probed. */
+  /**
+   * The copies that this process holds. They are never probed, since closing any channel to a file
+   * drops the process's lock on that file.
+   */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
   private final Path folder;
@@ -73,7 +76,7 @@ final class RecoveryCopy {
         return Optional.of(new RecoveryCopy(folder, channel));
       }
     } catch (IOException ignored) {
-      // What cannot be locked is left alone, like what someone else has locked.
+      // A copy that cannot be locked is left alone, like a copy that another window holds.
     }
     IOUtils.closeQuietly(channel);
     HELD.remove(folder);

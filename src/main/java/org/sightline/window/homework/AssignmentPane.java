@@ -116,7 +116,7 @@ final class AssignmentPane extends ScrollPane {
             setVvalue(getVmax());
           });
     }
-    // A card that is kept keeps the focus, as Tab goes from field to field.
+    // Cards are reused where possible, so that the focus survives as Tab goes from field to field.
     for (int i = 0; i < assignment.tasks().size(); i++) {
       Task task = assignment.tasks().get(i);
       if (i == cards.size()) {

@@ -71,7 +71,7 @@ final class OpenAssignment {
     shown.set(null);
   }
 
-  /** What it is called follows "Cannot" if it is refused. */
+  /** Makes and saves a change. If it is refused, the message is "Cannot" and then its name. */
   void change(String name, AssignmentDraft.Change change) {
     AssignmentDraft changed = draft();
     Consumer<Assignment> show =
@@ -97,7 +97,7 @@ final class OpenAssignment {
             });
   }
 
-  /** Does something with the assignment as it is on the disk, once every change is there. */
+  /** Waits until every change is saved, and then works on the assignment as it is on the disk. */
   <T> void use(String what, Use<T> work, Consumer<T> done, String ifFailed) {
     Path file = draft().file();
     worker.run(

@@ -1,4 +1,4 @@
-"""A student's files: compiles them so that their work is counted, and loads them."""
+"""Compiles a student's files so that their work is counted, and loads them."""
 
 from __future__ import annotations
 
@@ -29,14 +29,14 @@ MOST_REMARKS = 10
 # The builtins that compiled code calls.
 PASS_OVER = "__sightline_pass_over__"
 HASH_IN_ORDER = "__sightline_hash_in_order__"
-# The modules of the errors by which these say that there is no window to be had.
+# An error from one of these modules means that the code could not open a window.
 WINDOW_TOOLKITS = ("pygame", "_tkinter")
 # Where Sightline's Notebook begins each cell.
 CELL = re.compile(r"(?m)^(?=# Cell \d+$)")
 
 
 class Code:
-    """A student's files, written under the current folder. The code runs in the folder of its own file."""
+    """A student's files, written under the current folder. The code runs in the folder of the main file."""
 
     def __init__(self, source: dict[str, Any]) -> None:
         self.texts: dict[str, str] = {"": source["text"], **source["companions"]}
@@ -76,7 +76,7 @@ class Code:
         return found
 
     def sound_cells(self) -> Iterator[str]:
-        """A notebook's cells run one by one, so one that does not compile is left out unless it is needed."""
+        """Yields a notebook's cells. A cell that does not compile becomes blank lines, unless the cell is needed."""
         lines_before = 0
         for cell in CELL.split(self.texts[""]):
             try:
@@ -97,7 +97,7 @@ class Code:
         for file, path in self.paths.items():
             contents[path] = without_declared_encoding(self.texts[file]).encode("utf-8", "replace")
         for path, content in contents.items():
-            # One system's names may be none on another.
+            # A name that is valid on the student's system may be invalid on this one.
             with contextlib.suppress(OSError, ValueError):
                 os.makedirs(os.path.dirname(path), exist_ok=True)
                 with open(path, "wb") as out:
@@ -123,7 +123,7 @@ class Code:
         module = types.ModuleType(self.name)
         module.__file__ = self.paths[""]
         module.__package__ = ".".join(self.package)
-        # A dataclass looks its module up.
+        # A dataclass looks up its module in sys.modules.
         sys.modules.setdefault(self.name, module)
         exec(self.compiled[""], module.__dict__)
         self.module = module
@@ -138,24 +138,24 @@ class Code:
             raise
         allowance.renew(allowance.units)
         if isinstance(thrown, NameError) and self.has_passed_over:
-            return  # It only follows from the earlier failure.
+            return  # The name is missing only because of the earlier failure.
         self.has_passed_over = True
         kind = self.doubt_about(thrown) or "PASSED_OVER"
         line, text = self.line_of(thrown), f"{self.what_stopped(thrown)} as the file loaded, and was passed over"
         self.remark(kind, line, text)
         if not self.is_behaviour:
-            # So that it is a step of a search that is being watched. A behaviour's remarks are steps already.
+            # Printing makes the remark a step of a watched search. A behaviour's remarks are steps already.
             output.listener(f"Line {line[1]}{line[0] and ' of ' + line[0]} {text}.\n")
 
     def crash(self, thrown: BaseException) -> tuple[Line, str]:
-        """Where a search or a frame failed, and how."""
+        """Returns the line at which a search or a frame failed, and words for the failure."""
         line, text = self.line_of(thrown), self.what_stopped(thrown)
         if kind := self.doubt_about(thrown):
             self.remark(kind, line, text)
         return line, text
 
     def doubt_about(self, thrown: BaseException) -> str:
-        """The kind of remark for a failure that may be this machine's doing, or nothing."""
+        """Returns the kind of remark if this machine may have caused the failure, or else an empty string."""
         if type(thrown).__module__ in WINDOW_TOOLKITS:
             return "REFUSED"
         # A library that fails as it is imported is as good as missing.
@@ -191,7 +191,7 @@ class Code:
         return self.line_in(traceback.walk_stack(sys._getframe()))
 
     def line_in(self, frames: Iterable[tuple[types.FrameType, int]]) -> Line:
-        """The first line of the student's among frames that go from the innermost out."""
+        """Returns the innermost line of the student's code. The frames go from the innermost out."""
         for frame, number in frames:
             file = self.files.get(frame.f_code.co_filename)
             if file is not None and number:
@@ -215,7 +215,7 @@ class OwnModules:
 
 
 class HashInOrder:
-    """Python hashes an object by its address, so a set of nodes would have another order in every run."""
+    """Hashes objects in sequence. Python hashes by address, which gives a set another order in every run."""
 
     numbers: Iterator[int] = itertools.count()
     by_address: dict[int, int] = {}
@@ -255,7 +255,7 @@ def one_import_each(statement: ast.stmt) -> list[ast.stmt]:
 
 
 def guarded(statement: ast.stmt) -> ast.stmt:
-    """The statement, in a try whose handler passes it over."""
+    """Wraps a statement in a try, so that the file goes on loading if the statement fails."""
     if must_come_first(statement):
         return statement
     handler = ast.copy_location(ast.ExceptHandler(None, None, [statement_calling(PASS_OVER, statement)]), statement)
@@ -263,7 +263,7 @@ def guarded(statement: ast.stmt) -> ast.stmt:
 
 
 def syntax_fault(error: Exception, text: str) -> tuple[str, bool]:
-    """The message, and whether a later Python might accept the code."""
+    """Returns the error's message, and whether a later Python might accept the code."""
     message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
     if isinstance(error, SyntaxError):
         line = "".join(itertools.islice(text.splitlines(), (error.lineno or 1) - 1, error.lineno))
@@ -273,7 +273,7 @@ def syntax_fault(error: Exception, text: str) -> tuple[str, bool]:
 
 
 def without_declared_encoding(text: str) -> str:
-    """The copy is UTF-8, whatever a comment says that the student's file was."""
+    """Removes a comment that declares an encoding, since the copy of the file is always UTF-8."""
     lines = text.split("\n", 2)
     lines[:2] = ["#" if line.lstrip().startswith("#") and "coding" in line else line for line in lines[:2]]
     return "\n".join(lines)

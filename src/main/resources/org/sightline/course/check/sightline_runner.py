@@ -1,6 +1,6 @@
 """Runs a student's find_path and notes what it asks of the grid.
 
-The desktop and the page both use it, through the lines that PythonProtocol writes and reads.
+The desktop and the page both use this module, through the lines that PythonProtocol writes and reads.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ from sightline_streams import listen
 from sightline_work import TooMuchWork, allowance
 
 Cell = tuple[int, int]
-# In the order of Sightline's Direction, whose bits give the legal moves.
+# The steps, in the order of Sightline's Direction. A cell's legal moves have one bit for each step.
 STEPS = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)]
 STEPS_OF = [[step for bit, step in enumerate(STEPS) if moves >> bit & 1] for moves in range(256)]
 BIT_AND_LENGTH = {step: (1 << bit, math.sqrt(2) if bit > 3 else 1.0) for bit, step in enumerate(STEPS)}
@@ -35,7 +35,7 @@ DEEPEST_CALL = 5000
 
 
 class TooManyCalls(BaseException):
-    """Not an Exception, so that catching those does not stop it."""
+    """Stops the student's code. It is no Exception, so that "except Exception" misses it."""
 
 
 def as_cell(value: Any, taker: str) -> Cell:
@@ -78,7 +78,7 @@ class Recorder:
         if kind == "NEIGHBOURS" and self.telling != kind:
             self.telling, self.expansions = kind, 0
             self.most_kept = self.request["mostCallsKept"][1]
-        # The costs asked for are all that shows the expansions of code that makes its own neighbours.
+        # Code that makes its own neighbours shows its expansions only by the costs that it asks for.
         if kind == self.telling:
             if kind == "NEIGHBOURS" or self.begins_expansion(a, b):
                 self.expansions += 1
@@ -144,7 +144,7 @@ class Recorder:
 
 
 class Grid:
-    """What find_path is given."""
+    """The grid that a student's find_path is given."""
 
     def __init__(self, width: int, costs: bytes, moves: bytes, recorder: Recorder) -> None:
         self.width = self._width = width
@@ -177,7 +177,7 @@ class Grid:
 
 
 class Runner:
-    """Answers one line with another: first the source, and then each search."""
+    """Answers each line from Sightline with one line. The first line is the source, and the rest are searches."""
 
     code: Code
     recorder: Recorder
@@ -185,7 +185,7 @@ class Runner:
     def __init__(self, megabytes: int) -> None:
         self.megabytes = megabytes
         self.top = os.getcwd()
-        # Given back when memory runs out, to leave room for saying so.
+        # This memory is released when the rest runs out, to leave room for reporting that.
         self.reserve = bytearray(8 << 20)
         self.on_loading: Callable[[bool], None] = lambda is_loading: None
         sys.dont_write_bytecode = True
@@ -286,7 +286,7 @@ class Runner:
 
 
 def release(thrown: BaseException) -> None:
-    """Frees a traceback from its innermost call out. Freeing a deep one whole would overflow a browser's stack."""
+    """Frees a traceback from its innermost call out. All at once, that could overflow a browser's stack."""
     links = []
     link, thrown.__traceback__ = thrown.__traceback__, None
     while link:

@@ -1,4 +1,4 @@
-"""The standard streams of a student's code: real text streams, with nothing to read and a listener for what is written."""
+"""The standard streams of a student's code. The input is empty, and the output goes to a listener."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from sightline_work import allowance
 
 
 class Output(io.RawIOBase):
-    """There is only one, since the code may keep a stream from one search to the next, as logging does."""
+    """Takes all that is printed. One object serves every search, since code may keep a stream, as logging does."""
 
     listener: Callable[[str], None]
 
@@ -24,7 +24,7 @@ class Output(io.RawIOBase):
         return len(data)
 
     def close(self) -> None:
-        """Stays open, though each stream round it closes it when that stream is dropped."""
+        """Does nothing, since Python calls this whenever a text stream that wraps the output is dropped."""
 
 
 output: Any = Output()

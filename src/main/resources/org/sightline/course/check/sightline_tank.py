@@ -1,6 +1,6 @@
 """Runs a student's think, and notes what it asks of the tank.
 
-The desktop and the page both use it, through the lines that TankCall and ChildBehaviour describe.
+The desktop and the page both use this module, through the lines that TankCall and ChildBehaviour describe.
 """
 
 from __future__ import annotations
@@ -21,16 +21,16 @@ from sightline_work import TooMuchWork, allowance
 # A function that takes a tank's question about the world, such as a ray, and returns the answer's numbers as text.
 Senses = Callable[[str], str]
 MOST_CALLS = 20_000
-# Of questions, and of what is said and drawn, this many each become steps.
+# The most questions that become steps in a frame, and the most things said and drawn.
 MOST_KEPT = 200
-# Of the runs that have asked most lately, this many keep their memory.
+# How many runs keep their memory. The run that was used longest ago is forgotten first.
 MOST_RUNS = 8
 LARGEST = 1e9
 NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Point(collections.namedtuple("Point", "x y")):
-    """A position in pixels. Any (x, y) serves where one is asked for."""
+    """A position in pixels. Any (x, y) may be given in place of a Point."""
 
     def distance_to(self, other: Any) -> float:
         return math.dist(self, as_point(other))
@@ -57,7 +57,7 @@ def written(kind: str, line: Line, text: str = "", numbers: Iterable[float] = ()
 
 
 class Calls:
-    """What is asked, done and printed in one frame, up to the limits."""
+    """Notes what the student's code asks, does and prints in one frame, up to the limits."""
 
     def __init__(self, code: Code, senses: Senses) -> None:
         self.code = code
@@ -89,7 +89,7 @@ class Calls:
         return list(map(Point, numbers[::2], numbers[1::2]))
 
     def act(self, kind: str, *values: float) -> None:
-        """Only the last of each kind counts."""
+        """Notes an action. Only the last action of each kind in a frame counts."""
         self.kept = [call for call in self.kept if not call.startswith(kind)]
         self.note(kind, "act", "", values)
 
@@ -112,7 +112,7 @@ class Calls:
 
 
 class Tank:
-    """What think is given. It is the same object in every frame, so the code may keep it."""
+    """The tank that a student's think is given. It is the same object in every frame, so the code may keep it."""
 
     def _begin(self, pose: list[str], calls: Calls) -> None:
         self.name, self.frame = pose[0], int(pose[1])
@@ -164,12 +164,12 @@ class Tank:
         self._calls.show("LABEL", text, *as_point(at))
 
 
-# One tank's own copy of the file, and what its think is given.
+# One tank's own copy of the file, and the Tank that its think is given.
 Memory = tuple[types.ModuleType, Tank]
 
 
 class Thinker:
-    """Answers a run, a tank and its pose with that tank's calls."""
+    """Runs one frame for each request, which names a run and a tank and gives its pose. Answers with the calls."""
 
     calls: Calls
 
@@ -207,7 +207,7 @@ class Thinker:
             return "!" + calls.reply(written(kind, line, detail))
 
     def memory_of(self, run: str, tank: str) -> Memory:
-        """Each tank has the file to itself, so that global variables are its own."""
+        """Each tank loads the file for itself, so that tanks share no global variables."""
         if run not in self.runs:
             random.seed(0)
         tanks = self.runs[run] = self.runs.pop(run, {})

@@ -13,7 +13,7 @@ NEW_SYNTAX = {
     (3, 12): r"""(?i)\b(f|fr|rf)["']|^\s*type\s+\w+.*=|^\s*(def|class)\s+\w+\s*\[""",
     (3, 13): r"^\s*(type|def|class)\s+\w+\s*\[.*=",
 }
-# The same for the standard library, as its absence shows in an exception's message.
+# Additions to the standard library, by release, as an older Python names them in an exception's message.
 NEW_LIBRARY = {
     (3, 10): r"'(pairwise|bit_count|slots|kw_only)'|for \|: '(type|types\.GenericAlias)'|zip\(\) takes no keyword"
     r"|'key' is an invalid keyword argument for (bisect|insort)",
@@ -34,7 +34,7 @@ def may_be_later_syntax(error: SyntaxError, line: str) -> bool:
 
 
 def may_be_missing(error: BaseException) -> bool:
-    """Whether the code might not have raised this on another machine."""
+    """Whether the code might not have raised this error on another machine."""
     if isinstance(error, ImportError):
         return True
     return isinstance(error, (AttributeError, TypeError)) and is_later(NEW_LIBRARY, str(error))

@@ -16,12 +16,12 @@ from typing import NoReturn
 
 # The builtin that counted code calls. A name with underscores at both ends is not changed inside a class.
 COUNT = "__sightline_count__"
-# What a call into Sightline is charged, since it takes as long as this many statements.
+# The units that a call into Sightline is charged, since it takes as long as this many statements.
 CALL = 10
 
 
 class TooMuchWork(BaseException):
-    """Not an Exception, so that catching those does not stop it."""
+    """Stops the student's code. It is no Exception, so that "except Exception" misses it."""
 
 
 class WaitsForEver(TooMuchWork):
@@ -66,7 +66,7 @@ def statement_calling(builtin: str, place: ast.AST) -> ast.stmt:
 
 
 def must_come_first(statement: ast.stmt) -> bool:
-    """Whether it is a docstring or an import from __future__."""
+    """Whether the statement is a docstring or an import from __future__."""
     if isinstance(statement, ast.ImportFrom):
         return statement.module == "__future__"
     value = statement.value if isinstance(statement, ast.Expr) else None
@@ -74,7 +74,7 @@ def must_come_first(statement: ast.stmt) -> bool:
 
 
 def count_work_in(tree: ast.Module) -> None:
-    """Makes the code spend the allowance as it runs. Its lines keep their numbers."""
+    """Makes the code spend the allowance as it runs. The code's lines keep their numbers."""
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.comprehension):
             node.ifs.insert(0, call_of(COUNT, node.target))

@@ -1,4 +1,4 @@
-"""The Python that Sightline starts: it holds a Runner to the limits, and ends when its input does."""
+"""The program that Sightline starts in Python. It holds a Runner to the limits, and ends when its input does."""
 
 from __future__ import annotations
 
@@ -22,10 +22,10 @@ import sightline_work
 if sys.platform != "win32":
     import resource
 
-# In the order of ChildPython's arguments. Libraries follow only if the code is confined.
+# ChildPython gives these arguments. The libraries follow only if the code is confined.
 MEGABYTES, MOST_SECONDS, THINKING_WORK = map(int, sys.argv[1:4])
 LIBRARIES = sys.argv[4:]
-# What the code's imports may take, which is not charged to its searches.
+# The memory that the code's imports may take, which is not charged to its searches.
 LOADING_MEGABYTES = 1024
 LARGEST_FILE = 64 << 20
 FOLDER = os.getcwd()
@@ -66,7 +66,7 @@ def listen() -> None:
 
 
 def allow_memory(megabytes: int) -> None:
-    """Allows this much more than is in use. Windows has no such limit, and the one on work must serve."""
+    """Allows this much more memory than is in use. Windows has no such limit, so only work is limited there."""
     global most_bytes
     if sys.platform == "linux":
         in_use = int(os.pread(statm, 200, 0).split()[5]) * resource.getpagesize()
@@ -78,7 +78,7 @@ def allow_memory(megabytes: int) -> None:
 
 
 def watch_memory() -> None:
-    """macOS takes no notice of a limit, so it has to be watched."""
+    """Ends a program that takes too much memory. macOS needs this, since it ignores a limit on memory."""
     while True:
         sleep(0.1)
         with answering:
@@ -90,7 +90,7 @@ def watch_memory() -> None:
 
 
 def refuse_windows() -> None:
-    """A demonstration would wait in Tk's window for ever."""
+    """Makes Tk refuse to open a window, in which a student's demonstration would wait for ever."""
     with contextlib.suppress(ImportError):
         import _tkinter
 
@@ -113,7 +113,7 @@ def serve() -> None:
         sightline_confine.confine(runner.code, LIBRARIES)
     while True:
         line = inbox.get().decode().rstrip("\n")
-        # Sightline keeps the clock. If Sightline has died, one endless call into C would keep its input unread.
+        # Sightline times each answer. If it has died, an endless call into C would keep this program from noticing.
         faulthandler.dump_traceback_later(MOST_SECONDS, exit=True, file=nowhere)
         is_busy = True
         answer = thinker.think(line, THINKING_WORK, ask) if runner.code.is_behaviour else runner.search(line)
@@ -127,7 +127,7 @@ runner = sightline_runner.Runner(MEGABYTES)
 runner.on_loading = lambda is_loading: allow_memory(LOADING_MEGABYTES if is_loading else MEGABYTES)
 thinker = sightline_tank.Thinker(runner)
 if sys.platform != "win32":
-    # In a group of its own, it can end all that it has started, and Ctrl+C is not taken for a crash.
+    # In its own process group, this program can end all that it has started, and Ctrl+C is not taken for a crash.
     os.setpgid(0, 0)
     signal.signal(signal.SIGTERM, halt)
     if LIBRARIES:

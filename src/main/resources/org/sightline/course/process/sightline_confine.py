@@ -1,6 +1,6 @@
 """The language's layer of confinement for Python: an audit hook that refuses what a submission has no need of.
 
-It stops accidents. Code that sets out to get round it can, which is why Linux's kernel is a second layer.
+The hook stops accidents. Determined code can get round the hook, which is why Linux's kernel is a second layer.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from typing import Any
 
 from sightline_code import Code
 
-# Each event whose first arguments are paths, with how many of them there are.
+# The audit events whose first arguments are paths, each with the number of those paths.
 READING = {"os.listdir": 1, "os.scandir": 1, "os.getxattr": 1, "os.listxattr": 1}
 WRITING = {
     **dict.fromkeys(["os.remove", "os.rmdir", "os.mkdir", "os.truncate", "os.utime", "sqlite3.connect"], 1),
@@ -74,7 +74,7 @@ class Confinement:
         raise PermissionError(f"code that is being marked may not {deed}")
 
     def is_importing(self) -> bool:
-        """Libraries look round the machine as they load, which is none of the student's doing."""
+        """Whether a library is loading. Libraries look round the machine then, and the student is not to blame."""
         for frame, _ in traceback.walk_stack(sys._getframe()):
             if frame.f_code.co_filename in self.code.files:
                 return False
@@ -85,7 +85,7 @@ class Confinement:
 
 def confine(code: Code, libraries: list[str]) -> None:
     """From now on this Python may read the libraries, and read and write the code's own folder."""
-    # Python needed these to start, and they are all that is left of the marker's environment.
+    # Python needed these variables to start, and they are all that is left of the marker's environment.
     for name in ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONUSERBASE"):
         os.environ.pop(name, None)
     sys.addaudithook(Confinement(code, libraries).audit)

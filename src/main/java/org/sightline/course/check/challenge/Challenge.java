@@ -6,7 +6,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.SeededRandom;
 import org.sightline.world.setting.Settings;
 
-/** What a student's behaviour can be set to do. On every map, it must arrive at its target. */
+/** A task for a student's behaviour. On every map, the tank must arrive at its target. */
 public enum Challenge {
   FOLLOW_PATH(
       "Follow a painted path", "follow a painted path between walls to the target at its end"),
@@ -23,7 +23,7 @@ public enum Challenge {
     this.demand = demand;
   }
 
-  /** The one that a map is most like. */
+  /** Returns the challenge whose maps are most like this scenario. */
   public static Challenge like(Scenario scenario) {
     if (!scenario.paths().isEmpty()) {
       return FOLLOW_PATH;
@@ -37,12 +37,12 @@ public enum Challenge {
     return title;
   }
 
-  /** What follows "The tank must". */
+  /** The words that follow "The tank must". */
   public String demand() {
     return demand;
   }
 
-  /** From the simplest on. On none does a straight drive arrive. */
+  /** Returns the maps, the simplest first. Driving straight at the target fails on all of them. */
   public List<Scenario> maps(int seed) {
     return IntStream.range(0, MAPS).mapToObj(number -> map(seed, number)).toList();
   }

@@ -29,12 +29,11 @@ public final class ChallengeCheck {
 
   private static final int MOST_TRIES = 120;
 
-  /** Each frame that never ends takes seconds to be sure of. */
+  /** The tries at shrinking an endless frame are few, since each takes seconds to detect. */
   private static final int MOST_ENDLESS_TRIES = 2;
 
   private ChallengeCheck() {}
 
-  /** For a file that has no behaviour in it. */
   public static Report ofNoBehaviour(Source source) {
     return Report.of(
         new DoesNotCompile(

@@ -16,7 +16,6 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
 
-/** A behaviour's failure. */
 record ChallengeFailure(Challenge challenge, Trial trial, long times) implements Failure {
   @Override
   public Judgement.Flaw flaw() {

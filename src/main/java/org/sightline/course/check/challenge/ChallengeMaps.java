@@ -48,7 +48,7 @@ final class ChallengeMaps {
         .with(Player.of("goal", goal).withRadius(10.0));
   }
 
-  /** A way that never comes alongside itself. */
+  /** Returns a random walk that never comes alongside itself. */
   private static List<Cell> walk(Random random, int length) {
     List<Cell> path =
         new ArrayList<>(List.of(new Cell(2 + 2 * random.nextInt(3), 2 + 2 * random.nextInt(6))));
@@ -75,7 +75,7 @@ final class ChallengeMaps {
     return cell.x() > 0 && cell.y() > 0 && cell.x() < WIDTH - 1 && cell.y() < HEIGHT - 1;
   }
 
-  /** A painted path with walls on both sides, on a map just large enough. */
+  /** Returns a map that is just large enough for a painted path with walls on both sides. */
   static Scenario corridor(List<Cell> way) {
     int left = way.stream().mapToInt(Cell::x).min().orElseThrow() - 1;
     int top = way.stream().mapToInt(Cell::y).min().orElseThrow() - 1;
@@ -91,7 +91,7 @@ final class ChallengeMaps {
     return posed(map, map.centreOf(path.get(0)), map.centreOf(path.get(path.size() - 1)));
   }
 
-  /** Polygons whose corners lie on circles that keep a gap from each other and from the edge. */
+  /** Returns a map of polygons, drawn in circles that keep clear of each other and of the edge. */
   private static Scenario convex(Random random, int count) {
     Point start = OPEN.centreOf(new Cell(1, 1 + random.nextInt(HEIGHT - 2)));
     Point goal = OPEN.centreOf(new Cell(WIDTH - 2, 1 + random.nextInt(HEIGHT - 2)));
@@ -124,9 +124,7 @@ final class ChallengeMaps {
     return random.nextBoolean() ? posed(map, start, goal) : posed(map, goal, start);
   }
 
-  /**
-   * A pocket or a spiral in each half of the map, with an end of the journey inside or beyond it.
-   */
+  /** Returns a map with a pocket or a spiral in each half. Each end is inside one, or beyond it. */
   private static Scenario concave(Random random, double difficulty) {
     Tiles.Editor tiles = OPEN.tiles().edit();
     List<Point> ends = new ArrayList<>();
@@ -156,7 +154,7 @@ final class ChallengeMaps {
     }
   }
 
-  /** Its arms grow by two tiles at every other turn, which leaves a way one tile wide. */
+  /** Builds a spiral. Its arms grow by two tiles every other turn, which leaves a tile's gap. */
   private static void spiral(Tiles.Editor tiles, Cell centre, int first, int turn, int arms) {
     Cell at = moved(moved(centre, STEPS.get(first), -1), STEPS.get((first + turn) % 4), -1);
     for (int arm = 0; arm < arms; arm++) {
@@ -168,7 +166,7 @@ final class ChallengeMaps {
     }
   }
 
-  /** Maps with less on them, the boldest cuts first. None closes a way. */
+  /** Returns copies of the map with less on them, the largest cuts first. No cut closes a way. */
   static List<Scenario> simpler(Scenario map) {
     List<Scenario> maps = new ArrayList<>();
     if (!map.paths().isEmpty()) {

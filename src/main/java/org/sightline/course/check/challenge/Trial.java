@@ -22,8 +22,8 @@ import org.sightline.world.Scenario;
 /**
  * One run of a behaviour on a challenge's map.
  *
- * @param flaw null if it arrived
- * @param frame in which its progress stopped
+ * @param flaw null if the tank arrived
+ * @param frame the frame in which the tank's progress stopped
  * @param last the last frame that was run
  * @param replay gives the same run again without the code
  */
@@ -36,10 +36,10 @@ record Trial(
     StudentBehaviour replay) {
   private static final int MOST_FRAMES = 6000;
 
-  /** Enough to drive back along half of the longest outline. */
+  /** The frames allowed on old ground: enough to drive back along half of the longest outline. */
   private static final int MOST_ON_OLD_GROUND = 900;
 
-  /** How long it may stay within two squares of one point. */
+  /** For how many frames the tank may stay within two squares of one point. */
   private static final int MOST_DITHERING = 120;
 
   /** The side of the squares by which new ground is told from old, in pixels. */

@@ -15,7 +15,7 @@ import org.sightline.api.Cell;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestResult;
 
-/** Keys that students make from x and y, each of which gives some two cells the same key. */
+/** Keys that students make from x and y. Each kind gives some two cells the same key. */
 enum CellKey {
   X_THEN_Y("x and y written one after the other"),
   Y_THEN_X("y and x written one after the other"),
@@ -49,7 +49,7 @@ enum CellKey {
     };
   }
 
-  /** Returns whether one of the keys explains why it gives up. */
+  /** Returns whether one of these keys explains why the search gives up. */
   static boolean diagnose(Findings findings) {
     List<TestResult> missed = findings.with(Flaw.MISSES_PATH);
     for (CellKey key : values()) {
@@ -74,7 +74,7 @@ enum CellKey {
     return false;
   }
 
-  /** If every way on is a cell with another's key, one such pair. */
+  /** Returns two cells with one key, if every cell left to expand shares its key with another. */
   private Optional<List<Cell>> twinsThatStop(TestResult result) {
     ReferenceCosts reference = result.reference();
     Set<Cell> reached = new LinkedHashSet<>(result.expanded());
@@ -107,7 +107,8 @@ enum CellKey {
   }
 
   /**
-   * Whether it expanded a cell that it came upon only after expanding another with the same key.
+   * Whether the search expanded a cell that it first reached after closing another cell with the
+   * same key. Code that used this key could not have done so.
    */
   private boolean tellsTwinsApart(TestResult result) {
     Set<String> closedKeys = new HashSet<>();

@@ -11,12 +11,12 @@ import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 import org.sightline.course.check.diagnosis.Hypothesis.Update;
 
-/** Why legal paths are not the cheapest. Mostly it is read off the order of the expansions. */
+/** Finds why legal paths are not the cheapest, mostly from the order of the expansions. */
 final class CostlyPaths {
   private static final int FEWEST_SEARCHES = 50;
   private static final int MOST_SEARCHES = 300;
 
-  /** The share of searches that may go against a hypothesis, as rounding can make them. */
+  /** The share of searches that may contradict a hypothesis, since rounding can cause a few. */
   private static final double RARELY = 0.02;
 
   private final Findings findings;
@@ -52,7 +52,7 @@ final class CostlyPaths {
     }
   }
 
-  /** This needs only the paths, so it holds for any algorithm. */
+  /** Looks for wrong costs of moves. This needs only the paths, so it suits any algorithm. */
   private static boolean wrongCosts(Findings findings) {
     List<TestResult> solved = findings.solved();
     for (MoveCost costs : MoveCost.values()) {
@@ -96,7 +96,7 @@ final class CostlyPaths {
     }
   }
 
-  /** The one that the fewest searches go against, if few enough do; of equals, the first. */
+  /** Returns the first hypothesis that the fewest searches contradict, if few enough do. */
   private Optional<Hypothesis> bestOf(List<Hypothesis> hypotheses) {
     Hypothesis best = null;
     long toBeat = (long) (RARELY * searches.size()) + 1;
@@ -194,9 +194,7 @@ final class CostlyPaths {
     }
   }
 
-  /**
-   * A heuristic that is too high errs only toward the goal. Rounding errs both ways, by under 1.
-   */
+  /** Looks for rounding, which errs both ways by under 1. A high h errs only toward the goal. */
   private void roundedPriorities() {
     for (StudentHeuristic estimate : StudentHeuristic.usual()) {
       Hypothesis rule =

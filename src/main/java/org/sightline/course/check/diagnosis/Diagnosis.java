@@ -17,7 +17,7 @@ import org.sightline.world.behaviour.CodeUse;
 public final class Diagnosis {
   private Diagnosis() {}
 
-  /** Code that hangs is tried on two more maps, which {@code probe} runs. */
+  /** Code that hangs is tried on up to two more maps, which {@code probe} runs. */
   public static List<Suspicion> of(List<TestResult> results, Function<TestCase, TestResult> probe) {
     Findings findings = new Findings(results);
     List<TestResult> failures = findings.failures();

@@ -8,7 +8,7 @@ import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 
-/** Which loop it is that never ends: the search's, or the one that follows the parents. */
+/** Finds which loop never ends: the search's own, or the loop that follows the parents. */
 final class EndlessLoops {
   private EndlessLoops() {}
 

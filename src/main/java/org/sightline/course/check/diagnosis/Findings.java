@@ -11,7 +11,7 @@ import org.sightline.course.check.TestResult;
 import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
-/** The results of one pathfinder's tests, and what has been suspected of it so far. */
+/** The results of one pathfinder's tests, and the mistakes that are suspected so far. */
 final class Findings {
   private final List<TestResult> results;
   private final List<Suspicion> suspicions = new ArrayList<>();
@@ -36,7 +36,7 @@ final class Findings {
     return where(result -> result.is(flaw));
   }
 
-  /** Those that returned a legal path of at least one move, cheapest or not. */
+  /** Returns the searches that gave a legal path of at least one move, cheapest or not. */
   List<TestResult> solved() {
     return where(
         result -> Double.isFinite(result.judgement().cost()) && !result.testCase().isInPlace());

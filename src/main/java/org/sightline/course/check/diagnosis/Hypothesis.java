@@ -41,7 +41,7 @@ record Hypothesis(
   /** When an open cell is given the new way to it. */
   enum Update {
     IF_CHEAPER(null),
-    /** As when every way is queued, and the first to come out is kept. */
+    /** Every way to a cell is queued, and the first way to leave the queue is kept. */
     IF_SOONER(null),
     NEVER(new Mistake(Cause.NEVER_UPDATED, "a cell keeps the first g that it is given")),
     ALWAYS(new Mistake(Cause.ALWAYS_UPDATED, "a cell is given each new g, cheaper or not")),
@@ -57,7 +57,7 @@ record Hypothesis(
     }
   }
 
-  /** All that are tried with these ways of updating, those with the fewest mistakes first. */
+  /** Returns every hypothesis with one of these updates, those with the fewest mistakes first. */
   static List<Hypothesis> all(Update... updates) {
     List<Hypothesis> all = new ArrayList<>();
     for (Update update : updates) {

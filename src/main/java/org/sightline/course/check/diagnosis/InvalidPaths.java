@@ -14,7 +14,7 @@ import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 import org.sightline.world.format.Wording;
 
-/** Why what was returned is not a path. */
+/** Finds why the cells that a pathfinder returned are not a legal path. */
 final class InvalidPaths {
   private InvalidPaths() {}
 
@@ -78,7 +78,7 @@ final class InvalidPaths {
     return !result.run().path().stream().allMatch(result.query().grid()::isOpen);
   }
 
-  /** Whether it goes from the start to the goal through cells of the map that touch. */
+  /** Whether the path goes from the start to the goal through cells of the map that touch. */
   private static boolean isUnbroken(TestResult result) {
     List<Cell> path = result.run().path();
     return !path.isEmpty()

@@ -17,7 +17,7 @@ import org.sightline.world.Tiles;
 import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
-/** Why a search never comes to some cells, or never sees that it has come to the goal. */
+/** Finds why a search never reaches some cells, or does not notice that it has reached the goal. */
 final class MissedCells {
   /** Among this many paths, every move and every edge of the map is needed many times. */
   private static final int MANY_PATHS = 200;
@@ -50,7 +50,7 @@ final class MissedCells {
     return result.run().detail().equals("None") && result.cameBesideGoal();
   }
 
-  /** Whether it fails, or else whether it overruns an array, on oblong maps alone. */
+  /** Whether the code fails, or else overruns an array, only on maps that are not square. */
   private static boolean failsOnlyIfOblong(Findings findings) {
     return onlyIfOblong(findings, TestResult::failed, "is wrong")
         || onlyIfOblong(
@@ -135,7 +135,10 @@ final class MissedCells {
     return true;
   }
 
-  /** Entries that tie are commonest on small plain maps, so a loss that spares those is another. */
+  /**
+   * Looks for open cells that are lost because they tie. Ties are commonest on small maps, so code
+   * that seldom fails on small maps has some other fault.
+   */
   private static boolean givesUp(Findings findings) {
     List<TestResult> missed = findings.with(Flaw.MISSES_PATH);
     return missed.size() < findings.all().size() / 2

@@ -13,10 +13,10 @@ import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestResult;
 import org.sightline.world.Tiles;
 
-/** What a student's code may take one move to cost. */
+/** The ways in which a student's code may work out the cost of one move. */
 enum MoveCost {
   EXACT,
-  /** 10 and 14, which is accepted. */
+  /** A straight move costs 10 and a diagonal 14, as in many tutorials. This is accepted. */
   TUTORIAL,
   GROUND_IGNORED,
   ALWAYS_ONE,

@@ -7,7 +7,7 @@ import org.sightline.api.Cell;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 
-/** One search of a student's on a small map, with its cells numbered so as to be replayed often. */
+/** One student's search on a small map. Its cells are numbered, which makes replays quick. */
 final class Observed {
   final TestResult result;
   final Cell[] cells;

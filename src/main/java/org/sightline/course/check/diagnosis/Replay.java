@@ -18,7 +18,7 @@ final class Replay {
   /**
    * A choice of one cell while another had a lower priority.
    *
-   * @param skippedWasImproved whether that other had been made cheaper while it was open
+   * @param skippedWasImproved whether the skipped cell had been made cheaper while it was open
    */
   record Slip(double by, boolean skippedWasImproved, boolean chosenIsFarther) {}
 
@@ -59,7 +59,7 @@ final class Replay {
     h[search.start] = estimate(search.start);
   }
 
-  /** Up to its first slip. */
+  /** Replays a search as far as its first slip. */
   static Replay of(Hypothesis rule, Observed search) {
     return new Replay(rule, search).run(1);
   }
@@ -92,7 +92,7 @@ final class Replay {
     }
   }
 
-  /** The open cell that should have come before this one, if any. */
+  /** Returns the open cell that should have been expanded before this cell, or {@code NONE}. */
   private int betterThan(int cell) {
     int best = NONE;
     for (int other = 0; other < open.length; other++) {

@@ -5,7 +5,7 @@ import org.sightline.algorithm.search.student.Judgement.Flaw;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestResult;
 
-/** Failures that come only in one special case, or that an exception explains. */
+/** Explains failures that come only in one special case, or that an exception accounts for. */
 final class SpecialCases {
   private SpecialCases() {}
 

@@ -11,9 +11,9 @@ import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestCase;
 import org.sightline.world.setting.Settings;
 
-/** A heuristic that a student's code may have: a formula, of two differences, with a weight. */
+/** A heuristic that a student's code may have: a weight times a formula of dx and dy. */
 record StudentHeuristic(Formula formula, Differences differences, double weight, boolean whole) {
-  /** So large that g counts for nothing. */
+  /** A weight so large that g counts for nothing. */
   static final double H_ALONE = 1e7;
 
   enum Formula {
@@ -43,7 +43,7 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
     }
   }
 
-  /** What is taken from what, to get dx and dy. */
+  /** Which coordinates are subtracted to get dx and dy. */
   enum Differences {
     RIGHT,
     CELL_MINUS_GOAL,
@@ -89,7 +89,7 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
     return new StudentHeuristic(formula, Differences.RIGHT, weight, false);
   }
 
-  /** The usual ones: the sound, and then Manhattan, which is often found beside another mistake. */
+  /** Returns the sound heuristics, and Manhattan, which is often found beside another mistake. */
   static List<StudentHeuristic> usual() {
     List<StudentHeuristic> usual = new ArrayList<>(List.of(plain(Formula.OCTILE, 0)));
     for (double weight : new double[] {1, 0.1, 0.5}) {
@@ -130,7 +130,7 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
     return unusual;
   }
 
-  /** Not a number where the code would take the root of a negative one. */
+  /** Returns h, or NaN where the code would take the root of a negative number. */
   double of(Cell cell, TestCase trip, MoveCost costs) {
     double h =
         formula.of(
@@ -161,7 +161,7 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
               + distance
               + ", whatever it cost to reach");
     }
-    // With eight moves, that is.
+    // Manhattan overestimates only with eight moves, and only such searches are read.
     if (weight > 1
         || (formula == Formula.MANHATTAN && weight > Math.sqrt(0.5))
         || formula == Formula.SQUARED) {

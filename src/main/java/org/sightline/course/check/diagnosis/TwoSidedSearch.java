@@ -8,11 +8,11 @@ import org.sightline.api.Cell;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestResult;
 
-/** A bidirectional search, which expands the goal near its beginning. */
+/** Recognises a bidirectional search, which expands the goal early, and finds its mistake. */
 final class TwoSidedSearch {
   private TwoSidedSearch() {}
 
-  /** Returns whether it is one, in which case no order of a one-sided search can fit it. */
+  /** Returns whether the search is bidirectional. If so, no one-sided hypothesis can fit it. */
   static boolean diagnose(Findings findings) {
     List<TestResult> lengthy =
         findings.solved().stream().filter(result -> result.run().path().size() > 4).toList();
@@ -41,7 +41,7 @@ final class TwoSidedSearch {
     return true;
   }
 
-  /** Whether it had looked along every move of a cheapest path. */
+  /** Whether the search had looked along every move of a cheapest path. */
   private static boolean hadSeenCheaperJoin(TestResult result) {
     List<Cell> cheapest = result.judgement().cheapest().path();
     return IntStream.range(1, cheapest.size())
@@ -59,7 +59,8 @@ final class TwoSidedSearch {
   }
 
   /**
-   * A correct one goes on until no cheaper join is possible, so it often ends far from its path.
+   * Whether the last expansion is on or beside the path. A correct search goes on until no cheaper
+   * join is possible, so it often ends far from its path.
    */
   private static boolean joinsWhereItStopped(TestResult result) {
     List<Cell> expanded = result.expanded();

@@ -25,7 +25,8 @@ public final class AssignmentSite {
   private AssignmentSite() {}
 
   /**
-   * Returns the page. The assignment's {@code file} tells where the pictures of its lessons are.
+   * Writes the site and returns its page. The lessons' pictures are found from the assignment's
+   * {@code file}.
    */
   public static Path write(Assignment assignment, Path file, Path target, @Nullable Path pyodide)
       throws BadInput, ExportRefused {
@@ -61,7 +62,7 @@ public final class AssignmentSite {
     return page;
   }
 
-  /** Whether a folder, or one within it, has a lesson whose key the site leaves out. */
+  /** Whether this folder, or a folder inside it, has a lesson whose key the site leaves out. */
   public static boolean holdsKey(Path folder, Assignment assignment, Path file) {
     return assignment.tasks().stream()
         .filter(task -> task instanceof QuestionTask lesson && lesson.withholdsKey())

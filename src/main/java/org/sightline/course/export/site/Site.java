@@ -35,8 +35,8 @@ public final class Site {
   private static final List<Theme> THEMES = List.of(Theme.LIGHT, Theme.DARK);
 
   /**
-   * Has a remark for each file that was left out, that a browser will not open, or that lacks a
-   * picture.
+   * What was written. There is a remark for each file that was left out, that a browser will not
+   * open, or that lacks a picture.
    */
   public record Written(int lessons, List<String> remarks) {
     public String holds() {
@@ -44,7 +44,7 @@ public final class Site {
     }
   }
 
-  /** As the gallery's template reads it. */
+  /** One lesson, as the gallery's template reads it. */
   public record Card(String name, String title, boolean runsJava) {}
 
   public record Topic(int number, String topic, List<Card> cards) {}
@@ -55,7 +55,7 @@ public final class Site {
   private final List<Entry> entries = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
-  /** Without the lessons' numbers, so that links survive a change of order. */
+  /** The pages' names leave out the lessons' numbers, so that links survive a change of order. */
   private final FileStems names = new FileStems("lesson");
 
   private final String python;

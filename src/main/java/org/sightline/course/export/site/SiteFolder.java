@@ -21,7 +21,9 @@ import org.sightline.world.format.JsonText;
 
 /** The folder of a site, with the scripts that its pages share. */
 final class SiteFolder {
-  /** Every page has this near its top. One without it is somebody's own, and is never replaced. */
+  /**
+   * Every page of a site has this tag. A page without it is the user's own, and is never replaced.
+   */
   private static final String SIGNATURE = "<meta name=\"generator\" content=\"Sightline\">";
 
   private static final String ELSEWHERE = "choose another folder";
@@ -34,7 +36,7 @@ final class SiteFolder {
           "python_stdlib.zip",
           "pyodide-lock.json");
 
-  /** The kinds of page in a site. One replaces only another of its kind. */
+  /** The kinds of page in a site. A page may replace only a page of the same kind. */
   enum Page {
     GALLERY(text -> !text.contains("\"scenario\":")),
     LESSON(text -> text.contains("\"gallery\":")),
@@ -50,7 +52,7 @@ final class SiteFolder {
 
   private SiteFolder() {}
 
-  /** Makes it ready for pages of these names, unless that would replace somebody's own. */
+  /** Makes the folder ready for these pages, unless they would replace the user's own files. */
   static void prepare(Path target, Map<String, Page> pages, @Nullable Path pyodide)
       throws BadInput, ExportRefused {
     String script = LivePage.script();
@@ -83,12 +85,12 @@ final class SiteFolder {
     }
   }
 
-  /** The address of the site's own Python, or nothing. */
+  /** Returns the address of the site's own Python, or an empty text if it has none. */
   static String python(@Nullable Path pyodide) {
     return pyodide == null ? "" : PYTHON;
   }
 
-  /** As one script, since a page that is opened from the disk can load nothing else. */
+  /** Packs Pyodide as one script, since a page opened from the disk can load only scripts. */
   private static String packed(Path given) throws BadInput {
     Path folder =
         Stream.of(".", "package", "pyodide", "node_modules/pyodide")

@@ -110,7 +110,7 @@ public final class FilledGradebook implements GradeSheet {
         || (!participant.isEmpty() && folder.containsAll(participant));
   }
 
-  /** Without the punctuation that Moodle leaves out of a file's name. */
+  /** Splits a name into words, without the punctuation that Moodle leaves out of file names. */
   private static List<String> words(String name) {
     return List.of(
         StringUtils.split(
@@ -122,8 +122,8 @@ public final class FilledGradebook implements GradeSheet {
   }
 
   /**
-   * The same for "Lee, Ann" and "Ann Lee". Numbers keep their order, so that groups "1 2" and "2 1"
-   * differ.
+   * Returns a key that is the same for "Lee, Ann" and "Ann Lee". Numbers keep their order, so that
+   * groups "1 2" and "2 1" differ.
    */
   private static String key(String name) {
     List<String> words = words(name);

@@ -23,8 +23,8 @@ import org.sightline.world.format.BadInput;
 /**
  * A file of grades as a teacher downloaded it.
  *
- * @param rows those below the heading
- * @param columns those that could take the grades
+ * @param rows the rows below the heading
+ * @param columns the columns that could take the grades
  */
 public record Gradebook(
     String name,
@@ -48,8 +48,8 @@ public record Gradebook(
   private static final Pattern OF_CANVAS = Pattern.compile("(?s)(.*) \\(\\d+\\)");
 
   /**
-   * As in "Homework 2 [Total Pts: 10 Score] |1234". A column that Blackboard works out has words
-   * before its number.
+   * Matches a heading such as "Homework 2 [Total Pts: 10 Score] |1234". A column that Blackboard
+   * works out has words before its number.
    */
   private static final Pattern OF_BLACKBOARD =
       Pattern.compile("(?s)(.*?)\\s*(?:\\[[^\\[:]*:\\s*(\\D*)([\\d.,]*)[^\\[]*])?\\s*\\|\\s*\\d+");
@@ -157,8 +157,8 @@ public record Gradebook(
   }
 
   /**
-   * The headings are in the teacher's language, but the grade always stands before the maximum,
-   * which is one number all the way down.
+   * Finds Moodle's column of grades. The headings are in the teacher's language, but the grade
+   * always stands before the maximum, which is the same number in every row.
    */
   private static Column moodlesGrade(String name, List<String> heading, List<List<String>> rows)
       throws BadInput {
@@ -202,7 +202,7 @@ public record Gradebook(
     return index < row.size() ? row.get(index).strip() : "";
   }
 
-  /** As the names of the student's files give it. It is empty in a row that is no student's. */
+  /** Returns a row's id as the names of files spell it. It is empty if the row is no student's. */
   String idIn(List<String> row) {
     if (platform != Platform.MOODLE) {
       return cell(row, idColumn);
@@ -223,7 +223,7 @@ public record Gradebook(
     };
   }
 
-  /** The column with this title or heading, if only one has it. */
+  /** Returns the column with this title or heading, if exactly one column has it. */
   public Optional<Column> column(String title) {
     List<Column> named =
         columns.stream()
@@ -235,7 +235,7 @@ public record Gradebook(
     return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
   }
 
-  /** The column for an assignment, unless the teacher must choose. */
+  /** Returns the column for an assignment's grades, or nothing if the teacher must choose. */
   public Optional<Column> columnFor(Assignment assignment) {
     // A lone column that has grades and another title may be last week's.
     boolean onlyOne =

@@ -18,7 +18,7 @@ public final class NewSheet implements GradeSheet {
   private static final Set<Owner.Naming> WITH_AN_ID =
       EnumSet.of(Owner.Naming.MOODLE, Owner.Naming.CANVAS, Owner.Naming.BLACKBOARD);
 
-  /** Moodle's word for no date. It is no string, or it would be guarded as a formula. */
+  /** Moodle's sign for no date. As a string, it would be escaped as a formula is. */
   private static final Character NEVER = '-';
 
   private final Assignment assignment;

@@ -43,7 +43,7 @@ public enum Platform {
     this.howToUpload = List.of(howToUpload);
   }
 
-  /** The one that named these students' files, if any did. */
+  /** Returns the platform that named these students' files, if any did. */
   public static Optional<Platform> of(List<Owner> students) {
     return students.stream().map(Platform::of).flatMap(Optional::stream).findFirst();
   }
@@ -57,7 +57,7 @@ public enum Platform {
     };
   }
 
-  /** What it calls its file of grades. */
+  /** The platform's own name for its file of grades. */
   public String gradebook() {
     return gradebook;
   }

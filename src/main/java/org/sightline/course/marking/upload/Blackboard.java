@@ -12,13 +12,13 @@ final class Blackboard {
 
   private final String task;
 
-  /** Takes every "TASK_USER" of the class. */
+  /** Takes the "TASK_USER" of every student in the class. */
   Blackboard(List<String> prefixes) {
     String shared = StringUtils.getCommonPrefix(prefixes.toArray(String[]::new));
     task = shared.substring(0, shared.lastIndexOf('_') + 1);
   }
 
-  /** A receipt is the one file that has no name of the student's own. */
+  /** Reads the student's name from the receipt, which is the file whose path is empty. */
   Owner ownerOf(String prefix, List<Entry> files) {
     for (Entry file : files) {
       Matcher receipt =

@@ -33,7 +33,7 @@ final class CommonWords {
     return Set.of(StringUtils.split(spaced));
   }
 
-  /** A name with no letters, such as a student's number, could be a person's. */
+  /** Whether a name has only common words. A name with no letters may be a student's number. */
   static boolean areAllOf(String name) {
     List<String> words = wordsOf(name);
     return !words.isEmpty()

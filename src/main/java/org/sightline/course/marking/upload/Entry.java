@@ -28,8 +28,8 @@ import org.sightline.world.format.JsonText;
 /**
  * One file of a folder or of a zip. Nothing is ever unpacked onto the disk.
  *
- * @param path with slashes; a folder's ends in one
- * @param size in bytes, as it is claimed to be
+ * @param path the path with slashes, which ends in a slash for a folder
+ * @param size the size in bytes, which a zip may state falsely
  */
 record Entry(String path, long size, Content content) {
   interface Content {
@@ -46,7 +46,7 @@ record Entry(String path, long size, Content content) {
     return new Entry(other, size, content);
   }
 
-  /** Enough of its text to tell what it is, or nothing if it cannot be read. */
+  /** Returns enough of the file's text to tell what it is, or nothing if it cannot be read. */
   String beginning() {
     try (InputStream in = content.open()) {
       return TextFile.decoded(path, in.readNBytes(1 << 20)).text();
@@ -92,8 +92,8 @@ record Entry(String path, long size, Content content) {
   }
 
   /**
-   * Windows Explorer writes names in a code page, and does not say which. As the zip format's own,
-   * 437, they at least stay distinct.
+   * Decodes a name. Windows Explorer writes names in a code page, and does not say which. Read in
+   * code page 437, which is the zip format's own, such names at least stay distinct.
    */
   private static String decoded(byte[] name) {
     String text = new String(name, UTF_8);
@@ -102,7 +102,10 @@ record Entry(String path, long size, Content content) {
         : new String(name, Charset.forName("IBM437"));
   }
 
-  /** Links are left out, as one could lead to another student's work. */
+  /**
+   * Lists all that is under a folder. A link is never followed, since it could lead to another
+   * student's work.
+   */
   static List<Entry> under(Path folder, Predicate<Path> leftOut) throws IOException {
     List<Entry> entries = new ArrayList<>();
     Files.walkFileTree(
@@ -141,8 +144,8 @@ record Entry(String path, long size, Content content) {
           }
 
           /**
-           * A URI has the name's own bytes, which its text would lose where they are not of the
-           * system's character set.
+           * Reads a path from its URI, which has the name's own bytes. The path's text would lose
+           * any bytes that are outside the system's character set.
            */
           private String pathOf(Path file) {
             String escaped =

@@ -11,7 +11,8 @@ import org.sightline.course.check.Language;
 /**
  * A file, or a folder with all that is in it.
  *
- * @param entries with their paths from inside it; a file has one, whose path is empty
+ * @param entries the files, by their paths from inside the item. A file has one entry, whose path
+ *     is empty
  */
 record Item(String name, boolean isFolder, List<Entry> entries) {
   /** What a file holds, as far as that shows whose it is. */
@@ -22,7 +23,7 @@ record Item(String name, boolean isFolder, List<Entry> entries) {
     OTHER
   }
 
-  /** The items at the top of some entries, but for litter. */
+  /** Returns the files and folders at the top level of these entries, without litter. */
   static List<Item> among(List<Entry> entries) {
     Map<String, List<Entry>> folders = new TreeMap<>();
     List<Item> items = new ArrayList<>();
@@ -48,17 +49,14 @@ record Item(String name, boolean isFolder, List<Entry> entries) {
     return isFolder ? among(entries) : List.of();
   }
 
-  /** Its name without an extension. */
+  /** Returns the name without its extension. */
   String stem() {
     return isFolder
         ? name
         : Upload.withoutAddedTxt(name).replaceFirst("(?i)(\\.tar)?\\.[^.]*$", "");
   }
 
-  /**
-   * Its entries, as they would be if it had another name. A folder with no name gives up what is in
-   * it.
-   */
+  /** Returns the entries under another name. With an empty name, a folder's entries move up. */
   List<Entry> calledAs(String other) {
     String prefix = isFolder && !other.isEmpty() ? other + "/" : other;
     return entries.stream().map(entry -> entry.at(prefix + entry.path())).toList();
@@ -88,7 +86,7 @@ record Item(String name, boolean isFolder, List<Entry> entries) {
   }
 
   /**
-   * Whether its name could say whose it is. A number in brackets shows that two files had one name.
+   * Whether the name could be a person's. A number in brackets shows that two files had one name.
    */
   boolean mayNameAPerson() {
     return !CommonWords.areAllOf(stem()) || stem().matches("(?s).*[^ ]\\(\\d+\\)");

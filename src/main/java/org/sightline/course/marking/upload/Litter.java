@@ -24,7 +24,7 @@ public final class Litter {
 
   private Litter() {}
 
-  /** Takes a path with slashes. */
+  /** Whether any part of a path, which has slashes, is litter. */
   public static boolean is(String path) {
     return Stream.of(StringUtils.split(path, '/'))
         .anyMatch(
@@ -32,10 +32,7 @@ public final class Litter {
                 OF_TOOLS.matcher(part).matches() || NAMES.contains(part.toLowerCase(Locale.ROOT)));
   }
 
-  /**
-   * The entries that are no litter, nor in one of Python's virtual environments, whatever that is
-   * called.
-   */
+  /** Leaves out litter, and any Python virtual environment, whatever its name. */
   static List<Entry> without(List<Entry> entries) {
     List<String> environments =
         entries.stream()

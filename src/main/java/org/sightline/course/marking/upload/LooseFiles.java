@@ -10,16 +10,14 @@ import org.sightline.files.TextFile;
 import org.sightline.world.format.BadInput;
 
 /**
- * Whose the files are that lie in no student's folder and have no platform's name, as Google
- * Classroom's do.
+ * Finds the owners of files that are in no student's folder and have no platform's name, such as
+ * Google Classroom's files.
  */
 final class LooseFiles {
   private static final String DASH = " - ";
   private static final Pattern COPY_NUMBER = Pattern.compile(" ?\\(\\d+\\)$");
 
-  /**
-   * Gives the student's name in a stem with a dash, where the class shows on which side that is.
-   */
+  /** Picks the student's name out of a stem with a dash, if the class's files show which side. */
   private final UnaryOperator<String> nameIn;
 
   private final boolean namedAfterPeople;
@@ -48,7 +46,10 @@ final class LooseFiles {
     return namedAfterPeople;
   }
 
-  /** Most must be of two words or more, the first a capital, and they cannot all be the same. */
+  /**
+   * Whether these texts seem to be people's names. Most must have two words or more and begin with
+   * a capital, and they cannot all be the same.
+   */
   private static boolean namesPeople(List<String> parts) {
     long likely =
         parts.stream()
@@ -75,7 +76,7 @@ final class LooseFiles {
     return Owner.plain(CommonWords.areAllOf(file.stem()) ? file.name() : file.stem());
   }
 
-  /** Its name without the student's, so that imports find it. */
+  /** Returns the file's name without the student's name, so that imports find the file. */
   String ownNameOf(Item file) {
     String owner = hasDash(file) ? nameIn.apply(file.stem()) : "";
     return owner.isEmpty()

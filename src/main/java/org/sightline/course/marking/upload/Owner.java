@@ -6,7 +6,7 @@ import java.util.Comparator;
 /**
  * Whose work some files are, going by their names.
  *
- * @param id the learning platform's number or user name for them, or nothing
+ * @param id the learning platform's number or user name for the student, or an empty text
  */
 public record Owner(String name, String id, Naming naming) {
   /** By whose rules the files were named. */

@@ -13,12 +13,13 @@ import org.apache.commons.lang3.StringUtils;
  */
 record PlatformName(Owner owner, String file) {
   /**
-   * The default group has no number. Releases before 4.1 end a folder's name with an underscore.
+   * Moodle's names. The default group has no number, and before Moodle 4.1 a folder's name ends in
+   * an underscore.
    */
   private static final Pattern MOODLE =
       Pattern.compile("(?s)(.+?)(?:_(\\d+))?_assignsubmission_[a-z0-9]+_?(.*)");
 
-  /** The second number is the upload's. Text and links have none. */
+  /** The end of Canvas's names. A file has the upload's number, and a text or a link has none. */
   private static final String CANVAS_FILE = "_(?:\\d+_(.+)|(text\\.html|link\\.html))";
 
   private static final Pattern CANVAS =

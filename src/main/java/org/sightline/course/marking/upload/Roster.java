@@ -22,7 +22,7 @@ final class Roster {
   /** Why the teacher must say whose some work is. */
   final Map<Owner, String> doubts = new HashMap<>();
 
-  /** About files that are nobody's. */
+  /** Remarks on files that belong to no student. */
   final List<String> remarks = new ArrayList<>();
 
   /** The zip or the folder that holds the entries is called {@code whole}. */
@@ -30,8 +30,7 @@ final class Roster {
     Map<Owner, List<Entry>> named = new TreeMap<>(Owner.BY_NAME);
     List<Item> others = new ArrayList<>();
     List<Item> items = new ArrayList<>(Wrappers.removed(Item.among(entries), whole));
-    // A later upload comes first, so that of two files with one name it is the one that imports
-    // find.
+    // A later upload comes first, so that imports find the later of two files with one name.
     Collections.reverse(items);
     for (Item item : items) {
       PlatformName name = PlatformName.of(item.name()).orElse(null);

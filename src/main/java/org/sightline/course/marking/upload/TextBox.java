@@ -10,7 +10,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param text as the platform wrote it, with its markup
  */
 record TextBox(String text) {
-  /** A page's own document type names the W3C. */
+  /** Matches a link, but not the W3C's address, which a page's document type names. */
   private static final Pattern LINK =
       Pattern.compile("(?i)https?://(?!www\\.w3\\.org)|\\b(?:github|gitlab|google)\\.com/");
 

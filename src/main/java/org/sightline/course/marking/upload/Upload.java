@@ -91,7 +91,7 @@ public final class Upload {
         .toList();
   }
 
-  /** Why some file could not be read. */
+  /** Returns a reason for each file that could not be read. */
   public List<String> faults() {
     return faults;
   }
@@ -105,7 +105,7 @@ public final class Upload {
     return textBoxes.stream().anyMatch(box -> !box.hasWork() && (hasNoFile || box.hasLink()));
   }
 
-  /** Whether it looks like the work of several people, such as a class's zip within the zip. */
+  /** Whether these files look like several people's work, such as a class's zip within the zip. */
   public boolean mayBeSeveral(Owner owner) {
     Set<Owner> named = new HashSet<>();
     Map<String, Set<String>> foldersOfWork = new HashMap<>();
@@ -129,7 +129,7 @@ public final class Upload {
             && foldersOfWork.values().stream().anyMatch(folders -> folders.size() > 1));
   }
 
-  /** A browser or a mail program may add .txt. */
+  /** Removes the .txt that a browser or a mail program may have added to a name. */
   static String withoutAddedTxt(String name) {
     return name.replaceFirst("(?i)(\\.(?:json|py|java|ipynb))\\.txt$", "$1");
   }
@@ -177,7 +177,7 @@ public final class Upload {
     }
   }
 
-  /** Two uploads may have had one name. */
+  /** Numbers a path that is taken, since two uploads may have had one name. */
   private String freePath(String wanted) {
     String path = wanted;
     for (int number = 2; !paths.add(path); number++) {
@@ -291,7 +291,7 @@ public final class Upload {
     return sources.values().stream().anyMatch(text -> importing.matcher(text).find());
   }
 
-  /** A zip may understate a size. */
+  /** Reads a file and charges its true size to the limit, since a zip may understate a size. */
   private byte[] bytesOf(Entry entry, String path) throws IOException, BadInput {
     spend(path, entry.size());
     try (InputStream in = entry.content().open()) {

@@ -36,7 +36,10 @@ public final class Uploads implements AutoCloseable {
     this.zip = zip;
   }
 
-  /** What is {@code leftOut}, such as the assignment itself, is nobody's work. */
+  /**
+   * Opens a class's zip or folder. The files {@code leftOut}, such as the assignment itself, are
+   * nobody's work.
+   */
   public static Uploads ofClass(Path place, List<Path> leftOut) throws BadInput {
     Uploads uploads = open(place);
     List<Entry> entries =
@@ -68,7 +71,7 @@ public final class Uploads implements AutoCloseable {
     return uploads;
   }
 
-  /** All of a folder, a zip or a single file is one student's. */
+  /** Opens a folder, a zip or a single file, all of which is one student's work. */
   public static Uploads ofOne(Path place, List<Path> leftOut) throws BadInput {
     if (!Files.exists(place)) {
       throw FileFault.cannotBe("read", place.toString(), new NoSuchFileException(place.toString()));
@@ -108,24 +111,24 @@ public final class Uploads implements AutoCloseable {
     }
   }
 
-  /** In the order of their names. */
+  /** Returns the students in the order of their names. */
   public List<Owner> students() {
     return List.copyOf(students.keySet());
   }
 
-  /** Why the teacher must say whose this work is, if they must. */
+  /** Returns why the teacher must say whose this work is, if there is any doubt. */
   public Optional<String> doubtAbout(Owner student) {
     return Optional.ofNullable(doubts.get(student));
   }
 
-  /** About files that are nobody's. */
+  /** Returns remarks on files that belong to no student. */
   public List<String> remarks() {
     return remarks;
   }
 
   /**
-   * Any thread may ask. Throws {@link BadInput} if it is too large, or names a path outside its
-   * folder.
+   * Reads a student's files, on any thread. Throws {@link BadInput} if they are too large, or if
+   * one has a path outside the student's folder.
    */
   public Upload of(Owner student) throws BadInput {
     return new Upload(requireNonNull(students.get(student)));

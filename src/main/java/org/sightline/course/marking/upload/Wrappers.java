@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Tells a folder that holds students from a folder that is one student's. In doubt it parts them,
- * since to merge two people is worse.
+ * Tells a folder that holds students from a folder that is one student's. In doubt the folder is
+ * split, since to merge two people's work is worse.
  */
 final class Wrappers {
   private static final int DEEPEST = 20;
@@ -17,8 +17,8 @@ final class Wrappers {
   private Wrappers() {}
 
   /**
-   * The items, with each folder that holds students replaced by what is in it. The zip or the
-   * folder of them all is the {@code whole}.
+   * Replaces each folder that holds students with its contents. {@code whole} is the name of the
+   * class's zip or folder.
    */
   static List<Item> removed(List<Item> items, String whole) {
     return removed(items, whole, DEEPEST);
@@ -44,7 +44,10 @@ final class Wrappers {
     return students;
   }
 
-  /** A student's own test_1_2_a.py looks like a name of Canvas's, so most must be of that kind. */
+  /**
+   * Whether most names in a folder are a platform's. One such name is not enough, since a student's
+   * own test_1_2_a.py looks like a name from Canvas.
+   */
   private static boolean holdsPlatformNames(Item folder, int depthLeft) {
     List<Item> inside = folder.inside();
     long named = inside.stream().filter(item -> PlatformName.of(item.name()).isPresent()).count();
@@ -89,8 +92,8 @@ final class Wrappers {
   }
 
   /**
-   * One student may well have a file from the page and a program, but not two of either with
-   * different names.
+   * Whether the items are several people's. One student may have a file from the page and a
+   * program, but not two of either with different names.
    */
   private static boolean holdsSeveral(List<Item> items, boolean foldersNeedWork) {
     List<Item> named = items.stream().filter(Item::mayNameAPerson).toList();

@@ -50,7 +50,7 @@ final class Attempt {
       listen(recorder);
       List<?> path =
           finder.findPath(new RecordingGrid(request, recorder), request.start(), request.goal());
-      // It may have caught the error that was to stop it.
+      // The student's code may have caught the error that should have stopped it.
       Work.spend(0);
       return returned(path, Thread.activeCount() > threads);
     } catch (Throwable thrown) {
@@ -95,7 +95,7 @@ final class Attempt {
         Outcome.RETURNED_NO_PATH, List.of(), flaw, SourceLine.UNKNOWN, leftThread);
   }
 
-  /** What the student's code threw, where making their object has wrapped it. */
+  /** Returns what the student's code threw, unwrapped if it was thrown as their object was made. */
   static Throwable causeOf(Throwable thrown) {
     return thrown.getCause() != null
             && (thrown instanceof InvocationTargetException
@@ -114,7 +114,7 @@ final class Attempt {
   }
 
   private Transcript failed(Throwable thrown) {
-    // Until this is done there may be no room even to load a class.
+    // Until the reserve is released, there may be no room even to load a class.
     if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
       Runner.releaseReserve();
     }

@@ -31,7 +31,7 @@ final class CallRecorder extends OutputStream {
   private long expansions;
   private int lines;
 
-  /** Thrown through the student's code; an Error, so that catching Exception does not stop it. */
+  /** Stops the student's code. It is an Error, so that {@code catch (Exception e)} misses it. */
   static final class TooManyCalls extends Error {
     private static final long serialVersionUID = 1;
   }
@@ -46,7 +46,7 @@ final class CallRecorder extends OutputStream {
       calledNeighbours = true;
       expansions = 0;
     }
-    // The costs asked for are all that shows the expansions of code that makes its own neighbours.
+    // Code that makes its own neighbours shows its expansions only by the costs it asks for.
     boolean telling = kind == (calledNeighbours ? Kind.NEIGHBOURS : Kind.COST);
     if (telling
         && (calledNeighbours || beginsExpansion(from, to))

@@ -3,11 +3,11 @@ package org.sightline.course.process.child;
 import java.util.Map;
 import org.sightline.api.Pathfinder;
 
-/** A student's compiled classes by name, of which {@code main} is the pathfinder. */
+/** A student's compiled classes by name. {@code main} names the pathfinder or the behaviour. */
 public record Classes(Map<String, byte[]> byName, String main) {
   static final String LOADER = "student";
 
-  /** Loads them afresh. That runs none of their code. */
+  /** Returns a loader that loads the classes afresh. Loading runs none of their code. */
   public ClassLoader loader() {
     return new ClassLoader(LOADER, Pathfinder.class.getClassLoader()) {
       @Override

@@ -15,19 +15,19 @@ import org.sightline.api.Point;
 import org.sightline.api.Tank;
 
 /**
- * What a student's {@code think} is given. It is the same object in every frame, so the code may
- * keep it.
+ * The tank that a student's {@code think} is given. It is the same object in every frame, so the
+ * code may keep it.
  */
 final class LentTank implements Tank {
   private static final int MOST_CALLS = 20_000;
 
-  /** Of questions, and of what is said and drawn, this many each become steps. */
+  /** The most questions that become steps in a frame, and the most things said and drawn. */
   private static final int MOST_KEPT = 200;
 
   private static final int LONGEST_TEXT = 300;
   private static final double LARGEST = 1e9;
 
-  /** Not an exception, so that catching those does not stop it. */
+  /** Stops the student's code. It is an Error, so that {@code catch (Exception e)} misses it. */
   static final class TooManyCalls extends Error {
     private static final long serialVersionUID = 1;
 
@@ -55,7 +55,7 @@ final class LentTank implements Tank {
     shown = 0;
   }
 
-  /** Its calls, and then any more. */
+  /** Returns the line that reports this frame's calls, followed by {@code more}. */
   String reply(TankCall... more) {
     return Stream.of(
             StandIns.newRemarks().stream().map(TankCall::of), calls.stream(), Stream.of(more))
@@ -103,7 +103,7 @@ final class LentTank implements Tank {
         .toList();
   }
 
-  /** Only the last of each kind counts. */
+  /** Notes an action. Only the last action of each kind in a frame counts. */
   private void act(TankCall.Kind kind, double... numbers) {
     calls.removeIf(earlier -> earlier.kind() == kind);
     call(kind, true, "", numbers);

@@ -16,8 +16,8 @@ import org.sightline.course.check.Request;
 import org.sightline.world.format.Wording;
 
 /**
- * What passes between the two JVMs. Java's own serialisation took longer than the searches, and
- * would have Sightline build objects that the child names.
+ * The bytes that pass between Sightline and the child JVM. Java's own serialisation is slower than
+ * the searches, and would have Sightline build objects that the child names.
  */
 public final class Protocol {
   private interface Reader<T> {

@@ -20,7 +20,7 @@ public final class Runner {
 
   private static final long STACK_BYTES = 16 << 20;
 
-  /** Given back when memory runs out, to leave room for saying so. */
+  /** Memory that is released when the rest runs out, to leave room for reporting that. */
   private static final List<byte[]> RESERVE = new ArrayList<>(List.of(new byte[8 << 20]));
 
   private Runner() {}

@@ -21,7 +21,7 @@ public final class StandIns {
   private static int told;
   private static int ownThreads;
 
-  /** Not an exception, so that catching those does not stop it. */
+  /** Stops the student's code. It is an Error, so that {@code catch (Exception e)} misses it. */
   static final class Exit extends Error {
     private static final long serialVersionUID = 1;
 
@@ -32,7 +32,7 @@ public final class StandIns {
 
   private StandIns() {}
 
-  /** Comes before each search or run, so that its random numbers are the same every time. */
+  /** Prepares for a search or a run, so that its random numbers are the same every time. */
   static void begin() {
     RANDOM.setSeed(0);
     ownThreads = ownThreads == 0 ? Thread.activeCount() : ownThreads;
@@ -62,7 +62,7 @@ public final class StandIns {
     return RANDOM.nextLong();
   }
 
-  /** For a method that declares an {@link IOException}, which the code is likely to catch. */
+  /** Refuses a use of files with an {@link IOException}, which the code is likely to catch. */
   public static void refuseFile(String member) throws FileNotFoundException {
     throw new FileNotFoundException(refusal(member));
   }

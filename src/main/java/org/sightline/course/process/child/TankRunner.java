@@ -23,7 +23,7 @@ import org.sightline.api.TankBehaviour;
 
 /** The child JVM of a behaviour. It halts when its input closes, so it never outlives Sightline. */
 public final class TankRunner {
-  /** Of the runs that have asked most lately, this many keep their memory. */
+  /** How many runs keep their memory. The run that was used longest ago is forgotten first. */
   private static final int MOST_RUNS = 8;
 
   private final BufferedReader in;
@@ -72,7 +72,7 @@ public final class TankRunner {
     }
   }
 
-  /** The request is a run, a tank and its pose. */
+  /** Runs one frame. The request names a run and a tank, and then gives the tank's pose. */
   private String think(List<String> request) {
     Memory memory = memoryOf(request.get(0), request.get(1));
     LentTank tank = memory.tank;
@@ -89,7 +89,7 @@ public final class TankRunner {
       // Loading is not charged to the first frame.
       Work.allow(TankCall.MOST_WORK);
       behaviour.think(tank);
-      // It may have caught the error that was to stop it.
+      // The student's code may have caught the error that should have stopped it.
       Work.spend(0);
       lines.endLine();
       return "!" + tank.reply();
@@ -126,7 +126,7 @@ public final class TankRunner {
     final LentTank tank = new LentTank(question -> exchange("?" + question));
     private @Nullable TankBehaviour behaviour;
 
-    /** It has its classes to itself, so that static fields are its own too. */
+    /** Each tank loads the classes for itself, so that tanks share no static fields. */
     TankBehaviour behaviour() throws ReflectiveOperationException {
       if (behaviour == null) {
         StandIns.begin();
@@ -142,8 +142,8 @@ public final class TankRunner {
   }
 
   /**
-   * Sightline keeps the clock. If Sightline has died, one endless call into a library would keep
-   * this JVM's input unread.
+   * Halts this JVM if a frame never ends. Sightline usually does that, but if it has died, an
+   * endless call into a library would keep this JVM from noticing.
    */
   private void haltIfStuckFor(long seconds) {
     while (true) {

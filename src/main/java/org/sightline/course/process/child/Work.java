@@ -3,8 +3,8 @@ package org.sightline.course.process.child;
 import java.util.Locale;
 
 /**
- * The work that a student's Java has left. Its classes are rewritten to spend it, so the limit is
- * the same on every machine.
+ * Counts the work that a student's Java has left. The student's classes are rewritten to call
+ * {@link #spend}, so the limit is the same on every machine.
  */
 public final class Work {
   /** Java does this many units in the time that Python takes for one. */
@@ -13,7 +13,7 @@ public final class Work {
   private static long allowed;
   private static long left;
 
-  /** Not an exception, so that catching those does not stop it. */
+  /** Stops the student's code. It is an Error, so that {@code catch (Exception e)} misses it. */
   static final class TooMuch extends Error {
     private static final long serialVersionUID = 1;
 
@@ -24,7 +24,7 @@ public final class Work {
 
   private Work() {}
 
-  /** Takes the units that Python would be allowed. */
+  /** Starts a new allowance, given as the units that Python would be allowed. */
   static void allow(int units) {
     allowed = (long) QUICKER_THAN_PYTHON * units;
     left = allowed;

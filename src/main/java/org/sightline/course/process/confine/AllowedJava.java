@@ -49,7 +49,7 @@ final class AllowedJava {
     return own.containsKey(type);
   }
 
-  /** The descriptor is a method's or a field's. */
+  /** Whether the code may use a method or a field. */
   boolean allows(String owner, String name, String descriptor) {
     ClassNode type = own.get(owner);
     if (type != null) {

@@ -10,7 +10,7 @@ import java.util.List;
  * has any others.
  */
 public final class ConfinedStart {
-  /** Parts the places that may be read from the command. */
+  /** The argument that separates the readable places from the command. */
   static final String THEN = "--";
 
   private static final long PR_SET_NO_NEW_PRIVS = 38;

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * marker's.
  */
 public final class Confinement {
-  /** What an interpreter may need in order to start, and nothing of the marker's own. */
+  /** The environment variables that an interpreter may need in order to start. */
   private static final Set<String> KEPT_VARIABLES =
       Set.of("SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "PYTHONHOME");
 
@@ -101,7 +101,7 @@ public final class Confinement {
     }
   }
 
-  /** The command, confined to a folder in which it is to be started. */
+  /** Returns the command, confined to the folder in which it is to be started. */
   public ProcessBuilder confined(List<String> command, Path folder) {
     return confined(command, folder, isByKernel());
   }

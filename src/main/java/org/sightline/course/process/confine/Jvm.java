@@ -18,7 +18,7 @@ public final class Jvm {
 
   private Jvm() {}
 
-  /** With the options that make it start quickly, and keep its standard output clear. */
+  /** Returns the command, with options that start a JVM quickly and keep its output clear. */
   public static List<String> command() {
     return List.of(
         HOME.resolve("bin").resolve("java").toString(),
@@ -39,7 +39,7 @@ public final class Jvm {
     }
   }
 
-  /** Linux's distributions keep parts of a JDK elsewhere, and link to them. */
+  /** Lists the JDK's files. Linux's distributions keep parts of it elsewhere, and link to them. */
   private static List<String> libraries() {
     try (Stream<Path> links =
         Files.find(

@@ -27,7 +27,7 @@ final class Landlock {
 
   private Landlock() {}
 
-  /** Places that do not exist are passed over. */
+  /** Restricts this thread to these places. Places that do not exist are skipped. */
   static void restrictTo(List<String> readable, List<String> writable) throws IOException {
     int version = Libc.call("syscall", CREATE_RULESET, 0L, 0L, 1L);
     // Versions 1, 2 and 3 know 13, 14 and 15 rights.

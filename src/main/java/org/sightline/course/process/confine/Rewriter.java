@@ -45,7 +45,7 @@ public final class Rewriter {
 
   private static final int LIBRARY_CALL = 10;
 
-  /** Each has a method of the same name in {@link StandIns}. */
+  /** The JDK's methods that are replaced by a method of the same name in {@link StandIns}. */
   private static final Set<String> STOOD_IN_FOR =
       Set.of(
           "java/lang/System.exit(I)V",
@@ -120,7 +120,10 @@ public final class Rewriter {
     }
   }
 
-  /** Counts a call. It has the method's first line, so that a stop here has a place. */
+  /**
+   * Returns code that counts a call. It is given the method's first line, so that a stop here can
+   * be reported with a line.
+   */
   private static InsnList entryOf(AbstractInsnNode[] instructions) {
     InsnList entry = new InsnList();
     LabelNode start = new LabelNode();

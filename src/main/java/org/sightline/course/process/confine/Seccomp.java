@@ -12,7 +12,7 @@ import java.nio.ByteOrder;
 final class Seccomp {
   private static final int NONE = -1;
 
-  /** Each with its number on Intel and on Arm. */
+  /** The system calls that are refused, each with its number on Intel and on Arm. */
   private enum Refused {
     // The network.
     SOCKET(41, 198),
@@ -79,7 +79,7 @@ final class Seccomp {
   private static final int CLONE3 = 435;
   private static final int CLONE_THREAD = 0x10000;
 
-  /** Set in the numbers of Intel's second, 32-bit table of calls. */
+  /** The bit that is set in the numbers of Intel's second, 32-bit table of calls. */
   private static final int X32 = 0x40000000;
 
   // The instructions of the filter's language, and the places that it can load.

@@ -17,8 +17,8 @@ import org.sightline.course.check.Language;
 import org.sightline.course.check.Source;
 
 /**
- * Finds the other files that a pathfinder uses, from its text. It takes no more than those, since
- * one folder may hold a whole class's work.
+ * Finds the other files that a program uses, from its text. It takes only those files, since one
+ * folder may hold a whole class's work.
  */
 public final class Companions {
   private static final int MOST = 50;
@@ -54,7 +54,7 @@ public final class Companions {
     return new Source(path.substring(folder.length()), textOf(path), others, within, data);
   }
 
-  /** All but those that are only there for another to use. */
+  /** Returns the files, without the helpers that are only there for another file to use. */
   public List<String> pathfindersAmong(List<String> paths) {
     Set<String> usedByAny =
         paths.stream().flatMap(path -> usedBy(path).stream()).collect(Collectors.toSet());
@@ -101,8 +101,7 @@ public final class Companions {
   }
 
   /**
-   * The files that declare a type that this one names, and that none of those {@code taken}
-   * declares.
+   * Returns the files that declare a type that this file names and no file {@code taken} declares.
    */
   private List<String> named(String file, List<String> taken) {
     JavaText text = javaOf(file);
@@ -116,7 +115,7 @@ public final class Companions {
         .distinct()
         .flatMap(folder -> tree.filesIn(folder).stream())
         .filter(other -> !isPython(other) && !other.equals(file))
-        // Of two that would serve, the one named after the type is meant.
+        // If two files declare a type, the file that is named after the type is meant.
         .sorted(Comparator.comparing(other -> !missing.contains(FilenameUtils.getBaseName(other))))
         .forEachOrdered(
             other -> {
@@ -130,7 +129,7 @@ public final class Companions {
     return found;
   }
 
-  /** The folder in which its packages begin. */
+  /** Returns the folder in which a file's packages begin. */
   private String rootOf(String file) {
     String folder = SourceTree.folderOf(file);
     String inner = javaOf(file).packageFolder();

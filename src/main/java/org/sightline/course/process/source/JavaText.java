@@ -13,10 +13,10 @@ import java.util.stream.Collectors;
 /**
  * What can be told of a Java file without compiling it.
  *
- * @param packageFolder its package as a folder, such as "week3/search/"
- * @param types all that it declares
- * @param topTypes those of them that are inside no other
- * @param publicType the one after which the file must be named, if there is one
+ * @param packageFolder the file's package as a folder, such as "week3/search/"
+ * @param types all the types that the file declares
+ * @param topTypes the types that are inside no other type
+ * @param publicType the type after which the file must be named, if there is one
  */
 public record JavaText(
     String packageFolder,
@@ -77,7 +77,7 @@ public record JavaText(
         PATHFINDER.matcher(code).find());
   }
 
-  /** Students copy Sightline's own interfaces into their projects. */
+  /** Whether this is one of Sightline's own interfaces, which students copy into their projects. */
   public boolean isPartOfTheApi() {
     return packageFolder.equals("org/sightline/api/");
   }

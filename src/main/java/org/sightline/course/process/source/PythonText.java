@@ -33,7 +33,7 @@ final class PythonText {
     return PATHFINDER.matcher(text).find();
   }
 
-  /** The text of each short string in it, any of which could name a file. */
+  /** Returns the text of each short string in a file, since any of them could name a data file. */
   static Set<String> literals(String text) {
     return LITERAL
         .matcher(text)
@@ -43,8 +43,8 @@ final class PythonText {
   }
 
   /**
-   * Every file that its imports could mean, if it is in {@code folder} and absolute imports count
-   * from {@code root}.
+   * Returns every path that a file's imports could mean. The file is in {@code folder}, and
+   * absolute imports count from {@code root}.
    */
   static Set<String> importedFiles(String text, String root, String folder) {
     Set<String> files = new LinkedHashSet<>();

@@ -20,7 +20,7 @@ import org.sightline.world.format.BadInput;
 
 /** Source files on the disk, each read once. */
 public final class SourceFiles implements SourceTree {
-  /** Of the data that one program is given. */
+  /** The most bytes of data files that one program is given. */
   public static final int MOST_DATA_BYTES = 8 << 20;
 
   private static final int MOST_IN_A_FOLDER = 2000;
@@ -29,7 +29,7 @@ public final class SourceFiles implements SourceTree {
   private final Map<String, Optional<String>> texts = new HashMap<>();
   private final Companions companions = new Companions(this);
 
-  /** A pathfinder, with the files that it uses. */
+  /** Reads a program, with the files that it uses. */
   public synchronized Source read(Path file) throws BadInput {
     if (Language.ofFile(file.toString()).isEmpty()) {
       throw new BadInput(file.toString(), "a pathfinder's name must end in .java, .py or .ipynb");
@@ -39,8 +39,8 @@ public final class SourceFiles implements SourceTree {
   }
 
   /**
-   * Bytes that are not text are kept as a mark, since an accent in a comment should cost no one
-   * their verdict.
+   * Returns a source file's text. Bytes that are not text become a mark, so that an accent in a
+   * comment does not fail a student.
    */
   public static String text(TextFile file) throws BadInput {
     String text = Language.isNotebook(file.name()) ? Notebook.python(file) : file.text();
@@ -54,7 +54,7 @@ public final class SourceFiles implements SourceTree {
     return text;
   }
 
-  /** Those of the files that are to be checked, since no other of them uses them. */
+  /** Returns the files to check, without the helpers that the other files use. */
   public synchronized List<Path> pathfindersAmong(List<Path> files) {
     Set<String> wanted =
         Set.copyOf(companions.pathfindersAmong(files.stream().map(SourceFiles::pathOf).toList()));
@@ -123,7 +123,7 @@ public final class SourceFiles implements SourceTree {
           bytesLeft -= Files.size(file);
         }
       } catch (IOException | InvalidPathException namesNoFile) {
-        // Most strings do not.
+        // Most strings name no file.
       }
     }
     return data;

@@ -12,15 +12,15 @@ public interface SourceTree {
   /** The paths of the source files that are directly in a folder. */
   List<String> filesIn(String folder);
 
-  /** Empty if there is no such file, or it cannot be read. */
+  /** Returns a file's text, or nothing if there is no such file or it cannot be read. */
   Optional<String> textOf(String path);
 
   /** The folder below which a program's imports and data may lie. */
   String homeOf(String path);
 
   /**
-   * The files that are no source and that a program may read, by their paths. It has these {@code
-   * literals} in its text.
+   * Returns the data files that a program may read, by their paths. The {@code literals} are the
+   * strings in the program's text.
    */
   Map<String, byte[]> dataFor(String path, Set<String> literals);
 
@@ -59,7 +59,7 @@ public interface SourceTree {
     return folderOf(StringUtils.chop(folder));
   }
 
-  /** The way from a folder to a path, as in "../tools/heap.py". */
+  /** Returns the way from a folder to a path, as in "../tools/heap.py". */
   static String relative(String folder, String path) {
     return path.startsWith(folder)
         ? path.substring(folder.length())
