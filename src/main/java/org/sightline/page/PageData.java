@@ -24,7 +24,7 @@ import org.sightline.world.format.NamedValues;
  * What an export wrote into the page.
  *
  * @param name the name of the scenario's file
- * @param theme null to follow the system
+ * @param theme the page's theme, or null to follow the system
  * @param gallery the address of the site's first page. Like {@code previous}, {@code next} and
  *     {@code python}, it is empty if there is none
  * @param pictures the notes' pictures, as data, by their addresses

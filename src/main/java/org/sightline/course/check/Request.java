@@ -9,7 +9,7 @@ import org.sightline.world.terrain.CellGrid;
 /**
  * One search for a {@link Program} to run. The arrays go row by row.
  *
- * @param costs of each cell, 0 for a wall
+ * @param costs the cost of each cell, which is 0 for a wall
  * @param moves a bit for each legal move from each cell
  * @param usedObject whether the pathfinder first makes two other searches
  * @param reload whether the code is loaded afresh, which resets its static fields and global

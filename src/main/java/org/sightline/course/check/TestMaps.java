@@ -54,7 +54,7 @@ final class TestMaps {
       }
     }
     // With 14 for a diagonal, the way through the 4s seems to cost 23.8 and the way round them 24.
-    // It really costs 24.04.
+    // The way through really costs 24.04.
     testCases.add(TestCase.drawn("S3332#/949#2#/99493#/99943#/99995G", 8));
     Random random = new SeededRandom(1);
     for (int i = 0; i < RANDOM_MAPS; i++) {

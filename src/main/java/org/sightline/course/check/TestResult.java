@@ -36,7 +36,7 @@ public record TestResult(
     return judgement.flaw() == flaw;
   }
 
-  /** What a faultless search would know after the same expansions. */
+  /** Returns the costs that a faultless search would know after the same expansions. */
   public ReferenceCosts reference() {
     ReferenceCosts reference = new ReferenceCosts(query);
     expanded.forEach(reference::expand);

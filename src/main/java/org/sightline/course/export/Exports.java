@@ -70,7 +70,7 @@ public final class Exports {
 
   /** Returns the map alone, as an SVG element to put in a page. */
   public static String figure(Moment moment, int mostWidth, int mostHeight) {
-    // What is wrong with a heuristic is for the student to find.
+    // The layers that show a heuristic's faults are hidden, since the student must find those.
     Set<LayerId> hidden = Set.of(LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT);
     Framing plain = new Framing(Theme.LIGHT, hidden, null, mostWidth, mostHeight, true, "");
     return svg(moment, plain.croppedTo(moment.scenario(), mostWidth, mostHeight));

@@ -7,8 +7,8 @@ import org.sightline.simulation.Position;
 /**
  * The part of a run to export.
  *
- * @param to null for the end of the run
- * @param detail null to let the format choose
+ * @param to where the range ends, or null for the end of the run
+ * @param detail which steps to keep, or null to let the format choose
  * @param every keep one position in this many; null to thin the whole run until it fits, and to
  *     keep all of a range that has an end
  */

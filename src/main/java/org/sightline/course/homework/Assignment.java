@@ -35,6 +35,11 @@ public record Assignment(String id, String title, List<Task> tasks) {
     return new Assignment(identity(), changed, tasks);
   }
 
+  /** Returns the title as students see it, which is never blank. */
+  public String heading() {
+    return title.isBlank() ? "Homework" : title;
+  }
+
   public Assignment withTasks(List<Task> changed) {
     return new Assignment(id, title, changed);
   }

@@ -43,7 +43,7 @@ public record CodeTask(
   /**
    * One search of the teacher's.
    *
-   * @param mostExpansions null if any number will do
+   * @param mostExpansions the limit on expansions before the goal, or null for no limit
    */
   public record Case(String file, TestCase search, @Nullable Integer mostExpansions) {
     /**
@@ -130,10 +130,7 @@ public record CodeTask(
       return count;
     }
 
-    /**
-     * How many cells one of Sightline's own searches expands here, counted as a student's are:
-     * without the goal.
-     */
+    /** Returns how many cells one of Sightline's own searches expands here before the goal. */
     public int expandedBy(Algorithm algorithm) {
       SearchResult result = search.searchedBy(algorithm, new Searcher());
       return result.expanded() - (result.found() ? 1 : 0);

@@ -30,10 +30,10 @@ public record HandIn(
   private static final int FORMAT = 1;
 
   /**
-   * What was done of one task.
+   * A student's work on one task.
    *
-   * @param version of the questions that were answered or, for code, of the task in which the page
-   *     gave it full points
+   * @param version the digest of the questions that were answered. For code, it is the task's
+   *     digest if the page gave the code full points, and otherwise empty
    */
   public record Work(String version, List<Prediction.Answer> answers, String python) {
     public static final Work NONE = new Work("", List.of(), "");

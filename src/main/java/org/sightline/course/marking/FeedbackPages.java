@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.check.Failure;
 import org.sightline.course.exercise.NoExercise;
@@ -71,7 +70,7 @@ final class FeedbackPages {
     return Pages.fill(
         "feedback.html",
         Map.of(
-            "title", StringUtils.defaultIfBlank(assignment.title(), "Homework"),
+            "title", assignment.heading(),
             "name", Wording.visible(mark.student().name()),
             "total", mark.total(),
             "held", mark.held().isPresent(),

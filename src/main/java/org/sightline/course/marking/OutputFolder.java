@@ -258,7 +258,7 @@ final class OutputFolder implements AutoCloseable {
         .toList();
   }
 
-  /** What an interrupted run has written stays in {@code unfinished}. */
+  /** Releases the folder. The results of an interrupted run stay in {@code unfinished}. */
   @Override
   public void close() {
     IOUtils.closeQuietly(lock);

@@ -33,7 +33,7 @@ final class StudentMarker {
     handIns = new HandIns(assignment, upload.handIns());
   }
 
-  /** Throws {@link BadInput} only if the student's code needs Python, and there is none. */
+  /** Marks one student. Throws {@link BadInput} only if Python is needed and there is none. */
   static StudentMark mark(Assignment assignment, Python python, Uploads uploads, Owner student)
       throws BadInput {
     Upload upload;

@@ -25,10 +25,10 @@ public final class TaskSheet {
   }
 
   public Tag tag() {
-    String title = homework.assignment().title();
+
     return Tag.of(
             "main",
-            Tag.text("h1", title.isBlank() ? "Homework" : title),
+            Tag.text("h1", homework.assignment().heading()),
             notices.problem(),
             kept.student().isEmpty() ? signIn() : tasks(),
             Tag.of(

@@ -39,7 +39,7 @@ final class Autosave {
     worker = frontEnd.background().newWorker("Autosave");
     this.origin = origin;
     delay.setOnFinished(event -> update());
-    // Not playFromStart: steady editing must not put the copy off for ever.
+    // Using playFromStart would let steady editing put off the copy for ever.
     document.current().listen((before, now) -> delay.play());
     document.typed().onChange(delay::play);
     document.modified().listen((before, now) -> delay.play());

@@ -258,7 +258,7 @@ public final class FileActions {
           event.consume();
           quit();
         });
-    // Not WINDOW_HIDDEN, by when the program may already be on its way out.
+    // WINDOW_HIDDEN would be too late, since the program may be exiting by then.
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDING,
         event -> {

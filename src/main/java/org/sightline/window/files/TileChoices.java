@@ -40,7 +40,7 @@ final class TileChoices extends VBox {
     objectLayers = ticks("Objects from", map.layers().ofObjects(), map.layers().usualObjects());
   }
 
-  /** Throws {@link IllegalArgumentException} while the ids cannot be read. */
+  /** Returns the choices. Throws {@link IllegalArgumentException} if the ids cannot be read. */
   ImportOptions options() {
     return new ImportOptions(
         ticked(wallLayers), TileIds.parse(ids.getText()), ticked(objectLayers), null, null);

@@ -5,7 +5,11 @@ import org.sightline.algorithm.search.student.Judgement.Flaw;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestResult;
 
-/** Explains failures that come only in one special case, or that an exception accounts for. */
+/**
+ * Explains failures that come only in one special case, or that an exception accounts for. Only an
+ * exception's message tells a failed comparison, or an index of -1, from other faults of its class.
+ * If a later Python or Java rewords the message, the cause goes unnamed and no mark changes.
+ */
 final class SpecialCases {
   private SpecialCases() {}
 

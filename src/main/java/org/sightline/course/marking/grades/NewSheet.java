@@ -54,7 +54,7 @@ public final class NewSheet implements GradeSheet {
 
   @Override
   public byte[] filled(List<Grade> grades) {
-    String title = assignment.title().isBlank() ? "Homework" : assignment.title();
+    String title = assignment.heading();
     Csv csv =
         switch (platform.orElseThrow()) {
           case MOODLE ->

@@ -12,7 +12,7 @@ final class Blackboard {
 
   private final String task;
 
-  /** Takes the "TASK_USER" of every student in the class. */
+  /** Finds the task's title, which the "TASK_USER" of every student in the class begins with. */
   Blackboard(List<String> prefixes) {
     String shared = StringUtils.getCommonPrefix(prefixes.toArray(String[]::new));
     task = shared.substring(0, shared.lastIndexOf('_') + 1);

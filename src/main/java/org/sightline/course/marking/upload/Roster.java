@@ -19,7 +19,7 @@ final class Roster {
 
   final Map<Owner, List<Entry>> students = new TreeMap<>(Owner.BY_NAME);
 
-  /** Why the teacher must say whose some work is. */
+  /** For each doubtful owner, the reason why the teacher must say whose the work is. */
   final Map<Owner, String> doubts = new HashMap<>();
 
   /** Remarks on files that belong to no student. */

@@ -7,7 +7,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * What a student typed into a platform's text box, or gave as a link. None of it is marked.
  *
- * @param text as the platform wrote it, with its markup
+ * @param text the text as the platform wrote it, with its markup
  */
 record TextBox(String text) {
   /** Matches a link, but not the W3C's address, which a page's document type names. */

@@ -95,7 +95,7 @@ public final class Protocol {
     out.flush();
   }
 
-  /** Throws {@link IllegalArgumentException} if something else was written to the pipe. */
+  /** Reads a transcript. Throws {@link IllegalArgumentException} if other bytes are in the pipe. */
   public static Transcript transcript(DataInputStream in, UnaryOperator<String> fileNames)
       throws IOException {
     return new Transcript(

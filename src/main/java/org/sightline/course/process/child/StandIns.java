@@ -8,12 +8,12 @@ import java.util.Random;
 import java.util.Set;
 import org.sightline.algorithm.search.student.Remark;
 
-/** What a student's rewritten classes call in place of parts of the JDK. */
+/** The methods that a student's rewritten classes call in place of parts of the JDK. */
 @SuppressWarnings("DoNotCallSuggester") // Only rewritten classes call these.
 public final class StandIns {
   private static final int MOST_REFUSALS = 10;
 
-  /** What a sleep is charged, so that an endless loop of them soon ends. */
+  /** The units of work that a sleep is charged, so that an endless loop of sleeps soon ends. */
   private static final int SLEEP = 100;
 
   private static final Random RANDOM = new Random(0);

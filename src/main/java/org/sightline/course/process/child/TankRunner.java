@@ -38,7 +38,7 @@ public final class TankRunner {
     this.in = in;
   }
 
-  /** Takes the seconds after which a frame that has not ended ends this JVM. */
+  /** The one argument is how many seconds a frame may take before this JVM halts. */
   public static void main(String[] args) {
     try {
       Classes classes = Protocol.classes(new DataInputStream(System.in));

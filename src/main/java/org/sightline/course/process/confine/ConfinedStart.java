@@ -18,7 +18,10 @@ public final class ConfinedStart {
 
   private ConfinedStart() {}
 
-  /** Only the current folder may be written. If anything fails, the command is not run. */
+  /**
+   * Confines this process and runs the command, which may write only in the current folder. If any
+   * step fails, the command is not run.
+   */
   public static void main(String[] args) throws IOException {
     List<String> arguments = List.of(args);
     int then = arguments.indexOf(THEN);

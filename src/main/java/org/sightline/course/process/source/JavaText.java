@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * What can be told of a Java file without compiling it.
+ * The facts about a Java file that can be read without compiling it.
  *
  * @param packageFolder the file's package as a folder, such as "week3/search/"
  * @param types all the types that the file declares

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
-/** What can be told of a Python file without running it. */
+/** Reads facts about a Python file from its text, without running it. */
 final class PythonText {
   private static final Pattern PATHFINDER =
       Pattern.compile("(?m)^(?:def\\s+(?:find_path|think)\\b|find_path\\s*=)");

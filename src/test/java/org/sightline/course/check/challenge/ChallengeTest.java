@@ -81,4 +81,16 @@ class ChallengeTest {
     assertThat(report.verdict()).isEqualTo(Report.Verdict.DOES_NOT_COMPILE);
     assertThat(report.summary()).isEqualTo("It gives no behaviour.");
   }
+
+  @Test
+  void aBehaviourThatCannotBeMadeIsNoBehaviourWhateverItsName() throws Exception {
+    String text =
+        "import org.sightline.api.*; class Scout implements TankBehaviour {"
+            + " Scout(int speed) {} public void think(Tank tank) {} }";
+    Report report = check(new Source("Scout.java", text), Challenge.GO_ROUND);
+    assertThat(report.complaints())
+        .singleElement()
+        .hasToString("Scout needs a constructor that takes nothing.");
+    assertThat(report.summary()).isEqualTo("It gives no behaviour.");
+  }
 }
