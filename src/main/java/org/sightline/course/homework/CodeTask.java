@@ -121,6 +121,7 @@ public record CodeTask(
       int count = 0;
       for (int i = 0; i < search.area(); i++) {
         Cell cell = new Cell(i % grid.width(), i / grid.width());
+        // A cell that the search never reached has no g, and is not counted.
         double g = costs.recordAt(cell, costs.size() - 1).map(NodeRecord::g).orElse(Double.NaN);
         double h = Heuristic.EUCLIDEAN.of(cell.x() - goal.x(), cell.y() - goal.y());
         if (!cell.equals(goal) && g + h <= costs.result().cost() + Judgement.EQUAL) {
