@@ -56,7 +56,7 @@ public final class SideTabs {
     return row;
   }
 
-  /** Returns the panel with this id. The properties have none. */
+  /** Returns the panel with this id, whether or not it has a tab just now. */
   public Optional<Panel> panel(String id) {
     return panels.stream().filter(panel -> panel.name().id().equals(id)).findFirst();
   }

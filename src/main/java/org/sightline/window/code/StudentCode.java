@@ -41,6 +41,7 @@ import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Tone;
 import org.sightline.session.document.Document;
+import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.work.Tasks;
@@ -94,15 +95,28 @@ public final class StudentCode {
     files.lessons().lesson().addListener((value, before, now) -> updateRunnable());
     runner.changes().onChange(this::updateRunnable);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> runner.drop());
-    CommandView runHere = commands.add("run-it-on-this-map", "Run it on this map", this::runHere).keys("F7");
-    CommandView findBug = commands.add("find-my-bug", "Find my bug", runner::findBug).keys("F6");
-    CommandView stop = commands.add("stop-watching", "Stop watching", runner::drop);
-    runHere.enabledWhen(runnable.map(name -> !name.isEmpty()));
-    findBug.enabledWhen(Observable.derived(() -> runner.compiled().isPresent(), runner.changes()));
-    stop.enabledWhen(Observable.derived(() -> runner.build().isPresent(), runner.changes()));
+    CommandView runHere =
+        commands.add(
+            Command.of("run-it-on-this-map", "Run it on this map", this::runHere)
+                .withKeys("F7")
+                .enabledWhen(runnable.map(name -> !name.isEmpty())));
+    CommandView findBug =
+        commands.add(
+            Command.of("find-my-bug", "Find my bug", runner::findBug)
+                .withKeys("F6")
+                .enabledWhen(
+                    Observable.derived(() -> runner.compiled().isPresent(), runner.changes())));
+    CommandView stop =
+        commands.add(
+            Command.of("stop-watching", "Stop watching", runner::drop)
+                .enabledWhen(
+                    Observable.derived(() -> runner.build().isPresent(), runner.changes())));
     menu.getItems()
         .addAll(
-            commands.add("watch-my-code", "Watch my code…", this::choose).keys("Shortcut+J").menuItem(),
+            commands
+                .add("watch-my-code", "Watch my code…", this::choose)
+                .keys("Shortcut+J")
+                .menuItem(),
             starter(commands, Language.PYTHON, false),
             starter(commands, Language.JAVA, false),
             starter(commands, Language.PYTHON, true),
