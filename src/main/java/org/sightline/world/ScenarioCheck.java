@@ -16,7 +16,7 @@ import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.DecisionCheck;
 import org.sightline.world.format.Wording;
 import org.sightline.world.graph.DrawnGraph;
@@ -165,14 +165,14 @@ public final class ScenarioCheck {
   }
 
   private void behaviour(String place, Behaviour behaviour) {
-    if (behaviour instanceof Decider decider) {
+    if (behaviour instanceof DecisionBehaviour machineOrTree) {
       new DecisionCheck(
               this::report,
               (inner, action) -> {
                 settings(inner, action);
                 behaviour(inner, action);
               })
-          .check(place, decider);
+          .check(place, machineOrTree);
     }
     if (behaviour instanceof Guard guard && guard.chase().goal() != null) {
       report(

@@ -21,7 +21,7 @@ import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Activity;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Tree;
 import org.sightline.world.format.NamedValues;
@@ -107,8 +107,9 @@ final class Changes {
   }
 
   private static Activity firstActionOf(@Nullable Behaviour behaviour) {
-    if (behaviour instanceof Decider decider && !decider.actions().isEmpty()) {
-      return decider.actions().get(0);
+    if (behaviour instanceof DecisionBehaviour machineOrTree
+        && !machineOrTree.actions().isEmpty()) {
+      return machineOrTree.actions().get(0);
     }
     return behaviour instanceof Activity action ? action : Stand.DEFAULTS;
   }

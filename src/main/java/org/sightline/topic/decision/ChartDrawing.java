@@ -102,7 +102,7 @@ public final class ChartDrawing implements Drawing {
   }
 
   @Override
-  public void draw(Sketch sketch, Decision decision) {
+  public void draw(Sketch sketch, DecisionProgress decision) {
     arrows.forEach(arrow -> arrow(sketch, arrow, decision));
     boxes.forEach(
         (part, box) -> {
@@ -126,7 +126,7 @@ public final class ChartDrawing implements Drawing {
     sketch.disc(Roles.START_DOT, tip.plus(17, 0), 3.5);
   }
 
-  private void state(Sketch sketch, int number, Box box, Decision decision) {
+  private void state(Sketch sketch, int number, Box box, DecisionProgress decision) {
     StateChart.State<?> state = chart.states().get(number);
     sketch.box(colours.apply(number), box);
     Lettering.write(
@@ -137,7 +137,7 @@ public final class ChartDrawing implements Drawing {
         number == decision.current());
   }
 
-  private void transition(Sketch sketch, Part part, Box box, Decision decision) {
+  private void transition(Sketch sketch, Part part, Box box, DecisionProgress decision) {
     StateChart.Transition<?> transition =
         chart.states().get(part.number()).next().get(part.transition());
     Point sign = new Point(box.left() + 12, box.centre().y());
@@ -160,7 +160,7 @@ public final class ChartDrawing implements Drawing {
         false);
   }
 
-  private void arrow(Sketch sketch, Arrow arrow, Decision decision) {
+  private void arrow(Sketch sketch, Arrow arrow, DecisionProgress decision) {
     Box from = boxOf(arrow.from());
     Box to = boxOf(Part.of(arrow.to()));
     double side = arrow.leadsDown() ? from.right() : from.left();

@@ -15,7 +15,7 @@ import org.sightline.topic.decision.controller.MachineCode;
 import org.sightline.topic.decision.controller.StateChart;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.Outline;
@@ -39,13 +39,13 @@ public final class DecisionDiagram {
   private final Tank tank;
   private final Box frame;
   private final Box body;
-  private final Decision decision;
+  private final DecisionProgress decision;
   private final List<String> sentence;
   private final boolean titled;
   private Drawing drawing;
 
   /** Lays out the diagram of a tank whose behaviour is a state machine or a behaviour tree. */
-  public DecisionDiagram(Tank tank, Decision decision, String sentence, Box frame) {
+  public DecisionDiagram(Tank tank, DecisionProgress decision, String sentence, Box frame) {
     this.tank = tank;
     this.decision = decision;
     this.frame = frame;
@@ -59,18 +59,21 @@ public final class DecisionDiagram {
 
   /** Returns the tank named if it has a diagram, and otherwise the first tank that has one. */
   public static Tank subjectIn(Scenario scenario, String wanted) {
-    List<Tank> deciders =
-        scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Decider).toList();
-    return deciders.stream()
+    List<Tank> machinesAndTrees =
+        scenario.tanks().stream()
+            .filter(tank -> tank.behaviour() instanceof DecisionBehaviour)
+            .toList();
+    return machinesAndTrees.stream()
         .filter(tank -> tank.id().equals(wanted))
         .findFirst()
-        .orElse(deciders.get(0));
+        .orElse(machinesAndTrees.get(0));
   }
 
   /** Draws the diagram of a moment for an export. */
   public static Sketch of(Moment moment, Box frame, boolean asking) {
     Tank tank = subjectIn(moment.scenario(), moment.lane());
-    Decision decision = moment.watches(tank.id()) ? Decision.soFar(moment) : Decision.NONE;
+    DecisionProgress decision =
+        moment.watches(tank.id()) ? DecisionProgress.soFar(moment) : DecisionProgress.NONE;
     DecisionDiagram diagram =
         new DecisionDiagram(tank, decision, asking ? "" : lastTest(tank, decision), frame);
     diagram.scroll(diagram.scrollToShow(Part.of(decision.current()), 0));
@@ -78,7 +81,7 @@ public final class DecisionDiagram {
   }
 
   /** Describes the condition that was tested last, with its numbers, or returns "" if none was. */
-  public static String lastTest(Tank tank, Decision decision) {
+  public static String lastTest(Tank tank, DecisionProgress decision) {
     if (tank.behaviour() instanceof Machine machine && !decision.tested().isEmpty()) {
       StateChart.Tested last = decision.tested().get(decision.tested().size() - 1);
       return WhyNot.of(

@@ -12,13 +12,13 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Controller;
-import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.topic.decision.controller.DecisionController;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Outline;
 import org.sightline.world.decision.State;
@@ -35,8 +35,9 @@ final class DecisionOverlay {
   /** The tanks at a moment, with the watched one in its new state as soon as it has decided. */
   private static List<TankState> statesAt(Moment moment) {
     List<TankState> tanks = new ArrayList<>(moment.tankStates());
-    if (moment.watched() >= 0 && tanks.get(moment.watched()).controller() instanceof Deciding) {
-      Decision decision = Decision.soFar(moment);
+    if (moment.watched() >= 0
+        && tanks.get(moment.watched()).controller() instanceof DecisionController) {
+      DecisionProgress decision = DecisionProgress.soFar(moment);
       TankState now = tanks.get(moment.watched());
       if (decision.current() != decision.from()) {
         Controller decided =
@@ -60,25 +61,25 @@ final class DecisionOverlay {
     List<TankState> tanks = statesAt(moment);
     int watched = Math.max(0, moment.watched());
     for (int i = 0; i < tanks.size(); i++) {
-      if (tanks.get(i).controller() instanceof Deciding deciding
+      if (tanks.get(i).controller() instanceof DecisionController machineOrTree
           && (tanks.size() <= MOST_TANKS || i == watched)) {
         Body body = tanks.get(i).body();
-        Decider settings = deciding.settings();
+        DecisionBehaviour settings = machineOrTree.settings();
         if (settings.looks()) {
           sketch.area(
-              deciding.sees() ? Roles.CHASING_CONE : Roles.CONE,
+              machineOrTree.sees() ? Roles.CHASING_CONE : Roles.CONE,
               FieldOfView.of(
                   obstacles, body.at(), body.heading(), settings.cone(), settings.range()));
         }
         if (i == watched) {
           goals(sketch, settings);
         }
-        if (!deciding.currentName().isEmpty()) {
+        if (!machineOrTree.currentName().isEmpty()) {
           sketch.label(
               Roles.BADGE,
               body.at(),
               scenario.tanks().get(i).radius() + sketch.px(4),
-              deciding.currentName());
+              machineOrTree.currentName());
         }
       }
     }
@@ -92,14 +93,14 @@ final class DecisionOverlay {
     if (!moment.scenario().tanks().isEmpty()) {
       TankState before = moment.frameRecord().before().tanks().get(Math.max(0, moment.watched()));
       if (moment.frame() > 0
-          && before.controller() instanceof Deciding deciding
-          && deciding.settings() instanceof Tree tree) {
-        circle(sketch, before, conditionsReached(tree.outline(), Decision.ofFrame(moment)));
+          && before.controller() instanceof DecisionController machineOrTree
+          && machineOrTree.settings() instanceof Tree tree) {
+        circle(sketch, before, conditionsReached(tree.outline(), DecisionProgress.ofFrame(moment)));
         if (!withins(tree.conditions()).isEmpty()) {
           sketch.offer(DecisionRoles.WITHIN_LAYER);
         }
-      } else if (before.controller() instanceof Deciding deciding) {
-        circle(sketch, before, conditionsAhead(deciding));
+      } else if (before.controller() instanceof DecisionController machineOrTree) {
+        circle(sketch, before, conditionsAhead(machineOrTree));
       }
     }
   }
@@ -108,15 +109,15 @@ final class DecisionOverlay {
     withins(tested).forEach(reach -> sketch.disc(DecisionRoles.WITHIN, tank.body().at(), reach));
   }
 
-  private static List<Condition> conditionsAhead(Deciding deciding) {
-    return deciding.settings() instanceof Machine machine
-        ? machine.states().get(deciding.current()).next().stream()
+  private static List<Condition> conditionsAhead(DecisionController machineOrTree) {
+    return machineOrTree.settings() instanceof Machine machine
+        ? machine.states().get(machineOrTree.current()).next().stream()
             .map(State.Transition::when)
             .toList()
-        : deciding.settings().conditions();
+        : machineOrTree.settings().conditions();
   }
 
-  private static List<Condition> conditionsReached(Outline outline, Decision decision) {
+  private static List<Condition> conditionsReached(Outline outline, DecisionProgress decision) {
     return IntStream.range(0, outline.nodes().size())
         .filter(decision::reached)
         .mapToObj(node -> outline.node(node).condition())
@@ -133,7 +134,7 @@ final class DecisionOverlay {
         .toList();
   }
 
-  private static void goals(Sketch sketch, Decider settings) {
+  private static void goals(Sketch sketch, DecisionBehaviour settings) {
     if (settings instanceof Machine machine) {
       machine.states().forEach(state -> goal(sketch, state.id(), state.action()));
     } else if (settings instanceof Tree tree) {

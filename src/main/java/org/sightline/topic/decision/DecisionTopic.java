@@ -14,11 +14,11 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.ControllerMaker;
 import org.sightline.topic.decision.controller.BehaviourTree;
-import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.topic.decision.controller.DecisionController;
 import org.sightline.topic.decision.controller.StateMachine;
 import org.sightline.topic.decision.editor.DecisionPane;
 import org.sightline.world.Scenario;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Tree;
 
@@ -55,13 +55,13 @@ public final class DecisionTopic implements Topic {
   @Override
   public Optional<SideDiagram> diagram(Scenario scenario) {
     boolean decides =
-        scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof Decider);
+        scenario.tanks().stream().anyMatch(tank -> tank.behaviour() instanceof DecisionBehaviour);
     return decides && !scenario.compare() ? Optional.of(DIAGRAM) : Optional.empty();
   }
 
   @Override
   public Optional<Band> band(Controller.Mode mode) {
-    return mode instanceof Deciding.Entered state
+    return mode instanceof DecisionController.Entered state
         ? Optional.of(new Band(DecisionDiagram.stateRole(state.number()), true, state.name()))
         : Optional.empty();
   }

@@ -10,7 +10,7 @@ interface Drawing {
   /** Returns the box of each part that can be clicked. */
   Map<Part, Box> boxes();
 
-  void draw(Sketch sketch, Decision decision);
+  void draw(Sketch sketch, DecisionProgress decision);
 
   default double bottom() {
     return boxes().values().stream().mapToDouble(Box::bottom).max().orElse(0);

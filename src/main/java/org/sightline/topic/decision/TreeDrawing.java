@@ -97,7 +97,7 @@ final class TreeDrawing implements Drawing {
   }
 
   @Override
-  public void draw(Sketch sketch, Decision decision) {
+  public void draw(Sketch sketch, DecisionProgress decision) {
     for (boolean lit : List.of(false, true)) {
       IntStream.range(1, tree.size())
           .filter(node -> decision.reached(node) == lit)
@@ -121,7 +121,7 @@ final class TreeDrawing implements Drawing {
             new Point(child.left(), child.centre().y())));
   }
 
-  private void node(Sketch sketch, int number, Decision decision) {
+  private void node(Sketch sketch, int number, DecisionProgress decision) {
     Node node = tree.node(number);
     Box box = boxOf(number);
     List<Point> shape = shapeOf(node.type(), box);

@@ -10,9 +10,9 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.topic.decision.controller.DecisionController;
 import org.sightline.world.Tank;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.State;
@@ -32,12 +32,13 @@ public record WhichState(
 
   /** Returns the question to ask at the end of the moment's frame. */
   static Optional<Prediction> after(Debuggee run, Moment from, @Nullable String lane) {
-    if (!(from.tankState(from.watched()).controller() instanceof Deciding deciding)) {
+    if (!(from.tankState(from.watched()).controller()
+        instanceof DecisionController machineOrTree)) {
       return Optional.empty();
     }
     Moment end = run.at(Position.endOf(from.frame() + FRAMES), lane);
-    String answer = ((Deciding) end.tankState(from.watched()).controller()).currentName();
-    List<String> all = namesIn(deciding.settings());
+    String answer = ((DecisionController) end.tankState(from.watched()).controller()).currentName();
+    List<String> all = namesIn(machineOrTree.settings());
     if (all.size() < 2 || !all.contains(answer) || end.frame() == from.frame()) {
       return Optional.empty();
     }
@@ -51,7 +52,7 @@ public record WhichState(
     Tank tank = from.tank().orElseThrow();
     Moment shown = change == null ? end : change;
     String which =
-        deciding.settings() instanceof Machine
+        machineOrTree.settings() instanceof Machine
             ? "Which state will " + tank.id() + " be in"
             : "Which leaf of " + tank.id() + "'s tree will act";
     String outcome =
@@ -65,7 +66,8 @@ public record WhichState(
             which + " two seconds from now, in frame " + (from.frame() + FRAMES) + "?",
             names,
             names.indexOf(answer),
-            (outcome + ". " + DecisionDiagram.lastTest(tank, Decision.ofFrame(shown))).strip()));
+            (outcome + ". " + DecisionDiagram.lastTest(tank, DecisionProgress.ofFrame(shown)))
+                .strip()));
   }
 
   private static @Nullable Moment lastChange(
@@ -81,7 +83,7 @@ public record WhichState(
         .orElse(null);
   }
 
-  private static List<String> namesIn(Decider settings) {
+  private static List<String> namesIn(DecisionBehaviour settings) {
     return settings instanceof Machine machine
         ? machine.states().stream().map(State::id).toList()
         : ((Tree) settings)

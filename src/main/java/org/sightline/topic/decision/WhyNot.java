@@ -17,7 +17,7 @@ import org.sightline.world.decision.Part;
 public final class WhyNot {
   private WhyNot() {}
 
-  public static String of(StateChart<?> chart, Part part, Decision decision) {
+  public static String of(StateChart<?> chart, Part part, DecisionProgress decision) {
     if (part.isTransition()) {
       return transition(chart, part, decision);
     }
@@ -45,14 +45,14 @@ public final class WhyNot {
             : String.join(" ", reasons));
   }
 
-  private static Optional<Part> taken(Decision decision) {
+  private static Optional<Part> taken(DecisionProgress decision) {
     return decision.tested().stream()
         .filter(test -> test.finding().holds())
         .map(test -> new Part(test.state(), test.index()))
         .findFirst();
   }
 
-  private static String transition(StateChart<?> chart, Part part, Decision decision) {
+  private static String transition(StateChart<?> chart, Part part, DecisionProgress decision) {
     String label = labelOf(chart, part);
     Finding finding = decision.findingOf(part).orElse(null);
     if (finding != null) {
@@ -70,7 +70,7 @@ public final class WhyNot {
     return "“" + chart.states().get(part.number()).next().get(part.transition()).label() + "”";
   }
 
-  public static String of(Outline tree, int node, Decision decision) {
+  public static String of(Outline tree, int node, DecisionProgress decision) {
     if (decision.reached(node)) {
       return StringUtils.capitalize(outcome(tree, node, decision));
     }
@@ -98,11 +98,11 @@ public final class WhyNot {
   }
 
   /** Returns the last node reached under a node, which is the one whose outcome was passed up. */
-  private static int lastLeaf(Outline tree, int node, Decision decision) {
+  private static int lastLeaf(Outline tree, int node, DecisionProgress decision) {
     return IntStream.range(node, tree.end(node)).filter(decision::reached).max().orElse(node);
   }
 
-  private static String outcome(Outline tree, int node, Decision decision) {
+  private static String outcome(Outline tree, int node, DecisionProgress decision) {
     Ticked ticked = requireNonNull(decision.ticked().get(node));
     Node own = tree.node(node);
     String noun =

@@ -11,7 +11,7 @@ import org.sightline.session.debugger.Debugger;
 import org.sightline.session.panes.Panel;
 import org.sightline.simulation.Moment;
 import org.sightline.topic.decision.ChartDrawing;
-import org.sightline.topic.decision.Decision;
+import org.sightline.topic.decision.DecisionProgress;
 import org.sightline.topic.decision.WhyNot;
 import org.sightline.topic.decision.controller.StateChart;
 import org.sightline.trace.Narration;
@@ -59,14 +59,14 @@ record GuardPanel(Debugger debugger) implements Panel {
     return sketch.marks();
   }
 
-  private static Decision decision(Moment moment, Guarding guard) {
-    Decision soFar = Decision.soFar(moment);
-    return new Decision(soFar.from(), guard.current(), soFar.tested(), soFar.ticked());
+  private static DecisionProgress decision(Moment moment, Guarding guard) {
+    DecisionProgress soFar = DecisionProgress.soFar(moment);
+    return new DecisionProgress(soFar.from(), guard.current(), soFar.tested(), soFar.ticked());
   }
 
   /** Returns a line for each transition that was tested in this frame and did not hold. */
   private static String whyNot(Moment moment, Guarding guard) {
-    Decision decision = Decision.soFar(moment);
+    DecisionProgress decision = DecisionProgress.soFar(moment);
     StateChart<?> chart = guard.chart();
     return decision.tested().stream()
         .filter(test -> !test.finding().holds())

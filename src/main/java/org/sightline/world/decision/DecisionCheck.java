@@ -20,20 +20,20 @@ public final class DecisionCheck {
     this.checkAction = checkAction;
   }
 
-  public void check(String place, Decider decider) {
-    if (decider instanceof Machine machine) {
+  public void check(String place, DecisionBehaviour machineOrTree) {
+    if (machineOrTree instanceof Machine machine) {
       machine(place, machine);
-    } else if (decider instanceof Tree tree
+    } else if (machineOrTree instanceof Tree tree
         && isWithin(place + "/root", tree.outline().size(), "nodes")) {
       node(place + "/root", tree.root(), 1);
     }
   }
 
   private boolean isWithin(String place, int count, String what) {
-    if (count > Decider.MOST_PARTS) {
-      report.accept(place, Wording.overLimit(count, what, Decider.MOST_PARTS));
+    if (count > DecisionBehaviour.MOST_PARTS) {
+      report.accept(place, Wording.overLimit(count, what, DecisionBehaviour.MOST_PARTS));
     }
-    return count <= Decider.MOST_PARTS;
+    return count <= DecisionBehaviour.MOST_PARTS;
   }
 
   private void machine(String place, Machine machine) {
@@ -125,10 +125,11 @@ public final class DecisionCheck {
   }
 
   private boolean isTooDeep(String place, int depth, String what) {
-    if (depth > Decider.DEEPEST) {
-      report.accept(place, what + " is too deep: the limit is " + Decider.DEEPEST + " levels");
+    if (depth > DecisionBehaviour.DEEPEST) {
+      report.accept(
+          place, what + " is too deep: the limit is " + DecisionBehaviour.DEEPEST + " levels");
     }
-    return depth > Decider.DEEPEST;
+    return depth > DecisionBehaviour.DEEPEST;
   }
 
   private void amount(String place, String key, double amount) {

@@ -9,9 +9,10 @@ import org.sightline.world.setting.SettingsRecord;
 /** The settings of {@code machine}. */
 @SettingsRecord
 public record Machine(
-    @Setting(label = "Range", help = Decider.RANGE_HELP, unit = "px", min = 0, max = 4096)
+    @Setting(label = "Range", help = DecisionBehaviour.RANGE_HELP, unit = "px", min = 0, max = 4096)
         double range,
-    @Setting(label = "Cone", help = Decider.CONE_HELP, unit = "°", min = 0, max = 180) double cone,
+    @Setting(label = "Cone", help = DecisionBehaviour.CONE_HELP, unit = "°", min = 0, max = 180)
+        double cone,
     @Setting(
             label = "Start",
             help = "The id of the state that it is in at first; with none named, the first.",
@@ -19,7 +20,7 @@ public record Machine(
         @Nullable String start,
     @Setting(label = "States", help = "What it can be doing, and when it changes.", required = true)
         List<State> states)
-    implements Decider, MachineSettings {
+    implements DecisionBehaviour, MachineSettings {
   public static final Machine DEFAULTS =
       new Machine(200, 45, null, List.of(new State("stand", Stand.DEFAULTS, List.of())));
 

@@ -10,15 +10,16 @@ import org.sightline.world.setting.SettingsRecord;
 /** The settings of {@code tree}. */
 @SettingsRecord
 public record Tree(
-    @Setting(label = "Range", help = Decider.RANGE_HELP, unit = "px", min = 0, max = 4096)
+    @Setting(label = "Range", help = DecisionBehaviour.RANGE_HELP, unit = "px", min = 0, max = 4096)
         double range,
-    @Setting(label = "Cone", help = Decider.CONE_HELP, unit = "°", min = 0, max = 180) double cone,
+    @Setting(label = "Cone", help = DecisionBehaviour.CONE_HELP, unit = "°", min = 0, max = 180)
+        double cone,
     @Setting(
             label = "Root",
             help = "The node that is ticked first in every frame.",
             required = true)
         Node root)
-    implements Decider, TreeSettings {
+    implements DecisionBehaviour, TreeSettings {
   public static final Tree DEFAULTS =
       new Tree(200, 45, Node.of(NodeType.SELECTOR, List.of(Node.of(Stand.DEFAULTS))));
 

@@ -18,7 +18,7 @@ import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.Topics;
 import org.sightline.topic.code.StudentFault;
-import org.sightline.topic.decision.controller.Deciders;
+import org.sightline.topic.decision.controller.DecisionFixtures;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Direct;
@@ -118,7 +118,8 @@ class OwnBehaviourTest {
   void inATreeItThinksOnceAFrameAndStaysStopped() throws Exception {
     String own = "{'do': {'type': 'my-code', 'goal': [48, 48]}}";
     Scenario twice =
-        Deciders.with(Deciders.tree("{'repeat': {'sequence': [" + own + ", " + own + "]}}"));
+        DecisionFixtures.with(
+            DecisionFixtures.tree("{'repeat': {'sequence': [" + own + ", " + own + "]}}"));
     try (CompiledCode code =
         Submissions.compiled(Behaviours.inPython("assert tank.frame != 4", "tank.fire()"))) {
       assertThat(Topics.ALL.simulator(twice, code).run(9, world -> {}).shells()).hasSize(3);

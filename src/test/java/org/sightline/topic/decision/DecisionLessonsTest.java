@@ -1,7 +1,7 @@
 package org.sightline.topic.decision;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sightline.topic.decision.controller.Deciders.entries;
+import static org.sightline.topic.decision.controller.DecisionFixtures.entries;
 
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -69,7 +69,9 @@ class DecisionLessonsTest {
     assertThat(at(lesson, 3).narration())
         .startsWith("“sees-player” holds")
         .endsWith("leaves patrol for chase.");
-    assertThat(DecisionDiagram.lastTest(lesson.tanks().get(0), Decision.ofFrame(at(lesson, 4))))
+    assertThat(
+            DecisionDiagram.lastTest(
+                lesson.tanks().get(0), DecisionProgress.ofFrame(at(lesson, 4))))
         .contains("for 60 frames, fewer than 90");
   }
 
@@ -77,9 +79,10 @@ class DecisionLessonsTest {
   void aStateCanBePutBetweenChaseAndPatrol() {
     Scenario lesson = Bundled.lesson("patrol-and-chase");
     Machine machine =
-        (Machine) MachineEdits.addState((Machine) lesson.tanks().get(0).behaviour()).decider();
-    machine = (Machine) MachineEdits.leadTo(machine, new Part(1, 0), 2).decider();
-    machine = (Machine) MachineEdits.addTransition(machine, 2, 0).decider();
+        (Machine)
+            MachineEdits.addState((Machine) lesson.tanks().get(0).behaviour()).machineOrTree();
+    machine = (Machine) MachineEdits.leadTo(machine, new Part(1, 0), 2).machineOrTree();
+    machine = (Machine) MachineEdits.addTransition(machine, 2, 0).machineOrTree();
     machine =
         MachineEdits.withCondition(machine, new Part(2, 0), Condition.of(ConditionType.AFTER, 60));
     assertThat(entries(Played.of(with(lesson, 0, machine), 400), "g1"))
@@ -91,10 +94,13 @@ class DecisionLessonsTest {
     assertThat(played("guard-as-a-tree").track("g1"))
         .isEqualTo(played("patrol-and-chase").track("g1"));
     Scenario lesson = Bundled.lesson("guard-as-a-tree");
-    assertThat(Decision.ofFrame(at(lesson, 3)).outcomeOf(4))
+    assertThat(DecisionProgress.ofFrame(at(lesson, 3)).outcomeOf(4))
         .contains(org.sightline.topic.decision.controller.Outcome.INTERRUPTED);
-    Tree swapped = (Tree) TreeEdits.move((Tree) lesson.tanks().get(0).behaviour(), 1, 1).decider();
-    assertThat(WhyNot.of(swapped.outline(), 4, Decision.ofFrame(at(with(lesson, 0, swapped), 3))))
+    Tree swapped =
+        (Tree) TreeEdits.move((Tree) lesson.tanks().get(0).behaviour(), 1, 1).machineOrTree();
+    assertThat(
+            WhyNot.of(
+                swapped.outline(), 4, DecisionProgress.ofFrame(at(with(lesson, 0, swapped), 3))))
         .startsWith(
             "Why not chase? The selector stops before it, because the leaf patrol is running");
   }
@@ -124,7 +130,7 @@ class DecisionLessonsTest {
     assertThat(played.first("committed", EventType.ARRIVED).frame())
         .isEqualTo(played.scenario().bookmarks().get(4).frame());
     Tree tree = (Tree) played.scenario().tanks().get(1).behaviour();
-    assertThat(WhyNot.of(tree.outline(), 2, Decision.ofFrame(at(played.scenario(), 4))))
+    assertThat(WhyNot.of(tree.outline(), 2, DecisionProgress.ofFrame(at(played.scenario(), 4))))
         .endsWith("The sequence with memory resumes at a later child.");
   }
 

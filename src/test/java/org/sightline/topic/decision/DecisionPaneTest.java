@@ -21,7 +21,7 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
-import org.sightline.topic.decision.controller.Deciders;
+import org.sightline.topic.decision.controller.DecisionFixtures;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.BehaviourType;
@@ -121,7 +121,7 @@ class DecisionPaneTest extends SessionFixture {
   }
 
   private void assertRunsAsTheLesson() {
-    assertThat(Deciders.entries(Played.of(scenario(), 400), "g1"))
+    assertThat(DecisionFixtures.entries(Played.of(scenario(), 400), "g1"))
         .containsExactly("1 patrol", "160 chase", "303 patrol");
   }
 

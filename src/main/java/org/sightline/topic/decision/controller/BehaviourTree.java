@@ -26,7 +26,7 @@ public record BehaviourTree(
     int current,
     Awareness awareness,
     int framesToWait)
-    implements Deciding {
+    implements DecisionController {
   static final int NO_LEAF = -1;
 
   /** Where and how a leaf finished, the last time that it ran. */

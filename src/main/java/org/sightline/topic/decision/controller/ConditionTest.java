@@ -10,7 +10,7 @@ import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.trace.Narration;
 import org.sightline.world.decision.Condition;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.setting.Settings;
 
 /**
@@ -22,7 +22,7 @@ import org.sightline.world.setting.Settings;
  */
 record ConditionTest(
     AgentContext context,
-    Decider settings,
+    DecisionBehaviour settings,
     Awareness awareness,
     int here,
     String where,

@@ -31,7 +31,7 @@ public record StateMachine(
     @Nullable Controller action,
     Awareness awareness,
     int framesToWait)
-    implements Deciding, Charted {
+    implements DecisionController, Charted {
 
   public static StateMachine of(Machine settings) {
     return new StateMachine(

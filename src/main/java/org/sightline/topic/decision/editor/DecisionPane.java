@@ -23,13 +23,13 @@ import org.sightline.session.view.DiagramPane;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Moment;
-import org.sightline.topic.decision.Decision;
 import org.sightline.topic.decision.DecisionDiagram;
+import org.sightline.topic.decision.DecisionProgress;
 import org.sightline.topic.decision.WhyNot;
-import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.topic.decision.controller.DecisionController;
 import org.sightline.topic.decision.controller.MachineCode;
 import org.sightline.world.Tank;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Part;
 import org.sightline.world.decision.Tree;
@@ -75,7 +75,8 @@ public final class DecisionPane implements DiagramPane {
   private Tank tank() {
     return DecisionDiagram.subjectIn(
         edits.scenario(),
-        edits.selected().orElse(null) instanceof Tank tank && tank.behaviour() instanceof Decider
+        edits.selected().orElse(null) instanceof Tank tank
+                && tank.behaviour() instanceof DecisionBehaviour
             ? tank.id()
             : debugger.moment().lane());
   }
@@ -91,12 +92,13 @@ public final class DecisionPane implements DiagramPane {
   }
 
   /** The tank's controller, if the moment is of this tank as it now is, and not an edit behind. */
-  private Optional<Deciding> running(Tank tank) {
+  private Optional<DecisionController> running(Tank tank) {
     Moment moment = debugger.moment();
     return moment.watches(tank.id())
-            && moment.tankState(moment.watched()).controller() instanceof Deciding deciding
-            && deciding.settings().equals(tank.behaviour())
-        ? Optional.of(deciding)
+            && moment.tankState(moment.watched()).controller()
+                instanceof DecisionController machineOrTree
+            && machineOrTree.settings().equals(tank.behaviour())
+        ? Optional.of(machineOrTree)
         : Optional.empty();
   }
 
@@ -104,8 +106,10 @@ public final class DecisionPane implements DiagramPane {
   public Sketch sketch(Box frame, double smallestType) {
     Tank tank = tank();
     Part part = selectedIn(tank);
-    Decision decision =
-        running(tank).isPresent() ? Decision.soFar(debugger.moment()) : Decision.NONE;
+    DecisionProgress decision =
+        running(tank).isPresent()
+            ? DecisionProgress.soFar(debugger.moment())
+            : DecisionProgress.NONE;
     double top = layOut(buttonsFor(tank, part, frame), part != null, frame);
     DecisionDiagram diagram =
         new DecisionDiagram(
@@ -146,7 +150,7 @@ public final class DecisionPane implements DiagramPane {
     return new Control.Menu("diagram-pick", "Pick", choices);
   }
 
-  private String sentence(Tank tank, @Nullable Part part, Decision decision) {
+  private String sentence(Tank tank, @Nullable Part part, DecisionProgress decision) {
     if (linking) {
       return "Now pick the state that the transition leads to.";
     }
@@ -164,7 +168,7 @@ public final class DecisionPane implements DiagramPane {
     }
     if (tank.behaviour() instanceof Tree tree) {
       return begun
-          ? WhyNot.of(tree.outline(), part.number(), Decision.ofFrame(debugger.moment()))
+          ? WhyNot.of(tree.outline(), part.number(), DecisionProgress.ofFrame(debugger.moment()))
           : StringUtils.capitalize(tree.outline().node(part.number()).kind())
               + ". "
               + tree.outline().node(part.number()).type().help()
@@ -174,7 +178,7 @@ public final class DecisionPane implements DiagramPane {
         ? WhyNot.of(
             MachineCode.chartOf((Machine) tank.behaviour()),
             part,
-            Decision.ofFrame(debugger.moment()))
+            DecisionProgress.ofFrame(debugger.moment()))
         : part.isTransition()
             ? "Set its condition in Properties. Step on to see it tested."
             : "Set its name and what it does in Properties. Step on to see whether it runs.";
@@ -216,10 +220,11 @@ public final class DecisionPane implements DiagramPane {
   private void toggleBreakpoint(Tank tank, Part part) {
     running(tank)
         .ifPresent(
-            deciding ->
+            machineOrTree ->
                 debugger
                     .breakpoints()
-                    .set(debugger.breakpoints().get().toggled(rowOf(deciding, part.number()))));
+                    .set(
+                        debugger.breakpoints().get().toggled(rowOf(machineOrTree, part.number()))));
     if (breakpointsIn(tank).contains(part)) {
       edits.say("Next breakpoint, which is » or the key N, now stops there. Play does not.");
     }
@@ -227,19 +232,19 @@ public final class DecisionPane implements DiagramPane {
 
   private List<Part> breakpointsIn(Tank tank) {
     Set<Breakpoints.Row> rows = debugger.breakpoints().get().rows();
-    Deciding deciding = rows.isEmpty() ? null : running(tank).orElse(null);
+    DecisionController machineOrTree = rows.isEmpty() ? null : running(tank).orElse(null);
     int parts =
         tank.behaviour() instanceof Machine machine
             ? machine.states().size()
             : ((Tree) tank.behaviour()).outline().size();
     return IntStream.range(0, parts)
-        .filter(number -> deciding != null && rows.contains(rowOf(deciding, number)))
+        .filter(number -> machineOrTree != null && rows.contains(rowOf(machineOrTree, number)))
         .mapToObj(Part::of)
         .toList();
   }
 
-  private static Breakpoints.Row rowOf(Deciding deciding, int number) {
-    return new Breakpoints.Row(deciding.listing(), deciding.stopAt(number).row());
+  private static Breakpoints.Row rowOf(DecisionController machineOrTree, int number) {
+    return new Breakpoints.Row(machineOrTree.listing(), machineOrTree.stopAt(number).row());
   }
 
   /**

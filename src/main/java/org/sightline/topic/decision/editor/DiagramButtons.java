@@ -39,7 +39,7 @@ record DiagramButtons(Edits edits, Tank tank) {
   }
 
   void apply(String name, Edited edited) {
-    if (edits.apply(name, edits.scenario().with(tank.withBehaviour(edited.decider())))) {
+    if (edits.apply(name, edits.scenario().with(tank.withBehaviour(edited.machineOrTree())))) {
       edits.select(tank);
       edits
           .selection()

@@ -12,7 +12,7 @@ import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.NodeType;
@@ -182,7 +182,7 @@ record PartRows(Tank tank, Part part) implements SelectedPart.Rows {
     return new ConditionRows(requireNonNull(node().condition()));
   }
 
-  private Decider with(Node node) {
+  private DecisionBehaviour with(Node node) {
     if (!(tank.behaviour() instanceof Machine machine)) {
       return TreeEdits.replaced((Tree) tank.behaviour(), part.number(), node);
     }

@@ -18,7 +18,7 @@ import org.sightline.world.behaviour.Wander;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.NodeType;
@@ -28,10 +28,10 @@ import org.sightline.world.format.BadInput;
 import org.sightline.world.steering.Steer;
 
 /** Machines and trees for tests: written as JSON with single quotes, or made from a seed. */
-public final class Deciders {
+public final class DecisionFixtures {
   public static final String STAND = "{'type': 'stand'}";
 
-  private Deciders() {}
+  private DecisionFixtures() {}
 
   /** Tank t1 is at (48, 48), and player p1 200 px to its right. */
   public static Scenario with(String behaviour) throws BadInput {
@@ -56,7 +56,7 @@ public final class Deciders {
         .toList();
   }
 
-  static Decider random(Random random, Scenario map) {
+  static DecisionBehaviour random(Random random, Scenario map) {
     if (random.nextBoolean()) {
       return Tree.DEFAULTS.withRoot(node(random, map, 4));
     }

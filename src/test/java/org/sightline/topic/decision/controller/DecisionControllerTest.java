@@ -2,9 +2,9 @@ package org.sightline.topic.decision.controller;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sightline.topic.decision.controller.Deciders.STAND;
-import static org.sightline.topic.decision.controller.Deciders.entries;
-import static org.sightline.topic.decision.controller.Deciders.tree;
+import static org.sightline.topic.decision.controller.DecisionFixtures.STAND;
+import static org.sightline.topic.decision.controller.DecisionFixtures.entries;
+import static org.sightline.topic.decision.controller.DecisionFixtures.tree;
 
 import java.util.List;
 import java.util.function.IntFunction;
@@ -21,7 +21,7 @@ import org.sightline.world.format.BadInput;
  * The tank drives 2 px a frame, and has arrived at a goal within 4 px, so frames are counted by
  * hand.
  */
-class DecidingTest {
+class DecisionControllerTest {
   private static String go(String id, int x) {
     return "{'id': '" + id + "', 'do': {'type': 'direct', 'goal': [" + x + ", 48]}}";
   }
@@ -31,7 +31,7 @@ class DecidingTest {
   }
 
   private static List<String> entered(String behaviour, int frames) throws BadInput {
-    return entries(Played.of(Deciders.with(behaviour), frames).checkMotion(), "t1");
+    return entries(Played.of(DecisionFixtures.with(behaviour), frames).checkMotion(), "t1");
   }
 
   private static String twoStates(String first, String when) {
@@ -63,7 +63,7 @@ class DecidingTest {
 
   @Test
   void aSquadMatesSightingReachesAMachineInTheSameFrame() throws BadInput {
-    Scenario alone = Deciders.with(twoStates(STAND, "'squad-alerted'"));
+    Scenario alone = DecisionFixtures.with(twoStates(STAND, "'squad-alerted'"));
     Tank listener = alone.tanks().get(0).withHeading(180.0).withSquad("red");
     assertThat(entries(Played.of(alone.with(listener), 9), "t1")).containsExactly("1 a");
     Tank lookout = Tank.of("g", new Point(148, 48), Guard.DEFAULTS).withSquad("red");
@@ -75,7 +75,9 @@ class DecidingTest {
   void aConditionIsAStepWithItsNumbers() throws BadInput {
     assertThat(
             Played.of(
-                    Deciders.with(twoStates(STAND, "{'all': [{'within': 250}, {'after': 9}]}")), 9)
+                    DecisionFixtures.with(
+                        twoStates(STAND, "{'all': [{'within': 250}, {'after': 9}]}")),
+                    9)
                 .narration("t1", 4))
         .startsWith(
             "The part “within 250 px” holds: p1 is 200 px away, within 250.",
@@ -97,7 +99,8 @@ class DecidingTest {
     String walledIn = "{'id': 'in', 'do': {'type': 'pathfind', 'goal': [288, 144]}}";
     Played played =
         Played.of(
-            Deciders.with(tree("{'selector': [" + walledIn + ", " + stand("rest") + "]}")), 50);
+            DecisionFixtures.with(tree("{'selector': [" + walledIn + ", " + stand("rest") + "]}")),
+            50);
     assertThat(entries(played, "t1")).containsExactly("1 in", "2 rest");
     assertThat(played.events("t1", EventType.UNREACHABLE)).hasSize(1);
   }
@@ -119,7 +122,7 @@ class DecidingTest {
         .containsExactly("1 out", "11 in", "12 rest");
     Played once =
         Played.of(
-            Deciders.with(
+            DecisionFixtures.with(
                 tree(
                     "{'sequence': [{'repeat': "
                         + go("out", 72)
@@ -179,7 +182,7 @@ class DecidingTest {
   }
 
   private static void assertRefused(String behaviour, String message) {
-    assertThatThrownBy(() -> Deciders.with(behaviour))
+    assertThatThrownBy(() -> DecisionFixtures.with(behaviour))
         .isInstanceOf(BadInput.class)
         .hasMessageStartingWith("test.json")
         .hasMessageContaining(message);
@@ -213,5 +216,17 @@ class DecidingTest {
     assertThat(entered(wide.apply(500), 3)).containsExactly("1 a");
     assertRefused(deep.apply(31), "the limit is 30 levels");
     assertRefused(wide.apply(501), "there are 501 nodes, and the limit is 500");
+  }
+
+  @Test
+  void aChildIsNamedByItsWholeId() throws BadInput {
+    Scenario scenario =
+        DecisionFixtures.with(
+            DecisionFixtures.tree(
+                "{'selector': [{'sequence': [{'do': {'type': 'stand'}, 'id': 'the end'}]}]}"));
+    assertThat(Played.of(scenario, 1).narration("t1", 1))
+        .contains(
+            "The sequence is running: its child the end is running.",
+            "The selector is running: its child sequence is running.");
   }
 }

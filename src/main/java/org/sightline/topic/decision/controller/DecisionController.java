@@ -5,14 +5,14 @@ import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.trace.Line;
-import org.sightline.world.decision.Decider;
+import org.sightline.world.decision.DecisionBehaviour;
 
 /** The controller of a machine or a tree. */
-public interface Deciding extends Controller {
+public interface DecisionController extends Controller {
   /** A machine's state or a tree's leaf, numbered among its kind. */
   record Entered(int number, String name) implements Mode {}
 
-  Decider settings();
+  DecisionBehaviour settings();
 
   /** Returns the number of the state or leaf that acted last, or -1 if there is none. */
   int current();

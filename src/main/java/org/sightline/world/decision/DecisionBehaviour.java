@@ -8,7 +8,7 @@ import org.sightline.world.behaviour.Guard;
 import org.sightline.world.setting.Key;
 
 /** A behaviour that chooses among others: a machine or a tree. */
-public interface Decider extends Behaviour {
+public interface DecisionBehaviour extends Behaviour {
   int MOST_PARTS = 500;
   int DEEPEST = 30;
 

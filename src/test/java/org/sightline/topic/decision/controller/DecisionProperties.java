@@ -17,7 +17,7 @@ import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.topic.Topics;
-import org.sightline.topic.decision.Decision;
+import org.sightline.topic.decision.DecisionProgress;
 import org.sightline.topic.decision.WhyNot;
 import org.sightline.world.Scenario;
 import org.sightline.world.decision.Machine;
@@ -26,7 +26,7 @@ import org.sightline.world.decision.Tree;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.ScenarioWriter;
 
-class DeciderProperties {
+class DecisionProperties {
   private static Scenario scenario(long seed) {
     Random random = new Random(seed);
     Scenario map = Maps.withBlock(Maps.empty(12, 8), 5, 2, 1, 4).withCollide(random.nextBoolean());
@@ -34,7 +34,7 @@ class DeciderProperties {
         map,
         Maps.centre(1 + random.nextInt(3), 3),
         Maps.centre(7, random.nextInt(8)),
-        Deciders.random(random, map));
+        DecisionFixtures.random(random, map));
   }
 
   @Property(tries = 150, seed = "21")
@@ -62,7 +62,7 @@ class DeciderProperties {
     Scenario scenario = scenario(seed);
     Moment moment =
         Topics.ALL.debug(scenario).at(Position.endOf(1 + Math.floorMod(seed, 90)), "t1");
-    Decision decision = Decision.ofFrame(moment);
+    DecisionProgress decision = DecisionProgress.ofFrame(moment);
     List<String> sentences =
         scenario.tanks().get(0).behaviour() instanceof Tree tree
             ? IntStream.range(0, tree.outline().size())

@@ -9,7 +9,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.topic.decision.controller.Charted;
-import org.sightline.topic.decision.controller.Deciding;
+import org.sightline.topic.decision.controller.DecisionController;
 import org.sightline.topic.decision.controller.Finding;
 import org.sightline.topic.decision.controller.Outcome;
 import org.sightline.topic.decision.controller.StateChart;
@@ -24,21 +24,21 @@ import org.sightline.world.decision.Part;
  * @param tested the transitions tested so far in this frame
  * @param ticked the last word so far on each node that this frame has reached
  */
-public record Decision(
+public record DecisionProgress(
     int from, int current, List<StateChart.Tested> tested, Map<Integer, Ticked> ticked) {
-  public static final Decision NONE = new Decision(-1, -1, List.of(), Map.of());
+  public static final DecisionProgress NONE = new DecisionProgress(-1, -1, List.of(), Map.of());
 
   /** Of the watched tank, up to the step shown. */
-  public static Decision soFar(Moment moment) {
+  public static DecisionProgress soFar(Moment moment) {
     return upTo(moment, moment.index());
   }
 
   /** Of the watched tank, in the whole of the frame shown. */
-  public static Decision ofFrame(Moment moment) {
+  public static DecisionProgress ofFrame(Moment moment) {
     return upTo(moment, Position.LAST);
   }
 
-  private static Decision upTo(Moment moment, int step) {
+  private static DecisionProgress upTo(Moment moment, int step) {
     FrameRecord frame = moment.frameRecord();
     List<StateChart.Tested> tested = frame.trace().notedUpTo(step, StateChart.Tested.class);
     Map<Integer, Ticked> ticked = new LinkedHashMap<>();
@@ -46,7 +46,7 @@ public record Decision(
     int from = currentOf(frame.before().tanks().get(moment.watched()).controller());
     boolean changed =
         step >= moment.steps() - 1 || tested.stream().anyMatch(test -> test.finding().holds());
-    return new Decision(
+    return new DecisionProgress(
         from,
         changed ? currentOf(frame.after().tanks().get(moment.watched()).controller()) : from,
         tested,
@@ -56,7 +56,7 @@ public record Decision(
   private static int currentOf(Controller controller) {
     return controller instanceof Charted charted
         ? charted.current()
-        : controller instanceof Deciding deciding ? deciding.current() : -1;
+        : controller instanceof DecisionController machineOrTree ? machineOrTree.current() : -1;
   }
 
   public Optional<Finding> findingOf(Part transition) {
