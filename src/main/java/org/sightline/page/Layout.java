@@ -14,7 +14,7 @@ import org.sightline.page.python.PagePython;
 import org.sightline.page.python.PythonPane;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageNotices;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
 import org.sightline.session.course.Tour;
 import org.sightline.session.panes.Caveat;
@@ -23,7 +23,7 @@ import org.sightline.world.format.BrowserLimits;
 
 /** Puts the parts of the page together. */
 final class Layout {
-  private final Shell shell;
+  private final PageView page;
   private final PageData data;
   private final PageNotices notices;
   private final PageFiles files;
@@ -35,7 +35,7 @@ final class Layout {
   private final SidePanel side;
 
   Layout(
-      Shell shell,
+      PageView page,
       PageData data,
       PageNotices notices,
       PageFiles files,
@@ -43,33 +43,33 @@ final class Layout {
       KeptEdits edits,
       @Nullable KeptHomework kept) {
     this.kept = kept;
-    this.shell = shell;
+    this.page = page;
     this.data = data;
     this.notices = notices;
     this.files = files;
     this.edits = edits;
-    PagePython python = new PagePython(shell, notices, data.python(), data.lessonKey());
-    menu = new MenuDialog(shell, files, address, edits, notices, python.commands(), kept);
-    map = new MapArea(shell, notices);
-    timeline = new TimelineBar(shell);
+    PagePython python = new PagePython(page, notices, data.python(), data.lessonKey());
+    menu = new MenuDialog(page, files, address, edits, notices, python.commands(), kept);
+    map = new MapArea(page, notices);
+    timeline = new TimelineBar(page);
     side =
         new SidePanel(
-            shell, data.pictures(), data.exhibit(), new PythonPane(shell, python), timeline::rest);
+            page, data.pictures(), data.exhibit(), new PythonPane(page, python), timeline::rest);
   }
 
   Tag tag() {
     String caveat = caveat();
     return Tag.div(
-            (shell.isNarrow() ? "narrow" : "wide") + (side.isEditingCode() ? " coding" : ""),
+            (page.isNarrow() ? "narrow" : "wide") + (side.isEditingCode() ? " coding" : ""),
             header(),
             Tag.of(
                 "main",
                 notices.problem(),
                 edits.offer().map(this::offer).orElse(Tag.NOTHING),
-                Tag.when(showsTools(), new ToolBar(shell)::tag),
+                Tag.when(showsTools(), new ToolBar(page)::tag),
                 Tag.when(
-                    !(shell.isNarrow() && (shell.toolsOpen || side.isEditingCode()))
-                        && (!shell.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty()),
+                    !(page.isNarrow() && (page.toolsOpen || side.isEditingCode()))
+                        && (!page.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty()),
                     this::bookmarks),
                 Tag.when(
                     !caveat.isEmpty(),
@@ -100,15 +100,14 @@ final class Layout {
   }
 
   private boolean showsTools() {
-    return (!shell.isNarrow() || shell.toolsOpen) && !shell.isLocked();
+    return (!page.isNarrow() || page.toolsOpen) && !page.isLocked();
   }
 
   private String caveat() {
-    if (!data.exhibit().isEmpty()
-        && CodeTab.isNeededBy(shell.scenario())) {
+    if (!data.exhibit().isEmpty() && CodeTab.isNeededBy(page.scenario())) {
       return BrowserLimits.NO_JAVA;
     }
-    return shell.isLocked() ? "" : Caveat.of(shell.moment());
+    return page.isLocked() ? "" : Caveat.of(page.moment());
   }
 
   private Tag offer(Drafts.Draft draft) {
@@ -122,9 +121,9 @@ final class Layout {
   }
 
   private Tag header() {
-    String title = shell.scenario().title();
+    String title = page.scenario().title();
     boolean editing = showsTools();
-    Homework homework = shell.homework;
+    Homework homework = page.homework;
     return Tag.of(
         "header",
         Tag.when(
@@ -138,15 +137,15 @@ final class Layout {
         Tag.text("h1", title.isBlank() ? "Sightline" : title),
         student(),
         Tag.when(
-            (!shell.isNarrow() || !shell.toolsOpen) && homework == null,
-            () -> shell.button(Action.PREDICT, Tag.plain("Predict"))),
+            (!page.isNarrow() || !page.toolsOpen) && homework == null,
+            () -> page.button(Action.PREDICT, Tag.plain("Predict"))),
         Tag.when(
-            editing || shell.actions.enabled(Action.UNDO).get(),
-            () -> shell.button(Action.UNDO, Icon.UNDO.tag())),
-        Tag.when(editing, () -> shell.button(Action.REDO, Icon.REDO.tag())),
-        Tag.when((shell.isNarrow() || shell.touched) && !shell.isLocked(), this::editButton),
+            editing || page.actions.enabled(Action.UNDO).get(),
+            () -> page.button(Action.UNDO, Icon.UNDO.tag())),
+        Tag.when(editing, () -> page.button(Action.REDO, Icon.REDO.tag())),
+        Tag.when((page.isNarrow() || page.touched) && !page.isLocked(), this::editButton),
         Tag.when(
-            !shell.isLocked(),
+            !page.isLocked(),
             () -> Tag.button("", menu::open).add(Icon.MENU.tag()).named("Menu").id("menu")));
   }
 
@@ -154,7 +153,7 @@ final class Layout {
     return Tag.button(
             "Tasks",
             () -> {
-              shell.session.playback().pause();
+              page.session.playback().pause();
               homework.choosing().set(true);
             })
         .id("all-tasks");
@@ -172,24 +171,24 @@ final class Layout {
   }
 
   private Tag editButton() {
-    return Tag.button(shell.toolsOpen ? "Done" : "Edit", () -> shell.showTools(!shell.toolsOpen))
+    return Tag.button(page.toolsOpen ? "Done" : "Edit", () -> page.showTools(!page.toolsOpen))
         .id("edit")
-        .style("accent", shell.toolsOpen);
+        .style("accent", page.toolsOpen);
   }
 
   private Tag bookmarks() {
-    Tour tour = shell.session.tour();
-    boolean atFirst = tour.index().get() < (shell.isLocked() ? 1 : 0) && data.previous().isEmpty();
+    Tour tour = page.session.tour();
+    boolean atFirst = tour.index().get() < (page.isLocked() ? 1 : 0) && data.previous().isEmpty();
     boolean atLast =
         tour.index().get() + 1 >= tour.bookmarks().size()
             && data.next().isEmpty()
-            && shell.homework == null
-            && shell.session.quiz().unanswered().isEmpty();
+            && page.homework == null
+            && page.session.quiz().unanswered().isEmpty();
     return Tag.of(
             "div",
             Tag.div(
                 "steps",
-                shell.button(Action.PREVIOUS_BOOKMARK, Icon.LEFT.tag()).enabled(!atFirst),
+                page.button(Action.PREVIOUS_BOOKMARK, Icon.LEFT.tag()).enabled(!atFirst),
                 Tag.select(
                         tour.index().get() + 1 + " / " + tour.bookmarks().size(),
                         tour.contents(),
@@ -197,12 +196,12 @@ final class Layout {
                         tour::go)
                     .id("bookmarks")
                     .with("aria-label", "Bookmarks")
-                    .enabled(!shell.isLocked()),
-                shell
-                    .button(Action.NEXT_BOOKMARK, Tag.plain(Shell.NEXT))
+                    .enabled(!page.isLocked()),
+                page.button(Action.NEXT_BOOKMARK, Tag.plain(PageView.NEXT))
                     .style("accent")
                     .enabled(!atLast)),
-            Tag.text("p", Narration.unbreakable(tour.caption(Shell.NEXT, !data.next().isEmpty())))
+            Tag.text(
+                    "p", Narration.unbreakable(tour.caption(PageView.NEXT, !data.next().isEmpty())))
                 .id("caption")
                 .with("role", "status")
                 .style("muted", tour.shown().isEmpty()))

@@ -16,7 +16,7 @@ import org.sightline.page.panes.BlockTags;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.KeyNames;
 import org.sightline.page.shell.PageNotices;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
 import org.sightline.session.Menus;
 import org.sightline.session.block.Control;
@@ -42,7 +42,7 @@ final class MenuDialog {
     LINK
   }
 
-  private final Shell shell;
+  private final PageView page;
   private final Menus menus;
   private final PageFiles files;
   private final Address address;
@@ -56,7 +56,7 @@ final class MenuDialog {
   private @Nullable DialogForm form;
 
   MenuDialog(
-      Shell shell,
+      PageView page,
       PageFiles files,
       Address address,
       KeptEdits edits,
@@ -65,16 +65,16 @@ final class MenuDialog {
       @Nullable KeptHomework kept) {
     this.kept = kept;
     this.pageCommands = pageCommands;
-    this.shell = shell;
+    this.page = page;
     this.files = files;
     this.address = address;
     this.edits = edits;
     this.notices = notices;
-    menus = new Menus(shell.session, shell.actions, opened -> form = opened, BrowserLimits.TILES);
+    menus = new Menus(page.session, page.actions, opened -> form = opened, BrowserLimits.TILES);
   }
 
   void open() {
-    shell.session.playback().pause();
+    page.session.playback().pause();
     sheet = Sheet.MENU;
   }
 
@@ -86,7 +86,7 @@ final class MenuDialog {
       form = null;
     }
     sheet = Sheet.CLOSED;
-    Window.requestAnimationFrame(time -> shell.focusMap());
+    Window.requestAnimationFrame(time -> page.focusMap());
   }
 
   Tag tag() {
@@ -143,13 +143,13 @@ final class MenuDialog {
    */
   private void showModal(Dom dialog) {
     dialog.showModal();
-    if (form != null && !shell.touched) {
+    if (form != null && !page.touched) {
       Optional.ofNullable(Browser.find("dialog input")).ifPresent(Dom::focus);
     }
   }
 
   private Tag menu() {
-    Suggestions suggestions = shell.session.suggestions();
+    Suggestions suggestions = page.session.suggestions();
     List<Command> view = new ArrayList<>();
     suggestions.offered().get().stream()
         .filter(Suggestions.Offered::standing)
@@ -164,7 +164,7 @@ final class MenuDialog {
     return Tag.div("menu")
         .add(section("File", fileCommands()))
         .add(section("Edit", editCommands()))
-        .add(section("Bookmarks", shell.homework == null ? menus.bookmarks() : List.of()))
+        .add(section("Bookmarks", page.homework == null ? menus.bookmarks() : List.of()))
         .add(section("View", view))
         .add(
             section(
@@ -197,14 +197,12 @@ final class MenuDialog {
   private List<Command> editCommands() {
     List<Command> commands = new ArrayList<>(menus.edit(List.of()).commands());
     commands.removeIf(command -> command.id().equals(Action.DESELECT.id()));
-    if (shell.homework != null) {
+    if (page.homework != null) {
       commands.removeIf(command -> command.id().equals(Menus.RESIZE));
     }
- commands.addAll(pageCommands);
+    commands.addAll(pageCommands);
     return commands;
   }
-
-
 
   /**
    * Returns a heading and those of its commands that are enabled. With none, it returns nothing.
@@ -270,13 +268,13 @@ final class MenuDialog {
                     copied -> notices.say("Copied a link that holds your changes and your place."),
                     refused -> {
                       sheet = Sheet.LINK;
-                      shell.loop.request();
+                      page.loop.request();
                     }),
             () -> notices.complain("A link to this " + Link.TOO_LONG + "."));
   }
 
   private Tag formTag(DialogForm shown) {
-    BlockTags tags = new BlockTags(shell);
+    BlockTags tags = new BlockTags(page);
     Control.Button accept = shown.acceptButton(this::close);
     return Tag.div(
             "asking",
@@ -305,7 +303,7 @@ final class MenuDialog {
                 + " what is typed in a field, or leaves a question."),
         Tag.of("table")
             .add(
-                shell.actions.withKeys().stream()
+                page.actions.withKeys().stream()
                     .map(
                         command ->
                             Tag.row(

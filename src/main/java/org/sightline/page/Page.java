@@ -23,7 +23,7 @@ import org.sightline.page.python.WorkerBehaviour;
 import org.sightline.page.python.WorkerCheck;
 import org.sightline.page.shell.Keys;
 import org.sightline.page.shell.PageNotices;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.scene.Theme;
 import org.sightline.session.Actions;
 import org.sightline.session.Session;
@@ -104,20 +104,20 @@ public final class Page {
     Session session = new Session(Scenario.DEFAULTS, new FrontEnd(loop, loop, notices), Topics.ALL);
     Homework homework = data.assignment() == null ? null : new Homework(data.assignment(), session);
     Tour.Neighbours lessons = (way, opened) -> visit(way > 0 ? data.next() : data.previous(), way);
-    Shell shell =
-        new Shell(
+    PageView page =
+        new PageView(
             session, new Actions(session, homework == null ? lessons : homework), loop, homework);
     session.document().load(scenario);
     PageFiles files = new PageFiles(session, notices, data.name());
     Address address = new Address(session, notices);
     KeptEdits edits = new KeptEdits(session, notices, data, address, files);
     KeptHomework kept = homework == null ? null : new KeptHomework(homework, notices);
-    Layout layout = new Layout(shell, data, notices, files, address, edits, kept);
+    Layout layout = new Layout(page, data, notices, files, address, edits, kept);
     Patcher patcher = new Patcher(body, loop::request);
-    fitScreen(shell, data);
+    fitScreen(page, data);
     List.of(NARROW, DARK)
-        .forEach(query -> Browser.watchMedia(query, event -> fitScreen(shell, data)));
-    new Keys(shell).listen();
+        .forEach(query -> Browser.watchMedia(query, event -> fitScreen(page, data)));
+    new Keys(page).listen();
     Fields.listen();
     // What another tab, or another visit, has kept may now be shown.
     List.of("storage", "pageshow").forEach(type -> Browser.listen(type, event -> loop.request()));
@@ -130,8 +130,8 @@ public final class Page {
       takeDrops(files::open);
       edits.begin(data.start());
     } else {
-      TaskSheet sheet = new TaskSheet(shell, homework, kept, notices);
-      loop.drawWith(() -> patcher.show(shell.isChoosingTask() ? sheet.tag() : layout.tag()));
+      TaskSheet sheet = new TaskSheet(page, homework, kept, notices);
+      loop.drawWith(() -> patcher.show(page.isChoosingTask() ? sheet.tag() : layout.tag()));
       homework.work().onChange(loop::request);
       takeDrops(kept::open);
       kept.begin();
@@ -160,11 +160,11 @@ public final class Page {
     }
   }
 
-  private static void fitScreen(Shell shell, PageData data) {
+  private static void fitScreen(PageView page, PageData data) {
     Theme theme =
         Objects.requireNonNullElse(
             data.theme(), Browser.matchesMedia(DARK) ? Theme.DARK : Theme.LIGHT);
-    shell.setScreen(theme, Browser.matchesMedia(NARROW));
-    shell.loop.request();
+    page.setScreen(theme, Browser.matchesMedia(NARROW));
+    page.loop.request();
   }
 }

@@ -81,7 +81,7 @@ public final class Timeline {
     if (!withoutRoutesOrToggles(scenario).equals(withoutRoutesOrToggles(edited))) {
       return 0;
     }
-    if (scenario.hasOwnBehaviour()) {
+    if (scenario.hasStudentBehaviour()) {
       // What the user's code remembers is in no checkpoint.
       return 0;
     }

@@ -51,7 +51,7 @@ import org.sightline.window.block.PlacedControls;
 import org.sightline.window.canvas.Legend;
 import org.sightline.window.canvas.MapCanvas;
 import org.sightline.window.code.ChosenPython;
-import org.sightline.window.code.StudentCode;
+import org.sightline.window.code.CodeCommands;
 import org.sightline.window.course.TeachingTools;
 import org.sightline.window.debugger.CaveatLabel;
 import org.sightline.window.debugger.KeyboardSteering;
@@ -91,7 +91,7 @@ public final class MainWindow {
   private final FileActions files;
   private final TeachingTools teaching;
   private final Exporting exporting;
-  private final StudentCode code;
+  private final CodeCommands code;
   private final HomeworkCommands homework;
 
   /** Builds the window. What it remembers between runs is kept in the folder {@code home}. */
@@ -107,7 +107,7 @@ public final class MainWindow {
     Actions actions =
         new Actions(session, (way, opened) -> files().lessons().openNeighbour(way, opened));
     session.links().connect(actions, new ControlLinks.Screen() {});
- Commands commands = new Commands(actions);
+    Commands commands = new Commands(actions);
     Menus shared =
         new Menus(session, actions, form -> FormDialog.show(stage, form), DialogForm.ANY_MAP);
     map = new MapCanvas(session.view(), session.picture(), session.input());
@@ -123,7 +123,7 @@ public final class MainWindow {
     teaching = new TeachingTools(stage, commands, shared, session, map, files);
     exporting = new Exporting(stage, commands, session, map.themeProperty(), files);
     ChosenPython python = new ChosenPython(home);
-    code = new StudentCode(stage, commands, session, files, teaching, python);
+    code = new CodeCommands(stage, commands, session, files, teaching, python);
     homework = new HomeworkCommands(stage, commands, session, files, python, home);
     teaching.menu().getItems().addAll(new SeparatorMenuItem(), homework.menu());
     teaching.presenting().listen((before, now) -> appearance.large().set(now));
@@ -324,7 +324,7 @@ public final class MainWindow {
     return session.debugger();
   }
 
-  public StudentCode code() {
+  public CodeCommands code() {
     return code;
   }
 

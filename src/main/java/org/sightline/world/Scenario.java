@@ -174,8 +174,8 @@ public record Scenario(
     return tanks.stream().anyMatch(tank -> tank.plansOver(over -> over != Over.GRID));
   }
 
-  public boolean hasOwnBehaviour() {
-    return tanks.stream().anyMatch(Tank::runsOwnBehaviour);
+  public boolean hasStudentBehaviour() {
+    return tanks.stream().anyMatch(Tank::runsStudentBehaviour);
   }
 
   public List<Item> items() {

@@ -88,7 +88,7 @@ public record Tank(
     return Optional.ofNullable(behaviour instanceof Chase chase ? chase.goal() : null);
   }
 
-  public boolean runsOwnBehaviour() {
+  public boolean runsStudentBehaviour() {
     return behaviour.andParts().stream().anyMatch(MyCode.class::isInstance);
   }
 

@@ -6,7 +6,7 @@ import org.sightline.geometry.Point;
 /**
  * What a body was trying to do in the last frame. Other bodies react to this.
  *
- * @param wish the move that it wanted, whether or not it could make it
+ * @param preferredVelocity the move that it wanted, whether or not it could make it
  * @param destination where its goal or its target was, if it had one
  * @param hasGoal whether the destination is a goal, and not a player
  * @param reached whether it has been to that destination, or has stopped beside it
@@ -16,7 +16,7 @@ import org.sightline.geometry.Point;
  */
 public record Intent(
     Stage stage,
-    Point wish,
+    Point preferredVelocity,
     @Nullable Point destination,
     boolean hasGoal,
     boolean reached,

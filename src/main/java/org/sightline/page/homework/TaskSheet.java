@@ -6,7 +6,7 @@ import org.sightline.course.homework.Task;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.PageNotices;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.world.setting.Settings;
 
 /** Asks who the student is, lists their tasks, and gives them the file to hand in. */
@@ -14,11 +14,11 @@ public final class TaskSheet {
   private final Homework homework;
   private final KeptHomework kept;
   private final PageNotices notices;
-  private final Shell shell;
+  private final PageView page;
   private String typed = "";
 
-  public TaskSheet(Shell shell, Homework homework, KeptHomework kept, PageNotices notices) {
-    this.shell = shell;
+  public TaskSheet(PageView page, Homework homework, KeptHomework kept, PageNotices notices) {
+    this.page = page;
     this.homework = homework;
     this.kept = kept;
     this.notices = notices;
@@ -137,8 +137,8 @@ public final class TaskSheet {
             .with("type", "button")
             .onClick(
                 () -> {
-                  shell.showTools(false);
-                  shell.openPanel(null);
+                  page.showTools(false);
+                  page.openPanel(null);
                   homework.open(task);
                 }));
   }

@@ -8,19 +8,19 @@ import org.sightline.geometry.Point;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.tools.InPlaceEntry;
 
 /** The boxes in which a name, an h or a cost is typed, over the map. */
 final class InPlaceForm {
-  private final Shell shell;
+  private final PageView page;
   private final Variable<@Nullable InPlaceEntry> entry;
   private final List<String> typed = new ArrayList<>();
 
-  InPlaceForm(Shell shell) {
-    this.shell = shell;
-    entry = shell.session.inPlace().entry();
+  InPlaceForm(PageView page) {
+    this.page = page;
+    entry = page.session.inPlace().entry();
     entry.listen(
         (before, now) -> {
           typed.clear();
@@ -35,7 +35,7 @@ final class InPlaceForm {
     if (open == null) {
       return Tag.NOTHING;
     }
-    Point at = shell.session.view().camera().viewport().toScreen(open.at());
+    Point at = page.session.view().camera().viewport().toScreen(open.at());
     return Tag.of("form")
         .id("in-place")
         .key(open)
@@ -58,7 +58,7 @@ final class InPlaceForm {
             event -> {
               event.preventDefault();
               if (finish()) {
-                shell.focusMap();
+                page.focusMap();
               }
             });
   }
@@ -91,6 +91,6 @@ final class InPlaceForm {
 
   /** Applies the text. If it is refused, this tells the user why and returns false. */
   private boolean finish() {
-    return shell.session.inPlace().finish(List.copyOf(typed));
+    return page.session.inPlace().finish(List.copyOf(typed));
   }
 }

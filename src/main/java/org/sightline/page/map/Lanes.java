@@ -6,7 +6,7 @@ import org.sightline.geometry.Box;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.scene.Mark;
 import org.sightline.scene.picture.LaneChart;
 import org.sightline.session.debugger.Debugger;
@@ -25,18 +25,18 @@ final class Lanes {
    */
   private static final double INSET = 8;
 
-  private final Shell shell;
+  private final PageView page;
   private final Debugger debugger;
 
-  Lanes(Shell shell) {
-    this.shell = shell;
-    debugger = shell.session.debugger();
+  Lanes(PageView page) {
+    this.page = page;
+    debugger = page.session.debugger();
   }
 
   Tag tag() {
     List<Lane> lanes = debugger.overview().get().lanes();
     List<String> names = lanes.stream().map(Lane::tank).toList();
-    int watched = Math.max(0, names.indexOf(shell.moment().lane()));
+    int watched = Math.max(0, names.indexOf(page.moment().lane()));
     return Tag.of(
             "div",
             Tag.when(
@@ -54,23 +54,23 @@ final class Lanes {
   private Tag row(Lane lane) {
     // The lanes show what is still to happen, which would give away a question's answer.
     boolean secret =
-        !shell.session.quiz().prompt().get().isEmpty() || shell.session.tour().isAboutToAsk();
+        !page.session.quiz().prompt().get().isEmpty() || page.session.tour().isAboutToAsk();
     return Tag.div(
         "lane",
         Tag.button(lane.tank(), () -> debugger.watch(lane.tank()))
-            .pressed(shell.moment().watches(lane.tank())),
+            .pressed(page.moment().watches(lane.tank())),
         Tag.when(!secret, () -> track(lane)));
   }
 
   private Tag track(Lane lane) {
     return CanvasSurface.diagram(
             "Events of " + lane.tank(),
-            shell.isNarrow() ? 30 : 20,
-            shell.theme(),
+            page.isNarrow() ? 30 : 20,
+            page.theme(),
             frame -> {
               LaneChart chart = chart(frame);
               List<Mark> marks = new ArrayList<>(chart.marks(lane, frame.height() / 2, 17));
-              marks.add(chart.cursor(shell.moment().frame(), frame.height()));
+              marks.add(chart.cursor(page.moment().frame(), frame.height()));
               return marks;
             })
         .on(
@@ -89,7 +89,7 @@ final class Lanes {
   }
 
   private void go(Lane lane, LaneChart chart, double x) {
-    shell.session.playback().pause();
+    page.session.playback().pause();
     debugger.watch(lane.tank());
     chart
         .eventAt(lane, x)

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Icon;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Mark;
 import org.sightline.scene.overlay.LayerSample;
@@ -16,12 +16,12 @@ import org.sightline.world.setting.Settings;
 
 /** Explains the layers; each entry is a switch for its layer. */
 final class Legend {
-  private final Shell shell;
+  private final PageView page;
   private final Map<List<Object>, Tag> samples = new HashMap<>();
   private Map<Layer, List<Mark>> layers = Map.of();
 
-  Legend(Shell shell) {
-    this.shell = shell;
+  Legend(PageView page) {
+    this.page = page;
   }
 
   /**
@@ -30,7 +30,7 @@ final class Legend {
   void list(Map<Layer, List<Mark>> drawn) {
     if (!drawn.equals(layers)) {
       layers = drawn;
-      shell.loop.request();
+      page.loop.request();
     }
   }
 
@@ -42,13 +42,13 @@ final class Legend {
             .with("role", "group")
             .with("aria-label", "Layers")
             .add(layers.keySet().stream().map(this::entry)),
-        shell.button(Action.ZOOM_IN, Icon.PLUS.tag()),
-        shell.button(Action.ZOOM_OUT, Icon.MINUS.tag()),
-        shell.button(Action.FIT, Icon.FIT.tag()));
+        page.button(Action.ZOOM_IN, Icon.PLUS.tag()),
+        page.button(Action.ZOOM_OUT, Icon.MINUS.tag()),
+        page.button(Action.FIT, Icon.FIT.tag()));
   }
 
   private Tag entry(Layer layer) {
-    MapView view = shell.session.view();
+    MapView view = page.session.view();
     boolean shown = !view.hiddenLayers().get().contains(layer.id());
     return Tag.of(
             "button",
@@ -62,9 +62,9 @@ final class Legend {
   private Tag sample(Layer layer) {
     List<Mark> marks = layers.getOrDefault(layer, List.of());
     return samples.computeIfAbsent(
-        List.of(marks, shell.theme()),
+        List.of(marks, page.theme()),
         any ->
-            CanvasSurface.diagram("", LayerSample.FRAME.height(), shell.theme(), frame -> marks)
+            CanvasSurface.diagram("", LayerSample.FRAME.height(), page.theme(), frame -> marks)
                 .with("aria-hidden", "true"));
   }
 }

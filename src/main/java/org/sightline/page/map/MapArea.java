@@ -12,7 +12,7 @@ import org.sightline.page.dom.Tag;
 import org.sightline.page.panes.BlockTags;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageNotices;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.PlayerSteering;
@@ -27,7 +27,7 @@ import org.sightline.world.setting.Settings;
 
 /** The map, and what lies over it. */
 public final class MapArea {
-  private final Shell shell;
+  private final PageView page;
   private final Session session;
   private final PageNotices notices;
   private final InPlaceForm form;
@@ -36,16 +36,16 @@ public final class MapArea {
   private boolean outdated = true;
   private Point size = new Point(0, 0);
 
-  public MapArea(Shell shell, PageNotices notices) {
-    this.shell = shell;
+  public MapArea(PageView page, PageNotices notices) {
+    this.page = page;
     this.notices = notices;
-    session = shell.session;
-    form = new InPlaceForm(shell);
-    pointer = new MapPointer(shell);
-    legend = new Legend(shell);
+    session = page.session;
+    form = new InPlaceForm(page);
+    pointer = new MapPointer(page);
+    legend = new Legend(page);
     session.view().outdated().onChange(() -> outdated = true);
     // A diagram's controls are placed as it is drawn, so they need another picture.
-    session.picture().controls().onChange(shell.loop::request);
+    session.picture().controls().onChange(page.loop::request);
   }
 
   public Tag tag() {
@@ -59,7 +59,7 @@ public final class MapArea {
                 .with("role", "application")
                 .with("aria-label", "Map. The menu lists the keys that move a pointer on it.")
                 .style(Settings.spelling(session.input().shape().get()))
-                .whenMade(canvas -> Browser.watchSize(canvas, resized -> shell.loop.request()))
+                .whenMade(canvas -> Browser.watchSize(canvas, resized -> page.loop.request()))
                 .whenShown(this::paint)),
         Tag.text("p", hovered == null ? "" : PlaceNames.of(hovered)).id("pointer"),
         diagramControls(),
@@ -98,18 +98,18 @@ public final class MapArea {
     size = now;
     CanvasSurface surface = new CanvasSurface(canvas);
     List<MapPicture.Pane> panes = session.picture().draw(size.x(), size.y());
-    panes.forEach(pane -> surface.paint(pane, shell.theme()));
+    panes.forEach(pane -> surface.paint(pane, page.theme()));
     legend.list(LayerSample.legend(panes.stream().map(MapPicture.Pane::sketch).toList()));
   }
 
   private Tag suggestions() {
     List<Suggestions.Offered> offered =
-        shell.isLocked() ? List.of() : session.suggestions().offered().get();
+        page.isLocked() ? List.of() : session.suggestions().offered().get();
     return Tag.of("div")
         .id("suggestions")
         .add(
             offered.stream()
-                .filter(offer -> !(shell.isNarrow() && offer.standing()))
+                .filter(offer -> !(page.isNarrow() && offer.standing()))
                 .map(
                     offer ->
                         Tag.button(offer.label(), () -> session.suggestions().accept(offer.id()))
@@ -121,7 +121,7 @@ public final class MapArea {
         .id("diagram-controls")
         .add(
             session.picture().controls().get().stream()
-                .filter(any -> !shell.isLocked())
+                .filter(any -> !page.isLocked())
                 .map(this::placed));
   }
 
@@ -129,7 +129,7 @@ public final class MapArea {
     Box box = placed.box();
     return placed
         .control()
-        .accept(new BlockTags(shell))
+        .accept(new BlockTags(page))
         .with(
             "style",
             "left:%spx;top:%spx;width:%spx;height:%spx"
@@ -138,10 +138,10 @@ public final class MapArea {
   }
 
   private boolean isSteerable() {
-    Scenario scenario = shell.scenario();
+    Scenario scenario = page.scenario();
     return !session.debugger().board().isAside()
-        && !shell.toolsOpen
-        && !shell.isLocked()
+        && !page.toolsOpen
+        && !page.isLocked()
         && !session.quiz().isOpen().get()
         && (session.selection().selected().filter(Player.class::isInstance).isPresent()
             || scenario.players().stream().anyMatch(player -> player.exit() != null));

@@ -9,7 +9,7 @@ import org.sightline.geometry.Segment;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.Tag;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.document.Selection;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.view.MapInput;
@@ -21,7 +21,7 @@ final class MapPointer {
   private static final double ZOOM_A_WHEEL_PIXEL = 1.0018;
   private static final double PIXELS_A_WHEEL_LINE = 33;
 
-  private final Shell shell;
+  private final PageView page;
   private final MapInput input;
   private final Map<Integer, Point> down = new LinkedHashMap<>();
   private MapInput.Button held = MapInput.Button.PRIMARY;
@@ -33,9 +33,9 @@ final class MapPointer {
   /** Whether a finger that may only pan came down on something that it could otherwise move. */
   private boolean onMovable;
 
-  MapPointer(Shell shell) {
-    this.shell = shell;
-    input = shell.session.input();
+  MapPointer(PageView page) {
+    this.page = page;
+    input = page.session.input();
   }
 
   Tag listeningTo(Tag canvas) {
@@ -59,7 +59,7 @@ final class MapPointer {
 
   private void press(DomEvent event) {
     event.preventDefault();
-    shell.focusMap();
+    page.focusMap();
     event.getTarget().setPointerCapture(event.getPointerId());
     Point at = Browser.pointOf(event);
     down.put(event.getPointerId(), at);
@@ -77,10 +77,10 @@ final class MapPointer {
     held =
         event.getButton() == 1
             ? MapInput.Button.MIDDLE
-            : event.getButton() == 2 || shell.rightButton
+            : event.getButton() == 2 || page.rightButton
                 ? MapInput.Button.SECONDARY
                 : MapInput.Button.PRIMARY;
-    boolean onlyPans = isFinger(event) && shell.isBrowsing();
+    boolean onlyPans = isFinger(event) && page.isBrowsing();
     if (onlyPans) {
       input.pressToPanOrClick(mouse(event));
     } else {
@@ -113,17 +113,17 @@ final class MapPointer {
     }
     input.release(held, mouse(event));
     if (onMovable && !isStill(event)) {
-      shell.session.frontEnd().notices().say("To move things with a finger, press Edit first.");
+      page.session.frontEnd().notices().say("To move things with a finger, press Edit first.");
     }
     // This waits for the release, since at the press the map would move under a drag.
-    Selection selection = shell.session.selection();
+    Selection selection = page.session.selection();
     if (isStill(event)
-        && !shell.toolsOpen
-        && !shell.session.quiz().isOpen().get()
+        && !page.toolsOpen
+        && !page.session.quiz().isOpen().get()
         && selection.item().get() != null) {
-      shell.openTab(SideTabs.PROPERTIES.id());
-    } else if (isStill(event) && !shell.toolsOpen && selection.place().get() instanceof Cell) {
-      shell.openPanel(null);
+      page.openTab(SideTabs.PROPERTIES.id());
+    } else if (isStill(event) && !page.toolsOpen && selection.place().get() instanceof Cell) {
+      page.openPanel(null);
     }
   }
 
@@ -148,6 +148,6 @@ final class MapPointer {
 
   private MapInput.Mouse mouse(DomEvent event) {
     return new MapInput.Mouse(
-        Browser.pointOf(event), event.isShiftKey() || shell.shiftHeld, clicks, isFinger(event));
+        Browser.pointOf(event), event.isShiftKey() || page.shiftHeld, clicks, isFinger(event));
   }
 }

@@ -4,7 +4,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.shell.Icon;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
 import org.sightline.session.Stride;
 import org.sightline.session.course.Quiz;
@@ -23,27 +23,27 @@ public final class TimelineBar {
   /** A longer sentence is set in smaller type, since a box that grew would make the map jump. */
   private static final int LONG_SENTENCE = 135;
 
-  private final Shell shell;
+  private final PageView page;
   private final Debugger debugger;
   private final Playback playback;
   private final Lanes lanes;
 
-  public TimelineBar(Shell shell) {
-    this.shell = shell;
-    debugger = shell.session.debugger();
-    playback = shell.session.playback();
-    lanes = new Lanes(shell);
+  public TimelineBar(PageView page) {
+    this.page = page;
+    debugger = page.session.debugger();
+    playback = page.session.playback();
+    lanes = new Lanes(page);
   }
 
   public Tag tag() {
-    if (shell.isLocked()) {
+    if (page.isLocked()) {
       // In a search by hand, the narration would give the next answer away.
       return Tag.when(
-          shell.session.quiz().compulsory().get() == Quiz.Compulsory.BOOKMARKS
-              && shell.session.quiz().unanswered().isEmpty(),
+          page.session.quiz().compulsory().get() == Quiz.Compulsory.BOOKMARKS
+              && page.session.quiz().unanswered().isEmpty(),
           () -> Tag.of("div", narration()).id("timeline"));
     }
-    boolean wide = !shell.isNarrow();
+    boolean wide = !page.isNarrow();
     return Tag.of(
             "div",
             narration(),
@@ -55,7 +55,7 @@ public final class TimelineBar {
                 Tag.when(wide, () -> stride(2)),
                 Tag.when(wide, this::breaking),
                 Tag.when(wide, this::speed)),
-            Tag.when(wide || !shell.session.quiz().isOpen().get(), this::scrubbers),
+            Tag.when(wide || !page.session.quiz().isOpen().get(), this::scrubbers),
             Tag.when(wide, lanes::tag))
         .id("timeline");
   }
@@ -70,8 +70,8 @@ public final class TimelineBar {
    * Returns the narration. A screen reader reads it only while paused, since it could not keep up.
    */
   private Tag narration() {
-    String question = shell.session.quiz().prompt().get();
-    String text = question.isEmpty() ? Narration.unbreakable(shell.moment().narration()) : question;
+    String question = page.session.quiz().prompt().get();
+    String text = question.isEmpty() ? Narration.unbreakable(page.moment().narration()) : question;
     return Tag.text("p", text)
         .id("narration")
         .scrolling("Narration")
@@ -83,17 +83,16 @@ public final class TimelineBar {
   private Tag playing() {
     return Tag.div(
         "group",
-        shell.button(Action.GO_TO_START, Icon.START.tag()),
-        Tag.when(!shell.isNarrow(), this::rewind),
-        shell
-            .button(Action.PLAY, (playback.isPaused() ? Icon.PLAY : Icon.PAUSE).tag())
+        page.button(Action.GO_TO_START, Icon.START.tag()),
+        Tag.when(!page.isNarrow(), this::rewind),
+        page.button(Action.PLAY, (playback.isPaused() ? Icon.PLAY : Icon.PAUSE).tag())
             .style("accent")
             .pressed(!playback.isPaused()),
-        shell.button(Action.GO_TO_END, Icon.END.tag()));
+        page.button(Action.GO_TO_END, Icon.END.tag()));
   }
 
   private Tag rewind() {
-    return shell.button(
+    return page.button(
         Action.PLAY_BACKWARDS,
         (playback.state().get() == Playback.State.BACKWARDS ? Icon.PAUSE : Icon.REWIND).tag());
   }
@@ -102,9 +101,9 @@ public final class TimelineBar {
     Stride stride = Stride.ALL.get(index);
     return Tag.div(
         "group stride",
-        shell.button(stride.back(), Icon.LEFT.tag()),
-        Tag.text("span", stride.label(shell.moment())).with("title", stride.meaning()),
-        shell.button(stride.on(), Icon.RIGHT.tag()));
+        page.button(stride.back(), Icon.LEFT.tag()),
+        Tag.text("span", stride.label(page.moment())).with("title", stride.meaning()),
+        page.button(stride.on(), Icon.RIGHT.tag()));
   }
 
   private Tag breaking() {
@@ -124,12 +123,12 @@ public final class TimelineBar {
             .add(Tag.button(BreakpointList.CLEAR, () -> breakpoints.set(Breakpoints.NONE)));
     return Tag.div(
         "group",
-        shell.button(Action.PREVIOUS_BREAKPOINT, Icon.FAR_LEFT.tag()),
+        page.button(Action.PREVIOUS_BREAKPOINT, Icon.FAR_LEFT.tag()),
         Tag.text("button", BreakpointList.NAME)
             .id("breakpoints")
             .with("popovertarget", "breakpoint-list"),
         list.id("breakpoint-list").with("popover", "auto"),
-        shell.button(Action.NEXT_BREAKPOINT, Icon.FAR_RIGHT.tag()));
+        page.button(Action.NEXT_BREAKPOINT, Icon.FAR_RIGHT.tag()));
   }
 
   private Tag speed() {
@@ -148,7 +147,7 @@ public final class TimelineBar {
   }
 
   private Tag scrubbers() {
-    Moment moment = shell.moment();
+    Moment moment = page.moment();
     return Tag.div(
         "scrubbers",
         scrubber(

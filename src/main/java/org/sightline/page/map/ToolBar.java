@@ -2,14 +2,14 @@ package org.sightline.page.map;
 
 import org.sightline.page.dom.Tag;
 import org.sightline.page.panes.BlockTags;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.tools.Tool;
 import org.sightline.session.tools.Tools;
 
 /** The editor's tools, and the options and the hint of the one in use. */
-public record ToolBar(Shell shell) {
+public record ToolBar(PageView page) {
   public Tag tag() {
-    Tools tools = shell.session.tools();
+    Tools tools = page.session.tools();
     Tool inUse = tools.inUse().get();
     return Tag.of(
             "div",
@@ -17,15 +17,15 @@ public record ToolBar(Shell shell) {
                 .with("role", "group")
                 .with("aria-label", "Tools")
                 .add(tools.shown().get().stream().map(tool -> button(tool, tool.equals(inUse)))),
-            Tag.div("options sideways", tools.options().accept(new BlockTags(shell)))
+            Tag.div("options sideways", tools.options().accept(new BlockTags(page)))
                 .add(
-                    Tag.button("Shift", () -> shell.shiftHeld = !shell.shiftHeld)
+                    Tag.button("Shift", () -> page.shiftHeld = !page.shiftHeld)
                         .id("hold-shift")
-                        .pressed(shell.shiftHeld)
+                        .pressed(page.shiftHeld)
                         .style("for-fingers"),
-                    Tag.button("Right button", () -> shell.rightButton = !shell.rightButton)
+                    Tag.button("Right button", () -> page.rightButton = !page.rightButton)
                         .id("right-button")
-                        .pressed(shell.rightButton)
+                        .pressed(page.rightButton)
                         .style("for-fingers")),
             Tag.text("p", inUse.hint()).id("tool-hint"))
         .id("editor");
@@ -33,7 +33,7 @@ public record ToolBar(Shell shell) {
 
   private Tag button(Tool tool, boolean inUse) {
     Tool.Face face = tool.face();
-    return Tag.button(face.name(), () -> shell.session.tools().pick(tool))
+    return Tag.button(face.name(), () -> page.session.tools().pick(tool))
         .id("tool-" + face.id())
         .with("title", face.name() + " tool (" + face.key() + ")")
         .pressed(inUse);

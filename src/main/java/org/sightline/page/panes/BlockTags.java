@@ -12,7 +12,7 @@ import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Diagram;
@@ -24,7 +24,7 @@ import org.sightline.trace.Narration;
 import org.sightline.world.setting.Settings;
 
 /** Draws blocks and controls as elements of the page. */
-public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawer<Tag> {
+public record BlockTags(PageView page) implements Block.Drawer<Tag>, Control.Drawer<Tag> {
   /** No one reads further down a long table, and each row costs time at every step. */
   private static final int MOST_ROWS = 50;
 
@@ -108,7 +108,7 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   public Tag diagram(Diagram diagram) {
     Diagram.Pointing pointing = diagram.pointing();
     return CanvasSurface.diagram(
-            diagram.name(), diagram.height(), shell.theme(), diagram.marks(), diagram.viewport())
+            diagram.name(), diagram.height(), page.theme(), diagram.marks(), diagram.viewport())
         .id(diagram.id())
         .on(
             "pointermove",
@@ -296,6 +296,6 @@ public record BlockTags(Shell shell) implements Block.Drawer<Tag>, Control.Drawe
   }
 
   private Variable<@Nullable Place> hovered() {
-    return shell.session.selection().hovered();
+    return page.session.selection().hovered();
   }
 }

@@ -1,24 +1,24 @@
 package org.sightline.page.panes;
 
 import java.util.Optional;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.ControlLinks;
 
 /** Makes room on a phone for what a link in the notes has opened. */
-record PageScreen(Shell shell) implements ControlLinks.Screen {
+record PageScreen(PageView page) implements ControlLinks.Screen {
   @Override
   public void showPanel() {
-    shell.openPanel(null);
+    page.openPanel(null);
   }
 
   @Override
   public void showTools() {
-    shell.showTools(true);
+    page.showTools(true);
   }
 
   @Override
   public void showMap() {
-    shell.panelOpen = false;
+    page.panelOpen = false;
   }
 
   @Override
@@ -26,7 +26,7 @@ record PageScreen(Shell shell) implements ControlLinks.Screen {
     return Optional.of(
         () -> {
           showTools();
-          shell.shiftHeld = true;
+          page.shiftHeld = true;
         });
   }
 }

@@ -6,7 +6,7 @@ import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.Tag;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
 import org.sightline.session.block.Block;
 import org.sightline.session.course.QuestionSheet;
@@ -17,7 +17,7 @@ import org.sightline.session.question.Prediction;
 final class QuestionPane implements QuestionSheet.Host {
   private static final int REPEAT_MILLISECONDS = 600;
 
-  private final Shell shell;
+  private final PageView page;
   private final QuestionSheet sheet;
 
   /** How many clicks in a row the last click made; 0 if a key pressed the button. */
@@ -25,9 +25,9 @@ final class QuestionPane implements QuestionSheet.Host {
 
   private long markedAt;
 
-  QuestionPane(Shell shell) {
-    this.shell = shell;
-    Quiz quiz = shell.session.quiz();
+  QuestionPane(PageView page) {
+    this.page = page;
+    Quiz quiz = page.session.quiz();
     sheet = new QuestionSheet(quiz, this);
     Browser.listen("click", event -> clicks = event.getDetail());
     quiz.verdict()
@@ -35,8 +35,8 @@ final class QuestionPane implements QuestionSheet.Host {
     quiz.prediction()
         .listen(
             (before, now) -> {
-              if (now == null && shell.tabbed) {
-                shell.focusMap();
+              if (now == null && page.tabbed) {
+                page.focusMap();
               }
             });
   }
@@ -68,7 +68,7 @@ final class QuestionPane implements QuestionSheet.Host {
 
   /** A phone opens its keyboard only if the focus is given during the user's own tap or key. */
   private void focusWhatIsMissing() {
-    shell.session.quiz().unanswered().ifPresent(open -> giveFocus());
+    page.session.quiz().unanswered().ifPresent(open -> giveFocus());
   }
 
   private void giveFocus() {
@@ -77,7 +77,7 @@ final class QuestionPane implements QuestionSheet.Host {
 
   /** A screen reader says the hint or the verdict whenever it changes. */
   private Tag draw(Block block) {
-    Tag tag = block.accept(new BlockTags(shell));
+    Tag tag = block.accept(new BlockTags(page));
     return block instanceof Block.Text text && text.id().equals(QuestionSheet.VERDICT)
         ? tag.with("role", "status")
         : tag;
@@ -85,29 +85,29 @@ final class QuestionPane implements QuestionSheet.Host {
 
   @Override
   public String nextName() {
-    return Shell.NEXT;
+    return PageView.NEXT;
   }
 
   @Override
   public void goOn() {
     // Go on takes the focus, so in homework a second Enter would pass the verdict by unread.
     boolean isRepeat =
-        shell.homework != null
+        page.homework != null
             && clicks == 0
             && System.currentTimeMillis() - markedAt < REPEAT_MILLISECONDS;
     if (!isRepeat) {
-      shell.actions.run(Action.NEXT_BOOKMARK);
+      page.actions.run(Action.NEXT_BOOKMARK);
     }
   }
 
   @Override
   public void askAnother() {
-    shell.actions.run(Action.PREDICT);
+    page.actions.run(Action.PREDICT);
   }
 
   @Override
   public boolean isNarrow() {
-    return shell.isNarrow();
+    return page.isNarrow();
   }
 
   @Override
@@ -122,7 +122,7 @@ final class QuestionPane implements QuestionSheet.Host {
 
   @Override
   public Optional<String> homeworkProgress() {
-    return Optional.ofNullable(shell.homework).map(QuestionPane::progressOf);
+    return Optional.ofNullable(page.homework).map(QuestionPane::progressOf);
   }
 
   private static String progressOf(Homework homework) {

@@ -19,7 +19,7 @@ import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.python.PythonPane;
 import org.sightline.page.shell.Icon;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.panes.NotesPanel;
 import org.sightline.session.panes.Panel;
@@ -32,7 +32,7 @@ import org.sightline.world.setting.Settings;
 
 /** The pseudocode and the tabs: beside the map or, on a narrow screen, under it. */
 public final class SidePanel {
-  private final Shell shell;
+  private final PageView page;
   private final Supplier<Tag> restOfTimeline;
   private final String exhibit;
   private final PythonPane python;
@@ -40,52 +40,51 @@ public final class SidePanel {
   private final QuestionPane question;
 
   public SidePanel(
-      Shell shell,
+      PageView page,
       Map<String, String> pictures,
       String exhibit,
       PythonPane python,
       Supplier<Tag> restOfTimeline) {
     this.exhibit = exhibit;
     this.python = python;
-    this.shell = shell;
+    this.page = page;
     this.restOfTimeline = restOfTimeline;
-    shell.session.links().connect(shell.actions, new PageScreen(shell));
-    shell
-        .session
+    page.session.links().connect(page.actions, new PageScreen(page));
+    page.session
         .notes()
         .setUp(
             new NotesPanel.Setup(
                 address -> Optional.ofNullable(pictures.get(address)),
                 /* titled= */ false,
-                /* editable= */ shell.homework == null));
+                /* editable= */ page.homework == null));
 
-    question = new QuestionPane(shell);
+    question = new QuestionPane(page);
   }
 
   public Tag tag() {
     // The tabs would give the answer away.
-    Prediction asked = shell.session.quiz().prediction().get();
-    if (shell.isLocked()) {
+    Prediction asked = page.session.quiz().prediction().get();
+    if (page.isLocked()) {
       return duringHomework(asked);
     }
     return Tag.of(
             "aside",
             Tag.when(
-                !shell.isNarrow() && !isEditingCode(), () -> pseudocode().scrolling("Pseudocode")),
+                !page.isNarrow() && !isEditingCode(), () -> pseudocode().scrolling("Pseudocode")),
             asked == null ? tabs() : question.tag(asked),
             Tag.when(asked == null && isOpen(), this::panel))
         .id("side");
   }
 
   private Tag duringHomework(@Nullable Prediction asked) {
-    Homework homework = requireNonNull(shell.homework);
+    Homework homework = requireNonNull(page.homework);
     Questions questions = homework.questions().orElseThrow();
     boolean trace = questions.task().type() == Task.Type.TRACE;
     return Tag.of(
             "aside",
             asked == null ? Tag.NOTHING : question.tag(asked),
             Tag.when(
-                trace || asked == null || !shell.isNarrow(),
+                trace || asked == null || !page.isNarrow(),
                 () ->
                     Tag.of(
                             "div",
@@ -118,20 +117,20 @@ public final class SidePanel {
     return exhibit.isEmpty()
         && isOpen()
         && extra() == null
-        && shell.session.sideTabs().row().get().chosen().equals(CodeTab.NAME)
-        && !shell.session.quiz().isOpen().get();
+        && page.session.sideTabs().row().get().chosen().equals(CodeTab.NAME)
+        && !page.session.quiz().isOpen().get();
   }
 
   private boolean isOpen() {
-    return shell.panelOpen || !shell.isNarrow();
+    return page.panelOpen || !page.isNarrow();
   }
 
-  private Shell.@Nullable Extra extra() {
-    return shell.isNarrow() ? shell.extra : null;
+  private PageView.@Nullable Extra extra() {
+    return page.isNarrow() ? page.extra : null;
   }
 
   private Tag tabs() {
-    SideTabs.Row row = shell.session.sideTabs().row().get();
+    SideTabs.Row row = page.session.sideTabs().row().get();
     List<Tag> tabs =
         new ArrayList<>(
             row.tabs().stream()
@@ -140,12 +139,12 @@ public final class SidePanel {
                         tab(
                             kind,
                             extra() == null && kind.equals(row.chosen()),
-                            () -> shell.openTab(kind.id())))
+                            () -> page.openTab(kind.id())))
                 .toList());
-    if (shell.isNarrow()) {
+    if (page.isNarrow()) {
       tabs.addAll(
           1,
-          Stream.of(Shell.Extra.values())
+          Stream.of(PageView.Extra.values())
               .map(
                   extra ->
                       tab(
@@ -153,7 +152,7 @@ public final class SidePanel {
                               Settings.spelling(extra),
                               StringUtils.capitalize(Settings.spelling(extra))),
                           extra() == extra,
-                          () -> shell.openPanel(extra)))
+                          () -> page.openPanel(extra)))
               .toList());
     }
     return Tag.div("tabs sideways")
@@ -165,25 +164,24 @@ public final class SidePanel {
   /** On a narrow screen, a tap on the tab that is open leaves its room to the map. */
   private Tag tab(Panel.Name name, boolean inFront, Runnable open) {
     boolean shown = inFront && isOpen();
-    return Tag.button(
-            name.title(), shown && shell.isNarrow() ? () -> shell.panelOpen = false : open)
+    return Tag.button(name.title(), shown && page.isNarrow() ? () -> page.panelOpen = false : open)
         .id("tab-" + name.id())
         .with("role", "tab")
         .with("aria-selected", "" + shown)
         .add(
             Tag.when(
-                shown && shell.isNarrow(),
+                shown && page.isNarrow(),
                 () -> Icon.DOWN.tag().whenMade(Browser::scrollSidewaysTo)));
   }
 
   private Tag panel() {
-    Panel.Name kind = shell.session.sideTabs().row().get().chosen();
-    Shell.Extra extra = extra();
+    Panel.Name kind = page.session.sideTabs().row().get().chosen();
+    PageView.Extra extra = extra();
     String name = extra == null ? kind.title() : Settings.spelling(extra);
     Tag content =
         extra == null
             ? content(kind)
-            : extra == Shell.Extra.PSEUDOCODE ? pseudocode() : restOfTimeline.get();
+            : extra == PageView.Extra.PSEUDOCODE ? pseudocode() : restOfTimeline.get();
     return Tag.of("div", content).id("panel").key(name).scrolling(name).with("role", "tabpanel");
   }
 
@@ -191,17 +189,16 @@ public final class SidePanel {
     if (name.equals(CodeTab.NAME)) {
       return exhibit.isEmpty() ? python.tag() : Tag.text("pre", exhibit).style("listing");
     }
-    return shell
-        .session
+    return page.session
         .sideTabs()
         .panel(name.id())
-        .map(panel -> new BlockTags(shell).of(name.id(), panel.blocks()))
-.orElse(Tag.NOTHING);
+        .map(panel -> new BlockTags(page).of(name.id(), panel.blocks()))
+        .orElse(Tag.NOTHING);
   }
 
   private Tag pseudocode() {
-    Variable<Breakpoints> breakpoints = shell.session.debugger().breakpoints();
-    Pseudocode code = Pseudocode.of(shell.moment(), breakpoints.get());
+    Variable<Breakpoints> breakpoints = page.session.debugger().breakpoints();
+    Pseudocode code = Pseudocode.of(page.moment(), breakpoints.get());
     return Tag.of("div", Tag.text("h2", code.heading()))
         .id("code")
         .add(

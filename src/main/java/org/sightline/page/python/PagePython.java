@@ -21,7 +21,7 @@ import org.sightline.course.homework.Homework;
 import org.sightline.course.homework.Task;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.shell.PageNotices;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.block.Control;
 import org.sightline.session.document.Version;
 import org.sightline.session.menu.Command;
@@ -32,7 +32,7 @@ import org.teavm.jso.JSBody;
 
 /** The student's Python in the page: the editor holds its text, and the worker runs it. */
 public final class PagePython implements CodeHost {
-  private final Shell shell;
+  private final PageView page;
   private final CodeRunner runner;
   private final PageNotices notices;
   private final @Nullable Homework homework;
@@ -49,12 +49,12 @@ public final class PagePython implements CodeHost {
    */
   private boolean emptied;
 
-  public PagePython(Shell shell, PageNotices notices, String address, String lesson) {
-    this.shell = shell;
+  public PagePython(PageView page, PageNotices notices, String address, String lesson) {
+    this.page = page;
     this.notices = notices;
-    homework = shell.homework;
-    runner = new CodeRunner(shell.session);
-    worker = new PythonWorker(address, shell.loop, notices, runner::unload);
+    homework = page.homework;
+    runner = new CodeRunner(page.session);
+    worker = new PythonWorker(address, page.loop, notices, runner::unload);
     pathfinders = new KeptPython("sightline python", lesson, starter(false), notices);
     behaviours = new KeptPython("sightline python behaviour", lesson, starter(true), notices);
     runner.mapLeft().onChange(this::forget);
@@ -87,14 +87,14 @@ public final class PagePython implements CodeHost {
         () -> {
           chooseKind(behaviour);
           runner.addTank("write my own code", behaviour);
-          shell.openTab(CodeTab.NAME.id());
+          page.openTab(CodeTab.NAME.id());
         };
     return Command.of(id, Command.Home.EDIT, text, write)
-        .enabledWhen(shell.session.document().current().map(this::canWriteOn));
+        .enabledWhen(page.session.document().current().map(this::canWriteOn));
   }
 
   private boolean canWriteOn(Scenario map) {
-    return homework == null && map.hasTiles() && !shell.session.debugger().board().isAside();
+    return homework == null && map.hasTiles() && !page.session.debugger().board().isAside();
   }
 
   static Source sourceOf(String code, boolean behaviour) {
@@ -269,9 +269,9 @@ public final class PagePython implements CodeHost {
 
   @Override
   public void open(BugReport.FailingMap map, Runnable opened) {
-    String notes = homework == null ? map.sentence() : shell.scenario().notes();
+    String notes = homework == null ? map.sentence() : page.scenario().notes();
     Version failing = new Version(map.scenario().withNotes(notes), "failing-map.json");
-    runner.changeMap(() -> shell.session.document().replace("open the failing map", failing));
+    runner.changeMap(() -> page.session.document().replace("open the failing map", failing));
     opened.run();
   }
 

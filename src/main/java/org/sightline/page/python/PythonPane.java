@@ -12,7 +12,7 @@ import org.sightline.course.homework.CodeTask;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.panes.BlockTags;
 import org.sightline.page.shell.KeyNames;
-import org.sightline.page.shell.Shell;
+import org.sightline.page.shell.PageView;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Tone;
@@ -20,19 +20,19 @@ import org.sightline.trace.Step;
 
 /** The Code tab: the editor, and what running and testing found. */
 public final class PythonPane {
-  private final Shell shell;
+  private final PageView page;
   private final PagePython python;
   private final CodeRunner runner;
   private final CodeTab tab;
   private final BlockTags tags;
   private final CodeEditor editor = new CodeEditor();
 
-  public PythonPane(Shell shell, PagePython python) {
-    this.shell = shell;
+  public PythonPane(PageView page, PagePython python) {
+    this.page = page;
     this.python = python;
     runner = python.runner();
-    tags = new BlockTags(shell);
-    tab = new CodeTab(shell.session, runner, "Press Run to step through this code on the map.");
+    tags = new BlockTags(page);
+    tab = new CodeTab(page.session, runner, "Press Run to step through this code on the map.");
   }
 
   public Tag tag() {
@@ -90,8 +90,7 @@ public final class PythonPane {
   }
 
   private int currentLine() {
-    return shell
-        .moment()
+    return page.moment()
         .step()
         .map(Step::line)
         .filter(line -> line.listing().isSource() && runner.isCurrent())

@@ -17,12 +17,12 @@ public final class Keys {
   private static final List<Direction> WAYS =
       List.of(Direction.NORTH, Direction.WEST, Direction.SOUTH, Direction.EAST);
 
-  private final Shell shell;
+  private final PageView page;
   private final PlayerSteering steering;
 
-  public Keys(Shell shell) {
-    this.shell = shell;
-    steering = shell.session.steering();
+  public Keys(PageView page) {
+    this.page = page;
+    steering = page.session.steering();
   }
 
   public void listen() {
@@ -31,8 +31,8 @@ public final class Keys {
     Browser.listen(
         "pointerdown",
         event -> {
-          shell.tabbed = false;
-          shell.touched |= event.getPointerType().equals("touch");
+          page.tabbed = false;
+          page.touched |= event.getPointerType().equals("touch");
           if (event.getTarget().closest("#steering") == null) {
             steering.park();
           }
@@ -41,31 +41,31 @@ public final class Keys {
         "change",
         event -> {
           // A list that was only clicked must not keep the arrows.
-          if (!shell.tabbed
+          if (!page.tabbed
               && event.getTarget().matches("select")
               && Browser.find("dialog") == null) {
-            shell.focusMap();
+            page.focusMap();
           }
         });
     Browser.whenWindowBlurs(
         event -> {
           steering.releaseAll();
-          shell.loop.request();
+          page.loop.request();
         });
   }
 
   private void pressed(DomEvent event) {
     String keys = KeyNames.of(event);
-    shell.loop.request();
-    shell.tabbed |= KeyNames.bare(event).equals("Tab");
+    page.loop.request();
+    page.tabbed |= KeyNames.bare(event).equals("Tab");
     if (Browser.find("dialog") != null
-        || shell.isChoosingTask()
+        || page.isChoosingTask()
         || belongsToControl(event.getTarget(), keys)) {
       return;
     }
     Optional<PlayerSteering.Key> way =
         steeringKey(event)
-            .filter(any -> !keys.contains("Shortcut") && !event.isAltKey() && !shell.isLocked());
+            .filter(any -> !keys.contains("Shortcut") && !event.isAltKey() && !page.isLocked());
     if (way.isEmpty()
         && !List.of("Shift", "Control", "Alt", "Meta").contains(KeyNames.bare(event))) {
       steering.park();
@@ -95,21 +95,21 @@ public final class Keys {
       return true;
     }
     boolean moves = ARROWS.contains(keys) || keys.equals("Home") || keys.equals("End");
-    return (moves && shell.tabbed && focus.matches("input[type=range], .scrolls"))
+    return (moves && page.tabbed && focus.matches("input[type=range], .scrolls"))
         || (keys.equals("Space")
-            && (shell.tabbed || focus.closest("#question") != null)
+            && (page.tabbed || focus.closest("#question") != null)
             && focus.matches("button, summary, input[type=checkbox]"));
   }
 
   /** Returns whether the keys mean something. */
   private boolean run(String keys, Dom focus) {
-    Session session = shell.session;
+    Session session = page.session;
     Runnable meant;
     if (keys.equals("Esc") && session.inPlace().entry().get() != null) {
       meant =
           () -> {
             session.inPlace().entry().set(null);
-            shell.focusMap();
+            page.focusMap();
           };
     } else if (keys.equals("Esc")
         && (session.quiz().isOpen().get() || focus.matches("input, select, textarea"))) {
@@ -117,7 +117,7 @@ public final class Keys {
           () -> {
             Fields.cancel();
             session.quiz().giveUp();
-            shell.focusMap();
+            page.focusMap();
           };
     } else if (keys.equals("Enter") && focus.matches("#map, body")) {
       meant = session.tools()::finishDraft;
@@ -135,7 +135,7 @@ public final class Keys {
   }
 
   private Optional<Runnable> command(String keys) {
-    return shell.actions.withKeys().stream()
+    return page.actions.withKeys().stream()
         .filter(command -> command.keys().contains(keys))
         .findFirst()
         .map(command -> command::run);

@@ -61,8 +61,8 @@ public final class Planner {
   }
 
   /** Runs the user's own pathfinder, if one has been picked. */
-  public Optional<StudentSearch> ownSearch(GridQuery query) {
-    Optional<StudentSearch> search = cache().ownSearch(query);
+  public Optional<StudentSearch> studentSearch(GridQuery query) {
+    Optional<StudentSearch> search = cache().studentSearch(query);
     search.ifPresent(
         found -> {
           recorder.include(found);

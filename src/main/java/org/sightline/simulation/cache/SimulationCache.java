@@ -15,7 +15,7 @@ import org.sightline.world.terrain.Terrain;
 
 /** What is costly to make and changes no result, kept from frame to frame. For one thread only. */
 public final class SimulationCache {
-  private static final int MOST_OWN_SEARCHES = 64;
+  private static final int MOST_STUDENT_SEARCHES = 64;
 
   private static final int MOST_MAPS = 8;
 
@@ -26,7 +26,7 @@ public final class SimulationCache {
   private final StudentProgram code;
 
   /** A frame that is run again must see the same search, even from code that tosses coins. */
-  private final Map<GridQuery, Optional<StudentSearch>> ownSearches = new LinkedHashMap<>();
+  private final Map<GridQuery, Optional<StudentSearch>> studentSearches = new LinkedHashMap<>();
 
   private final Map<Class<?>, Object> kept = new HashMap<>();
 
@@ -51,11 +51,11 @@ public final class SimulationCache {
     return code;
   }
 
-  public Optional<StudentSearch> ownSearch(GridQuery query) {
-    if (ownSearches.size() > MOST_OWN_SEARCHES) {
-      ownSearches.remove(ownSearches.keySet().iterator().next());
+  public Optional<StudentSearch> studentSearch(GridQuery query) {
+    if (studentSearches.size() > MOST_STUDENT_SEARCHES) {
+      studentSearches.remove(studentSearches.keySet().iterator().next());
     }
-    return ownSearches.computeIfAbsent(query, code::search);
+    return studentSearches.computeIfAbsent(query, code::search);
   }
 
   /** Returns the run's one object of this type, which is made when a controller first asks. */

@@ -47,7 +47,7 @@ record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext 
     double turn = Orca.TURN + noise - 0.5 + ((1 + noise) * waited) % 90;
     Point chosen =
         Orca.choose(
-            new Orca.Wish(
+            new Orca.Request(
                 self, preferred, context.tank().speed(), waited > 0 ? side(way) * turn : turn),
             neighbours,
             this::walls,

@@ -133,7 +133,7 @@ final class HoldingBack {
     }
     amongTheStopped = taken.isAmongTheStopped();
     // A tank whose forces take it away from its goal has no reason to stop.
-    boolean approaches = before.intent().wish().dot(goal.at().minus(self.at())) > 0;
+    boolean approaches = before.intent().preferredVelocity().dot(goal.at().minus(self.at())) > 0;
     int crowded = journey.crowded();
     if (approaches && taken.touchesTaker()) {
       crowded = TakenGoal.MOST_CROWDED;
@@ -157,7 +157,7 @@ final class HoldingBack {
     Optional<Mover> inTheWay =
         crowd.within(index, context.vehicle().avoids() ? RightOfWay.NOTICE : Arrival.GAP).stream()
             .filter(other -> !other.stage().isUnderWay() && !isTarget(other))
-            .filter(other -> self.headsInto(other, before.intent().wish(), Orca.SPARE))
+            .filter(other -> self.headsInto(other, before.intent().preferredVelocity(), Orca.SPARE))
             .findFirst();
     inTheWay.ifPresent(
         other -> {

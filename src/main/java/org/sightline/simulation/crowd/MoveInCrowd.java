@@ -42,7 +42,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
   /** The id of the body that is most in the tank's way. */
   private @Nullable String obstruction;
 
-  private Point wish = Point.ZERO;
+  private Point preferredVelocity = Point.ZERO;
 
   private boolean moved;
   private boolean deflected;
@@ -98,7 +98,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
   public boolean holdsBack(Target target) {
     boolean held = heedsBodies && !moved && holding.holdsBack(target);
     if (holding.isWaiting()) {
-      wish = before.intent().wish();
+      preferredVelocity = before.intent().preferredVelocity();
     }
     return held;
   }
@@ -109,7 +109,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
       return way.from();
     }
     moved = true;
-    wish = way.length() > NOTHING ? way.to().minus(way.from()) : Point.ZERO;
+    preferredVelocity = way.length() > NOTHING ? way.to().minus(way.from()) : Point.ZERO;
     Point end = heedsBodies ? amongBodies(way) : way.to();
     deflected |= !end.equals(way.to());
     crowd.moved(index, end);
@@ -149,7 +149,8 @@ public final class MoveInCrowd implements Vehicle.Traffic {
             || isThere
             || before.headway().isHeldUp()
             || holding.journey().isHeldUp()
-            || (other.stage().isUnderWay() && other.intent().wish().dot(wish) >= 0);
+            || (other.stage().isUnderWay()
+                && other.intent().preferredVelocity().dot(preferredVelocity) >= 0);
     Point end = queues ? sliding.along(way, contact) : sliding.round(way, contact);
     double distance = end.distanceTo(way.from());
     if (distance > Math.max(NOTHING, CREEP * way.length())) {
@@ -175,7 +176,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
         before.intent().hindered()
             && other.intent().hindered()
             && other.velocity().length() == 0
-            && other.headsInto(self, other.intent().wish(), 0);
+            && other.headsInto(self, other.intent().preferredVelocity(), 0);
     return other.avoids()
         || (other.stage().isUnderWay() && (!blockEachOther || self.sharesGoal(other)));
   }
@@ -186,7 +187,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
   public Motion finish() {
     if (context.vehicle().avoids()
         && !moved
-        && wish.equals(Point.ZERO)
+        && preferredVelocity.equals(Point.ZERO)
         && !holding.makesWayIfIdle()) {
       context.move(self.at());
       if (!context.at().equals(self.at())) {
@@ -197,7 +198,8 @@ public final class MoveInCrowd implements Vehicle.Traffic {
     if (!heedsBodies) {
       return new Motion(velocity, Intent.STARTING, false, Headway.FREE, Journey.NEW);
     }
-    boolean hindered = deflected && velocity.dot(wish) < wish.dot(wish) / 2;
+    boolean hindered =
+        deflected && velocity.dot(preferredVelocity) < preferredVelocity.dot(preferredVelocity) / 2;
     boolean offCourse =
         deflected || holding.isYielding() || (before.offCourse() && velocity.length() == 0);
     Headway headway = headway();
@@ -209,7 +211,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
     Intent intent =
         new Intent(
             stage(journey),
-            wish,
+            preferredVelocity,
             target == null ? null : target.at(),
             target != null && !target.isPlayer(),
             journey.reached(),
@@ -227,7 +229,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
     if (context.log().status() != Status.ACTIVE) {
       return context.log().status() == Status.STUCK ? was : Headway.FREE;
     }
-    boolean heldUp = obstruction != null && !wish.equals(Point.ZERO);
+    boolean heldUp = obstruction != null && !preferredVelocity.equals(Point.ZERO);
     if (!heldUp && (context.vehicle().avoids() || was.isMadeAt(context.at()))) {
       return Headway.FREE;
     }
@@ -251,7 +253,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
     boolean idle =
         holding.target() == null
             && (holding.isYielding()
-                || (wish.equals(Point.ZERO) && context.heading() == headingBefore));
+                || (preferredVelocity.equals(Point.ZERO) && context.heading() == headingBefore));
     if (holding.isParked() || idle || context.log().status() == Status.UNREACHABLE) {
       return Stage.PARKED;
     }

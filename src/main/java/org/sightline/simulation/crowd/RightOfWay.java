@@ -65,7 +65,7 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
                 self.sharesGoal(other)
                     && other.stage() == Stage.DRIVING
                     && other.intent().relay() == 0
-                    && other.intent().wish().equals(Point.ZERO)
+                    && other.intent().preferredVelocity().equals(Point.ZERO)
                     && isFartherFromGoal(self, other));
   }
 
@@ -75,7 +75,7 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
         other.intent().relay() == 0
             && destination != null
             && other.at().distanceTo(destination) < other.gapTo(self);
-    return !stopsShort && other.headsInto(self, other.intent().wish(), Orca.SPARE);
+    return !stopsShort && other.headsInto(self, other.intent().preferredVelocity(), Orca.SPARE);
   }
 
   private static boolean yields(Mover self, Mover other) {
@@ -92,7 +92,8 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
       return false;
     }
     boolean blockEachOther =
-        self.intent().relay() > 0 || self.headsInto(other, self.intent().wish(), Orca.SPARE);
+        self.intent().relay() > 0
+            || self.headsInto(other, self.intent().preferredVelocity(), Orca.SPARE);
     if (takesTurns) {
       // Once a tank has begun to make way, it leaves the other room to drive.
       boolean holdsItUp =
@@ -141,7 +142,7 @@ record RightOfWay(Crowd crowd, int index, Obstacles obstacles) {
    */
   Point wayOut(Mover other, double speed) {
     Mover self = crowd.get(index);
-    Point ahead = other.intent().wish().withLength(Math.max(ROOM, speed));
+    Point ahead = other.intent().preferredVelocity().withLength(Math.max(ROOM, speed));
     int side = ahead.cross(self.at().minus(other.at())) >= 0 ? 1 : -1;
     List<Segment> open =
         TURNS.stream()

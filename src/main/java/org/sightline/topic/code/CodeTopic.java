@@ -15,7 +15,7 @@ public final class CodeTopic implements Topic {
   @Override
   public List<ControllerMaker<?>> controllers() {
     return List.of(
-        ControllerMaker.chaser(MyCode.class, settings -> new OwnChaser(settings, null, 0)));
+        ControllerMaker.chaser(MyCode.class, settings -> new StudentChaser(settings, null, 0)));
   }
 
   @Override

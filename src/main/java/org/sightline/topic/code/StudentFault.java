@@ -15,7 +15,8 @@ public record StudentFault(String sentence, LanePosition place) {
         .flatMap(lane -> lane.events().stream())
         .filter(
             event ->
-                event.type() == EventType.FAULT && event.details().containsKey(OwnChaser.MESSAGE))
+                event.type() == EventType.FAULT
+                    && event.details().containsKey(StudentChaser.MESSAGE))
         .min(Comparator.comparingInt(Event::frame))
         .map(StudentFault::of);
   }
@@ -23,7 +24,7 @@ public record StudentFault(String sentence, LanePosition place) {
   private static StudentFault of(Event event) {
     String stop = event.agent() + " stops in frame " + event.frame() + ". ";
     return new StudentFault(
-        stop + event.details().get(OwnChaser.MESSAGE),
+        stop + event.details().get(StudentChaser.MESSAGE),
         new LanePosition(Position.endOf(event.frame()), event.agent()));
   }
 }

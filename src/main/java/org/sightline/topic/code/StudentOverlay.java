@@ -22,10 +22,10 @@ final class StudentOverlay {
   private StudentOverlay() {}
 
   static void sketch(Pass pass, Sketch sketch, Moment moment) {
-    if (pass == Pass.TOP && moment.acting(OwnChaser.class).isPresent()) {
+    if (pass == Pass.TOP && moment.acting(StudentChaser.class).isPresent()) {
       moment
           .stepsSoFar()
-          .forEach(step -> step.subject(Shown.class).ifPresent(shown -> call(sketch, shown)));
+          .forEach(step -> step.subject(ShownCall.class).ifPresent(shown -> call(sketch, shown)));
     }
     SearchMoment now = moment.search();
     if (now != null && now.search() instanceof StudentSearch search) {
@@ -38,7 +38,7 @@ final class StudentOverlay {
     }
   }
 
-  private static void call(Sketch sketch, Shown shown) {
+  private static void call(Sketch sketch, ShownCall shown) {
     Point from = shown.line().from();
     Point to = shown.line().to();
     switch (shown.call().kind()) {

@@ -29,7 +29,7 @@ public final class StudentTanks {
    */
   public static Optional<Tank> first(Scenario scenario, boolean behaviour) {
     return scenario.tanks().stream()
-        .filter(tank -> behaviour ? tank.runsOwnBehaviour() : runsPathfinder(tank))
+        .filter(tank -> behaviour ? tank.runsStudentBehaviour() : runsPathfinder(tank))
         .findFirst();
   }
 
@@ -70,7 +70,7 @@ public final class StudentTanks {
    * beside the first tank, so that the two race.
    */
   public static Scenario withBehaviour(Scenario scenario) {
-    if (scenario.hasOwnBehaviour()) {
+    if (scenario.hasStudentBehaviour()) {
       return scenario;
     }
     Scenario map = withTilesAndPlayer(scenario).withCompare(false);

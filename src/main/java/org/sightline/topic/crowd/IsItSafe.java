@@ -24,7 +24,7 @@ public record IsItSafe(LanePosition asked, LanePosition answered, Step verdict)
     boolean matters = false;
     for (FrameTrace.Own own : ahead.stepsFrom(0)) {
       Step step = own.step();
-      speed = step.subject(Orca.Wish.class).map(Orca.Wish::speed).orElse(speed);
+      speed = step.subject(Orca.Request.class).map(Orca.Request::speed).orElse(speed);
       Constraint constraint = step.subject(Constraint.class).orElse(null);
       matters |= constraint != null && constraint.plane().shortfall(Point.ZERO) > -speed;
       if (matters

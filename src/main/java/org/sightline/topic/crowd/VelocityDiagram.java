@@ -55,12 +55,12 @@ final class VelocityDiagram {
   private void draw(Moment moment, boolean asking) {
     sketch.box(Roles.GROUND, frame);
     List<Step> steps = moment.stepsSoFar();
-    Orca.Wish wish =
+    Orca.Request request =
         steps.stream()
-            .flatMap(step -> step.subject(Orca.Wish.class).stream())
+            .flatMap(step -> step.subject(Orca.Request.class).stream())
             .findFirst()
             .orElse(null);
-    if (wish == null) {
+    if (request == null) {
       sketch.disc(CrowdRoles.SPEED_LIMIT, origin, rim);
       heading(
           "Velocity space",
@@ -69,7 +69,7 @@ final class VelocityDiagram {
               : "Pick a tank that avoids.");
       return;
     }
-    scale = rim / Math.max(1e-9, wish.speed());
+    scale = rim / Math.max(1e-9, request.speed());
     Step last = steps.get(steps.size() - 1);
     Constraint current = asking ? null : last.subject(Constraint.class).orElse(null);
     List<Constraint> heeded =
@@ -77,14 +77,15 @@ final class VelocityDiagram {
             .filter(step -> step.is(OrcaLines.SHARED) || step.is(OrcaLines.ALONE))
             .map(step -> step.fact(0, Constraint.class))
             .filter(
-                each -> each.equals(current) || each.plane().shortfall(Point.ZERO) > -wish.speed())
+                each ->
+                    each.equals(current) || each.plane().shortfall(Point.ZERO) > -request.speed())
             .toList();
     List<HalfPlane> walls =
         steps.stream().flatMap(step -> step.subject(HalfPlane.class).stream()).toList();
     List<Point> safe =
         safe(
             Stream.concat(heeded.stream().map(Constraint::plane), walls.stream()).toList(),
-            wish.speed());
+            request.speed());
     // A cone that has no line yet would be coloured as safe.
     boolean coneAlone = current != null && !heeded.contains(current);
     if (!asking && !coneAlone && safe.size() > 2) {
@@ -96,9 +97,9 @@ final class VelocityDiagram {
         Roles.GRID_LINE, new Point(origin.x(), frame.top()), new Point(origin.x(), frame.bottom()));
     sketch.disc(CrowdRoles.SPEED_LIMIT, origin, rim);
     if (current != null) {
-      cone(current, wish, true);
+      cone(current, request, true);
     } else if (heeded.size() == 1) {
-      cone(heeded.get(0), wish, false);
+      cone(heeded.get(0), request, false);
     }
     walls.forEach(wall -> plane(wall, CrowdRoles.WALL_PLANE, "obstacle"));
     for (Constraint each : heeded) {
@@ -113,9 +114,9 @@ final class VelocityDiagram {
           decides ? CrowdRoles.HALF_PLANE : CrowdRoles.EARLIER_PLANE,
           decides && (current != null || !safe.isEmpty()) ? each.neighbour().id() : "");
     }
-    velocities(wish, steps);
+    velocities(request, steps);
     sketch.label(Roles.MINOR_NAME, origin.moved(135, rim), 2, "full speed");
-    heading("Velocities of " + wish.self().id(), help(asking, coneAlone, safe.size() > 2));
+    heading("Velocities of " + request.self().id(), help(asking, coneAlone, safe.size() > 2));
   }
 
   private static String help(boolean asking, boolean coneAlone, boolean anySafe) {
@@ -158,7 +159,7 @@ final class VelocityDiagram {
     return corners;
   }
 
-  private void cone(Constraint constraint, Orca.Wish wish, boolean withEscape) {
+  private void cone(Constraint constraint, Orca.Request request, boolean withEscape) {
     VelocityObstacle obstacle = constraint.obstacle();
     Point centre = at(obstacle.centre());
     double radius = obstacle.radius() / obstacle.frames() * scale;
@@ -184,8 +185,8 @@ final class VelocityDiagram {
                     ? centre.plus(obstacle.offset().withLength(0.9 * rim))
                     : centre);
     sketch.label(CrowdRoles.OBSTACLE_TAG, inside, 0, "hits " + constraint.neighbour().id());
-    Point now = at(wish.self().velocity());
-    Point out = at(wish.self().velocity().plus(constraint.escape().change()));
+    Point now = at(request.self().velocity());
+    Point out = at(request.self().velocity().plus(constraint.escape().change()));
     if (withEscape && now.distanceTo(out) > 3) {
       sketch.arrow(CrowdRoles.ESCAPE, now, out, Math.min(8, now.distanceTo(out)));
     }
@@ -208,10 +209,10 @@ final class VelocityDiagram {
     }
   }
 
-  private void velocities(Orca.Wish wish, List<Step> steps) {
-    Point liked = at(wish.preferred());
-    sketch.disc(Roles.POINT_NODE, at(wish.self().velocity()), 4);
-    sketch.label(Roles.MINOR_NAME, at(wish.self().velocity()), 6, "now");
+  private void velocities(Orca.Request request, List<Step> steps) {
+    Point liked = at(request.preferred());
+    sketch.disc(Roles.POINT_NODE, at(request.self().velocity()), 4);
+    sketch.label(Roles.MINOR_NAME, at(request.self().velocity()), 6, "now");
     arrow(CrowdRoles.PREFERRED, liked);
     Point wanted = liked;
     for (Step step : steps) {

@@ -60,7 +60,7 @@ final class RacePanel implements Panel {
     boolean composed =
         scenario.tanks().stream().anyMatch(tank -> tank.behaviour().andParts().size() > 1);
     if ((composed && chasers > 0)
-        || (scenario.hasOwnBehaviour() && chasers > 1)
+        || (scenario.hasStudentBehaviour() && chasers > 1)
         || (scenario.compare() && scenario.plansOffGrid())) {
       return Need.MAIN;
     }

@@ -35,7 +35,7 @@ public final class Orca {
    *
    * @param turn how many degrees clockwise to turn the preferred velocity, if another is in its way
    */
-  public record Wish(Mover self, Point preferred, double speed, double turn) {}
+  public record Request(Mover self, Point preferred, double speed, double turn) {}
 
   private Orca() {}
 
@@ -45,12 +45,12 @@ public final class Orca {
    * @param walls finds the nearest point of each obstacle that the tank could reach in this frame
    */
   public static Point choose(
-      Wish wish, List<Mover> neighbours, Supplier<List<Point>> walls, Recorder recorder) {
-    Mover self = wish.self();
+      Request request, List<Mover> neighbours, Supplier<List<Point>> walls, Recorder recorder) {
+    Mover self = request.self();
     recorder.step(
         OrcaLines.PREFER,
-        wish,
-        new Velocity(wish.preferred()),
+        request,
+        new Velocity(request.preferred()),
         Narration.lazily(() -> Narration.count(neighbours.size(), "neighbour")));
     List<HalfPlane> planes = new ArrayList<>(neighbours.size());
     for (Mover neighbour : neighbours) {
@@ -59,10 +59,10 @@ public final class Orca {
       planes.add(constraint.plane());
       OrcaLines.tell(constraint, recorder);
     }
-    Optional<Point> turned = turnAside(wish, neighbours, planes, recorder);
+    Optional<Point> turned = turnAside(request, neighbours, planes, recorder);
     if (turned.isEmpty()) {
-      recorder.step(OrcaLines.SAFE, new Velocity(wish.preferred()));
-      return wish.preferred();
+      recorder.step(OrcaLines.SAFE, new Velocity(request.preferred()));
+      return request.preferred();
     }
     List<HalfPlane> obstacles = new ArrayList<>();
     for (Point wall : walls.get()) {
@@ -71,7 +71,8 @@ public final class Orca {
       obstacles.add(plane);
       recorder.step(OrcaLines.WALL, plane, gap);
     }
-    Choice choice = ReciprocalAvoidance.newVelocity(turned.get(), wish.speed(), obstacles, planes);
+    Choice choice =
+        ReciprocalAvoidance.newVelocity(turned.get(), request.speed(), obstacles, planes);
     Velocity chosen = new Velocity(choice.velocity());
     recorder.step(choice.safe() ? OrcaLines.NEAREST : OrcaLines.NONE_SAFE, chosen, chosen);
     return choice.velocity();
@@ -79,25 +80,25 @@ public final class Orca {
 
   /** Returns the preferred velocity turned aside, or nothing if no neighbour is in its way. */
   private static Optional<Point> turnAside(
-      Wish wish, List<Mover> neighbours, List<HalfPlane> planes, Recorder recorder) {
+      Request request, List<Mover> neighbours, List<HalfPlane> planes, Recorder recorder) {
     for (int i = 0; i < planes.size(); i++) {
-      if (planes.get(i).shortfall(wish.preferred()) > 0) {
-        return Optional.of(turn(wish, OrcaLines.UNSAFE, neighbours.get(i), recorder));
+      if (planes.get(i).shortfall(request.preferred()) > 0) {
+        return Optional.of(turn(request, OrcaLines.UNSAFE, neighbours.get(i), recorder));
       }
     }
     return neighbours.stream()
-        .filter(neighbour -> willMeet(wish, neighbour))
+        .filter(neighbour -> willMeet(request, neighbour))
         .findFirst()
-        .map(neighbour -> turn(wish, OrcaLines.MEETS, neighbour, recorder));
+        .map(neighbour -> turn(request, OrcaLines.MEETS, neighbour, recorder));
   }
 
-  private static Point turn(Wish wish, Line why, Mover inTheWay, Recorder recorder) {
-    Point turned = wish.preferred().turned(wish.turn());
+  private static Point turn(Request request, Line why, Mover inTheWay, Recorder recorder) {
+    Point turned = request.preferred().turned(request.turn());
     recorder.step(
-        wish.turn() < 0 ? OrcaLines.NO_ROOM_RIGHT : why,
+        request.turn() < 0 ? OrcaLines.NO_ROOM_RIGHT : why,
         new Velocity(turned),
         inTheWay.id(),
-        Math.abs(wish.turn()));
+        Math.abs(request.turn()));
     return turned;
   }
 
@@ -105,11 +106,11 @@ public final class Orca {
    * Returns whether two moving bodies will pass close by each other. Tanks turn this early because
    * a ring of them that closes in would be too tight to turn by the time it was unsafe.
    */
-  private static boolean willMeet(Wish wish, Mover neighbour) {
-    Point offset = neighbour.at().minus(wish.self().at());
-    Point closing = wish.preferred().minus(neighbour.velocity());
-    double near = 2 * (wish.self().radius() + neighbour.radius());
-    return wish.preferred().length() > 0
+  private static boolean willMeet(Request request, Mover neighbour) {
+    Point offset = neighbour.at().minus(request.self().at());
+    Point closing = request.preferred().minus(neighbour.velocity());
+    double near = 2 * (request.self().radius() + neighbour.radius());
+    return request.preferred().length() > 0
         && neighbour.velocity().length() > 0
         && closing.dot(offset) > 0
         && Math.abs(closing.cross(offset)) < near * closing.length();

@@ -15,7 +15,7 @@ import org.sightline.simulation.TankState;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.Topics;
-import org.sightline.topic.code.OwnChaser;
+import org.sightline.topic.code.StudentChaser;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 
@@ -61,7 +61,7 @@ record Trial(
       world = simulator.next(world);
       TankState tank = world.tanks().get(0);
       int frame = world.frame();
-      TankCall fault = ((OwnChaser) tank.controller().chasing().orElseThrow()).fault();
+      TankCall fault = ((StudentChaser) tank.controller().chasing().orElseThrow()).fault();
       if (fault != null) {
         Judgement.Flaw flaw =
             fault.kind() == TankCall.Kind.CRASH ? Judgement.Flaw.CRASH : Judgement.Flaw.NEVER_ENDS;

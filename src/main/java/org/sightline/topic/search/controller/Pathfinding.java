@@ -351,7 +351,7 @@ public record Pathfinding(
   }
 
   private Plan ownPlan(AgentContext context, Target target, GridQuery query) {
-    StudentSearch search = context.planner().ownSearch(query).orElse(null);
+    StudentSearch search = context.planner().studentSearch(query).orElse(null);
     if (search == null) {
       return planOf(
           context,

@@ -29,7 +29,8 @@ import org.sightline.world.decision.MyCode;
  * @param clock the frame's number, until the tank arrives; the code may be counting frames, so the
  *     run must not look settled
  */
-public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) implements Chaser {
+public record StudentChaser(MyCode settings, @Nullable TankCall fault, int clock)
+    implements Chaser {
   private static final Listing CODE = new Listing("my-code");
   private static final Line THINK =
       CODE.step("call your think(tank)", "It calls your code, at {0} and facing {1~}°.");
@@ -52,9 +53,9 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
 
   @Override
   public Chaser chase(AgentContext context, Target target) {
-    OwnChaser next = think(context, target);
+    StudentChaser next = think(context, target);
     return next.fault == null && ARRIVAL.check(context, target)
-        ? new OwnChaser(settings, null, 0)
+        ? new StudentChaser(settings, null, 0)
         : next;
   }
 
@@ -63,7 +64,7 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
     return think(context, null);
   }
 
-  private OwnChaser think(AgentContext context, @Nullable Target target) {
+  private StudentChaser think(AgentContext context, @Nullable Target target) {
     ReplyLog log = ReplyLog.of(context).orElse(null);
     if (log == null) {
       context.step(NO_CODE);
@@ -98,16 +99,16 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
       }
     }
     act(context, last);
-    return new OwnChaser(settings, null, context.frame());
+    return new StudentChaser(settings, null, context.frame());
   }
 
-  private OwnChaser stop(AgentContext context, ReplyLog log, TankCall cause) {
+  private StudentChaser stop(AgentContext context, ReplyLog log, TankCall cause) {
     context.report(Status.STUCK);
     context.step(
         log.lineAt(cause.line()).orElse(UNPLACED),
         cause,
         cause.sentence() + " So this tank has stopped.");
-    return new OwnChaser(settings, cause, 0);
+    return new StudentChaser(settings, cause, 0);
   }
 
   private static void act(AgentContext context, Map<TankCall.Kind, TankCall> last) {
@@ -153,11 +154,13 @@ public record OwnChaser(MyCode settings, @Nullable TankCall fault, int clock) im
       case RAY ->
           senses
               .touch(call)
-              .map(touch -> new Shown(call, new Segment(senses.lineOf(call).from(), touch), true))
-              .orElse(new Shown(call, senses.lineOf(call), false));
-      case SEES, CLEAR -> new Shown(call, senses.lineOf(call), !senses.isClear(call));
-      case LINE -> new Shown(call, new Segment(call.point(0), call.point(2)), false);
-      case POINT, LABEL -> new Shown(call, new Segment(call.point(0), call.point(0)), false);
+              .map(
+                  touch ->
+                      new ShownCall(call, new Segment(senses.lineOf(call).from(), touch), true))
+              .orElse(new ShownCall(call, senses.lineOf(call), false));
+      case SEES, CLEAR -> new ShownCall(call, senses.lineOf(call), !senses.isClear(call));
+      case LINE -> new ShownCall(call, new Segment(call.point(0), call.point(2)), false);
+      case POINT, LABEL -> new ShownCall(call, new Segment(call.point(0), call.point(0)), false);
       default -> call;
     };
   }

@@ -18,7 +18,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 
 /** The session, and how much of it the screen shows. */
-public final class Shell {
+public final class PageView {
   /** What the page calls the way to the next bookmark. */
   public static final String NEXT = "Next";
 
@@ -65,7 +65,7 @@ public final class Shell {
   private Theme theme = Theme.LIGHT;
   private boolean narrow;
 
-  public Shell(Session session, Actions actions, FrameLoop loop, @Nullable Homework homework) {
+  public PageView(Session session, Actions actions, FrameLoop loop, @Nullable Homework homework) {
     this.homework = homework;
     this.session = session;
     this.actions = actions;

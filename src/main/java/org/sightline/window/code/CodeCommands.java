@@ -57,7 +57,7 @@ import org.sightline.world.format.BadInput;
 import org.sightline.world.setting.Settings;
 
 /** Ties a student's code to the window: the Code menu, its tab, and the button that runs it. */
-public final class StudentCode {
+public final class CodeCommands {
   private static final String REPORT_FOLDER = "sightline-report";
 
   private static final String NO_SANDBOX =
@@ -77,7 +77,7 @@ public final class StudentCode {
   /** The name of the code that F7 would run, or empty if there is none. */
   private final Variable<String> runnable = new Variable<>("");
 
-  public StudentCode(
+  public CodeCommands(
       Stage stage,
       Commands commands,
       Session session,

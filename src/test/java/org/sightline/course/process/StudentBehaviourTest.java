@@ -24,7 +24,7 @@ import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Direct;
 import org.sightline.world.decision.MyCode;
 
-class OwnBehaviourTest {
+class StudentBehaviourTest {
   private static final Scenario MAP =
       Maps.chase(
               Maps.withBlock(Maps.empty(9, 5), 4, 0, 1, 3),

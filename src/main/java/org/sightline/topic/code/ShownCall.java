@@ -9,4 +9,4 @@ import org.sightline.geometry.Segment;
  * @param line from a point to itself for a point or a label
  * @param blocked whether a ray, a sight line or a run met an obstacle
  */
-public record Shown(TankCall call, Segment line, boolean blocked) {}
+public record ShownCall(TankCall call, Segment line, boolean blocked) {}
