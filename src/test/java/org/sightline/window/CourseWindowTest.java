@@ -30,6 +30,7 @@ import org.sightline.simulation.Position;
 import org.sightline.trace.Narration;
 import org.sightline.world.Bookmark;
 import org.sightline.world.LayerId;
+import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 
@@ -316,5 +317,15 @@ class CourseWindowTest extends WindowFixture {
         0,
         byFinger ? 1 : 0,
         null);
+  }
+
+  @Test
+  void pageDownOnAMapThatIsNoLessonSaysSo() {
+    load(Scenario.DEFAULTS);
+    type(KeyCode.PAGE_DOWN);
+    eventually(
+        () ->
+            assertThat(lookup("#notice").queryLabeled().getText())
+                .isEqualTo("There is no lesson after this one."));
   }
 }

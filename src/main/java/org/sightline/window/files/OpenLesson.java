@@ -80,15 +80,18 @@ public final class OpenLesson implements Tour.Neighbours {
       notices.say(String.valueOf(bad.getMessage()));
       return;
     }
+    Lesson open = lesson.get();
     List<Lesson> onward =
-        IntStream.iterate(
-                course.indexOf(lesson.get()) + way, i -> i >= 0 && i < course.size(), i -> i + way)
-            .mapToObj(course::get)
-            .toList();
-    if (lesson.get() == null || onward.isEmpty()) {
+        open == null
+            ? List.of()
+            : IntStream.iterate(
+                    course.indexOf(open) + way, i -> i >= 0 && i < course.size(), i -> i + way)
+                .mapToObj(course::get)
+                .toList();
+    if (open == null || onward.isEmpty()) {
       notices.say("There is no lesson " + (way > 0 ? "after" : "before") + " this one.");
     } else {
-      leave(requireNonNull(lesson.get()), onward, course, opened);
+      leave(open, onward, course, opened);
     }
   }
 
