@@ -65,6 +65,11 @@ public record BlockTags(PageView page) implements Block.Drawer<Tag>, Control.Dra
   }
 
   @Override
+  public Tag scrolling(Block.Scrolling part) {
+    return of(part.id(), part.blocks()).scrolling(part.name());
+  }
+
+  @Override
   public Tag table(Table table) {
     List<String> headings = table.columns().stream().map(Table.Column::heading).toList();
     if (table.hasLists()) {

@@ -11,7 +11,14 @@ import org.sightline.session.markdown.Links;
  * the session changes, and a front end keeps the focus and the scrolling of those that stay.
  */
 public sealed interface Block
-    permits Block.Text, Block.Line, Block.Controls, Block.Markdown, Table, Diagram, Form {
+    permits Block.Text,
+        Block.Line,
+        Block.Controls,
+        Block.Markdown,
+        Block.Scrolling,
+        Table,
+        Diagram,
+        Form {
   /** Draws each kind of block. A front end that lacks a kind does not compile. */
   interface Drawer<T> {
     T text(Text text);
@@ -21,6 +28,8 @@ public sealed interface Block
     T controls(Controls row);
 
     T markdown(Markdown markdown);
+
+    T scrolling(Scrolling part);
 
     T table(Table table);
 
@@ -81,6 +90,18 @@ public sealed interface Block
     @Override
     public <T> T accept(Drawer<T> drawer) {
       return drawer.markdown(this);
+    }
+  }
+
+  /**
+   * Blocks that scroll by themselves, so that those above them stay in view.
+   *
+   * @param name what a screen reader calls them
+   */
+  record Scrolling(String id, String name, List<Block> blocks) implements Block {
+    @Override
+    public <T> T accept(Drawer<T> drawer) {
+      return drawer.scrolling(this);
     }
   }
 

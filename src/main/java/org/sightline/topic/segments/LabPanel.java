@@ -59,15 +59,17 @@ record LabPanel(Session session) implements Panel {
             .map(MethodResult::trace)
             .findFirst()
             .orElse(FrameTrace.EMPTY);
+    List<Block> lines = new ArrayList<>();
     for (int step = 0; step < working.size(); step++) {
       Position position = new Position(1, step);
-      blocks.add(
+      lines.add(
           new Block.Line(
               working.step(step).narration(),
               Tone.PLAIN,
               step == moment.index(),
               () -> session.playback().pauseAt(position)));
     }
+    blocks.add(new Block.Scrolling("lab-working", "The arithmetic", lines));
     return blocks;
   }
 

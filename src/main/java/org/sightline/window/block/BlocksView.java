@@ -70,6 +70,11 @@ public final class BlocksView extends VBox {
           }
 
           @Override
+          public View<Block> scrolling(Block.Scrolling part) {
+            return new ScrollingView(surround);
+          }
+
+          @Override
           public View<Block> table(Table table) {
             return table.isLong()
                 ? new LongTableView(table, surround)
