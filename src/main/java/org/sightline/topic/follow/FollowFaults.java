@@ -146,10 +146,7 @@ final class FollowFaults {
                     test.tile(),
                     test.hit() ? falseHit : lostHit,
                     test,
-                    MethodResult.of(test.inLab(), test.method())
-                        .fault()
-                        .orElseThrow()
-                        .replace("AB", "the probe")))
+                    MethodResult.of(test.inLab(), test.method()).fault("the probe").orElseThrow()))
         .orElse(last);
   }
 

@@ -27,13 +27,21 @@ public record MethodResult(
 
   /** Returns why the method disagrees with the exact answer, or nothing if it agrees. */
   public Optional<String> fault() {
+    return fault("AB");
+  }
+
+  /** Returns the same reason, with another name for the {@code first} segment. */
+  public Optional<String> fault(String first) {
     return isRight()
         ? Optional.empty()
         : Optional.of(
-            Settings.spelling(method) + " is wrong: " + (hit ? falseHit() : lostHit()) + ".");
+            Settings.spelling(method)
+                + " is wrong: "
+                + (hit ? falseHit(first) : lostHit(first))
+                + ".");
   }
 
-  private String falseHit() {
+  private String falseHit(String first) {
     double gap =
         lab.tile() ? lab.box().distanceTo(lab.first()) : lab.first().distanceTo(lab.second());
     if (gap < 1e-9) {
@@ -46,11 +54,12 @@ public record MethodResult(
         + (method == Intersection.BOXES
             ? "a box is "
                 + Narration.precise(lab.first().length() / BoxesMethod.BOXES)
-                + " px wide and sticks out past AB"
+                + " px wide and sticks out past "
+                + first
             : "that is within its tolerance of 1e-9");
   }
 
-  private String lostHit() {
+  private String lostHit(String first) {
     if (!lab.tile()
         && lab.first().sideOf(lab.c()) == 0
         && lab.first().sideOf(lab.d()) == 0
@@ -59,7 +68,7 @@ public record MethodResult(
           + " never meet";
     }
     return lab.a().x() == lab.b().x()
-        ? "AB is vertical, so its slope is infinite, y comes out as NaN and the hit is lost"
+        ? first + " is vertical, so its slope is infinite, y comes out as NaN and the hit is lost"
         : "a line is so steep, or the two so nearly parallel, that rounding puts the crossing off a"
             + " segment";
   }

@@ -11,6 +11,9 @@ public final class Comparison {
   public static final List<String> HEADINGS =
       List.of("search", "cost", "missed by", "expanded", "peak open", "comparisons");
 
+  /** The index of the column that counts the places expanded. */
+  public static final int EXPANDED = 3;
+
   private Comparison() {}
 
   /**

@@ -243,8 +243,11 @@ public final class DecisionPane implements DiagramPane {
         .toList();
   }
 
-  private static Breakpoints.Row rowOf(DecisionController machineOrTree, int number) {
-    return new Breakpoints.Row(machineOrTree.listing(), machineOrTree.stopAt(number).row());
+  private Breakpoints.Row rowOf(DecisionController machineOrTree, int number) {
+    return debugger
+        .breakpoints()
+        .get()
+        .rowOf(machineOrTree.listing(), machineOrTree.stopAt(number).row());
   }
 
   /**

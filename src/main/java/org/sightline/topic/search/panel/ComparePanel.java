@@ -135,7 +135,7 @@ public final class ComparePanel implements Panel {
   private static List<String> row(String name, SearchTrace search) {
     List<String> row = new ArrayList<>(Comparison.row(name, search.result(), search.baseline()));
     if (search instanceof StudentSearch own && own.leavesOutGoal()) {
-      row.set(Comparison.HEADINGS.indexOf("expanded"), search.result().expanded() + " + goal");
+      row.set(Comparison.EXPANDED, search.result().expanded() + " + goal");
     }
     return row;
   }
