@@ -4,9 +4,11 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
@@ -21,8 +23,12 @@ import javafx.scene.control.Dialog;
 import javafx.stage.Window;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.sightline.simulation.behaviour.Chaser;
+import org.sightline.simulation.behaviour.Controller;
 import org.sightline.window.shell.DialogPlacement;
 import org.sightline.window.shell.LateClose;
+import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Behaviour;
 
 class ArchitectureTest {
   /** Each package may use only those before it. */
@@ -72,20 +78,99 @@ class ArchitectureTest {
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
-          .allowEmptyShould(true)
           .check(SOURCE);
     }
   }
 
   @Test
   void thePartsOfALayerFormNoCycle() {
-    for (String layer : List.of("algorithm", "session", "course", "window")) {
+    for (String layer :
+        List.of("algorithm", "simulation", "session", "topic", "course", "window")) {
       slices()
           .matching("org.sightline." + layer + ".(*)..")
           .should()
           .beFreeOfCycles()
           .check(SOURCE);
     }
+  }
+
+  @Test
+  void thereAreAtMost15Layers() {
+    assertThat(LAYERS).hasSizeLessThanOrEqualTo(15);
+  }
+
+  @Test
+  void theFrontEndsKnowOnlyTheListOfTopics() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(List.of("engine", "page", "window", "cli")))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.sightline.topic.*..")
+        .check(SOURCE);
+  }
+
+  /**
+   * The settings lie below the topics, so the layers alone would let these ask which topic a
+   * scenario is about.
+   */
+  @Test
+  void theSessionAndTheFrontEndsTestForNoTopic() {
+    Set<String> ofOneTopic =
+        Set.of(
+            "searchesGraph", "lab", "searchTree", "velocitySpace", "hasAvoiders", "plansOffGrid");
+    List<JavaClass> general =
+        SOURCE.stream()
+            .filter(
+                JavaClass.Predicates.resideInAnyPackage(
+                    packages(List.of("session", "page", "window"))))
+            .toList();
+    assertThat(
+            general.stream()
+                .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                .filter(
+                    call ->
+                        call.getTargetOwner().isEquivalentTo(Scenario.class)
+                            && ofOneTopic.contains(call.getName())))
+        .isEmpty();
+    assertThat(
+            general.stream()
+                .flatMap(type -> type.getInstanceofChecks().stream())
+                .filter(
+                    check ->
+                        check.getRawType().isAssignableTo(Behaviour.class)
+                            && !check.getRawType().isInterface()))
+        .isEmpty();
+  }
+
+  /** A tank runs the same whether or not anyone is looking. */
+  @Test
+  void controllersKnowNothingOfColoursOrTheSession() {
+    noClasses()
+        .that()
+        .areAssignableTo(Controller.class)
+        .or()
+        .areAssignableTo(Chaser.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages(List.of("scene", "session")))
+        .check(SOURCE);
+  }
+
+  @Test
+  void noClassDeclaresOver40PublicMethods() {
+    assertThat(SOURCE)
+        .filteredOn(
+            type ->
+                type.getMethods().stream()
+                        .filter(
+                            method ->
+                                method.getModifiers().contains(JavaModifier.PUBLIC)
+                                    && !method.getModifiers().contains(JavaModifier.SYNTHETIC))
+                        .count()
+                    > 40)
+        .map(JavaClass::getName)
+        .isEmpty();
   }
 
   @Test
@@ -113,7 +198,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void theSessionAndAllBelowItUseNoReflectionThreadsAwtOrFiles() {
+  void theTopicsAndAllBelowThemUseNoReflectionThreadsAwtOrFiles() {
     Pattern barred =
         Pattern.compile(
             String.join(
@@ -146,7 +231,7 @@ class ArchitectureTest {
 
   /** A browser's Java library lacks these. */
   @Test
-  void theSessionAndAllBelowItCallNothingThatWouldNotCompileForABrowser() {
+  void theTopicsAndAllBelowThemCallNothingThatWouldNotCompileForABrowser() {
     Pattern missing =
         Pattern.compile(
             ".*(Stream\\.ofNullable\\(|Matcher\\.replace\\w+\\(.*Function|\\.parallel(Stream)?\\().*");
@@ -157,8 +242,22 @@ class ArchitectureTest {
         .isEmpty();
   }
 
+  /**
+   * Whether a class is of the simulation or below it, or is a part of a topic that neither draws
+   * nor asks.
+   */
+  private static boolean decidesRuns(JavaClass type) {
+    return JavaClass.Predicates.resideInAnyPackage(upTo("simulation")).test(type)
+        || (type.getPackageName().startsWith("org.sightline.topic")
+            && type.getDirectDependenciesFromSelf().stream()
+                .map(Dependency::getTargetClass)
+                .noneMatch(
+                    JavaClass.Predicates.resideInAnyPackage(
+                        packages(List.of("scene", "session")))));
+  }
+
   private static Stream<JavaClass> portable() {
-    return SOURCE.stream().filter(JavaClass.Predicates.resideInAnyPackage(upTo("session")));
+    return SOURCE.stream().filter(JavaClass.Predicates.resideInAnyPackage(upTo("topic")));
   }
 
   /** A window that is closed while its key is being handled can crash the JVM. */
@@ -201,7 +300,7 @@ class ArchitectureTest {
             "random");
     assertThat(
             SOURCE.stream()
-                .filter(JavaClass.Predicates.resideInAnyPackage(upTo("simulation")))
+                .filter(ArchitectureTest::decidesRuns)
                 .filter(type -> !type.isEquivalentTo(org.sightline.api.Point.class))
                 .flatMap(type -> type.getMethodCallsFromSelf().stream())
                 .filter(

@@ -22,10 +22,10 @@ import org.sightline.files.ProblemSet.Entry;
 import org.sightline.files.TextFile;
 import org.sightline.geometry.Segment;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 import org.sightline.world.terrain.CellGrid;
 import org.sightline.world.terrain.Terrain;
 

@@ -18,11 +18,11 @@ import org.sightline.simulation.behaviour.Body;
 import org.sightline.topic.Topics;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.NamedValues;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.terrain.Terrain;
 

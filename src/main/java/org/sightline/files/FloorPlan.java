@@ -27,8 +27,8 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** A picture whose dark lines are walls. */
 public final class FloorPlan implements Draft {

@@ -16,8 +16,8 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.trace.Narration;
 import org.sightline.world.Limits;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Reads and checks a {@code .mesh} file, in which any white space parts two numbers. */
 final class MeshReader {

@@ -7,9 +7,9 @@ import org.sightline.files.TextFile.Line;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.TileRows;
-import org.sightline.world.format.Wording;
 
 /** Imports a {@code .map} of the Moving AI benchmarks. */
 final class MovingAiMap {

@@ -12,10 +12,10 @@ import org.sightline.world.Limits;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.TileRows;
-import org.sightline.world.format.Wording;
 
 /** Imports a {@code .lay} of the Berkeley Pacman projects. */
 final class PacmanLayout {

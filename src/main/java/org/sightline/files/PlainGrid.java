@@ -14,10 +14,10 @@ import org.sightline.world.Limits;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.TileRows;
-import org.sightline.world.format.Wording;
 
 /**
  * Imports rows of 0 and 1, or of . and #, as they are typed, printed or saved from a spreadsheet.

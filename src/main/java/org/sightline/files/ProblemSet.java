@@ -22,9 +22,9 @@ import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
+import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** A Moving AI {@code .scen}: searches whose cheapest cost has been published. */
 public record ProblemSet(Path file, List<Entry> entries) {

@@ -17,10 +17,10 @@ import org.sightline.files.tiled.TiledMap;
 import org.sightline.files.tiled.Tmx;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonValue;
 import org.sightline.world.format.ScenarioWriter;
-import org.sightline.world.format.Wording;
 
 /** Opens every kind of file that Sightline reads, and saves scenarios. */
 public final class ScenarioFiles {

@@ -13,9 +13,9 @@ import org.sightline.simulation.Lane;
 import org.sightline.topic.Topics;
 import org.sightline.trace.FrameTrace;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonText;
-import org.sightline.world.format.Wording;
 
 /**
  * What the page offers to other scripts. Each answer is JSON, with only the key "error" for bad

@@ -1,6 +1,5 @@
 package org.sightline.simulation;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,12 +7,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Network;
-import org.sightline.algorithm.search.query.Caveats;
 import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.HeuristicReport;
 import org.sightline.algorithm.search.query.Listings;
-import org.sightline.algorithm.search.query.SearchTrace;
-import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Controller;
@@ -26,7 +22,6 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.terrain.MeshOutside;
 import org.sightline.world.terrain.Terrain;
 
 /**
@@ -155,20 +150,6 @@ public record Moment(
                     : Optional.empty());
   }
 
-  /** Returns a title that says whose pseudocode is running, as in "t1 · pathfind › A*". */
-  public String heading() {
-    if (subject == null) {
-      return "";
-    }
-    String own = subject.listing().title();
-    return (subject.name().equals(own) ? "" : subject.name() + "  ·  ")
-        + own
-        + listing()
-            .filter(running -> !running.equals(subject.listing()))
-            .map(running -> "  ›  " + running.title())
-            .orElse("");
-  }
-
   public Optional<Tank> tank() {
     return watched < 0 ? Optional.empty() : Optional.of(scenario().tanks().get(watched));
   }
@@ -249,38 +230,6 @@ public record Moment(
         .filter(type::isInstance)
         .map(type::cast)
         .findFirst();
-  }
-
-  /**
-   * Returns which guarantee the watched search gives up and, once it has run, by how much. The text
-   * is empty if there is nothing to say.
-   */
-  public String caveat() {
-    List<String> sentences = new ArrayList<>();
-    MeshOutside.of(scenario()).cracks().remark().ifPresent(sentences::add);
-    if (graphQuery != null) {
-      graphQuery.caveat().ifPresent(sentences::add);
-    }
-    tank().stream()
-        .flatMap(tank -> tank.behaviour().andParts().stream())
-        .flatMap(
-            part ->
-                part instanceof Pathfind options
-                    ? Caveats.of(options, scenario().tiles().hasCostlyGround()).stream()
-                    : Stream.empty())
-        .forEach(sentences::add);
-    if (search != null
-        && search.recorded().isPresent()
-        && search.step() == search.search().size() - 1) {
-      SearchTrace ended = search.search();
-      Caveats.afterwards(ended.query(), ended.result(), ended.baseline()).ifPresent(sentences::add);
-    }
-    if (search != null
-        && search.search() instanceof RecordedSearch recorded
-        && !recorded.isWhole()) {
-      sentences.add("This search is so large that its later steps are only the cells expanded.");
-    }
-    return String.join(" ", sentences);
   }
 
   public List<TankState> tankStates() {

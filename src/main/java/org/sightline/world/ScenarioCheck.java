@@ -18,7 +18,6 @@ import org.sightline.world.behaviour.Guard;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.decision.DecisionBehaviour;
 import org.sightline.world.decision.DecisionCheck;
-import org.sightline.world.format.Wording;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphCheck;
 import org.sightline.world.setting.Described;

@@ -5,7 +5,7 @@ import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 import org.sightline.world.setting.Settings;
 
 /**

@@ -14,10 +14,10 @@ import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.api.Cell;
 import org.sightline.files.JsonFile;
 import org.sightline.files.TextFile;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonText;
 import org.sightline.world.format.JsonValue;
-import org.sightline.world.format.Wording;
 
 /**
  * The lines of JSON that pass to and from {@code sightline_runner.py}, on a desktop and in a page

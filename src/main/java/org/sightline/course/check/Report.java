@@ -3,7 +3,7 @@ package org.sightline.course.check;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.student.Remark;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * The results of testing one student's file.

@@ -10,7 +10,7 @@ import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.course.check.DoesNotCompile.Complaint;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.trace.Listing;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * A student's pathfinder or behaviour as text.

@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import org.sightline.algorithm.search.journal.Change;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.format.Wording;
 
 /** What a worksheet's search can be asked to contain. */
 public enum SheetFeature {

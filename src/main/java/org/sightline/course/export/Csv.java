@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** A table for spreadsheets, in which no text is taken for a formula. */
 public final class Csv {

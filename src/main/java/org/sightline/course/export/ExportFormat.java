@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.NamedValues;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** The kinds of file that a run can be exported as. Each name is also the extension. */

@@ -17,6 +17,7 @@ import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.scene.picture.PaneLayout;
+import org.sightline.session.panes.Pseudocode;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.topic.Topics;
@@ -166,7 +167,7 @@ final class Slide {
     write(
         Roles.NUMBER,
         new Point(area.left() + MARGIN, area.top() + size),
-        clipped(moment.heading(), width, size * 1.1),
+        clipped(Pseudocode.headingOf(moment), width, size * 1.1),
         size,
         true);
     for (int row = 0; row < rows.size(); row++) {

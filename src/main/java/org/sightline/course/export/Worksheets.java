@@ -26,10 +26,10 @@ import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** A printable page for each student, with a search of their own, and the answers apart. */
 public final class Worksheets {

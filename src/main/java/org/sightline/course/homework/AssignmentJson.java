@@ -9,10 +9,10 @@ import org.sightline.course.check.TestCase;
 import org.sightline.course.check.challenge.Challenge;
 import org.sightline.session.edit.EditRefused;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonText;
 import org.sightline.world.format.JsonValue;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** Reads and writes an assignment's file. */

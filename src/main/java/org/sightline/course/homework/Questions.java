@@ -17,7 +17,7 @@ import org.sightline.topic.search.ExpansionByHand;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * The questions of one task for one student, in order. The page and the marker each work them out

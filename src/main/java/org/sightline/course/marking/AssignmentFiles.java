@@ -12,8 +12,8 @@ import org.sightline.files.JsonFile;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.files.TextFile;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** An assignment on the disk, with the scenarios that it names. */
 public final class AssignmentFiles {

@@ -19,9 +19,9 @@ import org.sightline.course.export.Exports;
 import org.sightline.course.export.Pages;
 import org.sightline.course.process.Confined;
 import org.sightline.course.process.Python;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.ScenarioWriter;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /**

@@ -28,8 +28,8 @@ import org.sightline.course.process.Python;
 import org.sightline.course.process.Terms;
 import org.sightline.course.process.source.Companions;
 import org.sightline.course.process.source.SourceTree;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Marks one student's programs. Each task takes the best of them. */
 final class CodeMarker {

@@ -21,8 +21,8 @@ import org.sightline.course.marking.upload.Owner;
 import org.sightline.files.FileStems;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
+import org.sightline.world.Wording;
 import org.sightline.world.format.ScenarioWriter;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** Makes a page for each student, which names no other student and needs no other file. */

@@ -9,7 +9,7 @@ import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.HandIn;
 import org.sightline.course.homework.Task;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** One student's files from the page, as one piece of work. */
 final class HandIns {

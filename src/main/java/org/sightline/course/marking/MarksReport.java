@@ -17,7 +17,7 @@ import org.sightline.course.export.Pages;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.Task;
 import org.sightline.course.homework.TaskMark;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 import org.sightline.world.setting.Settings;
 
 /** A class's marks as a table for a spreadsheet, and as a page. */

@@ -29,8 +29,8 @@ import org.sightline.files.AtomicFile;
 import org.sightline.files.FileFault;
 import org.sightline.files.Inputs;
 import org.sightline.files.Replacing;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /**
  * A folder of results. New results are written in its folder {@code unfinished}, and replace the

@@ -16,8 +16,8 @@ import org.sightline.course.marking.upload.Owner;
 import org.sightline.course.marking.upload.Upload;
 import org.sightline.course.marking.upload.Uploads;
 import org.sightline.course.process.Python;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Marks one student's files. Every score is worked out here, from their answers and their code. */
 final class StudentMarker {

@@ -15,7 +15,7 @@ import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * A student's behaviour in a child process. During a frame, a line from the child that begins with

@@ -21,9 +21,9 @@ import org.sightline.course.check.Source;
 import org.sightline.course.check.challenge.Challenge;
 import org.sightline.course.check.challenge.ChallengeCheck;
 import org.sightline.trace.Listing;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.NamedValues;
-import org.sightline.world.format.Wording;
 
 /** A student's compiled pathfinder or behaviour, ready to be watched or tested. */
 public final class CompiledCode implements StudentProgram, AutoCloseable {

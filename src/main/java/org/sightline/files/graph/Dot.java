@@ -15,9 +15,9 @@ import org.sightline.files.graph.dot.DotGraph;
 import org.sightline.files.graph.dot.DotParser;
 import org.sightline.files.graph.dot.DotText;
 import org.sightline.geometry.Point;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonText;
-import org.sightline.world.format.Wording;
 
 /** Imports Graphviz's DOT: what its attributes mean for a search. */
 public final class Dot {

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.Imported;
 import org.sightline.files.TextFile;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Reads a graph as people type one: a line such as {@code S A 3} for each edge. */
 public final class EdgeLines {

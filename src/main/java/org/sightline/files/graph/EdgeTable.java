@@ -11,8 +11,8 @@ import org.sightline.files.Imported;
 import org.sightline.files.TextFile;
 import org.sightline.files.graph.CsvRows.Row;
 import org.sightline.world.Limits;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Imports a CSV file with a row for each edge, under any header or none. */
 public final class EdgeTable implements GraphDraft {

@@ -11,6 +11,7 @@ import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.graph.ListedGraph;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
@@ -149,5 +150,13 @@ public final class GraphLayout {
 
   private static Point rounded(Point point) {
     return new Point(Math.rint(point.x()), Math.rint(point.y()));
+  }
+
+  /**
+   * Whether a scenario's graph may be laid out afresh. Waypoints may not, since their places on the
+   * map matter.
+   */
+  public static boolean canTidy(Scenario scenario) {
+    return scenario.searchesGraph();
   }
 }

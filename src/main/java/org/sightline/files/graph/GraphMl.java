@@ -21,8 +21,8 @@ import org.sightline.files.XmlFile;
 import org.sightline.geometry.Point;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Imports GraphML as yEd, networkx, OSMnx and Gephi write it. */
 public final class GraphMl {

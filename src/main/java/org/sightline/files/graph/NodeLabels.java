@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** Names nodes as their own tool draws them, and keeps the names different. */
 final class NodeLabels {

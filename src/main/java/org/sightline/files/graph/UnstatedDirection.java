@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** Decides whether a list of edges that gives no direction is directed. */
 final class UnstatedDirection {

@@ -14,8 +14,8 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.geometry.Point;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Decodes a Tiled layer, or one chunk of it. */
 final class TileData {

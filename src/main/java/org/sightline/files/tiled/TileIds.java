@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** Some of a Tiled map's tiles, by the numbers that its layers store: the first is 1. */
 public record TileIds(SortedSet<Integer> ids) {

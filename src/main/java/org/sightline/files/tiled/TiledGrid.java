@@ -12,8 +12,8 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** Where the tiles of a Tiled map's layers lie. */

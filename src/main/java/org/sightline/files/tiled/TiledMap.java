@@ -23,8 +23,8 @@ import org.sightline.files.tiled.TiledLayers.Layer;
 import org.sightline.geometry.Point;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** A map from the Tiled editor. Its walls are whole layers, or certain tiles on any layer. */
 public final class TiledMap implements Draft {

@@ -9,8 +9,8 @@ import java.util.function.Function;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.world.Limits;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** An element of a Tiled map as TMX names it, whichever of Tiled's two formats it was read from. */
 record TiledNode(

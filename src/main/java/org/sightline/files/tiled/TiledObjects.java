@@ -24,8 +24,8 @@ import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 import org.sightline.world.terrain.Obstacles;
 
 /** Turns a Tiled map's objects into shapes, paths and players, and says what became what. */

@@ -18,8 +18,8 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.world.Limits;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Which of a Tiled map's tiles collide, as its tilesets say, embedded or in files of their own. */
 final class Tilesets {

@@ -12,9 +12,9 @@ import org.sightline.files.TextFile;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.shell.PageNotices;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.BrowserLimits;
-import org.sightline.world.format.Wording;
 import org.teavm.jso.browser.Window;
 
 /** Keeps the work of this tab's student, and takes it in and out as a file. */

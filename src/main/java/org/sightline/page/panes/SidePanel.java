@@ -20,8 +20,8 @@ import org.sightline.page.dom.Tag;
 import org.sightline.page.python.PythonPane;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageView;
+import org.sightline.session.course.NotesPanel;
 import org.sightline.session.observe.Variable;
-import org.sightline.session.panes.NotesPanel;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.Pseudocode;
 import org.sightline.session.panes.SideTabs;
@@ -84,17 +84,21 @@ public final class SidePanel {
             "aside",
             asked == null ? Tag.NOTHING : question.tag(asked),
             Tag.when(
-                trace || asked == null || !page.isNarrow(),
-                () ->
-                    Tag.of(
-                            "div",
-                            trace
-                                ? rules(new TraceNotes(questions), homework.answers().size())
-                                : content(SideTabs.NOTES))
-                        .id("panel")
-                        .scrolling(trace ? "Rules" : "Notes")))
+                trace || asked == null || !page.isNarrow(), () -> reading(questions, homework)))
         .id("side")
         .style("homework");
+  }
+
+  /**
+   * Returns what a student may read while answering: a trace's rules, or else the lesson's notes.
+   */
+  private Tag reading(Questions questions, Homework homework) {
+    if (questions.task().type() == Task.Type.TRACE) {
+      return Tag.of("div", rules(new TraceNotes(questions), homework.answers().size()))
+          .id("panel")
+          .scrolling("Rules");
+    }
+    return Tag.of("div", content(SideTabs.NOTES)).id("panel").scrolling("Notes");
   }
 
   private static Tag rules(TraceNotes notes, int answered) {

@@ -7,7 +7,7 @@ import org.sightline.page.dom.FrameLoop;
 import org.sightline.page.dom.Tag;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Notices;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * Short messages and the progress of long work, over the map; and problems, which stay until

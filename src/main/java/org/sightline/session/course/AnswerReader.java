@@ -11,7 +11,7 @@ import org.sightline.session.course.Unreadable.Field;
 import org.sightline.session.properties.Numbers;
 import org.sightline.session.properties.Refusal;
 import org.sightline.simulation.Moment;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * Reads a typed answer as a place of the map shown and its numbers, or says why it cannot be read.

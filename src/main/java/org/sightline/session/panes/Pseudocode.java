@@ -35,7 +35,7 @@ public record Pseudocode(String heading, List<Row> rows) {
             .map(Line::row)
             .collect(Collectors.toSet());
     return new Pseudocode(
-        moment.heading(),
+        headingOf(moment),
         IntStream.range(0, running.rows().size())
             .mapToObj(
                 row ->
@@ -46,5 +46,21 @@ public record Pseudocode(String heading, List<Row> rows) {
                         breakpoints.rows().contains(breakpoints.rowOf(running, row)),
                         breakpoints.rowOf(running, running.stopAt(row))))
             .toList());
+  }
+
+  /** Returns a title that says whose pseudocode is running, as in "t1 · pathfind › A*". */
+  public static String headingOf(Moment moment) {
+    Moment.Subject subject = moment.subject();
+    if (subject == null) {
+      return "";
+    }
+    String own = subject.listing().title();
+    return (subject.name().equals(own) ? "" : subject.name() + "  ·  ")
+        + own
+        + moment
+            .listing()
+            .filter(running -> !running.equals(subject.listing()))
+            .map(running -> "  ›  " + running.title())
+            .orElse("");
   }
 }

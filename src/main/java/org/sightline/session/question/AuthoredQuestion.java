@@ -4,7 +4,7 @@ import java.util.List;
 import org.sightline.api.Place;
 import org.sightline.simulation.LanePosition;
 import org.sightline.world.Question;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** A teacher's own question, asked at its bookmark. */
 record AuthoredQuestion(LanePosition asked, Question question) implements Prediction {

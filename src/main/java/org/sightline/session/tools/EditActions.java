@@ -174,14 +174,10 @@ public final class EditActions {
         });
   }
 
-  /**
-   * Puts a pasted graph in the scenario's place. A scenario that was a graph already keeps its
-   * title, notes and searches.
-   */
+  /** Puts a pasted graph in the scenario's place, as one edit. */
   public void pasteGraph(DrawnGraph pasted, String remarks) {
     Scenario old = settled();
-    if (replace(
-        "paste a graph", old.searchesGraph() ? old.withGraph(pasted) : Scenario.of(pasted))) {
+    if (replace("paste a graph", pasted.pastedOver(old))) {
       edits.say(
           ("Pasted "
                   + Narration.count(pasted.nodes().size(), "node")

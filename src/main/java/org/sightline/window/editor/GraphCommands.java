@@ -27,7 +27,7 @@ public record GraphCommands(Session session) {
                 "tidy-graph",
                 "Tidy the graph",
                 () -> session.editActions().remake("tidy the graph", GraphCommands::tidied))
-            .enabledWhen(session.document().current().map(Scenario::searchesGraph)));
+            .enabledWhen(session.document().current().map(GraphLayout::canTidy)));
   }
 
   private static Scenario tidied(Scenario scenario) {

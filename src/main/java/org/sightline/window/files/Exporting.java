@@ -32,7 +32,7 @@ import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.DialogPlacement;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 import org.sightline.world.setting.Settings;
 
 /** The Export command: asks what and where, then makes it off the window's thread. */

@@ -43,8 +43,8 @@ import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.window.canvas.CanvasPainter;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 import org.sightline.world.graph.DrawnGraph;
 
 /** The choices about a Tiled map, a floor plan or a graph, beside a preview of the result. */

@@ -28,8 +28,8 @@ import org.sightline.course.marking.upload.Uploads;
 import org.sightline.window.code.ChosenPython;
 import org.sightline.window.files.FileActions;
 import org.sightline.window.shell.DialogPlacement;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /**
  * Leads a teacher from a class's zip or folder to the file that their course takes. The marks go

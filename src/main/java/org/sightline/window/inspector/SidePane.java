@@ -15,8 +15,8 @@ import javafx.scene.layout.VBox;
 import org.sightline.files.NotePictureFiles;
 import org.sightline.scene.Theme;
 import org.sightline.session.Session;
+import org.sightline.session.course.NotesPanel;
 import org.sightline.session.debugger.Debugger;
-import org.sightline.session.panes.NotesPanel;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.simulation.Moment;
@@ -68,7 +68,7 @@ public final class SidePane extends VBox {
         .document()
         .loaded()
         .onChange(() -> Platform.runLater(() -> session.notes().setUp(notes)));
-    
+
     tabs.setAccessibleText("Panes");
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 import org.sightline.world.setting.Settings;
 
 /** The rules that every machine and tree keeps. Places are JSON pointers. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.sightline.world.Wording;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.world.Wording;
 
 /**
  * One value of a parsed JSON file, which knows its place and so can say what is wrong with it.

@@ -2,6 +2,7 @@ package org.sightline.world.format;
 
 import java.util.List;
 import java.util.Optional;
+import org.sightline.world.Wording;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Key;

@@ -12,6 +12,7 @@ import org.sightline.world.Problem;
 import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
 import org.sightline.world.Tiles;
+import org.sightline.world.Wording;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;

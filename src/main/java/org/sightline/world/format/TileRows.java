@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sightline.world.Limits;
 import org.sightline.world.Tiles;
+import org.sightline.world.Wording;
 
 /** Collects a map that is written as rows of symbols, and checks each row as it comes. */
 public final class TileRows {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
+import org.sightline.world.Scenario;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 
@@ -35,5 +36,13 @@ public record DrawnGraph(
   /** Returns the box round the centres of the nodes, or nothing if there are no nodes. */
   public Optional<Box> bounds() {
     return nodes.stream().map(node -> Box.around(node.position(), 0)).reduce(Box::joined);
+  }
+
+  /**
+   * Returns the scenario that follows from pasting this graph over another. A graph's scenario
+   * keeps its title, notes and searches, and a map is replaced whole.
+   */
+  public Scenario pastedOver(Scenario old) {
+    return old.searchesGraph() ? old.withGraph(this) : Scenario.of(this);
   }
 }

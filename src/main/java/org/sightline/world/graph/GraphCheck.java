@@ -10,7 +10,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.world.Limits;
 import org.sightline.world.Problem;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * The rules that a drawn graph keeps. A graph may be large, so the JSON pointer of a node or edge

@@ -8,7 +8,7 @@ import org.sightline.course.check.Suspicion;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.Suspicion.Likelihood;
 import org.sightline.course.check.TestResult;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 import org.sightline.world.setting.Settings;
 
 /** The results of one pathfinder's tests, and the mistakes that are suspected so far. */

@@ -12,7 +12,7 @@ import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.Suspicion.Likelihood;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** Finds why the cells that a pathfinder returned are not a legal path. */
 final class InvalidPaths {

@@ -14,7 +14,7 @@ import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 import org.sightline.world.Direction;
 import org.sightline.world.Tiles;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 import org.sightline.world.setting.Settings;
 
 /** Finds why a search never reaches some cells, or does not notice that it has reached the goal. */

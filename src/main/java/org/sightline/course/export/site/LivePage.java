@@ -20,10 +20,10 @@ import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BrowserLimits;
 import org.sightline.world.format.JsonText;
 import org.sightline.world.format.ScenarioWriter;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /**

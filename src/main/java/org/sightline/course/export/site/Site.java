@@ -24,8 +24,8 @@ import org.sightline.session.SessionState;
 import org.sightline.topic.code.StudentTanks;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Scenario;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** A course as static files: a gallery, a page for each lesson, and one script for them all. */

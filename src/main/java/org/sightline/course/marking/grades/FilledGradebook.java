@@ -19,8 +19,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.marking.upload.Owner;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 import org.sightline.world.setting.Settings;
 
 /** A teacher's gradebook, with the grades filled in and all else as it was. */

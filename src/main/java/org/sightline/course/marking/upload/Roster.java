@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.sightline.course.check.Language;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /** A class's files, divided among its students. */
 final class Roster {

@@ -29,8 +29,8 @@ import org.sightline.course.process.source.SourceFiles;
 import org.sightline.files.TextFile;
 import org.sightline.trace.Narration;
 import org.sightline.world.Cancellation;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** One student's files, with their zips opened. */
 public final class Upload {

@@ -20,8 +20,8 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.FileFault;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** A folder or a zip, divided among its students. */
 public final class Uploads implements AutoCloseable {

@@ -13,7 +13,7 @@ import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Request;
-import org.sightline.world.format.Wording;
+import org.sightline.world.Wording;
 
 /**
  * The bytes that pass between Sightline and the child JVM. Java's own serialisation is slower than

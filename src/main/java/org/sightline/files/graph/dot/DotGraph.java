@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import org.sightline.files.TextFile;
 import org.sightline.world.Limits;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** The nodes and edges that a graph's statements make, with the attributes that Graphviz gives. */
 public final class DotGraph {

@@ -3,8 +3,8 @@ package org.sightline.files.graph.dot;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.sightline.files.TextFile;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Divides DOT into tokens, and holds one at a time. */
 final class DotLexer {

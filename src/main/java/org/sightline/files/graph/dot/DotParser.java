@@ -10,8 +10,8 @@ import java.util.function.Supplier;
 import org.sightline.files.TextFile;
 import org.sightline.files.graph.dot.DotLexer.Kind;
 import org.sightline.world.Cancellation;
+import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.Wording;
 
 /** Parses DOT by Graphviz's published grammar, with a method for each rule. */
 public final class DotParser {

@@ -17,6 +17,7 @@ import org.sightline.scene.Mark;
 import org.sightline.scene.Roles;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.course.Quiz;
+import org.sightline.session.panes.Caveat;
 import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapPicture;
 import org.sightline.simulation.Position;
@@ -165,7 +166,7 @@ class GraphSessionTest extends SessionFixture {
   void aCounterexampleReplacesAMapUntilItIsUndone() {
     load(CORRIDOR);
     panel("heuristic").press("Find a counterexample");
-    assertThat(moment().caveat()).contains("not consistent", "more than the cheapest");
+    assertThat(Caveat.of(moment())).contains("not consistent", "more than the cheapest");
     actions.undo();
     assertThat(moment().scenario()).isEqualTo(CORRIDOR);
     assertThat(session.tools().inUse().get().face().name()).isEqualTo("Select");

@@ -1,4 +1,4 @@
-package org.sightline.session.panes;
+package org.sightline.session.course;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +9,14 @@ import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Form;
 import org.sightline.session.block.Tone;
-import org.sightline.session.course.Quiz;
 import org.sightline.session.document.Document;
 import org.sightline.session.markdown.Element;
 import org.sightline.session.markdown.Links;
 import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.session.observe.Signal;
 import org.sightline.session.observe.Source;
+import org.sightline.session.panes.Panel;
+import org.sightline.session.panes.SideTabs;
 import org.sightline.world.Scenario;
 
 /** The scenario's notes, to read or to edit as Markdown. */

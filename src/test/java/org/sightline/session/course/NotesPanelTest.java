@@ -1,4 +1,4 @@
-package org.sightline.session.panes;
+package org.sightline.session.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,7 @@ import org.sightline.session.ShownPanel;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Form;
-import org.sightline.session.course.Quiz;
+import org.sightline.session.panes.SideTabs;
 
 class NotesPanelTest extends SessionFixture {
   private final ShownPanel panel = new ShownPanel(session, SideTabs.NOTES.id());

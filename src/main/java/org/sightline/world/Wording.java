@@ -1,4 +1,4 @@
-package org.sightline.world.format;
+package org.sightline.world;
 
 import java.util.Comparator;
 import java.util.List;
