@@ -135,12 +135,12 @@ public final class Homework implements Tour.Neighbours {
   private static String brief(CodeTask code) {
     if (code.challenge() != null) {
       return "Write `think` in the [Code](sightline:tab/code) tab. On every map that *Find my bug*"
-                 + " tries, the tank must "
+          + " tries, the tank must "
           + code.challenge().demand()
           + ".";
     }
     return "Write `find_path` in the [Code](sightline:tab/code) tab. It must return a cheapest path"
-               + " on every map that *Find my bug* tries"
+        + " on every map that *Find my bug* tries"
         + (code.cases().isEmpty()
             ? "."
             : ", and on these:\n"

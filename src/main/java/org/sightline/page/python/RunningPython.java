@@ -1,6 +1,5 @@
 package org.sightline.page.python;
 
-
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;

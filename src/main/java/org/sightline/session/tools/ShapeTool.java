@@ -35,7 +35,7 @@ final class ShapeTool implements Tool, Tool.Draft {
   @Override
   public String hint() {
     return "Click each corner; Shift snaps. To finish, click the first, double-click or press"
-               + " Enter. Backspace takes one back.";
+        + " Enter. Backspace takes one back.";
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.sightline.window.block;
 
-import javafx.application.Platform;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
@@ -29,8 +29,11 @@ final class FieldView implements View<Control> {
     } else {
       TypedField line = new TypedField(first.id(), first.label(), take);
       box = line;
-      typing = line.typing; }
- if (first.size() == Control.Field.Size.DOCUMENT) { Platform.runLater(box::requestFocus); }
+      typing = line.typing;
+    }
+    if (first.size() == Control.Field.Size.DOCUMENT) {
+      Platform.runLater(box::requestFocus);
+    }
     box.getStyleClass().add(Settings.spelling(first.size()));
     HBox.setHgrow(
         box, first.size() == Control.Field.Size.NUMBER ? Priority.NEVER : Priority.ALWAYS);
