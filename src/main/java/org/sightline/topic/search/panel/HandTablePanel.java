@@ -29,9 +29,10 @@ public record HandTablePanel(Session session) implements Panel {
    */
   static boolean suits(Scenario scenario) {
     DrawnGraph graph = scenario.graph();
-    return graph != null && scenario.searchesGraph()
-        ? graph.nodes().size() <= MOST_NODES
-        : scenario.searchTree() && scenario.compared().isEmpty();
+    if (graph != null && scenario.searchesGraph()) {
+      return graph.nodes().size() <= MOST_NODES;
+    }
+    return scenario.searchTree() && scenario.compared().isEmpty();
   }
 
   @Override
