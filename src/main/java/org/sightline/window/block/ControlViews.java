@@ -3,7 +3,6 @@ package org.sightline.window.block;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -24,6 +23,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Tone;
+import org.sightline.session.observe.Variable;
 import org.sightline.window.shell.Tips;
 
 /** Makes the JavaFX control for each kind of {@link Control}. */
@@ -156,7 +156,7 @@ final class ControlViews implements Control.Drawer<View<Control>> {
     slider.setFocusTraversable(false);
     slider.setPrefWidth(0);
     HBox.setHgrow(slider, Priority.ALWAYS);
-    AtomicReference<Control.Slider> shown = new AtomicReference<>(first);
+    Variable<Control.Slider> shown = new Variable<>(first);
     slider.addEventHandler(
         MouseEvent.MOUSE_DRAGGED, event -> shown.get().drag().accept(slider.getValue()));
     slider.addEventFilter(
