@@ -17,7 +17,7 @@ import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
 import org.sightline.session.course.Tour;
-import org.sightline.session.panes.Caveat;
+import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.world.format.BrowserLimits;
 
@@ -107,7 +107,7 @@ final class Layout {
     if (!data.exhibit().isEmpty() && CodeTab.isNeededBy(page.scenario())) {
       return BrowserLimits.NO_JAVA;
     }
-    return page.isLocked() ? "" : Caveat.of(page.moment());
+    return page.isLocked() ? "" : Topics.ALL.caveat(page.moment());
   }
 
   private Tag offer(Drafts.Draft draft) {

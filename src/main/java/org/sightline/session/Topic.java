@@ -7,6 +7,7 @@ import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.Suggestion;
 import org.sightline.session.question.Questioner;
 import org.sightline.session.tools.Tool;
+import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.ControllerMaker;
 
 /**
@@ -20,6 +21,11 @@ import org.sightline.simulation.behaviour.ControllerMaker;
 public interface Topic extends Illustrator, Questioner {
   /** One maker for each behaviour that the topic runs. */
   default List<ControllerMaker<?>> controllers() {
+    return List.of();
+  }
+
+  /** The sentences to show above the map at a moment, such as what a search gives up. */
+  default List<String> caveats(Moment moment) {
     return List.of();
   }
 

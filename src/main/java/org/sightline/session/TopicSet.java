@@ -7,6 +7,7 @@ import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.scene.picture.Picture;
 import org.sightline.session.question.Predictions;
 import org.sightline.simulation.Debuggee;
+import org.sightline.simulation.Moment;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.world.Scenario;
@@ -47,6 +48,13 @@ public final class TopicSet {
 
   public Predictions predictions() {
     return predictions;
+  }
+
+  /**
+   * Returns all the topics' caveats about a moment as one text, which is empty if there are none.
+   */
+  public String caveat(Moment moment) {
+    return String.join(" ", gather(topic -> topic.caveats(moment)));
   }
 
   public Simulator simulator(Scenario scenario) {

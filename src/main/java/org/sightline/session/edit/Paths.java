@@ -8,13 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
-import org.sightline.geometry.Point;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
-import org.sightline.world.Tank;
-import org.sightline.world.behaviour.FollowPath;
 
-/** Painting, trimming and handing out painted paths. */
+/** Painting and trimming painted paths. */
 public final class Paths {
   private Paths() {}
 
@@ -71,23 +68,5 @@ public final class Paths {
               : result.with(new PaintedPath(path.id(), left, path.loop()));
     }
     return result;
-  }
-
-  /**
-   * Makes a tank follow this path. A tank that followed a path already keeps its other settings.
-   */
-  public static Tank given(Tank tank, PaintedPath path) {
-    return tank.withBehaviour(
-        tank.behaviour() instanceof FollowPath old
-            ? old.withPath(path.id())
-            : FollowPath.of(path.id()));
-  }
-
-  /** A new tank on the path's first tile, facing its second. */
-  public static Tank follower(Scenario scenario, PaintedPath path) {
-    Point start = scenario.centreOf(path.tiles().get(0));
-    double heading =
-        start.bearingTo(scenario.centreOf(path.tiles().get(Math.min(1, path.tiles().size() - 1))));
-    return Items.facing(given(Items.newTank(scenario, start), path), Math.rint(heading));
   }
 }

@@ -77,7 +77,6 @@ public final class Tools implements PointerHandler {
             new PaintTool(edits, paint, PaintTool.Ink.GROUND),
             new ShapeTool(edits),
             door,
-            new PathTool(edits),
             new TankTool(edits),
             PlaceTool.players(edits),
             new RouteTool(edits)));

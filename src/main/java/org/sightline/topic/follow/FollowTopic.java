@@ -10,6 +10,7 @@ import org.sightline.session.document.Edits;
 import org.sightline.session.panes.Suggestion;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
+import org.sightline.session.tools.Tool;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.ControllerMaker;
 import org.sightline.world.behaviour.FollowPath;
@@ -45,6 +46,11 @@ public final class FollowTopic implements Topic {
   @Override
   public Optional<Prediction> question(Lookahead ahead) {
     return NextTile.in(ahead);
+  }
+
+  @Override
+  public List<Tool> tools(Session session) {
+    return List.of(new PathTool(session.edits()));
   }
 
   @Override

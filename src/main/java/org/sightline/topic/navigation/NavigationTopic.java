@@ -18,6 +18,7 @@ import org.sightline.simulation.behaviour.ControllerMaker;
 import org.sightline.world.behaviour.Flow;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.MeshOutside;
 
 /** Planning off the grid, flow fields, and repairing a plan with D* Lite. */
 public final class NavigationTopic implements Topic {
@@ -65,6 +66,11 @@ public final class NavigationTopic implements Topic {
   @Override
   public Optional<Prediction> question(Lookahead ahead) {
     return FunnelMove.in(ahead).or(() -> WhichRepaired.in(ahead));
+  }
+
+  @Override
+  public List<String> caveats(Moment moment) {
+    return MeshOutside.of(moment.scenario()).cracks().remark().map(List::of).orElse(List.of());
   }
 
   @Override

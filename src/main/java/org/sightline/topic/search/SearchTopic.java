@@ -76,6 +76,11 @@ public final class SearchTopic implements Topic {
   }
 
   @Override
+  public List<String> caveats(Moment moment) {
+    return SearchCaveats.of(moment);
+  }
+
+  @Override
   public List<Panel> panels(Session session) {
     return List.of(
         new OpenListPanel(session),

@@ -2,8 +2,8 @@ package org.sightline.window.debugger;
 
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
-import org.sightline.session.panes.Caveat;
 import org.sightline.simulation.Moment;
+import org.sightline.topic.Topics;
 
 /** The strip above the map that warns when a search may miss the cheapest path. */
 public final class CaveatLabel extends Label {
@@ -11,7 +11,7 @@ public final class CaveatLabel extends Label {
     setId("caveat");
     setWrapText(true);
     setMouseTransparent(true);
-    textProperty().bind(moment.map(Caveat::of));
+    textProperty().bind(moment.map(Topics.ALL::caveat));
     visibleProperty().bind(textProperty().isNotEmpty());
     managedProperty().bind(visibleProperty());
     setMaxWidth(Double.MAX_VALUE);

@@ -13,7 +13,6 @@ import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.session.panes.Caveat;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
@@ -42,7 +41,7 @@ class MeshCracksTest {
                 new Point(300, 20),
                 new Point(300, 150),
                 new Point(150.0005, 150)));
-    assertThat(Caveat.of(Topics.ALL.debug(map).at(Position.START, null)))
+    assertThat(Topics.ALL.caveat(Topics.ALL.debug(map).at(Position.START, null)))
         .startsWith("The mesh has a crack from (150, 20) to (150, 150) px, 0.0005 px wide.");
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.sightline.course.lesson.Bundled;
 import org.sightline.session.SessionFixture;
+import org.sightline.topic.Topics;
 
 class PanesTest extends SessionFixture {
 
@@ -42,8 +43,10 @@ class PanesTest extends SessionFixture {
   @Test
   void aCaveatComesBeforeTheRunAndTheMissAfterIt() {
     load(Bundled.lesson("misleading-heuristic"));
-    assertThat(Caveat.of(moment())).startsWith("Greedy looks only at h").doesNotContain("Here");
+    assertThat(Topics.ALL.caveat(moment()))
+        .startsWith("Greedy looks only at h")
+        .doesNotContain("Here");
     debugger.go(debugger.overview().get().end());
-    assertThat(Caveat.of(moment())).contains("% more than the cheapest");
+    assertThat(Topics.ALL.caveat(moment())).contains("% more than the cheapest");
   }
 }

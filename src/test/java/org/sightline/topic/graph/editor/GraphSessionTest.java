@@ -17,10 +17,10 @@ import org.sightline.scene.Mark;
 import org.sightline.scene.Roles;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.course.Quiz;
-import org.sightline.session.panes.Caveat;
 import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapPicture;
 import org.sightline.simulation.Position;
+import org.sightline.topic.Topics;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
@@ -166,7 +166,7 @@ class GraphSessionTest extends SessionFixture {
   void aCounterexampleReplacesAMapUntilItIsUndone() {
     load(CORRIDOR);
     panel("heuristic").press("Find a counterexample");
-    assertThat(Caveat.of(moment())).contains("not consistent", "more than the cheapest");
+    assertThat(Topics.ALL.caveat(moment())).contains("not consistent", "more than the cheapest");
     actions.undo();
     assertThat(moment().scenario()).isEqualTo(CORRIDOR);
     assertThat(session.tools().inUse().get().face().name()).isEqualTo("Select");

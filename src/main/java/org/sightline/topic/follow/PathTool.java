@@ -1,4 +1,4 @@
-package org.sightline.session.tools;
+package org.sightline.topic.follow;
 
 import java.util.List;
 import java.util.Optional;
@@ -6,23 +6,29 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
+import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Paths;
 import org.sightline.session.edit.Stroke;
+import org.sightline.session.tools.Gesture;
+import org.sightline.session.tools.Symbol;
+import org.sightline.session.tools.Tool;
 import org.sightline.session.view.Pointer;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.FollowPath;
 
 /** Paints a path in order, and extends, trims, closes, reverses and hands it out. */
 record PathTool(Edits edits) implements Tool {
 
   @Override
   public Face face() {
-    return new Face("path", "Path", "H", Symbol.MARKED_PATH, Group.AGENTS);
+    return new Face("path", "Path", "H", Symbol.MARKED_PATH, Group.GROUND);
   }
 
   @Override
@@ -59,9 +65,9 @@ record PathTool(Edits edits) implements Tool {
 
   private List<Control.Choice> takers(PaintedPath path) {
     return Stream.concat(
-            Stream.of(taker("A new tank", () -> Paths.follower(edits.scenario(), path))),
+            Stream.of(taker("A new tank", () -> follower(edits.scenario(), path))),
             edits.scenario().tanks().stream()
-                .map(tank -> taker(tank.id(), () -> Paths.given(tank, path))))
+                .map(tank -> taker(tank.id(), () -> given(tank, path))))
         .toList();
   }
 
@@ -157,5 +163,23 @@ record PathTool(Edits edits) implements Tool {
     public void release() {
       edits.commit("erase from path");
     }
+  }
+
+  /**
+   * Makes a tank follow this path. A tank that followed a path already keeps its other settings.
+   */
+  private static Tank given(Tank tank, PaintedPath path) {
+    return tank.withBehaviour(
+        tank.behaviour() instanceof FollowPath old
+            ? old.withPath(path.id())
+            : FollowPath.of(path.id()));
+  }
+
+  /** Returns a new tank on the path's first tile, facing its second. */
+  private static Tank follower(Scenario scenario, PaintedPath path) {
+    Point start = scenario.centreOf(path.tiles().get(0));
+    double heading =
+        start.bearingTo(scenario.centreOf(path.tiles().get(Math.min(1, path.tiles().size() - 1))));
+    return Items.facing(given(Items.newTank(scenario, start), path), Math.rint(heading));
   }
 }
