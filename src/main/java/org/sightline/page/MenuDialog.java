@@ -143,6 +143,8 @@ final class MenuDialog {
    */
   private void showModal(Dom dialog) {
     dialog.showModal();
+    // A diagram in the dialog has a size, and so can be drawn, only from now on.
+    page.loop.request();
     if (form != null && !page.touched) {
       Optional.ofNullable(Browser.find("dialog input")).ifPresent(Dom::focus);
     }
