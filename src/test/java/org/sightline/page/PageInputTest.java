@@ -143,4 +143,20 @@ class PageInputTest extends PageFixture {
     type("#answer-cell", ALL, "4, 5", Keys.ENTER);
     expect("#score", "1 of 1");
   }
+
+  @Test
+  void theDiagramsButtonsWorkByKeyboardAndKeepTheFocus() throws Exception {
+    open(lesson("patrol-and-chase"));
+    resize(1280, 800);
+    tap("#next-step");
+    type("#diagram-add-state", Keys.SHIFT, Keys.TAB);
+    type("#diagram-add-state", Keys.SPACE);
+    type("#diagram-add-transition", Keys.SPACE);
+    eventually(
+        () ->
+            assertThat(browser.switchTo().activeElement().getDomAttribute("id"))
+                .startsWith("diagram-"));
+    type("#diagram-cancel", Keys.SPACE);
+    assertThat(lastEdit()).isEqualTo("Undo add state");
+  }
 }

@@ -74,6 +74,17 @@ public final class Tag {
                 .mapToObj(i -> text("option", choices.get(i)).with("value", "" + i)))
         .with("aria-label", name)
         .value("" + chosen)
+        .on(
+            "keydown",
+            event -> {
+              // An arrow would take a closed menu's first entry unseen. Space, or Alt with an
+              // arrow, opens the menu.
+              if (chosen < 0
+                  && !event.isAltKey()
+                  && String.valueOf(event.getKey()).startsWith("Arrow")) {
+                event.preventDefault();
+              }
+            })
         .on("change", event -> choose.accept(Integer.parseInt(event.getTarget().getValue())));
   }
 

@@ -1,6 +1,7 @@
 package org.sightline.page.map;
 
 import java.util.List;
+import java.util.Optional;
 import org.sightline.api.Place;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
@@ -34,6 +35,10 @@ public final class MapArea {
   private final MapPointer pointer;
   private final Legend legend;
   private boolean outdated = true;
+
+  /** Whether the last key went to one of the controls over the diagram. */
+  private boolean keysOnDiagram;
+
   private Point size = new Point(0, 0);
 
   public MapArea(PageView page, PageNotices notices) {
@@ -119,10 +124,23 @@ public final class MapArea {
   private Tag diagramControls() {
     return Tag.of("div")
         .id("diagram-controls")
+        .on("keydown", event -> keysOnDiagram = true)
+        .whenShown(controls -> keepFocusOnDiagram())
         .add(
             session.picture().controls().get().stream()
                 .filter(any -> !page.isLocked())
                 .map(this::placed));
+  }
+
+  /**
+   * If the control with the keyboard's focus goes or is disabled, the first control takes the
+   * focus.
+   */
+  private void keepFocusOnDiagram() {
+    if (keysOnDiagram && page.tabbed && Browser.focused().matches("body, :disabled")) {
+      Optional.ofNullable(Browser.find("#diagram-controls > *")).ifPresent(Dom::focus);
+    }
+    keysOnDiagram = keysOnDiagram && Browser.focused().closest("#diagram-controls") != null;
   }
 
   private Tag placed(DiagramPane.Placed placed) {

@@ -181,9 +181,4 @@ public final class DecisionDiagram {
   static Role stateRole(int number) {
     return STATES.get(number % STATES.size());
   }
-
-  /** Whether the frame is tall enough for a title. */
-  public boolean isTitled() {
-    return titled;
-  }
 }

@@ -16,6 +16,8 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -118,6 +120,15 @@ final class ControlViews implements Control.Drawer<View<Control>> {
   public View<Control> select(Control.Select first) {
     ChoiceBox<Entry> box = new ChoiceBox<>();
     box.setMaxWidth(Double.MAX_VALUE);
+    // In a dialog, an arrow would move the focus on.
+    box.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (!box.isShowing() && (key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.UP)) {
+            key.consume();
+            box.show();
+          }
+        });
     HBox.setHgrow(box, Priority.ALWAYS);
     box.setAccessibleText(first.label());
     return new Bound(

@@ -3,6 +3,7 @@ package org.sightline.window.block;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.sightline.geometry.Box;
@@ -26,7 +27,9 @@ public final class PlacedControls extends Pane {
     placed.onChange(() -> Platform.runLater(() -> show(controls, placed.get())));
   }
 
-  private static void show(ViewList<Control> controls, List<DiagramPane.Placed> placed) {
+  /** If the control with the focus goes or is disabled, the first control takes the focus. */
+  private void show(ViewList<Control> controls, List<DiagramPane.Placed> placed) {
+    boolean hadFocus = isFocusWithin();
     controls.show(placed.stream().map(DiagramPane.Placed::control).toList());
     for (int i = 0; i < placed.size(); i++) {
       Box box = placed.get(i).box();
@@ -34,6 +37,10 @@ public final class PlacedControls extends Pane {
       control.setMinSize(box.width(), box.height());
       control.setPrefSize(box.width(), box.height());
       control.relocate(box.left(), box.top());
+    }
+    if (hadFocus
+        && getChildren().stream().noneMatch(node -> node.isFocused() && !node.isDisabled())) {
+      getChildren().stream().findFirst().ifPresent(Node::requestFocus);
     }
   }
 }

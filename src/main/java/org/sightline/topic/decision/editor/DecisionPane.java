@@ -40,6 +40,13 @@ import org.sightline.world.decision.Tree;
  */
 public final class DecisionPane implements DiagramPane {
   private static final double BUTTON = 26;
+
+  /**
+   * A pane this tall keeps its title above any rows of buttons, so the menu of parts fits beside
+   * the title.
+   */
+  private static final double TALL = 410;
+
   private static final double PICKER = 66;
   private static final double GAP = 4;
   private static final double LABEL = 12;
@@ -110,7 +117,13 @@ public final class DecisionPane implements DiagramPane {
         running(tank).isPresent()
             ? DecisionProgress.soFar(debugger.moment())
             : DecisionProgress.NONE;
-    double top = layOut(buttonsFor(tank, part, frame), part != null, frame);
+    boolean picks = question.get().isEmpty() && (part != null || smallestType == 0);
+    boolean picksInCorner = picks && frame.height() >= TALL && frame.width() >= SideDiagram.ROOMY;
+    List<Control> row = new ArrayList<>(buttonsFor(tank, part, frame));
+    if (picks && !picksInCorner) {
+      row.add(0, picker(tank));
+    }
+    double top = layOut(row, part != null, frame);
     DecisionDiagram diagram =
         new DecisionDiagram(
             tank, decision, sentence(tank, part, decision), new Box(0, 0, frame.width(), top));
@@ -123,7 +136,7 @@ public final class DecisionPane implements DiagramPane {
     scrolled =
         diagram.scroll(focus.equals(followed) ? scrolled : diagram.scrollToShow(focus, scrolled));
     followed = focus;
-    if (question.get().isEmpty() && diagram.isTitled() && frame.width() >= SideDiagram.ROOMY) {
+    if (picksInCorner) {
       controls.add(
           0,
           new Placed(
@@ -254,16 +267,19 @@ public final class DecisionPane implements DiagramPane {
    * Sets the buttons in rows at the foot of the pane, and returns where the rows begin. With
    * nothing selected, a disabled button keeps its place but is not shown.
    */
-  private double layOut(List<Control.Button> all, boolean selected, Box frame) {
+  private double layOut(List<Control> all, boolean selected, Box frame) {
     List<Placed> fromTop = new ArrayList<>();
     Point at = new Point(GAP, 0);
-    for (Control.Button button : all) {
-      double width = Math.max(32, Lettering.widthOf(button.label(), LABEL) + 12);
+    for (Control control : all) {
+      double width =
+          control instanceof Control.Menu
+              ? PICKER
+              : Math.max(32, Lettering.widthOf(control.label(), LABEL) + 12);
       if (at.x() > GAP && at.x() + width > frame.width() - GAP) {
         at = new Point(GAP, at.y() + BUTTON + GAP);
       }
-      if (selected || button.enabled()) {
-        fromTop.add(new Placed(button, Box.between(at, at.plus(width, BUTTON))));
+      if (selected || !(control instanceof Control.Button button) || button.enabled()) {
+        fromTop.add(new Placed(control, Box.between(at, at.plus(width, BUTTON))));
       }
       at = at.plus(width + GAP, 0);
     }
