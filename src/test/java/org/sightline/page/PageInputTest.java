@@ -159,4 +159,16 @@ class PageInputTest extends PageFixture {
     type("#diagram-cancel", Keys.SPACE);
     assertThat(lastEdit()).isEqualTo("Undo add state");
   }
+
+  @Test
+  void aPartIsPickedByKeyboardOnAPhoneOnceEditIsPressed() throws Exception {
+    open(lesson("patrol-and-chase"));
+    tap("#edit");
+    type("#diagram-add-state", Keys.SHIFT, Keys.TAB);
+    type(
+        "#diagram-pick",
+        find("#diagram-pick option[value='0']").getDomProperty("textContent").substring(0, 1));
+    eventually(() -> assertThat(find("#diagram-done").isEnabled()).isTrue());
+    assertThat(browser.switchTo().activeElement().getDomAttribute("id")).isEqualTo("diagram-pick");
+  }
 }

@@ -117,9 +117,14 @@ public final class DecisionPane implements DiagramPane {
         running(tank).isPresent()
             ? DecisionProgress.soFar(debugger.moment())
             : DecisionProgress.NONE;
-    boolean picks = question.get().isEmpty() && (part != null || smallestType == 0);
-    boolean picksInCorner = picks && frame.height() >= TALL && frame.width() >= SideDiagram.ROOMY;
+    boolean sparing = smallestType > 0 && part == null;
     List<Control> row = new ArrayList<>(buttonsFor(tank, part, frame));
+    if (sparing) {
+      // A phone has no room to keep places for disabled buttons, or a row for the menu alone.
+      row.removeIf(control -> control instanceof Control.Button button && !button.enabled());
+    }
+    boolean picks = question.get().isEmpty() && !(sparing && row.isEmpty());
+    boolean picksInCorner = picks && frame.height() >= TALL && frame.width() >= SideDiagram.ROOMY;
     if (picks && !picksInCorner) {
       row.add(0, picker(tank));
     }
