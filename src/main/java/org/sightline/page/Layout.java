@@ -1,7 +1,6 @@
 package org.sightline.page;
 
 import org.jspecify.annotations.Nullable;
-import org.sightline.course.code.CodeTab;
 import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Tag;
@@ -19,7 +18,6 @@ import org.sightline.session.Action;
 import org.sightline.session.course.Tour;
 import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
-import org.sightline.world.format.BrowserLimits;
 
 /** Puts the parts of the page together. */
 final class Layout {
@@ -48,13 +46,12 @@ final class Layout {
     this.notices = notices;
     this.files = files;
     this.edits = edits;
-    PagePython python = new PagePython(page, notices, data.python(), data.lessonKey());
+    PagePython python =
+        new PagePython(page, notices, data.python(), data.lessonKey(), data.exhibit());
     menu = new MenuDialog(page, files, address, edits, notices, python.commands(), kept);
     map = new MapArea(page, notices);
     timeline = new TimelineBar(page);
-    side =
-        new SidePanel(
-            page, data.pictures(), data.exhibit(), new PythonPane(page, python), timeline::rest);
+    side = new SidePanel(page, data.pictures(), new PythonPane(page, python), timeline::rest);
   }
 
   Tag tag() {
@@ -104,9 +101,6 @@ final class Layout {
   }
 
   private String caveat() {
-    if (!data.exhibit().isEmpty() && CodeTab.isNeededBy(page.scenario())) {
-      return BrowserLimits.NO_JAVA;
-    }
     return page.isLocked() ? "" : Topics.ALL.caveat(page.moment());
   }
 

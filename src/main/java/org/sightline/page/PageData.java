@@ -28,7 +28,7 @@ import org.sightline.world.format.NamedValues;
  * @param gallery the address of the site's first page. Like {@code previous}, {@code next} and
  *     {@code python}, it is empty if there is none
  * @param pictures the notes' pictures, as data, by their addresses
- * @param exhibit the Java of a lesson in the bug museum, or nothing
+ * @param exhibit the Python of a lesson in the bug museum, or nothing
  */
 record PageData(
     String name,

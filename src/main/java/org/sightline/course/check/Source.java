@@ -56,9 +56,12 @@ public record Source(
         hasBehaviour(name, text) && !hasPathfinder(name, text));
   }
 
-  /** The faulty pathfinder of a lesson in the bug museum. */
+  /** The faulty pathfinder of a museum lesson. Java comes first, as Python may not be installed. */
   public static Optional<Source> ofExhibit(Lesson lesson) {
-    return lesson.exhibit().map(text -> new Source("Exhibit.java", text));
+    return lesson
+        .javaExhibit()
+        .map(text -> new Source("Exhibit.java", text))
+        .or(() -> lesson.pythonExhibit().map(text -> new Source("exhibit.py", text)));
   }
 
   public Language language() {

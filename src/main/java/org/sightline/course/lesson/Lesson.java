@@ -84,9 +84,19 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
     return StringUtils.capitalize(name.replace('-', ' '));
   }
 
-  /** Returns the faulty pathfinder, in Java, if this is a lesson of the bug museum. */
-  public Optional<String> exhibit() {
-    String name = "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + ".java";
+  /** Returns the faulty pathfinder in Java, if this lesson of the bug museum has one. */
+  public Optional<String> javaExhibit() {
+    return exhibit(".java");
+  }
+
+  /** Returns the faulty pathfinder in Python, if this is a lesson of the bug museum. */
+  public Optional<String> pythonExhibit() {
+    return exhibit(".py");
+  }
+
+  /** Only a bundled lesson has an exhibit, since a file beside a teacher's may be the solution. */
+  private Optional<String> exhibit(String extension) {
+    String name = "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + extension;
     return Optional.ofNullable(bundled ? Lesson.class.getResource(name) : null)
         .map(source -> Uncheck.get(() -> IOUtils.toString(source, UTF_8)));
   }

@@ -34,7 +34,6 @@ import org.sightline.world.setting.Settings;
 public final class SidePanel {
   private final PageView page;
   private final Supplier<Tag> restOfTimeline;
-  private final String exhibit;
   private final PythonPane python;
 
   private final QuestionPane question;
@@ -42,10 +41,8 @@ public final class SidePanel {
   public SidePanel(
       PageView page,
       Map<String, String> pictures,
-      String exhibit,
       PythonPane python,
       Supplier<Tag> restOfTimeline) {
-    this.exhibit = exhibit;
     this.python = python;
     this.page = page;
     this.restOfTimeline = restOfTimeline;
@@ -118,8 +115,7 @@ public final class SidePanel {
 
   /** The editor shows the line that is running, and needs the pseudocode's room. */
   public boolean isEditingCode() {
-    return exhibit.isEmpty()
-        && isOpen()
+    return isOpen()
         && extra() == null
         && page.session.sideTabs().row().get().chosen().equals(CodeTab.NAME)
         && !page.session.quiz().isOpen().get();
@@ -191,7 +187,7 @@ public final class SidePanel {
 
   private Tag content(Panel.Name name) {
     if (name.equals(CodeTab.NAME)) {
-      return exhibit.isEmpty() ? python.tag() : Tag.text("pre", exhibit).style("listing");
+      return python.tag();
     }
     return page.session
         .sideTabs()

@@ -15,6 +15,7 @@ final class KeptPython {
 
   private final PageNotices notices;
   private final String starter;
+  private final String starterName;
 
   /** Release 1.0.0 kept one program for the whole site under this key, which is now only read. */
   private final String siteKey;
@@ -33,6 +34,12 @@ final class KeptPython {
   private String downloaded = "";
 
   KeptPython(String siteKey, String lesson, String starter, PageNotices notices) {
+    this(siteKey, lesson, starter, "The starter", notices);
+  }
+
+  private KeptPython(
+      String siteKey, String lesson, String starter, String starterName, PageNotices notices) {
+    this.starterName = starterName;
     this.siteKey = siteKey;
     this.starter = starter;
     this.notices = notices;
@@ -49,6 +56,15 @@ final class KeptPython {
         });
     Browser.whenReturnedTo(this::catchUp);
     Browser.askBeforeLeavingUnless(() -> isKept || keep() || code().equals(downloaded));
+  }
+
+  /**
+   * Keeps the student's changes to an exhibit. All its keys name the lesson, so an exhibit neither
+   * starts as other code nor is lent to another lesson.
+   */
+  static KeptPython ofExhibit(String lesson, String exhibit, PageNotices notices) {
+    return new KeptPython(
+        "sightline exhibit of " + lesson, lesson, exhibit, "The original exhibit", notices);
   }
 
   /** Takes up what another tab, or a later visit, has written for this lesson. */
@@ -89,6 +105,10 @@ final class KeptPython {
     return isKept;
   }
 
+  boolean isChanged() {
+    return !code().equals(starter);
+  }
+
   void noteDownload() {
     downloaded = code();
   }
@@ -101,7 +121,7 @@ final class KeptPython {
   /** Offers to copy the starter, or any other code that this browser keeps. */
   List<Control.Choice> others() {
     List<Control.Choice> others = new ArrayList<>();
-    offer(others, "The starter", starter);
+    offer(others, starterName, starter);
     offer(others, "What the last copy replaced", Browser.kept(replacedKey));
     offer(others, "Your earlier code", Browser.kept(siteKey));
     for (String each : new TreeSet<>(Browser.keptKeys())) {

@@ -40,6 +40,11 @@ public final class PagePython implements CodeHost {
   private final KeptPython pathfinders;
   private final KeptPython behaviours;
 
+  /** The faulty pathfinder of a museum lesson, which is kept apart from the student's own. */
+  private final @Nullable KeptPython exhibit;
+
+  private boolean prefersExhibit = true;
+
   /** Which kind of code is in the editor when the map has a tank for each. */
   private boolean prefersBehaviour = true;
 
@@ -49,7 +54,8 @@ public final class PagePython implements CodeHost {
    */
   private boolean emptied;
 
-  public PagePython(PageView page, PageNotices notices, String address, String lesson) {
+  public PagePython(
+      PageView page, PageNotices notices, String address, String lesson, String exhibited) {
     this.page = page;
     this.notices = notices;
     homework = page.homework;
@@ -57,6 +63,10 @@ public final class PagePython implements CodeHost {
     worker = new PythonWorker(address, page.loop, notices, runner::unload);
     pathfinders = new KeptPython("sightline python", lesson, starter(false), notices);
     behaviours = new KeptPython("sightline python behaviour", lesson, starter(true), notices);
+    exhibit =
+        exhibited.isEmpty() || homework != null
+            ? null
+            : KeptPython.ofExhibit(lesson, exhibited, notices);
     runner.mapLeft().onChange(this::forget);
     if (homework != null) {
       homework.task().onChange(this::forget);
@@ -116,13 +126,36 @@ public final class PagePython implements CodeHost {
   }
 
   void chooseKind(boolean behaviour) {
-    if (behaviour != isBehaviour()) {
+    if (behaviour != isBehaviour() || isExhibit()) {
       forget();
     }
     prefersBehaviour = behaviour;
+    prefersExhibit = false;
+  }
+
+  boolean hasExhibit() {
+    return exhibit != null;
+  }
+
+  /** Whether the editor holds the lesson's exhibit, and not the student's own code. */
+  boolean isExhibit() {
+    return hasExhibit() && prefersExhibit && !isBehaviour();
+  }
+
+  boolean isChangedExhibit() {
+    return isExhibit() && kept().isChanged();
+  }
+
+  void chooseExhibit() {
+    chooseKind(false);
+    forget();
+    prefersExhibit = true;
   }
 
   private KeptPython kept() {
+    if (isExhibit()) {
+      return requireNonNull(exhibit);
+    }
     return isBehaviour() ? behaviours : pathfinders;
   }
 
@@ -144,7 +177,8 @@ public final class PagePython implements CodeHost {
   }
 
   void download() {
-    Browser.download(Language.PYTHON.usualFileName(isBehaviour()), code());
+    Browser.download(
+        isExhibit() ? "exhibit.py" : Language.PYTHON.usualFileName(isBehaviour()), code());
     if (homework != null) {
       notices.say("That file has only your Python. To hand in, choose Download my work.");
     } else {
@@ -206,7 +240,9 @@ public final class PagePython implements CodeHost {
   private void load(Runnable ifCompiled) {
     runner.drop();
     notices.complain("");
-    runner.load(this, () -> runner.compiled().ifPresent(build -> ifCompiled.run()));
+    runner.load(
+        isExhibit() ? new StaysOnMap(this) : this,
+        () -> runner.compiled().ifPresent(build -> ifCompiled.run()));
   }
 
   @Override

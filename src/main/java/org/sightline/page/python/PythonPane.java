@@ -25,6 +25,7 @@ public final class PythonPane {
   private final CodeRunner runner;
   private final CodeTab tab;
   private final BlockTags tags;
+  private final CodeKinds kinds;
   private final CodeEditor editor = new CodeEditor();
 
   public PythonPane(PageView page, PagePython python) {
@@ -32,6 +33,7 @@ public final class PythonPane {
     this.python = python;
     runner = python.runner();
     tags = new BlockTags(page);
+    kinds = new CodeKinds(python);
     tab = new CodeTab(page.session, runner, "Press Run to step through this code on the map.");
   }
 
@@ -48,8 +50,8 @@ public final class PythonPane {
                     fault.isPresent() ? "faulty" : "current",
                     python::setCode,
                     python::run)
-                // Undo in the editor must not bring in the other kind of code.
-                .key(python.isBehaviour()),
+                // Undo in the editor must not bring in another kind of code.
+                .key(kinds.chosen()),
             findings())
         .id("python-pane");
   }
@@ -63,12 +65,12 @@ public final class PythonPane {
             .style("accent")
             .with("title", "Run it on this map (" + KeyNames.shown("Shortcut+Enter") + ")"),
         Tag.button("Find my bug", python::findBug).id("find-my-bug"),
-        Tag.when(python.hasBothKinds(), this::kinds),
+        kinds.tag(),
         Tag.when(choosesChallenge, () -> tab.challenges().accept(tags)),
         menu("cases", "Case", python.cases()),
-        menu("copy-python", "Copy from", python.copies()),
+        menu("copy-python", python.isExhibit() ? "Restore" : "Copy from", python.copies()),
         Tag.when(
-            python.code().isEmpty(),
+            python.code().isEmpty() && !python.isExhibit(),
             () ->
                 Tag.button("Starter", python::restoreStarter)
                     .id("restore-starter")
@@ -76,13 +78,6 @@ public final class PythonPane {
         Tag.button(python.task().isEmpty() ? "Save" : "Get .py", python::download)
             .id("download-python")
             .with("title", "Download it as a .py file"));
-  }
-
-  private Tag kinds() {
-    List<String> kinds = List.of("Pathfinder", "Behaviour");
-    return Tag.select(
-            "Kind of code", kinds, python.isBehaviour() ? 1 : 0, i -> python.chooseKind(i == 1))
-        .id("python-kind");
   }
 
   private Tag menu(String id, String label, List<Control.Choice> choices) {
@@ -106,6 +101,10 @@ public final class PythonPane {
       blocks.add(
           Block.text("This lesson starts with a copy of the code that you wrote last.", Tone.MUTED)
               .withId("borrowed"));
+    }
+    if (python.isChangedExhibit()) {
+      blocks.add(
+          Block.text("You have changed this exhibit.", Tone.MUTED).withId("changed-exhibit"));
     }
     return tags.of("findings", blocks).scrolling("What was found").with("aria-live", "polite");
   }

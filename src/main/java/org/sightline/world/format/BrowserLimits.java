@@ -17,9 +17,6 @@ public final class BrowserLimits {
   public static final int SHAPE_POINTS = 10_000;
 
   public static final String USE_THE_DESKTOP = "Open it in Sightline on a desktop";
-  public static final String NO_JAVA =
-      "This scenario runs Java, which a page cannot do. Download it from the menu, or find it among"
-          + " the lessons, and open it in Sightline on a desktop.";
 
   private BrowserLimits() {}
 

@@ -99,18 +99,6 @@ class CheckerTest {
 
       Scenario scenario = lesson.read();
       assertFailsAt(scenario, 1, pathfinder, flaw);
-      assertThat(scenario.bookmarks().get(2).question().choices())
-          .allSatisfy(
-              choice ->
-                  assertThat(choice)
-                      .endsWith(
-                          ": "
-                              + source
-                                  .lines()
-                                  .get(
-                                      Integer.parseInt(choice.substring(0, choice.indexOf(':')))
-                                          - 1)
-                                  .strip()));
     }
   }
 

@@ -25,10 +25,25 @@ class PythonSourceTest {
         "mypy --strict --python-version 3.9 --cache-dir target/mypy"
       })
   void theToolFindsNothing(String tool) throws Exception {
+    assertFindsNothing(
+        tool,
+        "src/main/resources/org/sightline/course/check",
+        "src/main/resources/org/sightline/course/process");
+  }
+
+  /**
+   * A phone's editor shows 43 columns. Exhibits have no type hints, so mypy has little to check.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"black --check --diff --line-length 43", "pyflakes3"})
+  void theToolFindsNothingInTheExhibits(String tool) throws Exception {
+    assertFindsNothing(tool, "scenarios");
+  }
+
+  private static void assertFindsNothing(String tool, String... folders) throws Exception {
     List<String> command = new ArrayList<>(List.of(tool.split(" ")));
     assumeTrue(Boolean.getBoolean("sightline.pythonTools") || onPath(command.get(0)).isPresent());
-    command.add("src/main/resources/org/sightline/course/check");
-    command.add("src/main/resources/org/sightline/course/process");
+    command.addAll(List.of(folders));
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     String findings = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(findings).isZero();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.course.export.ExportRefused;
 import org.sightline.course.export.Exports;
 import org.sightline.course.export.Pages;
+import org.sightline.course.lesson.Museum;
 import org.sightline.files.NotePictureFiles;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
@@ -102,6 +103,7 @@ public record LivePage(
     data.put("theme", colours);
 
     data.put("pictures", pictures());
+    Museum.pythonExhibitOf(scenario).ifPresent(exhibit -> data.put("exhibit", exhibit));
     // The entries are sorted, so that the same input gives the same page.
     data.putAll(new TreeMap<>(more));
     // The data holds no <, so nothing in it can end its script element.

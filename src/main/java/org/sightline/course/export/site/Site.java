@@ -21,7 +21,6 @@ import org.sightline.files.FileStems;
 import org.sightline.files.Replacing;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
-import org.sightline.topic.code.StudentTanks;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Scenario;
 import org.sightline.world.Wording;
@@ -45,7 +44,7 @@ public final class Site {
   }
 
   /** One lesson, as the gallery's template reads it. */
-  public record Card(String name, String title, boolean runsJava) {}
+  public record Card(String name, String title) {}
 
   public record Topic(int number, String topic, List<Card> cards) {}
 
@@ -139,11 +138,14 @@ public final class Site {
     page.missingPictures().ifPresent(which -> remarks.add(entry.lesson().file() + ": " + which));
     Map<String, Object> data =
         Map.of(
-            "gallery", GALLERY + ".html",
-            "previous", address(index - 1),
-            "next", address(index + 1),
-            "exhibit", entry.lesson().exhibit().orElse(""),
-            "python", python);
+            "gallery",
+            GALLERY + ".html",
+            "previous",
+            address(index - 1),
+            "next",
+            address(index + 1),
+            "python",
+            python);
     AtomicFile.write(target.resolve(address(index)), page.inSite(data));
     for (Theme theme : THEMES) {
       AtomicFile.write(thumbnail(entry, theme), Thumbnail.of(entry.scenario(), theme));
@@ -157,8 +159,7 @@ public final class Site {
   private void writeGallery(String title) throws BadInput {
     Map<String, List<Card>> cards = new LinkedHashMap<>();
     for (Entry entry : entries) {
-      boolean runsJava = StudentTanks.anyIn(entry.scenario());
-      Card card = new Card(entry.name(), entry.lesson().titleOf(entry.scenario()), runsJava);
+      Card card = new Card(entry.name(), entry.lesson().titleOf(entry.scenario()));
       cards.computeIfAbsent(entry.lesson().topic(), any -> new ArrayList<>()).add(card);
     }
     List<Topic> topics = new ArrayList<>();

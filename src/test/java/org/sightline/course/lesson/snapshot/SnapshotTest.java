@@ -150,7 +150,7 @@ class SnapshotTest {
                 "scenario", ScenarioWriter.text(scenario),
                 "start", StateJson.tree(SessionState.START),
                 "pictures", Map.of(),
-                "exhibit", lesson.exhibit().orElse("")));
+                "exhibit", lesson.pythonExhibit().orElse("")));
     return ((BiFunction<String, Integer, List<Map<String, String>>>)
             PAGE_CLASSES.loadClass(PaneWalk.class.getName()).getConstructor().newInstance())
         .apply(pageData, scenario.bookmarks().size());

@@ -1,0 +1,45 @@
+from heapq import heappop, heappush
+from math import inf
+
+
+def find_path(grid, start, goal):
+    g = {start: 0}
+    parent = {}
+    closed = set()
+    entry = {}
+    heap = [[0, start]]  # the open list
+    while heap:
+        _, cell = heappop(heap)
+        if cell == goal:
+            return path(goal, parent)
+        closed.add(cell)
+        for near in grid.neighbours(cell):
+            move = grid.cost(cell, near)
+            cost = g[cell] + move
+            if near in closed:
+                continue
+            if cost >= g.get(near, inf):
+                continue
+            g[near] = cost
+            parent[near] = cell
+            f = cost + h(near, goal)
+            if near in entry:
+                entry[near][0] = f
+            else:
+                entry[near] = [f, near]
+                heappush(heap, entry[near])
+    return []
+
+
+def h(cell, goal):
+    dx = abs(cell[0] - goal[0])
+    dy = abs(cell[1] - goal[1])
+    return (dx * dx + dy * dy) ** 0.5
+
+
+def path(cell, parent):
+    cells = []
+    while cell is not None:
+        cells.insert(0, cell)
+        cell = parent.get(cell)
+    return cells
