@@ -51,7 +51,9 @@ final class Layout {
     menu = new MenuDialog(page, files, address, edits, notices, python.commands(), kept);
     map = new MapArea(page, notices);
     timeline = new TimelineBar(page);
-    side = new SidePanel(page, data.pictures(), new PythonPane(page, python), timeline::rest);
+    side =
+        new SidePanel(
+            page, data.pictures(), data.exhibit(), new PythonPane(page, python), timeline::rest);
   }
 
   Tag tag() {

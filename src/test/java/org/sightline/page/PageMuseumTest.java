@@ -56,6 +56,17 @@ class PageMuseumTest extends PageFixture {
   }
 
   @Test
+  void theQuestionShowsTheExhibitAsItWasWritten() throws Exception {
+    open(lesson("backwards"));
+    tap("#tab-code");
+    paste("fix = 1");
+    tap("#tab-notes", "#next-bookmark", "#next-bookmark", "#next-bookmark");
+    expect("#question", "The line that");
+    expect("#exhibit", FAULTY);
+    assertAccessible();
+  }
+
+  @Test
   void anExhibitAndTheStudentsOwnCodeNeverReplaceEachOther() throws Exception {
     writeSite(null);
     openLesson("first-search", "#menu", "#write-python");

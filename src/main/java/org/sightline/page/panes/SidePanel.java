@@ -34,6 +34,7 @@ import org.sightline.world.setting.Settings;
 public final class SidePanel {
   private final PageView page;
   private final Supplier<Tag> restOfTimeline;
+  private final String exhibit;
   private final PythonPane python;
 
   private final QuestionPane question;
@@ -41,8 +42,10 @@ public final class SidePanel {
   public SidePanel(
       PageView page,
       Map<String, String> pictures,
+      String exhibit,
       PythonPane python,
       Supplier<Tag> restOfTimeline) {
+    this.exhibit = exhibit;
     this.python = python;
     this.page = page;
     this.restOfTimeline = restOfTimeline;
@@ -66,11 +69,25 @@ public final class SidePanel {
     }
     return Tag.of(
             "aside",
-            Tag.when(
-                !page.isNarrow() && !isEditingCode(), () -> pseudocode().scrolling("Pseudocode")),
+            asked != null && asksAboutExhibit()
+                ? exhibit()
+                : Tag.when(
+                    !page.isNarrow() && !isEditingCode(),
+                    () -> pseudocode().scrolling("Pseudocode")),
             asked == null ? tabs() : question.tag(asked),
             Tag.when(asked == null && isOpen(), this::panel))
         .id("side");
+  }
+
+  private boolean asksAboutExhibit() {
+    return !exhibit.isEmpty()
+        && CodeTab.isNeededBy(page.scenario())
+        && page.session.tour().shown().filter(bookmark -> bookmark.question() != null).isPresent();
+  }
+
+  /** A question hides the Code tab, and is about the exhibit as it was before any edit. */
+  private Tag exhibit() {
+    return Tag.text("pre", exhibit).id("exhibit").style("listing").scrolling("The exhibit");
   }
 
   private Tag duringHomework(@Nullable Prediction asked) {
