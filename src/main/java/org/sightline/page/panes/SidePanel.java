@@ -69,11 +69,25 @@ public final class SidePanel {
     }
     return Tag.of(
             "aside",
-            Tag.when(
-                !page.isNarrow() && !isEditingCode(), () -> pseudocode().scrolling("Pseudocode")),
+            asked != null && asksAboutExhibit()
+                ? exhibit()
+                : Tag.when(
+                    !page.isNarrow() && !isEditingCode(),
+                    () -> pseudocode().scrolling("Pseudocode")),
             asked == null ? tabs() : question.tag(asked),
             Tag.when(asked == null && isOpen(), this::panel))
         .id("side");
+  }
+
+  private boolean asksAboutExhibit() {
+    return !exhibit.isEmpty()
+        && CodeTab.isNeededBy(page.scenario())
+        && page.session.tour().shown().filter(bookmark -> bookmark.question() != null).isPresent();
+  }
+
+  /** A question hides the Code tab, and is about the exhibit as it was before any edit. */
+  private Tag exhibit() {
+    return Tag.text("pre", exhibit).id("exhibit").style("listing").scrolling("The exhibit");
   }
 
   private Tag duringHomework(@Nullable Prediction asked) {
@@ -118,8 +132,7 @@ public final class SidePanel {
 
   /** The editor shows the line that is running, and needs the pseudocode's room. */
   public boolean isEditingCode() {
-    return exhibit.isEmpty()
-        && isOpen()
+    return isOpen()
         && extra() == null
         && page.session.sideTabs().row().get().chosen().equals(CodeTab.NAME)
         && !page.session.quiz().isOpen().get();
@@ -191,7 +204,7 @@ public final class SidePanel {
 
   private Tag content(Panel.Name name) {
     if (name.equals(CodeTab.NAME)) {
-      return exhibit.isEmpty() ? python.tag() : Tag.text("pre", exhibit).style("listing");
+      return python.tag();
     }
     return page.session
         .sideTabs()
