@@ -45,11 +45,16 @@ public enum Direction {
    * unless the move's bit is set in {@code legalMoves}.
    */
   public static double cost(int legalMoves, Cell from, Cell to, int ground) {
+    return cost(legalMoves, from, to, ground, Math.sqrt(2));
+  }
+
+  /** Returns the cost of a move where a diagonal has this length. */
+  public static double cost(int legalMoves, Cell from, Cell to, int ground, double diagonal) {
     for (int move = 0; move < 8; move++) {
       if ((legalMoves >> move & 1) != 0
           && of(move).dx == to.x() - from.x()
           && of(move).dy == to.y() - from.y()) {
-        return ground * (isDiagonal(move) ? Math.sqrt(2) : 1);
+        return ground * (isDiagonal(move) ? diagonal : 1);
       }
     }
     return Double.POSITIVE_INFINITY;

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
@@ -61,7 +62,7 @@ public record Change(
               edits.stream().allMatch(edit -> edit.removed().size() == edit.added().size());
           if (!thing.isCollection()
               || (keepsItsSize && (edits.size() == 1 || finder.inRow(thing, 0).isPresent()))) {
-            edits.forEach(edit -> entries(edit, finder, changes));
+            edits.forEach(edit -> entries(edit, log.step(step).call(), finder, changes));
           } else {
             members(thing, edits, finder, changes);
           }
@@ -69,7 +70,8 @@ public record Change(
     return changes;
   }
 
-  private static void entries(LineLog.Edit edit, CellFinder finder, List<Change> changes) {
+  private static void entries(
+      LineLog.Edit edit, Thing call, CellFinder finder, List<Change> changes) {
     Thing thing = edit.thing();
     int stride = thing.isCollection() ? 1 : 2;
     boolean replaces = edit.removed().size() == edit.added().size();
@@ -83,6 +85,7 @@ public record Change(
         changes.add(
             entry(
                 thing,
+                call,
                 thing.keyAt(at / stride),
                 value,
                 replaces ? edit.removed().get(index) : null,
@@ -98,13 +101,16 @@ public record Change(
               nameOf(thing),
               key,
               null,
-              finder.cellOf(key).orElse(null),
+              finder
+                  .cellOf(key)
+                  .or(() -> finder.cellOf(edit.removed().get(edit.removed().size() - 1)))
+                  .orElse(null),
               thing));
     }
   }
 
   private static Change entry(
-      Thing thing, Object key, Object value, @Nullable Object old, CellFinder finder) {
+      Thing thing, Thing call, Object key, Object value, @Nullable Object old, CellFinder finder) {
     String field = key.toString();
     if (thing.kind == Thing.Kind.CALL) {
       Optional<Cell> cell = finder.cellOf(value).or(() -> pairEndedBy(thing, field, finder));
@@ -115,7 +121,7 @@ public record Change(
       String owner =
           inTable.isPresent()
               ? requireNonNull(thing.holder).name() + "[" + thing.key + "]"
-              : thing.name();
+              : nameIn(call, thing);
       return new Change(
           Kind.ENTRY,
           field,
@@ -173,6 +179,18 @@ public record Change(
                     thing));
           }
         });
+  }
+
+  /**
+   * Returns what the running call names an object, which may have had another name when it was
+   * made.
+   */
+  private static String nameIn(Thing call, Thing thing) {
+    return IntStream.range(0, call.size())
+        .filter(entry -> call.valueAt(entry).equals(thing))
+        .mapToObj(call::nameAt)
+        .reduce((first, later) -> later)
+        .orElseGet(thing::name);
   }
 
   private static String nameOf(Thing thing) {

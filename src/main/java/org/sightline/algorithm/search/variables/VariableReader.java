@@ -71,7 +71,8 @@ final class VariableReader {
   private void variable(String name, Thing thing, int depth) {
     if (CellFinder.isTable(thing) && fitsTheMap(thing)) {
       table(name, thing);
-    } else if (thing.isCollection()) {
+    } else if (thing.isCollection()
+        || (thing.kind == Thing.Kind.MAP && thing.size() > 0 && thing.keyAt(0) instanceof Number)) {
       collection(name, thing);
     } else if (thing.kind == Thing.Kind.MAP) {
       map(name, thing);
