@@ -14,7 +14,9 @@ public final class DoesNotCompile extends Exception {
       /** A library, or a later release of the language, may be all that is lacking. */
       MAY_COMPILE_ELSEWHERE,
       /** The file compiles, but has no behaviour that can be run. */
-      NO_BEHAVIOUR
+      NO_BEHAVIOUR,
+      /** The code of this complaint is an adapter, for the student to add to the file. */
+      ADAPTER
     }
 
     public Complaint mayCompileElsewhere(boolean may) {

@@ -2,7 +2,9 @@ package org.sightline.course.check;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.Remark;
+import org.sightline.course.check.shape.Fit;
 import org.sightline.world.Wording;
 
 /**
@@ -14,6 +16,8 @@ import org.sightline.world.Wording;
  * @param maps the number of maps that there were to try
  * @param remarks on what happened as the code loaded and ran
  * @param isSlow whether some map that the code passed took far more work than a search needs
+ * @param fit how the pathfinder was called and judged; null for a behaviour, and for code that did
+ *     not run
  */
 public record Report(
     List<DoesNotCompile.Complaint> complaints,
@@ -25,7 +29,8 @@ public record Report(
     List<String> advice,
     int maps,
     List<Remark> remarks,
-    boolean isSlow) {
+    boolean isSlow,
+    @Nullable Fit fit) {
 
   /** The spellings are part of the JSON output. */
   public enum Verdict {
@@ -36,7 +41,12 @@ public record Report(
 
   public static Report of(DoesNotCompile refusal) {
     return new Report(
-        refusal.complaints(), 0, 0, 0, List.of(), List.of(), List.of(), 0, List.of(), false);
+        refusal.complaints(), 0, 0, 0, List.of(), List.of(), List.of(), 0, List.of(), false, null);
+  }
+
+  /** Says how the pathfinder was called, and by which rules it was judged. */
+  public List<String> notes() {
+    return fit == null ? List.of() : fit.notes();
   }
 
   public Verdict verdict() {

@@ -16,8 +16,8 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
 
-public record SearchFailure(TestCase testCase, StudentSearch search, long times)
-    implements Failure {
+public record SearchFailure(
+    TestCase testCase, StudentSearch search, long times, boolean besideAStar) implements Failure {
 
   @Override
   public Judgement.Flaw flaw() {
@@ -32,9 +32,18 @@ public record SearchFailure(TestCase testCase, StudentSearch search, long times)
   @Override
   public String sentence() {
     return "On "
-        + testCase.describe()
+        + testCase.describe(search.trip().axes())
         + ": "
         + StringUtils.uncapitalize(search.judgement().sentence());
+  }
+
+  /**
+   * Returns the narration of the first step that went wrong, unless that is only the search's end.
+   */
+  public Optional<String> firstWrongLine() {
+    return search.firstWrongStep() < search.size() - 1
+        ? Optional.of(search.step(search.firstWrongStep()).narration())
+        : Optional.empty();
   }
 
   @Override
@@ -48,14 +57,15 @@ public record SearchFailure(TestCase testCase, StudentSearch search, long times)
         bookmark(
             "How the search ends. Where its path is wrong, the cheapest is dashed.",
             search.size() - 1));
-    Scenario scenario = testCase.scenario().withBookmarks(marks).withTitle(TITLE);
+    Scenario scenario = testCase.scenario(besideAStar).withBookmarks(marks).withTitle(TITLE);
     return scenario.withNotes(
         "The tank `"
             + Pathfind.MINE
-            + "` runs whichever pathfinder you pick in the [Code](sightline:tab/code) menu, beside"
-            + " A\\*.\n\n"
+            + "` runs whichever pathfinder you pick in the [Code](sightline:tab/code) menu"
+            + (besideAStar ? ", beside A\\*" : "")
+            + ".\n\n"
             + "It was tested on "
-            + testCase.describe()
+            + testCase.describe(search.trip().axes())
             + ".");
   }
 

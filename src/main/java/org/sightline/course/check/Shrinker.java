@@ -69,7 +69,7 @@ final class Shrinker {
     return open
             && apart(start, goal) > 0
             && apart(start, goal) < apart(testCase.start(), testCase.goal())
-        ? new TestCase(testCase.tiles(), start, goal, testCase.moves(), testCase.use())
+        ? new TestCase(testCase.tiles(), start, goal, testCase.rules(), testCase.use())
         : testCase;
   }
 

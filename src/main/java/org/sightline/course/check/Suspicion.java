@@ -1,16 +1,19 @@
 package org.sightline.course.check;
 
 import org.apache.commons.lang3.StringUtils;
+import org.sightline.course.check.shape.Fit;
 import org.sightline.world.setting.Settings;
 
 /** A mistake that the evidence points to. */
-public record Suspicion(Cause cause, Likelihood likelihood, String evidence, Language language) {
+public record Suspicion(Cause cause, Likelihood likelihood, String evidence, String remedy) {
   public Suspicion(Cause cause, Likelihood likelihood, String evidence) {
-    this(cause, likelihood, evidence, Language.JAVA);
+    this(cause, likelihood, evidence, cause.remedy);
   }
 
-  Suspicion about(Language written) {
-    return new Suspicion(cause, likelihood, evidence, written);
+  /** Returns the suspicion with the remedy that suits the code's language, shape and rules. */
+  Suspicion about(Fit fit) {
+    String usual = fit.source().language() == Language.PYTHON ? cause.remedyInPython : cause.remedy;
+    return new Suspicion(cause, likelihood, evidence, OwnRemedies.of(cause, fit).orElse(usual));
   }
 
   public enum Likelihood {
@@ -131,6 +134,23 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence, Lan
     RETURNS_NONE(
         "the path is found but not returned",
         "Check the return. path.reverse() gives None, so write path[::-1]."),
+    PRIORITY_IGNORED(
+        "the open list is ordered by position, and not by priority",
+        "Order it by g + h.",
+        "Put (priority, cell) on it. The second argument of a PriorityQueue's put is not a"
+            + " priority."),
+    NOT_LOWEST(
+        "the open list does not give its lowest entry",
+        "Take the entry with the lowest f each time, and do not change an entry while it is in a"
+            + " PriorityQueue.",
+        "A heap stays a heap only with heapq.heappush and heapq.heappop. Using append or pop(0) on"
+            + " it breaks its order."),
+    G_IS_NO_SUM(
+        "g is not the cost from the start",
+        "A neighbour's g is the current cell's g plus the cost of the move."),
+    RETURNS_EARLY(
+        "it gives up after its first expansion",
+        "The return for no route belongs after the loop, and not inside it."),
     ENTRIES_UNORDERED(
         "two entries of the open list cannot be compared",
         "When two f are equal, heapq compares what comes next. Push (f, cell), or put a counter"
@@ -165,10 +185,6 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence, Lan
   }
 
   public String sentence() {
-    return headline()
-        + " "
-        + evidence
-        + " "
-        + (language == Language.PYTHON ? cause.remedyInPython : cause.remedy);
+    return headline() + " " + evidence + " " + remedy;
   }
 }

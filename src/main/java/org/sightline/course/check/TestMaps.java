@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.world.SeededRandom;
 import org.sightline.world.Tiles;
@@ -13,7 +14,7 @@ import org.sightline.world.behaviour.CodeUse;
  * The searches that every pathfinder is tested with: special cases, then hundreds of small maps,
  * then a few large ones. Most are the same for every seed, so that a verdict hardly depends on it.
  */
-final class TestMaps {
+public final class TestMaps {
 
   /** A g that is never updated shows on about one plain map in 75, and rarer faults exist. */
   private static final int RANDOM_MAPS = 660;
@@ -29,11 +30,21 @@ final class TestMaps {
   /** The number of maps whose coordinates have two digits. */
   private static final int WIDE_MAPS = 37;
 
-  static final int SIZE = of(0).size();
+  static final int SIZE = of(0, true).size();
 
   private TestMaps() {}
 
-  static List<TestCase> of(int seed) {
+  /** Returns small maps that have walls and no costly ground. */
+  public static List<TestCase> plain(int count) {
+    Random random = new SeededRandom(2);
+    return IntStream.range(0, count).mapToObj(i -> small(random, 0)).toList();
+  }
+
+  /**
+   * Without {@code costs}, walls on larger maps take the place of mottled ground, since they are
+   * then what shows a rare fault.
+   */
+  static List<TestCase> of(int seed, boolean costs) {
     List<TestCase> testCases = new ArrayList<>();
     for (int moves : new int[] {8, 4}) {
       for (String drawn :
@@ -63,7 +74,12 @@ final class TestMaps {
     }
     IntSupplier mottled = () -> 1 + random.nextInt(2);
     for (int i = 0; i < MOTTLED_MAPS; i++) {
-      testCases.add(scattered(random, 8, 8, mottled, 8));
+      int side = 8 + i % 4 * 2;
+      testCases.add(
+          costs
+              ? scattered(random, 8, 8, mottled, 8)
+              : scattered(
+                  random, side, side, () -> random.nextInt(4) == 0 ? Tiles.WALL : Tiles.GROUND, 8));
     }
     Random seeded = new SeededRandom(~seed);
     for (int i = 0; i < SEEDED_MAPS; i++) {

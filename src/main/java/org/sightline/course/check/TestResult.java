@@ -1,10 +1,10 @@
 package org.sightline.course.check;
 
 import java.util.List;
-import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.ReferenceCosts;
 import org.sightline.algorithm.search.student.Transcript;
+import org.sightline.algorithm.search.student.Trip;
 import org.sightline.api.Cell;
 
 /**
@@ -13,9 +13,9 @@ import org.sightline.api.Cell;
  * @param expanded the cells that the code expanded, in order
  */
 public record TestResult(
-    TestCase testCase, GridQuery query, Transcript run, Judgement judgement, List<Cell> expanded) {
-  TestResult(TestCase testCase, GridQuery query, Transcript run, Judgement judgement) {
-    this(testCase, query, run, judgement, run.expanded(query));
+    TestCase testCase, Trip trip, Transcript run, Judgement judgement, List<Cell> expanded) {
+  TestResult(TestCase testCase, Trip trip, Transcript run, Judgement judgement) {
+    this(testCase, trip, run, judgement, run.expanded(trip));
   }
 
   public boolean failed() {
@@ -29,7 +29,7 @@ public record TestResult(
 
   /** Whether the search expanded a cell from which one move leads to the goal. */
   public boolean cameBesideGoal() {
-    return expanded.stream().anyMatch(cell -> query.neighbours(cell).contains(testCase.goal()));
+    return expanded.stream().anyMatch(cell -> trip.neighbours(cell).contains(testCase.goal()));
   }
 
   public boolean is(Judgement.Flaw flaw) {
@@ -38,7 +38,7 @@ public record TestResult(
 
   /** Returns the costs that a faultless search would know after the same expansions. */
   public ReferenceCosts reference() {
-    ReferenceCosts reference = new ReferenceCosts(query);
+    ReferenceCosts reference = new ReferenceCosts(trip);
     expanded.forEach(reference::expand);
     return reference;
   }

@@ -1,5 +1,7 @@
 package org.sightline.course.homework;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -93,6 +95,9 @@ public final class CodeMark {
 
   /** Marks a pathfinder from its report on the usual maps, and by running the teacher's cases. */
   public static TaskMark of(CodeTask task, Source source, Program program, Report report) {
+    if (!report.complaints().isEmpty()) {
+      return ofUncompiled(task, source, report);
+    }
     CodeMark mark = new CodeMark(task, source, report);
     if (report.suspicions().isEmpty()) {
       report
@@ -101,13 +106,13 @@ public final class CodeMark {
     }
     List<Double> cases = task.cases().stream().map(each -> mark.run(each, program)).toList();
     double passed = TaskMark.sum(cases);
-    double usual = report.isFaultless() ? 1 : report.solved() / (double) Checker.solvable();
+    int solvable = Checker.solvable(requireNonNull(report.fit()));
+    double usual = report.isFaultless() ? 1 : report.solved() / (double) solvable;
     double earned = cases.isEmpty() ? usual : (usual + passed / cases.size()) / 2;
     boolean isFull = report.isFaultless() && passed == cases.size();
     String ofCases = Settings.plain(passed) + "/" + cases.size() + " cases";
     if (!isFull) {
-      String maps =
-          Math.round(usual * Checker.solvable()) + "/" + Checker.solvable() + " maps with a route";
+      String maps = Math.round(usual * solvable) + "/" + solvable + " maps with a route";
       mark.explain(cases.isEmpty() ? maps : "(" + maps + " + " + ofCases + ") / 2");
     }
     return mark.earning(
@@ -176,7 +181,7 @@ public final class CodeMark {
       details.add(each.name() + ": not tried, as it did not end on earlier cases.");
       return 0;
     }
-    TestResult result = Checker.runAlone(program, each.search());
+    TestResult result = Checker.runAlone(requireNonNull(report.fit()), program, each.search());
     remarks.addAll(result.run().remarks());
     if (report.isFaultless() && Checker.mayBeOnlySlow(result, report.isSlow())) {
       tooLarge = each.search().area();

@@ -121,7 +121,7 @@ public final class Homework implements Tour.Neighbours {
   /** Puts the student's pathfinder on this map. */
   public void show(TestCase search) {
     if (task.get() instanceof CodeTask code) {
-      show(code, search.scenario());
+      show(code, search.scenario(true));
     }
   }
 

@@ -17,8 +17,6 @@ import org.sightline.course.check.Suspicion;
 import org.sightline.course.export.Csv;
 import org.sightline.course.export.Exports;
 import org.sightline.course.export.Pages;
-import org.sightline.course.process.Confined;
-import org.sightline.course.process.Python;
 import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.ScenarioWriter;
@@ -56,11 +54,12 @@ public final class ClassReport implements AutoCloseable {
   private final List<Student> students = new ArrayList<>();
   private final Path shared;
 
-  public ClassReport(FileChecking.Found found, int seed, Python python, Path folder)
+  /** The {@code confinement} is a sentence that says how the code was confined. */
+  public ClassReport(FileChecking.Found found, int seed, String confinement, Path folder)
       throws BadInput {
     files = found.files();
     shared = sharedFolder(files);
-    confinement = Confined.sentence(python);
+    this.confinement = confinement;
     passedOver =
         found.passedOver().entrySet().stream()
             .filter(file -> !file.getKey().startsWith(folder))
@@ -144,9 +143,11 @@ public final class ClassReport implements AutoCloseable {
         report.summary(),
         headline,
         report.complaints(),
-        Stream.concat(
+        Stream.of(
+                report.notes().stream(),
                 report.suspicions().stream().map(Suspicion::sentence),
                 report.adviceAndRemarks().stream())
+            .flatMap(part -> part)
             .toList(),
         pictures(report, number));
   }

@@ -131,7 +131,7 @@ final class CodeMarker {
       }
       return code.using(
           program -> {
-            Report report = Checker.check(source, program, Checker.USUAL_SEED, share -> {});
+            Report report = Checker.check(code.fit(), program, Checker.USUAL_SEED, share -> {});
             return wanted.stream().map(task -> CodeMark.of(task, source, program, report)).toList();
           });
     } catch (DoesNotCompile refusal) {

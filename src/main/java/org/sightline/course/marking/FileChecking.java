@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.course.check.Language;
 import org.sightline.course.check.Report;
 import org.sightline.course.check.Source;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.marking.upload.Litter;
 import org.sightline.course.process.CompiledCode;
 import org.sightline.course.process.Python;
@@ -124,7 +125,8 @@ public final class FileChecking {
 
   public static List<Mark> mark(List<Path> files, Python python, int seed, Listener listener)
       throws IOException, BadInput {
-    return mark(files, source -> CompiledCode.check(source, python, seed), listener);
+    return mark(
+        files, source -> CompiledCode.check(source, python, seed, Prober.Wishes.NONE), listener);
   }
 
   public static List<Mark> mark(List<Path> files, Check check, Listener listener)

@@ -42,7 +42,9 @@ final class Child implements Program, AutoCloseable {
     }
 
     // A thread left running in a watched search would spin for as long as the window is open.
-    if (answer.wasFatal() || (request.watched() && answer.leftThread())) {
+    boolean wasCutShort =
+        request.manner().isBrief() && answer.outcome() == Transcript.Outcome.OUT_OF_WORK;
+    if ((answer.wasFatal() && !wasCutShort) || (request.watched() && answer.leftThread())) {
       stop();
     }
     return answer;

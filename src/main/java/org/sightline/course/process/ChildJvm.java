@@ -8,20 +8,28 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.course.check.Request;
+import org.sightline.course.process.child.Classes;
 import org.sightline.course.process.child.Protocol;
 import org.sightline.course.process.child.Runner;
 import org.sightline.course.process.child.TankRunner;
 import org.sightline.course.process.confine.Jvm;
+import org.sightline.trace.Listing;
 
 /** Starts and talks to a JVM that runs a student's Java. */
 final class ChildJvm extends Launch {
   private final Compilation.Compiled code;
+  private final Classes reporting;
 
-  ChildJvm(Compilation.Compiled code, Terms terms) {
+  ChildJvm(Compilation.Compiled code, Map<String, Listing> listings, Terms terms) {
     super("JVM", terms);
     this.code = code;
+    reporting =
+        code.isBehaviour()
+            ? code.classes()
+            : LineRewriter.rewrite(code.classes(), code.fileNames(), listings);
   }
 
   @Override
@@ -57,6 +65,9 @@ final class ChildJvm extends Launch {
   @Override
   void sendCode(OutputStream out) throws IOException {
     Protocol.write(new DataOutputStream(out), code.classes());
+    if (!code.isBehaviour()) {
+      Protocol.write(new DataOutputStream(out), reporting);
+    }
     out.flush();
   }
 

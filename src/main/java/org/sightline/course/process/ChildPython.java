@@ -23,6 +23,7 @@ import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.PythonProtocol;
 import org.sightline.course.check.Request;
 import org.sightline.course.check.Source;
+import org.sightline.course.check.shape.Outline;
 import org.sightline.course.process.child.Runner;
 import org.sightline.world.Cancellation;
 import org.sightline.world.format.BadInput;
@@ -40,8 +41,11 @@ final class ChildPython extends Launch {
     this.source = source;
   }
 
-  /** Compiles every file. Compiling runs none of the code, so it needs no confinement. */
-  void compile() throws DoesNotCompile {
+  /**
+   * Compiles every file, and returns what it offers to call. Compiling runs none of the code, so it
+   * needs no confinement.
+   */
+  Outline compile() throws DoesNotCompile {
     try {
       Path folder = Files.createTempDirectory("sightline");
       Process process =
@@ -53,11 +57,12 @@ final class ChildPython extends Launch {
         CompletableFuture.delayedExecutor(MOST_COMPILING_SECONDS, TimeUnit.SECONDS)
             .execute(process::destroyForcibly);
         sendCode(process.getOutputStream());
-        List<DoesNotCompile.Complaint> complaints =
-            PythonProtocol.complaints(Objects.toString(answers.readLine(), ""), source);
+        String answer = Objects.toString(answers.readLine(), "");
+        List<DoesNotCompile.Complaint> complaints = PythonProtocol.complaints(answer, source);
         if (!complaints.isEmpty()) {
           throw new DoesNotCompile(complaints);
         }
+        return PythonProtocol.outline(answer);
       } finally {
         process.destroyForcibly();
         FileUtils.deleteQuietly(folder.toFile());

@@ -187,7 +187,10 @@ final class Compilation {
             || (Runtime.version().feature() < 21 && OF_JAVA_21.matcher(complaint.code()).find()));
   }
 
-  /** Picks the class to run. Of several, the one in the student's own file comes first. */
+  /**
+   * Picks the class to run. Of several, the one in the student's own file comes first. A pathfinder
+   * of its own shape has none.
+   */
   private Classes withMain(Map<String, byte[]> compiled) throws DoesNotCompile {
     Class<?> wanted = source.isBehaviour() ? TankBehaviour.class : Pathfinder.class;
     Complaint.Kind kind = source.isBehaviour() ? Complaint.Kind.NO_BEHAVIOUR : Complaint.Kind.PLAIN;
@@ -200,6 +203,9 @@ final class Compilation {
         if (wanted.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
           candidates.add(type);
         }
+      }
+      if (candidates.isEmpty() && !source.isBehaviour()) {
+        return new Classes(compiled, "");
       }
       if (candidates.isEmpty()) {
         throw new DoesNotCompile("No class in the file implements " + wanted.getName() + ".", kind);

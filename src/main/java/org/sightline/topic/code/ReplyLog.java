@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
@@ -22,6 +23,8 @@ import org.sightline.world.Scenario;
 public final class ReplyLog {
   private static final int MOST_CHARACTERS = 30_000_000;
 
+  private static final String FIELDS = TankCall.Kind.FIELDS.name() + "\t";
+
   private record Turn(int tank, int frame) {}
 
   private final Map<String, Listing> listings;
@@ -29,6 +32,7 @@ public final class ReplyLog {
   private final Map<Turn, String> replies = new HashMap<>();
   private final Map<Integer, Turn> stops = new HashMap<>();
   private long characters;
+  private long charactersOfFields;
 
   /** Returns the run's log, if a student's behaviour has been picked. */
   static Optional<ReplyLog> of(AgentContext context) {
@@ -61,14 +65,28 @@ public final class ReplyLog {
                       TankCall.Kind.NEVER_ENDS, "has done more in this run than can be kept")
                   .written()
               : run.think(tank, frame, senses.pose(), senses::answer);
+      reply = counted(reply);
       replies.put(turn, reply);
-      characters += reply.length();
     }
     List<TankCall> calls = TankCall.allIn(reply);
     if (calls.stream().anyMatch(call -> call.kind().stopsTheTank())) {
       stops.put(tank, turn);
     }
     return calls;
+  }
+
+  /**
+   * Counts a reply against the limit. Fields are counted apart and are dropped past it, so that
+   * showing them never stops a tank.
+   */
+  private String counted(String reply) {
+    String calls =
+        reply.startsWith(FIELDS)
+            ? ""
+            : StringUtils.substringBefore(reply, TankCall.BETWEEN + FIELDS);
+    characters += calls.length();
+    charactersOfFields += reply.length() - calls.length();
+    return charactersOfFields > MOST_CHARACTERS ? calls : reply;
   }
 
   /** Returns a line of the student's source, as a step runs it. */

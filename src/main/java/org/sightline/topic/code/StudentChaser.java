@@ -19,6 +19,7 @@ import org.sightline.trace.Facts;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
+import org.sightline.trace.Step;
 import org.sightline.world.decision.MyCode;
 
 /**
@@ -93,7 +94,7 @@ public record StudentChaser(MyCode settings, @Nullable TankCall fault, int clock
       if (LINE_TESTS.contains(call.kind())) {
         context.senses().countLine();
       }
-      if (context.log().recorder().isOn()) {
+      if (context.log().recorder().isOn() && call.kind() != TankCall.Kind.FIELDS) {
         context.step(
             log.lineAt(call.line()).orElse(UNPLACED), shown(call, senses), sentence(call, senses));
       }
@@ -129,7 +130,15 @@ public record StudentChaser(MyCode settings, @Nullable TankCall fault, int clock
         said == null ? "" : "“" + said.text() + "” ",
         driven,
         heading,
-        limit);
+        limit,
+        Optional.ofNullable(last.get(TankCall.Kind.FIELDS)).map(TankCall::text).orElse(""));
+  }
+
+  /** Returns the log of the behaviour's fields, if this is the step that ends its frame. */
+  static Optional<String> fieldsIn(Step step) {
+    return step.is(MOVED) || step.is(STAYED)
+        ? Optional.of(step.fact(4, String.class))
+        : Optional.empty();
   }
 
   /** Carries out a move, and returns what held the tank back, as the end of a sentence. */
@@ -194,7 +203,7 @@ public record StudentChaser(MyCode settings, @Nullable TankCall fault, int clock
       case TURN -> fill("It asks to face {0~}°.", call.number(0));
       case MOVE -> fill("It asks to drive {1~} px at {0~}°.", call.number(0), call.number(1));
       case FIRE -> "It asks to fire.";
-      case SAY -> call.text();
+      case SAY, FIELDS -> call.text();
       case LINE -> fill("It draws a line from {0} to {1}.", call.point(0), call.point(2));
       case POINT -> fill("It draws a point at {0}.", call.point(0));
       case LABEL -> fill("It writes “{0}” at {1}.", call.text(), call.point(0));

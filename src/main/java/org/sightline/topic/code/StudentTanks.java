@@ -2,6 +2,8 @@ package org.sightline.topic.code;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
@@ -63,6 +65,25 @@ public final class StudentTanks {
     // Only the first few tanks get a pane.
     return map.withItems(
         Stream.concat(Stream.of(student, astar), map.items().stream()).distinct().toList());
+  }
+
+  /**
+   * Adds a tank that runs a pathfinder with rules of its own. No tank is added to compare it with,
+   * since A* would follow other rules.
+   */
+  public static Scenario withPathfinderAlone(Scenario scenario) {
+    Scenario compared = withPathfinder(scenario);
+    Set<String> before = scenario.tanks().stream().map(Tank::id).collect(Collectors.toSet());
+    return compared
+        .withCompare(false)
+        .withItems(
+            compared.items().stream()
+                .filter(
+                    item ->
+                        !(item instanceof Tank tank)
+                            || runsPathfinder(tank)
+                            || before.contains(tank.id()))
+                .toList());
   }
 
   /**

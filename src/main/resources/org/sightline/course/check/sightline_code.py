@@ -15,10 +15,14 @@ import traceback
 import types
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+import sightline_pacman
 import sightline_versions
+from sightline_lines import Site, Tap, report_lines_in
+from sightline_outline import demonstrations, outline_of
 from sightline_streams import output
+from sightline_watch import EnoughSteps
 from sightline_work import TooMuchWork, WaitsForEver, allowance, count_work_in, must_come_first, statement_calling
 
 # A file, as Sightline's SourceLine names it, and a line's number.
@@ -28,11 +32,24 @@ LONGEST_MESSAGE = 200
 MOST_REMARKS = 10
 # The builtins that compiled code calls.
 PASS_OVER = "__sightline_pass_over__"
+SETTLE = "__sightline_settle__"
 HASH_IN_ORDER = "__sightline_hash_in_order__"
 # An error from one of these modules means that the code could not open a window.
 WINDOW_TOOLKITS = ("pygame", "_tkinter")
 # Where Sightline's Notebook begins each cell.
 CELL = re.compile(r"(?m)^(?=# Cell \d+$)")
+
+
+class Variant(NamedTuple):
+    """One way to compile the files."""
+
+    reports_lines: bool
+    tap: Tap | None
+    # The function whose calls from outside any function are left out, or an empty string.
+    tested: str
+
+
+PLAIN = Variant(False, None, "")
 
 
 class Code:
@@ -50,6 +67,12 @@ class Code:
         self.files = {path: file for file, path in self.paths.items()}
         self.name = os.path.splitext(source["name"])[0].replace("__main__", "main")
         self.compiled: dict[str, types.CodeType] = {}
+        self.variant = PLAIN
+        self.variants: dict[str, dict[str, types.CodeType]] = {repr(PLAIN): self.compiled}
+        self.sites: list[Site] = []
+        self.outline: dict[str, Any] = {}
+        # Global variables that keep these values, whatever the file assigns to them as it loads.
+        self.settled: dict[str, Any] = {}
         self.module: types.ModuleType | None = None
         self.remarks: list[tuple[str, Line, str]] = []
         self.told = 0
@@ -65,15 +88,31 @@ class Code:
             self.texts[""] = "".join(self.sound_cells())
         for file, text in self.texts.items():
             try:
-                tree = ast.parse(text, self.paths[file])
-                if not (file or self.is_behaviour or binds_find_path(tree.body)):
-                    message = "The file needs a function find_path(grid, start, goal), outside any class."
-                    found.append({"line": UNKNOWN_LINE, "message": message, "later": False})
-                self.compiled[file] = compile(prepared(tree), self.paths[file], "exec", dont_inherit=True)
+                if not file:
+                    self.outline = outline_of(ast.parse(text))
+                self.compiled[file] = self.compile(file, PLAIN)
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 message, later = syntax_fault(error, text)
                 found.append({"line": (file, getattr(error, "lineno", None) or 1), "message": message, "later": later})
         return found
+
+    def compile(self, file: str, variant: Variant) -> types.CodeType:
+        tree = ast.parse(self.texts[file], self.paths[file])
+        if variant.tested and not file:
+            left_out = demonstrations(tree, variant.tested)
+            tree.body = [statement for statement in tree.body if statement not in left_out]
+        prepare(tree)
+        if variant.reports_lines or variant.tap:
+            report_lines_in(tree, file, self.sites if variant.reports_lines else None, variant.tap)
+        compiled: types.CodeType = compile(tree, self.paths[file], "exec", dont_inherit=True)
+        return compiled
+
+    def use(self, variant: Variant) -> None:
+        """Makes this the variant that is loaded from now on."""
+        if variant != self.variant:
+            if repr(variant) not in self.variants:
+                self.variants[repr(variant)] = {file: self.compile(file, variant) for file in self.texts}
+            self.variant, self.compiled, self.module = variant, self.variants[repr(variant)], None
 
     def sound_cells(self) -> Iterator[str]:
         """Yields a notebook's cells. A cell that does not compile becomes blank lines, unless the cell is needed."""
@@ -111,16 +150,20 @@ class Code:
         sys.meta_path[:] = others
         importlib.invalidate_caches()
         setattr(builtins, PASS_OVER, self.pass_over)
+        setattr(builtins, SETTLE, self.settle)
+        if "getStartState" in self.texts[""] and "util.py" not in self.texts:
+            sys.modules["util"] = sightline_pacman
 
-    def loaded(self) -> types.ModuleType:
+    def loaded(self, module: types.ModuleType | None = None) -> types.ModuleType:
         """Runs the files afresh, which resets their global variables."""
         self.module = None
-        for name, module in list(sys.modules.items()):
-            if getattr(module, "__dict__", {}).get("__file__") in self.files:
+        for name, earlier in list(sys.modules.items()):
+            if getattr(earlier, "__dict__", {}).get("__file__") in self.files:
                 del sys.modules[name]
         HashInOrder.numbers = itertools.count()
-        self.has_passed_over = False
-        module = types.ModuleType(self.name)
+        # Names that a demonstration would have set are missing, as after a failure.
+        self.has_passed_over = bool(self.variant.tested)
+        module = module or types.ModuleType(self.name)
         module.__file__ = self.paths[""]
         module.__package__ = ".".join(self.package)
         # A dataclass looks up its module in sys.modules.
@@ -131,10 +174,14 @@ class Code:
         allowance.renew(allowance.units)
         return module
 
+    def settle(self) -> None:
+        """Follows each statement outside a function, so that tables which are made from a size get the map's size."""
+        sys._getframe(1).f_globals.update(self.settled)
+
     def pass_over(self) -> None:
         """Handles the failure of a statement outside any function, such as a demonstration's input()."""
         thrown = sys.exc_info()[1]
-        if thrown is None or isinstance(thrown, KeyboardInterrupt):
+        if thrown is None or isinstance(thrown, (KeyboardInterrupt, EnoughSteps)):
             raise
         allowance.renew(allowance.units)
         if isinstance(thrown, NameError) and self.has_passed_over:
@@ -179,6 +226,10 @@ class Code:
         alike = [remark for remark in self.remarks if remark[0] == kind]
         if len(alike) < MOST_REMARKS and (kind, line, text) not in alike:
             self.remarks.append((kind, line, text))
+
+    def forget_new_remarks(self) -> None:
+        told = self.told
+        del self.remarks[told:]
 
     def new_remarks(self) -> list[tuple[str, Line, str]]:
         first, self.told = self.told, len(self.remarks)
@@ -238,14 +289,13 @@ class HashInOrder:
 setattr(builtins, HASH_IN_ORDER, HashInOrder.decorate)
 
 
-def prepared(tree: ast.Module) -> ast.Module:
+def prepare(tree: ast.Module) -> None:
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef):
             node.decorator_list.insert(0, ast.copy_location(ast.Name(HASH_IN_ORDER, ast.Load()), node))
     statements = tree.body
     count_work_in(tree)
     tree.body = [guarded(part) for statement in statements for part in one_import_each(statement)]
-    return tree
 
 
 def one_import_each(statement: ast.stmt) -> list[ast.stmt]:
@@ -259,7 +309,7 @@ def guarded(statement: ast.stmt) -> ast.stmt:
     if must_come_first(statement):
         return statement
     handler = ast.copy_location(ast.ExceptHandler(None, None, [statement_calling(PASS_OVER, statement)]), statement)
-    return ast.copy_location(ast.Try([statement], [handler], [], []), statement)
+    return ast.copy_location(ast.Try([statement], [handler], [], [statement_calling(SETTLE, statement)]), statement)
 
 
 def syntax_fault(error: Exception, text: str) -> tuple[str, bool]:
@@ -277,18 +327,3 @@ def without_declared_encoding(text: str) -> str:
     lines = text.split("\n", 2)
     lines[:2] = ["#" if line.lstrip().startswith("#") and "coding" in line else line for line in lines[:2]]
     return "\n".join(lines)
-
-
-def binds_find_path(statements: Iterable[ast.AST]) -> bool:
-    for node in statements:
-        if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-            found = node.name == "find_path"
-        elif isinstance(node, ast.alias):
-            found = (node.asname or node.name) in ("find_path", "*")
-        elif isinstance(node, ast.Name):
-            found = node.id == "find_path" and isinstance(node.ctx, ast.Store)
-        else:
-            found = binds_find_path(ast.iter_child_nodes(node))
-        if found:
-            return True
-    return False

@@ -14,7 +14,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from sightline_code import UNKNOWN_LINE, Code, Line
-from sightline_runner import LONGEST_LINE, Runner, TooManyCalls, release
+from sightline_log import described, is_data
+from sightline_recorder import LONGEST_LINE, TooManyCalls
+from sightline_runner import Runner, release
 from sightline_streams import listen
 from sightline_work import TooMuchWork, allowance
 
@@ -25,6 +27,7 @@ MOST_CALLS = 20_000
 MOST_KEPT = 200
 # How many runs keep their memory. The run that was used longest ago is forgotten first.
 MOST_RUNS = 8
+MOST_WORDS_OF_FIELDS = 1000
 LARGEST = 1e9
 NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -192,7 +195,8 @@ class Thinker:
             if allowance.is_spent:
                 raise TooMuchWork
             calls.write("\n")
-            return "!" + calls.reply()
+            fields = {name: value for name, value in vars(module).items() if is_data(name, value)}
+            return "!" + calls.reply(written("FIELDS", UNKNOWN_LINE) + described(fields, MOST_WORDS_OF_FIELDS))
         except MemoryError as thrown:
             self.runner.reserve.clear()
             return self.filled_memory(code.line_of(thrown))

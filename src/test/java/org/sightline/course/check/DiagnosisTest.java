@@ -114,7 +114,7 @@ class DiagnosisTest {
         new ClassReport(
             new FileChecking.Found(List.of(Path.of("A.java"), Path.of("B.java")), Map.of()),
             SEED,
-            Submissions.PYTHON,
+            "",
             folder)) {
       written.add(new FileChecking.Mark(Path.of("A.java"), report, ""));
       assertThat(folder.resolve("unfinished/marks.csv")).content().contains("A.java");

@@ -63,9 +63,9 @@ class MuseumClaimsTest {
     try (CompiledCode pathfinder = Submissions.compiled(exhibit)) {
       return pathfinder.using(
           program ->
-              TestMaps.of(3).stream()
+              TestMaps.of(3, true).stream()
                   .filter(among)
-                  .map(testCase -> Checker.runAlone(program, testCase).failed())
+                  .map(testCase -> Checker.runAlone(pathfinder.fit(), program, testCase).failed())
                   .toList());
     }
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.process.CompiledCode;
 import org.sightline.course.process.Python;
 import org.sightline.course.process.Terms;
@@ -38,7 +39,7 @@ public final class Submissions {
 
   public static Report check(Source source, int seed) {
     try {
-      return CompiledCode.check(source, PYTHON, seed);
+      return CompiledCode.check(source, PYTHON, seed, Prober.Wishes.NONE);
     } catch (BadInput noPython) {
       throw new AssertionError(noPython);
     }

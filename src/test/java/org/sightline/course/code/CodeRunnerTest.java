@@ -15,6 +15,7 @@ import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.TestCase;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.code.CodeHost.Origin;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.block.Block;
@@ -25,7 +26,7 @@ import org.sightline.world.Scenario;
 class CodeRunnerTest extends SessionFixture {
   private static final Scenario FAILING =
       TestCase.drawn("S.G", 8)
-          .scenario()
+          .scenario(true)
           .withBookmarks(List.of(Bookmark.DEFAULTS.withCaption("Here.")));
   private static final BugReport REPORT =
       new BugReport(
@@ -57,10 +58,15 @@ class CodeRunnerTest extends SessionFixture {
     }
 
     @Override
-    public void compile(Consumer<Build> done) {
+    public void show(Scenario other, Runnable opened) {
+      throw new AssertionError("no script here has a map of its own");
+    }
+
+    @Override
+    public void compile(Prober.Wishes wishes, Consumer<Build> done) {
       Tester tester = (challenge, report) -> answers.add(() -> report.accept(REPORT));
       Build build =
-          new Build(new Source(name, ""), List.of(), program, tester, () -> closed.add(name));
+          new Build(new Source(name, ""), List.of(), null, program, tester, () -> closed.add(name));
       answers.add(() -> done.accept(build));
     }
 

@@ -196,7 +196,8 @@ class OrdinaryCodeTest {
       List<String> doubts =
           code.using(
               program ->
-                  CodeMark.of(task, source, program, Checker.check(source, program, 1, share -> {}))
+                  CodeMark.of(
+                          task, source, program, Checker.check(code.fit(), program, 1, share -> {}))
                       .doubts());
       assertThat(doubts).first().asString().contains("time");
     }

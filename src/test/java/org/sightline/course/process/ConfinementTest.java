@@ -75,7 +75,7 @@ class ConfinementTest {
 
   private static TestResult run(Source source, Terms terms) throws Exception {
     try (CompiledCode code = new CompiledCode(source, Submissions.PYTHON, terms)) {
-      return code.using(program -> Checker.runAlone(program, TestCase.drawn("S.G", 8)));
+      return code.using(program -> Checker.runAlone(code.fit(), program, TestCase.drawn("S.G", 8)));
     }
   }
 

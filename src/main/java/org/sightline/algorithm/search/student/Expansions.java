@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.api.Cell;
 
 /**
@@ -17,7 +16,7 @@ final class Expansions {
   private Expansions() {}
 
   /** Returns each expanded cell, under the number of the call with which its expansion begins. */
-  static SortedMap<Integer, Cell> in(Transcript run, GridQuery query) {
+  static SortedMap<Integer, Cell> in(Transcript run, Trip trip) {
     List<Transcript.Call> calls = run.calls();
     Transcript.Kind kind =
         run.calledNeighbours() ? Transcript.Kind.NEIGHBOURS : Transcript.Kind.COST;
@@ -32,7 +31,7 @@ final class Expansions {
       return expansions;
     }
     List<Transcript.Call> moves = steps.stream().map(calls::get).toList();
-    boolean allOutward = leadOutward(moves, query);
+    boolean allOutward = leadOutward(moves, trip);
     Cell current = null;
     boolean outward = true;
     for (int i = 0; i < moves.size(); i++) {
@@ -47,8 +46,8 @@ final class Expansions {
   }
 
   /** Whether each move leaves the start, the goal, or a cell that an earlier move led to. */
-  private static boolean leadOutward(List<Transcript.Call> moves, GridQuery query) {
-    Set<Cell> reached = new HashSet<>(List.of(query.start(), query.goal()));
+  private static boolean leadOutward(List<Transcript.Call> moves, Trip trip) {
+    Set<Cell> reached = new HashSet<>(List.of(trip.start(), trip.goal()));
     for (Transcript.Call move : moves) {
       if (!reached.contains(move.from())) {
         return false;

@@ -7,13 +7,11 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.api.Cell;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Sorted;
-import org.sightline.world.behaviour.Pathfind;
 
 /**
  * The first expansion of a student's search that went wrong.
@@ -23,10 +21,10 @@ import org.sightline.world.behaviour.Pathfind;
 public record FirstWrongExpansion(int expansion, String sentence) {
 
   /** Finds the expansion to blame. There is none if the mistake shows only in the returned path. */
-  static Optional<FirstWrongExpansion> in(GridQuery query, Transcript run, Judgement judgement) {
+  static Optional<FirstWrongExpansion> in(Trip trip, Transcript run, Judgement judgement) {
     if (judgement.flaw() == Judgement.Flaw.NEVER_ENDS) {
       Set<Cell> seen = new HashSet<>();
-      List<Cell> expanded = run.expanded(query);
+      List<Cell> expanded = run.expanded(trip);
       return IntStream.range(0, expanded.size())
           .filter(expansion -> !seen.add(expanded.get(expansion)))
           .mapToObj(
@@ -36,32 +34,30 @@ public record FirstWrongExpansion(int expansion, String sentence) {
                       "This is the first cell to be expanded twice, and the search never ends."))
           .findFirst();
     }
-    return judgement.flaw() == Judgement.Flaw.NOT_SHORTEST
-        ? firstDetour(query, run)
+    return judgement.flaw() == Judgement.Flaw.NOT_SHORTEST && !run.path().isEmpty()
+        ? firstDetour(trip, run)
         : Optional.empty();
   }
 
   /**
    * Blames the expansion that concerns the first cell which the path reaches at too high a cost.
    */
-  private static Optional<FirstWrongExpansion> firstDetour(GridQuery query, Transcript run) {
+  private static Optional<FirstWrongExpansion> firstDetour(Trip trip, Transcript run) {
     List<Cell> path = run.path();
     Searcher searcher = new Searcher();
-    Pathfind exact = Pathfind.DEFAULTS.withMoves(query.options().moves());
+
     IntFunction<SearchResult> cheapestTo =
-        end -> searcher.search(query.grid(), query.start(), path.get(end), exact);
+        end -> trip.cheapest(trip.start(), path.get(end), searcher);
     // A path that costs too much up to one cell does so up to every later cell, so a binary
     // search finds the first such cell.
     IntPredicate overpays =
-        i ->
-            Judgement.costOf(query, path.subList(0, i + 1))
-                > cheapestTo.apply(i).cost() + Judgement.EQUAL;
+        i -> trip.costOf(path.subList(0, i + 1)) > cheapestTo.apply(i).cost() + Judgement.EQUAL;
     int end = 1 + Sorted.lastAtMost(path.size(), i -> overpays.test(i) ? 1 : 0, 0);
     Cell cell = path.get(end);
-    double paid = Judgement.costOf(query, path.subList(0, end + 1));
+    double paid = trip.costOf(path.subList(0, end + 1));
     SearchResult best = cheapestTo.apply(end);
-    ReferenceCosts known = new ReferenceCosts(query);
-    List<Cell> expanded = run.expanded(query);
+    ReferenceCosts known = new ReferenceCosts(trip);
+    List<Cell> expanded = run.expanded(trip);
     for (int expansion = 0; expansion < expanded.size(); expansion++) {
       if (expanded.get(expansion).equals(cell)) {
         return Optional.of(
@@ -70,7 +66,7 @@ public record FirstWrongExpansion(int expansion, String sentence) {
                 "Here it goes wrong: it has reached this cell for "
                     + Narration.apartFrom(paid, best.cost())
                     + ", but a way through "
-                    + best.path().get(best.path().size() - 2)
+                    + trip.name(best.path().get(best.path().size() - 2))
                     + " that it has not finished costs "
                     + Narration.apartFrom(best.cost(), paid)
                     + "."));
@@ -81,7 +77,7 @@ public record FirstWrongExpansion(int expansion, String sentence) {
             new FirstWrongExpansion(
                 expansion,
                 "Here it goes wrong: this reaches "
-                    + cell
+                    + trip.name(cell)
                     + " for "
                     + Narration.apartFrom(known.g(cell), paid)
                     + ", yet its path gets there for "

@@ -5,26 +5,25 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.api.Cell;
 
 /** What a faultless search would know, had it expanded the cells that a student's did. */
 public final class ReferenceCosts {
-  private final GridQuery query;
+  private final Trip trip;
   private final Map<Cell, Double> costs = new HashMap<>();
   private final Map<Cell, Cell> firstParents = new HashMap<>();
   private final Set<Cell> open = new LinkedHashSet<>();
 
-  public ReferenceCosts(GridQuery query) {
-    this.query = query;
-    costs.put(query.start(), 0.0);
-    open.add(query.start());
+  public ReferenceCosts(Trip trip) {
+    this.trip = trip;
+    costs.put(trip.start(), 0.0);
+    open.add(trip.start());
   }
 
   public void expand(Cell cell) {
     open.remove(cell);
-    for (Cell next : query.neighbours(cell)) {
-      double through = g(cell) + query.cost(cell, next);
+    for (Cell next : trip.neighbours(cell)) {
+      double through = g(cell) + trip.cost(cell, next);
       if (!costs.containsKey(next)) {
         firstParents.put(next, cell);
         open.add(next);

@@ -6,13 +6,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.OptimalBaseline;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.algorithm.search.variables.WatchedLines;
 import org.sightline.api.Cell;
 import org.sightline.trace.Facts;
 import org.sightline.trace.IntLog;
@@ -23,8 +27,8 @@ import org.sightline.trace.Sorted;
 import org.sightline.trace.Step;
 
 /**
- * A student's search as steps: one for each call to the grid or line printed, and one for how it
- * ended.
+ * A student's search as steps: one for each line that it ran, one for each expansion, call to the
+ * grid or line printed, and one for how it ended.
  */
 public final class StudentSearch implements SearchTrace {
   /** A cell's state in the search after some step. */
@@ -32,12 +36,16 @@ public final class StudentSearch implements SearchTrace {
 
   private static final Standing UNSEEN = new Standing(false, 0, 0);
 
-  private final GridQuery query;
+  private final Trip trip;
+  private final WatchedLines lines;
+  private final StepOrder order;
   private final Map<String, Listing> source;
   private final Transcript run;
   private final Judgement judgement;
-  private final @Nullable FirstWrongExpansion firstWrong;
-  private final Map<Integer, Cell> cellsByStep;
+  private final @Nullable WrongValue wrongValue;
+  private final int firstWrongStep;
+  private final String blame;
+  private final Map<Integer, Cell> cellsByStep = new HashMap<>();
   private final IntLog expansions = new IntLog();
   private final IntLog openAfterExpansions = new IntLog();
   private final Map<Cell, Integer> seenAt = new HashMap<>();
@@ -46,26 +54,27 @@ public final class StudentSearch implements SearchTrace {
 
   /**
    * The {@code source} has each file's listing, under the name that a {@link SourceLine} gives the
-   * file.
+   * file. The lines of the function {@code adapter} are no steps.
    */
   public StudentSearch(
-      GridQuery query, Map<String, Listing> source, Transcript run, Searcher searcher) {
-    this.query = query;
+      Trip trip, Map<String, Listing> source, Transcript run, String adapter, Searcher searcher) {
+    this.trip = trip;
     this.source = source;
     this.run = run;
-    judgement = Judgement.of(query, run, searcher);
-    firstWrong = FirstWrongExpansion.in(query, run, judgement).orElse(null);
+    judgement = Judgement.of(trip, run, searcher);
+    lines = new WatchedLines(run.dump().lines(), trip.axes(), trip.grid(), trip.start());
+    order = new StepOrder(run.calls(), lines, adapter);
     int peak = 1;
-    seenAt.put(query.start(), 0);
-    cellsByStep = Expansions.in(run, query);
-    for (Map.Entry<Integer, Cell> expansion : cellsByStep.entrySet()) {
-      int step = expansion.getKey();
+    seenAt.put(trip.start(), 0);
+    for (Map.Entry<Integer, Cell> expansion : Expansions.in(run, trip).entrySet()) {
+      int step = order.stepOfCall(expansion.getKey());
       Cell cell = expansion.getValue();
+      cellsByStep.put(step, cell);
       expandedAt.computeIfAbsent(cell, first -> new ArrayList<>()).add(step);
       seenAt.putIfAbsent(cell, step);
       expansions.add(step);
       openAfterExpansions.add(seenAt.size() - expandedAt.size());
-      for (Cell next : query.neighbours(cell)) {
+      for (Cell next : trip.neighbours(cell)) {
         seenAt.putIfAbsent(next, step);
       }
       peak = Math.max(peak, seenAt.size() - expandedAt.size());
@@ -78,6 +87,49 @@ public final class StudentSearch implements SearchTrace {
             SearchResult.UNCOUNTED,
             peak,
             false);
+    wrongValue = ValueAudit.of(trip, run, judgement, lines, searcher).orElse(null);
+    Optional<FirstWrongExpansion> expansion =
+        wrongValue == null ? FirstWrongExpansion.in(trip, run, judgement) : Optional.empty();
+    firstWrongStep =
+        wrongValue != null
+            ? order.stepOfLine(wrongValue.line())
+            : expansion.map(first -> stepOfExpansion(first.expansion())).orElse(order.size());
+    blame =
+        wrongValue != null
+            ? " Here it goes wrong: " + wrongValue.words()
+            : expansion.map(first -> " " + first.sentence()).orElse("");
+  }
+
+  public Trip trip() {
+    return trip;
+  }
+
+  public WatchedLines lines() {
+    return lines;
+  }
+
+  /**
+   * Returns the index among the {@link #lines} of the last line that has run by the end of a step.
+   */
+  public OptionalInt lineBy(int step) {
+    return order.lineBy(step);
+  }
+
+  public int stepOfLine(int line) {
+    return order.stepOfLine(line);
+  }
+
+  /**
+   * Returns the call to the grid, the expansion or the print that a step is, unless the step is a
+   * line.
+   */
+  public Optional<Transcript.Call> callAt(int step) {
+    OptionalInt call = order.callAt(step);
+    return call.isPresent() ? Optional.of(run.calls().get(call.getAsInt())) : Optional.empty();
+  }
+
+  public Optional<WrongValue> wrongValue() {
+    return Optional.ofNullable(wrongValue);
   }
 
   public Transcript transcript() {
@@ -90,7 +142,7 @@ public final class StudentSearch implements SearchTrace {
 
   /** Returns the first step that went wrong, or the last step if no earlier step can be blamed. */
   public int firstWrongStep() {
-    return firstWrong == null ? size() - 1 : stepOfExpansion(firstWrong.expansion());
+    return firstWrongStep;
   }
 
   public Standing standing(Cell cell, int step) {
@@ -104,96 +156,120 @@ public final class StudentSearch implements SearchTrace {
 
   /** Returns the lines that the code has printed by the end of a step. */
   public List<String> printedBy(int step) {
-    return run.calls().stream()
-        .limit(step + 1L)
-        .filter(call -> call.kind() == Transcript.Kind.PRINT)
-        .map(Transcript.Call::text)
+    List<Transcript.Call> calls = run.calls();
+    return IntStream.range(0, calls.size())
+        .filter(
+            call ->
+                calls.get(call).kind() == Transcript.Kind.PRINT && order.stepOfCall(call) <= step)
+        .mapToObj(call -> calls.get(call).text())
         .toList();
   }
 
   @Override
   public int size() {
-    return run.calls().size() + 1;
+    return order.size() + 1;
   }
 
   @Override
   public Step step(int index) {
-    SourceLine line = index < run.calls().size() ? run.calls().get(index).line() : run.line();
+    SourceLine line = lineOf(index);
+    Listing listing = source.getOrDefault(line.file(), requireNonNull(source.get("")));
     return new Step(
-        new Line(
-            requireNonNull(source.get(line.file())), 0, line.number() - 1, depth(index), "{1}"),
+        new Line(listing, 0, line.number() - 1, depth(index), "{1}"),
         depth(index),
         Facts.of(cellAt(index), sentence(index)));
   }
 
+  /** Returns the line of source that a step is at. A search that returns ends at its last line. */
+  public SourceLine lineOf(int step) {
+    SourceLine named =
+        step == order.size()
+            ? run.line()
+            : callAt(step).map(Transcript.Call::line).orElse(SourceLine.UNKNOWN);
+    OptionalInt last = order.lineBy(step);
+    return named.isKnown() || last.isEmpty()
+        ? named
+        : new SourceLine(lines.step(last.getAsInt()).file(), lines.step(last.getAsInt()).line());
+  }
+
   @Override
   public int depth(int index) {
-    return index == run.calls().size() || cellsByStep.containsKey(index) ? 0 : 1;
+    if (index == order.size() || cellsByStep.containsKey(index)) {
+      return 0;
+    }
+    OptionalInt line = order.lineBy(index);
+    return line.isPresent() ? lines.step(line.getAsInt()).depth() : 1;
   }
 
   private String sentence(int step) {
-    if (step == run.calls().size()) {
+    if (step == order.size()) {
       return judgement.sentence()
           + (run.expansions() > expansions.size()
               ? " Only its first " + Narration.count(expansions.size(), "expansion") + " are shown."
               : "");
     }
-    Transcript.Call call = run.calls().get(step);
+    String blamed = step == firstWrongStep ? blame : "";
+    String subject = lineOf(step).isKnown() ? lineOf(step).atStartOfSentence() : "It";
+    return subject
+        + " "
+        + callAt(step)
+            .map(call -> words(call, step))
+            .orElseGet(() -> lines.words(order.lineBy(step).orElseThrow()) + ".")
+        + blamed;
+  }
+
+  private String words(Transcript.Call call, int step) {
     Cell cell = cellAt(step);
-    String blame =
-        firstWrong != null && step == firstWrongStep() ? " " + firstWrong.sentence() : "";
     return switch (call.kind()) {
       case NEIGHBOURS -> {
         int times = standing(cell, step).expansions();
         String again = times > 1 ? " again: that is " + times + " times" : "";
-        String given =
-            ", and is given " + Narration.count(query.neighbours(cell).size(), "neighbour");
-        yield call.line().atStartOfSentence()
-            + " expands "
-            + cell
-            + again
-            + (blame.isEmpty() ? given : "")
-            + "."
-            + blame;
+        String given = ", which has " + Narration.count(trip.neighbours(cell).size(), "neighbour");
+        yield "expands " + trip.name(cell) + again + (step == firstWrongStep ? "" : given) + ".";
       }
       case COST -> {
-        double cost = query.cost(call.from(), call.to());
-        String begins = cellsByStep.containsKey(step) ? " begins to expand " + cell + ", and" : "";
+        double cost = trip.cost(call.from(), call.to());
+        String begins = cellsByStep.containsKey(step) ? "begins to expand " + cell + ", and " : "";
         String answer =
             Double.isFinite(cost) ? Narration.exact(cost) : "infinity, as it is not a legal move";
-        yield call.line().atStartOfSentence()
-            + begins
-            + " asks what the move from "
+        yield begins
+            + "asks what the move from "
             + call.from()
             + " to "
             + call.to()
             + " costs: "
             + answer
-            + "."
-            + blame;
+            + ".";
       }
       case IS_OPEN ->
-          call.line().atStartOfSentence()
-              + " asks whether "
+          "asks whether "
               + cell
               + " is open: "
-              + (query.grid().isOpen(cell)
+              + (trip.grid().isOpen(cell)
                   ? "it is."
-                  : "it is " + query.grid().whyClosed(cell) + ".");
-      case PRINT -> call.line().atStartOfSentence() + " prints: " + call.text();
+                  : "it is " + trip.grid().whyClosed(cell) + ".");
+      case PRINT -> "prints: " + call.text();
     };
   }
 
   @Override
   public Cell placeAt(int step) {
-    return step < run.calls().size()
-        ? cellsByStep.getOrDefault(step, run.calls().get(step).to())
-        : query.goal();
+    if (step == order.size()) {
+      return trip.goal();
+    }
+    int expanded = expandedBy(step);
+    Cell current =
+        expanded == 0
+            ? trip.start()
+            : requireNonNull(cellsByStep.get(expansions.get(expanded - 1)));
+    return cellsByStep.containsKey(step)
+        ? current
+        : callAt(step).map(Transcript.Call::to).orElse(current);
   }
 
   @Override
   public GridQuery query() {
-    return query;
+    return trip.query();
   }
 
   @Override
@@ -206,7 +282,7 @@ public final class StudentSearch implements SearchTrace {
    * count the goal as expanded.
    */
   public boolean leavesOutGoal() {
-    return result.found() && standing(query.goal(), size() - 1).expansions() == 0;
+    return result.found() && standing(trip.goal(), size() - 1).expansions() == 0;
   }
 
   @Override

@@ -32,6 +32,10 @@ public record TankCall(Kind kind, SourceLine line, String text, List<Double> num
     LINE(4),
     POINT(2),
     LABEL(2),
+    /**
+     * The text is a log of the behaviour's fields after the frame. It is the last call of a reply.
+     */
+    FIELDS(0),
     CRASH(0),
     NEVER_ENDS(0),
     // These carry a Remark of the same kind.

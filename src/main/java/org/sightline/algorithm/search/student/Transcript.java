@@ -1,7 +1,8 @@
 package org.sightline.algorithm.search.student;
 
 import java.util.List;
-import org.sightline.algorithm.search.query.GridQuery;
+import java.util.stream.Stream;
+import org.sightline.algorithm.search.variables.LineLog;
 import org.sightline.api.Cell;
 
 /**
@@ -14,6 +15,7 @@ import org.sightline.api.Cell;
  * @param line the line of source at which the pathfinder went wrong, if that is known
  * @param effort the share of the allowed work that the pathfinder used
  * @param remarks the remarks that the process has not reported before
+ * @param dump what the process wrote down for Sightline to make sense of
  */
 public record Transcript(
     List<Call> calls,
@@ -24,16 +26,21 @@ public record Transcript(
     SourceLine line,
     boolean leftThread,
     double effort,
-    List<Remark> remarks) {
+    List<Remark> remarks,
+    Dump dump) {
 
   public enum Outcome {
     RETURNED,
     RETURNED_NO_PATH,
+    /** The pathfinder gives only the cost of its path, which is in the detail. */
+    RETURNED_COST,
     THREW,
     EXITED,
     OUT_OF_MEMORY,
     OUT_OF_CALLS,
     OUT_OF_WORK,
+    /** A watched search was stopped when no more of its lines could be kept. */
+    OUT_OF_STEPS,
     /** The clock stopped the search. That depends on the machine, so no mark may rest on it. */
     OUT_OF_TIME
   }
@@ -48,8 +55,66 @@ public record Transcript(
   /**
    * One call to the grid, or one printed line. The source line is known only in a watched search.
    * Only a {@code COST} has two cells, and only a {@code PRINT} has text.
+   *
+   * @param after how many of the watched lines had run by then
    */
-  public record Call(Kind kind, SourceLine line, Cell from, Cell to, String text) {}
+  public record Call(Kind kind, SourceLine line, Cell from, Cell to, String text, int after) {}
+
+  /**
+   * Texts that are empty unless they were asked for. The first two are read by {@link LineLog}.
+   *
+   * @param lines the lines that a watched search ran, and their changes
+   * @param answer what a function of its own shape returned
+   * @param printed the end of what such a function printed
+   */
+  public record Dump(String lines, String answer, String printed) {
+    public static final Dump NONE = new Dump("", "", "");
+  }
+
+  /** Returns this transcript with the answer that Sightline has read from it. */
+  public Transcript ending(Outcome read, List<Cell> cells, String words) {
+    return new Transcript(
+        calls,
+        expansions,
+        read,
+        cells,
+        words,
+        read == outcome ? line : SourceLine.UNKNOWN,
+        leftThread,
+        effort,
+        remarks,
+        new Dump(dump.lines(), "", ""));
+  }
+
+  /** Returns this transcript with the steps of a watched run of the same search. */
+  public Transcript withStepsOf(Transcript watched) {
+    return new Transcript(
+        watched.calls,
+        expansions,
+        outcome,
+        path,
+        detail,
+        line,
+        leftThread,
+        effort,
+        Stream.concat(watched.remarks.stream(), remarks.stream()).toList(),
+        new Dump(watched.dump.lines(), dump.answer(), dump.printed()));
+  }
+
+  /** Returns the transcript of a search that ended before it made any call. */
+  public static Transcript of(Outcome outcome, String detail) {
+    return new Transcript(
+        List.of(),
+        0,
+        outcome,
+        List.of(),
+        detail,
+        SourceLine.UNKNOWN,
+        false,
+        0,
+        List.of(),
+        Dump.NONE);
+  }
 
   private static Transcript cutShort(Outcome outcome, String detail) {
     return new Transcript(
@@ -61,12 +126,13 @@ public record Transcript(
         SourceLine.UNKNOWN,
         false,
         0,
-        List.of(new Remark(Remark.Kind.CUT_SHORT, SourceLine.UNKNOWN, detail)));
+        List.of(new Remark(Remark.Kind.CUT_SHORT, SourceLine.UNKNOWN, detail)),
+        Dump.NONE);
   }
 
   /** Returns the cells that the pathfinder expanded, in order. */
-  public List<Cell> expanded(GridQuery query) {
-    return List.copyOf(Expansions.in(this, query).values());
+  public List<Cell> expanded(Trip trip) {
+    return List.copyOf(Expansions.in(this, trip).values());
   }
 
   /** Whether the pathfinder asked the grid for neighbours, instead of making its own. */

@@ -79,7 +79,8 @@ public final class ChallengeCheck {
         List.of(),
         Challenge.MAPS,
         List.copyOf(remarks),
-        false);
+        false,
+        null);
   }
 
   private static StudentBehaviour noting(Set<Remark> remarks, StudentBehaviour code) {

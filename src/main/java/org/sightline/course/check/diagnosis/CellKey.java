@@ -92,7 +92,7 @@ enum CellKey {
                 cell ->
                     result.run().calledNeighbours()
                         || twin.apply(cell).isPresent()
-                        || result.query().neighbours(cell).stream()
+                        || result.trip().neighbours(cell).stream()
                             .anyMatch(
                                 next -> !reached.contains(next) && !byKey.containsKey(of(next))))
             .toList();
@@ -101,7 +101,7 @@ enum CellKey {
     }
     return Stream.concat(
             left.stream(),
-            reference.open().stream().flatMap(cell -> result.query().neighbours(cell).stream()))
+            reference.open().stream().flatMap(cell -> result.trip().neighbours(cell).stream()))
         .flatMap(cell -> twin.apply(cell).map(other -> List.of(cell, other)).stream())
         .findFirst();
   }
@@ -119,7 +119,7 @@ enum CellKey {
         return true;
       }
       closedKeys.add(of(cell));
-      for (Cell next : result.query().neighbours(cell)) {
+      for (Cell next : result.trip().neighbours(cell)) {
         if (reached.add(next) && closedKeys.contains(of(next))) {
           hidden.add(next);
         }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.Suspicion.Likelihood;
 import org.sightline.course.check.TestCase;
@@ -20,17 +21,21 @@ final class CostlyPaths {
   private static final double RARELY = 0.02;
 
   private final Findings findings;
+  private final Rules rules;
   private final List<Observed> searches;
 
   private CostlyPaths(Findings findings) {
     this.findings = findings;
+    rules = findings.widestRules();
+    // With no costly ground, few mistakes show on the smallest maps.
+    int largest = rules.costs() ? TestCase.SMALL : 12 * 12;
     // Manhattan is exact with four moves, and some students switch to it.
     List<TestResult> readable =
         findings.solved().stream()
             .filter(
                 result ->
-                    result.testCase().moves() == 8
-                        && result.testCase().area() <= TestCase.SMALL
+                    result.testCase().moves() == rules.moves()
+                        && result.testCase().area() <= largest
                         && result.expanded().size() > 2)
             .toList();
     searches =
@@ -73,6 +78,7 @@ final class CostlyPaths {
     Optional<Hypothesis> whole =
         bestOf(
             Hypothesis.all(
+                rules,
                 Update.IF_CHEAPER,
                 Update.IF_SOONER,
                 Update.NEVER,
@@ -84,14 +90,16 @@ final class CostlyPaths {
       parents(whole.get());
       return;
     }
-    Optional<Hypothesis> early = bestOf(Hypothesis.all(Update.UNKNOWN));
+    Optional<Hypothesis> early = bestOf(Hypothesis.all(rules, Update.UNKNOWN));
     if (early.isPresent()) {
       name(early.get(), "and until a cell is made cheaper, ");
       Hypothesis rule = early.get().with(Update.IF_CHEAPER);
       if (!parents(rule)) {
         staleHeap(rule);
       }
-    } else if (!keepsLastParents(Hypothesis.all(Update.IF_CHEAPER).get(0))) {
+    } else if (!keepsLastParents(Hypothesis.all(rules, Update.IF_CHEAPER).get(0))
+        && rules.moves() == 8
+        && rules.diagonal() != 1) {
       roundedPriorities();
     }
   }
@@ -198,7 +206,8 @@ final class CostlyPaths {
   private void roundedPriorities() {
     for (StudentHeuristic estimate : StudentHeuristic.usual()) {
       Hypothesis rule =
-          new Hypothesis(estimate, MoveCost.EXACT, Hypothesis.Priority.F, Update.IF_CHEAPER, false);
+          new Hypothesis(
+              rules, estimate, MoveCost.EXACT, Hypothesis.Priority.F, Update.IF_CHEAPER, false);
       List<Replay> replays = replays(rule);
       // After a first slip, the g's are no longer those of the student's code.
       List<Replay.Slip> slips =

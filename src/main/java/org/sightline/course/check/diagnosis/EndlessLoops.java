@@ -1,18 +1,37 @@
 package org.sightline.course.check.diagnosis;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.sightline.algorithm.search.student.Judgement.Flaw;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.course.check.Suspicion.Cause;
+import org.sightline.course.check.Suspicion.Likelihood;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
+import org.sightline.trace.Narration;
 
 /** Finds which loop never ends: the search's own, or the loop that follows the parents. */
 final class EndlessLoops {
   private EndlessLoops() {}
 
   static void diagnose(Findings findings, Function<TestCase, TestResult> probe) {
+    // Such code is tested in full only until its first hang, so there is one failure to go by.
+    Optional<TestResult> loop =
+        findings.with(Flaw.NEVER_ENDS).stream()
+            .filter(result -> findings.readsTable() && repeats(result))
+            .findFirst();
+    if (loop.isPresent()) {
+      findings.add(
+          Cause.NO_CLOSED_SET,
+          Likelihood.LIKELY,
+          "Where it never ends, it makes "
+              + Narration.count(loop.get().run().expansions(), "expansion")
+              + " of the same "
+              + Narration.count(Set.copyOf(loop.get().expanded()).size(), "cell")
+              + ".");
+      return;
+    }
     if (findings.suspect(
         Cause.NO_CLOSED_SET,
         Flaw.NEVER_ENDS,

@@ -1,9 +1,11 @@
 package org.sightline.course.check.diagnosis;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.sightline.algorithm.search.student.Judgement.Flaw;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.course.check.Suspicion;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.Suspicion.Likelihood;
@@ -16,8 +18,24 @@ final class Findings {
   private final List<TestResult> results;
   private final List<Suspicion> suspicions = new ArrayList<>();
 
-  Findings(List<TestResult> results) {
+  private final boolean readsTable;
+
+  Findings(List<TestResult> results, boolean readsTable) {
     this.results = results;
+    this.readsTable = readsTable;
+  }
+
+  /** Whether the code is given a table, and so works out its own moves. */
+  boolean readsTable() {
+    return readsTable;
+  }
+
+  /** Returns the rules of the searches with the most moves, which show the most. */
+  Rules widestRules() {
+    return results.stream()
+        .map(result -> result.testCase().rules())
+        .max(Comparator.comparingInt(Rules::moves))
+        .orElseThrow();
   }
 
   List<TestResult> all() {

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.course.check.Suspicion.Cause;
 
 /**
@@ -16,7 +17,12 @@ import org.sightline.course.check.Suspicion.Cause;
  * @param reopens whether a closed cell is opened again when it is reached more cheaply
  */
 record Hypothesis(
-    StudentHeuristic estimate, MoveCost costs, Priority priority, Update update, boolean reopens) {
+    Rules rules,
+    StudentHeuristic estimate,
+    MoveCost costs,
+    Priority priority,
+    Update update,
+    boolean reopens) {
   /** What the open list is ordered by. */
   enum Priority {
     F(null),
@@ -28,6 +34,14 @@ record Hypothesis(
         new Mistake(
             Cause.LAST_MOVE_ONLY,
             "cells are ordered by the cost of their last move, in place of g")),
+    BY_X(
+        new Mistake(
+            Cause.PRIORITY_IGNORED,
+            "the open cell with the lowest x, and then the lowest y, is expanded")),
+    BY_Y(
+        new Mistake(
+            Cause.PRIORITY_IGNORED,
+            "the open cell with the lowest y, and then the lowest x, is expanded")),
     HIGHEST_F(new Mistake(Cause.WORST_FIRST, "the open cell with the highest g + h is expanded"));
 
     @SuppressWarnings("ImmutableEnumChecker") // A record of an enum and a string.
@@ -58,7 +72,7 @@ record Hypothesis(
   }
 
   /** Returns every hypothesis with one of these updates, those with the fewest mistakes first. */
-  static List<Hypothesis> all(Update... updates) {
+  static List<Hypothesis> all(Rules rules, Update... updates) {
     List<Hypothesis> all = new ArrayList<>();
     for (Update update : updates) {
       for (boolean reopens : new boolean[] {false, true}) {
@@ -67,12 +81,17 @@ record Hypothesis(
           for (StudentHeuristic estimate : StudentHeuristic.usual()) {
             for (Priority priority :
                 soundCosts ? List.of(Priority.values()) : List.of(Priority.F)) {
-              all.add(new Hypothesis(estimate, costs, priority, update, reopens));
+              // Where all ground costs the same, the last move's cost is a constant, and says
+              // nothing.
+              if (rules.costs()
+                  || (priority != Priority.G_IS_LAST_MOVE && priority != Priority.LAST_MOVE)) {
+                all.add(new Hypothesis(rules, estimate, costs, priority, update, reopens));
+              }
             }
           }
           if (soundCosts && update != Update.IF_SOONER) {
             for (StudentHeuristic estimate : StudentHeuristic.unusual()) {
-              all.add(new Hypothesis(estimate, costs, Priority.F, update, reopens));
+              all.add(new Hypothesis(rules, estimate, costs, Priority.F, update, reopens));
             }
           }
         }
@@ -87,13 +106,13 @@ record Hypothesis(
     return Stream.of(
             Optional.ofNullable(priority.mistake),
             costs.mistake(),
-            estimate.mistake(),
+            estimate.mistake(rules),
             Optional.ofNullable(update.mistake))
         .flatMap(Optional::stream)
         .toList();
   }
 
   Hypothesis with(Update other) {
-    return new Hypothesis(estimate, costs, priority, other, reopens);
+    return new Hypothesis(rules, estimate, costs, priority, other, reopens);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.Judgement.Flaw;
+import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.Suspicion.Likelihood;
@@ -35,12 +36,29 @@ final class InvalidPaths {
         InvalidPaths::isPathTransposed,
         "its cells make a path when each x is read as y");
     if (!findings.suspect(
-        Cause.WALLS_IGNORED,
-        Flaw.INVALID_PATH,
-        InvalidPaths::walksThroughWall,
-        "its path goes cell by cell through a wall")) {
+            Cause.WALLS_IGNORED,
+            Flaw.INVALID_PATH,
+            InvalidPaths::walksThroughWall,
+            "its path goes cell by cell through a wall")
+        && !costsThroughWalls(findings)) {
       diagonals(findings);
     }
+  }
+
+  /** Code that gives only a cost shows that it ignores walls by having a cost for every goal. */
+  private static boolean costsThroughWalls(Findings findings) {
+    List<TestResult> barred = findings.where(result -> !result.judgement().cheapest().found());
+    boolean ignores =
+        barred.size() > 2
+            && barred.stream()
+                .allMatch(result -> result.run().outcome() == Transcript.Outcome.RETURNED_COST);
+    if (ignores) {
+      findings.add(
+          Cause.WALLS_IGNORED,
+          Likelihood.LIKELY,
+          "It gives a cost on all " + barred.size() + " maps on which walls bar every way.");
+    }
+    return ignores;
   }
 
   private static void diagonals(Findings findings) {
@@ -75,7 +93,7 @@ final class InvalidPaths {
   }
 
   private static boolean entersWall(TestResult result) {
-    return !result.run().path().stream().allMatch(result.query().grid()::isOpen);
+    return !result.run().path().stream().allMatch(result.trip().grid()::isOpen);
   }
 
   /** Whether the path goes from the start to the goal through cells of the map that touch. */
@@ -95,7 +113,7 @@ final class InvalidPaths {
   private static boolean isPathTransposed(TestResult result) {
     List<Cell> path =
         result.run().path().stream().map(cell -> new Cell(cell.y(), cell.x())).toList();
-    return !path.isEmpty() && Judgement.objectionTo(result.query(), path).isEmpty();
+    return !path.isEmpty() && Judgement.objectionTo(result.trip(), path).isEmpty();
   }
 
   private static boolean isPathBackwards(TestResult result) {
@@ -113,7 +131,7 @@ final class InvalidPaths {
     whole.addAll(0, cells.get(0).equals(testCase.start()) ? List.of() : List.of(testCase.start()));
     whole.addAll(
         cells.get(cells.size() - 1).equals(testCase.goal()) ? List.of() : List.of(testCase.goal()));
-    return Judgement.objectionTo(result.query(), whole).isEmpty()
+    return Judgement.objectionTo(result.trip(), whole).isEmpty()
         && Set.copyOf(whole).size() == whole.size();
   }
 }

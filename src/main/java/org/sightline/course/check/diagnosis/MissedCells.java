@@ -39,11 +39,22 @@ final class MissedCells {
             Flaw.MISSES_PATH,
             result -> findings.solved().isEmpty() && returnsNoneAtTheGoal(result),
             "it comes to the goal and returns None")
+        || returnsEarly(findings)
         || failsOnlyIfOblong(findings)
         || neverMakesSomeMove(findings)
         || neverEntersAnEdge(findings)
         || CellKey.diagnose(findings)
         || givesUp(findings);
+  }
+
+  private static boolean returnsEarly(Findings findings) {
+    return findings.all().stream().allMatch(result -> result.expanded().size() <= 1)
+        && findings.with(Flaw.MISSES_PATH).size() > findings.all().size() / 2
+        && findings.suspect(
+            Cause.RETURNS_EARLY,
+            Flaw.MISSES_PATH,
+            result -> result.expanded().size() == 1,
+            "it expands the start, and then returns with cells still open");
   }
 
   private static boolean returnsNoneAtTheGoal(TestResult result) {
@@ -84,10 +95,12 @@ final class MissedCells {
   }
 
   private static boolean neverMakesSomeMove(Findings findings) {
+    int moves = findings.widestRules().moves();
     List<TestResult> solved =
-        findings.solved().stream().filter(result -> result.testCase().moves() == 8).toList();
+        findings.solved().stream().filter(result -> result.testCase().moves() == moves).toList();
     List<String> unused =
         Stream.of(Direction.values())
+            .limit(moves)
             .filter(way -> solved.stream().noneMatch(result -> moves(result.run().path(), way)))
             .map(Settings::spelling)
             .toList();
@@ -96,7 +109,9 @@ final class MissedCells {
     }
     findings.blame(
         Cause.MOVES_MISSING,
-        "With eight moves allowed, none of its "
+        "With "
+            + (moves == 4 ? "four" : "eight")
+            + " moves allowed, none of its "
             + solved.size()
             + " paths ever moves "
             + Wording.oneOf(unused)

@@ -8,8 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.student.Judgement;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Suspicion.Cause;
+import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestResult;
 import org.sightline.world.Tiles;
 
@@ -25,9 +27,13 @@ enum MoveCost {
   ROUNDED,
   GROUND_LEFT;
 
-  double of(Tiles tiles, Cell from, Cell to) {
+  double of(TestCase trip, Cell from, Cell to) {
+    Tiles tiles = trip.tiles();
     boolean diagonal = from.x() != to.x() && from.y() != to.y();
-    double length = diagonal ? diagonal() : 1;
+    double length =
+        diagonal
+            ? (trip.rules().diagonal() == Rules.ROOT_TWO ? diagonal() : trip.rules().diagonal())
+            : 1;
     int ground = tiles.cost(to.x(), to.y());
     return switch (this) {
       case EXACT, TUTORIAL -> length * ground;
@@ -62,18 +68,18 @@ enum MoveCost {
 
   /** Whether the path that was returned is a cheapest one by this measure. */
   boolean favours(TestResult result) {
-    Tiles tiles = result.testCase().tiles();
+    TestCase trip = result.testCase();
     List<Cell> path = result.run().path();
     double paid =
         IntStream.range(1, path.size())
-            .mapToDouble(i -> of(tiles, path.get(i - 1), path.get(i)))
+            .mapToDouble(i -> of(trip, path.get(i - 1), path.get(i)))
             .reduce(0, Double::sum);
     // Bellman-Ford, since the real searches know only the true costs.
     Map<Cell, Double> best = new HashMap<>(Map.of(path.get(0), 0.0));
     for (Deque<Cell> changed = new ArrayDeque<>(List.of(path.get(0))); !changed.isEmpty(); ) {
       Cell cell = changed.remove();
-      for (Cell next : result.query().neighbours(cell)) {
-        double through = best.getOrDefault(cell, 0.0) + of(tiles, cell, next);
+      for (Cell next : result.trip().neighbours(cell)) {
+        double through = best.getOrDefault(cell, 0.0) + of(trip, cell, next);
         if (through < best.getOrDefault(next, paid) - Judgement.EQUAL) {
           best.put(next, through);
           changed.add(next);

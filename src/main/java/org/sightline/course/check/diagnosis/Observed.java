@@ -31,10 +31,10 @@ final class Observed {
             .toArray(Cell[]::new);
     neighbours =
         Stream.of(cells)
-            .map(cell -> result.query().neighbours(cell).stream().mapToInt(number).toArray())
+            .map(cell -> result.trip().neighbours(cell).stream().mapToInt(number).toArray())
             .toArray(int[][]::new);
     expanded =
-        result.expanded().stream().filter(result.query().grid()::isOpen).mapToInt(number).toArray();
+        result.expanded().stream().filter(result.trip().grid()::isOpen).mapToInt(number).toArray();
     path = result.run().path().stream().mapToInt(number).toArray();
     start = number.applyAsInt(trip.start());
     goal = number.applyAsInt(trip.goal());

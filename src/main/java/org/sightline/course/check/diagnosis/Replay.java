@@ -156,15 +156,14 @@ final class Replay {
   }
 
   private double move(int cell, int next) {
-    return rule.costs()
-        .of(search.result.testCase().tiles(), search.cells[cell], search.cells[next]);
+    return rule.costs().of(search.result.testCase(), search.cells[cell], search.cells[next]);
   }
 
   private double through(int cell, int next) {
     return switch (rule.priority()) {
       case G_FROM_F -> g[cell] + h[cell] + move(cell, next);
       case G_IS_LAST_MOVE -> move(cell, next);
-      case F, H_OF_PARENT, LAST_MOVE, HIGHEST_F -> g[cell] + move(cell, next);
+      case F, H_OF_PARENT, LAST_MOVE, BY_X, BY_Y, HIGHEST_F -> g[cell] + move(cell, next);
     };
   }
 
@@ -176,6 +175,8 @@ final class Replay {
               : through(cell, next) + h[next];
       case H_OF_PARENT -> through(cell, next) + h[cell];
       case LAST_MOVE -> move(cell, next) + h[next];
+      case BY_X -> search.cells[next].x() * g.length + search.cells[next].y();
+      case BY_Y -> next;
       case HIGHEST_F -> -(through(cell, next) + h[next]);
     };
   }

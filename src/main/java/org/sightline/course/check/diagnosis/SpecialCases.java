@@ -19,7 +19,7 @@ final class SpecialCases {
     if (solved >= 10 && failures.stream().allMatch(result -> result.testCase().isInPlace())) {
       findings.blame(Cause.START_IS_GOAL, "It fails only where the start is the goal.");
     } else if (solved >= 10
-        && failures.size() > 2
+        && failures.size() > 1
         && failures.stream().noneMatch(result -> result.judgement().cheapest().found())) {
       findings.blame(Cause.NO_ROUTE_UNHANDLED, "It fails only where there is no route.");
     } else {
@@ -29,6 +29,18 @@ final class SpecialCases {
           Flaw.CRASH,
           result -> result.run().detail().contains("'<' not supported between"),
           "it asks which of two objects is less");
+      if (findings.readsTable()) {
+        findings.suspect(
+            Cause.OFF_THE_MAP,
+            Flaw.CRASH,
+            result ->
+                result
+                    .run()
+                    .detail()
+                    .matches("(?s).*((list|string) index out of range|out of bounds).*"),
+            "it goes past the end of a row, or of the list of rows");
+        return;
+      }
       findings.suspect(
           Cause.OFF_THE_MAP,
           Flaw.CRASH,

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sightline.algorithm.search.student.Judgement;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Suspicion.Cause;
 import org.sightline.course.check.TestCase;
@@ -140,7 +142,7 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
     return weight * (whole ? (int) h : h);
   }
 
-  Optional<Mistake> mistake() {
+  Optional<Mistake> mistake(Rules rules) {
     String distance = "the " + Settings.spelling(formula) + " distance";
     if (formula.isXor()) {
       return blame(Cause.XOR_AS_POWER, "h is the root of dx^2 + dy^2, with ^ as exclusive or");
@@ -161,14 +163,14 @@ record StudentHeuristic(Formula formula, Differences differences, double weight,
               + distance
               + ", whatever it cost to reach");
     }
-    // Manhattan overestimates only with eight moves, and only such searches are read.
+    double slant = rules.moves() == 4 ? 2 : rules.diagonal();
     if (weight > 1
-        || (formula == Formula.MANHATTAN && weight > Math.sqrt(0.5))
+        || weight * formula.of(1, 1, Rules.ROOT_TWO) > slant + Judgement.EQUAL
         || formula == Formula.SQUARED) {
       String times = "about " + Settings.plain(Math.rint(100 * weight) / 100) + " times ";
       return blame(Cause.OVERESTIMATE, "h is " + (weight == 1 ? "" : times) + distance);
     }
-    return whole && formula != Formula.CHEBYSHEV
+    return whole && slant != Math.rint(slant) && formula != Formula.CHEBYSHEV
         ? blame(Cause.ROUNDED, "h is rounded down, which makes it inconsistent")
         : Optional.empty();
   }

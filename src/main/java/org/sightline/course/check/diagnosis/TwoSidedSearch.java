@@ -65,7 +65,7 @@ final class TwoSidedSearch {
   private static boolean joinsWhereItStopped(TestResult result) {
     List<Cell> expanded = result.expanded();
     return expanded.subList(Math.max(0, expanded.size() - 1), expanded.size()).stream()
-        .flatMap(last -> Stream.concat(Stream.of(last), result.query().neighbours(last).stream()))
+        .flatMap(last -> Stream.concat(Stream.of(last), result.trip().neighbours(last).stream()))
         .anyMatch(result.run().path()::contains);
   }
 }

@@ -12,6 +12,7 @@ import org.sightline.algorithm.search.student.Transcript.Outcome;
 import org.sightline.api.Cell;
 import org.sightline.api.Pathfinder;
 import org.sightline.course.check.Request;
+import org.sightline.course.check.shape.Invocation;
 import org.sightline.trace.Narration;
 
 /** One call of a student's pathfinder, on the thread that runs it. */
@@ -22,12 +23,14 @@ final class Attempt {
   private final ClassLoader loader;
   private final Classes classes;
   private final CallRecorder recorder;
+  private final Lines lines;
 
   Attempt(Request request, ClassLoader loader, Classes classes) {
     this.request = request;
     this.loader = loader;
     this.classes = classes;
     recorder = new CallRecorder(request);
+    lines = recorder.lines();
   }
 
   Transcript run() {
@@ -35,6 +38,10 @@ final class Attempt {
     try {
       StandIns.begin();
       listen(recorder);
+      Invocation invocation = request.invocation();
+      if (invocation != null) {
+        return inOwnShape(new ShapedCall(invocation, classes, loader));
+      }
       Pathfinder finder = (Pathfinder) classes.newMain(loader);
       if (request.usedObject()) {
         use(finder, 2, new byte[] {1, 1}, new byte[] {1, 4}, new Cell(0, 0), new Cell(1, 0));
@@ -48,18 +55,61 @@ final class Attempt {
       }
       // Loading and earlier searches are not charged to this one.
       listen(recorder);
+      lines.listen(finder.getClass());
       List<?> path =
           finder.findPath(new RecordingGrid(request, recorder), request.start(), request.goal());
       // The student's code may have caught the error that should have stopped it.
       Work.spend(0);
       return returned(path, Thread.activeCount() > threads);
     } catch (Throwable thrown) {
+      Lines.stopListening();
       return failed(thrown);
+    } finally {
+      Lines.stopListening();
     }
   }
 
+  private Transcript inOwnShape(ShapedCall call) throws ReflectiveOperationException {
+    if (request.manner() == Request.Manner.OWN_CALL) {
+      return ownCall(call);
+    }
+    call.setStaticFields();
+    lines.listen(call.owner());
+    String answer = call.answer();
+    Work.spend(0);
+    return recorder.answered(answer);
+  }
+
+  /** Runs the program's main, and answers with what its own call of the method is given. */
+  private Transcript ownCall(ShapedCall call) {
+    String given = "";
+    lines.listen(call.owner());
+    try {
+      call.runMain();
+    } catch (ReflectiveOperationException stopped) {
+      if (causeOf(stopped) instanceof Lines.EnoughSteps) {
+        lines.log().fields(call.owner(), null);
+        given = lines.log().text();
+      }
+    }
+    // What goes wrong in a demonstration is nothing to the search.
+    StandIns.forgetNewRemarks();
+    return recorder.answered(given);
+  }
+
   private void use(Pathfinder finder, int width, byte[] costs, byte[] moves, Cell from, Cell to) {
-    Request earlier = new Request(width, costs, moves, from, to, false, false, false);
+    Request earlier =
+        new Request(
+            width,
+            costs,
+            moves,
+            request.diagonal(),
+            from,
+            to,
+            false,
+            Request.Manner.PLAIN,
+            null,
+            null);
     CallRecorder unheard = new CallRecorder(earlier);
     listen(unheard);
     try {
@@ -133,8 +183,14 @@ final class Attempt {
               + times
               + " on a map of "
               + Narration.count(request.costs().length, "cell");
+    } else if (cause instanceof Lines.EnoughSteps) {
+      outcome = Outcome.OUT_OF_STEPS;
+      detail = "";
     } else if (cause instanceof Work.TooMuch || cause instanceof StandIns.Exit) {
-      outcome = cause instanceof Work.TooMuch ? Outcome.OUT_OF_WORK : Outcome.EXITED;
+      // A script may well exit where there is no route, and Sightline judges that as it does an
+      // exception.
+      Outcome ofExit = request.invocation() == null ? Outcome.EXITED : Outcome.THREW;
+      outcome = cause instanceof Work.TooMuch ? Outcome.OUT_OF_WORK : ofExit;
       detail = String.valueOf(cause.getMessage());
     } else {
       detail = threw(cause);

@@ -17,6 +17,7 @@ import org.sightline.course.check.Request;
 final class CallRecorder extends OutputStream {
   private static final int LONGEST_LINE = 300;
   private static final int MOST_LINES = 2000;
+  private static final int MOST_PRINTED = 20_000;
 
   /** The units of work that printing is charged, as it takes far longer than most calls. */
   private static final int PRINTING = 50;
@@ -24,6 +25,11 @@ final class CallRecorder extends OutputStream {
   private final Request request;
   private final List<Transcript.Call> calls = new ArrayList<>();
   private final ByteArrayOutputStream printing = new ByteArrayOutputStream();
+  private final Lines watched;
+
+  /** The end of what a method of its own shape has printed, since its path may be there. */
+  private final StringBuilder printed = new StringBuilder();
+
   private Cell last;
   private @Nullable Cell lastFrom;
   private @Nullable Cell lastTo;
@@ -39,6 +45,11 @@ final class CallRecorder extends OutputStream {
   CallRecorder(Request request) {
     this.request = request;
     last = request.start();
+    watched = new Lines(request, this);
+  }
+
+  Lines lines() {
+    return watched;
   }
 
   synchronized void note(Kind kind, Cell from, Cell to) {
@@ -55,7 +66,7 @@ final class CallRecorder extends OutputStream {
     }
     if ((telling || request.watched()) && calls.size() < request.mostCallsKept(calledNeighbours)) {
       last = to;
-      calls.add(new Transcript.Call(kind, line(), from, last, ""));
+      calls.add(new Transcript.Call(kind, line(), from, last, "", watched.steps()));
     }
   }
 
@@ -81,6 +92,10 @@ final class CallRecorder extends OutputStream {
   @Override
   public void write(byte[] bytes, int from, int length) {
     Work.spend(PRINTING);
+    if (request.invocation() != null) {
+      printed.append(new String(bytes, from, length, StandardCharsets.UTF_8).replace("\r", ""));
+      printed.delete(0, printed.length() > 2 * MOST_PRINTED ? printed.length() - MOST_PRINTED : 0);
+    }
     for (int i = from; i < from + length && request.watched() && lines <= MOST_LINES; i++) {
       write(bytes[i]);
     }
@@ -94,7 +109,7 @@ final class CallRecorder extends OutputStream {
           lines > MOST_LINES
               ? "… (the rest of its output is left out)"
               : printing.toString(StandardCharsets.UTF_8);
-      calls.add(new Transcript.Call(Kind.PRINT, line(), last, last, text));
+      calls.add(new Transcript.Call(Kind.PRINT, line(), last, last, text, watched.steps()));
     }
     printing.reset();
   }
@@ -113,12 +128,30 @@ final class CallRecorder extends OutputStream {
         .orElse(SourceLine.UNKNOWN);
   }
 
-  synchronized Transcript transcript(
+  Transcript transcript(
       Transcript.Outcome outcome,
       List<Cell> path,
       String detail,
       SourceLine line,
       boolean leftThread) {
+    return transcript(outcome, path, detail, line, leftThread, "");
+  }
+
+  /**
+   * Returns the transcript of a method of its own shape, whose answer Sightline has yet to read.
+   */
+  Transcript answered(String answer) {
+    return transcript(
+        Transcript.Outcome.RETURNED, List.of(), "", SourceLine.UNKNOWN, false, answer);
+  }
+
+  private synchronized Transcript transcript(
+      Transcript.Outcome outcome,
+      List<Cell> path,
+      String detail,
+      SourceLine line,
+      boolean leftThread,
+      String answer) {
     if (printing.size() > 0) {
       endLine();
     }
@@ -131,6 +164,8 @@ final class CallRecorder extends OutputStream {
         line,
         leftThread,
         Work.shareUsed(),
-        StandIns.newRemarks());
+        StandIns.newRemarks(),
+        new Transcript.Dump(
+            request.watched() ? watched.log().text() : "", answer, printed.toString()));
   }
 }

@@ -1,5 +1,7 @@
 package org.sightline.course.process.child;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -20,7 +22,7 @@ import org.sightline.world.Wording;
  * the searches, and would have Sightline build objects that the child names.
  */
 public final class Protocol {
-  private interface Reader<T> {
+  interface Reader<T> {
     T read() throws IOException;
   }
 
@@ -47,11 +49,13 @@ public final class Protocol {
     out.writeInt(request.width());
     write(out, request.costs());
     write(out, request.moves());
+    out.writeDouble(request.diagonal());
     write(out, request.start());
     write(out, request.goal());
     out.writeBoolean(request.usedObject());
-    out.writeBoolean(request.reload());
-    out.writeBoolean(request.watched());
+    out.writeUTF(request.manner().name());
+    ShapeProtocol.write(out, request.invocation());
+    ShapeProtocol.write(out, request.tap());
     out.flush();
   }
 
@@ -60,11 +64,13 @@ public final class Protocol {
         in.readInt(),
         in.readNBytes(in.readInt()),
         in.readNBytes(in.readInt()),
+        in.readDouble(),
         cell(in),
         cell(in),
         in.readBoolean(),
-        in.readBoolean(),
-        in.readBoolean());
+        Request.Manner.valueOf(in.readUTF()),
+        ShapeProtocol.invocation(in),
+        ShapeProtocol.tap(in));
   }
 
   static void write(DataOutputStream out, Transcript transcript) throws IOException {
@@ -75,6 +81,7 @@ public final class Protocol {
       write(out, call.from());
       write(out, call.to());
       out.writeUTF(call.text());
+      out.writeInt(call.after());
     }
     out.writeLong(transcript.expansions());
     out.writeUTF(transcript.outcome().name());
@@ -92,6 +99,11 @@ public final class Protocol {
       write(out, remark.line());
       out.writeUTF(remark.text());
     }
+    for (String text :
+        List.of(
+            transcript.dump().lines(), transcript.dump().answer(), transcript.dump().printed())) {
+      write(out, text.getBytes(UTF_8));
+    }
     out.flush();
   }
 
@@ -107,7 +119,8 @@ public final class Protocol {
                     line(in, fileNames),
                     cell(in),
                     cell(in),
-                    Wording.visible(in.readUTF()))),
+                    Wording.visible(in.readUTF()),
+                    in.readInt())),
         in.readLong(),
         Transcript.Outcome.valueOf(in.readUTF()),
         list(in, () -> cell(in)),
@@ -121,7 +134,12 @@ public final class Protocol {
                 new Remark(
                     Remark.Kind.valueOf(in.readUTF()),
                     line(in, fileNames),
-                    Wording.visible(in.readUTF()))));
+                    Wording.visible(in.readUTF()))),
+        new Transcript.Dump(longText(in), longText(in), longText(in)));
+  }
+
+  private static String longText(DataInputStream in) throws IOException {
+    return new String(in.readNBytes(in.readInt()), UTF_8);
   }
 
   private static void write(DataOutputStream out, byte[] bytes) throws IOException {
@@ -148,7 +166,7 @@ public final class Protocol {
     return new Cell(in.readInt(), in.readInt());
   }
 
-  private static <T> List<T> list(DataInputStream in, Reader<T> entry) throws IOException {
+  static <T> List<T> list(DataInputStream in, Reader<T> entry) throws IOException {
     List<T> list = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
       list.add(entry.read());

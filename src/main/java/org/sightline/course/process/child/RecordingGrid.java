@@ -52,7 +52,7 @@ final class RecordingGrid implements Grid {
         Kind.COST,
         requireNonNull(from, "cost was given null"),
         requireNonNull(to, "cost was given null"));
-    return Direction.cost(at(map.moves(), from), from, to, at(map.costs(), to));
+    return Direction.cost(at(map.moves(), from), from, to, at(map.costs(), to), map.diagonal());
   }
 
   private int at(byte[] values, Cell cell) {

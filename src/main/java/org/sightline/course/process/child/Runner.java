@@ -29,10 +29,11 @@ public final class Runner {
     try {
       DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
       DataInputStream requests = new DataInputStream(System.in);
-      Classes classes = Protocol.classes(requests);
+      Classes plain = Protocol.classes(requests);
+      Classes reporting = Protocol.classes(requests);
       System.setIn(InputStream.nullInputStream());
       BlockingQueue<Request> inbox = new LinkedBlockingQueue<>();
-      new Thread(null, () -> serve(classes, inbox, out), "student", STACK_BYTES).start();
+      new Thread(null, () -> serve(plain, reporting, inbox, out), "student", STACK_BYTES).start();
       while (true) {
         inbox.add(Protocol.request(requests));
       }
@@ -43,12 +44,17 @@ public final class Runner {
     }
   }
 
-  private static void serve(Classes classes, BlockingQueue<Request> inbox, DataOutputStream out) {
+  /** The {@code reporting} classes tell {@link Lines} of each line, which makes them slower. */
+  private static void serve(
+      Classes plain, Classes reporting, BlockingQueue<Request> inbox, DataOutputStream out) {
     try {
+      Classes classes = plain;
       ClassLoader loader = classes.loader();
       while (true) {
         Request request = inbox.take();
-        loader = request.reload() ? classes.loader() : loader;
+        Classes wanted = request.needsLines() ? reporting : plain;
+        loader = request.reload() || !wanted.equals(classes) ? wanted.loader() : loader;
+        classes = wanted;
         Protocol.write(out, new Attempt(request, loader, classes).run());
         // The code may have interrupted its own thread.
         Thread.interrupted();

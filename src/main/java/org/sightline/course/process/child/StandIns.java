@@ -82,6 +82,11 @@ public final class StandIns {
     return "code that is being marked may not use " + member;
   }
 
+  static synchronized void forgetNewRemarks() {
+    newRemarks().forEach(REFUSALS::remove);
+    told = REFUSALS.size();
+  }
+
   static synchronized List<Remark> newRemarks() {
     List<Remark> fresh =
         told == REFUSALS.size() ? List.of() : REFUSALS.stream().skip(told).toList();

@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.api.TankBehaviour;
 
@@ -25,6 +26,8 @@ import org.sightline.api.TankBehaviour;
 public final class TankRunner {
   /** How many runs keep their memory. The run that was used longest ago is forgotten first. */
   private static final int MOST_RUNS = 8;
+
+  private static final int MOST_CHARACTERS_OF_FIELDS = 6000;
 
   private final BufferedReader in;
   private final PrintStream out = System.out;
@@ -92,7 +95,12 @@ public final class TankRunner {
       // The student's code may have caught the error that should have stopped it.
       Work.spend(0);
       lines.endLine();
-      return "!" + tank.reply();
+      LogWriter fields = new LogWriter(MOST_CHARACTERS_OF_FIELDS);
+      fields.fields(behaviour.getClass(), behaviour);
+      fields.fields(behaviour.getClass(), null);
+      return "!"
+          + tank.reply(
+              new TankCall(TankCall.Kind.FIELDS, SourceLine.UNKNOWN, fields.text(), List.of()));
     } catch (Throwable thrown) {
       Throwable cause = Attempt.causeOf(thrown);
       if (cause instanceof OutOfMemoryError) {

@@ -363,16 +363,19 @@ public record Pathfinding(
           List.of());
     }
     announce(context, search.result());
-    List<Cell> path = search.result().path();
+    Optional<List<Cell>> driven = search.trip().drivable(search.result().path());
+    String whyNot =
+        driven.isEmpty()
+            ? "Its path slips between two walls, where a tank does not fit."
+            : search.judgement().sentence();
+    List<Cell> path = driven.orElse(List.of());
     return planOf(
         context,
         target,
         query.goal(),
         query.grid(),
         path,
-        search.result().found()
-            ? ""
-            : "The tank has no path to drive. " + search.judgement().sentence(),
+        path.isEmpty() ? "The tank has no path to drive. " + whyNot : "",
         path);
   }
 
