@@ -1,6 +1,8 @@
 package org.sightline.scene;
 
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
 import org.sightline.world.LayerId;
 
 /** A group of marks that one entry of the legend explains and switches. */
@@ -19,13 +21,16 @@ public final class Layer {
   private final LayerId id;
   private final String label;
   private final Glyph glyph;
+  private final Look look;
   private final Role main;
+  private final Map<String, Layer> renamed = new HashMap<>();
 
   /** The {@code look} is that of the layer's main role, and so of its sample. */
   public Layer(LayerId id, String label, Glyph glyph, Look look) {
     this.id = id;
     this.label = label;
     this.glyph = glyph;
+    this.look = look;
     main = new Role(this, look);
   }
 
@@ -39,6 +44,14 @@ public final class Layer {
 
   public Glyph glyph() {
     return glyph;
+  }
+
+  /**
+   * Returns this layer under a name that a user has given. One name always gives the same layer, so
+   * the legend holds still.
+   */
+  public synchronized Layer named(String name) {
+    return renamed.computeIfAbsent(name, first -> new Layer(id, name, glyph, look));
   }
 
   /** Returns the layer's main role. */

@@ -1,8 +1,10 @@
 package org.sightline.topic.code;
 
 import java.util.List;
+import java.util.Optional;
 import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.algorithm.search.student.TankCall;
+import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
@@ -26,14 +28,30 @@ final class StudentOverlay {
       moment
           .stepsSoFar()
           .forEach(step -> step.subject(ShownCall.class).ifPresent(shown -> call(sketch, shown)));
+      Fields.in(moment).ifPresent(fields -> fields.sketch(sketch));
     }
     SearchMoment now = moment.search();
     if (now != null && now.search() instanceof StudentSearch search) {
+      Optional<VariableOverlay> variables = VariableOverlay.of(sketch, search, now.step());
       if (pass == Pass.AREAS) {
-        cells(sketch, search, now.step(), now.underWay());
+        variables.ifPresentOrElse(VariableOverlay::cells, () -> cells(sketch, search, now.step()));
+        current(sketch, search, now);
         paths(sketch, search, now.step());
       } else if (pass == Pass.DETAILS) {
-        order(sketch, search, now.step(), now.underWay());
+        if (variables.filter(VariableOverlay::hasNumbers).isEmpty()) {
+          order(sketch, search, now.step(), variables.isEmpty());
+        }
+        variables.ifPresent(VariableOverlay::details);
+        if (now.underWay()
+            && search.depth(now.step()) > 0
+            && search
+                .callAt(now.step())
+                .filter(call -> call.kind() != Transcript.Kind.PRINT)
+                .isPresent()) {
+          sketch.cell(SearchRoles.NEIGHBOUR, search.cellAt(now.step()));
+        }
+      } else if (pass == Pass.TOP && now.underWay()) {
+        variables.ifPresent(VariableOverlay::markers);
       }
     }
   }
@@ -54,22 +72,25 @@ final class StudentOverlay {
     }
   }
 
-  private static void cells(Sketch sketch, StudentSearch search, int step, boolean underWay) {
+  /**
+   * Draws what the expansions imply, for code whose own open list and closed set cannot be seen.
+   */
+  private static void cells(Sketch sketch, StudentSearch search, int step) {
     sketch.offer(Roles.OPEN);
-    sketch.offer(
-        SearchRoles.CLOSED_LAYER,
-        SearchRoles.CURRENT_LAYER,
-        CodeRoles.ORDER_LAYER,
-        SearchRoles.PLAN_LAYER);
+    sketch.offer(SearchRoles.CLOSED_LAYER);
     sketch.field(
         (x, y) -> {
           StudentSearch.Standing standing = search.standing(new Cell(x, y), step);
           Role role = standing.expansions() > 0 ? SearchRoles.CLOSED : Roles.OPEN;
           return standing.seen() && sketch.shows(role) ? role : null;
         });
-    if (underWay) {
+  }
+
+  private static void current(Sketch sketch, StudentSearch search, SearchMoment now) {
+    sketch.offer(SearchRoles.CURRENT_LAYER, SearchRoles.PLAN_LAYER);
+    if (now.underWay()) {
       sketch.cell(SearchRoles.GOAL, search.query().goal());
-      search.currentAt(step).ifPresent(cell -> sketch.cell(SearchRoles.CURRENT, (Cell) cell));
+      search.currentAt(now.step()).ifPresent(cell -> sketch.cell(SearchRoles.CURRENT, (Cell) cell));
     }
   }
 
@@ -104,8 +125,12 @@ final class StudentOverlay {
     }
   }
 
-  /** Numbers the cells in the order of expansion, since a student's g and h cannot be seen. */
-  private static void order(Sketch sketch, StudentSearch search, int step, boolean underWay) {
+  /**
+   * Numbers the cells in the order of expansion, for code that keeps no numbers of its own for
+   * them.
+   */
+  private static void order(Sketch sketch, StudentSearch search, int step, boolean outlinesOpen) {
+    sketch.offer(CodeRoles.ORDER_LAYER);
     Scenario scenario = sketch.scenario();
     if (sketch.cellPixels() >= NUMBERS_FROM) {
       double size = Math.min(scenario.tileSize() * 0.4, sketch.px(16));
@@ -125,13 +150,10 @@ final class StudentOverlay {
                   text,
                   type,
                   false);
-            } else if (standing.seen()) {
+            } else if (standing.seen() && outlinesOpen) {
               sketch.box(Roles.OPEN_BORDER, box.grown(sketch.px(-1.5)));
             }
           });
-    }
-    if (underWay && search.depth(step) > 0) {
-      sketch.cell(SearchRoles.NEIGHBOUR, search.cellAt(step));
     }
   }
 }

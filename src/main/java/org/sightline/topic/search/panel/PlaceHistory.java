@@ -10,6 +10,7 @@ import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.Query;
 import org.sightline.algorithm.search.recording.NodeRecord;
+import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.session.panes.PlaceNames;
@@ -57,6 +58,12 @@ record PlaceHistory(String heading, String standing, List<Entry> entries) {
           heading,
           "This search is of nodes, not cells. Click a node to see what it did to that.",
           List.of());
+    }
+    if (search != null
+        && search.search() instanceof StudentSearch own
+        && own.lines().size() > 0
+        && place instanceof Cell cell) {
+      return OwnCodeHistory.of(heading, cell, own, search);
     }
     if (search == null || search.recorded().isEmpty()) {
       return new PlaceHistory(
