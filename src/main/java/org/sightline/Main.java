@@ -20,9 +20,9 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     // With nothing to parse, the window need not wait for the commands to be built.
     if (args.length == 0) {
-      System.exit(Launcher.open(null));
+      System.exit(Launcher.open(null, null));
     } else if (args.length == 1 && isFile(args[0])) {
-      System.exit(Launcher.open(Path.of(args[0])));
+      System.exit(Launcher.open(Path.of(args[0]), null));
     }
     Cli cli = new Cli(Launcher::open);
     boolean forPrograms = List.of(args).contains("--json") || args[0].equals("schema");

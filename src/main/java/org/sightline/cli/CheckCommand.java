@@ -4,17 +4,24 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.course.check.Checker;
+import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Failure;
 import org.sightline.course.check.Report;
 import org.sightline.course.check.SearchFailure;
 import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.marking.ClassReport;
 import org.sightline.course.marking.FileChecking;
+import org.sightline.course.process.CommandProgram;
 import org.sightline.course.process.CompiledCode;
+import org.sightline.course.process.Confined;
 import org.sightline.course.process.Python;
 import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
@@ -36,10 +43,10 @@ import picocli.CommandLine.TypeConversionException;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class CheckCommand implements Callable<Integer> {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "FILE",
       description = "The files, in Java or Python, or folders of them.")
-  private List<Path> named;
+  private List<Path> named = List.of();
 
   @Option(
       names = {"-o", "--output"},
@@ -62,18 +69,27 @@ final class CheckCommand implements Callable<Integer> {
       description = "Tests a tank's behaviour: follow-path, go-round or go-anywhere.")
   private @Nullable Challenge challenge;
 
+  @Mixin private ProgramFlags flags;
   @Mixin private PythonFlag python;
   @Mixin private Output output;
 
   @Override
   public Integer call() throws BadInput, IOException {
+    Optional<String> command = flags.command(!named.isEmpty());
+    if (challenge != null && (command.isPresent() || !flags.wishes().equals(Prober.Wishes.NONE))) {
+      throw new BadInput(
+          "--challenge", "it tests a behaviour, so it goes with none of a pathfinder's flags");
+    }
+    if (command.isPresent()) {
+      return check(command.get());
+    }
     FileChecking.Found found = FileChecking.filesIn(named);
     found
         .passedOver()
         .forEach((file, why) -> output.remark("Passed over " + file + ": " + why + "."));
     Python runner = python.python();
     try (ClassReport written =
-        folder == null ? null : new ClassReport(found, seed, runner, folder)) {
+        folder == null ? null : new ClassReport(found, seed, Confined.sentence(runner), folder)) {
       return check(found.files(), runner, written);
     }
   }
@@ -81,12 +97,13 @@ final class CheckCommand implements Callable<Integer> {
   private int check(List<Path> files, Python runner, @Nullable ClassReport written)
       throws BadInput, IOException {
     AtomicInteger done = new AtomicInteger();
+    Prober.Wishes wishes = flags.wishes();
     List<FileChecking.Mark> marks =
         FileChecking.mark(
             files,
             source ->
                 challenge == null
-                    ? CompiledCode.check(source, runner, seed)
+                    ? CompiledCode.check(source, runner, seed, wishes)
                     : CompiledCode.check(source, runner, seed, challenge),
             mark -> {
               if (written != null) {
@@ -120,6 +137,30 @@ final class CheckCommand implements Callable<Integer> {
     return status;
   }
 
+  private int check(String command) throws BadInput, IOException {
+    CommandProgram program = new CommandProgram(command, flags.wishes().rules());
+    Report report = Checker.check(program.fit(), program, seed, share -> {});
+    FileChecking.Mark mark = new FileChecking.Mark(Path.of("command"), report, "");
+    if (folder != null) {
+      try (ClassReport written =
+          new ClassReport(
+              new FileChecking.Found(List.of(mark.file()), Map.of()),
+              seed,
+              "The command ran with your rights.",
+              folder)) {
+        written.add(mark);
+        written.finish().forEach(output::remark);
+      }
+    }
+    if (output.isJson()) {
+      output.json(command, json -> write(json, report));
+    } else {
+      output.line(command + ": " + report.summary());
+      describe(report, true);
+    }
+    return statusOf(mark);
+  }
+
   private static int statusOf(FileChecking.Mark mark) {
     Report report = mark.report();
     if (report == null) {
@@ -138,12 +179,18 @@ final class CheckCommand implements Callable<Integer> {
                 output.line(
                     "  "
                         + complaint
-                        + (complaint.code().isEmpty() ? "" : "\n      " + complaint.code())));
+                        + (complaint.code().isEmpty()
+                            ? ""
+                            : "\n" + complaint.code().indent(6).stripTrailing())));
+    report.notes().forEach(note -> output.line("  " + note));
     for (Failure failure : report.failures()) {
       output.line("  " + failure.heading() + ". " + failure.sentence());
       if (withMaps
           && (failure instanceof SearchFailure || failure.tiles().toString().contains("#"))) {
         failure.tiles().toString().lines().forEach(row -> output.line("      " + row));
+      }
+      if (failure instanceof SearchFailure search) {
+        search.firstWrongLine().ifPresent(sentence -> output.line("    " + sentence));
       }
     }
     report.suspicions().forEach(suspicion -> output.line("  " + suspicion.sentence()));
@@ -152,6 +199,9 @@ final class CheckCommand implements Callable<Integer> {
 
   private static void write(JsonGenerator json, Report report) throws IOException {
     JsonFields.field(json, "verdict", report.verdict());
+    if (report.fit() != null) {
+      ProgramFlags.write(json, report.fit());
+    }
     JsonFields.objects(
         json,
         "faults",
@@ -165,6 +215,8 @@ final class CheckCommand implements Callable<Integer> {
             JsonFields.field(json, "start", search.testCase().start());
             JsonFields.field(json, "goal", search.testCase().goal());
             JsonFields.field(json, "moves", search.testCase().moves());
+            SourceLine line = search.search().lineOf(search.search().firstWrongStep());
+            JsonFields.field(json, "line", line.isKnown() ? line.number() : null);
           } else {
             JsonFields.field(json, "frame", failure.scenario().bookmarks().get(0).frame());
           }
@@ -180,6 +232,9 @@ final class CheckCommand implements Callable<Integer> {
             JsonFields.field(json, "file", complaint.line().file());
           }
           JsonFields.field(json, "message", complaint.message());
+          if (complaint.kind() == DoesNotCompile.Complaint.Kind.ADAPTER) {
+            JsonFields.field(json, "adapter", complaint.code());
+          }
         });
     JsonFields.objects(
         json,

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.course.exercise.SheetFeature;
 import org.sightline.course.export.Range;
+import org.sightline.course.process.PickedCode;
 import org.sightline.files.graph.GraphOptions;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.geometry.Point;
@@ -44,6 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SiteCommand.class,
       ConvertCommand.class,
       CheckCommand.class,
+      WatchCommand.class,
       AssignCommand.class,
       MarkCommand.class,
       SchemaCommand.class
@@ -56,7 +58,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli implements Callable<Integer> {
   /** Opens the window, and returns the exit status once it has closed. */
   public interface WindowOpener {
-    int open(@Nullable Path file);
+    int open(@Nullable Path file, @Nullable PickedCode code);
   }
 
   private final WindowOpener window;
@@ -135,7 +137,11 @@ public final class Cli implements Callable<Integer> {
     if (mistypedCommand().isPresent()) {
       throw new ParameterException(spec.commandLine(), mistypedCommand().get());
     }
-    return window.open(file);
+    return window.open(file, null);
+  }
+
+  int watch(PickedCode code) {
+    return window.open(null, code);
   }
 
   /**

@@ -52,10 +52,14 @@ final class Output {
   }
 
   void json(Path file, Fields fields) throws IOException {
+    json(file.toString(), fields);
+  }
+
+  void json(String file, Fields fields) throws IOException {
     PrintWriter out = command.commandLine().getOut();
     try (JsonGenerator generator = JSON.createGenerator(out)) {
       generator.writeStartObject();
-      generator.writeStringField("file", file.toString());
+      generator.writeStringField("file", file);
       fields.writeTo(generator);
       generator.writeEndObject();
       generator.writeRaw('\n');

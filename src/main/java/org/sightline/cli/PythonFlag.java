@@ -13,6 +13,10 @@ final class PythonFlag {
       description = "The Python, 3.9 or later, that runs .py files. Default: the one on the path.")
   private @Nullable Path chosen;
 
+  @Nullable Path chosen() {
+    return chosen;
+  }
+
   Python python() {
     return new Python(chosen, "with --python");
   }
