@@ -48,6 +48,7 @@ final class Layout {
     this.edits = edits;
     PagePython python =
         new PagePython(page, notices, data.python(), data.lessonKey(), data.exhibit());
+    files.takePythonWith(python::take);
     menu = new MenuDialog(page, files, address, edits, notices, python.commands(), kept);
     map = new MapArea(page, notices);
     timeline = new TimelineBar(page);
@@ -82,7 +83,7 @@ final class Layout {
             Tag.of("input")
                 .id("file")
                 .with("type", "file")
-                .with("accept", ".json,application/json")
+                .with("accept", ".json,application/json,.py")
                 .flag("hidden", true)
                 .on(
                     "change",

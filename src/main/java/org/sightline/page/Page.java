@@ -21,6 +21,7 @@ import org.sightline.page.homework.KeptHomework;
 import org.sightline.page.homework.TaskSheet;
 import org.sightline.page.python.WorkerBehaviour;
 import org.sightline.page.python.WorkerCheck;
+import org.sightline.page.python.WorkerProbe;
 import org.sightline.page.shell.Keys;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.PageView;
@@ -76,7 +77,7 @@ public final class Page {
 
   /**
    * Is called in the worker, with the page's data and a list of the code, the task's id, a
-   * challenge, and whether the code is a behaviour.
+   * challenge, and the request that probes a pathfinder, which is empty for a behaviour.
    */
   @JSExport
   public static String check(String data, String codeAndTask) throws BadInput {
@@ -84,12 +85,18 @@ public final class Page {
     String task = given.get(1).text();
     return WorkerCheck.check(
         given.get(0).text(),
-        given.get(3).truth(),
+        given.get(3).text(),
         (CodeTask)
             Optional.ofNullable(PageData.read(data).assignment())
                 .flatMap(assignment -> assignment.task(task))
                 .orElse(null),
         Challenge.valueOf(given.get(2).text()));
+  }
+
+  /** Called in the worker, to find how a student's function is called. */
+  @JSExport
+  public static String probe(String request) {
+    return WorkerProbe.answers(request);
   }
 
   /** Called in the worker, to run a student's behaviour. */

@@ -1,7 +1,9 @@
 package org.sightline.page;
 
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.check.Source;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.shell.PageNotices;
@@ -22,11 +24,18 @@ final class PageFiles {
   private final String ownName;
   private @Nullable Scenario downloaded;
 
+  private BiConsumer<String, String> takePython = (file, text) -> {};
+
   PageFiles(Session session, PageNotices notices, String ownName) {
     this.session = session;
     this.notices = notices;
     this.ownName = ownName;
     own = session.document().scenario();
+  }
+
+  /** Says what becomes of a Python program, which is given with its name. */
+  void takePythonWith(BiConsumer<String, String> editor) {
+    takePython = editor;
   }
 
   /** Opens the file that was chosen in an input, or dropped on the page. */
@@ -36,10 +45,16 @@ final class PageFiles {
 
   private void open(String file, @Nullable String text) {
     try {
+      if (text != null
+          && file.toLowerCase(Locale.ROOT).endsWith(".py")
+          && text.length() <= Source.MOST_CHARACTERS) {
+        takePython.accept(file, text);
+        return;
+      }
       if (!file.toLowerCase(Locale.ROOT).endsWith(".json")) {
         throw new BadInput(
             file,
-            "a page opens only scenarios, whose names end in .json. "
+            "a page opens only scenarios, whose names end in .json, and short Python programs. "
                 + BrowserLimits.USE_THE_DESKTOP);
       }
       if (text == null) {

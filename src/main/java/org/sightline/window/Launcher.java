@@ -7,6 +7,7 @@ import javafx.application.Application;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.lesson.Lessons;
+import org.sightline.course.process.PickedCode;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
 import org.sightline.window.shell.ThreadBackground;
@@ -22,7 +23,8 @@ public final class Launcher {
   private Launcher() {}
 
   /** Returns the exit status once the window has closed. */
-  public static int open(@Nullable Path file) {
+  public static int open(@Nullable Path file, @Nullable PickedCode code) {
+    SightlineApp.watchAtStart(code);
     JAVAFX_LOG.setFilter(
         entry ->
             !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));

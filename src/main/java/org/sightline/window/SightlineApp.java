@@ -3,15 +3,25 @@ package org.sightline.window;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Application;
 import javafx.application.HostServices;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.sightline.course.process.PickedCode;
 
 /** The JavaFX application: one main window. */
 public final class SightlineApp extends Application {
   private static final AtomicBoolean STARTED = new AtomicBoolean();
+
+  /** JavaFX makes the application itself, and hands it nothing but text. */
+  private static volatile @Nullable PickedCode watched;
+
+  static void watchAtStart(@Nullable PickedCode code) {
+    watched = code;
+  }
 
   /** Whether JavaFX itself got going. */
   static boolean hasStarted() {
@@ -26,6 +36,8 @@ public final class SightlineApp extends Application {
         .getIcons()
         .add(new Image(requireNonNull(SightlineApp.class.getResourceAsStream("icon.png"))));
     Path file = getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null);
-    new MainWindow(stage, Launcher.home()).show(file);
+    MainWindow window = new MainWindow(stage, Launcher.home());
+    window.show(file);
+    Optional.ofNullable(watched).ifPresent(window.code()::pick);
   }
 }

@@ -108,9 +108,9 @@ answer`);
       if (kind === "start") {
         await loadPython(start = given);
         postMessage(["answer", ""]);
-      } else if (kind === "check" || kind === "drive") {
+      } else if (["check", "drive", "probe"].includes(kind)) {
         engine ??= (await teavmRuntime().wasmGC.load(new Int8Array(start.wasm))).exports;
-        postMessage(["answer", kind === "check" ? engine.check(start.data, given) : engine.drive(given)]);
+        postMessage(["answer", kind === "check" ? engine.check(start.data, given) : engine[kind](given)]);
       } else {
         postMessage(["answer", askPython(kind, given)]);
       }

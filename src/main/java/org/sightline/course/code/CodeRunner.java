@@ -6,9 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.student.ChosenRules;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.course.check.DoesNotCompile;
+import org.sightline.course.check.TestCase;
 import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.shape.Fit;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.code.CodeHost.Build;
 import org.sightline.course.code.CodeHost.Origin;
 import org.sightline.session.Session;
@@ -41,6 +45,10 @@ public final class CodeRunner {
   private @Nullable Test test;
   private @Nullable Challenge chosen;
   private boolean changingMap;
+  private Prober.Wishes wishes = Prober.Wishes.NONE;
+
+  /** The script's own search as it was when its map was last opened. */
+  private @Nullable TestCase ownShown;
 
   /** Counts the requests to compile, so that the answer to an outdated request is ignored. */
   private int turn;
@@ -55,6 +63,7 @@ public final class CodeRunner {
       return;
     }
     mapLeft.fire();
+    ownShown = null;
     if (host != null && !isFrom(Origin.FILE)) {
       drop();
     }
@@ -83,6 +92,7 @@ public final class CodeRunner {
     int mine = ++turn;
     BooleanSupplier stillOpen = session.document().stillOpen();
     from.compile(
+        wishes,
         made -> {
           if (mine != turn) {
             made.close().run();
@@ -140,12 +150,74 @@ public final class CodeRunner {
     Scenario before = session.document().scenario();
     try {
       Scenario after =
-          behaviour ? StudentTanks.withBehaviour(before) : StudentTanks.withPathfinder(before);
+          behaviour
+              ? StudentTanks.withBehaviour(before)
+              : hasOwnRules()
+                  ? StudentTanks.withPathfinderAlone(before)
+                  : StudentTanks.withPathfinder(before);
       session.edits().apply(editName, after);
     } catch (EditRefused refusal) {
       session.edits().say("It cannot run here: " + refusal.getMessage() + ".");
     }
     return hasTankFor(behaviour);
+  }
+
+  /**
+   * Whether the loaded pathfinder follows other rules than the A* that it would be compared with.
+   */
+  public boolean hasOwnRules() {
+    return fit()
+        .filter(fit -> !fit.isOnGrid() || !fit.chosen().equals(ChosenRules.NONE))
+        .isPresent();
+  }
+
+  public Optional<Fit> fit() {
+    return build().map(Build::fit);
+  }
+
+  /** Settles the function or the rules for the code that is loaded next. */
+  public void wish(Prober.Wishes chosen) {
+    wishes = chosen;
+  }
+
+  Prober.Wishes wishes() {
+    return wishes;
+  }
+
+  /** Loads the same code again with another function or other rules, and runs it. */
+  void rerun(Prober.Wishes chosen) {
+    CodeHost same = requireNonNull(host);
+    wish(chosen);
+    unload();
+    load(same, this::run);
+  }
+
+  /**
+   * Opens the script's own map and runs the code there, if that map is new. Otherwise does {@code
+   * instead}.
+   */
+  public void runOnNewOwnMap(Runnable instead) {
+    TestCase own = fit().map(Fit::ownSearch).orElse(null);
+    if (own == null || own.equals(ownShown) || keepsMap()) {
+      instead.run();
+    } else {
+      runOn(own);
+    }
+  }
+
+  /** Opens a map for this search, and runs the code there. */
+  public void runOn(TestCase search) {
+    String title =
+        requireNonNull(build).source().name()
+            + (fit().map(Fit::ownSearch).isPresent() ? ", on its own map" : "");
+    requireNonNull(host)
+        .show(
+            search.scenario(!hasOwnRules()).withTitle(title),
+            () -> {
+              ownShown = search;
+              run();
+              showTab();
+            });
   }
 
   public boolean hasTankFor(boolean behaviour) {
@@ -189,7 +261,7 @@ public final class CodeRunner {
                 changed.fire();
                 showTab();
                 // An exhibit's lesson is a failing map already.
-                if (!isFrom(Origin.EXHIBIT)) {
+                if (!keepsMap()) {
                   report.failures().stream().findFirst().ifPresent(this::open);
                 }
               }
@@ -256,6 +328,18 @@ public final class CodeRunner {
 
   public Optional<Test> test() {
     return Optional.ofNullable(test);
+  }
+
+  void writeAdapter(String text) {
+    requireNonNull(host).writeAdapter(text);
+  }
+
+  boolean letsRulesBeChosen() {
+    return host != null && host.letsRulesBeChosen();
+  }
+
+  private boolean keepsMap() {
+    return host != null && host.keepsMap();
   }
 
   boolean hasChangedSince(Build version) {

@@ -50,14 +50,33 @@ public final class CodeTab {
   public List<Block> blocks() {
     List<Block> blocks = new ArrayList<>(List.of(status().withId("code-status")));
     for (DoesNotCompile.Complaint complaint : runner.complaints()) {
-      blocks.add(Block.text(complaint.toString(), Tone.WRONG));
-      // An editor marks the line itself.
-      if (!isInEditor()) {
+      boolean isAdapter = complaint.kind() == DoesNotCompile.Complaint.Kind.ADAPTER;
+      blocks.add(Block.text(complaint.toString(), isAdapter ? Tone.PLAIN : Tone.WRONG));
+      if (isAdapter) {
+        blocks.add(
+            Block.controls(
+                Control.button(
+                    "write-adapter",
+                    "Write the adapter",
+                    () -> runner.writeAdapter(complaint.code()))));
+      }
+      // An editor marks a faulty line itself.
+      if (isAdapter || !isInEditor()) {
         blocks.add(Block.text(complaint.code(), Tone.LISTING));
       }
     }
     runner.test().ifPresent(test -> describe(test.report(), blocks));
     blocks.addAll(run.blocks(runner.isCurrent()));
+    runner
+        .fit()
+        .ifPresent(
+            fit -> {
+              fit.notes()
+                  .forEach(note -> blocks.add(Block.text(Narration.unbreakable(note), Tone.MUTED)));
+              if (runner.letsRulesBeChosen()) {
+                blocks.add(new Block.Controls(CallingChoices.of(runner, fit)));
+              }
+            });
     return blocks;
   }
 
@@ -92,7 +111,9 @@ public final class CodeTab {
 
   private String stateOfFile() {
     if (!runner.complaints().isEmpty()) {
-      return "does not compile.";
+      return runner.complaints().get(0).line().isKnown()
+          ? "does not compile."
+          : "cannot be run as it is.";
     }
     if (!runner.isRunning()) {
       return "is not running on this map.";

@@ -139,7 +139,7 @@ final class KeptPython {
   }
 
   /** Replaces the lesson's code, but only after the old code has been set aside. */
-  private void copy(String text) {
+  void copy(String text) {
     if (code().isBlank() || code().equals(starter) || Browser.keep(replacedKey, code())) {
       set(text);
     } else {

@@ -12,6 +12,8 @@ import org.sightline.course.check.Language;
 import org.sightline.course.check.PythonProtocol;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.shape.Fit;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.code.BugReport;
 import org.sightline.course.code.CodeHost;
 import org.sightline.course.code.CodeRunner;
@@ -87,19 +89,13 @@ public final class PagePython implements CodeHost {
   /** Returns the menu's entries that add a tank and open the editor. */
   public List<Command> commands() {
     return List.of(
-        command("write-python", "Write a pathfinder, in Python", false),
+        command("write-python", "Write or paste a pathfinder, in Python", false),
         command("write-behaviour", "Write a behaviour, in Python", true));
   }
 
   private Command command(String id, String text, boolean behaviour) {
 
-    Runnable write =
-        () -> {
-          chooseKind(behaviour);
-          runner.addTank("write my own code", behaviour);
-          page.openTab(CodeTab.NAME.id());
-        };
-    return Command.of(id, Command.Home.EDIT, text, write)
+    return Command.of(id, Command.Home.EDIT, text, () -> write(behaviour))
         .enabledWhen(page.session.document().current().map(this::canWriteOn));
   }
 
@@ -207,7 +203,51 @@ public final class PagePython implements CodeHost {
   }
 
   void run() {
-    load(runner::run);
+    load(homework == null ? () -> runner.runOnNewOwnMap(this::runHere) : runner::run);
+  }
+
+  private void runHere() {
+    if (runner.hasOwnRules() && page.scenario().compare() && !keepsMap()) {
+      runner.addTank("run my own code", false);
+    }
+    runner.run();
+  }
+
+  /** Puts a program that was dropped on the page into the editor, and runs it. */
+  public void take(String file, String text) {
+    if (!canWriteOn(page.scenario())) {
+      notices.complain(
+          homework == null
+              ? "A program needs a map of tiles. Open such a lesson, and drop " + file + " there."
+              : "To use " + file + " in a task, paste its text into the editor.");
+      return;
+    }
+    boolean behaviour = new Source(file, text).isBehaviour();
+    write(behaviour);
+    kept().copy(text);
+    run();
+  }
+
+  private void write(boolean behaviour) {
+    chooseKind(behaviour);
+    runner.addTank("write my own code", behaviour);
+    page.openTab(CodeTab.NAME.id());
+  }
+
+  @Override
+  public void writeAdapter(String text) {
+    setCode(code().stripTrailing() + "\n\n\n" + text);
+    notices.say("The adapter is at the end of your code. Fill in its blanks, and press Run.");
+  }
+
+  @Override
+  public boolean keepsMap() {
+    return isExhibit();
+  }
+
+  @Override
+  public boolean letsRulesBeChosen() {
+    return homework == null && !isExhibit();
   }
 
   void findBug() {
@@ -240,9 +280,7 @@ public final class PagePython implements CodeHost {
   private void load(Runnable ifCompiled) {
     runner.drop();
     notices.complain("");
-    runner.load(
-        isExhibit() ? new StaysOnMap(this) : this,
-        () -> runner.compiled().ifPresent(build -> ifCompiled.run()));
+    runner.load(this, () -> runner.compiled().ifPresent(build -> ifCompiled.run()));
   }
 
   @Override
@@ -251,27 +289,48 @@ public final class PagePython implements CodeHost {
   }
 
   @Override
-  public void compile(Consumer<Build> done) {
+  public void compile(Prober.Wishes wishes, Consumer<Build> done) {
     Source source = sourceOf(code(), isBehaviour());
-    worker.load(source, answer -> done.accept(build(source, complaints(answer, source))));
+    worker.load(
+        source,
+        loaded -> {
+          List<DoesNotCompile.Complaint> complaints = complaints(loaded, source);
+          if (!complaints.isEmpty() || source.isBehaviour()) {
+            done.accept(
+                complaints.isEmpty() ? build(source, null, "") : Build.refused(source, complaints));
+          } else {
+            String probe = WorkerProbe.request(source, loaded, wishes.within(source));
+            worker.ask("probe", probe, answers -> done.accept(fitted(source, probe, answers)));
+          }
+        });
   }
 
-  private Build build(Source source, List<DoesNotCompile.Complaint> complaints) {
-    if (!complaints.isEmpty()) {
-      return Build.refused(source, complaints);
+  private Build fitted(Source source, String probe, String answers) {
+    try {
+      return build(source, WorkerProbe.fit(probe, WorkerProbe.replaying(answers)), probe);
+    } catch (DoesNotCompile refusal) {
+      return Build.refused(source, refusal.complaints());
     }
-    RunningPython program = new RunningPython(source, worker);
+  }
+
+  private Build build(Source source, @Nullable Fit fit, String probe) {
+    RunningPython program = new RunningPython(source, fit, worker);
     return new Build(
-        source, complaints, program, (chosen, done) -> test(source, chosen, done), program::close);
+        source,
+        List.of(),
+        fit,
+        program,
+        (chosen, done) -> test(source, probe, chosen, done),
+        program::close);
   }
 
   /** Has {@link WorkerCheck} test the code, and mark it too if a homework task is open. */
-  private void test(Source source, Challenge chosen, Consumer<BugReport> done) {
+  private void test(Source source, String probe, Challenge chosen, Consumer<BugReport> done) {
     String task = task().map(Task::id).orElse("");
     String challenge = task().map(CodeTask::challenge).orElse(chosen).name();
     worker.ask(
         "check",
-        JsonText.inline(List.of(source.text(), task, challenge, source.isBehaviour())),
+        JsonText.inline(List.of(source.text(), task, challenge, probe)),
         answer -> {
           BugReport report = BugReportJson.read(answer);
           if (homework != null && report.earnsFullPoints()) {
@@ -287,6 +346,14 @@ public final class PagePython implements CodeHost {
       complaints = PythonProtocol.complaints(answer, source);
     } catch (BadInput noAnswer) {
       complaints = List.of(source.complaintAt(SourceLine.UNKNOWN, "Python gave up on this code."));
+    }
+    if (!complaints.isEmpty()
+        && source.text().matches("(?s).*\\b(public|static) (class|static|void|int)\\b.*")) {
+      return List.of(
+          source.complaintAt(
+              SourceLine.UNKNOWN,
+              "This looks like Java, and a page runs only Python. Drop the file on Sightline's"
+                  + " window on a desktop."));
     }
     if (source.isBehaviour() == isBehaviour()
         || complaints.stream().anyMatch(each -> each.line().isKnown())) {
@@ -306,8 +373,22 @@ public final class PagePython implements CodeHost {
   @Override
   public void open(BugReport.FailingMap map, Runnable opened) {
     String notes = homework == null ? map.sentence() : page.scenario().notes();
-    Version failing = new Version(map.scenario().withNotes(notes), "failing-map.json");
-    runner.changeMap(() -> page.session.document().replace("open the failing map", failing));
+    replaceMap(
+        "open the failing map",
+        new Version(map.scenario().withNotes(notes), "failing-map.json"),
+        opened);
+  }
+
+  @Override
+  public void show(Scenario other, Runnable opened) {
+    replaceMap(
+        "open the program's own map",
+        new Version(other.withTitle("Your program, on its own map"), "own-map.json"),
+        opened);
+  }
+
+  private void replaceMap(String edit, Version other, Runnable opened) {
+    runner.changeMap(() -> page.session.document().replace(edit, other));
     opened.run();
   }
 

@@ -112,6 +112,7 @@ final class PythonWorker {
       progress =
           switch (underWay.kind()) {
             case "check" -> notices.begin("Testing your code", this::giveUp);
+            case "probe" -> notices.begin("Finding how to call your code", this::giveUp);
             case "search" -> notices.begin("Running your code", this::giveUp);
             default -> null;
           };

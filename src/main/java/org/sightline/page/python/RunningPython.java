@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GridQuery;
-import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.algorithm.search.student.StudentSearch;
@@ -14,6 +14,7 @@ import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.course.check.PythonProtocol;
 import org.sightline.course.check.Request;
 import org.sightline.course.check.Source;
+import org.sightline.course.check.shape.Fit;
 import org.sightline.page.dom.FrameLoop;
 import org.sightline.trace.Listing;
 import org.sightline.world.format.BadInput;
@@ -26,17 +27,22 @@ final class RunningPython implements StudentProgram {
    */
   private static final int MOST_KEPT_CHARACTERS = 20_000_000;
 
+  private static final int LEAST_KEPT = 8;
+
   private final Map<String, Listing> listings;
   private final PythonWorker worker;
-  private final boolean isBehaviour;
+
+  /** Null for a behaviour. */
+  private final @Nullable Fit fit;
+
   private final Map<String, Transcript> answers = new LinkedHashMap<>();
   private final Set<String> asked = new HashSet<>();
   private boolean closed;
 
-  RunningPython(Source source, PythonWorker worker) {
+  RunningPython(Source source, @Nullable Fit fit, PythonWorker worker) {
     listings = source.listings();
     this.worker = worker;
-    isBehaviour = source.isBehaviour();
+    this.fit = fit;
   }
 
   /**
@@ -45,14 +51,14 @@ final class RunningPython implements StudentProgram {
    */
   @Override
   public Optional<StudentSearch> search(GridQuery query) {
-    if (closed || isBehaviour) {
-      return Optional.empty();
-    }
-    Request request = Request.of(query, true, true);
+    return closed || fit == null ? Optional.empty() : Optional.of(fit.watch(this::answer, query));
+  }
+
+  private Transcript answer(Request request) {
     String line = PythonProtocol.search(request);
     Transcript known = answers.get(line);
     if (known != null) {
-      return Optional.of(new StudentSearch(query, listings, known, new Searcher()));
+      return known;
     }
     if (asked.add(line)) {
       worker.ask("search", line, answer -> keep(line, transcript(answer)));
@@ -62,7 +68,7 @@ final class RunningPython implements StudentProgram {
 
   @Override
   public Optional<StudentBehaviour> behaviour() {
-    return isBehaviour
+    return fit == null
         ? Optional.of(
             StudentBehaviour.of(
                 listings, scenario -> new FetchedRun(scenario, worker, () -> closed)))
@@ -80,7 +86,10 @@ final class RunningPython implements StudentProgram {
   private void keep(String line, Transcript transcript) {
     asked.remove(line);
     answers.put(line, transcript);
-    while (answers.size() > Math.max(20, MOST_KEPT_CHARACTERS / line.length())
+    while (answers.size()
+            > Math.max(
+                LEAST_KEPT,
+                MOST_KEPT_CHARACTERS / (line.length() + transcript.dump().lines().length()))
         || answers.size() > 500) {
       answers.remove(answers.keySet().iterator().next());
     }

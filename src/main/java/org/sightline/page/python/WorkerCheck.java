@@ -2,6 +2,7 @@ package org.sightline.page.python;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.check.Checker;
+import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Program;
 import org.sightline.course.check.PythonProtocol;
 import org.sightline.course.check.Report;
@@ -23,7 +24,8 @@ public final class WorkerCheck {
 
   /** Tests the code that the worker has loaded and, for a task, marks it as the teacher will. */
   public static String check(
-      String code, boolean behaviour, @Nullable CodeTask task, Challenge challenge) {
+      String code, String probe, @Nullable CodeTask task, Challenge challenge) {
+    boolean behaviour = probe.isEmpty();
     Source source = PagePython.sourceOf(code, behaviour);
     Program program = request -> RunningPython.transcript(search(PythonProtocol.search(request)));
 
@@ -34,7 +36,7 @@ public final class WorkerCheck {
                 WorkerBehaviour.of(source.listings()),
                 Checker.USUAL_SEED,
                 WorkerCheck::progress)
-            : Checker.check(source, program, Checker.USUAL_SEED, WorkerCheck::progress);
+            : check(probe, program);
     if (task == null) {
       return BugReportJson.text(BugReport.of(report));
     }
@@ -45,6 +47,15 @@ public final class WorkerCheck {
     return BugReportJson.text(BugReport.of(report, task, mark));
   }
 
+  private static Report check(String probe, Program program) {
+    try {
+      return Checker.check(
+          WorkerProbe.fit(probe, program), program, Checker.USUAL_SEED, WorkerCheck::progress);
+    } catch (DoesNotCompile refusal) {
+      return Report.of(refusal);
+    }
+  }
+
   private static void progress(double share) {
     if ((int) (share * PROGRESS_NOTCHES) != notch) {
       notch = (int) (share * PROGRESS_NOTCHES);
@@ -53,7 +64,7 @@ public final class WorkerCheck {
   }
 
   @JSBody(params = "line", script = "return askPython('search', line);")
-  private static native String search(String line);
+  static native String search(String line);
 
   @JSBody(params = "share", script = "tellProgress(share);")
   private static native void tell(double share);

@@ -7,6 +7,7 @@ import org.sightline.course.check.Checker;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.code.BugReport;
 import org.sightline.course.code.CodeHost.Build;
 import org.sightline.course.process.CompiledCode;
@@ -17,19 +18,25 @@ import org.sightline.world.format.BadInput;
 
 /** Compiles and tests code in the background. The code itself runs in a child process. */
 record ChildProcesses(Tasks tasks, FileActions files, ChosenPython python) {
-  void compile(Callable<Source> read, Consumer<Build> done) {
+  void compile(Callable<Source> read, Prober.Wishes wishes, Consumer<Build> done) {
     tasks.run(
         "Compiling",
-        () -> build(read.call()),
+        () -> build(read.call(), wishes),
         done,
         cause -> files.failure("The code cannot be opened", cause));
   }
 
-  private Build build(Source source) throws BadInput {
+  private Build build(Source source, Prober.Wishes wishes) throws BadInput {
     try {
-      CompiledCode code = new CompiledCode(source, python.get(), Terms.ofAuthor());
+      CompiledCode code =
+          new CompiledCode(source, python.get(), Terms.ofAuthor(), wishes.within(source));
       return new Build(
-          source, List.of(), code, (challenge, done) -> test(code, challenge, done), code::close);
+          source,
+          List.of(),
+          source.isBehaviour() ? null : code.fit(),
+          code,
+          (challenge, done) -> test(code, challenge, done),
+          code::close);
     } catch (DoesNotCompile refusal) {
       return Build.refused(source, refusal.complaints());
     }

@@ -33,6 +33,11 @@ public final class ChosenPython {
     return known;
   }
 
+  /** Uses this Python until the window closes, and does not remember it. */
+  void useForNow(Path program) {
+    python = new Python(program, HOW);
+  }
+
   private @Nullable Path remembered() {
     try {
       return Optional.of(Path.of(Files.readString(store))).filter(Files::exists).orElse(null);

@@ -29,11 +29,14 @@ import org.sightline.course.check.Checker;
 import org.sightline.course.check.Language;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.Starters;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.code.CodeHost;
 import org.sightline.course.code.CodeRunner;
 import org.sightline.course.code.CodeTab;
 import org.sightline.course.marking.ClassReport;
 import org.sightline.course.marking.FileChecking;
+import org.sightline.course.process.Confined;
+import org.sightline.course.process.PickedCode;
 import org.sightline.files.AtomicFile;
 import org.sightline.scene.Theme;
 import org.sightline.session.Session;
@@ -94,6 +97,7 @@ public final class CodeCommands {
     tab = new CodeTab(session, runner, "A tank here runs your own code, but none has been picked.");
     files.lessons().lesson().addListener((value, before, now) -> updateRunnable());
     runner.changes().onChange(this::updateRunnable);
+    files.takeCodeWith(this::pick);
     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> runner.drop());
     CommandView runHere =
         commands.add(
@@ -160,7 +164,25 @@ public final class CodeCommands {
 
   /** Runs a student's file on the open map, and again whenever the file is saved. */
   public void pick(Path file) {
-    runner.load(new WatchedFile(file, session, runner, children), this::addTankAndRun);
+    runner.wish(Prober.Wishes.NONE);
+    runner.load(
+        new WatchedFile(file, session, runner, children),
+        () -> runner.runOnNewOwnMap(this::addTankAndRun));
+  }
+
+  /** Runs the code that the command line names, on the map that {@code watch --json} describes. */
+  public void pick(PickedCode picked) {
+    Optional.ofNullable(picked.python()).ifPresent(python::useForNow);
+    Path file = picked.file();
+    runner.wish(picked.wishes());
+    runner.load(
+        file == null
+            ? new WatchedCommand(picked.command(), children)
+            : new WatchedFile(file, session, runner, children),
+        () ->
+            runner
+                .fit()
+                .ifPresentOrElse(fit -> runner.runOn(fit.firstSearch()), this::addTankAndRun));
   }
 
   private void runHere() {
@@ -228,7 +250,8 @@ public final class CodeCommands {
           FileChecking.Found found = FileChecking.filesIn(List.of(folder));
           List<Path> submissions = found.files();
           AtomicInteger done = new AtomicInteger();
-          try (ClassReport report = new ClassReport(found, Checker.USUAL_SEED, python.get(), out)) {
+          try (ClassReport report =
+              new ClassReport(found, Checker.USUAL_SEED, Confined.sentence(python.get()), out)) {
             List<FileChecking.Mark> marks =
                 FileChecking.mark(
                     submissions,

@@ -1,22 +1,31 @@
 package org.sightline.window.code;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 import org.sightline.course.check.Failure;
+import org.sightline.course.check.Language;
 import org.sightline.course.check.Source;
+import org.sightline.course.check.TestCase;
+import org.sightline.course.check.shape.Fit;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.code.BugReport;
 import org.sightline.course.code.CodeHost;
 import org.sightline.course.code.CodeRunner;
 import org.sightline.course.process.source.SourceFiles;
+import org.sightline.files.AtomicFile;
 import org.sightline.files.Replacing;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.session.Session;
 import org.sightline.session.work.Job;
+import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.setting.Settings;
 
@@ -57,7 +66,7 @@ final class WatchedFile implements CodeHost {
   }
 
   @Override
-  public void compile(Consumer<Build> done) {
+  public void compile(Prober.Wishes wishes, Consumer<Build> done) {
     // A file that has both a pathfinder and a behaviour runs as the one that the map asks for.
     boolean behaviour = runner.hasTankFor(true);
     children.compile(
@@ -65,6 +74,7 @@ final class WatchedFile implements CodeHost {
           Source source = new SourceFiles().read(file);
           return source.as(behaviour).orElse(source);
         },
+        wishes,
         build -> {
           watch(build.source());
           done.accept(build);
@@ -93,13 +103,17 @@ final class WatchedFile implements CodeHost {
     if (saved && Files.isRegularFile(file)) {
       stamps.replaceAll((each, old) -> Stamp.of(each));
       boolean wasBroken = runner.compiled().isEmpty();
+      Optional<TestCase> ownBefore = runner.fit().map(Fit::ownSearch);
       runner.load(
           this,
           () -> {
             session.edits().say(file.getFileName() + " " + news());
             // Code that did not compile had no steps, so there is no place to stay at.
-            if (wasBroken && runner.isRunning()) {
-              runner.run();
+            Runnable stay = wasBroken ? runner::run : () -> {};
+            if (runner.isRunning() && ownBefore.equals(runner.fit().map(Fit::ownSearch))) {
+              stay.run();
+            } else if (runner.isRunning()) {
+              runner.runOnNewOwnMap(stay);
             }
           });
     }
@@ -110,6 +124,46 @@ final class WatchedFile implements CodeHost {
       return "was saved, but does not compile.";
     }
     return runner.isRunning() ? "was saved, and runs again." : "was saved. F7 runs it here.";
+  }
+
+  @Override
+  public void show(Scenario other, Runnable opened) {
+    children.files().openUnsaved(other, opened);
+  }
+
+  /** Writes the adapter to a new file beside the student's, and watches that file instead. */
+  @Override
+  public void writeAdapter(String text) {
+    String stem = FilenameUtils.removeExtension(String.valueOf(file.getFileName()));
+    boolean isPython = Language.ofFile(file.toString()).orElseThrow() == Language.PYTHON;
+    Path adapter = file.resolveSibling(isPython ? stem + "_adapter.py" : "SightlineAdapter.java");
+    if (isPython && !stem.matches("[\\p{L}_][\\p{L}\\d_]*")) {
+      session
+          .edits()
+          .say(
+              "Python cannot import a file called "
+                  + file.getFileName()
+                  + ". Rename it with only letters, digits and _, and pick it again.");
+      return;
+    }
+    try {
+      if (!Files.exists(adapter)) {
+        AtomicFile.write(
+            adapter, ((isPython ? "from " + stem + " import *\n\n\n" : "") + text).getBytes(UTF_8));
+      }
+      runner.load(
+          new WatchedFile(adapter, session, runner, children),
+          () ->
+              session
+                  .edits()
+                  .say(
+                      "Open "
+                          + adapter
+                          + " in your editor, and fill in its blanks. It runs each time that you"
+                          + " save it."));
+    } catch (BadInput unwritable) {
+      children.files().failure("The adapter cannot be written", unwritable);
+    }
   }
 
   /** Saves the failing map beside the file, so that the student can come back to it. */

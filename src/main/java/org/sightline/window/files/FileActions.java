@@ -22,6 +22,7 @@ import javafx.stage.WindowEvent;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.check.Language;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.files.ProblemSet;
@@ -55,6 +56,7 @@ public final class FileActions {
   private final Menu recentMenu = new Menu("Open recent");
   private final Menu lessonsMenu;
   private boolean agreedToQuit;
+  private Consumer<Path> takeCode = this::open;
 
   private final OpenLesson lessons;
   private final ChangedLessons changedLessons;
@@ -114,6 +116,11 @@ public final class FileActions {
   /** Opens a scenario or a map, once unsaved work has been asked about. */
   public void open(Path file) {
     current.open(file, () -> {}, () -> {});
+  }
+
+  /** Says what becomes of a program that is dropped on the window. */
+  public void takeCodeWith(Consumer<Path> watcher) {
+    takeCode = watcher;
   }
 
   public void open(Lesson bundled) {
@@ -286,7 +293,13 @@ public final class FileActions {
         notices.say("Only one file can be open, so the first was taken.");
       }
       // A dialog must not open while the system is still in the middle of the drop.
-      Platform.runLater(() -> open(files.get(0).toPath()));
+      Path file = files.get(0).toPath();
+      Platform.runLater(
+          () ->
+              (Language.ofFile(file.toString()).isPresent()
+                      ? takeCode
+                      : (Consumer<Path>) this::open)
+                  .accept(file));
     }
   }
 

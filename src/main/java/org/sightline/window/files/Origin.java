@@ -15,7 +15,7 @@ import org.sightline.world.Scenario;
  * @param file the scenario or map that was read; null for a lesson or a new map
  * @param lastChanged when that file was last changed, as of reading or writing it here
  */
-record Origin(String name, @Nullable Path file, long lastChanged) {
+public record Origin(String name, @Nullable Path file, long lastChanged) {
   static final Origin UNTITLED = new Origin("Untitled", null);
 
   Origin(String name, @Nullable Path file) {
