@@ -132,8 +132,10 @@ public final class Inspector implements Debuggee {
           WinCondition.ending(frameRecord.after())
               .map(
                   ending ->
-                      WinCondition.verdict(ending)
-                          + ". Rewind, and steer again to try another way.")
+                      WinCondition.verdict(scenario, ending)
+                          + (scenario.hasStudentBehaviour()
+                              ? "."
+                              : ". Rewind, and steer again to try another way."))
               .orElse(narration);
     }
     Moment.Subject subject =

@@ -3,6 +3,7 @@ package org.sightline.simulation;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Event;
@@ -25,10 +26,24 @@ public final class WinCondition {
         .findFirst();
   }
 
-  public static String verdict(Event ending) {
+  /** Whether the user won. The user is the player, unless a tank runs the user's own behaviour. */
+  public static boolean isWon(Scenario scenario, Event ending) {
+    return (ending.type() == EventType.CAUGHT) == scenario.hasStudentBehaviour();
+  }
+
+  public static String verdict(Scenario scenario, Event ending) {
+    String outcome = isWon(scenario, ending) ? "Won: " : "Lost: ";
+    return (scenario.hasStudentBehaviour()
+            ? "The tanks " + StringUtils.uncapitalize(outcome)
+            : outcome)
+        + cause(ending);
+  }
+
+  /** Returns words such as "g1 caught p1". */
+  public static String cause(Event ending) {
     return ending.type() == EventType.ESCAPED
-        ? "Won: " + ending.agent() + " reached the exit"
-        : "Lost: " + ending.tank() + " caught " + ending.agent();
+        ? ending.agent() + " reached the exit"
+        : ending.tank() + " caught " + ending.agent();
   }
 
   /** Returns the event that ends the game in this frame, if there is one. */

@@ -15,8 +15,12 @@ import org.sightline.course.check.Source;
 import org.sightline.course.check.Submissions;
 import org.sightline.course.check.challenge.Behaviours;
 import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.challenge.ChallengeScenario;
+import org.sightline.course.check.challenge.Corridors;
+import org.sightline.course.check.challenge.OwnChallenge;
 import org.sightline.course.export.site.AssignmentSite;
 import org.sightline.course.homework.Assignment;
+import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.HandIn;
 import org.sightline.course.homework.QuestionTask;
 import org.sightline.course.homework.Questions;
@@ -139,6 +143,38 @@ class PageHomeworkTest extends PageFixture {
     eventually(
         () -> assertThat(script("document.getElementById('python').value")).isEqualTo(greedy));
     assertThat(kept().workOn(example.tasks().get(2)).python()).isEqualTo(greedy);
+  }
+
+  @Test
+  void aTeachersScenariosAreTestedWhileTheInstructionsStay() throws Exception {
+    String pyodide = System.getProperty("sightline.pyodide", "");
+    Assumptions.assumeFalse(pyodide.isEmpty());
+    OwnChallenge own =
+        new OwnChallenge(
+            List.of(
+                new ChallengeScenario(
+                    "game.json", Corridors.game(), ChallengeScenario.Goal.WIN, 34),
+                new ChallengeScenario(
+                    "wall.json", Corridors.walled(), ChallengeScenario.Goal.ARRIVE, 400)));
+    CodeTask task = new CodeTask("tank", "", 10, own);
+    begin(
+        new Assignment("Tanks", List.of(task.withInstructions("Be **quick** <img src=x>"))),
+        Path.of(pyodide));
+    tap("#task-1");
+    expect("#instructions-text", "Be quick <img src=x>");
+    expect("#demands", "win the game on game.json within 34 frames; arrive on wall.json");
+    assertAccessible();
+    write(Behaviours.inPython(Corridors.STRAIGHT).text());
+    tap("#find-my-bug");
+    // 10 × 0.8 × 1/2
+    expect("#code-status", "It would earn 4 of 10.");
+    expect("h1", "A scenario that fails: wall.json");
+    expect("#narration", "It stays where it is");
+    expect("#instructions-text", "Be quick");
+    write(Behaviours.named("circumnavigate.py").text());
+    tap("#find-my-bug");
+    expect("#code-status", "It would earn 10 of 10.");
+    assertThat(kept().workOn(task).version()).isEqualTo(task.version());
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,24 @@ class HomeworkWindowTest extends WindowFixture {
     interact(() -> steps[0].useGradebook(worksheet));
     answer("Close");
     assertThat(upload).content(UTF_8).contains("Participant 11,Ann Lee,100,100.00");
+  }
+
+  @Test
+  void instructionsAndRulesAreSavedAndARefusedRuleGoesBack() throws Exception {
+    Path file = folder.resolve("homework.json");
+    interact(() -> window.homework().create(file));
+    eventually(() -> assertThat(lookup("#add-task").queryAll()).hasSize(1));
+    interact(() -> lookup("#add-task").queryAs(MenuButton.class).getItems().get(0).fire());
+    eventually(() -> assertThat(lookup("#task-1-instructions").queryAll()).hasSize(1));
+    clickOn("#task-1-instructions").write("Use a heap");
+    eventually(() -> assertThat(file).content(UTF_8).contains("\"instructions\": \"Use a heap\""));
+    ChoiceBox<?> moves = lookup("#task-1-moves").query();
+    interact(() -> moves.getSelectionModel().select(1));
+    eventually(() -> assertThat(file).content(UTF_8).contains("\"moves\": 4"));
+    // A change is refused when another program has changed the file.
+    Files.writeString(file, Files.readString(file) + "\n");
+    interact(() -> moves.getSelectionModel().select(2));
+    eventually(() -> assertThat(moves.getValue()).isEqualTo("four"));
   }
 
   private void answer(String button) {

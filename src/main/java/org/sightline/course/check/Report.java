@@ -63,6 +63,9 @@ public record Report(
       }
       return first.line().isKnown() ? "It does not compile." : "It gives no pathfinder.";
     }
+    if (failures.isEmpty() && maps == 1) {
+      return "Correct on the only map.";
+    }
     if (failures.isEmpty()) {
       return "Correct on all " + tried + " maps" + (tried < maps ? " that it finished." : ".");
     }

@@ -181,7 +181,7 @@ public final class Exports {
   static String narrationOf(Moment moment) {
     return WinCondition.ending(moment.frameRecord().after())
         .filter(ending -> moment.isFrameEnd())
-        .map(ending -> WinCondition.verdict(ending) + ".")
+        .map(ending -> WinCondition.verdict(moment.scenario(), ending) + ".")
         .or(() -> moment.step().map(Step::narration))
         .orElse(moment.frame() == 0 ? "This is the start." : "");
   }

@@ -93,6 +93,8 @@ public record Assignment(String id, String title, List<Task> tasks) {
       if (task instanceof CodeTask code) {
         code.cases()
             .forEach(each -> files.putIfAbsent(each.file(), Scenario.of(each.search().tiles())));
+        // A case can be made from the whole scenario, but a challenge not from the tiles alone.
+        code.scenarios().forEach(each -> files.put(each.file(), each.scenario()));
       }
     }
     for (Task task : tasks) {

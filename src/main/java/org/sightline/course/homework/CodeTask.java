@@ -1,5 +1,7 @@
 package org.sightline.course.homework;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -10,11 +12,15 @@ import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
+import org.sightline.algorithm.search.student.ChosenRules;
 import org.sightline.algorithm.search.student.Judgement;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.TestCase;
-import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.challenge.ChallengeScenario;
+import org.sightline.course.check.challenge.OwnChallenge;
+import org.sightline.course.check.challenge.TankChallenge;
 import org.sightline.session.edit.EditRefused;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
@@ -22,15 +28,24 @@ import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.CodeUse;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.JsonText;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 /**
  * A task to write a pathfinder that passes the usual maps and the teacher's cases or, if there is a
  * challenge, a behaviour that passes the challenge.
+ *
+ * @param rules the rules that the teacher has chosen for a pathfinder
  */
 public record CodeTask(
-    String id, String title, double points, List<Case> cases, @Nullable Challenge challenge)
+    String id,
+    String title,
+    String instructions,
+    double points,
+    List<Case> cases,
+    ChosenRules rules,
+    @Nullable TankChallenge challenge)
     implements Task {
   public static final int MOST_CASES = 50;
 
@@ -43,19 +58,23 @@ public record CodeTask(
   /**
    * One search of the teacher's.
    *
+   * @param hasOwnMoves whether the case chose its moves, and did not leave them to the task
    * @param mostExpansions the limit on expansions before the goal, or null for no limit
    */
-  public record Case(String file, TestCase search, @Nullable Integer mostExpansions) {
+  public record Case(
+      String file, TestCase search, boolean hasOwnMoves, @Nullable Integer mostExpansions) {
     /**
      * Shapes count as the walls that they make. Throws {@link EditRefused} if no pathfinder could
      * be asked this.
+     *
+     * @param moves 4 or 8, or null to take the task's
      */
     public static Case of(
         String file,
         Scenario map,
         Cell from,
         Cell to,
-        int moves,
+        @Nullable Integer moves,
         @Nullable Integer mostExpansions) {
       if (!map.hasTiles()) {
         throw new EditRefused("a pathfinder needs a map of tiles, and this is a graph");
@@ -80,11 +99,37 @@ public record CodeTask(
         tiles.set(cell % width, cell / width, grid.cost(grid.index(cell % width, cell / width)));
       }
       return new Case(
-          file, new TestCase(tiles.done(), from, to, moves, CodeUse.NEW_OBJECT), mostExpansions);
+          file,
+          new TestCase(
+              tiles.done(),
+              from,
+              to,
+              requireNonNullElse(moves, Rules.USUAL.moves()),
+              CodeUse.NEW_OBJECT),
+          moves != null,
+          mostExpansions);
     }
 
     public Case withLimit(@Nullable Integer most) {
-      return new Case(file, search, most);
+      return new Case(file, search, hasOwnMoves, most);
+    }
+
+    /** Returns the case with a task's moves. Throws {@link EditRefused} if its own moves differ. */
+    public Case under(ChosenRules rules) {
+      int moves =
+          requireNonNullElse(rules.moves(), hasOwnMoves ? search.moves() : Rules.USUAL.moves());
+      if (hasOwnMoves && moves != search.moves()) {
+        throw new EditRefused(
+            "the case on "
+                + file
+                + " has "
+                + search.moves()
+                + " moves, and the task's rules have "
+                + moves);
+      }
+      TestCase ruled =
+          new TestCase(search.tiles(), search.start(), search.goal(), moves, search.use());
+      return new Case(file, ruled, hasOwnMoves, mostExpansions);
     }
 
     public String name() {
@@ -138,12 +183,17 @@ public record CodeTask(
     }
   }
 
+  /** Throws {@link EditRefused} if a case's own moves clash with the rules. */
   public CodeTask {
-    cases = List.copyOf(cases);
+    cases = cases.stream().map(each -> each.under(rules)).toList();
   }
 
   public CodeTask(String id, String title, double points, List<Case> cases) {
-    this(id, title, points, cases, null);
+    this(id, title, "", points, cases, ChosenRules.NONE, null);
+  }
+
+  public CodeTask(String id, String title, double points, TankChallenge challenge) {
+    this(id, title, "", points, List.of(), ChosenRules.NONE, challenge);
   }
 
   /** Returns the files as the kind of code that this task asks for, if they can be run as that. */
@@ -151,13 +201,18 @@ public record CodeTask(
     return source.as(challenge != null);
   }
 
-  /** Returns a digest of what the code must do. The title and the points do not change it. */
+  /**
+   * Returns a digest of what the code must do. The title, the instructions and the points do not
+   * change it.
+   */
   public String version() {
     String searches =
         cases.stream()
             .map(each -> each.search().tiles() + each.nameAndLimit() + each.search().moves())
             .collect(Collectors.joining());
-    return Integer.toHexString((challenge + searches).hashCode());
+    String kind = challenge == null ? "null" : challenge.fingerprint();
+    String chosen = rules.equals(ChosenRules.NONE) ? "" : JsonText.inline(RulesJson.tree(rules));
+    return Integer.toHexString((kind + searches + chosen).hashCode());
   }
 
   @Override
@@ -173,10 +228,28 @@ public record CodeTask(
 
   @Override
   public Task with(String newId, String newTitle, double newPoints) {
-    return new CodeTask(newId, newTitle, newPoints, cases, challenge);
+    return new CodeTask(newId, newTitle, instructions, newPoints, cases, rules, challenge);
+  }
+
+  @Override
+  public Task withInstructions(String changed) {
+    return new CodeTask(id, title, changed, points, cases, rules, challenge);
   }
 
   public CodeTask withCases(List<Case> changed) {
-    return new CodeTask(id, title, points, changed);
+    return new CodeTask(id, title, instructions, points, changed, rules, challenge);
+  }
+
+  public CodeTask withRules(ChosenRules changed) {
+    return new CodeTask(id, title, instructions, points, cases, changed, challenge);
+  }
+
+  /** Returns the teacher's own scenarios, which only a challenge of the teacher's has. */
+  public List<ChallengeScenario> scenarios() {
+    return challenge instanceof OwnChallenge own ? own.scenarios() : List.of();
+  }
+
+  public CodeTask withScenarios(List<ChallengeScenario> changed) {
+    return new CodeTask(id, title, instructions, points, cases, rules, new OwnChallenge(changed));
   }
 }

@@ -5,13 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.course.check.Checker;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.course.check.TestCase;
-import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.challenge.ChallengeScenario;
 import org.sightline.course.exercise.NoExercise;
 import org.sightline.session.Session;
+import org.sightline.session.block.Control;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.Tour;
 import org.sightline.session.observe.Observable;
@@ -22,14 +23,8 @@ import org.sightline.world.Scenario;
 
 /** One student at work on an assignment, in a session. */
 public final class Homework implements Tour.Neighbours {
-  private static final String OWN_FILES =
-      "You may instead hand in your own `.py` or `.java` files, beside the file that this page"
-          + " downloads.";
-
-  private static final TestCase PRACTICE =
-      TestCase.drawn(
-          "............/......#...../...33.#...../.S.33.#...G./...33.#...../......#...../............",
-          8);
+  private static final String PRACTICE =
+      "............/......#...../...33.#...../.S.33.#...G./...33.#...../......#...../............";
 
   private final Assignment assignment;
   private final Session session;
@@ -99,9 +94,13 @@ public final class Homework implements Tour.Neighbours {
     session.quiz().setKeyWithheld(wanted instanceof QuestionTask asking && asking.withholdsKey());
     requireAnswers();
     if (wanted instanceof CodeTask code && code.challenge() != null) {
-      show(code, code.challenge().map(Checker.USUAL_SEED, Challenge.MAPS / 4));
+      show(code, code.challenge().example());
     } else if (wanted instanceof CodeTask code) {
-      show(code.cases().isEmpty() ? PRACTICE : code.cases().get(0).search());
+      TestCase first =
+          code.cases().isEmpty()
+              ? TestCase.drawn(PRACTICE, code.rules().over(Rules.USUAL).moves())
+              : code.cases().get(0).search();
+      show(code, first.scenario());
     }
     questions().ifPresent(this::goToNextQuestion);
   }
@@ -118,35 +117,25 @@ public final class Homework implements Tour.Neighbours {
     }
   }
 
-  /** Puts the student's pathfinder on this map. */
-  public void show(TestCase search) {
+  /** Returns a choice for each case or scenario of the open task, which puts it on the map. */
+  public List<Control.Choice> teachersMaps() {
+    List<Control.Choice> maps = new ArrayList<>();
     if (task.get() instanceof CodeTask code) {
-      show(code, search.scenario());
+      for (CodeTask.Case each : code.cases()) {
+        maps.add(new Control.Choice(each.demand(), () -> show(code, each.search().scenario())));
+      }
+      for (ChallengeScenario each : code.scenarios()) {
+        maps.add(
+            new Control.Choice(
+                StringUtils.capitalize(each.demand()), () -> show(code, each.scenario())));
+      }
     }
+    return maps;
   }
 
   private void show(CodeTask code, Scenario map) {
-    session
-        .document()
-        .load(map.withTitle(code.heading()).withNotes(brief(code) + "\n\n" + OWN_FILES));
+    session.document().load(map.withTitle(code.heading()).withNotes(new CodeBrief(code).notes()));
     session.sideTabs().choose(CodePanel.NAME.id());
-  }
-
-  private static String brief(CodeTask code) {
-    if (code.challenge() != null) {
-      return "Write `think` in the [Code](sightline:tab/code) tab. On every map that *Find my bug*"
-          + " tries, the tank must "
-          + code.challenge().demand()
-          + ".";
-    }
-    return "Write `find_path` in the [Code](sightline:tab/code) tab. It must return a cheapest path"
-        + " on every map that *Find my bug* tries"
-        + (code.cases().isEmpty()
-            ? "."
-            : ", and on these:\n"
-                + code.cases().stream()
-                    .map(each -> "\n- `" + each.demand().replace("`", "'") + "`")
-                    .collect(Collectors.joining()));
   }
 
   /** Returns the questions of the task that is open. */

@@ -22,6 +22,7 @@ public record QuestionTask(
     String id,
     Type type,
     String title,
+    String instructions,
     double points,
     String file,
     Scenario scenario,
@@ -29,7 +30,7 @@ public record QuestionTask(
     implements Task {
   public QuestionTask(
       String id, Type type, String title, double points, String file, Scenario scenario) {
-    this(id, type, title, points, file, scenario, false);
+    this(id, type, title, "", points, file, scenario, false);
   }
 
   @Override
@@ -43,11 +44,17 @@ public record QuestionTask(
 
   @Override
   public Task with(String newId, String newTitle, double newPoints) {
-    return new QuestionTask(newId, type, newTitle, newPoints, file, scenario, practice);
+    return new QuestionTask(
+        newId, type, newTitle, instructions, newPoints, file, scenario, practice);
+  }
+
+  @Override
+  public Task withInstructions(String changed) {
+    return new QuestionTask(id, type, title, changed, points, file, scenario, practice);
   }
 
   public QuestionTask asPractice(boolean is) {
-    return new QuestionTask(id, type, title, points, file, scenario, is);
+    return new QuestionTask(id, type, title, instructions, points, file, scenario, is);
   }
 
   /** Whether the students' page lacks the answer to any of this task's questions. */
@@ -71,7 +78,7 @@ public record QuestionTask(
     } else {
       shown = practice ? scenario : scenario.withBookmarks(bookmarksWithoutKey());
     }
-    return new QuestionTask(id, type, title, points, "task:" + id, shown, practice);
+    return new QuestionTask(id, type, title, instructions, points, "task:" + id, shown, practice);
   }
 
   /**

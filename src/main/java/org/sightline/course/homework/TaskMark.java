@@ -52,6 +52,11 @@ public record TaskMark(
         task, score, message, lead, details, mistakes, failures, notes, all, lacksFile);
   }
 
+  public TaskMark withoutFailures() {
+    return new TaskMark(
+        task, score, message, lead, details, mistakes, List.of(), notes, doubts, lacksFile);
+  }
+
   /** Returns a share of the task's points to two decimals, never rounded up to full points. */
   static double share(Task task, double share) {
     if (share >= 1) {

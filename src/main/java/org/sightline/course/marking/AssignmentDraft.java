@@ -18,6 +18,8 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.course.check.challenge.Challenge;
+import org.sightline.course.check.challenge.ChallengeScenario;
+import org.sightline.course.check.challenge.OwnChallenge;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.AssignmentJson;
 import org.sightline.course.homework.CodeTask;
@@ -145,8 +147,55 @@ public final class AssignmentDraft {
   }
 
   public static Assignment withChallenge(Assignment before, Challenge challenge) {
-    return with(
-        before, new CodeTask(freeId(before, challenge.toString()), "", 10, List.of(), challenge));
+    return with(before, new CodeTask(freeId(before, challenge.toString()), "", 10, challenge));
+  }
+
+  /** Adds a challenge of the teacher's own, with a copy of its first scenario. */
+  public Change addingChallenge(Scenario scenario, String stem) {
+    return before -> {
+      Path copy = placeFor(scenario, stem);
+      OwnChallenge challenge = new OwnChallenge(List.of(suggested(scenario, copy)));
+      Assignment after = with(before, new CodeTask(freeId(before, "tank"), "", 10, challenge));
+      ScenarioFiles.write(scenario, copy);
+      return after;
+    };
+  }
+
+  /** Adds a copy of a scenario to a challenge of the teacher's own. */
+  public Change addingScenario(int task, Scenario scenario, String stem) {
+    return before -> {
+      CodeTask code = (CodeTask) before.tasks().get(task);
+      if (code.scenarios().size() == OwnChallenge.MOST_SCENARIOS) {
+        throw new EditRefused("the limit is " + OwnChallenge.MOST_SCENARIOS + " scenarios");
+      }
+      Path copy = placeFor(scenario, stem);
+      List<ChallengeScenario> scenarios = new ArrayList<>(code.scenarios());
+      scenarios.add(suggested(scenario, copy));
+      ScenarioFiles.write(scenario, copy);
+      return before.replacing(task, List.of(code.withScenarios(scenarios)));
+    };
+  }
+
+  /** Gives a scenario the goal that suits it, and twice the frames that {@code pathfind} needs. */
+  private static ChallengeScenario suggested(Scenario scenario, Path copy) {
+    ChallengeScenario longest =
+        new ChallengeScenario(
+            String.valueOf(copy.getFileName()),
+            scenario,
+            ChallengeScenario.Goal.suiting(scenario),
+            ChallengeScenario.MOST_FRAMES);
+    refuse(longest.objection());
+    int needed = longest.framesNeededByPathfind().orElse(longest.frames());
+    return suitable(longest.withFrames(Math.min(longest.frames(), 2 * needed)));
+  }
+
+  /** Returns the scenario, or throws {@link EditRefused} if it cannot be in a challenge. */
+  public static ChallengeScenario suitable(ChallengeScenario scenario) {
+    refuse(
+        ChallengeScenario.objectionToFrames(scenario.frames())
+            .or(scenario::objection)
+            .or(scenario::objectionToEase));
+    return scenario;
   }
 
   /**
@@ -167,12 +216,14 @@ public final class AssignmentDraft {
       Path copy = placeFor(map, stem);
       CodeTask.Case open =
           CodeTask.Case.of(
-              String.valueOf(copy.getFileName()),
-              map,
-              map.cellAt(tank.at()),
-              map.cellAt(map.players().get(0).at()),
-              tank.behaviour() instanceof Pathfind options ? options.moves() : 8,
-              null);
+                  String.valueOf(copy.getFileName()),
+                  map,
+                  map.cellAt(tank.at()),
+                  map.cellAt(map.players().get(0).at()),
+                  // Eight is what a tank has unless it is told otherwise, so the task decides.
+                  tank.behaviour() instanceof Pathfind options && options.moves() == 4 ? 4 : null,
+                  null)
+              .under(code.rules());
       ScenarioFiles.write(map, copy);
       List<CodeTask.Case> cases = new ArrayList<>(code.cases());
       cases.add(open.withLimit((int) Math.ceil(ROOM * open.mostExpandedByAStar())));

@@ -6,8 +6,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.sightline.course.check.challenge.ChallengeScenario;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.AssignmentJson;
+import org.sightline.course.homework.CodeTask;
+import org.sightline.course.homework.Task;
 import org.sightline.files.JsonFile;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.files.TextFile;
@@ -36,6 +40,16 @@ public final class AssignmentFiles {
     Assignment assignment = readDraft(file);
     if (assignment.tasks().isEmpty()) {
       throw new BadInput(file.toString(), "the assignment has no tasks");
+    }
+    for (Task task : assignment.tasks()) {
+      if (task instanceof CodeTask code) {
+        for (ChallengeScenario each : code.scenarios()) {
+          Optional<String> objection = each.objectionToEase();
+          if (objection.isPresent()) {
+            throw new BadInput(file.toString(), each.refusal(objection.get()));
+          }
+        }
+      }
     }
     return assignment;
   }

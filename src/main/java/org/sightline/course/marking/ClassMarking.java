@@ -38,7 +38,7 @@ public record ClassMarking(
   /** Marks the class, and writes no files. */
   public Marked mark(Listener listener) throws BadInput, IOException {
     requirePythonIfNeeded();
-    return new Marked(markAll((index, mark) -> {}, listener), remarks());
+    return new Marked(markAll((index, mark) -> mark, listener), remarks());
   }
 
   /**
@@ -50,7 +50,13 @@ public record ClassMarking(
     requirePythonIfNeeded();
     try (MarksFolder written =
         new MarksFolder(assignment, uploads.students(), sheet, folder, inputs)) {
-      List<StudentMark> marks = markAll(written::add, listener);
+      List<StudentMark> marks =
+          markAll(
+              (index, mark) -> {
+                written.add(index, mark);
+                return mark.withoutFailures();
+              },
+              listener);
       List<String> remarks = remarks();
       remarks.addAll(sheet.remarks());
       remarks.addAll(written.finish(marks, List.copyOf(remarks)));

@@ -20,7 +20,8 @@ import org.sightline.world.format.BadInput;
 /** Works through a list on every core. */
 final class Cores {
   interface Finished<R> {
-    void accept(int index, R result) throws IOException, BadInput;
+    /** Returns as much of the result as is to be kept. */
+    R accept(int index, R result) throws IOException, BadInput;
   }
 
   interface InOrder<R> {
@@ -48,8 +49,7 @@ final class Cores {
       List<R> results = new ArrayList<>();
       while (results.size() < items.size()) {
         Map.Entry<Integer, R> done = running.take().get();
-        finished.accept(done.getKey(), done.getValue());
-        early.put(done.getKey(), done.getValue());
+        early.put(done.getKey(), finished.accept(done.getKey(), done.getValue()));
         while (early.containsKey(results.size())) {
           R next = requireNonNull(early.remove(results.size()));
           results.add(next);

@@ -131,7 +131,7 @@ public final class FileChecking {
       throws IOException, BadInput {
     SourceFiles sources = new SourceFiles();
     return Cores.map(
-        files, file -> mark(file, sources, check), (index, mark) -> {}, listener::marked);
+        files, file -> mark(file, sources, check), (index, mark) -> mark, listener::marked);
   }
 
   private static Mark mark(Path file, SourceFiles sources, Check check) {

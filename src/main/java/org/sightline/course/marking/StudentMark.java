@@ -33,6 +33,14 @@ public record StudentMark(
     return doubts.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", doubts));
   }
 
+  /**
+   * Drops the failed runs once they are drawn, since a whole class's runs could fill the memory.
+   */
+  StudentMark withoutFailures() {
+    List<TaskMark> lighter = tasks.stream().map(TaskMark::withoutFailures).toList();
+    return new StudentMark(student, typedId, lighter, notes, doubts);
+  }
+
   StudentMark doubting(Optional<String> doubt) {
     List<String> all = Stream.concat(doubt.stream(), doubts.stream()).toList();
     return new StudentMark(student, typedId, tasks, notes, all);

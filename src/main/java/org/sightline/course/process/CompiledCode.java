@@ -20,6 +20,7 @@ import org.sightline.course.check.Request;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.challenge.Challenge;
 import org.sightline.course.check.challenge.ChallengeCheck;
+import org.sightline.course.check.challenge.TankChallenge;
 import org.sightline.trace.Listing;
 import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
@@ -84,9 +85,9 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
     return using(program -> Checker.check(source, program, seed, progress));
   }
 
-  public Report check(Challenge challenge, int seed, DoubleConsumer progress) {
+  public Report check(TankChallenge challenge, int seed, DoubleConsumer progress) {
     try (ChildBehaviour apart = new ChildBehaviour(launch, listings)) {
-      return ChallengeCheck.check(challenge, apart, seed, progress);
+      return challenge.check(apart, seed, progress);
     }
   }
 

@@ -38,6 +38,7 @@ public final class SidePanel {
   private final PythonPane python;
 
   private final QuestionPane question;
+  private final InstructionsPane instructions;
 
   public SidePanel(
       PageView page,
@@ -59,6 +60,7 @@ public final class SidePanel {
                 /* editable= */ page.homework == null));
 
     question = new QuestionPane(page);
+    instructions = new InstructionsPane(page, pictures);
   }
 
   public Tag tag() {
@@ -69,6 +71,7 @@ public final class SidePanel {
     }
     return Tag.of(
             "aside",
+            instructions.tag(),
             asked != null && asksAboutExhibit()
                 ? exhibit()
                 : Tag.when(
@@ -96,6 +99,7 @@ public final class SidePanel {
     boolean trace = questions.task().type() == Task.Type.TRACE;
     return Tag.of(
             "aside",
+            instructions.tag(),
             asked == null ? Tag.NOTHING : question.tag(asked),
             Tag.when(
                 trace || asked == null || !page.isNarrow(), () -> reading(questions, homework)))

@@ -1,6 +1,5 @@
 package org.sightline.page.python;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
@@ -222,15 +221,15 @@ public final class PagePython implements CodeHost {
         });
   }
 
-  /** Returns the teacher's cases for the open task, each of which can be put on the map. */
+  /** Returns the teacher's cases or scenarios for the open task, to be put on the map. */
   List<Control.Choice> cases() {
-    return task().map(CodeTask::cases).orElse(List.of()).stream()
-        .map(each -> new Control.Choice(each.demand(), () -> show(each)))
+    return Optional.ofNullable(homework).map(Homework::teachersMaps).orElse(List.of()).stream()
+        .map(each -> new Control.Choice(each.label(), () -> show(each)))
         .toList();
   }
 
-  private void show(CodeTask.Case wanted) {
-    runner.changeMap(() -> requireNonNull(homework).show(wanted.search()));
+  private void show(Control.Choice wanted) {
+    runner.changeMap(wanted.pick());
     if (runner.isRunning()) {
       runner.run();
     }
@@ -268,10 +267,9 @@ public final class PagePython implements CodeHost {
   /** Has {@link WorkerCheck} test the code, and mark it too if a homework task is open. */
   private void test(Source source, Challenge chosen, Consumer<BugReport> done) {
     String task = task().map(Task::id).orElse("");
-    String challenge = task().map(CodeTask::challenge).orElse(chosen).name();
     worker.ask(
         "check",
-        JsonText.inline(List.of(source.text(), task, challenge, source.isBehaviour())),
+        JsonText.inline(List.of(source.text(), task, chosen.name(), source.isBehaviour())),
         answer -> {
           BugReport report = BugReportJson.read(answer);
           if (homework != null && report.earnsFullPoints()) {

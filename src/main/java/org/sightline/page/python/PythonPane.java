@@ -3,11 +3,11 @@ package org.sightline.page.python;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.code.CodeRunner;
 import org.sightline.course.code.CodeTab;
+import org.sightline.course.homework.CodeBrief;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.panes.BlockTags;
@@ -67,7 +67,9 @@ public final class PythonPane {
         Tag.button("Find my bug", python::findBug).id("find-my-bug"),
         kinds.tag(),
         Tag.when(choosesChallenge, () -> tab.challenges().accept(tags)),
-        menu("cases", "Case", python.cases()),
+        python.isBehaviour()
+            ? menu("scenarios", "Scenario", python.cases())
+            : menu("cases", "Case", python.cases()),
         menu("copy-python", python.isExhibit() ? "Restore" : "Copy from", python.copies()),
         Tag.when(
             python.code().isEmpty() && !python.isExhibit(),
@@ -96,7 +98,9 @@ public final class PythonPane {
   private Tag findings() {
     List<Block> blocks = new ArrayList<>(tab.blocks());
     Optional<CodeTask> untested = python.task().filter(task -> runner.test().isEmpty());
-    untested.ifPresent(task -> blocks.add(Block.text(demands(task), Tone.MUTED).withId("demands")));
+    untested.ifPresent(
+        task ->
+            blocks.add(Block.text(new CodeBrief(task).demands(), Tone.MUTED).withId("demands")));
     if (python.isBorrowed()) {
       blocks.add(
           Block.text("This lesson starts with a copy of the code that you wrote last.", Tone.MUTED)
@@ -107,15 +111,5 @@ public final class PythonPane {
           Block.text("You have changed this exhibit.", Tone.MUTED).withId("changed-exhibit"));
     }
     return tags.of("findings", blocks).scrolling("What was found").with("aria-live", "polite");
-  }
-
-  private static String demands(CodeTask task) {
-    String usual =
-        task.challenge() == null
-            ? "It must return a cheapest path on every map"
-            : "The tank must " + task.challenge().demand();
-    return usual
-        + task.cases().stream().map(each -> "; on " + each.demand()).collect(Collectors.joining())
-        + ".";
   }
 }

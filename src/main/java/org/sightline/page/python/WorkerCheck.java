@@ -7,7 +7,7 @@ import org.sightline.course.check.PythonProtocol;
 import org.sightline.course.check.Report;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.challenge.Challenge;
-import org.sightline.course.check.challenge.ChallengeCheck;
+import org.sightline.course.check.challenge.TankChallenge;
 import org.sightline.course.code.BugReport;
 import org.sightline.course.homework.CodeMark;
 import org.sightline.course.homework.CodeTask;
@@ -23,17 +23,14 @@ public final class WorkerCheck {
 
   /** Tests the code that the worker has loaded and, for a task, marks it as the teacher will. */
   public static String check(
-      String code, boolean behaviour, @Nullable CodeTask task, Challenge challenge) {
+      String code, boolean behaviour, @Nullable CodeTask task, Challenge chosen) {
     Source source = PagePython.sourceOf(code, behaviour);
     Program program = request -> RunningPython.transcript(search(PythonProtocol.search(request)));
-
+    TankChallenge challenge = task != null && task.challenge() != null ? task.challenge() : chosen;
     Report report =
         behaviour
-            ? ChallengeCheck.check(
-                challenge,
-                WorkerBehaviour.of(source.listings()),
-                Checker.USUAL_SEED,
-                WorkerCheck::progress)
+            ? challenge.check(
+                WorkerBehaviour.of(source.listings()), Checker.USUAL_SEED, WorkerCheck::progress)
             : Checker.check(source, program, Checker.USUAL_SEED, WorkerCheck::progress);
     if (task == null) {
       return BugReportJson.text(BugReport.of(report));

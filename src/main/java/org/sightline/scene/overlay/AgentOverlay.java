@@ -9,7 +9,6 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.WinCondition;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Body;
-import org.sightline.simulation.behaviour.EventType;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Ruled;
@@ -108,9 +107,9 @@ public final class AgentOverlay {
         .ifPresent(
             ending ->
                 sketch.text(
-                    ending.type() == EventType.ESCAPED ? Roles.WON : Roles.FAULT,
+                    WinCondition.isWon(moment.scenario(), ending) ? Roles.WON : Roles.FAULT,
                     sketch.viewport().visible().centre(),
-                    WinCondition.verdict(ending),
+                    WinCondition.verdict(moment.scenario(), ending),
                     sketch.px(24),
                     true));
   }

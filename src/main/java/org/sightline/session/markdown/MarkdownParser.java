@@ -37,7 +37,7 @@ import org.sightline.session.markdown.Element.Kind;
  */
 public final class MarkdownParser {
   /** Laying out more than these limits allow would hold up a front end. */
-  private static final int MOST_CHARACTERS = 20_000;
+  public static final int MOST_CHARACTERS = 20_000;
 
   private static final int MOST_CELLS = 1000;
   private static final int MOST_PICTURES = 20;

@@ -72,6 +72,16 @@ final class AssignmentPane extends ScrollPane {
                           "add the task",
                           before -> AssignmentDraft.withChallenge(before, challenge))));
     }
+    add.getItems()
+        .add(
+            item(
+                "add-own-challenge",
+                "Write a behaviour for the open scenario",
+                () ->
+                    open.change(
+                        "add this as a task",
+                        open.draft()
+                            .addingChallenge(session.editActions().settled(), files.stem()))));
     add.setId("add-task");
     add.getStyleClass().add(Styles.ACCENT);
     HBox top = new HBox(6, title, add);
@@ -120,9 +130,9 @@ final class AssignmentPane extends ScrollPane {
     for (int i = 0; i < assignment.tasks().size(); i++) {
       Task task = assignment.tasks().get(i);
       if (i == cards.size()) {
-        cards.add(new TaskCard(i, task, open, session, files));
+        cards.add(new TaskCard(new CardParts(i, open, session, files), task));
       } else if (!cards.get(i).canShow(task)) {
-        cards.set(i, new TaskCard(i, task, open, session, files));
+        cards.set(i, new TaskCard(new CardParts(i, open, session, files), task));
       }
       cards.get(i).show(task);
     }

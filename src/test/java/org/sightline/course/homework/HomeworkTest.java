@@ -204,7 +204,7 @@ class HomeworkTest extends SessionFixture {
     TestCase corridor =
         new TestCase(
             Maps.empty(5, 1).tiles(), new Cell(0, 0), new Cell(4, 0), 4, CodeUse.NEW_OBJECT);
-    CodeTask.Case limited = new CodeTask.Case("hall.json", corridor, 4);
+    CodeTask.Case limited = new CodeTask.Case("hall.json", corridor, true, 4);
     assertThat(limited.expandedBy(Algorithm.ASTAR)).isEqualTo(4);
     assertThat(limited.mostExpandedByAStar()).isEqualTo(4);
     assertThat(limited.demand()).endsWith("in at most 4 expansions before the goal");

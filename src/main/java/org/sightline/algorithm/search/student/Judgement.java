@@ -28,7 +28,9 @@ public record Judgement(@Nullable Flaw flaw, String sentence, double cost, Searc
     MISSES_PATH,
     NOT_SHORTEST,
     /** A behaviour's tank does not reach its target. */
-    DOES_NOT_ARRIVE
+    DOES_NOT_ARRIVE,
+    /** A behaviour's tanks do not win a teacher's game. */
+    DOES_NOT_WIN
   }
 
   public static final double EQUAL = 1e-6;

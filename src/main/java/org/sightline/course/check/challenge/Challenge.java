@@ -1,13 +1,17 @@
 package org.sightline.course.check.challenge;
 
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
+import org.sightline.algorithm.search.student.StudentBehaviour;
+import org.sightline.course.check.Checker;
+import org.sightline.course.check.Report;
 import org.sightline.world.Scenario;
 import org.sightline.world.SeededRandom;
 import org.sightline.world.setting.Settings;
 
-/** A task for a student's behaviour. On every map, the tank must arrive at its target. */
-public enum Challenge {
+/** A built-in challenge. On every map, the tank must arrive at its target. */
+public enum Challenge implements TankChallenge {
   FOLLOW_PATH(
       "Follow a painted path", "follow a painted path between walls to the target at its end"),
   GO_ROUND("Circumnavigate convex obstacles", "reach its target among convex obstacles"),
@@ -33,13 +37,29 @@ public enum Challenge {
         : GO_ROUND;
   }
 
+  @Override
   public String title() {
     return title;
   }
 
-  /** The words that follow "The tank must". */
+  @Override
   public String demand() {
     return demand;
+  }
+
+  @Override
+  public Scenario example() {
+    return map(Checker.USUAL_SEED, MAPS / 4);
+  }
+
+  @Override
+  public String fingerprint() {
+    return toString();
+  }
+
+  @Override
+  public Report check(StudentBehaviour behaviour, int seed, DoubleConsumer progress) {
+    return ChallengeCheck.check(this, behaviour, seed, progress);
   }
 
   /** Returns the maps, the simplest first. Driving straight at the target fails on all of them. */

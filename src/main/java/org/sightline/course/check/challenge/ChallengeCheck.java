@@ -43,7 +43,7 @@ public final class ChallengeCheck {
             DoesNotCompile.Complaint.Kind.NO_BEHAVIOUR));
   }
 
-  public static Report check(
+  static Report check(
       Challenge challenge, StudentBehaviour behaviour, int seed, DoubleConsumer progress) {
     Set<Remark> remarks = new LinkedHashSet<>();
     StudentBehaviour code = noting(remarks, behaviour);
@@ -82,7 +82,8 @@ public final class ChallengeCheck {
         false);
   }
 
-  private static StudentBehaviour noting(Set<Remark> remarks, StudentBehaviour code) {
+  /** Wraps the code, so that every remark in its replies is added to the set. */
+  static StudentBehaviour noting(Set<Remark> remarks, StudentBehaviour code) {
     return StudentBehaviour.of(
         code.listings(),
         scenario -> {

@@ -1,15 +1,11 @@
 package org.sightline.course.check.challenge;
 
-import java.util.HashSet;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.Recording;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
-import org.sightline.api.Cell;
-import org.sightline.geometry.Point;
 import org.sightline.simulation.Simulator;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.World;
@@ -39,25 +35,17 @@ record Trial(
   /** The frames allowed on old ground: enough to drive back along half of the longest outline. */
   private static final int MOST_ON_OLD_GROUND = 900;
 
-  /** For how many frames the tank may stay within two squares of one point. */
+  /** For how many frames the tank may stay within 32 px of one point. */
   private static final int MOST_DITHERING = 120;
-
-  /** The side of the squares by which new ground is told from old, in pixels. */
-  private static final double SQUARE = 16;
 
   static Trial of(Scenario map, StudentBehaviour code) {
     Recording recording = new Recording(code);
     Simulator simulator = Topics.ALL.simulator(map, recording);
     World world = simulator.start();
-    Set<Cell> ground = new HashSet<>();
-    Point anchor = world.tanks().get(0).body().at();
-    int anchored = 0;
-    int moved = 0;
-    int explored = 0;
+    Progress progress = new Progress(world.tanks().get(0).body().at());
     while (world.frame() < MOST_FRAMES
-        && world.frame() - explored < MOST_ON_OLD_GROUND
-        && world.frame() - anchored < MOST_DITHERING) {
-      Point from = world.tanks().get(0).body().at();
+        && world.frame() - progress.explored() < MOST_ON_OLD_GROUND
+        && world.frame() - progress.anchored() < MOST_DITHERING) {
       world = simulator.next(world);
       TankState tank = world.tanks().get(0);
       int frame = world.frame();
@@ -71,32 +59,26 @@ record Trial(
       if (tank.status() == Status.ARRIVED) {
         return new Trial(map, null, "", frame, frame, recording.replay());
       }
-      Point at = tank.body().at();
-      if (at.distanceTo(anchor) > 2 * SQUARE) {
-        anchor = at;
-        anchored = frame;
-      }
-      moved = at.distanceTo(from) > 0.01 ? frame : moved;
-      explored =
-          ground.add(new Cell((int) (at.x() / SQUARE), (int) (at.y() / SQUARE))) ? frame : explored;
+      progress.note(frame, tank.body().at());
     }
     String away =
         Narration.rough(world.tanks().get(0).body().at().distanceTo(map.players().get(0).at()))
             + " px from its target.";
-    int stopped = Math.max(1, explored);
+    int stopped = Math.max(1, progress.explored());
     String what;
-    if (world.frame() - moved >= MOST_DITHERING / 2) {
-      stopped = moved + 1;
+    if (world.frame() - progress.moved() >= MOST_DITHERING / 2) {
+      stopped = progress.moved() + 1;
       what = "from frame " + stopped + " it stands still, ";
-    } else if (world.frame() - anchored >= MOST_DITHERING) {
+    } else if (world.frame() - progress.anchored() >= MOST_DITHERING) {
       what =
           "from frame "
-              + anchored
+              + progress.anchored()
               + " it gets no further than 32 px in "
               + MOST_DITHERING
               + " frames, and it ends ";
     } else if (world.frame() < MOST_FRAMES) {
-      what = "after frame " + explored + " it only drives where it has been, and it ends ";
+      what =
+          "after frame " + progress.explored() + " it only drives where it has been, and it ends ";
     } else {
       what = "after " + Narration.count(MOST_FRAMES, "frame") + " it is still ";
     }

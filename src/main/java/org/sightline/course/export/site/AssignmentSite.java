@@ -25,8 +25,8 @@ public final class AssignmentSite {
   private AssignmentSite() {}
 
   /**
-   * Writes the site and returns its page. The lessons' pictures are found from the assignment's
-   * {@code file}.
+   * Writes the site and returns its page. The pictures of lessons and instructions are found from
+   * the assignment's {@code file}.
    */
   public static Path write(Assignment assignment, Path file, Path target, @Nullable Path pyodide)
       throws BadInput, ExportRefused {
@@ -45,6 +45,8 @@ public final class AssignmentSite {
       if (task instanceof QuestionTask lesson && task.type() == Task.Type.LESSON) {
         pictures.putAll(page(lesson.scenario(), fileOf(lesson, file).getParent()).pictures());
       }
+      Scenario instructions = Scenario.DEFAULTS.withNotes(task.instructions());
+      pictures.putAll(page(instructions, file.toAbsolutePath().getParent()).pictures());
     }
     Path page = target.resolve(PAGE + ".html");
     Map<String, Object> data =
