@@ -16,10 +16,11 @@ public record CodeBrief(CodeTask task) {
     if (task.challenge() != null) {
       return "The tank must " + task.challenge().demand() + ".";
     }
-    return "It must return a cheapest path on every map"
+    // The rules come first, because a phone shows only the first lines.
+    return rules()
+        + "It must return a cheapest path on every map"
         + task.cases().stream().map(each -> "; on " + each.demand()).collect(Collectors.joining())
-        + "."
-        + rules(" ");
+        + ".";
   }
 
   /** Returns the demands as Markdown, for the notes of the task's maps. */
@@ -38,18 +39,18 @@ public record CodeBrief(CodeTask task) {
           + "."
           + OWN_FILES;
     }
-    return "Write `find_path` in the [Code](sightline:tab/code) tab. It must return a cheapest path"
-        + " on every map that *Find my bug* tries"
+    return "Write `find_path` in the [Code](sightline:tab/code) tab. "
+        + rules()
+        + "It must return a cheapest path on every map that *Find my bug* tries"
         + (task.cases().isEmpty()
             ? "."
             : ", and on these:\n" + list(task.cases().stream().map(CodeTask.Case::demand).toList()))
-        + rules("\n\n")
         + OWN_FILES;
   }
 
-  private String rules(String before) {
+  private String rules() {
     String words = task.rules().words();
-    return words.isEmpty() ? "" : before + "The rules are: " + words + ".";
+    return words.isEmpty() ? "" : "The rules are: " + words + ". ";
   }
 
   /** Each entry is set as code, so that a file's name is not read as Markdown. */

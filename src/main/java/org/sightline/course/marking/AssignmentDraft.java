@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -176,6 +177,22 @@ public final class AssignmentDraft {
     };
   }
 
+  /**
+   * Changes the goal or the limit of a challenge's scenario. The scenario's file is read again,
+   * since the teacher may have just edited it to suit the change.
+   */
+  public Change changingScenario(int task, int number, UnaryOperator<ChallengeScenario> change) {
+    return before -> {
+      CodeTask code = (CodeTask) before.tasks().get(task);
+      List<ChallengeScenario> scenarios = new ArrayList<>(code.scenarios());
+      ChallengeScenario old = scenarios.get(number);
+      Scenario saved = ScenarioFiles.read(Assignment.beside(file, old.file()));
+      ChallengeScenario now = new ChallengeScenario(old.file(), saved, old.goal(), old.frames());
+      scenarios.set(number, suitable(change.apply(now)));
+      return before.replacing(task, List.of(code.withScenarios(scenarios)));
+    };
+  }
+
   /** Gives a scenario the goal that suits it, and twice the frames that {@code pathfind} needs. */
   private static ChallengeScenario suggested(Scenario scenario, Path copy) {
     ChallengeScenario longest =
@@ -190,7 +207,7 @@ public final class AssignmentDraft {
   }
 
   /** Returns the scenario, or throws {@link EditRefused} if it cannot be in a challenge. */
-  public static ChallengeScenario suitable(ChallengeScenario scenario) {
+  private static ChallengeScenario suitable(ChallengeScenario scenario) {
     refuse(
         ChallengeScenario.objectionToFrames(scenario.frames())
             .or(scenario::objection)

@@ -13,7 +13,6 @@ import org.sightline.course.check.challenge.ChallengeScenario;
 import org.sightline.course.check.challenge.ChallengeScenario.Goal;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.Task;
-import org.sightline.course.marking.AssignmentDraft;
 import org.sightline.session.edit.EditRefused;
 import org.sightline.window.block.TypedField;
 import org.sightline.window.shell.Paragraph;
@@ -81,7 +80,8 @@ final class ChallengeRows extends TaskRows {
                     "set the limit",
                     number,
                     old -> old.withFrames(NumberUtils.toInt(typed.strip().replace(",", ""), 0))));
-    frames.setPrefColumnCount(4);
+    frames.setPrefColumnCount(3);
+    frames.setMinWidth(USE_PREF_SIZE);
     shows.add(
         now -> {
           goal.showChoice(GOALS.indexOf(now.goal()));
@@ -92,27 +92,30 @@ final class ChallengeRows extends TaskRows {
             "remove-" + (number + 1),
             "✕",
             "Remove the scenario",
-            () -> editAll("remove the scenario", all -> all.remove(number)));
+            () -> parts.edit("remove the scenario", old -> without((CodeTask) old, number)));
     getChildren()
         .addAll(
             CardParts.row(parts.link(file, file), remove),
-            CardParts.row(goal, new Label("within"), frames, new Label("frames")));
+            CardParts.row(goal, whole("within"), frames, whole("frames")));
+  }
+
+  /** Makes a label that a narrow tab does not cut short. */
+  private static Label whole(String text) {
+    Label label = new Label(text);
+    label.setMinWidth(USE_PREF_SIZE);
+    return label;
   }
 
   private void editOne(String name, int number, UnaryOperator<ChallengeScenario> change) {
-    editAll(name, all -> all.set(number, AssignmentDraft.suitable(change.apply(all.get(number)))));
+    parts.open().change(name, parts.open().draft().changingScenario(parts.index(), number, change));
   }
 
-  private void editAll(String name, Consumer<List<ChallengeScenario>> change) {
-    parts.edit(
-        name,
-        old -> {
-          List<ChallengeScenario> scenarios = new ArrayList<>(((CodeTask) old).scenarios());
-          change.accept(scenarios);
-          if (scenarios.isEmpty()) {
-            throw new EditRefused("a challenge needs a scenario, so add another first");
-          }
-          return ((CodeTask) old).withScenarios(scenarios);
-        });
+  private static Task without(CodeTask task, int number) {
+    if (task.scenarios().size() == 1) {
+      throw new EditRefused("a challenge needs a scenario, so add another first");
+    }
+    List<ChallengeScenario> scenarios = new ArrayList<>(task.scenarios());
+    scenarios.remove(number);
+    return task.withScenarios(scenarios);
   }
 }

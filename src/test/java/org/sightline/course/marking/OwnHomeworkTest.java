@@ -105,7 +105,7 @@ class OwnHomeworkTest {
     assertThat(four.cases().get(0).search().moves()).isEqualTo(4);
     assertThat(four.withRules(ChosenRules.NONE).cases().get(0).search().moves()).isEqualTo(8);
     assertThat(new CodeBrief(four).demands())
-        .endsWith("to (2, 2). The rules are: four moves, no costly ground.");
+        .startsWith("The rules are: four moves, no costly ground. It must return");
     CodeTask eight = task("'type': 'pathfinder', 'cases': [" + CASE + ", 'moves': 8}]");
     assertThatThrownBy(() -> eight.withRules(four.rules()))
         .hasMessage("the case on open.json has 8 moves, and the task's rules have 4");
@@ -160,6 +160,18 @@ class OwnHomeworkTest {
     StudentMark mark = mark(read(THREE), "open(r'" + left + "', 'w')", Corridors.STRAIGHT);
     assertThat(mark.score()).isZero();
     assertThat(left).doesNotExist();
+  }
+
+  @Test
+  void aGoalIsJudgedByTheScenarioAsItIsSaved() throws Exception {
+    AssignmentDraft draft = AssignmentDraft.create(folder.resolve("week.json"));
+    draft.change(draft.addingChallenge(Corridors.open(), "hall"));
+    AssignmentDraft.Change toWin =
+        draft.changingScenario(0, 0, old -> old.withGoal(ChallengeScenario.Goal.WIN));
+    assertThatThrownBy(() -> draft.change(toWin)).hasMessageContaining("no game to win");
+    ScenarioFiles.write(Corridors.game(), folder.resolve("hall.json"));
+    draft.change(toWin);
+    assertThat(draft.file()).content().contains("\"goal\": \"win\"");
   }
 
   @Test
