@@ -158,7 +158,7 @@ class PageHomeworkTest extends PageFixture {
                     "wall.json", Corridors.walled(), ChallengeScenario.Goal.ARRIVE, 400)));
     CodeTask task = new CodeTask("tank", "", 10, own);
     begin(
-        new Assignment("Tanks", List.of(task.withInstructions("Be **quick** <img src=x>"))),
+        new Assignment("Corridors", List.of(task.withInstructions("Be **quick** <img src=x>"))),
         Path.of(pyodide));
     tap("#task-1");
     expect("#instructions-text", "Be quick <img src=x>");
