@@ -1,6 +1,5 @@
 package org.sightline.page.python;
 
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
