@@ -1,11 +1,10 @@
 package org.sightline.window.homework;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +17,6 @@ final class RuleRows extends GridPane {
   private final CardParts parts;
   private final List<Consumer<ChosenRules>> shows = new ArrayList<>();
 
-  /** One of a rule's values, with the words for it. */
-  private record Option<T>(String words, T value) {}
-
   RuleRows(CardParts parts) {
     this.parts = parts;
     setHgap(6);
@@ -28,50 +24,70 @@ final class RuleRows extends GridPane {
     addRule(
         "moves",
         "Moves",
-        List.of(new Option<>("four", 4), new Option<>("eight", 8)),
-        ChosenRules::moves,
-        (old, value) -> new ChosenRules(value, old.cutsCorners(), old.diagonal(), old.costs()));
+        "four",
+        "eight",
+        (old, choice) ->
+            new ChosenRules(valueOf(choice, 4, 8), old.cutsCorners(), old.diagonal(), old.costs()));
     addRule(
         "corners",
         "Corners",
-        List.of(new Option<>("cut", true), new Option<>("not cut", false)),
-        ChosenRules::cutsCorners,
-        (old, value) -> new ChosenRules(old.moves(), value, old.diagonal(), old.costs()));
+        "cut",
+        "not cut",
+        (old, choice) ->
+            new ChosenRules(
+                old.moves(), valueOf(choice, true, false), old.diagonal(), old.costs()));
     addRule(
         "diagonal",
         "Diagonal",
-        List.of(new Option<>("1", 1.0), new Option<>("√2", Rules.ROOT_TWO)),
-        ChosenRules::diagonal,
-        (old, value) -> new ChosenRules(old.moves(), old.cutsCorners(), value, old.costs()));
+        "1",
+        "√2",
+        (old, choice) ->
+            new ChosenRules(
+                old.moves(), old.cutsCorners(), valueOf(choice, 1.0, Rules.ROOT_TWO), old.costs()));
     addRule(
         "costs",
         "Costly ground",
-        List.of(new Option<>("yes", true), new Option<>("no", false)),
-        ChosenRules::costs,
-        (old, value) -> new ChosenRules(old.moves(), old.cutsCorners(), old.diagonal(), value));
+        "yes",
+        "no",
+        (old, choice) ->
+            new ChosenRules(
+                old.moves(), old.cutsCorners(), old.diagonal(), valueOf(choice, true, false)));
   }
 
-  private <T> void addRule(
+  /** Returns the value of a picker's choice. Choice 0 leaves the rule unset. */
+  private static <T> @Nullable T valueOf(int choice, T first, T second) {
+    if (choice == 0) {
+      return null;
+    }
+    return choice == 1 ? first : second;
+  }
+
+  private void addRule(
       String name,
       String label,
-      List<Option<T>> options,
-      Function<ChosenRules, @Nullable T> get,
-      BiFunction<ChosenRules, @Nullable T, ChosenRules> set) {
-    List<@Nullable T> values = Arrays.asList(null, options.get(0).value(), options.get(1).value());
+      String first,
+      String second,
+      BiFunction<ChosenRules, Integer, ChosenRules> choose) {
+    List<String> choices = List.of("not set", first, second);
     CardParts.Picker picker =
         parts.picker(
             name,
             "The task's rule: " + label,
-            List.of("not set", options.get(0).words(), options.get(1).words()),
+            choices,
             picked ->
                 parts.edit(
                     "set the rule",
                     old -> {
                       CodeTask code = (CodeTask) old;
-                      return code.withRules(set.apply(code.rules(), values.get(picked)));
+                      return code.withRules(choose.apply(code.rules(), picked));
                     }));
     addRow(shows.size(), new Label(label), picker);
-    shows.add(rules -> picker.showChoice(values.indexOf(get.apply(rules))));
+    // The choice that is in force is the choice that would change nothing.
+    shows.add(
+        rules ->
+            IntStream.range(0, choices.size())
+                .filter(choice -> choose.apply(rules, choice).equals(rules))
+                .forEach(picker::showChoice));
   }
 
   void show(ChosenRules rules) {
