@@ -1,5 +1,7 @@
 package org.sightline.page.python;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
