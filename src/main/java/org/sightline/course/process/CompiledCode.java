@@ -18,6 +18,7 @@ import org.sightline.course.check.Report;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.challenge.Challenge;
 import org.sightline.course.check.challenge.ChallengeCheck;
+import org.sightline.course.check.challenge.TankChallenge;
 import org.sightline.course.check.shape.Fit;
 import org.sightline.course.check.shape.Outline;
 import org.sightline.course.check.shape.Prober;
@@ -123,9 +124,9 @@ public final class CompiledCode implements StudentProgram, AutoCloseable {
     return using(program -> Checker.check(fit, program, seed, progress));
   }
 
-  public Report check(Challenge challenge, int seed, DoubleConsumer progress) {
+  public Report check(TankChallenge challenge, int seed, DoubleConsumer progress) {
     try (ChildBehaviour apart = new ChildBehaviour(launch, listings)) {
-      return ChallengeCheck.check(challenge, apart, seed, progress);
+      return challenge.check(apart, seed, progress);
     }
   }
 
