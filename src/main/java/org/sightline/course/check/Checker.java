@@ -61,10 +61,9 @@ public final class Checker {
             .count();
   }
 
-  /** Runs one more test case, with the student's code loaded afresh. */
+  /** Runs one more test case, under its rules and with the student's code loaded afresh. */
   public static TestResult runAlone(Fit fit, Program program, TestCase testCase) {
-    return new Trials(fit, program)
-        .run(testCase.under(fit.rules(testCase.moves())), Request.Manner.AFRESH);
+    return new Trials(fit, program).run(testCase, Request.Manner.AFRESH);
   }
 
   private Report report(List<TestCase> testCases, DoubleConsumer progress) {

@@ -141,8 +141,8 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence, Str
             + " priority."),
     NOT_LOWEST(
         "the open list does not give its lowest entry",
-        "Take the entry with the lowest f each time, and do not change an entry while it is in a"
-            + " PriorityQueue.",
+        "Keep it in a PriorityQueue, since a HashMap or a list is in no order, and do not change an"
+            + " entry while it is in the queue.",
         "A heap stays a heap only with heapq.heappush and heapq.heappop. Using append or pop(0) on"
             + " it breaks its order."),
     G_IS_NO_SUM(

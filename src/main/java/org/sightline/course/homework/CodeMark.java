@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.Remark;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.course.check.Checker;
 import org.sightline.course.check.DoesNotCompile;
@@ -20,6 +21,7 @@ import org.sightline.course.check.Report;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.Suspicion;
 import org.sightline.course.check.TestResult;
+import org.sightline.course.check.shape.Fit;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.setting.Settings;
@@ -53,6 +55,7 @@ public final class CodeMark {
     this.source = source;
     this.report = report;
     remarks.addAll(report.remarks());
+    details.addAll(report.notes());
     report.failures().stream()
         .filter(failure -> failure.flaw() == Judgement.Flaw.CRASH)
         .forEach(failure -> crashes.add(failure.sentence()));
@@ -181,7 +184,14 @@ public final class CodeMark {
       details.add(each.name() + ": not tried, as it did not end on earlier cases.");
       return 0;
     }
-    TestResult result = Checker.runAlone(requireNonNull(report.fit()), program, each.search());
+    Fit fit = requireNonNull(report.fit());
+    Rules rules = fit.rules(each.search().moves());
+    TestResult result =
+        Checker.runAlone(
+            fit,
+            program,
+            each.search()
+                .under(each.hasOwnMoves() ? rules.withMoves(each.search().moves()) : rules));
     remarks.addAll(result.run().remarks());
     if (report.isFaultless() && Checker.mayBeOnlySlow(result, report.isSlow())) {
       tooLarge = each.search().area();

@@ -7,14 +7,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
-import org.sightline.algorithm.search.recording.NodeRecord;
-import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.algorithm.search.student.ChosenRules;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.Rules;
+import org.sightline.algorithm.search.variables.Axes;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.TestCase;
@@ -27,7 +25,6 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.CodeUse;
-import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.JsonText;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
@@ -128,7 +125,12 @@ public record CodeTask(
                 + moves);
       }
       TestCase ruled =
-          new TestCase(search.tiles(), search.start(), search.goal(), moves, search.use());
+          new TestCase(
+              search.tiles(),
+              search.start(),
+              search.goal(),
+              rules.over(Rules.USUAL.withMoves(moves)),
+              search.use());
       return new Case(file, ruled, hasOwnMoves, mostExpansions);
     }
 
@@ -157,27 +159,34 @@ public record CodeTask(
      * ties, that is every cell but the goal whose g + h is at most the cheapest path's cost.
      */
     public int mostExpandedByAStar() {
-      CellGrid grid = new CellGrid(Scenario.of(search.tiles()));
-      Pathfind flood =
-          Pathfind.DEFAULTS.withMoves(search.moves()).withAlgorithm(Algorithm.DIJKSTRA);
-      RecordedSearch costs =
-          new Searcher().record(new GridQuery(grid, search.start(), search.goal(), flood));
+      // The straight line overestimates where a diagonal costs 1.
+      Heuristic line =
+          search.moves() == 8 && search.rules().diagonal() == 1
+              ? Heuristic.CHEBYSHEV
+              : Heuristic.EUCLIDEAN;
+      return cellsWithin(line, Judgement.EQUAL);
+    }
+
+    private int cellsWithin(Heuristic h, double margin) {
       Cell goal = search.goal();
-      int count = 0;
-      for (int i = 0; i < search.area(); i++) {
-        Cell cell = new Cell(i % grid.width(), i / grid.width());
-        // A cell that the search never reached has no g, and is not counted.
-        double g = costs.recordAt(cell, costs.size() - 1).map(NodeRecord::g).orElse(Double.NaN);
-        double h = Heuristic.EUCLIDEAN.of(cell.x() - goal.x(), cell.y() - goal.y());
-        if (!cell.equals(goal) && g + h <= costs.result().cost() + Judgement.EQUAL) {
-          count++;
-        }
-      }
-      return count;
+      return search
+          .trip(Axes.USUAL)
+          .cellsWithin(cell -> h.of(cell.x() - goal.x(), cell.y() - goal.y()), margin);
     }
 
     /** Returns how many cells one of Sightline's own searches expands here before the goal. */
     public int expandedBy(Algorithm algorithm) {
+      if (!search.rules().areUsual()) {
+        // With the luckiest ties, a search expands only the cells below the cheapest cost, and
+        // those of its path.
+        Heuristic exact =
+            search.moves() == 4
+                ? Heuristic.MANHATTAN
+                : search.rules().diagonal() == 1 ? Heuristic.CHEBYSHEV : Heuristic.OCTILE;
+        return Math.max(
+            search.cheapest(new Searcher()).path().size() - 1,
+            cellsWithin(algorithm == Algorithm.ASTAR ? exact : Heuristic.ZERO, -Judgement.EQUAL));
+      }
       SearchResult result = search.searchedBy(algorithm, new Searcher());
       return result.expanded() - (result.found() ? 1 : 0);
     }

@@ -101,7 +101,7 @@ public final class Homework implements Tour.Neighbours {
           code.cases().isEmpty()
               ? TestCase.drawn(PRACTICE, code.rules().over(Rules.USUAL).moves())
               : code.cases().get(0).search();
-      show(code, first.scenario());
+      show(code, first.scenario(code.rules().equals(ChosenRules.NONE)));
     }
     questions().ifPresent(this::goToNextQuestion);
   }

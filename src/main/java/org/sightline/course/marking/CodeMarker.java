@@ -11,12 +11,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.sightline.algorithm.search.student.ChosenRules;
 import org.sightline.course.check.Checker;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Language;
 import org.sightline.course.check.Report;
 import org.sightline.course.check.Source;
+import org.sightline.course.check.shape.Fit;
+import org.sightline.course.check.shape.Prober;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.homework.CodeMark;
 import org.sightline.course.homework.CodeTask;
@@ -74,14 +78,22 @@ final class CodeMarker {
       run(new Source(name, StringUtils.left(text, Source.MOST_CHARACTERS)));
     }
     int programsLeft = Math.max(MOST_PROGRAMS, tasks.size());
-    for (String path : likely.isEmpty() ? all : likely) {
+    // A pathfinder of its own shape cannot be told from its text, so with no other, every file is
+    // tried.
+    boolean lacksPathfinder =
+        tasks.stream().anyMatch(task -> task.challenge() == null)
+            && likely.stream().allMatch(path -> files.sourceOf(path).as(false).isEmpty());
+    for (String path :
+        likely.isEmpty() || lacksPathfinder
+            ? Stream.concat(likely.stream(), all.stream()).distinct().toList()
+            : likely) {
       if (tasks.stream().allMatch(this::isFull)) {
         break;
       }
       if (programsLeft-- > 0) {
         notRun.remove(path);
         run(files.sourceOf(path));
-      } else if (!likely.isEmpty()) {
+      } else if (likely.contains(path)) {
         overTheLimit.add(path);
       }
     }
@@ -119,7 +131,8 @@ final class CodeMarker {
   }
 
   private List<TaskMark> mark(Source source, List<CodeTask> wanted) throws BadInput {
-    try (CompiledCode code = new CompiledCode(source, python, terms)) {
+    try (CompiledCode code =
+        new CompiledCode(source, python, terms, new Prober.Wishes(wanted.get(0).rules(), ""))) {
       if (source.isBehaviour()) {
         List<TaskMark> earned = new ArrayList<>();
         for (CodeTask task : wanted) {
@@ -129,11 +142,23 @@ final class CodeMarker {
         }
         return earned;
       }
-      return code.using(
-          program -> {
-            Report report = Checker.check(code.fit(), program, Checker.USUAL_SEED, share -> {});
-            return wanted.stream().map(task -> CodeMark.of(task, source, program, report)).toList();
-          });
+      Map<ChosenRules, Report> reports = new HashMap<>();
+      List<TaskMark> earned = new ArrayList<>();
+      for (CodeTask task : wanted) {
+        Fit fit = code.fit(task.rules());
+        earned.add(
+            code.using(
+                program ->
+                    CodeMark.of(
+                        task,
+                        source,
+                        program,
+                        reports.computeIfAbsent(
+                            task.rules(),
+                            rules ->
+                                Checker.check(fit, program, Checker.USUAL_SEED, share -> {})))));
+      }
+      return earned;
     } catch (DoesNotCompile refusal) {
       return wanted.stream()
           .map(task -> CodeMark.ofUncompiled(task, source, Report.of(refusal)))

@@ -299,7 +299,13 @@ public final class PagePython implements CodeHost {
             done.accept(
                 complaints.isEmpty() ? build(source, null, "") : Build.refused(source, complaints));
           } else {
-            String probe = WorkerProbe.request(source, loaded, wishes.within(source));
+            String probe =
+                WorkerProbe.request(
+                    source,
+                    loaded,
+                    task()
+                        .map(open -> new Prober.Wishes(open.rules(), ""))
+                        .orElse(wishes.within(source)));
             worker.ask("probe", probe, answers -> done.accept(fitted(source, probe, answers)));
           }
         });

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.query.GridQuery;
@@ -98,13 +99,29 @@ public record Trip(GridQuery query, Rules rules, Axes axes) {
   public SearchResult cheapest(Cell from, Cell to, Searcher searcher) {
     return rules.areUsual()
         ? searcher.search(grid(), from, to, Pathfind.DEFAULTS.withMoves(rules.moves()))
-        : byDijkstra(from, to);
+        : byDijkstra(from, to, new double[grid().size()]);
+  }
+
+  /**
+   * Counts the cells, apart from the goal, whose cheapest g and this h add up to at most the
+   * cheapest path's cost and a {@code margin}.
+   */
+  public int cellsWithin(ToDoubleFunction<Cell> h, double margin) {
+    double[] costs = new double[grid().size()];
+    double most = byDijkstra(start(), goal(), costs).cost() + margin;
+    return (int)
+        IntStream.range(0, costs.length)
+            .filter(
+                cell ->
+                    Double.isFinite(costs[cell])
+                        && cell != grid().index(goal())
+                        && costs[cell] + h.applyAsDouble(grid().cell(cell)) <= most)
+            .count();
   }
 
   /** Sightline's own searches are tuned to its own rules, so other rules get this plain search. */
-  private SearchResult byDijkstra(Cell from, Cell to) {
+  private SearchResult byDijkstra(Cell from, Cell to, double[] costs) {
     CellGrid grid = grid();
-    double[] costs = new double[grid.size()];
     int[] parents = new int[grid.size()];
     Arrays.fill(costs, Double.POSITIVE_INFINITY);
     costs[grid.index(from)] = 0;

@@ -411,7 +411,9 @@ final class ValueAudit {
                 .flatMap(
                     lowest ->
                         wrong(
-                            WrongValue.Kind.NOT_LOWEST,
+                            change.value() instanceof Thing node && node.kind() == Thing.Kind.RECORD
+                                ? WrongValue.Kind.NOT_LOWEST
+                                : WrongValue.Kind.OUT_OF_ORDER,
                             line,
                             "it takes an entry whose priority is "
                                 + shown(taken)

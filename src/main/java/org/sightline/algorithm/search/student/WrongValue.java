@@ -15,6 +15,11 @@ public record WrongValue(Kind kind, int line, String words) {
     G_KEPT,
     /** The entry that leaves the open list is not its lowest. */
     NOT_LOWEST,
+    /**
+     * As {@code NOT_LOWEST}, where the priority is a key or an entry's first number, so that no
+     * comparison of the student's can be to blame.
+     */
+    OUT_OF_ORDER,
     /** A cell that has been expanded goes back on the open list. */
     REOPENED
   }

@@ -63,6 +63,7 @@ public record OwnChallenge(List<ChallengeScenario> scenarios) implements TankCha
         List.of(),
         scenarios.size(),
         List.copyOf(remarks),
-        false);
+        false,
+        null);
   }
 }

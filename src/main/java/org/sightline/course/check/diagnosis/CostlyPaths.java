@@ -47,13 +47,17 @@ final class CostlyPaths {
             .toList();
   }
 
-  static void diagnose(Findings findings) {
+  /**
+   * An open list that {@code isOutOfOrder} errs in small ways too, which must not be taken for
+   * rounding.
+   */
+  static void diagnose(Findings findings, boolean isOutOfOrder) {
     if (wrongCosts(findings) || TwoSidedSearch.diagnose(findings)) {
       return;
     }
     CostlyPaths paths = new CostlyPaths(findings);
     if (paths.searches.size() >= FEWEST_SEARCHES) {
-      paths.readOrder();
+      paths.readOrder(isOutOfOrder);
     }
   }
 
@@ -74,7 +78,7 @@ final class CostlyPaths {
     return false;
   }
 
-  private void readOrder() {
+  private void readOrder(boolean isOutOfOrder) {
     Optional<Hypothesis> whole =
         bestOf(
             Hypothesis.all(
@@ -98,6 +102,7 @@ final class CostlyPaths {
         staleHeap(rule);
       }
     } else if (!keepsLastParents(Hypothesis.all(rules, Update.IF_CHEAPER).get(0))
+        && !isOutOfOrder
         && rules.moves() == 8
         && rules.diagonal() != 1) {
       roundedPriorities();

@@ -51,7 +51,9 @@ public final class Diagnosis {
       EndlessLoops.diagnose(findings, probe);
       if (!findings.with(Flaw.NOT_SHORTEST).isEmpty()) {
         int before = findings.suspicions().size();
-        CostlyPaths.diagnose(findings);
+        CostlyPaths.diagnose(
+            findings,
+            values.stream().anyMatch(value -> value.kind() == WrongValue.Kind.OUT_OF_ORDER));
         if (findings.suspicions().size() == before) {
           values.forEach(value -> byValue(value, findings));
         }
@@ -74,7 +76,7 @@ public final class Diagnosis {
           case G_IS_NO_SUM -> Cause.G_IS_NO_SUM;
           case G_RAISED -> Cause.ALWAYS_UPDATED;
           case G_KEPT -> Cause.NEVER_UPDATED;
-          case NOT_LOWEST -> Cause.NOT_LOWEST;
+          case NOT_LOWEST, OUT_OF_ORDER -> Cause.NOT_LOWEST;
           case REOPENED -> null;
         };
     if (cause != null) {

@@ -92,6 +92,24 @@ record OwnCall(Shape shape, Thing given) {
     return isTable && rows.size() * rows.get(0).size() <= MOST_CELLS ? rows : List.of();
   }
 
+  /**
+   * Whether this shape would put the script's own start in a wall, or off its map, which tells
+   * against the shape.
+   */
+  boolean misplacesStart() {
+    List<List<String>> rows = rows();
+    return !rows.isEmpty()
+        && end(Role.START, Role.START_FIRST, Role.START_SECOND, shape.table().start(), rows)
+            .filter(
+                start ->
+                    start.y() < 0
+                        || start.y() >= rows.size()
+                        || start.x() < 0
+                        || start.x() >= rows.get(0).size()
+                        || rows.get(start.y()).get(start.x()).equals(shape.table().wall()))
+            .isPresent();
+  }
+
   Optional<Cell> size() {
     List<List<String>> rows = rows();
     return rows.isEmpty()

@@ -89,6 +89,9 @@ final class ShapeFinder {
     if (fitted.isEmpty()) {
       inPart.stream()
           .sorted(Comparator.comparingInt(crossing -> -crossing.score()))
+          .filter(
+              crossing ->
+                  OwnCall.of(crossing.shape(), probes).filter(OwnCall::misplacesStart).isEmpty())
           .limit(2)
           .forEach(crossing -> refined(crossing.shape()).ifPresent(fitted::add));
     }

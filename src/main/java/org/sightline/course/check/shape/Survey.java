@@ -97,7 +97,7 @@ record Survey(Axes axes, @Nullable Tap tap, String tapped, OptionalDouble diagon
   private static long cellsOnMap(Run run, Axes axes) {
     CellFinder finder = run.finder(axes);
     long count = 0;
-    for (int step = 0; step < Math.min(1500, run.log().size()); step++) {
+    for (int step = 0; step < run.log().size(); step++) {
       count +=
           Change.of(run.log(), step, finder).stream()
               .filter(change -> change.cell() != null && run.trip().grid().contains(change.cell()))

@@ -152,6 +152,8 @@ final class LogWriter {
           .forEach(index -> contents.add(Array.get(value, index)));
     } else if (value instanceof Collection<?> collection) {
       contents.addAll(collection);
+    } else if (value instanceof Map.Entry<?, ?> entry) {
+      Collections.addAll(contents, "key", entry.getKey(), "value", entry.getValue());
     } else if (value instanceof Map<?, ?> map) {
       map.forEach((key, held) -> Collections.addAll(contents, key, held));
     } else {
