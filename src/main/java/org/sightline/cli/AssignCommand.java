@@ -3,6 +3,7 @@ package org.sightline.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.sightline.cli.flags.SiteFlags;
 import org.sightline.course.export.ExportRefused;
 import org.sightline.course.export.site.AssignmentSite;
 import org.sightline.course.homework.Assignment;

@@ -10,6 +10,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.SourceLine;
+import org.sightline.cli.flags.ProgramFlags;
+import org.sightline.cli.flags.PythonFlag;
 import org.sightline.course.check.Checker;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Failure;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
+import org.sightline.cli.flags.Arguments;
 import org.sightline.course.exercise.SheetFeature;
 import org.sightline.course.export.Range;
 import org.sightline.course.process.PickedCode;

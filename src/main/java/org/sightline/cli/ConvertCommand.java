@@ -3,6 +3,7 @@ package org.sightline.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.sightline.cli.flags.MapFlags;
 import org.sightline.files.Imported;
 import org.sightline.files.Inputs;
 import org.sightline.files.ScenarioFiles;

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.query.HeuristicReport;
+import org.sightline.cli.flags.MapFlags;
+import org.sightline.cli.flags.QueryFlags;
 import org.sightline.files.Imported;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;

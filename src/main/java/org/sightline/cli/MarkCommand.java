@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.cli.flags.PythonFlag;
 import org.sightline.course.homework.Assignment;
 import org.sightline.course.marking.AssignmentFiles;
 import org.sightline.course.marking.ClassMarking;

@@ -16,6 +16,8 @@ import org.sightline.algorithm.navigation.Networks;
 import org.sightline.algorithm.navigation.Route;
 import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.cli.flags.MapFlags;
+import org.sightline.cli.flags.QueryFlags;
 import org.sightline.files.MeshFile;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ProblemSet.Entry;

@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.cli.flags.Arguments;
+import org.sightline.cli.flags.MapFlags;
 import org.sightline.course.exercise.SheetFeature;
 import org.sightline.course.export.ExportFormat;
 import org.sightline.course.export.ExportRefused;

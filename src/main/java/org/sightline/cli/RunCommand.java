@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import org.sightline.cli.flags.Arguments;
+import org.sightline.cli.flags.MapFlags;
 import org.sightline.files.RunReport;
 import org.sightline.simulation.Scoreboard;
 import org.sightline.simulation.World;

@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.cli.flags.MapFlags;
+import org.sightline.cli.flags.SearchFlags;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ProblemSet.Entry;
 import org.sightline.world.behaviour.Over;

@@ -19,6 +19,8 @@ import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Place;
+import org.sightline.cli.flags.MapFlags;
+import org.sightline.cli.flags.QueryFlags;
 import org.sightline.files.Imported;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.cli.flags.SiteFlags;
 import org.sightline.course.export.ExportRefused;
 import org.sightline.course.export.site.Site;
 import org.sightline.world.format.BadInput;

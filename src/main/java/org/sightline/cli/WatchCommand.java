@@ -16,6 +16,8 @@ import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.algorithm.search.variables.MapVariables;
 import org.sightline.algorithm.search.variables.Variable;
+import org.sightline.cli.flags.ProgramFlags;
+import org.sightline.cli.flags.PythonFlag;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.Source;
 import org.sightline.course.check.TestCase;

@@ -217,6 +217,9 @@ public final class Checker {
             .min(Shrinker.SMALLEST)
             .orElseThrow();
     TestResult watched = trials.run(shrunk, Request.Manner.WATCHED);
+    if (!watched.is(flaw) && isLoop) {
+      watched = trials.run(start.testCase(), Request.Manner.WATCHED);
+    }
     return failure(watched.is(flaw) ? watched : start, alike.size());
   }
 

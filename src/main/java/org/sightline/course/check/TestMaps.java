@@ -34,10 +34,10 @@ public final class TestMaps {
 
   private TestMaps() {}
 
-  /** Returns small maps that have walls and no costly ground. */
-  public static List<TestCase> plain(int count) {
+  /** Returns small maps that have walls, with or without costly ground. */
+  public static List<TestCase> small(int count, boolean costs) {
     Random random = new SeededRandom(2);
-    return IntStream.range(0, count).mapToObj(i -> small(random, 0)).toList();
+    return IntStream.range(0, count).mapToObj(i -> small(random, costs ? 1 : 0)).toList();
   }
 
   /**

@@ -65,7 +65,7 @@ public interface CodeHost {
    * other map is opened unasked.
    */
   default boolean keepsMap() {
-    return false;
+    return origin() == Origin.EXHIBIT;
   }
 
   /**

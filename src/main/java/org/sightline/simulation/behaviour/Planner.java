@@ -21,6 +21,7 @@ public final class Planner {
   private final double radius;
   private final Recorder recorder;
   private long cellsExpanded;
+  private @Nullable StudentSearch studentSearch;
 
   Planner(Surroundings world, double radius, Recorder recorder) {
     this.world = world;
@@ -65,10 +66,19 @@ public final class Planner {
     Optional<StudentSearch> search = cache().studentSearch(query);
     search.ifPresent(
         found -> {
+          studentSearch = found;
           recorder.include(found);
           cellsExpanded += found.result().expanded();
         });
     return search;
+  }
+
+  /**
+   * Returns the search that the user's own pathfinder has made in this frame, if its answer is
+   * wrong.
+   */
+  public Optional<StudentSearch> wrongStudentSearch() {
+    return Optional.ofNullable(studentSearch).filter(search -> search.judgement().flaw() != null);
   }
 
   /** Runs a search that is known to fail, with no steps, and returns which cells it reached. */

@@ -19,11 +19,6 @@ record Exhibit(Source source, CodeRunner runner, ChildProcesses children) implem
     children.compile(() -> source, Prober.Wishes.NONE, done);
   }
 
-  @Override
-  public boolean keepsMap() {
-    return true;
-  }
-
   /** Leaving the lesson drops its exhibit, so the exhibit is loaded again for the other map. */
   @Override
   public void show(Scenario other, Runnable opened) {

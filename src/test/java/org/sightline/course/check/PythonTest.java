@@ -159,12 +159,15 @@ def around(grid, cell):
     try (CompiledCode pathfinder = Submissions.compiled(source)) {
       StudentSearch search = pathfinder.search(TestCase.drawn("SG", 4).query()).orElseThrow();
       assertThat(IntStream.range(0, search.size()).mapToObj(step -> search.step(step).narration()))
-          .containsExactly(
+          .containsSubsequence(
               "Line 6 prints: é (0, 0)",
-                  "Line 3 of tools/moves.py expands (0, 0), and is given 1 neighbour.",
+              "Line 12 adds (0, 0) to closed.",
+              "Line 2 of tools/moves.py begins around(grid, cell = (0, 0)).",
+              "Line 3 of tools/moves.py expands (0, 0), which has 1 neighbour.",
               "Line 14 asks what the move from (0, 0) to (1, 0) costs: 1.",
-                  "It returned a path of 2 cells that costs 1, and none is cheaper.");
-      assertThat(search.step(1).line().code()).contains("return grid.neighbours(cell)");
+              "It returned a path of 2 cells that costs 1, and none is cheaper.");
+      assertThat(search.step(search.stepOfExpansion(0)).line().code())
+          .contains("return grid.neighbours(cell)");
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
+import org.apache.commons.lang3.StringUtils;
 import org.assertj.core.groups.Tuple;
 import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 import org.junit.jupiter.api.Tag;
@@ -65,8 +66,10 @@ class CompiledCodeTest {
                     .extracting(
                         complaint -> complaint.line().number(), DoesNotCompile.Complaint::code)
                     .containsExactly(Tuple.tuple(42, "return paht;")));
-    assertThatThrownBy(() -> Compilation.of(new Source("A.java", "class A {}"), compiler))
-        .hasMessageContaining("No class in the file implements");
+    assertThat(
+            JavaOutline.of(Compilation.of(new Source("A.java", "class A {}"), compiler).classes())
+                .takesGrid())
+        .isFalse();
     assertThatThrownBy(
             () ->
                 Compilation.of(
@@ -85,14 +88,18 @@ class CompiledCodeTest {
                 "A.java", Submissions.beginningWith("System.out.println(\"{go} \" + start);")))) {
       Debuggee run = Topics.ALL.debug(COSTLY_GROUND, pathfinder);
       assertThat(
-              IntStream.rangeClosed(1, 3)
-                  .mapToObj(step -> run.at(new Position(1, step), "mine").narration()))
-          .containsExactly(
-              "Line 13 prints: {go} (0, 0)",
-              "Line 19 expands (0, 0), and is given 3 neighbours.",
-              "Line 20 asks what the move from (0, 0) to (1, 0) costs: 1.");
-      assertThat(run.at(new Position(1, 2), "mine").step().orElseThrow().line().code())
-          .startsWith("for (Cell next");
+              IntStream.rangeClosed(1, 30)
+                  .mapToObj(step -> run.at(new Position(1, step), "mine"))
+                  .map(
+                      moment ->
+                          moment.narration()
+                              + " | "
+                              + StringUtils.left(moment.step().orElseThrow().line().code(), 14)))
+          .containsSubsequence(
+              "Line 13 prints: {go} (0, 0) | System.out.pri",
+              "Line 13 sets g[(0, 0)] to 0. | System.out.pri",
+              "Line 19 expands (0, 0), which has 3 neighbours. | for (Cell next",
+              "Line 20 asks what the move from (0, 0) to (1, 0) costs: 1. | double cost = ");
       Moment end = run.at(Position.endOf(1000), "mine");
       assertThat(end.tankState(0).status()).isEqualTo(Status.ARRIVED);
       assertThat(end.search().search().result().cost()).isEqualTo(5);

@@ -36,10 +36,13 @@ final class ValueAudit {
 
   private static final double UNSET = 9999;
 
+  /** An expansion, which began after so many lines had run. */
+  private record Expansion(Cell cell, int after) {}
+
   private final Trip trip;
   private final WatchedLines lines;
   private final Searcher searcher;
-  private final List<Transcript.Call> expansions;
+  private final List<Expansion> expansions;
   private final Names names = new Names();
   private final Map<Cell, Double> remaining = new HashMap<>();
   private final Set<Cell> expanded = new HashSet<>();
@@ -72,7 +75,9 @@ final class ValueAudit {
     this.lines = lines;
     this.searcher = searcher;
     expansions =
-        run.calls().stream().filter(call -> call.kind() == Transcript.Kind.NEIGHBOURS).toList();
+        Expansions.in(run, trip).entrySet().stream()
+            .map(each -> new Expansion(each.getValue(), run.calls().get(each.getKey()).after()))
+            .toList();
     current = trip.start();
     inHand = current;
     gs.put(current, new ArrayList<>(List.of(0.0)));
@@ -85,6 +90,10 @@ final class ValueAudit {
       return Optional.empty();
     }
     ValueAudit audit = new ValueAudit(trip, run, lines, searcher);
+    // A search from the goal, or from both ends, has other g's and h's.
+    if (audit.expansions.stream().limit(2).anyMatch(first -> first.cell().equals(trip.goal()))) {
+      return Optional.empty();
+    }
     audit.findG();
     Optional<WrongValue> wrong = Optional.empty();
     for (int line = 0; wrong.isEmpty() && line < Math.min(lines.size(), MOST_LINES); line++) {
@@ -153,7 +162,7 @@ final class ValueAudit {
     Optional<WrongValue> wrong = Optional.empty();
     for (; next < expansions.size() && expansions.get(next).after() <= line; next++) {
       wrong = wrong.or(this::cheaperWayUnused);
-      current = expansions.get(next).from();
+      current = expansions.get(next).cell();
       isRepeat = !expanded.add(current);
       settledAt.clear();
     }
@@ -231,7 +240,7 @@ final class ValueAudit {
             && openLists.contains(change.name())
             && cell != null
             && expanded.contains(cell)
-            && expansions.stream().skip(next).anyMatch(later -> later.from().equals(cell))
+            && expansions.stream().skip(next).anyMatch(later -> later.cell().equals(cell))
         ? wrong(
             WrongValue.Kind.REOPENED,
             line,
@@ -385,7 +394,7 @@ final class ValueAudit {
   }
 
   private Optional<WrongValue> notLowest(int line, Change change) {
-    Cell chosen = next < expansions.size() ? expansions.get(next).from() : trip.goal();
+    Cell chosen = next < expansions.size() ? expansions.get(next).cell() : trip.goal();
     if (change.kind() != Change.Kind.REMOVED || !chosen.equals(change.cell())) {
       return Optional.empty();
     }

@@ -93,6 +93,7 @@ public final class LineLog {
     switch (words.nextToken()) {
       case "N" -> {
         Thing made = thing(number(words));
+        require(made.type.isEmpty() && made.kind != Thing.Kind.CALL);
         made.kind = Thing.Kind.valueOf(words.nextToken());
         made.type = value(words).toString();
         splice(made, 0, 0, values(words));
@@ -101,7 +102,8 @@ public final class LineLog {
       case "F" -> {
         Thing call = thing(number(words));
         Thing caller = thing(number(words));
-        require(call.kind != Thing.Kind.CALL && caller.kind == Thing.Kind.CALL);
+        require(
+            call.type.isEmpty() && call.kind != Thing.Kind.CALL && caller.kind == Thing.Kind.CALL);
         call.kind = Thing.Kind.CALL;
         call.holder = caller;
         call.type = words.nextToken();
@@ -189,7 +191,9 @@ public final class LineLog {
     splice(thing, at, removed, added);
     edits.add(edit);
     applied++;
-    for (Thing changed = thing; changed != null && !changed.changes; changed = changed.holder) {
+    for (Thing changed = thing;
+        changed != null && changed.kind != Thing.Kind.CALL;
+        changed = changed.holder) {
       changed.changes = true;
     }
   }

@@ -119,7 +119,11 @@ public final class WatchedLines {
                 .toList());
     switch (ran.kind()) {
       case CALL -> {
-        return "begins " + ran.call().type() + "(" + arguments(ran.call()) + ")";
+        return "begins "
+            + ran.call().type().replace(".__init__", "")
+            + "("
+            + arguments(ran.call())
+            + ")";
       }
       case RETURN ->
           clauses.add(
@@ -130,7 +134,14 @@ public final class WatchedLines {
               "finds that its test is " + (ran.kind() == LineLog.Kind.TRUE ? "true" : "false"));
       case PLAIN -> {}
     }
-    return clauses.isEmpty() ? "runs, and changes no variable" : String.join(", and ", clauses);
+    return clauses.isEmpty() ? "runs, and changes no variable" : listed(clauses);
+  }
+
+  private static String listed(List<String> clauses) {
+    int last = clauses.size() - 1;
+    return last == 0
+        ? clauses.get(0)
+        : String.join(", ", clauses.subList(0, last)) + ", and " + clauses.get(last);
   }
 
   /**
@@ -142,7 +153,12 @@ public final class WatchedLines {
         .mapToObj(
             entry -> {
               String value = Values.brief(call.valueAt(entry));
-              return call.nameAt(entry) + (value.length() > 12 ? "" : " = " + value);
+              return call.nameAt(entry)
+                  + (value.length() > 12
+                          || (call.valueAt(entry) instanceof Thing thing
+                              && thing.kind == Thing.Kind.RECORD)
+                      ? ""
+                      : " = " + value);
             })
         .collect(Collectors.joining(", "));
   }
@@ -249,10 +265,11 @@ public final class WatchedLines {
             step ->
                 new Event(
                     step,
-                    changes(step).stream()
-                        .filter(change -> isHistory(change) && cell.equals(change.cell()))
-                        .map(Change::words)
-                        .collect(Collectors.joining(", and "))))
+                    listed(
+                        changes(step).stream()
+                            .filter(change -> isHistory(change) && cell.equals(change.cell()))
+                            .map(Change::words)
+                            .toList())))
         .toList();
   }
 

@@ -10,14 +10,11 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.Rules;
-import org.sightline.algorithm.search.student.Trip;
 import org.sightline.algorithm.search.variables.Axes;
 import org.sightline.algorithm.search.variables.CellFinder;
-import org.sightline.algorithm.search.variables.LineLog;
 import org.sightline.algorithm.search.variables.Thing;
 import org.sightline.algorithm.search.variables.Values;
 import org.sightline.api.Cell;
-import org.sightline.course.check.Request;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.shape.Role.Cast;
 import org.sightline.world.Tiles;
@@ -32,10 +29,7 @@ record OwnCall(Shape shape, Thing given) {
 
   /** Runs the script, and returns its call if it gets as far as making one. */
   static Optional<OwnCall> of(Shape shape, Probes probes) {
-    // The request needs a map, which a script that has its own never looks at.
-    Trip any = shape.posed(Probes.OPEN.get(0)).trip(Axes.USUAL);
-    Thing given =
-        LineLog.of(probes.run(shape, any, Request.Manner.OWN_CALL).dump().answer()).globals();
+    Thing given = probes.ownCallOf(shape);
     return given.size() == 0 ? Optional.empty() : Optional.of(new OwnCall(shape, given));
   }
 

@@ -17,6 +17,8 @@ import org.sightline.algorithm.search.student.Rules;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.algorithm.search.student.Trip;
 import org.sightline.algorithm.search.variables.Axes;
+import org.sightline.algorithm.search.variables.LineLog;
+import org.sightline.algorithm.search.variables.Thing;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Program;
 import org.sightline.course.check.PythonProtocol;
@@ -79,6 +81,7 @@ final class Probes {
   private final Map<String, Transcript> answers = new HashMap<>();
   private final Map<String, Integer> crashes = new LinkedHashMap<>();
   private final Set<Remark> remarks = new LinkedHashSet<>();
+  private final Map<String, Thing> ownCalls = new HashMap<>();
   private int searches;
 
   Probes(Program program) {
@@ -120,6 +123,18 @@ final class Probes {
       crashes.merge(run.detail() + " at " + run.line(), 1, Integer::sum);
     }
     return run;
+  }
+
+  /**
+   * Returns what the script gives a function when it calls the function itself. The script is run
+   * once for each function.
+   */
+  Thing ownCallOf(Shape shape) {
+    // The request needs a map, which a script that has its own never looks at.
+    Trip any = shape.posed(OPEN.get(0)).trip(Axes.USUAL);
+    return ownCalls.computeIfAbsent(
+        shape.function(),
+        first -> LineLog.of(run(shape, any, Request.Manner.OWN_CALL).dump().answer()).globals());
   }
 
   /** Whether a shape gives a path, or a cost, where a wall bars the only way. */

@@ -75,7 +75,7 @@ final class RuleFinder {
     List<TestCase> maps =
         Stream.concat(
                 TELLING.stream().map(picture -> TestCase.drawn(picture, 8)),
-                TestMaps.plain(RANDOM_MAPS).stream())
+                TestMaps.small(RANDOM_MAPS, false).stream())
             .toList();
     return Collections.min(
         candidates,
@@ -110,9 +110,28 @@ final class RuleFinder {
   Rules withCosts(Rules plain) {
     Rules costly = new Rules(plain.moves(), plain.corners(), plain.diagonal(), true);
     boolean heedsCosts =
-        Stream.of("S5G", ".../S9G/...")
+        Stream.of("S5G", "S99G/.99./....")
             .allMatch(picture -> judged(TestCase.drawn(picture, 8), costly).flaw() == null);
     return heedsCosts ? costly : plain;
+  }
+
+  /**
+   * Counts the maps with costly ground on which the pathfinder is wrong, under the moves that suit
+   * it best.
+   */
+  long faultsWithCosts() {
+    return Stream.of(
+            Rules.USUAL.withMoves(4),
+            Rules.USUAL,
+            new Rules(8, Rules.Corners.CUT, Rules.ROOT_TWO, true),
+            new Rules(8, Rules.Corners.CUT, 1, true))
+        .mapToLong(
+            rules ->
+                TestMaps.small(RANDOM_MAPS / 2, true).stream()
+                    .filter(map -> judged(map, rules).flaw() != null)
+                    .count())
+        .min()
+        .orElseThrow();
   }
 
   /**

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.course.check.Language;
@@ -31,7 +30,7 @@ final class ShapeFinder {
   private static final Pattern ASKS_WIDTH =
       Pattern.compile(
           "len ?\\([^()]*\\[|\\]"
-              + " ?\\.(length|size)|\\)\\.size|\\.shape|len\\((row|line)\\)|(row|line)\\.length");
+              + " ?\\.(length|size)|get\\(\\w+\\)\\.size|\\.shape|len\\((row|line)\\)|(row|line)\\.length");
 
   private static final Pattern NODE_CLASS =
       Pattern.compile("(?m)^class (\\w*(?:Node|Point|Cell|Pos|Spot|Location|Coord|Vec)\\w*)");
@@ -47,6 +46,7 @@ final class ShapeFinder {
   private final Probes probes;
   private final Symbols symbols;
   private final boolean asksWidth;
+
   private boolean ignoresWalls;
 
   ShapeFinder(Source source, Outline outline, Probes probes) {
@@ -157,7 +157,7 @@ final class ShapeFinder {
     }
     List<MapForm> forms = new ArrayList<>(List.of(MapForm.values()));
     forms.remove(MapForm.STRINGS);
-    if (!StringUtils.containsAny(text, "numpy", ".shape")) {
+    if (!text.contains("numpy") && !text.contains(".shape")) {
       forms.remove(MapForm.NUMPY);
     }
     // What the map is called says which forms to try first.
@@ -201,7 +201,7 @@ final class ShapeFinder {
               .sized(builtInSize(), Casting.has(shape.cast(), Role.SIDE));
       if (Casting.has(shape.cast(), Role.GOAL)) {
         tables.add(plain);
-        tables.addAll(mayTakeOneSize(plain, shape) ? List.of(plain.sized(null, true)) : List.of());
+        sizes(shape.withTable(plain)).stream().skip(1).forEach(sized -> tables.add(sized.table()));
         continue;
       }
       for (String goal : symbols.marks(ground, "gedt*bf")) {
@@ -255,7 +255,23 @@ final class ShapeFinder {
       }
       shape = shape.withTable(shape.table().withSymbols("1", Table.COSTLY_WALL));
     }
-    return Optional.of(bestOf(sizes(shape), all));
+    return Optional.of(bestOf(sizes(withCheapestGround(shape)), all));
+  }
+
+  /**
+   * Where a number is a cost, plain ground may be 0 or 1, and only maps with costly ground tell
+   * which.
+   */
+  private Shape withCheapestGround(Shape shape) {
+    Table table = shape.table();
+    if (!table.ground().equals("0") || table.wall().equals("1")) {
+      return shape;
+    }
+    Shape fromOne = shape.withTable(table.withSymbols("1", table.wall()));
+    return new RuleFinder(fromOne, probes).faultsWithCosts()
+            < new RuleFinder(shape, probes).faultsWithCosts()
+        ? fromOne
+        : shape;
   }
 
   private List<Shape> spellings(Shape shape) {

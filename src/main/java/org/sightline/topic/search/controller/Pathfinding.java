@@ -150,7 +150,19 @@ public record Pathfinding(
     if (reason == Replan.TARGET_MOVED && isHeldTo(context, requireNonNull(plan))) {
       context.step(HOLD, target.id());
     } else if (reason != Replan.NOT_NEEDED) {
-      return followNewPlan(context, target, known, goal, reason);
+      Pathfinding planned = followNewPlan(context, target, known, goal, reason);
+      // A frame is read by its last step, so a frame with a wrong search ends on that search's
+      // verdict.
+      context
+          .planner()
+          .wrongStudentSearch()
+          .ifPresent(
+              search ->
+                  context.step(
+                      search.step(search.size() - 1).line(),
+                      search.trip().goal(),
+                      search.judgement().sentence()));
+      return planned;
     }
     return followOldPlan(context, target, known, wayBack);
   }

@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
+import org.sightline.topic.code.VariableLayers;
 
 /** Every role, and the name of its constant. */
 public final class RoleNames {
@@ -24,15 +26,21 @@ public final class RoleNames {
                 field ->
                     field.getRawType().isEquivalentTo(Role.class)
                         && field.getModifiers().contains(JavaModifier.STATIC))
-            .forEach(field -> NAMES.put(valueOf(field.reflect()), field.getName()));
+            .forEach(field -> NAMES.put((Role) valueOf(field.reflect()), field.getName()));
+    // A variable's layer is drawn under the variable's name, so its role is no constant of its own.
+    for (Field field : VariableLayers.class.getFields()) {
+      if (valueOf(field) instanceof Layer layer) {
+        NAMES.put(layer.role(), "VARIABLE_" + field.getName());
+      }
+    }
   }
 
   private RoleNames() {}
 
-  private static Role valueOf(Field constant) {
+  private static Object valueOf(Field constant) {
     try {
       constant.setAccessible(true);
-      return (Role) constant.get(null);
+      return constant.get(null);
     } catch (IllegalAccessException e) {
       throw new LinkageError(constant.toString(), e);
     }

@@ -1,4 +1,4 @@
-package org.sightline.cli;
+package org.sightline.cli.flags;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 
 /** The flags that say what to call in a learner's program, and by which rules to judge it. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class ProgramFlags {
+public final class ProgramFlags {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec spec;
 
@@ -58,7 +58,7 @@ final class ProgramFlags {
   private @Nullable Boolean costs;
 
   /** Returns the command, and refuses it unless it is given in place of files. */
-  Optional<String> command(boolean hasFiles) {
+  public Optional<String> command(boolean hasFiles) {
     if (command == null ? !hasFiles : hasFiles || !function.isEmpty() || command.isBlank()) {
       throw new ParameterException(
           spec.commandLine(),
@@ -69,7 +69,7 @@ final class ProgramFlags {
     return Optional.ofNullable(command);
   }
 
-  Prober.Wishes wishes() {
+  public Prober.Wishes wishes() {
     if (moves != null && moves != 4 && moves != 8) {
       throw new ParameterException(spec.commandLine(), "--moves must be 4 or 8");
     }
@@ -85,7 +85,7 @@ final class ProgramFlags {
   }
 
   /** Writes what was called and by which rules it was judged. */
-  static void write(JsonGenerator json, Fit fit) throws IOException {
+  public static void write(JsonGenerator json, Fit fit) throws IOException {
     Rules rules = fit.rules(8);
     JsonFields.field(json, "function", fit.calling().function());
     json.writeObjectFieldStart("rules");

@@ -1,4 +1,4 @@
-package org.sightline.cli;
+package org.sightline.cli.flags;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The flags for importing a map, which every command that reads one has. */
-final class MapFlags {
+public final class MapFlags {
   @SuppressWarnings("NullAway.Init")
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
@@ -106,12 +106,12 @@ final class MapFlags {
       description = "Names the nodes of DOT or GraphML by their labels or ids. Default: labels.")
   private GraphOptions.@Nullable Names names;
 
-  Scenario read(Path file, Path... outputs) throws BadInput {
+  public Scenario read(Path file, Path... outputs) throws BadInput {
     return imported(file, outputs).scenario();
   }
 
   /** Reads a map, and also reports any cracks in its mesh, since no route can cross them. */
-  Scenario readForRouting(Path file) throws BadInput {
+  public Scenario readForRouting(Path file) throws BadInput {
     Scenario scenario = read(file);
     MeshOutside.of(scenario).cracks().remark().ifPresent(remark -> remark(file, remark));
     return scenario;
@@ -121,7 +121,7 @@ final class MapFlags {
    * Imports a file, and reports on standard error what was left out. Refuses any of the {@code
    * outputs} that would replace a file that was read.
    */
-  Imported imported(Path file, Path... outputs) throws BadInput {
+  public Imported imported(Path file, Path... outputs) throws BadInput {
     Draft draft = ScenarioFiles.open(file);
     for (Path output : outputs) {
       Inputs.requireApart(

@@ -1,4 +1,4 @@
-package org.sightline.cli;
+package org.sightline.cli.flags;
 
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
@@ -20,13 +20,13 @@ import org.sightline.world.setting.ValueType;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of flags, and refuses bad ones in plain words. */
-final class Arguments {
+public final class Arguments {
   private static final Pattern CELL =
       Pattern.compile("[(\\[]?\\s*(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})\\s*[)\\]]?");
 
   private Arguments() {}
 
-  static Path path(String typed) {
+  public static Path path(String typed) {
     if (typed.isEmpty()) {
       throw refusal(typed, "is empty, but must be a file name");
     }
@@ -41,7 +41,7 @@ final class Arguments {
     return CELL.matcher(typed.strip()).matches();
   }
 
-  static Cell cell(String typed) {
+  public static Cell cell(String typed) {
     Matcher cell = CELL.matcher(typed.strip());
     if (!cell.matches()) {
       throw refusal(typed, "is not a cell; write its column and row, as in 3,4");
@@ -49,7 +49,7 @@ final class Arguments {
     return new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
   }
 
-  static Point point(String typed) {
+  public static Point point(String typed) {
     String[] parts = typed.strip().replaceAll("^[(\\[]|[)\\]]$", "").split(",", -1);
     if (parts.length != 2) {
       throw refusal(typed, "is not a point; write its x and y, as in 48,80.5");
@@ -59,7 +59,7 @@ final class Arguments {
         numberFrom(parts[1], -Limits.COORDINATE, Limits.COORDINATE));
   }
 
-  static double numberFrom(String typed, int least, int most) {
+  public static double numberFrom(String typed, int least, int most) {
     double number = number(typed);
     if (number < least || number > most) {
       throw refusal(typed, "must be from " + least + " to " + most);
@@ -67,7 +67,7 @@ final class Arguments {
     return number;
   }
 
-  static int wholeNumber(String typed, int least, int most) {
+  public static int wholeNumber(String typed, int least, int most) {
     double number = number(typed);
     if (number != Math.rint(number) || number < least || number > most) {
       throw refusal(typed, "must be a whole number from " + least + " to " + most);
@@ -76,7 +76,7 @@ final class Arguments {
   }
 
   /** Returns a flag's value, but refuses a value that is out of range for this file. */
-  static int within(Path file, String name, int value, int least, int most) throws BadInput {
+  public static int within(Path file, String name, int value, int least, int most) throws BadInput {
     if (value < least || value > most) {
       throw new BadInput(
           file.toString(), name + " is " + value + ", but must be from " + least + " to " + most);
@@ -110,7 +110,7 @@ final class Arguments {
     return number;
   }
 
-  static <E extends Enum<?>> E named(String typed, List<E> choices) {
+  public static <E extends Enum<?>> E named(String typed, List<E> choices) {
     return NamedValues.find(typed, choices)
         .orElseThrow(
             () ->
@@ -131,7 +131,7 @@ final class Arguments {
     return new TypeConversionException(Wording.quoted(typed) + " " + why);
   }
 
-  static TileIds tileIds(String typed) {
+  public static TileIds tileIds(String typed) {
     try {
       return TileIds.parse(typed);
     } catch (IllegalArgumentException bad) {

@@ -1,4 +1,4 @@
-package org.sightline.cli;
+package org.sightline.cli.flags;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -6,7 +6,7 @@ import picocli.CommandLine.Option;
 
 /** The flags of the two commands that write a site. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class SiteFlags {
+public final class SiteFlags {
   @Option(
       names = {"-o", "--output"},
       required = true,
@@ -22,11 +22,11 @@ final class SiteFlags {
               + " fetches it when it is first needed.")
   private @Nullable Path pyodide;
 
-  Path target() {
+  public Path target() {
     return target;
   }
 
-  @Nullable Path pyodide() {
+  public @Nullable Path pyodide() {
     return pyodide;
   }
 }

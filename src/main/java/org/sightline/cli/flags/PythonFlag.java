@@ -1,4 +1,4 @@
-package org.sightline.cli;
+package org.sightline.cli.flags;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -6,18 +6,18 @@ import org.sightline.course.process.Python;
 import picocli.CommandLine.Option;
 
 /** The {@code --python} flag. */
-final class PythonFlag {
+public final class PythonFlag {
   @Option(
       names = "--python",
       paramLabel = "PATH",
       description = "The Python, 3.9 or later, that runs .py files. Default: the one on the path.")
   private @Nullable Path chosen;
 
-  @Nullable Path chosen() {
+  public @Nullable Path chosen() {
     return chosen;
   }
 
-  Python python() {
+  public Python python() {
     return new Python(chosen, "with --python");
   }
 }

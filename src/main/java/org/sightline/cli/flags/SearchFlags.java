@@ -1,4 +1,4 @@
-package org.sightline.cli;
+package org.sightline.cli.flags;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,11 +15,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Offers settings of {@link Pathfind} as flags, with the help and checks that they have there. */
-final class SearchFlags {
+public final class SearchFlags {
   private final Map<Key, OptionSpec> flagsByKey = new LinkedHashMap<>();
 
   /** Adds a flag for each of these keys: {@code openList} gives {@code --open-list}. */
-  void addTo(CommandSpec command, String... keys) {
+  public void addTo(CommandSpec command, String... keys) {
     for (Key key : Pathfind.SETTINGS.keys()) {
       if (List.of(keys).contains(key.name())) {
         OptionSpec.Builder named =
@@ -47,7 +47,7 @@ final class SearchFlags {
   }
 
   /** Returns the usual settings, changed by the flags that were given. */
-  Pathfind options(Pathfind usual) {
+  public Pathfind options(Pathfind usual) {
     Pathfind options = usual;
     for (Map.Entry<Key, OptionSpec> flag : flagsByKey.entrySet()) {
       Object value = flag.getValue().getValue();

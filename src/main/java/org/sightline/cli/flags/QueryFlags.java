@@ -1,4 +1,4 @@
-package org.sightline.cli;
+package org.sightline.cli.flags;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The flags that say what is to be searched, and how, on a grid or on a graph. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class QueryFlags {
+public final class QueryFlags {
   private final SearchFlags flags = new SearchFlags();
   private CommandSpec command;
 
@@ -69,7 +69,7 @@ final class QueryFlags {
    * Returns a function from settings to the query. Unless the command {@code needsStart}, the goal
    * stands in for a start that is not given.
    */
-  Function<Pathfind, Query> queries(Imported imported, Path file, boolean needsStart)
+  public Function<Pathfind, Query> queries(Imported imported, Path file, boolean needsStart)
       throws BadInput {
     Scenario scenario = imported.scenario();
     DrawnGraph graph = scenario.graph();
@@ -83,7 +83,7 @@ final class QueryFlags {
   }
 
   /** Returns the search's settings. On a graph, the flags change the file's first search. */
-  Pathfind options(Scenario scenario) {
+  public Pathfind options(Scenario scenario) {
     return flags.options(
         isOnGraph(scenario) && !scenario.searches().isEmpty()
             ? scenario.searches().get(0).options()
@@ -94,7 +94,7 @@ final class QueryFlags {
    * Whether the graph is searched. If a file has both a graph and a grid, a goal that is written as
    * a cell and names no node means the grid.
    */
-  boolean isOnGraph(Scenario scenario) {
+  public boolean isOnGraph(Scenario scenario) {
     DrawnGraph graph = scenario.graph();
     return graph != null
         && (!scenario.hasTiles()
@@ -182,7 +182,7 @@ final class QueryFlags {
   }
 
   /** Returns why no search can be made between these cells, or nothing if both are open. */
-  static Optional<String> objectionTo(CellGrid grid, Cell start, Cell goal) {
+  public static Optional<String> objectionTo(CellGrid grid, Cell start, Cell goal) {
     return whyClosed(grid, "start", start).or(() -> whyClosed(grid, "goal", goal));
   }
 
