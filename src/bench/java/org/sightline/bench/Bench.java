@@ -48,6 +48,7 @@ public final class Bench {
     measures.put("navigation", report -> NavigationBenchmark.measure(maps, report));
     measures.put("avoidance", AvoidanceBenchmark::measure);
     measures.put("page", PageBenchmark::measure);
+    measures.put("programs", ProgramsBenchmark::measure);
     measures.put("marking", MarkingBenchmark::measure);
     measures.put("marking-growth", MarkingBenchmark::measureGrowth);
     return measures;

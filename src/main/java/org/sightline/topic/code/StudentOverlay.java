@@ -51,7 +51,7 @@ final class StudentOverlay {
           sketch.cell(SearchRoles.NEIGHBOUR, search.cellAt(now.step()));
         }
       } else if (pass == Pass.TOP && now.underWay()) {
-        variables.ifPresent(VariableOverlay::markers);
+        variables.ifPresent(overlay -> overlay.markers(search, now.step()));
       }
     }
   }

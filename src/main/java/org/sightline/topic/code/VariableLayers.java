@@ -58,12 +58,13 @@ public final class VariableLayers {
 
   /**
    * Gives each collection a layer. An open list and a closed set get the colours that they have in
-   * Sightline's own searches.
+   * Sightline's own searches. A path comes last, since it is drawn as a line anyway.
    */
   static Map<String, Layer> forCells(Map<String, List<Cell>> layers, Names names) {
     List<String> largestFirst =
         layers.keySet().stream()
-            .sorted(Comparator.comparing(name -> -layers.get(name).size()))
+            .sorted(
+                Comparator.comparing(names::isPath).thenComparing(name -> -layers.get(name).size()))
             .toList();
     return assigned(
         largestFirst,

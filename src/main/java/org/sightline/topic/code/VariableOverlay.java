@@ -1,8 +1,10 @@
 package org.sightline.topic.code;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -27,6 +29,8 @@ final class VariableOverlay {
 
   /** A cell of this many screen pixels has room for three numbers. A smaller cell shows one. */
   private static final double ALL_NUMBERS_FROM = 44;
+
+  private static final int MOST_MARKERS = 2;
 
   private final Sketch sketch;
   private final Scenario scenario;
@@ -117,8 +121,8 @@ final class VariableOverlay {
               Point way = scenario.centreOf(parent);
               sketch.arrow(
                   layer.role(),
-                  centre.toward(way, 0.08 * size),
-                  centre.toward(way, 0.36 * size),
+                  centre.moved(way.bearingTo(centre), 0.16 * size),
+                  centre.toward(way, 0.16 * size),
                   0.11 * size);
             }
           });
@@ -153,31 +157,36 @@ final class VariableOverlay {
   }
 
   /**
-   * Marks the variables that are one cell. The start and the goal have a tank and a player on them
-   * already.
+   * Marks the cell that is being expanded, and the cells of the variables that were set last. The
+   * rest would only be left over from earlier loops, and the start and the goal have a tank and a
+   * player on them already.
    */
-  void markers() {
+  void markers(StudentSearch search, int step) {
     sketch.offer(VariableLayers.MARKERS);
-    Map<Cell, List<String>> byCell = new LinkedHashMap<>();
-    now.markers()
-        .forEach(
-            (name, cell) -> {
-              if (!names.isEnd(name)) {
-                byCell
-                    .computeIfAbsent(cell, first -> new ArrayList<>())
-                    .add(name.contains(",") ? "(" + name + ")" : name);
-              }
-            });
+    Map<Cell, String> byCell = new LinkedHashMap<>();
+    List<String> latest =
+        search.lineBy(step).stream()
+            .boxed()
+            .flatMap(line -> search.lines().latestMarkers(line).stream())
+            .toList();
+    // Several variables may hold the cell that is being expanded, and most programs call it the
+    // current one.
+    latest.stream()
+        .filter(name -> name.toLowerCase(Locale.ROOT).startsWith("cur"))
+        .limit(1)
+        .forEach(name -> byCell.put(requireNonNull(now.markers().get(name)), name));
+    for (String name : latest) {
+      Cell cell = requireNonNull(now.markers().get(name));
+      if (!names.isEnd(name)
+          && (byCell.size() < MOST_MARKERS || search.currentAt(step).equals(Optional.of(cell)))) {
+        byCell.putIfAbsent(cell, name.contains(",") ? "(" + name + ")" : name);
+      }
+    }
     byCell.forEach(
-        (cell, here) -> {
+        (cell, name) -> {
           Box box = scenario.boxOf(cell);
           sketch.box(VariableLayers.MARKERS.role(), box);
-          sketch.label(
-              VariableLayers.MARKER_NAME,
-              box.centre(),
-              box.width() / 2,
-              String.join(", ", here.subList(0, Math.min(2, here.size()))),
-              here.get(0));
+          sketch.label(VariableLayers.MARKER_NAME, new Point(box.centre().x(), box.top()), 0, name);
         });
   }
 }

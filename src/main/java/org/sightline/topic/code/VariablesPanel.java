@@ -1,13 +1,10 @@
 package org.sightline.topic.code;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.algorithm.search.variables.Variable;
 import org.sightline.session.block.Block;
-import org.sightline.session.block.Table;
 import org.sightline.session.block.Tone;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.panes.Panel;
@@ -20,10 +17,7 @@ import org.sightline.world.Scenario;
  * behaviour.
  */
 record VariablesPanel(Debugger debugger) implements Panel {
-  private static final List<Table.Column> COLUMNS =
-      List.of(
-          new Table.Column("Name", Table.Holds.NAMES),
-          new Table.Column("Value", Table.Holds.LISTS));
+  private static final int MOST_CHANGED = 2;
 
   @Override
   public Name name() {
@@ -42,12 +36,12 @@ record VariablesPanel(Debugger debugger) implements Panel {
     if (shown != null
         && shown.search() instanceof StudentSearch search
         && search.lineBy(shown.step()).isPresent()) {
-      return tables(
+      return listed(
           search.lines().variables(search.lineBy(shown.step()).getAsInt()), "Global variables");
     }
     return Fields.in(moment)
         .filter(fields -> !fields.rows().isEmpty())
-        .map(fields -> tables(fields.rows(), "At the end of frame " + moment.frame()))
+        .map(fields -> listed(fields.rows(), "At the end of frame " + moment.frame()))
         .orElse(
             List.of(
                 Block.text(
@@ -57,29 +51,27 @@ record VariablesPanel(Debugger debugger) implements Panel {
   }
 
   /**
-   * Makes a table for each function. The variables that belong to none come under the heading
-   * {@code outside}.
+   * Lists the variables by function, after those that the line changed. The variables that belong
+   * to no function come under {@code outside}.
    */
-  private static List<Block> tables(List<Variable> variables, String outside) {
-    Map<String, List<Table.Row>> byFunction = new LinkedHashMap<>();
-    for (Variable variable : variables) {
-      byFunction
-          .computeIfAbsent(
-              variable.function().isEmpty() ? outside : "In " + variable.function(),
-              first -> new ArrayList<>())
-          .add(
-              new Table.Row(
-                  () -> List.of(variable.name(), variable.value()),
-                  variable.cell(),
-                  variable.changed(),
-                  () -> {}));
-    }
+  private static List<Block> listed(List<Variable> variables, String outside) {
     List<Block> blocks = new ArrayList<>();
-    byFunction.forEach(
-        (heading, rows) -> {
-          blocks.add(Block.text(heading, Tone.HEADING));
-          blocks.add(new Table("variables-" + blocks.size() / 2, heading, COLUMNS, rows, false));
-        });
+    variables.stream()
+        .filter(Variable::changed)
+        .limit(MOST_CHANGED)
+        .forEach(variable -> blocks.add(line(variable, Tone.WARNING)));
+    String function = null;
+    for (Variable variable : variables) {
+      if (!variable.function().equals(function)) {
+        function = variable.function();
+        blocks.add(Block.text(function.isEmpty() ? outside : "In " + function, Tone.HEADING));
+      }
+      blocks.add(line(variable, Tone.PLAIN));
+    }
     return blocks;
+  }
+
+  private static Block line(Variable variable, Tone tone) {
+    return new Block.Text("", variable.name() + " = " + variable.value(), tone, variable.cell());
   }
 }

@@ -106,7 +106,12 @@ public final class SearchTopic implements Topic {
   private static boolean canCompare(Moment moment) {
     boolean searches =
         moment.graphQuery() != null
-            || moment.tank().filter(tank -> tank.behaviour() instanceof Pathfind).isPresent();
+            || moment
+                .tank()
+                .filter(
+                    tank ->
+                        tank.behaviour() instanceof Pathfind options && options.myCode() == null)
+                .isPresent();
     return searches && !moment.scenario().compare() && !moment.scenario().collide();
   }
 

@@ -87,6 +87,8 @@ public final class Legend extends FlowPane {
 
   private ToggleButton entry(Layer layer) {
     ToggleButton entry = new ToggleButton(layer.label());
+    // A layer may have the name of a student's variable, whose underscores must stay.
+    entry.setMnemonicParsing(false);
     entry.setId("layer-" + Settings.spelling(layer.id()));
     entry.setUserData(layer);
     Tips.give(entry, "Click to show or hide");

@@ -90,8 +90,12 @@ def touch_in(statement: ast.AST) -> None:
             node.value = frame_call("touch", node, node.value)
         elif isinstance(node, ast.Call):
             name = name_of(node.func)
-            if name.startswith(CHANGING_FUNCTIONS) and node.args and not isinstance(node.args[0], ast.Starred):
-                node.args[0] = frame_call("touch", node, node.args[0])
+            if (
+                name.startswith((*CHANGING_FUNCTIONS, "add"))
+                and node.args
+                and not isinstance(node.args[0], ast.Starred)
+            ):
+                node.args[0] = frame_call("adding" if name.startswith("add") else "touch", node, node.args[0])
             if isinstance(node.func, ast.Attribute) and (name in CHANGING_METHODS or name == "get"):
                 node.func.value = frame_call("touch_queue" if name == "get" else "touch", node, node.func.value)
 

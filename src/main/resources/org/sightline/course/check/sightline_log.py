@@ -12,7 +12,7 @@ import types
 from collections.abc import Iterator
 from typing import Any
 
-MOST_WORDS = 4_000_000
+MOST_WORDS = 2_500_000
 LONGEST_TEXT = 200
 # The words of a log are separated by spaces, so a space inside a text is written as a sign.
 SPACE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -96,6 +96,8 @@ class Log:
         self.words: list[Any] = []
         self.known: dict[int, Known] = {}
         self.unwritten: list[Known] = []
+        # What the code last gave to a method called add.
+        self.last_added: Any = None
         # Number 0 is that of the global variables.
         self.numbers = itertools.count(1)
 
@@ -142,12 +144,17 @@ class Log:
         elif known.rows:
             self.describe_array(known)
         elif type(value) is dict and 2 * len(value) == len(known.contents) + 2:
-            # Most changes to a dict add one key, and then the rest need not be compared.
-            entry = list(next(reversed(value.items())))
-            self.splice(known, len(known.contents), 0, entry)
-            known.contents += entry
+            # Most changes to a dict or a set add one entry, and then the rest need not be compared.
+            self.extend(known, list(next(reversed(value.items()))))
+        elif type(value) is set and self.last_added is not None and 0 <= len(value) - len(known.contents) <= 1:
+            self.extend(known, [self.last_added] * (len(value) - len(known.contents)))
         else:
             self.replace(known, contents_of(value)[1])
+
+    def extend(self, known: Known, added: list[Any]) -> None:
+        if added:
+            self.splice(known, len(known.contents), 0, added)
+            known.contents += added
 
     def describe_array(self, known: Known) -> None:
         """Compares by value, since an array makes new objects for its numbers too."""

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import builtins
+import gc
 import queue
 from typing import Any
 
 from sightline_lines import ENTER, Site
 from sightline_log import MOST_WORDS, Log, is_data
-
 
 
 class EnoughSteps(BaseException):
@@ -32,7 +32,7 @@ class Unwatched:
     def touch(self, value: Any) -> Any:
         return value
 
-    touch_queue = touch
+    touch_queue = adding = touch
 
     def leave(self) -> None:
         pass
@@ -54,9 +54,12 @@ class Watch:
             if is_data(name, value):
                 self.log.variable(0, name, value)
         setattr(builtins, ENTER, self.enter)
+        # The log holds on to every object, so collecting garbage would only scan it again and again.
+        gc.disable()
 
     def __exit__(self, *_: object) -> None:
         setattr(builtins, ENTER, Unwatched)
+        gc.enable()
 
     def enter(self, function: str) -> Frame | Unwatched:
         return Frame(self, function)
@@ -81,13 +84,14 @@ class Frame:
             raise EnoughSteps
         words, names, global_names = watch.sites[site]
         for name, value in zip(names, values):
-            log.words += ("V", 0 if name in global_names else self.number, name, log.word(value))
+            log.words.append(f"V {0 if name in global_names else self.number} {name} {log.word(value)}")
         if log.unwritten:
             log.describe_new_objects()
         while self.touched:
             log.describe_changes(self.touched.pop())
             log.describe_new_objects()
-        log.words += (words + outcome, self.number)
+        log.last_added = None
+        log.words.append(f"{words}{outcome} {self.number}")
         watch.steps += 1
         watch.running = self.number
 
@@ -102,6 +106,10 @@ class Frame:
 
     def touch(self, value: Any) -> Any:
         self.touched.append(value)
+        return value
+
+    def adding(self, value: Any) -> Any:
+        self.watch.log.last_added = value
         return value
 
     def touch_queue(self, value: Any) -> Any:

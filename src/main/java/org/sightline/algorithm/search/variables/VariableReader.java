@@ -48,8 +48,11 @@ final class VariableReader {
     for (int entry = 0; entry < holder.size(); entry++) {
       String name = holder.nameAt(entry);
       Object value = holder.valueAt(entry);
+      if (name.equals(LineLog.RETURNED)) {
+        continue;
+      }
       Optional<Cell> cell = finder.cellOf(value);
-      if (withMarkers && !offsets.contains(name) && !name.equals(LineLog.RETURNED)) {
+      if (withMarkers && !offsets.contains(name)) {
         cell.filter(grid::contains).ifPresent(at -> found.markers().put(name, at));
         finder
             .named(holder, name)
@@ -61,7 +64,7 @@ final class VariableReader {
                 });
       }
       if (cell.isPresent()) {
-        inHand.add(value);
+        inHand.addAll(finder.names().isEnd(name) ? List.of() : List.of(value));
       } else if (value instanceof Thing thing && seen.add(thing)) {
         variable(Names.isSelf(name) ? "" : prefix + name, thing, depth);
       }

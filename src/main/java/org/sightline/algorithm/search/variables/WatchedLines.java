@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,9 @@ public final class WatchedLines {
 
   /** How many steps are read to learn the names of the layers, so that the legend holds still. */
   private static final int SAMPLES = 24;
+
+  /** How many steps back a variable counts as lately set. */
+  private static final int RECENT = 200;
 
   /** One change to a cell, made by the line of a step. */
   public record Event(int step, String words) {}
@@ -218,6 +222,26 @@ public final class WatchedLines {
       shownStep = step;
     }
     return shown;
+  }
+
+  /** Returns the names of the markers at a step, beginning with the one that was set last. */
+  public synchronized List<String> latestMarkers(int step) {
+    Set<String> markers = onMap(step).markers().keySet();
+    log.goTo(step);
+    List<Thing> calls = log.callsAt(step);
+    Set<String> latest = new LinkedHashSet<>();
+    for (int earlier = step; earlier >= Math.max(0, step - RECENT); earlier--) {
+      for (LineLog.Edit edit : log.editsOf(earlier)) {
+        if (calls.contains(edit.thing())) {
+          String name = edit.thing().nameAt(edit.at() / 2);
+          markers.stream()
+              .filter(marker -> marker.equals(name) || marker.endsWith(", " + name))
+              .forEach(latest::add);
+        }
+      }
+    }
+    latest.addAll(markers);
+    return List.copyOf(latest);
   }
 
   /** Returns every layer, number and arrow that the run shows, each as it is when it is largest. */

@@ -109,7 +109,10 @@ public final class Lines {
     Lines lines = heard();
     Call call = running();
     if (lines != null && call != null) {
-      call.variables.put(name, value);
+      Tap tap = lines.request.tap();
+      if (tap == null || name.equals(tap.x().get(0)) || name.equals(tap.y().get(0))) {
+        call.variables.put(name, value);
+      }
       if (lines.request.watched()) {
         lines.log.variable(call.number, name, value);
       }
@@ -125,9 +128,9 @@ public final class Lines {
 
   /** Notes that the running line may change an object. */
   public static void touch(@Nullable Object value) {
-    Call call = running();
-    if (call != null && value != null) {
-      call.touched.add(value);
+    Lines lines = heard();
+    if (lines != null && lines.request.watched() && value != null && !lines.calls.isEmpty()) {
+      lines.calls.element().touched.add(value);
     }
   }
 

@@ -47,7 +47,9 @@ public final class OpenListPanel implements Panel {
                 .flatMap(tank -> tank.behaviour().andParts().stream())
                 .anyMatch(
                     part ->
-                        part instanceof Pathfind || part instanceof Flow || part instanceof Guard);
+                        (part instanceof Pathfind options && options.myCode() == null)
+                            || part instanceof Flow
+                            || part instanceof Guard);
     return Need.USUAL.onlyIf(searches && !HandTablePanel.suits(scenario));
   }
 
