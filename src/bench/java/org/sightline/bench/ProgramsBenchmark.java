@@ -72,14 +72,29 @@ final class ProgramsBenchmark {
                 "(?s)for move in MOVES:.*?continue\n", "for near in grid.neighbours(here):\n")
             .replace("g[here] + 1", "g[here] + grid.cost(here, near)");
     checking(report, "Python", new Source("heap.py", python), new Source("twin.py", pythonTwin));
-    checking(
-        report,
-        "Java",
-        new Source("Walk.java", Files.readString(PROGRAMS.resolve("Walk.java.txt"))),
-        new Source(
-            "LazyDeletion.java",
-            Files.readString(Path.of("src/test/resources/pathfinders/LazyDeletion.java"))));
+    String java = Files.readString(PROGRAMS.resolve("Walk.java.txt"));
+    checking(report, "Java", new Source("Walk.java", java), new Source("Twin.java", twinOf(java)));
     watching(report, python.replace("abs(a[0] - b[0]) + abs(a[1] - b[1])", "0"));
+  }
+
+  /** Returns the same search, taking its moves from the grid. */
+  private static String twinOf(String java) {
+    return java.replace("import java.util.*;", "import java.util.*; import org.sightline.api.*;")
+        .replace("class Walk {", "class Walk implements Pathfinder {")
+        .replace("char[][] map,", "Grid grid,")
+        .replace("[map.length][map[0].length]", "[grid.height()][grid.width()]")
+        .replaceAll(
+            "(?s)for \\(int\\[\\] move.*?'W'\\) continue;",
+            "for (Cell cell : grid.neighbours(new Cell(here.x, here.y))) { Step next = new"
+                + " Step(cell.x(), cell.y());")
+        .replaceAll(
+            "(?s)public static void main.*",
+            """
+            public List<Cell> findPath(Grid grid, Cell start, Cell goal) {
+              List<Step> route = findRoute(grid, new Step(start.x(), start.y()), new Step(goal.x(), goal.y()));
+              return route == null ? List.of() : route.stream().map(step -> new Cell(step.x, step.y)).toList();
+            } }\
+            """);
   }
 
   private static double median(DoubleStream times) {

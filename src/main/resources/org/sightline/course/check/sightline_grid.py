@@ -99,7 +99,11 @@ class Graph(AnySpelling):
     def cost(self, a: Cell, b: Cell) -> float:
         return whole(self._grid.cost(a, b))
 
-    weight = cost
+    def heuristic(self, a: Cell, b: Cell) -> int:
+        return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+    weight = move_cost = cost
+    vertex_neighbors = neighbors
 
 
 class Problem(AnySpelling):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import importlib
 import inspect
+import itertools
 import math
 import types
 from typing import Any
@@ -33,11 +34,13 @@ class Call:
             return Graph(self.grid)
         if form == "PROBLEM":
             return Problem(self.grid, self.start, self.goal)
-        if form in ("LISTS", "STRINGS", "NUMPY"):
+        if form in ("LISTS", "WALLS", "NUMPY"):
             rows = [list(map(literal, row.split("|"))) for row in self.invocation["rows"]]
-            if form == "NUMPY":
-                return importlib.import_module("numpy").array(rows)
-            return ["".join(row) for row in rows] if form == "STRINGS" else rows
+            if form == "WALLS":
+                # A ring of walls keeps in a search that knows no size.
+                cells = itertools.product(range(-1, len(rows[0]) + 1), range(-1, len(rows) + 1))
+                return {(x, y) for x, y in cells if not (0 <= y < len(rows) and 0 <= x < len(rows[0])) or rows[y][x]}
+            return importlib.import_module("numpy").array(rows) if form == "NUMPY" else rows
         edges = {
             self.end(cell): {self.end(other): cost for other, cost in around.items()}
             for cell, around in edges_of(self.grid).items()
@@ -61,9 +64,11 @@ class Call:
         position = [name for name in names if name.startswith(("pos", "loc", "coord", "state", "point", "cell"))]
         return node(**{position[0]: pair}) if position else node(*pair)
 
-    def estimate(self, cell: Any, *_: Any) -> float:
-        """An admissible heuristic under any rules."""
-        dx, dy = abs(cell[0] - self.goal[0]), abs(cell[1] - self.goal[1])
+    def estimate(self, cell: Any, other: Any = None) -> float:
+        """An admissible heuristic under any rules, between two cells or from one cell of a graph to the goal."""
+        if not isinstance(other, (tuple, list)):
+            other = cell if self.invocation["rows"] else self.goal
+        dx, dy = abs(cell[0] - other[0]), abs(cell[1] - other[1])
         return int(dx + dy if self.invocation["moves"] == 4 else max(dx, dy))
 
     def value_of(self, kind: str, text: str) -> Any:

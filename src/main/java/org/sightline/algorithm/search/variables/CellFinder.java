@@ -93,6 +93,7 @@ public final class CellFinder {
         && !entry.changes
         && entry.size() > 2
         && entry.size() < LONGEST_ENTRY
+        && entry.contents.stream().filter(Long.class::isInstance).count() >= 2
         && (entry.type.equals(Thing.TUPLE) || entry.holder == null || entry.holder.changes);
   }
 

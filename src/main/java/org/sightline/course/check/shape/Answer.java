@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -44,6 +45,7 @@ public record Answer(
     ACTIONS("returns a list of actions"),
     LAST_NODE("returns the last node, with its parents"),
     PARENTS("returns each cell's parent"),
+    NUMBERED("returns a table in which its path is numbered"),
     PRINTED("prints its path"),
     COST("returns only the cost of its path");
 
@@ -151,6 +153,7 @@ public record Answer(
       case ACTIONS ->
           value.kind() == Thing.Kind.LIST ? walked(inOrder(value.values()), trip) : List.of();
       case LAST_NODE -> completed(ancestors(value, finder, trip), false, trip);
+      case NUMBERED -> byNumbers(value, trip);
       default -> byParents(value, finder, trip);
     };
   }
@@ -243,6 +246,39 @@ public record Answer(
       path.add(0, parents.get(path.get(0)));
     }
     return path.size() == 1 && !trip.start().equals(trip.goal()) ? List.of() : path;
+  }
+
+  /** Goes back from the goal, each time to a neighbour whose number is one less. */
+  private static List<Cell> byNumbers(Thing table, Trip trip) {
+    Function<Cell, Optional<Double>> numberAt =
+        cell ->
+            table
+                .get("" + cell.y())
+                .flatMap(
+                    row -> row instanceof Thing list ? list.get("" + cell.x()) : Optional.empty())
+                .flatMap(
+                    value ->
+                        value instanceof Number number && Math.abs(number.doubleValue()) < 9000
+                            ? Optional.of(number.doubleValue())
+                            : Optional.empty());
+    List<Cell> path = new ArrayList<>(List.of(trip.goal()));
+    while (!path.get(0).equals(trip.start())) {
+      Optional<Double> wanted = numberAt.apply(path.get(0)).map(number -> number - 1);
+      Optional<Cell> before =
+          Stream.of(Direction.values())
+              .map(way -> way.from(path.get(0)))
+              .filter(
+                  cell ->
+                      trip.grid().isOpen(cell)
+                          && wanted.isPresent()
+                          && wanted.equals(numberAt.apply(cell)))
+              .findFirst();
+      if (before.isEmpty()) {
+        return List.of();
+      }
+      path.add(0, before.get());
+    }
+    return path;
   }
 
   /**

@@ -47,6 +47,7 @@ final class Casting {
           "labyrinth",
           "nmap",
           "tiles");
+  private static final Set<String> WALLS = Set.of("walls", "obstacles", "barriers", "blocked");
   private static final Set<String> START =
       Set.of(
           "start",
@@ -216,7 +217,8 @@ final class Casting {
           sizeRole(joined).orElseThrow() == Role.SIDE
               ? Stream.of(Role.SIDE)
               : Stream.of(Role.ROWS, Role.COLUMNS);
-    } else if (!Collections.disjoint(words, MAP)) {
+    } else if (!Collections.disjoint(words, MAP)
+        || (type == Type.ANY && !Collections.disjoint(words, WALLS))) {
       roles = Stream.of(Role.MAP);
     }
     return roles.filter(role -> suits(role, type)).toList();
@@ -326,6 +328,12 @@ final class Casting {
     return named.isEmpty()
         ? List.of(named)
         : List.of(named.stream().map(size -> Cast.as(size.name(), Role.SIDE)).toList(), List.of());
+  }
+
+  /** Whether a map of this name lists its walls, and is no table. */
+  static boolean listsWalls(String name) {
+    return !Collections.disjoint(Names.split(name), WALLS)
+        && Collections.disjoint(Names.split(name), MAP);
   }
 
   /** Returns which size of the map a global variable's name suggests. */

@@ -3,7 +3,7 @@ package org.sightline.course.check.shape;
 /** The forms in which a learner's function may take a map. */
 public enum MapForm {
   LISTS("rows"),
-  STRINGS("strings"),
+  WALLS("a set of the cells that are walls"),
   NUMPY("a numpy array"),
   GRAPH("an object with neighbors and cost"),
   PROBLEM("a search problem as in Berkeley's Pacman"),
@@ -19,11 +19,11 @@ public enum MapForm {
   }
 
   /**
-   * Whether the map is rows of symbols. In any other form, Sightline gives the moves and their
-   * costs.
+   * Whether the map only says where the walls and the costs are. In any other form, Sightline gives
+   * the moves and their costs.
    */
   public boolean isTable() {
-    return this == LISTS || this == STRINGS || this == NUMPY;
+    return this == LISTS || this == WALLS || this == NUMPY;
   }
 
   /** Whether the program asks Sightline for each cell's neighbours, and so shows its expansions. */

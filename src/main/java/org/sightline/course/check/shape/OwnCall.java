@@ -72,7 +72,9 @@ record OwnCall(Shape shape, Thing given) {
   /** Returns the map's rows as literals, or none if the map is no table. */
   private List<List<String>> rows() {
     List<List<String>> rows = new ArrayList<>();
-    if (valueOf(Role.MAP).orElse("") instanceof Thing table && table.kind() == Thing.Kind.LIST) {
+    if (shape.form() != MapForm.WALLS
+        && valueOf(Role.MAP).orElse("") instanceof Thing table
+        && table.kind() == Thing.Kind.LIST) {
       for (Object row : table.values()) {
         rows.add(
             row instanceof Thing list

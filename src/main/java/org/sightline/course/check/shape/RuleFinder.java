@@ -110,8 +110,9 @@ final class RuleFinder {
   Rules withCosts(Rules plain) {
     Rules costly = new Rules(plain.moves(), plain.corners(), plain.diagonal(), true);
     boolean heedsCosts =
-        Stream.of("S5G", "S99G/.99./....")
-            .allMatch(picture -> judged(TestCase.drawn(picture, 8), costly).flaw() == null);
+        !(calling instanceof Shape shape && shape.form() == MapForm.WALLS)
+            && Stream.of("S5G", "S99G/.99./....")
+                .allMatch(picture -> judged(TestCase.drawn(picture, 8), costly).flaw() == null);
     return heedsCosts ? costly : plain;
   }
 

@@ -170,7 +170,7 @@ public record Shape(
         + map
         + " as "
         + form.words
-        + (form.isTable() ? ", " + table.words() : "")
+        + (form.isTable() && form != MapForm.WALLS ? ", " + table.words() : "")
         + (Casting.has(cast, Role.START)
             ? ", and cells as " + (rowFirst ? "(row, column)" : "(x, y)")
             : "")

@@ -124,7 +124,9 @@ final class ShapeFinder {
       for (MapForm form : forms(cast)) {
         Shape plain =
             new Shape(routine, cast, form, Table.of("0", "1"), ends, false, Answer.UNKNOWN);
-        if (form.isTable()) {
+        if (form == MapForm.WALLS) {
+          calls.add(plain.withTable(plain.table().sized(null, Casting.has(cast, Role.SIDE))));
+        } else if (form.isTable()) {
           tables(plain)
               .forEach(
                   table ->
@@ -156,7 +158,12 @@ final class ShapeFinder {
       return List.of(MapForm.LISTS);
     }
     List<MapForm> forms = new ArrayList<>(List.of(MapForm.values()));
-    forms.remove(MapForm.STRINGS);
+    boolean listsWalls =
+        cast.stream().anyMatch(each -> each.role() == Role.MAP && Casting.listsWalls(each.name()));
+    if (listsWalls) {
+      return List.of(MapForm.WALLS);
+    }
+    forms.remove(MapForm.WALLS);
     if (!text.contains("numpy") && !text.contains(".shape")) {
       forms.remove(MapForm.NUMPY);
     }
@@ -236,7 +243,7 @@ final class ShapeFinder {
   private Optional<Probes.Scored> refined(Shape crossing) {
     List<TestCase> all =
         Stream.of(Probes.OPEN, Probes.WALLED, Probes.SIZES).flatMap(List::stream).toList();
-    if (!crossing.form().isTable()) {
+    if (!crossing.form().isTable() || crossing.form() == MapForm.WALLS) {
       return Optional.of(probes.score(crossing, all));
     }
     Shape sized =

@@ -216,11 +216,7 @@ public final class Lines {
 
   private static @Nullable Object part(Object value, String key) {
     if (Character.isJavaIdentifierStart(key.charAt(0))) {
-      return LogWriter.fieldsOf(value.getClass(), false)
-          .filter(field -> field.getName().equals(key))
-          .findFirst()
-          .map(field -> LogWriter.read(field, value))
-          .orElse(null);
+      return LogWriter.field(value, key);
     }
     List<?> parts;
     if (value instanceof Cell cell) {

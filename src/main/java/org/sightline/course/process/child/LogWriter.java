@@ -80,7 +80,17 @@ final class LogWriter {
         .filter(field -> Modifier.isStatic(field.getModifiers()) == statics);
   }
 
-  static @Nullable Object read(Field field, @Nullable Object owner) {
+  /** Returns the value of an object's field, or null if it has none of this name. */
+  static @Nullable Object field(Object owner, String name) {
+    for (Field field : FIELDS.get(owner.getClass())) {
+      if (field.getName().equals(name)) {
+        return read(field, owner);
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Object read(Field field, @Nullable Object owner) {
     try {
       return field.get(owner);
     } catch (IllegalAccessException closed) {
@@ -103,8 +113,11 @@ final class LogWriter {
 
   /** The words of a log are separated by spaces, so a space inside a text is written as a sign. */
   static String wordFor(String text) {
-    return "'"
-        + text.substring(0, Math.min(text.length(), LONGEST_TEXT)).replaceAll("[\\s\\p{Cc}]", "␣");
+    char[] letters = text.substring(0, Math.min(text.length(), LONGEST_TEXT)).toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] = letters[i] == ' ' || Character.isISOControl(letters[i]) ? '␣' : letters[i];
+    }
+    return "'" + new String(letters);
   }
 
   void variable(int call, String name, @Nullable Object value) {

@@ -35,7 +35,7 @@ class OwnMistakesTest {
           heap.py | (cost + heuristic(near, end), near) => (near, near) ;; [(0, start)] => [(start, start)] | PRIORITY_IGNORED |
           heap.py | 0 <= r < len(maze) => 0 <= r <= len(maze) | OFF_THE_MAP |
           heap.py | return None => return came_from[end] | NO_ROUTE_UNHANDLED |
-          heap.py | closed.add(here) => pass ;; cost < g.get(near, 10**9) => near != start ;; came_from[near] = here => came_from.setdefault(near, here) ;; g[near] = cost => g[near] = min(cost, g.get(near, cost)) | NO_CLOSED_SET | 31
+          heap.py | closed.add(here) => pass ;; cost < g.get(near, 10**9) => near != start ;; came_from[near] = here => came_from[near] = here if g[near] == cost else came_from[near] ;; g[near] = cost => g[near] = min(cost, g.get(near, cost)) | NO_CLOSED_SET | 31
           Walk.java | Math.abs(next.x - to.x) + => 4 * Math.abs(next.x - to.x) + 4 * | OVERESTIMATE | 32
           """)
   void theCauseAndTheLine(String file, String changes, Suspicion.Cause cause, Integer line) {
