@@ -137,19 +137,23 @@ final class ProgramsBenchmark {
             CodeUse.NEW_OBJECT);
     List<String> command = new ArrayList<>(Python.onThePath().find().command());
     command.addAll(List.of("-c", flood.replace("__main__", "nothing") + HOOKED));
-    double hooked =
-        1000
-            * Double.parseDouble(
-                new String(
-                        new ProcessBuilder(command).start().getInputStream().readAllBytes(), UTF_8)
-                    .strip());
+
     try (CompiledCode code =
         new CompiledCode(new Source("flood.py", flood), Python.onThePath(), Terms.ofAuthor())) {
       int lines = code.search(map.query()).orElseThrow().lines().size();
-      double watched =
-          median(
-              IntStream.range(0, ROUNDS)
-                  .mapToDouble(round -> millis(() -> code.search(map.query()))));
+      double[][] times = new double[2][ROUNDS];
+      for (int round = 0; round < ROUNDS; round++) {
+        times[0][round] = millis(() -> code.search(map.query()));
+        times[1][round] =
+            1000
+                * Double.parseDouble(
+                    new String(
+                            new ProcessBuilder(command).start().getInputStream().readAllBytes(),
+                            UTF_8)
+                        .strip());
+      }
+      double watched = median(DoubleStream.of(times[0]));
+      double hooked = median(DoubleStream.of(times[1]));
       report.atMost(
           "Watching " + lines + " lines, over a trace hook that does nothing",
           20,

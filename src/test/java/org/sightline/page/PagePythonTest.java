@@ -122,8 +122,29 @@ class PagePythonTest extends PageFixture {
     tap("#menu", "#write-python");
     assertThat(code()).contains("def find_path");
     tap("#run-python");
-    expect("#narration", "expands");
+    expect("#narration", "begins find_path");
     choose("#python-kind", "Behaviour");
     assertThat(code()).contains("def think");
+  }
+
+  @Test
+  void aPastedScriptRunsOnItsOwnMapWithItsVariablesAndItsBugIsFound() throws Exception {
+    String pyodide = System.getProperty("sightline.pyodide", "");
+    Assumptions.assumeFalse(pyodide.isEmpty());
+    writeSite(Path.of(pyodide));
+    openEditor("one", "#write-python");
+    type("#python", Keys.chord(Keys.CONTROL, "a"));
+    script(
+        "document.execCommand('insertText', false, arguments[0])",
+        Files.readString(Path.of("scenarios/03-bug-museum/12-from-a-tutorial.py")));
+    tap("#run-python");
+    expect("#on-this-map", "its path costs 10, but the cheapest costs 8");
+    expect("#findings", "Sightline calls astar(maze, start, end)");
+    tap("#find-my-bug");
+    expect("#findings", "the heuristic overestimates");
+    expect("#narration", "Line 32 sets child.h");
+    tap("#tab-variables");
+    expect("body", "child = Node(pos=");
+    assertAccessible();
   }
 }

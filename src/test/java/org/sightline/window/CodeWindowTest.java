@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.sightline.algorithm.search.student.StudentProgram;
@@ -37,10 +38,10 @@ class CodeWindowTest extends WindowFixture {
         file,
         Submissions.beginningWith("System.out.println(\"hello\");")
             .replace("cost < g.getOrDefault(next, 1e18)", "!g.containsKey(next)"));
-    expectNarration("Line 13 prints: hello");
-    assertThat(text("#printed")).endsWith("1 line:\nhello");
-    type(KeyCode.RIGHT);
+    expectNarration("Line 8 begins");
+    push(KeyCode.SHIFT, KeyCode.RIGHT);
     expectNarration("Line 19 expands (2, 3)");
+    assertThat(text("#printed")).endsWith("1 line:\nhello");
     assertThat(inState(Label.class, ".code-row", "current").getText())
         .startsWith("19 ")
         .contains("grid.neighbours(cell)");
@@ -62,7 +63,7 @@ class CodeWindowTest extends WindowFixture {
         .as("opening a scenario starts no code")
         .isEqualTo(StudentProgram.NONE);
     clickOn("#run-code");
-    expectNarration("Line 13 prints: hello");
+    expectNarration("Line 8 begins");
   }
 
   @Test
@@ -76,12 +77,36 @@ class CodeWindowTest extends WindowFixture {
     eventually(() -> assertThat(lookup("#run-code").query().isVisible()).isTrue());
     assertThat(window.debugger().code()).isEqualTo(StudentProgram.NONE);
     type(KeyCode.F7);
-    expectNarration("Line 19 expands (0, 1)");
+    expectNarration("Line 8 begins Exhibit.findPath");
     type(KeyCode.PAGE_DOWN, 2);
     expectNarration("Its path begins at (3, 1)");
     assertThat(onFx(() -> document().modified().get())).isFalse();
 
     interact(() -> window.session().selection().place().set(new Cell(0, 1)));
     eventually(() -> assertThat(text("#cell .label")).isEqualTo("Cell (0, 1)"));
+  }
+
+  @Test
+  void aDroppedScriptRunsOnItsOwnMapAndFindMyBugGoesToItsLine() throws Exception {
+    Path file =
+        Files.copy(
+            Path.of("scenarios/03-bug-museum/12-from-a-tutorial.py"), folder.resolve("mine.py"));
+    interact(() -> window.files().take(file));
+    expectNarration("Line 12 begins astar(maze, start = (2, 0), end = (0, 4))");
+    assertThat(scenario().tiles().row(1)).isEqualTo(".#.#.");
+    assertThat(scenario().tanks()).as("A* would follow other rules").hasSize(1);
+    push(KeyCode.SHIFT, KeyCode.RIGHT);
+    eventually(
+        () ->
+            assertThat(lookup(".toggle-button").queryAllAs(ToggleButton.class))
+                .extracting(ToggleButton::getText)
+                .contains("open_list", "closed"));
+
+    type(KeyCode.F6);
+    eventually(
+        () ->
+            assertThat(text("#narration"))
+                .startsWith("Line 32 sets child.h")
+                .contains("should be at most"));
   }
 }

@@ -207,9 +207,10 @@ public final class Checker {
     int tries = isLoop ? MOST_BRIEF_TRIES : triesToShrink(start);
     Predicate<TestCase> fails =
         testCase ->
-            isLoop
-                ? isLoop(trials.run(testCase, Request.Manner.BRIEF))
-                : trials.run(testCase, manner).is(flaw);
+            (fit.isOnGrid() || fit.posed(testCase).equals(testCase))
+                && (isLoop
+                    ? isLoop(trials.run(testCase, Request.Manner.BRIEF))
+                    : trials.run(testCase, manner).is(flaw));
     TestCase shrunk =
         starts.stream()
             .limit(tries == MOST_TRIES ? STARTS_SHRUNK : 1)

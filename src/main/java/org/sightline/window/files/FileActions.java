@@ -294,12 +294,16 @@ public final class FileActions {
       }
       // A dialog must not open while the system is still in the middle of the drop.
       Path file = files.get(0).toPath();
-      Platform.runLater(
-          () ->
-              (Language.ofFile(file.toString()).isPresent()
-                      ? takeCode
-                      : (Consumer<Path>) this::open)
-                  .accept(file));
+      Platform.runLater(() -> take(file));
+    }
+  }
+
+  /** Runs a dropped program, since dropping it is picking it, and opens any other dropped file. */
+  public void take(Path dropped) {
+    if (Language.ofFile(dropped.toString()).isPresent()) {
+      takeCode.accept(dropped);
+    } else {
+      open(dropped);
     }
   }
 

@@ -34,8 +34,10 @@ class Call:
             return Graph(self.grid)
         if form == "PROBLEM":
             return Problem(self.grid, self.start, self.goal)
-        if form in ("LISTS", "WALLS", "NUMPY"):
+        if form in ("LISTS", "WALLS", "CELLS", "NUMPY"):
             rows = [list(map(literal, row.split("|"))) for row in self.invocation["rows"]]
+            if form == "CELLS":
+                return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row) if value is not None}
             if form == "WALLS":
                 # A ring of walls keeps in a search that knows no size.
                 cells = itertools.product(range(-1, len(rows[0]) + 1), range(-1, len(rows) + 1))
@@ -60,9 +62,11 @@ class Call:
         if form in ("TUPLE", "LIST", "TEXT"):
             return {"TUPLE": pair, "LIST": list(pair), "TEXT": str(pair)}[form]
         node = getattr(self.module, form)
-        names = list(inspect.signature(node).parameters)
+        parameters = inspect.signature(node).parameters
+        names = list(parameters)
+        blanks = {name: None for name in names if parameters[name].default is inspect.Parameter.empty}
         position = [name for name in names if name.startswith(("pos", "loc", "coord", "state", "point", "cell"))]
-        return node(**{position[0]: pair}) if position else node(*pair)
+        return node(**{**blanks, **({position[0]: pair} if position else dict(zip(names, pair)))})
 
     def estimate(self, cell: Any, other: Any = None) -> float:
         """An admissible heuristic under any rules, between two cells or from one cell of a graph to the goal."""

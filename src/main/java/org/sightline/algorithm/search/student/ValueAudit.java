@@ -108,11 +108,13 @@ final class ValueAudit {
    * start.
    */
   private void findG() {
+    Set<Double> first = new HashSet<>();
     int end = expansions.size() > 1 ? expansions.get(1).after() : 0;
     for (int line = 0; line < Math.min(end, lines.size()); line++) {
       for (Change change : lines.changes(line)) {
         double cost = change.cell() == null ? Double.NaN : trip.cost(trip.start(), change.cell());
         double value = stored(change);
+        first.add(numberIn(change.value()));
         if (Double.isFinite(cost) && value > 0 && !notG.contains(change.name())) {
           boolean isNamedOtherwise =
               names.isHeuristic(change.name())
@@ -129,6 +131,8 @@ final class ValueAudit {
       }
     }
     gName = notG.contains(gName) ? "" : gName;
+    // With no g to go by, a 10 and a 14 among the first values show the tutorials' costs.
+    unit = gName.isEmpty() ? (first.containsAll(List.of(10.0, 14.0)) ? 10 : 1) : unit;
   }
 
   private boolean isCoordinate(int line, Change change) {

@@ -30,6 +30,13 @@ public record Axes(Set<Form> turned) {
     return rowFirst ? ROW_FIRST : USUAL;
   }
 
+  /**
+   * Returns axes in which every form is the same way round, whatever its coordinates are called.
+   */
+  public static Axes allOf(boolean rowFirst) {
+    return rowFirst ? ROW_FIRST : new Axes(Set.of());
+  }
+
   public boolean isRowFirst(Form form) {
     return turned.contains(form);
   }

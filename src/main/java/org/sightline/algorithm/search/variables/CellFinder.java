@@ -139,8 +139,8 @@ public final class CellFinder {
           ? Optional.of(
               sighting(
                   Axes.Form.PAIR,
-                  Long.parseLong(written.group(1)),
-                  Long.parseLong(written.group(2)),
+                  Integer.parseInt(written.group(1)),
+                  Integer.parseInt(written.group(2)),
                   "0",
                   "1"))
           : Optional.empty();

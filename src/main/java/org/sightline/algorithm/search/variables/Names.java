@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** What the usual names of tutorials' variables and fields mean. */
 public final class Names {
-  private static final Pattern WORD_BREAK = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
+  private static final Pattern WORD = Pattern.compile("[A-Z]+[a-z]*|[a-z]+");
   private static final Set<String> PARENT =
       Set.of(
           "parent",
@@ -107,10 +107,11 @@ public final class Names {
 
   /** Splits a name such as "gScore" or "came_from" into words in lower case. */
   public static List<String> split(String name) {
-    return Stream.of(WORD_BREAK.split(name, 0))
-        .filter(word -> !word.isEmpty())
-        .map(word -> word.toLowerCase(Locale.ROOT))
-        .toList();
+    List<String> parts = new ArrayList<>();
+    for (Matcher word = WORD.matcher(name); word.find(); ) {
+      parts.add(word.group().toLowerCase(Locale.ROOT));
+    }
+    return parts;
   }
 
   static boolean isSelf(String name) {
@@ -176,8 +177,7 @@ public final class Names {
       if (second != null && !name.startsWith("d")) {
         int at = name.toLowerCase(Locale.ROOT).lastIndexOf(part) + part.length() - first.length();
         for (String spelt : first.equals("row") ? List.of(second, "column") : List.of(second)) {
-          String cased =
-              Character.isUpperCase(name.charAt(at)) ? StringUtils.capitalize(spelt) : spelt;
+          String cased = name.charAt(at) < 'a' ? StringUtils.capitalize(spelt) : spelt;
           found.add(name.substring(0, at) + cased + name.substring(at + first.length()));
         }
       }

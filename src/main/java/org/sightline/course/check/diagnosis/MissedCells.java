@@ -137,6 +137,17 @@ final class MissedCells {
         edges.values().removeIf(edge -> edge.test(result.testCase().tiles(), entered));
       }
     }
+    // An edge that no cheapest path needs, such as a wall all round, is rightly left alone.
+    edges
+        .values()
+        .removeIf(
+            edge ->
+                findings.all().stream()
+                    .noneMatch(
+                        result ->
+                            result.judgement().cheapest().path().stream()
+                                .skip(1)
+                                .anyMatch(cell -> edge.test(result.testCase().tiles(), cell))));
     if (solved.size() < MANY_PATHS || edges.isEmpty()) {
       return false;
     }

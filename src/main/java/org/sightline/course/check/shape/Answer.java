@@ -28,7 +28,7 @@ import org.sightline.world.Direction;
  * Where a learner's function leaves its path, and in what form.
  *
  * @param part the variable, and then the fields and indexes, that lead to the answer
- * @param extra what the function's cost has on top of the path's, which is 1 if it counts cells
+ * @param extra 1 if the function's cost counts the start's own cell, and otherwise 0
  */
 public record Answer(
     Kind kind, List<String> part, boolean rowFirst, boolean isReversed, int extra) {
@@ -43,7 +43,7 @@ public record Answer(
   public enum Kind {
     CELLS("returns a list of cells"),
     ACTIONS("returns a list of actions"),
-    LAST_NODE("returns the last node, with its parents"),
+    LAST_NODE("leaves its path in the parents of the goal's node"),
     PARENTS("returns each cell's parent"),
     NUMBERED("returns a table in which its path is numbered"),
     PRINTED("prints its path"),
@@ -104,7 +104,9 @@ public record Answer(
     return "The function "
         + kind.words
         + (isReversed && kind != Kind.LAST_NODE ? ", goal first" : "")
-        + (part.size() > 1 ? ", as part of its result." : ".");
+        + (part.get(0).equals("self")
+            ? ", in its field " + part.get(1) + "."
+            : part.size() > 1 ? ", as part of its result." : ".");
   }
 
   Transcript read(Transcript raw, Trip trip) {
@@ -112,7 +114,7 @@ public record Answer(
       return raw;
     }
     Given given = Given.by(raw);
-    String returned = given.at(part).map(Values::brief).orElse("nothing");
+    String returned = given.at(part).map(Values::brief).orElse("");
     if (kind == Kind.COST) {
       OptionalDouble cost = cost(given, trip);
       return cost.isPresent()
@@ -128,7 +130,9 @@ public record Answer(
    */
   OptionalDouble cost(Given given, Trip trip) {
     double cost =
-        given.at(part).orElse("") instanceof Number number ? number.doubleValue() - extra : -1;
+        given.at(part).orElse("") instanceof Number number
+            ? number.doubleValue() - extra * trip.ground(trip.grid().index(trip.start()))
+            : -1;
     return cost < 0 || cost >= 9000 || (cost == 0 && !trip.start().equals(trip.goal()))
         ? OptionalDouble.empty()
         : OptionalDouble.of(cost);
@@ -136,7 +140,7 @@ public record Answer(
 
   /** Returns the path from the start to the goal, with any end that the function leaves out. */
   List<Cell> path(Given given, Trip trip) {
-    CellFinder finder = new CellFinder(Axes.of(rowFirst), trip.start());
+    CellFinder finder = new CellFinder(Axes.allOf(rowFirst), trip.start());
     Thing value =
         given.at(part).filter(Thing.class::isInstance).map(Thing.class::cast).orElse(null);
     if (kind == Kind.PRINTED) {
@@ -152,7 +156,10 @@ public record Answer(
               : List.of();
       case ACTIONS ->
           value.kind() == Thing.Kind.LIST ? walked(inOrder(value.values()), trip) : List.of();
-      case LAST_NODE -> completed(ancestors(value, finder, trip), false, trip);
+      case LAST_NODE ->
+          lastNode(value, finder, trip)
+              .map(last -> completed(ancestors(last, finder, trip), false, trip))
+              .orElse(List.of());
       case NUMBERED -> byNumbers(value, trip);
       default -> byParents(value, finder, trip);
     };
@@ -214,6 +221,29 @@ public record Answer(
       path.add(way.get().from(path.get(path.size() - 1)));
     }
     return path;
+  }
+
+  /**
+   * Returns the node itself or, from a table of nodes, the goal's node if that has been given a
+   * parent.
+   */
+  private static Optional<Thing> lastNode(Thing value, CellFinder finder, Trip trip) {
+    if (!value.isCollection()) {
+      return Optional.of(value);
+    }
+    return value.values().stream()
+        .flatMap(
+            row ->
+                row instanceof Thing list && list.isCollection()
+                    ? list.values().stream()
+                    : Stream.empty())
+        .filter(
+            node ->
+                node instanceof Thing thing
+                    && finder.cellOf(node).equals(Optional.of(trip.goal()))
+                    && finder.parentOf(thing).isPresent())
+        .map(Thing.class::cast)
+        .findFirst();
   }
 
   private static List<Cell> ancestors(Thing last, CellFinder finder, Trip trip) {
@@ -286,16 +316,7 @@ public record Answer(
    * Other lines may name cells too.
    */
   private List<Cell> printed(String text, Trip trip) {
-    List<Cell> found = new ArrayList<>();
-    for (Matcher cell = PRINTED_CELL.matcher(text); cell.find(); ) {
-      found.add(
-          Axes.of(rowFirst)
-              .cell(
-                  Axes.Form.PAIR,
-                  Integer.parseInt(cell.group(1)),
-                  Integer.parseInt(cell.group(2))));
-    }
-    List<Cell> cells = inOrder(found);
+    List<Cell> cells = inOrder(printedCells(text));
     for (int last = cells.size() - 1; last >= 0; last--) {
       int first = last;
       while (cells.get(last).equals(trip.goal())
@@ -310,6 +331,19 @@ public record Answer(
       }
     }
     return List.of();
+  }
+
+  List<Cell> printedCells(String text) {
+    List<Cell> found = new ArrayList<>();
+    for (Matcher cell = PRINTED_CELL.matcher(text); cell.find(); ) {
+      found.add(
+          Axes.of(rowFirst)
+              .cell(
+                  Axes.Form.PAIR,
+                  Integer.parseInt(cell.group(1)),
+                  Integer.parseInt(cell.group(2))));
+    }
+    return found;
   }
 
   private static boolean touch(Cell one, Cell other) {

@@ -47,7 +47,8 @@ final class Casting {
           "labyrinth",
           "nmap",
           "tiles");
-  private static final Set<String> WALLS = Set.of("walls", "obstacles", "barriers", "blocked");
+  private static final Set<String> WALLS =
+      Set.of("walls", "obstacles", "barriers", "blocked", "blocks");
   private static final Set<String> START =
       Set.of(
           "start",
@@ -64,6 +65,8 @@ final class Casting {
           "sy",
           "sr",
           "sc",
+          "si",
+          "sj",
           "startx",
           "starty",
           "entry");
@@ -89,6 +92,12 @@ final class Casting {
           "ey",
           "tx",
           "ty",
+          "ei",
+          "ej",
+          "er",
+          "ec",
+          "gr",
+          "gc",
           "endx",
           "endy");
   private static final Pattern ROWS =
@@ -183,7 +192,7 @@ final class Casting {
     if (parameter.hasDefault()) {
       return List.of(Cast.fixed(name, Kind.DEFAULT, ""));
     }
-    if (type == Type.ANY && names.isHeuristic(name)) {
+    if (type == Type.ANY && names.isHeuristic(name) && !sofar.isEmpty()) {
       return heuristics(name);
     }
     if (type == Type.ANY && (names.isClosedSet(name) || names.isPath(name))) {
@@ -217,8 +226,7 @@ final class Casting {
           sizeRole(joined).orElseThrow() == Role.SIDE
               ? Stream.of(Role.SIDE)
               : Stream.of(Role.ROWS, Role.COLUMNS);
-    } else if (!Collections.disjoint(words, MAP)
-        || (type == Type.ANY && !Collections.disjoint(words, WALLS))) {
+    } else if (!Collections.disjoint(words, MAP) || !Collections.disjoint(words, WALLS)) {
       roles = Stream.of(Role.MAP);
     }
     return roles.filter(role -> suits(role, type)).toList();

@@ -3,8 +3,9 @@ package org.sightline.course.check.shape;
 /** The forms in which a learner's function may take a map. */
 public enum MapForm {
   LISTS("rows"),
-  WALLS("a set of the cells that are walls"),
+  WALLS("the cells that are walls"),
   NUMPY("a numpy array"),
+  CELLS("a dict of cells"),
   GRAPH("an object with neighbors and cost"),
   PROBLEM("a search problem as in Berkeley's Pacman"),
   COSTS_BY_NEIGHBOUR("a dict that gives each cell a dict of its neighbours' costs"),
@@ -23,7 +24,7 @@ public enum MapForm {
    * the moves and their costs.
    */
   public boolean isTable() {
-    return this == LISTS || this == WALLS || this == NUMPY;
+    return this == LISTS || this == WALLS || this == CELLS || this == NUMPY;
   }
 
   /** Whether the program asks Sightline for each cell's neighbours, and so shows its expansions. */

@@ -138,7 +138,7 @@ record OwnCall(Shape shape, Thing given) {
 
   private Optional<Cell> end(
       Role whole, Role first, Role second, String mark, List<List<String>> rows) {
-    Axes axes = Axes.of(shape.rowFirst());
+    Axes axes = Axes.allOf(shape.rowFirst());
     if (valueOf(first).orElse("") instanceof Long one
         && valueOf(second).orElse("") instanceof Long other) {
       return Optional.of(axes.cell(Axes.Form.PAIR, one.intValue(), other.intValue()));

@@ -45,7 +45,7 @@ public final class Prober {
   private static final Pattern UNLIKELY_NAME = Pattern.compile(".*(depth|dfs|greedy).*");
   private static final Pattern NO_SEARCH =
       Pattern.compile(
-          "main|init|.*(print|draw|display|show|plot|visuali|heuristic|reconstruct|neighbo|valid|tinymaze|equals|compare).*");
+          "main|.*(print|draw|display|show|plot|visuali|heuristic|reconstruct|neighbo|valid|tinymaze|equals|compare).*");
   private static final int MOST_FUNCTIONS = 12;
 
   /**
@@ -153,7 +153,10 @@ public final class Prober {
     String wanted = wishes.function();
     if (wanted.isEmpty()) {
       return outline.routines().stream()
-          .filter(routine -> !NO_SEARCH.matcher(plain(routine.simpleName())).matches())
+          .filter(
+              routine ->
+                  !routine.simpleName().endsWith("__")
+                      && !NO_SEARCH.matcher(plain(routine.simpleName())).matches())
           .sorted(Comparator.comparingInt(Prober::rank))
           .limit(MOST_FUNCTIONS)
           .toList();
@@ -177,6 +180,10 @@ public final class Prober {
 
   private static String plain(String name) {
     return name.toLowerCase(Locale.ROOT).replace("_", "");
+  }
+
+  static boolean isNamedAsSearch(Outline.Routine routine) {
+    return rank(routine) != TELLING_NAMES.size();
   }
 
   private static int rank(Outline.Routine routine) {

@@ -137,6 +137,21 @@ final class Probes {
         first -> LineLog.of(run(shape, any, Request.Manner.OWN_CALL).dump().answer()).globals());
   }
 
+  /**
+   * Whether a function prints no cells on the open maps that it fails to cross. One that does is
+   * printing its search, and no path.
+   */
+  boolean printsOnlyPaths(Shape shape) {
+    return OPEN.stream()
+        .map(map -> shape.posed(map).trip(Axes.USUAL))
+        .allMatch(
+            trip -> {
+              Transcript run = run(shape, trip, Request.Manner.BRIEF);
+              return !shape.read(run, trip).path().isEmpty()
+                  || shape.answer().printedCells(run.dump().printed()).size() <= 2;
+            });
+  }
+
   /** Whether a shape gives a path, or a cost, where a wall bars the only way. */
   boolean crossesWalls(Shape shape) {
     Trip trip = shape.posed(BARRED).trip(Axes.USUAL);

@@ -14,9 +14,12 @@ import org.sightline.algorithm.search.student.Rules;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.algorithm.search.student.Trip;
 import org.sightline.algorithm.search.variables.Axes;
+import org.sightline.api.Cell;
 import org.sightline.course.check.Request;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.TestMaps;
+import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.CodeUse;
 
 /**
  * Finds the rules that a pathfinder follows: those under which its paths on some small maps are
@@ -35,6 +38,14 @@ final class RuleFinder {
           "...#.../..#.#../S..#..G/.#####./.......",
           "..#.#../.#.#.#./S.#.#.G/.#####./.......",
           ".....#../..#...../S.#.##.G/..#.#.../....#...");
+
+  private static final TestCase PLATEAU =
+      new TestCase(
+          Tiles.of(List.of("99999", ".....")),
+          new Cell(0, 0),
+          new Cell(4, 0),
+          8,
+          CodeUse.NEW_OBJECT);
 
   private static final int RANDOM_MAPS = 40;
 
@@ -113,7 +124,9 @@ final class RuleFinder {
         !(calling instanceof Shape shape && shape.form() == MapForm.WALLS)
             && Stream.of("S5G", "S99G/.99./....")
                 .allMatch(picture -> judged(TestCase.drawn(picture, 8), costly).flaw() == null);
-    return heedsCosts ? costly : plain;
+    // A pathfinder that stays on the plateau has costs of another kind, such as differences in
+    // height.
+    return heedsCosts && judged(PLATEAU, costly).flaw() == null ? costly : plain;
   }
 
   /**
@@ -126,13 +139,15 @@ final class RuleFinder {
             Rules.USUAL,
             new Rules(8, Rules.Corners.CUT, Rules.ROOT_TWO, true),
             new Rules(8, Rules.Corners.CUT, 1, true))
-        .mapToLong(
-            rules ->
-                TestMaps.small(RANDOM_MAPS / 2, true).stream()
-                    .filter(map -> judged(map, rules).flaw() != null)
-                    .count())
+        .mapToLong(this::faults)
         .min()
         .orElseThrow();
+  }
+
+  private long faults(Rules rules) {
+    return TestMaps.small(RANDOM_MAPS / 2, rules.costs()).stream()
+        .filter(map -> judged(map, rules).flaw() != null)
+        .count();
   }
 
   /**

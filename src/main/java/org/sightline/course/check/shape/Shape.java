@@ -1,6 +1,7 @@
 package org.sightline.course.check.shape;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -43,6 +44,10 @@ public record Shape(
     return new Shape(routine, changed, form, table, ends, rowFirst, answer);
   }
 
+  Shape demanding(Demands changed) {
+    return withTable(table.demanding(changed));
+  }
+
   Shape withRowFirst(boolean changed) {
     return new Shape(routine, cast, form, table, ends, changed, answer);
   }
@@ -59,18 +64,14 @@ public record Shape(
 
   @Override
   public TestCase posed(TestCase testCase) {
-    Cell size = table.size();
-    TestCase once = testCase.withUse(CodeUse.NEW_OBJECT);
-    return size == null ? once : once.croppedTo(size.x(), size.y());
+    return table.demands().posed(testCase.withUse(CodeUse.NEW_OBJECT));
   }
 
   @Override
   public Transcript run(Program program, Trip trip, Request.Manner manner, @Nullable Tap tap) {
-    Cell size = table.sizeFor(trip.grid());
-    if (size.x() < trip.grid().width() || size.y() < trip.grid().height()) {
-      return Transcript.of(
-          Transcript.Outcome.THREW,
-          "takes maps of " + size.x() + " × " + size.y() + " cells, and this map is larger");
+    Optional<String> objection = table.demands().objectionTo(trip);
+    if (objection.isPresent()) {
+      return Transcript.of(Transcript.Outcome.THREW, objection.get());
     }
     // One cell cannot bear both marks.
     boolean isMarkedTwice = trip.start().equals(trip.goal()) && !table.start().isEmpty();
@@ -103,7 +104,7 @@ public record Shape(
   private Invocation.Given given(Cast each, Trip trip) {
     List<Integer> start = written(trip.start());
     List<Integer> goal = written(trip.goal());
-    Cell size = table.sizeFor(trip.grid());
+    Cell size = table.demands().sizeFor(trip.grid().scenario().tiles());
     Function<Integer, Invocation.Given> number =
         value -> new Invocation.Given(each.name(), Invocation.Kind.LITERAL, "" + value);
     return switch (each.role()) {
@@ -159,7 +160,7 @@ public record Shape(
   public String sentence() {
     List<String> globals =
         cast.subList(routine.all().size(), cast.size()).stream().map(Cast::name).toList();
-    Cell size = table.size();
+
     String map =
         cast.stream().filter(each -> each.role() == Role.MAP).findFirst().orElseThrow().name();
     return "Sightline calls "
@@ -175,12 +176,7 @@ public record Shape(
             ? ", and cells as " + (rowFirst ? "(row, column)" : "(x, y)")
             : "")
         + ". "
-        + (size != null
-            ? "Walls fill each map out to the program's " + size.x() + " × " + size.y() + " cells. "
-            : table.isSquare()
-                ? "Walls fill each map out to a square, since the program has one size for both"
-                    + " sides. "
-                : "")
+        + table.demands().sentences()
         + answer.sentence();
   }
 }

@@ -32,6 +32,15 @@ final class ShapeFinder {
           "len ?\\([^()]*\\[|\\]"
               + " ?\\.(length|size)|get\\(\\w+\\)\\.size|\\.shape|len\\((row|line)\\)|(row|line)\\.length");
 
+  /**
+   * A comparison that keeps a search on its map. A program that has none is written for maps with
+   * walls all round.
+   */
+  private static final Pattern TESTS_EDGES =
+      Pattern.compile(
+          "(<|>=) ?0\\b|\\b0 ?(<=|>)|> ?-1|-1 ?<|[\\w\\]] ?> ?0\\b(?!:)|in"
+              + " range\\((len|rows|cols)|max ?\\(0");
+
   private static final Pattern NODE_CLASS =
       Pattern.compile("(?m)^class (\\w*(?:Node|Point|Cell|Pos|Spot|Location|Coord|Vec)\\w*)");
   private static final int MOST_CALLS = 400;
@@ -46,6 +55,7 @@ final class ShapeFinder {
   private final Probes probes;
   private final Symbols symbols;
   private final boolean asksWidth;
+  private final boolean testsEdges;
 
   private boolean ignoresWalls;
 
@@ -56,6 +66,7 @@ final class ShapeFinder {
     text = source.text() + "\n" + String.join("\n", source.companions().values());
     symbols = new Symbols(text);
     asksWidth = ASKS_WIDTH.matcher(text).find();
+    testsEdges = TESTS_EDGES.matcher(text).find();
   }
 
   /**
@@ -81,7 +92,7 @@ final class ShapeFinder {
       end = crossing.score() > 0 ? Math.min(end, call + CALLS_AFTER_A_HIT) : end;
       if (crossing.isPerfect()) {
         refined(crossing.shape()).ifPresent(fitted::add);
-      } else if (crossing.score() > 0) {
+      } else if (crossing.score() > 0 && isBelievable(crossing)) {
         inPart.add(crossing);
       }
     }
@@ -98,6 +109,27 @@ final class ShapeFinder {
     return fitted.stream()
         .min(Comparator.comparingInt(shape -> -shape.score()))
         .map(Probes.Scored::shape);
+  }
+
+  /**
+   * Whether a shape that crosses only some open maps may be a search with a mistake. With so many
+   * calls and readings, a number or a printed cell is often right once by chance, and a verdict on
+   * a wrong shape would be worse than none.
+   */
+  private boolean isBelievable(Probes.Scored crossing) {
+    Shape shape = crossing.shape();
+    if (3 * crossing.score() >= 2 * crossing.most()) {
+      return true;
+    }
+    boolean isGivenItsEnds =
+        Casting.has(shape.cast(), Role.GOAL) || shape.form() == MapForm.PROBLEM;
+    return isGivenItsEnds
+        && Prober.isNamedAsSearch(shape.routine())
+        && switch (shape.answer().kind()) {
+          case COST, NUMBERED -> false;
+          case PRINTED -> probes.printsOnlyPaths(shape);
+          default -> true;
+        };
   }
 
   /**
@@ -124,13 +156,17 @@ final class ShapeFinder {
       for (MapForm form : forms(cast)) {
         Shape plain =
             new Shape(routine, cast, form, Table.of("0", "1"), ends, false, Answer.UNKNOWN);
-        if (form == MapForm.WALLS) {
-          calls.add(plain.withTable(plain.table().sized(null, Casting.has(cast, Role.SIDE))));
-        } else if (form.isTable()) {
+        if (form == MapForm.WALLS && hasEnds) {
+          calls.add(plain.demanding(Demands.NONE.sized(null, Casting.has(cast, Role.SIDE))));
+        } else if (form.isTable() && form != MapForm.WALLS) {
           tables(plain)
               .forEach(
                   table ->
                       Stream.of(true, false)
+                          .filter(
+                              rowFirst ->
+                                  !rowFirst
+                                      || (form != MapForm.CELLS && Casting.has(cast, Role.START)))
                           .forEach(
                               rowFirst ->
                                   calls.add(plain.withTable(table).withRowFirst(rowFirst))));
@@ -154,14 +190,15 @@ final class ShapeFinder {
   }
 
   private List<MapForm> forms(List<Cast> cast) {
-    if (source.language() == Language.JAVA) {
-      return List.of(MapForm.LISTS);
-    }
+
     List<MapForm> forms = new ArrayList<>(List.of(MapForm.values()));
     boolean listsWalls =
         cast.stream().anyMatch(each -> each.role() == Role.MAP && Casting.listsWalls(each.name()));
+    if (source.language() == Language.JAVA) {
+      return listsWalls ? List.of(MapForm.LISTS, MapForm.WALLS) : List.of(MapForm.LISTS);
+    }
     if (listsWalls) {
-      return List.of(MapForm.WALLS);
+      return List.of(MapForm.WALLS, MapForm.LISTS);
     }
     forms.remove(MapForm.WALLS);
     if (!text.contains("numpy") && !text.contains(".shape")) {
@@ -202,24 +239,33 @@ final class ShapeFinder {
     List<Table> tables = new ArrayList<>();
     Outline.Type type = typeOfMap(shape);
     boolean marksStart = !Casting.has(shape.cast(), Role.START);
+    Demands demands = Demands.NONE.sized(builtInSize(), Casting.has(shape.cast(), Role.SIDE));
     for (String ground : symbols.grounds(type)) {
-      Table plain =
-          Table.of(ground, symbols.walls(ground, type).get(0))
-              .sized(builtInSize(), Casting.has(shape.cast(), Role.SIDE));
-      if (Casting.has(shape.cast(), Role.GOAL)) {
-        tables.add(plain);
-        sizes(shape.withTable(plain)).stream().skip(1).forEach(sized -> tables.add(sized.table()));
-        continue;
+      Table plain = Table.of(ground, walls(shape, ground).get(0)).demanding(demands);
+      if (Casting.has(shape.cast(), Role.GOAL) || marksStart) {
+        sizes(shape.withTable(marksStart ? plain.demanding(demands.cornerToCorner()) : plain))
+            .forEach(sized -> tables.add(sized.table()));
       }
-      for (String goal : symbols.marks(ground, "gedt*bf")) {
+      for (String goal :
+          Casting.has(shape.cast(), Role.GOAL)
+              ? List.<String>of()
+              : symbols.marks(ground, "gedt*bf")) {
         for (String start : marksStart ? symbols.marks(ground, "sap@") : List.of("")) {
           if (!start.equals(goal)) {
-            tables.add(plain.marking(start, goal));
+            tables.add(
+                plain.marking(start, goal).demanding(testsEdges ? demands : demands.bordered()));
           }
         }
       }
     }
     return tables;
+  }
+
+  private List<String> walls(Shape shape, String ground) {
+    List<String> walls = symbols.walls(ground, typeOfMap(shape));
+    return shape.form() == MapForm.CELLS
+        ? Stream.concat(Stream.of(Table.NO_KEY), walls.stream()).toList()
+        : walls;
   }
 
   /**
@@ -290,7 +336,7 @@ final class ShapeFinder {
             .sorted(Comparator.comparing(ground -> !ground.equals(table.ground())))
             .toList();
     for (String ground : grounds) {
-      for (String wall : symbols.walls(ground, type)) {
+      for (String wall : walls(shape, ground)) {
         if (!List.of(table.start(), table.goal()).contains(wall)
             && !List.of(table.start(), table.goal()).contains(ground)) {
           spellings.add(shape.withTable(table.withSymbols(ground, wall)));
@@ -301,18 +347,20 @@ final class ShapeFinder {
     return spellings;
   }
 
-  private boolean mayTakeOneSize(Table table, Shape shape) {
-    return table.size() == null && !asksWidth && !Casting.has(shape.cast(), Role.ROWS);
-  }
-
+  /**
+   * Returns the shape as it is, and then with each demand on its map that the source gives reason
+   * to suspect.
+   */
   private List<Shape> sizes(Shape shape) {
-    Table table = shape.table();
+    Demands demands = shape.table().demands();
     List<Shape> sizes = new ArrayList<>(List.of(shape));
-    if (mayTakeOneSize(table, shape)) {
-      sizes.add(shape.withTable(table.sized(null, true)));
+    if (!testsEdges && !demands.isCornerToCorner() && shape.form() != MapForm.CELLS) {
+      sizes.add(shape.demanding(demands.bordered()));
+    } else if (demands.size() == null && !asksWidth && !Casting.has(shape.cast(), Role.ROWS)) {
+      sizes.add(shape.demanding(demands.sized(null, true)));
       OwnCall.of(shape, probes)
           .flatMap(OwnCall::size)
-          .ifPresent(size -> sizes.add(shape.withTable(table.sized(size, false))));
+          .ifPresent(size -> sizes.add(shape.demanding(demands.sized(size, false))));
     }
     return sizes;
   }

@@ -3,56 +3,42 @@ package org.sightline.course.check.shape;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.Trip;
 import org.sightline.api.Cell;
 import org.sightline.world.Tiles;
-import org.sightline.world.terrain.CellGrid;
 
 /**
  * How a learner's function wants its map written. Symbols are literals, such as 1, True or '#'.
  *
  * @param start the symbol that marks the start, or empty if the start is given apart
- * @param size the one size of map that the function takes, as columns and rows; null if it takes
- *     any
- * @param isSquare whether the function takes only square maps
  */
-record Table(
-    String ground, String wall, String start, String goal, @Nullable Cell size, boolean isSquare) {
+record Table(String ground, String wall, String start, String goal, Demands demands) {
   /**
    * A function that knows only costs is given walls as ground that no detour could cost as much as.
    */
   static final String COSTLY_WALL = "999999";
 
+  /** In a dict of cells, a wall may simply have no key. */
+  static final String NO_KEY = "None";
+
   static Table of(String ground, String wall) {
-    return new Table(ground, wall, "", "", null, false);
+    return new Table(ground, wall, "", "", Demands.NONE);
   }
 
   Table withSymbols(String newGround, String newWall) {
-    return new Table(newGround, newWall, start, goal, size, isSquare);
+    return new Table(newGround, newWall, start, goal, demands);
   }
 
   Table marking(String newStart, String newGoal) {
-    return new Table(ground, wall, newStart, newGoal, size, isSquare);
+    return new Table(ground, wall, newStart, newGoal, demands);
   }
 
-  Table sized(@Nullable Cell only, boolean square) {
-    return new Table(ground, wall, start, goal, only, square);
-  }
-
-  /**
-   * Returns the columns and rows of the table for a map, which walls fill out to the size that is
-   * wanted.
-   */
-  Cell sizeFor(CellGrid grid) {
-    int side = Math.max(grid.width(), grid.height());
-    return size != null
-        ? size
-        : isSquare ? new Cell(side, side) : new Cell(grid.width(), grid.height());
+  Table demanding(Demands changed) {
+    return new Table(ground, wall, start, goal, changed);
   }
 
   List<List<String>> rows(Trip trip) {
-    Cell whole = sizeFor(trip.grid());
+    Cell whole = demands.sizeFor(trip.grid().scenario().tiles());
     return IntStream.range(0, whole.y())
         .mapToObj(
             y -> IntStream.range(0, whole.x()).mapToObj(x -> symbol(trip, new Cell(x, y))).toList())

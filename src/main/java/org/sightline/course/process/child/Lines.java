@@ -23,6 +23,9 @@ import org.sightline.course.check.shape.Tap;
  * step ends when its method begins another line, or returns.
  */
 public final class Lines {
+  /** The units of work that comparing one item is charged. */
+  private static final int SCANNING = 5;
+
   private static final int MOST_CHARACTERS = 16_000_000;
 
   /** Stops the student's code. It is an Error, so that {@code catch (Exception e)} misses it. */
@@ -140,7 +143,7 @@ public final class Lines {
    */
   public static void scan(@Nullable Object collection) {
     if (collection instanceof Collection<?> all && !(collection instanceof Set)) {
-      Work.spend(all.size());
+      Work.spend(SCANNING * all.size());
     }
   }
 

@@ -90,7 +90,7 @@ final class LogWriter {
     return null;
   }
 
-  private static @Nullable Object read(Field field, @Nullable Object owner) {
+  static @Nullable Object read(Field field, @Nullable Object owner) {
     try {
       return field.get(owner);
     } catch (IllegalAccessException closed) {

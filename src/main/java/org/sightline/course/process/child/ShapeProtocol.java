@@ -26,6 +26,7 @@ final class ShapeProtocol {
           write(out, List.of(given.name(), given.kind().name(), given.text()));
         }
       }
+      out.writeUTF(call.form().name());
       out.writeInt(call.rows().size());
       for (List<String> row : call.rows()) {
         out.writeUTF(String.join("|", row));
@@ -42,7 +43,7 @@ final class ShapeProtocol {
             given(in),
             given(in),
             given(in),
-            MapForm.LISTS,
+            MapForm.valueOf(in.readUTF()),
             Protocol.list(in, () -> List.of(in.readUTF().split("\\|", 0))),
             "",
             in.readInt())

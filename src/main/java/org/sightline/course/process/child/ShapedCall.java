@@ -11,7 +11,9 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.check.shape.Invocation;
 import org.sightline.course.check.shape.Invocation.Given;
+import org.sightline.course.check.shape.MapForm;
 
 /**
  * Calls a student's method in its own shape, making each argument in the type that the method
@@ -87,8 +90,11 @@ final class ShapedCall {
     LogWriter log = new LogWriter(Integer.MAX_VALUE);
     log.variable(
         0, "answer", returned instanceof Optional<?> maybe ? maybe.orElse(null) : returned);
-    if (instance != null && (returned == null || returned instanceof Boolean)) {
-      log.variable(0, "self", instance);
+    if (returned == null || returned instanceof Boolean) {
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+      LogWriter.fieldsOf(owner, instance == null)
+          .forEach(field -> fields.put(field.getName(), LogWriter.read(field, instance)));
+      log.variable(0, "self", fields);
     }
     return log.text();
   }
@@ -143,7 +149,7 @@ final class ShapedCall {
       case MAP ->
           listOf(
               type,
-              invocation.rows(),
+              invocation.form() == MapForm.WALLS ? walls() : invocation.rows(),
               (inner, row) ->
                   inner == String.class
                       ? row.stream()
@@ -157,6 +163,19 @@ final class ShapedCall {
       case LITERAL -> literal(type, given.text());
       default -> null;
     };
+  }
+
+  /** Returns the x and the y of each wall. */
+  private List<List<String>> walls() {
+    List<List<String>> rows = invocation.rows();
+    return IntStream.range(0, rows.size())
+        .boxed()
+        .flatMap(
+            y ->
+                IntStream.range(0, rows.get(y).size())
+                    .filter(x -> rows.get(y).get(x).equals("1"))
+                    .mapToObj(x -> List.of("" + x, "" + y)))
+        .toList();
   }
 
   /** Makes an array, or a list, whichever the type is. */

@@ -98,4 +98,30 @@ class OwnMistakesTest {
         .extracting(Suspicion::cause)
         .containsExactly(Suspicion.Cause.NOT_LOWEST);
   }
+
+  @Test
+  void wallsAllRoundAreNotTakenForAnEdgeThatIsLeftOut() {
+    Source source =
+        Programs.changed(
+            "heap.py",
+            "not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze => maze ;; cost + heuristic"
+                + " => cost + 3 * heuristic");
+    assertThat(Programs.check(source).suspicions())
+        .extracting(Suspicion::cause)
+        .containsExactly(Suspicion.Cause.OVERESTIMATE);
+  }
+
+  @Test
+  void anHIsJudgedInTheProgramsOwnUnitsThoughItHasNoG() {
+    Source source =
+        Programs.changed(
+            "heap.py",
+            "MOVES = => STRAIGHT, DIAGONAL = 10, 14¶MOVES = ;; return abs(a[0] - b[0]) + => return"
+                + " 9 * abs(a[0] - b[0]) + 9 * ;; g[here] + 1 => g[here] + STRAIGHT +"
+                + " heuristic(here, end) ;; g, came_from = {start: 0} => g, came_from = {start:"
+                + " 7}");
+    assertThat(Programs.check(source).suspicions())
+        .extracting(Suspicion::cause)
+        .doesNotContain(Suspicion.Cause.OVERESTIMATE);
+  }
 }
