@@ -127,7 +127,7 @@ record Demands(
             ? "Each map is filled out to the program's " + size.x() + " × " + size.y() + " cells. "
             : isSquare
                 ? "Each map is filled out to a square, since the program has one size for both"
-                      + " sides. "
+                    + " sides. "
                 : "";
     return filled
         + (isBordered
