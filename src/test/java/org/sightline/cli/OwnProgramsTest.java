@@ -123,12 +123,12 @@ class OwnProgramsTest {
     Files.copy(HEAP, Files.createDirectories(folder.resolve("class/bo")).resolve("search.py"));
     sightline("mark", assignment, folder.resolve("class"), "-o", folder.resolve("out"));
     List<String> rows = Files.readAllLines(folder.resolve("out/marks.csv"));
-    List<String> headings = List.of(rows.get(0).split(","));
+    List<String> headings = List.of(rows.get(0).split(",", -1));
     assertThat(rows.subList(1, 3))
         .allSatisfy(
             row -> {
-              assertThat(row.split(",")[headings.indexOf("four")]).isEqualTo("10");
-              assertThat(Double.parseDouble(row.split(",")[headings.indexOf("eight")]))
+              assertThat(row.split(",", -1)[headings.indexOf("four")]).isEqualTo("10");
+              assertThat(Double.parseDouble(row.split(",", -1)[headings.indexOf("eight")]))
                   .isLessThan(2);
             });
   }

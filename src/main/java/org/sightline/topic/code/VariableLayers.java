@@ -64,7 +64,8 @@ public final class VariableLayers {
     List<String> largestFirst =
         layers.keySet().stream()
             .sorted(
-                Comparator.comparing(names::isPath).thenComparing(name -> -layers.get(name).size()))
+                Comparator.comparing(names::isPath)
+                    .thenComparing(name -> -layers.getOrDefault(name, List.of()).size()))
             .toList();
     return assigned(
         largestFirst,

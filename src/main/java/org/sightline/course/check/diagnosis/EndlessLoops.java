@@ -25,7 +25,7 @@ final class EndlessLoops {
       findings.add(
           Cause.NO_CLOSED_SET,
           Likelihood.LIKELY,
-          "Where it never ends, it makes "
+          "On one map where it never ends, it makes "
               + Narration.count(loop.get().run().expansions(), "expansion")
               + " of the same "
               + Narration.count(Set.copyOf(loop.get().expanded()).size(), "cell")

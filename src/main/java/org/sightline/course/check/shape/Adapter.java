@@ -68,12 +68,11 @@ public final class Adapter {
                   ? "A path came back, but it went through every symbol that was tried for a wall."
                   : "No call gave a path from the start to the goal."));
     }
-    // The first call of all is the likeliest, so its error is the one that may be the student's own
-    // mistake.
+    // The likeliest calls come first, so the first error may be the student's own mistake.
     probes.crashes().keySet().stream()
         .findFirst()
         .filter(any -> !ignoresWalls)
-        .ifPresent(crash -> sentences.add("In the likeliest call it " + crash + "."));
+        .ifPresent(crash -> sentences.add("In one of the calls it " + crash + "."));
     probes.remarks().stream().limit(3).forEach(remark -> sentences.add(remark.sentence()));
     boolean lacksModule =
         probes.remarks().stream()

@@ -39,6 +39,9 @@ public record Answer(
           "(?<![\\d.])(\\d{1,4})(?: ?, ?(?:[a-z]+ ?[=:] ?)?| (?=\\d+ *(?:\\n"
               + "|$))|\\]\\[)(\\d{1,4})(?![\\d.])");
 
+  private static final Pattern COST_NAME =
+      Pattern.compile("(?i)cost|dist|length|steps|moves|min|best|short|total|result|ans");
+
   /** The forms of an answer, in the order in which they are preferred. */
   public enum Kind {
     CELLS("returns a list of cells"),
@@ -89,6 +92,9 @@ public record Answer(
     List<Answer> readings = new ArrayList<>();
     for (Kind kind : Kind.values()) {
       for (List<String> part : kind == Kind.PRINTED ? parts.subList(0, 1) : parts) {
+        if (kind == Kind.COST && part.get(0).equals("self") && !isNamedAsCost(part.get(1))) {
+          continue;
+        }
         for (int way = 0; way < (kind == Kind.COST ? 2 : 4); way++) {
           readings.add(
               kind == Kind.COST
@@ -98,6 +104,11 @@ public record Answer(
       }
     }
     return readings;
+  }
+
+  /** A field such as the map's size equals a path's cost on some maps, so its name must agree. */
+  private static boolean isNamedAsCost(String field) {
+    return COST_NAME.matcher(field).find();
   }
 
   String sentence() {
@@ -212,7 +223,7 @@ public record Answer(
                   each ->
                       each.name().equals(compass)
                           || (compass.length() == 1
-                              && each.ordinal() < 4
+                              && !each.name().contains("_")
                               && each.name().startsWith(compass)))
               .findFirst();
       if (way.isEmpty()) {

@@ -10,11 +10,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.variables.Names;
-import org.sightline.course.check.shape.Invocation.Kind;
 import org.sightline.course.check.shape.Outline.Global;
 import org.sightline.course.check.shape.Outline.Parameter;
 import org.sightline.course.check.shape.Outline.Routine;
-import org.sightline.course.check.shape.Outline.Type;
 import org.sightline.course.check.shape.Role.Cast;
 
 /**
@@ -180,38 +178,40 @@ final class Casting {
   private List<Cast> options(Parameter parameter, List<Cast> sofar) {
     String name = parameter.name();
     List<String> words = Names.split(name);
-    Type type = parameter.type();
+    Outline.Type type = parameter.type();
     List<Role> named = namedRoles(words, type);
     if (!named.isEmpty()) {
       return named.stream().map(role -> Cast.as(name, role)).toList();
     }
     // Pacman's A* has h = 0 by default, which would leave its use of h untested.
     if (names.isHeuristic(name) && sofar.stream().anyMatch(cast -> cast.name().equals("problem"))) {
-      return List.of(Cast.fixed(name, Kind.FUNCTION, ""));
+      return List.of(Cast.fixed(name, Invocation.Kind.FUNCTION, ""));
     }
     if (parameter.hasDefault()) {
-      return List.of(Cast.fixed(name, Kind.DEFAULT, ""));
+      return List.of(Cast.fixed(name, Invocation.Kind.DEFAULT, ""));
     }
-    if (type == Type.ANY && names.isHeuristic(name) && !sofar.isEmpty()) {
+    if (type == Outline.Type.ANY && names.isHeuristic(name) && !sofar.isEmpty()) {
       return heuristics(name);
     }
-    if (type == Type.ANY && (names.isClosedSet(name) || names.isPath(name))) {
-      return Stream.of("list", "set").map(empty -> Cast.fixed(name, Kind.EMPTY, empty)).toList();
+    if (type == Outline.Type.ANY && (names.isClosedSet(name) || names.isPath(name))) {
+      return Stream.of("list", "set")
+          .map(empty -> Cast.fixed(name, Invocation.Kind.EMPTY, empty))
+          .toList();
     }
     List<Cast> options = new ArrayList<>();
     Stream.of(Role.values())
         .filter(role -> role != Role.OTHER && suits(role, type))
         .forEach(role -> options.add(Cast.as(name, role)));
-    if (type == Type.ANY || type == Type.NUMBER) {
-      options.add(Cast.fixed(name, Kind.LITERAL, "1"));
+    if (type == Outline.Type.ANY || type == Outline.Type.NUMBER) {
+      options.add(Cast.fixed(name, Invocation.Kind.LITERAL, "1"));
     }
-    if (type == Type.ANY || type == Type.TRUTH) {
-      options.add(Cast.fixed(name, Kind.LITERAL, "False"));
+    if (type == Outline.Type.ANY || type == Outline.Type.TRUTH) {
+      options.add(Cast.fixed(name, Invocation.Kind.LITERAL, "False"));
     }
     return options;
   }
 
-  private static List<Role> namedRoles(List<String> words, Type type) {
+  private static List<Role> namedRoles(List<String> words, Outline.Type type) {
     String joined = String.join("", words);
     Stream<Role> roles = Stream.empty();
     if (!Collections.disjoint(words, START)) {
@@ -242,12 +242,12 @@ final class Casting {
         .findFirst();
   }
 
-  private static boolean suits(Role role, Type type) {
-    return type == Type.ANY
+  private static boolean suits(Role role, Outline.Type type) {
+    return type == Outline.Type.ANY
         || switch (role) {
           case MAP -> type.isTable();
-          case START, GOAL -> type == Type.CELL;
-          default -> type == Type.NUMBER;
+          case START, GOAL -> type == Outline.Type.CELL;
+          default -> type == Outline.Type.NUMBER;
         };
   }
 
@@ -260,8 +260,8 @@ final class Casting {
             .limit(2);
     return Stream.concat(
             Stream.concat(own, Stream.of(""))
-                .map(function -> Cast.fixed(parameter, Kind.FUNCTION, function)),
-            Stream.of(Cast.fixed(parameter, Kind.ESTIMATES, "")))
+                .map(function -> Cast.fixed(parameter, Invocation.Kind.FUNCTION, function)),
+            Stream.of(Cast.fixed(parameter, Invocation.Kind.ESTIMATES, "")))
         .toList();
   }
 

@@ -159,8 +159,10 @@ public record Shape(
   @Override
   public String sentence() {
     List<String> globals =
-        cast.subList(routine.all().size(), cast.size()).stream().map(Cast::name).toList();
-
+        cast.subList(routine.all().size(), cast.size()).stream()
+            .map(Cast::name)
+            .filter(name -> routine.all().stream().noneMatch(each -> each.name().equals(name)))
+            .toList();
     String map =
         cast.stream().filter(each -> each.role() == Role.MAP).findFirst().orElseThrow().name();
     return "Sightline calls "
@@ -172,7 +174,7 @@ public record Shape(
         + " as "
         + form.words
         + (form.isTable() && form != MapForm.WALLS ? ", " + table.words() : "")
-        + (Casting.has(cast, Role.START)
+        + (Casting.has(cast, Role.START) || Casting.has(cast, Role.GOAL)
             ? ", and cells as " + (rowFirst ? "(row, column)" : "(x, y)")
             : "")
         + ". "

@@ -152,6 +152,7 @@ final class ShapeFinder {
   private List<Shape> callsOf(Outline.Routine routine, List<Cast> cast) {
     List<Shape> calls = new ArrayList<>();
     boolean hasEnds = Casting.has(cast, Role.START) && Casting.has(cast, Role.GOAL);
+    boolean hasAnEnd = Casting.has(cast, Role.START) || Casting.has(cast, Role.GOAL);
     for (String ends : endForms()) {
       for (MapForm form : forms(cast)) {
         Shape plain =
@@ -163,10 +164,7 @@ final class ShapeFinder {
               .forEach(
                   table ->
                       Stream.of(true, false)
-                          .filter(
-                              rowFirst ->
-                                  !rowFirst
-                                      || (form != MapForm.CELLS && Casting.has(cast, Role.START)))
+                          .filter(rowFirst -> !rowFirst || (form != MapForm.CELLS && hasAnEnd))
                           .forEach(
                               rowFirst ->
                                   calls.add(plain.withTable(table).withRowFirst(rowFirst))));
@@ -190,7 +188,6 @@ final class ShapeFinder {
   }
 
   private List<MapForm> forms(List<Cast> cast) {
-
     List<MapForm> forms = new ArrayList<>(List.of(MapForm.values()));
     boolean listsWalls =
         cast.stream().anyMatch(each -> each.role() == Role.MAP && Casting.listsWalls(each.name()));

@@ -67,19 +67,27 @@ record Survey(Axes axes, @Nullable Tap tap, String tapped, OptionalDouble diagon
         withRoute.keySet().stream()
             .filter(
                 each ->
-                    spreads(withRoute.get(each), routed)
+                    spreads(withRoute.getOrDefault(each, List.of()), routed)
                         && spreads(withoutRoute.getOrDefault(each, List.of()), walledIn))
             .filter(
                 each ->
                     routed.path().stream()
-                        .allMatch(cell -> cell.equals(goal) || withRoute.get(each).contains(cell)))
+                        .allMatch(
+                            cell ->
+                                cell.equals(goal)
+                                    || withRoute.getOrDefault(each, List.of()).contains(cell)))
             .min(
-                Comparator.comparingInt((Tap each) -> -Set.copyOf(withoutRoute.get(each)).size())
-                    .thenComparing(each -> repeatsAtOnce(withRoute.get(each)))
+                Comparator.comparingInt(
+                        (Tap each) ->
+                            -Set.copyOf(withoutRoute.getOrDefault(each, List.of())).size())
+                    .thenComparing(each -> repeatsAtOnce(withRoute.getOrDefault(each, List.of())))
                     .thenComparingLong(
                         each ->
-                            withRoute.get(each).stream().filter(cell -> !cell.equals(goal)).count())
-                    .thenComparingInt(each -> Math.min(20, withoutRoute.get(each).size())))
+                            withRoute.getOrDefault(each, List.of()).stream()
+                                .filter(cell -> !cell.equals(goal))
+                                .count())
+                    .thenComparingInt(
+                        each -> Math.min(20, withoutRoute.getOrDefault(each, List.of()).size())))
             .orElse(null);
     return new Survey(axes, tap, functions.getOrDefault(tap, ""), diagonal(routed, axes));
   }

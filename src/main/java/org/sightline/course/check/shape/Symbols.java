@@ -16,6 +16,8 @@ import org.apache.commons.lang3.StringUtils;
  */
 final class Symbols {
   private static final Pattern CHARACTER = Pattern.compile("(['\"])([^'\"|\\\\\\n])\\1");
+  private static final Pattern COMPARED_WORD =
+      Pattern.compile("[=!]= ?(['\"])(\\p{Alnum}{2,8})\\1");
   private static final Pattern COMPARED =
       Pattern.compile("(?:[=!<>]= ?|[A-Z]{4} ?= ?)(-?\\d{1,4})\\b(?!\\.)");
   private static final int MOST_NAMED = 10;
@@ -24,7 +26,10 @@ final class Symbols {
   private final List<String> numbers;
 
   Symbols(String source) {
-    characters = all(CHARACTER, source, 2).map(letter -> "'" + letter + "'").toList();
+    characters =
+        Stream.concat(all(CHARACTER, source, 2), all(COMPARED_WORD, source, 2))
+            .map(letter -> "'" + letter + "'")
+            .toList();
     numbers = all(COMPARED, source, 1).map(number -> "" + Integer.parseInt(number)).toList();
   }
 

@@ -186,9 +186,8 @@ final class LogWriter {
   void describeNewObjects() {
     while (!unwritten.isEmpty()) {
       Known thing = unwritten.remove();
-      thing.contents = isFull() ? List.of() : contentsOf(thing.value);
-      thing.contents =
-          thing.contents.subList(0, Math.min(thing.contents.size(), mostCharacters / 30 * 2));
+      List<@Nullable Object> contents = isFull() ? new ArrayList<>() : contentsOf(thing.value);
+      thing.contents = contents.subList(0, Math.min(contents.size(), mostCharacters / 30 * 2));
       String type =
           thing.value.getClass().isHidden() ? "lambda" : thing.value.getClass().getSimpleName();
       add("N").add(thing.number).add(kindOf(thing.value)).add(wordFor(type)).values(thing.contents);

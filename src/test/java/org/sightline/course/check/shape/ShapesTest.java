@@ -47,32 +47,34 @@ class ShapesTest {
       quoteCharacter = '`',
       textBlock =
           """
-                  heap.py | | astar(maze, start, end). It gives maze as rows, with 0 for ground and 1 for a wall, and cells as (row, column)
-                  heap.py | def astar(maze, start, end): => def astar(a, b, c):¶    start, end, maze = a, b, c | astar(a, b, c). It gives c as rows
-                  heap.py | def astar( => def find_path( | Sightline calls find_path(maze, start, end)
-                  heap.py | maze[r][c] == 1 => maze[r][c] == "X" | 'X' for a wall
-                  heap.py | maze[r][c] == 1 => maze[r][c] == 100 | 100 for a wall
-                  heap.py | r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] => c < len(maze) and 0 <= r < len(maze[0])) or maze[c][r] | cells as (x, y)
-                  heap.py | return path[::-1] => return len(path), path[:-1] | goal first, as part of its result
-                  heap.py | return path[::-1] => return came_from | each cell's parent
-                  heap.py | return path[::-1] => return g[end] | only the cost
-                  heap.py | return path[::-1] => return [[path[::-1].index((r, c)) if (r, c) in path else -1 for c in range(len(maze[0]))] for r in range(len(maze))] | its path is numbered
-              heap.py | (maze, start, end): => (start, end, walls): ;; not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] == 1 => near in walls | as the cells that are walls
-              heap.py | def heuristic( => def unused( ;; (maze, start, end): => (maze, start, end, heuristic): | astar(maze, start, end, heuristic)
-              heap.py | not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze => maze | walls all round
+          heap.py | | astar(maze, start, end). It gives maze as rows, with 0 for ground and 1 for a wall, and cells as (row, column)
+          heap.py | def astar(maze, start, end): => def astar(a, b, c):¶    start, end, maze = a, b, c | astar(a, b, c). It gives c as rows
+          heap.py | def astar( => def find_path( | Sightline calls find_path(maze, start, end)
+          heap.py | maze[r][c] == 1 => maze[r][c] == "X" | 'X' for a wall
+          heap.py | maze[r][c] == 1 => maze[r][c] == "00" | '00' for a wall
+          heap.py | (maze, start, end): => (maze):¶    start = (0, 0) ;; MOVES = => end = (0, 3)¶MOVES = | and sets end
+          heap.py | maze[r][c] == 1 => maze[r][c] == 100 | 100 for a wall
+          heap.py | r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] => c < len(maze) and 0 <= r < len(maze[0])) or maze[c][r] | cells as (x, y)
+          heap.py | return path[::-1] => return len(path), path[:-1] | goal first, as part of its result
+          heap.py | return path[::-1] => return came_from | each cell's parent
+          heap.py | return path[::-1] => return g[end] | only the cost
+          heap.py | return path[::-1] => return [[path[::-1].index((r, c)) if (r, c) in path else -1 for c in range(len(maze[0]))] for r in range(len(maze))] | its path is numbered
+          heap.py | (maze, start, end): => (start, end, walls): ;; not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] == 1 => near in walls | as the cells that are walls
+          heap.py | def heuristic( => def unused( ;; (maze, start, end): => (maze, start, end, heuristic): | astar(maze, start, end, heuristic)
+          heap.py | not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze => maze | walls all round
           heap.py | (maze, start, end): => (maze):¶    start, end = (0, 0), (len(maze) - 1, len(maze[0]) - 1) | from the top left to the bottom right
           heap.py | not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] == 1 => near not in maze | a dict of cells
           Walk.java | static List<Step> findRoute(char[][] map, Step from, Step to) { => static Step[][] nodes; static void search(int width, int height, int si, int sj, int ei, int ej, int[][] blocks) { char[][] map = new char[height][width]; for (int[] b : blocks) map[b[1]][b[0]] = 'W'; nodes = new Step[height][width]; List<Step> r = go(map, new Step(si, sj), new Step(ei, ej)); if (r != null) for (Step s : r) nodes[s.y][s.x] = s; } static List<Step> go(char[][] map, Step from, Step to) { ;; (findRoute( => (go( | in its field nodes
           heap.py | return None => raise ValueError("no way") | With no route it raises ValueError (no way)
-                  heap.py | MOVES = => maze = [[0]]¶MOVES = ;; (maze, start, end): => (start, end): | and sets maze
-                  heap.py | (maze, start, end): => (maze, start): ;; here == end => maze[here[0]][here[1]] == "E" ;; == 1 => == "#" ;; heuristic(near, end) => 0 | 'E' for the goal
-                  heap.py | len(maze[0]) => len(maze) | out to a square
-                  heap.py | len(maze[0]) => 9 ;; len(maze) => 6 ;; [[0, 1, 0, 0], [0, 0, 0, 1]] => [[0] * 9] * 6 | the program's 9 × 6 cells
-                  tables.py | | and sets ROW and COL. It gives grid as rows, with 1 for ground and 0 for a wall, and cells as (row, column). The function prints its path, goal first
-                  Walk.java | | findRoute(map, from, to). It gives map as rows, with '.' for ground and 'W' for a wall, and cells as (x, y)
-                  Walk.java | Step from, Step to) { => int sx, int sy, int tx, int ty) { Step from = new Step(sx, sy), to = new Step(tx, ty); ;; new Step(0, 0), new Step(3, 0) => 0, 0, 3, 0 | findRoute(map, sx, sy, tx, ty)
-                  Walk.java | static List<Step> findRoute(char[][] map, => char[][] map; Walk(char[][] map) { this.map = map; } List<Step> findRoute( ;; (findRoute(map, => (new Walk(map).findRoute( | Walk(map).findRoute(from, to)
-                  Walk.java | static class Step => static final int ROWS = 7, COLS = 9; static class Step ;; map[0].length => COLS ;; map.length => ROWS | the program's 9 × 7 cells
+          heap.py | MOVES = => maze = [[0]]¶MOVES = ;; (maze, start, end): => (start, end): | and sets maze
+          heap.py | (maze, start, end): => (maze, start): ;; here == end => maze[here[0]][here[1]] == "E" ;; == 1 => == "#" ;; heuristic(near, end) => 0 | 'E' for the goal
+          heap.py | len(maze[0]) => len(maze) | out to a square
+          heap.py | len(maze[0]) => 9 ;; len(maze) => 6 ;; [[0, 1, 0, 0], [0, 0, 0, 1]] => [[0] * 9] * 6 | the program's 9 × 6 cells
+          tables.py | | and sets ROW and COL. It gives grid as rows, with 1 for ground and 0 for a wall, and cells as (row, column). The function prints its path, goal first
+          Walk.java | | findRoute(map, from, to). It gives map as rows, with '.' for ground and 'W' for a wall, and cells as (x, y)
+          Walk.java | Step from, Step to) { => int sx, int sy, int tx, int ty) { Step from = new Step(sx, sy), to = new Step(tx, ty); ;; new Step(0, 0), new Step(3, 0) => 0, 0, 3, 0 | findRoute(map, sx, sy, tx, ty)
+          Walk.java | static List<Step> findRoute(char[][] map, => char[][] map; Walk(char[][] map) { this.map = map; } List<Step> findRoute( ;; (findRoute(map, => (new Walk(map).findRoute( | Walk(map).findRoute(from, to)
+          Walk.java | static class Step => static final int ROWS = 7, COLS = 9; static class Step ;; map[0].length => COLS ;; map.length => ROWS | the program's 9 × 7 cells
           """)
   void aCorrectProgramIsCorrectAndItsCallIsSaid(String file, String changes, String said) {
     Report report = correct(Programs.changed(file, changes));
@@ -241,5 +243,21 @@ class ShapesTest {
   void aProgramThatGivesNoPathIsRefusedAndNotFailed(String changes) {
     assertThat(Programs.check(Programs.changed("heap.py", changes)).verdict())
         .isEqualTo(Report.Verdict.DOES_NOT_COMPILE);
+  }
+
+  @Test
+  void aFieldThatHoldsTheMapsSizeIsNoCost() {
+    Source source =
+        new Source(
+            "size.py",
+            """
+            class Maze:
+                def __init__(self, grid):
+                    self.last = len(grid) + len(grid[0]) - 2
+                def solve(self):
+                    print("done")
+            """);
+    assertThat(Programs.check(source).complaints().get(0).message())
+        .contains("No call gave a path");
   }
 }
