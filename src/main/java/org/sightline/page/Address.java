@@ -17,6 +17,9 @@ final class Address {
   /** The fragment that opens a lesson at its last bookmark. */
   static final String LAST = "last";
 
+  /** The fragment that opens the editor, for a pathfinder to be pasted into. */
+  private static final String PASTE = "paste";
+
   private final Session session;
   private final Document document;
   private final PageNotices notices;
@@ -25,11 +28,17 @@ final class Address {
   /** What the address holds, or null if this visit has not written it. */
   private @Nullable Link shown;
 
+  private Runnable openEditor = () -> {};
+
   Address(Session session, PageNotices notices) {
     this.session = session;
     this.notices = notices;
     document = session.document();
     own = document.scenario();
+  }
+
+  void openEditorWith(Runnable opener) {
+    openEditor = opener;
   }
 
   /** Whether the address is one that the page has shown before, and not a newly followed link. */
@@ -62,6 +71,8 @@ final class Address {
     try {
       if (fragment.equals(LAST)) {
         session.tour().go(session.tour().bookmarks().size() - 1);
+      } else if (fragment.equals(PASTE)) {
+        openEditor.run();
       } else {
         open("open the link", Link.read(fragment), "");
       }

@@ -49,6 +49,7 @@ final class Layout {
     PagePython python =
         new PagePython(page, notices, data.python(), data.lessonKey(), data.exhibit());
     files.takePythonWith(python::take);
+    address.openEditorWith(python::invitePaste);
     menu = new MenuDialog(page, files, address, edits, notices, python.commands(), kept);
     map = new MapArea(page, notices);
     timeline = new TimelineBar(page);

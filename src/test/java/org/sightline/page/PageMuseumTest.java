@@ -112,4 +112,26 @@ class PageMuseumTest extends PageFixture {
     tap("#find-my-bug");
     expect("#code-status", "Correct");
   }
+
+  @Test
+  void theGalleryLeadsToAnEditorToPasteInto() throws Exception {
+    writeSite(null);
+    find("#paste").click();
+    awaitStart();
+    eventually(() -> assertThat(code()).contains("def find_path"));
+  }
+
+  @Test
+  void anotherProgramPastedOverAnExhibitBecomesTheStudentsOwn() throws Exception {
+    String pyodide = System.getProperty("sightline.pyodide", "");
+    Assumptions.assumeFalse(pyodide.isEmpty());
+    writeSite(Path.of(pyodide));
+    openLesson("backwards", "#tab-code");
+    String own = Files.readString(Path.of("src/test/resources/programs/heap.py"));
+    paste(own);
+    tap("#find-my-bug");
+    assertThat(code()).isEqualTo(own);
+    choose("#python-kind", "Exhibit");
+    assertThat(code()).contains(FAULTY);
+  }
 }

@@ -108,5 +108,13 @@ class CodeWindowTest extends WindowFixture {
             assertThat(text("#narration"))
                 .startsWith("Line 32 sets child.h")
                 .contains("should be at most"));
+
+    String failing = scenario().title();
+    String code = Files.readString(file);
+    Files.writeString(file, code + "\n(");
+    expectNarration("This tank plans with your own code, but none is running");
+    Files.writeString(file, code + "\n");
+    expectNarration("Line ");
+    assertThat(scenario().title()).as("a slip in typing keeps the failing map").isEqualTo(failing);
   }
 }

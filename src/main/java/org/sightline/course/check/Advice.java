@@ -50,7 +50,9 @@ final class Advice {
     if (routed.stream()
         .anyMatch(
             result -> result.expanded().size() > 1.2 * Set.copyOf(result.expanded()).size() + 1)) {
-      advice.add("It expands some cells more than once, which a closed set would save.");
+      advice.add(
+          "It expands some cells more than once. Skipping a cell that comes off the open list a"
+              + " second time would save that work.");
     }
     if (results.stream().anyMatch(result -> result.run().leftThread())) {
       advice.add("It leaves a thread running.");

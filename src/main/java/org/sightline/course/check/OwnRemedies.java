@@ -30,8 +30,13 @@ final class OwnRemedies {
                   "Allow a diagonal move only if both of the cells beside it are open.";
               case COST_BACKWARDS -> "A move costs the ground that it enters.";
               case MOVES_MISSING -> "Check the list of offsets.";
+              case NEVER_UPDATED ->
+                  "When a cell is reached more cheaply, change both its g and its parent. If each"
+                      + " neighbour is a new object, find the one in the open list and change"
+                      + " that.";
               case WALLS_IGNORED -> "Skip a neighbour that is a wall.";
-              case DIAGONALS_BARRED -> "Leave the diagonals out of the list of offsets.";
+              case DIAGONALS_BARRED ->
+                  "Check the list of offsets: each must change one coordinate, and not both.";
               case KEYS_COLLIDE ->
                   "Give every cell a key of its own, such as the pair of its coordinates.";
               case NO_ROUTE_UNHANDLED ->

@@ -38,7 +38,7 @@ public record Suspicion(Cause cause, Likelihood likelihood, String evidence, Str
         "Remove the entry before changing its g and add it again, or add a second entry.",
         "Push a second entry with heapq.heappush, and skip the old one when it comes out."),
     NO_CLOSED_SET(
-        "there is no closed set",
+        "there is no closed set that works",
         "Skip a cell that has been expanded, or that is not reached more cheaply. A class of your"
             + " own needs equals and hashCode to be found in a set.",
         "Skip a cell that has been expanded, or that is not reached more cheaply. A class of your"

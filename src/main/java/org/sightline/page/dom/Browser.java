@@ -42,16 +42,19 @@ public final class Browser {
     return new Point(event.getClientX() - bounds.left(), event.getClientY() - bounds.top());
   }
 
-  /** Scrolls the pane that holds a row, and nothing else, so that the row is in view. */
+  /**
+   * Scrolls the pane that holds a row, and nothing else, so that the row is in view, with the two
+   * rows below it if they fit.
+   */
   public static void scrollTo(Dom row) {
     Dom pane = row.closest(".scrolls");
     if (pane != null) {
       Box shown = boundsOf(pane);
       Box wanted = boundsOf(row);
+      double bottom = wanted.bottom() + 2 * (wanted.bottom() - wanted.top());
       pane.setScrollTop(
           pane.getScrollTop()
-              + Math.min(
-                  wanted.top() - shown.top(), Math.max(0, wanted.bottom() - shown.bottom())));
+              + Math.min(wanted.top() - shown.top(), Math.max(0, bottom - shown.bottom())));
     }
   }
 

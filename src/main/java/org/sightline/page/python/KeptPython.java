@@ -2,7 +2,9 @@ package org.sightline.page.python;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +109,20 @@ final class KeptPython {
 
   boolean isChanged() {
     return !code().equals(starter);
+  }
+
+  /** Whether the code is no fragment, yet has under a third of the starter's lines. */
+  boolean isAnotherProgram() {
+    Set<String> own =
+        Stream.of(StringUtils.split(code(), '\n')).map(String::strip).collect(Collectors.toSet());
+    List<String> first =
+        Stream.of(StringUtils.split(starter, '\n')).map(String::strip).distinct().toList();
+    return 2 * own.size() > first.size()
+        && 3 * first.stream().filter(own::contains).count() < first.size();
+  }
+
+  void restoreStarter() {
+    set(starter);
   }
 
   void noteDownload() {

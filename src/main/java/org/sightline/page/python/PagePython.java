@@ -203,7 +203,21 @@ public final class PagePython implements CodeHost {
   }
 
   void run() {
+    adoptPastedProgram();
     load(homework == null ? () -> runner.runOnNewOwnMap(this::runHere) : runner::run);
+  }
+
+  /**
+   * Another program that was pasted over an exhibit is the student's own, and the lesson's words
+   * are not about it.
+   */
+  private void adoptPastedProgram() {
+    if (isExhibit() && kept().isAnotherProgram()) {
+      String pasted = code();
+      kept().restoreStarter();
+      write(false);
+      kept().copy(pasted);
+    }
   }
 
   private void runHere() {
@@ -226,6 +240,14 @@ public final class PagePython implements CodeHost {
     write(behaviour);
     kept().copy(text);
     run();
+  }
+
+  /** Opens the editor for a pathfinder, if this map can have one. */
+  public void invitePaste() {
+    if (canWriteOn(page.scenario())) {
+      write(false);
+      notices.say("Paste your program over the code in the editor, and press Run.");
+    }
   }
 
   private void write(boolean behaviour) {
@@ -251,6 +273,7 @@ public final class PagePython implements CodeHost {
   }
 
   void findBug() {
+    adoptPastedProgram();
     if (homework != null) {
       // The code that is tested must be the code that is handed in, even if that is the starter.
       homework.setPython(code());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.course.check.DoesNotCompile;
+import org.sightline.course.check.shape.Adapter;
 import org.sightline.course.code.CodeRunner;
 import org.sightline.course.code.CodeTab;
 import org.sightline.course.homework.CodeBrief;
@@ -39,7 +40,11 @@ public final class PythonPane {
 
   public Tag tag() {
     Optional<SourceLine> fault =
-        runner.complaints().stream().map(DoesNotCompile.Complaint::line).findFirst();
+        runner.complaints().stream()
+            .map(DoesNotCompile.Complaint::line)
+            .findFirst()
+            .filter(SourceLine::isKnown)
+            .or(() -> Adapter.firstBlank(python.code()));
     return Tag.of(
             "div",
             buttons(),

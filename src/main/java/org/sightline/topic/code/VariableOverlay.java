@@ -32,6 +32,9 @@ final class VariableOverlay {
 
   private static final int MOST_MARKERS = 2;
 
+  /** The screen pixels that a marker's name takes above its point. */
+  private static final double NAME_HEIGHT = 24;
+
   private final Sketch sketch;
   private final Scenario scenario;
   private final MapVariables now;
@@ -182,11 +185,17 @@ final class VariableOverlay {
         byCell.putIfAbsent(cell, name.contains(",") ? "(" + name + ")" : name);
       }
     }
+    boolean isTopFree =
+        sketch.cellPixels() >= ALL_NUMBERS_FROM
+            && !VariableLayers.forNumbers(ever.numbers().keySet(), names)
+                .containsValue(VariableLayers.TOP);
+    double drop = isTopFree ? sketch.px(NAME_HEIGHT) : 0;
     byCell.forEach(
         (cell, name) -> {
           Box box = scenario.boxOf(cell);
           sketch.box(VariableLayers.MARKERS.role(), box);
-          sketch.label(VariableLayers.MARKER_NAME, new Point(box.centre().x(), box.top()), 0, name);
+          sketch.label(
+              VariableLayers.MARKER_NAME, new Point(box.centre().x(), box.top() + drop), 0, name);
         });
   }
 }

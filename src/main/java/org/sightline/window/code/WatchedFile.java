@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
+import org.sightline.algorithm.search.student.Rules;
 import org.sightline.course.check.Failure;
 import org.sightline.course.check.Language;
 import org.sightline.course.check.Source;
@@ -51,6 +52,9 @@ final class WatchedFile implements CodeHost {
   private final Map<Path, Stamp> stamps = new HashMap<>();
 
   private Job nextPoll = Job.NONE;
+
+  /** The file's own search, as it was when the file last compiled. */
+  private Optional<TestCase> ownBefore = Optional.empty();
 
   WatchedFile(Path file, Session session, CodeRunner runner, ChildProcesses children) {
     this.file = file;
@@ -103,20 +107,27 @@ final class WatchedFile implements CodeHost {
     if (saved && Files.isRegularFile(file)) {
       stamps.replaceAll((each, old) -> Stamp.of(each));
       boolean wasBroken = runner.compiled().isEmpty();
-      Optional<TestCase> ownBefore = runner.fit().map(Fit::ownSearch);
+      if (!wasBroken) {
+        ownBefore = ownSearch();
+      }
       runner.load(
           this,
           () -> {
             session.edits().say(file.getFileName() + " " + news());
             // Code that did not compile had no steps, so there is no place to stay at.
             Runnable stay = wasBroken ? runner::run : () -> {};
-            if (runner.isRunning() && ownBefore.equals(runner.fit().map(Fit::ownSearch))) {
+            if (runner.isRunning() && ownBefore.equals(ownSearch())) {
               stay.run();
             } else if (runner.isRunning()) {
               runner.runOnNewOwnMap(stay);
             }
           });
     }
+  }
+
+  /** Returns the file's own map and ends. A mend may change its rules, which is no new map. */
+  private Optional<TestCase> ownSearch() {
+    return runner.fit().map(Fit::ownSearch).map(own -> own.under(Rules.USUAL));
   }
 
   private String news() {

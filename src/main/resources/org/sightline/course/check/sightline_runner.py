@@ -126,7 +126,7 @@ class Runner:
         module = self.module(request["reload"])
         vars(module).update(call.global_values)
         listen(self.recorder.write)
-        return self.recorder.transcript("RETURNED", answer=described(self.run(module, lambda: call.answer(module))))
+        return self.recorder.transcript("RETURNED", answer=described(self.run(module, call.search(module))))
 
     def own_call(self, function: str) -> str:
         """Runs the file as a script, and answers with what its own call of the function is given."""

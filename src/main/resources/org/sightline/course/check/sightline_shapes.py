@@ -8,7 +8,7 @@ import inspect
 import itertools
 import math
 import types
-from typing import Any
+from typing import Any, Callable
 
 from sightline_grid import Cell, Graph, Grid, Problem, edges_of
 
@@ -64,9 +64,10 @@ class Call:
         node = getattr(self.module, form)
         parameters = inspect.signature(node).parameters
         names = list(parameters)
-        blanks = {name: None for name in names if parameters[name].default is inspect.Parameter.empty}
+        blanks: dict[str, Any] = {name: None for name in names if parameters[name].default is inspect.Parameter.empty}
         position = [name for name in names if name.startswith(("pos", "loc", "coord", "state", "point", "cell"))]
-        return node(**{**blanks, **({position[0]: pair} if position else dict(zip(names, pair)))})
+        placed: dict[str, Any] = {position[0]: pair} if position else dict(zip(names, pair))
+        return node(**{**blanks, **placed})
 
     def estimate(self, cell: Any, other: Any = None) -> float:
         """An admissible heuristic under any rules, between two cells or from one cell of a graph to the goal."""
@@ -89,8 +90,8 @@ class Call:
             return {"list": list, "set": set, "dict": dict}[text]()
         return literal(text)
 
-    def given(self, function: Any, arguments: list[tuple[str, str, str]]) -> Any:
-        """Calls with a value for each parameter, by its name once a parameter has been left to its default."""
+    def values_of(self, arguments: list[tuple[str, str, str]]) -> tuple[list[Any], dict[str, Any]]:
+        """Returns a value for each parameter, by its name once a parameter has been left to its default."""
         in_order: list[Any] = []
         by_name = {}
         for index, (name, kind, text) in enumerate(arguments):
@@ -98,17 +99,24 @@ class Call:
                 in_order.append(self.value_of(kind, text))
             elif kind != "DEFAULT":
                 by_name[name] = self.value_of(kind, text)
-        return function(*in_order, **by_name)
+        return in_order, by_name
 
-    def answer(self, module: types.ModuleType) -> dict[str, Any]:
-        """Returns what the function returned and, in case the path is left there, its object."""
+    def search(self, module: types.ModuleType) -> Callable[[], dict[str, Any]]:
+        """Returns the call. Its arguments are made first, since making them is no step of the search."""
         self.module = module
-        owner, _, name = self.invocation["function"].rpartition(".")
-        holder = getattr(module, owner) if owner else module
-        if self.invocation["makesObject"]:
-            holder = self.given(holder, self.invocation["making"])
-        returned = self.given(getattr(holder, name), self.invocation["arguments"])
-        looks_inside = self.invocation["makesObject"] and (returned is None or isinstance(returned, bool))
-        if isinstance(returned, (types.GeneratorType, reversed, type(reversed([])), map)):
-            returned = list(returned)
-        return {"answer": returned, "self": holder} if looks_inside else {"answer": returned}
+        making_in_order, making_by_name = self.values_of(self.invocation["making"])
+        in_order, by_name = self.values_of(self.invocation["arguments"])
+
+        def answer() -> dict[str, Any]:
+            """Returns what the function returned and, in case the path is left there, its object."""
+            owner, _, name = self.invocation["function"].rpartition(".")
+            holder = getattr(module, owner) if owner else module
+            if self.invocation["makesObject"]:
+                holder = holder(*making_in_order, **making_by_name)
+            returned = getattr(holder, name)(*in_order, **by_name)
+            looks_inside = self.invocation["makesObject"] and (returned is None or isinstance(returned, bool))
+            if isinstance(returned, (types.GeneratorType, reversed, type(reversed([])), map)):
+                returned = list(returned)
+            return {"answer": returned, "self": holder} if looks_inside else {"answer": returned}
+
+        return answer

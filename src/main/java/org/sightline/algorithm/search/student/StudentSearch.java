@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.OptimalBaseline;
@@ -173,11 +174,21 @@ public final class StudentSearch implements SearchTrace {
   @Override
   public Step step(int index) {
     SourceLine line = lineOf(index);
-    Listing listing = source.getOrDefault(line.file(), requireNonNull(source.get("")));
+    Listing listing = listingOf(line);
     return new Step(
         new Line(listing, 0, line.number() - 1, depth(index), "{1}"),
         depth(index),
         Facts.of(cellAt(index), sentence(index)));
+  }
+
+  private Listing listingOf(SourceLine line) {
+    return source.getOrDefault(line.file(), requireNonNull(source.get("")));
+  }
+
+  private String codeAt(int step) {
+    SourceLine line = lineOf(step);
+    List<String> rows = listingOf(line).rows();
+    return line.isKnown() && line.number() <= rows.size() ? rows.get(line.number() - 1) : "";
   }
 
   /** Returns the line of source that a step is at. A search that returns ends at its last line. */
@@ -214,7 +225,7 @@ public final class StudentSearch implements SearchTrace {
         + " "
         + callAt(step)
             .map(call -> words(call, step))
-            .orElseGet(() -> lines.words(order.lineBy(step).orElseThrow()) + ".")
+            .orElseGet(() -> lines.words(order.lineBy(step).orElseThrow(), codeAt(step)) + ".")
         + blamed;
   }
 
@@ -224,8 +235,14 @@ public final class StudentSearch implements SearchTrace {
       case NEIGHBOURS -> {
         int times = standing(cell, step).expansions();
         String again = times > 1 ? " again: that is " + times + " times" : "";
+        // A program that finds its own neighbours may find other ones than the map has.
+        boolean asksGrid = StringUtils.containsAny(codeAt(step), ".neighbours(", ".neighbors(");
         String given = ", which has " + Narration.count(trip.neighbours(cell).size(), "neighbour");
-        yield "expands " + trip.name(cell) + again + (step == firstWrongStep ? "" : given) + ".";
+        yield "expands "
+            + trip.name(cell)
+            + again
+            + (step == firstWrongStep || !asksGrid ? "" : given)
+            + ".";
       }
       case COST -> {
         double cost = trip.cost(call.from(), call.to());

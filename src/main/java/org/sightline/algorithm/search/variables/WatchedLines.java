@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import org.sightline.world.terrain.CellGrid;
 
 /** What each line of a student's search did, in words and on the map. Any thread may use it. */
 public final class WatchedLines {
+  private static final Pattern TEST = Pattern.compile("[\\s}]*(else )?(if|while) ?\\(");
   private static final int MOST_CLAUSES = 3;
   private static final int MOST_CALLS_SHOWN = 4;
 
@@ -110,8 +112,10 @@ public final class WatchedLines {
     return Change.of(log, step, finder);
   }
 
-  /** Returns what the line of a step did, as the words that follow "Line 3". */
-  public synchronized String words(int step) {
+  /**
+   * Returns what a step did, as the words that follow "Line 3". The line's text is {@code code}.
+   */
+  public synchronized String words(int step, String code) {
     LineLog.Step ran = log.step(step);
     List<Change> changes = changes(step);
     List<String> clauses =
@@ -133,12 +137,22 @@ public final class WatchedLines {
           clauses.add(
               ("returns " + ran.call().get(LineLog.RETURNED).map(Values::brief).orElse(""))
                   .strip());
-      case TRUE, FALSE ->
-          clauses.add(
-              "finds that its test is " + (ran.kind() == LineLog.Kind.TRUE ? "true" : "false"));
-      case PLAIN -> {}
+      case TRUE -> clauses.add("finds that its test is true" + tested(step, code));
+      case FALSE -> clauses.add("finds that its test is false" + tested(step, code));
+      case PLAIN -> {
+        // Java's lines come without the results of their tests.
+        if (clauses.isEmpty() && TEST.matcher(code).lookingAt()) {
+          clauses.add("makes its test" + tested(step, code));
+        }
+      }
     }
     return clauses.isEmpty() ? "runs, and changes no variable" : listed(clauses);
+  }
+
+  private String tested(int step, String code) {
+    log.goTo(step);
+    List<String> values = TestedValues.in(code, log.step(step).call());
+    return values.isEmpty() ? "" : " (" + String.join(", ", values) + ")";
   }
 
   private static String listed(List<String> clauses) {

@@ -2,13 +2,20 @@ package org.sightline.course.check.shape;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.Remark;
 import org.sightline.algorithm.search.student.SourceLine;
+import org.sightline.algorithm.search.student.Transcript;
+import org.sightline.algorithm.search.variables.Axes;
+import org.sightline.algorithm.search.variables.Values;
 import org.sightline.course.check.DoesNotCompile;
 import org.sightline.course.check.DoesNotCompile.Complaint;
 import org.sightline.course.check.Language;
+import org.sightline.course.check.Request;
 import org.sightline.course.check.Source;
 import org.sightline.world.Wording;
 
@@ -22,6 +29,9 @@ public final class Adapter {
    * sightlineAdapter.
    */
   static final String NAME = "sightline_adapter";
+
+  private static final Pattern BLANK =
+      Pattern.compile("\\s*(result =|return) .*(?<!\\w)___(?!\\w).*");
 
   private static final String IN_PYTHON =
       """
@@ -49,6 +59,37 @@ public final class Adapter {
       """;
 
   private Adapter() {}
+
+  /** Returns the first line of an adapter that still has a blank to fill in. */
+  public static Optional<SourceLine> firstBlank(String code) {
+    if (!code.contains("___")) {
+      return Optional.empty();
+    }
+    List<String> lines = List.of(code.split("\r?\n", -1));
+    return IntStream.range(0, lines.size())
+        .filter(row -> BLANK.matcher(lines.get(row)).matches())
+        .mapToObj(row -> new SourceLine("", row + 1))
+        .findFirst();
+  }
+
+  /** Says what an adapter did when it was given the map that its comments promise. */
+  static DoesNotCompile failure(Source source, Shape call, Probes probes) {
+    Transcript run = probes.run(call, Probes.OPEN.get(0).trip(Axes.USUAL), Request.Manner.BRIEF);
+    String did =
+        run.outcome() == Transcript.Outcome.RETURNED
+            ? "returned "
+                + Answer.Given.by(run).at(List.of("answer")).map(Values::brief).orElse("nothing")
+                + ", which is not the list of cells from the start to the end"
+            : run.detail();
+    return new DoesNotCompile(
+        List.of(
+            source.complaintAt(
+                run.line(),
+                "Sightline gave the adapter one row of five 0s, with the start at (0, 0) and the"
+                    + " end at (0, 4). It "
+                    + did
+                    + ".")));
+  }
 
   static DoesNotCompile refusal(
       Source source, List<Outline.Routine> tried, Probes probes, boolean ignoresWalls) {

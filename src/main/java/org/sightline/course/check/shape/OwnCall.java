@@ -17,6 +17,7 @@ import org.sightline.algorithm.search.variables.Values;
 import org.sightline.api.Cell;
 import org.sightline.course.check.TestCase;
 import org.sightline.course.check.shape.Role.Cast;
+import org.sightline.world.Direction;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.CodeUse;
 
@@ -120,6 +121,10 @@ record OwnCall(Shape shape, Thing given) {
         end(Role.START, Role.START_FIRST, Role.START_SECOND, shape.table().start(), rows);
     Optional<Cell> goal =
         end(Role.GOAL, Role.GOAL_FIRST, Role.GOAL_SECOND, shape.table().goal(), rows);
+    if (shape.table().demands().isCornerToCorner()) {
+      start = Optional.of(new Cell(0, 0));
+      goal = size().map(Direction.NORTH_WEST::from);
+    }
     Optional<Tiles> tiles = shape.form().isTable() ? tilesOf(rows, rules, probes) : tilesOfGraph();
     if (start.isEmpty() || goal.isEmpty() || tiles.isEmpty()) {
       return Optional.empty();

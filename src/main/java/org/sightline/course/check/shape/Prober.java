@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.student.ChosenRules;
 import org.sightline.algorithm.search.student.Rules;
+import org.sightline.algorithm.search.student.SourceLine;
 import org.sightline.algorithm.search.student.Transcript;
 import org.sightline.algorithm.search.variables.Axes;
 import org.sightline.course.check.DoesNotCompile;
@@ -91,6 +92,11 @@ public final class Prober {
   }
 
   private Fit fit() throws DoesNotCompile {
+    Optional<SourceLine> blank = Adapter.firstBlank(source.text());
+    if (blank.isPresent()) {
+      throw new DoesNotCompile(
+          List.of(source.complaintAt(blank.get(), "Fill in each ___ of the adapter.")));
+    }
     Fit onGrid = Fit.onGrid(source, wishes.rules());
     boolean mayBeOnGrid =
         outline.takesGrid()
@@ -109,6 +115,9 @@ public final class Prober {
       Optional<Shape> shape = finder.find(routine);
       if (shape.isPresent()) {
         return inOwnShape(shape.get());
+      }
+      if (isAdapter(routine) && finder.likeliestCall(routine).isPresent()) {
+        throw Adapter.failure(source, finder.likeliestCall(routine).orElseThrow(), probes);
       }
     }
     if (mayBeOnGrid) {
@@ -219,11 +228,12 @@ public final class Prober {
                         || (plain(name).matches(".*(astar|dijkstra|search|bfs|dfs|ucs).*")
                             && !NO_SEARCH.matcher(plain(name)).matches()))
             .toList();
-    return judged(shape, survey, functions.size() < 2 || isAdapter(shape) ? List.of() : functions);
+    return judged(
+        shape, survey, functions.size() < 2 || isAdapter(shape.routine()) ? List.of() : functions);
   }
 
-  private static boolean isAdapter(Shape shape) {
-    return plain(shape.routine().simpleName()).equals(plain(Adapter.NAME));
+  private static boolean isAdapter(Outline.Routine routine) {
+    return plain(routine.simpleName()).equals(plain(Adapter.NAME));
   }
 
   private Fit judged(Calling calling, Survey survey, List<String> functions) {
@@ -273,7 +283,7 @@ public final class Prober {
         wishes.rules(),
         survey.axes(),
         shape.form().seesExpansions() ? null : survey.tap(),
-        isAdapter(shape) ? shape.routine().simpleName() : "",
+        isAdapter(shape.routine()) ? shape.routine().simpleName() : "",
         OwnCall.of(shape, probes).flatMap(call -> call.search(rules, probes)).orElse(null),
         functions,
         notes,

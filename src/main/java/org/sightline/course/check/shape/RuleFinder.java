@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.ChosenRules;
@@ -88,9 +89,32 @@ final class RuleFinder {
                 TELLING.stream().map(picture -> TestCase.drawn(picture, 8)),
                 TestMaps.small(RANDOM_MAPS, false).stream())
             .toList();
+    // A lone diagonal is a slip in a list of four offsets. From corner to corner, a search needs no
+    // other.
+    boolean hasFixedEnds =
+        calling instanceof Shape shape && shape.table().demands().isCornerToCorner();
+    if (!hasFixedEnds && diagonalsTaken(maps) == 1) {
+      return candidates.get(0);
+    }
     return Collections.min(
         candidates,
         Comparator.comparingInt(rules -> maps.stream().mapToInt(map -> penalty(map, rules)).sum()));
+  }
+
+  private long diagonalsTaken(List<TestCase> maps) {
+    return maps.stream()
+        .map(map -> answer(calling.posed(map).trip(Axes.USUAL)).path())
+        .flatMap(
+            path ->
+                IntStream.range(1, path.size())
+                    .mapToObj(
+                        i ->
+                            new Cell(
+                                path.get(i).x() - path.get(i - 1).x(),
+                                path.get(i).y() - path.get(i - 1).y())))
+        .filter(move -> Math.abs(move.x()) == 1 && Math.abs(move.y()) == 1)
+        .distinct()
+        .count();
   }
 
   private int penalty(TestCase map, Rules rules) {

@@ -2,6 +2,7 @@ package org.sightline.course.check.shape;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -161,7 +162,11 @@ public record Shape(
     List<String> globals =
         cast.subList(routine.all().size(), cast.size()).stream()
             .map(Cast::name)
-            .filter(name -> routine.all().stream().noneMatch(each -> each.name().equals(name)))
+            .map(
+                name ->
+                    routine.all().stream().anyMatch(each -> each.name().equals(name))
+                        ? "the global " + name
+                        : name)
             .toList();
     String map =
         cast.stream().filter(each -> each.role() == Role.MAP).findFirst().orElseThrow().name();
@@ -175,7 +180,9 @@ public record Shape(
         + form.words
         + (form.isTable() && form != MapForm.WALLS ? ", " + table.words() : "")
         + (Casting.has(cast, Role.START) || Casting.has(cast, Role.GOAL)
-            ? ", and cells as " + (rowFirst ? "(row, column)" : "(x, y)")
+            ? ", and cells as "
+                + (Set.of("TUPLE", "LIST", "TEXT").contains(ends) ? "" : ends)
+                + (rowFirst ? "(row, column)" : "(x, y)")
             : "")
         + ". "
         + table.demands().sentences()

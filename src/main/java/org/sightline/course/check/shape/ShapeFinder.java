@@ -77,6 +77,10 @@ final class ShapeFinder {
     return ignoresWalls;
   }
 
+  Optional<Shape> likeliestCall(Outline.Routine routine) {
+    return calls(routine).stream().findFirst();
+  }
+
   Optional<Shape> find(Outline.Routine routine) {
     List<Shape> calls = calls(routine);
     List<Probes.Scored> inPart = new ArrayList<>();

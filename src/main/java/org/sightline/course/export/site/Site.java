@@ -52,6 +52,10 @@ public final class Site {
 
   private final Path target;
   private final List<Entry> entries = new ArrayList<>();
+
+  /** The lessons that a browser will open. */
+  private final List<Entry> live = new ArrayList<>();
+
   private final List<String> remarks = new ArrayList<>();
 
   /** The pages' names leave out the lessons' numbers, so that links survive a change of order. */
@@ -135,6 +139,9 @@ public final class Site {
     LivePage page = new LivePage(entry.scenario(), entry.name(), folder, SessionState.START, null);
     page.objection()
         .ifPresent(why -> remarks.add(entry.lesson().file() + " can only be downloaded: " + why));
+    if (page.objection().isEmpty()) {
+      live.add(entry);
+    }
     page.missingPictures().ifPresent(which -> remarks.add(entry.lesson().file() + ": " + which));
     Map<String, Object> data =
         Map.of(
@@ -156,6 +163,15 @@ public final class Site {
     return index < 0 || index >= entries.size() ? "" : entries.get(index).name() + ".html";
   }
 
+  /** Returns the name of the first lesson that a pathfinder can be pasted into, if there is one. */
+  private List<String> lessonWithEditor() {
+    return live.stream()
+        .filter(entry -> entry.scenario().hasTiles())
+        .map(Entry::name)
+        .limit(1)
+        .toList();
+  }
+
   private void writeGallery(String title) throws BadInput {
     Map<String, List<Card>> cards = new LinkedHashMap<>();
     for (Entry entry : entries) {
@@ -173,6 +189,8 @@ public final class Site {
                 title,
                 "topics",
                 topics,
+                "editor",
+                lessonWithEditor(),
                 "several",
                 topics.size() > 1,
                 "width",

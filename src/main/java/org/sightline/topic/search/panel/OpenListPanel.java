@@ -50,7 +50,13 @@ public final class OpenListPanel implements Panel {
                         (part instanceof Pathfind options && options.myCode() == null)
                             || part instanceof Flow
                             || part instanceof Guard);
-    return Need.USUAL.onlyIf(searches && !HandTablePanel.suits(scenario));
+    // Beside a student's code, the history of a clicked cell is worth more.
+    boolean hasOwnCode =
+        scenario.tanks().stream()
+            .anyMatch(
+                tank -> tank.behaviour() instanceof Pathfind options && options.myCode() != null);
+    return (hasOwnCode ? Need.SPARE : Need.USUAL)
+        .onlyIf(searches && !HandTablePanel.suits(scenario));
   }
 
   @Override

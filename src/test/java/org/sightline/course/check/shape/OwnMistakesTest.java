@@ -124,4 +124,13 @@ class OwnMistakesTest {
         .extracting(Suspicion::cause)
         .doesNotContain(Suspicion.Cause.OVERESTIMATE);
   }
+
+  @Test
+  void aMistypedOffsetDoesNotMakeItAnEightWaySearch() {
+    Report report = Programs.check(Programs.changed("heap.py", "(0, -1) => (1, -1)"));
+    assertThat(report.fit().rules(8).moves()).isEqualTo(4);
+    assertThat(report.suspicions())
+        .extracting(Suspicion::cause)
+        .contains(Suspicion.Cause.MOVES_MISSING);
+  }
 }

@@ -260,4 +260,27 @@ class ShapesTest {
     assertThat(Programs.check(source).complaints().get(0).message())
         .contains("No call gave a path");
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "___, Fill in each ___",
+    "len(result) * 9, 'returned 45, which is not the list of cells'",
+    "result[9], IndexError"
+  })
+  void anAdapterThatFailsIsToldWhatItDid(String returned, String said) {
+    Source source =
+        new Source(
+            "odd.py",
+            """
+            def sightline_adapter(maze, start, end):
+                result = [0] * 5
+                return %s
+            """
+                .formatted(returned));
+    assertThat(Programs.check(source).complaints())
+        .singleElement()
+        .extracting(DoesNotCompile.Complaint::message)
+        .asString()
+        .contains(said);
+  }
 }

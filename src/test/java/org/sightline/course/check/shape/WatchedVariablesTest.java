@@ -186,4 +186,26 @@ class WatchedVariablesTest {
                 .isFaultless())
         .isTrue();
   }
+
+  private static List<String> sentences(StudentSearch search) {
+    return IntStream.range(0, search.size())
+        .mapToObj(step -> search.step(step).narration())
+        .toList();
+  }
+
+  @Test
+  void aTestSaysTheNumbersThatItCompared() throws DoesNotCompile {
+    assertThat(sentences(Programs.watched(Programs.of("heap.py"))))
+        .contains("Line 28 finds that its test is true (cost = 1).");
+  }
+
+  @Test
+  void aScriptThatGoesFromCornerToCornerIsWatchedOnItsOwnMap() throws DoesNotCompile {
+    Source source =
+        Programs.changed(
+            "heap.py",
+            "(maze, start, end): => (maze):¶    start, end = (0, 0), (len(maze) - 1, len(maze[0]) -"
+                + " 1) ;; 1]], (0, 0), (0, 3)) => 0]])");
+    assertThat(Programs.watched(source).trip().goal()).isEqualTo(at(3, 1));
+  }
 }

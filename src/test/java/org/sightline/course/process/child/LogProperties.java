@@ -80,6 +80,6 @@ class LogProperties {
         new WatchedLines(
             String.join(" ", words), Axes.USUAL, new CellGrid(Scenario.DEFAULTS), new Cell(0, 0));
     assertThat(lines.onMap(0).layers()).containsEntry("a", List.of(new Cell(0, 0)));
-    assertThat(lines.words(lines.size() - 1)).isNotEmpty();
+    assertThat(lines.words(lines.size() - 1, "")).isNotEmpty();
   }
 }
