@@ -113,9 +113,9 @@ class PageHomeworkTest extends PageFixture {
     Assignment example = AssignmentFiles.read(EXAMPLE);
     begin(example, Path.of(pyodide));
     tap("#task-3", "#run-python");
-    expect("#narration", "Line 32 expands (12, 4)");
+    expect("#narration", "Line 21 begins find_path(grid, start = (12, 4)");
     assertThat(script("document.querySelector('.lines .current .keyword').textContent"))
-        .isEqualTo("for");
+        .isEqualTo("def");
     assertAccessible();
     Map.of(
             "while True: pass",
@@ -130,7 +130,7 @@ class PageHomeworkTest extends PageFixture {
             });
     write(Submissions.inPython("closed = set()", DEEP + "; closed = set()"));
     tap("#run-python");
-    expect("#narration", "expands (12, 4)");
+    expect("#on-this-map", "returned a path");
     String greedy = Submissions.inPython("cost + math.dist", "cost + 2 * math.dist");
     write(greedy);
     tap("#find-my-bug");

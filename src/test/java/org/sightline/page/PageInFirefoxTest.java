@@ -68,7 +68,7 @@ class PageInFirefoxTest {
         firefox.click("#menu");
         firefox.click("#write-python");
         firefox.click("#run-python");
-        firefox.await("/^Line \\d+ expands/.test(" + textOf("narration") + ")");
+        firefox.await("/^Line \\d+ begins find_path/.test(" + textOf("narration") + ")");
       }
     }
   }

@@ -134,7 +134,9 @@ final class WatchedFile implements CodeHost {
     if (runner.compiled().isEmpty()) {
       return "was saved, but does not compile.";
     }
-    return runner.isRunning() ? "was saved, and runs again." : "was saved. F7 runs it here.";
+    return runner.isRunning()
+        ? "was saved, and runs again on this map. F6 tests it on many."
+        : "was saved. F7 runs it here.";
   }
 
   @Override

@@ -21,7 +21,7 @@ import org.sightline.world.terrain.CellGrid;
 
 /** What each line of a student's search did, in words and on the map. Any thread may use it. */
 public final class WatchedLines {
-  private static final Pattern TEST = Pattern.compile("[\\s}]*(else )?(if|while) ?\\(");
+  private static final Pattern TEST = Pattern.compile("^[\\s}]*(else )?(if|while) ?\\(");
   private static final int MOST_CLAUSES = 3;
   private static final int MOST_CALLS_SHOWN = 4;
 
@@ -141,7 +141,7 @@ public final class WatchedLines {
       case FALSE -> clauses.add("finds that its test is false" + tested(step, code));
       case PLAIN -> {
         // Java's lines come without the results of their tests.
-        if (clauses.isEmpty() && TEST.matcher(code).lookingAt()) {
+        if (clauses.isEmpty() && TEST.matcher(code).find()) {
           clauses.add("makes its test" + tested(step, code));
         }
       }

@@ -79,7 +79,8 @@ public final class Adapter {
         run.outcome() == Transcript.Outcome.RETURNED
             ? "returned "
                 + Answer.Given.by(run).at(List.of("answer")).map(Values::brief).orElse("nothing")
-                + ", which is not the list of cells from the start to the end"
+                + ", which is not the list of cells from the start to the end. If your function"
+                + " gives only a cost, change it to take both ends and to return its path"
             : run.detail();
     return new DoesNotCompile(
         List.of(
