@@ -91,8 +91,10 @@ class HomeworkWindowTest extends WindowFixture {
             "import tools\n"
                 + Submissions.inPython("closed = set()", "closed = set(); print(tools.WORD)"));
     interact(() -> window.code().pick(main));
-    expectNarration("Line 6 prints: one");
+    expectNarration("Line 4 begins find_path");
+    push(KeyCode.SHIFT, KeyCode.RIGHT);
+    eventually(() -> assertThat(lookup("#printed").queryLabeled().getText()).endsWith("one"));
     Files.writeString(tools, "WORD = 'three'");
-    expectNarration("Line 6 prints: three");
+    eventually(() -> assertThat(lookup("#printed").queryLabeled().getText()).endsWith("three"));
   }
 }
