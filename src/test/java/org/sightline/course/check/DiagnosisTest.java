@@ -75,7 +75,6 @@ class DiagnosisTest {
       textBlock =
           """
           Maps     | cost + h(next, goal)   | cost + h(next, goal) + next.hashCode() * 7 % 5
-          OwnLoop  | cost < node.g          | cost < node.f
           Maps     | open.poll()            | open.stream().skip(open.size() / 2).findFirst().get(); open.remove(best)
           TwoSided | grid.cost(next, cell); | grid.cost(cell, next);
           TwoSidedOwnLoop | Math.sqrt(dx * dx + dy * dy) | dx + dy
@@ -87,6 +86,15 @@ class DiagnosisTest {
         Submissions.check(new Source("Mine.java", text.replace(old, replacement)), SEED);
     assertThat(report.verdict()).isEqualTo(Report.Verdict.WRONG);
     assertThat(report.suspicions()).isEmpty();
+  }
+
+  @Test
+  void aNewGThatIsComparedWithFIsSeenToReplaceACheaperRoute() {
+    String text = Submissions.correct("styles/OwnLoop").text();
+    Source source = new Source("Mine.java", text.replace("cost < node.g", "cost < node.f"));
+    assertThat(Submissions.check(source, SEED).suspicions())
+        .extracting(Suspicion::cause)
+        .containsExactly(Suspicion.Cause.ALWAYS_UPDATED);
   }
 
   @Test
