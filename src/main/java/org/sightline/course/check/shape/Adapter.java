@@ -111,8 +111,8 @@ public final class Adapter {
                   : "No call gave a path from the start to the goal."));
     }
     // The likeliest calls come first, so the first error may be the student's own mistake.
-    probes.crashes().keySet().stream()
-        .findFirst()
+    probes
+        .firstCrash()
         .filter(any -> !ignoresWalls)
         .ifPresent(crash -> sentences.add("In one of the calls it " + crash + "."));
     probes.remarks().stream().limit(3).forEach(remark -> sentences.add(remark.sentence()));

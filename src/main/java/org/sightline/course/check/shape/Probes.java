@@ -2,7 +2,6 @@ package org.sightline.course.check.shape;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.algorithm.search.student.Remark;
@@ -35,7 +35,7 @@ final class Probes {
   /** No legal path under any rules is illegal under these. */
   private static final Rules LOOSEST = new Rules(8, Rules.Corners.CUT, 1, false);
 
-  private static final Rules STRAIGHT = new Rules(4, Rules.Corners.NOT_CUT, Rules.ROOT_TWO, false);
+  static final Rules STRAIGHT = new Rules(4, Rules.Corners.NOT_CUT, Rules.ROOT_TWO, false);
 
   /**
    * Maps with no walls. A mistake may trip on a tie, on an edge or on any second move, so each is
@@ -48,7 +48,7 @@ final class Probes {
           "......../......../.....SG./......../........");
 
   /** A map whose one wall is across the only way. */
-  private static final TestCase BARRED = TestCase.drawn("S.#G", 8);
+  static final TestCase BARRED = TestCase.drawn("S.#G", 8);
 
   /** Maps that tell a wall from ground, and a row from a column. */
   static final List<TestCase> WALLED =
@@ -79,9 +79,9 @@ final class Probes {
   private final Program program;
   private final Searcher searcher = new Searcher();
   private final Map<String, Transcript> answers = new HashMap<>();
-  private final Map<String, Integer> crashes = new LinkedHashMap<>();
   private final Set<Remark> remarks = new LinkedHashSet<>();
   private final Map<String, Thing> ownCalls = new HashMap<>();
+  private @Nullable String firstCrash;
   private int searches;
 
   Probes(Program program) {
@@ -100,9 +100,9 @@ final class Probes {
     return remarks;
   }
 
-  /** Returns how each search that failed ended, with how often. */
-  Map<String, Integer> crashes() {
-    return crashes;
+  /** Returns how the first search that failed at a known line ended. */
+  Optional<String> firstCrash() {
+    return Optional.ofNullable(firstCrash);
   }
 
   Transcript run(Calling calling, Trip trip, Request.Manner manner) {
@@ -119,8 +119,10 @@ final class Probes {
     searches +=
         run.wasFatal() && run.outcome() != Transcript.Outcome.OUT_OF_WORK ? MOST_SEARCHES / 4 : 1;
     remarks.addAll(run.remarks());
-    if (run.outcome() != Transcript.Outcome.RETURNED && run.line().isKnown()) {
-      crashes.merge(run.detail() + " at " + run.line(), 1, Integer::sum);
+    if (firstCrash == null
+        && run.outcome() != Transcript.Outcome.RETURNED
+        && run.line().isKnown()) {
+      firstCrash = run.detail() + " at " + run.line();
     }
     return run;
   }

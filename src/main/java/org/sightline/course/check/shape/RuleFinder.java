@@ -70,11 +70,10 @@ final class RuleFinder {
    * shown it.
    */
   Rules moves(OptionalDouble counted) {
-    List<Rules> candidates =
-        new ArrayList<>(List.of(new Rules(4, Rules.Corners.NOT_CUT, Rules.ROOT_TWO, false)));
     if (calling.givesMoves()) {
-      return candidates.get(0);
+      return Probes.STRAIGHT;
     }
+    List<Rules> candidates = new ArrayList<>(List.of(Probes.STRAIGHT));
     double ratio = counted.orElse(0);
     List<Double> lengths =
         ratio >= 1 && ratio <= 2
@@ -94,7 +93,7 @@ final class RuleFinder {
     boolean hasFixedEnds =
         calling instanceof Shape shape && shape.table().demands().isCornerToCorner();
     if (!hasFixedEnds && diagonalsTaken(maps) == 1) {
-      return candidates.get(0);
+      return Probes.STRAIGHT;
     }
     return Collections.min(
         candidates,
@@ -178,7 +177,7 @@ final class RuleFinder {
    * Says what the pathfinder gives when there is no route, or is empty if it gives nothing sound.
    */
   String withNoRoute(Rules rules, BiPredicate<Transcript, Trip> isAccepted) {
-    Trip trip = calling.posed(TestCase.drawn("S.#G", 8)).under(rules).trip(Axes.USUAL);
+    Trip trip = calling.posed(Probes.BARRED).under(rules).trip(Axes.USUAL);
     Transcript run = answer(trip);
     String gives =
         switch (run.outcome()) {
