@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
-import org.sightline.algorithm.search.student.Recording;
+import org.sightline.algorithm.search.student.KeptReplies;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.page.dom.FrameLoop;
@@ -42,7 +42,7 @@ final class FetchedRun implements StudentBehaviour.Run {
   @Override
   public String think(int tank, int frame, String pose, UnaryOperator<String> senses) {
     if (frame <= fetched || closed.getAsBoolean()) {
-      return replies.getOrDefault(Recording.key(tank, frame), "");
+      return replies.getOrDefault(KeptReplies.key(tank, frame), "");
     }
     if (lost) {
       return TankCall.outOfTime();

@@ -3,7 +3,7 @@ package org.sightline.page.python;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.search.student.Recording;
+import org.sightline.algorithm.search.student.KeptReplies;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.files.ScenarioJson;
@@ -28,7 +28,7 @@ public final class WorkerBehaviour {
   private static @Nullable WorkerBehaviour latest;
 
   private final String id;
-  private final Recording recording = new Recording(of(Map.of()));
+  private final KeptReplies recording = new KeptReplies(of(Map.of()));
   private final Simulator simulator;
   private World world;
 

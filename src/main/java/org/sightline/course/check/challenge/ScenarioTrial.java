@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.Judgement;
-import org.sightline.algorithm.search.student.Recording;
+import org.sightline.algorithm.search.student.KeptReplies;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.course.check.challenge.ChallengeScenario.Goal;
@@ -38,7 +38,7 @@ final class ScenarioTrial {
 
   private final ChallengeScenario test;
   private final Scenario scenario;
-  private final Recording recording;
+  private final KeptReplies recording;
   private final Simulator simulator;
 
   /** The student's tanks that have yet to meet the goal, by their indexes. */
@@ -54,7 +54,7 @@ final class ScenarioTrial {
   ScenarioTrial(ChallengeScenario test, Scenario scenario, StudentBehaviour code) {
     this.test = test;
     this.scenario = scenario;
-    recording = new Recording(code);
+    recording = new KeptReplies(code);
     simulator = Topics.ALL.simulator(scenario, recording);
     world = simulator.start();
     List<Tank> tanks = test.scenario().tanks();

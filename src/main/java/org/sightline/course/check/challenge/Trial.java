@@ -3,7 +3,7 @@ package org.sightline.course.check.challenge;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.student.Judgement;
-import org.sightline.algorithm.search.student.Recording;
+import org.sightline.algorithm.search.student.KeptReplies;
 import org.sightline.algorithm.search.student.StudentBehaviour;
 import org.sightline.algorithm.search.student.TankCall;
 import org.sightline.simulation.Simulator;
@@ -39,7 +39,7 @@ record Trial(
   private static final int MOST_DITHERING = 120;
 
   static Trial of(Scenario map, StudentBehaviour code) {
-    Recording recording = new Recording(code);
+    KeptReplies recording = new KeptReplies(code);
     Simulator simulator = Topics.ALL.simulator(map, recording);
     World world = simulator.start();
     Progress progress = new Progress(world.tanks().get(0).body().at());

@@ -6,11 +6,11 @@ import org.sightline.trace.Listing;
 import org.sightline.world.Scenario;
 
 /** Wraps a student's behaviour, and keeps its replies during one run. */
-public final class Recording implements StudentBehaviour {
+public final class KeptReplies implements StudentBehaviour {
   private final StudentBehaviour code;
   private final Map<String, String> replies = new LinkedHashMap<>();
 
-  public Recording(StudentBehaviour code) {
+  public KeptReplies(StudentBehaviour code) {
     this.code = code;
   }
 
