@@ -118,7 +118,13 @@ class ArchitectureTest {
   void theSessionAndTheFrontEndsTestForNoTopic() {
     Set<String> ofOneTopic =
         Set.of(
-            "searchesGraph", "lab", "searchTree", "velocitySpace", "hasAvoiders", "plansOffGrid");
+            "searchesGraph",
+            "playsRecording",
+            "lab",
+            "searchTree",
+            "velocitySpace",
+            "hasAvoiders",
+            "plansOffGrid");
     List<JavaClass> general =
         SOURCE.stream()
             .filter(
@@ -190,10 +196,10 @@ class ArchitectureTest {
         .that()
         .resideInAnyPackage(upTo("simulation"))
         .and()
-        .resideOutsideOfPackage("..world.format")
+        .resideOutsideOfPackage("..world.format..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("java.nio.file..", "java.awt..", "com.fasterxml..", "..world.format")
+        .resideInAnyPackage("java.nio.file..", "java.awt..", "com.fasterxml..", "..world.format..")
         .check(SOURCE);
   }
 

@@ -54,7 +54,8 @@ public final class ScenarioSchema {
                 .put("description", "The version of the file format.")
                 .put("const", ScenarioReader.FORMAT)));
     ArrayNode oneMap = root.putArray("anyOf");
-    Stream.of("tiles", "graph").forEach(key -> oneMap.addObject().putArray("required").add(key));
+    Stream.of("tiles", "graph", "recording")
+        .forEach(key -> oneMap.addObject().putArray("required").add(key));
     root.set("definitions", schema.definitions);
     return JsonText.of(TREES.convertValue(root, Object.class));
   }
@@ -119,6 +120,7 @@ public final class ScenarioSchema {
         case CELL -> pairOf("integer");
         case TILES -> tiles();
         case LEG -> leg();
+        case LINES -> typed("array").set("items", typed("string"));
         case STATE -> defined("State", this::state);
         case NODE -> defined("Node", this::treeNode);
       };

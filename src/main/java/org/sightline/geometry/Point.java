@@ -41,6 +41,10 @@ public record Point(double x, double y) {
     return x * other.y - y * other.x;
   }
 
+  public boolean isFinite() {
+    return Double.isFinite(x) && Double.isFinite(y);
+  }
+
   public double length() {
     return Math.sqrt(x * x + y * y);
   }

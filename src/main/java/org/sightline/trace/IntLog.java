@@ -41,4 +41,15 @@ public final class IntLog {
   public int size() {
     return size;
   }
+
+  /**
+   * Returns a copy that later additions leave as it is. It shares the chunks, so nothing may be
+   * added to it.
+   */
+  public IntLog frozen() {
+    IntLog copy = new IntLog();
+    copy.chunks = chunks.clone();
+    copy.size = size;
+    return copy;
+  }
 }

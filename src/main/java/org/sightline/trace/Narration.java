@@ -150,6 +150,24 @@ public final class Narration {
         .toPlainString();
   }
 
+  /** Writes a measurement whose unit may be a pixel or a mile: as 412.5, 12.34 or 0.00123. */
+  public static String measured(double number) {
+    double size = Math.abs(number);
+    if (!(size >= 1e-4 && size <= 1e12)) {
+      return precise(number);
+    }
+    BigDecimal exact = BigDecimal.valueOf(number);
+    BigDecimal rounded =
+        size < 1
+            ? exact.round(new MathContext(3))
+            : exact.setScale(size < 100 ? 2 : 1, RoundingMode.HALF_UP);
+    return rounded.stripTrailingZeros().toPlainString();
+  }
+
+  public static String measured(Point point) {
+    return "(" + measured(point.x()) + ", " + measured(point.y()) + ")";
+  }
+
   /** Keeps a line of text from breaking inside a cell's name, such as (4, 7). */
   public static String unbreakable(String sentence) {
     return sentence.replaceAll("(?<=\\d,) (?=-?[\\d.]+\\))", "\u00a0");

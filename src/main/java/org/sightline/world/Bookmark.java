@@ -13,7 +13,8 @@ import org.sightline.world.setting.SettingsRecord;
 public record Bookmark(
     @Setting(label = "Caption", help = "What to say here, shown above the map.", required = true)
         String caption,
-    @Setting(label = "Frame", help = "The frame that it shows.", min = 0, max = 216_000) int frame,
+    @Setting(label = "Frame", help = "The frame that it shows.", min = 0, max = Limits.LAST_FRAME)
+        int frame,
     @Setting(
             label = "Step",
             help = "The step of that frame, counted from 1.",

@@ -24,6 +24,9 @@ public final class Limits {
 
   public static final int FILE_BYTES = 192 << 20;
 
+  /** The highest number that a frame can have. A game may count from when its machine started. */
+  public static final int LAST_FRAME = 1_000_000_000;
+
   /** How far from the origin a point may lie, in pixels; doubles stay precise well past it. */
   public static final int COORDINATE = 10_000_000;
 

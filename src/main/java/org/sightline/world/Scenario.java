@@ -12,6 +12,7 @@ import org.sightline.geometry.Point;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.recording.Recording;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 import org.sightline.world.steering.Steer;
@@ -70,6 +71,13 @@ public record Scenario(
             absent = "closed")
         @Nullable Lab lab,
     @Setting(
+            label = "Recording",
+            help =
+                "A game's own recording. It is played back or, if there are tanks, drawn as a ghost"
+                    + " beside them.",
+            absent = "none")
+        @Nullable Recording recording,
+    @Setting(
             label = "Compare",
             help =
                 "Shows the first four searches, of pathfind tanks or of the graph, side by side.")
@@ -105,7 +113,7 @@ public record Scenario(
   public static Scenario of(Tiles tiles) {
     return new Scenario(
         "", "", "", 1, 32, tiles, false, List.of(), List.of(), List.of(), List.of(), List.of(),
-        List.of(), null, List.of(), null, false, false, true, List.of());
+        List.of(), null, List.of(), null, null, false, false, true, List.of());
   }
 
   /** Makes a scenario of a graph with no map under it. */
@@ -120,6 +128,11 @@ public record Scenario(
   /** Whether the timeline shows the searches of the graph, and not a run of tanks. */
   public boolean searchesGraph() {
     return graph != null && tanks.isEmpty() && lab == null;
+  }
+
+  /** Whether the timeline plays the recording back, and not a run of tanks. */
+  public boolean playsRecording() {
+    return recording != null && tanks.isEmpty() && lab == null && graph == null;
   }
 
   /** Whether any body takes notice of another. */

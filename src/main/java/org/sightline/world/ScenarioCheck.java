@@ -219,7 +219,7 @@ public final class ScenarioCheck {
       GraphCheck.firstProblem(graph).ifPresent(problems::add);
     } else if (!scenario.searches().isEmpty()) {
       report("/searches", "\"searches\" needs a \"graph\" to search");
-    } else if (!scenario.hasTiles()) {
+    } else if (!scenario.hasTiles() && scenario.recording() == null) {
       report("", "a scenario needs \"tiles\" or a \"graph\"");
     }
     forEachItem(

@@ -40,6 +40,7 @@ record Component(String name, String type, boolean nullable, String key) {
           Map.entry("org.sightline.world.decision.Node", "NODE"),
           Map.entry("org.sightline.world.Tiles", "TILES"),
           Map.entry("org.sightline.world.heuristic.Estimate", "ESTIMATE"),
+          Map.entry("org.sightline.world.recording.GameLog", "LINES"),
           Map.entry("org.sightline.world.Leg", "LEG"));
 
   static Component of(RecordComponentElement component, Elements elements) throws BadDeclaration {

@@ -127,6 +127,7 @@ class FilesDocTest {
                 + " [formula](algorithms.md#formulas)";
         case TILES -> "list of [rows](#tiles)";
         case LEG -> "[leg](#leg)";
+        case LINES -> "list of [lines](recordings.md#the-file)";
         case STATE -> "[state](decisions.md#state-machines)";
         case NODE -> "[node](decisions.md#behaviour-trees)";
       };

@@ -28,13 +28,13 @@ public final class WorkerBehaviour {
   private static @Nullable WorkerBehaviour latest;
 
   private final String id;
-  private final KeptReplies recording = new KeptReplies(of(Map.of()));
+  private final KeptReplies kept = new KeptReplies(of(Map.of()));
   private final Simulator simulator;
   private World world;
 
   private WorkerBehaviour(String id, Scenario scenario) {
     this.id = id;
-    simulator = Topics.ALL.simulator(scenario, recording);
+    simulator = Topics.ALL.simulator(scenario, kept);
     world = simulator.start();
   }
 
@@ -69,10 +69,10 @@ public final class WorkerBehaviour {
     }
     latest = run;
     StringBuilder answer = new StringBuilder("replies");
-    run.recording
+    run.kept
         .replies()
         .forEach((key, reply) -> answer.append('\n').append(key).append('\n').append(reply));
-    run.recording.replies().clear();
+    run.kept.replies().clear();
     return answer.toString();
   }
 

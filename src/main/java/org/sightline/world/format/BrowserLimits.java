@@ -6,10 +6,19 @@ import java.util.Optional;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.recording.LogText;
+import org.sightline.world.recording.Recording;
 
 /** The most that a page will open. A page has one thread, and may be on a phone. */
 public final class BrowserLimits {
   public static final int FILE_BYTES = 4 << 20;
+
+  /**
+   * A scenario that holds a recording may be this large, and a recording by itself a little
+   * smaller.
+   */
+  public static final int BYTES_WITH_RECORDING = 32 << 20;
+
   public static final int TILES = 512 * 512;
   public static final int AGENTS = 200;
   public static final int NODES = 20_000;
@@ -22,6 +31,10 @@ public final class BrowserLimits {
 
   /** Returns why the scenario is too large for a page, or nothing if it fits. */
   public static Optional<String> objectionTo(Scenario scenario) {
+    Recording recording = scenario.recording();
+    if (recording != null && !recording.lines().text().isKept()) {
+      return Optional.of(tooLongARecording());
+    }
     DrawnGraph graph = Objects.requireNonNullElse(scenario.graph(), DrawnGraph.DEFAULTS);
     return over(scenario.tiles().width() * scenario.tiles().height(), TILES, "tile")
         .or(() -> over(scenario.agents().size(), AGENTS, "agent"))
@@ -34,6 +47,18 @@ public final class BrowserLimits {
                         + scenario.mesh().stream().mapToInt(List::size).sum(),
                     SHAPE_POINTS,
                     "corner"));
+  }
+
+  /** Returns the size of the largest file that a page opens, for a scenario like this one. */
+  public static int bytesFor(Scenario scenario) {
+    return scenario.recording() == null ? FILE_BYTES : BYTES_WITH_RECORDING;
+  }
+
+  public static String tooLongARecording() {
+    return "the recording is over "
+        + (LogText.LONGEST >> 20)
+        + " MB, which is the limit for a page. "
+        + USE_THE_DESKTOP;
   }
 
   public static String tooManyBytes() {

@@ -13,7 +13,9 @@ import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
 import org.sightline.world.Tiles;
 import org.sightline.world.Wording;
+import org.sightline.world.format.recording.LogReader;
 import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.recording.GameLog;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.RecordType;
@@ -38,7 +40,7 @@ public final class ScenarioReader {
     }
     Scenario scenario = settings(root, Scenario.SETTINGS, "format");
     if (!root.has("tiles")) {
-      if (scenario.graph() == null) {
+      if (scenario.graph() == null && scenario.recording() == null) {
         throw root.fault("the file needs the key \"tiles\", or a \"graph\"");
       }
       scenario = scenario.withTiles(Tiles.NONE);
@@ -101,6 +103,7 @@ public final class ScenarioReader {
         case TILES -> tiles(json);
         case ESTIMATE -> estimate(json);
         case LEG -> leg(json);
+        case LINES -> lines(json);
         case STATE -> DecisionJson.state(json);
         case NODE -> DecisionJson.node(json);
       };
@@ -147,6 +150,20 @@ public final class ScenarioReader {
     return json.has("to")
         ? new Leg.Walk(point(json.get("to")))
         : new Leg.Wait(json.get("wait").wholeNumber());
+  }
+
+  private static GameLog lines(JsonValue json) throws BadInput {
+    List<String> lines = new ArrayList<>();
+    for (JsonValue line : json.entries()) {
+      lines.add(line.text());
+    }
+    try {
+      return lines.isEmpty()
+          ? GameLog.EMPTY
+          : LogReader.read("the recording", String.join("\n", lines));
+    } catch (BadInput bad) {
+      throw json.fault(String.valueOf(bad.getMessage()));
+    }
   }
 
   private static Tiles tiles(JsonValue json) throws BadInput {

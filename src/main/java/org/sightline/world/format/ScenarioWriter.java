@@ -17,6 +17,7 @@ import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.decision.Node;
 import org.sightline.world.decision.State;
 import org.sightline.world.heuristic.Formula;
+import org.sightline.world.recording.GameLog;
 import org.sightline.world.setting.Described;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Settings;
@@ -62,6 +63,8 @@ public final class ScenarioWriter {
       return json(List.of(cell.x(), cell.y()));
     } else if (value instanceof Tiles tiles) {
       return IntStream.range(0, tiles.height()).mapToObj(tiles::row).toList();
+    } else if (value instanceof GameLog log) {
+      return log.text().lines();
     } else if (value instanceof Leg.Walk walk) {
       return Map.of("to", requireNonNull(json(walk.to())));
     } else if (value instanceof Leg.Wait wait) {

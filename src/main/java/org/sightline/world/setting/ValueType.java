@@ -19,6 +19,7 @@ public sealed interface ValueType
     TILES,
     ESTIMATE,
     LEG,
+    LINES,
     STATE,
     NODE
   }

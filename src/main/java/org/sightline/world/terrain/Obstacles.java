@@ -42,6 +42,11 @@ public final class Obstacles {
     return shapes.polygons();
   }
 
+  /** Returns the shape that a point is in or on. */
+  public Optional<Blocker> shapeAt(Point point) {
+    return shapes.shapeAt(point).map(id -> new Blocker.Obstacle(id, point));
+  }
+
   public boolean fits(Point centre, double radius) {
     return isClear(centre, centre, radius);
   }
@@ -86,12 +91,7 @@ public final class Obstacles {
         shapes
             .edgeAlong(run, reach, edge -> counts.test(obstacleAt(edge)))
             .map(Obstacles::obstacleAt);
-    return side.isPresent()
-        ? side
-        : shapes
-            .shapeAt(run.from())
-            .<Blocker>map(id -> new Blocker.Obstacle(id, run.from()))
-            .filter(counts);
+    return side.isPresent() ? side : shapeAt(run.from()).filter(counts);
   }
 
   private static Blocker obstacleAt(ShapeIndex.Edge edge) {

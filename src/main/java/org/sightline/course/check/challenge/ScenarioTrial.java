@@ -38,7 +38,7 @@ final class ScenarioTrial {
 
   private final ChallengeScenario test;
   private final Scenario scenario;
-  private final KeptReplies recording;
+  private final KeptReplies kept;
   private final Simulator simulator;
 
   /** The student's tanks that have yet to meet the goal, by their indexes. */
@@ -54,8 +54,8 @@ final class ScenarioTrial {
   ScenarioTrial(ChallengeScenario test, Scenario scenario, StudentBehaviour code) {
     this.test = test;
     this.scenario = scenario;
-    recording = new KeptReplies(code);
-    simulator = Topics.ALL.simulator(scenario, recording);
+    kept = new KeptReplies(code);
+    simulator = Topics.ALL.simulator(scenario, kept);
     world = simulator.start();
     List<Tank> tanks = test.scenario().tanks();
     for (int i = 0; i < tanks.size(); i++) {
@@ -111,7 +111,7 @@ final class ScenarioTrial {
         crashed ? Judgement.Flaw.CRASH : Judgement.Flaw.NEVER_ENDS,
         "in frame " + world.frame() + ", " + StringUtils.uncapitalize(message),
         List.of(bookmark("Here your code stopped.", world.frame(), event.agent())),
-        recording.replay());
+        kept.replay());
   }
 
   /** Blames the first tank that has not met the goal, from the frame in which that tank stalled. */
@@ -137,7 +137,7 @@ final class ScenarioTrial {
     marks.add(bookmark(caption, world.frame(), tank));
     Judgement.Flaw flaw =
         test.goal() == Goal.WIN ? Judgement.Flaw.DOES_NOT_WIN : Judgement.Flaw.DOES_NOT_ARRIVE;
-    return new ScenarioFailure(test, flaw, what, marks, recording.replay());
+    return new ScenarioFailure(test, flaw, what, marks, kept.replay());
   }
 
   private Point placeOf(int tank) {

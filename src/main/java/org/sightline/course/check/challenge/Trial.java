@@ -39,8 +39,8 @@ record Trial(
   private static final int MOST_DITHERING = 120;
 
   static Trial of(Scenario map, StudentBehaviour code) {
-    KeptReplies recording = new KeptReplies(code);
-    Simulator simulator = Topics.ALL.simulator(map, recording);
+    KeptReplies kept = new KeptReplies(code);
+    Simulator simulator = Topics.ALL.simulator(map, kept);
     World world = simulator.start();
     Progress progress = new Progress(world.tanks().get(0).body().at());
     while (world.frame() < MOST_FRAMES
@@ -54,10 +54,10 @@ record Trial(
         Judgement.Flaw flaw =
             fault.kind() == TankCall.Kind.CRASH ? Judgement.Flaw.CRASH : Judgement.Flaw.NEVER_ENDS;
         String what = "in frame " + frame + ", " + StringUtils.uncapitalize(fault.sentence());
-        return new Trial(map, flaw, what, frame, frame, recording.replay());
+        return new Trial(map, flaw, what, frame, frame, kept.replay());
       }
       if (tank.status() == Status.ARRIVED) {
-        return new Trial(map, null, "", frame, frame, recording.replay());
+        return new Trial(map, null, "", frame, frame, kept.replay());
       }
       progress.note(frame, tank.body().at());
     }
@@ -83,11 +83,6 @@ record Trial(
       what = "after " + Narration.count(MOST_FRAMES, "frame") + " it is still ";
     }
     return new Trial(
-        map,
-        Judgement.Flaw.DOES_NOT_ARRIVE,
-        what + away,
-        stopped,
-        world.frame(),
-        recording.replay());
+        map, Judgement.Flaw.DOES_NOT_ARRIVE, what + away, stopped, world.frame(), kept.replay());
   }
 }
