@@ -35,15 +35,15 @@ public record FirstWrongExpansion(int expansion, String sentence) {
           .findFirst();
     }
     return judgement.flaw() == Judgement.Flaw.NOT_SHORTEST && !run.path().isEmpty()
-        ? firstDetour(trip, run)
+        ? firstDetour(trip, run.path(), run.expanded(trip))
         : Optional.empty();
   }
 
   /**
    * Blames the expansion that concerns the first cell which the path reaches at too high a cost.
    */
-  private static Optional<FirstWrongExpansion> firstDetour(Trip trip, Transcript run) {
-    List<Cell> path = run.path();
+  public static Optional<FirstWrongExpansion> firstDetour(
+      Trip trip, List<Cell> path, List<Cell> expanded) {
     Searcher searcher = new Searcher();
 
     IntFunction<SearchResult> cheapestTo =
@@ -57,7 +57,6 @@ public record FirstWrongExpansion(int expansion, String sentence) {
     double paid = trip.costOf(path.subList(0, end + 1));
     SearchResult best = cheapestTo.apply(end);
     ReferenceCosts known = new ReferenceCosts(trip);
-    List<Cell> expanded = run.expanded(trip);
     for (int expansion = 0; expansion < expanded.size(); expansion++) {
       if (expanded.get(expansion).equals(cell)) {
         return Optional.of(
