@@ -42,7 +42,7 @@ public class EditBenchmark {
     Debuggee run = Topics.ALL.debug(scenario.withTiles(tiles.done()));
     int frame = run.at(position, null).frame();
     while (run.hasMore(frame)) {
-      run.grow();
+      run.grow(frame);
     }
     return run;
   }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.world.recording.Backdrop;
 
 /** A drawing primitive, placed in the map's pixels. */
 public sealed interface Mark {
@@ -20,6 +21,9 @@ public sealed interface Mark {
 
   /** An image, for what is too much to draw as shapes. Where it has no role, it is ground. */
   record Pixels(Box covers, int width, int height, CellRoles roles) implements Mark {}
+
+  /** A user's picture. */
+  record Image(Box covers, Backdrop picture) implements Mark {}
 
   record Polyline(Role role, List<Point> points) implements Mark {
     public Stream<Segment> segments() {

@@ -138,6 +138,7 @@ public final class Roles {
   public static final Role LANE = Role.of(fill(INK.faint(0.14)));
   public static final Role LANE_GOOD = Role.of(fill(GREEN.faint(0.5)));
   public static final Role LANE_BAD = Role.of(fill(VERMILION.faint(0.45)));
+  public static final Role FINDING_BAND = Role.of(fill(VERMILION));
   public static final Role EVENT = Role.of(fill(BLUE).edged(PAPER, 1));
   public static final Role EVENT_GOOD = Role.of(fill(GREEN).edged(PAPER, 1));
   public static final Role EVENT_BAD = Role.of(fill(VERMILION).edged(PAPER, 1));

@@ -13,6 +13,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
+import org.sightline.world.recording.Backdrop;
 
 /** Collects the marks of one picture, bottom first, leaving out the layers that are hidden. */
 public final class Sketch {
@@ -189,6 +190,10 @@ public final class Sketch {
 
   public void pixels(Mark.Pixels image) {
     marks.add(image);
+  }
+
+  public void image(Box covers, Backdrop picture) {
+    marks.add(new Mark.Image(covers, picture));
   }
 
   public void line(Role role, Point from, Point to) {

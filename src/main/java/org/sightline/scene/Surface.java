@@ -5,11 +5,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.world.recording.Backdrop;
 
 /** What a screen or a file must be able to draw, in its own pixels. */
 public interface Surface {
 
   void cells(CellRaster raster, Box box);
+
+  void image(Backdrop picture, Box box);
 
   void path(Style style, List<Point> points, boolean closed);
 
@@ -33,6 +36,9 @@ public interface Surface {
         cells(
             CellRaster.of(image, theme),
             Box.between(place.apply(corners.get(0)), place.apply(corners.get(2))));
+      } else if (mark instanceof Mark.Image image) {
+        image(
+            image.picture(), Box.enclosing(image.covers().corners().stream().map(place).toList()));
       } else if (mark instanceof Mark.Polyline line) {
         path(theme.style(line.role()), line.points().stream().map(place).toList(), false);
       } else if (mark instanceof Mark.Area area && !area.corners().isEmpty()) {

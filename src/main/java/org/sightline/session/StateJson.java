@@ -10,15 +10,17 @@ import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.session.course.Quiz;
 import org.sightline.simulation.Breakpoints;
-import org.sightline.simulation.Timeline;
+import org.sightline.simulation.Watch;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.world.Bookmark;
+import org.sightline.world.Limits;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.FormatOne;
 import org.sightline.world.format.JsonValue;
 import org.sightline.world.format.ScenarioReader;
 import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.graph.NodeName;
+import org.sightline.world.setting.Settings;
 
 /** A {@link SessionState} as JSON. Links hold this, so a key that is released keeps its meaning. */
 public final class StateJson {
@@ -40,6 +42,15 @@ public final class StateJson {
             .toList());
     tree.put("places", stops.places().stream().map(StateJson::tree).toList());
     tree.put("events", ScenarioWriter.json(stops.events().stream().sorted().toList()));
+    if (!stops.watches().isEmpty()) {
+      tree.put(
+          "watches",
+          stops.watches().stream()
+              .map(
+                  watch ->
+                      List.of(watch.variable(), Settings.spelling(watch.test()), watch.value()))
+              .toList());
+    }
     tree.put("speed", state.speed());
     tree.put("tab", state.tab());
     tree.put("selected", state.selected());
@@ -58,7 +69,7 @@ public final class StateJson {
         ScenarioReader.settings(
             json.has("format") ? written : FormatOne.migrated(written), Bookmark.SETTINGS);
     Integer step = place.step();
-    if (place.frame() < 0 || place.frame() > Timeline.MOST_FRAMES || (step != null && step < 1)) {
+    if (place.frame() < 0 || place.frame() > Limits.LAST_FRAME || (step != null && step < 1)) {
       throw json.fault("the place is not on the timeline");
     }
     return new SessionState(
@@ -96,7 +107,24 @@ public final class StateJson {
     for (JsonValue event : json.required("events").entries()) {
       events.add(event.named(List.of(EventType.values())));
     }
-    return new Breakpoints(rows, places, events);
+    return new Breakpoints(
+        rows, places, events, json.has("watches") ? watches(json.get("watches")) : Set.of());
+  }
+
+  private static Set<Watch> watches(JsonValue json) throws BadInput {
+    Set<Watch> watches = new LinkedHashSet<>();
+    for (JsonValue watch : json.entries()) {
+      List<JsonValue> parts = watch.entries();
+      if (parts.size() != 3) {
+        throw watch.fault("a watch has a variable, a test and a value");
+      }
+      watches.add(
+          new Watch(
+              parts.get(0).text(),
+              parts.get(1).named(List.of(Watch.Test.values())),
+              parts.get(2).text()));
+    }
+    return watches;
   }
 
   private static Place place(JsonValue json) throws BadInput {

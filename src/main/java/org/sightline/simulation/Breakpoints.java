@@ -1,7 +1,11 @@
 package org.sightline.simulation;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -16,24 +20,31 @@ import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Step;
 import org.sightline.world.Cancellation;
-import org.sightline.world.Scenario;
-import org.sightline.world.Tank;
+import org.sightline.world.Limits;
 
 /**
- * Where a run stops. Rows and places stop only the watched lane, while events stop any lane.
+ * Where a run stops. Rows, places and watches stop only the watched lane, while events stop any
+ * lane.
  *
  * @param places cells or nodes; a run stops at any step about one, and when the watched tank enters
  *     one
  */
-public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> events) {
+public record Breakpoints(
+    Set<Row> rows, Set<Place> places, Set<EventType> events, Set<Watch> watches) {
   /** The events that people most often want explained. */
   public static final Breakpoints USUAL =
       new Breakpoints(
           Set.of(),
           Set.of(),
-          Set.of(EventType.ALERTED, EventType.FAULT, EventType.STUCK, EventType.UNREACHABLE));
+          Set.of(
+              EventType.ALERTED,
+              EventType.FAULT,
+              EventType.STUCK,
+              EventType.UNREACHABLE,
+              EventType.FINDING),
+          Set.of());
 
-  public static final Breakpoints NONE = new Breakpoints(Set.of(), Set.of(), Set.of());
+  public static final Breakpoints NONE = new Breakpoints(Set.of(), Set.of(), Set.of(), Set.of());
 
   /** An endless run is searched for this many frames: a minute. */
   private static final int MOST_FRAMES_AHEAD = 3600;
@@ -74,15 +85,19 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
   }
 
   public Breakpoints toggled(Row row) {
-    return new Breakpoints(toggled(rows, row), places, events);
+    return new Breakpoints(toggled(rows, row), places, events, watches);
   }
 
   public Breakpoints toggled(Place place) {
-    return new Breakpoints(rows, toggled(places, place), events);
+    return new Breakpoints(rows, toggled(places, place), events, watches);
   }
 
   public Breakpoints toggled(EventType type) {
-    return new Breakpoints(rows, places, toggled(events, type));
+    return new Breakpoints(rows, places, toggled(events, type), watches);
+  }
+
+  public Breakpoints toggled(Watch watch) {
+    return new Breakpoints(rows, places, events, toggled(watches, watch));
   }
 
   private static <T> Set<T> toggled(Set<T> set, T member) {
@@ -96,11 +111,29 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
   /** Returns the nearest stop after, or before, a moment. */
   public Optional<LanePosition> next(Debuggee run, Moment from, boolean forwards) {
     Moment.Subject subject = from.subject();
-    Hit here = new Hit(from.watched(), from.index(), subject == null ? null : subject.name());
+    Overview overview = events.contains(EventType.FINDING) ? run.examined() : run.overview();
+    // A lane has events that no world has, such as findings.
+    Map<Integer, List<Event>> onLanes = new HashMap<>();
+    overview
+        .lanes()
+        .forEach(
+            lane ->
+                lane.events().stream()
+                    .filter(this::stopsAt)
+                    .forEach(
+                        event ->
+                            onLanes
+                                .computeIfAbsent(event.frame(), first -> new ArrayList<>())
+                                .add(event)));
+    Hit here =
+        new Hit(
+            overview.indexOf(from.lane()), from.index(), subject == null ? null : subject.name());
     Comparator<Hit> order = forwards ? Hit.IN_ORDER : Hit.IN_ORDER.reversed();
     int direction = forwards ? 1 : -1;
-    int last = run.overview().endless() ? from.frame() + MOST_FRAMES_AHEAD : Timeline.MOST_FRAMES;
-    for (int frame = from.frame(); frame >= 0 && frame <= last; frame += direction) {
+    int last = overview.endless() ? from.frame() + MOST_FRAMES_AHEAD : Limits.LAST_FRAME;
+    for (int frame = from.frame();
+        frame >= overview.firstFrame() && frame <= last;
+        frame += direction) {
       Cancellation.check();
       FrameRecord frameRecord = run.frameRecord(frame, here.lane());
       if (frameRecord.frame() < frame) {
@@ -113,7 +146,10 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
       Stream<Hit> own =
           IntStream.iterate(
                   first,
-                  step -> step >= 0 && step < size && !(rows.isEmpty() && places.isEmpty()),
+                  step ->
+                      step >= 0
+                          && step < size
+                          && !(rows.isEmpty() && places.isEmpty() && watches.isEmpty()),
                   step -> step + direction)
               .filter(
                   step ->
@@ -124,9 +160,10 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
       Optional<Hit> hit =
           Stream.concat(
                   own,
-                  frameRecord.after().events().stream()
-                      .filter(this::stopsAt)
-                      .map(event -> hit(run, from.scenario(), event, here)))
+                  Stream.concat(
+                          frameRecord.after().events().stream().filter(this::stopsAt),
+                          onLanes.getOrDefault(frame, List.of()).stream())
+                      .map(event -> hit(run, overview, event, here)))
               .filter(candidate -> !sameFrame || order.compare(candidate, here) > 0)
               .min(order);
       if (hit.isPresent()) {
@@ -141,6 +178,9 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
     // One frame can hold a search of a hundred million steps.
     Cancellation.check();
     return rows.contains(rowOf(step.line().listing(), step.line().row()))
+        || step.subject(Watch.Changes.class)
+            .filter(changes -> watches.stream().anyMatch(watch -> watch.stopsAt(changes)))
+            .isPresent()
         || step.subject(Place.class)
             .or(() -> step.subject(AboutPlace.class).map(AboutPlace::place))
             .filter(places::contains)
@@ -166,8 +206,8 @@ public record Breakpoints(Set<Row> rows, Set<Place> places, Set<EventType> event
             from.scenario().cellAt(frameRecord.before().tanks().get(from.watched()).body().at()));
   }
 
-  private static Hit hit(Debuggee run, Scenario scenario, Event event, Hit here) {
-    int tank = scenario.tanks().stream().map(Tank::id).toList().indexOf(event.tank());
+  private static Hit hit(Debuggee run, Overview overview, Event event, Hit here) {
+    int tank = overview.indexOf(event.tank());
     String lane = tank < 0 ? here.lane() : event.tank();
     FrameTrace trace = run.frameRecord(event.frame(), lane).trace();
     return new Hit(

@@ -24,11 +24,19 @@ public interface Debuggee {
 
   Overview overview();
 
-  /** Whether more frames should be run while the user is looking at this frame. */
+  /** Whether more work should be done while the user is looking at this frame. */
   default boolean hasMore(int frame) {
     return false;
   }
 
-  /** Runs one more frame. */
-  default void grow() {}
+  /**
+   * Does a little of the work that {@link #hasMore} asks for: it runs a frame, or examines an
+   * agent.
+   */
+  default void grow(int frame) {}
+
+  /** Returns the overview with every finding of the frames that have been run. */
+  default Overview examined() {
+    return overview();
+  }
 }

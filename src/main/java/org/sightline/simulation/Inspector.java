@@ -35,6 +35,11 @@ public final class Inspector implements Debuggee {
   private final Map<Key, FrameRecord> kept = new HashMap<>();
 
   private final Set<Key> needed = new HashSet<>();
+  private final FindingsSoFar findings = new FindingsSoFar();
+
+  /** The last frame of the tracks that were handed over to be examined. */
+  private int queuedTo;
+
   private final Map<Key, Optional<SearchMoment>> finishedSearches = new HashMap<>();
 
   /** A run with no natural end is kept at least this many frames ahead of the user. */
@@ -60,18 +65,43 @@ public final class Inspector implements Debuggee {
 
   @Override
   public Overview overview() {
-    return timeline.overview();
+    return timeline.overview().with(findings);
+  }
+
+  @Override
+  public Overview examined() {
+    queueGrownTracks();
+    while (findings.hasMore()) {
+      findings.examineNext();
+    }
+    return overview();
   }
 
   @Override
   public boolean hasMore(int frame) {
+    return needsFrames(frame) || queuedTo < timeline.tracks().lastFrame() || findings.hasMore();
+  }
+
+  private boolean needsFrames(int frame) {
     return !timeline.hasEnded()
         && (!timeline.isEndless() || timeline.lastFrame() < (frame / LOOK_AHEAD + 2) * LOOK_AHEAD);
   }
 
   @Override
-  public void grow() {
-    timeline.grow();
+  public void grow(int frame) {
+    if (needsFrames(frame)) {
+      timeline.grow();
+    } else {
+      queueGrownTracks();
+      findings.examineNext();
+    }
+  }
+
+  private void queueGrownTracks() {
+    if (queuedTo < timeline.tracks().lastFrame()) {
+      findings.examine(timeline.tracks().arena());
+      queuedTo = timeline.tracks().lastFrame();
+    }
   }
 
   @Override

@@ -1,15 +1,45 @@
 package org.sightline.simulation;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.finding.Finding;
 import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Event;
+import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
 
 /** One tank's row of the timeline: what happened to it, and how it stood from frame to frame. */
-public record Lane(String tank, List<Event> events, List<Stretch> stretches) {
+public record Lane(
+    String tank, List<Event> events, List<Stretch> stretches, List<Finding> findings) {
+  public Lane(String tank, List<Event> events, List<Stretch> stretches) {
+    this(tank, events, stretches, List.of());
+  }
+
+  public static Event beginningOf(Finding finding) {
+    return new Event(finding.from(), finding.agent(), EventType.FINDING, Map.of())
+        .with("kind", finding.kind());
+  }
+
+  /** Returns the lane with these findings, and an event where each begins. */
+  Lane with(List<Finding> found) {
+    if (found.isEmpty()) {
+      return this;
+    }
+    Stream<Event> beginnings = found.stream().map(Lane::beginningOf);
+    return new Lane(
+        tank,
+        Stream.concat(events.stream(), beginnings)
+            .sorted(Comparator.comparingInt(Event::frame))
+            .toList(),
+        stretches,
+        found);
+  }
+
   /** How the tank stands from this frame until the next stretch begins. */
   public record Stretch(int frame, Status status, Controller.@Nullable Mode mode) {
     public Stretch(int frame, Status status) {

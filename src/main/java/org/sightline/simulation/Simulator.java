@@ -24,6 +24,7 @@ import org.sightline.world.Cancellation;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.recording.Recording;
 import org.sightline.world.steering.Avoid;
 import org.sightline.world.terrain.Obstacles;
 
@@ -36,7 +37,13 @@ public final class Simulator {
   private final Scenario scenario;
   private final Controllers controllers;
   private final SimulationCache cache;
-  private final int lastToggle;
+
+  /**
+   * The run goes on at least until a door is last toggled, and for as long as a recorded ghost
+   * moves.
+   */
+  private final int earliestEnd;
+
   private final boolean hasCrowd;
 
   public Simulator(Scenario scenario, Controllers controllers) {
@@ -48,8 +55,11 @@ public final class Simulator {
     this.controllers = controllers;
     cache = new SimulationCache(scenario, code);
     hasCrowd = scenario.hasCrowd();
-    lastToggle =
-        scenario.doors().stream().flatMap(door -> door.toggles().stream()).reduce(0, Math::max);
+    Recording ghost = scenario.recording();
+    earliestEnd =
+        scenario.doors().stream()
+            .flatMap(door -> door.toggles().stream())
+            .reduce(ghost == null ? 0 : ghost.lines().lastFrame(), Math::max);
   }
 
   Controllers controllers() {
@@ -150,7 +160,7 @@ public final class Simulator {
             && world.shells().isEmpty()
             && frame.shells().isEmpty()
             && !mapChanged
-            && frame.frame() >= lastToggle;
+            && frame.frame() >= earliestEnd;
     boolean hasWorkedOutMore = mapChanged || frame.workedOut().size() > world.workedOut().size();
     return new World(
         frame.frame(),

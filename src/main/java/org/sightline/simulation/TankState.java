@@ -1,6 +1,8 @@
 package org.sightline.simulation;
 
+import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Headings;
+import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Controller;
@@ -14,9 +16,16 @@ import org.sightline.world.Tank;
  * A tank between two frames.
  *
  * @param since the frame in which its status last changed
+ * @param target the point that the tank last tried to reach, or null if it tried to reach none
  */
 public record TankState(
-    Body body, Controller controller, Status status, int since, Effort effort, Motion motion) {
+    Body body,
+    Controller controller,
+    Status status,
+    int since,
+    Effort effort,
+    Motion motion,
+    @Nullable Point target) {
   static TankState start(Tank tank, Controllers.Spawn spawn) {
     return new TankState(
         new Body(tank.at(), Headings.normal(tank.heading())),
@@ -24,12 +33,13 @@ public record TankState(
         Status.ACTIVE,
         0,
         Effort.NONE,
-        Motion.NONE);
+        Motion.NONE,
+        null);
   }
 
   TankState afterMapChange() {
     return new TankState(
-        body, controller.afterMapChange(), status, since, effort, motion.afterMapChange());
+        body, controller.afterMapChange(), status, since, effort, motion.afterMapChange(), target);
   }
 
   /**
@@ -50,6 +60,7 @@ public record TankState(
         context.log().status(),
         context.log().status() == status ? since : context.frame(),
         effort.plus(context.effort()),
-        now);
+        now,
+        context.vehicle().target());
   }
 }

@@ -32,6 +32,7 @@ public final class Timeline {
   private final int mostCheckpoints;
   private final Map<String, Lane> lanes = new LinkedHashMap<>();
   private final List<Trail> trails = new ArrayList<>();
+  private TankTracks tracks;
   private List<World> checkpoints = new ArrayList<>();
   private int spacing = 1;
   private World last;
@@ -44,6 +45,7 @@ public final class Timeline {
   Timeline(Simulator simulator, int mostCheckpoints) {
     this.mostCheckpoints = mostCheckpoints;
     this.simulator = simulator;
+    tracks = new TankTracks(simulator.scenario());
     last = simulator.start();
     recent = last;
     checkpoints.add(last);
@@ -65,6 +67,7 @@ public final class Timeline {
     int kept = framesAlike(edited) / spacing;
     if (kept > 0) {
       next.spacing = spacing;
+      next.tracks = tracks.upTo(edited, kept * spacing);
       next.checkpoints = new ArrayList<>(checkpoints.subList(0, kept + 1));
       next.last = checkpoints.get(kept);
       next.lanes.replaceAll((tank, empty) -> requireNonNull(lanes.get(tank)).upTo(kept * spacing));
@@ -157,7 +160,12 @@ public final class Timeline {
     }
   }
 
+  TankTracks tracks() {
+    return tracks;
+  }
+
   private void note(World world) {
+    tracks.add(world);
     int index = 0;
     for (Lane lane : lanes.values()) {
       TankState tank = world.tanks().get(index);
@@ -205,6 +213,6 @@ public final class Timeline {
 
   public Overview overview() {
     return new Overview(
-        last.frame(), hasEnded(), isEndless(), lanes.values().stream().map(Lane::copy).toList());
+        0, last.frame(), hasEnded(), isEndless(), lanes.values().stream().map(Lane::copy).toList());
   }
 }

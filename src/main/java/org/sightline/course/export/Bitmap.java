@@ -12,16 +12,20 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.io.function.Uncheck;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.CellRaster;
 import org.sightline.scene.Style;
+import org.sightline.world.recording.Backdrop;
 
 /** Draws into pixels, with Java 2D, which needs no display. */
 final class Bitmap implements PageSurface {
@@ -78,6 +82,17 @@ final class Bitmap implements PageSurface {
             box.left(),
             box.top()),
         null);
+  }
+
+  @Override
+  public void image(Backdrop picture, Box box) {
+    BufferedImage decoded =
+        Uncheck.get(
+            () ->
+                ImageIO.read(
+                    new MemoryCacheImageInputStream(new ByteArrayInputStream(picture.bytes()))));
+    pen.drawImage(
+        decoded, (int) box.left(), (int) box.top(), (int) box.width(), (int) box.height(), null);
   }
 
   @Override

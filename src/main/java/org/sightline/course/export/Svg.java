@@ -12,6 +12,7 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.CellRaster;
 import org.sightline.scene.Style;
 import org.sightline.world.format.JsonText;
+import org.sightline.world.recording.Backdrop;
 
 /** Draws as SVG, with plain attributes and no style sheet, which is what slide programs read. */
 final class Svg implements PageSurface {
@@ -64,6 +65,18 @@ final class Svg implements PageSurface {
               .collect(Collectors.joining()));
     }
     pieces.add("</g>");
+  }
+
+  @Override
+  public void image(Backdrop picture, Box box) {
+    pieces.add(
+        "<image x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" preserveAspectRatio=\"none\" href=\"%s\"/>"
+            .formatted(
+                number(box.left()),
+                number(box.top()),
+                number(box.width()),
+                number(box.height()),
+                StringEscapeUtils.escapeXml10(picture.address())));
   }
 
   @Override

@@ -15,17 +15,24 @@ import org.sightline.scene.Surface;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
 import org.sightline.session.view.MapPicture;
+import org.sightline.world.recording.Backdrop;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.typedarrays.Int32Array;
 
 /** Draws marks on a canvas element, as sharply as the screen allows. */
 public final class CanvasSurface implements Surface {
+  /** The window's event that says that a picture can now be drawn. */
+  public static final String IMAGE_READY = "sightlineimage";
+
   /** Handing a string to the browser copies it, so the strings that recur are kept. */
   private static final Map<Integer, JSString> COLOURS = new HashMap<>();
 
   private static final Map<Integer, JSString> FONTS = new HashMap<>();
+
+  private static Map.@Nullable Entry<Backdrop, JSObject> decoded;
 
   private final CanvasRenderingContext2D pen;
   private final Box frame;
@@ -84,6 +91,14 @@ public final class CanvasSurface implements Surface {
         box.top(),
         box.width(),
         box.height());
+  }
+
+  @Override
+  public void image(Backdrop picture, Box box) {
+    if (decoded == null || !decoded.getKey().equals(picture)) {
+      decoded = Map.entry(picture, loading(picture.address()));
+    }
+    drawImage(pen, decoded.getValue(), box.left(), box.top(), box.width(), box.height());
   }
 
   @Override
@@ -203,6 +218,27 @@ public final class CanvasSurface implements Surface {
       CanvasRenderingContext2D pen,
       Int32Array argb,
       int columns,
+      double x,
+      double y,
+      double width,
+      double height);
+
+  /** The page is drawn again once the picture has been decoded. */
+  @JSBody(
+      params = "address",
+      script =
+          "var image = new Image(); image.onload = function () { dispatchEvent(new Event('"
+              + IMAGE_READY
+              + "')); }; image.src = address; return image;")
+  private static native JSObject loading(String address);
+
+  @JSBody(
+      params = {"pen", "image", "x", "y", "width", "height"},
+      script =
+          "if (image.complete && image.naturalWidth) pen.drawImage(image, x, y, width, height);")
+  private static native void drawImage(
+      CanvasRenderingContext2D pen,
+      JSObject image,
       double x,
       double y,
       double width,

@@ -112,7 +112,7 @@ public final class TimelineBar {
         Tag.div("switches", Tag.text("p", BreakpointList.HELP).style("muted"))
             .add(
                 Stream.concat(
-                        BreakpointList.rowsAndPlaces(breakpoints.get()).stream(),
+                        BreakpointList.thatAreSet(breakpoints.get()).stream(),
                         BreakpointList.events(breakpoints.get()).stream())
                     .map(
                         entry ->

@@ -29,7 +29,7 @@ public final class EventMarks {
           new Mark.Area(Roles.START_DOT, Box.between(at.plus(-0.6, -7), at.plus(0.6, 7)).corners());
       case TARGET, LEFT, FIRED -> new Mark.Disc(Roles.EVENT, at, 2.5);
       case FAULT -> polygon(Roles.EVENT_BAD, at.plus(0, 1.5), 3, repeated ? 4 : 9);
-      case ALERTED -> polygon(Roles.EVENT_BAD, at.plus(0, 1.5), 3, 9);
+      case ALERTED, FINDING -> polygon(Roles.EVENT_BAD, at.plus(0, 1.5), 3, 9);
       case OPENED ->
           new Mark.Area(
               Roles.OPEN_DOOR_EVENT, Box.between(at.plus(-3, -8), at.plus(3, 8)).corners());

@@ -28,8 +28,32 @@ public final class MapOverlay {
   /** Draws the ground. The rulers count in the unit of the {@code watched} tank's narration. */
   public static void sketch(Sketch sketch, @Nullable Tank watched) {
     Scenario scenario = sketch.scenario();
+    boolean offGrid =
+        watched != null
+            && watched.behaviour() instanceof Pathfind options
+            && options.over() != Over.GRID;
+    ground(sketch, scenario, !offGrid);
+    // Where panes are stacked, their titles take the room.
+    if (scenario.hasTiles()
+        && sketch.cellPixels() >= NUMBERS_FROM
+        && scenario.compared().size() <= 2) {
+      rulers(
+          sketch,
+          watched == null
+              || watched.behaviour().andParts().stream()
+                  .anyMatch(
+                      part ->
+                          (part instanceof Pathfind options && options.over() == Over.GRID)
+                              || part instanceof Flow
+                              || part instanceof FollowPath));
+    }
+  }
+
+  /** Draws the tiles and shapes of a scenario that is the same size as the sketch's. */
+  public static void ground(Sketch sketch, Scenario scenario, boolean withGridLines) {
     if (!scenario.hasTiles()) {
       sketch.box(Roles.GROUND, sketch.viewport().visible());
+      scenario.shapes().forEach(shape -> sketch.area(Roles.SHAPE, shape.points()));
       return;
     }
     Tiles tiles = scenario.tiles();
@@ -41,11 +65,7 @@ public final class MapOverlay {
     if (tiles.hasCostlyGround()) {
       sketch.offer(roleOf(tiles.highestCost()));
     }
-    boolean offGrid =
-        watched != null
-            && watched.behaviour() instanceof Pathfind options
-            && options.over() != Over.GRID;
-    if (sketch.cellPixels() >= GRID_LINES_FROM && !offGrid) {
+    if (sketch.cellPixels() >= GRID_LINES_FROM && withGridLines) {
       gridLines(sketch);
     }
     MeshOutside.of(scenario).outlines().forEach(outline -> sketch.area(Roles.OFF_MESH, outline));
@@ -57,21 +77,6 @@ public final class MapOverlay {
     }
     for (Shape shape : scenario.shapes()) {
       sketch.area(Roles.SHAPE, shape.points());
-    }
-    if (sketch.cellPixels() >= NUMBERS_FROM) {
-
-      // Where panes are stacked, their titles take the room.
-      if (scenario.compared().size() <= 2) {
-        rulers(
-            sketch,
-            watched == null
-                || watched.behaviour().andParts().stream()
-                    .anyMatch(
-                        part ->
-                            (part instanceof Pathfind options && options.over() == Over.GRID)
-                                || part instanceof Flow
-                                || part instanceof FollowPath));
-      }
     }
   }
 

@@ -1,7 +1,9 @@
 package org.sightline.scene.picture;
 
+import java.util.Optional;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
@@ -34,6 +36,16 @@ public interface Board {
 
   /** What a view of the whole scenario must hold. */
   Box extent(Scenario scenario);
+
+  /** Whether the only tabs are the notes and the panels that the board's own topic has for it. */
+  default boolean hasOwnPanels() {
+    return isAside();
+  }
+
+  /** Returns the point that the view keeps in sight at a moment, if that is not a tank. */
+  default Optional<Point> focus(Moment moment) {
+    return Optional.empty();
+  }
 
   default boolean isMap() {
     return kind() == Kind.MAP;

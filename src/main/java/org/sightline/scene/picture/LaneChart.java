@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import org.sightline.algorithm.finding.Finding;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Lettering;
@@ -19,6 +21,7 @@ import org.sightline.simulation.Lane;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.world.setting.Settings;
 
 /** Draws tanks' lanes, on which a run goes from {@code left} to {@code right} on the screen. */
 public record LaneChart(Picture picture, Overview overview, double left, double right) {
@@ -28,12 +31,18 @@ public record LaneChart(Picture picture, Overview overview, double left, double 
   private static final double NAME_SIZE = 11;
 
   public double xOf(int frame) {
-    return left + (right - left) * Math.min(1, frame / Math.max(1.0, overview.lastFrame()));
+    return left
+        + (right - left)
+            * Math.max(0, Math.min(1, (frame - overview.firstFrame()) / Math.max(1.0, length())));
   }
 
   public int frameAt(double x) {
-    return (int)
-        Math.round(Math.max(0, Math.min(1, (x - left) / (right - left))) * overview.lastFrame());
+    return overview.firstFrame()
+        + (int) Math.round(Math.max(0, Math.min(1, (x - left) / (right - left))) * length());
+  }
+
+  private int length() {
+    return overview.lastFrame() - overview.firstFrame();
   }
 
   public Optional<Event> eventAt(Lane lane, double x) {
@@ -44,8 +53,14 @@ public record LaneChart(Picture picture, Overview overview, double left, double 
   }
 
   public String describe(Lane lane, double x) {
-    return eventAt(lane, x)
-        .map(event -> "Frame " + event.frame() + ": " + EventMarks.describe(event))
+    return lane.findings().stream()
+        .filter(finding -> xOf(finding.from()) - REACH <= x && x <= xOf(finding.to()) + REACH)
+        .findFirst()
+        .map(finding -> finding.frames() + ": " + finding.message())
+        .or(
+            () ->
+                eventAt(lane, x)
+                    .map(event -> "Frame " + event.frame() + ": " + EventMarks.describe(event)))
         .orElse("Frame " + frameAt(x));
   }
 
@@ -76,6 +91,7 @@ public record LaneChart(Picture picture, Overview overview, double left, double 
         names.add(new Mark.Caption(Roles.NAME, band.centre(), look.name(), NAME_SIZE, false));
       }
     }
+    lane.findings().forEach(finding -> addFinding(finding, y, height, marks, names));
     // One mark of a kind for every few pixels is all that can be told apart.
     Map<EventType, Double> lastX = new EnumMap<>(EventType.class);
     List<Mark> alarms = new ArrayList<>();
@@ -87,12 +103,44 @@ public record LaneChart(Picture picture, Overview overview, double left, double 
       double x = xOf(event.frame());
       if (first || x - lastX.getOrDefault(event.type(), -REACH) >= REACH) {
         lastX.put(event.type(), x);
-        (first || event.type() == EventType.ALERTED ? alarms : marks)
+        (first || event.type() == EventType.ALERTED || event.type() == EventType.FINDING
+                ? alarms
+                : marks)
             .add(EventMarks.mark(event.type(), new Point(x, y), !first));
       }
     }
     marks.addAll(alarms);
     marks.addAll(names);
     return marks;
+  }
+
+  /**
+   * Adds a finding's band, and its name where there is room. That name takes the place of any that
+   * it would cover.
+   */
+  private void addFinding(
+      Finding finding, double y, double height, List<Mark> marks, List<Mark> names) {
+    Box band =
+        new Box(xOf(finding.from()), y + height / 2 - 5, xOf(finding.to()), y + height / 2 - 0.5);
+    marks.add(new Mark.Area(Roles.FINDING_BAND, band.corners()));
+    String kind = Settings.spelling(finding.kind());
+    double width = Lettering.widthOf(kind, NAME_SIZE) + 12;
+    double beside = band.left() + REACH + 3 + width / 2;
+    Mark.Caption name =
+        new Mark.Caption(
+            Roles.FAULT,
+            new Point(
+                beside + width / 2 <= right ? beside : band.left() - REACH - 3 - width / 2, y),
+            kind,
+            NAME_SIZE,
+            true);
+    Predicate<Mark> isCovered = other -> ((Mark.Caption) other).bounds().meets(name.bounds());
+    if (height >= 12
+        && names.stream()
+            .filter(isCovered)
+            .noneMatch(other -> ((Mark.Caption) other).role() == Roles.FAULT)) {
+      names.removeIf(isCovered);
+      names.add(name);
+    }
   }
 }

@@ -234,7 +234,7 @@ public final class Debugger {
 
   private void restart() {
     breakpoints.set(
-        new Breakpoints(breakpoints.get().rows(), Set.of(), breakpoints.get().events()));
+        new Breakpoints(breakpoints.get().rows(), Set.of(), breakpoints.get().events(), Set.of()));
     beforeAside = LanePosition.START;
     jumpTo(board().isAside() ? ASIDE_START : LanePosition.START);
   }

@@ -127,7 +127,7 @@ public final class Playback {
       return;
     }
     boolean forwards = state.get() == State.FORWARDS;
-    if (forwards ? debugger.isAtEnd() : moment.frame() == 0) {
+    if (forwards ? debugger.isAtEnd() : moment.frame() <= debugger.overview().get().firstFrame()) {
       pause();
     } else if (owed >= 1) {
       int count = (int) owed;

@@ -113,7 +113,7 @@ final class Runner {
     while ((afterMove ? frame > 0 : !userWaits)
         && run.hasMore(frame)
         && System.nanoTime() < deadline) {
-      run.grow();
+      run.grow(frame);
     }
   }
 }

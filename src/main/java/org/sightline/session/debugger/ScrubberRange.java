@@ -14,7 +14,8 @@ public record ScrubberRange(String unit, int value, int first, int last, boolean
   }
 
   public static ScrubberRange ofFrames(Moment moment, Overview overview) {
-    return new ScrubberRange("frame", moment.frame(), 0, overview.lastFrame(), !overview.ended());
+    return new ScrubberRange(
+        "frame", moment.frame(), overview.firstFrame(), overview.lastFrame(), !overview.ended());
   }
 
   public String text() {

@@ -2,7 +2,9 @@ package org.sightline.session.document;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -20,7 +22,8 @@ public final class Document {
   private record Change(String name, Version before, Version after) {}
 
   private final Variable<Scenario> scenario;
-  private final Variable<Scenario> saved;
+  private final Signal savedChanged = new Signal();
+  private Scenario saved;
   private final Signal loaded = new Signal();
   private final Signal replacing = new Signal();
   private final List<Change> done = new ArrayList<>();
@@ -38,7 +41,7 @@ public final class Document {
 
   public Document(Scenario first) {
     scenario = new Variable<>(first);
-    saved = new Variable<>(first);
+    saved = first;
     committed = new Version(first, "");
     opened = first;
   }
@@ -82,7 +85,7 @@ public final class Document {
   }
 
   public Observable<Boolean> modified() {
-    return Observable.derived(() -> !withTyping().equals(saved.get()), scenario, saved, typing);
+    return Observable.derived(() -> !withTyping().equals(saved), scenario, savedChanged, typing);
   }
 
   /** Notes text that is not yet an edit, so that it counts as unsaved work and can be recovered. */
@@ -114,7 +117,7 @@ public final class Document {
     historyChanged.fire();
     committed = new Version(other, "");
     opened = other;
-    saved.set(other);
+    markSaved(other);
     scenario.set(other);
     loads++;
     loaded.fire();
@@ -164,9 +167,31 @@ public final class Document {
     historyChanged.fire();
   }
 
+  /**
+   * Changes every version of the scenario alike, as when its recording has grown. This is no edit,
+   * so there is nothing to undo or to save.
+   */
+  public void follow(UnaryOperator<Scenario> change) {
+    Map<Scenario, Scenario> changed = new IdentityHashMap<>();
+    UnaryOperator<Scenario> once = before -> changed.computeIfAbsent(before, change);
+    UnaryOperator<Version> inVersion =
+        version -> new Version(once.apply(version.scenario()), version.file());
+    for (List<Change> changes : List.of(done, undone)) {
+      changes.replaceAll(
+          edit ->
+              new Change(
+                  edit.name(), inVersion.apply(edit.before()), inVersion.apply(edit.after())));
+    }
+    committed = inVersion.apply(committed);
+    opened = once.apply(opened);
+    saved = once.apply(saved);
+    scenario.set(once.apply(scenario()));
+  }
+
   /** Says what is on disk; the document is modified while it differs from that. */
   public void markSaved(Scenario onDisk) {
-    saved.set(onDisk);
+    saved = onDisk;
+    savedChanged.fire();
   }
 
   /**

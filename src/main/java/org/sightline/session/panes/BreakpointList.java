@@ -7,7 +7,10 @@ import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.world.setting.Settings;
 
-/** The breakpoints as switches: every kind of event, and the rows and places that are set. */
+/**
+ * The breakpoints as switches: every kind of event, and the rows, places and variables that are
+ * set.
+ */
 public final class BreakpointList {
   public static final String NAME = "stop at";
   public static final String HELP =
@@ -26,8 +29,8 @@ public final class BreakpointList {
         .toList();
   }
 
-  public static List<Entry> rowsAndPlaces(Breakpoints now) {
-    return Stream.concat(
+  public static List<Entry> thatAreSet(Breakpoints now) {
+    return Stream.of(
             now.rows().stream()
                 .map(
                     row ->
@@ -36,7 +39,10 @@ public final class BreakpointList {
                             true,
                             all -> all.toggled(row))),
             now.places().stream()
-                .map(place -> new Entry(PlaceNames.of(place), true, all -> all.toggled(place))))
+                .map(place -> new Entry(PlaceNames.of(place), true, all -> all.toggled(place))),
+            now.watches().stream()
+                .map(watch -> new Entry(watch.words(), true, all -> all.toggled(watch))))
+        .flatMap(entries -> entries)
         .toList();
   }
 
@@ -49,6 +55,7 @@ public final class BreakpointList {
       case OPENED -> "a door opens";
       case SHUT -> "a door shuts";
       case ENTERED -> "a state or leaf is entered";
+      case FINDING -> "something goes wrong";
       case HIT -> "hit by a shell";
       default -> Settings.spelling(type).replace('-', ' ');
     };

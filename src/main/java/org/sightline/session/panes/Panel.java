@@ -27,8 +27,8 @@ public interface Panel {
     MAIN,
     /** Shown as a main panel where there is no other. */
     STAND_IN,
-    /** The panel of a board that is an aside, which has no others but the notes. */
-    ASIDE;
+    /** A panel of a board that has its own panels, and no others but the notes. */
+    OF_BOARD;
 
     public Need onlyIf(boolean needed) {
       return needed ? this : NONE;

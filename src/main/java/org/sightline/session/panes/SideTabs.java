@@ -101,8 +101,8 @@ public final class SideTabs {
   private List<Panel.Name> needed() {
     Map<Panel.Name, Panel.Need> needs = new LinkedHashMap<>();
     needs.put(NOTES, Panel.Need.MAIN);
-    if (board.get().isAside()) {
-      take(needs, Panel.Need.ASIDE);
+    if (board.get().hasOwnPanels()) {
+      take(needs, Panel.Need.OF_BOARD);
       return List.copyOf(needs.keySet());
     }
     take(needs, Panel.Need.SPARE, Panel.Need.USUAL);

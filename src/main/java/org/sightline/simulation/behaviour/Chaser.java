@@ -35,6 +35,11 @@ public interface Chaser {
     return false;
   }
 
+  /** Whether the tank means to reach its target, and not to stay at a distance. */
+  default boolean closesIn() {
+    return true;
+  }
+
   /** See {@link Controller#decidedIn}. */
   default int decidedIn() {
     return 0;

@@ -9,7 +9,10 @@ import org.sightline.trace.Listing;
  */
 public interface Controller {
   /** A state that a controller is in for a while, which its lane shows as a coloured band. */
-  interface Mode {}
+  interface Mode {
+    /** What a sentence calls the state. */
+    String label();
+  }
 
   /** Looks for players, before any tank has decided anything in this frame. */
   default void sense(AgentContext context) {}

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Event(
     int frame, String agent, EventType type, Map<String, @Nullable Object> details) {
+  /** The detail of a recorded search's fault, which says what went wrong. */
+  public static final String WRONG_SEARCH = "search";
+
   /**
    * Returns the tank that the event concerns. For a player that was hit or caught, this is the tank
    * that did it.

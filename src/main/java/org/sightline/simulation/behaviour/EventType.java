@@ -21,5 +21,10 @@ public enum EventType {
   OPENED,
   SHUT,
   ENTERED,
-  GOAL_TAKEN
+  GOAL_TAKEN,
+  /**
+   * Something that went wrong begins. It is found afterwards, so only lanes have it, and no world
+   * does.
+   */
+  FINDING
 }

@@ -22,7 +22,7 @@ public record Pursuit(Chase settings, Chaser chaser) implements Controller {
 
   /** Runs one frame of a chase, and returns the chaser for the next frame. */
   public static Chaser advance(Chaser chaser, AgentContext context, Target target) {
-    context.vehicle().chasing(target);
+    context.vehicle().chasing(target, chaser.closesIn());
     if (chaser.isEndless()) {
       return context.vehicle().isHeldBack(target) ? chaser : chaser.chase(context, target);
     }

@@ -43,6 +43,7 @@ public final class Vehicle {
   private final Terrain terrain;
   private @Nullable Traffic traffic;
   private Body body;
+  private @Nullable Point target;
   private double driven;
   private boolean pushedOffCourse;
 
@@ -167,9 +168,15 @@ public final class Vehicle {
     return tank.radius() + target.radius() + Arrival.GAP - 0.5;
   }
 
-  void chasing(Target target) {
+  /** Returns the point that the tank has tried to reach in this frame, or null. */
+  public @Nullable Point target() {
+    return target;
+  }
+
+  void chasing(Target chased, boolean closesIn) {
+    target = closesIn ? chased.at() : null;
     if (traffic != null) {
-      traffic.chasing(target);
+      traffic.chasing(chased);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.sightline.topic.crowd;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.apache.commons.lang3.StringUtils;
@@ -164,5 +165,12 @@ public record Steerer(Steer settings, long seed, double wanderAngle) implements 
   @Override
   public boolean isEndless() {
     return true;
+  }
+
+  @Override
+  public boolean closesIn() {
+    return settings.forces().stream()
+        .map(Force::type)
+        .anyMatch(List.of(ForceType.SEEK, ForceType.ARRIVE, ForceType.PURSUE)::contains);
   }
 }

@@ -178,7 +178,7 @@ public final class DecisionDiagram {
   }
 
   /** The colour of a machine's state or a tree's leaf, in its diagram and in its lane. */
-  static Role stateRole(int number) {
+  public static Role stateRole(int number) {
     return STATES.get(number % STATES.size());
   }
 }

@@ -45,7 +45,13 @@ final class DecisionOverlay {
         tanks.set(
             moment.watched(),
             new TankState(
-                now.body(), decided, now.status(), now.since(), now.effort(), now.motion()));
+                now.body(),
+                decided,
+                now.status(),
+                now.since(),
+                now.effort(),
+                now.motion(),
+                now.target()));
       }
     }
     return tanks;

@@ -165,6 +165,7 @@ public final class GraphInspector implements Debuggee {
   @Override
   public Overview overview() {
     return new Overview(
+        0,
         1,
         true,
         false,

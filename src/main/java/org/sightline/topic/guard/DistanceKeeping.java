@@ -82,4 +82,9 @@ public record DistanceKeeping(KeepDistance settings, int reloading) implements C
   public boolean isEndless() {
     return true;
   }
+
+  @Override
+  public boolean closesIn() {
+    return false;
+  }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Controller;
+import org.sightline.world.setting.Settings;
 
 /** What a guard is doing. */
 public enum GuardState implements Controller.Mode {
@@ -19,6 +20,11 @@ public enum GuardState implements Controller.Mode {
     return tank.controller() instanceof Guarding guard
         ? Optional.of(guard.state())
         : Optional.empty();
+  }
+
+  @Override
+  public String label() {
+    return Settings.spelling(this);
   }
 
   public boolean isAlert() {

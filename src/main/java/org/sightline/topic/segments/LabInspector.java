@@ -91,6 +91,7 @@ public final class LabInspector implements Debuggee {
   @Override
   public Overview overview() {
     return new Overview(
+        0,
         1,
         true,
         false,

@@ -28,7 +28,7 @@ record LabPanel(Session session) implements Panel {
 
   @Override
   public Need need(Scenario scenario) {
-    return Need.ASIDE.onlyIf(scenario.lab() != null);
+    return Need.OF_BOARD.onlyIf(scenario.lab() != null);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.sightline.window.canvas;
 
+import java.io.ByteArrayInputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
@@ -17,6 +19,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.CellRaster;
@@ -27,11 +30,13 @@ import org.sightline.scene.Style;
 import org.sightline.scene.Surface;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
+import org.sightline.world.recording.Backdrop;
 
 /** Draws a sketch on a JavaFX canvas. */
 public final class CanvasPainter implements Surface {
   private final GraphicsContext pen;
   private final Map<Integer, Font> fonts = new HashMap<>();
+  private Map.@Nullable Entry<Backdrop, Image> decoded;
   private WritableImage image = new WritableImage(1, 1);
 
   public CanvasPainter(Canvas canvas) {
@@ -69,6 +74,14 @@ public final class CanvasPainter implements Surface {
             raster.pixels(),
             raster.width());
     pen.drawImage(image, box.left(), box.top(), box.width(), box.height());
+  }
+
+  @Override
+  public void image(Backdrop picture, Box box) {
+    if (decoded == null || !decoded.getKey().equals(picture)) {
+      decoded = Map.entry(picture, new Image(new ByteArrayInputStream(picture.bytes())));
+    }
+    pen.drawImage(decoded.getValue(), box.left(), box.top(), box.width(), box.height());
   }
 
   @Override

@@ -30,7 +30,7 @@ final class BreakpointMenu extends MenuButton {
     getItems().clear();
     BreakpointList.events(now).forEach(this::add);
     getItems().add(new SeparatorMenuItem());
-    BreakpointList.rowsAndPlaces(now).forEach(this::add);
+    BreakpointList.thatAreSet(now).forEach(this::add);
     MenuItem clear = new MenuItem(BreakpointList.CLEAR);
     clear.setOnAction(event -> breakpoints.set(Breakpoints.NONE));
     getItems().add(clear);

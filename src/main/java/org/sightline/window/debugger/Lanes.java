@@ -75,7 +75,9 @@ final class Lanes extends Region {
     debugger.overview().onChange(this::refresh);
     theme.addListener((value, before, now) -> refresh());
     bar.valueProperty().addListener((value, before, now) -> refresh());
-    debugger.shown().map(Moment::watched).listen((before, tank) -> scrollTo(tank));
+    debugger.shown().map(Moment::lane).listen((before, lane) -> scrollTo(overview().indexOf(lane)));
+    tip.setWrapText(true);
+    tip.setMaxWidth(480);
     tip.setShowDelay(Duration.millis(100));
     Tooltip.install(canvas, tip);
     canvas.setOnMouseMoved(mouse -> tip.setText(describe(mouse)));

@@ -10,7 +10,12 @@ import org.sightline.world.decision.DecisionBehaviour;
 /** The controller of a machine or a tree. */
 public interface DecisionController extends Controller {
   /** A machine's state or a tree's leaf, numbered among its kind. */
-  record Entered(int number, String name) implements Mode {}
+  record Entered(int number, String name) implements Mode {
+    @Override
+    public String label() {
+      return name;
+    }
+  }
 
   DecisionBehaviour settings();
 

@@ -1,0 +1,67 @@
+package org.sightline.simulation;
+
+import java.util.List;
+import org.sightline.algorithm.finding.Arena;
+import org.sightline.simulation.behaviour.Controller;
+import org.sightline.world.Scenario;
+import org.sightline.world.recording.Track;
+
+/**
+ * Writes down what the tanks do, as a game would, so that they get the same findings as a game's
+ * agents.
+ */
+final class TankTracks {
+  /** Past this many positions over all the tanks, later frames are not written down. */
+  private static final int MOST_POSITIONS = 1_000_000;
+
+  private final Scenario scenario;
+  private final List<Track> tracks;
+  private int lastFrame;
+  private boolean settled;
+
+  TankTracks(Scenario scenario) {
+    this(scenario, scenario.tanks().stream().map(tank -> Track.named(tank.id())).toList());
+    for (int i = 0; i < tracks.size(); i++) {
+      tracks.get(i).radius().set(0, scenario.tanks().get(i).radius());
+    }
+  }
+
+  private TankTracks(Scenario scenario, List<Track> tracks) {
+    this.scenario = scenario;
+    this.tracks = tracks;
+  }
+
+  void add(World world) {
+    int frame = world.frame();
+    if ((long) frame * tracks.size() > MOST_POSITIONS) {
+      return;
+    }
+    lastFrame = frame;
+    settled = world.settled() && WinCondition.ending(world).isEmpty();
+    for (int i = 0; i < tracks.size(); i++) {
+      TankState tank = world.tanks().get(i);
+      Track track = tracks.get(i);
+      track
+          .positions()
+          .add(frame, tank.body().at().x(), tank.body().at().y(), tank.body().heading());
+      track.aim(frame, tank.status().isSuccess() ? null : tank.target());
+      track.state().set(frame, tank.controller().mode().map(Controller.Mode::label).orElse(null));
+    }
+  }
+
+  /** Returns a copy for an edited scenario that ends at a frame, and can grow on from there. */
+  TankTracks upTo(Scenario edited, int frame) {
+    TankTracks cut =
+        new TankTracks(edited, tracks.stream().map(track -> track.upTo(frame)).toList());
+    cut.lastFrame = Math.min(frame, lastFrame);
+    return cut;
+  }
+
+  int lastFrame() {
+    return lastFrame;
+  }
+
+  Arena arena() {
+    return Arena.ofTanks(scenario, tracks.stream().map(Track::frozen).toList(), settled);
+  }
+}
