@@ -10,6 +10,7 @@ import org.sightline.topic.graph.GraphTopic;
 import org.sightline.topic.guard.GuardTopic;
 import org.sightline.topic.navigation.NavigationTopic;
 import org.sightline.topic.race.RaceTopic;
+import org.sightline.topic.recording.RecordingTopic;
 import org.sightline.topic.search.SearchTopic;
 import org.sightline.topic.segments.SegmentsTopic;
 
@@ -30,7 +31,8 @@ public final class Topics {
           new SegmentsTopic(),
           new CodeTopic(),
           new GuardTopic(),
-          new RaceTopic());
+          new RaceTopic(),
+          new RecordingTopic());
 
   private Topics() {}
 }
