@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import org.sightline.cli.Cli;
+import org.sightline.files.recording.RecordingOptions;
 import org.sightline.window.Launcher;
 
 /** Starts Sightline: a command if one is named, and otherwise the window. */
@@ -20,9 +21,9 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     // With nothing to parse, the window need not wait for the commands to be built.
     if (args.length == 0) {
-      System.exit(Launcher.open(null, null));
+      System.exit(Launcher.open(null, RecordingOptions.NONE, null));
     } else if (args.length == 1 && isFile(args[0])) {
-      System.exit(Launcher.open(Path.of(args[0]), null));
+      System.exit(Launcher.open(Path.of(args[0]), RecordingOptions.NONE, null));
     }
     Cli cli = new Cli(Launcher::open);
     boolean forPrograms = List.of(args).contains("--json") || args[0].equals("schema");

@@ -10,10 +10,13 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.cli.flags.Arguments;
+import org.sightline.cli.flags.RecordingFlags;
 import org.sightline.course.exercise.SheetFeature;
 import org.sightline.course.export.Range;
 import org.sightline.course.process.PickedCode;
+import org.sightline.files.ScenarioFiles;
 import org.sightline.files.graph.GraphOptions;
+import org.sightline.files.recording.RecordingOptions;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Theme;
@@ -24,6 +27,7 @@ import org.sightline.world.format.BadInput;
 import org.sightline.world.graph.Neighbours;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -42,6 +46,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       HeuristicCommand.class,
       ScenCommand.class,
       RunCommand.class,
+      InspectCommand.class,
       RenderCommand.class,
       SiteCommand.class,
       ConvertCommand.class,
@@ -59,7 +64,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cli implements Callable<Integer> {
   /** Opens the window, and returns the exit status once it has closed. */
   public interface WindowOpener {
-    int open(@Nullable Path file, @Nullable PickedCode code);
+    int open(@Nullable Path file, RecordingOptions recording, @Nullable PickedCode code);
   }
 
   private final WindowOpener window;
@@ -68,8 +73,13 @@ public final class Cli implements Callable<Integer> {
   @Spec
   private CommandSpec spec;
 
-  @Parameters(arity = "0..1", paramLabel = "FILE", description = "A scenario or map to open.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A scenario, a map or a recording to open.")
   private @Nullable Path file;
+
+  @Mixin private final RecordingFlags recording = new RecordingFlags();
 
   public Cli(WindowOpener window) {
     this.window = window;
@@ -127,22 +137,28 @@ public final class Cli implements Callable<Integer> {
   }
 
   private int dispatch(ParseResult parsed) {
-    if (file != null && parsed.hasSubcommand()) {
-      throw new ParameterException(spec.commandLine(), "The command must come before " + file);
+    if (parsed.hasSubcommand()
+        && (file != null
+            || parsed.hasMatchedOption("--map")
+            || parsed.hasMatchedOption("--tile-size")
+            || parsed.hasMatchedOption("--y-up"))) {
+      throw new ParameterException(
+          spec.commandLine(),
+          "The command must come before " + (file == null ? "the flags" : file));
     }
     return new CommandLine.RunLast().execute(parsed);
   }
 
   @Override
-  public Integer call() {
+  public Integer call() throws BadInput {
     if (mistypedCommand().isPresent()) {
       throw new ParameterException(spec.commandLine(), mistypedCommand().get());
     }
-    return window.open(file, null);
+    return window.open(file, recording.optionsFor(file, ScenarioFiles::read), null);
   }
 
   int watch(PickedCode code) {
-    return window.open(null, code);
+    return window.open(null, RecordingOptions.NONE, code);
   }
 
   /**

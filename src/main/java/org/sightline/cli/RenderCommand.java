@@ -15,6 +15,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.cli.flags.Arguments;
 import org.sightline.cli.flags.MapFlags;
+import org.sightline.cli.flags.RecordingFlags;
 import org.sightline.course.exercise.SheetFeature;
 import org.sightline.course.export.ExportFormat;
 import org.sightline.course.export.ExportRefused;
@@ -33,10 +34,10 @@ import org.sightline.simulation.Lane;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
-import org.sightline.simulation.Timeline;
 import org.sightline.topic.Topics;
 import org.sightline.world.Bookmark;
 import org.sightline.world.LayerId;
+import org.sightline.world.Limits;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.Wording;
@@ -56,7 +57,7 @@ final class RenderCommand implements Callable<Integer> {
       Pattern.compile("(?i)\\s*(\\d{1,9})\\s*[x×]\\s*(\\d{1,9})\\s*");
   private static final int LARGEST_SIDE = 4096;
 
-  @Parameters(paramLabel = "FILE", description = "A scenario or map.")
+  @Parameters(paramLabel = "FILE", description = "A scenario, a map or a recording.")
   private Path file;
 
   @Option(
@@ -86,7 +87,7 @@ final class RenderCommand implements Callable<Integer> {
   private @Nullable Integer bookmark;
 
   @Option(
-      names = "--tank",
+      names = {"--tank", "--agent"},
       paramLabel = "ID",
       description = "Whose steps to show. Default: the first tank's.")
   private @Nullable String tank;
@@ -162,6 +163,7 @@ final class RenderCommand implements Callable<Integer> {
       description = "Writes the search's table to a .csv: step, expanded, frontier and closed.")
   private boolean table;
 
+  @Mixin private RecordingFlags recording;
   @Mixin private MapFlags maps;
   @Mixin private Output output;
 
@@ -170,8 +172,8 @@ final class RenderCommand implements Callable<Integer> {
 
     Scenario scenario =
         worksheets == null
-            ? maps.read(file, target)
-            : maps.read(file, target, Worksheets.keyFor(target));
+            ? maps.read(file, recording, target)
+            : maps.read(file, recording, target, Worksheets.keyFor(target));
     try {
       output.wrote(file, target, target, write(scenario));
     } catch (ExportRefused refusal) {
@@ -274,7 +276,7 @@ final class RenderCommand implements Callable<Integer> {
 
   private Position end(Bookmark start) throws BadInput {
     return new Position(
-        toFrame == null ? start.frame() : within("--to-frame", toFrame, 0, Timeline.MOST_FRAMES),
+        toFrame == null ? start.frame() : within("--to-frame", toFrame, 0, Limits.LAST_FRAME),
         toStep == null ? Position.LAST : within("--to-step", toStep, 1, Integer.MAX_VALUE) - 1);
   }
 
@@ -291,7 +293,7 @@ final class RenderCommand implements Callable<Integer> {
             : Bookmark.DEFAULTS.withFrame(
                 kind.isRange() && step == null && (toStep == null || toFrame != null) ? 0 : 1);
     if (frame != null) {
-      start = start.withFrame(within("--frame", frame, 0, Timeline.MOST_FRAMES));
+      start = start.withFrame(within("--frame", frame, 0, Limits.LAST_FRAME));
     }
     if (step != null) {
       start = start.withStep(Math.max(1, within("--step", step, 0, Integer.MAX_VALUE)));
@@ -303,7 +305,7 @@ final class RenderCommand implements Callable<Integer> {
     if (tank != null && !lanes.contains(tank)) {
       throw new BadInput(
           file.toString(),
-          "no tank has the id "
+          (scenario.playsRecording() ? "no agent has the name " : "no tank has the id ")
               + Wording.quoted(tank)
               + (lanes.isEmpty() ? "" : "; " + Wording.advice(tank, lanes)));
     }

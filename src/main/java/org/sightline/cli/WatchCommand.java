@@ -84,12 +84,16 @@ final class WatchCommand implements Callable<Integer> {
         new CompiledCode(source, python.python(), Terms.ofAuthor(), flags.wishes())) {
       return describe(String.valueOf(file), code.fit(), code);
     } catch (DoesNotCompile refusal) {
-      throw new BadInput(
-          String.valueOf(file),
-          refusal.complaints().stream()
-              .map(complaint -> (complaint + "\n" + complaint.code()).strip())
-              .collect(Collectors.joining("\n")));
+      throw explained(String.valueOf(file), refusal);
     }
+  }
+
+  static BadInput explained(String file, DoesNotCompile refusal) {
+    return new BadInput(
+        file,
+        refusal.complaints().stream()
+            .map(complaint -> (complaint + "\n" + complaint.code()).strip())
+            .collect(Collectors.joining("\n")));
   }
 
   private int describe(String name, Fit fit, StudentProgram program) throws BadInput, IOException {

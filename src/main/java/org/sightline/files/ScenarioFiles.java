@@ -7,11 +7,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.graph.Dimacs;
 import org.sightline.files.graph.Dot;
 import org.sightline.files.graph.EdgeTable;
 import org.sightline.files.graph.GraphMl;
+import org.sightline.files.recording.RecordingDraft;
+import org.sightline.files.recording.RecordingFile;
+import org.sightline.files.recording.RecordingOptions;
+import org.sightline.files.tiled.OnDisk;
 import org.sightline.files.tiled.TiledJson;
 import org.sightline.files.tiled.TiledMap;
 import org.sightline.files.tiled.Tmx;
@@ -21,11 +27,12 @@ import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonValue;
 import org.sightline.world.format.ScenarioWriter;
+import org.sightline.world.format.recording.LogReader;
 
 /** Opens every kind of file that Sightline reads, and saves scenarios. */
 public final class ScenarioFiles {
   private interface Reader {
-    Draft read(String name, @Nullable Path path, byte[] content) throws BadInput;
+    Draft read(String name, @Nullable OnDisk path, byte[] content) throws BadInput;
   }
 
   private record Format(String extension, Reader reader) {
@@ -59,19 +66,33 @@ public final class ScenarioFiles {
           new Format("dot", (name, path, content) -> Dot.read(name, content)),
           new Format("gv", (name, path, content) -> Dot.read(name, content)),
           new Format("graphml", (name, path, content) -> GraphMl.read(TextFile.of(name, content))),
-          new Format("gr", (name, path, content) -> Dimacs.read(TextFile.of(name, content), path)),
+          new Format(
+              "gr",
+              (name, path, content) ->
+                  Dimacs.read(TextFile.of(name, content), path == null ? null : path.file())),
           new Format("png", (name, path, content) -> FloorPlan.read(name, content)),
           new Format("jpg", (name, path, content) -> FloorPlan.read(name, content)),
           new Format("jpeg", (name, path, content) -> FloorPlan.read(name, content)));
 
   /** The extensions that can be read, in small letters with no dot. A scenario's is first. */
-  public static final List<String> EXTENSIONS = FORMATS.stream().map(Format::extension).toList();
+  public static final List<String> EXTENSIONS =
+      Stream.concat(FORMATS.stream().map(Format::extension), LogReader.EXTENSIONS.stream())
+          .toList();
 
   private ScenarioFiles() {}
 
-  /** Reads a scenario or a map, as the extension says. */
+  /** Reads a recording, or else a scenario or a map, as the extension says. */
   public static Draft open(Path file) throws BadInput {
-    return formatOf(file.toString()).reader().read(file.toString(), file, TextFile.bytesOf(file));
+    return RecordingFile.isOne(file)
+        ? new RecordingDraft(file, RecordingFile.read(file), RecordingOptions.NONE)
+        : openMap(file, any -> true);
+  }
+
+  /** Reads a scenario or a map, and those of its tilesets that may be read. */
+  public static Draft openMap(Path file, Predicate<Path> mayRead) throws BadInput {
+    return formatOf(file.toString())
+        .reader()
+        .read(file.toString(), new OnDisk(file, mayRead), TextFile.bytesOf(file));
   }
 
   /** Reads a scenario or a map with the usual choices. The result is fit to run. */
@@ -88,11 +109,14 @@ public final class ScenarioFiles {
         .scenario();
   }
 
-  private static Draft json(String name, @Nullable Path path, byte[] content) throws BadInput {
+  private static Draft json(String name, @Nullable OnDisk path, byte[] content) throws BadInput {
     JsonValue root = new JsonFile(TextFile.of(name, content)).parse();
-    return TiledJson.isOne(root)
-        ? new TiledMap(name, path, TiledJson.parse(root))
-        : new Imported(ScenarioJson.read(root), List.of());
+    if (TiledJson.isOne(root)) {
+      return new TiledMap(name, path, TiledJson.parse(root));
+    }
+    Scenario scenario = ScenarioJson.read(root);
+    return new Imported(
+        path == null ? scenario : RecordingDraft.completed(path.file(), scenario), List.of());
   }
 
   private static Draft csv(TextFile file) throws BadInput {
@@ -101,6 +125,7 @@ public final class ScenarioFiles {
 
   /** Saves atomically: after a failure the file is as it was. */
   public static void write(Scenario scenario, Path file) throws BadInput {
+    RecordingDraft.requireSavable(scenario, file);
     byte[] content = ScenarioWriter.text(scenario).getBytes(StandardCharsets.UTF_8);
     if (content.length > Limits.FILE_BYTES) {
       throw new BadInput(
@@ -167,6 +192,7 @@ public final class ScenarioFiles {
           name, "opening a file never runs code; use Code › Watch my code, or the check command");
     }
     List<String> endings = EXTENSIONS.stream().map(extension -> "." + extension).toList();
-    throw new BadInput(name, "a scenario's or map's name must end in " + Wording.oneOf(endings));
+    throw new BadInput(
+        name, "the name of a scenario, a map or a recording must end in " + Wording.oneOf(endings));
   }
 }

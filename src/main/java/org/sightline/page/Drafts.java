@@ -43,6 +43,9 @@ final class Drafts {
 
   /** Stores a version in place of this tab's draft, and returns whether the browser kept it. */
   boolean keep(Version version) {
+    if (new Link(SessionState.START, version.scenario()).isTooLargeToPack()) {
+      return false;
+    }
     String text =
         JsonText.inline(
             new TreeMap<>(

@@ -84,7 +84,7 @@ final class Layout {
             Tag.of("input")
                 .id("file")
                 .with("type", "file")
-                .with("accept", ".json,application/json,.py")
+                .with("accept", ".json,application/json,.py,.jsonl,.ndjson,.csv,.tsv,.txt,.log")
                 .flag("hidden", true)
                 .on(
                     "change",

@@ -23,6 +23,7 @@ import org.sightline.world.format.BrowserLimits;
 import org.sightline.world.format.JsonText;
 import org.sightline.world.format.JsonValue;
 import org.sightline.world.format.ScenarioWriter;
+import org.sightline.world.recording.Recording;
 
 /**
  * What the fragment of a link holds: "1." and then JSON, deflated and in Base64.
@@ -45,7 +46,18 @@ record Link(SessionState state, @Nullable Scenario scenario) {
 
   /** Returns the link's fragment, or nothing if it would be too long. */
   Optional<String> fragment() {
-    return Optional.of(packed()).filter(text -> text.length() <= LONGEST);
+    return isTooLargeToPack()
+        ? Optional.empty()
+        : Optional.of(packed()).filter(text -> text.length() <= LONGEST);
+  }
+
+  /**
+   * Whether the scenario holds a recording so long that packing it would hold the page up, only to
+   * give too long a text.
+   */
+  boolean isTooLargeToPack() {
+    Recording recording = scenario == null ? null : scenario.recording();
+    return recording != null && recording.lines().text().length() > BrowserLimits.FILE_BYTES / 4;
   }
 
   /** Returns the text of the fragment, however long it is. */

@@ -10,6 +10,7 @@ import org.sightline.course.check.challenge.Challenge;
 import org.sightline.course.homework.CodeTask;
 import org.sightline.course.homework.Homework;
 import org.sightline.page.dom.Browser;
+import org.sightline.page.dom.CanvasSurface;
 import org.sightline.page.dom.Dom;
 import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.Fields;
@@ -126,6 +127,12 @@ public final class Page {
         .forEach(query -> Browser.watchMedia(query, event -> fitScreen(page, data)));
     new Keys(page).listen();
     Fields.listen();
+    Browser.listen(
+        CanvasSurface.IMAGE_READY,
+        event -> {
+          session.view().redraw();
+          loop.request();
+        });
     // What another tab, or another visit, has kept may now be shown.
     List.of("storage", "pageshow").forEach(type -> Browser.listen(type, event -> loop.request()));
     if (homework == null || kept == null) {

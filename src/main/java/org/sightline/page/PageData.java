@@ -19,6 +19,10 @@ import org.sightline.world.format.BadInput;
 import org.sightline.world.format.BrowserLimits;
 import org.sightline.world.format.JsonValue;
 import org.sightline.world.format.NamedValues;
+import org.sightline.world.format.recording.LogReader;
+import org.sightline.world.recording.GameLog;
+import org.sightline.world.recording.LogText;
+import org.sightline.world.recording.Recording;
 
 /**
  * What an export wrote into the page.
@@ -80,10 +84,26 @@ record PageData(
 
   /** Reads a scenario, unless it is too large for a page. */
   static Scenario scenario(String name, String text) throws BadInput {
-    if (text.length() > BrowserLimits.FILE_BYTES) {
+    if (text.length()
+        > (text.contains("\"recording\"")
+            ? BrowserLimits.BYTES_WITH_RECORDING
+            : BrowserLimits.FILE_BYTES)) {
       throw new BadInput(name, BrowserLimits.tooManyBytes());
     }
-    Scenario scenario = ScenarioJson.read(name, text);
+    return fitting(name, ScenarioJson.read(name, text));
+  }
+
+  /** Reads a recording, unless it is too large for a page. */
+  static Scenario recording(String name, String text) throws BadInput {
+    if (text.length() > LogText.LONGEST) {
+      throw new BadInput(name, BrowserLimits.tooLongARecording());
+    }
+    GameLog log = LogReader.read(name, text);
+    LogReader.requireAgents(name, log);
+    return fitting(name, Recording.DEFAULTS.withFile(name).withLines(log).scenario());
+  }
+
+  private static Scenario fitting(String name, Scenario scenario) throws BadInput {
     Optional<String> objection = BrowserLimits.objectionTo(scenario);
     if (objection.isPresent()) {
       throw new BadInput(name, objection.get());

@@ -1,7 +1,10 @@
 package org.sightline.page;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Locale;
 import java.util.function.BiConsumer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.check.Source;
 import org.sightline.page.dom.Browser;
@@ -13,6 +16,8 @@ import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.BrowserLimits;
 import org.sightline.world.format.ScenarioWriter;
+import org.sightline.world.format.recording.LogReader;
+import org.sightline.world.recording.GameLog;
 
 /** Opens and downloads scenario files. Opening is an edit, so nothing is lost by it. */
 final class PageFiles {
@@ -40,7 +45,7 @@ final class PageFiles {
 
   /** Opens the file that was chosen in an input, or dropped on the page. */
   void open(DomEvent event) {
-    Browser.readFile(event, BrowserLimits.FILE_BYTES, this::open);
+    Browser.readFile(event, BrowserLimits.BYTES_WITH_RECORDING, this::open);
   }
 
   private void open(String file, @Nullable String text) {
@@ -51,10 +56,15 @@ final class PageFiles {
         takePython.accept(file, text);
         return;
       }
+      if (LogReader.isNamedAsOne(file) || (text != null && LogReader.recognises(file, text))) {
+        openRecording(file, text);
+        return;
+      }
       if (!file.toLowerCase(Locale.ROOT).endsWith(".json")) {
         throw new BadInput(
             file,
-            "a page opens only scenarios, whose names end in .json, and short Python programs. "
+            "a page opens only scenarios, whose names end in .json, recordings and short Python"
+                + " programs. "
                 + BrowserLimits.USE_THE_DESKTOP);
       }
       if (text == null) {
@@ -63,6 +73,25 @@ final class PageFiles {
       replace("open " + file, new Version(PageData.scenario(file, text), file));
     } catch (BadInput bad) {
       notices.complain(bad.getMessage() + ".");
+    }
+  }
+
+  private void openRecording(String file, @Nullable String text) throws BadInput {
+    if (text == null) {
+      throw new BadInput(file, "it cannot be read, or " + BrowserLimits.tooLongARecording());
+    }
+    Scenario scenario = PageData.recording(file, text);
+    // The name is that of the download, which is a scenario.
+    replace(
+        "open " + file,
+        new Version(scenario, StringUtils.substringBeforeLast(file, ".") + "-scenario.json"));
+    GameLog log = requireNonNull(scenario.recording()).lines();
+    if (!log.header().map().isEmpty() || !log.header().picture().isEmpty()) {
+      notices.say(
+          "A page cannot read the map or the picture that this recording names. Export the page"
+              + " from Sightline on a desktop to have them.");
+    } else {
+      log.remarks().stream().findFirst().ifPresent(notices::say);
     }
   }
 

@@ -8,6 +8,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.course.process.PickedCode;
+import org.sightline.files.recording.RecordingOptions;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
 import org.sightline.window.shell.ThreadBackground;
@@ -23,8 +24,9 @@ public final class Launcher {
   private Launcher() {}
 
   /** Returns the exit status once the window has closed. */
-  public static int open(@Nullable Path file, @Nullable PickedCode code) {
-    SightlineApp.watchAtStart(code);
+  public static int open(
+      @Nullable Path file, RecordingOptions recording, @Nullable PickedCode code) {
+    SightlineApp.useAtStart(recording, code);
     JAVAFX_LOG.setFilter(
         entry ->
             !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));

@@ -34,6 +34,7 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.code.CodeTab;
+import org.sightline.files.recording.RecordingOptions;
 import org.sightline.session.Action;
 import org.sightline.session.Actions;
 import org.sightline.session.ControlLinks;
@@ -111,7 +112,7 @@ public final class MainWindow {
     Menus shared =
         new Menus(session, actions, form -> FormDialog.show(stage, form), DialogForm.ANY_MAP);
     map = new MapCanvas(session.view(), session.picture(), session.input());
-    files = new FileActions(stage, commands, session.document(), session.tasks(), frontEnd, home);
+    files = new FileActions(stage, commands, session, home);
     Editor editor = new Editor(commands, session, map.themeProperty());
     Menu edit = commands.menu(shared.edit(new GraphCommands(session).all()));
     Transport transport = new Transport(commands, debugger, playback);
@@ -282,7 +283,7 @@ public final class MainWindow {
         && session.view().picture().diagram(scenario).isEmpty();
   }
 
-  public void show(@Nullable Path file) {
+  public void show(@Nullable Path file, RecordingOptions recording) {
 
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setWidth(
@@ -297,7 +298,7 @@ public final class MainWindow {
     // JavaFX on GTK can open a window at its least size, so at first that is its whole size.
     stage.setMinWidth(stage.getWidth());
     stage.setMinHeight(stage.getHeight());
-    files.start(file);
+    files.start(file, recording);
     PauseTransition opened = new PauseTransition(Duration.seconds(1));
     opened.setOnFinished(
         event -> {

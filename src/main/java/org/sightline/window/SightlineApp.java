@@ -11,6 +11,7 @@ import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.process.PickedCode;
+import org.sightline.files.recording.RecordingOptions;
 
 /** The JavaFX application: one main window. */
 public final class SightlineApp extends Application {
@@ -19,7 +20,10 @@ public final class SightlineApp extends Application {
   /** JavaFX makes the application itself, and hands it nothing but text. */
   private static volatile @Nullable PickedCode watched;
 
-  static void watchAtStart(@Nullable PickedCode code) {
+  private static volatile RecordingOptions recordingOptions = RecordingOptions.NONE;
+
+  static void useAtStart(RecordingOptions recording, @Nullable PickedCode code) {
+    recordingOptions = recording;
     watched = code;
   }
 
@@ -37,7 +41,7 @@ public final class SightlineApp extends Application {
         .add(new Image(requireNonNull(SightlineApp.class.getResourceAsStream("icon.png"))));
     Path file = getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null);
     MainWindow window = new MainWindow(stage, Launcher.home());
-    window.show(file);
+    window.show(file, recordingOptions);
     Optional.ofNullable(watched).ifPresent(window.code()::pick);
   }
 }

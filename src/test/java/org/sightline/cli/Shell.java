@@ -21,7 +21,7 @@ record Shell(int status, String out, String err, List<Optional<Path>> windows) {
     List<Optional<Path>> windows = new ArrayList<>();
     Cli cli =
         new Cli(
-            (file, code) -> {
+            (file, recording, code) -> {
               windows.add(Optional.ofNullable(file));
               return 0;
             });

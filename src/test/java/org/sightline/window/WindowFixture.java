@@ -17,6 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.sightline.api.Cell;
+import org.sightline.files.recording.RecordingOptions;
 import org.sightline.geometry.Point;
 import org.sightline.session.document.Document;
 import org.sightline.simulation.Moment;
@@ -47,7 +48,7 @@ public abstract class WindowFixture extends ApplicationTest {
     // A stage of its own, so that one test's handlers never reach the next.
     Stage stage = new Stage();
     window = new MainWindow(stage, folder.resolve("home"));
-    window.show(null);
+    window.show(null, RecordingOptions.NONE);
   }
 
   // The robot would glide to its target, which takes most of a test's time and shows nothing.

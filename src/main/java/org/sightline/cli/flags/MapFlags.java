@@ -13,6 +13,9 @@ import org.sightline.files.ScenarioFiles;
 import org.sightline.files.graph.EdgeTable;
 import org.sightline.files.graph.GraphDraft;
 import org.sightline.files.graph.GraphOptions;
+import org.sightline.files.recording.RecordingDraft;
+import org.sightline.files.recording.RecordingFile;
+import org.sightline.files.recording.RecordingOptions;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.files.tiled.TiledMap;
 import org.sightline.world.Scenario;
@@ -110,6 +113,29 @@ public final class MapFlags {
     return imported(file, outputs).scenario();
   }
 
+  /**
+   * Reads a scenario, a map or a recording. With {@code --map}, the flags for importing are that
+   * map's.
+   */
+  public Scenario read(Path file, RecordingFlags flags, Path... outputs) throws BadInput {
+    RecordingOptions options = flags.optionsFor(file, map -> read(map, outputs));
+    if (options.equals(RecordingOptions.NONE)) {
+      return read(file, outputs);
+    }
+    RecordingDraft draft = new RecordingDraft(file, RecordingFile.read(file), options);
+    requireApart(file, draft, outputs);
+    Imported imported = draft.imported();
+    imported.remarks().forEach(remark -> remark(file, remark));
+    return imported.scenario();
+  }
+
+  private static void requireApart(Path file, Draft draft, Path... outputs) throws BadInput {
+    for (Path output : outputs) {
+      Inputs.requireApart(
+          output, Stream.concat(Stream.of(file), draft.otherFilesRead().stream()).toList());
+    }
+  }
+
   /** Reads a map, and also reports any cracks in its mesh, since no route can cross them. */
   public Scenario readForRouting(Path file) throws BadInput {
     Scenario scenario = read(file);
@@ -123,10 +149,7 @@ public final class MapFlags {
    */
   public Imported imported(Path file, Path... outputs) throws BadInput {
     Draft draft = ScenarioFiles.open(file);
-    for (Path output : outputs) {
-      Inputs.requireApart(
-          output, Stream.concat(Stream.of(file), draft.otherFilesRead().stream()).toList());
-    }
+    requireApart(file, draft, outputs);
     GraphOptions graph = new GraphOptions(fromColumn, toColumn, cost, edges, decimalMark, names);
     if ((walls != null || wallTiles != null || objects != null) && !(draft instanceof TiledMap)) {
       throw misplaced(file, "--walls, --wall-tiles and --objects", "Tiled maps");

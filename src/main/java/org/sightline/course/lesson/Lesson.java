@@ -16,6 +16,8 @@ import org.sightline.files.Imported;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.format.recording.LogReader;
+import org.sightline.world.recording.Recording;
 
 /**
  * One scenario of a course. Nothing is read until it is asked for.
@@ -42,11 +44,21 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
       URLConnection connection = address.toURL().openConnection();
       connection.setUseCaches(false);
       try (InputStream content = connection.getInputStream()) {
-        return ScenarioFiles.read(file, content);
+        return withRecording(ScenarioFiles.read(file, content));
       }
     } catch (IOException e) {
       throw new BadInput(file, "cannot be read: " + e.getMessage());
     }
+  }
+
+  /** A bundled lesson's recording has the lesson's own name. */
+  private Scenario withRecording(Scenario scenario) throws BadInput {
+    Recording recording = scenario.recording();
+    return recording == null
+        ? scenario
+        : recording
+            .withLines(LogReader.read(recording.file(), beside(".jsonl").orElseThrow()))
+            .completing(scenario);
   }
 
   /** Reads the lesson's title. If there is none, or it cannot be read, the file's name serves. */
@@ -86,16 +98,19 @@ public record Lesson(URI address, String folder, String file, boolean bundled) {
 
   /** Returns the faulty pathfinder in Java, if this lesson of the bug museum has one. */
   public Optional<String> javaExhibit() {
-    return exhibit(".java");
+    return beside(".java");
   }
 
   /** Returns the faulty pathfinder in Python, if this is a lesson of the bug museum. */
   public Optional<String> pythonExhibit() {
-    return exhibit(".py");
+    return beside(".py");
   }
 
-  /** Only a bundled lesson has an exhibit, since a file beside a teacher's may be the solution. */
-  private Optional<String> exhibit(String extension) {
+  /**
+   * Reads a bundled lesson's file with another extension. Only such a lesson has an exhibit, since
+   * a file beside a teacher's may be the solution.
+   */
+  private Optional<String> beside(String extension) {
     String name = "/scenarios/" + folder + "/" + FilenameUtils.removeExtension(file) + extension;
     return Optional.ofNullable(bundled ? Lesson.class.getResource(name) : null)
         .map(source -> Uncheck.get(() -> IOUtils.toString(source, UTF_8)));

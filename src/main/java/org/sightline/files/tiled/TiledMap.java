@@ -43,7 +43,7 @@ public final class TiledMap implements Draft {
   private final Tilesets tilesets;
 
   /** Reads a map. Tilesets in files of their own are looked for beside {@code path}, if given. */
-  public TiledMap(String file, @Nullable Path path, TiledNode map) throws BadInput {
+  public TiledMap(String file, @Nullable OnDisk path, TiledNode map) throws BadInput {
     this.file = file;
     if (!map.kind().equals("map")) {
       throw map.fault("this holds a " + Wording.quoted(map.kind()) + ", not a Tiled map");

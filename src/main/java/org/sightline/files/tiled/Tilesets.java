@@ -32,7 +32,7 @@ final class Tilesets {
   private final List<String> remarks = new ArrayList<>();
 
   /** Reads a map's tilesets. If {@code file} is null, only embedded tilesets are read. */
-  Tilesets(TiledNode map, @Nullable Path file) throws BadInput {
+  Tilesets(TiledNode map, @Nullable OnDisk file) throws BadInput {
     for (TiledNode named : map.children()) {
       if (named.kind().equals("tileset")) {
         Optional<TiledNode> tileset =
@@ -47,7 +47,7 @@ final class Tilesets {
     }
   }
 
-  private Optional<TiledNode> read(String source, @Nullable Path map) {
+  private Optional<TiledNode> read(String source, @Nullable OnDisk map) {
     String why = "is missing";
     try {
       Optional<Path> found =
@@ -58,8 +58,8 @@ final class Tilesets {
                       map != null
                           && path.matches("(?is)(?![/\\\\]{2}).*\\.(tsx|tsj|json|xml)")
                           && filesRead.size() < MOST_FILES)
-              .map(path -> requireNonNull(map).resolveSibling(path.replace('\\', '/')))
-              .filter(Files::isRegularFile)
+              .map(path -> requireNonNull(map).file().resolveSibling(path.replace('\\', '/')))
+              .filter(path -> requireNonNull(map).mayRead().test(path) && Files.isRegularFile(path))
               .findFirst();
       if (found.isPresent()) {
         filesRead.add(found.get());

@@ -208,7 +208,7 @@ final class Dialogs {
         chooser(
             "Open",
             near,
-            "Scenarios, maps and problem sets",
+            "Scenarios, maps, recordings and problem sets",
             Stream.concat(ScenarioFiles.EXTENSIONS.stream(), Stream.of(ProblemSet.EXTENSION))
                 .toList());
     // GTK takes the dot literally, and macOS knows no other pattern for everything.

@@ -26,12 +26,14 @@ import org.sightline.course.check.Language;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.files.ProblemSet;
+import org.sightline.files.recording.RecordingOptions;
+import org.sightline.session.Session;
 import org.sightline.session.document.Document;
 import org.sightline.session.form.NewMapForm;
+import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.session.work.Notices;
-import org.sightline.session.work.Tasks;
 import org.sightline.window.editor.FormDialog;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.Fx;
@@ -62,22 +64,17 @@ public final class FileActions {
   private final ChangedLessons changedLessons;
 
   /** Keeps recent files and recovery copies in the folder {@code home}. */
-  public FileActions(
-      Stage stage,
-      Commands commands,
-      Document document,
-      Tasks tasks,
-      FrontEnd frontEnd,
-      Path home) {
+  public FileActions(Stage stage, Commands commands, Session session, Path home) {
+    FrontEnd frontEnd = session.frontEnd();
     this.stage = stage;
     this.commands = commands;
-    this.document = document;
+    document = session.document();
 
     this.home = home;
     notices = frontEnd.notices();
     dialogs = new Dialogs(stage);
     recent = new RecentFiles(home);
-    current = new OpenFile(stage, document, tasks, frontEnd, dialogs, recent);
+    current = new OpenFile(stage, session, dialogs, recent);
     autosave = new Autosave(document, frontEnd, home, current.origin());
     lessonsMenu = LessonsMenu.of(Lessons::bundled, this::open);
     changedLessons = new ChangedLessons(home, frontEnd.background());
@@ -95,7 +92,7 @@ public final class FileActions {
   }
 
   /** Shows the window with this file or, given none, with the first lesson. */
-  public void start(@Nullable Path file) {
+  public void start(@Nullable Path file, RecordingOptions recording) {
     if (file == null) {
       // Before showing, or the window would be styled and drawn twice.
       lessons.showFirst();
@@ -104,7 +101,7 @@ public final class FileActions {
     } else {
       stage.show();
       Runnable offer = () -> offerRecovery(origin -> sameFile(origin, file));
-      current.open(file, offer, lessons::showFirst);
+      current.open(file, recording, offer, lessons::showFirst);
     }
   }
 
@@ -115,7 +112,7 @@ public final class FileActions {
 
   /** Opens a scenario or a map, once unsaved work has been asked about. */
   public void open(Path file) {
-    current.open(file, () -> {}, () -> {});
+    open(file, () -> {});
   }
 
   /** Says what becomes of a program that is dropped on the window. */
@@ -172,7 +169,7 @@ public final class FileActions {
   }
 
   public void open(Path file, Runnable opened) {
-    current.open(file, opened, () -> {});
+    current.open(file, RecordingOptions.NONE, opened, () -> {});
   }
 
   public void openUnsaved(Scenario scenario, Runnable opened) {
@@ -219,12 +216,24 @@ public final class FileActions {
                 "Shortcut+O",
                 () -> dialogs.chooseToOpen(current.lastFile()).ifPresent(this::open)),
             recentMenu,
+            commands
+                .add(
+                    Command.of(
+                            "map-of-recording",
+                            "Choose this recording's map…",
+                            this::chooseMapOfRecording)
+                        .enabledWhen(current.isFollowing()))
+                .menuItem(),
             new SeparatorMenuItem(),
             item("Save", "Shortcut+S", () -> current.save(() -> {})),
             item("Save as…", "Shortcut+Shift+S", () -> current.saveAs(() -> {})),
             new SeparatorMenuItem(),
             item("Quit", "Shortcut+Q", this::quit));
     fileMenu.setOnShowing(event -> fillRecentMenu());
+  }
+
+  private void chooseMapOfRecording() {
+    dialogs.chooseToOpen(current.lastFile()).ifPresent(current::putMapUnderRecording);
   }
 
   private MenuItem item(String name, String keys, Runnable action) {

@@ -17,10 +17,15 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.stage.Stage;
+import org.sightline.course.recording.RecordingFollower;
 import org.sightline.files.Draft;
 import org.sightline.files.Imported;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ScenarioFiles;
+import org.sightline.files.recording.RecordingDraft;
+import org.sightline.files.recording.RecordingFile;
+import org.sightline.files.recording.RecordingOptions;
+import org.sightline.session.Session;
 import org.sightline.session.document.Document;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
@@ -45,6 +50,7 @@ final class OpenFile {
   private final Background background;
   private final Dialogs dialogs;
   private final RecentFiles recent;
+  private final RecordingFollower follower;
   private final ObjectProperty<Origin> origin = new SimpleObjectProperty<>(Origin.UNTITLED);
 
   private final Variable<List<ProblemSet.Entry>> problems = new Variable<>(List.of());
@@ -54,19 +60,15 @@ final class OpenFile {
 
   private int reads;
 
-  OpenFile(
-      Stage stage,
-      Document document,
-      Tasks tasks,
-      FrontEnd frontEnd,
-      Dialogs dialogs,
-      RecentFiles recent) {
+  OpenFile(Stage stage, Session session, Dialogs dialogs, RecentFiles recent) {
+    FrontEnd frontEnd = session.frontEnd();
+    follower = new RecordingFollower(session);
     this.stage = stage;
-    this.tasks = tasks;
+    tasks = session.tasks();
 
     this.dialogs = dialogs;
     this.recent = recent;
-    this.document = document;
+    document = session.document();
     notices = frontEnd.notices();
     background = frontEnd.background();
     writer = background.newWorker("Save");
@@ -115,6 +117,10 @@ final class OpenFile {
 
   /** Asks about unsaved work, reads off the window's thread, and shows the result or the fault. */
   <T> void read(String name, Callable<T> reader, Consumer<T> show, Runnable failed) {
+    read(name, progress -> reader.call(), show, failed);
+  }
+
+  private <T> void read(String name, Tasks.Measured<T> reader, Consumer<T> show, Runnable failed) {
     whenSafe(
         () -> {
           int turn = ++reads;
@@ -125,7 +131,8 @@ final class OpenFile {
                 if (turn != reads || !stillOpen.getAsBoolean()) {
                   return;
                 }
-                if (document.scenario().equals(givenUp)) {
+                // A recording that has grown meanwhile is no edit.
+                if (document.scenario().equals(givenUp) || !document.modified().get()) {
                   show.accept(result);
                 } else {
                   // The scenario was edited during the reading, so the user must be asked again.
@@ -143,7 +150,7 @@ final class OpenFile {
         });
   }
 
-  void open(Path file, Runnable opened, Runnable failed) {
+  void open(Path file, RecordingOptions recording, Runnable opened, Runnable failed) {
     Origin from = Origin.of(file);
     Runnable shown =
         () -> {
@@ -168,6 +175,16 @@ final class OpenFile {
             shown.run();
           },
           refused);
+    } else if (RecordingFile.isOne(file)) {
+      read(
+          from.name(),
+          progress -> RecordingFollower.open(file, recording, progress),
+          read -> {
+            load(read.imported().scenario(), from);
+            follower.follow(read);
+            shown.run();
+          },
+          refused);
     } else {
       read(
           from.name(),
@@ -175,6 +192,20 @@ final class OpenFile {
           draft -> finish(draft, from, shown, failed),
           refused);
     }
+  }
+
+  Observable<Boolean> isFollowing() {
+    return follower.isFollowing();
+  }
+
+  /** Opens the recording that is being followed again, on this map. */
+  void putMapUnderRecording(Path map) {
+    Path file = requireNonNull(follower.file());
+    tasks.run(
+        "Opening " + map.getFileName(),
+        () -> RecordingDraft.requireTiles(map, ScenarioFiles.read(map)),
+        ground -> open(file, new RecordingOptions(ground, null, null), () -> {}, () -> {}),
+        cause -> dialogs.failure("The map cannot be opened", cause));
   }
 
   private void finish(Draft draft, Origin from, Runnable opened, Runnable cancelled) {
@@ -244,6 +275,7 @@ final class OpenFile {
 
   /** Waits for the writing that is under way. */
   void close() {
+    follower.stop();
     writer.finish();
   }
 

@@ -12,7 +12,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.sightline.files.NotePictureFiles;
+import org.sightline.files.PictureFiles;
 import org.sightline.scene.Theme;
 import org.sightline.session.Session;
 import org.sightline.session.course.NotesPanel;
@@ -59,7 +59,7 @@ public final class SidePane extends VBox {
     ownPanes.put(problems.name(), () -> problemList);
     NotesPanel.Setup notes =
         new NotesPanel.Setup(
-            address -> files.folder().flatMap(folder -> NotePictureFiles.read(folder, address)),
+            address -> files.folder().flatMap(folder -> PictureFiles.read(folder, address)),
             /* titled= */ true,
             /* editable= */ true);
     session.notes().setUp(notes);

@@ -17,6 +17,7 @@ import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.sightline.files.ScenarioFiles;
+import org.sightline.files.recording.RecordingOptions;
 import org.sightline.window.MainWindow;
 import org.sightline.window.WindowFixture;
 import org.sightline.world.Scenario;
@@ -82,7 +83,7 @@ class FileActionsTest extends WindowFixture {
         () -> {
           stage().hide();
           window = new MainWindow(new Stage(), home);
-          window.show(named);
+          window.show(named, RecordingOptions.NONE);
         });
   }
 

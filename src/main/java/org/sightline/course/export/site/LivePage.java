@@ -15,7 +15,7 @@ import org.sightline.course.export.ExportRefused;
 import org.sightline.course.export.Exports;
 import org.sightline.course.export.Pages;
 import org.sightline.course.lesson.Museum;
-import org.sightline.files.NotePictureFiles;
+import org.sightline.files.PictureFiles;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
@@ -82,7 +82,9 @@ public record LivePage(
             () ->
                 Optional.of(BrowserLimits.tooManyBytes())
                     .filter(
-                        any -> ScenarioWriter.text(scenario).length() > BrowserLimits.FILE_BYTES));
+                        any ->
+                            ScenarioWriter.text(scenario).length()
+                                > BrowserLimits.bytesFor(scenario)));
   }
 
   /** Returns the page's script, as the build compiled it. */
@@ -129,8 +131,7 @@ public record LivePage(
             named.computeIfAbsent(
                 address,
                 file ->
-                    Optional.ofNullable(folder)
-                        .flatMap(place -> NotePictureFiles.read(place, file))));
+                    Optional.ofNullable(folder).flatMap(place -> PictureFiles.read(place, file))));
     return named;
   }
 
