@@ -1,6 +1,9 @@
 package org.sightline;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Another JVM with the tests' class path. */
@@ -14,10 +17,18 @@ public final class Jvm {
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
-                        System.getProperty("java.class.path"),
+                        classPath(),
                         main.getName()),
                     Stream.of(args))
                 .toArray(String[]::new))
         .redirectErrorStream(true);
+  }
+
+  /** The paths are absolute, so that the other JVM can start in any folder. */
+  private static String classPath() {
+    return Pattern.compile(File.pathSeparator)
+        .splitAsStream(System.getProperty("java.class.path"))
+        .map(entry -> new File(entry).getAbsolutePath())
+        .collect(Collectors.joining(File.pathSeparator));
   }
 }

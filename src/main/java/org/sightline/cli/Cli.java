@@ -47,6 +47,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ConvertCommand.class,
       CheckCommand.class,
       WatchCommand.class,
+      LoggerCommand.class,
       AssignCommand.class,
       MarkCommand.class,
       SchemaCommand.class

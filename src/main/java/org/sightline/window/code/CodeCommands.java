@@ -129,6 +129,8 @@ public final class CodeCommands {
             findBug.menuItem(),
             stop.menuItem(),
             new SeparatorMenuItem(),
+            new LoggerMenu(session, files).menu(commands),
+            new SeparatorMenuItem(),
             commands.add("Bug museum", () -> teaching.gallery().open("museum")).menuItem(),
             commands.add("Check a folder of code…", this::chooseClass).menuItem(),
             commands.add("Choose Python…", () -> python.choose(stage, tasks, files)).menuItem());

@@ -19,7 +19,7 @@ from typing import Any, Callable
 _UNSAID: Any = object()  # The default of arguments for which None means "there is none any more".
 _FLUSH_SECONDS = 0.05
 _DEEPEST = 4  # Deeper values are written as text, so that a list which holds itself has an end.
-_quote: Callable[[str], str] = json.encoder.encode_basestring_ascii
+_quote: Callable[[str], str] = getattr(json.encoder, "encode_basestring_ascii")  # json.dumps is much slower.
 _MAP_KEYS = {"tile_size": "tileSize", "y_up": "yUp", "map_file": "map"}
 
 

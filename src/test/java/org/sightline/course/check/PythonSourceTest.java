@@ -29,6 +29,8 @@ class PythonSourceTest {
         tool,
         "src/main/resources/org/sightline/course/check",
         "src/main/resources/org/sightline/course/process");
+    // The logger is checked apart, because a module in course/check has the same name.
+    assertFindsNothing(tool, "src/main/resources/org/sightline/course/logger", "examples/games");
   }
 
   /**
