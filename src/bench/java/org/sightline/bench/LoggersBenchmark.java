@@ -29,6 +29,7 @@ final class LoggersBenchmark {
       Path folder = Files.createTempDirectory("sightline-loggers");
       try {
         FileUtils.copyDirectory(PROGRAMS.toFile(), folder.toFile());
+        Files.move(folder.resolve("Cost.java.txt"), folder.resolve("Cost.java"));
         logger.writeTo(folder.resolve(logger.fileName()));
         measure(report, logger, folder);
       } finally {

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -20,6 +22,16 @@ import org.sightline.world.Scenario;
 class CodeWindowTest extends WindowFixture {
   private String text(String selector) {
     return lookup(selector).queryLabeled().getText();
+  }
+
+  @Test
+  void theCodeMenuOffersALoggerInEachLanguage() {
+    assertThat(window.code().menu().getItems())
+        .filteredOn(item -> "Write a logger for my game".equals(item.getText()))
+        .flatExtracting(item -> ((Menu) item).getItems())
+        .extracting(MenuItem::getText)
+        .containsExactly(
+            "In Python…", "In C++…", "In Java…", "In JavaScript…", "In C#…", "In GDScript…");
   }
 
   @Test

@@ -58,7 +58,7 @@ public sealed class SightlineLog : IDisposable
     /// </summary>
     public void Agent(long frame, object agent, double x, double y, object details = null)
     {
-        var line = Member(About(frame, agent), "at", new[] { x, y });
+        var line = About(frame, agent).Append(",\"at\":[").Append(Text(x)).Append(',').Append(Text(y)).Append(']');
         var vars = new StringBuilder();
         foreach (var detail in PropertiesOf(details))
         {
@@ -190,8 +190,13 @@ public sealed class SightlineLog : IDisposable
         else
         {
             var axes = Axes.GetOrAdd(value.GetType(), type => AxesOf(type));
-            if (axes.Length == 2) Add(line, new[] { Read(axes[0], value), Read(axes[1], value) }, depth);
-            else Quote(line, Text(value));
+            if (axes.Length < 2 || depth >= Deepest) Quote(line, Text(value));
+            else
+            {
+                Add(line.Append('['), Read(axes[0], value), depth + 1);
+                Add(line.Append(','), Read(axes[1], value), depth + 1);
+                line.Append(']');
+            }
         }
     }
 
@@ -209,7 +214,7 @@ public sealed class SightlineLog : IDisposable
     // The invariant culture writes a decimal point, NaN and Infinity, whatever the player's language is.
     static string Text(object value)
     {
-        try { return value == null ? null : Convert.ToString(value, CultureInfo.InvariantCulture) ?? ""; }
+        try { return value == null ? null : value as string ?? Convert.ToString(value, CultureInfo.InvariantCulture) ?? ""; }
         catch (Exception) { return "<" + value.GetType().Name + ">"; }
     }
 

@@ -8,11 +8,13 @@
 # The logger is tested in Godot 3.2. It is written to work in Godot 4 too, but has not been run there.
 
 const DEEPEST = 4  # Deeper arrays are cut short, so that an array which holds itself has an end.
+const MOST_REMEMBERED = 1000
 const VECTOR2I_IN_GODOT_4 = 6
 
 var _is_godot_3 = Engine.get_version_info()["major"] == 3
 var _file = null
 var _flush_is_due = false
+var _quoted = {}  # Quoting is slow, and the same names come in every frame.
 
 
 func _init(file_name = "run.jsonl"):
@@ -42,17 +44,17 @@ func map(tiles, tile_size = 32, options = {}):
 # Says where an agent is. The details are "heading", "target", "state", "say", "radius" and "teleport"; any other is a
 # variable. The target, the state, the radius and the variables hold until they are given again, and null ends one.
 func agent(frame, who, x, y, details = {}):
-	var written = _about(frame, who) + ',"at":[' + _json(x) + "," + _json(y) + "]"
+	var written = str('{"frame":', _json(frame), ',"agent":', _text(who), ',"at":[', _json(x), ",", _json(y), "]")
 	var vars = ""
 	for key in details:
 		match str(key):
 			"heading", "target", "radius", "teleport":
-				written += ',"' + str(key) + '":' + _json(details[key])
+				written = str(written, ',"', key, '":', _json(details[key]))
 			"state", "say":
-				written += ',"' + str(key) + '":' + _text(details[key])
+				written = str(written, ',"', key, '":', _text(details[key]))
 			_:
-				vars += (',"vars":{' if vars == "" else ",") + _text(str(key)) + ":" + _json(details[key])
-	_write(written if vars == "" else written + vars + "}")
+				vars = str(vars, ",", _text(str(key)), ":", _json(details[key]))
+	_write(written if vars == "" else str(written, ',"vars":{', vars.substr(1), "}"))
 
 
 func say(frame, who, text):
@@ -164,7 +166,7 @@ func _json(value, depth = 0):
 	if value is float:
 		return "NaN" if is_nan(value) else ("Infinity" if value > 0 else "-Infinity")
 	if value is Vector2 or (typeof(value) == VECTOR2I_IN_GODOT_4 and not _is_godot_3):
-		return "[" + _json(value.x) + "," + _json(value.y) + "]"
+		return str("[", _json(value.x), ",", _json(value.y), "]")
 	if value is bool:
 		return "true" if value else "false"
 	if value is Rect2:
@@ -182,10 +184,17 @@ func _text(value):
 	if typeof(value) == TYPE_NIL:
 		return "null"
 	var text = str(value)
-	if text.strip_escapes() == text:
-		return '"' + text.json_escape() + '"'
-	# Godot's json_escape lets most control characters through.
+	if not text in _quoted:
+		if _quoted.size() == MOST_REMEMBERED:
+			_quoted.clear()
+		_quoted[text] = _quote(text)
+	return _quoted[text]
+
+
+# Godot's own json_escape lets most control characters through.
+func _quote(text):
 	text = text.replace("\\", "\\\\").replace('"', '\\"')
-	for code in range(1, 32):
-		text = text.replace(char(code), "\\u%04x" % code)
+	if text.strip_escapes() != text:
+		for code in range(1, 32):
+			text = text.replace(char(code), "\\u%04x" % code)
 	return '"' + text + '"'

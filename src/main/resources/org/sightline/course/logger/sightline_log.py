@@ -14,6 +14,7 @@ import enum
 import json.encoder
 import sys
 import threading
+import time
 from typing import Any, Callable
 
 _UNSAID: Any = object()  # The default of arguments for which None means "there is none any more".
@@ -27,7 +28,7 @@ class Log:
     """One recording. No value makes a call raise, and a file that cannot be written only prints a warning."""
 
     def __init__(self, path: Any = "run.jsonl") -> None:
-        self._closed = threading.Event()
+        self._closed = False
         try:
             self._file = open(path, "wb")  # Binary, because two threads may share a binary file.
         except OSError as failure:
@@ -45,7 +46,8 @@ class Log:
         grid = {} if tiles is None else {"tiles": _rows(tiles), "tile_size": tile_size}
         if "walls" in options:
             options["walls"] = _row(options["walls"])
-        self._write('{"recording":1' + _members({_MAP_KEYS.get(k, k): v for k, v in {**grid, **options}.items()}))
+        members = [f",{_quote(_MAP_KEYS.get(key, key))}:{_json(value)}" for key, value in {**grid, **options}.items()]
+        self._write('{"recording":1' + "".join(members))
 
     def agent(
         self,
@@ -75,9 +77,11 @@ class Log:
             line += f',"radius":{_json(radius)}'
         if teleport:
             line += ',"teleport":true'
-        if variables:
-            line += f',"vars":{{{_members(variables)[1:]}}}'
-        self._write(line)
+        lead = ',"vars":{'
+        for name, value in variables.items():
+            line += f"{lead}{_quote(name)}:{_json(value)}"
+            lead = ","
+        self._write(line + "}" if variables else line)
 
     def say(self, frame: Any, agent: Any, text: Any) -> None:
         self._about(frame, agent, f'"say":{_text(text)}')
@@ -132,8 +136,8 @@ class Log:
 
     def close(self) -> None:
         """Ends the recording. It also ends by itself when the game exits."""
-        if not self._closed.is_set():
-            self._closed.set()
+        if not self._closed:
+            self._closed = True
             try:
                 self._file.close()
             except OSError as failure:
@@ -148,7 +152,7 @@ class Log:
 
     def _write(self, unclosed: str) -> None:
         try:
-            if not self._closed.is_set():
+            if not self._closed:
                 self._file.write(f"{unclosed}}}\n".encode())
         except (OSError, ValueError) as failure:
             self._give_up(failure)
@@ -156,7 +160,8 @@ class Log:
     def _keep_flushing(self) -> None:
         """Runs in a thread, so that the last lines reach the file even while the game is paused or hangs."""
         try:
-            while not self._closed.wait(_FLUSH_SECONDS):
+            while not self._closed:
+                time.sleep(_FLUSH_SECONDS)
                 self._file.flush()
         except OSError as failure:
             self._give_up(failure)
@@ -164,15 +169,15 @@ class Log:
             pass  # The game closed the file just now.
 
     def _give_up(self, failure: Exception) -> None:
-        self._closed.set()
+        self._closed = True
         print(f"Sightline cannot record: {failure}", file=sys.stderr)
 
 
 def _json(value: Any, depth: int = 0) -> str:
     kind = type(value)
-    if kind is float and value - value == 0 or kind is int and value.bit_length() < 1000:
-        return repr(value)
     try:
+        if kind is int or kind is float and value - value == 0.0:  # The difference is not 0 for NaN or an infinity.
+            return f"{value!r}"
         if isinstance(value, enum.Enum):
             return _quote(value.name or str(value))
         if value is None or isinstance(value, (str, int, float)):
@@ -196,13 +201,6 @@ def _text(value: Any) -> str:
         return _quote(value)
     written = _json(value)
     return written if value is None or written[0] == '"' else _quote(written)
-
-
-def _members(values: dict[str, Any]) -> str:
-    members = ""
-    for name, value in values.items():
-        members += f",{_quote(name)}:{_json(value)}"
-    return members
 
 
 def _point(point: Any) -> str:
