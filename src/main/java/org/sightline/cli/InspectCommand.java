@@ -16,6 +16,8 @@ import org.sightline.course.process.CompiledCode;
 import org.sightline.course.process.Terms;
 import org.sightline.course.process.source.SourceFiles;
 import org.sightline.files.RunReport;
+import org.sightline.files.ScenarioFiles;
+import org.sightline.files.recording.RecordingFile;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.Overview;
@@ -25,6 +27,7 @@ import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
+import org.sightline.world.format.recording.LogReader;
 import org.sightline.world.setting.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,6 +78,12 @@ final class InspectCommand implements Callable<Integer> {
   }
 
   private int inspect(Path file, StudentProgram program) throws BadInput, IOException {
+    if (!ScenarioFiles.isScenario(file)
+        && LogReader.mayBeOne(file.toString())
+        && !RecordingFile.isOne(file)) {
+      // Such a file would be taken for a map or a graph, and its faults told as theirs.
+      RecordingFile.read(file);
+    }
     Scenario scenario = maps.read(file, recording);
     if (!scenario.playsRecording() && scenario.tanks().isEmpty()) {
       throw new BadInput(

@@ -3,7 +3,10 @@ package org.sightline.simulation;
 import java.util.List;
 import org.sightline.algorithm.finding.Arena;
 import org.sightline.simulation.behaviour.Controller;
+import org.sightline.simulation.behaviour.Status;
 import org.sightline.world.Scenario;
+import org.sightline.world.recording.Note;
+import org.sightline.world.recording.Timed;
 import org.sightline.world.recording.Track;
 
 /**
@@ -45,6 +48,11 @@ final class TankTracks {
           .positions()
           .add(frame, tank.body().at().x(), tank.body().at().y(), tank.body().heading());
       track.aim(frame, tank.status().isSuccess() ? null : tank.target());
+      Timed<Note.OfSearch> searches = track.searchLines();
+      if (tank.status() == Status.UNREACHABLE
+          && searches.countBy(tank.since() - 1) == searches.size()) {
+        searches.add(tank.since(), new Note.SearchPath(List.of()));
+      }
       track.state().set(frame, tank.controller().mode().map(Controller.Mode::label).orElse(null));
     }
   }

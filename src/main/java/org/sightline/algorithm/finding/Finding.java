@@ -26,10 +26,15 @@ public record Finding(
   }
 
   /** Episodes of one kind that are at most this many frames apart are one finding. */
-  private static final int PAUSE = 60;
+  static final int PAUSE = 60;
 
   public boolean covers(int frame) {
     return from <= frame && frame <= to;
+  }
+
+  /** Returns for how many frames both findings hold. */
+  int overlap(Finding other) {
+    return Math.min(to, other.to) - Math.max(from, other.from);
   }
 
   /** Returns words such as "Frames 61 to 900". */

@@ -17,7 +17,7 @@ import org.sightline.world.recording.Track;
 
 /** Finds where an agent changes state and back every few frames. */
 record Flicker(Track track, int fewFrames) {
-  private static final int LEAST_CHANGES = 6;
+  private static final int LEAST_CHANGES = 8;
 
   /** The cause is looked for in this many changes. */
   private static final int EXAMINED = 40;
@@ -61,7 +61,7 @@ record Flicker(Track track, int fewFrames) {
             .distinct()
             .toList();
     String message =
-        track.name()
+        track.title()
             + " changes between "
             + String.join(" and ", names)
             + " "

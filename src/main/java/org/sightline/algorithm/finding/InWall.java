@@ -30,7 +30,7 @@ record InWall(Movement agent, Arena arena) {
 
   private Finding finding(int first, int last, String obstacle) {
     String message =
-        agent.name()
+        agent.track().title()
             + " has its centre inside "
             + obstacle
             + ", at "
@@ -52,7 +52,7 @@ record InWall(Movement agent, Arena arena) {
   private String cause(int first) {
     if (!agent.continues(first)) {
       return "It was put there, so check its starting place, and that the map and the positions"
-                 + " have the same units and axes.";
+          + " have the same units and axes. If it belongs there, give it \"allow\": \"in-wall\".";
     }
     if (arena.walls().obstacleAt(agent.frame(first), agent.at(first - 1)).isPresent()) {
       return "The obstacle appeared on top of it.";

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
-import org.sightline.world.recording.Track;
 
 /** Finds where an agent moves many times its usual step in one frame. */
 record Jump(Movement agent, Arena arena) {
@@ -27,7 +26,7 @@ record Jump(Movement agent, Arena arena) {
             i ->
                 agent.speed(i) > TIMES_USUAL * agent.usualSpeed()
                     && agent.move(i) > TIMES_LONG * agent.longMove())
-        .filter(i -> standsOut(i) && !wrapsRound(i) && !isLevelReset(i))
+        .filter(i -> standsOut(i) && !wrapsRound(i) && !respawns(i))
         .mapToObj(this::finding)
         .toList();
   }
@@ -56,35 +55,17 @@ record Jump(Movement agent, Arena arena) {
   }
 
   /**
-   * Whether the agent and another both go back to their starts, as when the player has lost a life.
+   * Whether the agent is back where it began, as after a lost life. A position that is cleared to
+   * (0, 0) is no respawn.
    */
-  private boolean isLevelReset(int sample) {
-    int frame = agent.frame(sample);
-    double near = 2 * agent.longMove();
-    return isBackAtStart(sample)
-        && arena.tracks().stream()
-            .filter(other -> !other.name().equals(agent.name()))
-            .anyMatch(
-                other ->
-                    isNearStart(other, frame, near)
-                        && other.isPresent(agent.frame(sample - 1))
-                        && !isNearStart(other, agent.frame(sample - 1), 2 * near));
-  }
-
-  private static boolean isNearStart(Track track, int frame, double near) {
-    return track
-        .placeAt(frame)
-        .filter(at -> at.distanceTo(track.positions().at(0)) <= near)
-        .isPresent();
-  }
-
-  private boolean isBackAtStart(int sample) {
-    return agent.at(sample).distanceTo(agent.at(0)) <= 2 * agent.longMove();
+  private boolean respawns(int sample) {
+    return agent.at(sample).distanceTo(agent.at(0)) <= 2 * agent.longMove()
+        && !agent.at(sample).equals(Point.ZERO);
   }
 
   private Finding finding(int sample) {
     String message =
-        agent.name()
+        agent.track().title()
             + " jumps "
             + arena.length(agent.move(sample))
             + ", from "
@@ -113,12 +94,10 @@ record Jump(Movement agent, Arena arena) {
         .isPresent()) {
       return "It lands on its target, so it was put there and not moved toward it.";
     }
-    if (!isBackAtStart(sample)
-        && agent.step(sample).withLength(1).dot(agent.step(sample - 1).withLength(1)) > 0.95) {
+    if (agent.step(sample).withLength(1).dot(agent.step(sample - 1).withLength(1)) > 0.95) {
       return "It goes on in the same direction, as it would if one slow frame made the time step"
-                 + " large.";
+          + " large.";
     }
-    return (isBackAtStart(sample) ? "It is back at its start. " : "")
-        + "If the game means this, write \"teleport\": true on that line.";
+    return "If the game means this, write \"teleport\": true on that line.";
   }
 }

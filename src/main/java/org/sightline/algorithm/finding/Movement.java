@@ -12,6 +12,8 @@ public final class Movement {
   /** The usual sizes are taken from about this many moves, spread over the track. */
   private static final int SURVEYED = 4000;
 
+  private static final int HALF_A_SECOND = 30;
+
   private final Track track;
   private final Positions positions;
 
@@ -24,6 +26,7 @@ public final class Movement {
   private final double usualSpeed;
   private final double usualMove;
   private final double longMove;
+  private final double pace;
 
   public Movement(Track track) {
     this.track = track;
@@ -37,6 +40,7 @@ public final class Movement {
     usualSpeed = quantile(moving, this::speed, 0.5);
     usualMove = quantile(moving, this::move, 0.5);
     longMove = quantile(moving, this::move, 0.9);
+    pace = quantile(moving, this::headway, 0.98);
   }
 
   private static double quantile(int[] samples, IntToDoubleFunction measure, double share) {
@@ -45,6 +49,24 @@ public final class Movement {
     Arrays.setAll(sorted, i -> measure.applyAsDouble(samples[i * every]));
     Arrays.sort(sorted);
     return sorted.length == 0 ? 0 : sorted[(int) (share * (sorted.length - 1))];
+  }
+
+  /**
+   * Returns how far the agent has come for each frame of the last half second, as the crow flies.
+   */
+  private double headway(int sample) {
+    int earlier =
+        Math.min(sample - 1, Math.max(0, positions.sampleBy(frame(sample) - HALF_A_SECOND)));
+    double headway =
+        at(sample).distanceTo(at(earlier))
+            / Math.max(HALF_A_SECOND, frame(sample) - frame(earlier));
+    // A jump is no part of the pace.
+    return Double.isFinite(headway) ? Math.min(headway, speed(sample)) : 0;
+  }
+
+  /** The speed that the agent keeps up when it is getting on well. */
+  public double pace() {
+    return pace;
   }
 
   Track track() {
@@ -85,14 +107,14 @@ public final class Movement {
   }
 
   /** Returns the distance for each frame of the move to a sample. */
-  public double speed(int sample) {
+  double speed(int sample) {
     return sample == 0
         ? Double.NaN
         : moves[sample] / Math.max(1, frame(sample) - frame(sample - 1));
   }
 
   /** The median speed while the agent moves. */
-  public double usualSpeed() {
+  double usualSpeed() {
     return usualSpeed;
   }
 

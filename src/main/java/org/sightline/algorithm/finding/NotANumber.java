@@ -25,7 +25,7 @@ record NotANumber(Movement agent) {
         }
         Point before = first == 0 ? Point.ZERO : agent.at(first - 1);
         String message =
-            agent.name()
+            agent.track().title()
                 + " is at "
                 + Narration.measured(agent.at(first))
                 + ", which is no place. "

@@ -117,9 +117,14 @@ record Orbiting(Movement agent, Arena arena) {
         && (arena.tile() == 0 || lap.radius() <= WIDEST_IN_TILES * arena.tile());
   }
 
+  /**
+   * Whether a lap soon goes round the same circle again. A spiral does not, since it is getting
+   * somewhere.
+   */
   private static boolean repeats(Lap lap, Lap next) {
     return next.first() - lap.last() <= lap.last() - lap.first()
-        && next.centre().distanceTo(lap.centre()) <= lap.radius();
+        && next.centre().distanceTo(lap.centre()) <= lap.radius() / 2
+        && Math.abs(next.radius() - lap.radius()) <= lap.radius() / 6;
   }
 
   /**
@@ -145,7 +150,7 @@ record Orbiting(Movement agent, Arena arena) {
       return Optional.empty();
     }
     String message =
-        agent.name()
+        agent.track().title()
             + " circles "
             + Narration.measured(last.centre())
             + " "

@@ -3,7 +3,7 @@ package org.sightline.algorithm.finding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.sightline.geometry.Headings;
@@ -19,10 +19,21 @@ import org.sightline.world.recording.Track;
 record Oscillating(Movement agent, Arena arena) {
   private static final int LEAST_SWINGS = 16;
 
+  /** A shorter burst of this many swings counts too, if another comes within a second of it. */
+  private static final int LEAST_IN_BURST = 10;
+
   /** A swing differs from the one before by at most this share of the larger. */
   private static final double LIKENESS = 0.25;
 
   private static final double LEAST_DEGREES = 2;
+
+  /**
+   * Smaller swings of the heading are a fault only if there are this many in a row. Any flock has a
+   * few.
+   */
+  private static final double PLAIN_DEGREES = 10;
+
+  private static final int LEAST_SLIGHT_SWINGS = 90;
 
   /** A longer way to and fro is a patrol. */
   private static final double WIDEST_IN_TILES = 1.5;
@@ -36,33 +47,54 @@ record Oscillating(Movement agent, Arena arena) {
     Positions positions = agent.track().positions();
     List<Finding> found = new ArrayList<>();
     for (Point axis : List.of(new Point(1, 0), new Point(0, 1))) {
-      regularSwings(
-          i -> agent.step(i).dot(axis), least, most, swings -> found.add(toAndFro(swings, axis)));
+      lasting(bursts(i -> agent.step(i).dot(axis), least, most))
+          .forEach(swings -> found.add(toAndFro(swings, axis)));
     }
     List<Finding> ofPosition = Finding.joined(found);
-    regularSwings(
+    IntToDoubleFunction turn =
         i ->
             Headings.turn(
                 arena.units().degrees(positions.heading(i - 1)),
-                arena.units().degrees(positions.heading(i))),
-        LEAST_DEGREES,
-        360,
-        swings -> {
-          // An agent that goes to and fro turns round as well, which is the same fault.
-          int middle = agent.frame(swings.get(swings.size() / 2).first());
-          if (ofPosition.stream().noneMatch(finding -> finding.covers(middle))) {
-            found.add(swinging(swings));
-          }
-        });
+                arena.units().degrees(positions.heading(i)));
+    for (List<Swing> swings :
+        lasting(
+            bursts(turn, LEAST_DEGREES, 360).stream().filter(Oscillating::isPlainToSee).toList())) {
+      // An agent that goes to and fro turns round as well, which is the same fault.
+      int middle = agent.frame(swings.get(swings.size() / 2).first());
+      if (ofPosition.stream().noneMatch(finding -> finding.covers(middle))) {
+        found.add(swinging(swings));
+      }
+    }
     return found;
   }
 
+  private static boolean isPlainToSee(List<Swing> turns) {
+    return turns.size() >= LEAST_SLIGHT_SWINGS
+        || turns.get(turns.size() / 2).size() >= PLAIN_DEGREES;
+  }
+
+  private List<List<Swing>> lasting(List<List<Swing>> bursts) {
+    IntPredicate isSoonAfterLast =
+        i ->
+            i > 0
+                && i < bursts.size()
+                && from(bursts.get(i)) - to(bursts.get(i - 1)) <= Finding.PAUSE;
+    return IntStream.range(0, bursts.size())
+        .filter(
+            i ->
+                bursts.get(i).size() >= LEAST_SWINGS
+                    || isSoonAfterLast.test(i)
+                    || isSoonAfterLast.test(i + 1))
+        .mapToObj(bursts::get)
+        .toList();
+  }
+
   /**
-   * Hands over each long run of regular swings. {@code change} gives a value's change from the
-   * sample before.
+   * Returns each burst of regular swings. {@code change} gives a value's change from the sample
+   * before.
    */
-  private void regularSwings(
-      IntToDoubleFunction change, double least, double most, Consumer<List<Swing>> taker) {
+  private List<List<Swing>> bursts(IntToDoubleFunction change, double least, double most) {
+    List<List<Swing>> bursts = new ArrayList<>();
     List<Swing> run = new ArrayList<>();
     int first = 0;
     int last = 0;
@@ -84,7 +116,7 @@ record Oscillating(Movement agent, Arena arena) {
               && swing.size() <= most
               && frames(swing) <= agent.fewFrames();
       if (!counts || !isLike(run, swing)) {
-        end(run, taker);
+        end(run, bursts);
       }
       if (counts) {
         run.add(swing);
@@ -93,12 +125,13 @@ record Oscillating(Movement agent, Arena arena) {
       last = i;
       size = Double.isNaN(next) ? 0 : next;
     }
-    end(run, taker);
+    end(run, bursts);
+    return bursts;
   }
 
-  private static void end(List<Swing> run, Consumer<List<Swing>> taker) {
-    if (run.size() >= LEAST_SWINGS) {
-      taker.accept(run);
+  private static void end(List<Swing> run, List<List<Swing>> bursts) {
+    if (run.size() >= LEAST_IN_BURST) {
+      bursts.add(List.copyOf(run));
     }
     run.clear();
   }
@@ -127,7 +160,7 @@ record Oscillating(Movement agent, Arena arena) {
     Point one = agent.at(typical.first());
     Point other = agent.at(typical.last());
     String message =
-        agent.name()
+        agent.track().title()
             + " goes to and fro by "
             + arena.length(typical.size())
             + " in "
@@ -141,18 +174,26 @@ record Oscillating(Movement agent, Arena arena) {
 
   private Finding swinging(List<Swing> swings) {
     Swing typical = swings.get(swings.size() / 2);
-    boolean hasTarget = agent.track().targetAt(agent.frame(typical.first())).isPresent();
+    boolean turnsEvenly =
+        swings.stream()
+            .skip(1)
+            .limit(LEAST_SWINGS / 2)
+            .allMatch(swing -> Math.abs(swing.size() - swings.get(1).size()) < 0.1);
+    boolean overshoots =
+        turnsEvenly
+            && typical.size() < 90
+            && agent.track().targetAt(agent.frame(typical.first())).isPresent();
     String message =
-        agent.name()
+        agent.track().title()
             + " swings its heading by "
             + Narration.rough(typical.size())
             + "°"
             + rate(swings)
             + cause(swings)
                 .orElse(
-                    hasTarget
-                        ? " If it turns by a fixed amount, each turn takes it past the heading that"
-                              + " it wants. Turn by no more than the angle that is left."
+                    overshoots
+                        ? " It seems to turn by a fixed amount, which takes it past the heading"
+                              + " that it wants. Turn by no more than the angle that is left."
                         : "");
     return finding(swings, message, agent.at(typical.first()));
   }
@@ -180,11 +221,7 @@ record Oscillating(Movement agent, Arena arena) {
 
   private Optional<String> cause(List<Swing> swings) {
     Track track = agent.track();
-    if (track.state().changeBy(to(swings)) - track.state().changeBy(from(swings))
-        >= swings.size() / 2) {
-      return Optional.of(
-          " Its state changes with each turn, so two states are undoing each other.");
-    }
+
     int middle = swings.size() / 2;
     List<Optional<Point>> targets =
         IntStream.range(0, 3)

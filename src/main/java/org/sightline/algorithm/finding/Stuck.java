@@ -8,12 +8,19 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
+import org.sightline.world.recording.Note;
+import org.sightline.world.recording.Timed;
 import org.sightline.world.recording.Track;
 
 /** Finds where an agent has a target that it is not at, and does not move. */
 record Stuck(Movement agent, Arena arena) {
   /** A shorter wait is no fault. This is three seconds. */
   private static final int LEAST_FRAMES = 180;
+
+  /** A stuck agent gets at most this share of the way that it would at its usual pace. */
+  private static final double CREEP = 0.05;
+
+  private static final int STEPS_TO_STOP = 20;
 
   /** In a state with one of these in its name, an agent means to stand. */
   private static final Pattern RESTING =
@@ -22,17 +29,33 @@ record Stuck(Movement agent, Arena arena) {
 
   List<Finding> find() {
     List<Finding> found = new ArrayList<>();
-    double stir = agent.usualMove() / 4;
-    for (int first = 0, last; first < agent.size(); first = last + 1) {
-      last = first;
-      while (agent.continues(last + 1) && agent.at(last + 1).distanceTo(agent.at(first)) <= stir) {
-        last++;
+    for (int anchor = 0, end; anchor < agent.size(); anchor = end + 1) {
+      end = anchor;
+      while (agent.continues(end + 1)
+          && agent.at(end + 1).distanceTo(agent.at(anchor)) <= creep()) {
+        end++;
+      }
+      // Its last steps before it stops, and its first after, are no part of standing.
+      int first = anchor;
+      int last = end;
+      while (first < Math.min(last, anchor + STEPS_TO_STOP)
+          && agent.speed(first + 1) > agent.pace() / 4) {
+        first++;
+      }
+      while (last > Math.max(first, end - STEPS_TO_STOP) && agent.speed(last) > agent.pace() / 4) {
+        last--;
       }
       if (isLong(first, last) && !isGamePaused(first, last)) {
         findWhileStill(first, last, found);
       }
     }
     return found;
+  }
+
+  /** An agent that is pressed against a wall often slides a little, and is still stuck. */
+  private double creep() {
+    double share = CREEP * LEAST_FRAMES * agent.pace();
+    return arena.tile() > 0 ? Math.min(share, arena.tile() / 2) : share;
   }
 
   private boolean isLong(int first, int last) {
@@ -92,7 +115,7 @@ record Stuck(Movement agent, Arena arena) {
     double near =
         arena.tile() > 0
             ? 0.6 * arena.tile()
-            : Math.max(8 * agent.usualSpeed(), arena.bounds().width() / 100);
+            : Math.max(8 * agent.pace(), arena.bounds().width() / 100);
     return Math.max(near, agent.track().radiusAt(frame));
   }
 
@@ -123,7 +146,7 @@ record Stuck(Movement agent, Arena arena) {
             ? "for good"
             : "for " + Narration.count(agent.frame(to) - frame, "frame");
     String message =
-        agent.name()
+        agent.track().title()
             + " stands at "
             + Narration.measured(at)
             + " "
@@ -133,7 +156,7 @@ record Stuck(Movement agent, Arena arena) {
             + " is "
             + arena.length(at.distanceTo(target))
             + " away."
-            + cause(frame, at, target);
+            + failedSearch(frame, agent.frame(to)).orElseGet(() -> obstruction(frame, at, target));
     return new Finding(
         agent.name(),
         Finding.Kind.STUCK,
@@ -144,14 +167,31 @@ record Stuck(Movement agent, Arena arena) {
         agent.track().radiusAt(frame));
   }
 
-  private String cause(int frame, Point at, Point target) {
+  private Optional<String> failedSearch(int from, int to) {
+    Timed<Note.OfSearch> lines = agent.track().searchLines();
+    int last = lines.countBy(to) - 1;
+    boolean hasFailed =
+        last >= 0
+            && lines.frame(last) >= from - LEAST_FRAMES
+            && lines.get(last) instanceof Note.SearchPath path
+            && path.cells().isEmpty();
+    return hasFailed
+        ? Optional.of(" In frame " + lines.frame(last) + " it found no way there.")
+        : Optional.empty();
+  }
+
+  private String obstruction(int frame, Point at, Point target) {
     double radius = agent.track().radiusAt(frame);
     double reach =
-        radius > 0 ? radius + 2 * agent.usualSpeed() + radius / 4 : arrivalDistance(frame) * 1.25;
+        radius > 0 ? radius + 2 * agent.pace() + radius / 4 : arrivalDistance(frame) * 1.25;
     double ahead = at.bearingTo(target);
     Optional<String> inFront = obstacleToward(frame, at, ahead, reach);
     if (inFront.isPresent()) {
       return " It is heading straight into " + inFront.get() + ".";
+    }
+    Optional<Track> blocker = arena.otherNear(agent.track(), frame, at.moved(ahead, reach), reach);
+    if (blocker.isPresent()) {
+      return " " + blocker.get().title() + " stands in its way.";
     }
     // A square body catches with its corners, which reach farther than its radius.
     for (int aside = 0; aside <= 90; aside += 10) {
@@ -164,13 +204,9 @@ record Stuck(Movement agent, Arena arena) {
         }
       }
     }
-    return arena
-        .otherNear(agent.track(), frame, at.moved(ahead, reach), 1.25 * reach)
-        .map(other -> " " + other.name() + " stands in its way.")
-        .orElse(
-            arena.walls().areKnown()
-                ? " No obstacle touches it, so look at the code that moves it."
-                : "");
+    return arena.walls().areKnown()
+        ? " No obstacle touches it, so its own decisions hold it there."
+        : "";
   }
 
   private Optional<String> obstacleToward(int frame, Point at, double heading, double reach) {

@@ -77,7 +77,7 @@ record RecordedSteps(GameLog log, Arena arena, Track agent, int frame, Recorder 
         new Watch.Changes(
             Measures.changes(agent, List.of(Measures.SPEED, Measures.DISTANCE), frame)),
         said,
-        agent.name(),
+        agent.title(),
         Narration.lazily(this::movement));
   }
 
@@ -96,7 +96,7 @@ record RecordedSteps(GameLog log, Arena arena, Track agent, int frame, Recorder 
       return;
     }
     recorder.note(RecordedLanes.searchIn(agent, frame));
-    recorder.step(SEARCH, agent.name());
+    recorder.step(SEARCH, agent.title());
     recorder.inside(
         () -> {
           for (int line = first; line < end; line++) {
@@ -111,13 +111,13 @@ record RecordedSteps(GameLog log, Arena arena, Track agent, int frame, Recorder 
 
   private void note(Note note) {
     if (note instanceof Note.Said said) {
-      recorder.step(SAY, agent.name(), said.text());
+      recorder.step(SAY, agent.title(), said.text());
     } else if (note instanceof Note.Drawn drawn) {
       String figure =
           drawn.figure() == Note.Figure.CELLS
               ? Narration.count(drawn.numbers().length / 2, "cell")
               : "a " + Settings.spelling(drawn.figure());
-      recorder.step(DRAW, drawn, agent.name(), figure, drawn.layer());
+      recorder.step(DRAW, drawn, agent.title(), figure, drawn.layer());
     }
   }
 
@@ -129,7 +129,7 @@ record RecordedSteps(GameLog log, Arena arena, Track agent, int frame, Recorder 
       recorder.step(
           before == null ? FIRST_STATE : STATE,
           new Watch.Changes(List.of(new Watch.Change(Measures.STATE, before, now))),
-          agent.name(),
+          agent.title(),
           Series.say(before),
           Series.say(now));
     }
@@ -140,7 +140,7 @@ record RecordedSteps(GameLog log, Arena arena, Track agent, int frame, Recorder 
     if (!now.equals(agent.targetAt(frame - 1))) {
       recorder.step(
           now.isPresent() ? TARGET : NO_TARGET,
-          agent.name(),
+          agent.title(),
           Narration.lazily(() -> Narration.measured(now.orElseThrow())));
     }
   }

@@ -99,7 +99,7 @@ final class TryFromHere {
   /** Throws {@link EditRefused} if the map has no room for the tank. */
   Scenario scenario() {
     double scale = scenery.units().scale();
-    double usualSpeed = new Movement(agent).usualSpeed() * scale;
+    double usualSpeed = new Movement(agent).pace() * scale;
     double radius =
         agent.radiusAt(frame) > 0 ? agent.radiusAt(frame) * scale : 0.3 * map.tileSize();
     double heading = agent.positions().heading(agent.positions().sampleBy(frame));

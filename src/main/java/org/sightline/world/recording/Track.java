@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 
@@ -76,6 +77,11 @@ public record Track(
         new LinkedHashMap<>(),
         new Timed<>(),
         new Timed<>());
+  }
+
+  /** What a sentence calls the agent. A bare number would be read as an amount. */
+  public String title() {
+    return StringUtils.isNumeric(name) ? "Agent " + name : name;
   }
 
   /** Sets the target, or for null ends it. */

@@ -21,6 +21,9 @@ public final class Walls {
 
   private static final List<Point> ROUND = Box.around(Point.ZERO, DEPTH).corners();
 
+  /** A game's shapes have no names, and are called by this word and their number. */
+  private static final String NUMBERED = "shape ";
+
   /** The obstacles for a while. */
   private record Layout(Scenario map, Obstacles shapes) {}
 
@@ -53,7 +56,7 @@ public final class Walls {
       List<Shape> shapes = new ArrayList<>(scenario.shapes());
       for (List<Point> polygon : all.polygons()) {
         shapes.add(
-            new Shape("shape " + (shapes.size() + 1), polygon.stream().map(units::toMap).toList()));
+            new Shape(NUMBERED + (shapes.size() + 1), polygon.stream().map(units::toMap).toList()));
       }
       Scenario map = before.map().withShapes(shapes);
       return new Layout(map, new Obstacles(map));
@@ -107,6 +110,13 @@ public final class Walls {
     if (tiles.contains(cell.x(), cell.y()) && tiles.isWall(cell.x(), cell.y())) {
       return Optional.of(new Blocker.Wall(units.toMap(cell)).toString());
     }
-    return layout.shapes().shapeAt(at).map(Blocker::toString);
+    return layout
+        .shapes()
+        .shapeAt(at)
+        .map(
+            shape ->
+                shape instanceof Blocker.Obstacle own && own.id().startsWith(NUMBERED)
+                    ? own.id()
+                    : shape.toString());
   }
 }

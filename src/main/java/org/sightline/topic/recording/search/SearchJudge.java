@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GridQuery;
+import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.FirstWrongExpansion;
 import org.sightline.algorithm.search.student.Judgement;
@@ -158,13 +159,27 @@ public final class SearchJudge {
     GridQuery query =
         new GridQuery(grid, path.get(0), path.get(path.size() - 1), Pathfind.DEFAULTS);
     List<Trip> likely = likelyRules(query, path);
-    return likely.isEmpty()
-            || likely.stream()
-                .anyMatch(
-                    trip -> trip.costOf(path) <= trip.cheapest(searcher).cost() + Judgement.EQUAL)
-        ? Optional.empty()
-        : FirstWrongExpansion.firstDetour(likely.get(0), path, expanded)
-            .map(wrong -> new Wrong(search.lineOfExpansion(wrong.expansion()), wrong.sentence()));
+    boolean isDetour =
+        !likely.isEmpty() && likely.stream().allMatch(trip -> missesCheaperWay(trip, path, search));
+    return isDetour
+        ? FirstWrongExpansion.firstDetour(likely.get(0), path, expanded)
+            .map(wrong -> new Wrong(search.lineOfExpansion(wrong.expansion()), wrong.sentence()))
+        : Optional.empty();
+  }
+
+  /**
+   * A cheaper way counts only if the search had opened its next cell. A cell that it passed over
+   * may be blocked by something that the map does not show.
+   */
+  private boolean missesCheaperWay(Trip trip, List<Cell> path, GameSearch search) {
+    SearchResult cheapest = trip.cheapest(searcher);
+    Map<Cell, GameSearch.Known> reached = search.cells();
+    return trip.costOf(path) > cheapest.cost() + Judgement.EQUAL
+        && cheapest.path().stream()
+            .filter(cell -> !reached.containsKey(cell) || !reached.get(cell).isClosed())
+            .findFirst()
+            .map(reached::containsKey)
+            .orElse(true);
   }
 
   /**

@@ -41,15 +41,17 @@ enum Column {
       "trackid",
       "id",
       "uniqueid",
-      "name",
       "enemy",
+      "player",
       "object",
       "objectid",
       "particle",
       "who",
-      "player",
       "unit",
-      "actor"),
+      "actor",
+      "name"),
+  /** Tells apart agents that are numbered within their kind. */
+  KIND("type", "kind", "species", "breed"),
   X(
       "x",
       "posx",
@@ -79,14 +81,19 @@ enum Column {
       "centrey",
       "ycenter"),
   Z("z", "posz", "positionz", "zpos", "zposition", "pz", "zcoord", "locationz", "worldz"),
+  /** Both coordinates in one cell, as in "(3, 4)". */
+  POSITION("at", "position", "pos", "location", "currentposition", "currentlocation"),
   HEADING("heading", "angle", "rotation", "theta", "yaw"),
   STATE("state"),
   TARGET_X("targetx", "goalx"),
   TARGET_Y("targety", "goaly"),
+  TARGET("target", "targetposition", "targetlocation", "goal"),
   RADIUS("radius"),
   SAY("say"),
   TELEPORT("teleport"),
-  VARIABLE;
+  VARIABLE,
+  /** A column with no heading, or one that belongs to another agent of the same row. */
+  UNUSED;
 
   private static final Pattern UNIT =
       Pattern.compile("[(\\[].*[)\\]]|[ _.](ms|s|sec|px|m|cm|mm|deg|rad)$");

@@ -12,6 +12,9 @@ import org.sightline.world.recording.WallChange;
  * whole line has been read.
  */
 final class Entry {
+  /** The variable that holds a position's third number. */
+  static final String THIRD_AXIS = "z";
+
   /** The values that hold until they are given again. */
   enum Held {
     STATE,

@@ -55,7 +55,11 @@ final class JsonEntry {
     boolean isNull = parser.currentToken() == JsonToken.VALUE_NULL;
     switch (key) {
       case "frame", "tick" -> entry.frame = JsonValues.number(parser, key);
-      case "time" -> entry.time = JsonValues.number(parser, key);
+      case "time" ->
+          entry.time =
+              parser.currentToken() == JsonToken.VALUE_STRING
+                  ? TypedNumbers.time(parser.getText()).orElse(Double.NaN)
+                  : JsonValues.number(parser, key);
       case "agent" -> entry.agent = JsonValues.word(parser);
       case "id", "name" -> {
         String name = JsonValues.word(parser);
@@ -66,6 +70,9 @@ final class JsonEntry {
         if (!isNull) {
           Point at = values.point(parser, key, onXz);
           entry.place(at.x(), at.y());
+          if (!onXz && values.hadThirdNumber()) {
+            entry.set(Entry.Held.VARIABLE, Entry.THIRD_AXIS, values.thirdNumber());
+          }
         }
       }
       case "x" -> {

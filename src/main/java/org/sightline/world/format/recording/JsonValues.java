@@ -100,6 +100,15 @@ final class JsonValues {
     return new Point(numbers[0], numbers[onXz ? count - 1 : 1]);
   }
 
+  boolean hadThirdNumber() {
+    return count == 3;
+  }
+
+  /** The z of the point that was read last. */
+  double thirdNumber() {
+    return numbers[2];
+  }
+
   Cell cell(JsonParser parser, String key) throws IOException, BadLine {
     return cellAt(point(parser, key, false), key);
   }

@@ -1,5 +1,7 @@
 package org.sightline.world.format.recording;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,6 +38,13 @@ public final class LogReader {
   private final JsonLines json = new JsonLines();
   private final List<String> badLines = new ArrayList<>();
   private RunBuilder run;
+
+  /**
+   * The run that a second header has ended, until the next frame shows whether the game has started
+   * again.
+   */
+  private @Nullable RunBuilder runBeforeHeader;
+
   private Header header = Header.NONE;
   private @Nullable CsvColumns columns;
   private @Nullable List<String> keptText = new ArrayList<>();
@@ -86,7 +95,8 @@ public final class LogReader {
         && Stream.of(StringUtils.split(beginning, "\r\n\uFEFF"))
             .limit(200)
             .map(String::strip)
-            .anyMatch(line -> JsonLines.looksLikeOne(line) || CsvColumns.of(line).isPresent());
+            .anyMatch(
+                line -> JsonLines.looksLikeOne(line) || CsvColumns.of(line, false).isPresent());
   }
 
   /**
@@ -183,7 +193,8 @@ public final class LogReader {
     Map<String, @Nullable Object> aboutMap = json.read(from, to, entry, header.onXz());
     if (!aboutMap.isEmpty()) {
       if (aboutMap.containsKey(MapKeys.VERSION) && run.hasFrames()) {
-        beginAgain(new RunBuilder(file));
+        runBeforeHeader = run;
+        run = new RunBuilder(file);
         header = Header.NONE;
       }
       MapKeys keys = new MapKeys(file, lineNumber, aboutMap);
@@ -198,33 +209,42 @@ public final class LogReader {
 
   private void readText(String line) throws BadLine, BadInput {
     CsvColumns table = columns;
-    if (table != null && table.read(line, entry)) {
-      addEntry();
+    List<String> row = table == null ? List.of() : table.row(line);
+    if (table != null && !row.isEmpty()) {
+      for (CsvAgent agent : table.agents()) {
+        entry.clear();
+        agent.read(row, entry);
+        addEntry();
+      }
       return;
     }
-    Optional<CsvColumns> headings = CsvColumns.of(line);
+    Optional<CsvColumns> headings = CsvColumns.of(line, header.onXz());
     if (headings.isPresent()) {
-      columns = headings.get().on(header.onXz());
+      columns = headings.get();
     } else {
       run.print(line.stripTrailing());
     }
   }
 
   private void addEntry() throws BadLine, BadInput {
-    if (run.isBegunAgainBy(entry)) {
-      beginAgain(run.again());
+    if (runBeforeHeader != null && entry.isOfAgent() && entry.isDated()) {
+      if (runBeforeHeader.carriesOnWith(run, entry)) {
+        run = runBeforeHeader;
+      } else {
+        lineOfLastRun = lineNumber;
+      }
+      runBeforeHeader = null;
+    } else if (run.isBegunAgainBy(entry)) {
+      run = run.again();
+      lineOfLastRun = lineNumber;
     }
     run.add(entry);
   }
 
-  private void beginAgain(RunBuilder next) {
-    run = next;
-    lineOfLastRun = lineNumber;
-  }
-
   /** Returns all that has been read so far. */
   public GameLog log() {
-    List<String> remarks = new ArrayList<>();
+    RunBuilder shown = requireNonNullElse(runBeforeHeader, run);
+    List<String> remarks = new ArrayList<>(shown.remarks());
     if (lineOfLastRun > 0) {
       remarks.add(
           "The game starts again at line "
@@ -238,17 +258,18 @@ public final class LogReader {
     if (badLineCount > badLines.size()) {
       remarks.add("In all, " + Narration.count(badLineCount, "bad line") + " are left out.");
     }
-    return run.log(
+    return shown.log(
         header, remarks, new LogText(keptText == null ? null : List.copyOf(keptText), length));
   }
 
-  /** Refuses a recording that has no agent, and says why it has none. */
+  /** Refuses a recording that has no agent to show, and says why it has none. */
   public static void requireAgents(String file, GameLog log) throws BadInput {
-    if (log.tracks().isEmpty()) {
+    if (log.tracks().stream()
+        .allMatch(track -> track.positions().size() == 0 && track.searchLines().size() == 0)) {
       throw new BadInput(
           file,
-          "it has no line about an agent, such as {\"frame\": 1, \"agent\": \"enemy\", \"at\": [16,"
-              + " 16]}, and no CSV headings frame, x and y"
+          "it has no line with a position, such as {\"frame\": 1, \"agent\": \"enemy\", \"at\":"
+              + " [16, 16]}, and no CSV headings for a frame or a time, an x and a y"
               + log.remarks().stream()
                   .findFirst()
                   .map(first -> ". " + StringUtils.removeEnd(first, "."))

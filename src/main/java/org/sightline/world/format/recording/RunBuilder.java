@@ -1,11 +1,14 @@
 package org.sightline.world.format.recording;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.trace.Narration;
 import org.sightline.world.Limits;
@@ -16,6 +19,7 @@ import org.sightline.world.recording.GameLog;
 import org.sightline.world.recording.Header;
 import org.sightline.world.recording.LogText;
 import org.sightline.world.recording.Note;
+import org.sightline.world.recording.Positions;
 import org.sightline.world.recording.Series;
 import org.sightline.world.recording.Timed;
 import org.sightline.world.recording.Track;
@@ -33,6 +37,9 @@ final class RunBuilder {
    * A time past this many seconds is the time of day, and is counted from the first line instead.
    */
   private static final double LONGEST_RUN = 1e6;
+
+  /** This many values of z show whether it is a direction on the ground. */
+  private static final int SURVEYED = 2000;
 
   /** A track that is being written, and the frames of its first and last lines. */
   private static final class Growing {
@@ -61,6 +68,7 @@ final class RunBuilder {
   private int latestFrame;
   private double firstTime = Double.NaN;
   private long bytesOfNotes;
+  private int secondPlaces;
 
   RunBuilder(String file) {
     this.file = file;
@@ -91,6 +99,56 @@ final class RunBuilder {
     return agent != null
         && agent.lastFrame > agent.firstFrame
         && frameOf(entry) <= agent.firstFrame;
+  }
+
+  /**
+   * Takes the map of what seemed a new run, if an entry shows that the game's frames carry on. It
+   * was then only a new level or a new life. Returns whether they do.
+   */
+  boolean carriesOnWith(RunBuilder next, Entry entry) throws BadLine, BadInput {
+    Tiles later = next.tiles;
+    boolean fits =
+        tiles == null
+            || later == null
+            || (tiles.width() == later.width() && tiles.height() == later.height());
+    if (!fits || lastFrame == firstFrame || frameOf(entry) < lastFrame) {
+      return false;
+    }
+    for (int i = 0; i < next.walls.size(); i++) {
+      changeWalls(frameOf(entry), next.walls.get(i));
+    }
+    agents.values().forEach(agent -> agent.track.positions().startAfresh());
+    return true;
+  }
+
+  /** Says what seems amiss in the run as a whole. */
+  List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    if (secondPlaces > 0) {
+      remarks.add(
+          Narration.count(secondPlaces, "line")
+              + " put an agent in a second place in one frame. If those are other agents, give each"
+              + " a name of its own in \"agent\".");
+    }
+    if (agents.values().stream()
+        .map(agent -> agent.track)
+        .filter(track -> track.variables().containsKey(Entry.THIRD_AXIS))
+        .limit(1)
+        .anyMatch(RunBuilder::movesInZ)) {
+      remarks.add(
+          "The positions change in z far more than in y. If the game's ground is x and z, make the"
+              + " first line {\"recording\": 1, \"axes\": \"xz\"}.");
+    }
+    return remarks;
+  }
+
+  private static boolean movesInZ(Track track) {
+    Series z = requireNonNull(track.variables().get(Entry.THIRD_AXIS));
+    double spread =
+        IntStream.range(0, Math.min(z.size(), SURVEYED))
+            .mapToDouble(change -> Math.abs(z.code(change) - z.code(0)))
+            .reduce(0, Math::max);
+    return track.positions().bounds().filter(bounds -> spread > 5 * bounds.height()).isPresent();
   }
 
   void add(Entry entry) throws BadLine, BadInput {
@@ -168,11 +226,26 @@ final class RunBuilder {
 
   private void write(Entry entry, Growing agent, int frame) throws BadLine {
     Track track = agent.track;
-    if (entry.teleports || entry.leaves) {
-      track.positions().startAfresh();
+    Positions positions = track.positions();
+    int last = positions.size() - 1;
+    boolean isSecondPlace =
+        entry.hasPosition
+            && !Double.isNaN(entry.frame)
+            && last >= 0
+            && positions.frame(last) == frame
+            && (positions.x(last) != entry.x || positions.y(last) != entry.y);
+    secondPlaces += isSecondPlace ? 1 : 0;
+    // Two agents may be sharing a name, and the step from one to the other is no move.
+    if (entry.teleports
+        || entry.leaves
+        || isSecondPlace
+        || (last > 0
+            && positions.frame(last - 1) == positions.frame(last)
+            && !positions.follows(last))) {
+      positions.startAfresh();
     }
     if (entry.hasPosition) {
-      track.positions().add(frame, entry.x, entry.y, entry.heading);
+      positions.add(frame, entry.x, entry.y, entry.heading);
     }
     if (entry.leaves) {
       track.left().set(frame, 1);
