@@ -49,6 +49,7 @@ public final class Bench {
     measures.put("avoidance", AvoidanceBenchmark::measure);
     measures.put("page", PageBenchmark::measure);
     measures.put("programs", ProgramsBenchmark::measure);
+    measures.put("games", GamesBenchmark::measure);
     measures.put("loggers", LoggersBenchmark::measure);
     measures.put("marking", MarkingBenchmark::measure);
     measures.put("marking-growth", MarkingBenchmark::measureGrowth);

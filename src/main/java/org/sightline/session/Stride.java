@@ -4,6 +4,7 @@ import java.util.List;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.StepSize;
+import org.sightline.trace.AboutPlace;
 
 /** A pair of buttons that step backwards and forwards by the same amount. */
 public record Stride(StepSize size, Action back, Action on, String meaning) {
@@ -33,6 +34,11 @@ public record Stride(StepSize size, Action back, Action on, String meaning) {
     SearchMoment search = moment.search();
     if (search != null && search.underWay()) {
       return "1 " + search.search().query().noun();
+    }
+    // A step of a search that a game has written down.
+    if (moment.tank().isEmpty()
+        && moment.step().flatMap(step -> step.subject(AboutPlace.class)).isPresent()) {
+      return "1 cell";
     }
     if (moment.graphSearch().isPresent()) {
       return "1 node";

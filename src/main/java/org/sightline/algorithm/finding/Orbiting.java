@@ -136,8 +136,12 @@ record Orbiting(Movement agent, Arena arena) {
     while (first.first() - from < 2 * samplesInLap
         && agent.continues(from)
         && agent.move(from) > 0
+        && hasTargetOf(first, from - 1)
         && first.passes(agent.at(from - 1))) {
       from--;
+    }
+    while (from < first.last() && !hasTargetOf(first, from)) {
+      from++;
     }
     int to = last.last();
     while (to - last.last() < samplesInLap
@@ -166,6 +170,17 @@ record Orbiting(Movement agent, Arena arena) {
             message,
             last.centre(),
             last.radius()));
+  }
+
+  /** An agent may enter its circle while it is still on its way to an earlier target. */
+  private boolean hasTargetOf(Lap lap, int sample) {
+    Optional<Point> target = agent.track().targetAt(agent.frame(lap.last()));
+    return target.isEmpty()
+        || agent
+            .track()
+            .targetAt(agent.frame(sample))
+            .filter(earlier -> earlier.distanceTo(target.get()) <= lap.radius() / 2)
+            .isPresent();
   }
 
   private String cause(Lap lap) {

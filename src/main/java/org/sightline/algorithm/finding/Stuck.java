@@ -189,9 +189,10 @@ record Stuck(Movement agent, Arena arena) {
     if (inFront.isPresent()) {
       return " It is heading straight into " + inFront.get() + ".";
     }
-    Optional<Track> blocker = arena.otherNear(agent.track(), frame, at.moved(ahead, reach), reach);
+    Optional<Track> blocker =
+        arena.otherNear(agent.track(), frame, at.moved(ahead, reach / 2), 1.5 * reach);
     if (blocker.isPresent()) {
-      return " " + blocker.get().title() + " stands in its way.";
+      return " " + blocker.get().title() + " stands against it.";
     }
     // A square body catches with its corners, which reach farther than its radius.
     for (int aside = 0; aside <= 90; aside += 10) {

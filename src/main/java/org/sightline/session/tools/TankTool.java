@@ -136,6 +136,8 @@ final class TankTool implements Tool {
    */
   @Override
   public Use use(Scenario scenario, Board board) {
-    return scenario.hasTiles() ? Use.SHOWN : Tool.super.use(scenario, board);
+    return scenario.hasTiles() && (board.isAside() || !board.hasOwnPanels())
+        ? Use.SHOWN
+        : Tool.super.use(scenario, board);
   }
 }

@@ -36,7 +36,7 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
   private static final int LEAST_TRAIL_SAMPLES = 30;
 
   /** Words stay on the map for this many frames, since one frame is too short to read them. */
-  private static final int READING_FRAMES = 90;
+  private static final int READING_FRAMES = 45;
 
   /** However far out the view is, a body stays this many screen pixels in radius. */
   private static final double SMALLEST = 6;

@@ -101,7 +101,9 @@ final class RecordedVariablesPanel implements Panel {
         new Table(
             "recorded-variables-table",
             "Variables",
-            Table.figures(List.of(agent.name(), "in frame " + moment.frame())),
+            List.of(
+                new Table.Column(agent.name(), Table.Holds.NAMES),
+                new Table.Column("value", Table.Holds.NAMES)),
             names.stream()
                 .map(
                     each ->

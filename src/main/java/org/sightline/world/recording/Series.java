@@ -51,6 +51,9 @@ public final class Series {
       change(frame, NOTHING, 0);
       return;
     }
+    if (lastKind == WORD && word.equals(word((int) lastCode))) {
+      return;
+    }
     Integer index = indexOfWord.get(word);
     if (index == null) {
       index = words.size();

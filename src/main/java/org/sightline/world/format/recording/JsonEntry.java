@@ -21,9 +21,14 @@ final class JsonEntry {
   private @Nullable String otherName;
   private int axesGiven;
 
-  /** Reads the next object into an entry, and returns its keys that are about the map. */
-  Map<String, @Nullable Object> read(JsonParser parser, Entry entry, boolean onXz)
-      throws IOException, BadLine {
+  /** The keys of the last object that are about the map. */
+  Map<String, @Nullable Object> aboutMap() {
+    return aboutMap;
+  }
+
+  /** Reads the next object into an entry. */
+  void read(JsonParser parser, Entry entry, boolean onXz) throws IOException, BadLine {
+    entry.clear();
     aboutMap.clear();
     search.clear();
     otherName = null;
@@ -47,7 +52,6 @@ final class JsonEntry {
       // A header may have keys of the game's own, which are no agent's variables.
       entry.valueCount = 0;
     }
-    return aboutMap;
   }
 
   private boolean readKnown(String key, JsonParser parser, Entry entry, boolean onXz)

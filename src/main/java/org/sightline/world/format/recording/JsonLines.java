@@ -88,21 +88,30 @@ final class JsonLines {
     drop();
   }
 
-  /** Reads one line into an entry, and returns its keys that are about the map. */
-  Map<String, @Nullable Object> read(int from, int to, Entry entry, boolean onXz) throws BadLine {
+  /**
+   * Reads a line that is one sound object, with no need to find the line's end first. Returns the
+   * index of that end, or -1 if the line must be read {@link #alone}.
+   */
+  int readOn(int from, Entry entry, boolean onXz) {
     try {
       JsonParser running = parserAt(from);
-      Map<String, @Nullable Object> aboutMap = reader.read(running, entry, onXz);
-      parsedTo = parserStart + (int) running.currentLocation().getCharOffset();
-      if (parsedTo <= to && isBlank(parsedTo, to)) {
-        return aboutMap;
+      reader.read(running, entry, onXz);
+      JsonLocation reached = running.currentLocation();
+      parsedTo = parserStart + (int) reached.getCharOffset();
+      // The parser's column counts from the last line end that it passed.
+      if (parsedTo - (reached.getColumnNr() - 1) <= from && LogReader.endsLine(text[parsedTo])) {
+        return parsedTo;
       }
-    } catch (IOException | BadLine toldBelow) {
-      // The parser may have run on into later lines, so the line is read again by itself.
+    } catch (IOException | BadLine toldWhenReadAlone) {
+      // The parser may have run on into later lines.
     }
     drop();
-    entry.clear();
-    return readAlone(new String(text, from, to - from), entry, onXz);
+    return -1;
+  }
+
+  /** The keys of the last line that are about the map. */
+  Map<String, @Nullable Object> aboutMap() {
+    return reader.aboutMap();
   }
 
   private JsonParser parserAt(int from) throws IOException {
@@ -135,15 +144,14 @@ final class JsonLines {
     return true;
   }
 
-  private Map<String, @Nullable Object> readAlone(String line, Entry entry, boolean onXz)
-      throws BadLine {
+  /** Reads a line by itself, forgiving what it can, or says what is wrong with it. */
+  void alone(String line, Entry entry, boolean onXz) throws BadLine {
     String json = StringUtils.stripEnd(respelled(line), " \t,]");
-    try (JsonParser alone = JSON.createParser(json.toCharArray())) {
-      Map<String, @Nullable Object> aboutMap = reader.read(alone, entry, onXz);
-      if (alone.currentLocation().getCharOffset() < json.length()) {
+    try (JsonParser own = JSON.createParser(json.toCharArray())) {
+      reader.read(own, entry, onXz);
+      if (own.currentLocation().getCharOffset() < json.length()) {
         throw new BadLine("it goes on after its closing }. End each object with a new line");
       }
-      return aboutMap;
     } catch (IOException unreadable) {
       throw new BadLine(
           json.endsWith("}")

@@ -142,7 +142,7 @@ public final class LogReader {
     return isWhole;
   }
 
-  private static boolean endsLine(char character) {
+  static boolean endsLine(char character) {
     return character == '\n' || character == '\r';
   }
 
@@ -154,33 +154,40 @@ public final class LogReader {
     }
     json.readFrom(buffer, end);
     for (int from = 0, to; from < end; from = to + 1) {
-      to = from;
-      while (buffer[to] > '\r' || !endsLine(buffer[to])) {
-        to++;
-      }
+      to = buffer[from] == '{' ? json.readOn(from, entry, header.onXz()) : -1;
+      boolean isParsed = to >= 0;
+      to = isParsed ? to : endOfLine(from);
       if (!(afterCarriageReturn && to == from && buffer[to] == '\n')) {
-        countAndRead(from, to);
+        take(isParsed ? null : new String(buffer, from, to - from));
       }
       afterCarriageReturn = buffer[to] == '\r';
     }
   }
 
-  private void countAndRead(int from, int to) throws BadInput {
+  private int endOfLine(int from) {
+    int to = from;
+    while (!endsLine(buffer[to])) {
+      to++;
+    }
+    return to;
+  }
+
+  /** Takes one line into the recording. Its text is null if the entry holds it already. */
+  private void take(@Nullable String line) throws BadInput {
     if (++lineNumber % LINES_BETWEEN_CHECKS == 0) {
       Cancellation.check();
       run.requireRoom();
     }
-    int first = from;
     // A game that empties its file while another still writes there leaves zero bytes.
-    while (first < to && (buffer[first] <= ' ' || buffer[first] == '\uFEFF')) {
-      first++;
-    }
+    String bare = line == null ? "" : StringUtils.stripStart(line, " \t\0\uFEFF");
     try {
-      entry.clear();
-      if (first < to && buffer[first] == '{') {
-        readJson(first, to);
-      } else if (first < to) {
-        readText(new String(buffer, from, to - from));
+      if (line == null) {
+        addJson();
+      } else if (bare.startsWith("{")) {
+        json.alone(bare, entry, header.onXz());
+        addJson();
+      } else if (!bare.isEmpty()) {
+        readText(line);
       }
     } catch (BadLine bad) {
       if (++badLineCount <= MOST_NAMED_BAD_LINES) {
@@ -189,8 +196,8 @@ public final class LogReader {
     }
   }
 
-  private void readJson(int from, int to) throws BadLine, BadInput {
-    Map<String, @Nullable Object> aboutMap = json.read(from, to, entry, header.onXz());
+  private void addJson() throws BadLine, BadInput {
+    Map<String, @Nullable Object> aboutMap = json.aboutMap();
     if (!aboutMap.isEmpty()) {
       if (aboutMap.containsKey(MapKeys.VERSION) && run.hasFrames()) {
         runBeforeHeader = run;

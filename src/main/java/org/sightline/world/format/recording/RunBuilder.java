@@ -95,7 +95,9 @@ final class RunBuilder {
    * to an old file.
    */
   boolean isBegunAgainBy(Entry entry) throws BadLine {
-    Growing agent = entry.hasPosition ? agents.get(nameIn(entry)) : null;
+    // Most lines carry on from the latest frame, and need no looking up.
+    Growing agent =
+        entry.hasPosition && frameOf(entry) < lastFrame ? agents.get(nameIn(entry)) : null;
     return agent != null
         && agent.lastFrame > agent.firstFrame
         && frameOf(entry) <= agent.firstFrame;
@@ -160,8 +162,8 @@ final class RunBuilder {
       write(entry, agentOf(entry, frame), frame);
       firstFrame = Math.min(firstFrame, frame);
     }
-    for (WallChange change : entry.walls) {
-      changeWalls(hasFrames() ? frame : -1, change);
+    for (int i = 0; i < entry.walls.size(); i++) {
+      changeWalls(hasFrames() ? frame : -1, entry.walls.get(i));
     }
     latestFrame = frame;
     lastFrame = Math.max(lastFrame, frame);
@@ -257,7 +259,8 @@ final class RunBuilder {
     if (entry.setsTarget) {
       track.aim(frame, entry.target);
     }
-    for (Note note : entry.notes) {
+    for (int i = 0; i < entry.notes.size(); i++) {
+      Note note = entry.notes.get(i);
       if (note instanceof Note.OfSearch line) {
         track.searchLines().add(frame, line);
       } else {
