@@ -118,13 +118,7 @@ class ArchitectureTest {
   void theSessionAndTheFrontEndsTestForNoTopic() {
     Set<String> ofOneTopic =
         Set.of(
-            "searchesGraph",
-            "playsRecording",
-            "lab",
-            "searchTree",
-            "velocitySpace",
-            "hasAvoiders",
-            "plansOffGrid");
+            "searchesGraph", "lab", "searchTree", "velocitySpace", "hasAvoiders", "plansOffGrid");
     List<JavaClass> general =
         SOURCE.stream()
             .filter(

@@ -28,6 +28,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.recording.LogReader;
+import org.sightline.world.recording.Recording;
 import org.sightline.world.setting.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,7 +86,7 @@ final class InspectCommand implements Callable<Integer> {
       RecordingFile.read(file);
     }
     Scenario scenario = maps.read(file, recording);
-    if (!scenario.playsRecording() && scenario.tanks().isEmpty()) {
+    if (!Recording.isPlayedIn(scenario) && scenario.tanks().isEmpty()) {
       throw new BadInput(
           file.toString(), "it is no recording and has no tanks, so there is nothing to inspect");
     }

@@ -42,6 +42,7 @@ import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.recording.Recording;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -305,7 +306,7 @@ final class RenderCommand implements Callable<Integer> {
     if (tank != null && !lanes.contains(tank)) {
       throw new BadInput(
           file.toString(),
-          (scenario.playsRecording() ? "no agent has the name " : "no tank has the id ")
+          (Recording.isPlayedIn(scenario) ? "no agent has the name " : "no tank has the id ")
               + Wording.quoted(tank)
               + (lanes.isEmpty() ? "" : "; " + Wording.advice(tank, lanes)));
     }

@@ -13,7 +13,6 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
-import org.sightline.world.recording.Backdrop;
 
 /** Collects the marks of one picture, bottom first, leaving out the layers that are hidden. */
 public final class Sketch {
@@ -188,12 +187,9 @@ public final class Sketch {
     fields.add(roles);
   }
 
-  public void pixels(Mark.Pixels image) {
+  /** Adds a {@link Mark.Pixels} or a {@link Mark.Image}, neither of which has a role. */
+  public void image(Mark image) {
     marks.add(image);
-  }
-
-  public void image(Box covers, Backdrop picture) {
-    marks.add(new Mark.Image(covers, picture));
   }
 
   public void line(Role role, Point from, Point to) {

@@ -19,17 +19,25 @@ final class TankTracks {
 
   private final Scenario scenario;
   private final List<Track> tracks;
+  private final boolean hasCode;
+
+  /** A tank that stands because no code has been picked for it is not stuck. */
+  private final List<Boolean> waitsForCode;
+
   private int lastFrame;
   private boolean settled;
 
-  TankTracks(Scenario scenario) {
-    this(scenario, scenario.tanks().stream().map(tank -> Track.named(tank.id())).toList());
+  TankTracks(Scenario scenario, boolean hasCode) {
+    this(scenario, hasCode, scenario.tanks().stream().map(tank -> Track.named(tank.id())).toList());
     for (int i = 0; i < tracks.size(); i++) {
       tracks.get(i).radius().set(0, scenario.tanks().get(i).radius());
     }
   }
 
-  private TankTracks(Scenario scenario, List<Track> tracks) {
+  private TankTracks(Scenario scenario, boolean hasCode, List<Track> tracks) {
+    this.hasCode = hasCode;
+    waitsForCode =
+        scenario.tanks().stream().map(tank -> !hasCode && tank.runsStudentCode()).toList();
     this.scenario = scenario;
     this.tracks = tracks;
   }
@@ -47,7 +55,7 @@ final class TankTracks {
       track
           .positions()
           .add(frame, tank.body().at().x(), tank.body().at().y(), tank.body().heading());
-      track.aim(frame, tank.status().isSuccess() ? null : tank.target());
+      track.aim(frame, tank.status().isSuccess() || waitsForCode.get(i) ? null : tank.target());
       Timed<Note.OfSearch> searches = track.searchLines();
       if (tank.status() == Status.UNREACHABLE
           && searches.countBy(tank.since() - 1) == searches.size()) {
@@ -60,7 +68,7 @@ final class TankTracks {
   /** Returns a copy for an edited scenario that ends at a frame, and can grow on from there. */
   TankTracks upTo(Scenario edited, int frame) {
     TankTracks cut =
-        new TankTracks(edited, tracks.stream().map(track -> track.upTo(frame)).toList());
+        new TankTracks(edited, hasCode, tracks.stream().map(track -> track.upTo(frame)).toList());
     cut.lastFrame = Math.min(frame, lastFrame);
     return cut;
   }

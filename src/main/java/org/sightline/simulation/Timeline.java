@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.world.Door;
@@ -45,7 +46,7 @@ public final class Timeline {
   Timeline(Simulator simulator, int mostCheckpoints) {
     this.mostCheckpoints = mostCheckpoints;
     this.simulator = simulator;
-    tracks = new TankTracks(simulator.scenario());
+    tracks = new TankTracks(simulator.scenario(), !simulator.code().equals(StudentProgram.NONE));
     last = simulator.start();
     recent = last;
     checkpoints.add(last);

@@ -130,11 +130,6 @@ public record Scenario(
     return graph != null && tanks.isEmpty() && lab == null;
   }
 
-  /** Whether the timeline plays the recording back, and not a run of tanks. */
-  public boolean playsRecording() {
-    return recording != null && tanks.isEmpty() && lab == null && graph == null;
-  }
-
   /** Whether any body takes notice of another. */
   public boolean hasCrowd() {
     return collide

@@ -92,6 +92,13 @@ public record Tank(
     return behaviour.andParts().stream().anyMatch(MyCode.class::isInstance);
   }
 
+  /** Whether the tank runs a student's behaviour, or plans with a student's pathfinder. */
+  public boolean runsStudentCode() {
+    return runsStudentBehaviour()
+        || behaviour.andParts().stream()
+            .anyMatch(part -> part instanceof Pathfind options && options.myCode() != null);
+  }
+
   public boolean avoids() {
     return avoid != Avoid.NONE;
   }

@@ -24,7 +24,7 @@ public enum Logger {
   GDSCRIPT("GDScript", "sightline_log.gd", "gd godot");
 
   /** Every logger's first line begins like this, whatever marks a comment in its language. */
-  private static final Pattern FIRST_WORDS = Pattern.compile("\\W{1,4}Sightline logger for ");
+  private static final Pattern FIRST_WORDS = Pattern.compile("^\\W{1,4}Sightline logger for ");
 
   private final String language;
   private final String fileName;
@@ -65,7 +65,7 @@ public enum Logger {
   /** Writes the logger. An existing file is replaced only if it is empty or is a logger. */
   public void writeTo(Path file) throws BadInput {
     Replacing.requireOwn(
-        file, text -> FIRST_WORDS.matcher(text).lookingAt(), "choose another name or folder");
+        file, text -> FIRST_WORDS.matcher(text).find(), "choose another name or folder");
     AtomicFile.write(file, text().getBytes(UTF_8));
   }
 }

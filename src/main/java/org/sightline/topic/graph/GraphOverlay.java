@@ -64,7 +64,7 @@ final class GraphOverlay {
       searchEdges();
       view.nodes().forEach(node -> node(node, states));
     } else {
-      sketch.pixels(GraphPixels.of(graph, sketch.viewport(), states));
+      sketch.image(GraphPixels.of(graph, sketch.viewport(), states));
       sketch.polyline(SearchRoles.PLAN, path().stream().map(graph::at).toList());
     }
     ends();

@@ -16,6 +16,7 @@ import org.sightline.simulation.Overview;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.recording.Recording;
 import org.sightline.world.setting.Settings;
 
 /**
@@ -42,7 +43,7 @@ final class FindingsPanel implements Panel {
 
   @Override
   public Need need(Scenario scenario) {
-    return scenario.playsRecording()
+    return Recording.isPlayedIn(scenario)
         ? Need.OF_BOARD
         : Need.SPARE.onlyIf(!scenario.tanks().isEmpty() && !overview().findings().isEmpty());
   }

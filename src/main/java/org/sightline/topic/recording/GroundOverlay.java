@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
@@ -40,7 +41,7 @@ record GroundOverlay(Sketch sketch, Scenery scenery) {
     MapOverlay.ground(sketch, map, true);
     Backdrop picture = requireNonNull(map.recording()).picture();
     if (picture != null) {
-      sketch.image(coveredBy(picture, map, scenery.units()), picture);
+      sketch.image(new Mark.Image(coveredBy(picture, map, scenery.units()), picture));
       map.shapes().forEach(shape -> sketch.area(RecordingRoles.WALL_OVER_PICTURE, shape.points()));
       if (sketch.cellPixels() >= WALLS_OVER_PICTURE_FROM) {
         sketch.forEachVisibleCell(

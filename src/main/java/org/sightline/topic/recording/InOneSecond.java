@@ -31,12 +31,11 @@ record InOneSecond(
   /** A distance that changes by less than this share has stayed about the same. */
   private static final double SAME = 0.1;
 
-  static Optional<Prediction> in(Lookahead ahead) {
+  static Optional<Prediction> in(Lookahead ahead, Track agent) {
     Moment now = ahead.from();
-    Track agent = Scenery.watchedIn(now).orElse(null);
+
     int frame = ahead.frameRecord().frame();
-    if (agent == null
-        || !agent.isPresent(frame)
+    if (!agent.isPresent(frame)
         || !agent.isPresent(frame + FRAMES)
         || frame + FRAMES > ahead.run().overview().lastFrame()) {
       return Optional.empty();

@@ -20,6 +20,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Wording;
 import org.sightline.world.recording.GameLog;
 import org.sightline.world.recording.Note;
+import org.sightline.world.recording.Recording;
 import org.sightline.world.recording.Timed;
 
 /**
@@ -42,7 +43,7 @@ record LogPanel(Session session) implements Panel {
 
   @Override
   public Need need(Scenario scenario) {
-    return Need.OF_BOARD.onlyIf(scenario.playsRecording());
+    return Need.OF_BOARD.onlyIf(Recording.isPlayedIn(scenario));
   }
 
   @Override

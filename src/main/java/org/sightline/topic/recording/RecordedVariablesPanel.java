@@ -22,6 +22,7 @@ import org.sightline.simulation.Overview;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Watch;
 import org.sightline.world.Scenario;
+import org.sightline.world.recording.Recording;
 import org.sightline.world.recording.Series;
 import org.sightline.world.recording.Track;
 import org.sightline.world.setting.Settings;
@@ -55,7 +56,7 @@ final class RecordedVariablesPanel implements Panel {
 
   @Override
   public Need need(Scenario scenario) {
-    return Need.OF_BOARD.onlyIf(scenario.playsRecording());
+    return Need.OF_BOARD.onlyIf(Recording.isPlayedIn(scenario));
   }
 
   @Override

@@ -110,7 +110,11 @@ final class RecordingInspector implements Debuggee {
         .or(
             () ->
                 log.tracks().stream()
-                    .filter(track -> track.targetX().size() > 0 || track.searchLines().size() > 0)
+                    .filter(
+                        track ->
+                            track.targetX().size() > 0
+                                || track.state().size() > 0
+                                || track.searchLines().size() > 0)
                     .findFirst())
         .or(() -> log.tracks().stream().filter(track -> track.positions().size() > 0).findFirst())
         .or(() -> log.tracks().stream().findFirst());
@@ -142,7 +146,7 @@ final class RecordingInspector implements Debuggee {
   private String opening() {
     return log.tracks().isEmpty()
         ? "The recording has no agents yet. Start your game, and they appear here as it writes"
-              + " them."
+            + " them."
         : "This recording has "
             + Narration.count(log.tracks().size(), "agent")
             + " over "

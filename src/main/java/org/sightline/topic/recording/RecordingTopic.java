@@ -19,6 +19,7 @@ import org.sightline.topic.recording.search.GameOpenListPanel;
 import org.sightline.topic.recording.search.NextGameExpansion;
 import org.sightline.world.Scenario;
 import org.sightline.world.Wording;
+import org.sightline.world.recording.Recording;
 
 /** Someone's own game, played back from its recording, and the findings of any run. */
 public final class RecordingTopic implements Topic {
@@ -26,7 +27,7 @@ public final class RecordingTopic implements Topic {
 
   @Override
   public Optional<Board> board(Scenario scenario) {
-    return scenario.playsRecording() ? Optional.of(BOARD) : Optional.empty();
+    return Recording.isPlayedIn(scenario) ? Optional.of(BOARD) : Optional.empty();
   }
 
   @Override
@@ -56,9 +57,14 @@ public final class RecordingTopic implements Topic {
 
   @Override
   public Optional<Prediction> question(Lookahead ahead) {
-    return ahead.from().scenario().playsRecording()
-        ? NextGameExpansion.in(ahead).or(() -> InOneSecond.in(ahead))
-        : Optional.empty();
+    return Scenery.of(ahead.from())
+        .flatMap(
+            scenery ->
+                Scenery.watchedIn(ahead.from())
+                    .flatMap(
+                        agent ->
+                            NextGameExpansion.in(ahead, agent, scenery.units())
+                                .or(() -> InOneSecond.in(ahead, agent))));
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.finding.Movement;
 import org.sightline.geometry.Box;
@@ -41,6 +42,9 @@ final class TryFromHere {
   /** A target that changes more often than this is something that moves, and becomes a player. */
   private static final int MOST_WAYPOINTS = 40;
 
+  /** Open ground has at most this many tiles each way, which a page can hold too. */
+  private static final int WIDEST_GROUND = 512;
+
   private static final int FRAMES_OF_A_LEG = 10;
 
   private static final String NOTES =
@@ -69,7 +73,12 @@ final class TryFromHere {
             frame + MOST_FRAMES,
             Math.max(frame, agent.positions().frame(agent.positions().size() - 1)));
     Scenario shown = scenery.map();
-    Box extent = new RecordingBoard().extent(shown);
+    Box extent =
+        IntStream.rangeClosed(frame, lastFrame)
+            .mapToObj(agent::targetAt)
+            .flatMap(Optional::stream)
+            .map(target -> Box.around(scenery.toMap(target), shown.tileSize()))
+            .reduce(new RecordingBoard().extent(shown), Box::joined);
     corner = shown.hasTiles() ? Point.ZERO : extent.corners().get(0);
     Tiles tiles =
         shown.hasTiles()
@@ -89,7 +98,7 @@ final class TryFromHere {
   }
 
   private int tilesAcross(double pixels) {
-    return (int) Math.min(Limits.TILES_A_SIDE, Math.ceil(pixels / scenery.map().tileSize()));
+    return (int) Math.min(WIDEST_GROUND, Math.ceil(pixels / scenery.map().tileSize()));
   }
 
   private Point toMap(Point inGame) {

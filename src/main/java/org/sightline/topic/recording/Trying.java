@@ -11,6 +11,7 @@ import org.sightline.session.panes.Suggestion;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
+import org.sightline.world.recording.Recording;
 
 /**
  * Goes from a recording to a tank that is tried in an agent's place, and back to the same frame.
@@ -27,7 +28,7 @@ final class Trying {
     session
         .document()
         .current()
-        .map(Scenario::playsRecording)
+        .map(Recording::isPlayedIn)
         .listen(
             (before, plays) -> {
               if (plays && left != null) {
@@ -42,7 +43,7 @@ final class Trying {
         Suggestion.of(
             "back-to-recording",
             moment ->
-                left != null && !moment.scenario().playsRecording()
+                left != null && !Recording.isPlayedIn(moment.scenario())
                     ? Optional.of(new Suggestion.Offer("Back to the recording", this::goBack))
                     : Optional.empty(),
             Suggestion.Trait.STEADY));
@@ -83,7 +84,7 @@ final class Trying {
   private void goBack() {
     session.playback().pause();
     Document document = session.document();
-    while (!document.scenario().playsRecording() && !document.undoName().get().isEmpty()) {
+    while (!Recording.isPlayedIn(document.scenario()) && !document.undoName().get().isEmpty()) {
       document.undo();
     }
     session.selection().clear();

@@ -33,7 +33,7 @@ record WatchTool(Session session) implements Tool {
 
   @Override
   public Use use(Scenario scenario, Board board) {
-    return scenario.playsRecording() ? Use.SHOWN : Use.NONE;
+    return Recording.isPlayedIn(scenario) ? Use.SHOWN : Use.NONE;
   }
 
   @Override

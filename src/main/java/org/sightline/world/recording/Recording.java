@@ -41,6 +41,14 @@ public record Recording(
     implements RecordingSettings {
   public static final Recording DEFAULTS = new Recording("", null, null, null, null, GameLog.EMPTY);
 
+  /** Whether a scenario's timeline plays its recording back, and not a run of tanks. */
+  public static boolean isPlayedIn(Scenario scenario) {
+    return scenario.recording() != null
+        && scenario.tanks().isEmpty()
+        && scenario.lab() == null
+        && scenario.graph() == null;
+  }
+
   /** Returns a scenario that plays this recording, on the recording's own tiles if it has any. */
   public Scenario scenario() {
     return on(Scenario.of(lines.tiles().orElse(Tiles.NONE)).withTileSize(pixelsOfTile()));

@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import org.sightline.trace.Narration;
 import org.sightline.world.SeededRandom;
 
 /** The library's functions of numbers and of text, on the values at which libraries differ. */
@@ -126,6 +127,8 @@ final class ValueProbe {
     number("compare", x -> Double.compare(x, 0.0));
     number("kind", x -> List.of(Double.isFinite(x), Double.isInfinite(x), Double.isNaN(x)));
     number("joined", x -> "" + x);
+    number("bits", x -> Double.longBitsToDouble(Double.doubleToRawLongBits(x)));
+    number("measured", Narration::measured);
     number("valueOf", x -> String.valueOf(x) + Double.valueOf(x));
     number("plain", x -> BigDecimal.valueOf(x).stripTrailingZeros().toPlainString());
     number("decimals", x -> new BigDecimal(x).setScale(2, RoundingMode.HALF_UP).toString());

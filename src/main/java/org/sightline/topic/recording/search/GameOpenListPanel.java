@@ -13,6 +13,7 @@ import org.sightline.session.panes.Panel;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.recording.Recording;
 import org.sightline.world.recording.Units;
 
 /** The open list of the watched agent's search, as the game's lines give it. */
@@ -25,7 +26,7 @@ public record GameOpenListPanel(Debugger debugger) implements Panel {
   @Override
   public Need need(Scenario scenario) {
     return Need.OF_BOARD.onlyIf(
-        scenario.playsRecording()
+        Recording.isPlayedIn(scenario)
             && requireNonNull(scenario.recording()).lines().tracks().stream()
                 .anyMatch(track -> track.searchLines().size() > 0));
   }

@@ -2,40 +2,58 @@ package org.sightline.topic.recording.search;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.sightline.algorithm.search.student.Judgement;
 import org.sightline.api.Cell;
+import org.sightline.api.Place;
 import org.sightline.course.check.shape.Answer;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
 import org.sightline.trace.FrameTrace;
 import org.sightline.world.recording.Note;
+import org.sightline.world.recording.Timed;
+import org.sightline.world.recording.Track;
 import org.sightline.world.recording.Units;
 
 /**
- * Asks which cell a game's search expands next.
+ * Asks which cell a game's search expands next. Any cell that ties with that one is right too.
  *
- * @param onMap the cell, in the map's rows
+ * @param right the cells, in the map's rows; the first is the one that the game expands
  */
-public record NextGameExpansion(LanePosition asked, LanePosition answered, Cell onMap, String why)
+public record NextGameExpansion(
+    LanePosition asked, LanePosition answered, List<Place> right, String why)
     implements Prediction {
-  public static Optional<Prediction> in(Lookahead ahead) {
-    FrameTrace trace = ahead.frameRecord().trace();
-    for (FrameTrace.Own own : ahead.stepsFrom(Math.max(1, ahead.seen() + 1))) {
-      Optional<Note.Visit> visit = own.step().subject(Note.Visit.class).filter(Note.Visit::expands);
-      // Just after an opening there is an open list to choose from.
-      if (visit.isPresent()
-          && visit.get().g() != 0
-          && trace
-              .step(own.start() - 1)
-              .subject(Note.Visit.class)
-              .filter(before -> !before.expands())
-              .isPresent()) {
-        return Optional.of(
-            new NextGameExpansion(
-                ahead.at(own.start() - 1),
-                ahead.at(own.start()),
-                Units.of(ahead.from().scenario()).toMap(visit.get().cell()),
-                own.step().narration()));
+  public static Optional<Prediction> in(Lookahead ahead, Track agent, Units units) {
+    Timed<Note.OfSearch> lines = agent.searchLines();
+    int line = lines.countBy(ahead.frameRecord().frame() - 1) - 1;
+    for (FrameTrace.Own own : ahead.stepsFrom(0)) {
+      line += own.step().subject(Note.OfSearch.class).isPresent() ? 1 : 0;
+      Note.Visit visit =
+          own.step().subject(Note.Visit.class).filter(Note.Visit::expands).orElse(null);
+      if (visit != null
+          && own.start() > ahead.seen()
+          && GameSearch.upTo(lines, line).first() < line) {
+        List<GameSearch.Known> open = GameSearch.upTo(lines, line - 1).openList();
+        Optional<GameSearch.Known> chosen =
+            open.stream().filter(known -> known.cell().equals(visit.cell())).findFirst();
+        if (open.size() > 1 && chosen.isPresent()) {
+          Stream<Cell> tied =
+              open.stream()
+                  .filter(
+                      known ->
+                          Math.abs(known.priority() - chosen.get().priority()) < Judgement.EQUAL)
+                  .map(GameSearch.Known::cell);
+          return Optional.of(
+              new NextGameExpansion(
+                  ahead.at(own.start() - 1),
+                  ahead.at(own.start()),
+                  Stream.concat(Stream.of(visit.cell()), tied)
+                      .distinct()
+                      .<Place>map(units::toMap)
+                      .toList(),
+                  own.step().narration()));
+        }
       }
     }
     return Optional.empty();
@@ -48,11 +66,14 @@ public record NextGameExpansion(LanePosition asked, LanePosition answered, Cell 
 
   @Override
   public Verdict judge(Answer answer) {
-    return new Verdict(onMap.equals(answer.place()), why, List.of(onMap));
+    return new Verdict(
+        right.contains(answer.place()),
+        why + (right.size() > 1 ? " Any cell that ties with it counts as right." : ""),
+        right);
   }
 
   @Override
   public Answer solution() {
-    return Answer.of(onMap, Double.NaN);
+    return Answer.of(right.get(0), Double.NaN);
   }
 }
