@@ -39,8 +39,10 @@ class LessonQuestionsTest extends SessionFixture {
         .containsExactlyInAnyOrder(
             "AuthoredQuestion",
             "FunnelMove",
+            "InOneSecond",
             "IsItSafe",
             "NextExpansion",
+            "NextGameExpansion",
             "NextTile",
             "SumDirection",
             "WhichRepaired",

@@ -21,6 +21,7 @@ import org.sightline.session.Actions;
 import org.sightline.session.ControlLinks;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.ShownPanel;
+import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Form;
 import org.sightline.session.markdown.Element;
@@ -180,6 +181,10 @@ class LessonTriesTest extends SessionFixture {
         .blocks(Form.class)
         .flatMap(form -> form.rows().stream())
         .forEach(row -> labels.add(row.label()));
+    new ShownPanel(session, "recorded-variables")
+        .blocks(Block.Controls.class)
+        .flatMap(row -> row.controls().stream())
+        .forEach(control -> labels.add(control.label()));
     // The names in a diagram can be clicked too.
     session.picture().draw(CANVAS.width(), CANVAS.height()).stream()
         .skip(1)

@@ -15,9 +15,9 @@ class ExampleGamesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "PYTHON, patrol.py, 01-orbit.jsonl",
-    "CPP, chase.cpp, 02-corner.jsonl",
-    "JAVA, Guard.java, 03-flicker.jsonl"
+    "PYTHON, patrol.py, 01-fourth-waypoint.jsonl",
+    "CPP, chase.cpp, 02-cut-corner.jsonl",
+    "JAVA, Guard.java, 03-one-threshold.jsonl"
   })
   void aGameWritesItsLessonsRecording(Logger logger, String game, String recording)
       throws Exception {

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
 import org.sightline.topic.code.VariableLayers;
+import org.sightline.topic.recording.RecordingRoles;
 
 /** Every role, and the name of its constant. */
 public final class RoleNames {
@@ -35,6 +36,10 @@ public final class RoleNames {
     }
   }
 
+  static {
+    RecordingRoles.DRAWN.forEach(layer -> NAMES.put(layer.role(), layer.id().name()));
+  }
+
   private RoleNames() {}
 
   private static Object valueOf(Field constant) {
@@ -51,6 +56,10 @@ public final class RoleNames {
   }
 
   public static String of(Role role) {
+    // So is a layer that a game has named.
+    if (!NAMES.containsKey(role) && role.layer() != null && role.equals(role.layer().role())) {
+      return role.layer().id() + " “" + role.layer().label() + "”";
+    }
     return Objects.requireNonNull(NAMES.get(role), "A role must be a constant");
   }
 }
