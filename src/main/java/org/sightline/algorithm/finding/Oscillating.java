@@ -193,7 +193,7 @@ record Oscillating(Movement agent, Arena arena) {
                 .orElse(
                     overshoots
                         ? " It seems to turn by a fixed amount, which takes it past the heading"
-                              + " that it wants. Turn by no more than the angle that is left."
+                            + " that it wants. Turn by no more than the angle that is left."
                         : "");
     return finding(swings, message, agent.at(typical.first()));
   }
