@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -172,7 +171,7 @@ public final class Document {
    * so there is nothing to undo or to save.
    */
   public void follow(UnaryOperator<Scenario> change) {
-    Map<Scenario, Scenario> changed = new IdentityHashMap<>();
+    IdentityHashMap<Scenario, Scenario> changed = new IdentityHashMap<>();
     UnaryOperator<Scenario> once = before -> changed.computeIfAbsent(before, change);
     UnaryOperator<Version> inVersion =
         version -> new Version(once.apply(version.scenario()), version.file());

@@ -33,8 +33,10 @@ import org.sightline.world.recording.Units;
 
 class LogReaderTest {
   private static final String TWO =
-      "{\"frame\": 1, \"agent\": \"enemy\", \"at\": [16, 16.5]}\n"
-          + "{\"frame\": 2, \"agent\": \"enemy\", \"at\": [18, 16.5]}\n";
+      """
+      {"frame": 1, "agent": "enemy", "at": [16, 16.5]}
+      {"frame": 2, "agent": "enemy", "at": [18, 16.5]}
+      """;
 
   /** Every sample, as "agent frame (x, y)". */
   static List<String> samples(GameLog log) {
@@ -55,34 +57,47 @@ class LogReaderTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "{'frame': 1, 'agent': 'enemy', 'at': (16, 16.5), 'seen': True}\n"
-            + "{'frame': 2, 'agent': 'enemy', 'at': (18, 16.5), 'target': None}",
-        "\uFEFFpygame 2.5\r\n"
-            + "{\"Frame\": 1, \"Agent\": \"enemy\", \"X\": 16, \"Y\": 16.5}\r\n\r\n"
-            + "  {\"frame\": 2.0, \"agent\": \"enemy\", \"at\": {\"x\": 18, \"y\": 16.5}}  \r\n"
-            + "{\"frame\": 3, \"age",
+        """
+        {'frame': 1, 'agent': 'enemy', 'at': (16, 16.5), 'seen': True}
+        {'frame': 2, 'agent': 'enemy', 'at': (18, 16.5), 'target': None}\
+        """,
+        """
+        \uFEFFpygame 2.5\r
+        {"Frame": 1, "Agent": "enemy", "X": 16, "Y": 16.5}\r
+        \r
+          {"frame": 2.0, "agent": "enemy", "at": {"x": 18, "y": 16.5}}  \r
+        {"frame": 3, "age\
+        """,
         "[\r"
             + "{\"time\": 0.0167, \"id\": \"enemy\", \"pos\": [\"16\", \"16.5\", 0]},\r"
             + "{\"time\": 0.033, \"id\": \"enemy\", \"pos\": [18, 16.5, 0]}\r"
             + "]",
-        "{\"recording\": 1, \"axes\": \"xz\"}\n"
-            + "{frame: 1, agent: \"enemy\", at: [16, 0, 16.5]}\n"
-            + "{frame: 2, agent: \"enemy\", x: 18, y: 0, z: 16.5,}",
+        """
+        {"recording": 1, "axes": "xz"}
+        {frame: 1, agent: "enemy", at: [16, 0, 16.5]}
+        {frame: 2, agent: "enemy", x: 18, y: 0, z: 16.5,}\
+        """,
         "frame,agent,x,y\n1,enemy,16,16.5\n2,enemy,18,16.5",
         "sep=;\nMy run\n\nFrame;Name;X;Y\n1;enemy;16;16,5\nsaw the player\n2;enemy;18;16,5\n;;;\n",
-        "\"Time (ms)\"\t\"Enemy_ID\"\t\"Pos X\"\t\"Pos Y\"\n"
-            + "17\tenemy\t16\t16.5\n"
-            + "33\tenemy\t18\t16.5\n"
-            + "50\tene",
+        """
+        "Time (ms)"\t"Enemy_ID"\t"Pos X"\t"Pos Y"
+        17\tenemy\t16\t16.5
+        33\tenemy\t18\t16.5
+        50\tene\
+        """,
         "# step  agent  x  y\n 1  enemy  16  16.5\n 2  enemy  18  16.5\n",
         ",Step,AgentID,Current Location\n0,1,enemy,\"(16, 16.5)\"\n1,2,enemy,\"(18, 16.5)\"\n",
-        "id, frame, x_est, y_est, vx_est, vy_est\n"
-            + "enemy, 1, 16, 16.5, 2, 0\n"
-            + "enemy, 2, 18, 16.5, 2, 0\n",
+        """
+        id, frame, x_est, y_est, vx_est, vy_est
+        enemy, 1, 16, 16.5, 2, 0
+        enemy, 2, 18, 16.5, 2, 0
+        """,
         "tick,enemyX,enemyY\n1,16,16.5\n2,18,16.5\n",
-        "x,y,id,timestamp\n"
-            + "16,16.5,enemy,2024-02-29 23:59:59.017\n"
-            + "18,16.5,enemy,2024-02-29T23:59:59.033Z\n"
+        """
+        x,y,id,timestamp
+        16,16.5,enemy,2024-02-29 23:59:59.017
+        18,16.5,enemy,2024-02-29T23:59:59.033Z
+        """
       })
   void linesAsPeopleWriteThemGiveTheSameSamples(String text) {
     GameLog log = Games.log(text);
@@ -180,8 +195,10 @@ class LogReaderTest {
   void aRowMayHoldSeveralAgents() {
     GameLog log =
         Games.log(
-            "frame,player_x,player_y,enemy_x,enemy_y,enemy_state,enemy_target_x,enemy_target_y,score\n"
-                + "1,1,2,3,4,chase,1,2,10\n");
+            """
+            frame,player_x,player_y,enemy_x,enemy_y,enemy_state,enemy_target_x,enemy_target_y,score
+            1,1,2,3,4,chase,1,2,10
+            """);
     assertThat(samples(log)).containsExactly("player 1 (1, 2)", "enemy 1 (3, 4)");
     assertThat(log.tracks())
         .map(
