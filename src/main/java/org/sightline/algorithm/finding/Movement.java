@@ -14,6 +14,9 @@ public final class Movement {
 
   private static final int HALF_A_SECOND = 30;
 
+  /** This many of the best headways are passed over, since they may be jumps. */
+  private static final int OUTLIERS = 8;
+
   private final Track track;
   private final Positions positions;
 
@@ -40,7 +43,7 @@ public final class Movement {
     usualSpeed = quantile(moving, this::speed, 0.5);
     usualMove = quantile(moving, this::move, 0.5);
     longMove = quantile(moving, this::move, 0.9);
-    pace = quantile(moving, this::headway, 0.98);
+    pace = bestHeadway(moving);
   }
 
   private static double quantile(int[] samples, IntToDoubleFunction measure, double share) {
@@ -49,6 +52,20 @@ public final class Movement {
     Arrays.setAll(sorted, i -> measure.applyAsDouble(samples[i * every]));
     Arrays.sort(sorted);
     return sorted.length == 0 ? 0 : sorted[(int) (share * (sorted.length - 1))];
+  }
+
+  /**
+   * Takes nearly the best, and no share of all the moves, since an agent may creep along a wall for
+   * most of its life.
+   */
+  private double bestHeadway(int[] moving) {
+    int every = Math.min(HALF_A_SECOND / 4, 1 + moving.length / SURVEYED);
+    double[] sorted = new double[(moving.length + every - 1) / every];
+    Arrays.setAll(sorted, i -> headway(moving[i * every]));
+    Arrays.sort(sorted);
+    return sorted.length == 0
+        ? 0
+        : sorted[Math.max(0, sorted.length - 1 - Math.min(OUTLIERS, sorted.length / 2))];
   }
 
   /**
@@ -113,13 +130,13 @@ public final class Movement {
         : moves[sample] / Math.max(1, frame(sample) - frame(sample - 1));
   }
 
-  /** The median speed while the agent moves. */
+  /** The median speed while the agent moves, or half its pace if it mostly creeps. */
   double usualSpeed() {
-    return usualSpeed;
+    return Math.max(usualSpeed, pace / 2);
   }
 
   double usualMove() {
-    return usualMove;
+    return Math.max(usualMove, pace / 2);
   }
 
   /** The size that nine in ten of the agent's moves stay within. */

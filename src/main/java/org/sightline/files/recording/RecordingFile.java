@@ -165,7 +165,10 @@ public final class RecordingFile implements AutoCloseable {
 
   private void readAvailable(Pass current, long size, DoubleConsumer progress)
       throws IOException, BadInput {
-    for (int count; (count = current.text.read(piece)) > 0; ) {
+    // Reading on to the end of the stream would spoil a letter whose last byte is still to be
+    // written.
+    for (int count = PIECE; count == PIECE || (count > 0 && current.channel.position() < size); ) {
+      count = Math.max(0, current.text.read(piece));
       current.lines.add(piece, count);
       progress.accept(Math.min(1, (double) current.channel.position() / size));
       if (current.channel.position() > RecordingLimits.FILE_BYTES) {

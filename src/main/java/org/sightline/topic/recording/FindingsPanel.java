@@ -61,6 +61,10 @@ final class FindingsPanel implements Panel {
   public List<Block> blocks() {
     List<Finding> findings = overview().findings();
     List<Block> blocks = new ArrayList<>();
+    if (overview().lanes().isEmpty()) {
+      return List.of(
+          Block.text("What goes wrong with the game's agents appears here.", Tone.MUTED));
+    }
     if (findings.isEmpty()) {
       blocks.add(
           Block.text(

@@ -66,6 +66,20 @@ class FindingsTest {
   }
 
   @Test
+  void anAgentStaysStuckHoweverLongItCreeps() {
+    Finding stuck =
+        only(
+            Finding.Kind.STUCK,
+            lines(
+                "enemy",
+                20_000,
+                frame ->
+                    at(Math.min(2 * frame, 120), 250 + 6 / (1 + frame / 100.0))
+                        + target(700, 250)));
+    assertThat(List.of(stuck.from(), stuck.to())).containsExactly(60, 20_000);
+  }
+
+  @Test
   void aFailedSearchIsTheCauseOfStanding() {
     String search = "{\"frame\": 1, \"agent\": \"enemy\", \"search\": \"path\", \"cells\": []}\n";
     assertThat(

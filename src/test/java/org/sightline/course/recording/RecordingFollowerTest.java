@@ -1,11 +1,13 @@
 package org.sightline.course.recording;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -91,6 +93,20 @@ class RecordingFollowerTest extends SessionFixture {
     Files.writeString(file, frames(1, 3));
     poll();
     assertThat(lastFrame()).isEqualTo(3);
+  }
+
+  @Test
+  void aLetterThatIsHalfWrittenIsWaitedFor() throws Exception {
+    follow("run.jsonl", frames(1, 1).replace("enemy", "Bär"));
+    byte[] line = frames(2, 2).replace("enemy", "Bär").getBytes(UTF_8);
+    int cut = frames(2, 2).indexOf("enemy") + 2;
+    for (byte[] part :
+        List.of(Arrays.copyOf(line, cut), Arrays.copyOfRange(line, cut, line.length))) {
+      Files.write(file, part, StandardOpenOption.APPEND);
+      poll();
+    }
+    assertThat(debugger.overview().get().lanes()).map(Lane::tank).containsExactly("Bär");
+    assertThat(lastFrame()).isEqualTo(2);
   }
 
   @Test
