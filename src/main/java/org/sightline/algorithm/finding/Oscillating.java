@@ -35,7 +35,7 @@ record Oscillating(Movement agent, Arena arena) {
 
   private static final int LEAST_SLIGHT_SWINGS = 90;
 
-  /** A longer way to and fro is a patrol. */
+  /** A longer way to and fro is a patrol, unless it takes a single frame. */
   private static final double WIDEST_IN_TILES = 1.5;
 
   /** A run of changes in one direction, from one sample to another. */
@@ -113,7 +113,7 @@ record Oscillating(Movement agent, Arena arena) {
       boolean counts =
           swing.size() > 0
               && swing.size() >= least
-              && swing.size() <= most
+              && (swing.size() <= most || frames(swing) == 1)
               && frames(swing) <= agent.fewFrames();
       if (!counts || !isLike(run, swing)) {
         end(run, bursts);

@@ -396,4 +396,14 @@ class FindingsTest {
             "one-doorway g3 STUCK",
             "flicker jittery FLICKER");
   }
+
+  @Test
+  void aSwingOfManyTilesInEachFrameIsNoPatrol() {
+    Finding swing =
+        only(
+            Finding.Kind.OSCILLATING,
+            Games.MAP
+                + lines("enemy", 300, frame -> at(100 + 200 * (frame % 2), 90) + target(200, 90)));
+    assertThat(swing.message()).contains("by 200 units in x", "past its target");
+  }
 }
