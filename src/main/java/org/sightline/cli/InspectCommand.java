@@ -28,6 +28,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.recording.LogReader;
+import org.sightline.world.recording.Doubts;
 import org.sightline.world.recording.Recording;
 import org.sightline.world.setting.Settings;
 import picocli.CommandLine.Command;
@@ -105,6 +106,9 @@ final class InspectCommand implements Callable<Integer> {
       output.json(file, json -> write(json, overview, wrongSearches));
     } else {
       describe(file, overview, wrongSearches);
+      if (overview.findings().isEmpty()) {
+        Doubts.aboutNoFindings(scenario).ifPresent(doubt -> output.line("  " + doubt));
+      }
     }
     return overview.findings().isEmpty() ? ExitStatus.ANSWERED : ExitStatus.FOUND_WRONG;
   }

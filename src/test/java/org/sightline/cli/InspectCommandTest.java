@@ -116,7 +116,7 @@ class InspectCommandTest {
     sightline("inspect", write("a.jsonl", "{\"frame\": 1, \"sprites\": [{\"pos\": [1, 2]}]}\n"))
         .assertRefused("no line with a position");
     sightline("inspect", write("a.csv", "Speed;X;Y\n1;2;3\n"))
-        .assertRefused("no CSV headings for a frame or a time");
+        .assertRefused("no rows under CSV headings for a frame or a time");
   }
 
   @Test
@@ -166,5 +166,33 @@ class InspectCommandTest {
     sightline("inspect", scenario).assertRefused("name that with --code");
     assertThat(sightline("inspect", scenario, "--code", code, "--frames", 400).out())
         .contains("orbiting", "At 2 px and 6° a frame", "radius of 19.1");
+  }
+
+  @Test
+  void aMapThatIsProbablyMisreadIsRemarkedOn() throws IOException {
+    assertThat(
+            sightline("inspect", write("flat.jsonl", "{\"tiles\": [1, 0, 0, 1]}\n" + CROSSING))
+                .err())
+        .contains("Line 1", "one flat list");
+    assertThat(
+            sightline(
+                    "inspect",
+                    write("solid.jsonl", "{\"tiles\": [[1, 2, 2, 2, 2, 1]]}\n" + CROSSING))
+                .err())
+        .contains("Every tile is read as a wall");
+  }
+
+  @Test
+  void mirroredHeadingsAreRemarkedOn() throws IOException {
+    String mirrored = Games.lines("a", 40, frame -> Games.at(0, frame) + ", \"heading\": -90");
+    assertThat(sightline("inspect", write("a.jsonl", mirrored)).err()).contains("atan2(-dy, dx)");
+    assertThat(sightline("inspect", write("b.jsonl", mirrored.replace("-90", "90"))).err())
+        .isEmpty();
+  }
+
+  @Test
+  void noFindingsSaysWhatCouldNotBeLookedFor() throws IOException {
+    assertThat(sightline("inspect", write("run.jsonl", CROSSING)).out())
+        .contains("no findings", "can be found stuck");
   }
 }

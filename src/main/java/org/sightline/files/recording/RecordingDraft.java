@@ -13,10 +13,10 @@ import org.sightline.files.ScenarioFiles;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.recording.Backdrop;
+import org.sightline.world.recording.Doubts;
 import org.sightline.world.recording.GameLog;
 import org.sightline.world.recording.Header;
 import org.sightline.world.recording.Recording;
-import org.sightline.world.recording.Units;
 
 /** A recording that has been read, with the map and the picture that its first line names. */
 public final class RecordingDraft implements Draft {
@@ -132,7 +132,7 @@ public final class RecordingDraft implements Draft {
     Scenario scenario = named.map() == null ? recording.scenario() : recording.on(named.map());
     List<String> remarks = new ArrayList<>(named.remarks());
     remarks.addAll(log.remarks());
-    Units.of(scenario).misfit(scenario).ifPresent(remarks::add);
+    remarks.addAll(Doubts.about(scenario, log));
     return new Imported(scenario, remarks);
   }
 

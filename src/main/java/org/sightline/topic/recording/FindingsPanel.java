@@ -2,7 +2,6 @@ package org.sightline.topic.recording;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.finding.Finding;
 import org.sightline.session.Session;
@@ -16,6 +15,7 @@ import org.sightline.simulation.Overview;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.recording.Doubts;
 import org.sightline.world.recording.Recording;
 import org.sightline.world.setting.Settings;
 
@@ -23,6 +23,8 @@ import org.sightline.world.setting.Settings;
  * Lists what went wrong, in a recording or in a run of tanks. Each entry goes to where it begins.
  */
 final class FindingsPanel implements Panel {
+  static final String ID = "findings";
+
   private static final int MOST_LISTED = 50;
 
   private final Session session;
@@ -38,7 +40,7 @@ final class FindingsPanel implements Panel {
 
   @Override
   public Name name() {
-    return new Name("findings", "Findings");
+    return new Name(ID, "Findings");
   }
 
   @Override
@@ -71,7 +73,8 @@ final class FindingsPanel implements Panel {
                   "No agent has been found stuck, orbiting, oscillating, inside a wall, jumping,"
                       + " flickering, or at a position that is not a number.")
               .withId("no-findings"));
-      hint().ifPresent(hint -> blocks.add(Block.text(hint, Tone.MUTED)));
+      Doubts.aboutNoFindings(session.document().scenario())
+          .ifPresent(hint -> blocks.add(Block.text(hint, Tone.MUTED)));
     }
     Moment moment = session.debugger().moment();
     for (Finding finding : findings.subList(0, Math.min(MOST_LISTED, findings.size()))) {
@@ -114,18 +117,6 @@ final class FindingsPanel implements Panel {
                         false,
                         () -> go(event))));
     return blocks;
-  }
-
-  /** Says what could not be looked for. */
-  private Optional<String> hint() {
-    return Optional.ofNullable(session.document().scenario().recording())
-        .filter(
-            recording ->
-                recording.lines().tracks().stream().allMatch(track -> track.targetX().size() == 0))
-        .map(
-            any ->
-                "Only an agent with a \"target\" can be found stuck, and this recording gives"
-                    + " none.");
   }
 
   private void go(Event event) {

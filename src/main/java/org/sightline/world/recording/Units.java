@@ -117,7 +117,8 @@ public record Units(
   }
 
   /**
-   * Warns if the agents are mostly off the map, which means that the two are in different units.
+   * Warns if the agents are mostly off the map, which often means that the two are in different
+   * units.
    */
   public Optional<String> misfit(Scenario scenario) {
     return Optional.ofNullable(scenario.recording())
@@ -126,8 +127,9 @@ public record Units(
             bounds -> scenario.hasTiles() && !scenario.bounds().contains(toMap(bounds.centre())))
         .map(
             bounds ->
-                "The agents are mostly off the map, whose tiles are taken to be "
+                "The agents go far off the map, whose tiles are taken to be "
                     + Narration.measured(tile)
-                    + " units wide. Check \"tileSize\" and \"origin\".");
+                    + " units wide. If they stay on it in the game, check \"tileSize\" and"
+                    + " \"origin\".");
   }
 }

@@ -276,7 +276,7 @@ public final class LogReader {
       throw new BadInput(
           file,
           "it has no line with a position, such as {\"frame\": 1, \"agent\": \"enemy\", \"at\":"
-              + " [16, 16]}, and no CSV headings for a frame or a time, an x and a y"
+              + " [16, 16]}, and no rows under CSV headings for a frame or a time, an x and a y"
               + log.remarks().stream()
                   .findFirst()
                   .map(first -> ". " + StringUtils.removeEnd(first, "."))

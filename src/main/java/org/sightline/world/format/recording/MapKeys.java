@@ -115,6 +115,10 @@ record MapKeys(String file, int line, Map<String, @Nullable Object> keys) {
         given instanceof String text
             ? List.of(StringUtils.split(text, "\r\n"))
             : listOf(given, "tiles");
+    if (rows.stream().anyMatch(row -> row instanceof Double || row instanceof Boolean)) {
+      throw new BadLine(
+          "\"tiles\" is one flat list, but must be a list of rows, as in [[1, 0], [0, 1]]");
+    }
     int width =
         rows.stream()
             .mapToInt(
