@@ -26,6 +26,7 @@ import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Chase;
+import org.sightline.world.recording.Recording;
 
 /** Makes a {@link Command} of each {@link Action}, for one session. */
 public final class Actions {
@@ -107,9 +108,14 @@ public final class Actions {
           edit.hasSelected(item -> item instanceof Tank tank && tank.behaviour() instanceof Chase);
       case DRAW_DOOR ->
           session.view().board().map(board -> board.kind() != Board.Kind.IN_PLACE_OF_MAP);
-      case CLEAR_WALLS -> session.document().current().map(Scenario::hasTiles);
+      case CLEAR_WALLS -> session.document().current().map(Actions::hasEditableTiles);
       default -> Observable.constant(true);
     };
+  }
+
+  /** A recording's tiles are its game's. */
+  static boolean hasEditableTiles(Scenario scenario) {
+    return scenario.hasTiles() && !Recording.isPlayedIn(scenario);
   }
 
   private Observable<String> text(Action action) {

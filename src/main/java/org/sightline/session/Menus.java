@@ -15,7 +15,6 @@ import org.sightline.session.menu.Command;
 import org.sightline.session.menu.CommandMenu;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.tools.EditActions;
-import org.sightline.world.Scenario;
 
 /**
  * The menus that the front ends share. Each front end shows those that it has a use for, and adds
@@ -50,7 +49,7 @@ public final class Menus {
    */
   public CommandMenu edit(List<Command> own) {
     EditActions edit = session.editActions();
-    Observable<Boolean> hasMap = session.document().current().map(Scenario::hasTiles);
+    Observable<Boolean> hasMap = session.document().current().map(Actions::hasEditableTiles);
     return new CommandMenu(
         "edit-menu",
         "Edit",

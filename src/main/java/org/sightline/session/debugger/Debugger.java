@@ -34,6 +34,7 @@ import org.sightline.simulation.behaviour.Event;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.recording.Recording;
 
 /**
  * The place on the timeline and what is to be seen there. All running happens in the background, a
@@ -364,7 +365,8 @@ public final class Debugger {
   }
 
   private void showProgress(boolean busy) {
-    if (busy && progress == null) {
+    // A recording runs no frames, and one that a game is writing is examined without end.
+    if (busy && progress == null && !Recording.isPlayedIn(document.scenario())) {
       progress = notices.begin("Running", this::giveUp);
     }
     if (progress != null) {

@@ -30,6 +30,11 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
   /** With more agents than this in a frame, only the watched agent has a trail and a name. */
   private static final int MOST_SINGLED_OUT = 8;
 
+  /**
+   * A view with fewer screen pixels of height than this for each name shows only the watched one.
+   */
+  private static final double ROOM_FOR_NAME = 70;
+
   /** A trail is five seconds long, or this many samples if those take longer. */
   private static final int TRAIL_FRAMES = 300;
 
@@ -63,7 +68,12 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
     present.forEach(lane -> body(tracks.get(lane), lane));
     watched.ifPresent(this::markWatched);
     if (withLabels) {
-      singledOut.forEach(lane -> label(tracks.get(lane), lane));
+      boolean hasRoom =
+          singledOut.size() * ROOM_FOR_NAME
+              <= sketch.viewport().visible().height() * sketch.viewport().scale();
+      singledOut.stream()
+          .filter(lane -> hasRoom || moment.watches(tracks.get(lane).name()))
+          .forEach(lane -> label(tracks.get(lane), lane));
       moment.frameRecord().trace().notedUpTo(Position.LAST, Finding.class).forEach(this::finding);
     }
   }

@@ -163,7 +163,9 @@ final class RecordedVariablesPanel implements Panel {
                             name,
                             test,
                             test == Watch.Test.CHANGES ? "" : value.strip().replace(',', '.'))))
-            .withHelp("Adds a breakpoint, and runs to it. N and Shift+N then stop there too."));
+            .withHelp(
+                "Adds a breakpoint, and runs to it. N and Shift+N then stop there too; Play does"
+                    + " not."));
     row.add(
         new Control.Select(
             "watch-test",

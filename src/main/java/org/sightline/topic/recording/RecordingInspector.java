@@ -151,7 +151,7 @@ final class RecordingInspector implements Debuggee {
             + Narration.count(log.tracks().size(), "agent")
             + " over "
             + Narration.count(log.lastFrame() - start(), "frame")
-            + ". Press Play to watch, or N to go to where something goes wrong.";
+            + ". Press Play to watch. Findings lists what went wrong.";
   }
 
   @Override

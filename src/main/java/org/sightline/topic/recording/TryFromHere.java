@@ -54,6 +54,14 @@ final class TryFromHere {
       If the tank gets there and the ghost does not, the map allows it, and the fault is in the game's code. Click the tank to give it another behaviour.
       """;
 
+  private static final int FEWEST_FRAMES = 30;
+
+  private static final String SOON_OVER =
+      """
+      **The agent's recording ends about here**, so its ghost has nowhere to go. To compare the two, go back to the recording and try from an earlier frame.
+
+      """;
+
   private final Scenery scenery;
   private final Track agent;
   private final int frame;
@@ -125,7 +133,7 @@ final class TryFromHere {
     Pathfind chase = Pathfind.DEFAULTS.withSmooth(true);
     Scenario ghosted =
         map.withTitle("In " + agent.name() + "'s place, from frame " + frame)
-            .withNotes(NOTES)
+            .withNotes(lastFrame - frame < FEWEST_FRAMES ? SOON_OVER + NOTES : NOTES)
             .withRecording(ghost(placed.radius()));
     return movingTarget()
         .map(player -> ghosted.with(player).with(placed.withBehaviour(chase)))

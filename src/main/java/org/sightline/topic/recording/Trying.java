@@ -43,10 +43,17 @@ final class Trying {
         Suggestion.of(
             "back-to-recording",
             moment ->
-                left != null && !Recording.isPlayedIn(moment.scenario())
+                isTrial(moment.scenario())
                     ? Optional.of(new Suggestion.Offer("Back to the recording", this::goBack))
                     : Optional.empty(),
             Suggestion.Trait.STEADY));
+  }
+
+  /** Asks the undo history, which a lesson keeps when it is left and opened again. */
+  private boolean isTrial(Scenario shown) {
+    return shown.recording() != null
+        && !Recording.isPlayedIn(shown)
+        && (left != null || Recording.isPlayedIn(session.document().history().first().scenario()));
   }
 
   private Optional<Suggestion.Offer> offerToTry(Moment moment) {
@@ -88,6 +95,9 @@ final class Trying {
       document.undo();
     }
     session.selection().clear();
+    if (document.scenario().notes().isEmpty()) {
+      session.sideTabs().choose(FindingsPanel.ID);
+    }
     session.view().fit();
   }
 }

@@ -21,6 +21,7 @@ import org.sightline.session.SessionFixture;
 import org.sightline.session.SessionState;
 import org.sightline.session.StateJson;
 import org.sightline.session.debugger.ScrubberRange;
+import org.sightline.session.document.History;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.Position;
@@ -182,5 +183,21 @@ class RecordingSessionTest extends SessionFixture {
     assertThat(tabIds()).contains("findings");
     load(CORRIDOR);
     assertThat(tabIds()).doesNotContain("findings");
+  }
+
+  @Test
+  void aTrialThatIsOpenedAgainStillLeadsBackToItsRecording() {
+    load(Games.scenario(GAME));
+    debugger.go(Position.endOf(400));
+    settle();
+    session.suggestions().accept("try-from-here");
+    assertThat(scenario().notes()).contains("ends about here");
+
+    History kept = document.history();
+    load(kept.first().scenario());
+    document.resume(kept);
+    settle();
+    session.suggestions().accept("back-to-recording");
+    assertThat(scenario()).isEqualTo(kept.first().scenario());
   }
 }
