@@ -96,10 +96,11 @@ public final class Scoreboard {
     return scenario;
   }
 
+  /** A world without tanks, such as the lab's, has no rows. */
   public List<Row> rows(World world) {
     List<Row> rows = new ArrayList<>();
     boolean offGrid = scenario.plansOffGrid();
-    for (int i = 0; i < scenario.tanks().size(); i++) {
+    for (int i = 0; i < world.tanks().size(); i++) {
       Tank tank = scenario.tanks().get(i);
       TankState state = world.tanks().get(i);
       if (tank.behaviour() instanceof Chase chase) {
