@@ -16,6 +16,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.skin.ChoiceBoxSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -143,8 +144,17 @@ final class ControlViews implements Control.Drawer<View<Control>> {
           box.setOnAction(null);
           if (!entries.equals(box.getItems())) {
             box.getItems().setAll(entries);
+            if (box.getSkin() != null) {
+              // A skin that has been used measures new entries too narrow, so the arrow covers
+              // them.
+              box.setSkin(new ChoiceBoxSkin<>(box));
+            }
           }
-          box.setValue(now.chosen() < 0 ? null : entries.get(now.chosen()));
+          // Setting even an equal value closes the list, which a live game would do at each poll.
+          Entry chosen = now.chosen() < 0 ? null : entries.get(now.chosen());
+          if (!Objects.equals(chosen, box.getValue())) {
+            box.setValue(chosen);
+          }
           box.setOnAction(
               event -> {
                 now.choices().get(box.getValue().index()).pick().run();
