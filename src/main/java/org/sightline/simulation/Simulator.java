@@ -54,7 +54,7 @@ public final class Simulator {
     this.scenario = scenario;
     this.controllers = controllers;
     cache = new SimulationCache(scenario, code);
-    hasCrowd = scenario.hasCrowd();
+    hasCrowd = Crowd.isIn(scenario);
     Recording ghost = scenario.recording();
     earliestEnd =
         scenario.doors().stream()

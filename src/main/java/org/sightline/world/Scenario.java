@@ -15,7 +15,6 @@ import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.recording.Recording;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
-import org.sightline.world.steering.Steer;
 
 /** Everything that a file holds: a map and what stands on it at frame 0. Immutable. */
 @SettingsRecord
@@ -128,15 +127,6 @@ public record Scenario(
   /** Whether the timeline shows the searches of the graph, and not a run of tanks. */
   public boolean searchesGraph() {
     return graph != null && tanks.isEmpty() && lab == null;
-  }
-
-  /** Whether any body takes notice of another. */
-  public boolean hasCrowd() {
-    return collide
-        || tanks.stream().anyMatch(Tank::avoids)
-        || tanks.stream()
-            .flatMap(tank -> tank.behaviour().andParts().stream())
-            .anyMatch(Steer.class::isInstance);
   }
 
   /** The whole map, in pixels. */

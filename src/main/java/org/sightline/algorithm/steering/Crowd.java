@@ -10,6 +10,9 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.PointGrid;
 import org.sightline.geometry.Segment;
 import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.steering.Steer;
 import org.sightline.world.terrain.Obstacles;
 
 /** All the bodies of one frame, in the order of the scenario's agents. For one thread only. */
@@ -176,5 +179,14 @@ public final class Crowd {
           }
         });
     return found;
+  }
+
+  /** Whether any body takes notice of another. */
+  public static boolean isIn(Scenario scenario) {
+    return scenario.collide()
+        || scenario.tanks().stream().anyMatch(Tank::avoids)
+        || scenario.tanks().stream()
+            .flatMap(tank -> tank.behaviour().andParts().stream())
+            .anyMatch(Steer.class::isInstance);
   }
 }

@@ -2,6 +2,7 @@ package org.sightline.scene.overlay;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.sightline.algorithm.steering.Crowd;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
@@ -119,7 +120,7 @@ public final class AgentOverlay {
    * one.
    */
   private static List<Integer> singledOut(Moment moment, List<Agent> agents) {
-    if (agents.size() <= (moment.scenario().hasCrowd() ? MOST_NAMES_IN_A_CROWD : MOST_NAMES)) {
+    if (agents.size() <= (Crowd.isIn(moment.scenario()) ? MOST_NAMES_IN_A_CROWD : MOST_NAMES)) {
       return IntStream.range(0, agents.size()).boxed().toList();
     }
     return moment.watched() < 0

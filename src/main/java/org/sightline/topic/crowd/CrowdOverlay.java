@@ -38,7 +38,7 @@ final class CrowdOverlay {
 
   /** Draws the watched tank's neighbours, contacts and forces, which lie above the bodies. */
   static void sketch(Sketch sketch, Moment moment) {
-    if (moment.watched() < 0 || !moment.scenario().hasCrowd()) {
+    if (moment.watched() < 0 || !Crowd.isIn(moment.scenario())) {
       return;
     }
     Point at = moment.tankState(moment.watched()).body().at();
