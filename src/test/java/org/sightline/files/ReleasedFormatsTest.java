@@ -51,7 +51,16 @@ class ReleasedFormatsTest {
   void theFrozenFilesSetEveryKeyOfTheirFormat() throws Exception {
     assertThat(keysNotSetIn("format-2-every-key.json")).isEmpty();
     // These keys came with format 2.
-    assertThat(keysNotSetIn("format-1-every-key.json")).containsExactly("GraphSearch.neighbours");
+    assertThat(keysNotSetIn("format-1-every-key.json"))
+        .containsExactly(
+            "GraphSearch.neighbours",
+            "Recording.file",
+            "Recording.lines",
+            "Recording.picture",
+            "Recording.radians",
+            "Recording.tileSize",
+            "Recording.yUp",
+            "Scenario.recording");
   }
 
   /** Returns those of the schema's keys that the file leaves at their defaults everywhere. */
