@@ -157,8 +157,7 @@ record Oscillating(Movement agent, Arena arena) {
 
   private Finding toAndFro(List<Swing> swings, Point axis) {
     Swing typical = swings.get(swings.size() / 2);
-    Point one = agent.at(typical.first());
-    Point other = agent.at(typical.last());
+    Point middle = agent.at(typical.first()).plus(agent.at(typical.last())).times(0.5);
     String message =
         agent.track().title()
             + " goes to and fro by "
@@ -166,10 +165,10 @@ record Oscillating(Movement agent, Arena arena) {
             + " in "
             + (axis.x() > 0 ? "x" : "y")
             + " near "
-            + Narration.measured(one)
+            + Narration.measured(middle)
             + rate(swings)
             + cause(swings).or(() -> overshoot(typical, axis)).orElse("");
-    return finding(swings, message, one.plus(other).times(0.5));
+    return finding(swings, message, middle);
   }
 
   private Finding swinging(List<Swing> swings) {

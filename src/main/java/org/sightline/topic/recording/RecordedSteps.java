@@ -70,7 +70,7 @@ record RecordedSteps(GameLog log, Arena arena, Track agent, int frame, Recorder 
     String said =
         notes.stream()
             .filter(Note.Said.class::isInstance)
-            .map(note -> "“" + ((Note.Said) note).text() + "” ")
+            .map(note -> "“" + ((Note.Said) note).text() + "” – ")
             .reduce("", (earlier, later) -> later);
     recorder.step(
         MOVE,

@@ -404,6 +404,6 @@ class FindingsTest {
             Finding.Kind.OSCILLATING,
             Games.MAP
                 + lines("enemy", 300, frame -> at(100 + 200 * (frame % 2), 90) + target(200, 90)));
-    assertThat(swing.message()).contains("by 200 units in x", "past its target");
+    assertThat(swing.message()).contains("by 200 units in x near (200, 90)", "past its target");
   }
 }

@@ -67,7 +67,7 @@ class RecordingSessionTest extends SessionFixture {
             "enemy says “saw you”.",
             "enemy draws a line in the layer “probe”.",
             "enemy is in the state chase.",
-            "“saw you” enemy moves 2 units to (110, 90). Its target is 590 units away.");
+            "“saw you” – enemy moves 2 units to (110, 90). Its target is 590 units away.");
     assertThat(session.picture().legend().get()).map(Layer::label).contains("probe");
     assertThat(tabIds()).containsExactly("notes", "findings", "recorded-variables", "log");
     assertThat(session.tools().shown().get())
