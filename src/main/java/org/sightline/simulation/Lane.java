@@ -27,17 +27,23 @@ public record Lane(
 
   /** Returns the lane with these findings, and an event where each begins. */
   Lane with(List<Finding> found) {
-    if (found.isEmpty()) {
-      return this;
-    }
-    Stream<Event> beginnings = found.stream().map(Lane::beginningOf);
+    return found.isEmpty()
+        ? this
+        : new Lane(tank, events, stretches, found)
+            .withEvents(events, found.stream().map(Lane::beginningOf).toList());
+  }
+
+  /**
+   * Returns the lane with both lists of events in order. Within a frame, the earlier list leads.
+   */
+  public Lane withEvents(List<Event> earlier, List<Event> later) {
     return new Lane(
         tank,
-        Stream.concat(events.stream(), beginnings)
+        Stream.concat(earlier.stream(), later.stream())
             .sorted(Comparator.comparingInt(Event::frame))
             .toList(),
         stretches,
-        found);
+        findings);
   }
 
   /** How the tank stands from this frame until the next stretch begins. */

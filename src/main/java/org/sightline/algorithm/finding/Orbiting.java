@@ -56,7 +56,7 @@ record Orbiting(Movement agent, Arena arena) {
   private List<Lap> laps() {
     List<Lap> laps = new ArrayList<>();
     double way = Double.NaN;
-    // How far it has turned each way, and since which sample.
+    // How far the agent has turned each way, and since which sample.
     double[] turned = new double[2];
     int[] since = new int[2];
     for (int i = 1; i < agent.size(); i++) {

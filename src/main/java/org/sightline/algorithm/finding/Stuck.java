@@ -35,7 +35,7 @@ record Stuck(Movement agent, Arena arena) {
           && agent.at(end + 1).distanceTo(agent.at(anchor)) <= creep()) {
         end++;
       }
-      // Its last steps before it stops, and its first after, are no part of standing.
+      // The agent's last steps before it stops, and its first after, are no part of standing.
       int first = anchor;
       int last = end;
       while (first < Math.min(last, anchor + STEPS_TO_STOP)

@@ -33,7 +33,7 @@ record OwnFolder(Path file) {
         return named;
       }
     } catch (InvalidPathException noSuchFile) {
-      // It gets the same message as any other name that is not in the folder.
+      // An invalid name gets the same message as any other name that is not in the folder.
     }
     throw new BadInput(
         file.toString(), what + " " + Wording.quoted(name) + " is not a file in its own folder");

@@ -31,7 +31,8 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
   private static final int MOST_SINGLED_OUT = 8;
 
   /**
-   * A view with fewer screen pixels of height than this for each name shows only the watched one.
+   * Each name needs this many screen pixels of the view's height, or only the watched agent is
+   * named.
    */
   private static final double ROOM_FOR_NAME = 70;
 
@@ -78,9 +79,8 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
     }
   }
 
-  /** Before the game's first frame, its first agents stand where they start. */
   private int frame() {
-    return Math.max(moment.frame(), scenery.log().firstFrame());
+    return scenery.frameOf(moment);
   }
 
   private Optional<Point> placeOf(Track agent) {
@@ -125,7 +125,7 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
   }
 
   private void target(Track agent) {
-    if (agent.targetX().size() > 0) {
+    if (agent.hasTargets()) {
       sketch.offer(RecordingRoles.TARGET_LAYER);
     }
     Optional<Point> target = agent.targetAt(frame()).map(scenery::toMap);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.sightline.course.check.shape.Answer;
+import org.sightline.geometry.Point;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
@@ -68,36 +69,29 @@ record InOneSecond(
   private static Optional<Prediction> ofDistance(
       Track agent, LanePosition asked, LanePosition answered) {
     int frame = asked.position().frame();
-    return agent
-        .targetAt(frame)
-        .flatMap(
-            target ->
-                agent
-                    .placeAt(frame)
-                    .flatMap(
-                        from ->
-                            agent
-                                .placeAt(frame + FRAMES)
-                                .map(
-                                    to -> {
-                                      double before = from.distanceTo(target);
-                                      double after = to.distanceTo(target);
-                                      int changed = after < before ? 0 : 2;
-                                      return new InOneSecond(
-                                          asked,
-                                          answered,
-                                          "One second from now, how far is "
-                                              + agent.name()
-                                              + " from the place that it is aiming at now?",
-                                          Option.listed(
-                                              List.of("Nearer", "About as far", "Farther")),
-                                          Math.abs(after - before) <= SAME * before ? 1 : changed,
-                                          "The distance goes from "
-                                              + Narration.measured(before)
-                                              + " to "
-                                              + Narration.measured(after)
-                                              + " units.");
-                                    })));
+    Point target = agent.targetAt(frame).orElse(null);
+    Point from = agent.placeAt(frame).orElse(null);
+    Point to = agent.placeAt(frame + FRAMES).orElse(null);
+    if (target == null || from == null || to == null) {
+      return Optional.empty();
+    }
+    double before = from.distanceTo(target);
+    double after = to.distanceTo(target);
+    int changed = after < before ? 0 : 2;
+    return Optional.of(
+        new InOneSecond(
+            asked,
+            answered,
+            "One second from now, how far is "
+                + agent.name()
+                + " from the place that it is aiming at now?",
+            Option.listed(List.of("Nearer", "About as far", "Farther")),
+            Math.abs(after - before) <= SAME * before ? 1 : changed,
+            "The distance goes from "
+                + Narration.measured(before)
+                + " to "
+                + Narration.measured(after)
+                + " units."));
   }
 
   @Override

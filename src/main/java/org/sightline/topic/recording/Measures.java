@@ -31,7 +31,7 @@ final class Measures {
     if (agent.positions().size() > 0) {
       names.add(SPEED);
     }
-    if (agent.targetX().size() > 0) {
+    if (agent.hasTargets()) {
       names.add(DISTANCE);
     }
     return List.copyOf(names);

@@ -3,14 +3,12 @@ package org.sightline.topic.recording;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.finding.Arena;
 import org.sightline.algorithm.finding.Finding;
@@ -112,7 +110,7 @@ final class RecordingInspector implements Debuggee {
                 log.tracks().stream()
                     .filter(
                         track ->
-                            track.targetX().size() > 0
+                            track.hasTargets()
                                 || track.state().size() > 0
                                 || track.searchLines().size() > 0)
                     .findFirst())
@@ -229,13 +227,6 @@ final class RecordingInspector implements Debuggee {
 
   private Lane withWrongSearches(Lane lane) {
     List<Event> wrong = wrongSearches.getOrDefault(lane.tank(), List.of());
-    return wrong.isEmpty()
-        ? lane
-        : new Lane(
-            lane.tank(),
-            Stream.concat(wrong.stream(), lane.events().stream())
-                .sorted(Comparator.comparingInt(Event::frame))
-                .toList(),
-            lane.stretches());
+    return wrong.isEmpty() ? lane : lane.withEvents(wrong, lane.events());
   }
 }

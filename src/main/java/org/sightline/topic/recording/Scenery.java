@@ -31,6 +31,11 @@ record Scenery(Scenario map, Units units) {
     return of(moment).flatMap(scenery -> scenery.log().track(moment.lane()));
   }
 
+  /** Returns the frame that places the agents. Before the game's first frame, that is its first. */
+  int frameOf(Moment moment) {
+    return Math.max(moment.frame(), log().firstFrame());
+  }
+
   GameLog log() {
     return requireNonNull(map.recording()).lines();
   }

@@ -49,7 +49,9 @@ final class Trying {
             Suggestion.Trait.STEADY));
   }
 
-  /** Asks the undo history, which a lesson keeps when it is left and opened again. */
+  /**
+   * Whether a tank is being tried. After a lesson is reopened, only its undo history shows that.
+   */
   private boolean isTrial(Scenario shown) {
     return shown.recording() != null
         && !Recording.isPlayedIn(shown)
@@ -60,7 +62,7 @@ final class Trying {
     return Scenery.of(moment)
         .flatMap(
             scenery -> {
-              int frame = Math.max(moment.frame(), scenery.log().firstFrame());
+              int frame = scenery.frameOf(moment);
               return Scenery.watchedIn(moment)
                   .filter(agent -> agent.placeAt(frame).isPresent())
                   .map(

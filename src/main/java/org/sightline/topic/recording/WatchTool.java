@@ -112,7 +112,7 @@ record WatchTool(Session session) implements Tool {
     return Scenery.of(moment)
         .flatMap(
             scenery -> {
-              int frame = Math.max(moment.frame(), scenery.log().firstFrame());
+              int frame = scenery.frameOf(moment);
               ToDoubleFunction<Track> distance =
                   agent ->
                       agent

@@ -29,9 +29,7 @@ public final class Doubts {
   public static Optional<String> aboutNoFindings(Scenario scenario) {
     return Optional.ofNullable(scenario.recording())
         .filter(recording -> Recording.isPlayedIn(scenario))
-        .filter(
-            recording ->
-                recording.lines().tracks().stream().allMatch(track -> track.targetX().size() == 0))
+        .filter(recording -> recording.lines().tracks().stream().noneMatch(Track::hasTargets))
         .map(
             any ->
                 "Only an agent with a \"target\" can be found stuck, and this recording gives"

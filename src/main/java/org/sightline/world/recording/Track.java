@@ -104,6 +104,11 @@ public record Track(
             .sum();
   }
 
+  /** Whether the agent has a target in any frame. */
+  public boolean hasTargets() {
+    return targetX.size() > 0;
+  }
+
   public Optional<Point> targetAt(int frame) {
     return Optional.of(new Point(targetX.numberAt(frame), targetY.numberAt(frame)))
         .filter(Point::isFinite);
