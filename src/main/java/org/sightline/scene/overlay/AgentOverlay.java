@@ -15,7 +15,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Ruled;
 import org.sightline.world.behaviour.Rules;
 
-/** The tanks and players of a moment: their trails, bodies and names, and the game between them. */
+/** The names of a moment's tanks and players, and the game between them. */
 public final class AgentOverlay {
   /** More names than this would hide the map. */
   private static final int MOST_NAMES = 24;
@@ -49,30 +49,6 @@ public final class AgentOverlay {
   /** Returns the role for the trail of the lane with this number. */
   public static Role trailRole(int lane) {
     return TRAILS.get(lane % TRAILS.size());
-  }
-
-  public static void trails(Sketch sketch, Moment moment) {
-    moment
-        .trails()
-        .forEach(
-            (tank, trail) -> sketch.polyline(trailRole(colourOf(moment.scenario(), tank)), trail));
-  }
-
-  /** Draws each agent, and a ring where it started once it has left. */
-  public static void bodies(Sketch sketch, Moment moment) {
-    List<Agent> agents = moment.scenario().agents();
-    List<Body> bodies = moment.bodies();
-    List<Integer> elsewhere = inOtherPanes(sketch, moment.scenario());
-    for (int i : singledOut(moment, agents)) {
-      if (!elsewhere.contains(i) && !bodies.get(i).at().equals(agents.get(i).at())) {
-        sketch.disc(Roles.START, agents.get(i).at(), radiusOf(sketch, agents.get(i)));
-      }
-    }
-    for (int i = 0; i < agents.size(); i++) {
-      if (!elsewhere.contains(i)) {
-        AgentMarks.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
-      }
-    }
   }
 
   /** Names the agents, except in a comparison, where each pane's title names its tank. */
@@ -119,7 +95,7 @@ public final class AgentOverlay {
    * Returns the indexes of the agents that get a name and a ring: all of a few, or else the watched
    * one.
    */
-  private static List<Integer> singledOut(Moment moment, List<Agent> agents) {
+  static List<Integer> singledOut(Moment moment, List<Agent> agents) {
     if (agents.size() <= (Crowd.isIn(moment.scenario()) ? MOST_NAMES_IN_A_CROWD : MOST_NAMES)) {
       return IntStream.range(0, agents.size()).boxed().toList();
     }
@@ -128,16 +104,7 @@ public final class AgentOverlay {
         : List.of(moment.scenario().players().size() + moment.watched());
   }
 
-  /** In a comparison, each compared tank is drawn in its own pane alone. */
-  private static List<Integer> inOtherPanes(Sketch sketch, Scenario scenario) {
-    List<Integer> compared = scenario.compared();
-    return IntStream.range(0, compared.size())
-        .filter(pane -> pane != sketch.pane())
-        .mapToObj(pane -> scenario.players().size() + compared.get(pane))
-        .toList();
-  }
-
-  private static double radiusOf(Sketch sketch, Agent agent) {
+  static double radiusOf(Sketch sketch, Agent agent) {
     return AgentMarks.drawnRadius(agent, sketch.viewport().scale());
   }
 
@@ -145,7 +112,7 @@ public final class AgentOverlay {
    * The second colour is that of a hull under the original rules, so of two twins the original has
    * it.
    */
-  private static int colourOf(Scenario scenario, int tank) {
+  static int colourOf(Scenario scenario, int tank) {
     boolean swapped =
         scenario.tanks().size() == 2
             && scenario.tanks().get(0).behaviour() instanceof Ruled first

@@ -6,6 +6,7 @@ import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.AgentOverlay;
+import org.sightline.scene.overlay.BodyOverlay;
 import org.sightline.scene.overlay.DoorOverlay;
 import org.sightline.scene.overlay.MapOverlay;
 import org.sightline.scene.overlay.PathOverlay;
@@ -72,9 +73,9 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
     DoorOverlay.sketch(sketch, moment);
     pass(Pass.AREAS, sketch, moment);
     pass(Pass.REASONING, sketch, moment);
-    AgentOverlay.trails(sketch, moment);
+    BodyOverlay.trails(sketch, moment);
     pass(Pass.DETAILS, sketch, moment);
-    AgentOverlay.bodies(sketch, moment);
+    BodyOverlay.bodies(sketch, moment);
     if (topics.stream().noneMatch(topic -> topic.hidesNames(moment))) {
       AgentOverlay.names(sketch, moment);
     }

@@ -1,0 +1,50 @@
+package org.sightline.scene.overlay;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.sightline.scene.Roles;
+import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.world.Agent;
+import org.sightline.world.Scenario;
+
+/** The trails and bodies of a moment's tanks and players. */
+public final class BodyOverlay {
+  private BodyOverlay() {}
+
+  public static void trails(Sketch sketch, Moment moment) {
+    moment
+        .trails()
+        .forEach(
+            (tank, trail) ->
+                sketch.polyline(
+                    AgentOverlay.trailRole(AgentOverlay.colourOf(moment.scenario(), tank)), trail));
+  }
+
+  /** Draws each agent, and a ring where it started once it has left. */
+  public static void bodies(Sketch sketch, Moment moment) {
+    List<Agent> agents = moment.scenario().agents();
+    List<Body> bodies = moment.bodies();
+    List<Integer> elsewhere = inOtherPanes(sketch, moment.scenario());
+    for (int i : AgentOverlay.singledOut(moment, agents)) {
+      if (!elsewhere.contains(i) && !bodies.get(i).at().equals(agents.get(i).at())) {
+        sketch.disc(Roles.START, agents.get(i).at(), AgentOverlay.radiusOf(sketch, agents.get(i)));
+      }
+    }
+    for (int i = 0; i < agents.size(); i++) {
+      if (!elsewhere.contains(i)) {
+        AgentMarks.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
+      }
+    }
+  }
+
+  /** In a comparison, each compared tank is drawn in its own pane alone. */
+  private static List<Integer> inOtherPanes(Sketch sketch, Scenario scenario) {
+    List<Integer> compared = scenario.compared();
+    return IntStream.range(0, compared.size())
+        .filter(pane -> pane != sketch.pane())
+        .mapToObj(pane -> scenario.players().size() + compared.get(pane))
+        .toList();
+  }
+}
