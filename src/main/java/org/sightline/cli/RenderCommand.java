@@ -118,7 +118,8 @@ final class RenderCommand implements Callable<Integer> {
       names = "--theme",
       paramLabel = "NAME",
       description =
-          "light, dark or high-contrast. Default: light, but a page follows its reader's system.")
+          "light, dark, high-contrast or plain. Default: light, but a page follows its reader's"
+              + " system.")
   private @Nullable Theme theme;
 
   @Option(

@@ -16,9 +16,49 @@ import org.sightline.geometry.Box;
 public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
   private static final int MOST_FOR_ONE_CORE = 1 << 15;
 
+  /** Gives the ARGB of a cell, or of the block of cells that begins at the cell. */
+  private interface Shader {
+    int at(int x, int y, boolean isBlock);
+  }
+
   /** The rows of a large image go through {@code spread}, which may share them among cores. */
   public static CellRaster of(
       Mark.Cells cells, Viewport viewport, Theme theme, UnaryOperator<IntStream> spread) {
+    return of(
+        cells,
+        viewport,
+        spread,
+        (x, y, isBlock) ->
+            overlaid(
+                isBlock ? meanAround(cells, x, y, theme) : mapAt(cells, x, y, theme),
+                cells,
+                x,
+                y,
+                theme));
+  }
+
+  /** Returns the map alone, which is the first field. */
+  static CellRaster ofMap(
+      Mark.Cells cells, Viewport viewport, Theme theme, UnaryOperator<IntStream> spread) {
+    return of(cells, viewport, spread, (x, y, isBlock) -> mapAt(cells, x, y, theme));
+  }
+
+  /**
+   * Returns the fields as a translucent image, to be laid over art or a picture.
+   *
+   * @param withMap whether the first field is part of the image
+   */
+  static CellRaster ofGlaze(
+      Mark.Cells cells,
+      boolean withMap,
+      Viewport viewport,
+      Theme theme,
+      UnaryOperator<IntStream> spread) {
+    return of(cells, viewport, spread, (x, y, isBlock) -> glazeAt(cells, withMap, x, y, theme));
+  }
+
+  private static CellRaster of(
+      Mark.Cells cells, Viewport viewport, UnaryOperator<IntStream> spread, Shader shader) {
     int size = cells.tileSize();
     Viewport.Span span = viewport.span(cells.width(), cells.height(), size);
     int block = (int) Math.max(1, Math.ceil(1 / (size * viewport.scale()) - 0.3));
@@ -35,13 +75,7 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
               for (int column = 0; column < width; column++) {
                 int x = left + column * block;
                 int y = top + row * block;
-                pixels[row * width + column] =
-                    overlaid(
-                        block == 1 ? mapAt(cells, x, y, theme) : meanAround(cells, x, y, theme),
-                        cells,
-                        x,
-                        y,
-                        theme);
+                pixels[row * width + column] = shader.at(x, y, block > 1);
               }
             });
     Box covers =
@@ -90,6 +124,37 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
 
   private static int mean(int one, int other) {
     return (one & other) + (((one ^ other) & 0xFEFEFEFE) >>> 1);
+  }
+
+  /**
+   * A coloured cell gets a veil of paper first, which keeps its hue true and its numbers legible.
+   */
+  private static int glazeAt(Mark.Cells cells, boolean withMap, int x, int y, Theme theme) {
+    Role map = cells.fields().get(0).at(x, y);
+    int colour = withMap && map != null ? theme.style(map).fill() : 0;
+    boolean needsVeil = map != Roles.WALL;
+    for (int i = 1; i < cells.fields().size(); i++) {
+      Role role = cells.fields().get(i).at(x, y);
+      if (role != null) {
+        if (needsVeil) {
+          Role veil =
+              withMap ? Roles.PICTURE_VEIL : (x + y) % 2 == 0 ? Roles.VEIL : Roles.GREY_VEIL;
+          colour = glazed(theme.style(veil).fill(), colour);
+          needsVeil = false;
+        }
+        colour = glazed(theme.style(role).fill(), colour);
+      }
+    }
+    return colour;
+  }
+
+  /** Lays one translucent colour over another. */
+  private static int glazed(int top, int under) {
+    int topAlpha = top >>> 24;
+    int alpha = topAlpha + (under >>> 24) * (255 - topAlpha) / 255;
+    return alpha == 0
+        ? 0
+        : alpha << 24 | (over((topAlpha * 255 / alpha) << 24 | (top & 0xFFFFFF), under) & 0xFFFFFF);
   }
 
   private static int over(int top, int opaque) {

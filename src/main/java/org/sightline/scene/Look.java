@@ -30,6 +30,12 @@ public record Look(Colour fill, Colour stroke, double width, double dash, boolea
     return new Look(fill, stroke, width, dash, true);
   }
 
+  /** Returns this look for a mark that {@link Mark.Art} stands in for in the game's look. */
+  public Look onlyPlain() {
+    return new Look(
+        fill.inGame(Colour.NONE), stroke.inGame(Colour.NONE), width, dash, mayBeCovered);
+  }
+
   Style in(Theme theme) {
     Style usual = new Style(fill.in(theme), stroke.in(theme), width, dash);
     return theme == Theme.HIGH_CONTRAST ? usual.bolder() : usual;

@@ -25,6 +25,18 @@ public sealed interface Mark {
   /** A user's picture. */
   record Image(Box covers, Backdrop picture) implements Mark {}
 
+  /**
+   * Marks that only the game's look has. They tell nothing that the plain look leaves out, so
+   * labels need not keep clear of them.
+   */
+  record Art(List<Mark> marks) implements Mark {}
+
+  /**
+   * {@link Art} or an {@link Image} that lies on the ground: above the first field of the {@link
+   * Cells}, which is the map itself, and under the other fields, such as a search's colours.
+   */
+  record OnGround(Mark mark) implements Mark {}
+
   record Polyline(Role role, List<Point> points) implements Mark {
     public Stream<Segment> segments() {
       return IntStream.range(1, points.size())

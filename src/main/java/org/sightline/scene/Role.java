@@ -12,6 +12,7 @@ public final class Role {
   private final Style light;
   private final Style dark;
   private final Style highContrast;
+  private final Style plain;
 
   Role(@Nullable Layer layer, Look look) {
     this.layer = layer;
@@ -19,6 +20,7 @@ public final class Role {
     light = look.in(Theme.LIGHT);
     dark = look.in(Theme.DARK);
     highContrast = look.in(Theme.HIGH_CONTRAST);
+    plain = look.in(Theme.PLAIN);
   }
 
   /** Makes a role that is always shown. {@link Layer#role} makes one that can be switched off. */
@@ -39,6 +41,9 @@ public final class Role {
     if (theme == Theme.LIGHT) {
       return light;
     }
-    return theme == Theme.DARK ? dark : highContrast;
+    if (theme == Theme.DARK) {
+      return dark;
+    }
+    return theme == Theme.PLAIN ? plain : highContrast;
   }
 }

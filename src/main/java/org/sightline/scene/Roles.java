@@ -26,7 +26,11 @@ import org.sightline.world.LayerId;
 /** The layers and roles of the map and the editor, and those that several topics share. */
 public final class Roles {
   public static final Layer COSTLY_GROUND_LAYER =
-      new Layer(LayerId.COSTLY_GROUND, "Costly ground", Glyph.SQUARE, fill(MOSS.faint(0.26)));
+      new Layer(
+          LayerId.COSTLY_GROUND,
+          "Costly ground",
+          Glyph.SQUARE,
+          fill(MOSS.faint(0.26).inGame(Colour.of(0xD5CDBB, 0x37342F))));
   public static final Layer OPEN_LAYER =
       new Layer(LayerId.OPEN, "Open list", Glyph.SQUARE, fill(SKY.faint(0.55, 0.42)));
   public static final Layer NUMBERS_LAYER =
@@ -45,7 +49,8 @@ public final class Roles {
           LayerId.PATHS,
           "Painted path",
           Glyph.SQUARE,
-          fill(INK.faint(0.12)).edged(INK.faint(0.4), 1));
+          fill(INK.faint(0.12).inGame(Colour.of(0xFBF7EC, 0xB9B29F).faint(0.66, 0.2)))
+              .edged(INK.faint(0.4).inGame(Colour.of(0x8C8266, 0xB9B29F).faint(0.55, 0.4)), 1));
   public static final Layer WORKING_LAYER =
       new Layer(LayerId.WORKING, "Working", Glyph.SQUARE, fill(YELLOW.faint(0.45)).edged(INK, 1.5));
   public static final Layer OUTLINE_LAYER =
@@ -62,27 +67,45 @@ public final class Roles {
 
   public static final Role BACKDROP = Role.of(fill(MIST));
   public static final Role GROUND = Role.of(fill(PAPER));
-  public static final Role WALL = Role.of(fill(STONE));
+
+  /** The map's ground. The game's look mows it in squares, in place of grid lines. */
+  public static final Role GRASS = Role.of(fill(PAPER.inGame(Colour.of(0xE1EED0, 0x1C2925))));
+
+  public static final Role MOWN_GRASS = Role.of(fill(PAPER.inGame(Colour.of(0xDAE9C6, 0x202F29))));
+  public static final Role WALL = Role.of(fill(STONE.inGame(Colour.WALL_TOP)));
+
+  /** The paper that is laid over art, and over a user's picture, where a cell is coloured. */
+  public static final Role VEIL = Role.of(fill(PAPER.faint(0.6)));
+
+  /** The veil of every second cell is greyer, so that cells of one colour can be told apart. */
+  public static final Role GREY_VEIL = Role.of(fill(Colour.of(0xEEEDE8, 0x2B323C, 0).faint(0.6)));
+
+  public static final Role PICTURE_VEIL = Role.of(fill(PAPER.faint(0.75)));
+  public static final Role CELL_BORDER = Role.of(line(INK.faint(0.11), 1).coverable().onlyPlain());
   public static final Role GRID_LINE = Role.of(line(INK.faint(0.11), 1).coverable());
   public static final Role RULER = Role.of(line(INK.faint(0.7), 0));
-  public static final Role SHAPE = Role.of(fill(STONE).edged(INK.faint(0.7), 1));
-  public static final Role OFF_MESH = Role.of(fill(STONE));
+  public static final Role SHAPE =
+      Role.of(
+          fill(STONE.inGame(Colour.WALL_FACE)).edged(INK.faint(0.7).inGame(Colour.WALL_EDGE), 1));
+  public static final Role OFF_MESH = Role.of(fill(STONE.inGame(Colour.WALL_TOP)));
   public static final Role OWN_MESH = Role.of(line(BLUE.faint(0.45), 1));
-  public static final Role OPEN_DOOR = Role.of(fill(WOOD.faint(0.12)).edged(WOOD, 2).dashed(4));
-  public static final Role SHUT_DOOR = Role.of(fill(WOOD).edged(INK, 1.5));
-  public static final Role DOOR_BAR = Role.of(line(NEAR_BLACK.faint(0.6), 1.5));
+  public static final Role OPEN_DOOR =
+      Role.of(fill(WOOD.faint(0.12)).edged(WOOD, 2).dashed(4).onlyPlain());
+  public static final Role SHUT_DOOR = Role.of(fill(WOOD).edged(INK, 1.5).onlyPlain());
+  public static final Role DOOR_BAR = Role.of(line(NEAR_BLACK.faint(0.6), 1.5).onlyPlain());
   public static final Role MINOR_NAME = Role.of(fill(PAPER.faint(0.85)).edged(INK.faint(0.8), 0));
   public static final Role COSTLY = COSTLY_GROUND_LAYER.role();
-  public static final Role COSTLIER = COSTLY_GROUND_LAYER.role(fill(MOSS.faint(0.42)));
-  public static final Role HIGHEST_COST = COSTLY_GROUND_LAYER.role(fill(MOSS.faint(0.58)));
+  public static final Role COSTLIER =
+      COSTLY_GROUND_LAYER.role(fill(MOSS.faint(0.42).inGame(Colour.of(0xC2B6A2, 0x423B35))));
+  public static final Role HIGHEST_COST =
+      COSTLY_GROUND_LAYER.role(fill(MOSS.faint(0.58).inGame(Colour.of(0xAE9F8B, 0x50463E))));
   public static final Role GROUND_COST = COSTLY_GROUND_LAYER.role(line(INK.faint(0.85), 0));
-  public static final Role TANK_HULL = Role.of(fill(GREEN).edged(NEAR_BLACK, 1));
-  public static final Role ORIGINAL_HULL = Role.of(fill(VERMILION).edged(NEAR_BLACK, 1));
-  public static final Role DISTANT_TANK = Role.of(fill(GREEN));
-  public static final Role TANK_TRACK = Role.of(fill(Colour.of(0x262C36)).edged(INK.faint(0.6), 1));
-  public static final Role TANK_TURRET = Role.of(fill(Colour.of(0x8FDCC3)).edged(NEAR_BLACK, 1));
-  public static final Role PLAYER = Role.of(fill(PURPLE).edged(INK, 1.5));
-  public static final Role PLAYER_FACE = Role.of(fill(WHITE).edged(NEAR_BLACK, 1));
+  public static final Role TANK_TRACK =
+      Role.of(fill(Colour.of(0x262C36)).edged(INK.faint(0.6), 1).onlyPlain());
+  public static final Role TANK_TURRET =
+      Role.of(fill(Colour.of(0xD5DBE1)).edged(NEAR_BLACK, 1).onlyPlain());
+  public static final Role PLAYER = Role.of(fill(PURPLE).edged(INK, 1.5).onlyPlain());
+  public static final Role PLAYER_FACE = Role.of(fill(WHITE).edged(NEAR_BLACK, 1).onlyPlain());
   public static final Role NAME = Role.of(fill(PAPER.faint(0.85)).edged(INK, 0));
 
   /** The line from a label to what the label names. */
@@ -126,8 +149,8 @@ public final class Roles {
   public static final Role SHELL = SHELLS_LAYER.role();
   public static final Role OWN_GOAL = Role.of(fill(PURPLE.faint(0.3)).edged(PURPLE, 3));
   public static final Role BADGE = Role.of(fill(INK).edged(PAPER, 0));
-  public static final Role EXIT = Role.of(fill(GREEN.faint(0.35)).edged(GREEN, 2));
-  public static final Role EXIT_NAME = Role.of(line(INK, 0));
+  public static final Role EXIT = Role.of(fill(GREEN.faint(0.35)).edged(GREEN, 2).onlyPlain());
+  public static final Role EXIT_NAME = Role.of(line(INK, 0).onlyPlain());
   public static final Role WON = Role.of(fill(Colour.of(0x007A59)).edged(WHITE, 0));
   public static final Role CHANGE = Role.of(line(INK.faint(0.5), 1.5));
   public static final Role START_DOT = Role.of(fill(INK));

@@ -96,7 +96,7 @@ final class Appearance {
 
   private static void style(Theme theme) {
     Application.setUserAgentStylesheet(
-        (theme == Theme.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
+        (theme.isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
   }
 
   private static void dress(Parent root, Theme theme) {

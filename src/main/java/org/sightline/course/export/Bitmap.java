@@ -70,7 +70,7 @@ final class Bitmap implements PageSurface {
   @Override
   public void cells(CellRaster raster, Box box) {
     BufferedImage cells =
-        new BufferedImage(raster.width(), raster.height(), BufferedImage.TYPE_INT_RGB);
+        new BufferedImage(raster.width(), raster.height(), BufferedImage.TYPE_INT_ARGB);
     cells.setRGB(0, 0, raster.width(), raster.height(), raster.pixels().array(), 0, raster.width());
     pen.drawImage(
         cells,

@@ -72,7 +72,7 @@ public final class Exports {
   public static String figure(Moment moment, int mostWidth, int mostHeight) {
     // The layers that show a heuristic's faults are hidden, since the student must find those.
     Set<LayerId> hidden = Set.of(LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT);
-    Framing plain = new Framing(Theme.LIGHT, hidden, null, mostWidth, mostHeight, true, "");
+    Framing plain = new Framing(Theme.PLAIN, hidden, null, mostWidth, mostHeight, true, "");
     return svg(moment, plain.croppedTo(moment.scenario(), mostWidth, mostHeight));
   }
 

@@ -59,6 +59,7 @@ final class Svg implements PageSurface {
         runs.computeIfAbsent(colour, any -> new StringBuilder())
             .append("M" + from + " " + row + "H" + to + "v1H" + from + "z");
       }
+      runs.remove(0);
       pieces.add(
           runs.entrySet().stream()
               .map(run -> "<path d=\"" + run.getValue() + "\"" + paint("fill", run.getKey()) + "/>")

@@ -1,10 +1,13 @@
 package org.sightline.scene.overlay;
 
 import java.util.List;
-import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.art.Axes;
+import org.sightline.scene.art.FigureArt;
+import org.sightline.scene.art.Livery;
+import org.sightline.scene.art.TankArt;
 import org.sightline.world.Agent;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Ruled;
@@ -25,46 +28,43 @@ public final class AgentMarks {
     return Math.max(agent.radius(), SMALLEST / scale);
   }
 
-  public static void agent(Sketch sketch, Agent agent, Point at, double heading) {
-    double radius = drawnRadius(agent, sketch.viewport().scale());
+  /**
+   * Draws a tank in its lane's colours. Under the original rules its turret is square and white.
+   */
+  static void tank(Sketch sketch, Tank tank, Livery livery, Point at, double heading) {
+    double radius = drawnRadius(tank, sketch.viewport().scale());
     if (!sketch.viewport().visible().grown(2 * radius).contains(at)) {
       return;
     }
-    Frame frame = new Frame(at, Headings.unit(heading).times(radius));
-    if (agent instanceof Tank
-        && agent.radius() < radius
-        && sketch.scenario().tanks().size() > CROWD) {
+    Axes axes = Axes.of(at, heading, radius);
+    boolean inCrowd = sketch.scenario().tanks().size() > CROWD;
+    if (inCrowd && tank.radius() < radius) {
       sketch.area(
-          Roles.DISTANT_TANK,
-          List.of(frame.point(1, 0), frame.point(-0.7, 0.6), frame.point(-0.7, -0.6)));
-    } else if (agent instanceof Tank tank) {
-      sketch.area(Roles.TANK_TRACK, frame.block(-0.78, 0.78, -0.76, -0.4));
-      sketch.area(Roles.TANK_TRACK, frame.block(-0.78, 0.78, 0.4, 0.76));
-      boolean original = tank.behaviour() instanceof Ruled ruled && ruled.rules() == Rules.ORIGINAL;
-      sketch.area(
-          original ? Roles.ORIGINAL_HULL : Roles.TANK_HULL, frame.block(-0.66, 0.62, -0.5, 0.5));
-      sketch.area(Roles.TANK_TURRET, frame.block(0, 1.15, -0.11, 0.11));
-      if (original) {
-        sketch.area(Roles.PLAYER_FACE, frame.block(-0.42, 0.26, -0.32, 0.32));
-      } else {
-        sketch.disc(Roles.TANK_TURRET, frame.point(-0.08, 0), radius * 0.36);
-      }
-    } else {
-      sketch.disc(Roles.PLAYER, at, radius);
-      sketch.disc(Roles.PLAYER_FACE, frame.point(0.42, -0.36), radius * 0.2);
-      sketch.disc(Roles.PLAYER_FACE, frame.point(0.42, 0.36), radius * 0.2);
+          livery.distant(),
+          List.of(axes.point(1, 0), axes.point(-0.7, 0.6), axes.point(-0.7, -0.6)));
+      return;
     }
+    boolean original = tank.behaviour() instanceof Ruled ruled && ruled.rules() == Rules.ORIGINAL;
+    sketch.area(Roles.TANK_TRACK, axes.block(-0.78, 0.78, -0.76, -0.4));
+    sketch.area(Roles.TANK_TRACK, axes.block(-0.78, 0.78, 0.4, 0.76));
+    sketch.area(livery.plainHull(), axes.block(-0.66, 0.62, -0.5, 0.5));
+    sketch.area(Roles.TANK_TURRET, axes.block(0, 1.15, -0.11, 0.11));
+    if (original) {
+      sketch.area(Roles.PLAYER_FACE, axes.block(-0.42, 0.26, -0.32, 0.32));
+    } else {
+      sketch.disc(Roles.TANK_TURRET, axes.point(-0.08, 0), radius * 0.36);
+    }
+    TankArt.sketch(sketch, axes, livery, original, inCrowd);
   }
 
-  /** An agent's own axes, measured in radii: ahead of its centre, and to its right. */
-  private record Frame(Point centre, Point forward) {
-    Point point(double ahead, double right) {
-      return centre.plus(forward.times(ahead)).plus(-forward.y() * right, forward.x() * right);
-    }
-
-    List<Point> block(double back, double front, double left, double right) {
-      return List.of(
-          point(back, left), point(front, left), point(front, right), point(back, right));
+  static void player(Sketch sketch, Agent player, Point at, double heading) {
+    double radius = drawnRadius(player, sketch.viewport().scale());
+    if (sketch.viewport().visible().grown(2 * radius).contains(at)) {
+      Axes axes = Axes.of(at, heading, radius);
+      sketch.disc(Roles.PLAYER, at, radius);
+      sketch.disc(Roles.PLAYER_FACE, axes.point(0.42, -0.36), radius * 0.2);
+      sketch.disc(Roles.PLAYER_FACE, axes.point(0.42, 0.36), radius * 0.2);
+      FigureArt.sketch(sketch, at, radius, heading, Livery.PLAYERS);
     }
   }
 }

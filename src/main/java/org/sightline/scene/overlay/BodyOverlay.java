@@ -4,22 +4,31 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.art.Livery;
+import org.sightline.scene.art.TrackMarks;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 
 /** The trails and bodies of a moment's tanks and players. */
 public final class BodyOverlay {
   private BodyOverlay() {}
 
   public static void trails(Sketch sketch, Moment moment) {
+    Scenario scenario = moment.scenario();
     moment
         .trails()
         .forEach(
-            (tank, trail) ->
-                sketch.polyline(
-                    AgentOverlay.trailRole(AgentOverlay.colourOf(moment.scenario(), tank)), trail));
+            (tank, trail) -> {
+              sketch.polyline(AgentOverlay.trailRole(AgentOverlay.colourOf(scenario, tank)), trail);
+              TrackMarks.sketch(
+                  sketch,
+                  trail,
+                  AgentMarks.drawnRadius(scenario.tanks().get(tank), sketch.viewport().scale()),
+                  moment.trails().size());
+            });
   }
 
   /** Draws each agent, and a ring where it started once it has left. */
@@ -33,8 +42,16 @@ public final class BodyOverlay {
       }
     }
     for (int i = 0; i < agents.size(); i++) {
-      if (!elsewhere.contains(i)) {
-        AgentMarks.agent(sketch, agents.get(i), bodies.get(i).at(), bodies.get(i).heading());
+      if (elsewhere.contains(i)) {
+        continue;
+      }
+      Body body = bodies.get(i);
+      if (agents.get(i) instanceof Tank tank) {
+        int colour =
+            AgentOverlay.colourOf(moment.scenario(), i - moment.scenario().players().size());
+        AgentMarks.tank(sketch, tank, Livery.ofLane(colour), body.at(), body.heading());
+      } else {
+        AgentMarks.player(sketch, agents.get(i), body.at(), body.heading());
       }
     }
   }

@@ -6,6 +6,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.art.DoorArt;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Door;
 import org.sightline.world.Scenario;
@@ -24,6 +25,7 @@ public final class DoorOverlay {
         Box tile = scenario.boxOf(cell);
         if (tile.meets(sketch.viewport().visible())) {
           sketch.box(door.open() ? Roles.OPEN_DOOR : Roles.SHUT_DOOR, tile.grown(-sketch.px(1)));
+          DoorArt.door(sketch, door, cell);
           if (!door.open() && sketch.cellPixels() >= 10) {
             List<Point> corners = tile.grown(-sketch.px(2)).corners();
             sketch.line(Roles.DOOR_BAR, corners.get(0), corners.get(2));

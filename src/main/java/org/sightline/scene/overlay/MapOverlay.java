@@ -7,6 +7,8 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
+import org.sightline.scene.art.GroundArt;
+import org.sightline.scene.art.ShapeArt;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
 import org.sightline.world.Tank;
@@ -53,19 +55,24 @@ public final class MapOverlay {
   public static void ground(Sketch sketch, Scenario scenario, boolean withGridLines) {
     if (!scenario.hasTiles()) {
       sketch.box(Roles.GROUND, sketch.viewport().visible());
-      scenario.shapes().forEach(shape -> sketch.area(Roles.SHAPE, shape.points()));
+      shapes(sketch, scenario);
       return;
     }
     Tiles tiles = scenario.tiles();
     Role[] roles = new Role[Tiles.HIGHEST_COST + 1];
     for (int cost = 0; cost < roles.length; cost++) {
-      roles[cost] = sketch.shows(roleOf(cost)) ? roleOf(cost) : Roles.GROUND;
+      roles[cost] = sketch.shows(roleOf(cost)) ? roleOf(cost) : Roles.GRASS;
     }
-    sketch.field((x, y) -> roles[tiles.cost(x, y)]);
+    boolean showsCells = sketch.cellPixels() >= GRID_LINES_FROM && withGridLines;
+    sketch.field(
+        showsCells
+            ? (x, y) -> mown(roles[tiles.cost(x, y)], x, y)
+            : (x, y) -> roles[tiles.cost(x, y)]);
+    GroundArt.sketch(sketch, tiles, showsCells);
     if (tiles.hasCostlyGround()) {
       sketch.offer(roleOf(tiles.highestCost()));
     }
-    if (sketch.cellPixels() >= GRID_LINES_FROM && withGridLines) {
+    if (showsCells) {
       gridLines(sketch);
     }
     MeshOutside.of(scenario).outlines().forEach(outline -> sketch.area(Roles.OFF_MESH, outline));
@@ -75,15 +82,26 @@ public final class MapOverlay {
           .limit(MOST_POLYGONS)
           .forEach(polygon -> sketch.area(Roles.OWN_MESH, polygon));
     }
+    shapes(sketch, scenario);
+  }
+
+  private static void shapes(Sketch sketch, Scenario scenario) {
+    ShapeArt art = new ShapeArt(sketch, scenario.shapes());
+    art.shadows();
     for (Shape shape : scenario.shapes()) {
       sketch.area(Roles.SHAPE, shape.points());
     }
+    art.tops();
+  }
+
+  private static Role mown(Role role, int x, int y) {
+    return role == Roles.GRASS && (x + y) % 2 == 1 ? Roles.MOWN_GRASS : role;
   }
 
   private static Role roleOf(int cost) {
     return switch (cost) {
       case Tiles.WALL -> Roles.WALL;
-      case Tiles.GROUND -> Roles.GROUND;
+      case Tiles.GROUND -> Roles.GRASS;
       case 2, 3 -> Roles.COSTLY;
       case 4, 5, 6 -> Roles.COSTLIER;
       default -> Roles.HIGHEST_COST;
@@ -95,13 +113,13 @@ public final class MapOverlay {
     double size = sketch.scenario().tileSize();
     for (int x = span.left(); x <= span.right(); x++) {
       sketch.line(
-          Roles.GRID_LINE,
+          Roles.CELL_BORDER,
           new Point(x * size, span.top() * size),
           new Point(x * size, span.bottom() * size));
     }
     for (int y = span.top(); y <= span.bottom(); y++) {
       sketch.line(
-          Roles.GRID_LINE,
+          Roles.CELL_BORDER,
           new Point(span.left() * size, y * size),
           new Point(span.right() * size, y * size));
     }

@@ -9,6 +9,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.art.DoorArt;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.FollowPath;
@@ -35,6 +36,7 @@ public final class PathOverlay {
         if (exit) {
           sketch.box(Roles.EXIT, scenario.boxOf(tiles.get(i)));
           sketch.text(Roles.EXIT_NAME, centre, "exit", scenario.tileSize() * 0.4, true);
+          DoorArt.exit(sketch, scenario.boxOf(tiles.get(i)));
           continue;
         }
         sketch.box(Roles.PATH_TILE, scenario.boxOf(tiles.get(i)));

@@ -10,6 +10,8 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.art.FigureArt;
+import org.sightline.scene.art.Livery;
 import org.sightline.scene.overlay.AgentOverlay;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
@@ -149,9 +151,11 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
     if (sketch.viewport().visible().grown(2 * radius).contains(at)) {
       sketch.disc(RecordingRoles.bodyOf(lane), at, radius);
       double heading = agent.positions().heading(agent.positions().sampleBy(frame()));
+      double onMap = Double.isFinite(heading) ? scenery.units().headingOnMap(heading) : heading;
+      FigureArt.sketch(sketch, at, radius, onMap, Livery.ofLane(lane));
       if (Double.isFinite(heading)) {
-        sketch.line(
-            RecordingRoles.NOSE, at, at.moved(scenery.units().headingOnMap(heading), radius));
+        FigureArt.pointer(sketch, at, radius, onMap);
+        sketch.line(RecordingRoles.NOSE, at, at.moved(onMap, radius));
       }
     }
   }

@@ -47,7 +47,7 @@ public final class RecordingRoles {
   static final Role GHOST_LINE = GHOST_LAYER.role(line(INK.faint(0.45), 2).coverable());
   static final Role GHOST_NAME = GHOST_LAYER.role(fill(PAPER.faint(0.85)).edged(INK, 0));
   static final Role TO_TARGET = TARGET_LAYER.role(line(INK.faint(0.5), 1.2).dashed(4).coverable());
-  static final Role NOSE = Role.of(line(NEAR_BLACK, 2.5));
+  static final Role NOSE = Role.of(line(NEAR_BLACK, 2.5).onlyPlain());
   static final Role ABSENT = Role.of(line(INK.faint(0.5), 1.5).dashed(3));
   static final Role WALL_OVER_PICTURE = Role.of(fill(STONE.faint(0.35)));
   static final Role AWAY = Role.of(fill(Colour.NONE));
@@ -83,7 +83,7 @@ public final class RecordingRoles {
   private RecordingRoles() {}
 
   private static Role body(Colour colour) {
-    return Role.of(fill(colour).edged(INK, 1.5));
+    return Role.of(fill(colour).edged(INK, 1.5).onlyPlain());
   }
 
   private static Layer drawn(LayerId id, Colour colour) {

@@ -70,7 +70,7 @@ public final class CanvasPainter implements Surface {
             0,
             raster.width(),
             raster.height(),
-            PixelFormat.getIntArgbPreInstance(),
+            PixelFormat.getIntArgbInstance(),
             raster.pixels(),
             raster.width());
     pen.drawImage(image, box.left(), box.top(), box.width(), box.height());
@@ -148,6 +148,14 @@ public final class CanvasPainter implements Surface {
 
   private void area(Style style, List<Point> corners) {
     int count = corners.size();
+    if (count == 4 && style.width() == 0 && isUpright(corners)) {
+      // A rectangle needs no rasterising, so it is far quicker than the same polygon.
+      Box box = Box.between(corners.get(0), corners.get(2));
+      if (useFill(style)) {
+        pen.fillRect(box.left(), box.top(), box.width(), box.height());
+      }
+      return;
+    }
     double[] xs = new double[count];
     double[] ys = new double[count];
     for (int i = 0; i < count; i++) {
@@ -162,6 +170,13 @@ public final class CanvasPainter implements Surface {
     if (useStroke(style)) {
       pen.strokePolygon(xs, ys, count);
     }
+  }
+
+  private static boolean isUpright(List<Point> corners) {
+    return corners.get(0).y() == corners.get(1).y()
+        && corners.get(1).x() == corners.get(2).x()
+        && corners.get(2).y() == corners.get(3).y()
+        && corners.get(3).x() == corners.get(0).x();
   }
 
   @Override
