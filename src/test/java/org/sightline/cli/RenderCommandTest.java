@@ -82,7 +82,7 @@ class RenderCommandTest {
                 .toFile());
     assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(348, 198);
     assertThat(picture.getRGB(24 + 125, 24 + 75)).isEqualTo(Theme.DARK.style(Roles.WALL).fill());
-    assertThat(picture.getRGB(24 + 175, 24 + 75)).isEqualTo(Theme.DARK.style(Roles.GROUND).fill());
+    assertThat(picture.getRGB(24 + 175, 24 + 75)).isEqualTo(Theme.DARK.style(Roles.GRASS).fill());
   }
 
   @Test
