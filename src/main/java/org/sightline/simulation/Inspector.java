@@ -189,7 +189,7 @@ public final class Inspector implements Debuggee {
             narration,
             List.of());
     for (int other = 0; other < scenario.tanks().size(); other++) {
-      if (other == tank || (scenario.tanks().size() <= MOST_TRAILS && !scenario.compare())) {
+      if (other == tank || (scenario.tanks().size() <= MOST_TRAILS && scenario.compared().isEmpty())) {
         moment
             .trails()
             .put(

@@ -12,24 +12,29 @@ import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Chaser;
+import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Effort;
 import org.sightline.simulation.behaviour.PlanSize;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Chase;
+import org.sightline.world.behaviour.Circumnavigate;
+import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.behaviour.Ruled;
+import org.sightline.world.behaviour.Stand;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.terrain.CellGrid;
 import org.sightline.world.terrain.Terrain;
 
-/** How the tanks that chase a player compare. For one thread only. */
+/** How the tanks compare. For one thread only. */
 public final class Scoreboard {
   /**
    * One tank's result.
    *
+   * @param result how the tank stands, in a word or two
    * @param frames the frame in which the status last changed, or the frames so far while the tank
    *     is still driving
    * @param ratio the distance driven, divided by that of the shortest grid route; null unless the
@@ -39,18 +44,20 @@ public final class Scoreboard {
    */
   public record Row(
       String tank,
-      String behaviour,
+      Behaviour behaviour,
       Status status,
+      String result,
       int frames,
       Effort effort,
       @Nullable Double ratio,
       @Nullable Integer graphNodes) {
     /** Returns the row's text, in the order of {@link #headings}. */
     public List<String> cells() {
-      String result = status == Status.ACTIVE ? "driving" : Settings.spelling(status);
+
       return List.of(
           tank,
-          behaviour,
+          Settings.spelling(
+              behaviour instanceof Circumnavigate ruled ? ruled.rules() : behaviour.type()),
           result,
           String.valueOf(frames),
           String.valueOf(Math.round(effort.distance())),
@@ -103,32 +110,43 @@ public final class Scoreboard {
     for (int i = 0; i < world.tanks().size(); i++) {
       Tank tank = scenario.tanks().get(i);
       TankState state = world.tanks().get(i);
-      if (tank.behaviour() instanceof Chase chase) {
-        String name =
-            chase instanceof Ruled ruled
-                ? Settings.spelling(ruled.rules())
-                : Settings.spelling(chase.type());
-        int graphNodes =
-            state.controller().chasing().flatMap(Chaser::planSize).map(PlanSize::nodes).orElse(0);
-        Double ratio = state.status() == Status.ARRIVED ? ratio(world, tank, chase, state) : null;
-        rows.add(
-            new Row(
-                tank.id(),
-                name,
-                state.status(),
-                state.status() == Status.ACTIVE ? world.frame() : state.since(),
-                state.effort(),
-                ratio,
-                offGrid ? graphNodes : null));
-      }
+
+      int graphNodes =
+          state.controller().chasing().flatMap(Chaser::planSize).map(PlanSize::nodes).orElse(0);
+      Double ratio = state.status() == Status.ARRIVED ? ratio(world, tank, state) : null;
+      rows.add(
+          new Row(
+              tank.id(),
+              tank.behaviour(),
+              state.status(),
+              resultOf(tank, state),
+              state.status() == Status.ACTIVE ? world.frame() : state.since(),
+              state.effort(),
+              ratio,
+              offGrid ? graphNodes : null));
     }
     return rows;
   }
 
+  /**
+   * Says how a tank stands: how its drive has ended, or else the state that it is in, or else that
+   * it is driving.
+   */
+  public static String resultOf(Tank tank, TankState state) {
+    if (state.status() != Status.ACTIVE) {
+      return Settings.spelling(state.status());
+    }
+    return state
+        .controller()
+        .mode()
+        .map(Controller.Mode::label)
+        .orElse(tank.behaviour() instanceof Stand ? "standing" : "driving");
+  }
+
   /** A tank stops short of its target's centre, where the route ends, so the rest is added on. */
-  private @Nullable Double ratio(World world, Tank tank, Chase chase, TankState state) {
+  private @Nullable Double ratio(World world, Tank tank, TankState state) {
     Point end = state.body().at();
-    Point target = tank.goal().or(() -> standingTarget(world, chase, end)).orElse(null);
+    Point target = targetOf(world, tank, end).orElse(null);
     if (target == null) {
       return null;
     }
@@ -139,6 +157,17 @@ public final class Scoreboard {
     return best > 0 && Double.isFinite(best)
         ? (state.effort().distance() + end.distanceTo(target)) / best
         : null;
+  }
+
+  /**
+   * Returns the fixed point that a tank was heading for. A follower stops on that point, which is
+   * its path's end.
+   */
+  private Optional<Point> targetOf(World world, Tank tank, Point end) {
+    if (tank.behaviour() instanceof Chase chase) {
+      return tank.goal().or(() -> standingTarget(world, chase, end));
+    }
+    return tank.behaviour() instanceof FollowPath ? Optional.of(end) : Optional.empty();
   }
 
   private Optional<Point> standingTarget(World world, Chase chase, Point end) {

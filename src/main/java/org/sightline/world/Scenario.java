@@ -79,7 +79,7 @@ public record Scenario(
     @Setting(
             label = "Compare",
             help =
-                "Shows the first four searches, of pathfind tanks or of the graph, side by side.")
+                "Shows up to four tanks, or searches of the graph, side by side. See a tank's pane.")
         boolean compare,
     @Setting(label = "Search tree", help = "Shows the search tree beside the map.")
         boolean searchTree,
@@ -159,10 +159,9 @@ public record Scenario(
     if (compare && searchesGraph()) {
       return IntStream.range(0, Math.min(MOST_COMPARED, searches.size())).boxed().toList();
     }
-    return !compare || lab != null
-        ? List.of()
-        : IntStream.range(0, tanks.size())
-            .filter(i -> tanks.get(i).behaviour() instanceof Pathfind)
+    if (!compare || lab != null) { return List.of(); }
+boolean chosen = tanks.stream().anyMatch(Tank::pane);
+return IntStream.range(0, tanks.size()).filter(i -> chosen ? tanks.get(i).pane() : tanks.get(i).behaviour() instanceof Pathfind)
             .limit(MOST_COMPARED)
             .boxed()
             .toList();

@@ -1,5 +1,6 @@
 package org.sightline.world;
 
+import org.sightline.world.setting.Key;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +66,10 @@ public record Tank(
                     + " direction.")
         Avoid avoid,
     @Setting(label = "Behaviour", help = "How it decides what to do in each frame.")
-        Behaviour behaviour)
-    implements Agent, TankSettings {
+        Behaviour behaviour,
+    @Setting(label = "Pane", help = "Whether it has a pane of its own while compare is on. If no tank has this, the pathfind tanks get the panes.") boolean pane) implements Agent, TankSettings {
   public static final Tank DEFAULTS =
-      new Tank("", new Point(0, 0), 0, 12, 2, 3, null, Avoid.NONE, Stand.DEFAULTS);
+      new Tank("", new Point(0, 0), 0, 12, 2, 3, null, Avoid.NONE, Stand.DEFAULTS, false);
 
   public static Tank of(String id, Point at, Behaviour behaviour) {
     Tank usual = DEFAULTS;
@@ -80,9 +81,10 @@ public record Tank(
         usual.speed,
         usual.turnRate,
         null,
-        usual.avoid,
-        behaviour);
-  }
+        usual.avoid, behaviour, false); }
+
+/** Panes are chosen for all the tanks together, in the Race tab. */
+@Override public Optional<Key> offered(Key key) { return Optional.of(key).filter(own -> !own.name().equals("pane")); }
 
   public Optional<Point> goal() {
     return Optional.ofNullable(behaviour instanceof Chase chase ? chase.goal() : null);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.session.question.Prediction;
+import org.sightline.simulation.SideBySide;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.JsonText;
@@ -87,12 +88,11 @@ public final class QuestionsVersion {
   /** Returns the lesson without its words, and without what only changes how it is shown. */
   private static Scenario problem(Scenario lesson) {
     Scenario problem =
-        lesson
+        SideBySide.ended(lesson)
             .withSchema("")
             .withTitle("")
             .withNotes("")
             .withBookmarks(List.of())
-            .withCompare(false)
             .withSearchTree(false)
             .withVelocitySpace(true);
     DrawnGraph graph = lesson.graph();

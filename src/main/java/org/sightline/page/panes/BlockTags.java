@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Place;
 import org.sightline.page.dom.Browser;
@@ -215,10 +216,20 @@ public record BlockTags(PageView page) implements Block.Drawer<Tag>, Control.Dra
     List<Control.Choice> choices = select.choices();
     return Tag.select(
             select.label(),
-            choices.stream().map(Control.Choice::label).toList(),
+            IntStream.range(0, choices.size())
+                .mapToObj(i -> textOf(choices.get(i), i == select.chosen()))
+                .toList(),
             select.chosen(),
             i -> choices.get(i).pick().run())
+        .style("explained", select.hasLines())
         .id(select.id());
+  }
+
+  /** A closed list shows the chosen entry's text, and has no room for that entry's line. */
+  private static String textOf(Control.Choice choice, boolean chosen) {
+    return chosen || choice.line().isEmpty()
+        ? choice.label()
+        : choice.label() + " — " + choice.line();
   }
 
   @Override

@@ -3,18 +3,32 @@ package org.sightline.scene.overlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Lettering;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.Scoreboard;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.SideBySide;
+import org.sightline.simulation.TankState;
+import org.sightline.simulation.behaviour.Status;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.setting.Settings;
 
-/** The line under each pane of a comparison, which names the pane's search. */
+/**
+ * The line under each pane of a comparison, which names the pane's tank or search and says how it
+ * stands.
+ */
 public final class PaneTitle {
+  private static final String BETWEEN = " · ";
+  private static final double SIZE = 13;
+  private static final int SHORTEST_NAME = 6;
+
   private PaneTitle() {}
 
   /** The {@code leader} is the pane that the narration is about. */
@@ -28,10 +42,47 @@ public final class PaneTitle {
     sketch.tag(
         AgentOverlay.nameRole(lane),
         new Point(view.centre().x(), bottom - sketch.px(11)),
-        (leader ? "▸ " : "") + String.join(" · ", parts(moment)));
+        fitted(
+            leader ? "▸ " : "",
+            SideBySide.isOfBehaviours(scenario) ? ofTank(moment) : ofSearch(moment),
+            view.width()
+                / Math.max(sketch.px(SIZE), sketch.smallestType() / sketch.viewport().scale())));
   }
 
-  private static List<String> parts(Moment moment) {
+  /**
+   * Joins the parts. A title wider than {@code ems} loses its middle parts, and then the end of its
+   * name.
+   */
+  private static String fitted(String lead, List<String> parts, double ems) {
+    List<String> kept = new ArrayList<>(parts);
+    while (kept.size() > 2 && Lettering.widthOf(lead + String.join(BETWEEN, kept), 1) > ems) {
+      kept.remove(kept.size() - 2);
+    }
+    int excess =
+        (lead + String.join(BETWEEN, kept)).length() - (int) (ems / Lettering.widthOf("x", 1));
+    kept.set(
+        0,
+        StringUtils.abbreviate(
+            kept.get(0), "…", Math.max(SHORTEST_NAME, kept.get(0).length() - excess)));
+    return lead + String.join(BETWEEN, kept);
+  }
+
+  private static List<String> ofTank(Moment moment) {
+    Tank tank = moment.tank().orElseThrow();
+    TankState state = moment.tankState(moment.watched());
+    SearchMoment search = moment.search();
+    String standing = Scoreboard.resultOf(tank, state);
+    if (moment.frame() == 0) {
+      standing = "ready";
+    } else if (search != null && search.underWay()) {
+      standing = expandedSoFar(search);
+    } else if (state.status() != Status.ACTIVE) {
+      standing += ", frame " + state.since();
+    }
+    return List.of(tank.id(), tank.behaviour().type().label(), standing);
+  }
+
+  private static List<String> ofSearch(Moment moment) {
     String name = moment.lane();
     Pathfind options = moment.searchOptions().orElseThrow();
     List<String> parts = new ArrayList<>(List.of(name));

@@ -102,8 +102,9 @@ public sealed interface Control {
   record Select(String id, String label, List<Choice> choices, int chosen) implements Control {
     @Override
     public <T> T accept(Drawer<T> drawer) {
-      return drawer.select(this);
-    }
+      return drawer.select(this); }
+
+public boolean hasLines() { return choices.stream().anyMatch(choice -> !choice.line().isEmpty()); }
   }
 
   /**
@@ -185,8 +186,8 @@ public sealed interface Control {
     }
   }
 
-  /** One entry of a menu or a list. */
-  record Choice(String label, Runnable pick) {}
+  /** One entry of a menu or a list. Its {@code line} explains it while the list is open, and may be empty. */
+record Choice(String label, String line, Runnable pick) { public Choice(String label, Runnable pick) { this(label, "", pick); } }
 
   static Button button(String id, String label, Runnable press) {
     return new Button(id, label, press, true, null, Tone.PLAIN, "");

@@ -15,6 +15,7 @@ import org.sightline.session.observe.Variable;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.SideBySide;
 import org.sightline.world.Bookmark;
 import org.sightline.world.LayerId;
 import org.sightline.world.Question;
@@ -208,11 +209,10 @@ public final class Tour {
 
   /** Returns the scenario without its words and its choices of view, which change no run. */
   private static Scenario whatRuns(Scenario scenario) {
-    return scenario
+    return SideBySide.ended(scenario)
         .withTitle("")
         .withNotes("")
         .withBookmarks(List.of())
-        .withCompare(false)
         .withSearchTree(false)
         .withVelocitySpace(false);
   }

@@ -29,6 +29,7 @@ import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
 import org.sightline.simulation.Position;
+import org.sightline.simulation.SideBySide;
 import org.sightline.simulation.StepSize;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.world.GraphSearch;
@@ -223,7 +224,8 @@ public final class Debugger {
       jumpTo(ASIDE_START);
     } else if (!left.equals(board())) {
       jumpTo(left.isAside() ? beforeAside : LanePosition.START);
-    } else if (now.compared().size() > before.compared().size()) {
+    } else if (now.compared().size() > before.compared().size()
+        && !SideBySide.isOfBehaviours(now)) {
       jumpTo(new LanePosition(wanted.frame() == 0 ? new Position(1, 1) : wanted, null));
     } else {
       if (isWorking() && grace == null) {

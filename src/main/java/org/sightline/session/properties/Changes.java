@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.session.document.SelectedPart;
+import org.sightline.session.edit.Followers;
 import org.sightline.session.edit.GraphEdits;
+import org.sightline.simulation.SideBySide;
 import org.sightline.world.Item;
 import org.sightline.world.Leg;
 import org.sightline.world.References;
@@ -19,6 +21,7 @@ import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Chase;
+import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.DecisionBehaviour;
@@ -33,7 +36,7 @@ import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
 
 /** Works out the whole scenario that follows from changing one setting. */
-final class Changes {
+public final class Changes {
   private Changes() {}
 
   /**
@@ -64,11 +67,42 @@ final class Changes {
         && tank.behaviour() instanceof Chase chase) {
       return scenario.with(field.with(tank.withBehaviour(chase.withGoal(null)), value));
     }
+    if (value instanceof BehaviourType type && item instanceof Tank tank && field.is("behaviour")) {
+      Scenario pinned = SideBySide.pinned(scenario);
+      return withBehaviour(pinned, (Tank) pinned.item(tank.id()).orElseThrow(), type);
+    }
     if (value instanceof BehaviourType type) {
       return scenario.with(
           field.with(item, switched((Behaviour) field.valueIn(item), type.defaults(), scenario)));
     }
     return scenario.with(field.with(item, value));
+  }
+
+  /**
+   * Puts a tank in the scenario with a behaviour of this type, which keeps what it can of the
+   * tank's old settings.
+   */
+  private static Scenario withBehaviour(Scenario scenario, Tank tank, BehaviourType type)
+      throws Refusal {
+    if (type != BehaviourType.FOLLOW_PATH) {
+      return scenario.with(
+          tank.withBehaviour(switched(tank.behaviour(), type.defaults(), scenario)));
+    }
+    return tank.behaviour() instanceof FollowPath
+        ? scenario.with(tank)
+        : Followers.withFollower(scenario, tank);
+  }
+
+  /**
+   * Returns the settings that a new tank of this type starts with. The type must need nothing that
+   * the map may lack, such as a path.
+   */
+  public static Behaviour fresh(BehaviourType type, Scenario scenario) {
+    try {
+      return switched(null, type.defaults(), scenario);
+    } catch (Refusal lacking) {
+      throw new IllegalArgumentException(lacking.why(), lacking);
+    }
   }
 
   /** Reads what was typed for a heuristic. */

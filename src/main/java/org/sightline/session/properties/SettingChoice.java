@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Behaviour;
+import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.ValueType;
@@ -52,7 +53,15 @@ record SettingChoice(@Nullable Object value, String text) {
     return field.type() == ValueType.Basic.FLAG ? List.of(true, false) : field.key().oneOf();
   }
 
+  /** Returns the line that explains the choice in an open list, or the empty string. */
+  String line() {
+    return value instanceof BehaviourType type ? type.help() : "";
+  }
+
   private static String textOf(Object value) {
+    if (value instanceof BehaviourType type) {
+      return type.label();
+    }
     return value instanceof Enum<?> named ? Settings.spelling(named) : value.toString();
   }
 }

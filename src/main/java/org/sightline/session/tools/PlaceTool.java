@@ -2,6 +2,7 @@ package org.sightline.session.tools;
 
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
@@ -18,15 +19,26 @@ import org.sightline.world.Tank;
 import org.sightline.world.terrain.Obstacles;
 
 /** Places tanks or players. The drag that follows turns a new tank and moves a new player. */
-record PlaceTool(Edits edits, Face face, String hint, BiFunction<Scenario, Point, Agent> maker)
+record PlaceTool(
+    Edits edits,
+    Face face,
+    String hint,
+    BiFunction<Scenario, Point, Agent> maker,
+    Predicate<Agent> stacksOn)
     implements Tool {
 
-  static Tool tanks(Edits edits) {
+  /**
+   * A new tank may share the spot of a tank for which {@code stacksOn} holds, so that the two can
+   * race.
+   */
+  static Tool tanks(
+      Edits edits, BiFunction<Scenario, Point, Agent> maker, Predicate<Agent> stacksOn) {
     return new PlaceTool(
         edits,
         new Face("tank", "Tank", "T", Symbol.TANK, Group.AGENTS),
         "Click to place a tank, and drag as you do to turn it. Shift frees it from the grid.",
-        Items::newTank);
+        maker,
+        stacksOn);
   }
 
   static Tool players(Edits edits) {
@@ -34,7 +46,8 @@ record PlaceTool(Edits edits, Face face, String hint, BiFunction<Scenario, Point
         edits,
         new Face("player", "Player", "P", Symbol.PERSON, Group.AGENTS),
         "Click to place a player for the tanks to chase. Shift frees it from the grid.",
-        Items::newPlayer);
+        Items::newPlayer,
+        agent -> false);
   }
 
   @Override
@@ -73,7 +86,7 @@ record PlaceTool(Edits edits, Face face, String hint, BiFunction<Scenario, Point
    */
   private Optional<Agent> twinUnder(Pointer pointer, Agent fresh) {
     return edits.scenario().agents().stream()
-        .filter(agent -> fresh.getClass().isInstance(agent))
+        .filter(agent -> fresh.getClass().isInstance(agent) && !stacksOn.test(agent))
         .filter(
             agent -> agent.at().equals(fresh.at()) || SelectTool.covers(agent, agent.at(), pointer))
         .findFirst();

@@ -18,6 +18,7 @@ import org.sightline.session.edit.Shapes;
 import org.sightline.session.edit.Snap;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
+import org.sightline.simulation.SideBySide;
 import org.sightline.world.Agent;
 import org.sightline.world.Door;
 import org.sightline.world.Item;
@@ -161,6 +162,9 @@ record SelectTool(Edits edits, Function<Agent, Point> shownAt, DoorTool doors) i
     Optional<Item> agent =
         edits.scenario().agents().stream()
             .filter(a -> covers(a, a.at(), pointer) || covers(a, shownAt.apply(a), pointer))
+            .filter(a -> SideBySide.isIn(edits.scenario(), a, pointer.pane()))
+            // Of several on one spot, the selected one is taken.
+            .sorted(Comparator.comparing(a -> !a.id().equals(edits.selection().item().get())))
             .min(
                 Comparator.comparingDouble(
                     a -> Math.min(a.at().distanceTo(at), shownAt.apply(a).distanceTo(at))))
@@ -217,6 +221,9 @@ record SelectTool(Edits edits, Function<Agent, Point> shownAt, DoorTool doors) i
 
   @Override
   public void draw(Sketch sketch, @Nullable Pointer pointer) {
-    edits.selected().ifPresent(item -> Handle.drawAll(sketch, item));
+    edits
+        .selected()
+        .filter(item -> SideBySide.isIn(sketch.scenario(), item, sketch.pane()))
+        .ifPresent(item -> Handle.drawAll(sketch, item));
   }
 }

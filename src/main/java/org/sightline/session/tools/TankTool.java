@@ -2,6 +2,7 @@ package org.sightline.session.tools;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,13 +11,17 @@ import org.sightline.scene.Sketch;
 import org.sightline.scene.picture.Board;
 import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
+import org.sightline.session.edit.Followers;
 import org.sightline.session.edit.Formations;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Snap;
+import org.sightline.session.properties.Changes;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
+import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Direct;
 import org.sightline.world.steering.Avoid;
 
@@ -43,9 +48,12 @@ final class TankTool implements Tool {
   private Formation formation = Formation.ONE;
   private int count = 12;
 
+  /** What the user has picked for new tanks; null until they pick. */
+  private @Nullable BehaviourType picked;
+
   TankTool(Edits edits) {
     this.edits = edits;
-    single = PlaceTool.tanks(edits);
+    single = PlaceTool.tanks(edits, this::newTank, this::stacksOn);
   }
 
   @Override
@@ -69,6 +77,9 @@ final class TankTool implements Tool {
                 .map(each -> new Control.Choice(each.label, () -> formation = each))
                 .toList(),
             "How many tanks one drag places"));
+    if (formation == Formation.ONE) {
+      options.add(0, behaviours());
+    }
     if (formation == Formation.RING) {
       options.addAll(
           new Count(
@@ -83,10 +94,53 @@ final class TankTool implements Tool {
     return options;
   }
 
+  private Control behaviours() {
+    return new Control.Select(
+        "tank-behaviour",
+        "The new tank's behaviour",
+        Stream.of(BehaviourType.values())
+            .map(type -> new Control.Choice(type.label(), type.help(), () -> picked = type))
+            .toList(),
+        behaviour().ordinal());
+  }
+
+  private BehaviourType behaviour() {
+    return Objects.requireNonNullElse(picked, BehaviourType.PATHFIND);
+  }
+
+  private Tank newTank(Scenario scenario, Point at) {
+    Tank tank = Items.newTank(scenario, at);
+    return behaviour() == BehaviourType.FOLLOW_PATH
+        ? Followers.given(tank, Followers.pathFor(scenario, at))
+        : tank.withBehaviour(Changes.fresh(behaviour(), scenario));
+  }
+
+  private boolean stacksOn(Agent agent) {
+    return picked != null
+        && !edits.scenario().collide()
+        && agent instanceof Tank tank
+        && tank.behaviour().type() != picked;
+  }
+
+  /** Places one tank. A follower on a map with no path gets the first tile of one. */
+  private Optional<Gesture> placeOne(Pointer press) {
+    Scenario before = edits.scenario();
+    if (press.secondary()
+        || behaviour() != BehaviourType.FOLLOW_PATH
+        || !before.paths().isEmpty()) {
+      return single.press(press);
+    }
+    Tank tank = Items.newTank(before, Snap.place(before, press.at(), press.shift()));
+    if (edits.apply("place tank", Followers.withFollower(before, tank))) {
+      edits.scenario().item(tank.id()).ifPresent(edits::select);
+    }
+    return Optional.of(Gesture.DONE);
+  }
+
   @Override
   public Optional<Gesture> press(Pointer press) {
     if (formation == Formation.ONE || press.secondary()) {
-      return single.press(press);
+      return placeOne(press);
     }
     Scenario before = edits.scenario();
     Point first = Snap.place(before, press.at(), press.shift());

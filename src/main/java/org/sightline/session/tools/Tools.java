@@ -23,6 +23,7 @@ import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerHandler;
+import org.sightline.simulation.SideBySide;
 import org.sightline.world.Agent;
 
 /**
@@ -301,6 +302,7 @@ public final class Tools implements PointerHandler {
     edits
         .selected()
         .filter(item -> !view.board().get().isAside())
+        .filter(item -> SideBySide.isIn(sketch.scenario(), item, sketch.pane()))
         .ifPresent(
             item -> {
               if (item instanceof Agent agent) {

@@ -306,6 +306,6 @@ public final class MapInput {
                 .placeAt(moment.get(), scenario, view.camera().viewport(), at)
                 .orElse(null));
     return new Pointer(
-        at, cell, view.camera().viewport().scale(), secondary, shift, clicks, finger);
+        at, cell, view.camera().viewport().scale(), secondary, shift, clicks, finger, picture.numberOf(pane));
   }
 }

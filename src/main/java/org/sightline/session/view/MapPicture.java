@@ -157,7 +157,9 @@ public final class MapPicture {
     return legend;
   }
 
-  Box firstPane() {
+  int numberOf(Box pane) { return Math.max(0, boxes.indexOf(pane)); }
+
+Box firstPane() {
     return boxes.get(0);
   }
 

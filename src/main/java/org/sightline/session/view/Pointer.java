@@ -8,6 +8,7 @@ import org.sightline.geometry.Point;
  *
  * @param cell the cell under it, which may be off the map
  * @param scale screen pixels to one of the map's, for judging what is near it
+ * @param pane the number of the pane that it is in, where several are side by side
  * @param secondary whether the right button is the one in use
  */
 public record Pointer(
@@ -17,12 +18,12 @@ public record Pointer(
     boolean secondary,
     boolean shift,
     int clicks,
-    boolean finger) {
+    boolean finger, int pane) {
   /** How many times less exact a finger is than a mouse. */
   static final double FINGER = 2.5;
 
   public Pointer(Point at, Cell cell, double scale, boolean secondary, boolean shift, int clicks) {
-    this(at, cell, scale, secondary, shift, clicks, false);
+    this(at, cell, scale, secondary, shift, clicks, false, 0);
   }
 
   /** Converts a mouse's reach on the screen to the map's pixels. A finger reaches farther. */

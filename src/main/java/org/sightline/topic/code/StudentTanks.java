@@ -10,6 +10,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.SpawnFinder;
+import org.sightline.simulation.SideBySide;
 import org.sightline.topic.search.ComparedSearches;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -44,7 +45,7 @@ public final class StudentTanks {
    * player, is added if the map lacks it.
    */
   public static Scenario withPathfinder(Scenario scenario) {
-    Scenario map = withTilesAndPlayer(scenario).withCompare(true);
+    Scenario map = SideBySide.ended(withTilesAndPlayer(scenario)).withCompare(true);
     List<Tank> searchers =
         map.tanks().stream().filter(tank -> tank.behaviour() instanceof Pathfind).toList();
     Tank model =
@@ -94,7 +95,7 @@ public final class StudentTanks {
     if (scenario.hasStudentBehaviour()) {
       return scenario;
     }
-    Scenario map = withTilesAndPlayer(scenario).withCompare(false);
+    Scenario map = SideBySide.ended(withTilesAndPlayer(scenario));
     Tank student = anyTank(map).withId(ComparedSearches.freeName(map, Pathfind.MINE));
     if (map.tanks().isEmpty()) {
       return map.with(student.withBehaviour(MyCode.DEFAULTS));

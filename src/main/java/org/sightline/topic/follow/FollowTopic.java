@@ -13,9 +13,8 @@ import org.sightline.session.question.Prediction;
 import org.sightline.session.tools.Tool;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.ControllerMaker;
+import org.sightline.world.PaintedPath;
 import org.sightline.world.behaviour.FollowPath;
-import org.sightline.world.behaviour.Ruled;
-import org.sightline.world.setting.Settings;
 
 /** Following a painted path with a probe, under the original rules and the repaired rules. */
 public final class FollowTopic implements Topic {
@@ -46,6 +45,26 @@ public final class FollowTopic implements Topic {
   @Override
   public Optional<Prediction> question(Lookahead ahead) {
     return NextTile.in(ahead);
+  }
+
+  /** A follower whose path is still the one tile that it was placed on has nowhere to go. */
+  @Override
+  public List<String> caveats(Moment moment) {
+    return moment.scenario().tanks().stream()
+        .filter(
+            tank ->
+                tank.behaviour() instanceof FollowPath follows
+                    && follows.stopAtEnd()
+                    && moment.scenario().item(follows.path()).orElse(null)
+                        instanceof PaintedPath path
+                    && path.tiles().size() == 1)
+        .limit(1)
+        .map(
+            tank ->
+                tank.id()
+                    + " has no path to follow yet. Pick the Path tool, and drag from the tank to"
+                    + " paint one.")
+        .toList();
   }
 
   @Override
@@ -96,10 +115,11 @@ public final class FollowTopic implements Topic {
         .flatMap(tank -> Twins.of(moment.scenario(), tank))
         .map(
             twin ->
-                Suggestion.Offer.edit(
-                    edits,
-                    "Add its " + Settings.spelling(((Ruled) twin.behaviour()).rules()) + " twin",
-                    "add twin",
-                    now -> now.with(twin)));
+                new Suggestion.Offer(
+                    Twins.offer(twin),
+                    () -> {
+                      edits.apply("add twin", edits.scenario().with(twin));
+                      edits.say(Twins.explanation(twin));
+                    }));
   }
 }

@@ -1,5 +1,7 @@
 package org.sightline.topic.follow;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +13,7 @@ import org.sightline.simulation.behaviour.TankLog;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.world.PaintedPath;
+import org.sightline.world.behaviour.FollowPath;
 
 /**
  * A painted path as a follower uses it.
@@ -19,6 +22,8 @@ import org.sightline.world.PaintedPath;
  * @param scanOrder each tile once, row by row from the top left
  */
 public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder) {
+  static final String ARRIVED = "Arrived: {0} is the end of the path, so the tank stops there.";
+
   /** The rows of pseudocode for picking the first target. */
   record Spawn(Line nearer, Line farther, Line chosen) {
     static Spawn in(Listing code) {
@@ -64,6 +69,24 @@ public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder)
     announce(context.log(), nearest);
     context.step(lines.chosen(), nearest, least);
     return tiles.indexOf(nearest);
+  }
+
+  /**
+   * Returns the path turned round, for a tank that is to stop at the end and yet starts on the last
+   * tile. Any other tank gets this path.
+   */
+  FollowedPath leadingFrom(int start, FollowPath settings) {
+    if (!stopsAt(start, settings)) {
+      return this;
+    }
+    List<Cell> reversed = new ArrayList<>(tiles);
+    Collections.reverse(reversed);
+    return new FollowedPath(List.copyOf(reversed), loop, scanOrder);
+  }
+
+  /** Whether a tank with these settings has arrived once it is on the tile at this index. */
+  boolean stopsAt(int index, FollowPath settings) {
+    return settings.stopAtEnd() && !loop && index == tiles.size() - 1;
   }
 
   static void announce(TankLog log, Cell target) {

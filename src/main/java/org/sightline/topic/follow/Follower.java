@@ -23,9 +23,7 @@ public interface Follower extends Controller {
   @Nullable ProbeSweep arc();
 
   @Override
-  default boolean isEndless() {
-    return true;
-  }
+  default boolean isEndless() { return !settings().stopAtEnd() || followed().loop(); }
 
   static Follower of(FollowPath settings, Scenario scenario) {
     FollowedPath followed =

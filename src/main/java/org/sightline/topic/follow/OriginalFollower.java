@@ -7,6 +7,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
+import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Steering;
 import org.sightline.topic.segments.BoxesMethod;
 import org.sightline.trace.Line;
@@ -36,6 +37,7 @@ public record OriginalFollower(
           "The target {0} is not reached: its centre is {1~} px away.");
   private static final Line REACHED =
       CODE.or("The tank is on the centre of {0}, so it looks for the next tile.");
+  private static final Line AT_END = CODE.or(FollowedPath.ARRIVED);
   private static final Steering STEERING = Steering.in(CODE, "  ", "its centre");
   public static final Line OUT_OF_REACH =
       CODE.text("else for each tile, row by row")
@@ -65,13 +67,23 @@ public record OriginalFollower(
 
   @Override
   public Controller update(AgentContext context) {
-    int index = target == NO_TARGET ? followed.spawn(context, SPAWN) : target;
-    Cell tile = followed.tiles().get(index);
+    if (target == NO_TARGET) {
+      int nearest = followed.spawn(context, SPAWN);
+      FollowedPath ahead = followed.leadingFrom(nearest, settings);
+      int first = ahead.tiles().indexOf(followed.tiles().get(nearest));
+      return new OriginalFollower(settings, ahead, first, direction, arc, fault).update(context);
+    }
+    Cell tile = followed.tiles().get(target);
     Point centre = context.scenario().centreOf(tile);
     if (!context.at().equals(centre)) {
       context.step(UNDER_WAY, tile, context.at().distanceTo(centre));
       STEERING.approach(context, centre, tile);
-      return new OriginalFollower(settings, followed, index, direction, arc, fault);
+      return this;
+    }
+    if (followed.stopsAt(target, settings)) {
+      context.report(Status.ARRIVED);
+      context.step(AT_END, tile);
+      return this;
     }
     context.step(REACHED, tile);
     ProbeSweep swept = ProbeSweep.resumed(arc, context.vehicle().body());
@@ -83,11 +95,12 @@ public record OriginalFollower(
       context.face(context.heading() + rate);
       context.step(SWEEP, rate, swept.degrees() + rate);
       Fault named = FAULTS.ofSweep(context, swept.degrees(), misjudged);
-      return new OriginalFollower(settings, followed, index, direction, swept.widened(rate), named);
+      return new OriginalFollower(
+          settings, followed, target, direction, swept.widened(rate), named);
     }
     FollowedPath.announce(context.log(), found);
     FollowFaults.Move move =
-        new FollowFaults.Move(followed, index, direction, followed.placesTo(index, found));
+        new FollowFaults.Move(followed, target, direction, followed.placesTo(target, found));
     return new OriginalFollower(
         settings,
         followed,

@@ -11,6 +11,7 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
+import org.sightline.session.edit.Followers;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Paths;
 import org.sightline.session.edit.Stroke;
@@ -21,7 +22,6 @@ import org.sightline.session.view.Pointer;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.FollowPath;
 
 /** Paints a path in order, and extends, trims, closes, reverses and hands it out. */
 record PathTool(Edits edits) implements Tool {
@@ -67,7 +67,7 @@ record PathTool(Edits edits) implements Tool {
     return Stream.concat(
             Stream.of(taker("A new tank", () -> follower(edits.scenario(), path))),
             edits.scenario().tanks().stream()
-                .map(tank -> taker(tank.id(), () -> given(tank, path))))
+                .map(tank -> taker(tank.id(), () -> Followers.given(tank, path))))
         .toList();
   }
 
@@ -140,6 +140,7 @@ record PathTool(Edits edits) implements Tool {
 
     @Override
     public void release() {
+      edits.preview(Followers.handedOver(edits.scenario(), path));
       edits.commit("paint path");
       edits.select(path);
     }
@@ -165,21 +166,11 @@ record PathTool(Edits edits) implements Tool {
     }
   }
 
-  /**
-   * Makes a tank follow this path. A tank that followed a path already keeps its other settings.
-   */
-  private static Tank given(Tank tank, PaintedPath path) {
-    return tank.withBehaviour(
-        tank.behaviour() instanceof FollowPath old
-            ? old.withPath(path.id())
-            : FollowPath.of(path.id()));
-  }
-
   /** Returns a new tank on the path's first tile, facing its second. */
   private static Tank follower(Scenario scenario, PaintedPath path) {
     Point start = scenario.centreOf(path.tiles().get(0));
     double heading =
         start.bearingTo(scenario.centreOf(path.tiles().get(Math.min(1, path.tiles().size() - 1))));
-    return Items.facing(given(Items.newTank(scenario, start), path), Math.rint(heading));
+    return Items.facing(Followers.given(Items.newTank(scenario, start), path), Math.rint(heading));
   }
 }

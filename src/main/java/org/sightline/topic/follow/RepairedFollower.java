@@ -5,6 +5,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Controller;
+import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Steering;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
@@ -39,6 +40,7 @@ public record RepairedFollower(
       CODE.or("{0} is the last tile of a loop, so the next is the first, {1}.");
   private static final Line GO_BACK =
       CODE.or("{0} is the end of the path, so it goes back the way it came, to {1}.");
+  private static final Line AT_END = CODE.or(FollowedPath.ARRIVED);
   private static final Line ONLY_TILE =
       CODE.or("{0} is the path's only tile, so the tank stays on it.");
   public static final Line TOUCHED =
@@ -68,7 +70,9 @@ public record RepairedFollower(
   public Controller update(AgentContext context) {
     if (target == NO_TARGET) {
       int nearest = followed.spawn(context, SPAWN);
-      return new RepairedFollower(settings, followed, nearest, 1, true, null).update(context);
+      FollowedPath ahead = followed.leadingFrom(nearest, settings);
+      int first = ahead.tiles().indexOf(followed.tiles().get(nearest));
+      return new RepairedFollower(settings, ahead, first, 1, true, null).update(context);
     }
     if (!found) {
       return look(context);
@@ -76,6 +80,11 @@ public record RepairedFollower(
     if (!context.vehicle().hasReached(centre(context))) {
       context.step(UNDER_WAY, tile(), context.at().distanceTo(centre(context)));
       STEERING.approach(context, centre(context), tile());
+      return this;
+    }
+    if (followed.stopsAt(target, settings)) {
+      context.report(Status.ARRIVED);
+      context.step(AT_END, tile());
       return this;
     }
     if (followed.tiles().size() == 1) {

@@ -2,7 +2,9 @@ package org.sightline.topic.navigation;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Network;
@@ -13,6 +15,7 @@ import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.navigation.Trip;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.api.Place;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Arrival;
@@ -92,9 +95,23 @@ public record OffGridPathfinding(
    * A route, made in some frame.
    *
    * @param points empty if there is no route, which {@code failure} explains
+   * @param nodes the nodes of the path that was found, by where they are
    */
   public record Plan(
-      int frame, Point targetAt, List<Point> points, String failure, PlanSize size) {}
+      int frame,
+      Point targetAt,
+      List<Point> points,
+      Map<Point, Place> nodes,
+      String failure,
+      PlanSize size) {
+    /**
+     * Returns a point as the narration calls it: a node by the name that the search used, and any
+     * other by its position.
+     */
+    Object nameOf(Point point) {
+      return nodes.containsKey(point) ? nodes.get(point) : point;
+    }
+  }
 
   public static OffGridPathfinding of(Pathfind settings) {
     return new OffGridPathfinding(settings, null, 0, Dithering.NONE, false);
@@ -143,7 +160,7 @@ public record OffGridPathfinding(
     int index = next;
     if (isNew || isDoneWithAim(context, points)) {
       index = isNew ? firstAim(context, points) : next + 1;
-      context.step(NEXT_BEND, points.get(index));
+      context.step(NEXT_BEND, route.nameOf(points.get(index)));
     }
     ClearanceTest finish = index == points.size() - 1 ? context.senses().testRunTo(target) : null;
     boolean atTarget = finish != null && finish.isClear();
@@ -153,7 +170,7 @@ public record OffGridPathfinding(
       int cells = (int) (route.size().length() / context.scenario().tileSize());
       counted = dithering.afterNewPlan(context.vehicle(), cells, plan.points().get(next), aim);
     }
-    STEERING.approach(context, aim, atTarget ? target.id() : aim);
+    STEERING.approach(context, aim, atTarget ? target.id() : route.nameOf(aim));
     return new OffGridPathfinding(settings, route, index, counted, false);
   }
 
@@ -248,8 +265,17 @@ public record OffGridPathfinding(
             settings.over() == Over.WAYPOINTS ? result.cost() : length, result.expanded());
     context.step(
         PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
+    Map<Point, Place> nodes = new HashMap<>();
+    result.path().forEach(node -> nodes.putIfAbsent(query.at(node), node));
+    nodes.remove(query.from().at());
+    nodes.remove(query.to().at());
     return new Plan(
-        context.frame(), target.at(), points, "", new PlanSize(length, none.nodes(), none.edges()));
+        context.frame(),
+        target.at(),
+        points,
+        nodes,
+        "",
+        new PlanSize(length, none.nodes(), none.edges()));
   }
 
   private static List<Point> routeOver(
@@ -266,7 +292,7 @@ public record OffGridPathfinding(
   }
 
   private static Plan failure(AgentContext context, Target target, String why, PlanSize size) {
-    return new Plan(context.frame(), target.at(), List.of(), why, size);
+    return new Plan(context.frame(), target.at(), List.of(), Map.of(), why, size);
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.sightline.topic.race;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.geometry.Box;
@@ -16,26 +17,40 @@ import org.sightline.session.block.Diagram;
 import org.sightline.session.block.Table;
 import org.sightline.session.block.Tone;
 import org.sightline.session.debugger.Debugger;
+import org.sightline.session.document.Edits;
 import org.sightline.session.observe.Source;
 import org.sightline.session.panes.Panel;
 import org.sightline.simulation.Scoreboard;
+import org.sightline.simulation.SideBySide;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Chase;
 import org.sightline.world.setting.Settings;
 
 /** The scoreboard as of the frame shown, as a table and a chart. */
 final class RacePanel implements Panel {
-  private static final Name NAME = new Name("race", "Race");
+  static final Name NAME = new Name("race", "Race");
+
+  /** The places in {@link Scoreboard#headings} of the tank, result, frames, px and ratio. */
+  private static final List<Integer> RESULT_COLUMNS = List.of(0, 2, 3, 4, 5);
+
+  /** The places of the tank, its behaviour and the two counts of its work. */
+  private static final List<Integer> WORK_COLUMNS = List.of(0, 1, 6, 7);
+
   private static final int MOST_BARS = 8;
   private static final double BAR = 22;
 
+  private static final int LONGEST_NAME = 13;
+
+  private final Edits edits;
   private final Debugger debugger;
   private final RaceScores scores;
   private RaceMeasure measure = RaceMeasure.DISTANCE;
 
   RacePanel(Session session) {
+    edits = session.edits();
     debugger = session.debugger();
     scores =
         new RaceScores(
@@ -51,7 +66,7 @@ final class RacePanel implements Panel {
 
   /**
    * The race is a main panel where chasers meet tanks of another kind: guards, a student's own, or
-   * tanks that plan over other graphs.
+   * tanks that plan over other graphs. It is also the tab of behaviours that are side by side.
    */
   @Override
   public Need need(Scenario scenario) {
@@ -59,7 +74,8 @@ final class RacePanel implements Panel {
         scenario.tanks().stream().filter(tank -> tank.behaviour() instanceof Chase).count();
     boolean composed =
         scenario.tanks().stream().anyMatch(tank -> tank.behaviour().andParts().size() > 1);
-    if ((composed && chasers > 0)
+    if (SideBySide.isOfBehaviours(scenario)
+        || (composed && chasers > 0)
         || (scenario.hasStudentBehaviour() && chasers > 1)
         || (scenario.compare() && scenario.plansOffGrid())) {
       return Need.MAIN;
@@ -76,30 +92,77 @@ final class RacePanel implements Panel {
   public List<Block> blocks() {
     List<Scoreboard.Row> rows = scores.rows().get();
     if (rows.isEmpty()) {
-      return List.of(Block.text("Tanks that chase a player are scored here.", Tone.MUTED));
+      return List.of(Block.text("Place some tanks, and they are scored here.", Tone.MUTED));
     }
-    List<Table.Column> columns = new ArrayList<>(Table.figures(Scoreboard.headings(rows)));
-    columns.set(1, new Table.Column(columns.get(1).heading(), Table.Holds.EXTRAS));
-    columns.set(2, new Table.Column(columns.get(2).heading(), Table.Holds.NAMES));
     List<Scoreboard.Row> charted = rows.subList(0, Math.min(MOST_BARS, rows.size()));
-    return List.of(
-        new Table(
-            "scoreboard",
-            "Scoreboard",
-            columns,
-            rows.stream()
-                .map(
-                    row -> new Table.Row(row::cells, null, false, () -> debugger.watch(row.tank())))
-                .toList(),
-            true),
-        Block.text(RaceMeasure.key(rows), Tone.MUTED).withId("race-key"),
+    List<Block> blocks = new ArrayList<>();
+    // All the columns in one table would be wider than the panel.
+    blocks.add(table("scoreboard", "Scoreboard", rows, RESULT_COLUMNS));
+    blocks.add(table("race-work", "The work that each tank has done", rows, WORK_COLUMNS));
+    blocks.add(Block.text(RaceMeasure.key(rows), Tone.MUTED).withId("race-key"));
+    blocks.add(
         new Block.Controls(
-            Stream.of(RaceMeasure.values()).map(each -> choice(each, rows)).toList()),
+            Stream.of(RaceMeasure.values()).map(each -> choice(each, rows)).toList()));
+    blocks.add(
         new Diagram(
             "race-chart",
             "A bar for each tank",
             BAR * charted.size(),
             frame -> bars(charted, frame)));
+    paneChoices().ifPresent(blocks::add);
+    return blocks;
+  }
+
+  /** Makes a table of some of the scoreboard's columns, of which the first two hold words. */
+  private Table table(String id, String name, List<Scoreboard.Row> rows, List<Integer> places) {
+    List<String> headings = Scoreboard.headings(rows);
+    List<Table.Column> columns =
+        new ArrayList<>(Table.figures(places.stream().map(headings::get).toList()));
+    columns.set(1, new Table.Column(columns.get(1).heading(), Table.Holds.NAMES));
+    return new Table(
+        id,
+        name,
+        columns,
+        rows.stream()
+            .map(
+                row ->
+                    new Table.Row(
+                        () -> cells(row, places), null, false, () -> debugger.watch(row.tank())))
+            .toList(),
+        rows.size() > MOST_BARS);
+  }
+
+  private static List<String> cells(Scoreboard.Row row, List<Integer> places) {
+    List<String> all = new ArrayList<>(row.cells());
+    all.set(0, StringUtils.abbreviate(row.tank(), "…", LONGEST_NAME));
+    all.set(1, row.behaviour().type().label());
+    all.set(2, StringUtils.abbreviate(row.result(), "…", LONGEST_NAME));
+    return places.stream().map(all::get).toList();
+  }
+
+  /** Offers to choose which tanks have panes, while they are side by side and there is a choice. */
+  private Optional<Block> paneChoices() {
+    Scenario scenario = edits.scenario();
+    List<Tank> shown = SideBySide.tanks(scenario);
+    if (shown.isEmpty() || scenario.tanks().size() < 3) {
+      return Optional.empty();
+    }
+    List<Control> controls =
+        new ArrayList<>(List.of(new Control.Words("race-panes", "Panes", Tone.MUTED)));
+    for (Tank tank : scenario.tanks()) {
+      boolean has = shown.contains(tank);
+      if (has || controls.size() <= MOST_BARS || debugger.moment().watches(tank.id())) {
+        controls.add(
+            Control.button(
+                    "pane-" + tank.id(),
+                    StringUtils.abbreviate(tank.id(), "…", LONGEST_NAME),
+                    () ->
+                        edits.apply("choose the panes", SideBySide.toggled(edits.scenario(), tank)))
+                .downIf(has)
+                .enabledIf(has ? shown.size() > 2 : shown.size() < Scenario.MOST_COMPARED));
+      }
+    }
+    return Optional.of(new Block.Controls(controls));
   }
 
   private Control choice(RaceMeasure each, List<Scoreboard.Row> rows) {

@@ -3,6 +3,7 @@ package org.sightline.topic.search;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sightline.session.edit.Items;
+import org.sightline.simulation.SideBySide;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Algorithm;
@@ -27,7 +28,7 @@ public final class ComparedSearches {
 
   /** Compares the scenario's searches, adding a second if it has only one. */
   public static Scenario comparing(Scenario scenario) {
-    Scenario compared = scenario.withCompare(true);
+    Scenario compared = SideBySide.ended(scenario).withCompare(true);
     if (compared.compared().size() != 1) {
       return compared;
     }
@@ -89,9 +90,9 @@ public final class ComparedSearches {
                             .map(Settings::spelling)
                             .anyMatch(tank.id()::startsWith))
             .toList();
-    return scenario
-        .withItems(scenario.items().stream().filter(item -> !copies.contains(item)).toList())
-        .withCompare(false);
+    return SideBySide.ended(
+        scenario.withItems(
+            scenario.items().stream().filter(item -> !copies.contains(item)).toList()));
   }
 
   private static Tank first(Scenario scenario) {

@@ -37,12 +37,10 @@ public final class Detour {
   public static final Line NEAREST =
       CODE.step(
           "   no B or C (repaired): nearest point",
-          "{1}, so head for {2}, the ring's point nearest the target. From there this ring cannot"
-              + " be in the way.");
+          "{1}, so head for the exit: the ring's point nearest the target, at {2}. From there this ring cannot be in the way.");
   private static final Line NEAREST_CORNER =
       CODE.or(
-          "The ring's nearest point has no clear run to the target, but {0} has one, so head for"
-              + " that.");
+          "The ring's nearest point has no clear run to the target, but {0} has one, so that is the exit.");
   public static final Line SKIP =
       CODE.step(
           "3  skip needless corners", "Going {0}, leave out each {1} that a clear run can pass.");
@@ -94,7 +92,8 @@ public final class Detour {
   }
 
   /** One way round, from the tank to the target. */
-  public record Route(Side side, List<Point> points, double length) {}
+  public record Route(Side side, List<Corner> stops, double length) {
+public List<Point> points() { return stops.stream().map(Corner::at).toList(); } }
 
   /**
    * Both ways round.
@@ -309,22 +308,22 @@ public final class Detour {
 
   private Route sum(Side side, List<Corner> kept) {
     context.step(SUM, side);
-    List<Corner> way = Stream.concat(kept.stream(), Stream.of(goal)).toList();
-    List<Point> points = List.copyOf(way.stream().map(Corner::at).toList());
+    List<Corner> way = List.copyOf(Stream.concat(kept.stream(), Stream.of(goal)).toList());
+    
     List<Double> legs = new ArrayList<>();
     double total = 0;
     for (int i = 1; i < way.size(); i++) {
-      legs.add(EightWays.length(points.get(i - 1), points.get(i)));
+      legs.add(EightWays.length(way.get(i - 1).at(), way.get(i).at()));
       total += legs.get(i - 1);
       context.step(
           LEG,
-          new Route(side, points.subList(0, i + 1), total),
+          new Route(side, way.subList(0, i + 1), total),
           way.get(i - 1),
           way.get(i),
           legs.get(i - 1),
           total);
     }
-    Route route = new Route(side, points, total);
+    Route route = new Route(side, way, total);
     context.step(TOTAL, route, side, new Sum(legs, total), total);
     return route;
   }

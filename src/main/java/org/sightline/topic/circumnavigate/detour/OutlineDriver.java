@@ -88,7 +88,8 @@ public final class OutlineDriver {
   private final boolean targetMoved;
   private DetourState state;
   private List<Ring> met;
-  private int decidedIn;
+  private List<Detour.Corner> stops;
+private int decidedIn;
 
   OutlineDriver(
       AgentContext context,
@@ -106,14 +107,15 @@ public final class OutlineDriver {
         Objects.requireNonNullElse(
             memory.state(), DetourState.of(DetourState.Kind.CHASE, target, List.of(), null));
     met = still ? memory.met() : List.of();
-    decidedIn = memory.decidedIn();
+    stops = memory.stops();
+decidedIn = memory.decidedIn();
     double drift = state.aimedAt().distanceTo(target.at());
     targetMoved =
         drift > 0 && (still || drift > Math.max(DRIFT, context.at().distanceTo(target.at()) / 4));
   }
 
   DetourMemory memory() {
-    return new DetourMemory(state, target.at(), met, decidedIn);
+    return new DetourMemory(state, target.at(), met, stops, decidedIn);
   }
 
   /** Whether the target has gone far enough from where it was aimed at to matter. */
@@ -262,6 +264,7 @@ public final class OutlineDriver {
   private DetourState chooseSide(Ring ring, Detour.Routes routes, @Nullable Side underWay) {
     Side side = SideChoice.choose(context, ring, routes, settings.detour(), underWay);
     List<Point> points = routes.on(side).points();
+stops = routes.on(side).stops();
     return DetourState.round(
         target, points.subList(1, points.size() - 1), ring, side, routes.byMarks());
   }
@@ -271,13 +274,13 @@ public final class OutlineDriver {
     if (context.vehicle().wasJostled()
         && !state.corners().isEmpty()
         && context.senses().testRunTo(state.corners().get(0)).isClear()) {
-      context.step(ONWARD, state.corners().get(0));
+      context.step(ONWARD, nameOf(state.corners().get(0)));
       state = state.straightToNextCorner();
     }
     if (state.runs().isEmpty()) {
       Point corner = state.corners().get(0);
       state = state.nextLeg(tester);
-      context.step(NEXT_LEG, corner, Narration.count(state.runs().size(), "run"));
+      context.step(NEXT_LEG, nameOf(corner), Narration.count(state.runs().size(), "run"));
     }
     Point end = state.runs().get(0);
     if (context.at().distanceTo(end) > 1e-6) {
@@ -285,7 +288,7 @@ public final class OutlineDriver {
     }
     ClearanceTest move = context.move(context.at().toward(end, context.tank().speed()));
     if (context.log().status() != Status.STUCK) {
-      context.step(DRIVE, move.way().length(), Direction.facing(context.heading()), end);
+      context.step(DRIVE, move.way().length(), Direction.facing(context.heading()), nameOf(end));
     }
     // Another body may stand on a corner, but there is no point to go on to after the target.
     boolean isLast = state.kind() != DetourState.Kind.ROUND && state.runs().size() == 1;
@@ -294,7 +297,13 @@ public final class OutlineDriver {
     }
   }
 
-  void reportStuck() {
+  /** Returns a point as the narration calls it: a corner of the way chosen by its number, and any other by its position. */
+private Object nameOf(Point point) {
+if (state.side() != null && context.log().recorder().isOn()) {
+for (Detour.Corner stop : stops) { if (stop.at().equals(point)) { return stop; } } }
+return point; }
+
+void reportStuck() {
     context.report(Status.STUCK);
     explainHalt(STUCK);
   }

@@ -23,6 +23,7 @@ import org.sightline.session.document.Edits;
 import org.sightline.session.panes.Panel;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.SideBySide;
 import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.PlanSize;
 import org.sightline.topic.search.ComparedSearches;
@@ -54,7 +55,7 @@ public final class ComparePanel implements Panel {
   /** On a graph there is no room for both this and the history of a node that has been clicked. */
   @Override
   public Need need(Scenario scenario) {
-    if (!scenario.compare()) {
+    if (!scenario.compare() || SideBySide.isOfBehaviours(scenario)) {
       return Need.NONE;
     }
     return scenario.searchesGraph()
@@ -69,6 +70,10 @@ public final class ComparePanel implements Panel {
 
   @Override
   public List<Block> blocks() {
+    // The moment shown may lag behind the edit that brought this tab back.
+    if (SideBySide.isOfBehaviours(debugger.moment().scenario())) {
+      return List.of();
+    }
     Block buttons =
         Block.controls(
             Control.button("first-difference", "First difference", this::goToFirstDifference)
