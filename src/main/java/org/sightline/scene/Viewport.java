@@ -16,15 +16,18 @@ public record Viewport(Box visible, double scale) {
   public static final double MARGIN = 24;
 
   private static final double LARGEST_FITTED_CELL = 120;
+  private static final double NARROW_PANE = 160;
 
   /** The view of this size on the screen that shows all of a box. */
   public static Viewport fitting(Box shown, double width, double height, int tileSize) {
     // A pane on a phone has none to spare.
     double margin = Math.min(MARGIN, Math.min(width, height) / 8);
+    // A narrow pane keeps its margin below, where its title is, and gives up those at its sides.
+    double side = Math.min(margin, Math.max(4, (width - NARROW_PANE) / 8));
     double scale =
         Math.min(
             LARGEST_FITTED_CELL / tileSize,
-            Math.min((width - 2 * margin) / shown.width(), (height - 2 * margin) / shown.height()));
+            Math.min((width - 2 * side) / shown.width(), (height - 2 * margin) / shown.height()));
     Point half = new Point(width, height).times(0.5 / scale);
     return new Viewport(Box.between(shown.centre().minus(half), shown.centre().plus(half)), scale);
   }

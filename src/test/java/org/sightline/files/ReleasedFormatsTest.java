@@ -53,6 +53,7 @@ class ReleasedFormatsTest {
     // These keys came with format 2.
     assertThat(keysNotSetIn("format-1-every-key.json"))
         .containsExactly(
+            "FollowPath.stopAtEnd",
             "GraphSearch.neighbours",
             "Recording.file",
             "Recording.lines",
@@ -60,7 +61,8 @@ class ReleasedFormatsTest {
             "Recording.radians",
             "Recording.tileSize",
             "Recording.yUp",
-            "Scenario.recording");
+            "Scenario.recording",
+            "Tank.pane");
   }
 
   /** Returns those of the schema's keys that the file leaves at their defaults everywhere. */

@@ -50,21 +50,31 @@ public final class PaneTitle {
   }
 
   /**
-   * Joins the parts. A title wider than {@code ems} loses its middle parts, and then the end of its
-   * name.
+   * Joins the parts. A title wider than {@code ems} loses its frame number, then its middle parts,
+   * and then the end of its name.
    */
   private static String fitted(String lead, List<String> parts, double ems) {
     List<String> kept = new ArrayList<>(parts);
-    while (kept.size() > 2 && Lettering.widthOf(lead + String.join(BETWEEN, kept), 1) > ems) {
+    int last = kept.size() - 1;
+    if (excess(lead, kept, ems) > 0 && last > 0) {
+      kept.set(last, StringUtils.substringBefore(kept.get(last), ","));
+    }
+    while (kept.size() > 2 && excess(lead, kept, ems) > 0) {
       kept.remove(kept.size() - 2);
     }
-    int excess =
-        (lead + String.join(BETWEEN, kept)).length() - (int) (ems / Lettering.widthOf("x", 1));
+
     kept.set(
         0,
         StringUtils.abbreviate(
-            kept.get(0), "…", Math.max(SHORTEST_NAME, kept.get(0).length() - excess)));
+            kept.get(0),
+            "…",
+            Math.max(SHORTEST_NAME, kept.get(0).length() - excess(lead, kept, ems))));
     return lead + String.join(BETWEEN, kept);
+  }
+
+  /** Returns by how many letters a title is too wide. */
+  private static int excess(String lead, List<String> parts, double ems) {
+    return (lead + String.join(BETWEEN, parts)).length() - (int) (ems / Lettering.widthOf("x", 1));
   }
 
   private static List<String> ofTank(Moment moment) {

@@ -69,4 +69,20 @@ public final class Paths {
     }
     return result;
   }
+
+  /**
+   * Returns the path nearest to a point or, on a map with no path, a new path of one tile there.
+   */
+  public static PaintedPath nearestOrNew(Scenario scenario, Point at) {
+    return scenario.paths().stream()
+        .min(Comparator.comparingDouble(each -> distance(scenario, each, at)))
+        .orElseGet(() -> begin(scenario, scenario.cellAt(at)));
+  }
+
+  private static double distance(Scenario scenario, PaintedPath path, Point from) {
+    return path.tiles().stream()
+        .mapToDouble(tile -> scenario.centreOf(tile).distanceTo(from))
+        .min()
+        .orElseThrow();
+  }
 }

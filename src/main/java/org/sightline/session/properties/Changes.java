@@ -10,18 +10,18 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.session.document.SelectedPart;
-import org.sightline.session.edit.Followers;
 import org.sightline.session.edit.GraphEdits;
+import org.sightline.session.edit.Paths;
 import org.sightline.simulation.SideBySide;
 import org.sightline.world.Item;
 import org.sightline.world.Leg;
+import org.sightline.world.PaintedPath;
 import org.sightline.world.References;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Chase;
-import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Activity;
 import org.sightline.world.decision.DecisionBehaviour;
@@ -80,29 +80,21 @@ public final class Changes {
 
   /**
    * Puts a tank in the scenario with a behaviour of this type, which keeps what it can of the
-   * tank's old settings.
+   * tank's old settings. A behaviour that needs a path gets the nearest, or else a new one under
+   * the tank.
    */
-  private static Scenario withBehaviour(Scenario scenario, Tank tank, BehaviourType type)
+  public static Scenario withBehaviour(Scenario scenario, Tank tank, BehaviourType type)
       throws Refusal {
-    if (type != BehaviourType.FOLLOW_PATH) {
-      return scenario.with(
-          tank.withBehaviour(switched(tank.behaviour(), type.defaults(), scenario)));
+    Scenario map = scenario;
+    Behaviour fresh = type.defaults().asPlaced();
+    for (Key key : type.settings().keys()) {
+      if (key.required() && PaintedPath.SETTINGS.equals(key.refersTo())) {
+        PaintedPath path = Paths.nearestOrNew(map, tank.at());
+        map = map.with(path);
+        fresh = key.changedIn(fresh, path.id());
+      }
     }
-    return tank.behaviour() instanceof FollowPath
-        ? scenario.with(tank)
-        : Followers.withFollower(scenario, tank);
-  }
-
-  /**
-   * Returns the settings that a new tank of this type starts with. The type must need nothing that
-   * the map may lack, such as a path.
-   */
-  public static Behaviour fresh(BehaviourType type, Scenario scenario) {
-    try {
-      return switched(null, type.defaults(), scenario);
-    } catch (Refusal lacking) {
-      throw new IllegalArgumentException(lacking.why(), lacking);
-    }
+    return map.with(tank.withBehaviour(switched(tank.behaviour(), fresh, map)));
   }
 
   /** Reads what was typed for a heuristic. */
@@ -131,7 +123,7 @@ public final class Changes {
         result = key.changedIn(result, Tree.around(first).root());
       } else if (key.type().equals(new ValueType.ListOf(ValueType.Basic.STATE))) {
         result = key.changedIn(result, Machine.around(first).states());
-      } else if (key.isReference() && !key.isOptional()) {
+      } else if (key.isReference() && !key.isOptional() && "".equals(fresh.valueOf(key))) {
         result = key.changedIn(result, firstCandidate(scenario, key));
       } else if (fresh.valueOf(key) instanceof Behaviour inner) {
         result = key.changedIn(result, switched(null, inner, scenario));

@@ -11,7 +11,6 @@ import org.sightline.scene.Sketch;
 import org.sightline.scene.picture.Board;
 import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
-import org.sightline.session.edit.Followers;
 import org.sightline.session.edit.Formations;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Snap;
@@ -109,10 +108,17 @@ final class TankTool implements Tool {
   }
 
   private Tank newTank(Scenario scenario, Point at) {
-    Tank tank = Items.newTank(scenario, at);
-    return behaviour() == BehaviourType.FOLLOW_PATH
-        ? Followers.given(tank, Followers.pathFor(scenario, at))
-        : tank.withBehaviour(Changes.fresh(behaviour(), scenario));
+    List<Tank> tanks = withNewTank(scenario, at).tanks();
+    return tanks.get(tanks.size() - 1);
+  }
+
+  private Scenario withNewTank(Scenario scenario, Point at) {
+    Tank tank = Items.newTank(scenario, at).withBehaviour(Tank.DEFAULTS.behaviour());
+    try {
+      return Changes.withBehaviour(scenario, tank, behaviour());
+    } catch (Refusal lacking) {
+      throw new IllegalStateException("No new tank needs more than a path", lacking);
+    }
   }
 
   private boolean stacksOn(Agent agent) {
@@ -125,14 +131,13 @@ final class TankTool implements Tool {
   /** Places one tank. A follower on a map with no path gets the first tile of one. */
   private Optional<Gesture> placeOne(Pointer press) {
     Scenario before = edits.scenario();
-    if (press.secondary()
-        || behaviour() != BehaviourType.FOLLOW_PATH
-        || !before.paths().isEmpty()) {
+    Point at = Snap.place(before, press.at(), press.shift());
+    Scenario after = withNewTank(before, at);
+    if (press.secondary() || after.paths().equals(before.paths())) {
       return single.press(press);
     }
-    Tank tank = Items.newTank(before, Snap.place(before, press.at(), press.shift()));
-    if (edits.apply("place tank", Followers.withFollower(before, tank))) {
-      edits.scenario().item(tank.id()).ifPresent(edits::select);
+    if (edits.apply("place tank", after)) {
+      edits.select(newTank(before, at));
     }
     return Optional.of(Gesture.DONE);
   }

@@ -11,7 +11,6 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
-import org.sightline.session.edit.Followers;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Paths;
 import org.sightline.session.edit.Stroke;

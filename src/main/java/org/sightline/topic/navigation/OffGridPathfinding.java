@@ -266,7 +266,7 @@ public record OffGridPathfinding(
     context.step(
         PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
     Map<Point, Place> nodes = new HashMap<>();
-    result.path().forEach(node -> nodes.putIfAbsent(query.at(node), node));
+    result.places().forEach(node -> nodes.putIfAbsent(query.at(node), node));
     nodes.remove(query.from().at());
     nodes.remove(query.to().at());
     return new Plan(

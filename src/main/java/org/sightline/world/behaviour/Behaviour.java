@@ -15,4 +15,12 @@ public interface Behaviour extends Described {
   default List<Behaviour> andParts() {
     return List.of(this);
   }
+
+  /**
+   * Returns these settings as a user who gives them to a tank expects them, where a file's defaults
+   * differ.
+   */
+  default Behaviour asPlaced() {
+    return this;
+  }
 }

@@ -25,11 +25,20 @@ public record FollowPath(
             label = "Segment test",
             help = "How it decides whether the probe touches a tile; only orientation is exact.")
         Intersection intersection,
-@Setting(label = "Stop at end", help = "Whether it stops at the end of a path that is no loop, and has then arrived.") boolean stopAtEnd) implements Ruled, Idle, FollowPathSettings {
+    @Setting(
+            label = "Stop at end",
+            help = "Whether it stops at the end of a path that is no loop, and has then arrived.")
+        boolean stopAtEnd)
+    implements Ruled, Idle, FollowPathSettings {
   public static final FollowPath DEFAULTS =
       new FollowPath("", Rules.REPAIRED, 64, Intersection.ORIENTATION, false);
 
   public static FollowPath of(String path) {
     return DEFAULTS.withPath(path);
+  }
+
+  @Override
+  public FollowPath asPlaced() {
+    return withStopAtEnd(true);
   }
 }

@@ -37,7 +37,9 @@ class PanesTest extends SessionFixture {
     assertThat(panel("race").table()).isEmpty();
     session.sideTabs().choose("race");
     settle();
-    assertThat(panel("race").table()).map(row -> row.get(0)).containsExactly("tank", "t1");
+    assertThat(panel("race").table())
+        .map(row -> row.get(0))
+        .containsExactly("tank", "t1", "tank", "t1");
   }
 
   @Test

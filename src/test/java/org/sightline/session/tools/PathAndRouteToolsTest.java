@@ -36,7 +36,7 @@ class PathAndRouteToolsTest extends SessionFixture {
     debugger.go(Position.endOf(32));
     assertThat(narration()).startsWith("Drive the last 2 px, to (3, 2).");
     assertThat(session.suggestions().offered().get())
-        .contains(new Suggestions.Offered("add-twin", "Add its original twin", true));
+        .contains(new Suggestions.Offered("add-twin", "Add a twin with the original rules", true));
     session.suggestions().accept("add-twin");
     assertThat(scenario().tanks())
         .extracting(tank -> ((FollowPath) tank.behaviour()).rules())

@@ -159,7 +159,7 @@ class PropertiesPaneTest extends WindowFixture {
   @Test
   void aNewBehaviourBringsItsOwnSettings() {
     select("t2");
-    choose("setting-behaviour", "pathfind");
+    choose("setting-behaviour", "Pathfinder");
     assertThat(lookup("#setting-behaviour").query().isFocused()).isTrue();
     choose("setting-heuristic-names", "zero");
     choose("setting-moves", "4");
