@@ -2,7 +2,7 @@ package org.sightline.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.scene.control.TableView;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.sightline.course.lesson.Bundled;
@@ -11,7 +11,6 @@ import org.sightline.scene.Mark;
 import org.sightline.scene.Roles;
 import org.sightline.session.ShownPanel;
 import org.sightline.session.block.Diagram;
-import org.sightline.session.block.Table;
 
 class RaceWindowTest extends WindowFixture {
 
@@ -19,14 +18,16 @@ class RaceWindowTest extends WindowFixture {
   void theRaceTabScoresEveryTank() {
     load(Bundled.lesson("race"));
     clickOn("#tab-race").type(KeyCode.END);
-    TableView<Table.Row> table = lookup("#scoreboard").queryTableView();
+
     eventually(
         () ->
-            assertThat(table.getItems())
-                .map(row -> row.cells().get())
+            assertThat(onFx(() -> new ShownPanel(window.session(), "race").table()))
                 .filteredOn(cells -> cells.contains("arrived"))
                 .map(cells -> cells.get(0))
                 .containsExactly("repaired", "bug2", "A-star"));
+    for (String table : List.of("#scoreboard", "#race-work")) {
+      assertThat(onFx(() -> lookup(table).query().prefWidth(-1))).isLessThan(316);
+    }
     assertThat(lookup("#race-chart").query().isVisible()).isTrue();
     assertThat(
             onFx(

@@ -3,11 +3,13 @@ package org.sightline.session.edit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
 

@@ -15,6 +15,7 @@ import org.sightline.session.edit.Formations;
 import org.sightline.session.edit.Items;
 import org.sightline.session.edit.Snap;
 import org.sightline.session.properties.Changes;
+import org.sightline.session.properties.Refusal;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
 import org.sightline.world.Agent;

@@ -2,6 +2,7 @@ package org.sightline.topic.follow;
 
 import java.util.List;
 import java.util.Set;
+import org.sightline.session.edit.Items;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;

@@ -44,12 +44,15 @@ final class RacePanel implements Panel {
 
   private static final int LONGEST_NAME = 13;
 
+  private final Runnable toggle;
   private final Edits edits;
   private final Debugger debugger;
   private final RaceScores scores;
   private RaceMeasure measure = RaceMeasure.DISTANCE;
 
-  RacePanel(Session session) {
+  /** {@code toggle} puts the tanks side by side. */
+  RacePanel(Session session, Runnable toggle) {
+    this.toggle = toggle;
     edits = session.edits();
     debugger = session.debugger();
     scores =
@@ -140,10 +143,14 @@ final class RacePanel implements Panel {
     return places.stream().map(all::get).toList();
   }
 
-  /** Offers to choose which tanks have panes, while they are side by side and there is a choice. */
+  /** Offers to put the tanks side by side or, once they are, to choose which have panes. */
   private Optional<Block> paneChoices() {
     Scenario scenario = edits.scenario();
     List<Tank> shown = SideBySide.tanks(scenario);
+    if (shown.isEmpty() && scenario.tanks().size() > 1) {
+      return Optional.of(
+          Block.controls(Control.button("race-side-by-side", "Side by side", toggle)));
+    }
     if (shown.isEmpty() || scenario.tanks().size() < 3) {
       return Optional.empty();
     }

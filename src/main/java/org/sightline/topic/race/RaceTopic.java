@@ -2,7 +2,6 @@ package org.sightline.topic.race;
 
 import java.util.List;
 import java.util.Optional;
-import org.sightline.algorithm.steering.Crowd;
 import org.sightline.session.Session;
 import org.sightline.session.Topic;
 import org.sightline.session.document.Edits;
@@ -12,6 +11,7 @@ import org.sightline.session.panes.Suggestion;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SideBySide;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 
 /** The race between the tanks: their scores, and their panes side by side. */
 public final class RaceTopic implements Topic {
@@ -20,7 +20,7 @@ public final class RaceTopic implements Topic {
 
   @Override
   public List<Panel> panels(Session session) {
-    return List.of(new RacePanel(session));
+    return List.of(new RacePanel(session, () -> toggle(session)));
   }
 
   @Override
@@ -59,7 +59,8 @@ public final class RaceTopic implements Topic {
     boolean worthIt =
         canToggle(scenario)
             && scenario.tanks().size() <= MOST_FOR_A_BUTTON
-            && !Crowd.isIn(scenario);
+            && !scenario.collide()
+            && scenario.tanks().stream().noneMatch(Tank::avoids);
     return Optional.of("Side by side").filter(any -> worthIt);
   }
 

@@ -11,14 +11,17 @@ import static org.sightline.course.lesson.Claims.play;
 import static org.sightline.course.lesson.Claims.said;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sightline.Maps;
 import org.sightline.Oracles;
 import org.sightline.Played;
+import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.circumnavigate.detour.Side;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
@@ -49,6 +52,10 @@ class CircumnavigationClaimsTest {
         "spiral | 1 | would enter the outline",
         "spiral | 2 | Corner 29",
         "spiral | 3 | Go counter-clockwise",
+        "side-by-side | 3 | probe",
+        "side-by-side | 4 | would enter the outline",
+        "side-by-side | 5 | Arrived",
+        "side-by-side | 6 | Arrived",
         "squad | 1 | Go counter-clockwise",
         "squad | 2 | would enter the outline",
         "squad | 3 | Go clockwise, though",
@@ -135,5 +142,49 @@ class CircumnavigationClaimsTest {
                 .map(sentence -> sentence.split("[ :]", -1)[2]))
         .hasSize(7)
         .isSubsetOf(inside);
+  }
+
+  @Test
+  void sideBySideTheTankWithNoMapDrivesIntoTheCupAndSoFarthest() {
+    Scenario scenario = lesson("side-by-side");
+    Played played = play(scenario);
+    assertThat(scenario.compared()).hasSize(3);
+    assertThat(answer("side-by-side")).isEqualTo("no-map");
+    // The path has 19 tiles, so 18 moves of 32 px.
+    assertThat(List.of("A-star", "painted", "no-map"))
+        .map(tank -> Math.round(played.distance(tank)))
+        .containsExactly(470L, 576L, 784L);
+    assertThat(played.track("no-map"))
+        .anyMatch(body -> scenario.cellAt(body.at()).equals(new Cell(10, 5)));
+    assertThat(played.last().tanks())
+        .map(tank -> tank.effort().cells())
+        .containsExactly(49L, 0L, 0L);
+    assertThat(played.last().tanks())
+        .map(tank -> tank.since())
+        .isSorted()
+        .startsWith(moment("side-by-side", 5).frame());
+  }
+
+  @Test
+  void sideBySideOnlyThePaintedPathFailsWhenTheMapOrThePlayerChanges() {
+    Scenario scenario = lesson("side-by-side");
+    assertThat(play(paint(scenario, 6, 8, 1, 1, Tiles.WALL)).last().tanks())
+        .map(tank -> tank.status())
+        .containsExactly(Status.ARRIVED, Status.STUCK, Status.ARRIVED);
+    assertThat(play(Maps.set(scenario, "p1", "at", centre(9, 5))).last().tanks())
+        .map(tank -> tank.body().at().distanceTo(centre(9, 5)) < 32)
+        .containsExactly(true, false, true);
+  }
+
+  @Test
+  void aCornerKeepsItsNumberWhileTheTankDrivesToIt() {
+    Played played = play(lesson("four-phases"));
+    assertThat(
+            IntStream.rangeClosed(1, played.last().frame())
+                .mapToObj(frame -> played.narration("t1", frame))
+                .flatMap(List::stream))
+        .filteredOn(sentence -> sentence.startsWith("The next leg"))
+        .isNotEmpty()
+        .allMatch(sentence -> sentence.matches("The next leg goes to corner \\d.*"));
   }
 }
