@@ -2,164 +2,95 @@ package org.sightline.scene;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Map;
 import org.sightline.geometry.Box;
-import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
-import org.sightline.geometry.Segment;
 
 /**
- * Places a picture's labels once all else is drawn. None covers text, a body or another label, or
- * leaves the view; of the places left, each takes a near one that crosses few lines.
+ * Collects a picture's labels, and places them once all else is drawn. Bodies are named first, and
+ * then the rest in the order in which they were added. A label that has no place where it would be
+ * read rightly is left out.
  */
-final class Labels {
-  private static final int LONGEST = 32;
+public final class Labels {
+  /** A line about the whole picture. Its size is in screen pixels. */
+  private record Banner(Role role, String text, double size) {}
 
-  /**
-   * The size of a label, and the distance from one ring of places to the next, in screen pixels.
-   */
-  private static final double TYPE = 13;
-
-  private static final double RING = 11;
-  private static final int RINGS = 6;
-
-  /** Above is best, then below, then beside. */
-  private static final int[] HEADINGS = {270, 90, 0, 180, 315, 135, 45, 225};
-
-  /** Covering a line is as bad as standing this many rings farther out. */
-  private static final double LINE_COST = 2.5;
-
-  /**
-   * Standing nearer another body, whose label this would be taken for, is as bad as this many
-   * rings.
-   */
-  private static final double MISREADING_COST = 8;
-
-  private static final Set<Role> NAMES =
-      Set.of(
-          Roles.NAME,
-          Roles.FIRST_NAME,
-          Roles.SECOND_NAME,
-          Roles.THIRD_NAME,
-          Roles.FOURTH_NAME,
-          Roles.FIFTH_NAME);
-
-  /** A label to be placed. Its texts run from the fullest to the one that needs least room. */
-  private record Label(Role role, Point point, double clearance, List<String> texts) {}
-
+  private final Sketch sketch;
   private final List<Label> wanted = new ArrayList<>();
-  private final List<Box> bodies = new ArrayList<>();
+  private final List<Banner> banners = new ArrayList<>();
+  private final List<Subject> subjects = new ArrayList<>();
+  private final List<Box> reserved = new ArrayList<>();
 
-  void add(Role role, Point point, double clearance, List<String> texts) {
-    wanted.add(
-        new Label(
-            role,
-            point,
-            clearance,
-            texts.stream().map(text -> StringUtils.abbreviate(text, "…", LONGEST)).toList()));
+  Labels(Sketch sketch) {
+    this.sketch = sketch;
   }
 
-  void keepOff(Box body) {
-    bodies.add(body);
+  public void add(Label label) {
+    sketch.addToLegend(label.role());
+    if (sketch.shows(label.role())
+        && !label.texts().isEmpty()
+        && sketch.viewport().visible().contains(label.point())) {
+      wanted.add(label);
+    }
   }
 
   /**
-   * Returns the marks of the labels added since the last call. {@code pixel} is the size of a
-   * screen pixel on the map.
+   * Adds a line about the whole picture, which stands at an edge of the map or of the view. It is
+   * never left out. Its {@code size} is in screen pixels.
    */
-  List<Mark> place(List<Mark> drawn, Box view, double pixel) {
-    List<Mark> placed = new ArrayList<>();
+  public void addBanner(Role role, String text, double size) {
+    banners.add(new Banner(role, text, size));
+  }
+
+  public void keepOff(Subject subject) {
+    if (subject.gapTo(sketch.viewport().visible()) < 0) {
+      subjects.add(subject);
+    }
+  }
+
+  void keepOff(Box box) {
+    reserved.add(box);
+  }
+
+  /** Adds to the marks the banners and labels that have been collected since the last call. */
+  void placeAmong(List<Mark> marks) {
+    for (Banner banner : banners) {
+      marks.add(room(marks).forBanner(banner.role(), banner.text(), banner.size()));
+    }
+    banners.clear();
+    TextClashes.settle(marks);
     if (wanted.isEmpty()) {
-      return placed;
+      return;
     }
-    List<Box> occupied = new ArrayList<>(bodies);
-    List<Segment> lines = new ArrayList<>();
-    for (Mark mark : drawn) {
-      if (mark instanceof Mark.Caption caption) {
-        occupied.add(caption.bounds());
-      } else if (mark instanceof Mark.Polyline line && !line.role().mayBeCovered()) {
-        line.segments().filter(segment -> segment.bounds().meets(view)).forEach(lines::add);
-      }
-    }
-    // Whose body is whose matters most, so names pick their places first.
-    wanted.sort(Comparator.comparing(label -> !NAMES.contains(label.role())));
-    for (Label label : wanted) {
-      if (view.contains(label.point())) {
-        label.texts().stream()
-            .flatMap(text -> best(label, text, view, pixel, occupied, lines).stream())
-            .findFirst()
-            .ifPresent(
-                caption -> {
-                  occupied.add(caption.bounds().grown(pixel));
-                  Point nearest = caption.bounds().nearestTo(label.point());
-                  if (nearest.distanceTo(label.point()) > label.clearance() + RING * pixel) {
-                    placed.add(
-                        0,
-                        new Mark.Polyline(
-                            Roles.LEADER,
-                            List.of(label.point().toward(nearest, label.clearance()), nearest)));
-                  }
-                  placed.add(caption);
-                });
-      }
-    }
+    LabelRoom room = room(marks);
+    List<List<Label>> groups = groups();
+    groups.sort(Comparator.comparing(group -> !room.isOfBody(group.get(0))));
+    groups.forEach(room::place);
+    marks.addAll(room.marks());
     wanted.clear();
-    return placed;
   }
 
-  private Optional<Mark.Caption> best(
-      Label label, String text, Box view, double pixel, List<Box> occupied, List<Segment> lines) {
-    Box size = caption(label, text, new Point(0, 0), pixel).bounds();
-    Box reach =
-        Box.around(
-            label.point(),
-            label.clearance() + size.width() + size.height() + (RINGS + 1) * RING * pixel);
-    List<Box> boxesNear = occupied.stream().filter(reach::meets).toList();
-    List<Segment> linesNear = lines.stream().filter(line -> line.bounds().meets(reach)).toList();
-    List<Box> bodiesNear =
-        bodies.stream().filter(body -> body.meets(reach) && !body.contains(label.point())).toList();
-    Mark.Caption best = null;
-    double lowest = Double.POSITIVE_INFINITY;
-    for (int ring = 0; ring < RINGS && ring < lowest; ring++) {
-      double away = label.clearance() + (2 + ring * RING) * pixel;
-      for (int heading : HEADINGS) {
-        Point way = Headings.unit(heading);
-        Mark.Caption caption =
-            caption(
-                label,
-                text,
-                label
-                    .point()
-                    .plus(way.times(away))
-                    .plus(Math.rint(way.x()) * size.right(), Math.rint(way.y()) * size.bottom()),
-                pixel);
-        Box box = caption.bounds();
-        if (box.corners().stream().allMatch(view::contains)
-            && boxesNear.stream().noneMatch(box::meets)) {
-          double cost =
-              ring
-                  + LINE_COST
-                      * linesNear.stream().filter(box.grown(3 * pixel)::meets).limit(3).count()
-                  + (isNearerAnother(box, label, bodiesNear) ? MISREADING_COST : 0);
-          best = cost < lowest ? caption : best;
-          lowest = Math.min(lowest, cost);
-        }
+  private LabelRoom room(List<Mark> marks) {
+    return new LabelRoom(sketch, marks, subjects, reserved, wanted);
+  }
+
+  /** Gathers the labels that stand beside one point, such as a town's name and its numbers. */
+  private List<List<Label>> groups() {
+    List<List<Label>> groups = new ArrayList<>();
+    Map<Point, List<Label>> byPoint = new LinkedHashMap<>();
+    for (Label label : wanted) {
+      List<Label> group =
+          label.spots().isEmpty()
+              ? byPoint.computeIfAbsent(label.point(), first -> new ArrayList<>())
+              : new ArrayList<>();
+      if (group.isEmpty()) {
+        groups.add(group);
       }
+      // A name stands above what is said of its owner.
+      group.add(Tags.isName(label.role()) ? 0 : group.size(), label);
     }
-    return Optional.ofNullable(best);
-  }
-
-  private static boolean isNearerAnother(Box box, Label label, List<Box> others) {
-    double own = box.nearestTo(label.point()).distanceTo(label.point());
-    return others.stream()
-        .map(Box::centre)
-        .anyMatch(other -> box.nearestTo(other).distanceTo(other) < own);
-  }
-
-  private static Mark.Caption caption(Label label, String text, Point at, double pixel) {
-    return new Mark.Caption(label.role(), at, text, TYPE * pixel, true);
+    return groups;
   }
 }

@@ -24,7 +24,7 @@ public final class Sketch {
   private final Map<Role, Layer.Glyph> drawn = new LinkedHashMap<>();
   private final List<Mark.CellRoles> fields = new ArrayList<>();
   private final List<Mark> marks = new ArrayList<>();
-  private final Labels labels = new Labels();
+  private final Labels labels = new Labels(this);
   private double magnification = 1;
   private double smallestType;
   private boolean asking;
@@ -106,13 +106,13 @@ public final class Sketch {
 
   /** The finished picture, with its labels placed. */
   public List<Mark> marks() {
-    placeLabels();
+    labels.placeAmong(marks);
     return NumberGaps.cutInto(marks, scenario, viewport);
   }
 
-  /** Places the labels so far, so that what is drawn next may cover them. */
-  public void placeLabels() {
-    marks.addAll(labels.place(marks, viewport.visible(), px(1)));
+  /** The labels, which are placed when the picture is finished. */
+  public Labels labels() {
+    return labels;
   }
 
   /**
@@ -120,14 +120,17 @@ public final class Sketch {
    * room near the point, and is left out if none has.
    */
   public void label(Role role, Point point, double clearance, String... texts) {
-    addToLegend(role);
-    if (shows(role)) {
-      labels.add(role, point, clearance, List.of(texts));
-    }
+    labels.add(Label.beside(role, point, clearance, texts));
   }
 
-  public void keepLabelsOff(Point centre, double radius) {
-    keepLabelsOff(Box.around(centre, radius));
+  /** Lets the numbers that have been written so far show through these bodies. */
+  public void uncoverNumbers(List<Subject> bodies) {
+    TextClashes.uncover(marks, bodies);
+  }
+
+  /** Whether the scenario's tiles are drawn, which they are not under a graph or a diagram. */
+  boolean hasGround() {
+    return !fields.isEmpty();
   }
 
   public void keepLabelsOff(Box box) {
@@ -270,7 +273,7 @@ public final class Sketch {
     }
   }
 
-  private void addToLegend(Role role) {
+  void addToLegend(Role role) {
     if (role.layer() != null) {
       legend.add(role.layer());
     }

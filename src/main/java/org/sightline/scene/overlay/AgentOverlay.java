@@ -1,11 +1,14 @@
 package org.sightline.scene.overlay;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.steering.Crowd;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.WinCondition;
 import org.sightline.simulation.World;
@@ -51,29 +54,53 @@ public final class AgentOverlay {
     return TRAILS.get(lane % TRAILS.size());
   }
 
-  /** Names the agents, except in a comparison, where each pane's title names its tank. */
-  public static void names(Sketch sketch, Moment moment) {
+  /**
+   * Names the agents, except in a comparison, where each pane's title names its tank. While the
+   * {@code working} of a step needs the room, there are no names, and its numbers show through the
+   * bodies.
+   */
+  public static void names(Sketch sketch, Moment moment, boolean working) {
     Scenario scenario = moment.scenario();
-    if (scenario.compare()) {
+    List<Subject> drawn = bodiesInView(sketch, moment);
+    drawn.forEach(sketch.labels()::keepOff);
+    if (working) {
+      sketch.uncoverNumbers(drawn);
+    }
+    if (working || scenario.compare()) {
       return;
     }
     List<Agent> agents = scenario.agents();
     List<Body> bodies = moment.bodies();
     for (int i : singledOut(moment, agents)) {
-      double radius = radiusOf(sketch, agents.get(i));
       int tank = i - scenario.players().size();
-      sketch.keepLabelsOff(bodies.get(i).at(), radius);
       sketch.label(
           tank < 0 || scenario.tanks().size() == 1
               ? Roles.NAME
-              : nameRole(colourOf(scenario, tank)),
+              : Tags.ofLane(colourOf(scenario, tank)),
           bodies.get(i).at(),
-          radius + sketch.px(3),
+          radiusOf(sketch, agents.get(i)) + sketch.px(3),
           agents.get(i).id());
     }
   }
 
-  /** Draws the shells in flight and, across the view, how a game has ended. */
+  private static List<Subject> bodiesInView(Sketch sketch, Moment moment) {
+    List<Agent> agents = moment.scenario().agents();
+    List<Body> bodies = moment.bodies();
+    List<Integer> compared = moment.scenario().compared();
+    int players = moment.scenario().players().size();
+    List<Subject> drawn = new ArrayList<>();
+    for (int i = 0; i < agents.size(); i++) {
+      int pane = compared.indexOf(i - players);
+      Subject body = Subject.body(bodies.get(i).at(), radiusOf(sketch, agents.get(i)));
+      if ((pane < 0 || pane == sketch.pane())
+          && sketch.viewport().visible().grown(body.radius()).contains(body.centre())) {
+        drawn.add(body);
+      }
+    }
+    return drawn;
+  }
+
+  /** Draws the shells in flight and says how a game has ended. */
   public static void game(Sketch sketch, Moment moment) {
     World world = moment.frameRecord().after();
     world
@@ -83,12 +110,12 @@ public final class AgentOverlay {
         .filter(ending -> moment.isFrameEnd())
         .ifPresent(
             ending ->
-                sketch.text(
-                    WinCondition.isWon(moment.scenario(), ending) ? Roles.WON : Roles.FAULT,
-                    sketch.viewport().visible().centre(),
-                    WinCondition.verdict(moment.scenario(), ending),
-                    sketch.px(24),
-                    true));
+                sketch
+                    .labels()
+                    .addBanner(
+                        WinCondition.isWon(moment.scenario(), ending) ? Roles.WON : Roles.FAULT,
+                        WinCondition.verdict(moment.scenario(), ending),
+                        22));
   }
 
   /**

@@ -15,6 +15,9 @@ public final class RouteOverlay {
   /** Shorter waits are the gaps between two keys. */
   private static final int SHORTEST_WAIT_MARKED = 10;
 
+  /** On a map of smaller cells than this, in screen pixels, a wait's length would hide too much. */
+  private static final double CELL_FOR_LENGTHS = 16;
+
   private RouteOverlay() {}
 
   public static void sketch(Sketch sketch, Scenario scenario) {
@@ -27,11 +30,15 @@ public final class RouteOverlay {
           sketch.disc(Roles.ROUTE_STOP, stop.at(), sketch.px(3.5));
         }
         if (stop.waits() >= SHORTEST_WAIT_MARKED && i + 1 < stops.size()) {
+          String waits = player.id() + " waits";
           sketch.label(
               Roles.ROUTE_WAIT,
               stop.at(),
               i == 0 ? player.radius() + sketch.px(4) : sketch.px(5),
-              player.id() + " waits " + stop.waits() + " frames");
+              sketch.cellPixels() < CELL_FOR_LENGTHS
+                  ? waits
+                  : waits + " " + stop.waits() + " frames",
+              waits);
         }
       }
     }

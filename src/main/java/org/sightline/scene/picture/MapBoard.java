@@ -76,9 +76,7 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
     BodyOverlay.trails(sketch, moment);
     pass(Pass.DETAILS, sketch, moment);
     BodyOverlay.bodies(sketch, moment);
-    if (topics.stream().noneMatch(topic -> topic.hidesNames(moment))) {
-      AgentOverlay.names(sketch, moment);
-    }
+    AgentOverlay.names(sketch, moment, topics.stream().anyMatch(topic -> topic.hidesNames(moment)));
     pass(Pass.TOP, sketch, moment);
     AgentOverlay.game(sketch, moment);
   }

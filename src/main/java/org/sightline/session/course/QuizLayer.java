@@ -20,7 +20,7 @@ import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerHandler;
 import org.sightline.simulation.Moment;
-import org.sightline.world.Scenario;
+import org.sightline.world.LayerId;
 
 /** A question on the map: what can be clicked, and afterwards what was right. */
 public final class QuizLayer implements PointerHandler {
@@ -30,8 +30,13 @@ public final class QuizLayer implements PointerHandler {
   private static final double REACH = 56;
   private static final double TYPE = 15;
 
-  /** The side of a cell at which its g and h can be read. */
-  private static final double READABLE = 36;
+  /** The sides of a cell on the screen at which its one number, or its g and h, can be read. */
+  private static final double CELL_FOR_NUMBER = 38;
+
+  private static final double CELL_FOR_SUM = 48;
+
+  /** The room for a node's labels, in screen pixels. */
+  private static final double ROUND_A_NODE = 30;
 
   private final Debugger debugger;
   private final MapView view;
@@ -49,24 +54,38 @@ public final class QuizLayer implements PointerHandler {
         .listen(
             (before, now) -> {
               if (now != null) {
-                bringIntoView(now, debugger.moment().scenario(), view);
+                bringIntoView(now);
               }
             });
   }
 
-  private static void bringIntoView(Prediction prediction, Scenario scenario, MapView view) {
-    Viewport viewport = view.camera().viewport();
+  /** Closes in until the numbers of the places that are asked about can be read. */
+  private void bringIntoView(Prediction prediction) {
     prediction.anchor().ifPresent(view::reveal);
-    prediction.candidates().stream()
-        .filter(Cell.class::isInstance)
-        .map(cell -> scenario.boxOf((Cell) cell))
-        .reduce(Box::joined)
-        .filter(
-            all ->
-                viewport.scale() * scenario.tileSize() < READABLE
-                    || !all.grown(-scenario.tileSize() / 4.0).corners().stream()
-                        .allMatch(viewport.visible()::contains))
-        .ifPresent(all -> view.show(all.grown(view.smallestType() > 0 ? 0 : scenario.tileSize())));
+    Moment moment = debugger.moment();
+    List<Point> places =
+        prediction.candidates().stream()
+            .flatMap(place -> view.picture().centreOf(moment, place).stream())
+            .toList();
+    if (places.isEmpty()) {
+      return;
+    }
+    view.setShown(LayerId.NUMBERS, true);
+    Viewport viewport = view.camera().viewport();
+    int side = moment.scenario().tileSize();
+    Box all = Box.enclosing(places);
+    if (prediction.candidates().get(0) instanceof Cell) {
+      double cell = prediction.asksForF() ? CELL_FOR_SUM : CELL_FOR_NUMBER;
+      view.camera().insistOn(all.grown(0.4 * side), cell / side);
+    } else {
+      double readable =
+          view.picture().nodes(moment).map(nodes -> nodes.scaleToRead(viewport)).orElse(0.0);
+      view.camera()
+          .insistOn(
+              all.grown(ROUND_A_NODE / Math.max(readable, viewport.scale())),
+              readable > viewport.scale() ? readable : 0);
+    }
+    view.redraw();
   }
 
   /** Tells a sketch to hide what homework asks for. It must be called before anything is drawn. */

@@ -27,6 +27,11 @@ public final class Camera {
   /** A board with no edges is framed once, or the view would move while a part of it is dragged. */
   private boolean framedOnce;
 
+  /** What must be in view, at no less than a scale, whatever size the canvas takes. */
+  private record Demand(Box shown, double leastScale) {}
+
+  private @Nullable Demand demand;
+
   public Viewport viewport() {
     return new Viewport(Box.between(toMap(0, 0), toMap(width, height)), scale);
   }
@@ -49,6 +54,27 @@ public final class Camera {
       centre = shown.centre();
       scale = Viewport.fitting(shown, width, height, tileSize).scale();
     }
+    if (demand != null) {
+      meet(demand);
+    }
+  }
+
+  /**
+   * Keeps a box in view at no less than a scale, until the view is next moved or fitted. If the
+   * canvas has no room for both, the scale wins.
+   */
+  public void insistOn(Box shown, double leastScale) {
+    demand = new Demand(shown, leastScale);
+  }
+
+  private void meet(Demand wanted) {
+    Box clearOfRulers = viewport().visible().grown(-MARGIN / 2 / scale);
+    if (scale < wanted.leastScale()
+        || !wanted.shown().corners().stream().allMatch(clearOfRulers::contains)) {
+      double whole = Viewport.fitting(wanted.shown(), width, height, tileSize).scale();
+      scale = Math.max(wanted.leastScale(), Math.min(scale, whole));
+      centre = scale > whole ? wanted.shown().centre() : inward(wanted.shown().centre());
+    }
   }
 
   /** Takes a new size, and keeps every point of the map where it is on the screen. */
@@ -62,6 +88,7 @@ public final class Camera {
   /** Keeps a part of the map fitted or, for null, all of it. */
   public void fit(@Nullable Box shown) {
     framedOnce = false;
+    demand = null;
     fitted = true;
     part = shown;
   }
@@ -128,6 +155,7 @@ public final class Camera {
   private void centreOn(Point point) {
     // Some of the map always stays in view, so it cannot be lost.
     centre = map.grown(Math.max(0, Math.min(width, height) / 2 - MARGIN) / scale).nearestTo(point);
+    demand = null;
     fitted = false;
   }
 

@@ -19,6 +19,7 @@ import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
 import org.sightline.scene.overlay.ClearanceMarks;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
@@ -169,7 +170,7 @@ final class DetourOverlay {
       if (marks != null || inView.size() <= most) {
         sketch.disc(
             CircumnavigateRoles.CORNER, corner.at(), sketch.px(skipped.contains(corner) ? 8 : 3.5));
-        sketch.keepLabelsOff(corner.at(), sketch.px(4));
+        sketch.labels().keepOff(Subject.place(corner.at(), sketch.px(4)));
         sketch.label(
             marks == null ? CircumnavigateRoles.CORNER_NUMBER : CircumnavigateRoles.CORNER_MARK,
             corner.at(),

@@ -11,6 +11,7 @@ import static org.sightline.scene.Look.line;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Layer.Glyph;
 import org.sightline.scene.Role;
+import org.sightline.scene.Tags;
 import org.sightline.world.LayerId;
 
 /** The layers and roles in which a student's code is drawn. */
@@ -30,7 +31,7 @@ public final class CodeRoles {
   public static final Role BLOCKED_RAY = RAYS_LAYER.role(line(VERMILION, 1.8));
   public static final Role STUDENT_LINE = STUDENT_DRAWING_LAYER.role();
   public static final Role STUDENT_POINT = STUDENT_DRAWING_LAYER.role(fill(BLUE).edged(PAPER, 1));
-  public static final Role STUDENT_LABEL = STUDENT_DRAWING_LAYER.role(fill(BLUE).edged(PAPER, 0));
+  public static final Role STUDENT_LABEL = STUDENT_DRAWING_LAYER.role(Tags.tinted(BLUE));
 
   private CodeRoles() {}
 }

@@ -2,6 +2,7 @@ package org.sightline.topic.crowd;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sightline.algorithm.steering.Velocity;
 import org.sightline.algorithm.steering.orca.HalfPlane;
@@ -13,9 +14,13 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.scene.Label;
+import org.sightline.scene.Lettering;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.Moment;
 import org.sightline.trace.Step;
 import org.sightline.world.steering.Avoid;
@@ -26,19 +31,27 @@ import org.sightline.world.steering.Avoid;
  */
 final class VelocityDiagram {
   private static final double HATCH = 9;
-  private static final double HEADING = 40;
+  private static final double LINE = 18;
+  private static final double ON_THE_LINE = 1e-6;
+
+  /** A pane that is lower than this has its title and its help on one line. */
+  private static final double LOW = 200;
 
   private final Sketch sketch;
   private final Box frame;
   private final Point origin;
   private final double rim;
+  private final double headingHeight;
+  private final List<HalfPlane> borders = new ArrayList<>();
+
   private double scale = 1;
 
   private VelocityDiagram(Box frame) {
     this.frame = frame;
     sketch = Sketch.blank(frame);
-    origin = frame.centre().plus(0, HEADING / 4);
-    rim = 0.4 * Math.min(frame.width(), frame.height() - HEADING);
+    headingHeight = 4 + (frame.height() < LOW ? LINE : 2 * LINE);
+    origin = frame.centre().plus(0, headingHeight / 2);
+    rim = 0.42 * Math.min(frame.width(), frame.height() - headingHeight);
   }
 
   /** Draws the diagram. While a question is being asked, the safe velocities are not coloured. */
@@ -115,7 +128,7 @@ final class VelocityDiagram {
           decides && (current != null || !safe.isEmpty()) ? each.neighbour().id() : "");
     }
     velocities(request, steps);
-    sketch.label(Roles.MINOR_NAME, origin.moved(135, rim), 2, "full speed");
+    nameRim(request.preferred());
     heading("Velocities of " + request.self().id(), help(asking, coneAlone, safe.size() > 2));
   }
 
@@ -129,13 +142,27 @@ final class VelocityDiagram {
     return anySafe ? "Green is safe." : "No velocity is safe.";
   }
 
+  /** Names the circle from outside, on the side away from the preferred velocity. */
+  private void nameRim(Point preferred) {
+    Point foot = origin.moved(preferred.x() >= 0 ? 150 : 30, rim);
+    sketch
+        .labels()
+        .add(
+            Label.beside(Roles.MINOR_NAME, foot, 2, "full speed")
+                .onlyWhere(plate -> plate.distanceTo(origin) > rim));
+  }
+
   private void heading(String title, String help) {
-    Box strip = new Box(frame.left(), frame.top(), frame.right(), frame.top() + HEADING - 2);
+    Box strip = new Box(frame.left(), frame.top(), frame.right(), frame.top() + headingHeight - 2);
     sketch.box(Roles.GROUND, strip);
     sketch.keepLabelsOff(strip);
-    sketch.text(Roles.NAME, new Point(frame.centre().x(), frame.top() + 12), title, 13, true);
-    sketch.text(
-        Roles.MINOR_NAME, new Point(frame.centre().x(), frame.top() + 29), help, 11.5, false);
+    Box line = new Box(frame.left(), frame.top() + 2, frame.right(), frame.top() + 2 + LINE);
+    if (frame.height() < LOW) {
+      Lettering.write(sketch, line, title + ". " + help, 12, false);
+    } else {
+      Lettering.write(sketch, line, title, 13, true);
+      sketch.text(Roles.MINOR_NAME, line.centre().plus(0, LINE), help, 11.5, false);
+    }
   }
 
   /** Returns the disc of the tank's velocities, with the outside of each half-plane cut away. */
@@ -174,17 +201,11 @@ final class VelocityDiagram {
       outline.add(centre.plus(obstacle.offset().withLength(far)));
       outline.add(outline.get(0).moved(right, far));
       sketch.area(CrowdRoles.VELOCITY_OBSTACLE, outline);
+      nameCone(constraint, outline);
     } else {
       sketch.disc(CrowdRoles.VELOCITY_OBSTACLE, centre, radius);
+      nameCone(constraint, Sketch.arc(centre, radius, 0, 360));
     }
-    Point inside =
-        frame
-            .grown(-HEADING)
-            .nearestTo(
-                obstacle.hasSides()
-                    ? centre.plus(obstacle.offset().withLength(0.9 * rim))
-                    : centre);
-    sketch.label(CrowdRoles.OBSTACLE_TAG, inside, 0, "hits " + constraint.neighbour().id());
     Point now = at(request.self().velocity());
     Point out = at(request.self().velocity().plus(constraint.escape().change()));
     if (withEscape && now.distanceTo(out) > 3) {
@@ -192,7 +213,68 @@ final class VelocityDiagram {
     }
   }
 
+  /** Writes wholly inside the cone, beyond the circle if the pane has room there. */
+  private void nameCone(Constraint constraint, List<Point> outline) {
+    double axis = Point.ZERO.bearingTo(constraint.obstacle().offset());
+    List<Point> spots = new ArrayList<>();
+    for (double rims : new double[] {1.7, 2.2, 1.35, 2.8, 1, 0.7}) {
+      for (int turn : new int[] {0, 20, -20, 45, -45, 70, -70}) {
+        spots.add(origin.moved(axis + turn, rims * rim));
+      }
+    }
+    spots.removeIf(spot -> !frame.contains(spot));
+    if (!spots.isEmpty()) {
+      sketch
+          .labels()
+          .add(
+              Label.on(CrowdRoles.OBSTACLE_TAG, spots, "hits " + constraint.neighbour().id())
+                  .onlyWhere(
+                      plate ->
+                          plate.corners().stream().allMatch(corner -> isInside(outline, corner))));
+    }
+  }
+
+  /**
+   * Whether a point lies in a convex outline, which it does if no two sides have it on different
+   * hands.
+   */
+  private static boolean isInside(List<Point> outline, Point point) {
+    return IntStream.range(0, outline.size())
+            .map(
+                i ->
+                    new Segment(outline.get(i), outline.get((i + 1) % outline.size()))
+                        .sideOf(point))
+            .filter(side -> side != 0)
+            .distinct()
+            .count()
+        < 2;
+  }
+
+  /**
+   * Names a velocity from its own side of every line, so that a safe one is never named among the
+   * hatching.
+   */
+  private void name(Role role, Point velocity, double clearance, String... texts) {
+    sketch.labels().keepOff(Subject.place(at(velocity), 3));
+    sketch
+        .labels()
+        .add(
+            Label.beside(role, at(velocity), clearance, texts)
+                .onlyWhere(
+                    plate -> {
+                      Point under = plate.centre().minus(origin).times(1 / scale);
+                      return borders.stream()
+                          .allMatch(
+                              border ->
+                                  (border.shortfall(under) > 0)
+                                      == (border.shortfall(velocity) > ON_THE_LINE));
+                    }));
+  }
+
   private void plane(HalfPlane plane, Role role, String name) {
+    if (role != CrowdRoles.EARLIER_PLANE) {
+      borders.add(plane);
+    }
     Point middle = at(plane.normal().times(plane.point().dot(plane.normal())));
     Point along = plane.normal().quarterTurned();
     double half = 1.15 * rim;
@@ -212,7 +294,7 @@ final class VelocityDiagram {
   private void velocities(Orca.Request request, List<Step> steps) {
     Point liked = at(request.preferred());
     sketch.disc(Roles.POINT_NODE, at(request.self().velocity()), 4);
-    sketch.label(Roles.MINOR_NAME, at(request.self().velocity()), 6, "now");
+
     arrow(CrowdRoles.PREFERRED, liked);
     Point wanted = liked;
     for (Step step : steps) {
@@ -225,17 +307,18 @@ final class VelocityDiagram {
         Point chosen = at(step.fact(0, Velocity.class).vector());
         sketch.line(CrowdRoles.ESCAPE, wanted, chosen);
         arrow(CrowdRoles.CHOSEN_VELOCITY, chosen);
-        sketch.label(Roles.WON, chosen, 8, "chosen");
+        name(Tags.GOOD, step.fact(0, Velocity.class).vector(), 6, "chosen");
       }
     }
-    sketch.label(
+    name(
         CrowdRoles.PREFERRED_TAG,
-        liked,
-        8,
+        request.preferred(),
+        6,
         steps.stream().anyMatch(step -> step.is(OrcaLines.SAFE))
             ? "preferred, and kept"
             : "preferred",
         "preferred");
+    name(Roles.MINOR_NAME, request.self().velocity(), 6, "now");
   }
 
   private void arrow(Role role, Point tip) {

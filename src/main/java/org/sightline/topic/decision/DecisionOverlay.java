@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.vision.FieldOfView;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.behaviour.Body;
@@ -82,7 +83,7 @@ final class DecisionOverlay {
         }
         if (!machineOrTree.currentName().isEmpty()) {
           sketch.label(
-              Roles.BADGE,
+              Tags.NOTE,
               body.at(),
               scenario.tanks().get(i).radius() + sketch.px(4),
               machineOrTree.currentName());

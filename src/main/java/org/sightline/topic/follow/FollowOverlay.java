@@ -10,6 +10,7 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.trace.Step;
@@ -81,13 +82,13 @@ final class FollowOverlay {
     }
     Segment probe = ProbeTest.probe(body, tank.radius(), follower.settings());
     sketch.line(FollowRoles.PROBE, probe.from(), probe.to());
-    sketch.keepLabelsOff(probe.to(), sketch.px(6));
+    sketch.keepLabelsOff(Box.around(probe.to(), sketch.px(6)));
     sketch.disc(FollowRoles.PROBE, probe.to(), sketch.px(1.5));
     Fault fault = follower instanceof OriginalFollower original ? original.fault() : null;
     if (fault != null
         && (fault.kind() == Fault.Kind.SPINNING || moment.frame() - fault.frame() < FAULT_FRAMES)) {
       sketch.label(
-          Roles.FAULT,
+          Tags.ALARM,
           moment.scenario().centreOf(fault.tile()),
           moment.scenario().tileSize() / 2.0,
           Settings.spelling(fault.kind()).replace('-', ' '));

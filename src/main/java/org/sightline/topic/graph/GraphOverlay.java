@@ -1,9 +1,12 @@
 package org.sightline.topic.graph;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.GraphQuery;
@@ -12,10 +15,14 @@ import org.sightline.algorithm.search.query.OrderingKey;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Place;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Label;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.search.SearchRoles;
@@ -73,12 +80,38 @@ final class GraphOverlay {
       SearchStates.repeatedWork(sketch, search, step);
     }
     if (view.isNamed()) {
-      if (hasCosts()) {
-        curves.forEach(this::cost);
-      }
-      // The frontier's numbers decide the next step, so they pick their places first.
-      view.nodes().boxed().sorted(Comparator.comparing(node -> !isOpen(node))).forEach(this::label);
+      labels();
     }
+  }
+
+  /**
+   * Adds the labels in the order in which they pick their places. The frontier's numbers decide the
+   * next step, so they come first, and then the path and the ends.
+   */
+  private void labels() {
+    Set<Integer> chief = new HashSet<>(path());
+    chief.add(graph.number(graph.drawn().start()));
+    graph.drawn().goals().forEach(goal -> chief.add(graph.number(goal)));
+    List<GraphView.Curve> costed = hasCosts() ? curves : List.of();
+    Predicate<GraphView.Curve> early = curve -> view.isLabelled() || isTried(curve.edge());
+    costed.stream().filter(early).forEach(this::cost);
+    view.nodes().filter(this::isOpen).forEach(this::label);
+    view.nodes().filter(node -> !isOpen(node) && chief.contains(node)).forEach(this::label);
+    costed.stream()
+        .filter(early.negate())
+        .filter(curve -> isReached(curve.edge()))
+        .forEach(this::cost);
+    view.nodes().filter(node -> !isOpen(node) && !chief.contains(node)).forEach(this::label);
+  }
+
+  /** Whether an edge is the one that the step shown follows. */
+  private boolean isTried(int edge) {
+    if (search == null || search.depth(step) == 0 || sketch.isByHand()) {
+      return false;
+    }
+    int current = numberOf(search.currentAt(step).orElseThrow());
+    int next = numberOf(search.placeAt(step));
+    return leads(edge, current, next) || leads(edge, next, current);
   }
 
   /** Whether to write the costs. They are left out if all are 1 and the search ignores them. */
@@ -97,12 +130,18 @@ final class GraphOverlay {
         || (known(graph.from(edge)).isPresent() && known(graph.to(edge)).isPresent());
   }
 
+  /** Writes an edge's cost on its middle or, if that is taken, a little along it. */
   private void cost(GraphView.Curve curve) {
-    if (view.isLabelled() || isReached(curve.edge())) {
-      String cost = GraphNumbers.written(graph.cost(curve.edge()));
-      double type = sketch.px(view.isLabelled() ? 14 : 13);
-      sketch.text(GraphRoles.EDGE_COST, curve.middle(), cost, type, false);
+    Point along = curve.points().get(curve.points().size() - 1).minus(curve.points().get(0));
+    List<Point> spots = new ArrayList<>(List.of(curve.middle()));
+    if (curve.points().size() == 2 && along.length() > 0) {
+      for (double share : new double[] {-0.14, 0.14, -0.27, 0.27}) {
+        spots.add(curve.middle().plus(along.times(share)));
+      }
     }
+
+    String cost = GraphNumbers.written(graph.cost(curve.edge()));
+    sketch.labels().add(Label.on(GraphRoles.EDGE_COST, spots, cost));
   }
 
   private boolean isOpen(int node) {
@@ -231,7 +270,7 @@ final class GraphOverlay {
     if (report().filter(report -> report.overestimates(node)).isPresent()) {
       sketch.disc(GraphRoles.TOO_HIGH, at, view.radius() + sketch.px(4));
     }
-    sketch.keepLabelsOff(at, view.radius());
+    sketch.labels().keepOff(Subject.place(at, view.radius()));
   }
 
   /**
@@ -243,7 +282,8 @@ final class GraphOverlay {
     if (start >= 0) {
       Point tip = graph.at(start).plus(-radius, 0);
       sketch.arrow(GraphRoles.START_ARROW, tip.plus(sketch.px(-22), 0), tip, sketch.px(10));
-      sketch.keepLabelsOff(tip.plus(sketch.px(-12), 0), sketch.px(8));
+      sketch.keepLabelsOff(
+          Box.between(tip.plus(sketch.px(-22), sketch.px(-5)), tip.plus(0, sketch.px(5))));
     }
     for (String goal : graph.drawn().goals()) {
       sketch.disc(SearchRoles.GOAL, graph.at(graph.number(goal)), radius + sketch.px(5));
@@ -289,12 +329,7 @@ final class GraphOverlay {
     }
     int times = search == null ? 0 : search.sides().get(0).expansionsOf(new NodeName(id), step);
     if (times > 1) {
-      sketch.text(
-          Roles.BADGE,
-          at.moved(315, view.radius() + sketch.px(14)),
-          times + "×",
-          sketch.px(11),
-          true);
+      sketch.label(Tags.NOTE, at, clear, times + "×");
     }
     List<String> numbers =
         GraphNumbers.of(

@@ -5,9 +5,7 @@ import static org.sightline.scene.Colour.GREEN;
 import static org.sightline.scene.Colour.INK;
 import static org.sightline.scene.Colour.ORANGE;
 import static org.sightline.scene.Colour.PAPER;
-import static org.sightline.scene.Colour.RUST;
 import static org.sightline.scene.Colour.VERMILION;
-import static org.sightline.scene.Colour.WHITE;
 import static org.sightline.scene.Look.fill;
 import static org.sightline.scene.Look.line;
 
@@ -15,6 +13,7 @@ import org.sightline.scene.Layer;
 import org.sightline.scene.Layer.Glyph;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
+import org.sightline.scene.Tags;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.world.LayerId;
 
@@ -35,9 +34,9 @@ public final class GraphRoles {
   public static final Role FAR_OPEN = Roles.OPEN_LAYER.role(fill(BLUE));
   public static final Role FAR_CLOSED = SearchRoles.CLOSED_LAYER.role(fill(ORANGE));
   public static final Role TOO_HIGH = TOO_HIGH_LAYER.role();
-  public static final Role TOO_HIGH_TAG = TOO_HIGH_LAYER.role(fill(RUST).edged(WHITE, 0));
+  public static final Role TOO_HIGH_TAG = TOO_HIGH_LAYER.role(Tags.tinted(VERMILION));
   public static final Role INCONSISTENT_TAG =
-      SearchRoles.INCONSISTENT_LAYER.role(fill(RUST).edged(WHITE, 0));
+      SearchRoles.INCONSISTENT_LAYER.role(Tags.tinted(VERMILION));
 
   private GraphRoles() {}
 }

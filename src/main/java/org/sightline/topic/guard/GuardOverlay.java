@@ -11,10 +11,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.vision.FieldOfView;
 import org.sightline.algorithm.vision.Look;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
@@ -116,7 +119,7 @@ public final class GuardOverlay {
       if (guard.state() != GuardState.IDLE
           && (tanks.size() <= MOST_CONES || i == moment.watched())) {
         sketch.label(
-            guard.state() == GuardState.CHASING ? Roles.FAULT : Roles.BADGE,
+            guard.state() == GuardState.CHASING ? Tags.ALARM : Tags.NOTE,
             at,
             tanks.get(i).radius(),
             switch (guard.state()) {
@@ -130,7 +133,8 @@ public final class GuardOverlay {
           && !alert.by().equals(tanks.get(i).id())
           && moment.frame() - alert.frame() < ALERT_FRAMES) {
         Point from = requireNonNull(places.get(alert.by()));
-        sketch.keepLabelsOff(at.toward(from, tanks.get(i).radius() + sketch.px(10)), sketch.px(8));
+        sketch.keepLabelsOff(
+            Box.around(at.toward(from, tanks.get(i).radius() + sketch.px(10)), sketch.px(6)));
         sketch.arrow(
             GuardRoles.ALERT,
             from,
@@ -155,12 +159,13 @@ public final class GuardOverlay {
     sketch.polyline(
         GuardRoles.COUNTDOWN,
         Sketch.arc(player.at(), player.radius() + sketch.px(5), -90, 360.0 * left / forgetAfter));
-    sketch.keepLabelsOff(player.at(), player.radius());
+    sketch.labels().keepOff(Subject.place(player.at(), player.radius()));
     sketch.label(
         GuardRoles.LAST_SEEN_TAG,
         player.at(),
         player.radius() + sketch.px(7),
-        "last seen; calm in " + Narration.count(left, "frame"));
+        "last seen; calm in " + Narration.count(left, "frame"),
+        "last seen");
   }
 
   private static void look(Sketch sketch, Moment moment, Look look) {

@@ -6,10 +6,8 @@ import static org.sightline.scene.Colour.INK;
 import static org.sightline.scene.Colour.ORANGE;
 import static org.sightline.scene.Colour.PAPER;
 import static org.sightline.scene.Colour.PURPLE;
-import static org.sightline.scene.Colour.RUST;
 import static org.sightline.scene.Colour.SKY;
 import static org.sightline.scene.Colour.VERMILION;
-import static org.sightline.scene.Colour.WHITE;
 import static org.sightline.scene.Look.fill;
 import static org.sightline.scene.Look.line;
 
@@ -18,6 +16,7 @@ import org.sightline.scene.Layer;
 import org.sightline.scene.Layer.Glyph;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
+import org.sightline.scene.Tags;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.world.LayerId;
 
@@ -80,8 +79,8 @@ public final class NavigationRoles {
   public static final Role FUNNEL_RIGHT = FUNNEL_LAYER.role(line(VERMILION, 3));
   public static final Role FUNNEL_ONWARD =
       FUNNEL_LAYER.role(line(INK.faint(0.6), 1.2).dashed(4).coverable());
-  public static final Role LEFT_TAG = FUNNEL_LAYER.role(fill(BLUE).edged(PAPER, 0));
-  public static final Role RIGHT_TAG = FUNNEL_LAYER.role(fill(RUST).edged(WHITE, 0));
+  public static final Role LEFT_TAG = FUNNEL_LAYER.role(Tags.tinted(BLUE));
+  public static final Role RIGHT_TAG = FUNNEL_LAYER.role(Tags.tinted(VERMILION));
   public static final Role FLOW = FLOW_LAYER.role();
   public static final Role FLOW_COST = FLOW_COSTS_LAYER.role();
 

@@ -11,6 +11,7 @@ import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.behaviour.Status;
@@ -114,7 +115,7 @@ final class OffGridOverlay {
     sketch.disc(NavigationRoles.PORTAL_END, state.portal().from(), sketch.px(3.5));
     sketch.disc(NavigationRoles.PORTAL_END, state.portal().to(), sketch.px(3.5));
     sketch.disc(NavigationRoles.APEX, apex, sketch.px(5));
-    sketch.label(Roles.BADGE, apex, sketch.px(14), "apex");
+    sketch.label(Tags.NOTE, apex, sketch.px(14), "apex");
   }
 
   private static void side(Sketch sketch, Point apex, Point end, String name, Role line, Role tag) {
@@ -125,7 +126,7 @@ final class OffGridOverlay {
           end,
           sketch.scenario().bounds().entry(new Segment(onward.to(), end)));
       sketch.line(line, apex, end);
-      sketch.disc(tag, end, sketch.px(5));
+      sketch.disc(NavigationRoles.PORTAL_END, end, sketch.px(5));
       sketch.label(tag, end, sketch.px(7), name);
     }
   }

@@ -17,6 +17,7 @@ import org.sightline.api.Place;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.search.SearchRoles;
@@ -147,7 +148,7 @@ final class PointSearchOverlay {
         && !sketch.scenario().compare()) {
       IntStream.range(0, query.graph().size()).mapToObj(query::place).forEach(named::add);
     }
-    named.forEach(place -> sketch.keepLabelsOff(query.at(place), sketch.px(6)));
+    named.forEach(place -> sketch.labels().keepOff(Subject.place(query.at(place), sketch.px(6))));
     named.forEach(this::label);
   }
 

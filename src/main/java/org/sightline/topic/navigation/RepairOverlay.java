@@ -3,11 +3,10 @@ package org.sightline.topic.navigation;
 import java.util.function.IntFunction;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.api.Cell;
-import org.sightline.geometry.Box;
-import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Tags;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.search.SearchOverlay;
 import org.sightline.topic.search.SearchRoles;
@@ -86,18 +85,15 @@ final class RepairOverlay {
       sketch.cell(SearchRoles.NEIGHBOUR, search.cellAt(step));
     }
     if (search.isRepair() && !sketch.isAsking() && !sketch.scenario().compare()) {
-      Box view = sketch.viewport().visible();
-      sketch.tag(
-          Roles.BADGE,
-          new Point(
-              view.centre().x(),
-              Math.min(
-                  view.bottom() - sketch.px(14),
-                  sketch.scenario().bounds().bottom() + sketch.px(14))),
-          Narration.count(search.keptBy(step), "cell")
-              + " kept, "
-              + search.expandedBy(step)
-              + " expanded");
+      sketch
+          .labels()
+          .addBanner(
+              Tags.NOTE,
+              Narration.count(search.keptBy(step), "cell")
+                  + " kept, "
+                  + search.expandedBy(step)
+                  + " expanded",
+              13);
     }
   }
 

@@ -57,6 +57,17 @@ public record WhichRepaired(
     return "Which cell's g, its cost to the goal, must be repaired? Any one will do.";
   }
 
+  /**
+   * The framed cells, from which the student reasons. The right answers would give themselves away.
+   */
+  @Override
+  public List<Place> candidates() {
+    return search.changedCells().stream()
+        .filter(search.query().grid()::isOpen)
+        .map(Place.class::cast)
+        .toList();
+  }
+
   @Override
   public Verdict judge(Answer answer) {
     boolean right = repaired.contains(answer.place());

@@ -12,6 +12,8 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.art.FigureArt;
 import org.sightline.scene.art.Livery;
+import org.sightline.scene.Subject;
+import org.sightline.scene.Tags;
 import org.sightline.scene.overlay.AgentOverlay;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
@@ -150,6 +152,7 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
     double radius = radiusOf(agent);
     if (sketch.viewport().visible().grown(2 * radius).contains(at)) {
       sketch.disc(RecordingRoles.bodyOf(lane), at, radius);
+      sketch.labels().keepOff(Subject.body(at, radius));
       double heading = agent.positions().heading(agent.positions().sampleBy(frame()));
       double onMap = Double.isFinite(heading) ? scenery.units().headingOnMap(heading) : heading;
       FigureArt.sketch(sketch, at, radius, onMap, Livery.ofLane(lane));
@@ -174,9 +177,9 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
     Point at = placeOf(agent).orElseThrow();
     double clearance = radiusOf(agent) + sketch.px(4);
     String name = Wording.visible(agent.name());
-    sketch.keepLabelsOff(at, radiusOf(agent));
+
     sketch.label(
-        AgentOverlay.nameRole(lane),
+        Tags.ofLane(lane),
         at,
         clearance,
         agent.stateAt(frame()).map(state -> name + ": " + Wording.visible(state)).orElse(name),

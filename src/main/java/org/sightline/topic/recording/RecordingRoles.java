@@ -8,11 +8,9 @@ import static org.sightline.scene.Colour.NEAR_BLACK;
 import static org.sightline.scene.Colour.ORANGE;
 import static org.sightline.scene.Colour.PAPER;
 import static org.sightline.scene.Colour.PURPLE;
-import static org.sightline.scene.Colour.RUST;
 import static org.sightline.scene.Colour.SKY;
 import static org.sightline.scene.Colour.STONE;
 import static org.sightline.scene.Colour.VERMILION;
-import static org.sightline.scene.Colour.WHITE;
 import static org.sightline.scene.Colour.WOOD;
 import static org.sightline.scene.Look.fill;
 import static org.sightline.scene.Look.line;
@@ -22,6 +20,7 @@ import org.sightline.scene.Colour;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Layer.Glyph;
 import org.sightline.scene.Role;
+import org.sightline.scene.Tags;
 import org.sightline.world.LayerId;
 
 /** The layers and roles in which a recording is drawn. */
@@ -29,7 +28,7 @@ public final class RecordingRoles {
   static final Layer TARGET_LAYER =
       new Layer(LayerId.RECORDED_TARGET, "Target", Glyph.RING, line(INK, 2));
   static final Layer SAID_LAYER =
-      new Layer(LayerId.SAID, "Words", Glyph.NONE, fill(INK).edged(PAPER, 0));
+      new Layer(LayerId.SAID, "Words", Glyph.NONE, Tags.tinted(Colour.YELLOW));
   static final Layer FINDINGS_LAYER =
       new Layer(LayerId.FINDINGS, "Finding", Glyph.RING, line(VERMILION, 3).dashed(6));
   static final Layer GHOST_LAYER =
@@ -42,7 +41,7 @@ public final class RecordingRoles {
   static final Role TARGET = TARGET_LAYER.role();
   static final Role SAID = SAID_LAYER.role();
   static final Role FINDING = FINDINGS_LAYER.role();
-  static final Role FINDING_NAME = FINDINGS_LAYER.role(fill(RUST).edged(WHITE, 0));
+  static final Role FINDING_NAME = FINDINGS_LAYER.role(Tags.tinted(VERMILION));
   static final Role GHOST = GHOST_LAYER.role();
   static final Role GHOST_LINE = GHOST_LAYER.role(line(INK.faint(0.45), 2).coverable());
   static final Role GHOST_NAME = GHOST_LAYER.role(fill(PAPER.faint(0.85)).edged(INK, 0));

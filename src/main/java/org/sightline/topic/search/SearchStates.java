@@ -10,10 +10,10 @@ import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.algorithm.search.recording.RecordedSide;
 import org.sightline.geometry.Box;
-import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Tags;
 import org.sightline.trace.Narration;
 
 /** Which role colours each node of a search at one step. */
@@ -90,13 +90,15 @@ public final class SearchStates {
                 + " · ";
     Box view = sketch.viewport().visible();
     boolean narrow = view.width() < sketch.px(480);
-    sketch.tag(
-        Roles.BADGE,
-        new Point(view.centre().x(), view.top() + sketch.px(narrow ? 12 : 11)),
-        limits
-            + search.expandedBy(step)
-            + " expanded, "
-            + side.repeatsBy(step)
-            + (narrow ? " again" : " of them again"));
+    sketch
+        .labels()
+        .addBanner(
+            Tags.NOTE,
+            limits
+                + search.expandedBy(step)
+                + " expanded, "
+                + side.repeatsBy(step)
+                + (narrow ? " again" : " of them again"),
+            13);
   }
 }

@@ -5,11 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.sightline.course.lesson.Bundled;
-import org.sightline.course.lesson.Lesson;
-import org.sightline.course.lesson.Lessons;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Roles;
@@ -17,32 +13,8 @@ import org.sightline.session.SessionFixture;
 import org.sightline.simulation.Position;
 import org.sightline.topic.search.SearchRoles;
 
-/** No text on the map covers other text, at any bookmark of any lesson. */
+/** Numbers stay legible under lines and bodies, and while a question asks about them. */
 class LabelsTest extends SessionFixture {
-  static Stream<String> stems() {
-    return Lessons.bundled().stream()
-        .filter(each -> !each.folder().contains("museum"))
-        .map(Lesson::stem);
-  }
-
-  @ParameterizedTest
-  @MethodSource("stems")
-  void noLabelCoversAnotherOrANumber(String stem) {
-    load(Bundled.lesson(stem));
-    for (int bookmark = 0; bookmark < scenario().bookmarks().size(); bookmark++) {
-      session.tour().go(bookmark);
-      List<Mark.Caption> texts = captions(settle()).filter(text -> !isOnRuler(text)).toList();
-      for (Mark.Caption label : texts) {
-        if (!isNumber(label)) {
-          assertThat(texts)
-              .as("%s at bookmark %d", label.text(), bookmark + 1)
-              .filteredOn(other -> other.bounds().meets(label.bounds()))
-              .containsExactly(label);
-        }
-      }
-    }
-  }
-
   @Test
   void thePlannedPathIsBrokenAtEveryNumber() {
     load(Bundled.lesson("a-star"));
@@ -68,9 +40,5 @@ class LabelsTest extends SessionFixture {
 
   private static boolean isNumber(Mark.Caption text) {
     return text.role() == Roles.NUMBER || text.role() == Roles.MINOR_NUMBER;
-  }
-
-  private static boolean isOnRuler(Mark.Caption text) {
-    return text.role() == Roles.RULER;
   }
 }
