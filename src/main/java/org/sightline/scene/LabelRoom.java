@@ -69,6 +69,9 @@ final class LabelRoom {
   /** A rival must be this much farther than what a label names, in screen pixels. */
   private static final double CLEARLY = 2;
 
+  /** Things that are nearer to each other than this, in screen pixels, share their labels. */
+  static final double TOGETHER = 4.5;
+
   /** What lies within reach of one label. */
   private record Near(
       List<Box> texts,
@@ -210,6 +213,7 @@ final class LabelRoom {
     double farthest = clearance + RINGS[rings - 1] * pixel + whole.height();
     Near near = near(first, Box.around(first.point(), 2 * farthest + whole.width()));
     Point best = null;
+    Way bestWay = WAYS.get(0);
     int bestRing = 0;
     double lowest = FORBIDDEN;
     for (int ring = 0; ring < rings && ring < lowest; ring++) {
@@ -221,7 +225,7 @@ final class LabelRoom {
                 .plus(way.shift().x() * whole.right(), way.shift().y() * whole.bottom());
         double cost = ring;
         for (int row = 0; row < rows.size() && cost < lowest; row++) {
-          Box plate = moved(plates.get(row), centre);
+          Box plate = moved(plates.get(row), aligned(centre, way, plates.get(row), whole));
           cost += costOfMisreading(plate, near);
           if (cost < lowest) {
             cost += costOfCovering(stack.get(row), plate, near, lowest - cost);
@@ -231,6 +235,7 @@ final class LabelRoom {
             && (ring < FIRST_LED_RING
                 || isClear(leader(first.point(), clearance, moved(whole, centre)), near))) {
           best = centre;
+          bestWay = way;
           bestRing = ring;
           lowest = cost;
         }
@@ -240,7 +245,7 @@ final class LabelRoom {
       return false;
     }
     for (Mark.Caption row : rows) {
-      take(moved(row, best));
+      take(moved(row, aligned(best, bestWay, plateOf(row), whole)));
     }
     if (bestRing >= FIRST_LED_RING) {
       Segment leader = leader(first.point(), clearance, moved(whole, best));
@@ -248,6 +253,11 @@ final class LabelRoom {
       leaders.add(new Mark.Polyline(Roles.LEADER, List.of(leader.from(), leader.to())));
     }
     return true;
+  }
+
+  /** Returns the centre for one row of a stack, which keeps to the side that faces the point. */
+  private static Point aligned(Point centre, Way way, Box row, Box whole) {
+    return centre.plus(way.shift().x() * (row.right() - whole.right()), 0);
   }
 
   private static Segment leader(Point point, double clearance, Box plate) {
@@ -319,7 +329,7 @@ final class LabelRoom {
   /** Things that lie on top of each other share their labels, so neither is the other's rival. */
   private void addIfApart(Subject subject, boolean isRival, Near near) {
     double apart = subject.centre().distanceTo(near.own().centre());
-    if (apart > Math.abs(subject.radius() - near.own().radius()) + 2 * CLEARLY * pixel) {
+    if (apart > Math.abs(subject.radius() - near.own().radius()) + TOGETHER * pixel) {
       (isRival ? near.rivals() : near.others()).add(subject);
     }
   }

@@ -2,11 +2,8 @@ package org.sightline.scene;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.sightline.geometry.Box;
-import org.sightline.geometry.Point;
 
 /**
  * Collects a picture's labels, and places them once all else is drawn. Bodies are named first, and
@@ -76,21 +73,35 @@ public final class Labels {
     return new LabelRoom(sketch, marks, subjects, reserved, wanted);
   }
 
-  /** Gathers the labels that stand beside one point, such as a town's name and its numbers. */
+  /**
+   * Gathers the labels that stand beside one point, such as a town's name and its numbers, or the
+   * names of tanks that lie on top of each other.
+   */
   private List<List<Label>> groups() {
     List<List<Label>> groups = new ArrayList<>();
-    Map<Point, List<Label>> byPoint = new LinkedHashMap<>();
     for (Label label : wanted) {
-      List<Label> group =
-          label.spots().isEmpty()
-              ? byPoint.computeIfAbsent(label.point(), first -> new ArrayList<>())
-              : new ArrayList<>();
-      if (group.isEmpty()) {
-        groups.add(group);
-      }
-      // A name stands above what is said of its owner.
-      group.add(Tags.isName(label.role()) ? 0 : group.size(), label);
+      List<Label> group = groupOf(label, groups);
+      // Names stand above what is said of their owners.
+      int names = (int) group.stream().filter(each -> Tags.isName(each.role())).count();
+      group.add(Tags.isName(label.role()) ? names : group.size(), label);
     }
     return groups;
+  }
+
+  private List<Label> groupOf(Label label, List<List<Label>> groups) {
+    if (label.spots().isEmpty()) {
+      Box together = Box.around(label.point(), sketch.px(LabelRoom.TOGETHER) / Math.sqrt(2));
+      for (List<Label> group : groups) {
+        Label first = group.get(0);
+        if (together.contains(first.point())
+            && first.spots().isEmpty()
+            && ((Tags.isName(label.role()) && Tags.isName(first.role()))
+                || group.stream().anyMatch(each -> each.point().equals(label.point())))) {
+          return group;
+        }
+      }
+    }
+    groups.add(new ArrayList<>());
+    return groups.get(groups.size() - 1);
   }
 }

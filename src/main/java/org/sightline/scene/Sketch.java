@@ -263,7 +263,7 @@ public final class Sketch {
 
   /** Writes text that is the same size at every zoom. */
   public void tag(Role role, Point at, String text) {
-    text(role, at, text, px(13), true);
+    text(role, at, text, px(13), false);
   }
 
   private void add(Role role, Mark mark) {

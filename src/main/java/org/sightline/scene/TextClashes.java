@@ -1,8 +1,7 @@
 package org.sightline.scene;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.sightline.geometry.Box;
@@ -22,7 +21,7 @@ final class TextClashes {
     List<Mark.Caption> earlier = new ArrayList<>();
     List<Box> areas = new ArrayList<>();
     List<Integer> rulers = new ArrayList<>();
-    Set<Mark> hidden = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Mark> hidden = new HashSet<>();
     for (Mark mark : marks) {
       if (mark instanceof Mark.Caption text) {
         Box area = text.bounds();
@@ -34,7 +33,7 @@ final class TextClashes {
           }
         } else if (text.role().layer() == null && hasPlate(text)) {
           for (int i = 0; i < areas.size(); i++) {
-            if (areas.get(i).meets(area)) {
+            if (areas.get(i).meets(area) && !earlier.get(i).equals(text)) {
               hidden.add(earlier.get(i));
             }
           }
@@ -50,7 +49,7 @@ final class TextClashes {
       }
     }
     if (!hidden.isEmpty()) {
-      marks.removeIf(hidden::contains);
+      marks.removeIf(mark -> mark instanceof Mark.Caption && hidden.contains(mark));
     }
   }
 
@@ -63,7 +62,7 @@ final class TextClashes {
       }
     }
     List<Box> areas = numbers.stream().map(Mark.Caption::bounds).toList();
-    Set<Mark> covered = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Mark> covered = new HashSet<>();
     for (Subject body : bodies) {
       boolean covers = false;
       for (int i = 0; i < areas.size(); i++) {
@@ -83,7 +82,7 @@ final class TextClashes {
                 && ring.role() == Roles.START
                 && areas.stream().anyMatch(area -> area.distanceTo(ring.centre()) < ring.radius()));
     if (!covered.isEmpty()) {
-      marks.removeIf(covered::contains);
+      marks.removeIf(mark -> mark instanceof Mark.Caption && covered.contains(mark));
       numbers.stream().filter(covered::contains).forEach(marks::add);
     }
   }

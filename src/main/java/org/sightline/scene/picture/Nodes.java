@@ -34,4 +34,9 @@ public interface Nodes {
   default double scaleToRead(Viewport viewport) {
     return viewport.scale();
   }
+
+  /** The least scale at which the open nodes show their numbers, which is what a question needs. */
+  default double scaleToAsk() {
+    return 0;
+  }
 }

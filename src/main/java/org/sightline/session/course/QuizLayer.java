@@ -14,12 +14,16 @@ import org.sightline.scene.Mark;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
+import org.sightline.scene.overlay.AgentMarks;
+import org.sightline.scene.picture.Nodes;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.question.Prediction;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerHandler;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.world.Agent;
 import org.sightline.world.LayerId;
 
 /** A question on the map: what can be clicked, and afterwards what was right. */
@@ -41,6 +45,9 @@ public final class QuizLayer implements PointerHandler {
   private final Debugger debugger;
   private final MapView view;
   private final Quiz quiz;
+
+  /** How many times their usual size the options were when they were last drawn. */
+  private double magnification = 1;
 
   public QuizLayer(Debugger debugger, MapView view, Quiz quiz) {
     this.debugger = debugger;
@@ -78,12 +85,9 @@ public final class QuizLayer implements PointerHandler {
       double cell = prediction.asksForF() ? CELL_FOR_SUM : CELL_FOR_NUMBER;
       view.camera().insistOn(all.grown(0.4 * side), cell / side);
     } else {
-      double readable =
-          view.picture().nodes(moment).map(nodes -> nodes.scaleToRead(viewport)).orElse(0.0);
+      double readable = view.picture().nodes(moment).map(Nodes::scaleToAsk).orElse(0.0);
       view.camera()
-          .insistOn(
-              all.grown(ROUND_A_NODE / Math.max(readable, viewport.scale())),
-              readable > viewport.scale() ? readable : 0);
+          .insistOn(all.grown(ROUND_A_NODE / Math.max(readable, viewport.scale())), readable);
     }
     view.redraw();
   }
@@ -96,6 +100,7 @@ public final class QuizLayer implements PointerHandler {
   }
 
   public void sketch(Sketch sketch) {
+    magnification = sketch.px(1) * sketch.viewport().scale();
     Prediction.Verdict verdict = quiz.verdict().get();
     Place chosen = quiz.chosen().get();
     if (verdict != null) {
@@ -132,32 +137,34 @@ public final class QuizLayer implements PointerHandler {
   }
 
   /**
-   * Returns the nearest spot in the option's direction at which the option's label hides no tank.
+   * Returns the nearest spot in the option's direction at which the option's label hides no body.
    */
   private Point spotOf(Point anchor, Prediction.Option option, Viewport viewport) {
     Moment moment = debugger.moment();
-    List<Box> tanks =
-        IntStream.range(0, moment.scenario().tanks().size())
+    List<Agent> agents = moment.scenario().agents();
+    List<Body> places = moment.bodies();
+    List<Box> bodies =
+        IntStream.range(0, Math.min(agents.size(), places.size()))
             .mapToObj(
-                tank ->
+                i ->
                     Box.around(
-                        moment.tankState(tank).body().at(),
-                        moment.scenario().tanks().get(tank).radius()))
+                        places.get(i).at(),
+                        AgentMarks.drawnRadius(agents.get(i), viewport.scale())))
             .toList();
-    return DoubleStream.of(1, 1.4, 1.8)
+    return DoubleStream.of(1, 1.4, 1.8, 2.3)
         .mapToObj(times -> spotOf(anchor, option, viewport, times * AWAY))
-        .filter(spot -> tanks.stream().noneMatch(boundsOf(spot, option, viewport)::meets))
+        .filter(spot -> bodies.stream().noneMatch(boundsOf(spot, option, viewport)::meets))
         .findFirst()
         .orElse(spotOf(anchor, option, viewport, AWAY));
   }
 
-  private static Box boundsOf(Point spot, Prediction.Option option, Viewport viewport) {
-    return new Mark.Caption(Roles.OPTION, spot, option.label(), TYPE / viewport.scale(), true)
+  private Box boundsOf(Point spot, Prediction.Option option, Viewport viewport) {
+    return new Mark.Caption(
+            Roles.OPTION, spot, option.label(), TYPE * magnification / viewport.scale(), true)
         .bounds();
   }
 
-  private static Point spotOf(
-      Point anchor, Prediction.Option option, Viewport viewport, double away) {
+  private Point spotOf(Point anchor, Prediction.Option option, Viewport viewport, double away) {
     double scale = viewport.scale();
     // A long label needs more room sideways than up or down.
     Point way = Headings.unit(option.heading());
@@ -165,7 +172,7 @@ public final class QuizLayer implements PointerHandler {
         anchor.plus(
             way.x() * (away + 3.0 * option.label().length()) / scale, way.y() * away / scale);
     Box label = boundsOf(spot, option, viewport);
-    Box view = viewport.visible();
+    Box view = viewport.visible().grown(-2 / scale);
     return view.contains(anchor)
         ? spot.plus(
             Math.max(0, view.left() - label.left()) - Math.max(0, label.right() - view.right()),

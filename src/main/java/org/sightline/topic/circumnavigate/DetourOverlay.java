@@ -42,6 +42,11 @@ final class DetourOverlay {
   /** Once the tank drives on, more numbers than this would bury its trail. */
   private static final int MOST_NUMBERED_LATER = 20;
 
+  /** Corners that are fewer screen pixels apart than this are crowded. */
+  private static final double ROOM_FOR_NUMBER = 9;
+
+  private static final int MOST_CROWDED = 8;
+
   private static final int RUNS_SHOWN = 10;
 
   private final Sketch sketch;
@@ -100,8 +105,8 @@ final class DetourOverlay {
         Side side =
             Circumnavigation.rounding(state.controller()).map(detour -> detour.side()).orElse(null);
         if (side != null) {
-          String way = side == Side.CLOCKWISE ? ": clockwise" : ": counter-clockwise";
-          sketch.label(tagOf(side), state.body().at(), tank.radius(), tank.id() + way);
+          String way = side == Side.CLOCKWISE ? "clockwise" : "counter-clockwise";
+          sketch.label(tagOf(side), state.body().at(), tank.radius(), way);
         }
       }
     }
@@ -165,9 +170,10 @@ final class DetourOverlay {
             .filter(corner -> sketch.viewport().visible().contains(corner.at()))
             .toList();
     int most = moment.decision().frame() == moment.frame() ? MOST_NUMBERED : MOST_NUMBERED_LATER;
+    boolean numbered = inView.size() <= most && areApart(inView);
     for (Detour.Corner corner : inView) {
       String marks = letters.get(corner);
-      if (marks != null || inView.size() <= most) {
+      if (marks != null || numbered) {
         sketch.disc(
             CircumnavigateRoles.CORNER, corner.at(), sketch.px(skipped.contains(corner) ? 8 : 3.5));
         sketch.labels().keepOff(Subject.place(corner.at(), sketch.px(4)));
@@ -188,6 +194,24 @@ final class DetourOverlay {
       sketch.disc(Roles.AIM, exit, sketch.px(7));
       sketch.label(CircumnavigateRoles.CORNER_MARK, exit, sketch.px(8), "exit");
     }
+  }
+
+  /**
+   * Whether nearly all the corners are far enough apart on the screen to have numbers of their own.
+   */
+  private boolean areApart(List<Detour.Corner> some) {
+    long crowded =
+        some.stream()
+            .filter(
+                one ->
+                    some.stream()
+                        .anyMatch(
+                            other ->
+                                !one.equals(other)
+                                    && one.at().distanceTo(other.at())
+                                        < sketch.px(ROOM_FOR_NUMBER)))
+            .count();
+    return crowded <= MOST_CROWDED;
   }
 
   /** Names the obstacle beside its longest side in view, other than the side where the tank is. */

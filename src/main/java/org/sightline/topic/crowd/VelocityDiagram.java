@@ -44,6 +44,9 @@ final class VelocityDiagram {
   private final double headingHeight;
   private final List<HalfPlane> borders = new ArrayList<>();
 
+  /** The names of the lines, which pick their places after those of the velocities. */
+  private final List<Label> lineNames = new ArrayList<>();
+
   private double scale = 1;
 
   private VelocityDiagram(Box frame) {
@@ -51,7 +54,7 @@ final class VelocityDiagram {
     sketch = Sketch.blank(frame);
     headingHeight = 4 + (frame.height() < LOW ? LINE : 2 * LINE);
     origin = frame.centre().plus(0, headingHeight / 2);
-    rim = 0.42 * Math.min(frame.width(), frame.height() - headingHeight);
+    rim = Math.min(0.34 * frame.width(), 0.42 * (frame.height() - headingHeight));
   }
 
   /** Draws the diagram. While a question is being asked, the safe velocities are not coloured. */
@@ -128,6 +131,7 @@ final class VelocityDiagram {
           decides && (current != null || !safe.isEmpty()) ? each.neighbour().id() : "");
     }
     velocities(request, steps);
+    lineNames.forEach(sketch.labels()::add);
     nameRim(request.preferred());
     heading("Velocities of " + request.self().id(), help(asking, coneAlone, safe.size() > 2));
   }
@@ -217,8 +221,8 @@ final class VelocityDiagram {
   private void nameCone(Constraint constraint, List<Point> outline) {
     double axis = Point.ZERO.bearingTo(constraint.obstacle().offset());
     List<Point> spots = new ArrayList<>();
-    for (double rims : new double[] {1.7, 2.2, 1.35, 2.8, 1, 0.7}) {
-      for (int turn : new int[] {0, 20, -20, 45, -45, 70, -70}) {
+    for (double rims : new double[] {1.7, 2.2, 1.4, 1.25, 1.15, 2.8, 1, 0.7}) {
+      for (int turn : new int[] {0, 7, -7, 14, -14, 25, -25, 45, -45, 70, -70}) {
         spots.add(origin.moved(axis + turn, rims * rim));
       }
     }
@@ -250,25 +254,28 @@ final class VelocityDiagram {
         < 2;
   }
 
-  /**
-   * Names a velocity from its own side of every line, so that a safe one is never named among the
-   * hatching.
-   */
-  private void name(Role role, Point velocity, double clearance, String... texts) {
+  private void name(Role role, Point velocity, String... texts) {
     sketch.labels().keepOff(Subject.place(at(velocity), 3));
     sketch
         .labels()
         .add(
-            Label.beside(role, at(velocity), clearance, texts)
-                .onlyWhere(
-                    plate -> {
-                      Point under = plate.centre().minus(origin).times(1 / scale);
-                      return borders.stream()
-                          .allMatch(
-                              border ->
-                                  (border.shortfall(under) > 0)
-                                      == (border.shortfall(velocity) > ON_THE_LINE));
-                    }));
+            Label.beside(role, at(velocity), 6, texts).onlyWhere(plate -> agrees(plate, velocity)));
+  }
+
+  /**
+   * Whether a label lies where its velocity does: on the safe side of every line, or among the
+   * hatching. Where many lines leave only a sliver safe, it may also lie outside the circle.
+   */
+  private boolean agrees(Box plate, Point velocity) {
+    Point under = plate.centre().minus(origin).times(1 / scale);
+    return (borders.size() > 1 && plate.centre().distanceTo(origin) > rim)
+        || (isSafe(velocity, ON_THE_LINE)
+            ? isSafe(under, -plate.height() / 2 / scale)
+            : !isSafe(under, 0));
+  }
+
+  private boolean isSafe(Point velocity, double allowance) {
+    return borders.stream().allMatch(border -> border.shortfall(velocity) <= allowance);
   }
 
   private void plane(HalfPlane plane, Role role, String name) {
@@ -287,7 +294,7 @@ final class VelocityDiagram {
           foot.plus(along.minus(plane.normal()).times(HATCH * 0.8)));
     }
     if (!name.isEmpty()) {
-      sketch.label(Roles.MINOR_NAME, middle.minus(along.times(half)), 2, name);
+      lineNames.add(Label.beside(Roles.MINOR_NAME, middle.minus(along.times(half)), 2, name));
     }
   }
 
@@ -307,18 +314,17 @@ final class VelocityDiagram {
         Point chosen = at(step.fact(0, Velocity.class).vector());
         sketch.line(CrowdRoles.ESCAPE, wanted, chosen);
         arrow(CrowdRoles.CHOSEN_VELOCITY, chosen);
-        name(Tags.GOOD, step.fact(0, Velocity.class).vector(), 6, "chosen");
+        name(Tags.GOOD, step.fact(0, Velocity.class).vector(), "chosen");
       }
     }
     name(
         CrowdRoles.PREFERRED_TAG,
         request.preferred(),
-        6,
         steps.stream().anyMatch(step -> step.is(OrcaLines.SAFE))
             ? "preferred, and kept"
             : "preferred",
         "preferred");
-    name(Roles.MINOR_NAME, request.self().velocity(), 6, "now");
+    name(Roles.MINOR_NAME, request.self().velocity(), "now");
   }
 
   private void arrow(Role role, Point tip) {

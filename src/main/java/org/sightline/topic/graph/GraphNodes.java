@@ -35,6 +35,11 @@ record GraphNodes(IndexedGraph graph) implements Nodes {
   }
 
   @Override
+  public double scaleToAsk() {
+    return GraphView.scaleForFrontier(graph);
+  }
+
+  @Override
   public double scaleToRead(Viewport viewport) {
     return new GraphView(graph, viewport).isLabelled()
         ? viewport.scale()

@@ -34,6 +34,12 @@ public final class GraphView {
 
   private static final double REACH = 12;
 
+  /** So few nodes have their labels at any scale. */
+  private static final int ALWAYS_LABELLED = 12;
+
+  /** So few nodes have their names at half the scale that all labels need. */
+  private static final int NAMED_FROM_AFAR = 30;
+
   /** An edge from rim to rim, and the place of its cost. */
   public record Curve(int edge, List<Point> points, Point middle) {}
 
@@ -81,9 +87,18 @@ public final class GraphView {
     return 48 / graph.spacing();
   }
 
+  /** Returns the least scale at which the frontier has its names and numbers in any view. */
+  static double scaleForFrontier(IndexedGraph graph) {
+    if (graph.size() <= ALWAYS_LABELLED) {
+      return 0;
+    }
+    return scaleForLabels(graph) / (graph.size() <= NAMED_FROM_AFAR ? 2 : 1);
+  }
+
   /** Whether there is room for the names at least, and for the frontier's numbers. */
   boolean isNamed() {
-    return isLabelled() || (isClose() && nodes.length <= 30 && scale >= scaleForLabels(graph) / 2);
+    return isLabelled()
+        || (isClose() && nodes.length <= NAMED_FROM_AFAR && scale >= scaleForLabels(graph) / 2);
   }
 
   public IndexedGraph graph() {
@@ -99,7 +114,7 @@ public final class GraphView {
   boolean isLabelled() {
     return isClose()
         && nodes.length <= 150
-        && (scale >= scaleForLabels(graph) || nodes.length <= 12);
+        && (scale >= scaleForLabels(graph) || nodes.length <= ALWAYS_LABELLED);
   }
 
   /**

@@ -4,57 +4,72 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.api.Test;
+import org.sightline.algorithm.search.student.StudentProgram;
+import org.sightline.course.check.DoesNotCompile;
+import org.sightline.course.check.Submissions;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
+import org.sightline.course.process.CompiledCode;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.observe.Source;
 import org.sightline.session.view.MapPicture;
 import org.sightline.simulation.Moment;
 import org.sightline.world.format.BadInput;
 
 /**
  * At every bookmark of every lesson, on every screen, no label hides or misleads, and the labels
- * that matter are there. The museum's lessons draw nothing until a student's program has run.
+ * that matter are there. The museum's exhibits are run.
  */
 class LessonLabelsTest extends SessionFixture {
   /** The share of the labels that matter that a phone may have no room for. */
-  private static final double LEFT_OUT_ON_A_PHONE = 0.05;
+  private static final double LEFT_OUT_ON_A_PHONE = 0.01;
 
   private final List<String> faults = new ArrayList<>();
-  private final List<String> leftOut = new ArrayList<>();
-  private int wanted;
+  private final List<String> leftOutOnAPhone = new ArrayList<>();
+  private int wantedOnAPhone;
   private int questions;
 
-  @ParameterizedTest
-  @EnumSource
-  void noLabelHidesOrMisleads(Screen screen) throws BadInput {
-    session.picture().magnify(screen.magnification);
-    session.view().setSmallestType(screen.smallestType);
+  @Test
+  void noLabelHidesOrMisleads() throws BadInput, DoesNotCompile {
     for (Lesson lesson : Lessons.bundled()) {
-      if (!lesson.folder().contains("museum")) {
-        document.load(lesson.read());
-        draw(screen);
-        for (int i = 0; i < scenario().bookmarks().size(); i++) {
-          session.tour().go(i);
-          draw(screen);
-          check(
-              screen,
-              lesson.stem() + " " + (i + 1) + ": ",
-              scenario().bookmarks().get(i).caption());
+      Optional<Source> source = Source.ofExhibit(lesson);
+      if (source.isPresent()) {
+        try (CompiledCode exhibit = Submissions.compiled(source.get())) {
+          tour(lesson, exhibit);
         }
+      } else {
+        tour(lesson, StudentProgram.NONE);
       }
     }
-    System.out.println(screen + " wanted " + wanted + " questions " + questions);
-    faults.forEach(x -> System.out.println("F " + screen + " " + x));
-    leftOut.forEach(x -> System.out.println("L " + screen + " " + x)); // DEBUG
+    System.out.println("wanted " + wantedOnAPhone + " questions " + questions);
+    faults.forEach(x -> System.out.println("F " + x));
+    leftOutOnAPhone.forEach(x -> System.out.println("L " + x)); // DEBUG
     assertThat(faults).isEmpty();
-    assertThat(wanted).isGreaterThan(300);
-    assertThat(questions).isGreaterThan(10);
-    assertThat(leftOut)
-        .hasSizeLessThanOrEqualTo(
-            screen == Screen.PHONE ? (int) (LEFT_OUT_ON_A_PHONE * wanted) : 0);
+    assertThat(questions).isGreaterThan(10 * Screen.values().length);
+    assertThat(wantedOnAPhone).isGreaterThan(500);
+    assertThat(leftOutOnAPhone).hasSizeLessThan((int) (LEFT_OUT_ON_A_PHONE * wantedOnAPhone));
+  }
+
+  private void tour(Lesson lesson, StudentProgram code) throws BadInput {
+    document.load(lesson.read());
+    debugger.use(code);
+    for (Screen screen : Screen.values()) {
+      session.picture().magnify(screen.magnification);
+      session.view().setSmallestType(screen.smallestType);
+      session.tour().go(-1);
+      draw(screen);
+      for (int i = 0; i < scenario().bookmarks().size(); i++) {
+        session.tour().go(i);
+        draw(screen);
+        check(
+            screen,
+            "%s %s %d: ".formatted(screen, lesson.stem(), i + 1),
+            scenario().bookmarks().get(i).caption());
+      }
+    }
   }
 
   private List<MapPicture.Pane> draw(Screen screen) {
@@ -76,9 +91,10 @@ class LessonLabelsTest extends SessionFixture {
       Wanted.labels(pane, caption + " " + own.narration())
           .forEach(
               (name, isThere) -> {
-                wanted++;
+                wantedOnAPhone += screen == Screen.PHONE ? 1 : 0;
                 if (!isThere) {
-                  leftOut.add(where + name);
+                  (screen == Screen.PHONE ? leftOutOnAPhone : faults)
+                      .add(where + name + " is not named");
                 }
               });
       if (!isDiagram && own.lane().equals(moment.lane())) {

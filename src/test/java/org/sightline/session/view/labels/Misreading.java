@@ -41,9 +41,15 @@ record Misreading(Shown pane, Consumer<String> fault) {
     for (Text text : pane.texts) {
       if (pane.isDiagram) {
         region(text);
-      } else if (text.hasPlate() && !text.caption().bold()) {
+      } else if (text.hasPlate()) {
         String name = text.words().split(":", -1)[0];
-        Stream.of(bodies, towns, goals, corners, nodes)
+        // In a comparison, the name of a tank is the title of its pane.
+        Stream.of(
+                pane.scenario().compare() ? Map.<String, Round>of() : bodies,
+                towns,
+                goals,
+                corners,
+                nodes)
             .filter(kind -> kind.containsKey(name))
             .limit(1)
             .forEach(kind -> expect(text, kind, name::equals));
@@ -191,7 +197,9 @@ record Misreading(Shown pane, Consumer<String> fault) {
       fault.accept("“" + text.words() + "” is outside its cone");
     }
     for (Mark safe : text.words().equals("chosen") ? pane.marks : List.<Mark>of()) {
-      if (safe instanceof Mark.Area area && area.role() == CrowdRoles.SAFE) {
+      if (safe instanceof Mark.Area area
+          && area.role() == CrowdRoles.SAFE
+          && !standsOutside(text)) {
         Point inside =
             area.corners().stream()
                 .reduce(Point::plus)
@@ -207,5 +215,12 @@ record Misreading(Shown pane, Consumer<String> fault) {
             .forEach(line -> fault.accept("“chosen” is on the hatched side of a line"));
       }
     }
+  }
+
+  /** Among several lines, a label may keep out of the way beyond the circle of full speed. */
+  private boolean standsOutside(Text text) {
+    Mark.Disc circle = pane.discs(CrowdRoles.SPEED_LIMIT).findFirst().orElseThrow();
+    return pane.scenario().tanks().size() > 2
+        && circle.centre().distanceTo(text.caption().at()) > circle.radius();
   }
 }
