@@ -95,7 +95,7 @@ final class VariableOverlay {
   void details() {
     ever.arrows().keySet().stream().findFirst().ifPresent(this::arrows);
     Map<String, Layer> series = VariableLayers.forNumbers(ever.numbers().keySet(), names);
-    boolean hasRoom = sketch.cellPixels() >= ALL_NUMBERS_FROM;
+    boolean hasRoom = !isCramped();
     for (Map.Entry<String, Layer> each : series.entrySet()) {
       boolean isAlone = series.size() == 1 || !hasRoom;
       Layer layer =
@@ -132,10 +132,17 @@ final class VariableOverlay {
     }
   }
 
+  /**
+   * Whether a cell has room for one number only. Two side by side need about five letters' width.
+   */
+  private boolean isCramped() {
+    return sketch.cellPixels() < Math.max(ALL_NUMBERS_FROM, 5.5 * sketch.smallestType());
+  }
+
   private void numbers(String name, Layer layer, Layer place) {
     Map<Cell, Double> numbers = now.numbers().getOrDefault(name, Map.of());
     double size = scenario.tileSize();
-    boolean isCramped = sketch.cellPixels() < ALL_NUMBERS_FROM;
+    boolean isCramped = isCramped();
     boolean isTop = isCramped || place.equals(VariableLayers.TOP);
     Point offset =
         isTop
@@ -151,7 +158,7 @@ final class VariableOverlay {
                     : Narration.rough(number);
             double type =
                 Math.min(
-                    Math.min(isCramped ? 0.32 : 0.22, (isTop ? 1.4 : 0.76) / text.length()) * size,
+                    Math.min(isCramped ? 0.32 : 0.22, (isTop ? 1.25 : 0.76) / text.length()) * size,
                     sketch.px(18));
             sketch.text(
                 layer.role(), scenario.centreOf(cell).plus(offset.times(size)), text, type, isTop);
@@ -186,7 +193,7 @@ final class VariableOverlay {
       }
     }
     boolean isTopFree =
-        sketch.cellPixels() >= ALL_NUMBERS_FROM
+        !isCramped()
             && !VariableLayers.forNumbers(ever.numbers().keySet(), names)
                 .containsValue(VariableLayers.TOP);
     double drop = isTopFree ? sketch.px(NAME_HEIGHT) : 0;

@@ -118,7 +118,9 @@ public final class SearchOverlay {
     }
   }
 
-  /** Writes one number each on the start and the goal, above the bodies that stand there. */
+  /**
+   * Writes one number each on the start and the goal, at the foot of the bodies that stand there.
+   */
   static void ends(Sketch sketch, SearchMoment moment) {
     RecordedSearch search = moment.recorded().orElse(null);
     if (search == null
@@ -131,6 +133,11 @@ public final class SearchOverlay {
     boolean onlyG = !key.usesHeuristic() || (sketch.isAsking() && key == OrderingKey.F);
     String name = (onlyG ? OrderingKey.G : key).symbol() + " ";
     double size = sketch.scenario().tileSize();
+    double type =
+        Math.max(
+            Math.min(size * 0.24, sketch.px(13)),
+            sketch.smallestType() / sketch.viewport().scale());
+    double below = size / 2 - 0.6 * type;
     Stream.of(search.onGrid().start(), search.onGrid().goal())
         .distinct()
         .flatMap(end -> search.recordAt(end, moment.step()).stream())
@@ -139,10 +146,10 @@ public final class SearchOverlay {
             known ->
                 sketch.text(
                     Roles.NAME,
-                    sketch.scenario().centreOf(known.cell()).plus(0, 0.36 * size),
+                    sketch.scenario().centreOf(known.cell()).plus(0, below),
                     name + Narration.exact(onlyG ? known.g() : known.f()),
-                    Math.min(size * 0.24, sketch.px(13)),
-                    true));
+                    type,
+                    false));
   }
 
   /** Whether cells show numbers. After the search they would bury the tank, except close up. */

@@ -3,6 +3,7 @@ package org.sightline.session.view.labels;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.sightline.geometry.Box;
 import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
@@ -74,13 +75,12 @@ record Covering(Shown pane, Consumer<String> fault) {
   }
 
   private void underShapes(Text number) {
-    for (Mark mark : pane.marks.subList(number.order(), pane.marks.size())) {
-      if (Shown.outline(mark, Covering::isOpaque)
-          .filter(shape -> shape.intersects(Shown.rectangle(number.area())))
-          .isPresent()) {
-        fault.accept("a body covers the number “" + number.words() + "”");
-        return;
-      }
+    if (pane.marks.stream()
+        .skip(number.order())
+        .flatMap(mark -> mark instanceof Mark.Art art ? art.marks().stream() : Stream.of(mark))
+        .flatMap(mark -> Shown.outline(mark, Covering::isOpaque).stream())
+        .anyMatch(shape -> shape.intersects(Shown.rectangle(number.area())))) {
+      fault.accept("a body covers the number “" + number.words() + "”");
     }
   }
 

@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.course.check.DoesNotCompile;
+import org.sightline.course.check.Source;
 import org.sightline.course.check.Submissions;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.course.process.CompiledCode;
 import org.sightline.session.SessionFixture;
-import org.sightline.session.observe.Source;
 import org.sightline.session.view.MapPicture;
 import org.sightline.simulation.Moment;
 import org.sightline.world.format.BadInput;
@@ -44,9 +44,6 @@ class LessonLabelsTest extends SessionFixture {
         tour(lesson, StudentProgram.NONE);
       }
     }
-    System.out.println("wanted " + wantedOnAPhone + " questions " + questions);
-    faults.forEach(x -> System.out.println("F " + x));
-    leftOutOnAPhone.forEach(x -> System.out.println("L " + x)); // DEBUG
     assertThat(faults).isEmpty();
     assertThat(questions).isGreaterThan(10 * Screen.values().length);
     assertThat(wantedOnAPhone).isGreaterThan(500);
