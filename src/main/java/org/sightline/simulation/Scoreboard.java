@@ -119,7 +119,7 @@ public final class Scoreboard {
               tank.id(),
               tank.behaviour(),
               state.status(),
-              resultOf(tank, state),
+              resultOf(tank, state, world.frame()),
               state.status() == Status.ACTIVE ? world.frame() : state.since(),
               state.effort(),
               ratio,
@@ -132,7 +132,10 @@ public final class Scoreboard {
    * Says how a tank stands: how its drive has ended, or else the state that it is in, or else that
    * it is driving.
    */
-  public static String resultOf(Tank tank, TankState state) {
+  public static String resultOf(Tank tank, TankState state, int frame) {
+    if (frame == 0) {
+      return "ready";
+    }
     if (state.status() != Status.ACTIVE) {
       return Settings.spelling(state.status());
     }

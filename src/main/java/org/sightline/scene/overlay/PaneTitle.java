@@ -27,6 +27,7 @@ import org.sightline.world.setting.Settings;
 public final class PaneTitle {
   private static final String BETWEEN = " · ";
   private static final double SIZE = 13;
+  private static final double PADDING_IN_EMS = 1.5;
   private static final int SHORTEST_NAME = 6;
 
   private PaneTitle() {}
@@ -74,17 +75,16 @@ public final class PaneTitle {
 
   /** Returns by how many letters a title is too wide. */
   private static int excess(String lead, List<String> parts, double ems) {
-    return (lead + String.join(BETWEEN, parts)).length() - (int) (ems / Lettering.widthOf("x", 1));
+    return (lead + String.join(BETWEEN, parts)).length()
+        - (int) ((ems - PADDING_IN_EMS) / Lettering.widthOf("x", 1));
   }
 
   private static List<String> ofTank(Moment moment) {
     Tank tank = moment.tank().orElseThrow();
     TankState state = moment.tankState(moment.watched());
     SearchMoment search = moment.search();
-    String standing = Scoreboard.resultOf(tank, state);
-    if (moment.frame() == 0) {
-      standing = "ready";
-    } else if (search != null && search.underWay()) {
+    String standing = Scoreboard.resultOf(tank, state, moment.frame());
+    if (search != null && search.underWay()) {
       standing = expandedSoFar(search);
     } else if (state.status() != Status.ACTIVE) {
       standing += ", frame " + state.since();

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
@@ -36,6 +37,7 @@ public final class Tools implements PointerHandler {
   private final MapInput input;
   private final Function<Agent, Point> shownAt;
   private final List<Tool> all = new ArrayList<>();
+  private final List<IntConsumer> paneListeners = new ArrayList<>();
   private final DoorTool door;
 
   /**
@@ -182,6 +184,11 @@ public final class Tools implements PointerHandler {
     return requested;
   }
 
+  /** Tells a listener the number of the pane in which the map has been clicked. */
+  public void onPaneClicked(IntConsumer listener) {
+    paneListeners.add(listener);
+  }
+
   public Observable<Tool> inUse() {
     return inUse;
   }
@@ -273,6 +280,7 @@ public final class Tools implements PointerHandler {
 
   @Override
   public void click(Pointer pointer) {
+    paneListeners.forEach(listener -> listener.accept(pointer.pane()));
     inUse.get().click(pointer);
     move(pointer);
   }

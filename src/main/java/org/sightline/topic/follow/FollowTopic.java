@@ -111,7 +111,7 @@ public final class FollowTopic implements Topic {
   private static Optional<Suggestion.Offer> offerOfTwin(Edits edits, Moment moment) {
     return moment
         .tank()
-        .filter(any -> !moment.scenario().collide())
+        .filter(any -> !moment.scenario().collide() && moment.panes().isEmpty())
         .flatMap(tank -> Twins.of(moment.scenario(), tank))
         .map(
             twin ->

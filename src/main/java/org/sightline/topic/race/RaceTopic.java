@@ -50,6 +50,20 @@ public final class RaceTopic implements Topic {
             Suggestion.Trait.STANDING));
   }
 
+  /** A click in a behaviour's pane makes the narration and the pseudocode those of its tank. */
+  @Override
+  public void attach(Session session) {
+    session
+        .tools()
+        .onPaneClicked(
+            pane -> {
+              Scenario scenario = session.document().scenario();
+              if (SideBySide.isOfBehaviours(scenario) && pane < scenario.compared().size()) {
+                session.debugger().watch(SideBySide.tanks(scenario).get(pane).id());
+              }
+            });
+  }
+
   /** A comparison of searches has no button, since its own tab ends it. */
   private static Optional<String> buttonText(Moment moment) {
     Scenario scenario = moment.scenario();

@@ -21,12 +21,15 @@ final class ExplainedSelectView extends MenuButton implements View<Control> {
     super("", null, new MenuItem());
     this.surround = surround;
     setId(first.id());
+    getStyleClass().add("explained");
     setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(this, Priority.ALWAYS);
   }
 
   @Override
-  public Node node() { return this; }
+  public Node node() {
+    return this;
+  }
 
   @Override
   public void show(Control control) {
@@ -43,7 +46,7 @@ final class ExplainedSelectView extends MenuButton implements View<Control> {
       name.getStyleClass().add(Styles.TEXT_BOLD);
     }
     Label line = new Label(choice.line());
-    line.getStyleClass().addAll(Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+    line.getStyleClass().add(Styles.TEXT_MUTED);
     HBox row = new HBox(name, line);
     row.setAlignment(Pos.BASELINE_LEFT);
     MenuItem item = new MenuItem("", row);

@@ -9,10 +9,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.sightline.Maps;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
 import org.sightline.session.SessionFixture;
 import org.sightline.session.block.Control;
 import org.sightline.session.menu.Command;
+import org.sightline.session.properties.FormField;
+import org.sightline.session.properties.SettingsEditor;
 import org.sightline.simulation.Position;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
@@ -131,5 +134,39 @@ class SideBySideTest extends SessionFixture {
             .withCompare(true));
     assertThat(scenario().compared()).containsExactly(1, 2);
     assertThat(tabIds()).contains("compare");
+  }
+
+  @Test
+  void aClickInAPaneWatchesItsTankAndAPressTakesOnlyThatTank() {
+    load(
+        FIELD
+            .with(Tank.of("a", centre(1, 1), Bug2.DEFAULTS))
+            .with(Tank.of("b", centre(1, 1), Direct.DEFAULTS)));
+    pressTheButton();
+    Point toSecond =
+        session.picture().draw(CANVAS.width(), CANVAS.height()).get(1).box().corners().get(0);
+    sweep(cell(4, 4).plus(toSecond));
+    settle();
+    assertThat(moment().lane()).isEqualTo("b");
+    sweep(cell(1, 1).plus(toSecond), cell(1, 3).plus(toSecond));
+    assertThat(scenario().tanks()).map(Tank::at).containsExactly(centre(1, 1), centre(1, 3));
+  }
+
+  @Test
+  void aComparedSearchKeepsItsPaneWhenItsBehaviourChanges() {
+    load(
+        FIELD
+            .with(Tank.of("a", centre(1, 1), Pathfind.DEFAULTS))
+            .with(Tank.of("b", centre(1, 1), Pathfind.DEFAULTS))
+            .withCompare(true));
+    Tank second = scenario().tanks().get(1);
+    FormField behaviour =
+        FormField.of(second).stream()
+            .filter(field -> field.is("behaviour"))
+            .findFirst()
+            .orElseThrow();
+    new SettingsEditor(session.document(), "b", why -> {})
+        .change(behaviour, () -> BehaviourType.BUG2);
+    assertThat(titles(1400, 600)).hasSize(2).last().asString().contains("b · Wall follower (Bug2)");
   }
 }
