@@ -328,6 +328,17 @@
           <include>CREDITS.md</include>
         </includes>
       </resource>
+      <!-- Help shows the pages that the README's table lists. -->
+      <resource>
+        <directory>.</directory>
+        <targetPath>manual</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>CHANGELOG.md</include>
+          <include>docs/*.md</include>
+          <include>screenshots/*.png</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -7,8 +7,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.files.graph.GraphLayout;
+import org.sightline.files.graph.paste.GraphCommands;
 import org.sightline.page.dom.Browser;
 import org.sightline.page.dom.Dom;
+import org.sightline.page.dom.DomEvent;
 import org.sightline.page.dom.Fields;
 import org.sightline.page.dom.Tag;
 import org.sightline.page.homework.KeptHomework;
@@ -20,11 +23,14 @@ import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
 import org.sightline.session.Menus;
 import org.sightline.session.block.Control;
+import org.sightline.session.edit.Blank;
 import org.sightline.session.form.DialogForm;
+import org.sightline.session.form.NewMapForm;
 import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.panes.Suggestions;
+import org.sightline.world.Scenario;
 import org.sightline.world.format.BrowserLimits;
 import org.teavm.jso.browser.Window;
 
@@ -44,6 +50,7 @@ final class MenuDialog {
 
   private final PageView page;
   private final Menus menus;
+  private final GraphCommands graphs;
   private final PageFiles files;
   private final Address address;
   private final KeptEdits edits;
@@ -70,7 +77,24 @@ final class MenuDialog {
     this.address = address;
     this.edits = edits;
     this.notices = notices;
-    menus = new Menus(page.session, page.actions, opened -> form = opened, BrowserLimits.TILES);
+    menus = new Menus(page.session, page.actions, this::show, BrowserLimits.TILES);
+    graphs = new GraphCommands(page.session, () -> "", this::show, BrowserLimits::objectionTo);
+    Browser.listen("paste", this::pasted);
+  }
+
+  private void show(DialogForm opened) {
+    form = opened;
+    page.loop.request();
+  }
+
+  /** Text that is pasted on a graph, and not into a field, is another graph. */
+  private void pasted(DomEvent event) {
+    if (page.homework == null
+        && GraphLayout.canTidy(page.scenario())
+        && Browser.find("dialog") == null
+        && !Browser.focused().matches("input[type=text], textarea")) {
+      graphs.paste(Browser.pastedText(event));
+    }
   }
 
   void open() {
@@ -146,7 +170,7 @@ final class MenuDialog {
     // A diagram in the dialog has a size, and so can be drawn, only from now on.
     page.loop.request();
     if (form != null && !page.touched) {
-      Optional.ofNullable(Browser.find("dialog input")).ifPresent(Dom::focus);
+      Optional.ofNullable(Browser.find("dialog input, dialog textarea")).ifPresent(Dom::focus);
     }
   }
 
@@ -171,7 +195,9 @@ final class MenuDialog {
         .add(
             section(
                 "Help",
-                List.of(Command.of("keys", "Keys, mouse and touch", () -> sheet = Sheet.KEYS))))
+                List.of(
+                    Command.of("manual", "Manual", Browser::openManual),
+                    Command.of("keys", "Keys, mouse and touch", () -> sheet = Sheet.KEYS))))
         .add(
             Tag.text(
                     "p",
@@ -188,6 +214,11 @@ final class MenuDialog {
           Command.of("open", "Carry on from a file…", open));
     }
     return List.of(
+        Command.of(
+            "new-map",
+            "New map…",
+            () -> show(new NewMapForm(BrowserLimits.TILES, map -> startBlank("new map", map)))),
+        Command.of("new-graph", "New graph", () -> startBlank("new graph", Blank.GRAPH.scenario())),
         Command.of("copy-link", "Copy link", this::copyLink),
         Command.of("download", "Download", files::download),
         Command.of("open", "Open…", open),
@@ -197,7 +228,8 @@ final class MenuDialog {
   }
 
   private List<Command> editCommands() {
-    List<Command> commands = new ArrayList<>(menus.edit(List.of()).commands());
+    List<Command> commands =
+        new ArrayList<>(menus.edit(page.homework == null ? graphs.all() : List.of()).commands());
     commands.removeIf(command -> command.id().equals(Action.DESELECT.id()));
     if (page.homework != null) {
       commands.removeIf(command -> command.id().equals(Menus.RESIZE));
@@ -234,6 +266,11 @@ final class MenuDialog {
           close();
           action.run();
         });
+  }
+
+  private void startBlank(String edit, Scenario blank) {
+    files.startBlank(edit, blank);
+    page.showTools(true);
   }
 
   private void startAgain() {

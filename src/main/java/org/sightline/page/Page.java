@@ -30,6 +30,7 @@ import org.sightline.scene.Theme;
 import org.sightline.session.Actions;
 import org.sightline.session.Session;
 import org.sightline.session.course.Tour;
+import org.sightline.session.edit.Blank;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
@@ -143,6 +144,12 @@ public final class Page {
           });
       takeDrops(files::open);
       edits.begin(data.start());
+      if (Blank.isOne(scenario)) {
+        page.showTools(true);
+      }
+      if (!data.gallery().isEmpty()) {
+        DoneMark.keepAtEnd(session.tour(), scenario);
+      }
     } else {
       TaskSheet sheet = new TaskSheet(page, homework, kept, notices);
       loop.drawWith(() -> patcher.show(page.isChoosingTask() ? sheet.tag() : layout.tag()));

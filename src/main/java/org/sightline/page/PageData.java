@@ -72,10 +72,12 @@ record PageData(
 
   /** Returns the key of this lesson's work in the browser. Its last line is the lesson's name. */
   String lessonKey() {
-    // A host may serve one page with and without its extension, and a link may add a query.
-    return Browser.address().replaceFirst("(\\.html)?(\\?.*)?$", "")
-        + "\n"
-        + name.replaceFirst("\\.json$", "");
+    return plainAddress() + "\n" + name.replaceFirst("\\.json$", "");
+  }
+
+  /** A host may serve one page with and without its extension, and a link may add a query. */
+  static String plainAddress() {
+    return Browser.address().replaceFirst("(\\.html)?(\\?.*)?$", "");
   }
 
   static JsonValue parsed(String name, String text) throws BadInput {

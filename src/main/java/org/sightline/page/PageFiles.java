@@ -95,6 +95,13 @@ final class PageFiles {
     }
   }
 
+  /**
+   * Puts an empty map or graph in the scenario's place. Its download is not named as the lesson.
+   */
+  void startBlank(String edit, Scenario blank) {
+    replace(edit, new Version(blank, "untitled.json"));
+  }
+
   void startAgain() {
     replace("start again", new Version(own, ""));
   }

@@ -16,26 +16,36 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import org.sightline.session.markdown.MarkdownParser;
 import org.sightline.window.block.MarkdownView;
 import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.DialogPlacement;
 
-/** The Help menu: the credits, and a sheet that lists every command that has a key. */
+/** The Help menu: the manual, the credits, and a sheet that lists every command that has a key. */
 final class HelpMenu extends Menu {
   private static final int COLUMNS = 3;
 
   private final Stage stage;
   private final Commands commands;
+  private @Nullable ManualWindow manual;
 
   HelpMenu(Stage stage, Commands commands) {
     super("_Help");
     this.stage = stage;
     this.commands = commands;
 
+    getItems().add(commands.add("Manual", this::showManual).keys("Shift+F1").menuItem());
     getItems().add(commands.add("Keys and mouse", this::showKeys).keys("F1").menuItem());
     getItems().add(commands.add("About and credits", this::showCredits).menuItem());
+  }
+
+  private void showManual() {
+    if (manual == null) {
+      manual = new ManualWindow(stage);
+    }
+    manual.show();
   }
 
   private void showCredits() {

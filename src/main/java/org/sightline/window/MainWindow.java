@@ -61,7 +61,7 @@ import org.sightline.window.debugger.TimelinePane;
 import org.sightline.window.debugger.Transport;
 import org.sightline.window.editor.Editor;
 import org.sightline.window.editor.FormDialog;
-import org.sightline.window.editor.GraphCommands;
+import org.sightline.window.editor.GraphMenu;
 import org.sightline.window.editor.InPlaceFields;
 import org.sightline.window.files.Exporting;
 import org.sightline.window.files.FileActions;
@@ -114,7 +114,7 @@ public final class MainWindow {
     map = new MapCanvas(session.view(), session.picture(), session.input());
     files = new FileActions(stage, commands, session, home);
     Editor editor = new Editor(commands, session, map.themeProperty());
-    Menu edit = commands.menu(shared.edit(new GraphCommands(session).all()));
+    Menu edit = commands.menu(shared.edit(GraphMenu.commands(stage, session)));
     Transport transport = new Transport(commands, debugger, playback);
     Menu run = commands.menu(shared.run());
     StackPane root = new StackPane();

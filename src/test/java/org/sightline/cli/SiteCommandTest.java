@@ -34,6 +34,9 @@ class SiteCommandTest {
             "index-2.html",
             "a-b-c.html",
             "a-b-c-2.html",
+            "blank-map.html",
+            "blank-graph.html",
+            "sightline-manual.html",
             "sightline.js",
             "thumbnails");
     assertThat(Shell.sightline("site", course, "-o", folder.resolve("new/site")).status()).isZero();

@@ -66,7 +66,8 @@ final class CostChoice {
           file,
           "the costs could be in "
               + Wording.someOf(rivals.stream().map(CostChoice::withExample).toList())
-              + "; choose one of these, or none, as the cost (in a command, with --cost)");
+              + "; give the right one the heading \"cost\", or choose one of these, or none, as the"
+              + " cost (in a command, with --cost)");
     }
     return Optional.of(rivals.get(0));
   }

@@ -41,10 +41,18 @@ public final class Dot {
             ? unicode.checked()
             : new TextFile(name, new String(content, StandardCharsets.ISO_8859_1));
     DotParser.Parsed parsed = DotParser.parse(file);
-    DotGraph graph = parsed.first();
-    if (!LATIN_1.matcher(graph.get("charset")).matches()) {
+    if (!LATIN_1.matcher(parsed.first().get("charset")).matches()) {
       unicode.checked();
     }
+    return draft(file, parsed);
+  }
+
+  public static GraphDraft read(TextFile file) throws BadInput {
+    return draft(file, DotParser.parse(file));
+  }
+
+  private static GraphDraft draft(TextFile file, DotParser.Parsed parsed) throws BadInput {
+    DotGraph graph = parsed.first();
     List<FileGraph.Node> nodes = new ArrayList<>();
     for (DotGraph.Node node : graph.nodes()) {
       nodes.add(node(file, graph, node));
@@ -60,7 +68,12 @@ public final class Dot {
                         cause -> file.faultAt(edge.index(), cause)))
             .toList();
     return new FileGraph(
-        name, nodes, edges, graph.isDirected(), attributes(file, graph), remarks(file, parsed));
+        file.name(),
+        nodes,
+        edges,
+        graph.isDirected(),
+        attributes(file, graph),
+        remarks(file, parsed));
   }
 
   private static FileGraph.Node node(TextFile file, DotGraph graph, DotGraph.Node node)

@@ -42,8 +42,13 @@ public final class EdgeLines {
   }
 
   public static Imported read(TextFile file) throws BadInput {
+    return read(file, file.lines());
+  }
+
+  /** Reads these lines, which stand for those of the file. */
+  public static Imported read(TextFile file, Iterator<TextFile.Line> lines) throws BadInput {
     EdgeLines reader = new EdgeLines(file.name());
-    for (Iterator<TextFile.Line> lines = file.lines(); lines.hasNext(); ) {
+    while (lines.hasNext()) {
       TextFile.Line line = lines.next();
       String text = line.text().replace('\u00a0', ' ').replace("\uFEFF", "").strip();
       if (!text.isEmpty() && !text.startsWith("#") && !HEADER.matcher(text).matches()) {

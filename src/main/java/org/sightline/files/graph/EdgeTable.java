@@ -3,6 +3,7 @@ package org.sightline.files.graph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,10 @@ import org.sightline.world.format.BadInput;
 /** Imports a CSV file with a row for each edge, under any header or none. */
 public final class EdgeTable implements GraphDraft {
   private static final int MOST_COLUMNS = 500;
+
+  /** What only typed lines have: an arrow or a dash between nodes, an h, the start or a goal. */
+  private static final Pattern TYPED =
+      Pattern.compile("(?im)->|<-|--|→|\\bh ?[(=]|^ *(start|goals?) ?[:=]");
 
   private final String file;
   private final char separator;
@@ -63,6 +68,20 @@ public final class EdgeTable implements GraphDraft {
   /** Whether a file begins as a table of edges does, and not as a grid. */
   public static boolean isOne(TextFile file) {
     return TableShape.of(CsvRows.firstRows(file)).isOfEdges();
+  }
+
+  /**
+   * Whether a text is a table that cannot be read a line at a time: its header names the ends of
+   * edges, or it has more columns than two nodes and a cost.
+   */
+  public static boolean needsItsHeader(TextFile file) {
+    List<Row> rows = CsvRows.firstRows(file);
+    TableShape shape = TableShape.of(rows);
+    return (shape.namesEnds()
+            || (shape.width() > 3 && !shape.header().isEmpty())
+            || shape.isMatrix())
+        && rows.stream().skip(shape.skipped()).allMatch(row -> row.cells().size() > 1)
+        && !TYPED.matcher(file.text()).find();
   }
 
   public static GraphDraft read(TextFile file) throws BadInput {

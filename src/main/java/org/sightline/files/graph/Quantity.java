@@ -17,12 +17,17 @@ import org.sightline.files.graph.GraphOptions.DecimalMark;
  */
 record Quantity(String digits, String unit) {
   private static final int LONGEST = 60;
+
+  /** The spaces in a number, written _ below. A browser's Java library has no class for them. */
+  private static final String SPACES = " \t\u00a0\u2009\u202f";
+
   private static final Pattern WRITTEN =
       Pattern.compile(
-          "(?i)\\(?(?:(?:cost|weight|dist(?:ance)?|len(?:gth)?|time|[cdw])\\h*[=:]\\h*)?(\\p{Sc}?)\\h*"
-              + "([+\\-−]?(?:\\d{1,3}(?:[\\h'’]\\d{3})+|\\d+|(?=[.,]\\d))(?:[.,]\\d*)*(?:e[+-]?\\d{1,3})?)"
-              + "\\h*(\\p{L}{0,12}|[\\p{Sc}%])\\.?\\)?");
-  private static final Pattern SPACING = Pattern.compile("[\\h'’]");
+          ("(?i)\\(?(?:(?:cost|weight|dist(?:ance)?|len(?:gth)?|time|[cdw])[_]*[=:][_]*)?(\\p{Sc}?)[_]*"
+               + "([+\\-−]?(?:\\d{1,3}(?:[_'’]\\d{3})+|\\d+|(?=[.,]\\d))(?:[.,]\\d*)*(?:e[+-]?\\d{1,3})?)"
+               + "[_]*(\\p{L}{0,12}|[\\p{Sc}%])\\.?\\)?")
+              .replace("_", SPACES));
+  private static final Pattern SPACING = Pattern.compile("[" + SPACES + "'’]");
   private static final Pattern WITH_POINT = number(",", "\\.");
   private static final Pattern WITH_COMMA = number("\\.", ",");
 

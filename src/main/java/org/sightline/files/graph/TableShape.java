@@ -87,9 +87,13 @@ record TableShape(List<String> header, int skipped, int width, List<Row> body) {
     return 2 * rows.stream().filter(row -> Quantity.isOne(row.cell(column))).count() > rows.size();
   }
 
+  boolean namesEnds() {
+    return namedEnds(header).isPresent();
+  }
+
   /** Whether the rows are edges, and not a grid of tiles, even a grid with a mistake in it. */
   boolean isOfEdges() {
-    if (namedEnds(header).isPresent() || isBareMatrix()) {
+    if (namesEnds() || isBareMatrix()) {
       return true;
     }
     // Two like tiles side by side are common, and an edge from a node to itself is rare.

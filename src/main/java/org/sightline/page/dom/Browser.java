@@ -246,6 +246,19 @@ public final class Browser {
               + " link.click();")
   public static native void download(String name, String text);
 
+  @JSBody(params = "event", script = "return event.clipboardData.getData('text/plain');")
+  public static native String pastedText(DomEvent event);
+
+  /** Opens the manual in another tab. The export gave its address or, in a lone page, its text. */
+  @JSBody(
+      script =
+          """
+          var manual = document.getElementById('manual-source');
+          open(manual.dataset.address
+              || URL.createObjectURL(new Blob([JSON.parse(manual.textContent)], {type: 'text/html'})));
+          """)
+  public static native void openManual();
+
   /** Reads the file of an input's change, or of a drop. */
   @JSBody(
       params = {"event", "mostBytes", "taker"},

@@ -5,9 +5,15 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,6 +111,29 @@ public final class Supplements {
                     (one[i] instanceof long[] longs && other[i] instanceof long[] others)
                         ? Arrays.equals(longs, others)
                         : Objects.deepEquals(one[i], other[i]));
+  }
+
+  @Replaces(String.class)
+  public static Stream<String> lines(String text) {
+    List<String> lines = List.of(text.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1));
+    return lines
+        .subList(0, lines.size() - (lines.get(lines.size() - 1).isEmpty() ? 1 : 0))
+        .stream();
+  }
+
+  @Replaces(Matcher.class)
+  public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacement) {
+    StringBuffer replaced = new StringBuffer();
+    matcher.reset();
+    while (matcher.find()) {
+      matcher.appendReplacement(replaced, replacement.apply(matcher));
+    }
+    return matcher.appendTail(replaced).toString();
+  }
+
+  @Replaces(Pattern.class)
+  public static Predicate<String> asMatchPredicate(Pattern pattern) {
+    return text -> pattern.matcher(text).matches();
   }
 
   /** TeaVM takes only spaces for blank. */

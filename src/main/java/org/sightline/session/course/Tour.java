@@ -117,6 +117,13 @@ public final class Tour {
     return index;
   }
 
+  /**
+   * Whether the last bookmark has been reached, which makes a lesson done. True if there is none.
+   */
+  public boolean isAtLast() {
+    return index.get() == bookmarks().size() - 1;
+  }
+
   void setIndex(int visited) {
     index.set(visited);
   }

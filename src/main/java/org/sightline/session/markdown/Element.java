@@ -32,7 +32,10 @@ public record Element(Kind kind, String value, List<Element> children) {
     MUTED,
     /** The value is the picture as a {@code data:} address. The children stand in for it. */
     PICTURE,
-    /** A link to one of Sightline's controls. The value is its address, for {@link Links}. */
+    /**
+     * A link to one of Sightline's controls, or within the manual. The value is its address, for
+     * {@link Links}.
+     */
     LINK
   }
 

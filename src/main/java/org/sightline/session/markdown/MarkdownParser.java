@@ -32,8 +32,8 @@ import org.commonmark.parser.Parser;
 import org.sightline.session.markdown.Element.Kind;
 
 /**
- * Turns Markdown into {@link Element}s. HTML stays text, and a link loads nothing. Only this class
- * uses commonmark, which a program that only runs the engine need not have.
+ * Turns Markdown into {@link Element}s. HTML stays text, and a link loads nothing. No other class
+ * of the core uses commonmark, which a program that only runs the engine need not have.
  */
 public final class MarkdownParser {
   /** Laying out more than these limits allow would hold up a front end. */
@@ -47,9 +47,11 @@ public final class MarkdownParser {
 
   private final Function<String, Optional<String>> findPicture;
   private final Map<String, Optional<String>> pictures = new HashMap<>();
+  private final boolean isManual;
   private int cells;
 
-  private MarkdownParser(Function<String, Optional<String>> findPicture) {
+  private MarkdownParser(Function<String, Optional<String>> findPicture, boolean isManual) {
+    this.isManual = isManual;
     this.findPicture = findPicture;
   }
 
@@ -68,7 +70,7 @@ public final class MarkdownParser {
     Node document = read(StringUtils.left(source, MOST_CHARACTERS));
     List<Element> blocks =
         new ArrayList<>(
-            new MarkdownParser(findPicture).blocks(Kind.BLOCKS, document, 0).children());
+            new MarkdownParser(findPicture, false).blocks(Kind.BLOCKS, document, 0).children());
     if (source.length() > MOST_CHARACTERS) {
       blocks.add(
           Element.of(
@@ -76,6 +78,11 @@ public final class MarkdownParser {
               muted("Only the first " + MOST_CHARACTERS + " characters are shown here.")));
     }
     return new Element(Kind.BLOCKS, "", List.copyOf(blocks));
+  }
+
+  /** Parses a page of Sightline's own manual, which may be of any length and keeps its links. */
+  public static Element parseManual(String source, Function<String, Optional<String>> findPicture) {
+    return new MarkdownParser(findPicture, true).blocks(Kind.BLOCKS, read(source), 0);
   }
 
   private static Node read(String source) {
@@ -152,7 +159,7 @@ public final class MarkdownParser {
       for (Node row : childrenOf(section)) {
         List<Node> inRow = childrenOf(row);
         cells += inRow.size();
-        if (cells > MOST_CELLS) {
+        if (cells > MOST_CELLS && !isManual) {
           rows.add(Element.of(Kind.ROW, Element.of(Kind.CELL, LEFT_OUT)));
           return new Element(Kind.TABLE, "", List.copyOf(rows));
         }
@@ -200,8 +207,14 @@ public final class MarkdownParser {
     return new Element(stress, "", inlines(node, depth + 1));
   }
 
-  /** A link that is not to a control becomes its words, followed by its address. */
-  private static List<Element> link(String address, List<Element> words) {
+  /**
+   * A link that is not to a control, or within the manual, becomes its words, followed by its
+   * address.
+   */
+  private List<Element> link(String address, List<Element> words) {
+    if (isManual && !address.contains(":")) {
+      return List.of(new Element(Kind.LINK, address, words));
+    }
     if (Target.isMeantBy(address)) {
       Kind stress = Target.of(address).map(target -> target.kind().stress).orElse(Kind.EMPHASIS);
       return List.of(new Element(Kind.LINK, address, List.of(new Element(stress, "", words))));

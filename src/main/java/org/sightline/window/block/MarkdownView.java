@@ -2,6 +2,7 @@ package org.sightline.window.block;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -47,6 +49,7 @@ public final class MarkdownView extends VBox implements View<Block> {
   private final Map<Node, String> linked = new HashMap<>();
 
   private final Map<String, Optional<Image>> pictures = new HashMap<>();
+  private final List<Region> headings = new ArrayList<>();
   private @Nullable Element shown;
 
   MarkdownView() {
@@ -59,6 +62,19 @@ public final class MarkdownView extends VBox implements View<Block> {
     MarkdownView view = new MarkdownView();
     view.draw(text);
     return view;
+  }
+
+  /** Draws a text whose links keep their uses. Each link is given what {@code actionOf} returns. */
+  public static MarkdownView of(Element text, Function<String, Optional<Runnable>> actionOf) {
+    MarkdownView view = new MarkdownView();
+    view.draw(text);
+    view.linked.forEach((words, address) -> arm(words, actionOf.apply(address)));
+    return view;
+  }
+
+  /** Returns the text's headings, in order. */
+  public List<Region> headings() {
+    return List.copyOf(headings);
   }
 
   @Override
@@ -79,6 +95,7 @@ public final class MarkdownView extends VBox implements View<Block> {
   private void draw(Element text) {
     shown = text;
     linked.clear();
+    headings.clear();
     pictures.clear();
     getChildren().setAll(blocks(text));
   }
@@ -104,7 +121,7 @@ public final class MarkdownView extends VBox implements View<Block> {
 
   private Region block(Element block) {
     return switch (block.kind()) {
-      case HEADING -> flow(block, "h" + block.value(), "strong");
+      case HEADING -> heading(block);
       case QUOTE -> styled(blocks(block), "quote");
       case BULLET_LIST -> list(block, index -> "•");
       case NUMBERED_LIST -> list(block, index -> (Integer.parseInt(block.value()) + index) + ".");
@@ -115,6 +132,12 @@ public final class MarkdownView extends VBox implements View<Block> {
       case CELL -> styled(flow(block), "table-cell-text");
       default -> flow(block);
     };
+  }
+
+  private Region heading(Element heading) {
+    Region words = styled(flow(heading, "h" + heading.value(), "strong"), "heading");
+    headings.add(words);
+    return words;
   }
 
   private Region list(Element list, IntFunction<String> markerOf) {

@@ -4,24 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import javafx.geometry.Bounds;
-import javafx.geometry.Insets;
-import javafx.scene.Node;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -29,11 +22,13 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.sightline.course.export.Thumbnail;
+import org.sightline.course.lesson.DoneLessons;
+import org.sightline.course.lesson.GalleryEntry;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.scene.Theme;
 import org.sightline.session.document.Document;
+import org.sightline.session.edit.Blank;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Tasks;
@@ -48,23 +43,22 @@ import org.sightline.window.shell.Icon;
 public final class Gallery extends BorderPane {
   private final Stage stage;
   private final Tasks tasks;
-
   private final MapCanvas map;
   private final FileActions files;
+  private final DoneLessons done;
   private final Label heading = new Label();
   private final TextField search = new TextField();
-  private final Label nothing = hideable(new Label());
-  private final VBox topics = new VBox(8);
-  private final ScrollPane scroller = new ScrollPane(topics);
-  private final Map<LessonCard, Button> cards = new LinkedHashMap<>();
-  private final Map<String, FlowPane> rows = new HashMap<>();
-  private final FlowPane found = hideable(new FlowPane(8, 8));
-  private final Button bundled = new Button("Sightline's lessons");
+  private final Button bundled = GalleryShelves.hideable(new Button("Sightline's lessons"));
+  private final Button start = GalleryShelves.hideable(new Button());
+  private final Label progress = new Label();
+  private final Button forget = GalleryShelves.hideable(new Button("Clear…"));
+  private final GalleryShelves shelves = new GalleryShelves(search::clear);
+  private final Map<Lesson, LessonCard> cards = new LinkedHashMap<>();
   private List<Lesson> course = List.of();
   private @Nullable Path folder;
   private @Nullable Theme drawnIn;
   private final Worker reader;
-  private List<Job> reading = List.of();
+  private final List<Job> reading = new ArrayList<>();
 
   Gallery(
       Stage stage,
@@ -75,13 +69,19 @@ public final class Gallery extends BorderPane {
       FileActions files) {
     this.stage = stage;
     this.tasks = tasks;
-
     this.map = map;
     this.files = files;
+    done = files.lessons().done();
     reader = background.newWorker("Gallery");
     setId("gallery");
     getStyleClass().add(Commands.KEEPS_KEYS);
     setVisible(false);
+    setTop(new VBox(topRow(), startRow()));
+    setCenter(shelves);
+    document.loaded().onChange(() -> close());
+  }
+
+  private HBox topRow() {
     heading.getStyleClass().add(Styles.TITLE_3);
     heading.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(heading, Priority.ALWAYS);
@@ -89,12 +89,12 @@ public final class Gallery extends BorderPane {
     search.setAccessibleText("Search the lessons");
     search.setPromptText("Search");
     search.textProperty().addListener((value, before, now) -> filter());
-    search.setOnAction(event -> matching().findFirst().ifPresent(this::open));
+    search.setOnAction(event -> matching().stream().findFirst().ifPresent(LessonCard::fire));
     search.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
           if (key.getCode() == KeyCode.DOWN) {
-            matching().findFirst().map(cards::get).ifPresent(Button::requestFocus);
+            matching().stream().findFirst().ifPresent(LessonCard::requestFocus);
             key.consume();
           }
         });
@@ -106,11 +106,40 @@ public final class Gallery extends BorderPane {
     close.setOnAction(event -> close());
     HBox top = new HBox(8, heading, new FontIcon(Icon.MAGNIFY), search, bundled, choose, close);
     top.setId("gallery-top");
-    scroller.setFitToWidth(true);
-    topics.setPadding(new Insets(6, 16, 16, 16));
-    setTop(top);
-    setCenter(scroller);
-    document.loaded().onChange(() -> close());
+    return top;
+  }
+
+  private HBox startRow() {
+    start.setId("gallery-start");
+    start.setMnemonicParsing(false);
+    start.getStyleClass().add(Styles.ACCENT);
+    HBox row = new HBox(8, start);
+    for (Blank blank : Blank.values()) {
+      Button button = new Button(blank.label());
+      button.setId(blank.id());
+      button.setMinWidth(USE_PREF_SIZE);
+      button.setOnAction(event -> files.openUntitled(blank.scenario()));
+      row.getChildren().add(button);
+    }
+    progress.setId("gallery-progress");
+    progress.setMinWidth(USE_PREF_SIZE);
+    progress.setMaxWidth(Double.MAX_VALUE);
+    HBox.setHgrow(progress, Priority.ALWAYS);
+    forget.setId("clear-done");
+    forget.setMinWidth(USE_PREF_SIZE);
+    forget.setOnAction(
+        event ->
+            files.confirm(
+                "Mark every lesson here as not done?",
+                "No lesson or file is changed.",
+                "Clear the marks",
+                () -> {
+                  done.clear(course);
+                  showProgress();
+                }));
+    row.getChildren().addAll(progress, forget);
+    row.setId("gallery-start-row");
+    return row;
   }
 
   /** Shows the course that was last shown. */
@@ -159,120 +188,76 @@ public final class Gallery extends BorderPane {
       course = lessons;
       drawnIn = theme;
       cards.clear();
-      rows.clear();
-      found.getChildren().clear();
-      topics.getChildren().setAll(nothing, found);
-      read(lessons, theme);
+      shelves.clear();
+      read(theme);
     }
     folder = from;
     heading.setText(from == null ? "Lessons" : "Lessons in " + from.getFileName());
-    bundled.setDisable(from == null);
+    bundled.setVisible(from != null);
     setVisible(true);
     search.clear();
     search.requestFocus();
     filter();
+    showProgress();
   }
 
-  private void read(List<Lesson> lessons, Theme theme) {
+  /** Reads every lesson's words before it draws any, so that a search soon finds them all. */
+  private void read(Theme theme) {
     reading.forEach(Job::cancel);
-    reading =
-        lessons.stream()
-            .map(
-                lesson ->
-                    reader.run(() -> LessonCard.of(lesson, theme), this::add, Worker::unexpected))
-            .toList();
+    reading.clear();
+    for (Lesson lesson : course) {
+      reading.add(reader.run(() -> GalleryEntry.read(lesson), this::add, Worker::unexpected));
+    }
+    for (Lesson lesson : course) {
+      reading.add(
+          reader.run(
+              () -> LessonCard.pictureOf(lesson, theme),
+              picture -> picture.ifPresent(requireNonNull(cards.get(lesson))::show),
+              Worker::unexpected));
+    }
   }
 
-  private Button card(LessonCard lessonCard) {
-    ImageView picture = new ImageView(lessonCard.picture());
-    picture.setFitWidth(Thumbnail.WIDTH);
-    picture.setFitHeight(Thumbnail.HEIGHT);
-    Button card = new Button(lessonCard.title(), picture);
-    card.setId("lesson-" + lessonCard.lesson().stem());
-    card.getStyleClass().add("lesson-card");
-    card.setMnemonicParsing(false);
-    card.setWrapText(true);
-    card.setOnAction(event -> open(lessonCard));
-    card.focusedProperty()
-        .addListener(
-            (value, before, focused) -> {
-              if (focused) {
-                scrollTo(card);
-              }
-            });
-    return card;
+  private void add(GalleryEntry entry) {
+    LessonCard card = new LessonCard(entry);
+    card.setOnAction(event -> files.lessons().open(entry.lesson(), course));
+    cards.put(entry.lesson(), card);
+    shelves.add(card);
+    filter();
+    showProgress();
   }
 
-  private void scrollTo(Button card) {
-    Bounds place = topics.sceneToLocal(card.localToScene(card.getLayoutBounds()));
-    double height = scroller.getViewportBounds().getHeight();
-    double spare = Math.max(1, topics.getHeight() - height);
-    double top = scroller.getVvalue() * spare;
-    scroller.setVvalue(
-        Math.max(place.getMaxY() - height, Math.min(top, place.getMinY() - 36)) / spare);
-  }
-
-  private void open(LessonCard lessonCard) {
-    files.lessons().open(lessonCard.lesson(), course);
+  private void showProgress() {
+    List<Lesson> finished = done.among(course);
+    shelves.markDone(finished);
+    progress.setText(finished.size() + " of " + course.size() + " done");
+    forget.setVisible(!finished.isEmpty());
+    Optional<LessonCard> next = done.next(course).map(cards::get);
+    start.setVisible(next.isPresent());
+    next.ifPresent(
+        card -> {
+          start.setText(
+              (finished.isEmpty() ? "Start here: " : "Carry on: ") + card.entry().title());
+          start.setOnAction(event -> card.fire());
+        });
   }
 
   /** Returns the cards that match the search, the best match first. */
-  private Stream<LessonCard> matching() {
-    return cards.keySet().stream()
-        .filter(lessonCard -> lessonCard.matches(search.getText()))
-        .sorted(Comparator.comparingInt(lessonCard -> lessonCard.rank(search.getText())));
-  }
-
-  /**
-   * Adds a card. The other cards stay where they are, so that a click or the focus is never lost.
-   */
-  private void add(LessonCard lessonCard) {
-    rows.computeIfAbsent(
-        lessonCard.lesson().folder(),
-        fresh -> {
-          Label name = new Label(lessonCard.lesson().topic());
-          name.getStyleClass().add(Styles.TITLE_4);
-          FlowPane cardsOfTopic = new FlowPane(8, 8);
-          name.visibleProperty().bind(cardsOfTopic.visibleProperty());
-          Stream.of(name, cardsOfTopic).forEach(part -> topics.getChildren().add(hideable(part)));
-          return cardsOfTopic;
-        });
-    cards.put(lessonCard, hideable(card(lessonCard)));
-    filter();
-  }
-
-  private static <N extends Node> N hideable(N node) {
-    node.managedProperty().bind(node.visibleProperty());
-    return node;
+  private List<LessonCard> matching() {
+    List<GalleryEntry> entries = cards.values().stream().map(LessonCard::entry).toList();
+    return GalleryEntry.search(entries, search.getText()).stream()
+        .map(entry -> requireNonNull(cards.get(entry.lesson())))
+        .toList();
   }
 
   private void filter() {
-    boolean searching = !search.getText().isBlank();
-    List<Button> best = searching ? matching().map(cards::get).toList() : List.of();
-    if (!found.getChildren().equals(best)) {
-      found.getChildren().setAll(best);
-    }
-    found.setVisible(searching);
-    cards.forEach(
-        (lessonCard, card) -> {
-          card.setVisible(!searching || best.contains(card));
-          FlowPane row = requireNonNull(rows.get(lessonCard.lesson().folder()));
-          if (!best.contains(card) && !row.equals(card.getParent())) {
-            row.getChildren()
-                .add(
-                    (int)
-                        cards.values().stream()
-                            .takeWhile(other -> !other.equals(card))
-                            .filter(other -> row.equals(other.getParent()))
-                            .count(),
-                    card);
-          }
-        });
-    rows.values().forEach(row -> row.setVisible(!searching));
-    nothing.setVisible(searching ? best.isEmpty() : cards.isEmpty());
-    nothing.setText(
+    String ifNone =
         course.isEmpty()
             ? "There is no .json scenario in this folder, or in those just inside it."
-            : cards.size() < course.size() ? "Reading…" : "No lesson has all of those words.");
+            : cards.size() < course.size() ? "Reading…" : "No lesson has all of those words.";
+    if (search.getText().isBlank()) {
+      shelves.showAll(ifNone);
+    } else {
+      shelves.showFound(matching(), ifNone);
+    }
   }
 }

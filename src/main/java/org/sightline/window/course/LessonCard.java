@@ -1,73 +1,71 @@
 package org.sightline.window.course;
 
 import java.io.ByteArrayInputStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.sightline.course.export.Thumbnail;
+import org.sightline.course.lesson.GalleryEntry;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.scene.Theme;
-import org.sightline.session.markdown.MarkdownParser;
-import org.sightline.world.Bookmark;
-import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 
-/** A lesson as the gallery shows it. It is read, run and drawn off the window's thread. */
-record LessonCard(Lesson lesson, String title, String text, @Nullable Image picture) {
+/** A lesson as the gallery shows it: its picture, its title, its line, and whether it is done. */
+final class LessonCard extends Button {
+  private final GalleryEntry entry;
+  private final ImageView picture = new ImageView();
+  private final Label done = new Label("✓ Done");
 
-  static LessonCard of(Lesson lesson, Theme theme) {
+  LessonCard(GalleryEntry entry) {
+    this.entry = entry;
+    setId("lesson-" + entry.lesson().stem());
+    getStyleClass().add("lesson-card");
+    picture.setFitWidth(Thumbnail.WIDTH);
+    picture.setFitHeight(Thumbnail.HEIGHT);
+    done.getStyleClass().add("done-mark");
+    StackPane.setAlignment(done, Pos.TOP_RIGHT);
+    VBox face =
+        new VBox(
+            new StackPane(picture, done),
+            wrapped(entry.title(), "lesson-title"),
+            wrapped(entry.line(), "lesson-line"));
+    face.getStyleClass().add("lesson-face");
+    setGraphic(face);
+    setAccessibleHelp(entry.line());
+    setDone(false);
+  }
+
+  private static Label wrapped(String text, String style) {
+    Label label = new Label(text);
+    label.setWrapText(true);
+    label.getStyleClass().add(style);
+    return label;
+  }
+
+  /** Runs and draws a lesson, which must not be done on the window's thread. */
+  static Optional<Image> pictureOf(Lesson lesson, Theme theme) {
     try {
-      Scenario scenario = lesson.read();
-      List<Bookmark> marks = scenario.bookmarks();
-
-      return new LessonCard(
-          lesson,
-          lesson.titleOf(scenario),
-          MarkdownParser.parse(scenario.notes()).words()
-              + marks.stream().map(Bookmark::caption).collect(Collectors.joining(" ", " ", "")),
-          new Image(new ByteArrayInputStream(Thumbnail.of(scenario, theme))));
+      return Optional.of(new Image(new ByteArrayInputStream(Thumbnail.of(lesson.read(), theme))));
     } catch (BadInput toldWhenOpened) {
-      return new LessonCard(
-          lesson, lesson.titleOf(Scenario.DEFAULTS) + " (cannot be opened)", "", null);
+      return Optional.empty();
     }
   }
 
-  boolean matches(String search) {
-    return hasAll(lesson.topic() + " " + title + " " + text, search);
+  GalleryEntry entry() {
+    return entry;
   }
 
-  /**
-   * Ranks the card for a search, lower being better: the whole title matches, or words of the
-   * title, of the topic, or of the text.
-   */
-  int rank(String search) {
-    if (wordsOf(title).equals(wordsOf(search))) {
-      return 0;
-    }
-    if (hasAll(title, search)) {
-      return 1;
-    }
-    return hasAll(lesson.topic() + " " + title, search) ? 2 : 3;
+  void show(Image thumbnail) {
+    picture.setImage(thumbnail);
   }
 
-  private static List<String> wordsOf(String text) {
-    return Pattern.compile("[^\\p{L}\\p{N}*]+")
-        .splitAsStream(text.toLowerCase(Locale.ROOT))
-        .filter(word -> !word.isEmpty())
-        .toList();
-  }
-
-  /** Whether each word of the search begins some word of the text, in any letter case. */
-  private static boolean hasAll(String text, String search) {
-    String plain = text.replace("\\", "");
-    return wordsOf(search).stream()
-        .allMatch(
-            word ->
-                Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])" + Pattern.quote(word))
-                    .matcher(plain)
-                    .find());
+  void setDone(boolean isDone) {
+    done.setVisible(isDone);
+    setAccessibleText(entry.title() + (isDone ? ", done" : ""));
   }
 }

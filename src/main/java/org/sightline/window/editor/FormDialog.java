@@ -59,7 +59,7 @@ public final class FormDialog {
     FormDialog shown = new FormDialog(form);
     shown.refresh();
     DialogPlacement.over(stage, shown.dialog).show();
-    Platform.runLater(() -> shown.blocks.lookup(".text-field").requestFocus());
+    Platform.runLater(() -> shown.blocks.lookup(".text-input").requestFocus());
   }
 
   private BlocksView blocksView() {

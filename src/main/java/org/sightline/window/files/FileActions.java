@@ -23,12 +23,15 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.check.Language;
+import org.sightline.course.lesson.DoneLessons;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.recording.RecordingOptions;
 import org.sightline.session.Session;
 import org.sightline.session.document.Document;
+import org.sightline.session.edit.Blank;
+import org.sightline.session.form.DialogForm;
 import org.sightline.session.form.NewMapForm;
 import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Observable;
@@ -39,7 +42,6 @@ import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.LateClose;
 import org.sightline.world.Scenario;
-import org.sightline.world.graph.DrawnGraph;
 
 /** The File and Lessons menus, the title bar, dropped files, and how the window starts and ends. */
 public final class FileActions {
@@ -78,7 +80,7 @@ public final class FileActions {
     autosave = new Autosave(document, frontEnd, home, current.origin());
     lessonsMenu = LessonsMenu.of(Lessons::bundled, this::open);
     changedLessons = new ChangedLessons(home, frontEnd.background());
-    lessons = new OpenLesson(document, notices, current, dialogs, changedLessons);
+    lessons = new OpenLesson(session, current, dialogs, changedLessons, new DoneLessons(home));
     fillFileMenu();
     watchStage();
   }
@@ -172,6 +174,11 @@ public final class FileActions {
     current.open(file, RecordingOptions.NONE, opened, () -> {});
   }
 
+  /** Opens a new scenario, once unsaved work has been asked about. */
+  public void openUntitled(Scenario fresh) {
+    current.whenSafe(() -> current.load(fresh, Origin.UNTITLED));
+  }
+
   public void openUnsaved(Scenario scenario, Runnable opened) {
     current.open(new Origin(scenario.title(), null), () -> scenario, opened, () -> {});
   }
@@ -205,12 +212,7 @@ public final class FileActions {
         .getItems()
         .addAll(
             item("New…", "Shortcut+N", this::newMap),
-            item(
-                "New graph",
-                "Shortcut+Shift+N",
-                () ->
-                    current.whenSafe(
-                        () -> current.load(Scenario.of(DrawnGraph.DEFAULTS), Origin.UNTITLED))),
+            item("New graph", "Shortcut+Shift+N", () -> openUntitled(Blank.GRAPH.scenario())),
             item(
                 "Open…",
                 "Shortcut+O",
@@ -317,9 +319,7 @@ public final class FileActions {
   }
 
   private void newMap() {
-    FormDialog.show(
-        stage,
-        new NewMapForm(fresh -> current.whenSafe(() -> current.load(fresh, Origin.UNTITLED))));
+    FormDialog.show(stage, new NewMapForm(DialogForm.ANY_MAP, this::openUntitled));
   }
 
   private void quit() {

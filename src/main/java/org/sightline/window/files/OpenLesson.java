@@ -11,11 +11,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import org.sightline.course.lesson.DoneLessons;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
+import org.sightline.session.Session;
 import org.sightline.session.course.Tour;
 import org.sightline.session.document.Document;
 import org.sightline.session.work.Notices;
+import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
 
@@ -27,22 +30,39 @@ public final class OpenLesson implements Tour.Neighbours {
   private final OpenFile current;
   private final Dialogs dialogs;
   private final ChangedLessons changed;
+  private final DoneLessons done;
+  private final Tour tour;
   private final ObjectProperty<@Nullable Lesson> lesson = new SimpleObjectProperty<>();
   private List<Lesson> course = List.of();
+  private List<Bookmark> bookmarksAsRead = List.of();
 
   OpenLesson(
-      Document document,
-      Notices notices,
+      Session session,
       OpenFile current,
       Dialogs dialogs,
-      ChangedLessons changed) {
+      ChangedLessons changed,
+      DoneLessons done) {
     this.changed = changed;
-    this.document = document;
-    this.notices = notices;
-
     this.current = current;
     this.dialogs = dialogs;
+    this.done = done;
+    document = session.document();
+    notices = session.frontEnd().notices();
+    tour = session.tour();
     document.loaded().onChange(() -> lesson.set(null));
+    tour.index().onChange(this::noteIfDone);
+  }
+
+  /** While another scenario is being loaded, the tour has its bookmarks and not the lesson's. */
+  private void noteIfDone() {
+    Lesson open = lesson.get();
+    if (open != null && tour.isAtLast() && tour.bookmarks().equals(bookmarksAsRead)) {
+      done.add(open);
+    }
+  }
+
+  public DoneLessons done() {
+    return done;
   }
 
   /** The lesson that is open, if one is. */
@@ -160,6 +180,8 @@ public final class OpenLesson implements Tour.Neighbours {
         picked.path().map(Origin::of).orElse(new Origin(picked.titleOf(read.getValue()), null)));
     course = among;
     lesson.set(picked);
+    bookmarksAsRead = read.getValue().bookmarks();
+    noteIfDone();
     changed.remove(picked).ifPresent(earlier -> document.edit("earlier changes", earlier));
   }
 }

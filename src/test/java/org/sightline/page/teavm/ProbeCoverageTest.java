@@ -24,8 +24,8 @@ class ProbeCoverageTest {
   private static final Pattern NOT_IN_THE_PAGE =
       Pattern.compile(
           "org\\.sightline\\.(Main|(window|cli|engine|page\\.teavm)\\."
-              + "|course\\.(export|lesson|marking|process)\\."
-              + "|files\\.(?!Json|RunReport|TextFile|ScenarioJson|graph\\.\\w+Layout)).*");
+              + "|course\\.(export|lesson|manual|marking|process)\\."
+              + "|files\\.(?!Json|RunReport|TextFile|ScenarioJson|graph\\.(?!Dimacs|GraphMl))).*");
 
   /** These only pick out characters or wrap values, or are the same in any language. */
   private static final Pattern PLAIN =
@@ -41,9 +41,7 @@ class ProbeCoverageTest {
           // A hash need only agree with equals.
           "Arrays.deepHashCode",
           // The turn of the wheel. ArchitectureTest keeps it out of runs.
-          "Math.pow",
-          // TeaVM has none, so the build fails if a page reaches it.
-          "String.lines");
+          "Math.pow");
 
   private static Set<String> calculationsOf(Stream<JavaClass> classes) {
     return classes

@@ -160,6 +160,17 @@ final class ValueProbe {
 
   @SuppressWarnings("StringSplitter") // It is the library's own splitting that is tried.
   private void texts() {
+    text(
+        "lines", text -> (text + "\r\rb\r\n" + text).lines().toList() + "" + text.lines().toList());
+    text("asMatchPredicate", text -> Pattern.compile("\\d+").asMatchPredicate().test(text));
+    text(
+        "replaceAll by a function",
+        text ->
+            Pattern.compile("(a)|\\W")
+                .matcher(text)
+                .replaceAll(
+                    found ->
+                        found.group(1) == null ? Matcher.quoteReplacement(found.group()) : "<$1>"));
     text("isBlank", String::isBlank);
     text("strip", text -> List.of(text.strip(), text.stripLeading(), text.stripTrailing()));
     text("lower", text -> text.toLowerCase(Locale.ROOT));

@@ -45,7 +45,7 @@ public record LivePage(
   /** Makes the page as one file that needs no other. */
   public Exports.Made alone() throws ExportRefused {
     return new Exports.Made(
-        filled(Map.of(), script()),
+        filled(Map.of(), script(), inScript(ManualPage.withoutPictures())),
         "a live page"
             + objection()
                 .map(why -> ", but it can only offer the scenario as a download: " + why)
@@ -58,7 +58,7 @@ public record LivePage(
    * such as the addresses of the neighbouring lessons.
    */
   byte[] inSite(Map<String, ?> more) {
-    return filled(more, "");
+    return filled(more, "", "");
   }
 
   /** Says which pictures of the notes the page will lack, if any. */
@@ -96,7 +96,7 @@ public record LivePage(
     }
   }
 
-  private byte[] filled(Map<String, ?> more, String script) {
+  private byte[] filled(Map<String, ?> more, String script, String manual) {
     String colours = theme == null ? "" : Settings.spelling(theme);
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("name", name + ".json");
@@ -108,7 +108,6 @@ public record LivePage(
     Museum.pythonExhibitOf(scenario).ifPresent(exhibit -> data.put("exhibit", exhibit));
     // The entries are sorted, so that the same input gives the same page.
     data.putAll(new TreeMap<>(more));
-    // The data holds no <, so nothing in it can end its script element.
     return Pages.fill(
         "page.html",
         Map.of(
@@ -117,9 +116,18 @@ public record LivePage(
             "theme",
             colours,
             "data",
-            JsonText.inline(data).replace("<", "\\u003c"),
+            inScript(data),
+            "manual",
+            manual,
+            "manualAddress",
+            manual.isEmpty() ? ManualPage.NAME + ".html" : "",
             "script",
             script));
+  }
+
+  /** Returns JSON that holds no {@code <}, so that nothing in it can end its script element. */
+  private static String inScript(Object value) {
+    return JsonText.inline(value).replace("<", "\\u003c");
   }
 
   /** Returns the picture files that the notes name, each with its data if it can be read. */

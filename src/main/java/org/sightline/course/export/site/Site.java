@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.export.ExportRefused;
 import org.sightline.course.export.Pages;
 import org.sightline.course.export.Thumbnail;
+import org.sightline.course.lesson.GalleryEntry;
 import org.sightline.course.lesson.Lesson;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.files.AtomicFile;
@@ -21,6 +24,7 @@ import org.sightline.files.FileStems;
 import org.sightline.files.Replacing;
 import org.sightline.scene.Theme;
 import org.sightline.session.SessionState;
+import org.sightline.session.edit.Blank;
 import org.sightline.world.Cancellation;
 import org.sightline.world.Scenario;
 import org.sightline.world.Wording;
@@ -43,10 +47,17 @@ public final class Site {
     }
   }
 
-  /** One lesson, as the gallery's template reads it. */
-  public record Card(String name, String title) {}
+  /**
+   * One lesson, as the gallery's template reads it.
+   *
+   * @param words the {@link GalleryEntry#words}, with spaces in each list and a bar between lists
+   */
+  public record Card(String name, String title, String line, String words) {}
 
-  public record Topic(int number, String topic, List<Card> cards) {}
+  public record Week(int number, String heading, List<Card> cards) {}
+
+  /** The link to a page that begins empty. */
+  public record BlankPage(String name, String label, Scenario scenario) {}
 
   private record Entry(Lesson lesson, Scenario scenario, String name) {}
 
@@ -67,6 +78,7 @@ public final class Site {
     this.target = target;
     this.python = python;
     names.take(GALLERY);
+    names.take(ManualPage.NAME);
   }
 
   /**
@@ -87,6 +99,13 @@ public final class Site {
     Map<String, SiteFolder.Page> pages =
         new LinkedHashMap<>(Map.of(GALLERY, SiteFolder.Page.GALLERY));
     site.entries.forEach(entry -> pages.put(entry.name(), SiteFolder.Page.LESSON));
+    List<BlankPage> blanks =
+        Stream.of(Blank.values())
+            .map(
+                blank ->
+                    new BlankPage(site.names.take(blank.id()), blank.label(), blank.scenario()))
+            .toList();
+    blanks.forEach(blank -> pages.put(blank.name(), SiteFolder.Page.LESSON));
     site.requireOwnThumbnails();
     SiteFolder.prepare(target, pages, pyodide);
     try {
@@ -99,7 +118,11 @@ public final class Site {
       progress.accept(i / (double) site.entries.size());
       site.writeLesson(i);
     }
+    for (BlankPage blank : blanks) {
+      site.writeBlank(blank);
+    }
     site.writeGallery(
+        blanks,
         folder == null
             ? "Sightline's lessons"
             : Lesson.nameOfFolder(
@@ -159,6 +182,13 @@ public final class Site {
     }
   }
 
+  private void writeBlank(BlankPage blank) throws BadInput {
+    LivePage page = new LivePage(blank.scenario(), blank.name(), null, SessionState.START, null);
+    AtomicFile.write(
+        target.resolve(blank.name() + ".html"),
+        page.inSite(Map.of("gallery", GALLERY + ".html", "python", python)));
+  }
+
   private String address(int index) {
     return index < 0 || index >= entries.size() ? "" : entries.get(index).name() + ".html";
   }
@@ -172,14 +202,20 @@ public final class Site {
         .toList();
   }
 
-  private void writeGallery(String title) throws BadInput {
+  private void writeGallery(List<BlankPage> blanks, String title) throws BadInput {
     Map<String, List<Card>> cards = new LinkedHashMap<>();
     for (Entry entry : entries) {
-      Card card = new Card(entry.name(), entry.lesson().titleOf(entry.scenario()));
-      cards.computeIfAbsent(entry.lesson().topic(), any -> new ArrayList<>()).add(card);
+      GalleryEntry listed = GalleryEntry.of(entry.lesson(), entry.scenario());
+      String words =
+          listed.words().stream()
+              .map(list -> String.join(" ", list))
+              .collect(Collectors.joining("|"));
+      cards
+          .computeIfAbsent(listed.heading(), any -> new ArrayList<>())
+          .add(new Card(entry.name(), listed.title(), listed.line(), words));
     }
-    List<Topic> topics = new ArrayList<>();
-    cards.forEach((topic, its) -> topics.add(new Topic(topics.size() + 1, topic, its)));
+    List<Week> weeks = new ArrayList<>();
+    cards.forEach((heading, its) -> weeks.add(new Week(weeks.size() + 1, heading, its)));
     AtomicFile.write(
         target.resolve(GALLERY + ".html"),
         Pages.fill(
@@ -187,12 +223,18 @@ public final class Site {
             Map.of(
                 "title",
                 title,
-                "topics",
-                topics,
+                "first",
+                weeks.get(0).cards().get(0),
+                "weeks",
+                weeks,
+                "blanks",
+                blanks,
+                "manual",
+                ManualPage.NAME,
                 "editor",
                 lessonWithEditor(),
                 "several",
-                topics.size() > 1,
+                weeks.size() > 1,
                 "width",
                 Thumbnail.WIDTH,
                 "height",

@@ -19,7 +19,7 @@ import org.sightline.files.Replacing;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonText;
 
-/** The folder of a site, with the scripts that its pages share. */
+/** The folder of a site, with the scripts and the manual that its pages share. */
 final class SiteFolder {
   /**
    * Every page of a site has this tag. A page without it is the user's own, and is never replaced.
@@ -57,6 +57,7 @@ final class SiteFolder {
       throws BadInput, ExportRefused {
     String script = LivePage.script();
     String python = pyodide == null ? "" : packed(pyodide);
+    Path manual = target.resolve(ManualPage.NAME + ".html");
     try {
       if (Files.exists(target) && !Files.isDirectory(target)) {
         throw new BadInput(target.toString(), "it is a file, and a site needs a folder");
@@ -71,6 +72,7 @@ final class SiteFolder {
           target.resolve(LivePage.SCRIPT),
           text -> text.startsWith("function teavmRuntime"),
           ELSEWHERE);
+      Replacing.requireOwn(manual, text -> text.contains(SIGNATURE), ELSEWHERE);
       if (!python.isEmpty()) {
         Replacing.requireOwn(
             target.resolve(PYTHON), text -> text.contains("window.sightlinePython"), ELSEWHERE);
@@ -80,6 +82,7 @@ final class SiteFolder {
       throw FileFault.cannotBe("saved", target.toString(), e);
     }
     AtomicFile.write(target.resolve(LivePage.SCRIPT), script.getBytes(UTF_8));
+    AtomicFile.write(manual, ManualPage.withPictures());
     if (!python.isEmpty()) {
       AtomicFile.write(target.resolve(PYTHON), python.getBytes(UTF_8));
     }

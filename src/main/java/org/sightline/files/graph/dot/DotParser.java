@@ -161,24 +161,32 @@ public final class DotParser {
   /** {@code ('[' (ID '=' ID [';' | ','])* ']')*} */
   private Map<String, DotText> attributes() throws BadInput {
     Map<String, DotText> attributes = is("[") ? new HashMap<>(4) : Map.of();
-    while (take("[")) {
-      while (!take("]")) {
-        if (!isId()) {
-          throw tokens.unexpected("an attribute or \"]\"");
-        }
-        String name = attributeNames.computeIfAbsent(id().text(), fresh -> fresh);
-        if (attributeNames.size() > MOST_ATTRIBUTE_NAMES) {
-          throw file.faultAt(
-              tokens.start(), Wording.tooMany("kinds of attribute", MOST_ATTRIBUTE_NAMES));
-        }
-        expect("=");
-        attributes.put(name, id());
-        if (!take(",")) {
-          take(";");
-        }
+    // One loop, since TeaVM leaves the inner of two nested loops too soon here.
+    boolean inList = take("[");
+    while (inList) {
+      if (take("]")) {
+        inList = take("[");
+      } else {
+        readAttribute(attributes);
       }
     }
     return attributes;
+  }
+
+  private void readAttribute(Map<String, DotText> attributes) throws BadInput {
+    if (!isId()) {
+      throw tokens.unexpected("an attribute or \"]\"");
+    }
+    String name = attributeNames.computeIfAbsent(id().text(), fresh -> fresh);
+    if (attributeNames.size() > MOST_ATTRIBUTE_NAMES) {
+      throw file.faultAt(
+          tokens.start(), Wording.tooMany("kinds of attribute", MOST_ATTRIBUTE_NAMES));
+    }
+    expect("=");
+    attributes.put(name, id());
+    if (!take(",")) {
+      take(";");
+    }
   }
 
   /** A name, a numeral, an HTML string, or quoted strings that are joined by {@code +}. */
