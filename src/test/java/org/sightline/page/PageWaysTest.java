@@ -153,7 +153,9 @@ class PageWaysTest extends PageFixture {
     for (String address : List.of(open(TWO_STOPS), site(TWO_STOPS).replace("index", "lesson0"))) {
       visit(address);
       String lesson = browser.getWindowHandle();
-      tap("#menu", "#manual");
+      tap("#menu");
+      // A tap would wait for pictures, and a tab in the background draws none.
+      find("#manual").click();
       eventually(() -> assertThat(browser.getWindowHandles()).hasSize(2));
       browser.getWindowHandles().stream()
           .filter(tab -> !tab.equals(lesson))

@@ -41,7 +41,7 @@ class WaysWindowTest extends WindowFixture {
     interact(() -> window.session().tour().go(document().scenario().bookmarks().size() - 1));
     push(KeyCode.SHORTCUT, KeyCode.L);
     expectLabel("#gallery-start", "Carry on: Breadth-first");
-    expectLabel("#week-1 .week-count", "1/4");
+    expectLabel(".week-count", "1/4");
     clickOn("#clear-done").clickOn("Clear the marks");
     expectLabel("#gallery-progress", "0 of ");
   }
@@ -72,11 +72,12 @@ class WaysWindowTest extends WindowFixture {
     load(Maps.empty(3, 3));
     push(KeyCode.SHIFT, KeyCode.F1);
     eventually(() -> assertThat(lookup("#manual-text").queryAll()).hasSize(1));
-    interact(() -> words(".words", "challenges").getOnMouseClicked().handle(null));
+    interact(() -> words(".words", "render").getOnMouseClicked().handle(null));
     eventually(
         () -> {
           Node pane = lookup("#manual-text").queryAs(ScrollPane.class);
-          assertThat(pane.sceneToLocal(words(".h2", "Challenges").localToScene(0, 0)).getY())
+          assertThat(
+                  pane.sceneToLocal(words(".heading .words", "render").localToScene(0, 0)).getY())
               .isBetween(0.0, 40.0);
         });
     clickOn("#manual-back");

@@ -21,8 +21,8 @@ import org.sightline.world.format.BadInput;
  *
  * @param heading the lesson's week or, in a teacher's folder, its topic
  * @param line one sentence on what the lesson shows, or empty
- * @param words the words of the title, those of the heading, the line and the file's name, and
- *     those of the notes and captions. A match in an earlier list is a better match.
+ * @param words four lists: the words of the title, of the file's name, of the heading and the line,
+ *     and of the notes and captions. A match in an earlier list is a better match.
  */
 public record GalleryEntry(
     Lesson lesson, String heading, String title, String line, List<List<String>> words) {
@@ -51,13 +51,13 @@ public record GalleryEntry(
 
   private static GalleryEntry of(Lesson lesson, String title, String line, String text) {
     String heading = Syllabus.placeOf(lesson).map(Syllabus.Place::week).orElse(lesson.topic());
-    String summary = String.join(" ", heading, lesson.topic(), lesson.stem(), line);
+    String summary = String.join(" ", heading, lesson.topic(), line);
     return new GalleryEntry(
         lesson,
         heading,
         title,
         line,
-        Stream.of(title, summary, text)
+        Stream.of(title, lesson.stem(), summary, text)
             .map(part -> wordsOf(part).stream().distinct().toList())
             .toList());
   }

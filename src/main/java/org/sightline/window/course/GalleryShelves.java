@@ -79,14 +79,12 @@ final class GalleryShelves extends BorderPane {
     name.getStyleClass().add(Styles.TITLE_4);
     Shelf shelf = new Shelf(new ArrayList<>(), new FlowPane(8, 8), new Label());
     rows.getChildren().addAll(name, shelf.row());
-    Label words = new Label(heading);
-    words.setWrapText(true);
-    words.setMaxWidth(Double.MAX_VALUE);
-    words.getStyleClass().add("week-name");
     shelf.count().getStyleClass().add("week-count");
-    Button jump = new Button("", new HBox(words, shelf.count()));
+    Button jump = new Button(heading);
     jump.setId("week-" + (shelves.size() + 1));
-    jump.setAccessibleText(heading);
+    jump.setMnemonicParsing(false);
+    jump.setWrapText(true);
+    jump.setMinHeight(USE_PREF_SIZE);
     jump.getStyleClass().addAll(Styles.FLAT, "week");
     jump.setOnAction(
         event -> {
@@ -94,7 +92,7 @@ final class GalleryShelves extends BorderPane {
           layout();
           scrollTo(placeOf(name).getMinY() - 6);
         });
-    weeks.getChildren().add(jump);
+    weeks.getChildren().add(new HBox(jump, shelf.count()));
     return shelf;
   }
 

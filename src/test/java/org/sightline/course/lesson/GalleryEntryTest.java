@@ -42,7 +42,7 @@ class GalleryEntryTest {
   void stealthFindsTheStealthLevel() {
     assertThat(GalleryEntry.search(BUNDLED, "Stealth"))
         .extracting(GalleryEntry::title)
-        .contains("Get out unseen")
+        .startsWith("Get out unseen")
         .doesNotContain("A first search");
   }
 

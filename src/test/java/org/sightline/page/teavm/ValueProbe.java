@@ -171,6 +171,26 @@ final class ValueProbe {
                 .replaceAll(
                     found ->
                         found.group(1) == null ? Matcher.quoteReplacement(found.group()) : "<$1>"));
+    text("multiply", text -> new BigDecimal(text).multiply(BigDecimal.valueOf(1000)).doubleValue());
+    text("isDigit", text -> text.chars().filter(Character::isDigit).count());
+    text(
+        "boxed",
+        text ->
+            List.of(
+                Character.valueOf((text + "a").charAt(0)),
+                Double.valueOf(text.length()).equals(1.0)));
+    text(
+        "Pattern.split",
+        text ->
+            List.of(
+                Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})").split(text + "aB", 0)));
+    text(
+        "Matcher.replaceFirst",
+        text -> Pattern.compile("(\\d)").matcher(text).replaceFirst("$1$1"));
+    text("indexOfSubList", text -> Collections.indexOfSubList(TEXTS, List.of(text, "a")));
+    text(
+        "max",
+        text -> Collections.max(List.of("a", text, "b"), Comparator.comparingLong(String::length)));
     text("isBlank", String::isBlank);
     text("strip", text -> List.of(text.strip(), text.stripLeading(), text.stripTrailing()));
     text("lower", text -> text.toLowerCase(Locale.ROOT));
