@@ -5,7 +5,8 @@ import org.sightline.geometry.Segment;
 import org.sightline.world.terrain.Blocker;
 
 /** A straight way that was tested for a body of some radius, and what blocked it if anything. */
-public record ClearanceTest(Segment way, double radius, @Nullable Blocker blocker) {
+public record ClearanceTest(
+    Segment way, double radius, @Nullable Blocker blocker, PositionUnit unit) {
   public boolean isClear() {
     return blocker == null;
   }
@@ -13,6 +14,6 @@ public record ClearanceTest(Segment way, double radius, @Nullable Blocker blocke
   /** Names what is in the way, for the narration. */
   @Override
   public String toString() {
-    return blocker == null ? "nothing" : blocker.toString();
+    return blocker == null ? "nothing" : unit.name(blocker);
   }
 }

@@ -107,7 +107,8 @@ public final class TankSenses {
   private ClearanceTest test(Segment way, double radius, Predicate<Blocker> counts) {
     linesTested++;
     Obstacles obstacles = world.map().terrain().obstacles();
-    return new ClearanceTest(way, radius, obstacles.blocker(way, radius, counts).orElse(null));
+    return new ClearanceTest(
+        way, radius, obstacles.blocker(way, radius, counts).orElse(null), vehicle.unit());
   }
 
   /** Adds a line that the behaviour has tested by itself to the tank's effort. */

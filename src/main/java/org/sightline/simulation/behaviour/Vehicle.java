@@ -69,6 +69,10 @@ public final class Vehicle {
     return tank;
   }
 
+  public PositionUnit unit() {
+    return new PositionUnit(tank, terrain.scenario().tileSize());
+  }
+
   public Body body() {
     return body;
   }
@@ -113,12 +117,12 @@ public final class Vehicle {
     Blocker blocker = terrain.obstacles().blocker(way, tank.radius()).orElse(null);
     if (blocker != null) {
       pushedOffCourse |= heedsBodies();
-      return new ClearanceTest(way, tank.radius(), blocker);
+      return new ClearanceTest(way, tank.radius(), blocker, unit());
     }
     Segment made = traffic == null ? way : new Segment(at(), traffic.resolve(way));
     body = new Body(made.to(), body.heading());
     driven += made.length();
-    return new ClearanceTest(made, tank.radius(), null);
+    return new ClearanceTest(made, tank.radius(), null, unit());
   }
 
   /** Faces a point at once and moves toward it. Returns how many pixels the tank moved. */

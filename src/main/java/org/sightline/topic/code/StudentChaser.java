@@ -155,7 +155,7 @@ public record StudentChaser(MyCode settings, @Nullable TankCall fault, int clock
     if (from.distanceTo(context.at()) < LEAST_MOVE) {
       context.report(Status.STUCK);
     }
-    return ", since " + run.blocker() + " is in the way";
+    return ", since " + run + " is in the way";
   }
 
   private static Object shown(TankCall call, Senses senses) {

@@ -158,7 +158,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     context.step(
         UNSEEN,
         player.id(),
-        player.at(),
+        context.vehicle().unit().name(player.at()),
         Narration.count((long) settings.forgetAfter() - unseen, "frame"));
     return new Alert(last.by(), last.frame(), player, unseen, last.chaser());
   }
@@ -186,7 +186,11 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     if (alert == null && !own) {
       context.log().emit(context.log().event(EventType.ALERTED).with("by", sighting.by()));
     }
-    context.step(own ? SEEN : TOLD, sighting.player().id(), sighting.player().at(), sighting.by());
+    context.step(
+        own ? SEEN : TOLD,
+        sighting.player().id(),
+        context.vehicle().unit().name(sighting.player().at()),
+        sighting.by());
     return alert == null
         ? new Alert(
             sighting.by(),

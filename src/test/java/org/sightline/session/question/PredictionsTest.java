@@ -132,7 +132,7 @@ class PredictionsTest {
     assertThat(hidden.right()).isFalse();
     assertThat(hidden.reason())
         .contains("128 px away")
-        .endsWith("the wall at cell (3, 1) is in the way.");
+        .endsWith("the wall at (112, 48) px is in the way.");
   }
 
   @Test

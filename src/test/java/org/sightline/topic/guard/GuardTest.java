@@ -55,8 +55,8 @@ class GuardTest {
         .startsWith(
             "p1 is 160 px away, within 200.",
             "p1 is 160 px away, within 200; 0° off the heading, within 45°.",
-            "p1 is 160 px away, within 200; 0° off the heading, within 45°; but the wall at cell"
-                + " (6, 4) is in the way.");
+            "p1 is 160 px away, within 200; 0° off the heading, within 45°; but the wall at"
+                + " (208, 144) px is in the way.");
     assertThat(
             play(with(lesson, "g1", "throughWalls", true)).first("g1", EventType.ALERTED).frame())
         .isEqualTo(1);

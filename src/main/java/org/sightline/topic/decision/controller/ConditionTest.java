@@ -66,7 +66,12 @@ record ConditionTest(
                 .map(
                     player ->
                         GuardSenses.reason(
-                            context.obstacles(), settings.sight(), eye, heading, player))
+                            context.vehicle().unit(),
+                            context.obstacles(),
+                            settings.sight(),
+                            eye,
+                            heading,
+                            player))
                 .orElse("there is no player"));
   }
 

@@ -76,7 +76,7 @@ public record GuardSenses(
               look,
               range(guard, player, look),
               cone(guard, look),
-              String.valueOf(look.blocker()));
+              inTheWay(context.vehicle().unit(), look));
         }
       }
       if (look.result() == Look.Result.NOTICED) {
@@ -88,7 +88,12 @@ public record GuardSenses(
 
   /** Returns why a player is or is not noticed, as one clause. */
   public static String reason(
-      Obstacles obstacles, Guard guard, Point eye, double heading, Target player) {
+      PositionUnit unit,
+      Obstacles obstacles,
+      Guard guard,
+      Point eye,
+      double heading,
+      Target player) {
     Look look = Look.at(obstacles, guard, eye, heading, player.at(), player.radius());
     return switch (look.result()) {
       case OUT_OF_RANGE ->
@@ -98,9 +103,14 @@ public record GuardSenses(
               + " px away, beyond the range of "
               + Narration.rough(guard.range());
       case OUTSIDE_CONE -> range(guard, player, look) + ", but " + cone(guard, look);
-      case HIDDEN -> range(guard, player, look) + ", but " + look.blocker() + " is in the way";
+      case HIDDEN ->
+          range(guard, player, look) + ", but " + inTheWay(unit, look) + " is in the way";
       case NOTICED -> range(guard, player, look) + ", in the cone and in sight";
     };
+  }
+
+  private static String inTheWay(PositionUnit unit, Look look) {
+    return Optional.ofNullable(look.blocker()).map(unit::name).orElse("nothing");
   }
 
   private void tellRangeAndCone(AgentContext context, Guard guard, Target player, Look look) {
