@@ -70,8 +70,8 @@ public class ChangesTest {
   void aChaseIsOfferedOnlyChases() {
     assertThat(SettingChoice.offered(field("setting-chase"), Scenario.DEFAULTS))
         .extracting(SettingChoice::text)
-        .contains("pathfind")
-        .doesNotContain("stand");
+        .contains("Pathfinder")
+        .doesNotContain("Stand still");
   }
 
   @Test

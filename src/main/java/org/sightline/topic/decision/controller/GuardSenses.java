@@ -6,6 +6,7 @@ import org.sightline.algorithm.vision.Look;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.PositionUnit;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
