@@ -25,6 +25,7 @@ import org.sightline.simulation.behaviour.Event;
 import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.recording.LogReader;
@@ -91,7 +92,7 @@ final class InspectCommand implements Callable<Integer> {
       throw new BadInput(
           file.toString(), "it is no recording and has no tanks, so there is nothing to inspect");
     }
-    if (scenario.hasStudentBehaviour() && code == null) {
+    if (Tank.anyRunsStudentBehaviour(scenario.tanks()) && code == null) {
       throw new BadInput(file.toString(), "a tank in it runs your own code; name that with --code");
     }
     Debuggee run = Topics.ALL.debug(scenario.withLab(null), program);

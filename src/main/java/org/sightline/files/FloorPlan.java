@@ -29,6 +29,8 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.picture.Underlay;
+import org.sightline.world.recording.Backdrop;
 
 /** A picture whose dark lines are walls. */
 public final class FloorPlan implements Draft {
@@ -49,23 +51,24 @@ public final class FloorPlan implements Draft {
   private final String file;
   private final BufferedImage grey;
   private final boolean damaged;
+  private final Backdrop kept;
 
   private FloorPlan(String file, BufferedImage picture, boolean damaged) {
     this.file = file;
     this.damaged = damaged;
     grey = new BufferedImage(picture.getWidth(), picture.getHeight(), BufferedImage.TYPE_BYTE_GRAY);
-    if (picture.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+    int colours = picture.getColorModel().getColorSpace().getType();
+    if (colours == ColorSpace.TYPE_GRAY) {
       copyShades(picture, grey.getRaster());
-      return;
-    }
-    if (picture.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+    } else if (colours == ColorSpace.TYPE_CMYK) {
       copyInks(picture.getRaster(), grey.getRaster());
-      return;
+    } else {
+      Graphics2D pen = grey.createGraphics();
+      // What is transparent is floor.
+      pen.drawImage(picture, 0, 0, Color.WHITE, null);
+      pen.dispose();
     }
-    Graphics2D pen = grey.createGraphics();
-    // What is transparent is floor.
-    pen.drawImage(picture, 0, 0, Color.WHITE, null);
-    pen.dispose();
+    kept = PictureFiles.keep(colours == ColorSpace.TYPE_RGB ? picture : grey);
   }
 
   /**
@@ -195,11 +198,17 @@ public final class FloorPlan implements Draft {
                     + Wording.count(size, "pixel")
                     + " a side, and what is darker than "
                     + threshold
-                    + " of 255 is wall. Colours and finer detail are left out."));
+                    + " of 255 is wall. The picture lies behind the map."));
     if (damaged) {
       remarks.add("The picture may be damaged or cut short, so check the map.");
     }
-    return Imported.checked(file, Scenario.of(tiles(threshold, size)), remarks);
+    return Imported.checked(
+        file,
+        Scenario.of(tiles(threshold, size))
+            .withPicture(
+                new Underlay(
+                    0, 0, (double) grey.getWidth() / size, (double) grey.getHeight() / size, kept)),
+        remarks);
   }
 
   private Tiles tiles(int threshold, int size) {

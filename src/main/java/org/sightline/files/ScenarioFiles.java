@@ -115,6 +115,7 @@ public final class ScenarioFiles {
       return new TiledMap(name, path, TiledJson.parse(root));
     }
     Scenario scenario = ScenarioJson.read(root);
+    PictureFiles.requireReadable(name, scenario);
     return new Imported(
         path == null ? scenario : RecordingDraft.completed(path.file(), scenario), List.of());
   }

@@ -132,7 +132,7 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
   private static int glazeAt(Mark.Cells cells, boolean withMap, int x, int y, Theme theme) {
     Role map = cells.fields().get(0).at(x, y);
     int colour = withMap && map != null ? theme.style(map).fill() : 0;
-    boolean needsVeil = map != Roles.WALL;
+    boolean needsVeil = map != Roles.WALL && map != Roles.WALL_OVER_PICTURE;
     for (int i = 1; i < cells.fields().size(); i++) {
       Role role = cells.fields().get(i).at(x, y);
       if (role != null) {

@@ -25,6 +25,12 @@ import org.sightline.world.LayerId;
 
 /** The layers and roles of the map and the editor, and those that several topics share. */
 public final class Roles {
+  public static final Layer PICTURE_LAYER =
+      new Layer(
+          LayerId.PICTURE,
+          "Picture",
+          Glyph.SQUARE,
+          fill(PAPER.faint(0.3, 0.55)).edged(INK.faint(0.6), 1));
   public static final Layer COSTLY_GROUND_LAYER =
       new Layer(
           LayerId.COSTLY_GROUND,
@@ -81,6 +87,16 @@ public final class Roles {
   public static final Role GREY_VEIL = Role.of(fill(Colour.of(0xEEEDE8, 0x2B323C, 0).faint(0.6)));
 
   public static final Role PICTURE_VEIL = Role.of(fill(PAPER.faint(0.75)));
+
+  /** The wash over a user's picture, which keeps the picture quieter than what is drawn on it. */
+  public static final Role PICTURE = PICTURE_LAYER.role();
+
+  public static final Role WALL_OVER_PICTURE =
+      Role.of(fill(Colour.of(0x3B4351, 0x05070A, 0).faint(0.38, 0.7)));
+  public static final Role SHAPE_OVER_PICTURE =
+      Role.of(fill(Colour.of(0x3B4351, 0x05070A, 0).faint(0.38, 0.4)).edged(INK.faint(0.8), 1.5));
+  public static final Role WALL_OUTLINE = Role.of(line(INK.faint(0.8), 1.5).coverable());
+  public static final Role COSTLY_OVER_PICTURE = COSTLY_GROUND_LAYER.role(fill(WOOD.faint(0.55)));
   public static final Role CELL_BORDER = Role.of(line(INK.faint(0.11), 1).coverable().onlyPlain());
   public static final Role GRID_LINE = Role.of(line(INK.faint(0.11), 1).coverable());
   public static final Role RULER = Role.of(line(INK.faint(0.7), 0));

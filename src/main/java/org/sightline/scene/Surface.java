@@ -74,7 +74,11 @@ public interface Surface {
       return;
     }
     boolean onPicture = between.stream().anyMatch(Mark.Image.class::isInstance);
-    if (!onPicture) {
+    if (onPicture) {
+      // A picture may have holes, or cover only part of the map.
+      Point far = new Point(cells.width(), cells.height()).times(cells.tileSize());
+      between.add(0, new Mark.Area(Roles.GROUND, Box.between(Point.ZERO, far).corners()));
+    } else {
       drawRaster(CellRaster.ofMap(cells, viewport, theme, this::spread), viewport, corner);
     }
     draw(between, viewport, corner, theme);

@@ -163,7 +163,7 @@ public final class Inspector implements Debuggee {
               .map(
                   ending ->
                       WinCondition.verdict(scenario, ending)
-                          + (scenario.hasStudentBehaviour()
+                          + (Tank.anyRunsStudentBehaviour(scenario.tanks())
                               ? "."
                               : ". Rewind, and steer again to try another way."))
               .orElse(narration);
@@ -189,7 +189,8 @@ public final class Inspector implements Debuggee {
             narration,
             List.of());
     for (int other = 0; other < scenario.tanks().size(); other++) {
-      if (other == tank || (scenario.tanks().size() <= MOST_TRAILS && scenario.compared().isEmpty())) {
+      if (other == tank
+          || (scenario.tanks().size() <= MOST_TRAILS && scenario.compared().isEmpty())) {
         moment
             .trails()
             .put(

@@ -85,7 +85,7 @@ public final class Timeline {
     if (!withoutRoutesOrToggles(scenario).equals(withoutRoutesOrToggles(edited))) {
       return 0;
     }
-    if (scenario.hasStudentBehaviour()) {
+    if (Tank.anyRunsStudentBehaviour(scenario.tanks())) {
       // What the user's code remembers is in no checkpoint.
       return 0;
     }

@@ -28,12 +28,12 @@ public final class WinCondition {
 
   /** Whether the user won. The user is the player, unless a tank runs the user's own behaviour. */
   public static boolean isWon(Scenario scenario, Event ending) {
-    return (ending.type() == EventType.CAUGHT) == scenario.hasStudentBehaviour();
+    return (ending.type() == EventType.CAUGHT) == Tank.anyRunsStudentBehaviour(scenario.tanks());
   }
 
   public static String verdict(Scenario scenario, Event ending) {
     String outcome = isWon(scenario, ending) ? "Won: " : "Lost: ";
-    return (scenario.hasStudentBehaviour()
+    return (Tank.anyRunsStudentBehaviour(scenario.tanks())
             ? "The tanks " + StringUtils.uncapitalize(outcome)
             : outcome)
         + cause(ending);

@@ -7,6 +7,7 @@ import java.util.Set;
  * that draws a layer says what it is called and how it looks.
  */
 public enum LayerId {
+  PICTURE,
   COSTLY_GROUND,
   OPEN,
   CLOSED,

@@ -12,6 +12,7 @@ import org.sightline.geometry.Point;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.picture.Underlay;
 import org.sightline.world.recording.Recording;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
@@ -79,7 +80,8 @@ public record Scenario(
     @Setting(
             label = "Compare",
             help =
-                "Shows up to four tanks, or searches of the graph, side by side. See a tank's pane.")
+                "Shows up to four tanks, or searches of the graph, side by side. See a tank's"
+                    + " pane.")
         boolean compare,
     @Setting(label = "Search tree", help = "Shows the search tree beside the map.")
         boolean searchTree,
@@ -88,7 +90,14 @@ public record Scenario(
             help = "Shows velocity space beside the map, if some tank avoids.")
         boolean velocitySpace,
     @Setting(label = "Bookmarks", help = "The stops of the lesson, in order.")
-        List<Bookmark> bookmarks)
+        List<Bookmark> bookmarks,
+    @Setting(
+            label = "Picture",
+            help =
+                "A picture that lies behind the map. Importing a Tiled map or a floor plan makes"
+                    + " one.",
+            absent = "none")
+        @Nullable Underlay picture)
     implements ScenarioSettings {
   public static final int MOST_COMPARED = 4;
 
@@ -112,7 +121,7 @@ public record Scenario(
   public static Scenario of(Tiles tiles) {
     return new Scenario(
         "", "", "", 1, 32, tiles, false, List.of(), List.of(), List.of(), List.of(), List.of(),
-        List.of(), null, List.of(), null, null, false, false, true, List.of());
+        List.of(), null, List.of(), null, null, false, false, true, List.of(), null);
   }
 
   /** Makes a scenario of a graph with no map under it. */
@@ -159,20 +168,19 @@ public record Scenario(
     if (compare && searchesGraph()) {
       return IntStream.range(0, Math.min(MOST_COMPARED, searches.size())).boxed().toList();
     }
-    if (!compare || lab != null) { return List.of(); }
-boolean chosen = tanks.stream().anyMatch(Tank::pane);
-return IntStream.range(0, tanks.size()).filter(i -> chosen ? tanks.get(i).pane() : tanks.get(i).behaviour() instanceof Pathfind)
-            .limit(MOST_COMPARED)
-            .boxed()
-            .toList();
+    if (!compare || lab != null) {
+      return List.of();
+    }
+    boolean chosen = tanks.stream().anyMatch(Tank::pane);
+    return IntStream.range(0, tanks.size())
+        .filter(i -> chosen ? tanks.get(i).pane() : tanks.get(i).behaviour() instanceof Pathfind)
+        .limit(MOST_COMPARED)
+        .boxed()
+        .toList();
   }
 
   public boolean plansOffGrid() {
     return tanks.stream().anyMatch(tank -> tank.plansOver(over -> over != Over.GRID));
-  }
-
-  public boolean hasStudentBehaviour() {
-    return tanks.stream().anyMatch(Tank::runsStudentBehaviour);
   }
 
   public List<Item> items() {

@@ -1,6 +1,6 @@
 package org.sightline.world;
 
-import org.sightline.world.setting.Key;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +11,7 @@ import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.MyCode;
+import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 import org.sightline.world.steering.Avoid;
@@ -67,7 +68,13 @@ public record Tank(
         Avoid avoid,
     @Setting(label = "Behaviour", help = "How it decides what to do in each frame.")
         Behaviour behaviour,
-    @Setting(label = "Pane", help = "Whether it has a pane of its own while compare is on. If no tank has this, the pathfind tanks get the panes.") boolean pane) implements Agent, TankSettings {
+    @Setting(
+            label = "Pane",
+            help =
+                "Whether it has a pane of its own while compare is on. If no tank has this, the"
+                    + " pathfind tanks get the panes.")
+        boolean pane)
+    implements Agent, TankSettings {
   public static final Tank DEFAULTS =
       new Tank("", new Point(0, 0), 0, 12, 2, 3, null, Avoid.NONE, Stand.DEFAULTS, false);
 
@@ -81,10 +88,16 @@ public record Tank(
         usual.speed,
         usual.turnRate,
         null,
-        usual.avoid, behaviour, false); }
+        usual.avoid,
+        behaviour,
+        false);
+  }
 
-/** Panes are chosen for all the tanks together, in the Race tab. */
-@Override public Optional<Key> offered(Key key) { return Optional.of(key).filter(own -> !own.name().equals("pane")); }
+  /** Panes are chosen for all the tanks together, in the Race tab. */
+  @Override
+  public Optional<Key> offered(Key key) {
+    return Optional.of(key).filter(own -> !own.name().equals("pane"));
+  }
 
   public Optional<Point> goal() {
     return Optional.ofNullable(behaviour instanceof Chase chase ? chase.goal() : null);
@@ -92,6 +105,10 @@ public record Tank(
 
   public boolean runsStudentBehaviour() {
     return behaviour.andParts().stream().anyMatch(MyCode.class::isInstance);
+  }
+
+  public static boolean anyRunsStudentBehaviour(List<Tank> tanks) {
+    return tanks.stream().anyMatch(Tank::runsStudentBehaviour);
   }
 
   /** Whether the tank runs a student's behaviour, or plans with a student's pathfinder. */

@@ -61,6 +61,7 @@ class ReleasedFormatsTest {
             "Recording.radians",
             "Recording.tileSize",
             "Recording.yUp",
+            "Scenario.picture",
             "Scenario.recording",
             "Tank.pane");
   }

@@ -16,7 +16,10 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -29,6 +32,10 @@ import org.sightline.world.recording.Backdrop;
 
 /** Draws into pixels, with Java 2D, which needs no display. */
 final class Bitmap implements PageSurface {
+  /** Every frame of an animation is a bitmap of its own, and all show one picture. */
+  private static final Map<Backdrop, BufferedImage> DECODED =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private final BufferedImage image;
   private final Graphics2D pen;
 
@@ -86,13 +93,26 @@ final class Bitmap implements PageSurface {
 
   @Override
   public void image(Backdrop picture, Box box) {
-    BufferedImage decoded =
-        Uncheck.get(
-            () ->
-                ImageIO.read(
-                    new MemoryCacheImageInputStream(new ByteArrayInputStream(picture.bytes()))));
-    pen.drawImage(
-        decoded, (int) box.left(), (int) box.top(), (int) box.width(), (int) box.height(), null);
+    Graphics2D brush = (Graphics2D) pen.create();
+    if (box.width() < picture.width()) {
+      brush.setRenderingHint(
+          RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    }
+    BufferedImage pixels = pixelsOf(picture);
+    brush.translate(box.left(), box.top());
+    brush.scale(box.width() / pixels.getWidth(), box.height() / pixels.getHeight());
+    brush.drawImage(pixels, 0, 0, null);
+    brush.dispose();
+  }
+
+  private static BufferedImage pixelsOf(Backdrop picture) {
+    return DECODED.computeIfAbsent(
+        picture,
+        first ->
+            Uncheck.get(
+                () ->
+                    ImageIO.read(
+                        new MemoryCacheImageInputStream(new ByteArrayInputStream(first.bytes())))));
   }
 
   @Override

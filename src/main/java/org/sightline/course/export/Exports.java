@@ -71,7 +71,9 @@ public final class Exports {
   /** Returns the map alone, as an SVG element to put in a page. */
   public static String figure(Moment moment, int mostWidth, int mostHeight) {
     // The layers that show a heuristic's faults are hidden, since the student must find those.
-    Set<LayerId> hidden = Set.of(LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT);
+    // A picture behind the map is hidden, since a figure is printed.
+    Set<LayerId> hidden =
+        Set.of(LayerId.PICTURE, LayerId.HEAT, LayerId.TOO_HIGH, LayerId.INCONSISTENT);
     Framing plain = new Framing(Theme.PLAIN, hidden, null, mostWidth, mostHeight, true, "");
     return svg(moment, plain.croppedTo(moment.scenario(), mostWidth, mostHeight));
   }

@@ -71,12 +71,13 @@ final class Svg implements PageSurface {
   @Override
   public void image(Backdrop picture, Box box) {
     pieces.add(
-        "<image x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" preserveAspectRatio=\"none\" href=\"%s\"/>"
+        "<image x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" preserveAspectRatio=\"none\"%s href=\"%s\"/>"
             .formatted(
                 number(box.left()),
                 number(box.top()),
                 number(box.width()),
                 number(box.height()),
+                box.width() > picture.width() ? " style=\"image-rendering:pixelated\"" : "",
                 StringEscapeUtils.escapeXml10(picture.address())));
   }
 

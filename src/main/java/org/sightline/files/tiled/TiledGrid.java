@@ -162,6 +162,11 @@ final class TiledGrid {
         .withTileSize(tileWidth);
   }
 
+  /** Returns the area of the map, in Tiled's cells. */
+  Box extent() {
+    return extent;
+  }
+
   long cells() {
     return (long) (extent.width() * extent.height());
   }

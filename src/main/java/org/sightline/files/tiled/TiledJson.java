@@ -30,6 +30,9 @@ public final class TiledJson {
 
   static TiledNode tileset(JsonValue json) throws BadInput {
     TiledNode tileset = node("tileset", json);
+    if (json.has("tileoffset")) {
+      tileset.children().add(node("tileoffset", json.get("tileoffset")));
+    }
     // Before Tiled 1.2 the tiles were not a list, and those are not read.
     for (JsonValue entry :
         json.get("tiles").tree() instanceof List ? entries(json, "tiles") : List.<JsonValue>of()) {
@@ -42,6 +45,15 @@ public final class TiledJson {
       tileset.children().add(tile);
     }
     return tileset;
+  }
+
+  static TiledNode template(JsonValue json) throws BadInput {
+    TiledNode template = node("template", json);
+    template.children().add(object(json.required("object")));
+    if (json.has("tileset")) {
+      template.children().add(tileset(json.get("tileset")));
+    }
+    return template;
   }
 
   private static void addLayers(TiledNode parent, JsonValue json) throws BadInput {
@@ -66,6 +78,8 @@ public final class TiledJson {
 
   private static TiledNode data(String kind, JsonValue json) throws BadInput {
     TiledNode data = node(kind, json);
+    // The properties are the layer's. Among the data they would be taken for a chunk.
+    data.children().clear();
     JsonValue tiles = json.get("data");
     data.text().append(tiles.asText());
     if (tiles.tree() instanceof List<?> gids) {
@@ -103,6 +117,13 @@ public final class TiledJson {
     json.keys().stream()
         .filter(key -> json.get(key).isScalar())
         .forEach(key -> node.values().put(key, json.get(key).asText()));
+    if (node.has("image")) {
+      TiledNode image = TiledNode.of("image", json::fault);
+      image
+          .values()
+          .putAll(Map.of("source", node.get("image"), "trans", node.get("transparentcolor")));
+      node.children().add(image);
+    }
     if (json.get("properties").tree() instanceof List) {
       TiledNode properties = TiledNode.of("properties", json::fault);
       for (JsonValue property : entries(json, "properties")) {

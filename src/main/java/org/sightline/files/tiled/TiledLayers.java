@@ -15,8 +15,8 @@ public final class TiledLayers {
   private static final int MOST = 1000;
   private static final int MOST_LISTED = 30;
 
-  /** A layer. Its path begins with its groups' names, and its offset includes their offsets. */
-  record Layer(String path, TiledNode node, Point offset, boolean visible) {
+  /** A layer. Its path begins with its groups' names, and its offset and tint include theirs. */
+  record Layer(String path, TiledNode node, Point offset, boolean visible, Tint tint) {
     TiledPurpose purpose() {
       TiledPurpose own = TiledPurpose.of(node, node.get("name"));
       return own == TiledPurpose.UNKNOWN ? TiledPurpose.of(node, path) : own;
@@ -39,11 +39,11 @@ public final class TiledLayers {
   private final String file;
   private final List<Layer> tiles = new ArrayList<>();
   private final List<Layer> objects = new ArrayList<>();
-  private int images;
+  private final List<Layer> bottomFirst = new ArrayList<>();
 
   TiledLayers(String file, TiledNode map) throws BadInput {
     this.file = file;
-    collect(map, "", new Point(0, 0), true);
+    collect(map, "", new Point(0, 0), true, Tint.NONE);
   }
 
   public List<String> ofTiles() {
@@ -73,6 +73,11 @@ public final class TiledLayers {
 
   List<Layer> withTiles() {
     return tiles;
+  }
+
+  /** Returns the layers of tiles, objects and images, in the order in which Tiled draws them. */
+  List<Layer> bottomFirst() {
+    return bottomFirst;
   }
 
   List<Layer> withObjects() {
@@ -146,13 +151,10 @@ public final class TiledLayers {
     if (!unused.isEmpty()) {
       remarks.add("Left out layers: " + listed(unused) + ".");
     }
-    if (images > 0) {
-      remarks.add("Left out image layers: " + images + ".");
-    }
     return new Picked(walls, obstacleObjects, drawn, remarks);
   }
 
-  private void collect(TiledNode parent, String groups, Point offset, boolean visible)
+  private void collect(TiledNode parent, String groups, Point offset, boolean visible, Tint tint)
       throws BadInput {
     for (TiledNode node : parent.children()) {
       Layer layer =
@@ -160,15 +162,19 @@ public final class TiledLayers {
               groups + node.get("name"),
               node,
               offset.plus(node.number("offsetx"), node.number("offsety")),
-              visible && node.isVisible());
+              visible && node.isVisible(),
+              tint.within(node));
+      if (List.of("layer", "objectgroup", "imagelayer").contains(node.kind())) {
+        bottomFirst.add(layer);
+      }
       switch (node.kind()) {
         case "layer" -> tiles.add(layer);
         case "objectgroup" -> objects.add(layer);
-        case "imagelayer" -> images++;
-        case "group" -> collect(node, layer.path() + "/", layer.offset(), layer.visible());
+        case "group" ->
+            collect(node, layer.path() + "/", layer.offset(), layer.visible(), layer.tint());
         default -> {}
       }
-      if (tiles.size() + objects.size() > MOST) {
+      if (bottomFirst.size() > MOST) {
         throw node.fault(Wording.tooMany("layers", MOST));
       }
     }

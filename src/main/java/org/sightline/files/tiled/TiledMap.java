@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
@@ -41,6 +42,7 @@ public final class TiledMap implements Draft {
   private final TiledLayers layers;
   private final TiledGrid grid;
   private final Tilesets tilesets;
+  private final TiledPicture picture;
 
   /** Reads a map. Tilesets in files of their own are looked for beside {@code path}, if given. */
   public TiledMap(String file, @Nullable OnDisk path, TiledNode map) throws BadInput {
@@ -60,6 +62,7 @@ public final class TiledMap implements Draft {
     layers = new TiledLayers(file, map);
     grid = new TiledGrid(map, layers);
     tilesets = new Tilesets(map, path);
+    picture = new TiledPicture(map, path, layers, grid, tilesets);
   }
 
   public TiledLayers layers() {
@@ -68,7 +71,7 @@ public final class TiledMap implements Draft {
 
   @Override
   public List<Path> otherFilesRead() {
-    return tilesets.filesRead();
+    return Stream.concat(tilesets.filesRead().stream(), picture.filesRead().stream()).toList();
   }
 
   /** Returns the walls that Sightline assumes, or nothing if the user must choose them. */
@@ -164,7 +167,8 @@ public final class TiledMap implements Draft {
     remarks.addAll(grid.remarks());
     remarks.addAll(
         options.walls() == null && options.wallTiles() == null ? tilesets.remarks() : List.of());
-    return Imported.checked(file, scenario, remarks);
+    remarks.addAll(picture.remarks());
+    return Imported.checked(file, scenario.withPicture(picture.underlay().orElse(null)), remarks);
   }
 
   private Tiles walls(

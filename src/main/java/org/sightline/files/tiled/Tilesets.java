@@ -2,15 +2,13 @@ package org.sightline.files.tiled;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.files.JsonFile;
 import org.sightline.files.TextFile;
@@ -25,9 +23,13 @@ import org.sightline.world.format.BadInput;
 final class Tilesets {
   private static final int MOST_FILES = 200;
 
+  /** A tileset, and the file from which the names of its images lead. */
+  record Tileset(TiledNode node, @Nullable OnDisk home) {}
+
   /** Each colliding tile's outlines, in shares of its side. A tile with no outline is all wall. */
   private final Map<Integer, List<List<Point>>> colliding = new TreeMap<>();
 
+  private final NavigableMap<Integer, Optional<Tileset>> byFirstId = new TreeMap<>();
   private final List<Path> filesRead = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
@@ -35,39 +37,37 @@ final class Tilesets {
   Tilesets(TiledNode map, @Nullable OnDisk file) throws BadInput {
     for (TiledNode named : map.children()) {
       if (named.kind().equals("tileset")) {
-        Optional<TiledNode> tileset =
-            named.has("source") ? read(named.get("source"), file) : Optional.of(named);
+        Optional<Tileset> tileset =
+            named.has("source")
+                ? read(named.get("source"), file)
+                : Optional.of(new Tileset(named, file));
+        int firstId = named.has("firstgid") ? named.whole("firstgid", 1, Limits.COORDINATE) : 1;
+        byFirstId.put(firstId, tileset);
         if (tileset.isPresent()) {
-          add(
-              tileset.get(),
-              named.has("firstgid") ? named.whole("firstgid", 1, Limits.COORDINATE) : 1,
-              map);
+          add(tileset.get().node(), firstId, map);
         }
       }
     }
   }
 
-  private Optional<TiledNode> read(String source, @Nullable OnDisk map) {
+  private Optional<Tileset> read(String source, @Nullable OnDisk map) {
     String why = "is missing";
     try {
       Optional<Path> found =
-          Stream.of(source, FilenameUtils.getName(source))
-              // A path that begins with two slashes would reach another machine on Windows.
-              .filter(
-                  path ->
-                      map != null
-                          && path.matches("(?is)(?![/\\\\]{2}).*\\.(tsx|tsj|json|xml)")
-                          && filesRead.size() < MOST_FILES)
-              .map(path -> requireNonNull(map).file().resolveSibling(path.replace('\\', '/')))
-              .filter(path -> requireNonNull(map).mayRead().test(path) && Files.isRegularFile(path))
-              .findFirst();
+          map != null
+                  && source.matches("(?is).*\\.(tsx|tsj|json|xml)")
+                  && filesRead.size() < MOST_FILES
+              ? map.find(source)
+              : Optional.empty();
       if (found.isPresent()) {
         filesRead.add(found.get());
         TextFile text = TextFile.read(found.get());
         return Optional.of(
-            text.text().stripLeading().startsWith("<")
-                ? Tmx.parse(text)
-                : TiledJson.tileset(new JsonFile(text).parse()));
+            new Tileset(
+                text.text().stripLeading().startsWith("<")
+                    ? Tmx.parse(text)
+                    : TiledJson.tileset(new JsonFile(text).parse()),
+                new OnDisk(found.get(), requireNonNull(map).mayRead())));
       }
     } catch (BadInput | IllegalArgumentException unreadable) {
       why = "cannot be read (" + unreadable.getMessage() + ")";
@@ -125,6 +125,11 @@ final class Tilesets {
     return colliding.getOrDefault(TileData.idOf(stored), List.of()).stream()
         .map(outline -> outline.stream().map(point -> TileData.flipped(stored, point)).toList())
         .toList();
+  }
+
+  /** Returns the tilesets by the id of their first tile. One that could not be read is empty. */
+  NavigableMap<Integer, Optional<Tileset>> byFirstId() {
+    return byFirstId;
   }
 
   List<Path> filesRead() {

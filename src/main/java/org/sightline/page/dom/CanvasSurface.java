@@ -235,7 +235,13 @@ public final class CanvasSurface implements Surface {
   @JSBody(
       params = {"pen", "image", "x", "y", "width", "height"},
       script =
-          "if (image.complete && image.naturalWidth) pen.drawImage(image, x, y, width, height);")
+          """
+          if (!image.complete || !image.naturalWidth) return;
+          pen.imageSmoothingEnabled = width * devicePixelRatio < image.naturalWidth;
+          pen.imageSmoothingQuality = 'high';
+          pen.drawImage(image, x, y, width, height);
+          pen.imageSmoothingEnabled = false;
+          """)
   private static native void drawImage(
       CanvasRenderingContext2D pen,
       JSObject image,

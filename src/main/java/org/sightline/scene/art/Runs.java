@@ -3,18 +3,18 @@ package org.sightline.scene.art;
 import org.sightline.scene.Viewport;
 
 /** Finds the runs of like cells in the rows or columns of a view, so that each run is one mark. */
-record Runs(Viewport.Span span) {
+public record Runs(Viewport.Span span) {
   /** Says whether a cell belongs to a run. */
-  interface Test {
+  public interface Test {
     boolean holds(int x, int y);
   }
 
   /** Receives a run in a row or a column, from one cell up to but not including another. */
-  interface Visitor {
+  public interface Visitor {
     void run(int line, int from, int to);
   }
 
-  void inRows(Test test, Visitor visitor) {
+  public void inRows(Test test, Visitor visitor) {
     for (int y = span.top(); y < span.bottom(); y++) {
       for (int x = span.left(); x < span.right(); x++) {
         int from = x;
@@ -28,7 +28,7 @@ record Runs(Viewport.Span span) {
     }
   }
 
-  void inColumns(Test test, Visitor visitor) {
+  public void inColumns(Test test, Visitor visitor) {
     new Runs(new Viewport.Span(span.top(), span.left(), span.bottom(), span.right()))
         .inRows((y, x) -> test.holds(x, y), visitor);
   }

@@ -1,22 +1,21 @@
 package org.sightline.scene.overlay;
 
-import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Mark;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.scene.art.GroundArt;
 import org.sightline.scene.art.ShapeArt;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 import org.sightline.world.Shape;
-import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
-import org.sightline.world.behaviour.Flow;
-import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.picture.Underlay;
 import org.sightline.world.terrain.MeshOutside;
 
 /** The map itself: ground, walls, shapes and, close up, grid lines and the numbers of rows. */
@@ -27,32 +26,30 @@ public final class MapOverlay {
 
   private MapOverlay() {}
 
-  /** Draws the ground. The rulers count in the unit of the {@code watched} tank's narration. */
-  public static void sketch(Sketch sketch, @Nullable Tank watched) {
-    Scenario scenario = sketch.scenario();
+  /**
+   * Draws the ground and its rulers. Cells are not marked out if the watched tank plans off the
+   * grid.
+   */
+  public static void sketch(Sketch sketch, Moment moment) {
     boolean offGrid =
-        watched != null
-            && watched.behaviour() instanceof Pathfind options
-            && options.over() != Over.GRID;
-    ground(sketch, scenario, !offGrid);
-    // Where panes are stacked, their titles take the room.
-    if (scenario.hasTiles()
-        && sketch.cellPixels() >= NUMBERS_FROM
-        && scenario.compared().size() <= 2) {
-      rulers(
-          sketch,
-          watched == null
-              || watched.behaviour().andParts().stream()
-                  .anyMatch(
-                      part ->
-                          (part instanceof Pathfind options && options.over() == Over.GRID)
-                              || part instanceof Flow
-                              || part instanceof FollowPath));
-    }
+        moment
+            .tank()
+            .filter(
+                tank -> tank.behaviour() instanceof Pathfind options && options.over() != Over.GRID)
+            .isPresent();
+    ground(sketch, sketch.scenario(), !offGrid);
+    Rulers.sketch(sketch, moment);
   }
 
   /** Draws the tiles and shapes of a scenario that is the same size as the sketch's. */
   public static void ground(Sketch sketch, Scenario scenario, boolean withGridLines) {
+    Underlay picture = scenario.picture();
+    if (picture != null && PictureOverlay.offer(sketch)) {
+      PictureOverlay.sketch(
+          sketch, scenario, new Mark.Image(picture.covers(scenario.tileSize()), picture.image()));
+      mesh(sketch, scenario);
+      return;
+    }
     if (!scenario.hasTiles()) {
       sketch.box(Roles.GROUND, sketch.viewport().visible());
       shapes(sketch, scenario);
@@ -75,6 +72,11 @@ public final class MapOverlay {
     if (showsCells) {
       gridLines(sketch);
     }
+    mesh(sketch, scenario);
+    shapes(sketch, scenario);
+  }
+
+  private static void mesh(Sketch sketch, Scenario scenario) {
     MeshOutside.of(scenario).outlines().forEach(outline -> sketch.area(Roles.OFF_MESH, outline));
     if (!scenario.plansOffGrid()) {
       scenario.mesh().stream()
@@ -82,7 +84,6 @@ public final class MapOverlay {
           .limit(MOST_POLYGONS)
           .forEach(polygon -> sketch.area(Roles.OWN_MESH, polygon));
     }
-    shapes(sketch, scenario);
   }
 
   private static void shapes(Sketch sketch, Scenario scenario) {
@@ -146,57 +147,5 @@ public final class MapOverlay {
                 false);
           }
         });
-  }
-
-  /**
-   * The narration names cells by column and row, and points in pixels, so the margins number one or
-   * the other.
-   */
-  private static void rulers(Sketch sketch, boolean inCells) {
-    Viewport.Span span = sketch.visibleCells();
-    int size = sketch.scenario().tileSize();
-    int unit = inCells ? 1 : size;
-    double middle = inCells ? 0.5 : 0;
-    int every =
-        (int)
-            Math.ceil(
-                sketch.px(
-                        7 * Integer.toString((span.right() - 1) * unit).length()
-                            + (inCells ? 4 : 14))
-                    / size);
-    // Zoomed in, the margins are off the screen, so the numbers keep to its edge.
-    Box visible = sketch.viewport().visible();
-    double halfWidth =
-        sketch.px(Math.max(12, 4 * Integer.toString((span.bottom() - 1) * unit).length() + 2));
-    double top = Math.max(sketch.px(-9), visible.top() + sketch.px(9));
-    double left = Math.max(-halfWidth, visible.left() + halfWidth);
-    sketch.text(
-        top > 0 || left > 0 ? Roles.NAME : Roles.RULER,
-        new Point(left, top),
-        inCells ? "cell" : "px",
-        sketch.px(10),
-        false);
-    for (int x = span.left(); x < span.right(); x++) {
-      if (x % every == 0
-          && (x + middle) * size < visible.right() - halfWidth
-          && (x + middle) * size > left + halfWidth + sketch.px(8)) {
-        sketch.text(
-            top > 0 ? Roles.NAME : Roles.RULER,
-            new Point((x + middle) * size, top),
-            "" + x * unit,
-            sketch.px(11),
-            false);
-      }
-    }
-    for (int y = span.top(); y < span.bottom(); y++) {
-      if ((y + middle) * size > top + sketch.px(13)) {
-        sketch.text(
-            left > 0 ? Roles.NAME : Roles.RULER,
-            new Point(left, (y + middle) * size),
-            "" + y * unit,
-            sketch.px(11),
-            false);
-      }
-    }
   }
 }

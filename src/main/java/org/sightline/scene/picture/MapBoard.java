@@ -42,7 +42,7 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
   @Override
   public void sketch(Sketch sketch, Moment moment) {
     Scenario scenario = sketch.scenario();
-    MapOverlay.sketch(sketch, moment.tank().orElse(null));
+    MapOverlay.sketch(sketch, moment);
     if (moment.scenario().bounds().equals(scenario.bounds())) {
       pass(Pass.GRAPHS, sketch, moment);
     }

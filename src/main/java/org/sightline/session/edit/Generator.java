@@ -65,14 +65,14 @@ public enum Generator {
   }
 
   /**
-   * Puts the scenario on a new map. The shapes go with the old map, and each agent moves to the
-   * nearest place where it fits.
+   * Puts the scenario on a new map. The shapes and the picture go with the old map, and each agent
+   * moves to the nearest place where it fits.
    */
   public Scenario replaceMap(Scenario before, int width, int height, int seed) {
     Tiles tiles = tiles(width, height, seed);
     Scenario paths =
         new Resize(
-                before.withItems(before.paths()).withMesh(List.of()),
+                before.withItems(before.paths()).withMesh(List.of()).withPicture(null),
                 width,
                 height,
                 Anchor.TOP_LEFT)

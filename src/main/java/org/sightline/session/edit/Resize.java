@@ -39,6 +39,8 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
     Scenario moved =
         before
             .withTiles(tiles.done())
+            .withPicture(
+                before.picture() == null ? null : before.picture().moved(shift.x(), shift.y()))
             .withMesh(
                 before.mesh().stream()
                     .map(polygon -> polygon.stream().map(this::shifted).toList())

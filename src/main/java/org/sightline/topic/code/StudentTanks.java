@@ -92,7 +92,7 @@ public final class StudentTanks {
    * beside the first tank, so that the two race.
    */
   public static Scenario withBehaviour(Scenario scenario) {
-    if (scenario.hasStudentBehaviour()) {
+    if (Tank.anyRunsStudentBehaviour(scenario.tanks())) {
       return scenario;
     }
     Scenario map = SideBySide.ended(withTilesAndPlayer(scenario));

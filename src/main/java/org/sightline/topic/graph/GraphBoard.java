@@ -42,7 +42,7 @@ record GraphBoard() implements Board {
   @Override
   public void sketch(Sketch sketch, Moment moment) {
     Scenario scenario = sketch.scenario();
-    MapOverlay.sketch(sketch, null);
+    MapOverlay.sketch(sketch, moment);
     GraphOverlay.sketch(sketch, moment);
     SCENERY.sketchAboveGround(sketch, Moment.beforeRun(scenario, World.withoutTanks(scenario)));
     MapOverlay.groundCosts(sketch);

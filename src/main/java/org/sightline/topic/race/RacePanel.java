@@ -79,7 +79,7 @@ final class RacePanel implements Panel {
         scenario.tanks().stream().anyMatch(tank -> tank.behaviour().andParts().size() > 1);
     if (SideBySide.isOfBehaviours(scenario)
         || (composed && chasers > 0)
-        || (scenario.hasStudentBehaviour() && chasers > 1)
+        || (Tank.anyRunsStudentBehaviour(scenario.tanks()) && chasers > 1)
         || (scenario.compare() && scenario.plansOffGrid())) {
       return Need.MAIN;
     }

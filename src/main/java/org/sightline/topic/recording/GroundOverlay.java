@@ -13,6 +13,7 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.overlay.MapOverlay;
+import org.sightline.scene.overlay.PictureOverlay;
 import org.sightline.world.Scenario;
 import org.sightline.world.recording.Backdrop;
 import org.sightline.world.recording.Units;
@@ -23,8 +24,6 @@ import org.sightline.world.recording.Units;
 record GroundOverlay(Sketch sketch, Scenery scenery) {
   /** The least distance between two numbers of a ruler, in screen pixels. */
   private static final double APART = 56;
-
-  private static final double WALLS_OVER_PICTURE_FROM = 8;
 
   /** One number of a ruler, and its place on the map. */
   private record Tick(double onMap, String text) {}
@@ -38,20 +37,14 @@ record GroundOverlay(Sketch sketch, Scenery scenery) {
 
   void draw() {
     Scenario map = scenery.map();
-    MapOverlay.ground(sketch, map, true);
     Backdrop picture = requireNonNull(map.recording()).picture();
-    if (picture != null) {
-      sketch.image(new Mark.Image(coveredBy(picture, map, scenery.units()), picture));
-      map.shapes().forEach(shape -> sketch.area(RecordingRoles.WALL_OVER_PICTURE, shape.points()));
-      if (sketch.cellPixels() >= WALLS_OVER_PICTURE_FROM) {
-        sketch.forEachVisibleCell(
-            cell -> {
-              if (map.tiles().isWall(cell.x(), cell.y())) {
-                sketch.box(RecordingRoles.WALL_OVER_PICTURE, map.boxOf(cell));
-              }
-            });
-      }
-    } else if (!map.hasTiles()) {
+    if (picture != null && PictureOverlay.offer(sketch)) {
+      PictureOverlay.sketch(
+          sketch, map, new Mark.Image(coveredBy(picture, map, scenery.units()), picture));
+      return;
+    }
+    MapOverlay.ground(sketch, map, true);
+    if (!map.hasTiles()) {
       Box view = sketch.viewport().visible();
       ticks(true, false)
           .forEach(

@@ -9,7 +9,6 @@ import static org.sightline.scene.Colour.ORANGE;
 import static org.sightline.scene.Colour.PAPER;
 import static org.sightline.scene.Colour.PURPLE;
 import static org.sightline.scene.Colour.SKY;
-import static org.sightline.scene.Colour.STONE;
 import static org.sightline.scene.Colour.VERMILION;
 import static org.sightline.scene.Colour.WOOD;
 import static org.sightline.scene.Look.fill;
@@ -48,7 +47,6 @@ public final class RecordingRoles {
   static final Role TO_TARGET = TARGET_LAYER.role(line(INK.faint(0.5), 1.2).dashed(4).coverable());
   static final Role NOSE = Role.of(line(NEAR_BLACK, 2.5).onlyPlain());
   static final Role ABSENT = Role.of(line(INK.faint(0.5), 1.5).dashed(3));
-  static final Role WALL_OVER_PICTURE = Role.of(fill(STONE.faint(0.35)));
   static final Role AWAY = Role.of(fill(Colour.NONE));
   static final Role PLOT = Role.of(line(BLUE, 1.8));
   static final Role PLOT_FRAME = Role.of(line(INK.faint(0.25), 1));

@@ -81,7 +81,10 @@ public final class CanvasPainter implements Surface {
     if (decoded == null || !decoded.getKey().equals(picture)) {
       decoded = Map.entry(picture, new Image(new ByteArrayInputStream(picture.bytes())));
     }
+    // Unsmoothed, a picture that is shrunk would lose its thin lines.
+    pen.setImageSmoothing(box.width() < picture.width());
     pen.drawImage(decoded.getValue(), box.left(), box.top(), box.width(), box.height());
+    pen.setImageSmoothing(false);
   }
 
   @Override

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.course.exercise.SheetFeature;
 import org.sightline.course.export.Range;
 import org.sightline.course.export.Worksheets;
+import org.sightline.scene.Theme;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
@@ -41,6 +42,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
       ExportKind kind,
       Range range,
       boolean mapOnly,
+      boolean plain,
       int worksheets,
       int seed,
       Set<SheetFeature> features) {}
@@ -55,7 +57,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
   private final ComboBox<ExportKind> kind = box(List.of(ExportKind.values()));
 
   /** Begins with the kind and the worksheets of the {@code last} export, if there was one. */
-  ExportDialog(Moment here, @Nullable Order last) {
+  ExportDialog(Moment here, Theme theme, @Nullable Order last) {
     setTitle("Export");
     Scenario scenario = here.scenario();
     String step = here.isFrameEnd() ? "" : ", step " + (here.index() + 1);
@@ -80,12 +82,18 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
                 new Named<>("Every step", Optional.of(Range.Detail.ALL))));
     Spinner<Integer> every = spinner(1, 1_000_000, 1);
     CheckBox mapOnly = new CheckBox("No title, pseudocode or narration");
+    CheckBox plain = new CheckBox("Flat walls on white, for print");
+    plain.setSelected(theme == Theme.PLAIN || (last != null && last.plain()));
     Spinner<Integer> students = spinner(1, Worksheets.MOST, 30);
     Spinner<Integer> seed = spinner(Integer.MIN_VALUE, Integer.MAX_VALUE, scenario.seed());
     FormGrid<ExportKind> form = new FormGrid<>("export", kind.valueProperty());
     form.row("Kind", kind, any -> true);
     form.row(
         "Map only", mapOnly, EnumSet.of(ExportKind.PNG, ExportKind.SVG, ExportKind.GIF)::contains);
+    form.row(
+        "Plain look",
+        plain,
+        EnumSet.of(ExportKind.PNG, ExportKind.SVG, ExportKind.GIF, ExportKind.PAGE)::contains);
     form.row("From", from, chosen -> chosen.isRange() || chosen == ExportKind.PAGE);
     form.row("To", to, ExportKind::isRange);
     form.row("Detail", detail, ExportKind::isRange);
@@ -120,6 +128,7 @@ final class ExportDialog extends Dialog<ExportDialog.@Nullable Order> {
                     detail.getValue().value().orElse(null),
                     every.getValue() == 1 ? null : every.getValue()),
                 mapOnly.isSelected(),
+                plain.isSelected(),
                 students.getValue(),
                 seed.getValue(),
                 features.keySet().stream()

@@ -61,7 +61,7 @@ public final class Exporting {
     items.add(
         items.size() - 2,
         commands
-            .add("Export…", () -> ask(new ExportDialog(debugger.moment(), last)))
+            .add("Export…", () -> ask(new ExportDialog(debugger.moment(), theme.getValue(), last)))
             .keys("Shortcut+E")
             .menuItem());
   }
@@ -124,7 +124,7 @@ public final class Exporting {
     Range range = order.kind().isRange() ? order.range() : new Range(here, null, null, null);
     Framing framing =
         new Framing(
-            theme.getValue(),
+            themeOf(order),
             Set.copyOf(session.view().hiddenLayers().get()),
             session.view().framed().orElse(null),
             Framing.USUAL.width(),
@@ -137,7 +137,7 @@ public final class Exporting {
             files.stem(),
             files.folder().orElse(null),
             startAt(order.range().from().position()),
-            null);
+            order.plain() ? Theme.PLAIN : null);
     Notices notices = session.frontEnd().notices();
     session
         .tasks()
@@ -166,6 +166,13 @@ public final class Exporting {
             },
             holds -> notices.say("Wrote " + file.getFileName() + ": " + holds + "."),
             cause -> files.failure("Nothing was exported", cause));
+  }
+
+  private Theme themeOf(ExportDialog.Order order) {
+    if (order.plain()) {
+      return Theme.PLAIN;
+    }
+    return theme.getValue() == Theme.PLAIN ? Theme.LIGHT : theme.getValue();
   }
 
   /** A page begins at the start, at a bookmark, or here with the map as it is shown now. */

@@ -5,8 +5,8 @@ import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;
 
 /**
- * A picture that lies behind a recording. It covers the tiles or, if there are none, has one pixel
- * to each of the game's units.
+ * A picture that lies behind a map or a recording. A recording's picture covers the tiles or, if
+ * there are none, has one pixel to each of the game's units.
  */
 @SettingsRecord
 public record Backdrop(

@@ -61,6 +61,7 @@ public record Recording(
         .withTileSize(map.tileSize())
         .withShapes(map.shapes())
         .withMesh(map.mesh())
+        .withPicture(map.picture())
         .withRecording(this);
   }
 

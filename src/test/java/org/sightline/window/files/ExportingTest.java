@@ -18,7 +18,7 @@ class ExportingTest extends WindowFixture {
     ExportDialog.Order order =
         onFx(
             () -> {
-              ExportDialog dialog = new ExportDialog(moment(), null);
+              ExportDialog dialog = new ExportDialog(moment(), Theme.DARK, null);
               return dialog
                   .getResultConverter()
                   .call(dialog.getDialogPane().getButtonTypes().get(0));
@@ -29,7 +29,8 @@ class ExportingTest extends WindowFixture {
             window
                 .exporting()
                 .export(
-                    new ExportDialog.Order(ExportKind.SVG, order.range(), false, 0, 0, Set.of()),
+                    new ExportDialog.Order(
+                        ExportKind.SVG, order.range(), false, false, 0, 0, Set.of()),
                     file));
     eventually(
         () ->

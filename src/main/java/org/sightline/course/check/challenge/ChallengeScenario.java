@@ -100,7 +100,7 @@ public record ChallengeScenario(String file, Scenario scenario, Goal goal, int f
     if (!scenario.hasTiles()) {
       return Optional.of("a tank needs a map of tiles, and this is a graph");
     }
-    if (!scenario.hasStudentBehaviour()) {
+    if (!Tank.anyRunsStudentBehaviour(scenario.tanks())) {
       return Optional.of(
           "none of its tanks runs the student's code; give a tank the behaviour my-code");
     }
