@@ -44,8 +44,14 @@ record Link(SessionState state, @Nullable Scenario scenario) {
   private static final String DAMAGED =
       "it is damaged or cut short. Ask for it again, and copy all of it";
 
-  /** Returns the link's fragment, or nothing if it would be too long. */
+  /**
+   * Returns the link's fragment, or nothing if it would be too long. A picture behind the map would
+   * seldom fit, and is left out.
+   */
   Optional<String> fragment() {
+    if (scenario != null && scenario.picture() != null) {
+      return new Link(state, scenario.withPicture(null)).fragment();
+    }
     return isTooLargeToPack()
         ? Optional.empty()
         : Optional.of(packed()).filter(text -> text.length() <= LONGEST);

@@ -63,7 +63,9 @@ class ReleasedFormatsTest {
             "Recording.yUp",
             "Scenario.picture",
             "Scenario.recording",
-            "Tank.pane");
+            "Tank.pane",
+            "Underlay.left",
+            "Underlay.top");
   }
 
   /** Returns those of the schema's keys that the file leaves at their defaults everywhere. */

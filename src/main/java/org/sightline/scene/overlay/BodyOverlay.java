@@ -22,7 +22,7 @@ public final class BodyOverlay {
         .trails()
         .forEach(
             (tank, trail) -> {
-              sketch.polyline(AgentOverlay.trailRole(AgentOverlay.colourOf(scenario, tank)), trail);
+              sketch.polyline(AgentOverlay.trailRole(colourOf(scenario, tank)), trail);
               TrackMarks.sketch(
                   sketch,
                   trail,
@@ -47,13 +47,17 @@ public final class BodyOverlay {
       }
       Body body = bodies.get(i);
       if (agents.get(i) instanceof Tank tank) {
-        int colour =
-            AgentOverlay.colourOf(moment.scenario(), i - moment.scenario().players().size());
+        int colour = colourOf(moment.scenario(), i - moment.scenario().players().size());
         AgentMarks.tank(sketch, tank, Livery.ofLane(colour), body.at(), body.heading());
       } else {
         AgentMarks.player(sketch, agents.get(i), body.at(), body.heading());
       }
     }
+  }
+
+  /** A tank has the colour of its name, which in a comparison is the title of its pane. */
+  private static int colourOf(Scenario scenario, int tank) {
+    return scenario.compare() ? tank : AgentOverlay.colourOf(scenario, tank);
   }
 
   /** In a comparison, each compared tank is drawn in its own pane alone. */

@@ -12,6 +12,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Behaviour;
 import org.sightline.world.behaviour.Flow;
+import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 

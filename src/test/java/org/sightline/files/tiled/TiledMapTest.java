@@ -167,9 +167,7 @@ class TiledMapTest {
         .containsExactly(new Point(6, 7), new Point(10, 7), new Point(6, 4));
     assertThat(xml.scenario().paths().get(0).tiles())
         .containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(2, 0), new Cell(2, 1));
-    assertThat(xml.remarks())
-        .contains(
-            "Left out point objects: 1.", "Left out tile objects: 1.", "Left out image layers: 1.");
+    assertThat(xml.remarks()).contains("Left out point objects: 1.", "Left out tile objects: 1.");
 
     assertThat(
             read(
