@@ -8,6 +8,7 @@ import org.sightline.page.homework.KeptHomework;
 import org.sightline.page.map.MapArea;
 import org.sightline.page.map.TimelineBar;
 import org.sightline.page.map.ToolBar;
+import org.sightline.page.panes.Presenter;
 import org.sightline.page.panes.SidePanel;
 import org.sightline.page.python.PagePython;
 import org.sightline.page.python.PythonPane;
@@ -15,8 +16,8 @@ import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
+import org.sightline.session.course.PresenterNotes;
 import org.sightline.session.course.Tour;
-import org.sightline.topic.Topics;
 import org.sightline.trace.Narration;
 
 /** Puts the parts of the page together. */
@@ -31,6 +32,7 @@ final class Layout {
   private final MapArea map;
   private final TimelineBar timeline;
   private final SidePanel side;
+  private final Presenter presenter;
 
   Layout(
       PageView page,
@@ -53,33 +55,20 @@ final class Layout {
     menu = new MenuDialog(page, files, address, edits, notices, python.commands(), kept);
     map = new MapArea(page, notices);
     timeline = new TimelineBar(page);
+    presenter = new Presenter(page);
     side =
         new SidePanel(
             page, data.pictures(), data.exhibit(), new PythonPane(page, python), timeline::rest);
   }
 
   Tag tag() {
-    String caveat = caveat();
+    presenter.show();
     return Tag.div(
-            (page.isNarrow() ? "narrow" : "wide") + (side.isEditingCode() ? " coding" : ""),
+            classes(),
             header(),
-            Tag.of(
-                "main",
-                notices.problem(),
-                edits.offer().map(this::offer).orElse(Tag.NOTHING),
-                Tag.when(showsTools(), new ToolBar(page)::tag),
-                Tag.when(
-                    !(page.isNarrow() && (page.toolsOpen || side.isEditingCode()))
-                        && (!page.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty()),
-                    this::bookmarks),
-                Tag.when(
-                    !caveat.isEmpty(),
-                    () -> Tag.text("p", caveat).id("caveat").scrolling("Caveat")),
-                map.tag(),
-                map.steering(),
-                map.legend(),
-                timeline.tag()),
-            side.tag(),
+            Tag.when(hasBookmarkBar(), this::bookmarks),
+            Tag.of("main", map.tag(), map.legend(), timeline.tag()),
+            column(),
             menu.tag(),
             Tag.of("input")
                 .id("file")
@@ -100,12 +89,42 @@ final class Layout {
         .id("page");
   }
 
-  private boolean showsTools() {
-    return (!page.isNarrow() || page.toolsOpen) && !page.isLocked();
+  /** Returns the style classes that say how the screen is shared out. */
+  private String classes() {
+    boolean coding = side.isEditingCode();
+    page.typingCode = page.typingCode && coding && page.isNarrow();
+    return (page.isNarrow() ? "narrow" : "wide")
+        + (coding ? " coding" : "")
+        + (page.typingCode ? " typing" : "")
+        + (showsTools() ? " editing" : "")
+        + (page.isPresenting() ? " presenting" : "");
   }
 
-  private String caveat() {
-    return page.isLocked() ? "" : Topics.ALL.caveat(page.moment());
+  /**
+   * Returns all that comes and goes. It stands beside the map or under it, so that the map never
+   * moves.
+   */
+  private Tag column() {
+    String caveat = page.session.caveat();
+    return Tag.of(
+            "div",
+            notices.problem(),
+            edits.offer().map(this::offer).orElse(Tag.NOTHING),
+            map.steering(),
+            Tag.when(showsTools(), new ToolBar(page)::tag),
+            Tag.when(
+                !caveat.isEmpty(), () -> Tag.text("p", caveat).id("caveat").scrolling("Caveat")),
+            side.tag(),
+            timeline.lanesBesideMap())
+        .id("column");
+  }
+
+  private boolean hasBookmarkBar() {
+    return !page.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty();
+  }
+
+  private boolean showsTools() {
+    return page.toolsOpen && !page.isLocked();
   }
 
   private Tag offer(Drafts.Draft draft) {
@@ -135,13 +154,19 @@ final class Layout {
         Tag.text("h1", title.isBlank() ? "Sightline" : title),
         student(),
         Tag.when(
-            (!page.isNarrow() || !page.toolsOpen) && homework == null,
-            () -> page.button(Action.PREDICT, Tag.plain("Predict"))),
+            !editing && homework == null, () -> page.button(Action.PREDICT, Tag.plain("Predict"))),
+        Tag.when(
+            page.isPresenting(),
+            () ->
+                Tag.button("Notes", presenter::open)
+                    .id("presenter-notes")
+                    .with("title", PresenterNotes.TITLE)),
+        Tag.when(!editing && homework == null && !page.isNarrow(), this::presentButton),
         Tag.when(
             editing || page.actions.enabled(Action.UNDO).get(),
             () -> page.button(Action.UNDO, Icon.UNDO.tag())),
         Tag.when(editing, () -> page.button(Action.REDO, Icon.REDO.tag())),
-        Tag.when((page.isNarrow() || page.touched) && !page.isLocked(), this::editButton),
+        Tag.when(!page.isLocked() && !page.isPresenting(), this::editButton),
         Tag.when(
             !page.isLocked(),
             () -> Tag.button("", menu::open).add(Icon.MENU.tag()).named("Menu").id("menu")));
@@ -166,6 +191,14 @@ final class Layout {
             Tag.text("b", kept.student()),
             Tag.text("span", kept.hasWorkToDownload() ? "not downloaded" : ""))
         .id("student");
+  }
+
+  private Tag presentButton() {
+    return Tag.button("", presenter::flip)
+        .add(Icon.PRESENT.tag())
+        .id("present")
+        .named("Present")
+        .pressed(page.isPresenting());
   }
 
   private Tag editButton() {

@@ -40,7 +40,7 @@ import org.teavm.jso.JSExport;
 
 /** Where the compiled page starts, and what its script may call. */
 public final class Page {
-  private static final String NARROW = "(max-width: 759px)";
+  private static final String NARROW = "(max-width: 759px), (max-height: 499px)";
   private static final String DARK = "(prefers-color-scheme: dark)";
 
   private Page() {}

@@ -12,6 +12,8 @@ public enum Action {
   PREVIOUS_STEP("previous-step", "Previous step", "Left"),
   NEXT_STRIDE("next-cell-or-frame", "Next cell or frame", "Shift+Right"),
   PREVIOUS_STRIDE("previous-cell-or-frame", "Previous cell or frame", "Shift+Left"),
+  NEXT_FRAME("next-frame", "Next frame", ""),
+  PREVIOUS_FRAME("previous-frame", "Previous frame", ""),
   NEXT_PART("next-part", "Next part", "Shortcut+Right"),
   PREVIOUS_PART("previous-part", "Previous part", "Shortcut+Left"),
   NEXT_BREAKPOINT("next-breakpoint", "Next breakpoint", "N"),

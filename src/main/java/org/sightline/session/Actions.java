@@ -142,6 +142,7 @@ public final class Actions {
       case PREVIOUS_STEP -> step(StepSize.INTO, false);
       case NEXT_STRIDE -> step(StepSize.OVER, true);
       case PREVIOUS_STRIDE -> step(StepSize.OVER, false);
+      case NEXT_FRAME, PREVIOUS_FRAME -> paused().stepFrame(action == Action.NEXT_FRAME);
       case NEXT_PART -> step(StepSize.OUT, true);
       case PREVIOUS_PART -> step(StepSize.OUT, false);
       case NEXT_BREAKPOINT -> paused().runTo(debugger.breakpoints().get(), true);

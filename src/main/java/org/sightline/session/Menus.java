@@ -129,6 +129,7 @@ public final class Menus {
         session.document(),
         session.bookmarkEdits(),
         picker,
+        session.sideTabs().row().get(),
         session.selection().place().get(),
         isNew);
   }

@@ -7,8 +7,10 @@ import java.util.function.Consumer;
 import org.sightline.session.course.BookmarkEdits;
 import org.sightline.session.course.NotesPanel;
 import org.sightline.session.course.PenAndSpotlight;
+import org.sightline.session.course.PresenterNotes;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.course.QuizLayer;
+import org.sightline.session.course.ShownPanes;
 import org.sightline.session.course.Tour;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.MomentLayer;
@@ -31,6 +33,7 @@ import org.sightline.session.work.FrontEnd;
 import org.sightline.session.work.Notices;
 import org.sightline.session.work.Tasks;
 import org.sightline.simulation.Moment;
+import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
 /**
@@ -58,6 +61,7 @@ public final class Session {
   private final BookmarkEdits bookmarkEdits;
   private final PenAndSpotlight pointing;
   private final SideTabs sideTabs;
+  private final ShownPanes panes;
   private final Suggestions suggestions;
   private final ControlLinks links;
   private final NotesPanel notes;
@@ -99,6 +103,7 @@ public final class Session {
             document, edits, view, input, momentLayer::shownAt, () -> debugger.moment().frame());
     editActions = new EditActions(document, edits, tools, view);
     sideTabs = new SideTabs(document, selection, playback, view.board());
+    panes = new ShownPanes(document, tour, quiz, debugger, playback, sideTabs);
     suggestions = new Suggestions(selection, debugger, playback, topics.picture(), quiz.prompt());
     links = new ControlLinks(this);
     notes = new NotesPanel(document, quiz, links);
@@ -126,6 +131,7 @@ public final class Session {
     input.overrideWhen(pointing.pen()::get, pointing);
     input.overrideWhen(() -> quiz.isOpen().get() || quiz.isCompulsory(), quizLayer);
     input.setHandler(tools);
+    panes.showing(Bookmark.Pane.DIAGRAM).listen((before, shown) -> picture.showDiagram(shown));
 
     // What was said about an edit is untrue once that is undone.
     document
@@ -255,6 +261,24 @@ public final class Session {
 
   public SideTabs sideTabs() {
     return sideTabs;
+  }
+
+  /**
+   * Returns what a search gives up at the moment shown. While a question waits, that could be its
+   * answer.
+   */
+  public String caveat() {
+    return quiz.isCompulsory() || quiz.unanswered().isPresent()
+        ? ""
+        : topics.caveat(debugger.moment());
+  }
+
+  public ShownPanes panes() {
+    return panes;
+  }
+
+  public PresenterNotes presenterNotes() {
+    return new PresenterNotes(document, tour, quiz, notes);
   }
 
   public Suggestions suggestions() {

@@ -1,48 +1,39 @@
 package org.sightline.session;
 
-import java.util.List;
+import java.util.stream.Stream;
 import org.sightline.simulation.Moment;
-import org.sightline.simulation.SearchMoment;
-import org.sightline.simulation.StepSize;
-import org.sightline.trace.AboutPlace;
 
-/** A pair of buttons that step backwards and forwards by the same amount. */
-public record Stride(StepSize size, Action back, Action on, String meaning) {
-  public static final List<Stride> ALL =
-      List.of(
-          new Stride(
-              StepSize.INTO,
-              Action.PREVIOUS_STEP,
-              Action.NEXT_STEP,
-              "The very next thing that it does"),
-          new Stride(
-              StepSize.OVER,
-              Action.PREVIOUS_STRIDE,
-              Action.NEXT_STRIDE,
-              "Past the details: one cell of a search, one phase of a detour, or one whole frame"),
-          new Stride(
-              StepSize.OUT,
-              Action.PREVIOUS_PART,
-              Action.NEXT_PART,
-              "To the end, or back to the start, of this loop, search or frame"));
+/** How far the transport's back and forward buttons go. */
+public enum Stride {
+  STEP("Step", Action.PREVIOUS_STEP, Action.NEXT_STEP),
+  /** Past the details: one cell or node of a search, or one phase of another decision. */
+  CELL("Cell or phase", Action.PREVIOUS_STRIDE, Action.NEXT_STRIDE),
+  FRAME("Frame", Action.PREVIOUS_FRAME, Action.NEXT_FRAME);
 
-  /** Returns the words between the buttons, which say how far they go from this moment. */
-  public String label(Moment moment) {
-    if (size != StepSize.OVER) {
-      return size == StepSize.INTO ? "1 step" : "skip";
-    }
-    SearchMoment search = moment.search();
-    if (search != null && search.underWay()) {
-      return "1 " + search.search().query().noun();
-    }
-    // A step of a search that a game has written down.
-    if (moment.tank().isEmpty()
-        && moment.step().flatMap(step -> step.subject(AboutPlace.class)).isPresent()) {
-      return "1 cell";
-    }
-    if (moment.graphSearch().isPresent()) {
-      return "1 node";
-    }
-    return moment.isFrameEnd() ? "1 frame" : "1 phase";
+  private final String label;
+  private final Action back;
+  private final Action on;
+
+  Stride(String label, Action back, Action on) {
+    this.label = label;
+    this.back = back;
+    this.on = on;
+  }
+
+  String label(Moment moment) {
+    return this == CELL && moment.graphSearch().isPresent() ? "Node" : label;
+  }
+
+  /**
+   * From a frame's end the key for a cell moves a whole frame, which a button of one size must not.
+   */
+  Action action(Moment from, boolean forwards) {
+    Stride size = this == CELL && from.isFrameEnd() && from.graphSearch().isEmpty() ? STEP : this;
+    return forwards ? size.on : size.back;
+  }
+
+  /** Whether an action goes into a frame's steps, as a close look at a search does. */
+  public static boolean looksIntoFrame(Action action) {
+    return Stream.of(STEP, CELL).anyMatch(size -> action == size.back || action == size.on);
   }
 }

@@ -70,6 +70,19 @@ public record Lane(
             stretches.stream().takeWhile(stretch -> stretch.frame() <= frame).toList()));
   }
 
+  /** Returns the lane with nothing of what happens after a frame. */
+  public Lane knownAt(int frame) {
+    if (frame == Integer.MAX_VALUE) {
+      return this;
+    }
+    Lane past = upTo(frame);
+    return new Lane(
+        tank,
+        past.events,
+        past.stretches,
+        findings.stream().filter(finding -> finding.to() <= frame).toList());
+  }
+
   Lane copy() {
     return new Lane(tank, List.copyOf(events), List.copyOf(stretches));
   }

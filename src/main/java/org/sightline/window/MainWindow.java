@@ -18,14 +18,12 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Spinner;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
@@ -40,11 +38,10 @@ import org.sightline.session.Actions;
 import org.sightline.session.ControlLinks;
 import org.sightline.session.Menus;
 import org.sightline.session.Session;
+import org.sightline.session.Stepping;
 import org.sightline.session.debugger.Debugger;
-import org.sightline.session.debugger.Playback;
 import org.sightline.session.form.DialogForm;
 import org.sightline.session.menu.CommandMenu;
-import org.sightline.session.observe.Observable;
 import org.sightline.session.panes.PlaceNames;
 import org.sightline.session.work.FrontEnd;
 import org.sightline.topic.Topics;
@@ -58,7 +55,6 @@ import org.sightline.window.debugger.CaveatLabel;
 import org.sightline.window.debugger.KeyboardSteering;
 import org.sightline.window.debugger.SuggestionButtons;
 import org.sightline.window.debugger.TimelinePane;
-import org.sightline.window.debugger.Transport;
 import org.sightline.window.editor.Editor;
 import org.sightline.window.editor.FormDialog;
 import org.sightline.window.editor.GraphMenu;
@@ -83,8 +79,6 @@ public final class MainWindow {
   private static final double SHARE_OF_SCREEN = 0.8;
   private static final double TITLE_BAR = 32;
 
-  private static final double TWO_LEGEND_ROWS = 48;
-
   private final Stage stage;
   private final Session session;
   private final MapCanvas map;
@@ -103,8 +97,7 @@ public final class MainWindow {
     FrontEnd frontEnd =
         new FrontEnd(new ThreadBackground(Platform::runLater), new FxClock(), notices);
     session = new Session(Scenario.DEFAULTS, frontEnd, Topics.ALL);
-    Debugger debugger = session.debugger();
-    Playback playback = session.playback();
+
     Actions actions =
         new Actions(session, (way, opened) -> files().lessons().openNeighbour(way, opened));
     session.links().connect(actions, new ControlLinks.Screen() {});
@@ -115,7 +108,8 @@ public final class MainWindow {
     files = new FileActions(stage, commands, session, home);
     Editor editor = new Editor(commands, session, map.themeProperty());
     Menu edit = commands.menu(shared.edit(GraphMenu.commands(stage, session)));
-    Transport transport = new Transport(commands, debugger, playback);
+    TimelinePane timeline =
+        new TimelinePane(commands, session, new Stepping(session, actions), map.themeProperty());
     Menu run = commands.menu(shared.run());
     StackPane root = new StackPane();
     Appearance appearance =
@@ -142,30 +136,15 @@ public final class MainWindow {
             new HelpMenu(stage, commands));
     HBox top = new HBox(menus, editor.options());
     top.setId("top");
-    BorderPane middle =
-        new BorderPane(
-            new StackPane(
-                map,
-                new PlacedControls(session, map.themeProperty()),
-                hoveredCell(),
-                new SuggestionButtons(session.suggestions(), session.picture()),
-                new InPlaceFields(session, map),
-                code.runButton(),
-                notices.view()));
-
-    middle.setBottom(underMap(commands));
-    middle.setTop(new VBox(teaching.bar(), new CaveatLabel(Fx.value(debugger.shown()))));
-    BorderPane stageAndTime = new BorderPane(middle);
-    stageAndTime.setBottom(
-        new TimelinePane(
-            debugger,
-            playback,
-            transport,
-            map.themeProperty(),
-            Fx.value(session.quiz().prompt()),
-            Fx.value(
-                Observable.derived(
-                    session.tour()::isAboutToAsk, debugger.shown(), session.tour().index()))));
+    StackPane middle =
+        new StackPane(
+            map,
+            new PlacedControls(session, map.themeProperty()),
+            hoveredCell(),
+            new SuggestionButtons(session.suggestions(), session.picture()),
+            new InPlaceFields(session, map),
+            code.runButton(),
+            notices.view());
     SidePane side =
         new SidePane(
             session,
@@ -176,15 +155,18 @@ public final class MainWindow {
                 HomeworkCommands.TAB,
                 homework::newPane),
             files);
-    side.yieldTo(teaching.question());
-    SplitPane columns = new SplitPane(stageAndTime, side);
-    SplitPane.setResizableWithParent(columns.getItems().get(1), false);
-    columns.setDividerPositions(0.68);
+    side.addQuestion(teaching.question());
+    VBox.setVgrow(side, Priority.ALWAYS);
+    Columns columns =
+        new Columns(
+            middle,
+            List.of(underMap(commands), timeline),
+            new VBox(teaching.bar(), new CaveatLabel(session), side, timeline.lanesBesideMap()),
+            session.panes().presenting());
     BorderPane frame = new BorderPane(columns, top, null, null, editor.toolbar());
     // The keys of the menus and tools still work while those are out of sight.
     for (Node part : List.of(top, editor.toolbar())) {
-      part.visibleProperty().bind(teaching.showsTools());
-      part.managedProperty().bind(part.visibleProperty());
+      Fx.shownWhen(Fx.flag(session.panes().presenting()).not(), part);
     }
     frame.visibleProperty().bind(teaching.gallery().visibleProperty().not());
     root.getChildren().add(frame);
@@ -254,14 +236,7 @@ public final class MainWindow {
     HBox.setHgrow(legend, Priority.ALWAYS);
     HBox row = new HBox(legend);
     row.setId("under-map");
-    // The legend grows when a tank takes up another behaviour, and the map must not jump in
-    // mid-game.
-    row.minHeightProperty()
-        .bind(
-            Fx.value(session.document().current())
-                .map(
-                    scenario ->
-                        mayChangeBehaviour(scenario) ? TWO_LEGEND_ROWS : Region.USE_COMPUTED_SIZE));
+
     for (CommandView zoom :
         List.of(
             commands.add(Action.ZOOM_IN).keys("Shortcut+Equals").icon(Icon.PLUS),
@@ -269,18 +244,9 @@ public final class MainWindow {
             commands.add(Action.FIT).keys("Shortcut+0").icon(Icon.FIT_TO_SCREEN_OUTLINE))) {
       Button button = zoom.button();
       button.getStyleClass().add(Styles.FLAT);
-      row.getChildren().add(button);
+      row.getChildren().add(Fx.shownWhen(Fx.flag(session.panes().presenting()).not(), button));
     }
     return row;
-  }
-
-  /**
-   * Returns whether to keep room for a longer legend. Beside a diagram, the map needs all its
-   * height.
-   */
-  private boolean mayChangeBehaviour(Scenario scenario) {
-    return scenario.tanks().stream().anyMatch(tank -> tank.behaviour().andParts().size() > 1)
-        && session.view().picture().diagram(scenario).isEmpty();
   }
 
   public void show(@Nullable Path file, RecordingOptions recording) {

@@ -33,16 +33,43 @@ public record Bookmark(
             unit = "px")
         List<Point> view,
     @Setting(label = "Hidden", help = "The layers that are switched off.") List<LayerId> hidden,
+    @Setting(label = "Panes", help = "What is shown beside the map while presenting.")
+        List<Pane> panes,
+    @Setting(
+            label = "Tab",
+            help =
+                "The id of the tab that comes to the front, such as open-list. While presenting, no"
+                    + " other tab is shown.",
+            absent = "none")
+        @Nullable String tab,
     @Setting(label = "Question", help = "What is asked on arriving here.", absent = "none")
         @Nullable Question question)
     implements BookmarkSettings {
 
+  /** A part of the screen that a bookmark can show or leave out. */
+  public enum Pane {
+    PSEUDOCODE,
+    NARRATION,
+    DIAGRAM,
+    LANES
+  }
+
   public static final Bookmark DEFAULTS =
-      new Bookmark("", 0, null, null, List.of(), List.copyOf(LayerId.USUALLY_HIDDEN), null);
+      new Bookmark(
+          "",
+          0,
+          null,
+          null,
+          List.of(),
+          List.copyOf(LayerId.USUALLY_HIDDEN),
+          List.of(Pane.PSEUDOCODE, Pane.NARRATION, Pane.DIAGRAM),
+          null,
+          null);
 
   public Bookmark {
     view = List.copyOf(view);
     hidden = List.copyOf(hidden);
+    panes = panes.stream().distinct().sorted().toList();
   }
 
   /** Returns the part of the map that is in view, or nothing if the whole map is. */

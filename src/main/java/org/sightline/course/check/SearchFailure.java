@@ -80,7 +80,10 @@ public record SearchFailure(
 
   /** A tank's first step is its own, and the search's follow; bookmarks count from 1. */
   private static Bookmark bookmark(String caption, int step) {
-    return new Bookmark(
-        caption, 1, step + 2, Pathfind.MINE, List.of(), Bookmark.DEFAULTS.hidden(), null);
+    return Bookmark.DEFAULTS
+        .withCaption(caption)
+        .withFrame(1)
+        .withStep(step + 2)
+        .withLane(Pathfind.MINE);
   }
 }

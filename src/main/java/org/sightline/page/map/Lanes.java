@@ -20,9 +20,7 @@ import org.sightline.topic.Topics;
 final class Lanes {
   private static final int MOST_ROWS = 5;
 
-  /**
-   * The lanes are inset by half a slider's thumb, so that frames line up with the scrubber above.
-   */
+  /** Room for the half of a mark that lies beyond the first frame or the last. */
   private static final double INSET = 8;
 
   private final PageView page;
@@ -52,20 +50,18 @@ final class Lanes {
   }
 
   private Tag row(Lane lane) {
-    // The lanes show what is still to happen, which would give away a question's answer.
-    boolean secret =
-        !page.session.quiz().prompt().get().isEmpty() || page.session.tour().isAboutToAsk();
+
     return Tag.div(
         "lane",
         Tag.button(lane.tank(), () -> debugger.watch(lane.tank()))
             .pressed(page.moment().watches(lane.tank())),
-        Tag.when(!secret, () -> track(lane)));
+        track(lane));
   }
 
   private Tag track(Lane lane) {
     return CanvasSurface.diagram(
             "Events of " + lane.tank(),
-            page.isNarrow() ? 30 : 20,
+            page.isNarrow() ? 26 : 20,
             page.theme(),
             frame -> {
               LaneChart chart = chart(frame);
@@ -98,6 +94,10 @@ final class Lanes {
 
   private LaneChart chart(Box frame) {
     return new LaneChart(
-        Topics.ALL.picture(), debugger.overview().get(), INSET, frame.width() - INSET);
+        Topics.ALL.picture(),
+        debugger.overview().get(),
+        page.session.tour().horizon(),
+        INSET,
+        frame.width() - INSET);
   }
 }

@@ -11,17 +11,19 @@ import org.sightline.scene.Layer;
 import org.sightline.scene.Mark;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.session.Action;
-import org.sightline.session.view.MapView;
+import org.sightline.session.view.LegendEntries;
 import org.sightline.world.setting.Settings;
 
 /** Explains the layers; each entry is a switch for its layer. */
 final class Legend {
   private final PageView page;
+  private final LegendEntries entries;
   private final Map<List<Object>, Tag> samples = new HashMap<>();
   private Map<Layer, List<Mark>> layers = Map.of();
 
   Legend(PageView page) {
     this.page = page;
+    entries = new LegendEntries(page.session.view());
   }
 
   /**
@@ -41,22 +43,36 @@ final class Legend {
             .id("legend")
             .with("role", "group")
             .with("aria-label", "Layers")
-            .add(layers.keySet().stream().map(this::entry)),
+            .add(
+                layers.keySet().stream().filter(layer -> !entries.isInMenu(layer)).map(this::entry))
+            .add(menu()),
         page.button(Action.ZOOM_IN, Icon.PLUS.tag()),
         page.button(Action.ZOOM_OUT, Icon.MINUS.tag()),
         page.button(Action.FIT, Icon.FIT.tag()));
   }
 
+  private Tag menu() {
+    List<Layer> off = layers.keySet().stream().filter(entries::isInMenu).toList();
+    return Tag.when(
+        !off.isEmpty(),
+        () ->
+            Tag.select(
+                    LegendEntries.MENU,
+                    off.stream().map(Layer::label).toList(),
+                    -1,
+                    i -> entries.flip(off.get(i)))
+                .id("more-layers")
+                .with("title", LegendEntries.MENU_HELP));
+  }
+
   private Tag entry(Layer layer) {
-    MapView view = page.session.view();
-    boolean shown = !view.hiddenLayers().get().contains(layer.id());
     return Tag.of(
             "button",
             Tag.when(layer.glyph() != Layer.Glyph.NONE, () -> sample(layer)),
             Tag.plain(layer.label()))
         .id("layer-" + Settings.spelling(layer.id()))
-        .pressed(shown)
-        .onClick(() -> view.setShown(layer.id(), !shown));
+        .pressed(entries.isShown(layer))
+        .onClick(() -> entries.flip(layer));
   }
 
   private Tag sample(Layer layer) {

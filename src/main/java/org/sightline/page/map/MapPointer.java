@@ -30,7 +30,7 @@ final class MapPointer {
   private double pressedWhen = Double.NEGATIVE_INFINITY;
   private int clicks;
 
-  /** Whether a finger that may only pan came down on something that it could otherwise move. */
+  /** Whether a pointer that may only pan came down on something that it could otherwise move. */
   private boolean onMovable;
 
   MapPointer(PageView page) {
@@ -80,7 +80,7 @@ final class MapPointer {
             : event.getButton() == 2 || page.rightButton
                 ? MapInput.Button.SECONDARY
                 : MapInput.Button.PRIMARY;
-    boolean onlyPans = isFinger(event) && page.isBrowsing();
+    boolean onlyPans = held == MapInput.Button.PRIMARY && page.isBrowsing();
     if (onlyPans) {
       input.pressToPanOrClick(mouse(event));
     } else {
@@ -113,7 +113,7 @@ final class MapPointer {
     }
     input.release(held, mouse(event));
     if (onMovable && !isStill(event)) {
-      page.session.frontEnd().notices().say("To move things with a finger, press Edit first.");
+      page.session.frontEnd().notices().say("To move things, press Edit first.");
     }
     // This waits for the release, since at the press the map would move under a drag.
     Selection selection = page.session.selection();

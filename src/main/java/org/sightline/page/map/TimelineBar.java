@@ -3,22 +3,23 @@ package org.sightline.page.map;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.sightline.page.dom.Tag;
+import org.sightline.page.panes.BlockTags;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageView;
 import org.sightline.session.Action;
-import org.sightline.session.Stride;
+import org.sightline.session.Stepping;
 import org.sightline.session.course.Quiz;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.debugger.ScrubberRange;
+import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.panes.BreakpointList;
 import org.sightline.simulation.Breakpoints;
-import org.sightline.simulation.Moment;
-import org.sightline.simulation.Position;
 import org.sightline.trace.Narration;
+import org.sightline.world.Bookmark;
 
-/** Everything under the map: the narration, the buttons, the scrubbers and the lanes. */
+/** The narration and the transport, and the lanes and the other controls that More opens. */
 public final class TimelineBar {
   /** A longer sentence is set in smaller type, since a box that grew would make the map jump. */
   private static final int LONG_SENTENCE = 135;
@@ -43,27 +44,52 @@ public final class TimelineBar {
               && page.session.quiz().unanswered().isEmpty(),
           () -> Tag.of("div", narration()).id("timeline"));
     }
-    boolean wide = !page.isNarrow();
+    // What More opens lies above the transport, which so stays under the pointer.
     return Tag.of(
             "div",
-            narration(),
-            Tag.div(
-                "transport",
-                playing(),
-                stride(0),
-                stride(1),
-                Tag.when(wide, () -> stride(2)),
-                Tag.when(wide, this::breaking),
-                Tag.when(wide, this::speed)),
-            Tag.when(wide || !page.session.quiz().isOpen().get(), this::scrubbers),
-            Tag.when(wide, lanes::tag))
+            Tag.when(!page.isNarrow() && page.showsMore(), this::rest),
+            Tag.when(page.session.panes().shows(Bookmark.Pane.NARRATION), this::narration),
+            transport())
         .id("timeline");
   }
 
-  /** Returns the controls that a narrow screen has no room for under the map. */
+  /** Returns what More opens. */
   public Tag rest() {
     return Tag.of(
-        "div", lanes.tag(), Tag.div("transport", rewind(), stride(2), speed(), breaking()));
+            "div", lanes.tag(), Tag.div("transport", jumping(), skipping(), breaking(), speed()))
+        .id("drawer");
+  }
+
+  /** Returns the lanes that a bookmark asks for, which stand in the column beside the map. */
+  public Tag lanesBesideMap() {
+    return Tag.when(
+        !page.isNarrow()
+            && !page.showsMore()
+            && !page.isLocked()
+            && page.session.panes().shows(Bookmark.Pane.LANES),
+        lanes::tag);
+  }
+
+  private Tag transport() {
+    Stepping stepping = page.stepping;
+    return Tag.div(
+            "transport",
+            button(stepping.back(), Icon.LEFT),
+            page.button(Action.PLAY, (playback.isPaused() ? Icon.PLAY : Icon.PAUSE).tag())
+                .style("accent")
+                .pressed(!playback.isPaused()),
+            button(stepping.forward(), Icon.RIGHT),
+            new BlockTags(page).select(stepping.chooser()).with("title", Stepping.HELP),
+            scrubber(stepping),
+            Tag.button("More", page::flipMore)
+                .id("more")
+                .with("title", Stepping.MORE_HELP)
+                .pressed(page.showsMore()))
+        .id("transport");
+  }
+
+  private static Tag button(Command command, Icon icon) {
+    return Tag.button("", command::run).add(icon.tag()).id(command.id()).named(command.name());
   }
 
   /**
@@ -80,30 +106,21 @@ public final class TimelineBar {
         .style("long", text.length() > LONG_SENTENCE);
   }
 
-  private Tag playing() {
+  private Tag jumping() {
+    Icon rewind = playback.state().get() == Playback.State.BACKWARDS ? Icon.PAUSE : Icon.REWIND;
     return Tag.div(
         "group",
         page.button(Action.GO_TO_START, Icon.START.tag()),
-        Tag.when(!page.isNarrow(), this::rewind),
-        page.button(Action.PLAY, (playback.isPaused() ? Icon.PLAY : Icon.PAUSE).tag())
-            .style("accent")
-            .pressed(!playback.isPaused()),
+        page.button(Action.PLAY_BACKWARDS, rewind.tag()),
         page.button(Action.GO_TO_END, Icon.END.tag()));
   }
 
-  private Tag rewind() {
-    return page.button(
-        Action.PLAY_BACKWARDS,
-        (playback.state().get() == Playback.State.BACKWARDS ? Icon.PAUSE : Icon.REWIND).tag());
-  }
-
-  private Tag stride(int index) {
-    Stride stride = Stride.ALL.get(index);
+  private Tag skipping() {
     return Tag.div(
-        "group stride",
-        page.button(stride.back(), Icon.LEFT.tag()),
-        Tag.text("span", stride.label(page.moment())).with("title", stride.meaning()),
-        page.button(stride.on(), Icon.RIGHT.tag()));
+        "group",
+        page.button(Action.PREVIOUS_PART, Icon.LEFT.tag()),
+        Tag.text("span", "skip").with("title", Stepping.SKIP_HELP),
+        page.button(Action.NEXT_PART, Icon.RIGHT.tag()));
   }
 
   private Tag breaking() {
@@ -146,31 +163,23 @@ public final class TimelineBar {
         Tag.text("span", text));
   }
 
-  private Tag scrubbers() {
-    Moment moment = page.moment();
-    return Tag.div(
-        "scrubbers",
-        scrubber(
-            ScrubberRange.ofSteps(moment),
-            step -> playback.pauseAt(new Position(moment.frame(), step - 1))),
-        scrubber(
-            ScrubberRange.ofFrames(moment, debugger.overview().get()),
-            frame -> playback.pauseAt(Position.endOf(frame))));
-  }
-
-  private static Tag scrubber(ScrubberRange range, IntConsumer seek) {
+  private static Tag scrubber(Stepping stepping) {
+    ScrubberRange range = stepping.range();
     return Tag.div(
         "scrubber",
-        Tag.text("span", range.text()).id(range.unit() + "-place"),
         slider(
                 range.unit(),
                 range.text(),
                 range.first(),
                 Math.max(range.last(), range.first() + 1),
                 range.value(),
-                seek)
-            .id(range.unit() + "-scrubber")
-            .enabled(range.last() > range.first()));
+                stepping::scrubTo)
+            .id("scrubber")
+            .enabled(range.last() > range.first()),
+        Tag.div(
+            "places",
+            Tag.text("span", range.text()).id("place"),
+            Tag.text("span", stepping.otherPlace()).id("other-place").style("muted")));
   }
 
   private static Tag slider(

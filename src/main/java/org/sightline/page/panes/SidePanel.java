@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.course.code.CodeTab;
 import org.sightline.course.homework.Homework;
@@ -28,6 +26,7 @@ import org.sightline.session.panes.SideTabs;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Breakpoints;
 import org.sightline.trace.Narration;
+import org.sightline.world.Bookmark;
 import org.sightline.world.setting.Settings;
 
 /** The pseudocode and the tabs: beside the map or, on a narrow screen, under it. */
@@ -74,12 +73,18 @@ public final class SidePanel {
             instructions.tag(),
             asked != null && asksAboutExhibit()
                 ? exhibit()
-                : Tag.when(
-                    !page.isNarrow() && !isEditingCode(),
-                    () -> pseudocode().scrolling("Pseudocode")),
-            asked == null ? tabs() : question.tag(asked),
-            Tag.when(asked == null && isOpen(), this::panel))
+                : Tag.when(showsPseudocode(), () -> pseudocode().scrolling("Pseudocode")),
+            asked == null ? Tag.when(!page.isPresenting(), this::tabs) : question.tag(asked),
+            Tag.when(page.session.panes().showsTab() && isOpen(), this::panel))
         .id("side");
+  }
+
+  /** The tools take the pseudocode's room, so that the map stays where it is. */
+  private boolean showsPseudocode() {
+    return !page.isNarrow()
+        && !page.toolsOpen
+        && !isEditingCode()
+        && page.session.panes().shows(Bookmark.Pane.PSEUDOCODE);
   }
 
   private boolean asksAboutExhibit() {
@@ -139,7 +144,7 @@ public final class SidePanel {
     return isOpen()
         && extra() == null
         && page.session.sideTabs().row().get().chosen().equals(CodeTab.NAME)
-        && !page.session.quiz().isOpen().get();
+        && page.session.panes().showsTab();
   }
 
   private boolean isOpen() {
@@ -163,18 +168,12 @@ public final class SidePanel {
                             () -> page.openTab(kind.id())))
                 .toList());
     if (page.isNarrow()) {
-      tabs.addAll(
+      tabs.add(
           1,
-          Stream.of(PageView.Extra.values())
-              .map(
-                  extra ->
-                      tab(
-                          new Panel.Name(
-                              Settings.spelling(extra),
-                              StringUtils.capitalize(Settings.spelling(extra))),
-                          extra() == extra,
-                          () -> page.openPanel(extra)))
-              .toList());
+          tab(
+              new Panel.Name("pseudocode", "Pseudocode"),
+              extra() == PageView.Extra.PSEUDOCODE,
+              () -> page.openPanel(PageView.Extra.PSEUDOCODE)));
     }
     return Tag.div("tabs sideways")
         .with("role", "tablist")

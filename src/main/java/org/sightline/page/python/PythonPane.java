@@ -54,9 +54,10 @@ public final class PythonPane {
                     fault.map(SourceLine::number).orElseGet(this::currentLine),
                     fault.isPresent() ? "faulty" : "current",
                     python::setCode,
-                    python::run)
+                    thenShowMap(python::run))
                 // Undo in the editor must not bring in another kind of code.
-                .key(kinds.chosen()),
+                .key(kinds.chosen())
+                .on("focusin", event -> page.typingCode = page.isNarrow()),
             findings())
         .id("python-pane");
   }
@@ -65,11 +66,11 @@ public final class PythonPane {
     boolean choosesChallenge = python.isBehaviour() && python.task().isEmpty();
     return Tag.div(
         "buttons",
-        Tag.button("Run", python::run)
+        Tag.button("Run", thenShowMap(python::run))
             .id("run-python")
             .style("accent")
             .with("title", "Run it on this map (" + KeyNames.shown("Shortcut+Enter") + ")"),
-        Tag.button("Find my bug", python::findBug).id("find-my-bug"),
+        Tag.button("Find my bug", thenShowMap(python::findBug)).id("find-my-bug"),
         kinds.tag(),
         Tag.when(choosesChallenge, () -> tab.challenges().accept(tags)),
         python.isBehaviour()
@@ -84,7 +85,20 @@ public final class PythonPane {
                     .with("title", "Bring the starter back")),
         Tag.button(python.task().isEmpty() ? "Save" : "Get .py", python::download)
             .id("download-python")
-            .with("title", "Download it as a .py file"));
+            .with("title", "Download it as a .py file"),
+        Tag.when(
+            page.typingCode, () -> Tag.button("Done", thenShowMap(() -> {})).id("done-typing")));
+  }
+
+  /** Returns an action that also gives the screen back, if the editor has taken it. */
+  private Runnable thenShowMap(Runnable action) {
+    return () -> {
+      if (page.typingCode) {
+        page.typingCode = false;
+        page.focusMap();
+      }
+      action.run();
+    };
   }
 
   private Tag menu(String id, String label, List<Control.Choice> choices) {

@@ -22,6 +22,7 @@ public enum Icon {
   FIT("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
   MENU("M4 6h16M4 12h16M4 18h16"),
   GALLERY("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z"),
+  PRESENT("M3 4h18v12H3zM12 16v4M8 20h8"),
   CLOSE("M6 6l12 12M18 6L6 18");
 
   private final String outline;

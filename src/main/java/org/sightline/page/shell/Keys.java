@@ -116,9 +116,12 @@ public final class Keys {
       meant =
           () -> {
             Fields.cancel();
+            page.typingCode = false;
             session.quiz().giveUp();
             page.focusMap();
           };
+    } else if (keys.equals("Esc") && page.isPresenting()) {
+      meant = () -> session.panes().presenting().set(false);
     } else if (keys.equals("Enter") && focus.matches("#map, body")) {
       meant = session.tools()::finishDraft;
     } else {

@@ -12,9 +12,11 @@ import org.sightline.scene.Theme;
 import org.sightline.session.Action;
 import org.sightline.session.Actions;
 import org.sightline.session.Session;
+import org.sightline.session.Stepping;
 import org.sightline.session.panes.SideTabs;
 import org.sightline.session.tools.Tool;
 import org.sightline.simulation.Moment;
+import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 
 /** The session, and how much of it the screen shows. */
@@ -22,10 +24,10 @@ public final class PageView {
   /** What the page calls the way to the next bookmark. */
   public static final String NEXT = "Next";
 
-  /** The tabs that hold what a narrow screen has no other room for. */
+  /** What a narrow screen has no other room for than the tabs' own. */
   public enum Extra {
     PSEUDOCODE,
-    TIMELINE
+    MORE
   }
 
   private static final double SMALLEST_TYPE = 11;
@@ -33,20 +35,29 @@ public final class PageView {
   /** Brings the map's labels down to the smallest type. */
   private static final double SMALL_LABELS = 0.85;
 
+  private static final double LARGE_LABELS = 1.3;
+
   public final Session session;
   public final Actions actions;
+  public final Stepping stepping;
   public final FrameLoop loop;
 
   /** The student's homework, or null unless the page is an assignment's. */
   public final @Nullable Homework homework;
 
-  /** Whether Edit has been pressed. A wide screen shows the editor's tools in any case. */
+  /** Whether Edit has been pressed. Until then a scenario is only watched. */
   public boolean toolsOpen;
 
   /** Whether the tab in front is open. A wide screen always has it so. */
   public boolean panelOpen = true;
 
   public @Nullable Extra extra;
+
+  /** Whether a wide screen shows the lanes and the other controls that More opens. */
+  public boolean moreOpen;
+
+  /** Whether the code editor has the whole of a narrow screen. */
+  public boolean typingCode;
 
   /** Whether the on-screen Shift and right button are down. They stand for what a finger lacks. */
   public boolean shiftHeld;
@@ -70,6 +81,9 @@ public final class PageView {
     this.session = session;
     this.actions = actions;
     this.loop = loop;
+    stepping = new Stepping(session, actions);
+    session.tour().arrived().onChange(() -> session.tour().inForce().ifPresent(this::showPaneOf));
+    session.panes().presenting().onChange(this::fitLabels);
     session.sideTabs().row().map(SideTabs.Row::chosen).onChange(() -> extra = null);
     session.tools().requested().onChange(() -> showTools(true));
     // Two panes on a narrow screen need the tab's room, unless the edit has brought out the tab of
@@ -88,6 +102,17 @@ public final class PageView {
             });
   }
 
+  /** A narrow screen has room for one pane, which is the first that the bookmark asks for. */
+  private void showPaneOf(Bookmark bookmark) {
+    if (bookmark.tab() != null) {
+      extra = null;
+    } else if (bookmark.panes().contains(Bookmark.Pane.LANES)) {
+      extra = Extra.MORE;
+    } else {
+      extra = bookmark.panes().contains(Bookmark.Pane.PSEUDOCODE) ? Extra.PSEUDOCODE : null;
+    }
+  }
+
   /** Whether the map shares its room with another map, or with a diagram that is only looked at. */
   private boolean isSplit(Scenario scenario) {
     return scenario.compare()
@@ -103,7 +128,32 @@ public final class PageView {
     theme = colours;
     narrow = isNarrow;
     session.view().setSmallestType(narrow ? SMALLEST_TYPE : 0);
-    session.picture().magnify(narrow ? SMALL_LABELS : 1);
+    if (narrow) {
+      session.panes().presenting().set(false);
+    }
+    fitLabels();
+  }
+
+  private void fitLabels() {
+    double wide = isPresenting() ? LARGE_LABELS : 1;
+    session.picture().magnify(narrow ? SMALL_LABELS : wide);
+  }
+
+  public boolean isPresenting() {
+    return session.panes().presenting().get();
+  }
+
+  /** Whether the lanes and the other controls that More opens are shown. */
+  public boolean showsMore() {
+    return narrow ? panelOpen && extra == Extra.MORE : moreOpen && !isPresenting();
+  }
+
+  public void flipMore() {
+    if (narrow) {
+      openPanel(showsMore() ? null : Extra.MORE);
+    } else {
+      moreOpen = !moreOpen;
+    }
   }
 
   public Theme theme() {
@@ -165,6 +215,9 @@ public final class PageView {
       panelAwaitsTools = panelOpen;
     }
     toolsOpen = open;
+    if (open) {
+      session.panes().presenting().set(false);
+    }
     panelOpen = !open && (panelOpen || panelAwaitsTools);
     panelAwaitsTools &= open;
     if (open && narrow) {

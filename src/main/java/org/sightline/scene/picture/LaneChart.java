@@ -23,8 +23,13 @@ import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.world.setting.Settings;
 
-/** Draws tanks' lanes, on which a run goes from {@code left} to {@code right} on the screen. */
-public record LaneChart(Picture picture, Overview overview, double left, double right) {
+/**
+ * Draws tanks' lanes, on which a run goes from {@code left} to {@code right} on the screen.
+ *
+ * @param horizon the last frame of which the lanes tell
+ */
+public record LaneChart(
+    Picture picture, Overview overview, int horizon, double left, double right) {
   /** How near a click must be to an event. */
   private static final double REACH = 6;
 
@@ -47,13 +52,13 @@ public record LaneChart(Picture picture, Overview overview, double left, double 
 
   public Optional<Event> eventAt(Lane lane, double x) {
     ToDoubleFunction<Event> distance = event -> Math.abs(xOf(event.frame()) - x);
-    return lane.events().stream()
+    return lane.knownAt(horizon).events().stream()
         .filter(event -> distance.applyAsDouble(event) <= REACH)
         .min(Comparator.comparingDouble(distance));
   }
 
   public String describe(Lane lane, double x) {
-    return lane.findings().stream()
+    return lane.knownAt(horizon).findings().stream()
         .filter(finding -> xOf(finding.from()) - REACH <= x && x <= xOf(finding.to()) + REACH)
         .findFirst()
         .map(finding -> finding.frames() + ": " + finding.message())
@@ -71,12 +76,16 @@ public record LaneChart(Picture picture, Overview overview, double left, double 
   }
 
   /** Returns a lane's marks, for a row of this height whose middle is at {@code y}. */
-  public List<Mark> marks(Lane lane, double y, double height) {
+  public List<Mark> marks(Lane whole, double y, double height) {
+    Lane lane = whole.knownAt(horizon);
     List<Mark> marks = new ArrayList<>();
     List<Mark> names = new ArrayList<>();
     List<Lane.Stretch> stretches = lane.stretches();
     for (int i = 0; i < stretches.size(); i++) {
-      int end = i + 1 < stretches.size() ? stretches.get(i + 1).frame() : overview.lastFrame();
+      int end =
+          i + 1 < stretches.size()
+              ? stretches.get(i + 1).frame()
+              : Math.min(horizon, overview.lastFrame());
       Illustrator.Band look = picture.band(stretches.get(i));
       // A tall band shows even behind a dense row of marks.
       double half = look.tall() ? height / 2 - 0.5 : 4;

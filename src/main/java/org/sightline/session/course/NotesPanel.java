@@ -93,7 +93,7 @@ public final class NotesPanel implements Panel {
           Block.text("The debugger is locked, since it would show the answers.", Tone.MUTED));
     }
     if (quiz.isCompulsory() || !setup.editable()) {
-      blocks.add(toRead(scenario.notes(), "This scenario has no notes."));
+      blocks.add(toRead());
     } else if (editing) {
       blocks.add(toEdit(scenario.notes()));
       blocks.add(Block.controls(Control.button("edit-notes", "Done", this::finish)));
@@ -107,6 +107,11 @@ public final class NotesPanel implements Panel {
           Block.controls(Control.button("edit-notes", "Edit notes", () -> setEditing(true))));
     }
     return blocks;
+  }
+
+  /** Returns the notes as they are read, with no way to edit them. */
+  Block toRead() {
+    return toRead(document.scenario().notes(), "This scenario has no notes.");
   }
 
   private Block toRead(String notes, String ifBlank) {

@@ -312,16 +312,9 @@ public final class Quiz {
       notices.say("Answer the question first.");
       return true;
     }
-    Prediction.Answer solution = open.solution();
-    Prediction.Verdict right = open.judge(solution);
-    String answer =
-        open.options().isEmpty()
-            ? solution.place().toString()
-            : open.options().get(solution.option()).label();
     chosen.set(null);
     revealed = true;
-    verdict.set(
-        new Prediction.Verdict(true, (answer + "\n" + right.reason()).strip(), right.places()));
+    verdict.set(open.revealed());
     debugger.go(open.answered());
     return true;
   }

@@ -2,6 +2,7 @@ package org.sightline.session.course;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -11,11 +12,14 @@ import org.sightline.session.debugger.Debugger;
 import org.sightline.session.debugger.Playback;
 import org.sightline.session.document.Document;
 import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Signal;
+import org.sightline.session.observe.Source;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SideBySide;
+import org.sightline.simulation.Position;
 import org.sightline.world.Bookmark;
 import org.sightline.world.LayerId;
 import org.sightline.world.Question;
@@ -37,7 +41,13 @@ public final class Tour {
   private final Playback playback;
 
   private final Quiz quiz;
+  private final Signal arrived = new Signal();
   private final Variable<Integer> index = new Variable<>(-1);
+
+  /** The last bookmark whose question, if it has one, has been put and left behind. */
+  private int settled = -1;
+
+  private boolean arriving;
 
   /** The scenario as it was when it was opened, or when its bookmarks were last changed. */
   private Scenario captioned;
@@ -55,6 +65,7 @@ public final class Tour {
         .onChange(
             () -> {
               captioned = document.scenario();
+              settled = -1;
               index.set(-1);
               view.hideOnly(LayerId.USUALLY_HIDDEN);
             });
@@ -64,6 +75,7 @@ public final class Tour {
         .current()
         .listen((before, now) -> index.set(Math.min(index.get(), now.bookmarks().size() - 1)));
     debugger.shown().onChange(this::followBack);
+    quiz.verdict().onChange(() -> settled = Math.max(settled, index.get()));
   }
 
   /**
@@ -71,6 +83,7 @@ public final class Tour {
    * shown.
    */
   private void followBack() {
+    arriving = arriving && !debugger.isCaughtUp();
     if (debugger.isCaughtUp() && quiz.prediction().get() == null) {
       int reached = Math.min(index.get(), bookmarks().size() - 1);
 
@@ -134,25 +147,74 @@ public final class Tour {
 
   /** The bookmark last visited, while the timeline is still there. */
   public Optional<Bookmark> shown() {
-    return index.get() < 0 || index.get() >= bookmarks().size()
-        ? Optional.empty()
-        : Optional.of(bookmarks().get(index.get()))
-            .filter(
-                mark ->
-                    debugger.moment().isAt(LanePosition.of(mark).position())
-                        || (quiz.prediction().get() != null && mark.question() != null));
+    return numbered(index.get())
+        .filter(
+            mark ->
+                debugger.moment().isAt(LanePosition.of(mark).position())
+                    || (quiz.prediction().get() != null && mark.question() != null));
   }
 
+  /**
+   * Shows the answer to an open question, or else goes on: by playing, if frames lie in between.
+   */
   public void next(Neighbours lessons) {
     // A question that is still on its way must not be skipped.
     if (quiz.reveal() || (quiz.isCompulsory() && !debugger.isCaughtUp())) {
       return;
     }
-    if (index.get() + 1 < bookmarks().size()) {
-      go(index.get() + 1);
-    } else {
+    int wanted = index.get() + 1;
+    if (wanted >= bookmarks().size()) {
       lessons.openNeighbour(1, () -> {});
+    } else if (playback.isOnTrip()
+        || quiz.isCompulsory()
+        || bookmarks().get(wanted).frame() <= departure() + 1) {
+      go(wanted);
+    } else {
+      playTo(wanted);
     }
+  }
+
+  /**
+   * Returns the frame from which to play on. An answer may have jumped ahead, so what led to it is
+   * played from its question.
+   */
+  private int departure() {
+    boolean atBookmark = index.get() >= 0 && (quiz.prediction().get() != null || arriving);
+    return atBookmark ? bookmarks().get(index.get()).frame() : debugger.moment().frame();
+  }
+
+  private void playTo(int wanted) {
+    Bookmark bookmark = bookmarks().get(wanted);
+    LanePosition from = new LanePosition(Position.endOf(departure()), bookmark.lane());
+    quiz.close();
+    view.hideOnly(bookmark.hidden());
+    if (!view.framed().equals(bookmark.framed())) {
+      view.fit();
+    }
+    // An edit on the way may have taken the bookmark away.
+    playback.playTo(from, bookmark.frame(), () -> go(Math.min(wanted, bookmarks().size() - 1)));
+  }
+
+  /** Whether the bookmark last gone to is still being worked out. */
+  boolean isArriving() {
+    return arriving;
+  }
+
+  /** Fires when a bookmark, or the start, is gone to. */
+  public Source arrived() {
+    return arrived;
+  }
+
+  /** The bookmark that is being played toward, or else the one last visited. */
+  public Optional<Bookmark> inForce() {
+    return numbered(index.get() + (playback.isOnTrip() ? 1 : 0));
+  }
+
+  /** Returns the bookmark at this index, if there is one. */
+  Optional<Bookmark> numbered(int wanted) {
+    return wanted >= 0 && wanted < bookmarks().size()
+        ? Optional.of(bookmarks().get(wanted))
+        : Optional.empty();
   }
 
   /**
@@ -178,6 +240,9 @@ public final class Tour {
    * @param onward what the front end calls the way to the next bookmark
    */
   public String caption(String onward, boolean hasNextLesson) {
+    if (playback.isOnTrip()) {
+      return "Playing to bookmark " + (index.get() + 2) + ". " + onward + " again jumps there.";
+    }
     return shown()
         .map(mark -> (hasChangedSinceCaptioned() ? "Before your change: " : "") + mark.caption())
         .orElseGet(() -> wayOn(onward, hasNextLesson));
@@ -198,16 +263,46 @@ public final class Tour {
         + ".";
   }
 
-  /** Each bookmark's number and the beginning of its caption, for a list. */
+  /**
+   * Each bookmark's number and the beginning of its caption, for a list. A caption after a question
+   * that is still to be answered may hold the answer, and is left out.
+   */
   public List<String> contents() {
+    int question = nextQuestion().orElse(bookmarks().size());
     return IntStream.range(0, bookmarks().size())
         .mapToObj(
             i ->
                 (i + 1)
                     + ".  "
-                    + StringUtils.abbreviate(
-                        StringUtils.normalizeSpace(bookmarks().get(i).caption()), "…", 70))
+                    + (i > question
+                        ? "(after the question)"
+                        : StringUtils.abbreviate(
+                            StringUtils.normalizeSpace(bookmarks().get(i).caption()), "…", 70)))
         .toList();
+  }
+
+  /**
+   * Returns the index of the first bookmark whose question is still to be answered. Whoever has
+   * changed the scenario is its author, or is past its questions.
+   */
+  private OptionalInt nextQuestion() {
+    return document.modified().get()
+        ? OptionalInt.empty()
+        : IntStream.range(settled + 1, bookmarks().size())
+            .filter(i -> bookmarks().get(i).question() != null)
+            .findFirst();
+  }
+
+  /**
+   * Returns the last frame of which a lane may tell. The frames to come would give a question's
+   * answer away.
+   */
+  public int horizon() {
+    Moment now = debugger.moment();
+    if (quiz.unanswered().isEmpty() && nextQuestion().isEmpty()) {
+      return Integer.MAX_VALUE;
+    }
+    return now.isFrameEnd() ? now.frame() : now.frame() - 1;
   }
 
   private boolean hasChangedSinceCaptioned() {
@@ -224,17 +319,6 @@ public final class Tour {
         .withVelocitySpace(false);
   }
 
-  /**
-   * Whether the run waits at its start, where its first bookmark is about to ask how it will end.
-   */
-  public boolean isAboutToAsk() {
-    return index.get() < 0
-        && debugger.moment().frame() == 0
-        && bookmarks().stream()
-            .limit(1)
-            .anyMatch(first -> first.frame() == 0 && first.question() != null);
-  }
-
   /** Goes to a bookmark or, for -1, to the start. */
   public void go(int wanted) {
     go(wanted, wanted < 0 ? Bookmark.DEFAULTS : bookmarks().get(wanted));
@@ -243,8 +327,10 @@ public final class Tour {
   /** Shows any place, and counts the bookmark numbered {@code wanted} as visited. */
   public void go(int wanted, Bookmark bookmark) {
     Question question = bookmark.question();
+    arriving = true;
     playback.pause();
     quiz.close();
+    settled = Math.max(settled, wanted - 1);
     index.set(wanted);
     view.hideOnly(bookmark.hidden());
     bookmark.framed().ifPresentOrElse(view::show, view::fit);
@@ -252,6 +338,7 @@ public final class Tour {
     if (question != null) {
       quiz.askAtBookmark(question);
     }
+    arrived.fire();
   }
 
   /** Returns the bookmark with the place, the view and the layers that are shown now. */
@@ -272,6 +359,8 @@ public final class Tour {
                         .toList())
             .orElse(List.of()),
         view.hiddenLayers().get().stream().sorted().toList(),
+        bookmark.panes(),
+        bookmark.tab(),
         bookmark.question());
   }
 }

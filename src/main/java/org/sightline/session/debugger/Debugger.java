@@ -176,6 +176,16 @@ public final class Debugger {
     move(from -> Inspector.positionAfter(from, stepSize, forwards));
   }
 
+  /** Goes to the end of this frame or the next, or back to the end of the one before. */
+  public void stepFrame(boolean forwards) {
+    move(
+        from ->
+            Position.endOf(
+                forwards
+                    ? from.frame() + (from.isFrameEnd() ? 1 : 0)
+                    : Math.max(0, from.frame() - 1)));
+  }
+
   public Variable<Breakpoints> breakpoints() {
     return breakpoints;
   }

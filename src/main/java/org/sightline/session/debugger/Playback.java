@@ -1,9 +1,11 @@
 package org.sightline.session.debugger;
 
+import org.jspecify.annotations.Nullable;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.work.Clock;
 import org.sightline.session.work.Job;
+import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.Simulator;
@@ -29,6 +31,12 @@ public final class Playback {
   /** A slow moment makes playback lag by no more than this, rather than leap afterwards. */
   private static final double MOST_OWED_SECONDS = 0.25;
 
+  /** The way to a bookmark is played faster than usual if it would take longer than this. */
+  private static final double LONGEST_TRIP_SECONDS = 8;
+
+  /** A stretch of the run that ends by itself, at {@code lastFrame}. */
+  private record Trip(int lastFrame, double framesASecond, Runnable arrive) {}
+
   /** Which way the timeline is moving by itself. */
   public enum State {
     PAUSED,
@@ -42,6 +50,7 @@ public final class Playback {
   private final Variable<Integer> speed = new Variable<>(0);
   private Job ticking = Job.NONE;
   private double owed;
+  private @Nullable Trip trip;
 
   public Playback(Debugger debugger, Clock clock) {
     this.debugger = debugger;
@@ -82,7 +91,7 @@ public final class Playback {
     if (forwards && debugger.isAtEnd()) {
       debugger.go(Position.START);
     }
-    start(forwards ? State.FORWARDS : State.BACKWARDS);
+    start(forwards ? State.FORWARDS : State.BACKWARDS, null);
   }
 
   /** Plays on by whole frames from the one shown, even from the end of the run so far. */
@@ -90,9 +99,24 @@ public final class Playback {
     if (!debugger.moment().isFrameEnd() || debugger.moment().frame() == 0) {
       debugger.go(Position.endOf(Math.max(1, debugger.moment().frame())));
     }
-    if (state.get() != State.FORWARDS) {
-      start(State.FORWARDS);
+    if (state.get() != State.FORWARDS || trip != null) {
+      start(State.FORWARDS, null);
     }
+  }
+
+  /**
+   * Plays whole frames from one place until another frame is due, and then pauses and calls back.
+   * If the user stops the run first, there is no call.
+   */
+  public void playTo(LanePosition from, int frame, Runnable arrive) {
+    debugger.go(from);
+    double needed = (frame - from.position().frame()) / LONGEST_TRIP_SECONDS;
+    start(State.FORWARDS, new Trip(frame, Math.max(Simulator.FRAMES_A_SECOND, needed), arrive));
+  }
+
+  /** Whether the run is playing toward the frame that {@link #playTo} was given. */
+  public boolean isOnTrip() {
+    return trip != null;
   }
 
   /** Pauses, and goes to a position. */
@@ -103,26 +127,54 @@ public final class Playback {
 
   public void pause() {
     ticking.cancel();
+    trip = null;
     state.set(State.PAUSED);
   }
 
-  private void start(State way) {
+  private void start(State way, @Nullable Trip ending) {
     ticking.cancel();
     owed = 0;
-    ticking = clock.everyPicture(this::tick);
+    trip = ending;
+    ticking = clock.everyPicture(ending == null ? this::tick : seconds -> travel(ending, seconds));
     state.set(way);
+  }
+
+  private void travel(Trip ending, double seconds) {
+    owe(seconds, ending.framesASecond());
+    if (debugger.isCaughtUp() && owed >= 1) {
+      int frame = debugger.moment().frame() + takeOwed();
+      if (frame >= ending.lastFrame() || debugger.isAtEnd()) {
+        pause();
+        ending.arrive().run();
+      } else {
+        debugger.go(Position.endOf(frame));
+      }
+    }
+  }
+
+  /**
+   * Counts the steps or frames that fall due in this time, at this many a second at normal speed.
+   */
+  private void owe(double seconds, double usualRate) {
+    double rate = Math.pow(2, speed.get()) * usualRate;
+    owed = Math.min(owed + seconds * rate, Math.max(1, MOST_OWED_SECONDS * rate));
+  }
+
+  private int takeOwed() {
+    int count = (int) owed;
+    owed -= count;
+    return count;
   }
 
   private void tick(double seconds) {
     Moment moment = debugger.moment();
-    double rate =
-        Math.pow(2, speed.get())
-            * (moment.isFrameEnd()
-                ? Simulator.FRAMES_A_SECOND
-                : Math.max(
-                    Math.min(STEPS_A_SECOND, Math.max(2, moment.steps() / SHORTEST_SECONDS)),
-                    moment.steps() / LONGEST_SECONDS));
-    owed = Math.min(owed + seconds * rate, Math.max(1, MOST_OWED_SECONDS * rate));
+    owe(
+        seconds,
+        moment.isFrameEnd()
+            ? Simulator.FRAMES_A_SECOND
+            : Math.max(
+                Math.min(STEPS_A_SECOND, Math.max(2, moment.steps() / SHORTEST_SECONDS)),
+                moment.steps() / LONGEST_SECONDS));
     if (!debugger.isCaughtUp()) {
       return;
     }
@@ -130,8 +182,7 @@ public final class Playback {
     if (forwards ? debugger.isAtEnd() : moment.frame() <= debugger.overview().get().firstFrame()) {
       pause();
     } else if (owed >= 1) {
-      int count = (int) owed;
-      owed -= count;
+      int count = takeOwed();
       debugger.go(advance(moment, forwards ? count : -count));
     }
   }

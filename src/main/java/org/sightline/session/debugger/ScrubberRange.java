@@ -10,7 +10,10 @@ import org.sightline.simulation.Overview;
  */
 public record ScrubberRange(String unit, int value, int first, int last, boolean more) {
   public static ScrubberRange ofSteps(Moment moment) {
-    return new ScrubberRange("step", moment.index() + 1, 1, moment.steps(), false);
+    // Frame 0 has no steps, so there the slider leads into the first frame.
+    return moment.frame() == 0
+        ? new ScrubberRange("step", 0, 0, 1, true)
+        : new ScrubberRange("step", moment.index() + 1, 1, moment.steps(), false);
   }
 
   public static ScrubberRange ofFrames(Moment moment, Overview overview) {
@@ -19,6 +22,9 @@ public record ScrubberRange(String unit, int value, int first, int last, boolean
   }
 
   public String text() {
-    return last < first ? "no steps" : unit + " " + value + " / " + last + (more ? "+" : "");
+    if (unit.equals("step") && value == 0) {
+      return "no steps";
+    }
+    return unit + " " + value + " / " + last + (more ? "+" : "");
   }
 }

@@ -1,9 +1,11 @@
 package org.sightline.session.form;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +14,19 @@ import org.sightline.api.Place;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Control;
 import org.sightline.session.block.Form;
+import org.sightline.session.block.Tone;
 import org.sightline.session.course.BookmarkEdits;
 import org.sightline.session.document.Document;
 import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.Panel;
+import org.sightline.session.panes.SideTabs;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Question;
 import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.NodeName;
+import org.sightline.world.setting.Settings;
 
 /** Asks for a bookmark's caption, and for the question that the bookmark asks. */
 public final class BookmarkForm extends DialogForm {
@@ -56,6 +62,9 @@ public final class BookmarkForm extends DialogForm {
   private final Variable<String> text;
   private final Variable<String> choiceLines;
   private final Variable<String> why;
+  private final List<Panel.Name> tabs;
+  private final Set<Bookmark.Pane> panes = EnumSet.noneOf(Bookmark.Pane.class);
+  private @Nullable String tab;
   private Asks asks;
 
   /** Counted from 1, as in a {@link Question}. */
@@ -70,6 +79,7 @@ public final class BookmarkForm extends DialogForm {
       Document document,
       BookmarkEdits edits,
       PlacePicker picker,
+      SideTabs.Row row,
       @Nullable Place selected,
       boolean isNew) {
     super("bookmark", "Bookmark", "OK");
@@ -83,6 +93,9 @@ public final class BookmarkForm extends DialogForm {
     text = new Variable<>(question.text());
     choiceLines = new Variable<>(String.join("\n", question.choices()));
     why = new Variable<>(question.why());
+    tabs = row.tabs().stream().filter(name -> !name.equals(SideTabs.NOTES)).toList();
+    panes.addAll(old.panes());
+    tab = old.tab();
     asks = Asks.of(old.question());
     rightChoice = question.answer();
     picker.pick(
@@ -101,11 +114,12 @@ public final class BookmarkForm extends DialogForm {
               .sized(Control.Field.Size.SEVERAL_LINES)
               .withExample("One on each line");
       controls.addAll(List.of(questionField(), choices, rightChoiceList(), whyField()));
-      return List.of(rows("bookmark-rows", controls));
+      return List.of(rows("bookmark-rows", controls), presented());
     }
     // The map comes before the question's rows, so that it stays put when a click brings them out.
     return List.of(
         rows("bookmark-rows", controls),
+        presented(),
         Block.text("For a question that is answered on the map, click what is right:"),
         picker.diagram(),
         rows(
@@ -116,6 +130,29 @@ public final class BookmarkForm extends DialogForm {
   private static Form rows(String id, List<Control> controls) {
     return new Form(
         id, controls.stream().map(control -> Form.Row.of(control.label(), control)).toList());
+  }
+
+  /** Returns the controls that choose what is shown beside the map while presenting. */
+  private Block presented() {
+    List<Control> row =
+        new ArrayList<>(List.of(new Control.Words("bookmark-shows", "Present with", Tone.MUTED)));
+    for (Bookmark.Pane pane : Bookmark.Pane.values()) {
+      String name = Settings.spelling(pane);
+      row.add(new Control.Check("bookmark-" + name, name, panes.contains(pane), () -> flip(pane)));
+    }
+    List<Control.Choice> choices =
+        new ArrayList<>(List.of(new Control.Choice("no tab", () -> tab = null)));
+    tabs.forEach(
+        name -> choices.add(new Control.Choice(name.title() + " tab", () -> tab = name.id())));
+    int chosen = tabs.stream().map(Panel.Name::id).toList().indexOf(Objects.toString(tab, "")) + 1;
+    row.add(new Control.Select("bookmark-tab", "Tab", choices, chosen));
+    return new Block.Controls("bookmark-panes", row, false);
+  }
+
+  private void flip(Bookmark.Pane pane) {
+    if (!panes.remove(pane)) {
+      panes.add(pane);
+    }
   }
 
   private Control kindList() {
@@ -162,7 +199,10 @@ public final class BookmarkForm extends DialogForm {
   }
 
   private Bookmark bookmark() {
-    return old.withCaption(caption.get().strip()).withQuestion(question());
+    return old.withCaption(caption.get().strip())
+        .withPanes(List.copyOf(panes))
+        .withTab(tab)
+        .withQuestion(question());
   }
 
   private @Nullable Question question() {

@@ -97,4 +97,15 @@ public interface Prediction {
 
   /** Returns a right answer. */
   Answer solution();
+
+  /** Returns the right answer and its reason, as they are told to someone who has not answered. */
+  default Verdict revealed() {
+    Answer solution = solution();
+    Verdict right = judge(solution);
+    String answer =
+        options().isEmpty()
+            ? solution.place().toString()
+            : options().get(solution.option()).label();
+    return new Verdict(true, (answer + "\n" + right.reason()).strip(), right.places());
+  }
 }

@@ -36,6 +36,7 @@ public final class MapPicture {
   private List<Box> boxes = List.of(new Box(0, 0, 1, 1));
   private final Variable<Set<Layer>> legend = new Variable<>(Set.of());
   private double magnification = 1;
+  private boolean showsDiagram = true;
   private List<Box> covered = List.of();
   private final Map<SideDiagram, DiagramPane> diagramPanes = new HashMap<>();
   private final Variable<List<DiagramPane.Placed>> controls = new Variable<>(List.of());
@@ -85,6 +86,12 @@ public final class MapPicture {
     }
   }
 
+  /** Shows the scenario's diagram beside the map, or gives its room to the map. */
+  public void showDiagram(boolean shown) {
+    showsDiagram = shown;
+    view.redraw();
+  }
+
   /** Makes labels larger than usual. */
   public void magnify(double times) {
     magnification = times;
@@ -97,8 +104,9 @@ public final class MapPicture {
     Box canvas = new Box(0, 0, width, height);
     // The map must not move under a drag, though what is dragged may add a pane or a lane.
     boolean keepsWhole = view.isPointerHeld() && diagramBox == null && boxes.size() == 1;
+    boolean dropsDiagram = !showsDiagram && view.picture().diagram(scenario).isPresent();
     PaneLayout layout =
-        keepsWhole
+        keepsWhole || dropsDiagram
             ? new PaneLayout(List.of(canvas), Optional.empty())
             : view.picture().layout(scenario, canvas);
     boxes = layout.maps();

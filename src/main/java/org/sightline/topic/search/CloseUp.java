@@ -56,8 +56,7 @@ public final class CloseUp {
     }
     // A user who asks for the whole map during a close-up gets no more of them.
     declined |= action == Action.FIT && isInForce();
-    stepped |=
-        Stride.ALL.stream().anyMatch(stride -> action == stride.back() || action == stride.on());
+    stepped |= Stride.looksIntoFrame(action);
   }
 
   /** Zooms out, unless the user has zoomed since. */

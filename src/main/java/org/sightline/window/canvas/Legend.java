@@ -1,8 +1,6 @@
 package org.sightline.window.canvas;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
@@ -13,22 +11,20 @@ import javafx.scene.layout.FlowPane;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Viewport;
 import org.sightline.scene.overlay.LayerSample;
+import org.sightline.session.view.LegendEntries;
 import org.sightline.window.shell.Tips;
-import org.sightline.world.LayerId;
 import org.sightline.world.setting.Settings;
 
 /** Explains the layers that are shown; each entry is a switch for its layer. */
 public final class Legend extends FlowPane {
-  /** If more layers than this are switched off, their entries move into a menu. */
-  private static final int MOST_OFF = 2;
 
   private final MapCanvas map;
 
-  /** The layers that the user switched off here. Their entries stay out of the menu. */
-  private final Set<LayerId> clicked = EnumSet.noneOf(LayerId.class);
+  private final LegendEntries entries;
 
   public Legend(MapCanvas map) {
     this.map = map;
+    entries = new LegendEntries(map.view());
     setId("legend");
     map.legend()
         .addListener(
@@ -44,32 +40,24 @@ public final class Legend extends FlowPane {
     map.themeProperty().addListener((value, before, now) -> rebuild());
   }
 
-  private Set<LayerId> hidden() {
-    return map.view().hiddenLayers().get();
-  }
-
   private void rebuild() {
     getChildren().setAll(map.legend().getValue().keySet().stream().map(this::entry).toList());
-    MenuButton more = new MenuButton("More");
+    MenuButton more = new MenuButton(LegendEntries.MENU);
     more.setId("more-layers");
     more.setPopupSide(Side.TOP);
-    Tips.give(more, "The layers that this bookmark leaves out");
+    Tips.give(more, LegendEntries.MENU_HELP);
     getChildren().add(more);
     getChildren().forEach(entry -> entry.managedProperty().bind(entry.visibleProperty()));
     refresh();
   }
 
   private void refresh() {
-    clicked.retainAll(hidden());
-    List<Layer> off =
-        map.legend().getValue().keySet().stream()
-            .filter(layer -> hidden().contains(layer.id()) && !clicked.contains(layer.id()))
-            .toList();
-    List<Layer> inMenu = off.size() > MOST_OFF ? off : List.of();
+    List<Layer> inMenu =
+        map.legend().getValue().keySet().stream().filter(entries::isInMenu).toList();
     for (Node node : getChildren()) {
       if (node instanceof ToggleButton entry) {
         Layer layer = (Layer) entry.getUserData();
-        entry.setSelected(!hidden().contains(layer.id()));
+        entry.setSelected(entries.isShown(layer));
         entry.setVisible(!inMenu.contains(layer));
         entry.setGraphic(layer.glyph() == Layer.Glyph.NONE ? null : sample(layer));
       } else if (node instanceof MenuButton more) {
@@ -81,7 +69,7 @@ public final class Legend extends FlowPane {
 
   private MenuItem item(Layer layer) {
     MenuItem item = new MenuItem(layer.label(), sample(layer));
-    item.setOnAction(event -> map.view().setShown(layer.id(), true));
+    item.setOnAction(event -> entries.flip(layer));
     return item;
   }
 
@@ -92,11 +80,7 @@ public final class Legend extends FlowPane {
     entry.setId("layer-" + Settings.spelling(layer.id()));
     entry.setUserData(layer);
     Tips.give(entry, "Click to show or hide");
-    entry.setOnAction(
-        event -> {
-          clicked.add(layer.id());
-          map.view().setShown(layer.id(), entry.isSelected());
-        });
+    entry.setOnAction(event -> entries.flip(layer));
     return entry;
   }
 

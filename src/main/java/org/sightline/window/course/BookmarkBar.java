@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -11,31 +12,37 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.sightline.session.Session;
 import org.sightline.session.course.Tour;
-import org.sightline.session.debugger.Debugger;
 import org.sightline.session.document.Document;
+import org.sightline.session.observe.Observable;
 import org.sightline.trace.Narration;
 import org.sightline.window.shell.FittedType;
 import org.sightline.window.shell.Tips;
 import org.sightline.world.Scenario;
 
-/** The bar above the map that goes through the bookmarks, and shows the current caption. */
-final class BookmarkBar extends HBox {
-  /** The caption's largest type, as a share of the bar's height, which grows with large type. */
-  private static final double LARGEST_SHARE = 0.34;
+/**
+ * The head of the column beside the map: buttons that go through the bookmarks, over the current
+ * caption.
+ */
+final class BookmarkBar extends VBox {
+  /** The caption's largest type, as a share of the column's width. */
+  private static final double LARGEST_SHARE = 0.046;
+
+  private static final double LARGEST_SHARE_WHEN_PRESENTING = 0.072;
+  private static final double HEIGHT_SHARE_WHEN_PRESENTING = 0.52;
 
   private final Tour tour;
+  private final Observable<Boolean> presenting;
   private final MenuButton list = new MenuButton();
   private final Label caption = new Label();
 
-  BookmarkBar(
-      Document document,
-      Debugger debugger,
-      Tour tour,
-      List<MenuItem> commands,
-      Button back,
-      Button on) {
-    this.tour = tour;
+  BookmarkBar(Session session, List<MenuItem> commands, Button back, Button on, List<Node> tools) {
+    Document document = session.document();
+    tour = session.tour();
+    presenting = session.panes().presenting();
     setId("bookmark-bar");
     list.setId("bookmarks");
     list.setAccessibleText("Bookmarks");
@@ -45,12 +52,20 @@ final class BookmarkBar extends HBox {
     caption.setPrefWidth(0);
     caption.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
     Tips.give(caption, caption.textProperty());
-    setHgrow(caption, Priority.ALWAYS);
-    getChildren().addAll(back, list, on, caption);
+    Region gap = new Region();
+    HBox.setHgrow(gap, Priority.ALWAYS);
+    HBox buttons = new HBox(back, list, on, gap);
+    buttons.setId("bookmark-buttons");
+    buttons.getChildren().addAll(tools);
+    getChildren().addAll(buttons, caption);
+    // The list tells more once a question has been answered.
+    list.setOnShowing(event -> fill(commands));
+    presenting.onChange(this::refresh);
+    session.playback().state().onChange(this::refresh);
 
     document.current().map(Scenario::bookmarks).onChange(() -> fill(commands));
     tour.index().onChange(this::refresh);
-    debugger.shown().listen((before, now) -> refresh());
+    session.debugger().shown().listen((before, now) -> refresh());
     document.modified().onChange(this::refresh);
     caption
         .layoutBoundsProperty()
@@ -81,7 +96,14 @@ final class BookmarkBar extends HBox {
         tour.bookmarks().isEmpty()
             ? "No bookmarks yet. Teach › Add a bookmark here makes one."
             : Narration.unbreakable(tour.caption("Page Down", true)));
-    FittedType.fit(caption, LARGEST_SHARE * getHeight());
+    if (presenting.get()) {
+      FittedType.fit(
+          caption,
+          HEIGHT_SHARE_WHEN_PRESENTING * getWidth(),
+          LARGEST_SHARE_WHEN_PRESENTING * getWidth());
+    } else {
+      FittedType.fit(caption, Math.min(caption.getHeight() / 5, LARGEST_SHARE * getWidth()));
+    }
     caption.pseudoClassStateChanged(PseudoClass.getPseudoClass("hint"), tour.shown().isEmpty());
   }
 }

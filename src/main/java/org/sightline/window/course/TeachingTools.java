@@ -1,8 +1,8 @@
 package org.sightline.window.course;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.binding.BooleanExpression;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
@@ -17,8 +17,8 @@ import org.sightline.session.Action;
 import org.sightline.session.Menus;
 import org.sightline.session.Session;
 import org.sightline.session.course.PenAndSpotlight;
+import org.sightline.session.course.PresenterNotes;
 import org.sightline.session.course.Quiz;
-import org.sightline.session.course.Tour;
 import org.sightline.session.menu.Command;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
@@ -67,7 +67,6 @@ public final class TeachingTools {
                 map.requestFocus();
               }
             });
-    Tour tour = session.tour();
 
     CommandView lessons =
         commands
@@ -114,29 +113,31 @@ public final class TeachingTools {
             .icon(Icon.TOOLS);
     presenting.onChange(() -> editing.set(false));
     Command wipe = Command.of("wipe", "Wipe the ink", pointing::wipe).withKeys("Shift+I");
+    PresenterWindow notes =
+        new PresenterWindow(stage, session, map.themeProperty(), List.of(back, on));
+    Command showNotes =
+        Command.of("presenter-notes", PresenterNotes.TITLE, notes::show).withKeys("Shift+F5");
     menu =
         commands.menu(
-            menus.teach(List.of(present.command(), pen.command(), spotlight.command(), wipe)));
+            menus.teach(
+                List.of(present.command(), showNotes, pen.command(), spotlight.command(), wipe)));
 
-    bar =
-        new BookmarkBar(
-            session.document(),
-            session.debugger(),
-            tour,
-            commands.menuItems(menus.bookmarks()),
-            back.button(),
-            on.button());
     Button predictButton = predict.button();
     predictButton.textProperty().bind(Fx.value(presenting.map(large -> large ? "" : "Predict")));
     predictButton.setMinWidth(Region.USE_PREF_SIZE);
-    bar.getChildren().add(predictButton);
+    List<Node> buttons = new ArrayList<>(List.of(predictButton));
     for (CommandView tool : List.of(tools, pen, spotlight)) {
       ToggleButton button = tool.toggleButton();
-      button.visibleProperty().bind(Fx.flag(presenting).or(button.selectedProperty()));
-      button.managedProperty().bind(button.visibleProperty());
-      bar.getChildren().add(button);
+      buttons.add(Fx.shownWhen(Fx.flag(presenting).or(button.selectedProperty()), button));
     }
-    bar.getChildren().addAll(present.toggleButton(), lessons.button());
+    buttons.add(present.toggleButton());
+    buttons.add(Fx.shownWhen(Fx.flag(presenting).not(), lessons.button()));
+    bar =
+        new BookmarkBar(
+            session, commands.menuItems(menus.bookmarks()), back.button(), on.button(), buttons);
+    Observable.derived(() -> presenting.get() && !editing.get(), presenting, editing)
+        .listen((before, now) -> session.panes().presenting().set(now));
+    presenting.listen((before, now) -> notes.follow(now));
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     stage.setFullScreenExitHint("");
     presenting.listen((before, now) -> stage.setFullScreen(now));
@@ -191,11 +192,6 @@ public final class TeachingTools {
 
   public Node question() {
     return question;
-  }
-
-  /** Whether the menus and the editor's tools are shown. */
-  public BooleanExpression showsTools() {
-    return Fx.flag(presenting).not().or(Fx.flag(editing));
   }
 
   public Observable<Boolean> presenting() {

@@ -14,6 +14,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import org.apache.commons.lang3.StringUtils;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
@@ -21,8 +22,9 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Theme;
 import org.sightline.scene.Viewport;
 import org.sightline.scene.picture.LaneChart;
+import org.sightline.session.Session;
+import org.sightline.session.course.Tour;
 import org.sightline.session.debugger.Debugger;
-import org.sightline.session.debugger.Playback;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
@@ -35,31 +37,34 @@ import org.sightline.window.canvas.CanvasPainter;
  * A row of the timeline for each tank, with its events marked. A click goes to that event or frame.
  */
 final class Lanes extends Region {
-  /** The width of the names, and of the scrubbers' labels above them. */
-  static final double GUTTER = 168;
+  /** The names take this share of the width, up to the most that a name needs. */
+  private static final double GUTTER_SHARE = 0.26;
+
+  private static final double WIDEST_GUTTER = 130;
+  private static final double LETTER_WIDTH = 8;
 
   /** Room on the right, for the scroll bar. */
-  static final double MARGIN = 12;
+  private static final double MARGIN = 12;
 
-  /**
-   * The lanes are inset by half a slider's thumb, so that frames line up with the scrubber above.
-   */
+  /** Room for the half of a mark that lies beyond the first frame or the last. */
   private static final double INSET = 6;
 
   private static final double ROW = 17;
   private static final int MOST_ROWS = 5;
 
   private final Debugger debugger;
+  private final Tour tour;
   private final ObservableValue<Theme> theme;
   private final Canvas canvas = new Canvas();
   private final CanvasPainter painter = new CanvasPainter(canvas);
   private final ScrollBar bar = new ScrollBar();
   private final Tooltip tip = new Tooltip();
 
-  Lanes(Debugger debugger, Playback playback, ObservableValue<Theme> theme) {
-    this.debugger = debugger;
+  Lanes(Session session, ObservableValue<Theme> theme) {
+    debugger = session.debugger();
+    tour = session.tour();
     this.theme = theme;
-    setId("lanes");
+
     // JavaFX stops passing a request for layout up at the first parent that already has a child to
     // redraw.
     minHeightProperty()
@@ -73,7 +78,9 @@ final class Lanes extends Region {
     getChildren().addAll(canvas, bar);
     debugger.shown().onChange(this::refresh);
     debugger.overview().onChange(this::refresh);
+    session.quiz().prompt().onChange(this::refresh);
     theme.addListener((value, before, now) -> refresh());
+    visibleProperty().addListener((value, before, now) -> refresh());
     bar.valueProperty().addListener((value, before, now) -> refresh());
     debugger.shown().map(Moment::lane).listen((before, lane) -> scrollTo(overview().indexOf(lane)));
     tip.setWrapText(true);
@@ -83,7 +90,7 @@ final class Lanes extends Region {
     canvas.setOnMouseMoved(mouse -> tip.setText(describe(mouse)));
     canvas.setOnMousePressed(
         mouse -> {
-          playback.pause();
+          session.playback().pause();
           laneAt(mouse).ifPresent(lane -> debugger.watch(lane.tank()));
           eventAt(mouse).ifPresentOrElse(debugger::go, () -> seek(mouse));
         });
@@ -102,9 +109,13 @@ final class Lanes extends Region {
   }
 
   private void seek(MouseEvent mouse) {
-    if (mouse.getX() >= GUTTER) {
+    if (mouse.getX() >= gutter()) {
       debugger.go(Position.endOf(chart().frameAt(mouse.getX())));
     }
+  }
+
+  private double gutter() {
+    return Math.min(WIDEST_GUTTER, GUTTER_SHARE * getWidth());
   }
 
   private Overview overview() {
@@ -132,6 +143,9 @@ final class Lanes extends Region {
 
   @Override
   protected void layoutChildren() {
+    if (!isVisible()) {
+      return;
+    }
     canvas.setWidth(getWidth());
     canvas.setHeight(getHeight());
     bar.resizeRelocate(getWidth() - MARGIN, 0, MARGIN, getHeight());
@@ -149,11 +163,12 @@ final class Lanes extends Region {
   }
 
   private void lane(List<Mark> marks, Lane lane, double y, boolean watched) {
-    String name = lane.tank().length() > 16 ? lane.tank().substring(0, 15) + "…" : lane.tank();
+    String name =
+        StringUtils.abbreviate(lane.tank(), "…", Math.max(2, (int) (gutter() / LETTER_WIDTH) - 1));
     marks.add(
         new Mark.Caption(
             watched ? Roles.NUMBER : Roles.RULER,
-            new Point(GUTTER / 2, y),
+            new Point(gutter() / 2, y),
             watched ? "▸ " + name : name,
             12,
             watched));
@@ -162,7 +177,11 @@ final class Lanes extends Region {
 
   private LaneChart chart() {
     return new LaneChart(
-        Topics.ALL.picture(), overview(), GUTTER + INSET, getWidth() - MARGIN - INSET);
+        Topics.ALL.picture(),
+        overview(),
+        tour.horizon(),
+        gutter() + INSET,
+        getWidth() - MARGIN - INSET);
   }
 
   private Optional<Lane> laneAt(MouseEvent mouse) {
@@ -177,7 +196,7 @@ final class Lanes extends Region {
 
   private String describe(MouseEvent mouse) {
     return laneAt(mouse)
-        .filter(lane -> mouse.getX() >= GUTTER)
+        .filter(lane -> mouse.getX() >= gutter())
         .map(lane -> chart().describe(lane, mouse.getX()))
         .orElse("Click a tank's lane to see its reasoning");
   }

@@ -1,78 +1,85 @@
 package org.sightline.window.debugger;
 
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.sightline.scene.Theme;
-import org.sightline.session.debugger.Debugger;
-import org.sightline.session.debugger.Playback;
-import org.sightline.session.debugger.ScrubberRange;
-import org.sightline.simulation.Moment;
-import org.sightline.simulation.Overview;
-import org.sightline.simulation.Position;
+import org.sightline.session.Session;
+import org.sightline.session.Stepping;
+import org.sightline.session.course.ShownPanes;
+import org.sightline.session.observe.Variable;
 import org.sightline.trace.Narration;
+import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.FittedType;
+import org.sightline.window.shell.Fx;
+import org.sightline.world.Bookmark;
 
-/** Everything under the map: the narration, the buttons, the scrubbers and the lanes. */
+/** The narration and the transport and, once More is pressed, the lanes and the other controls. */
 public final class TimelinePane extends VBox {
-  private final Debugger debugger;
-  private final ObservableValue<String> question;
+  private static final double LINES = 2.6;
+
+  /**
+   * The narration's height and its largest type while presenting, as shares of the column's width.
+   */
+  private static final double HEIGHT_SHARE = 0.38;
+
+  private static final double TYPE_SHARE = 0.055;
+
+  private final Session session;
   private final Label narration = new Label();
-  private final Scrubber steps;
-  private final Scrubber frames;
+  private final Lanes besideMap;
 
   public TimelinePane(
-      Debugger debugger,
-      Playback playback,
-      Transport transport,
-      ObservableValue<Theme> theme,
-      ObservableValue<String> question,
-      ObservableValue<Boolean> aboutToAsk) {
-    this.question = question;
-    this.debugger = debugger;
+      Commands commands, Session session, Stepping stepping, ObservableValue<Theme> theme) {
+    this.session = session;
     setId("timeline");
     narration.setId("narration");
     narration.setWrapText(true);
     narration.setMaxWidth(Double.MAX_VALUE);
     narration.setPrefWidth(0);
-
-    steps =
-        new Scrubber(
-            "step", step -> playback.pauseAt(new Position(debugger.moment().frame(), step - 1)));
-    frames = new Scrubber("frame", frame -> playback.pauseAt(Position.endOf(frame)));
-    VBox scrubbers = new VBox(steps, frames);
-    scrubbers.setPadding(new Insets(0, Lanes.MARGIN, 0, 0));
-    Lanes lanes = new Lanes(debugger, playback, theme);
-    // The lanes show what is still to happen, which would give away a question's answer.
-    lanes
-        .visibleProperty()
-        .bind(
-            Bindings.createBooleanBinding(
-                () -> question.getValue().isEmpty() && !aboutToAsk.getValue(),
-                question,
-                aboutToAsk));
-    getChildren().addAll(narration, transport, scrubbers, lanes);
-    question.addListener((value, before, now) -> refresh());
-    debugger.shown().listen((before, now) -> refresh());
-    debugger.overview().listen((before, now) -> refresh());
+    ShownPanes panes = session.panes();
+    Variable<Boolean> more = new Variable<>(false);
+    panes.presenting().onChange(() -> more.set(false));
+    Lanes wide = new Lanes(session, theme);
+    wide.setId("lanes");
+    Fx.shownWhen(Fx.value(more), wide);
+    besideMap = new Lanes(session, theme);
+    besideMap.setId("side-lanes");
+    Fx.shownWhen(Fx.flag(panes.showing(Bookmark.Pane.LANES)).and(Fx.flag(more).not()), besideMap);
+    // What More opens lies above the transport, which so stays under the pointer.
+    VBox drawer =
+        new VBox(wide, new MoreTransport(commands, session.debugger(), session.playback()));
+    drawer.setId("drawer");
+    getChildren()
+        .addAll(
+            Fx.shownWhen(Fx.value(more), drawer),
+            Fx.shownWhen(Fx.value(panes.showing(Bookmark.Pane.NARRATION)), narration),
+            new Transport(commands, session, stepping, theme, more));
+    session.quiz().prompt().onChange(this::refresh);
+    session.debugger().shown().onChange(this::refresh);
     narration
         .layoutBoundsProperty()
         .addListener((value, before, now) -> Platform.runLater(this::refresh));
     refresh();
   }
 
+  /** The lanes that a bookmark asks for, which stand in the column beside the map. */
+  public Node lanesBesideMap() {
+    return besideMap;
+  }
+
   private void refresh() {
-    Moment moment = debugger.moment();
-    Overview overview = debugger.overview().get();
+    String question = session.quiz().prompt().get();
     narration.setText(
-        question.getValue().isEmpty()
-            ? Narration.unbreakable(moment.narration())
-            : question.getValue());
-    FittedType.fit(narration, narration.getHeight() / 2.7);
-    steps.show(ScrubberRange.ofSteps(moment));
-    frames.show(ScrubberRange.ofFrames(moment, overview));
+        question.isEmpty()
+            ? Narration.unbreakable(session.debugger().moment().narration())
+            : question);
+    if (session.panes().presenting().get()) {
+      FittedType.fit(narration, HEIGHT_SHARE * getWidth(), TYPE_SHARE * getWidth());
+    } else {
+      FittedType.fit(narration, narration.getHeight() / LINES);
+    }
   }
 }

@@ -1,109 +1,79 @@
 package org.sightline.window.debugger;
 
 import atlantafx.base.theme.Styles;
-import javafx.geometry.Pos;
-import javafx.scene.Node;
+import java.util.List;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import org.kordamp.ikonli.javafx.FontIcon;
+import org.sightline.scene.Theme;
 import org.sightline.session.Action;
-import org.sightline.session.Stride;
-import org.sightline.session.debugger.Debugger;
+import org.sightline.session.Session;
+import org.sightline.session.Stepping;
+import org.sightline.session.block.Block;
 import org.sightline.session.debugger.Playback;
+import org.sightline.session.menu.Command;
+import org.sightline.session.observe.Variable;
+import org.sightline.window.block.BlocksView;
+import org.sightline.window.block.Surround;
 import org.sightline.window.shell.CommandView;
 import org.sightline.window.shell.Commands;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.Icon;
-import org.sightline.window.shell.Tips;
-import org.sightline.world.setting.Settings;
 
-/** The buttons and keys that play and step. */
+/** Back, play and forward, the size of a step, and one scrubber. */
 public final class Transport extends HBox {
-  private final Commands commands;
-  private final Debugger debugger;
-  private final Playback playback;
+  private final Stepping stepping;
+  private final Scrubber scrubber;
+  private final BlocksView size;
 
-  public Transport(Commands commands, Debugger debugger, Playback playback) {
-    this.commands = commands;
-    this.debugger = debugger;
-    this.playback = playback;
+  Transport(
+      Commands commands,
+      Session session,
+      Stepping stepping,
+      ObservableValue<Theme> theme,
+      Variable<Boolean> more) {
+    this.stepping = stepping;
     setId("transport");
-    Region gap = new Region();
-    setHgrow(gap, Priority.ALWAYS);
-    getChildren().add(playing());
-
-    Stride.ALL.forEach(stride -> getChildren().add(stepping(stride)));
-    getChildren().addAll(breaking(), gap, speed());
+    scrubber = new Scrubber(stepping);
+    setHgrow(scrubber, Priority.ALWAYS);
+    size = new BlocksView(new Surround(session.selection().hovered(), theme, this::refresh));
+    Tooltip.install(size, new Tooltip(Stepping.HELP));
+    ToggleButton opener =
+        commands.add(Command.toggle("more", Stepping.MORE_HELP, more)).toggleButton();
+    opener.setText("More");
+    BooleanExpression roomy = Fx.flag(session.panes().presenting()).not();
+    getChildren()
+        .addAll(
+            commands.add(stepping.back()).icon(Icon.CHEVRON_LEFT).button(),
+            playButton(commands.add(Action.PLAY), session.playback()),
+            commands.add(stepping.forward()).icon(Icon.CHEVRON_RIGHT).button(),
+            Fx.shownWhen(roomy, size),
+            scrubber,
+            Fx.shownWhen(roomy, opener));
+    List.of(session.debugger().shown(), session.debugger().overview(), stepping.chosen())
+        .forEach(source -> source.onChange(this::refresh));
+    refresh();
   }
 
-  private HBox playing() {
-    CommandView play = commands.add(Action.PLAY);
-    CommandView rewind = commands.add(Action.PLAY_BACKWARDS);
-    CommandView start = commands.add(Action.GO_TO_START).icon(Icon.SKIP_PREVIOUS);
-    CommandView end = commands.add(Action.GO_TO_END).icon(Icon.SKIP_NEXT);
-    Button playButton = play.button();
-    playButton.getStyleClass().add(Styles.ACCENT);
+  private static Button playButton(CommandView play, Playback playback) {
+    Button button = play.button();
+    button.getStyleClass().add(Styles.ACCENT);
     Runnable dress =
         () -> {
           play.icon(playback.isPaused() ? Icon.PLAY : Icon.PAUSE);
-          rewind.icon(
-              playback.state().get() == Playback.State.BACKWARDS ? Icon.PAUSE : Icon.REWIND);
-          playButton.setText(playback.isPaused() ? "Play" : "Pause");
+          button.setText(playback.isPaused() ? "Play" : "Pause");
         };
     playback.state().onChange(dress);
     dress.run();
-    return group(start.button(), rewind.button(), playButton, end.button());
+    return button;
   }
 
-  private HBox stepping(Stride stride) {
-    CommandView forwards = commands.add(stride.on()).icon(Icon.CHEVRON_RIGHT);
-    CommandView backwards = commands.add(stride.back()).icon(Icon.CHEVRON_LEFT);
-    Label label = new Label();
-    label.textProperty().bind(Fx.value(debugger.shown().map(stride::label)));
-    label.setId("stride-" + Settings.spelling(stride.size()));
-    Tips.give(label, stride.meaning());
-    HBox group = group(backwards.button(), label, forwards.button());
-    group.getStyleClass().add("stride");
-    return group;
-  }
-
-  private HBox breaking() {
-    CommandView forwards = commands.add(Action.NEXT_BREAKPOINT).icon(Icon.CHEVRON_DOUBLE_RIGHT);
-    CommandView backwards = commands.add(Action.PREVIOUS_BREAKPOINT).icon(Icon.CHEVRON_DOUBLE_LEFT);
-    return group(backwards.button(), new BreakpointMenu(debugger.breakpoints()), forwards.button());
-  }
-
-  private HBox speed() {
-
-    Slider slider = new Slider(Playback.SLOWEST, Playback.FASTEST, 0);
-    slider.setId("speed");
-    slider.setAccessibleText("Speed");
-    slider.setPrefWidth(80);
-    slider.setMinWidth(40);
-    Tips.give(slider, "Speed");
-    slider.getStyleClass().add(Styles.SMALL);
-    slider
-        .valueProperty()
-        .addListener(
-            (value, before, now) -> playback.speed().set((int) Math.round(now.doubleValue())));
-    playback.speed().listen((before, now) -> slider.setValue(now));
-    Label times = new Label();
-    times.setMinWidth(38);
-    times.textProperty().bind(Fx.value(playback.speedText()));
-    HBox group = group(new FontIcon(Icon.SPEEDOMETER), slider, times);
-    group.setSpacing(4);
-    group.setMinWidth(USE_COMPUTED_SIZE);
-    return group;
-  }
-
-  private static HBox group(Node... nodes) {
-    HBox group = new HBox(2, nodes);
-    group.setAlignment(Pos.CENTER);
-    group.setMinWidth(USE_PREF_SIZE);
-    return group;
+  private void refresh() {
+    size.show(List.of(Block.controls(stepping.chooser())));
+    scrubber.refresh();
   }
 }

@@ -115,6 +115,7 @@ public final class CodePane extends VBox {
               code.substring((code.length() - text.length()) / 2)));
       row.setGraphicTextGap(0);
     }
+    row.setWrapText(!running.isSource());
     row.setMaxWidth(Double.MAX_VALUE);
     row.setOnMouseClicked(click -> breakpoints.set(breakpoints.get().toggled(stop)));
     row.getStyleClass().add("code-row");

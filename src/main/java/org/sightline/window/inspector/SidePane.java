@@ -16,6 +16,7 @@ import org.sightline.files.PictureFiles;
 import org.sightline.scene.Theme;
 import org.sightline.session.Session;
 import org.sightline.session.course.NotesPanel;
+import org.sightline.session.course.ShownPanes;
 import org.sightline.session.debugger.Debugger;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.SideTabs;
@@ -25,6 +26,7 @@ import org.sightline.window.files.FileActions;
 import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.LazyTab;
 import org.sightline.window.shell.WindowTab;
+import org.sightline.world.Bookmark;
 
 /** The column beside the map: the pseudocode above a tab for each way of looking closer. */
 public final class SidePane extends VBox {
@@ -74,7 +76,13 @@ public final class SidePane extends VBox {
     tabs.getStyleClass().add(Styles.DENSE);
     tabs.setPrefHeight(0);
     setVgrow(tabs, Priority.ALWAYS);
-    getChildren().addAll(new CodePane(moment, debugger.breakpoints()), tabs);
+    ShownPanes panes = session.panes();
+    getChildren()
+        .addAll(
+            Fx.shownWhen(
+                Fx.value(panes.showing(Bookmark.Pane.PSEUDOCODE)),
+                new CodePane(moment, debugger.breakpoints())),
+            Fx.shownWhen(Fx.value(panes.showingTab()), tabs));
     model.row().listen((before, now) -> arrange(now));
     arrange(model.row().get());
   }
@@ -116,12 +124,10 @@ public final class SidePane extends VBox {
     arranging = false;
   }
 
-  /** Lets a pane take the place of the tabs whenever it is visible. */
-  public void yieldTo(Node pane) {
+  /** Adds the pane of the open question, which takes the place of the tabs. */
+  public void addQuestion(Node pane) {
     getChildren().add(pane);
     setVgrow(pane, Priority.ALWAYS);
     pane.managedProperty().bind(pane.visibleProperty());
-    tabs.visibleProperty().bind(pane.visibleProperty().not());
-    tabs.managedProperty().bind(tabs.visibleProperty());
   }
 }

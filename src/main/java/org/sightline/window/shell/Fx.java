@@ -4,6 +4,7 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.sightline.session.observe.Observable;
 import org.sightline.session.observe.Variable;
@@ -18,6 +19,13 @@ public final class Fx {
 
   public static BooleanExpression flag(Observable<Boolean> source) {
     return BooleanExpression.booleanExpression(value(source));
+  }
+
+  /** Shows a node only while a condition holds. A node that is not shown takes no room. */
+  public static <N extends Node> N shownWhen(ObservableValue<Boolean> condition, N node) {
+    node.visibleProperty().bind(condition);
+    node.managedProperty().bind(condition);
+    return node;
   }
 
   /** A property that follows the variable, and sets it too. */

@@ -1,0 +1,110 @@
+package org.sightline.session.course;
+
+import java.util.List;
+import org.sightline.session.debugger.Debugger;
+import org.sightline.session.debugger.Playback;
+import org.sightline.session.document.Document;
+import org.sightline.session.observe.Observable;
+import org.sightline.session.observe.Source;
+import org.sightline.session.observe.Variable;
+import org.sightline.session.panes.Panel;
+import org.sightline.session.panes.SideTabs;
+import org.sightline.world.Bookmark;
+import org.sightline.world.Bookmark.Pane;
+import org.sightline.world.recording.Recording;
+
+/**
+ * Which panes stand beside the map. While presenting, they are only those that the bookmark
+ * chooses.
+ */
+public final class ShownPanes {
+  private final Document document;
+  private final Tour tour;
+  private final Quiz quiz;
+  private final Debugger debugger;
+  private final Playback playback;
+  private final SideTabs tabs;
+  private final Variable<Boolean> presenting = new Variable<>(false);
+  private final List<Source> sources;
+
+  public ShownPanes(
+      Document document,
+      Tour tour,
+      Quiz quiz,
+      Debugger debugger,
+      Playback playback,
+      SideTabs tabs) {
+    this.document = document;
+    this.tour = tour;
+    this.quiz = quiz;
+    this.debugger = debugger;
+    this.playback = playback;
+    this.tabs = tabs;
+    sources =
+        List.of(
+            presenting,
+            document.current(),
+            tour.index(),
+            quiz.prediction(),
+            debugger.shown(),
+            playback.state(),
+            tabs.row());
+    tour.arrived().onChange(() -> tour.inForce().map(Bookmark::tab).ifPresent(tabs::choose));
+  }
+
+  public Variable<Boolean> presenting() {
+    return presenting;
+  }
+
+  public Observable<Boolean> showing(Pane pane) {
+    return Observable.derived(() -> shows(pane), sources.toArray(new Source[0]));
+  }
+
+  public boolean shows(Pane pane) {
+    boolean chosen = tour.inForce().filter(bookmark -> bookmark.panes().contains(pane)).isPresent();
+    if (!presenting.get()) {
+      return chosen || isUsual(pane);
+    }
+    if (quiz.isOpen().get() && pane != Pane.DIAGRAM) {
+      // The question needs the column, and repeats the narration.
+      return chosen && pane == Pane.PSEUDOCODE;
+    }
+    if (isTitle()) {
+      return pane == Pane.DIAGRAM;
+    }
+    return chosen || (!isOnTour() && isUsual(pane));
+  }
+
+  /**
+   * Whether the tab in front is shown. The notes are for the presenter, and never for the class.
+   */
+  public Observable<Boolean> showingTab() {
+    return Observable.derived(this::showsTab, sources.toArray(new Source[0]));
+  }
+
+  public boolean showsTab() {
+    Panel.Name front = tabs.row().get().chosen();
+    return !quiz.isOpen().get()
+        && (!presenting.get()
+            || (!front.equals(SideTabs.NOTES)
+                && tour.inForce().map(Bookmark::tab).filter(front.id()::equals).isPresent()));
+  }
+
+  /** A recording's lanes show its findings, which are what it is opened for. */
+  private boolean isUsual(Pane pane) {
+    return pane != Pane.LANES || Recording.isPlayedIn(document.scenario());
+  }
+
+  /** Whether a lesson waits at its start, where its title is all there is to say. */
+  private boolean isTitle() {
+    return !tour.bookmarks().isEmpty()
+        && tour.inForce().isEmpty()
+        && debugger.moment().frame() == 0;
+  }
+
+  /** Whether the timeline is at a bookmark or on its way to one, and has not been moved by hand. */
+  private boolean isOnTour() {
+    return playback.isOnTrip()
+        || (tour.inForce().isPresent() && (tour.shown().isPresent() || tour.isArriving()));
+  }
+}
