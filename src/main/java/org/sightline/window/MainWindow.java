@@ -232,7 +232,7 @@ public final class MainWindow {
   }
 
   private HBox underMap(Commands commands) {
-    Legend legend = new Legend(map);
+    Legend legend = new Legend(map, Fx.value(session.panes().presenting()));
     HBox.setHgrow(legend, Priority.ALWAYS);
     HBox row = new HBox(legend);
     row.setId("under-map");

@@ -9,6 +9,7 @@ import org.sightline.session.observe.Source;
 import org.sightline.session.observe.Variable;
 import org.sightline.session.panes.Panel;
 import org.sightline.session.panes.SideTabs;
+import org.sightline.trace.Listing;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Bookmark.Pane;
 import org.sightline.world.recording.Recording;
@@ -66,8 +67,10 @@ public final class ShownPanes {
       return chosen || isUsual(pane);
     }
     if (quiz.isOpen().get() && pane != Pane.DIAGRAM) {
-      // The question needs the column, and repeats the narration.
-      return chosen && pane == Pane.PSEUDOCODE;
+      // A question needs the column and repeats the narration, but may be about a line of source.
+      return chosen
+          && pane == Pane.PSEUDOCODE
+          && debugger.moment().listing().filter(Listing::isSource).isPresent();
     }
     if (isTitle()) {
       return pane == Pane.DIAGRAM;

@@ -22,9 +22,11 @@ public record ScrubberRange(String unit, int value, int first, int last, boolean
   }
 
   public String text() {
-    if (unit.equals("step") && value == 0) {
+    if (last < first) {
       return "no steps";
     }
-    return unit + " " + value + " / " + last + (more ? "+" : "");
+    return value == 0 && unit.equals("step")
+        ? "start"
+        : unit + " " + value + " / " + last + (more ? "+" : "");
   }
 }

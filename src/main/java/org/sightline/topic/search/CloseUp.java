@@ -47,6 +47,11 @@ public final class CloseUp {
   static void attach(Session session) {
     CloseUp closeUp = new CloseUp(session);
     session.debugger().shown().listen(closeUp::follow);
+    // An answer may have brought the timeline to the next bookmark already.
+    session
+        .tour()
+        .arrived()
+        .onChange(() -> closeUp.follow(session.debugger().moment(), session.debugger().moment()));
     session.beforeEachAction(closeUp::prepareFor);
   }
 
