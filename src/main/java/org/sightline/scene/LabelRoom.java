@@ -1,6 +1,7 @@
 package org.sightline.scene;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,10 @@ final class LabelRoom {
 
   // A place's cost is the number of its ring, plus these.
   private static final double LINE_COST = 2.5;
-  private static final double WALL_COST = 2;
+  private static final double WALL_COST = 1.2;
+
+  /** The cost of standing so close to other text that the two could be read as one. */
+  private static final double CROWDING_COST = 1.5;
 
   /** The cost of standing nearer to a thing of another kind, or of leaning towards a rival. */
   private static final double DOUBT_COST = 3;
@@ -160,8 +164,10 @@ final class LabelRoom {
     double aside = Math.max(0, view.width() / 2 - plate.right() - 2 * pixel);
     List<Point> spots = new ArrayList<>();
     for (double across : new double[] {0, aside, -aside}) {
-      spots.add(new Point(view.centre().x() + across, Math.min(map.bottom(), within.bottom())));
-      spots.add(new Point(view.centre().x() + across, Math.max(map.top(), within.top())));
+      Point below = new Point(view.centre().x() + across, Math.min(map.bottom(), within.bottom()));
+      Point above = new Point(view.centre().x() + across, Math.max(map.top(), within.top()));
+      // Above a map is its ruler.
+      spots.addAll(sketch.hasGround() ? List.of(below, above) : List.of(above, below));
     }
     Label label = Label.on(role, spots, text);
     return moved(
@@ -317,6 +323,14 @@ final class LabelRoom {
         addIfApart(subject, known != null && known.kind() == subject.kind(), near);
       }
     }
+    if (known == null) {
+      // A point such as the tip of a force belongs to the subject that is nearest to it.
+      Box point = Box.around(label.point(), 0);
+      near.others().stream()
+          .min(Comparator.comparingDouble(other -> other.gapTo(point)))
+          .filter(host -> host.gapTo(point) < host.radius())
+          .ifPresent(near.others()::remove);
+    }
     for (Label other : ofBarePoints) {
       if (reach.contains(other.point())) {
         addIfApart(
@@ -365,12 +379,14 @@ final class LabelRoom {
         || coversAny(near.subjects(), plate)) {
       return FORBIDDEN;
     }
+    double cost = 0;
+    Box spaced = plate.grown(2 * CLEARLY * pixel);
     for (Box text : near.texts()) {
       if (plate.meets(text)) {
         return FORBIDDEN;
       }
+      cost = spaced.meets(text) ? CROWDING_COST : cost;
     }
-    double cost = 0;
     Box roomy = plate.grown(pixel);
     for (int i = 0; i < near.lines().size() && cost < Math.min(enough, 3 * LINE_COST); i++) {
       Segment line = near.lines().get(i);

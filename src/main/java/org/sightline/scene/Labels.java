@@ -57,7 +57,7 @@ public final class Labels {
       marks.add(room(marks).forBanner(banner.role(), banner.text(), banner.size()));
     }
     banners.clear();
-    TextClashes.settle(marks);
+    TextClashes.settle(marks, sketch.viewport().visible());
     if (wanted.isEmpty()) {
       return;
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
@@ -123,9 +124,12 @@ public final class Sketch {
     labels.add(Label.beside(role, point, clearance, texts));
   }
 
-  /** Lets the numbers that have been written so far show through these bodies. */
-  public void uncoverNumbers(List<Subject> bodies) {
-    TextClashes.uncover(marks, bodies);
+  /**
+   * Lets the numbers that have been written so far show through the bodies for which {@code
+   * givesWay} holds, and takes away those that the other bodies would half hide.
+   */
+  public void uncoverNumbers(List<Subject> bodies, Predicate<Subject> givesWay) {
+    TextClashes.uncover(marks, bodies, givesWay);
   }
 
   /** Whether the scenario's tiles are drawn, which they are not under a graph or a diagram. */

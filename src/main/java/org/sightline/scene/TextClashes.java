@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.sightline.geometry.Box;
 
 /**
@@ -11,13 +12,16 @@ import org.sightline.geometry.Box;
  * Such text is shown whole or not at all.
  */
 final class TextClashes {
+  /** A number that reaches no more than this share of a radius into a body can be read over it. */
+  private static final double GRAZE = 0.25;
+
   private TextClashes() {}
 
   /**
-   * Removes the text that lies under a title or a banner, and the numbers of a ruler where a cell's
-   * own numbers have been written over them.
+   * Removes the text that lies under a title or a banner, the numbers that the side of the view
+   * cuts, and the numbers of a ruler where a cell's own numbers have been written over them.
    */
-  static void settle(List<Mark> marks) {
+  static void settle(List<Mark> marks, Box view) {
     List<Mark.Caption> earlier = new ArrayList<>();
     List<Box> areas = new ArrayList<>();
     List<Integer> rulers = new ArrayList<>();
@@ -25,7 +29,11 @@ final class TextClashes {
     for (Mark mark : marks) {
       if (mark instanceof Mark.Caption text) {
         Box area = text.bounds();
-        if (isInCell(text)) {
+        if (isInCell(text)
+            && (area.left() + text.size() / 4 < view.left()
+                || area.right() - text.size() / 4 > view.right())) {
+          hidden.add(text);
+        } else if (isInCell(text)) {
           for (int ruler : rulers) {
             if (areas.get(ruler).meets(area)) {
               hidden.add(earlier.get(ruler));
@@ -53,38 +61,50 @@ final class TextClashes {
     }
   }
 
-  /** Makes each body that stands on numbers faint, and moves those numbers above it. */
-  static void uncover(List<Mark> marks, List<Subject> bodies) {
+  /**
+   * Where a body stands on numbers, either makes the body faint and moves the numbers above it, or
+   * removes the numbers.
+   */
+  static void uncover(List<Mark> marks, List<Subject> bodies, Predicate<Subject> givesWay) {
     List<Mark.Caption> numbers = new ArrayList<>();
     for (Mark mark : marks) {
       if (mark instanceof Mark.Caption text && isInCell(text)) {
         numbers.add(text);
       }
     }
+    if (numbers.isEmpty()) {
+      return;
+    }
     List<Box> areas = numbers.stream().map(Mark.Caption::bounds).toList();
     Set<Mark> covered = new HashSet<>();
+    Set<Mark> lifted = new HashSet<>();
     for (Subject body : bodies) {
-      boolean covers = false;
+      boolean isFaint = false;
       for (int i = 0; i < areas.size(); i++) {
-        if (body.gapTo(areas.get(i)) < 0) {
+        double gap = body.gapTo(areas.get(i));
+        if (gap < 0) {
           covered.add(numbers.get(i));
-          covers = true;
+          boolean grazes = gap > -GRAZE * body.radius();
+          if (grazes || givesWay.test(body)) {
+            lifted.add(numbers.get(i));
+            isFaint |= !grazes;
+          }
         }
       }
-      if (covers) {
+      if (isFaint) {
         marks.add(new Mark.Disc(Tags.VEIL, body.centre(), body.radius()));
       }
     }
-    // The ring where a body started says less than the number in it.
     marks.removeIf(
-        mark ->
-            mark instanceof Mark.Disc ring
-                && ring.role() == Roles.START
-                && areas.stream().anyMatch(area -> area.distanceTo(ring.centre()) < ring.radius()));
-    if (!covered.isEmpty()) {
-      marks.removeIf(mark -> mark instanceof Mark.Caption && covered.contains(mark));
-      numbers.stream().filter(covered::contains).forEach(marks::add);
-    }
+        mark -> mark instanceof Mark.Caption ? covered.contains(mark) : isRingOver(mark, areas));
+    numbers.stream().filter(lifted::contains).forEach(marks::add);
+  }
+
+  /** The rings where a body started and where it aims say less than a number that they cross. */
+  private static boolean isRingOver(Mark mark, List<Box> numbers) {
+    return mark instanceof Mark.Disc ring
+        && (ring.role() == Roles.START || ring.role() == Roles.AIM)
+        && numbers.stream().anyMatch(area -> area.distanceTo(ring.centre()) < ring.radius());
   }
 
   /** Whether text is a number of some layer's that is written straight on the ground. */

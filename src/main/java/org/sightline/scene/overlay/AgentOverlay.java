@@ -2,8 +2,10 @@ package org.sightline.scene.overlay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.steering.Crowd;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
@@ -63,9 +65,12 @@ public final class AgentOverlay {
     Scenario scenario = moment.scenario();
     List<Subject> drawn = bodiesInView(sketch, moment);
     drawn.forEach(sketch.labels()::keepOff);
-    if (working) {
-      sketch.uncoverNumbers(drawn);
-    }
+    // In the middle of a frame, the narration may name the numbers under the watched tank.
+    Optional<Point> narrated =
+        Optional.of(moment)
+            .filter(any -> moment.watched() >= 0 && !moment.isFrameEnd())
+            .map(any -> moment.tankState(moment.watched()).body().at());
+    sketch.uncoverNumbers(drawn, body -> working || narrated.equals(Optional.of(body.centre())));
     if (working || scenario.compare()) {
       return;
     }

@@ -1,10 +1,11 @@
 package org.sightline.scene.overlay;
 
 import java.util.List;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.simulation.Moment;
 import org.sightline.world.Player;
-import org.sightline.world.Scenario;
 import org.sightline.world.Stop;
 
 /** The players' routes, with their waits. */
@@ -20,8 +21,12 @@ public final class RouteOverlay {
 
   private RouteOverlay() {}
 
-  public static void sketch(Sketch sketch, Scenario scenario) {
-    for (Player player : scenario.players()) {
+  /** Before the run every wait is written. During it, only a wait at which its player stands is. */
+  public static void sketch(Sketch sketch, Moment moment) {
+    List<Player> players = moment.scenario().players();
+    for (int number = 0; number < players.size(); number++) {
+      Player player = players.get(number);
+      Point now = moment.frame() == 0 ? player.at() : moment.bodies().get(number).at();
       List<Stop> stops = Stop.of(player);
       sketch.polyline(Roles.ROUTE, stops.stream().map(Stop::at).toList());
       for (int i = 0; i < stops.size() && stops.size() <= MOST_LEGS_MARKED; i++) {
@@ -29,18 +34,23 @@ public final class RouteOverlay {
         if (i > 0) {
           sketch.disc(Roles.ROUTE_STOP, stop.at(), sketch.px(3.5));
         }
-        if (stop.waits() >= SHORTEST_WAIT_MARKED && i + 1 < stops.size()) {
-          String waits = player.id() + " waits";
-          sketch.label(
-              Roles.ROUTE_WAIT,
-              stop.at(),
-              i == 0 ? player.radius() + sketch.px(4) : sketch.px(5),
-              sketch.cellPixels() < CELL_FOR_LENGTHS
-                  ? waits
-                  : waits + " " + stop.waits() + " frames",
-              waits);
+        boolean isThere = now.equals(stop.at());
+        if (stop.waits() >= SHORTEST_WAIT_MARKED
+            && i + 1 < stops.size()
+            && (isThere || moment.frame() == 0)) {
+          writeWait(sketch, stop, isThere ? "waits" : player.id() + " waits");
         }
       }
     }
+  }
+
+  private static void writeWait(Sketch sketch, Stop stop, String waits) {
+    String inFull = waits + " " + stop.waits() + " frames";
+    sketch.label(
+        Roles.ROUTE_WAIT,
+        stop.at(),
+        sketch.px(5),
+        sketch.cellPixels() < CELL_FOR_LENGTHS ? waits : inFull,
+        waits);
   }
 }

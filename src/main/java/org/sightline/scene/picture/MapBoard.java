@@ -69,7 +69,7 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
   /** Draws what stands on the map: its paths and doors, the topics' marks, and the agents. */
   public void sketchAboveGround(Sketch sketch, Moment moment) {
     PathOverlay.sketch(sketch, moment.scenario());
-    RouteOverlay.sketch(sketch, moment.scenario());
+    RouteOverlay.sketch(sketch, moment);
     DoorOverlay.sketch(sketch, moment);
     pass(Pass.AREAS, sketch, moment);
     pass(Pass.REASONING, sketch, moment);

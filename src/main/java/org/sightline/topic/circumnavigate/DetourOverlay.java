@@ -13,9 +13,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
+import org.sightline.scene.Label;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
@@ -33,6 +36,7 @@ import org.sightline.topic.circumnavigate.outline.Ring;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
 import org.sightline.world.Tank;
+import org.sightline.world.terrain.Obstacles;
 
 /** A circumnavigating tank's four phases, as far as they have got, and the way that it chose. */
 final class DetourOverlay {
@@ -46,6 +50,11 @@ final class DetourOverlay {
   private static final double ROOM_FOR_NUMBER = 9;
 
   private static final int MOST_CROWDED = 8;
+
+  /** On a map of smaller cells than this, in screen pixels, "D (corner 3)" is "D (3)". */
+  private static final double CELL_FOR_WORDS = 30;
+
+  private static final int SIDES_TRIED = 6;
 
   private static final int RUNS_SHOWN = 10;
 
@@ -173,22 +182,19 @@ final class DetourOverlay {
     boolean numbered = inView.size() <= most && areApart(inView);
     for (Detour.Corner corner : inView) {
       String marks = letters.get(corner);
-      if (marks != null || numbered) {
-        sketch.disc(
-            CircumnavigateRoles.CORNER, corner.at(), sketch.px(skipped.contains(corner) ? 8 : 3.5));
-        sketch.labels().keepOff(Subject.place(corner.at(), sketch.px(4)));
-        sketch.label(
-            marks == null ? CircumnavigateRoles.CORNER_NUMBER : CircumnavigateRoles.CORNER_MARK,
-            corner.at(),
-            sketch.px(7),
-            marks == null ? corner.name() : marks + " (" + corner + ")");
+      if (marks != null || inView.size() <= most) {
+        double radius = sketch.px(skipped.contains(corner) ? 8 : 3.5);
+        sketch.disc(CircumnavigateRoles.CORNER, corner.at(), radius);
         if (skipped.contains(corner)) {
           sketch.cross(Roles.SKIPPED_CORNER, corner.at());
+        }
+        if (marks != null || numbered) {
+          name(corner, marks, radius);
         }
       }
     }
     if (ring != null && contact != null && !moment.isFrameEnd()) {
-      nameObstacle(ring, contact);
+      nameObstacle(ring);
     }
     if (exit != null) {
       sketch.disc(Roles.AIM, exit, sketch.px(7));
@@ -214,17 +220,56 @@ final class DetourOverlay {
     return crowded <= MOST_CROWDED;
   }
 
-  /** Names the obstacle beside its longest side in view, other than the side where the tank is. */
-  private void nameObstacle(Ring outline, Point tank) {
-    double inward = moment.tank().orElseThrow().radius() + sketch.px(44);
-    IntStream.range(0, outline.size())
-        .mapToObj(outline::side)
-        .filter(
-            side -> sketch.viewport().visible().contains(side.at(0.5)) && side.distanceTo(tank) > 1)
-        .max(Comparator.comparingDouble(Segment::length))
-        .map(side -> side.at(0.4).moved(side.from().bearingTo(side.to()) - 90, inward))
-        .ifPresent(
-            at -> sketch.label(CircumnavigateRoles.CORNER_NUMBER, at, 0, outline.toString()));
+  private void name(Detour.Corner corner, @Nullable String marks, double radius) {
+    sketch.labels().keepOff(Subject.place(corner.at(), sketch.px(4)));
+    double clearance = radius + sketch.px(2);
+    if (marks == null) {
+      sketch.label(CircumnavigateRoles.CORNER_NUMBER, corner.at(), clearance, corner.name());
+    } else {
+      String brief = marks + " (" + corner.name() + ")";
+      boolean roomy = sketch.cellPixels() >= CELL_FOR_WORDS;
+      sketch.label(
+          CircumnavigateRoles.CORNER_MARK,
+          corner.at(),
+          clearance,
+          roomy ? marks + " (" + corner + ")" : brief,
+          brief);
+    }
+  }
+
+  /** Writes the obstacle's name on the obstacle, by a long side, if it has room for that. */
+  private void nameObstacle(Ring outline) {
+    Obstacles obstacles = moment.terrain().obstacles();
+    double radius = moment.tank().orElseThrow().radius();
+    List<Point> spots =
+        IntStream.range(0, outline.size())
+            .mapToObj(outline::side)
+            .filter(side -> sketch.viewport().visible().contains(side.at(0.5)))
+            .sorted(Comparator.comparingDouble(side -> -side.length()))
+            .limit(SIDES_TRIED)
+            .flatMap(
+                side ->
+                    Stream.of(44, 12)
+                        .map(
+                            inward ->
+                                side.at(0.4)
+                                    .moved(
+                                        side.from().bearingTo(side.to()) - 90,
+                                        radius + sketch.px(inward))))
+            .toList();
+    if (!spots.isEmpty()) {
+      sketch
+          .labels()
+          .add(
+              Label.on(CircumnavigateRoles.CORNER_NUMBER, spots, outline.toString())
+                  .onlyWhere(
+                      plate ->
+                          Stream.of(plate.left(), plate.centre().x(), plate.right())
+                              .noneMatch(
+                                  x ->
+                                      obstacles.fits(
+                                          new Point(x, plate.centre().y()), sketch.px(3)))));
+    }
   }
 
   private void drawRoutes() {
@@ -242,12 +287,39 @@ final class DetourOverlay {
       sketch.polyline(
           clockwise ? CircumnavigateRoles.CLOCKWISE : CircumnavigateRoles.COUNTER_CLOCKWISE,
           driven);
-      int middle = route.points().size() / 2;
-      sketch.label(
-          tagOf(route.side()),
-          new Segment(route.points().get(middle - 1), route.points().get(middle)).at(0.5),
-          sketch.px(12),
-          Narration.exact(route.length()) + " px" + (route.side() == chosen ? " ✓" : ""));
+      nameLength(route);
+    }
+  }
+
+  /** Writes a route's length beside one of its legs, as near to the middle leg as there is room. */
+  private void nameLength(Detour.Route route) {
+    List<Point> points = route.points();
+    int middle = points.size() / 2;
+    List<Point> spots = new ArrayList<>();
+    IntStream.range(
+            Math.max(1, middle - SIDES_TRIED), Math.min(points.size(), middle + SIDES_TRIED))
+        .boxed()
+        .sorted(
+            Comparator.comparingInt(
+                leg -> leg == points.size() - 1 ? points.size() : Math.abs(leg - middle)))
+        .map(leg -> new Segment(points.get(leg - 1), points.get(leg)))
+        .forEach(
+            leg -> {
+              for (int turn : new int[] {90, -90}) {
+                Point way =
+                    Headings.unit(
+                        leg.from().bearingTo(leg.to())
+                            + (route.side() == Side.CLOCKWISE ? -turn : turn));
+                for (double along : new double[] {0.5, 0.25, 0.75}) {
+                  spots.add(leg.at(along).plus(way.x() * sketch.px(50), way.y() * sketch.px(16)));
+                }
+              }
+            });
+    spots.removeIf(spot -> !sketch.viewport().visible().contains(spot));
+    if (!spots.isEmpty()) {
+      String length =
+          Narration.exact(route.length()) + " px" + (route.side() == chosen ? " ✓" : "");
+      sketch.labels().add(Label.on(tagOf(route.side()), spots, length));
     }
   }
 

@@ -14,6 +14,7 @@ import org.sightline.scene.Lettering;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.picture.SideDiagram;
 import org.sightline.topic.decision.controller.Finding;
 import org.sightline.topic.decision.controller.StateChart;
 import org.sightline.world.decision.Part;
@@ -25,6 +26,9 @@ import org.sightline.world.decision.Part;
 public final class ChartDrawing implements Drawing {
   private static final double WIDEST = 300;
   private static final double TRACK = 12;
+
+  /** The room beside the boxes for the sign of the start, and for one arrow. */
+  private static final double LEAST_MARGIN = 22;
 
   /** A transition's arrow. {@code track} counts the arrows between it and the boxes. */
   private record Arrow(Part from, int to, int track) {
@@ -54,8 +58,13 @@ public final class ChartDrawing implements Drawing {
     double least = 24.0 * states + 19.0 * arrows.size() + 10.0 * (states - 1);
     scale = Math.max(1, Math.min(1.5, area.height() / least));
     int tracks = 1 + arrows.stream().mapToInt(Arrow::track).max().orElse(0);
-    double margin = Math.min(area.width() / 5, 22 + TRACK * tracks);
-    spacing = (margin - 22) / tracks;
+    double margin =
+        Math.max(
+            LEAST_MARGIN,
+            Math.min(
+                area.width() / (area.width() < SideDiagram.ROOMY ? 8 : 5),
+                LEAST_MARGIN + TRACK * tracks));
+    spacing = Math.max(2, (margin - LEAST_MARGIN) / tracks);
     double half = Math.min(WIDEST / 2, area.width() / 2 - margin);
     double gap = Math.min(36, 10 * scale + Math.max(0, area.height() - least * scale) / states);
     double y = area.top();

@@ -159,7 +159,7 @@ public final class DecisionDiagram {
     if (titled) {
       Lettering.write(
           sketch,
-          new Box(0, 2, frame.width(), TITLE),
+          new Box(0, 1, frame.width(), TITLE),
           tank.id()
               + (tank.behaviour() instanceof Machine ? ": state machine" : ": behaviour tree"),
           13,

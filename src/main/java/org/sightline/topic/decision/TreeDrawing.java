@@ -26,6 +26,10 @@ import org.sightline.world.setting.Settings;
 final class TreeDrawing implements Drawing {
   private static final double WIDEST_LEAF = 220;
   private static final double NARROWEST_LEAF = 150;
+
+  /** In a narrow pane the leaves get this share of the width, and their words take two lines. */
+  private static final double LEAF_SHARE = 0.54;
+
   private static final double NARROWEST_COLUMN = 3;
 
   /** The width of the word that gives a leaf's outcome. */
@@ -58,7 +62,10 @@ final class TreeDrawing implements Drawing {
     column =
         Math.max(
             NARROWEST_COLUMN,
-            Math.min(56, (area.width() - 12 - word - NARROWEST_LEAF) / Math.max(1, levels)));
+            Math.min(
+                56,
+                (area.width() - 12 - word - Math.min(NARROWEST_LEAF, LEAF_SHARE * area.width()))
+                    / Math.max(1, levels)));
     double spare = area.width() - 12 - word - WIDEST_LEAF - column * levels;
     leafLeft = area.left() + 8 + Math.max(0, spare / 2) + column * levels;
     for (int node = 0; node < tree.size(); node++) {
@@ -132,11 +139,12 @@ final class TreeDrawing implements Drawing {
     }
     if (!isLeaf(number)) {
       if (box.width() >= 14) {
+        String symbol = node.type().symbol() + (node.memory() ? "*" : "");
         sketch.text(
             Roles.NODE_NAME,
             box.centre(),
-            node.type().symbol() + (node.memory() ? "*" : ""),
-            15,
+            symbol,
+            Math.min(15, 1.25 * box.width() / symbol.length()),
             true);
       }
       return;

@@ -317,7 +317,9 @@ final class GraphOverlay {
         && !graph.drawn().goals().contains(id)) {
       return;
     }
-    double clear = view.radius() + sketch.px(graph.drawn().goals().contains(id) ? 8 : 2);
+    double clear =
+        view.radius()
+            + sketch.px(graph.drawn().goals().contains(id) ? 8 : view.isLabelled() ? 4 : 2);
     double type = view.radius() * (id.length() == 1 ? 0.95 : 1.5 / id.length() + 0.05);
     if (view.hasNameInside(node) && sketch.canWrite(type)) {
       sketch.text(Roles.NODE_NAME, at, id, type, true);

@@ -17,7 +17,6 @@ import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Subject;
-import org.sightline.scene.Tags;
 import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.TankState;
@@ -119,7 +118,7 @@ public final class GuardOverlay {
       if (guard.state() != GuardState.IDLE
           && (tanks.size() <= MOST_CONES || i == moment.watched())) {
         sketch.label(
-            guard.state() == GuardState.CHASING ? Tags.ALARM : Tags.NOTE,
+            guard.state() == GuardState.CHASING ? Roles.FAULT : Roles.BADGE,
             at,
             tanks.get(i).radius(),
             switch (guard.state()) {

@@ -10,10 +10,10 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
-import org.sightline.scene.art.FigureArt;
-import org.sightline.scene.art.Livery;
 import org.sightline.scene.Subject;
 import org.sightline.scene.Tags;
+import org.sightline.scene.art.FigureArt;
+import org.sightline.scene.art.Livery;
 import org.sightline.scene.overlay.AgentOverlay;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
@@ -72,6 +72,15 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
     watched.ifPresent(this::target);
     present.forEach(lane -> body(tracks.get(lane), lane));
     watched.ifPresent(this::markWatched);
+    List<Subject> bodies =
+        present.stream()
+            .map(tracks::get)
+            .map(agent -> Subject.body(placeOf(agent).orElseThrow(), radiusOf(agent)))
+            .filter(
+                body -> sketch.viewport().visible().grown(body.radius()).contains(body.centre()))
+            .toList();
+    bodies.forEach(sketch.labels()::keepOff);
+    sketch.uncoverNumbers(bodies, any -> true);
     if (withLabels) {
       boolean hasRoom =
           singledOut.size() * ROOM_FOR_NAME
@@ -152,7 +161,7 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
     double radius = radiusOf(agent);
     if (sketch.viewport().visible().grown(2 * radius).contains(at)) {
       sketch.disc(RecordingRoles.bodyOf(lane), at, radius);
-      sketch.labels().keepOff(Subject.body(at, radius));
+
       double heading = agent.positions().heading(agent.positions().sampleBy(frame()));
       double onMap = Double.isFinite(heading) ? scenery.units().headingOnMap(heading) : heading;
       FigureArt.sketch(sketch, at, radius, onMap, Livery.ofLane(lane));

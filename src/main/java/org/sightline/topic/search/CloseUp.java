@@ -2,7 +2,7 @@ package org.sightline.topic.search;
 
 import java.util.function.BooleanSupplier;
 import java.util.stream.DoubleStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.recording.OpenListView;
@@ -21,8 +21,8 @@ import org.sightline.world.Scenario;
 
 /**
  * Zooms in on a search on a small screen, where the whole map has no room for the search's numbers.
- * A step zooms in, and so does a bookmark whose open cells all fit. Going anywhere else zooms out
- * again.
+ * A step zooms in, and so does a bookmark whose open cells and current cell all fit. Going anywhere
+ * else zooms out again.
  */
 public final class CloseUp {
   /**
@@ -90,7 +90,7 @@ public final class CloseUp {
         && now.isOfMap()
         // The queue of D* Lite lies all round what it has searched.
         && !(search.search() instanceof RecordedRepair)) {
-      onBookmark(now.scenario(), search.openList());
+      onBookmark(now.scenario(), search);
     }
     stepped = false;
   }
@@ -109,12 +109,15 @@ public final class CloseUp {
     }
   }
 
-  private void onBookmark(Scenario scenario, @Nullable OpenListView open) {
+  private void onBookmark(Scenario scenario, SearchMoment search) {
+    OpenListView open = search.openList();
     if (open == null || view.hiddenLayers().get().contains(LayerId.NUMBERS)) {
       return;
     }
-    open.stored().stream()
-        .map(entry -> scenario.boxOf((Cell) entry.place()))
+    Stream.concat(
+            open.stored().stream().map(entry -> entry.place()),
+            search.recorded().flatMap(recorded -> recorded.currentAt(search.step())).stream())
+        .map(place -> scenario.boxOf((Cell) place))
         .reduce(Box::joined)
         .ifPresent(
             cells ->

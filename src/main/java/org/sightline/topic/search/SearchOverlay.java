@@ -142,6 +142,13 @@ public final class SearchOverlay {
         .distinct()
         .flatMap(end -> search.recordAt(end, moment.step()).stream())
         .filter(known -> !(sketch.isByHand() && known.isOpen()))
+        .filter(
+            known ->
+                sketch
+                    .viewport()
+                    .visible()
+                    .grown(-0.45 * size)
+                    .contains(sketch.scenario().centreOf(known.cell())))
         .forEach(
             known ->
                 sketch.text(

@@ -69,7 +69,7 @@ final class LabOverlay {
   }
 
   private static void name(Sketch sketch, String letter, Point end) {
-    sketch.label(Roles.NAME, end, sketch.px(8), Narration.fill("{0} {1}", Facts.of(letter, end)));
+    sketch.label(Roles.NAME, end, sketch.px(12), Narration.fill("{0} {1}", Facts.of(letter, end)));
   }
 
   private static void working(Sketch sketch, Step step, boolean current) {

@@ -19,10 +19,15 @@ import org.sightline.world.recording.Units;
 /**
  * Asks which cell a game's search expands next. Any cell that ties with that one is right too.
  *
+ * @param candidates the open cells
  * @param right the cells, in the map's rows; the first is the one that the game expands
  */
 public record NextGameExpansion(
-    LanePosition asked, LanePosition answered, List<Place> right, String why)
+    LanePosition asked,
+    LanePosition answered,
+    List<Place> candidates,
+    List<Place> right,
+    String why)
     implements Prediction {
   public static Optional<Prediction> in(Lookahead ahead, Track agent, Units units) {
     Timed<Note.OfSearch> lines = agent.searchLines();
@@ -48,6 +53,7 @@ public record NextGameExpansion(
               new NextGameExpansion(
                   ahead.at(own.start() - 1),
                   ahead.at(own.start()),
+                  open.stream().<Place>map(known -> units.toMap(known.cell())).toList(),
                   Stream.concat(Stream.of(visit.cell()), tied)
                       .distinct()
                       .<Place>map(units::toMap)

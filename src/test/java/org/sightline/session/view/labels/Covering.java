@@ -27,8 +27,17 @@ record Covering(Shown pane, Consumer<String> fault) {
         fault.accept("“" + label.words() + "” is cut off");
       }
     }
-    if (pane.isSearching()) {
-      pane.texts.stream().filter(Text::isNumber).forEach(this::underShapes);
+    for (Text text : pane.texts) {
+      Box letters = text.area().grown(-text.caption().size() / 4);
+      if (text.isNumber()) {
+        underShapes(text);
+      }
+      if (text.isNumber()
+          ? letters.left() < pane.view().left() - 1e-6
+              || letters.right() > pane.view().right() + 1e-6
+          : text.words().endsWith("…")) {
+        fault.accept("“" + text.words() + "” is cut short");
+      }
     }
   }
 

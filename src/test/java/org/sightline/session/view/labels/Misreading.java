@@ -42,7 +42,9 @@ record Misreading(Shown pane, Consumer<String> fault) {
       if (pane.isDiagram) {
         region(text);
       } else if (text.hasPlate()) {
-        String name = text.words().split(":", -1)[0];
+        // "D (corner 3)" names corner 3, and "P1: 64 + 160" names P1.
+        String name =
+            text.words().replaceFirst("^[A-D, ]+ \\((corner )?(\\d+)\\)$", "$2").split(":", -1)[0];
         // In a comparison, the name of a tank is the title of its pane.
         Stream.of(
                 pane.scenario().compare() ? Map.<String, Round>of() : bodies,
@@ -57,6 +59,9 @@ record Misreading(Shown pane, Consumer<String> fault) {
           expect(text, towns, town -> areNumbersOf(town, text.words()));
         } else if (text.role() == GraphRoles.EDGE_COST) {
           cost(text);
+        } else if (text.words().startsWith("obstacle ")
+            && pane.moment.terrain().obstacles().fits(text.caption().at(), pane.sketch.px(3))) {
+          fault.accept("“" + text.words() + "” is not on an obstacle");
         } else if (!inState(text.words()).isEmpty()) {
           expect(text, bodies, inState(text.words())::contains);
         }
@@ -156,6 +161,13 @@ record Misreading(Shown pane, Consumer<String> fault) {
 
   /** The corners of an obstacle that have a dot. */
   private Map<String, Round> corners() {
+    // Where corners are too crowded for numbers, only those with letters are named.
+    boolean numbered =
+        pane.texts.stream()
+            .anyMatch(
+                text ->
+                    text.role() == CircumnavigateRoles.CORNER_NUMBER
+                        && text.words().matches("\\d+"));
     List<Point> dotted = pane.discs(CircumnavigateRoles.CORNER).map(Mark.Disc::centre).toList();
     Map<String, Round> corners = new LinkedHashMap<>();
     if (!dotted.isEmpty()) {
@@ -163,6 +175,11 @@ record Misreading(Shown pane, Consumer<String> fault) {
           .filter(step -> step.is(Detour.CORNER))
           .map(step -> step.fact(0, Detour.Corner.class))
           .filter(corner -> dotted.contains(corner.at()))
+          .filter(
+              corner ->
+                  numbered
+                      || pane.texts.stream()
+                          .anyMatch(text -> text.words().matches(".*[( ]" + corner.name() + "\\)")))
           .forEach(corner -> corners.put(corner.name(), new Round(corner.at(), 0)));
     }
     return corners;

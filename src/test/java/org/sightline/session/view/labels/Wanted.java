@@ -10,9 +10,11 @@ import org.sightline.algorithm.navigation.Funnel;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Role;
 import org.sightline.session.question.Prediction;
 import org.sightline.session.view.labels.Shown.Round;
 import org.sightline.session.view.labels.Shown.Text;
+import org.sightline.topic.circumnavigate.CircumnavigateRoles;
 import org.sightline.topic.crowd.CrowdRoles;
 import org.sightline.topic.search.SearchRoles;
 
@@ -62,6 +64,16 @@ final class Wanted {
                       door.id(),
                       new Round(pane.scenario().centreOf(door.tiles().get(0)), 0),
                       wanted));
+    }
+    for (Role route :
+        List.of(CircumnavigateRoles.CLOCKWISE, CircumnavigateRoles.COUNTER_CLOCKWISE)) {
+      if (pane.sketch.drawn().containsKey(route) && pane.sketch.shows(route)) {
+        wanted.put(
+            "the length of " + route.layer().label(),
+            pane.texts.stream()
+                .anyMatch(
+                    text -> text.role().layer() == route.layer() && text.words().contains(" px")));
+      }
     }
     if (pane.isDiagram) {
       Map.of(
