@@ -72,7 +72,7 @@ class PageWaysTest extends PageFixture {
             TWO_STOPS.withTitle("First"),
             TWO_STOPS.withTitle("Second"),
             TWO_STOPS.withTitle("Third"));
-    visit(gallery.replace("index", "lesson1"));
+    visit(gallery.replace("index", "lesson0"));
     tap("#next-bookmark");
     expect("#caption", "One");
     tap("#menu", "#new-graph");
@@ -169,7 +169,8 @@ class PageWaysTest extends PageFixture {
           .isEmpty();
       assertThat(script("document.images.length > 0")).isEqualTo(address.contains("lesson0"));
       script("document.querySelector('a[href=\"#graphs.worksheets\"]').click()");
-      expect(":target", "Worksheets");
+      eventually(
+          () -> assertThat(boundsOf("[id='graphs.worksheets']").top()).isBetween(-1.0, 60.0));
       browser.close();
       browser.switchTo().window(lesson);
     }
