@@ -1,8 +1,8 @@
 package org.sightline.simulation;
 
-import org.sightline.world.Item;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sightline.world.Item;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Pathfind;
@@ -13,35 +13,53 @@ public final class SideBySide {
 
   /** Returns the tanks that have panes, in the panes' order. */
   public static List<Tank> tanks(Scenario scenario) {
-    return scenario.searchesGraph() ? List.of() : scenario.compared().stream().map(scenario.tanks()::get).toList();
+    return scenario.searchesGraph()
+        ? List.of()
+        : scenario.compared().stream().map(scenario.tanks()::get).toList();
   }
 
-  /** Whether some pane shows a tank that is no pathfinder, so that the panes compare behaviours and not searches. */
+  /**
+   * Whether some pane shows a tank that is no pathfinder, so that the panes compare behaviours and
+   * not searches.
+   */
   public static boolean isOfBehaviours(Scenario scenario) {
     return tanks(scenario).stream().anyMatch(tank -> !(tank.behaviour() instanceof Pathfind));
   }
 
   /** Whether an item belongs to a pane. A tank that has a pane belongs to that pane alone. */
-public static boolean isIn(Scenario scenario, Item item, int pane) {
-int own = tanks(scenario).stream().map(Tank::id).toList().indexOf(item.id());
-return own < 0 || own == pane; }
+  public static boolean isIn(Scenario scenario, Item item, int pane) {
+    int own = tanks(scenario).stream().map(Tank::id).toList().indexOf(item.id());
+    return own < 0 || own == pane;
+  }
 
-/** Gives panes to as many tanks as can have one: the tank with this id, and then the first of the others. */
+  /**
+   * Gives panes to as many tanks as can have one: the tank with this id, and then the first of the
+   * others.
+   */
   public static Scenario begun(Scenario scenario, String first) {
-    return showing(scenario,
-        Stream.concat(scenario.tanks().stream().filter(tank -> tank.id().equals(first)), scenario.tanks().stream())
-            .distinct().limit(Scenario.MOST_COMPARED).toList());
+    return showing(
+        scenario,
+        Stream.concat(
+                scenario.tanks().stream().filter(tank -> tank.id().equals(first)),
+                scenario.tanks().stream())
+            .distinct()
+            .limit(Scenario.MOST_COMPARED)
+            .toList());
   }
 
   /** Gives a tank a pane, or takes its pane away. The other tanks keep theirs. */
   public static Scenario toggled(Scenario scenario, Tank tank) {
     List<Tank> shown = tanks(scenario);
-    return showing(scenario, shown.contains(tank)
-        ? shown.stream().filter(other -> !other.equals(tank)).toList()
-        : Stream.concat(shown.stream(), Stream.of(tank)).toList());
+    return showing(
+        scenario,
+        shown.contains(tank)
+            ? shown.stream().filter(other -> !other.equals(tank)).toList()
+            : Stream.concat(shown.stream(), Stream.of(tank)).toList());
   }
 
-  /** Marks the tanks that have panes now, so that each keeps its pane when its behaviour changes. */
+  /**
+   * Marks the tanks that have panes now, so that each keeps its pane when its behaviour changes.
+   */
   public static Scenario pinned(Scenario scenario) {
     return tanks(scenario).isEmpty() ? scenario : showing(scenario, tanks(scenario));
   }
@@ -52,7 +70,9 @@ return own < 0 || own == pane; }
   }
 
   private static Scenario showing(Scenario scenario, List<Tank> shown) {
-    return scenario.withCompare(!shown.isEmpty())
-        .withTanks(scenario.tanks().stream().map(tank -> tank.withPane(shown.contains(tank))).toList());
+    return scenario
+        .withCompare(!shown.isEmpty())
+        .withTanks(
+            scenario.tanks().stream().map(tank -> tank.withPane(shown.contains(tank))).toList());
   }
 }

@@ -19,10 +19,13 @@ import org.sightline.world.Scenario;
 
 /** Draws any scenario with the help of its topics. The window, the page and every export use it. */
 public final class Picture {
-  /** A graph is laid out as if it had this shape. Its own shape changes as it is edited, and the panes must not. */
-private static final Box GRAPH_SHAPE = new Box(0, 0, 500, 400);
+  /**
+   * A graph is laid out as if it had this shape. Its own shape changes as it is edited, and the
+   * panes must not.
+   */
+  private static final Box GRAPH_SHAPE = new Box(0, 0, 500, 400);
 
-private final List<Illustrator> topics;
+  private final List<Illustrator> topics;
   private final MapBoard map;
 
   public Picture(List<Illustrator> topics, Controllers controllers) {
@@ -64,7 +67,9 @@ private final List<Illustrator> topics;
 
   public PaneLayout layout(Scenario scenario, Box area) {
     Box shape = scenario.hasTiles() ? scenario.bounds() : GRAPH_SHAPE;
-return diagram(scenario).isPresent() ? PaneLayout.withDiagram(shape, area) : PaneLayout.of(Math.max(1, scenario.compared().size()), shape, area);
+    return diagram(scenario).isPresent()
+        ? PaneLayout.withDiagram(shape, area)
+        : PaneLayout.of(Math.max(1, scenario.compared().size()), shape, area);
   }
 
   /** The nodes of the moment's search; empty if its places are cells. */

@@ -102,9 +102,12 @@ public sealed interface Control {
   record Select(String id, String label, List<Choice> choices, int chosen) implements Control {
     @Override
     public <T> T accept(Drawer<T> drawer) {
-      return drawer.select(this); }
+      return drawer.select(this);
+    }
 
-public boolean hasLines() { return choices.stream().anyMatch(choice -> !choice.line().isEmpty()); }
+    public boolean hasLines() {
+      return choices.stream().anyMatch(choice -> !choice.line().isEmpty());
+    }
   }
 
   /**
@@ -186,8 +189,15 @@ public boolean hasLines() { return choices.stream().anyMatch(choice -> !choice.l
     }
   }
 
-  /** One entry of a menu or a list. Its {@code line} explains it while the list is open, and may be empty. */
-record Choice(String label, String line, Runnable pick) { public Choice(String label, Runnable pick) { this(label, "", pick); } }
+  /**
+   * One entry of a menu or a list. Its {@code line} explains it while the list is open, and may be
+   * empty.
+   */
+  record Choice(String label, String line, Runnable pick) {
+    public Choice(String label, Runnable pick) {
+      this(label, "", pick);
+    }
+  }
 
   static Button button(String id, String label, Runnable press) {
     return new Button(id, label, press, true, null, Tone.PLAIN, "");

@@ -38,7 +38,8 @@ public final class Items {
 
   public static Tank newTank(Scenario scenario, Point at) {
     return Tank.of(freeId(scenario, "t"), at, Pathfind.DEFAULTS)
-        .withRadius(fittedRadius(scenario, Tank.DEFAULTS)).withPane(scenario.compare() && scenario.tanks().stream().anyMatch(Tank::pane));
+        .withRadius(fittedRadius(scenario, Tank.DEFAULTS))
+        .withPane(scenario.compare() && scenario.tanks().stream().anyMatch(Tank::pane));
   }
 
   public static Player newPlayer(Scenario scenario, Point at) {

@@ -54,7 +54,9 @@ record SettingControls(RowInput input, FormField field, @Nullable Object value) 
 
   private List<Control.Choice> choices() {
     return offered().stream()
-        .map(choice -> new Control.Choice(choice.text(), choice.line(), () -> input.change(choice::value)))
+        .map(
+            choice ->
+                new Control.Choice(choice.text(), choice.line(), () -> input.change(choice::value)))
         .toList();
   }
 

@@ -306,6 +306,13 @@ public final class MapInput {
                 .placeAt(moment.get(), scenario, view.camera().viewport(), at)
                 .orElse(null));
     return new Pointer(
-        at, cell, view.camera().viewport().scale(), secondary, shift, clicks, finger, picture.numberOf(pane));
+        at,
+        cell,
+        view.camera().viewport().scale(),
+        secondary,
+        shift,
+        clicks,
+        finger,
+        picture.numberOf(pane));
   }
 }

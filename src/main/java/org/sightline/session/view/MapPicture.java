@@ -165,9 +165,11 @@ public final class MapPicture {
     return legend;
   }
 
-  int numberOf(Box pane) { return Math.max(0, boxes.indexOf(pane)); }
+  int numberOf(Box pane) {
+    return Math.max(0, boxes.indexOf(pane));
+  }
 
-Box firstPane() {
+  Box firstPane() {
     return boxes.get(0);
   }
 

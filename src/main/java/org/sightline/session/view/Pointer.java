@@ -18,7 +18,8 @@ public record Pointer(
     boolean secondary,
     boolean shift,
     int clicks,
-    boolean finger, int pane) {
+    boolean finger,
+    int pane) {
   /** How many times less exact a finger is than a mouse. */
   static final double FINGER = 2.5;
 

@@ -23,7 +23,9 @@ public interface Follower extends Controller {
   @Nullable ProbeSweep arc();
 
   @Override
-  default boolean isEndless() { return !settings().stopAtEnd() || followed().loop(); }
+  default boolean isEndless() {
+    return !settings().stopAtEnd() || followed().loop();
+  }
 
   static Follower of(FollowPath settings, Scenario scenario) {
     FollowedPath followed =

@@ -41,9 +41,9 @@ public final class Twins {
     String difference =
         twin.behaviour() instanceof FollowPath
             ? "The original rules take whichever tile the probe meets first; the repaired rules"
-                  + " keep to the order painted."
+                + " keep to the order painted."
             : "The original rules give up when no corner has a clear run to the target; the"
-                  + " repaired rules find a way.";
+                + " repaired rules find a way.";
     return "The twin is the same tank under the other rules. " + difference;
   }
 }

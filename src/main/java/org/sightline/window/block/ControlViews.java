@@ -118,7 +118,10 @@ final class ControlViews implements Control.Drawer<View<Control>> {
   }
 
   @Override
-  public View<Control> select(Control.Select first) { if (first.hasLines()) { return new ExplainedSelectView(first, surround); }
+  public View<Control> select(Control.Select first) {
+    if (first.hasLines()) {
+      return new ExplainedSelectView(first, surround);
+    }
     ChoiceBox<Entry> box = new ChoiceBox<>();
     box.setMaxWidth(Double.MAX_VALUE);
     // In a dialog, an arrow would move the focus on.

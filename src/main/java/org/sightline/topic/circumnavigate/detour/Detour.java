@@ -37,10 +37,12 @@ public final class Detour {
   public static final Line NEAREST =
       CODE.step(
           "   no B or C (repaired): nearest point",
-          "{1}, so head for the exit: the ring's point nearest the target, at {2}. From there this ring cannot be in the way.");
+          "{1}, so head for the exit: the ring's point nearest the target, at {2}. From there this"
+              + " ring cannot be in the way.");
   private static final Line NEAREST_CORNER =
       CODE.or(
-          "The ring's nearest point has no clear run to the target, but {0} has one, so that is the exit.");
+          "The ring's nearest point has no clear run to the target, but {0} has one, so that is the"
+              + " exit.");
   public static final Line SKIP =
       CODE.step(
           "3  skip needless corners", "Going {0}, leave out each {1} that a clear run can pass.");
@@ -93,7 +95,10 @@ public final class Detour {
 
   /** One way round, from the tank to the target. */
   public record Route(Side side, List<Corner> stops, double length) {
-public List<Point> points() { return stops.stream().map(Corner::at).toList(); } }
+    public List<Point> points() {
+      return stops.stream().map(Corner::at).toList();
+    }
+  }
 
   /**
    * Both ways round.
@@ -309,7 +314,7 @@ public List<Point> points() { return stops.stream().map(Corner::at).toList(); } 
   private Route sum(Side side, List<Corner> kept) {
     context.step(SUM, side);
     List<Corner> way = List.copyOf(Stream.concat(kept.stream(), Stream.of(goal)).toList());
-    
+
     List<Double> legs = new ArrayList<>();
     double total = 0;
     for (int i = 1; i < way.size(); i++) {

@@ -10,9 +10,14 @@ import org.sightline.topic.circumnavigate.outline.Ring;
  *
  * @param targetWas where the target was in the last frame
  * @param met the rings that the tank has met since the target last moved
- * @param stops the points of the way that it chose last, with the names that the narration gave them
+ * @param stops the points of the way that it chose last, with the names that the narration gave
+ *     them
  */
 public record DetourMemory(
-    @Nullable DetourState state, @Nullable Point targetWas, List<Ring> met, List<Detour.Corner> stops, int decidedIn) {
+    @Nullable DetourState state,
+    @Nullable Point targetWas,
+    List<Ring> met,
+    List<Detour.Corner> stops,
+    int decidedIn) {
   static final DetourMemory NONE = new DetourMemory(null, null, List.of(), List.of(), 0);
 }

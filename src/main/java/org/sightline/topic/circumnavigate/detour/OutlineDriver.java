@@ -89,7 +89,7 @@ public final class OutlineDriver {
   private DetourState state;
   private List<Ring> met;
   private List<Detour.Corner> stops;
-private int decidedIn;
+  private int decidedIn;
 
   OutlineDriver(
       AgentContext context,
@@ -108,7 +108,7 @@ private int decidedIn;
             memory.state(), DetourState.of(DetourState.Kind.CHASE, target, List.of(), null));
     met = still ? memory.met() : List.of();
     stops = memory.stops();
-decidedIn = memory.decidedIn();
+    decidedIn = memory.decidedIn();
     double drift = state.aimedAt().distanceTo(target.at());
     targetMoved =
         drift > 0 && (still || drift > Math.max(DRIFT, context.at().distanceTo(target.at()) / 4));
@@ -264,7 +264,7 @@ decidedIn = memory.decidedIn();
   private DetourState chooseSide(Ring ring, Detour.Routes routes, @Nullable Side underWay) {
     Side side = SideChoice.choose(context, ring, routes, settings.detour(), underWay);
     List<Point> points = routes.on(side).points();
-stops = routes.on(side).stops();
+    stops = routes.on(side).stops();
     return DetourState.round(
         target, points.subList(1, points.size() - 1), ring, side, routes.byMarks());
   }
@@ -297,13 +297,22 @@ stops = routes.on(side).stops();
     }
   }
 
-  /** Returns a point as the narration calls it: a corner of the way chosen by its number, and any other by its position. */
-private Object nameOf(Point point) {
-if (state.side() != null && context.log().recorder().isOn()) {
-for (Detour.Corner stop : stops) { if (stop.at().equals(point)) { return stop; } } }
-return point; }
+  /**
+   * Returns a point as the narration calls it: a corner of the way chosen by its number, and any
+   * other by its position.
+   */
+  private Object nameOf(Point point) {
+    if (state.side() != null && context.log().recorder().isOn()) {
+      for (Detour.Corner stop : stops) {
+        if (stop.at().equals(point)) {
+          return stop;
+        }
+      }
+    }
+    return point;
+  }
 
-void reportStuck() {
+  void reportStuck() {
     context.report(Status.STUCK);
     explainHalt(STUCK);
   }
