@@ -43,6 +43,16 @@ public record CellRaster(int width, int height, IntBuffer pixels, Box covers) {
     return of(cells, viewport, spread, (x, y, isBlock) -> mapAt(cells, x, y, theme));
   }
 
+  /** Returns {@link #ofGlaze} laid over {@link #ofMap}. */
+  static CellRaster ofGlazedMap(
+      Mark.Cells cells, Viewport viewport, Theme theme, UnaryOperator<IntStream> spread) {
+    return of(
+        cells,
+        viewport,
+        spread,
+        (x, y, isBlock) -> over(glazeAt(cells, false, x, y, theme), mapAt(cells, x, y, theme)));
+  }
+
   /**
    * Returns the fields as a translucent image, to be laid over art or a picture.
    *

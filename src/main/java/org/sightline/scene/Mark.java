@@ -17,7 +17,17 @@ public sealed interface Mark {
   }
 
   /** The whole grid, as fields of cell colours laid one over another. */
-  record Cells(int width, int height, int tileSize, List<CellRoles> fields) implements Mark {}
+  record Cells(int width, int height, int tileSize, List<CellRoles> fields) implements Mark {
+    /** Whether some field besides the map itself colours a cell. */
+    boolean isColoured(int x, int y) {
+      for (int i = 1; i < fields.size(); i++) {
+        if (fields.get(i).at(x, y) != null) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
 
   /** An image, for what is too much to draw as shapes. Where it has no role, it is ground. */
   record Pixels(Box covers, int width, int height, CellRoles roles) implements Mark {}
@@ -36,6 +46,9 @@ public sealed interface Mark {
    * Cells}, which is the map itself, and under the other fields, such as a search's colours.
    */
   record OnGround(Mark mark) implements Mark {}
+
+  /** A part of the {@link Art} on the ground that is left out while its cell is coloured. */
+  record Plant(int x, int y, Mark mark) implements Mark {}
 
   record Polyline(Role role, List<Point> points) implements Mark {
     public Stream<Segment> segments() {

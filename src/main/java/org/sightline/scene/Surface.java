@@ -27,7 +27,7 @@ public interface Surface {
     UnaryOperator<Point> place = point -> viewport.toScreen(point).plus(corner);
     for (Mark mark : marks) {
       if (mark instanceof Mark.Cells cells) {
-        drawGround(cells, marks, viewport, corner, theme);
+        new GroundPainter(this, cells, viewport, corner, theme).paint(marks);
       } else if (mark instanceof Mark.Art art && theme.hasArt()) {
         draw(art.marks(), viewport, corner, theme);
       } else if (mark instanceof Mark.Pixels image) {
@@ -39,11 +39,11 @@ public interface Surface {
         image(
             image.picture(), Box.enclosing(image.covers().corners().stream().map(place).toList()));
       } else if (mark instanceof Mark.Polyline line && !theme.style(line.role()).isBlank()) {
-        path(theme.style(line.role()), line.points().stream().map(place).toList(), false);
+        path(theme.style(line.role()), placed(line.points(), place), false);
       } else if (mark instanceof Mark.Area area
           && !area.corners().isEmpty()
           && !theme.style(area.role()).isBlank()) {
-        path(theme.style(area.role()), area.corners().stream().map(place).toList(), true);
+        path(theme.style(area.role()), placed(area.corners(), place), true);
       } else if (mark instanceof Mark.Disc disc && !theme.style(disc.role()).isBlank()) {
         disc(
             theme.style(disc.role()), place.apply(disc.centre()), disc.radius() * viewport.scale());
@@ -59,44 +59,13 @@ public interface Surface {
     }
   }
 
-  /** Draws the cells, and between their fields whatever of the marks lies on the ground. */
-  private void drawGround(
-      Mark.Cells cells, List<Mark> marks, Viewport viewport, Point corner, Theme theme) {
-    List<Mark> between = new ArrayList<>();
-    for (Mark mark : marks) {
-      if (mark instanceof Mark.OnGround lying
-          && (theme.hasArt() || lying.mark() instanceof Mark.Image)) {
-        between.add(lying.mark());
-      }
+  /** A picture has thousands of short shapes, and a stream for each would cost more than a loop. */
+  private static List<Point> placed(List<Point> points, UnaryOperator<Point> place) {
+    List<Point> placed = new ArrayList<>(points.size());
+    for (Point point : points) {
+      placed.add(place.apply(point));
     }
-    if (between.isEmpty()) {
-      drawRaster(CellRaster.of(cells, viewport, theme, this::spread), viewport, corner);
-      return;
-    }
-    boolean onPicture = between.stream().anyMatch(Mark.Image.class::isInstance);
-    if (onPicture) {
-      // A picture may have holes, or cover only part of the map.
-      Point far = new Point(cells.width(), cells.height()).times(cells.tileSize());
-      between.add(0, new Mark.Area(Roles.GROUND, Box.between(Point.ZERO, far).corners()));
-    } else {
-      drawRaster(CellRaster.ofMap(cells, viewport, theme, this::spread), viewport, corner);
-    }
-    draw(between, viewport, corner, theme);
-    if (onPicture || cells.fields().size() > 1) {
-      drawRaster(
-          CellRaster.ofGlaze(cells, onPicture, viewport, theme, this::spread), viewport, corner);
-    }
-  }
-
-  private void drawRaster(CellRaster raster, Viewport viewport, Point corner) {
-    if (raster.width() > 0 && raster.height() > 0) {
-      List<Point> corners = raster.covers().corners();
-      cells(
-          raster,
-          Box.between(
-              viewport.toScreen(corners.get(0)).plus(corner),
-              viewport.toScreen(corners.get(2)).plus(corner)));
-    }
+    return placed;
   }
 
   /** Lets a front end that has threads work on the rows of a large image at once. */

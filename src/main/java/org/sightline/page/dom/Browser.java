@@ -246,6 +246,10 @@ public final class Browser {
               + " link.click();")
   public static native void download(String name, String text);
 
+  /** Gives the style sheet the name of the theme. */
+  @JSBody(params = "name", script = "document.documentElement.dataset.theme = name;")
+  public static native void showTheme(String name);
+
   @JSBody(params = "event", script = "return event.clipboardData.getData('text/plain');")
   public static native String pastedText(DomEvent event);
 

@@ -73,7 +73,8 @@ public final class PageView {
   /** Whether the tools took the room of an open tab, which comes back when they are put away. */
   private boolean panelAwaitsTools;
 
-  private Theme theme = Theme.LIGHT;
+  public final LookChoice look;
+
   private boolean narrow;
 
   public PageView(Session session, Actions actions, FrameLoop loop, @Nullable Homework homework) {
@@ -84,6 +85,7 @@ public final class PageView {
     stepping = new Stepping(session, actions);
     session.tour().arrived().onChange(() -> session.tour().inForce().ifPresent(this::showPaneOf));
     session.panes().presenting().onChange(this::fitLabels);
+    look = new LookChoice(loop::request);
     session.sideTabs().row().map(SideTabs.Row::chosen).onChange(() -> extra = null);
     session.tools().requested().onChange(() -> showTools(true));
     // Two panes on a narrow screen need the tab's room, unless the edit has brought out the tab of
@@ -125,7 +127,7 @@ public final class PageView {
   }
 
   public void setScreen(Theme colours, boolean isNarrow) {
-    theme = colours;
+    look.setUsual(colours);
     narrow = isNarrow;
     session.view().setSmallestType(narrow ? SMALLEST_TYPE : 0);
     if (narrow) {
@@ -157,7 +159,7 @@ public final class PageView {
   }
 
   public Theme theme() {
-    return theme;
+    return look.theme();
   }
 
   public boolean isNarrow() {

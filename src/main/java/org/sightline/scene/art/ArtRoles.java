@@ -54,8 +54,8 @@ final class ArtRoles {
   static final Role SHINE = Role.of(fill(WHITE.faint(0.4)));
   static final Role GRILLE = Role.of(fill(BLACK.faint(0.35)));
   static final Role LAMP = Role.of(fill(Colour.of(0xFFF3B8)));
-  static final Role PRINT = Role.of(fill(SOIL.faint(0.34, 0.28)));
-  static final Role OLD_PRINT = Role.of(fill(SOIL.faint(0.17, 0.14)));
+  static final Role PRINT = Role.of(fill(SOIL.faint(0.26, 0.24)));
+  static final Role OLD_PRINT = Role.of(fill(SOIL.faint(0.13, 0.12)));
 
   static final Role SKIN = Role.of(fill(Colour.of(0xF3CFA6)).edged(OUTLINE, 1));
   static final Role BOOT = Role.of(fill(Colour.of(0x3A3340, 0x8C8496)));

@@ -24,6 +24,10 @@ final class Drawing {
     marks.add(new Mark.Disc(role, centre, radius));
   }
 
+  void plant(int x, int y, Mark mark) {
+    marks.add(new Mark.Plant(x, y, mark));
+  }
+
   void word(Role role, Point at, String word, double size) {
     marks.add(new Mark.Caption(role, at, word, size, true));
   }

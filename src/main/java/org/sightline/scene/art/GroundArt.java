@@ -3,6 +3,7 @@ package org.sightline.scene.art;
 import java.util.List;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
+import org.sightline.scene.Mark;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
@@ -33,13 +34,12 @@ public final class GroundArt {
 
   /** Dresses the cells in view. {@code showsCells} says whether single cells must be told apart. */
   public static void sketch(Sketch sketch, Tiles tiles, boolean showsCells) {
-    Viewport.Span span = sketch.visibleCells();
-    int cells = (span.right() - span.left()) * (span.bottom() - span.top());
-    if (sketch.cellPixels() < SMALLEST_CELL || cells > MOST_CELLS) {
+    if (!isDrawnIn(sketch)) {
       return;
     }
+    Viewport.Span span = sketch.visibleCells();
     boolean detailed =
-        sketch.cellPixels() >= SMALLEST_DETAILED_CELL && cells <= MOST_DETAILED_CELLS;
+        sketch.cellPixels() >= SMALLEST_DETAILED_CELL && cellsIn(span) <= MOST_DETAILED_CELLS;
     double pixel = 1 / sketch.viewport().scale();
     GroundArt art = new GroundArt(sketch, tiles);
     art.verge(sketch.scenario().bounds(), pixel);
@@ -51,6 +51,17 @@ public final class GroundArt {
     }
     new WallArt(art.drawing, tiles, art.size, pixel).draw(span, detailed);
     art.drawing.layOnGround(sketch);
+  }
+
+  /** Whether the view is close enough for anything to be drawn on the ground. */
+  static boolean isDrawnIn(Sketch sketch) {
+    return sketch.scenario().hasTiles()
+        && sketch.cellPixels() >= SMALLEST_CELL
+        && cellsIn(sketch.visibleCells()) <= MOST_CELLS;
+  }
+
+  private static int cellsIn(Viewport.Span span) {
+    return (span.right() - span.left()) * (span.bottom() - span.top());
   }
 
   /** Returns a number from 0 to 1023 that depends only on the cell, so that the art holds still. */
@@ -100,7 +111,7 @@ public final class GroundArt {
   private void plant(int x, int y) {
     int lot = lotOf(x, y);
     int kind = lot % 16;
-    if (tiles.isWall(x, y) || kind >= (isMud(x, y) ? 11 : 4)) {
+    if (tiles.isWall(x, y) || kind >= (isMud(x, y) ? 11 : 3)) {
       return;
     }
     Axes spot =
@@ -110,16 +121,16 @@ public final class GroundArt {
             size);
     if (!isMud(x, y)) {
       if (kind == 0 && lot / 16 % 3 == 0) {
-        drawing.disc(ArtRoles.PETAL, spot.centre(), 0.065 * size);
-        drawing.disc(ArtRoles.POLLEN, spot.centre(), 0.025 * size);
+        drawing.plant(x, y, new Mark.Disc(ArtRoles.PETAL, spot.centre(), 0.065 * size));
+        drawing.plant(x, y, new Mark.Disc(ArtRoles.POLLEN, spot.centre(), 0.025 * size));
       } else {
-        drawing.area(ArtRoles.TUFT, blades(spot, 0.19));
+        drawing.plant(x, y, new Mark.Area(ArtRoles.TUFT, blades(spot, 0.19)));
       }
     } else if (kind < 7) {
-      drawing.area(ArtRoles.PUDDLE, spot.oval(0, -0.06, 0.22, 0.1));
-      drawing.area(ArtRoles.GLINT, spot.block(-0.1, 0.04, -0.09, -0.06));
+      drawing.plant(x, y, new Mark.Area(ArtRoles.PUDDLE, spot.oval(0, -0.06, 0.22, 0.1)));
+      drawing.plant(x, y, new Mark.Area(ArtRoles.GLINT, spot.block(-0.1, 0.04, -0.09, -0.06)));
     } else {
-      drawing.area(ArtRoles.REED, blades(spot, 0.27));
+      drawing.plant(x, y, new Mark.Area(ArtRoles.REED, blades(spot, 0.27)));
     }
   }
 

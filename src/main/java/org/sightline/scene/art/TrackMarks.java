@@ -23,7 +23,9 @@ public final class TrackMarks {
 
   /** Draws the prints of one of {@code trails} trails. They are switched off with the trail. */
   public static void sketch(Sketch sketch, List<Point> trail, double radius, int trails) {
-    if (!sketch.shows(Roles.TRAIL) || radius * sketch.viewport().scale() < SMALLEST) {
+    if (!sketch.shows(Roles.TRAIL)
+        || !GroundArt.isDrawnIn(sketch)
+        || radius * sketch.viewport().scale() < SMALLEST) {
       return;
     }
     double apart = APART * radius;

@@ -1,7 +1,5 @@
 package org.sightline.scene.overlay;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
@@ -9,12 +7,8 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.PositionUnit;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Behaviour;
-import org.sightline.world.behaviour.Flow;
-import org.sightline.world.behaviour.FollowPath;
-import org.sightline.world.behaviour.Over;
-import org.sightline.world.behaviour.Pathfind;
 
 /** The numbers along a map's top and left, which count cells or pixels as the narration does. */
 final class Rulers {
@@ -23,9 +17,6 @@ final class Rulers {
 
   /** A digit's width as a share of its size, in a wide font. */
   private static final double DIGIT = 0.64;
-
-  /** A position in the narration: a cell such as (3, 4), or a point such as (96, 12.5) px. */
-  private static final Pattern POSITION = Pattern.compile("\\(-?[\\d.]+, -?[\\d.]+\\)( px)?");
 
   private final Sketch sketch;
   private final boolean inCells;
@@ -47,35 +38,8 @@ final class Rulers {
     if (scenario.hasTiles()
         && sketch.cellPixels() >= SMALLEST_CELL
         && scenario.compared().size() <= 2) {
-      new Rulers(sketch, countsCells(moment)).draw();
+      new Rulers(sketch, moment.tank().map(PositionUnit::isCellsFor).orElse(true)).draw();
     }
-  }
-
-  /**
-   * The rulers keep to the watched tank's usual unit, unless the narration gives positions only in
-   * the other, as when a tank that steers by pixels names the cell of a wall.
-   */
-  private static boolean countsCells(Moment moment) {
-    boolean usually =
-        moment
-            .tank()
-            .map(tank -> tank.behaviour().andParts().stream().anyMatch(Rulers::namesCells))
-            .orElse(true);
-    boolean anyPosition = false;
-    for (Matcher position = POSITION.matcher(moment.narration());
-        position.find();
-        anyPosition = true) {
-      if ((position.group(1) == null) == usually) {
-        return usually;
-      }
-    }
-    return anyPosition != usually;
-  }
-
-  private static boolean namesCells(Behaviour part) {
-    return (part instanceof Pathfind options && options.over() == Over.GRID)
-        || part instanceof Flow
-        || part instanceof FollowPath;
   }
 
   private void draw() {
@@ -94,7 +58,8 @@ final class Rulers {
     for (int x = span.left(); x < span.right(); x++) {
       double half = widthOf(textOf(x)) / 2;
       if (x % every == 0
-          && placeOf(x) - half > left + widthOf(unit) / 2 + (across == Roles.NAME ? 0.5 * type : 0)
+          && placeOf(x) - half
+              > left + widthOf(unit) / 2 + (across == Roles.NAME ? 0.7 : 0.25) * type
           && placeOf(x) + half < view.right()) {
         sketch.text(across, new Point(placeOf(x), top), textOf(x), type, false);
       }

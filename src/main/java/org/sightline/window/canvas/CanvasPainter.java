@@ -151,12 +151,8 @@ public final class CanvasPainter implements Surface {
 
   private void area(Style style, List<Point> corners) {
     int count = corners.size();
-    if (count == 4 && style.width() == 0 && isUpright(corners)) {
-      // A rectangle needs no rasterising, so it is far quicker than the same polygon.
-      Box box = Box.between(corners.get(0), corners.get(2));
-      if (useFill(style)) {
-        pen.fillRect(box.left(), box.top(), box.width(), box.height());
-      }
+    if (count == 4 && style.dash() == 0 && style.width() <= 2 && isUpright(corners)) {
+      rectangle(style, Box.between(corners.get(0), corners.get(2)));
       return;
     }
     double[] xs = new double[count];
@@ -172,6 +168,23 @@ public final class CanvasPainter implements Surface {
     }
     if (useStroke(style)) {
       pen.strokePolygon(xs, ys, count);
+    }
+  }
+
+  /** Draws a box and its edges as rectangles, which need no rasterising and so are far quicker. */
+  private void rectangle(Style style, Box box) {
+    if (useFill(style)) {
+      pen.fillRect(box.left(), box.top(), box.width(), box.height());
+    }
+    double edge = style.width();
+    if (edge > 0) {
+      Box outer = box.grown(edge / 2);
+      double between = Math.max(0, box.height() - edge);
+      pen.setFill(colour(style.stroke()));
+      pen.fillRect(outer.left(), outer.top(), outer.width(), edge);
+      pen.fillRect(outer.left(), outer.bottom() - edge, outer.width(), edge);
+      pen.fillRect(outer.left(), outer.top() + edge, edge, between);
+      pen.fillRect(outer.right() - edge, outer.top() + edge, edge, between);
     }
   }
 
