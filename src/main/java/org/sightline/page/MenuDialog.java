@@ -78,7 +78,8 @@ final class MenuDialog {
     this.edits = edits;
     this.notices = notices;
     menus = new Menus(page.session, page.actions, this::show, BrowserLimits.TILES);
-    graphs = new GraphCommands(page.session, () -> "", this::show, BrowserLimits::objectionTo);
+    graphs =
+        new GraphCommands(page.session, () -> "", this::askForGraph, BrowserLimits::objectionTo);
     Browser.listen("paste", this::pasted);
   }
 
@@ -87,12 +88,19 @@ final class MenuDialog {
     page.loop.request();
   }
 
+  /** A pasted graph gets a draft of its own, so that the draft of what it replaces is kept. */
+  private void askForGraph(DialogForm asking) {
+    edits.drafts().beginAnother();
+    show(asking);
+  }
+
   /** Text that is pasted on a graph, and not into a field, is another graph. */
   private void pasted(DomEvent event) {
     if (page.homework == null
         && GraphLayout.canTidy(page.scenario())
         && Browser.find("dialog") == null
         && !Browser.focused().matches("input[type=text], textarea")) {
+      edits.drafts().beginAnother();
       graphs.paste(Browser.pastedText(event));
     }
   }

@@ -15,6 +15,7 @@ import org.sightline.files.ScenarioFiles;
 import org.sightline.files.TextFile;
 import org.sightline.files.graph.paste.PastedGraph;
 import org.sightline.files.graph.paste.Pastes;
+import org.sightline.session.edit.Blank;
 import org.sightline.world.Bookmark;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -133,6 +134,24 @@ class PageWaysTest extends PageFixture {
     } catch (BadInput notYetWritten) {
       throw new AssertionError(notYetWritten);
     }
+  }
+
+  @Test
+  void aGraphThatIsPastedOnAnotherLeavesTheOthersDraft() throws Exception {
+    open(Blank.GRAPH.scenario());
+    for (String edge : List.of("S A 3", "S B 5")) {
+      String before = browser.getCurrentUrl();
+      browser.executeScript(
+          """
+          const clipboardData = new DataTransfer();
+          clipboardData.setData('text/plain', arguments[0]);
+          document.body.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
+          """,
+          edge);
+      assertThat(linkAfter(before).scenario().graph().edges()).hasSize(1);
+    }
+    tap("#menu", "#earlier-changes");
+    assertThat(script("document.querySelectorAll('[id^=draft-]').length")).isEqualTo(2L);
   }
 
   @Test

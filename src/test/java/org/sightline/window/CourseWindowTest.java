@@ -262,7 +262,7 @@ class CourseWindowTest extends WindowFixture {
     eventually(
         () ->
             assertThat(foundLessons())
-                .startsWith("lesson-four-phases")
+                .startsWith("lesson-your-way-round", "lesson-four-phases")
                 .contains("lesson-spiral", "lesson-race"));
     interact(() -> window.teaching().gallery().open("Costly ground"));
     eventually(
