@@ -55,8 +55,8 @@ public final class Roles {
           LayerId.PATHS,
           "Painted path",
           Glyph.SQUARE,
-          fill(INK.faint(0.12).inGame(Colour.of(0xFBF7EC, 0xB9B29F).faint(0.66, 0.2)))
-              .edged(INK.faint(0.4).inGame(Colour.of(0x8C8266, 0xB9B29F).faint(0.55, 0.4)), 1));
+          fill(INK.faint(0.12).inGame(Colour.of(0xFBF7EC, 0xB9B29F).faint(0.72, 0.22)))
+              .edged(INK.faint(0.4).inGame(Colour.of(0x8C8266, 0xB9B29F).faint(0.75, 0.5)), 1));
   public static final Layer WORKING_LAYER =
       new Layer(LayerId.WORKING, "Working", Glyph.SQUARE, fill(YELLOW.faint(0.45)).edged(INK, 1.5));
   public static final Layer OUTLINE_LAYER =
@@ -91,6 +91,8 @@ public final class Roles {
   /** The wash over a user's picture, which keeps the picture quieter than what is drawn on it. */
   public static final Role PICTURE = PICTURE_LAYER.role();
 
+  public static final Role SAMPLE_SKY = Role.of(fill(SKY));
+  public static final Role SAMPLE_HILL = Role.of(fill(MOSS));
   public static final Role WALL_OVER_PICTURE =
       Role.of(fill(Colour.of(0x3B4351, 0x05070A, 0).faint(0.38, 0.7)));
   public static final Role SHAPE_OVER_PICTURE =

@@ -14,6 +14,7 @@ import org.sightline.page.panes.BlockTags;
 import org.sightline.page.shell.Icon;
 import org.sightline.page.shell.PageNotices;
 import org.sightline.page.shell.PageView;
+import org.sightline.scene.Theme;
 import org.sightline.scene.overlay.LayerSample;
 import org.sightline.session.Session;
 import org.sightline.session.debugger.PlayerSteering;
@@ -35,6 +36,7 @@ public final class MapArea {
   private final MapPointer pointer;
   private final Legend legend;
   private boolean outdated = true;
+  private Theme painted = Theme.LIGHT;
 
   /** Whether the last key went to one of the controls over the diagram. */
   private boolean keysOnDiagram;
@@ -96,11 +98,12 @@ public final class MapArea {
                       covered.corners().get(2).minus(origin))));
     }
     Point now = new Point(bounds.width(), bounds.height());
-    if (!outdated && now.equals(size)) {
+    if (!outdated && now.equals(size) && painted == page.theme()) {
       return;
     }
     outdated = false;
     size = now;
+    painted = page.theme();
     CanvasSurface surface = new CanvasSurface(canvas);
     List<MapPicture.Pane> panes = session.picture().draw(size.x(), size.y());
     panes.forEach(pane -> surface.paint(pane, page.theme()));

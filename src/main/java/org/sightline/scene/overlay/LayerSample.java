@@ -17,6 +17,19 @@ import org.sightline.scene.Sketch;
 public final class LayerSample {
   public static final Box FRAME = new Box(0, 0, 16, 16);
 
+  /** The sample of a user's picture. Its wash alone would look like a box to tick. */
+  private static final List<Mark> LANDSCAPE =
+      List.of(
+          new Mark.Area(Roles.SAMPLE_SKY, FRAME.grown(-1.5).corners()),
+          new Mark.Area(
+              Roles.SAMPLE_HILL,
+              List.of(
+                  new Point(1.5, 14.5),
+                  new Point(6, 6),
+                  new Point(9.5, 11),
+                  new Point(11.5, 8.5),
+                  new Point(14.5, 14.5))));
+
   private LayerSample() {}
 
   /**
@@ -35,6 +48,9 @@ public final class LayerSample {
   }
 
   private static List<Mark> of(Layer layer, Map<Role, Layer.Glyph> drawn) {
+    if (layer == Roles.PICTURE_LAYER) {
+      return LANDSCAPE;
+    }
     Role role =
         drawn.containsKey(layer.role())
             ? layer.role()
