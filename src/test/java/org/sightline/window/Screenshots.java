@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
@@ -86,7 +87,10 @@ class Screenshots extends WindowFixture {
     show(Bundled.lesson("first-search"), 0, Theme.LIGHT);
     push(KeyCode.SHORTCUT, KeyCode.L);
     eventually(
-        () -> assertThat(lookup(".lesson-card").queryAll()).hasSameSizeAs(Lessons.bundled()));
+        () ->
+            assertThat(lookup(".lesson-card .image-view").queryAllAs(ImageView.class))
+                .hasSameSizeAs(Lessons.bundled())
+                .allMatch(picture -> picture.getImage() != null));
     shoot(FOLDER.resolve("gallery.png"));
   }
 
