@@ -117,7 +117,7 @@ public final class GroundArt {
     Axes spot =
         Axes.upright(
             new Point(
-                (x + 0.28 + lot / 16 % 8 * 0.06) * size, (y + 0.34 + lot / 128 * 0.055) * size),
+                (x + 0.28 + lot / 16 % 8 * 0.06) * size, (y + 0.34 + lot / 128 % 8 * 0.055) * size),
             size);
     if (!isMud(x, y)) {
       if (kind == 0 && lot / 16 % 3 == 0) {

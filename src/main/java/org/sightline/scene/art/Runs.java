@@ -29,7 +29,16 @@ public record Runs(Viewport.Span span) {
   }
 
   public void inColumns(Test test, Visitor visitor) {
-    new Runs(new Viewport.Span(span.top(), span.left(), span.bottom(), span.right()))
-        .inRows((y, x) -> test.holds(x, y), visitor);
+    for (int x = span.left(); x < span.right(); x++) {
+      for (int y = span.top(); y < span.bottom(); y++) {
+        int from = y;
+        while (y < span.bottom() && test.holds(x, y)) {
+          y++;
+        }
+        if (y > from) {
+          visitor.run(x, from, y);
+        }
+      }
+    }
   }
 }
