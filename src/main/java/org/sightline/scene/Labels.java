@@ -25,7 +25,9 @@ public final class Labels {
   }
 
   public void add(Label label) {
-    sketch.addToLegend(label.role());
+    if (!label.texts().isEmpty()) {
+      sketch.addToLegend(label.role());
+    }
     if (sketch.shows(label.role())
         && !label.texts().isEmpty()
         && sketch.viewport().visible().contains(label.point())) {

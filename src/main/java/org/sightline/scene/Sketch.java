@@ -22,6 +22,7 @@ public final class Sketch {
   private final Set<LayerId> hidden;
   private final int pane;
   private final Set<Layer> legend = new HashSet<>();
+  private final Set<Layer> offered = new HashSet<>();
   private final Map<Role, Layer.Glyph> drawn = new LinkedHashMap<>();
   private final List<Mark.CellRoles> fields = new ArrayList<>();
   private final List<Mark> marks = new ArrayList<>();
@@ -141,9 +142,16 @@ public final class Sketch {
     labels.keepOff(box);
   }
 
-  /** The layers that the legend should list. */
+  /**
+   * The layers that the legend should list: those that are on the map, or would be if they were
+   * switched on.
+   */
   public Set<Layer> legend() {
-    return legend;
+    Set<Layer> listed = new HashSet<>(legend);
+    offered.stream()
+        .filter(layer -> hidden.contains(layer.id()) || CellColours.mayShow(layer, marks, viewport))
+        .forEach(listed::add);
+    return listed;
   }
 
   /** The roles of the sketch's lines, areas and discs, hidden or not, each with its shape. */
@@ -151,15 +159,13 @@ public final class Sketch {
     return drawn;
   }
 
-  /** Tells the legend of a role that a {@link #field} or an image gives to some cell. */
+  /**
+   * Tells the legend of a role that a {@link #field} or an image gives to some cell, or that is not
+   * worked out while it is hidden.
+   */
   public void offer(Role role) {
     drawn.put(role, Layer.Glyph.SQUARE);
-    addToLegend(role);
-  }
-
-  /** Lists layers in the legend even while they are empty, so that it holds still between steps. */
-  public void offer(Layer... layers) {
-    legend.addAll(List.of(layers));
+    Optional.ofNullable(role.layer()).ifPresent(offered::add);
   }
 
   public boolean shows(Role role) {

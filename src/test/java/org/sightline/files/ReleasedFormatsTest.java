@@ -53,6 +53,8 @@ class ReleasedFormatsTest {
     // These keys came with format 2.
     assertThat(keysNotSetIn("format-1-every-key.json"))
         .containsExactly(
+            "Bookmark.panes",
+            "Bookmark.tab",
             "FollowPath.stopAtEnd",
             "GraphSearch.neighbours",
             "Recording.file",

@@ -76,7 +76,7 @@ class PageInputTest extends PageFixture {
     assertThat(find(title).getDomProperty("value")).isEqualTo("Before");
     assertThat(lastEdit()).isEqualTo("none");
     type(title, ALL, "Tapped away");
-    tap("#next-step");
+    tap("#step-forward");
     assertThat(text("h1")).isEqualTo("Tapped away");
     type(title, ALL, "Paged away", Keys.PAGE_DOWN);
     assertThat(text("h1")).isEqualTo("Paged away");
@@ -120,7 +120,7 @@ class PageInputTest extends PageFixture {
     assertThat(lastEdit()).isEqualTo("none");
     tap("#graph-title");
     type("#in-place-title", ALL, "Tapped away");
-    tap("#next-step");
+    tap("#step-forward");
     assertThat(text("h1")).isEqualTo("Tapped away");
     tap("#graph-title");
     type("#in-place-title", ALL, "Tabbed away", Keys.TAB, Keys.TAB);
@@ -148,7 +148,7 @@ class PageInputTest extends PageFixture {
   void theDiagramsButtonsWorkByKeyboardAndKeepTheFocus() throws Exception {
     open(lesson("patrol-and-chase"));
     resize(1280, 800);
-    tap("#next-step");
+    tap("#step-forward");
     type("#diagram-add-state", Keys.SHIFT, Keys.TAB);
     type("#diagram-add-state", Keys.SPACE);
     type("#diagram-add-transition", Keys.SPACE);

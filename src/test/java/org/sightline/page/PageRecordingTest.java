@@ -50,7 +50,7 @@ class PageRecordingTest extends PageFixture {
                         + "\r\n")
             .collect(Collectors.joining("", "Frame;Enemy X;Enemy Y\r\n", ""));
     choose("log.CSV", csv);
-    expect("#frame-place", "/ 599");
+    expect("#place", "/ 599");
     type("body", Keys.END);
     type("body", "N");
     expect("#narration", Games.findings(csv).get(0).message());

@@ -39,15 +39,16 @@ class PageUseTest extends PageFixture {
   @Test
   void itStepsBothWaysByTouchAndByKeysWithItsControlsInView() throws Exception {
     open(DETOUR);
-    tap("#next-step", "#next-step", "#next-step");
+    tap("#step-forward", "#step-forward", "#step-forward");
     expect("#narration", "Expand (0, 1): it is the only open cell, with f = 5.");
     tap("#tab-pseudocode");
     expect("#code [aria-current=true]", "expand the one with the lowest f = g + h");
     type("#map", Keys.chord(Keys.SHIFT, Keys.RIGHT));
     expect("#narration", "Expand (1, 1)");
-    tap("#previous-cell-or-frame");
+    find("#step-size option[value='1']").click();
+    tap("#step-back");
     expect("#narration", "Expand (0, 1)");
-    tap("#go-to-end");
+    tap("#more", "#go-to-end");
     expect("#narration", "p1");
     assertThat(find("#narration").getDomAttribute("aria-live")).isEqualTo("polite");
     assertThat(boundsOf("#side").bottom()).isLessThanOrEqualTo(720);
@@ -72,12 +73,12 @@ class PageUseTest extends PageFixture {
     touch(onScreen(DETOUR, Maps.centre(3, 0)), onScreen(DETOUR, Maps.centre(3, 1)));
     assertThat(linkAfter(plain).scenario().tiles()).hasToString("...#..\n..##..\n......");
     String edited = browser.getCurrentUrl();
-    tap("#edit", "#next-step", "#next-step");
+    tap("#edit", "#step-forward", "#step-forward");
     assertThat(linkAfter(edited).state().place().frame()).isEqualTo(1);
-    expect("#step-place", "step 2 /");
+    expect("#place", "step 2 /");
     browser.navigate().refresh();
     awaitStart();
-    expect("#step-place", "step 2 /");
+    expect("#place", "step 2 /");
     // The address may still be a step behind, so only a change of scenario shows the undo.
     assertThat(linkAfter(plain).scenario()).isNotNull();
     tap("#undo");
@@ -178,7 +179,7 @@ class PageUseTest extends PageFixture {
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colours))));
     open(lesson(stem));
     assertThat(script("getComputedStyle(document.documentElement).colorScheme")).isEqualTo(colours);
-    tap("#next-step", "#next-step", "#next-step");
+    tap("#step-forward", "#step-forward", "#step-forward");
     for (Object tab :
         (List<?>)
             script(

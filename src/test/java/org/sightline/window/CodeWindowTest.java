@@ -58,12 +58,13 @@ class CodeWindowTest extends WindowFixture {
         .startsWith("19 ")
         .contains("grid.neighbours(cell)");
     assertThat(moment().panes()).hasSize(2);
+    clickOn("#more");
     Node lanes = lookup("#lanes").query();
     assertThat(onFx(() -> lanes.localToScene(lanes.getLayoutBounds()).getMaxY()))
         .as("the second lane is in the window")
         .isLessThanOrEqualTo(lanes.getScene().getHeight());
 
-    clickOn("#find-my-bug");
+    clickOn("#more").clickOn("#find-my-bug");
     eventually(() -> assertThat(text("#narration")).contains("Here it goes wrong"));
     assertThat(folder.resolve("Mine-not-shortest.json")).exists();
     assertThat(inState(Label.class, ".block-text", "warning").getText())

@@ -39,14 +39,14 @@ class DebuggerWindowTest extends WindowFixture {
     clickOn("#tool-player").clickOn(screen(7, 2));
     assertThat(scenario().tiles().toString()).isEqualTo("....#....\n".repeat(4) + ".........");
 
-    clickOn("#next-step");
+    clickOn("#step-forward");
     expectNarration("There is no path yet, so search from (1, 2) to (7, 2)");
-    clickOn("#next-cell-or-frame");
+    clickOn("#step-size").clickOn("Frame").clickOn("#step-forward");
     // Down two diagonals, two along under the wall, and up two diagonals.
     expectNarration("The path has 7 cells and costs 7.66");
     type(KeyCode.LEFT);
     expectNarration("(1, 2) is the start, so the path is complete");
-    clickOn("#go-to-start");
+    clickOn("#more").clickOn("#go-to-start").clickOn("#more");
     expectNarration("This is the start");
 
     Scenario drawn = scenario();
@@ -102,12 +102,12 @@ class DebuggerWindowTest extends WindowFixture {
     Pathfind slow =
         Pathfind.DEFAULTS.withAlgorithm(Algorithm.DIJKSTRA).withOpenList(OpenListKind.LIST);
     load(Maps.chase(Maps.empty(3000, 3000), Maps.centre(1500, 1500), Maps.centre(0, 0), slow));
-    clickOn("#next-step");
+    clickOn("#step-forward");
     eventually(() -> assertThat(lookup("#cancel-work").queryAll()).hasSize(1));
     clickOn("#cancel-work");
     eventually(() -> assertThat(lookup("#cancel-work").queryAll()).isEmpty());
     load(CORRIDOR);
-    clickOn("#next-step");
+    clickOn("#step-forward");
     expectNarration("There is no path yet");
   }
 
@@ -158,7 +158,7 @@ class DebuggerWindowTest extends WindowFixture {
     clickOn("#layer-closed");
     assertThat(onFx(() -> Set.copyOf(window.map().view().hiddenLayers().get())))
         .containsExactlyInAnyOrder(LayerId.HEAT, LayerId.CLOSED);
-    clickOn("#play-backwards");
+    clickOn("#more").clickOn("#play-backwards");
     expectNarration("This is the start");
   }
 

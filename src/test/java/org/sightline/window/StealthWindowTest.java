@@ -30,7 +30,8 @@ class StealthWindowTest extends WindowFixture {
   @Test
   void aClickOnALineSetsABreakpoint() {
     load(Bundled.lesson("three-tests"));
-    clickOn("#breakpoints")
+    clickOn("#more")
+        .clickOn("#breakpoints")
         .clickOn("Clear all")
         .clickOn("is there a sight line? then alert all")
         .type(KeyCode.N, 2);

@@ -11,7 +11,6 @@ final class Bug2Overlay {
   private Bug2Overlay() {}
 
   static void sketch(Sketch sketch, Bug2Chaser chaser) {
-    sketch.offer(Roles.OUTLINE_LAYER, CircumnavigateRoles.GOAL_LINE_LAYER, Roles.TRAIL_LAYER);
     Segment line = chaser.line();
     if (line != null) {
       sketch.line(CircumnavigateRoles.GOAL_LINE, line.from(), line.to());

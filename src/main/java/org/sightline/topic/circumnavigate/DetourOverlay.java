@@ -84,13 +84,6 @@ final class DetourOverlay {
 
     DetourOverlay overlay = new DetourOverlay(sketch, moment);
     if (mind.decidedIn() > 0) {
-      sketch.offer(
-          Roles.OUTLINE_LAYER,
-          Roles.CLEAR_RUNS_LAYER,
-          Roles.BLOCKED_RUNS_LAYER,
-          CircumnavigateRoles.CLOCKWISE_LAYER,
-          CircumnavigateRoles.COUNTER_CLOCKWISE_LAYER,
-          Roles.TRAIL_LAYER);
       moment.stepsOfDecision().forEach(overlay::read);
     }
     overlay.drawOutline();

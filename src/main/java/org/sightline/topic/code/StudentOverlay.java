@@ -77,7 +77,7 @@ final class StudentOverlay {
    */
   private static void cells(Sketch sketch, StudentSearch search, int step) {
     sketch.offer(Roles.OPEN);
-    sketch.offer(SearchRoles.CLOSED_LAYER);
+    sketch.offer(SearchRoles.CLOSED);
     sketch.field(
         (x, y) -> {
           StudentSearch.Standing standing = search.standing(new Cell(x, y), step);
@@ -87,7 +87,6 @@ final class StudentOverlay {
   }
 
   private static void current(Sketch sketch, StudentSearch search, SearchMoment now) {
-    sketch.offer(SearchRoles.CURRENT_LAYER, SearchRoles.PLAN_LAYER);
     if (now.underWay()) {
       sketch.cell(SearchRoles.GOAL, search.query().goal());
       search.currentAt(now.step()).ifPresent(cell -> sketch.cell(SearchRoles.CURRENT, (Cell) cell));
@@ -100,9 +99,6 @@ final class StudentOverlay {
    */
   private static void paths(Sketch sketch, StudentSearch search, int step) {
     boolean wrong = search.judgement().flaw() != null;
-    if (wrong) {
-      sketch.offer(CodeRoles.CHEAPEST_LAYER);
-    }
     if (step < search.firstWrongStep()) {
       return;
     }
@@ -130,7 +126,6 @@ final class StudentOverlay {
    * them.
    */
   private static void order(Sketch sketch, StudentSearch search, int step, boolean outlinesOpen) {
-    sketch.offer(CodeRoles.ORDER_LAYER);
     Scenario scenario = sketch.scenario();
     if (sketch.cellPixels() >= NUMBERS_FROM) {
       double size = Math.min(scenario.tileSize() * 0.4, sketch.px(16));

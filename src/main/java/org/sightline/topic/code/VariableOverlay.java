@@ -70,7 +70,6 @@ final class VariableOverlay {
         .forEach(
             (name, usual) -> {
               Layer layer = usual.named(name);
-              sketch.offer(layer);
               double inset =
                   sketch.px(
                       usual.equals(VariableLayers.CLOSED)
@@ -100,7 +99,6 @@ final class VariableOverlay {
       boolean isAlone = series.size() == 1 || !hasRoom;
       Layer layer =
           each.getValue().named(each.getKey() + (isAlone ? "" : ": " + each.getValue().label()));
-      sketch.offer(layer);
       if (sketch.cellPixels() >= NUMBERS_FROM) {
         numbers(each.getKey(), layer, each.getValue());
       }
@@ -112,7 +110,6 @@ final class VariableOverlay {
 
   private void arrows(String name) {
     Layer layer = VariableLayers.ARROWS.named(name);
-    sketch.offer(layer);
     Map<Cell, Cell> parents = now.arrows().getOrDefault(name, Map.of());
     double size = scenario.tileSize();
     if (sketch.cellPixels() >= ARROWS_FROM) {
@@ -172,7 +169,6 @@ final class VariableOverlay {
    * player on them already.
    */
   void markers(StudentSearch search, int step) {
-    sketch.offer(VariableLayers.MARKERS);
     Map<Cell, String> byCell = new LinkedHashMap<>();
     List<String> latest =
         search.lineBy(step).stream()

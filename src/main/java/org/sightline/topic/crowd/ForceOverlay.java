@@ -39,7 +39,6 @@ final class ForceOverlay {
     if (forces.isEmpty()) {
       return;
     }
-    sketch.offer(CrowdRoles.FORCES_LAYER, CrowdRoles.SUM_LAYER, CrowdRoles.VELOCITY_LAYER);
     Tank tank = moment.tank().orElseThrow();
     double reach = Math.max(sketch.px(FULL_SPEED), 4 * tank.radius());
     double speed = Math.max(0.01, tank.speed());

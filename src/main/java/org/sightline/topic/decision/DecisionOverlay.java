@@ -103,9 +103,7 @@ final class DecisionOverlay {
           && before.controller() instanceof DecisionController machineOrTree
           && machineOrTree.settings() instanceof Tree tree) {
         circle(sketch, before, conditionsReached(tree.outline(), DecisionProgress.ofFrame(moment)));
-        if (!withins(tree.conditions()).isEmpty()) {
-          sketch.offer(DecisionRoles.WITHIN_LAYER);
-        }
+
       } else if (before.controller() instanceof DecisionController machineOrTree) {
         circle(sketch, before, conditionsAhead(machineOrTree));
       }

@@ -29,12 +29,6 @@ final class FollowOverlay {
     Follower follower = moment.isFrameEnd() ? after : before;
     Tank tank = moment.tank().orElseThrow();
     Body body = moment.tankState(moment.watched()).body();
-    sketch.offer(
-        FollowRoles.PROBE_LAYER,
-        FollowRoles.SWEEP_LAYER,
-        FollowRoles.VERDICTS_LAYER,
-        FollowRoles.TARGET_LAYER,
-        Roles.TRAIL_LAYER);
     ProbeSweep arc = follower.arc();
     if (arc != null && arc.degrees() != 0) {
       double degrees = Math.max(-360, Math.min(360, arc.degrees()));

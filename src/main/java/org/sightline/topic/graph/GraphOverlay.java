@@ -205,7 +205,6 @@ final class GraphOverlay {
     if (search == null) {
       return;
     }
-    sketch.offer(SearchRoles.CURRENT_LAYER, SearchRoles.PARENT_EDGES_LAYER, SearchRoles.PLAN_LAYER);
     if (view.isLabelled()) {
       for (int node : view.nodes().toArray()) {
         known(node)

@@ -114,7 +114,6 @@ public final class GuardOverlay {
       if (guard == null) {
         continue;
       }
-      sketch.offer(GuardRoles.ALERTS_LAYER);
       if (guard.state() != GuardState.IDLE
           && (tanks.size() <= MOST_CONES || i == moment.watched())) {
         sketch.label(

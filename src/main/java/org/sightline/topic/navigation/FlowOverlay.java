@@ -18,7 +18,6 @@ final class FlowOverlay {
   private FlowOverlay() {}
 
   static void sketch(Sketch sketch, Moment moment, FlowFollowing chaser) {
-    sketch.offer(NavigationRoles.FLOW_LAYER, Roles.AIM_LAYER, Roles.TRAIL_LAYER);
     if (moment.search() != null && moment.search().underWay()) {
       return;
     }
@@ -39,8 +38,8 @@ final class FlowOverlay {
       return;
     }
     double size = sketch.scenario().tileSize();
+    sketch.offer(NavigationRoles.FLOW_COST);
     boolean costs = sketch.cellPixels() >= COSTS_FROM && sketch.shows(NavigationRoles.FLOW_COST);
-    sketch.offer(NavigationRoles.FLOW_COSTS_LAYER);
     sketch.forEachVisibleCell(
         cell -> {
           Cell next = field.next(cell).orElse(null);

@@ -93,7 +93,6 @@ final class NetworkOverlay {
   }
 
   private void navigationMesh(PortalGraph graph, @Nullable List<Step> building, boolean searching) {
-    sketch.offer(NavigationRoles.GROWN_LAYER, NavigationRoles.MESH_LAYER);
     if (building == null) {
       mesh(graph.mesh(), graph.mesh(), Set.of());
     } else {
@@ -105,7 +104,6 @@ final class NetworkOverlay {
   }
 
   private void visibilityGraph(VisibilityGraph corners, @Nullable List<Step> building) {
-    sketch.offer(NavigationRoles.EDGES_LAYER);
     if (building == null) {
       walls(corners.mesh());
       edges(NavigationRoles.NETWORK_EDGE, corners.graph(), corners.graph().size());
@@ -117,7 +115,6 @@ final class NetworkOverlay {
   }
 
   private void waypoints(PointGraph graph, @Nullable List<Step> building, boolean searching) {
-    sketch.offer(NavigationRoles.EDGES_LAYER);
     if (building == null) {
       edges(NavigationRoles.WAYPOINT_EDGE, graph, graph.size());
       nodes(graph, !searching);

@@ -26,16 +26,6 @@ final class OffGridOverlay {
   private OffGridOverlay() {}
 
   static void sketch(Sketch sketch, Moment moment, OffGridPathfinding chaser) {
-    sketch.offer(
-        Roles.OPEN_LAYER,
-        SearchRoles.CLOSED_LAYER,
-        SearchRoles.CURRENT_LAYER,
-        SearchRoles.PARENT_EDGES_LAYER,
-        Roles.NUMBERS_LAYER,
-        NavigationRoles.JOINS_LAYER,
-        SearchRoles.PLAN_LAYER,
-        Roles.AIM_LAYER,
-        Roles.TRAIL_LAYER);
     List<Step> steps = moment.stepsOfDecision();
     SearchMoment search = moment.search();
     boolean planned =
@@ -43,7 +33,6 @@ final class OffGridOverlay {
             || !moment.isStillToCome(OffGridPathfinding.PLANNED);
     Optional<PortalGraph.Corridor> corridor = subjectOf(steps, PortalGraph.Corridor.class);
     if (moment.network() instanceof PortalGraph mesh) {
-      sketch.offer(NavigationRoles.CORRIDOR_LAYER, NavigationRoles.FUNNEL_LAYER);
       for (int polygon : corridor.map(PortalGraph.Corridor::polygons).orElse(List.of())) {
         sketch.area(NavigationRoles.CORRIDOR, mesh.mesh().corners(polygon));
       }

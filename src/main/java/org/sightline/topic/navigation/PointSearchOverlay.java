@@ -153,6 +153,7 @@ final class PointSearchOverlay {
   }
 
   private void label(Place place) {
+    sketch.offer(SearchRoles.NODE_NUMBERS);
     String numbers =
         search
             .recordAt(place, step)

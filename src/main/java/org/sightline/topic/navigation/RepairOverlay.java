@@ -21,15 +21,10 @@ final class RepairOverlay {
   private RepairOverlay() {}
 
   static void cells(Sketch sketch, RecordedRepair search, SearchMoment moment) {
-    sketch.offer(
-        Roles.OPEN_LAYER,
-        SearchRoles.EXPANDED_LAYER,
-        NavigationRoles.KEPT_LAYER,
-        NavigationRoles.CHANGED_LAYER,
-        NavigationRoles.G_AND_RHS_LAYER,
-        SearchRoles.CURRENT_LAYER,
-        SearchRoles.PLAN_LAYER);
     sketch.offer(Roles.OPEN);
+    sketch.offer(SearchRoles.EXPANDED);
+    sketch.offer(NavigationRoles.KEPT);
+    sketch.offer(NavigationRoles.G_NUMBER);
     IntFunction<RecordedRepair.Standing> standings = search.standingsAt(moment.step());
     CellGrid grid = search.query().grid();
     sketch.field(

@@ -65,7 +65,6 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
                     present.size() <= MOST_SINGLED_OUT || moment.watches(tracks.get(lane).name()))
             .toList();
     Optional<Track> watched = scenery.log().track(moment.lane());
-    sketch.offer(Roles.TRAIL_LAYER);
     singledOut.forEach(
         lane ->
             trail(sketch, scenery, tracks.get(lane), moment.frame(), AgentOverlay.trailRole(lane)));
@@ -138,9 +137,7 @@ record AgentsOverlay(Sketch sketch, Scenery scenery, Moment moment) {
   }
 
   private void target(Track agent) {
-    if (agent.hasTargets()) {
-      sketch.offer(RecordingRoles.TARGET_LAYER);
-    }
+
     Optional<Point> target = agent.targetAt(frame()).map(scenery::toMap);
     placeOf(agent)
         .ifPresent(

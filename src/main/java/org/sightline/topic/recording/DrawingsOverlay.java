@@ -23,7 +23,7 @@ record DrawingsOverlay(Sketch sketch, Scenery scenery) {
 
   void draw(Moment moment) {
     GameLog log = scenery.log();
-    log.layers().forEach(name -> sketch.offer(RecordingRoles.layerCalled(name, log.layers())));
+
     List<Track> drawing =
         log.tracks().stream().filter(agent -> !drawnBy(agent, moment.frame()).isEmpty()).toList();
     drawing.stream()

@@ -20,7 +20,6 @@ final class GhostOverlay {
     }
     Scenery scenery = new Scenery(scenario, Units.of(scenario));
     int frame = moment.frame();
-    sketch.offer(RecordingRoles.GHOST_LAYER);
     for (Track ghost : scenery.log().tracks().stream().limit(MOST_GHOSTS).toList()) {
       AgentsOverlay.trail(sketch, scenery, ghost, frame, RecordingRoles.GHOST_LINE);
       ghost

@@ -22,7 +22,7 @@ final class PathfindOverlay {
   static void unseen(Sketch sketch, Pathfinding pathfinding) {
     Explored explored = pathfinding.knowledge().explored();
     if (explored != null) {
-      sketch.offer(SearchRoles.UNSEEN_LAYER);
+      sketch.offer(SearchRoles.UNSEEN);
       if (sketch.shows(SearchRoles.UNSEEN)) {
         sketch.field((x, y) -> explored.knows(x, y) ? null : SearchRoles.UNSEEN);
       }
@@ -34,10 +34,7 @@ final class PathfindOverlay {
     if (plan == null) {
       return;
     }
-    sketch.offer(Roles.AIM_LAYER, Roles.TRAIL_LAYER);
-    if (pathfinding.settings().smooth()) {
-      sketch.offer(Roles.CLEAR_RUNS_LAYER, Roles.BLOCKED_RUNS_LAYER);
-    }
+
     SearchMoment search = moment.search();
     boolean searching = search != null && search.underWay();
     if (!searching && !moment.isStillToCome(Pathfinding.PLANNED)) {

@@ -52,11 +52,7 @@ public final class SearchOverlay {
 
     RecordedSearch search = moment.recorded().orElseThrow();
     int step = moment.step();
-    sketch.offer(
-        SearchRoles.CURRENT_LAYER,
-        SearchRoles.PARENTS_LAYER,
-        Roles.NUMBERS_LAYER,
-        SearchRoles.PLAN_LAYER);
+    sketch.offer(Roles.NUMBER);
     SearchWorking.heuristic(sketch, search);
     CellGrid grid = search.onGrid().grid();
     for (SearchStates.Colouring side : SearchStates.of(sketch, search, step)) {

@@ -74,7 +74,7 @@ final class SearchWorking {
     if (!search.query().options().algorithm().usesHeuristic()) {
       return;
     }
-    sketch.offer(SearchRoles.HEAT_LAYER);
+    sketch.offer(SearchRoles.HEAT_3);
     RecordedSide side = search.sides().get(0);
     if (sketch.shows(SearchRoles.HEAT_3)) {
       List<Role> bands =
@@ -96,7 +96,7 @@ final class SearchWorking {
     }
     HeuristicReport report = search.baseline().heuristic();
     if (report != null && !report.isAdmissible()) {
-      sketch.offer(SearchRoles.OVERESTIMATE_LAYER);
+      sketch.offer(SearchRoles.OVERESTIMATE);
       if (sketch.shows(SearchRoles.OVERESTIMATE)) {
         sketch.field(
             (x, y) -> report.overestimates(grid.index(x, y)) ? SearchRoles.OVERESTIMATE : null);

@@ -73,7 +73,6 @@ final class LabOverlay {
   }
 
   private static void working(Sketch sketch, Step step, boolean current) {
-    sketch.offer(Roles.WORKING_LAYER);
     if (step.is(BoxesMethod.COVER)) {
       IntStream.range(0, BoxesMethod.BOXES)
           .forEach(i -> sketch.box(Roles.WORKING, BoxesMethod.box(step.fact(0, Segment.class), i)));

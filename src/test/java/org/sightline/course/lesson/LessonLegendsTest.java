@@ -29,7 +29,6 @@ class LessonLegendsTest extends SessionFixture {
     return EveryLessonTest.stems();
   }
 
-  /** An entry whose layer is empty for now stays listed, so that the legend holds still. */
   @ParameterizedTest
   @MethodSource("stems")
   void eachEntryHasTheLookOfSomethingThatIsDrawn(String stem) {
@@ -42,6 +41,20 @@ class LessonLegendsTest extends SessionFixture {
       for (Map.Entry<Layer, List<Mark>> entry : LayerSample.legend(panes).entrySet()) {
         List<Role> ofLayer =
             drawn.stream().filter(role -> entry.getKey().equals(role.layer())).toList();
+        boolean written =
+            panes.stream()
+                .flatMap(pane -> pane.marks().stream())
+                .anyMatch(
+                    mark ->
+                        mark instanceof Mark.Caption text
+                            && entry.getKey().equals(text.role().layer()));
+        softly
+            .assertThat(
+                !ofLayer.isEmpty()
+                    || written
+                    || session.view().hiddenLayers().get().contains(entry.getKey().id()))
+            .as("%s, bookmark %d has %s on the map", stem, bookmark + 1, entry.getKey().label())
+            .isTrue();
         if (!ofLayer.isEmpty() && !entry.getValue().isEmpty()) {
           softly
               .assertThat(ofLayer)

@@ -29,7 +29,6 @@ public record GameSearchOverlay(Sketch sketch, Units units, GameSearch search) {
   private static final int UNFINISHED_FRAMES = 30;
 
   public void draw(Moment moment) {
-    sketch.offer(SearchRoles.PLAN_LAYER);
     boolean isUnderWay =
         moment.step().flatMap(step -> step.subject(Note.OfSearch.class)).isPresent();
     int age = moment.frame() - search.lastFrame();
@@ -43,8 +42,6 @@ public record GameSearchOverlay(Sketch sketch, Units units, GameSearch search) {
   }
 
   private void cells(boolean isUnderWay) {
-    sketch.offer(
-        Roles.OPEN_LAYER, SearchRoles.CLOSED_LAYER, SearchRoles.CURRENT_LAYER, Roles.NUMBERS_LAYER);
     Box visible = sketch.viewport().visible().grown(sketch.scenario().tileSize());
     List<GameSearch.Known> shown =
         search.cells().values().stream()
