@@ -66,6 +66,7 @@ public final class TimelineBar {
         !page.isNarrow()
             && !page.showsMore()
             && !page.isLocked()
+            && !page.toolsOpen
             && page.session.panes().shows(Bookmark.Pane.LANES),
         lanes::tag);
   }

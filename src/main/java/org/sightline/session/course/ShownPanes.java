@@ -48,6 +48,7 @@ public final class ShownPanes {
             tour.index(),
             quiz.prediction(),
             debugger.shown(),
+            debugger.overview(),
             playback.state(),
             tabs.row());
     tour.arrived().onChange(() -> tour.inForce().map(Bookmark::tab).ifPresent(tabs::choose));
@@ -93,9 +94,15 @@ public final class ShownPanes {
                 && tour.inForce().map(Bookmark::tab).filter(front.id()::equals).isPresent()));
   }
 
-  /** A recording's lanes show its findings, which are what it is opened for. */
+  /**
+   * The lanes are usual where there are several to choose from, a lesson speaks of them, or they
+   * hold a recording's findings.
+   */
   private boolean isUsual(Pane pane) {
-    return pane != Pane.LANES || Recording.isPlayedIn(document.scenario());
+    return pane != Pane.LANES
+        || debugger.overview().get().lanes().size() > 1
+        || tour.bookmarks().stream().anyMatch(bookmark -> bookmark.panes().contains(pane))
+        || Recording.isPlayedIn(document.scenario());
   }
 
   /** Whether a lesson waits at its start, where its title is all there is to say. */

@@ -1,10 +1,10 @@
 package org.sightline.topic.search;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.algorithm.search.recording.RecordedSide;
 import org.sightline.geometry.Box;
@@ -31,11 +31,11 @@ public final class SearchStates {
     for (RecordedSide side : search.sides()) {
       boolean forward = all.isEmpty();
       Role closedRole = forward ? SearchRoles.CLOSED : SearchRoles.CLOSED_BACKWARD;
-      Role open = shown(sketch, forward ? Roles.OPEN : SearchRoles.OPEN_BACKWARD);
-      Role closed = shown(sketch, side.holdsPaths() ? SearchRoles.EXPANDED : closedRole);
+      Role open = shown(sketch, search, forward ? Roles.OPEN : SearchRoles.OPEN_BACKWARD);
+      Role closed = shown(sketch, search, side.holdsPaths() ? SearchRoles.EXPANDED : closedRole);
       Role earlier =
           search.query().options().algorithm().deepens()
-              ? shown(sketch, SearchRoles.EARLIER)
+              ? shown(sketch, search, SearchRoles.EARLIER)
               : null;
       RecordedSide.States states = side.statesAt(step);
       all.add(
@@ -58,8 +58,11 @@ public final class SearchStates {
     return role == SearchRoles.CLOSED_BACKWARD ? SearchRoles.FAR_BACKWARD : closed;
   }
 
-  private static @Nullable Role shown(Sketch sketch, Role role) {
-    sketch.offer(role);
+  private static @Nullable Role shown(Sketch sketch, RecordedSearch search, Role role) {
+    // Nodes on the map are dots with other roles, which the legend finds by itself while they show.
+    if (!(search.query() instanceof PointQuery && sketch.shows(role))) {
+      sketch.offer(role);
+    }
     return sketch.shows(role) ? role : null;
   }
 
