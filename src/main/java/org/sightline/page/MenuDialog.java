@@ -195,6 +195,7 @@ final class MenuDialog {
                         offer.label(),
                         () -> suggestions.accept(offer.id()))));
     view.add(menus.follow());
+    view.add(page.look.command());
     return Tag.div("menu")
         .add(section("File", fileCommands()))
         .add(section("Edit", editCommands()))

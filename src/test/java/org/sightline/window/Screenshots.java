@@ -75,10 +75,7 @@ class Screenshots extends WindowFixture {
     shoot(FOLDER.resolve("astar.png"));
     show(Bundled.lesson("first-search"), 2, Theme.LIGHT);
     shoot(FOLDER.resolve("predict.png"));
-    show(
-        Bundled.lesson("four-phases"),
-        Bundled.lesson("four-phases").bookmarks().size(),
-        Theme.DARK);
+    show(Bundled.lesson("four-phases"), 5, Theme.DARK);
     shoot(FOLDER.resolve("circumnavigation.png"));
     show(Bundled.lesson("guard-as-a-tree"), 3, Theme.LIGHT);
     shoot(FOLDER.resolve("decisions.png"));

@@ -23,6 +23,9 @@ public final class PathOverlay {
 
   public static void sketch(Sketch sketch, Scenario scenario) {
     for (PaintedPath path : scenario.paths()) {
+      if (scenario.compare() && isOnlyForOtherPanes(sketch, scenario, path)) {
+        continue;
+      }
       Box visible = sketch.viewport().visible().grown(scenario.tileSize());
       List<Cell> tiles = path.tiles();
       boolean exit =
@@ -55,16 +58,29 @@ public final class PathOverlay {
     }
   }
 
+  /** Whether tanks are side by side, and the path is followed in other panes alone. */
+  private static boolean isOnlyForOtherPanes(Sketch sketch, Scenario scenario, PaintedPath path) {
+    List<Tank> followers =
+        scenario.tanks().stream()
+            .filter(tank -> followings(tank, path).findAny().isPresent())
+            .toList();
+    return !followers.isEmpty()
+        && followers.stream().noneMatch(tank -> SideBySide.isIn(scenario, tank, sketch.pane()));
+  }
+
+  private static Stream<FollowPath> followings(Tank tank, PaintedPath path) {
+    return tank.behaviour().andParts().stream()
+        .filter(FollowPath.class::isInstance)
+        .map(FollowPath.class::cast)
+        .filter(follow -> follow.path().equals(path.id()));
+  }
+
   /** Original rules see an unordered set, so arrows would mislead. */
   private static boolean isOnlyOriginal(Scenario scenario, PaintedPath path) {
     Set<Rules> rules =
         scenario.tanks().stream()
-            .flatMap(tank -> tank.behaviour().andParts().stream())
-            .flatMap(
-                part ->
-                    part instanceof FollowPath follow && follow.path().equals(path.id())
-                        ? Stream.of(follow.rules())
-                        : Stream.empty())
+            .flatMap(tank -> followings(tank, path))
+            .map(FollowPath::rules)
             .collect(Collectors.toSet());
     return rules.equals(Set.of(Rules.ORIGINAL));
   }

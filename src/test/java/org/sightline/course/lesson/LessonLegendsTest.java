@@ -108,4 +108,25 @@ class LessonLegendsTest extends SessionFixture {
     }
     return mark instanceof Mark.Disc disc ? Stream.of(disc.role()) : Stream.empty();
   }
+
+  @ParameterizedTest
+  @MethodSource("stems")
+  void aBookmarksTabIsThereToBeShown(String stem) {
+    load(lesson(stem));
+    for (int bookmark = 0; bookmark < scenario().bookmarks().size(); bookmark++) {
+      String tab = scenario().bookmarks().get(bookmark).tab();
+      panesAt(bookmark);
+      if (tab != null) {
+        assertThat(chosenTab()).as("bookmark %d", bookmark + 1).isEqualTo(tab);
+      }
+    }
+  }
+
+  @Test
+  void aPaintedPathIsDrawnInItsFollowersPaneAlone() {
+    load(lesson("side-by-side"));
+    assertThat(panesAt(2))
+        .extracting(pane -> pane.legend().contains(Roles.PATHS_LAYER))
+        .containsExactly(false, true, false);
+  }
 }
