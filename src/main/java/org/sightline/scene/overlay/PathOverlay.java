@@ -10,8 +10,10 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.art.DoorArt;
+import org.sightline.simulation.SideBySide;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
 import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Rules;
 
