@@ -60,6 +60,7 @@ class PageKeptWorkTest extends PageFixture {
     type("#python", Keys.chord(Keys.CONTROL, "a"), Keys.DELETE);
     expectCode("");
     type("#python", code);
+    tap("#done-typing");
   }
 
   @Test

@@ -377,13 +377,15 @@ public final class Debugger {
   }
 
   private void showProgress(boolean busy) {
-    // A recording runs no frames, and one that a game is writing is examined without end.
-    if (busy && progress == null && !Recording.isPlayedIn(document.scenario())) {
+    // A recording runs no frames. It, and a run that has no end, grow for as long as they are
+    // watched.
+    boolean awaited = !isCaughtUp() || !overview.get().endless();
+    if (busy && awaited && progress == null && !Recording.isPlayedIn(document.scenario())) {
       progress = notices.begin("Running", this::giveUp);
     }
     if (progress != null) {
       progress.update("Running frame " + (overview.get().lastFrame() + 1));
-      if (!busy) {
+      if (!busy || !awaited) {
         progress.end();
         progress = null;
       }

@@ -123,7 +123,8 @@ public final class DecisionPane implements DiagramPane {
       // A phone has no room to keep places for disabled buttons, or a row for the menu alone.
       row.removeIf(control -> control instanceof Control.Button button && !button.enabled());
     }
-    boolean picks = question.get().isEmpty() && !(sparing && row.isEmpty());
+    boolean picks =
+        question.get().isEmpty() && !(sparing && row.isEmpty() && frame.height() < frame.width());
     boolean picksInCorner = picks && frame.height() >= TALL && frame.width() >= SideDiagram.ROOMY;
     if (picks && !picksInCorner) {
       row.add(0, picker(tank));
