@@ -120,7 +120,7 @@ final class Layout {
   }
 
   private boolean hasBookmarkBar() {
-    return !page.scenario().bookmarks().isEmpty() || !data.gallery().isEmpty();
+    return !page.scenario().bookmarks().isEmpty() || !data.next().isEmpty();
   }
 
   private boolean showsTools() {
@@ -210,11 +210,9 @@ final class Layout {
   private Tag bookmarks() {
     Tour tour = page.session.tour();
     boolean atFirst = tour.index().get() < (page.isLocked() ? 1 : 0) && data.previous().isEmpty();
-    boolean atLast =
-        tour.index().get() + 1 >= tour.bookmarks().size()
-            && data.next().isEmpty()
-            && page.homework == null
-            && page.session.quiz().unanswered().isEmpty();
+    boolean ends =
+        tour.isAtLast() && page.homework == null && page.session.quiz().unanswered().isEmpty();
+    boolean leaves = ends && !data.next().isEmpty();
     return Tag.of(
             "div",
             Tag.div(
@@ -228,9 +226,10 @@ final class Layout {
                     .id("bookmarks")
                     .with("aria-label", "Bookmarks")
                     .enabled(!page.isLocked()),
-                page.button(Action.NEXT_BOOKMARK, Tag.plain(PageView.NEXT))
+                page.button(Action.NEXT_BOOKMARK, Tag.plain(leaves ? "Next lesson" : PageView.NEXT))
+                    .style("leaves", leaves)
                     .style("accent")
-                    .enabled(!atLast)),
+                    .enabled(!ends || leaves)),
             Tag.text(
                     "p", Narration.unbreakable(tour.caption(PageView.NEXT, !data.next().isEmpty())))
                 .id("caption")

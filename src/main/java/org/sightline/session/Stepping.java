@@ -14,8 +14,9 @@ import org.sightline.world.Scenario;
 import org.sightline.world.recording.Recording;
 
 /**
- * The transport's back and forward buttons and its one scrubber, which share one size of step. Only
- * the user, or the opening of a scenario, changes that size.
+ * The transport's back and forward buttons and its one scrubber, which share one size of step.
+ * Stepping and scrubbing never change that size. Playing and jumping do, until the user has chosen
+ * one.
  */
 public final class Stepping {
   public static final String HELP =
@@ -29,12 +30,55 @@ public final class Stepping {
   private final Session session;
   private final Actions actions;
   private final Variable<Stride> size;
+  private boolean isUsersChoice;
 
   public Stepping(Session session, Actions actions) {
     this.session = session;
     this.actions = actions;
     size = new Variable<>(usualIn(session.document().scenario()));
-    session.document().loaded().onChange(() -> size.set(usualIn(session.document().scenario())));
+    session
+        .document()
+        .loaded()
+        .onChange(
+            () -> {
+              isUsersChoice = false;
+              suit(false);
+            });
+    session
+        .tour()
+        .arrived()
+        .onChange(() -> suit(session.tour().inForce().filter(Stepping::isWholeFrame).isPresent()));
+    session
+        .debugger()
+        .shown()
+        .listen(
+            (before, now) -> {
+              if (!session.playback().isPaused()) {
+                suit(now.frame() > 1 && now.isFrameEnd());
+              }
+            });
+    session.beforeEachAction(
+        action -> {
+          if (action == Action.GO_TO_START || action == Action.GO_TO_END) {
+            suit(action == Action.GO_TO_END);
+          }
+        });
+  }
+
+  /** Suits the size to where the run has been taken: among whole frames, or not. */
+  private void suit(boolean amongFrames) {
+    if (!isUsersChoice) {
+      size.set(amongFrames ? Stride.FRAME : usualIn(session.document().scenario()));
+    }
+  }
+
+  private static boolean isWholeFrame(Bookmark bookmark) {
+    return bookmark.frame() > 1 && bookmark.step() == null;
+  }
+
+  private void choose(Stride wanted) {
+    isUsersChoice = true;
+    size.set(wanted);
   }
 
   /** A recording, or a lesson whose bookmarks are spread along the run, is about movement. */
@@ -71,7 +115,7 @@ public final class Stepping {
         "step-size",
         "Size of a step",
         offered().stream()
-            .map(each -> new Control.Choice(each.label(moment()), () -> size.set(each)))
+            .map(each -> new Control.Choice(each.label(moment()), () -> choose(each)))
             .toList(),
         offered().indexOf(inUse()));
   }

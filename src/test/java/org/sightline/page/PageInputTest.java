@@ -149,7 +149,7 @@ class PageInputTest extends PageFixture {
     open(lesson("patrol-and-chase"));
     resize(1280, 800);
     tap("#step-forward");
-    type("#map", Keys.TAB);
+    type("#diagram-add-state", Keys.SHIFT, Keys.TAB);
     type("#diagram-add-state", Keys.SPACE);
     type("#diagram-add-transition", Keys.SPACE);
     eventually(

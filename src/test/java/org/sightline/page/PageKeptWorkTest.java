@@ -172,7 +172,7 @@ class PageKeptWorkTest extends PageFixture {
     fill("localStorage");
     type("#python", "; newer = 2");
     assertThat(warnsOnLeaving()).isTrue();
-    tap("#menu", "#download");
+    tap("#done-typing", "#menu", "#download");
     Path file = folder.resolve("a-by-hand-and-in-code-ann.json");
     eventually(() -> assertThat(file).exists());
     assertThat(file).content(UTF_8).contains("older = 1; newer = 2");

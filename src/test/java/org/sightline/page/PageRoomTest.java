@@ -20,6 +20,8 @@ class PageRoomTest extends PageFixture {
     browser.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 900));
+    eventually(() -> assertThat(boundsOf("#page").width()).isEqualTo(width));
+    awaitPictures();
   }
 
   @AfterEach
@@ -57,9 +59,9 @@ class PageRoomTest extends PageFixture {
   })
   void theMapHasItsShareWithTheNarrationAndPlayInView(int width, int height, double least)
       throws Exception {
-    resize(width, height);
     for (String stem : List.of("weighted", "guard-as-a-tree", "backwards")) {
       open(lesson(stem));
+      resize(width, height);
       for (int bookmark = 0; bookmark < 3; bookmark++) {
         goTo(bookmark);
         script("scrollTo(0, 0)");
@@ -71,8 +73,8 @@ class PageRoomTest extends PageFixture {
 
   @Test
   void presentingGivesThreeQuartersAndKeepsTheNotesFromTheClass() throws Exception {
-    resize(1280, 720);
     open(lesson("guard-as-a-tree"));
+    resize(1280, 720);
     find("#present").click();
     awaitPictures();
     assertThat(share()).isGreaterThanOrEqualTo(0.75);
@@ -84,8 +86,8 @@ class PageRoomTest extends PageFixture {
   @ParameterizedTest
   @CsvSource({"1280, 720", "390, 720", "844, 390"})
   void aLessonOpensForWatchingAndEditingMovesNothing(int width, int height) throws Exception {
-    resize(width, height);
     open(lesson("first-search"));
+    resize(width, height);
     Box map = boundsOf("#map");
     assertThat(script("document.querySelector('#editor')")).isNull();
     for (String button : List.of("#edit", "#tool-wall", "#tool-tank", "#tool-path")) {
@@ -96,8 +98,8 @@ class PageRoomTest extends PageFixture {
 
   @Test
   void theCodeEditorTakesAPhonesScreenWhileItIsUsed() throws Exception {
-    resize(390, 720);
     open(lesson("backwards"));
+    resize(390, 720);
     tap("#tab-code");
     script("document.querySelector('#python').focus()");
     eventually(() -> assertThat(boundsOf("#panel")).isEqualTo(screen));

@@ -155,7 +155,7 @@ class PageUseTest extends PageFixture {
             Theme.DARK));
     expect("#narration", "Expand (0, 1)");
     eventually(
-        () -> assertThat(find("#layer-open").getDomAttribute("aria-pressed")).isEqualTo("false"));
+        () -> assertThat(find("#more-layers").getDomProperty("textContent")).contains("Open list"));
     assertThat(script("getComputedStyle(document.documentElement).colorScheme")).isEqualTo("dark");
   }
 

@@ -68,4 +68,19 @@ class SteppingTest extends SessionFixture {
     load(Bundled.lesson("romania-a-star"));
     assertThat(sizes()).containsExactly("Step", "Node");
   }
+
+  @Test
+  void playingIntoTheDriveMakesTheScrubberCoverTheRunUnlessASizeWasChosen() {
+    load(CORRIDOR);
+    playback.toggle(true);
+    waitUntil(() -> debugger.moment().frame() > 5);
+    assertThat(stepping.range().unit()).isEqualTo("frame");
+    stepping.scrubTo(0);
+    settle();
+    assertThat(stepping.range().unit()).as("under the pointer").isEqualTo("frame");
+    size("Step");
+    playback.toggle(true);
+    waitUntil(() -> debugger.moment().frame() > 5);
+    assertThat(stepping.range().unit()).isEqualTo("step");
+  }
 }

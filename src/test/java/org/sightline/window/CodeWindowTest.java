@@ -108,7 +108,9 @@ class CodeWindowTest extends WindowFixture {
     expectNarration("Line 12 begins astar(maze, start = (2, 0), end = (0, 4))");
     assertThat(scenario().tiles().row(1)).isEqualTo(".#.#.");
     assertThat(scenario().tanks()).as("A* would follow other rules").hasSize(1);
-    push(KeyCode.SHIFT, KeyCode.RIGHT);
+    push(KeyCode.SHIFT, KeyCode.RIGHT)
+        .push(KeyCode.SHIFT, KeyCode.RIGHT)
+        .push(KeyCode.SHIFT, KeyCode.RIGHT);
     eventually(
         () ->
             assertThat(lookup(".toggle-button").queryAllAs(ToggleButton.class))

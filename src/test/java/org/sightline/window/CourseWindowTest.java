@@ -140,7 +140,7 @@ class CourseWindowTest extends WindowFixture {
     load(Maps.chase(Maps.empty(20, 10), Maps.centre(1, 2), Maps.centre(17, 2), Pathfind.DEFAULTS));
     type(KeyCode.RIGHT, 3);
     expectNarration("Expand (1, 2)");
-    clickOn("#layer-parents").clickOn("#zoom-in");
+    clickOn("#layer-current").clickOn("#zoom-in");
     Box view = onFx(() -> window.map().viewport().visible());
     push(KeyCode.SHORTCUT, KeyCode.B);
     clickOn("#bookmark-caption")
@@ -166,7 +166,7 @@ class CourseWindowTest extends WindowFixture {
     expectNarration("Why?");
     assertThat(moment().position()).isEqualTo(new Position(1, 2));
     assertThat(window.map().view().hiddenLayers().get())
-        .containsExactlyInAnyOrder(LayerId.HEAT, LayerId.PARENTS);
+        .containsExactlyInAnyOrder(LayerId.HEAT, LayerId.CURRENT);
     assertThat(onFx(() -> window.map().viewport().visible().width()))
         .isCloseTo(view.width(), within(3.0));
     clickOn("#option-2");

@@ -41,7 +41,7 @@ class DebuggerWindowTest extends WindowFixture {
 
     clickOn("#step-forward");
     expectNarration("There is no path yet, so search from (1, 2) to (7, 2)");
-    clickOn("#step-size").clickOn("Frame").clickOn("#step-forward");
+    clickOn("#step-size").clickOn("Cell or phase").clickOn("#step-forward");
     // Down two diagonals, two along under the wall, and up two diagonals.
     expectNarration("The path has 7 cells and costs 7.66");
     type(KeyCode.LEFT);

@@ -9,7 +9,10 @@ import org.sightline.world.Bookmark;
 import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 
-/** A lesson's picture for a gallery: the map at its middle bookmark. */
+/**
+ * A lesson's picture for a gallery: the map at its middle bookmark, or at an earlier question,
+ * whose answer it must not show.
+ */
 public final class Thumbnail {
   /** The width at which a thumbnail is shown. The file has twice as many pixels each way. */
   public static final int WIDTH = 224;
@@ -24,7 +27,14 @@ public final class Thumbnail {
   /** Returns the picture as a PNG. */
   public static byte[] of(Scenario scenario, Theme theme) {
     List<Bookmark> marks = scenario.bookmarks();
-    Bookmark mark = marks.isEmpty() ? Bookmark.DEFAULTS.withFrame(1) : marks.get(marks.size() / 2);
+    Bookmark mark =
+        marks.isEmpty()
+            ? Bookmark.DEFAULTS.withFrame(1)
+            : marks.stream()
+                .limit(marks.size() / 2)
+                .filter(each -> each.question() != null)
+                .findFirst()
+                .orElse(marks.get(marks.size() / 2));
     boolean quick =
         scenario.tiles().width() * scenario.tiles().height() <= QUICK
             && mark.frame() * scenario.agents().size() <= QUICK;

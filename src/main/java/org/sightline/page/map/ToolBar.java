@@ -16,8 +16,7 @@ public record ToolBar(PageView page) {
             Tag.div("tools")
                 .with("role", "group")
                 .with("aria-label", "Tools")
-                .add(tools.shown().get().stream().map(tool -> button(tool, tool.equals(inUse)))),
-            Tag.div("options sideways", tools.options().accept(new BlockTags(page)))
+                .add(tools.shown().get().stream().map(tool -> button(tool, tool.equals(inUse))))
                 .add(
                     Tag.button("Shift", () -> page.shiftHeld = !page.shiftHeld)
                         .id("hold-shift")
@@ -27,6 +26,7 @@ public record ToolBar(PageView page) {
                         .id("right-button")
                         .pressed(page.rightButton)
                         .style("for-fingers")),
+            Tag.div("options sideways", tools.options().accept(new BlockTags(page))),
             Tag.text("p", inUse.hint()).id("tool-hint"))
         .id("editor");
   }

@@ -104,9 +104,12 @@ public final class PageView {
             });
   }
 
-  /** A narrow screen has room for one pane, which is the first that the bookmark asks for. */
+  /**
+   * A narrow screen has room for one pane, which is the first that the bookmark chooses, if it
+   * chooses.
+   */
   private void showPaneOf(Bookmark bookmark) {
-    if (bookmark.tab() != null) {
+    if (bookmark.tab() != null || bookmark.panes().equals(Bookmark.DEFAULTS.panes())) {
       extra = null;
     } else if (bookmark.panes().contains(Bookmark.Pane.LANES)) {
       extra = Extra.MORE;

@@ -22,7 +22,9 @@ public final class BodyOverlay {
         .trails()
         .forEach(
             (tank, trail) -> {
-              sketch.polyline(AgentOverlay.trailRole(colourOf(scenario, tank)), trail);
+              if (trail.stream().anyMatch(point -> !point.equals(trail.get(0)))) {
+                sketch.polyline(AgentOverlay.trailRole(colourOf(scenario, tank)), trail);
+              }
               TrackMarks.sketch(
                   sketch,
                   trail,

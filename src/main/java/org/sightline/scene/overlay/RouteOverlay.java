@@ -19,15 +19,21 @@ public final class RouteOverlay {
   /** On a map of smaller cells than this, in screen pixels, a wait's length would hide too much. */
   private static final double CELL_FOR_LENGTHS = 16;
 
+  private static final int MOST_WAITS_WRITTEN = 3;
+
   private RouteOverlay() {}
 
-  /** Before the run every wait is written. During it, only a wait at which its player stands is. */
+  /**
+   * Before the run a route's waits are written, if it has few. During it, only a wait at which its
+   * player stands is.
+   */
   public static void sketch(Sketch sketch, Moment moment) {
     List<Player> players = moment.scenario().players();
     for (int number = 0; number < players.size(); number++) {
       Player player = players.get(number);
       Point now = moment.frame() == 0 ? player.at() : moment.bodies().get(number).at();
       List<Stop> stops = Stop.of(player);
+      long waits = stops.stream().filter(stop -> stop.waits() >= SHORTEST_WAIT_MARKED).count();
       sketch.polyline(Roles.ROUTE, stops.stream().map(Stop::at).toList());
       for (int i = 0; i < stops.size() && stops.size() <= MOST_LEGS_MARKED; i++) {
         Stop stop = stops.get(i);
@@ -37,7 +43,7 @@ public final class RouteOverlay {
         boolean isThere = now.equals(stop.at());
         if (stop.waits() >= SHORTEST_WAIT_MARKED
             && i + 1 < stops.size()
-            && (isThere || moment.frame() == 0)) {
+            && (isThere || (moment.frame() == 0 && waits <= MOST_WAITS_WRITTEN))) {
           writeWait(sketch, stop, isThere ? "waits" : player.id() + " waits");
         }
       }

@@ -19,6 +19,8 @@ import org.sightline.world.recording.Recording;
  * chooses.
  */
 public final class ShownPanes {
+  private static final int MOST_LANES = 5;
+
   private final Document document;
   private final Tour tour;
   private final Quiz quiz;
@@ -64,6 +66,9 @@ public final class ShownPanes {
 
   public boolean shows(Pane pane) {
     boolean chosen = tour.inForce().filter(bookmark -> bookmark.panes().contains(pane)).isPresent();
+    if (quiz.isOpen().get() && pane == Pane.LANES) {
+      return false;
+    }
     if (!presenting.get()) {
       return chosen || isUsual(pane);
     }
@@ -95,12 +100,13 @@ public final class ShownPanes {
   }
 
   /**
-   * The lanes are usual where there are several to choose from, a lesson speaks of them, or they
-   * hold a recording's findings.
+   * The lanes are usual where there are a few to choose from, a lesson speaks of them, or they hold
+   * a recording's findings.
    */
   private boolean isUsual(Pane pane) {
+    int lanes = debugger.overview().get().lanes().size();
     return pane != Pane.LANES
-        || debugger.overview().get().lanes().size() > 1
+        || (lanes > 1 && lanes <= MOST_LANES)
         || tour.bookmarks().stream().anyMatch(bookmark -> bookmark.panes().contains(pane))
         || Recording.isPlayedIn(document.scenario());
   }

@@ -244,7 +244,9 @@ public final class Tour {
       return "Playing to bookmark " + (index.get() + 2) + ". " + onward + " again jumps there.";
     }
     return shown()
-        .map(mark -> (hasChangedSinceCaptioned() ? "Before your change: " : "") + mark.caption())
+        .map(
+            mark ->
+                (hasChangedSinceCaptioned() ? "Written before your change: " : "") + mark.caption())
         .orElseGet(() -> wayOn(onward, hasNextLesson));
   }
 

@@ -131,8 +131,8 @@ public final class ChartDrawing implements Drawing {
     // The usual sign for the start state: a dot with an arrow.
     Box start = boxOf(Part.of(chart.start()));
     Point tip = new Point(start.right() + 2, start.top() + 6);
-    sketch.arrow(Roles.CHANGE, tip.plus(16, 0), tip, 6);
-    sketch.disc(Roles.START_DOT, tip.plus(17, 0), 3.5);
+    sketch.arrow(Roles.CHANGE, tip.plus(13, 0), tip, 6);
+    sketch.disc(Roles.START_DOT, tip.plus(14, 0), 3.5);
   }
 
   private void state(Sketch sketch, int number, Box box, DecisionProgress decision) {

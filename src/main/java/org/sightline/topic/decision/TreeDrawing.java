@@ -36,7 +36,7 @@ final class TreeDrawing implements Drawing {
   private static final double WORD = 76;
 
   /** The width of the tick or cross that replaces the word in a narrow pane. */
-  private static final double SIGN = 14;
+  private static final double SIGN = 18;
 
   private final Outline tree;
   private final Map<Part, Box> boxes = new LinkedHashMap<>();
@@ -159,7 +159,7 @@ final class TreeDrawing implements Drawing {
         (node.id().isEmpty() ? "" : node.id() + ": ") + text,
         14,
         outcome == Outcome.RUNNING);
-    Point sign = new Point(box.right() + SIGN / 2 + 3, box.centre().y());
+    Point sign = new Point(box.right() + SIGN / 2, box.centre().y());
     if (word < WORD && outcome == Outcome.SUCCESS) {
       sketch.tick(DecisionRoles.SIGN, sign);
     } else if (word < WORD && outcome == Outcome.FAILURE) {

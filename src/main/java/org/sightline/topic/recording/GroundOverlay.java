@@ -74,7 +74,7 @@ record GroundOverlay(Sketch sketch, Scenery scenery) {
     double top = Math.max(hasTiles ? sketch.px(-9) : view.top(), view.top() + sketch.px(9));
     double left = Math.max(hasTiles ? -halfWidth : view.left(), view.left() + halfWidth);
     Role across = hasTiles && top > 0 ? Roles.NAME : Roles.RULER;
-    Role beside = hasTiles && left + halfWidth / 2 > 0 ? Roles.NAME : Roles.RULER;
+    Role beside = hasTiles && left + halfWidth > sketch.px(4) ? Roles.NAME : Roles.RULER;
     sketch.text(across, new Point(left, top), inCells ? "cell" : "units", sketch.px(10), false);
     ticks(true, inCells).stream()
         .filter(

@@ -181,10 +181,13 @@ public final class SearchOverlay {
             centre.plus(toParent.times(0.5)),
             scenario.centreOf(parent).minus(toParent.times(0.5)));
       }
-      Point tip = centre.plus(toParent.times(numbers ? 0.6 : 0.3));
+      // In a small cell a number reaches from side to side, so a sideways arrow passes under it.
+      boolean tight = numbers && way.y() == 0 && sketch.cellPixels() < roomy(sketch, G_AND_H_FROM);
+
+      Point tip = centre.plus(toParent.times(numbers ? 0.6 : 0.3)).plus(0, tight ? 0.3 * size : 0);
       sketch.arrow(
           SearchRoles.PARENT,
-          tip.toward(centre.minus(toParent), size * (numbers ? 0.26 : 0.5)),
+          tip.toward(tip.minus(toParent), size * (numbers ? 0.26 : 0.5)),
           tip,
           size * (numbers ? 0.12 : 0.2));
     }

@@ -20,6 +20,7 @@ import org.sightline.session.document.Document;
 import org.sightline.session.observe.Observable;
 import org.sightline.trace.Narration;
 import org.sightline.window.shell.FittedType;
+import org.sightline.window.shell.Fx;
 import org.sightline.window.shell.Tips;
 import org.sightline.world.Scenario;
 
@@ -57,7 +58,11 @@ final class BookmarkBar extends VBox {
     HBox buttons = new HBox(back, list, on, gap);
     buttons.setId("bookmark-buttons");
     buttons.getChildren().addAll(tools);
-    getChildren().addAll(buttons, caption);
+    getChildren()
+        .addAll(
+            buttons,
+            Fx.shownWhen(
+                Fx.value(document.current().map(now -> !now.bookmarks().isEmpty())), caption));
     // The list tells more once a question has been answered.
     list.setOnShowing(event -> fill(commands));
     presenting.onChange(this::refresh);
@@ -92,10 +97,7 @@ final class BookmarkBar extends VBox {
 
   private void refresh() {
     list.setText(tour.passed() + " / " + tour.bookmarks().size());
-    caption.setText(
-        tour.bookmarks().isEmpty()
-            ? "No bookmarks yet. Teach › Add a bookmark here makes one."
-            : Narration.unbreakable(tour.caption("Page Down", true)));
+    caption.setText(Narration.unbreakable(tour.caption("Page Down", true)));
     if (presenting.get()) {
       FittedType.fit(
           caption,

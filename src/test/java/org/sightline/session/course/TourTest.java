@@ -139,7 +139,8 @@ class TourTest extends SessionFixture {
     assertThat(session.tour().caption("Page Down", true)).startsWith("How did it decide?");
     session.document().edit("move", Maps.set(scenario(), "p1", "at", new Point(560, 48)));
     settle();
-    assertThat(session.tour().caption("Page Down", true)).startsWith("Before your change: How");
+    assertThat(session.tour().caption("Page Down", true))
+        .startsWith("Written before your change: How");
   }
 
   @Test

@@ -118,7 +118,8 @@ public final class DecisionPane implements DiagramPane {
             ? DecisionProgress.soFar(debugger.moment())
             : DecisionProgress.NONE;
     boolean sparing = smallestType > 0 && part == null;
-    List<Control> row = new ArrayList<>(buttonsFor(tank, part, frame));
+    List<Control> row =
+        new ArrayList<>(buttonsFor(tank, part, sparing || frame.width() >= SideDiagram.ROOMY));
     if (sparing) {
       // A phone has no room to keep places for disabled buttons, or a row for the menu alone.
       row.removeIf(control -> control instanceof Control.Button button && !button.enabled());
@@ -203,11 +204,11 @@ public final class DecisionPane implements DiagramPane {
             : "Set its name and what it does in Properties. Step on to see whether it runs.";
   }
 
-  private List<Control.Button> buttonsFor(Tank tank, @Nullable Part part, Box frame) {
+  private List<Control.Button> buttonsFor(Tank tank, @Nullable Part part, boolean haveRoom) {
     List<Control.Button> all = new ArrayList<>();
     if (linking) {
       all.add(Control.button("diagram-cancel", "Cancel", () -> setLinking(false)));
-    } else if (question.get().isEmpty() && (part != null || frame.width() >= SideDiagram.ROOMY)) {
+    } else if (question.get().isEmpty() && (part != null || haveRoom)) {
       all.addAll(new DiagramButtons(edits, tank).all(part, () -> setLinking(true)));
       if (!all.isEmpty()) {
         all.add(
