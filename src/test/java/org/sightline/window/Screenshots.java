@@ -79,6 +79,12 @@ class Screenshots extends WindowFixture {
     shoot(FOLDER.resolve("circumnavigation.png"));
     show(Bundled.lesson("guard-as-a-tree"), 3, Theme.LIGHT);
     shoot(FOLDER.resolve("decisions.png"));
+    interact(() -> window.session().panes().presenting().set(true));
+    push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L);
+    shoot(FOLDER.resolve("presenting.png"));
+    interact(() -> window.session().panes().presenting().set(false));
+    push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L);
+
     show(Bundled.lesson("romania-a-star"), 3, Theme.LIGHT);
     shoot(FOLDER.resolve("graph.png"));
     show(Bundled.lesson("first-search"), 0, Theme.LIGHT);

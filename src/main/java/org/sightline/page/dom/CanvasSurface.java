@@ -77,7 +77,7 @@ public final class CanvasSurface implements Surface {
     pen.beginPath();
     pen.rect(box.left(), box.top(), box.width(), box.height());
     pen.clip();
-    draw(pane.sketch().marks(), pane.sketch().viewport(), box.corners().get(0), theme);
+    draw(pane.sketch().marks(), pane.viewport(), box.corners().get(0), theme);
     pen.restore();
   }
 

@@ -81,7 +81,8 @@ public final class ShownPanes {
     if (isTitle()) {
       return pane == Pane.DIAGRAM;
     }
-    return chosen || (!isOnTour() && isUsual(pane));
+    boolean hasRoom = !showsTab() || pane == Pane.NARRATION || pane == Pane.DIAGRAM;
+    return chosen || (!isOnTour() && hasRoom && isUsual(pane));
   }
 
   /**
@@ -92,11 +93,16 @@ public final class ShownPanes {
   }
 
   public boolean showsTab() {
+    if (quiz.isOpen().get() || !presenting.get()) {
+      return !quiz.isOpen().get();
+    }
     Panel.Name front = tabs.row().get().chosen();
-    return !quiz.isOpen().get()
-        && (!presenting.get()
-            || (!front.equals(SideTabs.NOTES)
-                && tour.inForce().map(Bookmark::tab).filter(front.id()::equals).isPresent()));
+    // With no bookmarks to choose for it, a presentation shows the tab that its presenter has open.
+    boolean chosen =
+        tour.bookmarks().isEmpty()
+            ? !front.equals(SideTabs.PROPERTIES)
+            : tour.inForce().map(Bookmark::tab).filter(front.id()::equals).isPresent();
+    return chosen && !front.equals(SideTabs.NOTES);
   }
 
   /**

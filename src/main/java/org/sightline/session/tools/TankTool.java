@@ -101,7 +101,7 @@ final class TankTool implements Tool {
         Stream.of(BehaviourType.values())
             .map(type -> new Control.Choice(type.label(), type.help(), () -> picked = type))
             .toList(),
-        behaviour().ordinal());
+        List.of(BehaviourType.values()).indexOf(behaviour()));
   }
 
   private BehaviourType behaviour() {

@@ -17,6 +17,12 @@ public interface DiagramPane {
           control,
           Box.between(box.corners().get(0).plus(offset), box.corners().get(2).plus(offset)));
     }
+
+    Placed enlarged(double times) {
+      return new Placed(
+          control,
+          Box.enclosing(box.corners().stream().map(corner -> corner.times(times)).toList()));
+    }
   }
 
   Sketch sketch(Box frame, double smallestType);

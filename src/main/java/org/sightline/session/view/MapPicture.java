@@ -28,7 +28,11 @@ import org.sightline.world.Scenario;
 /** Puts the picture of the map together from its overlays, in one pane or in several. */
 public final class MapPicture {
   /** One part of the screen, and what to paint there. */
-  public record Pane(Box box, Sketch sketch) {}
+  public record Pane(Box box, Sketch sketch, Viewport viewport) {
+    Pane(Box box, Sketch sketch) {
+      this(box, sketch, sketch.viewport());
+    }
+  }
 
   private final Document document;
   private final MapView view;
@@ -44,6 +48,7 @@ public final class MapPicture {
   private final BooleanSupplier asking;
   private @Nullable DiagramPane diagram;
   private @Nullable Box diagramBox;
+  private double diagramScale = 1;
 
   /** While {@code asking} holds, a diagram gives no answer away. */
   public MapPicture(
@@ -74,7 +79,8 @@ public final class MapPicture {
     if (diagram == null || diagramBox == null || !diagramBox.contains(onCanvas)) {
       return false;
     }
-    action.accept(diagram, onCanvas.plus(-diagramBox.left(), -diagramBox.top()));
+    action.accept(
+        diagram, onCanvas.plus(-diagramBox.left(), -diagramBox.top()).times(1 / diagramScale));
     return true;
   }
 
@@ -139,11 +145,17 @@ public final class MapPicture {
     Box box =
         diagramBox.width() < SideDiagram.ROOMY && diagram.isBeingEdited() ? canvas : diagramBox;
     diagramBox = box;
-    panes.add(
-        new Pane(
-            box, diagram.sketch(new Box(0, 0, box.width(), box.height()), view.smallestType())));
+    // Under large type a diagram is drawn for a smaller frame and enlarged, as far as it stays
+    // roomy.
+    diagramScale = Math.max(1, Math.min(magnification, box.width() / (SideDiagram.ROOMY + 1)));
+    Viewport enlarged =
+        new Viewport(
+            new Box(0, 0, box.width() / diagramScale, box.height() / diagramScale), diagramScale);
+    panes.add(new Pane(box, diagram.sketch(enlarged.visible(), view.smallestType()), enlarged));
     controls.set(
-        diagram.controls().stream().map(own -> own.movedBy(box.corners().get(0))).toList());
+        diagram.controls().stream()
+            .map(own -> own.enlarged(diagramScale).movedBy(box.corners().get(0)))
+            .toList());
     return panes;
   }
 

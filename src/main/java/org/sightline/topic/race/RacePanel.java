@@ -99,6 +99,7 @@ final class RacePanel implements Panel {
     }
     List<Scoreboard.Row> charted = rows.subList(0, Math.min(MOST_BARS, rows.size()));
     List<Block> blocks = new ArrayList<>();
+    blocks.add(Block.text(RaceResult.of(rows), Tone.RIGHT).withId("race-result"));
     // All the columns in one table would be wider than the panel.
     blocks.add(table("scoreboard", "Scoreboard", rows, RESULT_COLUMNS));
     blocks.add(table("race-work", "The work that each tank has done", rows, WORK_COLUMNS));

@@ -100,6 +100,8 @@ public final class SearchOverlay {
     Cell subject = search.cellAt(step);
     if (moment.underWay()
         && !sketch.isByHand()
+        // In depth-first search, the neighbour that was pushed last is the answer to the question.
+        && !(sketch.isAsking() && search.query().options().algorithm() == Algorithm.DFS)
         && search.depth(step) > 0
         && !search.currentAt(step).equals(Optional.of(subject))) {
       sketch.cell(SearchRoles.NEIGHBOUR, subject);

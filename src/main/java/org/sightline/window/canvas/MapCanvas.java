@@ -101,7 +101,7 @@ public final class MapCanvas extends Region {
         canvas.setWidth(box.width());
         canvas.setHeight(box.height());
         canvas.relocate(box.left(), box.top());
-        painters.get(index).paint(sketch.marks(), sketch.viewport(), theme.get());
+        painters.get(index).paint(sketch.marks(), panes.get(index).viewport(), theme.get());
       }
     }
     Map<Layer, List<Mark>> layers =

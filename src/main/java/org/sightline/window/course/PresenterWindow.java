@@ -21,7 +21,7 @@ import org.sightline.window.shell.LateClose;
 /** The presenter's notes, in a window of their own for the screen that the class does not see. */
 final class PresenterWindow {
   private static final double WIDTH = 560;
-  private static final double HEIGHT = 640;
+  private static final double HEIGHT = 560;
 
   private final Stage main;
   private final Session session;
@@ -48,6 +48,11 @@ final class PresenterWindow {
     } else if (otherScreen().isPresent()) {
       show();
       main.requestFocus();
+    } else if (!session.document().scenario().notes().isBlank()) {
+      session
+          .frontEnd()
+          .notices()
+          .say("Shift+F5 opens your notes, and Escape ends the presentation.");
     }
   }
 
@@ -68,6 +73,9 @@ final class PresenterWindow {
     made.setTitle(PresenterNotes.TITLE);
     made.getIcons().setAll(main.getIcons());
     made.setScene(new Scene(scroller, WIDTH, HEIGHT));
+    // JavaFX on GTK can open a window at its least size, so that must be enough to read in.
+    made.setMinWidth(WIDTH);
+    made.setMinHeight(HEIGHT);
     made.getScene().getStylesheets().setAll(main.getScene().getStylesheets());
     otherScreen()
         .map(Screen::getVisualBounds)

@@ -171,4 +171,13 @@ class PresentingTest extends SessionFixture {
         .extracting(MapPicture.Pane::box)
         .containsExactly(CANVAS);
   }
+
+  @Test
+  void aScenarioWithNoBookmarksPresentsTheTabThatIsOpen() {
+    load(CORRIDOR);
+    session.sideTabs().choose("race");
+    panes.presenting().set(true);
+    assertThat(panes.showsTab()).isTrue();
+    assertThat(shown()).containsExactly(Pane.NARRATION, Pane.DIAGRAM);
+  }
 }

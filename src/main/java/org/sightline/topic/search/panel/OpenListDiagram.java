@@ -144,7 +144,7 @@ final class OpenListDiagram {
     if (list.kind() != OpenListView.Kind.HEAP) {
       String order = list.kind() == OpenListView.Kind.SORTED ? "best first" : "in order of arrival";
       return boxes.size() == size
-          ? StringUtils.capitalize(order) + "; the one with a border is expanded next"
+          ? StringUtils.capitalize(order) + "; the bordered one is next"
           : "Entries "
               + (first + 1)
               + " to "
