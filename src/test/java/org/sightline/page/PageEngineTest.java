@@ -145,7 +145,7 @@ class PageEngineTest extends PageFixture {
           .as(lesson.file())
           .isEmpty();
       if (lesson.stem().equals("four-phases")) {
-        assertThat(browser.executeScript("return written.has('A (corner 0)')")).isEqualTo(true);
+        assertThat(browser.executeScript("return written.has('A (0)')")).isEqualTo(true);
       }
       expect(
           "#caption",

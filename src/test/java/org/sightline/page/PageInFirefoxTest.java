@@ -58,6 +58,7 @@ class PageInFirefoxTest {
                   "sightline.narration(" + JsonText.inline(romania) + ", 1).then(JSON.stringify)"))
           .contains("Bucharest", "418");
 
+      firefox.click("#edit");
       firefox.click("#tool-cost");
       firefox.click("#map");
       firefox.await("!undo.disabled");

@@ -38,7 +38,7 @@ class PageMuseumTest extends PageFixture {
   private void paste(String code) {
     type("#python", Keys.chord(Keys.CONTROL, "a"));
     script("document.execCommand('insertText', false, arguments[0])", code);
-    awaitPictures();
+    tap("#done-typing");
   }
 
   private void choose(String list, String label) {
@@ -49,7 +49,7 @@ class PageMuseumTest extends PageFixture {
   @Test
   void aPageOfOneLessonHasTheExhibitAndRunsNothing() throws Exception {
     open(lesson("backwards"));
-    tap("#next-bookmark", "#tab-code");
+    tap("#next-bookmark");
     assertThat(code()).contains(FAULTY);
     expect("#narration", "none is running");
     assertAccessible();

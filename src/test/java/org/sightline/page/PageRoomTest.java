@@ -80,7 +80,7 @@ class PageRoomTest extends PageFixture {
     assertThat(share()).isGreaterThanOrEqualTo(0.75);
     assertThat(script("document.querySelector('#notes-text')")).isNull();
     type("#map", Keys.ESCAPE);
-    eventually(() -> assertInView("#notes-text"));
+    expect("#notes-text", "behaviour tree");
   }
 
   @ParameterizedTest

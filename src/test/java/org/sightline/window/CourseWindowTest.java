@@ -247,7 +247,7 @@ class CourseWindowTest extends WindowFixture {
     interact(
         () -> {
           document().edit("reseed", document().scenario().withSeed(77));
-          window.session().tour().go(4);
+          window.session().tour().go(document().scenario().bookmarks().size() - 1);
         });
     type(KeyCode.PAGE_DOWN);
     eventually(() -> assertThat(document().scenario().title()).startsWith("Breadth-first"));

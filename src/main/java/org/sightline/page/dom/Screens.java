@@ -48,6 +48,10 @@ public final class Screens {
           """)
   public static native @Nullable Dom openSecond(String title);
 
+  /** Returns false also if the browser will not say. */
+  @JSBody(script = "return screen.isExtended === true;")
+  public static native boolean areSeveral();
+
   @JSBody(script = "return !!window.secondWindow && !window.secondWindow.closed;")
   public static native boolean isSecondOpen();
 

@@ -75,7 +75,9 @@ public final class Presenter {
   /** Brings the window of notes up to date. */
   public void show() {
     if (notes != null && Screens.isSecondOpen()) {
-      notes.show(new BlockTags(page).of("presenter", page.session.presenterNotes().blocks()));
+      notes.show(
+          new BlockTags(page)
+              .of("presenter", page.session.presenterNotes().blocks(Screens.areSeveral())));
     } else if (notes != null) {
       notes = null;
       Browser.store(STORE, ALONE);

@@ -64,7 +64,7 @@ public final class PathOverlay {
   private static boolean isOnlyForOtherPanes(Sketch sketch, Scenario scenario, PaintedPath path) {
     List<Tank> followers =
         scenario.tanks().stream()
-            .filter(tank -> followings(tank, path).findAny().isPresent())
+            .filter(tank -> followings(tank, path).findFirst().isPresent())
             .toList();
     return !followers.isEmpty()
         && followers.stream().noneMatch(tank -> SideBySide.isIn(scenario, tank, sketch.pane()));

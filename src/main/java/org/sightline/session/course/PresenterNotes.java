@@ -4,7 +4,6 @@ import java.util.List;
 import org.sightline.session.block.Block;
 import org.sightline.session.block.Tone;
 import org.sightline.session.document.Document;
-import org.sightline.session.question.Prediction;
 
 /**
  * What the presenter sees and the class does not: the answer, the caption to come and the notes.
@@ -12,7 +11,11 @@ import org.sightline.session.question.Prediction;
 public record PresenterNotes(Document document, Tour tour, Quiz quiz, NotesPanel notes) {
   public static final String TITLE = "Presenter's notes";
 
-  public List<Block> blocks() {
+  /**
+   * Describes the notes. Unless they have a screen of their own, the class may see them, so they
+   * hold no answer.
+   */
+  public List<Block> blocks(boolean onOwnScreen) {
     int index = tour.index().get();
     String place =
         tour.numbered(index)
@@ -38,7 +41,7 @@ public record PresenterNotes(Document document, Tour tour, Quiz quiz, NotesPanel
         Block.text(place).withId("presenter-now"),
         Block.text(
                 quiz.unanswered()
-                    .filter(Prediction::isMarked)
+                    .filter(open -> onOwnScreen && open.isMarked())
                     .map(open -> "The answer: " + open.revealed().reason())
                     .orElse(""),
                 Tone.RIGHT)

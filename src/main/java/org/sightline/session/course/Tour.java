@@ -145,12 +145,16 @@ public final class Tour {
     return document.scenario().bookmarks();
   }
 
-  /** The bookmark last visited, while the timeline is still there. */
+  /**
+   * The bookmark last visited, while the timeline is still there, or as near as a shortened run
+   * gets.
+   */
   public Optional<Bookmark> shown() {
     return numbered(index.get())
         .filter(
             mark ->
                 debugger.moment().isAt(LanePosition.of(mark).position())
+                    || (debugger.isAtEnd() && mark.frame() > debugger.moment().frame())
                     || (quiz.prediction().get() != null && mark.question() != null));
   }
 

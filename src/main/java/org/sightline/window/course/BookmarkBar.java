@@ -63,6 +63,20 @@ final class BookmarkBar extends VBox {
             buttons,
             Fx.shownWhen(
                 Fx.value(document.current().map(now -> !now.bookmarks().isEmpty())), caption));
+    Label ending = new Label("This is the last bookmark.");
+    ending.setId("ending");
+    Observable<Boolean> ends =
+        Observable.derived(
+            () ->
+                presenting.get()
+                    && tour.isAtLast()
+                    && tour.shown().isPresent()
+                    && session.quiz().unanswered().isEmpty(),
+            presenting,
+            tour.index(),
+            session.debugger().shown(),
+            session.quiz().prompt());
+    getChildren().add(Fx.shownWhen(Fx.value(ends), ending));
     // The list tells more once a question has been answered.
     list.setOnShowing(event -> fill(commands));
     presenting.onChange(this::refresh);

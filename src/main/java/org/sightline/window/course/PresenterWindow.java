@@ -115,7 +115,7 @@ final class PresenterWindow {
 
   private void refresh() {
     if (stage != null && stage.isShowing()) {
-      blocks.show(session.presenterNotes().blocks());
+      blocks.show(session.presenterNotes().blocks(otherScreen().isPresent()));
     }
   }
 }

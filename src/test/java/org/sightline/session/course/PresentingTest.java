@@ -149,7 +149,9 @@ class PresentingTest extends SessionFixture {
     load(LECTURE);
     tour.go(1);
     settle();
-    assertThat(session.presenterNotes().blocks())
+    assertThat(session.presenterNotes().blocks(false))
+        .noneMatch(block -> block.toString().contains("The answer"));
+    assertThat(session.presenterNotes().blocks(true))
         .filteredOn(Block.Text.class::isInstance)
         .extracting(block -> ((Block.Text) block).text())
         .containsExactly(
@@ -179,5 +181,14 @@ class PresentingTest extends SessionFixture {
     panes.presenting().set(true);
     assertThat(panes.showsTab()).isTrue();
     assertThat(shown()).containsExactly(Pane.NARRATION, Pane.DIAGRAM);
+  }
+
+  @Test
+  void aBookmarkBeyondAShortenedRunKeepsItsCaption() {
+    load(CORRIDOR.withBookmarks(List.of(at(5000, "Much later."))));
+    pageDown();
+    waitUntil(playback::isPaused);
+    assertThat(moment().frame()).isLessThan(5000);
+    assertThat(tour.caption("Page Down", true)).isEqualTo("Much later.");
   }
 }
