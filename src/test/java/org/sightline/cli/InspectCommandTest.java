@@ -137,8 +137,9 @@ class InspectCommandTest {
         .contains("&lt;b&gt;hi", "<image ")
         .doesNotContain("<b>");
     sightline("render", file, "--map-only", "-o", folder.resolve("a.png"));
+    // Pure red under a veil of 30% paper, which is FCFCFA, keeps the overlays the loudest thing.
     assertThat(ImageIO.read(folder.resolve("a.png").toFile()).getRGB(640, 450))
-        .isEqualTo(0xFFFF0000);
+        .isEqualTo(0xFFFE4C4B);
     sightline("render", file, "-o", behind).assertRefused("which is being read");
   }
 
