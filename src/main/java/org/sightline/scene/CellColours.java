@@ -27,7 +27,7 @@ final class CellColours {
 
   private static boolean mayShow(Layer layer, Mark.Cells cells, Viewport viewport) {
     Viewport.Span span = viewport.span(cells.width(), cells.height(), cells.tileSize());
-    if ((span.right() - span.left()) * (span.bottom() - span.top()) > MOST_CELLS) {
+    if (span.cells() > MOST_CELLS) {
       return true;
     }
     for (Mark.CellRoles field : cells.fields()) {

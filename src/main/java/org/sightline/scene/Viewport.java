@@ -10,7 +10,11 @@ import org.sightline.geometry.Point;
  */
 public record Viewport(Box visible, double scale) {
   /** The columns and rows shown, from {@code left} and {@code top} up to but not the others. */
-  public record Span(int left, int top, int right, int bottom) {}
+  public record Span(int left, int top, int right, int bottom) {
+    public int cells() {
+      return (right - left) * (bottom - top);
+    }
+  }
 
   /** Room round a fitted map for the numbers of its rows and columns. */
   public static final double MARGIN = 24;

@@ -24,7 +24,7 @@ public final class PageView {
   /** What the page calls the way to the next bookmark. */
   public static final String NEXT = "Next";
 
-  /** What a narrow screen has no other room for than the tabs' own. */
+  /** The panes that a narrow screen shows in the place of a tab. */
   public enum Extra {
     PSEUDOCODE,
     MORE

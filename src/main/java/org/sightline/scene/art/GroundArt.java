@@ -39,7 +39,7 @@ public final class GroundArt {
     }
     Viewport.Span span = sketch.visibleCells();
     boolean detailed =
-        sketch.cellPixels() >= SMALLEST_DETAILED_CELL && cellsIn(span) <= MOST_DETAILED_CELLS;
+        sketch.cellPixels() >= SMALLEST_DETAILED_CELL && span.cells() <= MOST_DETAILED_CELLS;
     double pixel = 1 / sketch.viewport().scale();
     GroundArt art = new GroundArt(sketch, tiles);
     art.verge(sketch.scenario().bounds(), pixel);
@@ -57,11 +57,7 @@ public final class GroundArt {
   static boolean isDrawnIn(Sketch sketch) {
     return sketch.scenario().hasTiles()
         && sketch.cellPixels() >= SMALLEST_CELL
-        && cellsIn(sketch.visibleCells()) <= MOST_CELLS;
-  }
-
-  private static int cellsIn(Viewport.Span span) {
-    return (span.right() - span.left()) * (span.bottom() - span.top());
+        && sketch.visibleCells().cells() <= MOST_CELLS;
   }
 
   /** Returns a number from 0 to 1023 that depends only on the cell, so that the art holds still. */

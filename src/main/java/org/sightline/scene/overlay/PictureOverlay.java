@@ -72,7 +72,7 @@ public final class PictureOverlay {
 
   private static void outline(Sketch sketch, Tiles tiles, double size) {
     Viewport.Span span = sketch.visibleCells();
-    if ((span.right() - span.left()) * (span.bottom() - span.top()) > MOST_OUTLINED_CELLS) {
+    if (span.cells() > MOST_OUTLINED_CELLS) {
       return;
     }
     Runs runs = new Runs(span);

@@ -12,10 +12,7 @@ public interface SideDiagram {
   /** While a question is being asked, the diagram must not give the answer away. */
   Sketch sketch(Moment moment, Box frame, boolean asking);
 
-  /**
-   * Whether the diagram is what the user edits. It then gets more of a narrow screen, and no
-   * suggestions are laid over it.
-   */
+  /** Whether the diagram is what the user edits. No suggestions are laid over such a diagram. */
   default boolean isEditor() {
     return false;
   }

@@ -377,8 +377,7 @@ public final class Debugger {
   }
 
   private void showProgress(boolean busy) {
-    // A recording runs no frames. It, and a run that has no end, grow for as long as they are
-    // watched.
+    // No progress is shown for a recording or an endless run, which grow while they are watched.
     boolean awaited = !isCaughtUp() || !overview.get().endless();
     if (busy && awaited && progress == null && !Recording.isPlayedIn(document.scenario())) {
       progress = notices.begin("Running", this::giveUp);
