@@ -25,4 +25,19 @@ public interface Facts {
       }
     };
   }
+
+  /** Returns named facts whose step is about a subject. */
+  static Facts about(Object subject, Facts named) {
+    return new Facts() {
+      @Override
+      public Object get(String name) {
+        return named.get(name);
+      }
+
+      @Override
+      public Optional<Object> subject() {
+        return Optional.of(subject);
+      }
+    };
+  }
 }
