@@ -1,0 +1,105 @@
+package org.sightline.algorithm.mapf.solve;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.mapf.Agents;
+import org.sightline.algorithm.mapf.Budget;
+import org.sightline.algorithm.mapf.CooperativeAStar;
+import org.sightline.algorithm.mapf.Distances;
+import org.sightline.algorithm.mapf.Instance;
+import org.sightline.algorithm.mapf.MultiAgentPlanner;
+import org.sightline.algorithm.mapf.cbs.ConflictBasedSearch;
+import org.sightline.algorithm.mapf.lacam.LaCam;
+import org.sightline.algorithm.mapf.solve.Solution.Ending;
+import org.sightline.trace.Listing;
+import org.sightline.trace.Recorder;
+import org.sightline.world.behaviour.Cooperate;
+
+/** Runs the planner that the settings name, within a budget. */
+public final class MapfSolver {
+  private final Agents agents;
+  private final Cooperate settings;
+  private final Budget budget;
+  private @Nullable MultiAgentPlanner planner;
+  private long costAlone;
+
+  private MapfSolver(Instance instance, Cooperate settings, Budget budget) {
+    agents = new Agents(instance);
+    this.settings = settings;
+    this.budget = budget;
+  }
+
+  public static Solution solve(Instance instance, Cooperate settings, Budget budget) {
+    return new MapfSolver(instance, settings, budget).run(Recorder.OFF);
+  }
+
+  /** Gives the same answer as {@link #solve}, with the steps that led to it. */
+  public static RecordedPlan recorded(Instance instance, Cooperate settings, Budget budget) {
+    MapfSolver solver = new MapfSolver(instance, settings, budget);
+    Recorder recorder = Recorder.on();
+    Solution solution = solver.run(recorder);
+    return new RecordedPlan(solver.agents, settings, solution, recorder.trace());
+  }
+
+  /** Returns the pseudocode of the planner that the settings name. */
+  public static Listing listing(Cooperate settings) {
+    return switch (settings.algorithm()) {
+      case COOPERATIVE -> CooperativeAStar.CODE;
+      case CBS -> ConflictBasedSearch.listing(settings);
+      case LACAM -> LaCam.CODE;
+    };
+  }
+
+  private Solution run(Recorder recorder) {
+    try {
+      for (int agent = 0; agent < agents.count(); agent++) {
+        agents.measure(agent, budget);
+        if (agents.costAlone(agent) == Distances.UNREACHABLE) {
+          return noPlan(
+              Ending.IMPOSSIBLE,
+              agents.name(agent)
+                  + " cannot reach "
+                  + agents.floor().cell(agents.goal(agent))
+                  + ", even alone");
+        }
+        costAlone += agents.costAlone(agent);
+      }
+      MultiAgentPlanner running = planner(recorder);
+      planner = running;
+      return running
+          .plan()
+          .map(paths -> new Solution(Ending.FOUND, paths, costAlone, running.expanded(), ""))
+          .orElseGet(
+              () ->
+                  noPlan(
+                      running.isComplete() ? Ending.IMPOSSIBLE : Ending.FAILED, running.failure()));
+    } catch (Budget.Spent spent) {
+      String shortage =
+          switch (spent.limit()) {
+            case WORK -> " reached its limit of steps";
+            case MEMORY -> " ran out of memory";
+            case TIME -> " ran out of time";
+          };
+      return noPlan(Ending.GAVE_UP, settings.algorithm().phrase() + shortage);
+    }
+  }
+
+  private MultiAgentPlanner planner(Recorder recorder) {
+    return switch (settings.algorithm()) {
+      case COOPERATIVE -> new CooperativeAStar(agents, settings.order(), budget, recorder);
+      case CBS -> new ConflictBasedSearch(agents, settings, budget, recorder);
+      case LACAM -> new LaCam(agents, budget, recorder);
+    };
+  }
+
+  private Solution noPlan(Ending ending, String reason) {
+    return planner == null
+        ? new Solution(ending, List.of(), costAlone, 0, reason)
+        : new Solution(
+            ending,
+            List.of(),
+            Math.max(costAlone, planner.lowerBound()),
+            planner.expanded(),
+            reason);
+  }
+}

@@ -1,0 +1,31 @@
+package org.sightline.algorithm.mapf.solve;
+
+import org.sightline.algorithm.mapf.Agents;
+import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Step;
+import org.sightline.trace.Trace;
+import org.sightline.world.behaviour.Cooperate;
+
+/**
+ * One run of a planner with all its steps.
+ *
+ * @param steps the planner's own steps, with a log for each search or call of PIBT inside them.
+ *     There are none if the planner never began.
+ */
+public record RecordedPlan(Agents agents, Cooperate settings, Solution solution, FrameTrace steps)
+    implements Trace {
+  @Override
+  public int size() {
+    return steps.size();
+  }
+
+  @Override
+  public Step step(int index) {
+    return steps.step(index);
+  }
+
+  @Override
+  public int depth(int index) {
+    return steps.depth(index);
+  }
+}
