@@ -20,8 +20,12 @@ final class Cardinality {
   /** A conflict that has been picked, and its kind. */
   record Pick(Conflict conflict, Kind kind) {}
 
+  /**
+   * A late conflict is often with an agent that has arrived, and resolving that raises the cost by
+   * much. Splitting there first saves doing so again in every branch.
+   */
   private static final Comparator<Pick> BEST_FIRST =
-      Comparator.comparing(Pick::kind).thenComparingInt(pick -> pick.conflict().time());
+      Comparator.comparing(Pick::kind).thenComparingInt(pick -> -pick.conflict().time());
 
   private final Agents agents;
   private final Budget budget;
@@ -34,7 +38,7 @@ final class Cardinality {
     this.budget = budget;
   }
 
-  /** Returns the earliest conflict of the best kind that a node has. */
+  /** Returns the latest conflict of the best kind that a node has. */
   Pick best(ConstraintNode node) {
     return node.conflicts().stream()
         .map(conflict -> new Pick(conflict, kindOf(conflict, node)))

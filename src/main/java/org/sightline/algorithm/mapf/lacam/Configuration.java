@@ -15,13 +15,19 @@ public final class Configuration {
   private final int[] cells;
   private final @Nullable Configuration parent;
   private final int time;
+  private final long movesLeft;
   private final int hash;
 
-  Configuration(int[] cells, @Nullable Configuration parent) {
+  Configuration(Agents agents, int[] cells, @Nullable Configuration parent) {
     this.cells = cells;
     this.parent = parent;
     time = parent == null ? 0 : parent.time + 1;
     hash = spreadHash(cells);
+    long sum = 0;
+    for (int agent = 0; agent < cells.length; agent++) {
+      sum += agents.distance(agent, cells[agent]);
+    }
+    movesLeft = sum;
   }
 
   /**
@@ -48,6 +54,11 @@ public final class Configuration {
   /** Returns the number of moves from the start. */
   public int time() {
     return time;
+  }
+
+  /** Returns the sum of the agents' distances from their goals. */
+  public long movesLeft() {
+    return movesLeft;
   }
 
   /** Returns how many agents are not at their goals. */

@@ -110,13 +110,14 @@ public final class LaCam implements MultiAgentPlanner {
   @Override
   public Optional<List<TimedPath>> plan() {
     Configuration start =
-        new Configuration(IntStream.range(0, agents.count()).map(agents::start).toArray(), null);
+        new Configuration(
+            agents, IntStream.range(0, agents.count()).map(agents::start).toArray(), null);
     push(start, farthestFirst);
     recorder.step(START, start);
     while (!stack.isEmpty()) {
       Node node = stack.element();
       Configuration now = node.configuration;
-      if (now.awayFromGoals(agents) == 0) {
+      if (now.movesLeft() == 0) {
         List<TimedPath> paths = now.paths();
         recorder.step(DONE, now, now.time(), TimedPath.sumOfCosts(paths));
         return Optional.of(paths);

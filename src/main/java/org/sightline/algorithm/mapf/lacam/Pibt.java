@@ -110,7 +110,7 @@ public final class Pibt {
     }
     recorder.include(log);
     Optional<Configuration> result =
-        found ? Optional.of(new Configuration(next.clone(), from)) : Optional.empty();
+        found ? Optional.of(new Configuration(agents, next.clone(), from)) : Optional.empty();
     dropClaims();
     return result;
   }
