@@ -13,6 +13,7 @@ import org.sightline.topic.race.RaceTopic;
 import org.sightline.topic.recording.RecordingTopic;
 import org.sightline.topic.search.SearchTopic;
 import org.sightline.topic.segments.SegmentsTopic;
+import org.sightline.topic.squad.SquadTopic;
 
 /** The one list of Sightline's topics. */
 public final class Topics {
@@ -26,6 +27,7 @@ public final class Topics {
           new SearchTopic(),
           new NavigationTopic(),
           new CrowdTopic(),
+          new SquadTopic(),
           new CircumnavigateTopic(),
           new FollowTopic(),
           new SegmentsTopic(),

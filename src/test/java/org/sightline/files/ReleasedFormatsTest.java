@@ -55,6 +55,13 @@ class ReleasedFormatsTest {
         .containsExactly(
             "Bookmark.panes",
             "Bookmark.tab",
+            "Cooperate.algorithm",
+            "Cooperate.bypass",
+            "Cooperate.cardinal",
+            "Cooperate.fallBack",
+            "Cooperate.goal",
+            "Cooperate.order",
+            "Cooperate.target",
             "FollowPath.stopAtEnd",
             "GraphSearch.neighbours",
             "Recording.file",

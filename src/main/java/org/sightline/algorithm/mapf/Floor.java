@@ -1,5 +1,6 @@
 package org.sightline.algorithm.mapf;
 
+import java.util.List;
 import org.sightline.api.Cell;
 import org.sightline.world.terrain.CellGrid;
 
@@ -20,16 +21,73 @@ public final class Floor {
   /** A bit for each move that is legal from a cell. A cell that is not open has none. */
   private final byte[] legalMoves;
 
+  /** Says whether an agent may go from a cell to the next, or may stay if they are the same. */
+  public interface MoveTest {
+    boolean allows(Cell from, Cell to);
+  }
+
   public Floor(CellGrid grid) {
+    this(grid, 1, new Cell(0, 0));
+  }
+
+  /**
+   * Makes a floor for wide agents. It has only the cells that are a multiple of {@code stride}
+   * columns and rows from the origin, so one move covers that many of the map's cells.
+   */
+  public Floor(CellGrid grid, int stride, Cell origin) {
     width = grid.width();
-    offsets = new int[] {1, width, -1, -width, 0};
+    offsets = new int[] {stride, stride * width, -stride, -stride * width, 0};
     legalMoves = new byte[width * grid.height()];
-    for (int cell = 0; cell < legalMoves.length; cell++) {
-      int onGrid = grid.index(cell % width, cell / width);
-      if (grid.isOpen(onGrid)) {
-        legalMoves[cell] = (byte) ((grid.legalMoves(onGrid) & 0xF) | 1 << WAIT);
+    for (int y = origin.y() % stride; y < grid.height(); y += stride) {
+      for (int x = origin.x() % stride; x < width; x += stride) {
+        legalMoves[y * width + x] = movesFrom(grid, grid.index(x, y), stride);
       }
     }
+  }
+
+  private Floor(Floor other) {
+    width = other.width;
+    offsets = other.offsets;
+    legalMoves = other.legalMoves.clone();
+  }
+
+  private static byte movesFrom(CellGrid grid, int start, int stride) {
+    if (!grid.isOpen(start)) {
+      return 0;
+    }
+    int moves = 1 << WAIT;
+    for (int move = 0; move < WAIT; move++) {
+      int covered = 0;
+      for (int cell = start; covered < stride && grid.canMove(cell, move); covered++) {
+        cell = grid.neighbour(cell, move);
+      }
+      moves |= covered == stride ? 1 << move : 0;
+    }
+    return (byte) moves;
+  }
+
+  /**
+   * Returns a copy without those moves to and from some cells that fail a test. A cell in which an
+   * agent may not stay must fail for every move.
+   */
+  public Floor restricted(List<Cell> cells, MoveTest test) {
+    Floor copy = new Floor(this);
+    for (Cell cell : cells) {
+      int from = number(cell);
+      for (int move = 0; move <= WAIT; move++) {
+        int to = after(from, move);
+        if (to != NONE && !test.allows(cell, cell(to))) {
+          int back = move == WAIT ? WAIT : (move + 2) % WAIT;
+          copy.legalMoves[from] &= (byte) ~(1 << move);
+          copy.legalMoves[to] &= (byte) ~(1 << back);
+        }
+      }
+    }
+    return copy;
+  }
+
+  public boolean isOpen(int cell) {
+    return legalMoves[cell] != 0;
   }
 
   /** Returns one more than the highest number of a cell. */

@@ -40,6 +40,21 @@ public interface Chaser {
     return true;
   }
 
+  /**
+   * Whether the tank keeps to a plan that it shares with others. The plan may take it through its
+   * target, so the chaser itself judges when it has arrived, and the crowd never holds it back.
+   */
+  default boolean sharesAPlan() {
+    return false;
+  }
+
+  /**
+   * Returns the chaser for the next frame, after a frame that the tank spends on something else.
+   */
+  default Chaser paused() {
+    return this;
+  }
+
   /** See {@link Controller#decidedIn}. */
   default int decidedIn() {
     return 0;

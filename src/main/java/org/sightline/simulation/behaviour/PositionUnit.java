@@ -4,6 +4,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.behaviour.Flow;
 import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Over;
@@ -22,6 +23,7 @@ public record PositionUnit(Tank tank, int tileSize) {
             part ->
                 (part instanceof Pathfind options && options.over() == Over.GRID)
                     || part instanceof Flow
+                    || part instanceof Cooperate
                     || part instanceof FollowPath);
   }
 

@@ -10,11 +10,11 @@ public record Pursuit(Chase settings, Chaser chaser) implements Controller {
   @Override
   public Controller update(AgentContext context) {
     Point goal = settings.goal();
-    // The negative radius cancels the tank's own, so the tank's centre must come near the goal.
+
     Optional<Target> target =
         goal == null
             ? context.senses().player(settings.target())
-            : Optional.of(new Target("its goal", goal, -context.radius(), false));
+            : Optional.of(Target.goal(goal, context.radius()));
     return new Pursuit(
         settings,
         target.isEmpty() ? chaser.withNoTarget(context) : advance(chaser, context, target.get()));
@@ -23,6 +23,9 @@ public record Pursuit(Chase settings, Chaser chaser) implements Controller {
   /** Runs one frame of a chase, and returns the chaser for the next frame. */
   public static Chaser advance(Chaser chaser, AgentContext context, Target target) {
     context.vehicle().chasing(target, chaser.closesIn());
+    if (chaser.sharesAPlan()) {
+      return chaser.chase(context, target);
+    }
     if (chaser.isEndless()) {
       return context.vehicle().isHeldBack(target) ? chaser : chaser.chase(context, target);
     }

@@ -46,6 +46,7 @@ public final class Vehicle {
   private @Nullable Point target;
   private double driven;
   private boolean pushedOffCourse;
+  private boolean keepsToPlan;
 
   Vehicle(Tank tank, Body body, Terrain terrain) {
     this.tank = tank;
@@ -82,7 +83,24 @@ public final class Vehicle {
   }
 
   public boolean avoids() {
-    return tank.avoid() == Avoid.ORCA;
+    return tank.avoid() == Avoid.ORCA && !keepsToPlan;
+  }
+
+  /**
+   * For this frame the tank neither avoids nor slides, as its behaviour keeps it clear of other
+   * bodies.
+   */
+  public void keepToPlan() {
+    keepsToPlan = true;
+  }
+
+  public boolean keepsToPlan() {
+    return keepsToPlan;
+  }
+
+  /** The tank means to stand in this frame, so its standing is no finding. */
+  public void waitItsTurn() {
+    target = null;
   }
 
   /** Whether other bodies can change the tank's moves. */

@@ -110,7 +110,7 @@ public final class MoveInCrowd implements Vehicle.Traffic {
     }
     moved = true;
     preferredVelocity = way.length() > NOTHING ? way.to().minus(way.from()) : Point.ZERO;
-    Point end = heedsBodies ? amongBodies(way) : way.to();
+    Point end = heedsBodies && !context.vehicle().keepsToPlan() ? amongBodies(way) : way.to();
     deflected |= !end.equals(way.to());
     crowd.moved(index, end);
     return end;

@@ -227,6 +227,7 @@ public record Guarding(Guard settings, Change change, Controller idle, @Nullable
     if (!seen && Arrival.holds(context, goal)) {
       context.face(context.heading() + context.tank().turnRate());
       context.step(LOOK_AROUND, player.id(), context.tank().turnRate());
+      chaser = chaser.paused();
     } else {
       context.step(CHASE, goal.id(), Settings.spelling(settings.chase().type()));
       chaser =

@@ -16,6 +16,10 @@ public enum BehaviourType {
       Flow.SETTINGS,
       "Flow field",
       "Follows a field of arrows to its target, which it shares with other tanks."),
+  COOPERATE(
+      Cooperate.SETTINGS,
+      "Cooperating tank",
+      "Plans together with its squad, so that no two tanks get in each other's way."),
   CIRCUMNAVIGATE(
       Circumnavigate.SETTINGS,
       "Circumnavigator",

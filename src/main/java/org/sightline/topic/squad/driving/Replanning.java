@@ -1,0 +1,258 @@
+package org.sightline.topic.squad.driving;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.steering.Crowd;
+import org.sightline.algorithm.steering.Mover;
+import org.sightline.geometry.Point;
+import org.sightline.simulation.behaviour.AgentContext;
+import org.sightline.simulation.behaviour.Arrival;
+import org.sightline.simulation.behaviour.Surroundings;
+import org.sightline.simulation.behaviour.Target;
+import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.Squad.Seat;
+import org.sightline.world.Player;
+import org.sightline.world.Scenario;
+import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Stand;
+
+/**
+ * Decides whether a squad must plan in this frame, and which bodies the plan must then go round.
+ */
+final class Replanning {
+  /**
+   * A tank waits so many frames for a body that is not in the plan, before the squad plans round
+   * that body.
+   */
+  private static final int PATIENCE = 30;
+
+  /**
+   * Of two squads that block each other, the later one waits this long. If both stepped aside at
+   * once, they would meet again.
+   */
+  static final int MOST_PATIENCE = 150;
+
+  private final List<Seat> seats;
+  private final Set<String> memberIds;
+  private final List<Surroundings.Mate> tanks;
+  private final AgentContext context;
+  private final Scenario scenario;
+
+  Replanning(
+      List<Seat> seats,
+      Set<String> memberIds,
+      List<Surroundings.Mate> tanks,
+      AgentContext context) {
+    this.seats = seats;
+    this.memberIds = memberIds;
+    this.tanks = tanks;
+    this.context = context;
+    scenario = context.scenario();
+  }
+
+  /** Returns what to plan, or nothing if the squad's plan still holds. */
+  Optional<Briefing> briefing() {
+    SquadPlan last =
+        seats.stream()
+            .map(seat -> seat.chaser().plan())
+            .filter(Objects::nonNull)
+            .max(Comparator.comparingInt(SquadPlan::frame))
+            .orElse(null);
+    Optional<String> why =
+        last == null
+            ? Optional.of("The squad has no plan yet.")
+            : changeOfMembers(last)
+                .or(this::changeOfMap)
+                .or(() -> changeOfTargets(last))
+                .or(() -> bodyInTheWay(last))
+                .or(() -> anotherChance(last));
+    return why.map(
+        reason ->
+            new Briefing(
+                context.frame(),
+                reason,
+                seats.get(0).chaser().settings(),
+                seats.stream().map(Replanning::member).toList(),
+                standing(last),
+                last == null ? null : last.lattice().origin()));
+  }
+
+  private static Member member(Seat seat) {
+    Point aim = seat.chaser().doing() instanceof Doing.Driving driving ? driving.aim() : seat.at();
+    return new Member(seat.tank(), seat.at(), aim, seat.target());
+  }
+
+  private Optional<String> changeOfMembers(SquadPlan last) {
+    for (Seat seat : seats) {
+      if (!last.equals(seat.chaser().plan())) {
+        return Optional.of(seat.tank().id() + " has joined the squad, or has a new task.");
+      }
+    }
+    return last.size() == seats.size()
+        ? Optional.empty()
+        : last.briefing().members().stream()
+            .filter(member -> !memberIds.contains(member.id()))
+            .findFirst()
+            .map(member -> member.id() + " no longer cooperates.");
+  }
+
+  private Optional<String> changeOfMap() {
+    return seats.stream().anyMatch(seat -> seat.chaser().mapChanged())
+        ? Optional.of("A door has opened or shut.")
+        : Optional.empty();
+  }
+
+  private Optional<String> changeOfTargets(SquadPlan last) {
+    for (int member = 0; member < seats.size(); member++) {
+      Seat seat = seats.get(member);
+      Target planned = last.briefing().members().get(member).target();
+      Target now = seat.target();
+      if (!isSame(planned, now, scenario)) {
+        return Optional.of(
+            now.isPlayer() && now.id().equals(planned.id())
+                ? now.id() + " has moved to " + scenario.cellAt(now.at()) + "."
+                : seat.tank().id() + " has a new target.");
+      }
+      // The plan was made as the player came into the cell, when its body covered other cells.
+      if (now.equals(seat.chaser().target()) && now.at().distanceTo(planned.at()) > Arrival.GAP) {
+        return Optional.of(now.id() + " has stopped in " + scenario.cellAt(now.at()) + ".");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a target is the same goal, or the same player in the same cell. */
+  static boolean isSame(Target planned, Target now, Scenario scenario) {
+    return now.isPlayer()
+        ? now.id().equals(planned.id())
+            && scenario.cellAt(now.at()).equals(scenario.cellAt(planned.at()))
+        : now.equals(planned);
+  }
+
+  private Optional<String> bodyInTheWay(SquadPlan last) {
+    for (Seat seat : seats) {
+      if (seat.chaser().doing() instanceof Doing.Blocked block
+          && !memberIds.contains(block.by())
+          && block.frames() >= PATIENCE
+          && block.frames() >= patienceWith(block.by())
+          && !isPlannedRound(block.by(), last)) {
+        return Optional.of(
+            block.by() + " is not in the plan, and stands in the way of " + seat.tank().id() + ".");
+      }
+    }
+    return Optional.empty();
+  }
+
+  private int patienceWith(String id) {
+    boolean isOfEarlierSquad =
+        tanks.subList(0, seats.get(0).index()).stream()
+            .anyMatch(
+                mate ->
+                    mate.tank().id().equals(id)
+                        && mate.controller().chasing().orElse(null) instanceof Cooperating);
+    return isOfEarlierSquad ? MOST_PATIENCE : PATIENCE;
+  }
+
+  /**
+   * Whether a plan knew that a body is where it is now, so that another plan would be no better.
+   */
+  private boolean isPlannedRound(String id, SquadPlan plan) {
+    Disc body = bodies().stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
+    return plan.briefing().outsiders().contains(body);
+  }
+
+  /**
+   * A plan that leaves some member short of its target is tried again once what held the member
+   * back has moved.
+   */
+  private Optional<String> anotherChance(SquadPlan last) {
+    if (last.failure().isEmpty() && last.posts().stream().allMatch(Post::closesIn)) {
+      return Optional.empty();
+    }
+    if (!last.briefing().standing().isEmpty()) {
+      Set<Disc> now = new HashSet<>(bodies());
+      for (Disc body : last.briefing().standing()) {
+        if (!now.contains(body)) {
+          return Optional.of(body.id() + " has moved, which may have opened a way.");
+        }
+      }
+    }
+    return roomForTheStranded(last);
+  }
+
+  private Optional<String> roomForTheStranded(SquadPlan last) {
+    boolean haveMoved = false;
+    Optional<String> stranded = Optional.empty();
+    for (int member = 0; member < seats.size(); member++) {
+      Seat seat = seats.get(member);
+      if (seat.chaser().movesDone() < last.movesOf(member).size()) {
+        return Optional.empty();
+      }
+      haveMoved |= seat.chaser().movesDone() > 0;
+      if (last.posts().get(member).cell() == null && seat.tank().speed() > 0) {
+        stranded =
+            Optional.of(
+                "The other tanks have moved, so " + seat.tank().id() + " may have room now.");
+      }
+    }
+    return haveMoved ? stranded : Optional.empty();
+  }
+
+  /** Returns every body as the tanks' turns begin, in the order of the scenario's agents. */
+  private List<Disc> bodies() {
+    List<Disc> bodies = new ArrayList<>();
+    for (Player player : scenario.players()) {
+      bodies.add(
+          new Disc(
+              player.id(),
+              context.senses().player(player.id()).orElseThrow().at(),
+              player.radius()));
+    }
+    tanks.forEach(mate -> bodies.add(new Disc(mate.tank().id(), mate.at(), mate.tank().radius())));
+    return bodies;
+  }
+
+  /**
+   * Returns the bodies that are at rest, that block a member, or that still stand where the last
+   * plan went round them. Without {@code collide}, no body is in the way.
+   */
+  private List<Disc> standing(@Nullable SquadPlan last) {
+    if (!scenario.collide()) {
+      return List.of();
+    }
+    Set<Disc> known = new HashSet<>(last == null ? List.of() : last.briefing().standing());
+    Set<String> blocking = new HashSet<>();
+    Set<String> inPlan = new HashSet<>(memberIds);
+    for (Seat seat : seats) {
+      if (seat.chaser().doing() instanceof Doing.Blocked block) {
+        blocking.add(block.by());
+      }
+      if (seat.target().isPlayer()) {
+        inPlan.add(seat.target().id());
+      }
+    }
+    Crowd crowd = context.vehicle().traffic().crowd();
+    List<Disc> bodies = bodies();
+    List<Disc> standing = new ArrayList<>();
+    for (int index = 0; index < bodies.size(); index++) {
+      Disc body = bodies.get(index);
+      if (!inPlan.contains(body.id())
+          && (blocking.contains(body.id()) || known.contains(body) || isAtRest(crowd.get(index)))) {
+        standing.add(body);
+      }
+    }
+    return standing;
+  }
+
+  private static boolean isAtRest(Mover body) {
+    return body.stage().isAtRest()
+        || (body.agent() instanceof Tank tank
+            && (tank.speed() == 0 || tank.behaviour() instanceof Stand));
+  }
+}
