@@ -830,6 +830,7 @@
         <test.classes>bench-classes</test.classes>
         <maps/>
         <meshes/>
+        <mapf/>
         <measures/>
         <released/>
         <effort>1</effort>
@@ -894,6 +895,7 @@
                 <argument>-XX:-UseTLAB</argument>
                 <argument>-Dmaps=${maps}</argument>
                 <argument>-Dmeshes=${meshes}</argument>
+                <argument>-Dmapf=${mapf}</argument>
                 <argument>-Dmeasures=${measures}</argument>
                 <argument>-Dreleased=${released}</argument>
                 <argument>-Deffort=${effort}</argument>

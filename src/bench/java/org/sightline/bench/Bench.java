@@ -47,6 +47,7 @@ public final class Bench {
     measures.put("road-view", RoadViewBenchmark::measure);
     measures.put("navigation", report -> NavigationBenchmark.measure(maps, report));
     measures.put("avoidance", AvoidanceBenchmark::measure);
+    measures.put("squads", SquadBenchmark::measure);
     measures.put("page", PageBenchmark::measure);
     measures.put("programs", ProgramsBenchmark::measure);
     measures.put("games", GamesBenchmark::measure);

@@ -47,6 +47,7 @@ record Sample(Path file, CellGrid grid, List<ProblemSet.Entry> problems) {
 
   static Sample read(Path file) throws BadInput {
     ProblemSet set = ProblemSet.read(file);
+    set.requireLengths();
     List<ProblemSet.Entry> all =
         set.entries().stream().sorted(Comparator.comparing(ProblemSet.Entry::length)).toList();
     int size = Math.min(SIZE, all.size());

@@ -77,7 +77,7 @@ final class Scenes {
             walk.stream().skip(1).<Leg>map(cell -> new Leg.Walk(map.centreOf(cell))).toList());
   }
 
-  private static List<Cell> openCells(Scenario map) {
+  static List<Cell> openCells(Scenario map) {
     int width = map.tiles().width();
     return IntStream.range(0, width * map.tiles().height())
         .mapToObj(i -> new Cell(i % width, i / width))

@@ -23,6 +23,8 @@ import org.sightline.scene.Theme;
 import org.sightline.world.LayerId;
 import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.behaviour.PlanningOrder;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.graph.Neighbours;
 import picocli.CommandLine;
@@ -45,6 +47,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RouteCommand.class,
       HeuristicCommand.class,
       ScenCommand.class,
+      MapfCommand.class,
       RunCommand.class,
       InspectCommand.class,
       RenderCommand.class,
@@ -116,6 +119,8 @@ public final class Cli implements Callable<Integer> {
   private CommandLine commandLine() {
     CommandLine line = new CommandLine(this);
     readByName(line, Algorithm.class);
+    readByName(line, MapfAlgorithm.class);
+    readByName(line, PlanningOrder.class);
     readByName(line, SheetFeature.class);
     readByName(line, Theme.class);
     readByName(line, LayerId.class);

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.sightline.cli.flags.MapFlags;
+import org.sightline.cli.flags.SquadFlags;
+import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.Inputs;
+import org.sightline.files.ProblemSet;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
@@ -21,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "convert", description = "Writes any readable file as a scenario.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "A scenario or map.")
+  @Parameters(paramLabel = "FILE", description = "A scenario, a map or a problem set.")
   private Path file;
 
   @Option(
@@ -31,6 +34,7 @@ final class ConvertCommand implements Callable<Integer> {
       description = "The scenario to write. One that is already there is replaced.")
   private Path target;
 
+  @Mixin private SquadFlags squad;
   @Mixin private MapFlags maps;
   @Mixin private Output output;
 
@@ -39,11 +43,7 @@ final class ConvertCommand implements Callable<Integer> {
     if (!ScenarioFiles.isScenario(target)) {
       throw new BadInput(target.toString(), "a scenario's name must end in .json");
     }
-    // A scenario may be converted onto itself, which tidies it.
-    Imported imported =
-        ScenarioFiles.isScenario(file) && Inputs.areOne(target, file)
-            ? maps.imported(file)
-            : maps.imported(file, target);
+    Imported imported = imported();
     Scenario scenario = imported.scenario();
     ScenarioFiles.requireReplaceable(target);
     ScenarioFiles.write(scenario, target);
@@ -75,5 +75,17 @@ final class ConvertCommand implements Callable<Integer> {
               + ".");
     }
     return ExitStatus.ANSWERED;
+  }
+
+  private Imported imported() throws BadInput {
+    if (ProblemSet.isOne(file)) {
+      ImportOptions options = ImportOptions.of(squad.options(file));
+      return squad.read(file, maps, target).finish(options);
+    }
+    squad.requireNone(file);
+    // A scenario may be converted onto itself, which tidies it.
+    return ScenarioFiles.isScenario(file) && Inputs.areOne(target, file)
+        ? maps.imported(file)
+        : maps.imported(file, target);
   }
 }

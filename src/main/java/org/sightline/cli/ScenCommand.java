@@ -58,6 +58,7 @@ final class ScenCommand implements Callable<Integer> {
 
   private int compare(Path file) throws BadInput, IOException {
     ProblemSet set = ProblemSet.read(file);
+    set.requireLengths();
     Pathfind options =
         flags.options(
             Pathfind.DEFAULTS.withOver(

@@ -44,7 +44,8 @@ final class MovingAiMap {
       String value = words.length > 1 ? words[1] : "";
       switch (words[0].toLowerCase(Locale.ROOT)) {
         case "type" -> {
-          if (!value.equalsIgnoreCase("octile")) {
+          // Some generators write "unknown", which says no more than leaving the line out.
+          if (!value.matches("(?i)octile|unknown")) {
             throw file.fault(line, "the type is " + Wording.quoted(value) + ", but must be octile");
           }
         }

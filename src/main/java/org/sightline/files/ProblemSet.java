@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.files.TextFile.Line;
 import org.sightline.geometry.Point;
@@ -31,14 +33,25 @@ public record ProblemSet(Path file, List<Entry> entries) {
   public static final String EXTENSION = "scen";
 
   private static final int FIELDS = 9;
+  private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final Pattern WHOLE = Pattern.compile("-?\\d{1,9}");
   private static final Pattern DECIMAL =
       Pattern.compile("-?\\d{1,9}(\\.\\d{0,20})?([eE]-\\d\\d?)?");
   private static final Pattern LENGTH =
       Pattern.compile("\\d{1,20}(\\.\\d{1,20})?([eE][+-]?\\d\\d?)?");
 
-  /** One problem, on a map of this name and size. */
-  public record Entry(int line, String map, int width, int height, Segment way, BigDecimal length) {
+  /**
+   * One problem, on a map of this name and size.
+   *
+   * @param published the length of its cheapest route, which a set made for squads may leave out
+   */
+  public record Entry(
+      int line, String map, int width, int height, Segment way, @Nullable BigDecimal published) {
+    /** Returns the published length, in a set that has passed {@link #requireLengths}. */
+    public BigDecimal length() {
+      return Objects.requireNonNull(published);
+    }
+
     /** Whether the problem is on a mesh, where its ends are points in the mesh's units. */
     public boolean isOnMesh() {
       return MeshFile.isOne(map);
@@ -75,6 +88,7 @@ public record ProblemSet(Path file, List<Entry> entries) {
 
     /** Whether the cost is the published length, as nearly as that was written down. */
     public boolean matches(double cost) {
+      BigDecimal length = length();
       if (length.signum() == 0 && (way.length() > 0 || Double.isInfinite(cost))) {
         // That is how the published sets write that there is no route.
         return Double.isInfinite(cost);
@@ -99,15 +113,25 @@ public record ProblemSet(Path file, List<Entry> entries) {
     return entries.stream().filter(entry -> entry.map().equals(entries.get(0).map())).toList();
   }
 
-  /** Returns the first problem's map, set up for the first problem whose ends are not in walls. */
-  public Scenario firstPosed() throws BadInput {
+  /** Refuses a set that gives no lengths to compare with. */
+  public void requireLengths() throws BadInput {
+    if (entries.get(0).published() == null) {
+      throw fault(entries.get(0), "this line has 8 fields, so it gives no length to compare with");
+    }
+  }
+
+  /** Refuses a set whose problems are on a mesh. */
+  public void requireTiles() throws BadInput {
     if (entries.get(0).isOnMesh()) {
       throw fault(
           entries.get(0),
           "these problems are on a mesh; open the .mesh file itself, or solve them with the scen"
               + " command");
     }
-    Scenario map = ScenarioFiles.read(mapOf(entries.get(0)));
+  }
+
+  /** Returns the set's first map, set up for the first problem whose ends are not in walls. */
+  public Scenario firstPosedOn(Scenario map) throws BadInput {
     for (Entry entry : onFirstMap()) {
       requireSize(entry, map.tiles());
     }
@@ -126,7 +150,9 @@ public record ProblemSet(Path file, List<Entry> entries) {
 
   /** Refuses a problem that gives another size than the map's, as it is meant for a scaled map. */
   public void requireSize(Entry entry, Tiles map) throws BadInput {
-    if (entry.width() != map.width() || entry.height() != map.height()) {
+    // Sets that are written by hand give 0 by 0 for any size.
+    boolean isStated = entry.width() != 0 || entry.height() != 0;
+    if (isStated && (entry.width() != map.width() || entry.height() != map.height())) {
       throw fault(
           entry,
           "this problem is for a map of %s by %s tiles, but its map is %s by %s; maps are not scaled"
@@ -138,13 +164,20 @@ public record ProblemSet(Path file, List<Entry> entries) {
     TextFile text = TextFile.read(file);
     Iterator<Line> lines = text.lines();
     Line first = lines.next();
-    if (!first.text().strip().matches("(?i)version\\s+1(\\.0+)?")) {
+    List<Line> rows = new ArrayList<>();
+    if (first.text().strip().matches("\\d+\\s.*") && fieldsOf(first).size() >= FIELDS - 1) {
+      // The line with the version has been left out.
+      rows.add(first);
+    } else if (!first.text().strip().matches("(?i)version\\s+1(\\.0+)?")) {
       throw text.fault(
           first, "a problem set begins with \"version 1\", not " + Wording.quoted(first.text()));
     }
+    lines.forEachRemaining(rows::add);
+    // Only a whole set may leave its lengths out. One short line has more likely lost a number.
+    boolean hasLengths = rows.stream().anyMatch(row -> fieldsOf(row).size() >= FIELDS);
     List<Entry> entries = new ArrayList<>();
-    while (lines.hasNext()) {
-      entries.add(entry(text, lines.next()));
+    for (Line row : rows) {
+      entries.add(entry(text, row, hasLengths));
     }
     if (entries.isEmpty()) {
       throw text.fault(first, "the problem set is empty: no problem follows this line");
@@ -152,9 +185,13 @@ public record ProblemSet(Path file, List<Entry> entries) {
     return new ProblemSet(file, List.copyOf(entries));
   }
 
-  private static Entry entry(TextFile text, Line line) throws BadInput {
-    List<String> fields = List.of(line.text().strip().split("\\s+"));
-    if (fields.size() < FIELDS) {
+  private static List<String> fieldsOf(Line line) {
+    return List.of(SPACES.split(line.text().strip()));
+  }
+
+  private static Entry entry(TextFile text, Line line, boolean hasLength) throws BadInput {
+    List<String> fields = fieldsOf(line);
+    if (fields.size() < (hasLength ? FIELDS : FIELDS - 1)) {
       throw text.fault(
           line,
           "this line has "
@@ -163,7 +200,7 @@ public record ProblemSet(Path file, List<Entry> entries) {
               + " height, start x, start y, goal x, goal y and length");
     }
     // Counted from the end, because a map's name may hold spaces.
-    int afterMap = fields.size() - 7;
+    int afterMap = fields.size() - (hasLength ? 7 : 6);
     List<String> names = List.of("width", "height", "start x", "start y", "goal x", "goal y");
     String map = String.join(" ", fields.subList(1, afterMap)).replace('\\', '/');
     double[] n = new double[names.size()];
@@ -181,7 +218,7 @@ public record ProblemSet(Path file, List<Entry> entries) {
       n[i] = Double.parseDouble(field);
     }
     String length = fields.get(fields.size() - 1);
-    if (!LENGTH.matcher(length).matches()) {
+    if (hasLength && !LENGTH.matcher(length).matches()) {
       throw text.fault(
           line, "the length is " + Wording.quoted(length) + ", but must be a number like 12.5");
     }
@@ -192,16 +229,19 @@ public record ProblemSet(Path file, List<Entry> entries) {
         (int) n[0],
         (int) n[1],
         new Segment(new Point(n[2], n[3]), new Point(n[4], n[5])),
-        new BigDecimal(length));
+        hasLength ? new BigDecimal(length) : null);
   }
 
   /** Where the problem's map is: at its path from this file's folder, or else beside this file. */
   public Path mapOf(Entry entry) throws BadInput {
     String missing =
-        "the map " + Wording.quoted(entry.map()) + " is not beside this file; name it with --map";
+        "the map "
+            + Wording.quoted(entry.map())
+            + " is not beside this file; put it there, or give a command --map";
     try {
-      Path named = file.resolveSibling(entry.map());
-      return Stream.of(named, file.resolveSibling(entry.map().replaceFirst("^.*/", "")))
+      String bare = entry.map().replaceFirst("^.*/", "");
+      return Stream.of(entry.map(), bare, bare + ".map")
+          .map(file::resolveSibling)
           .filter(Files::isRegularFile)
           .findFirst()
           .orElseThrow(() -> fault(entry, missing));

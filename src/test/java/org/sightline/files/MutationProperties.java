@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.io.FileUtils;
+import org.sightline.files.squad.ProblemSetDraft;
 import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.format.BadInput;
@@ -133,7 +134,9 @@ class MutationProperties {
   private static void check(Path file, boolean sound) throws IOException {
     try {
       Scenario scenario =
-          ProblemSet.isOne(file) ? ProblemSet.read(file).firstPosed() : ScenarioFiles.read(file);
+          ProblemSet.isOne(file)
+              ? ProblemSetDraft.read(file).finish(ImportOptions.USUAL).scenario()
+              : ScenarioFiles.read(file);
       assertThat(Texts.read("again.json", ScenarioWriter.text(scenario))).isEqualTo(scenario);
       assertThat(Topics.ALL.simulator(scenario).run(2, world -> {}).frame()).isPositive();
     } catch (BadInput bad) {

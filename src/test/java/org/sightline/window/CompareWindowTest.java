@@ -70,6 +70,8 @@ class CompareWindowTest extends WindowFixture {
             folder.resolve("a.SCEN"),
             "version 1\n0 maps/a.map 4 2 0 0 3 0 3\n0 maps/a.map 4 2 3 1 1 0 2.41421\n");
     interact(() -> window.files().open(set));
+    eventually(() -> assertThat(lookup("Open").queryButton().isDisabled()).isFalse());
+    clickOn("Open");
     eventually(
         () -> assertThat(lookup("2.  (3, 1) to (1, 0), length 2.41").queryAll()).isNotEmpty());
     clickOn("2.  (3, 1) to (1, 0), length 2.41");

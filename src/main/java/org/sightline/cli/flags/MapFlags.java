@@ -172,7 +172,8 @@ public final class MapFlags {
                 objects,
                 threshold == null ? null : Arguments.within(file, "--threshold", threshold, 1, 255),
                 cellSize == null ? null : Arguments.within(file, "--cell-size", cellSize, 1, 4096),
-                graph));
+                graph,
+                /* squad= */ null));
     imported.remarks().forEach(remark -> remark(file, remark));
     if (draft instanceof EdgeTable && graph.equals(GraphOptions.USUAL)) {
       remark(file, "To read it otherwise, use --from-column, --to-column, --cost or --edges.");

@@ -28,6 +28,7 @@ import org.sightline.files.FloorPlan;
 import org.sightline.files.ImportOptions;
 import org.sightline.files.Imported;
 import org.sightline.files.graph.GraphDraft;
+import org.sightline.files.squad.ProblemSetDraft;
 import org.sightline.files.tiled.TileIds;
 import org.sightline.files.tiled.TiledMap;
 import org.sightline.geometry.Box;
@@ -47,8 +48,14 @@ import org.sightline.world.Wording;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.graph.DrawnGraph;
 
-/** The choices about a Tiled map, a floor plan or a graph, beside a preview of the result. */
-final class ImportDialog extends Dialog<@Nullable Scenario> {
+/**
+ * The choices about a Tiled map, a floor plan, a graph or a problem set, beside a preview of the
+ * result.
+ */
+final class ImportDialog extends Dialog<ImportDialog.@Nullable Chosen> {
+  /** The user's choices, and the scenario that they give. */
+  record Chosen(ImportOptions options, Scenario scenario) {}
+
   private static final ButtonType OPEN = new ButtonType("Open", ButtonBar.ButtonData.OK_DONE);
   private static final int PREVIEW_WIDTH = 520;
   private static final int PREVIEW_HEIGHT = 340;
@@ -57,7 +64,7 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
   private final Canvas preview = new Canvas(PREVIEW_WIDTH, PREVIEW_HEIGHT);
   private final Label remarks = new Label();
   private final VBox choices = new VBox(7);
-  private final ObjectProperty<@Nullable Scenario> made = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable Chosen> made = new SimpleObjectProperty<>();
   private Supplier<ImportOptions> options = () -> ImportOptions.USUAL;
   private List<String> assumptions = List.of();
   private @Nullable Viewport shown;
@@ -96,6 +103,8 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     } else if (draft instanceof GraphDraft graph) {
       said.setMinHeight(130);
       worker.run(() -> GraphChoices.Offer.of(graph), this::askAboutGraph, this::refuse);
+    } else if (draft instanceof ProblemSetDraft problems) {
+      askAboutProblems(problems.set().onFirstMap().size());
     } else {
       worker.run(((FloorPlan) draft)::usualCellSize, this::askShades, this::refuse);
     }
@@ -125,10 +134,11 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     preview.setCursor(Cursor.HAND);
     preview.setOnMouseClicked(
         click -> {
-          Scenario scenario = made.get();
-          if (scenario != null && shown != null) {
+          Chosen chosen = made.get();
+          if (chosen != null && shown != null) {
             tiles.toggleTileAt(
-                scenario.cellAt(shown.toMap(new Point(click.getX(), click.getY()))), worker);
+                chosen.scenario().cellAt(shown.toMap(new Point(click.getX(), click.getY()))),
+                worker);
           }
         });
     takeFocus();
@@ -139,6 +149,13 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     GraphChoices graph = new GraphChoices(offer, this::refresh);
     choices.getChildren().add(graph);
     options = graph::options;
+    refresh();
+  }
+
+  private void askAboutProblems(int problems) {
+    SquadChoices squad = new SquadChoices(problems, this::refresh);
+    choices.getChildren().add(squad);
+    options = squad::options;
     refresh();
   }
 
@@ -181,7 +198,9 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     working.cancel();
     try {
       ImportOptions chosen = options.get();
-      working = worker.run(() -> previewOf(draft.finish(chosen)), this::show, this::refuse);
+      working =
+          worker.run(
+              () -> previewOf(draft.finish(chosen)), result -> show(chosen, result), this::refuse);
     } catch (IllegalArgumentException mistyped) {
       remarks.setText(mistyped.getMessage() + ".");
     }
@@ -208,7 +227,7 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
     return new Preview(imported, sketch);
   }
 
-  private void show(Preview result) {
+  private void show(ImportOptions chosen, Preview result) {
     Scenario scenario = result.imported().scenario();
     shown = result.sketch().viewport();
     new CanvasPainter(preview).paintOnBackdrop(result.sketch(), Theme.LIGHT);
@@ -217,7 +236,7 @@ final class ImportDialog extends Dialog<@Nullable Scenario> {
             + ".\n"
             + Stream.concat(assumptions.stream(), result.imported().remarks().stream())
                 .collect(Collectors.joining("\n")));
-    made.set(scenario);
+    made.set(new Chosen(chosen, scenario));
   }
 
   private static String sizeOf(Scenario scenario) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BooleanSupplier;
@@ -25,6 +24,7 @@ import org.sightline.files.ScenarioFiles;
 import org.sightline.files.recording.RecordingDraft;
 import org.sightline.files.recording.RecordingFile;
 import org.sightline.files.recording.RecordingOptions;
+import org.sightline.files.squad.ProblemSetDraft;
 import org.sightline.session.Session;
 import org.sightline.session.document.Document;
 import org.sightline.session.observe.Observable;
@@ -165,15 +165,8 @@ final class OpenFile {
     if (ProblemSet.isOne(file)) {
       read(
           from.name(),
-          () -> {
-            ProblemSet set = ProblemSet.read(file);
-            return Map.entry(set.firstPosed(), set.onFirstMap());
-          },
-          posed -> {
-            load(posed.getKey(), from);
-            problems.set(posed.getValue());
-            shown.run();
-          },
+          () -> ProblemSetDraft.read(file),
+          draft -> finishProblems(draft, from, shown, failed),
           refused);
     } else if (RecordingFile.isOne(file)) {
       read(
@@ -216,21 +209,41 @@ final class OpenFile {
       opened.run();
       return;
     }
+    ask(
+        draft,
+        from,
+        chosen -> {
+          // The origin has no file, since a Tiled map may end in .json too, and Save must not
+          // replace it.
+          load(chosen.scenario(), new Origin(from.name(), null));
+          opened.run();
+        },
+        cancelled);
+  }
+
+  private void finishProblems(
+      ProblemSetDraft draft, Origin from, Runnable opened, Runnable cancelled) {
+    ask(
+        draft,
+        from,
+        chosen -> {
+          load(chosen.scenario(), from);
+          if (chosen.options().squad() == null) {
+            problems.set(draft.set().onFirstMap());
+          }
+          opened.run();
+        },
+        cancelled);
+  }
+
+  private void ask(
+      Draft draft, Origin from, Consumer<ImportDialog.Chosen> take, Runnable cancelled) {
     ImportDialog dialog =
         DialogPlacement.over(stage, new ImportDialog(from.name(), draft, background));
     dialog.setOnHidden(
         event ->
             Platform.runLater(
-                () ->
-                    Optional.ofNullable(dialog.getResult())
-                        .ifPresentOrElse(
-                            scenario -> {
-                              // The origin has no file, since a Tiled map may end in .json too, and
-                              // Save must not replace it.
-                              load(scenario, new Origin(from.name(), null));
-                              opened.run();
-                            },
-                            cancelled)));
+                () -> Optional.ofNullable(dialog.getResult()).ifPresentOrElse(take, cancelled)));
     dialog.show();
   }
 

@@ -47,8 +47,9 @@ final class ProblemsPane extends ListView<ProblemSet.Entry> {
                   + entry.start()
                   + " to "
                   + entry.goal()
-                  + ", length "
-                  + Narration.inColumn(entry.length().doubleValue()));
+                  + (entry.published() == null
+                      ? ""
+                      : ", length " + Narration.inColumn(entry.length().doubleValue())));
     }
   }
 }

@@ -11,10 +11,13 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import org.junit.jupiter.api.Test;
+import org.sightline.Maps;
 import org.sightline.files.Samples;
 import org.sightline.window.WindowFixture;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.behaviour.MapfAlgorithm;
 import org.sightline.world.graph.GraphEdge;
 
 class ImportDialogTest extends WindowFixture {
@@ -49,6 +52,35 @@ class ImportDialogTest extends WindowFixture {
         .extracting(Tank::radius)
         .as("a body that suits 16 px tiles")
         .containsExactly(6.0);
+  }
+
+  @Test
+  void aProblemSetOpensAsASquadOfTheChosenSize() throws IOException {
+    Files.writeString(folder.resolve("a.map"), "type octile\nheight 2\nwidth 4\nmap\n....\n....\n");
+    Path set =
+        Files.writeString(
+            folder.resolve("a.scen"),
+            "version 1\n0 a.map 4 2 0 0 3 0 3\n0 a.map 4 2 3 0 0 0 3\n0 a.map 4 2 0 0 1 1 2\n");
+    interact(() -> window.files().open(set));
+    expectRemarks("the Problems tab lists 3 problems");
+    clickOn("#import-squad");
+    expectRemarks("line 4: the start (0, 0) is also that of line 2");
+    assertThat(lookup("Open").queryButton().isDisabled()).isTrue();
+    interact(() -> lookup("#import-agents").queryTextInputControl().setText("many"));
+    expectRemarks("must be a whole number from 1 to 3");
+    interact(() -> lookup("#import-agents").queryTextInputControl().setText("2"));
+    interact(() -> lookup("#import-algorithm").<String>queryComboBox().setValue("LaCAM"));
+    expectRemarks(
+        "The squad has 2 tanks, one for each problem from the first on, and LaCAM plans it.");
+    clickOn("Open");
+    Cooperate lacam = Cooperate.DEFAULTS.withAlgorithm(MapfAlgorithm.LACAM);
+    eventually(
+        () ->
+            assertThat(scenario().tanks())
+                .extracting(tank -> tank.behaviour())
+                .containsExactly(
+                    lacam.aimedAt(Maps.centre(3, 0)), lacam.aimedAt(Maps.centre(0, 0))));
+    assertThat(window.files().problems().get()).as("picking one would pile the tanks up").isEmpty();
   }
 
   @Test
