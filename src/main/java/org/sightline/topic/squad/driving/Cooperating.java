@@ -1,11 +1,16 @@
 package org.sightline.topic.squad.driving;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.api.Cell;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.Target;
+import org.sightline.topic.squad.driving.plan.Post;
+import org.sightline.topic.squad.driving.plan.Schedule;
+import org.sightline.topic.squad.driving.plan.SquadPlan;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Cooperate;
 
@@ -76,6 +81,16 @@ public record Cooperating(
     return plan == null
         ? List.of()
         : plan.movesOf(member).subList(movesDone, plan.movesOf(member).size());
+  }
+
+  /** Returns the tank's own cell round the player that it goes after. */
+  Optional<Cell> assignedCell() {
+    if (plan == null || !plan.briefing().members().get(member).target().isPlayer()) {
+      return Optional.empty();
+    }
+    return Optional.of(plan.posts().get(member))
+        .filter(post -> post.kind() != Post.Kind.UNREACHABLE)
+        .map(Post::cell);
   }
 
   @Override

@@ -1,9 +1,10 @@
 package org.sightline.topic.squad.driving;
 
 import org.sightline.geometry.Point;
+import org.sightline.topic.squad.driving.plan.Schedule;
 
 /** How a cooperating tank spent its last frame. */
-sealed interface Doing {
+public sealed interface Doing {
   Doing RESTING = new Resting();
 
   /** The tank has nothing to do, or can do no more. */

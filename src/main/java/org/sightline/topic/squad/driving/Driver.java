@@ -11,8 +11,11 @@ import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.simulation.behaviour.Vehicle;
-import org.sightline.topic.squad.driving.Schedule.Move;
-import org.sightline.topic.squad.driving.Schedule.Use;
+import org.sightline.topic.squad.driving.plan.Disc;
+import org.sightline.topic.squad.driving.plan.Post;
+import org.sightline.topic.squad.driving.plan.Schedule.Move;
+import org.sightline.topic.squad.driving.plan.Schedule.Use;
+import org.sightline.topic.squad.driving.plan.SquadPlan;
 import org.sightline.trace.Line;
 import org.sightline.trace.Narration;
 

@@ -7,7 +7,11 @@ import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.TankLog;
-import org.sightline.topic.squad.driving.SquadPlan.Attempt;
+import org.sightline.topic.squad.driving.plan.Encirclement;
+import org.sightline.topic.squad.driving.plan.PlanCache;
+import org.sightline.topic.squad.driving.plan.Schedule;
+import org.sightline.topic.squad.driving.plan.SquadPlan;
+import org.sightline.topic.squad.driving.plan.SquadPlan.Attempt;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Narration;
 

@@ -11,6 +11,12 @@ import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Surroundings;
 import org.sightline.simulation.behaviour.Target;
+import org.sightline.topic.squad.driving.plan.Bodies;
+import org.sightline.topic.squad.driving.plan.Briefing;
+import org.sightline.topic.squad.driving.plan.Disc;
+import org.sightline.topic.squad.driving.plan.PlanCache;
+import org.sightline.topic.squad.driving.plan.Schedule;
+import org.sightline.topic.squad.driving.plan.SquadPlan;
 import org.sightline.world.Tank;
 
 /** One squad during one frame: its plan, and how far each member has got with it. */

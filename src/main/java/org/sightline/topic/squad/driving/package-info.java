@@ -1,6 +1,6 @@
 /**
- * The behaviour {@code cooperate}: how a squad of real tanks comes by a plan, and drives it. Start
- * at {@code Cooperating}.
+ * The behaviour {@code cooperate}: when a squad plans, and how its tanks drive the plan. Start at
+ * {@code Cooperating}.
  */
 @NullMarked
 package org.sightline.topic.squad.driving;

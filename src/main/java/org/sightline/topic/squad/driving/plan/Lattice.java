@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,7 +10,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.plan.Briefing.Member;
 import org.sightline.world.Scenario;
 import org.sightline.world.terrain.Obstacles;
 import org.sightline.world.terrain.Terrain;
@@ -23,7 +23,7 @@ import org.sightline.world.terrain.Terrain;
  * @param radius that of the widest tank
  * @param origin any one of the cells
  */
-record Lattice(Scenario scenario, double radius, Cell origin) {
+public record Lattice(Scenario scenario, double radius, Cell origin) {
   /** A tank looks this many of the lattice's cells away for one to start or end in. */
   private static final int REACH = 3;
 
@@ -72,7 +72,7 @@ record Lattice(Scenario scenario, double radius, Cell origin) {
   }
 
   /** Returns how many of the map's cells one move covers. */
-  int stride() {
+  public int stride() {
     return (int) Math.ceil(2 * radius / scenario.tileSize());
   }
 
@@ -113,7 +113,7 @@ record Lattice(Scenario scenario, double radius, Cell origin) {
    * Returns the cells into whose squares a body reaches as it drives a run. They may be off the
    * map.
    */
-  List<Cell> sweptBy(Segment run, double bodyRadius) {
+  public List<Cell> sweptBy(Segment run, double bodyRadius) {
     return squaresIn(run.bounds().grown(bodyRadius)).stream()
         .filter(
             cell -> Box.around(centre(cell), pitch() / 2).distanceTo(run) < bodyRadius - Disc.TOUCH)

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +13,7 @@ import org.sightline.algorithm.mapf.TimedPath;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
-import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.plan.Briefing.Member;
 
 /**
  * A plan's order without its clock: an action dependency graph (Hönig and others, 2019). A tank's
@@ -22,17 +22,17 @@ import org.sightline.topic.squad.driving.Briefing.Member;
  * <p>The moves are added in an order in which they could be driven one at a time, and each waits
  * only for earlier ones. So some move can always begin, whatever the tanks' speeds.
  */
-final class Schedule {
+public final class Schedule {
   /**
    * One straight drive, to the centre of a cell.
    *
    * @param time when the plan has the tank in that cell; 0 for the drive to its first cell
    * @param after the moves of other members that must have ended
    */
-  record Move(Cell cell, int time, List<Use> after) {}
+  public record Move(Cell cell, int time, List<Use> after) {}
 
   /** The move with this index, of the member with this index, sweeps this cell. */
-  record Use(int member, int move, Cell cell) {}
+  public record Use(int member, int move, Cell cell) {}
 
   private final Ground ground;
   private final List<Member> members;
@@ -66,7 +66,7 @@ final class Schedule {
   }
 
   /** The finished graph. */
-  record Moves(List<List<Move>> byMember, Map<Cell, Use> lastUses) {}
+  public record Moves(List<List<Move>> byMember, Map<Cell, Use> lastUses) {}
 
   /**
    * Returns the members that have no move in the plan and are in nobody's way. They need not go

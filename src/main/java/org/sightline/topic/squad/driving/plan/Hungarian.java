@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.Arrays;
 import org.sightline.world.Cancellation;

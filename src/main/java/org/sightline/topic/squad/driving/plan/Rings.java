@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,7 +12,7 @@ import org.sightline.algorithm.mapf.Distances;
 import org.sightline.algorithm.mapf.Floor;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Segment;
-import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.plan.Briefing.Member;
 
 /**
  * Chooses the cells that some tanks of one region should take round a player: the player's sides

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,21 +12,23 @@ import org.sightline.algorithm.mapf.solve.MapfSolver;
 import org.sightline.algorithm.mapf.solve.RecordedPlan;
 import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.api.Cell;
-import org.sightline.topic.squad.driving.SquadPlan.Attempt;
+import org.sightline.topic.squad.driving.plan.SquadPlan.Attempt;
 import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.behaviour.MapfAlgorithm;
 import org.sightline.world.terrain.Terrain;
 
 /** Turns a squad of real tanks into an instance of multi-agent pathfinding, and has that solved. */
 final class SquadPlanner {
-  /** A planner that has no hope spends this much work in a second or two. */
-  private static final long WORK = 4_000_000;
+  /**
+   * A planner that has no hope spends this much work in about a second, and its steps take 40 MB.
+   */
+  private static final long WORK = 1_500_000;
 
   /**
    * A squad may plan again several times a second, so a planner that LaCAM can stand in for then
    * gets less.
    */
-  private static final long WORK_TO_PLAN_AGAIN = WORK / 8;
+  private static final long WORK_TO_PLAN_AGAIN = WORK / 5;
 
   /** LaCAM moves every tank at each time, so it needs more for a large squad. */
   private static final long LACAM_WORK_A_TANK = 10_000;

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.plan.Briefing.Member;
 
 /**
  * Gives each member of a squad a cell of its own to end in, which it can reach. So a goal that is

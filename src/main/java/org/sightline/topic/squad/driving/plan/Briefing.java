@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,7 +20,7 @@ import org.sightline.world.terrain.Obstacles;
  * @param lastOrigin the origin of the last plan's {@link Lattice}, or null if this is the first
  *     plan
  */
-record Briefing(
+public record Briefing(
     int frame,
     String why,
     Cooperate settings,
@@ -33,8 +33,8 @@ record Briefing(
    *
    * @param aim where the tank was driving to, or where it is if it was not driving
    */
-  record Member(Tank tank, Point at, Point aim, Target target) {
-    String id() {
+  public record Member(Tank tank, Point at, Point aim, Target target) {
+    public String id() {
       return tank.id();
     }
 
@@ -58,12 +58,12 @@ record Briefing(
     }
   }
 
-  boolean isFirst() {
+  public boolean isFirst() {
     return lastOrigin == null;
   }
 
   /** Returns the bodies that are no members, and that the plan goes round. */
-  List<Disc> outsiders() {
+  public List<Disc> outsiders() {
     Stream<Disc> hunted =
         players().stream().map(player -> new Disc(player.id(), player.at(), player.radius()));
     return Stream.concat(standing.stream(), hunted).toList();

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -14,7 +14,7 @@ import org.sightline.world.terrain.Terrain;
  * The plans that squads have made most recently, so that a frame that is run again need not plan
  * again.
  */
-final class PlanCache {
+public final class PlanCache {
   /** Plans with so many moves in all take about 100 MB. */
   private static final long MOST_MOVES = 1_000_000;
 
@@ -29,11 +29,11 @@ final class PlanCache {
 
   private PlanCache() {}
 
-  static PlanCache of(AgentContext context) {
+  public static PlanCache of(AgentContext context) {
     return context.planner().cache().kept(PlanCache.class, PlanCache::new);
   }
 
-  SquadPlan plan(Briefing briefing, Terrain terrain) {
+  public SquadPlan plan(Briefing briefing, Terrain terrain) {
     Key key = new Key(briefing, terrain.asItStands().doors());
     SquadPlan plan = plans.remove(key);
     if (plan == null) {
@@ -53,7 +53,7 @@ final class PlanCache {
    * Returns the steps of each of a plan's attempts. They are large, so only the last plan's are
    * kept.
    */
-  List<RecordedPlan> recorded(SquadPlan plan, Terrain terrain) {
+  public List<RecordedPlan> recorded(SquadPlan plan, Terrain terrain) {
     Key key = new Key(plan.briefing(), terrain.asItStands().doors());
     if (!key.equals(recordedKey)) {
       recordedKey = null;

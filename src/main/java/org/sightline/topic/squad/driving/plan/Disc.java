@@ -1,10 +1,10 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 
 /** A tank's or a player's body, where it is at one moment. */
-record Disc(String id, Point at, double radius) {
+public record Disc(String id, Point at, double radius) {
   /** Bodies may rest against each other, so rounding must not count as an overlap. */
   static final double TOUCH = 1e-9;
 

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.sightline.algorithm.mapf.Distances;
 import org.sightline.algorithm.mapf.Floor;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
-import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.plan.Briefing.Member;
 import org.sightline.world.terrain.Obstacles;
 import org.sightline.world.terrain.Terrain;
 

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +11,14 @@ import org.sightline.geometry.Segment;
  * Some bodies that are moved one at a time, sorted by place so that a run is tested only against
  * those near it.
  */
-final class Bodies {
+public final class Bodies {
   private final List<Disc> first;
   private final List<Disc> now;
   private final PointGrid grid;
   private final double widest;
   private double farthestMove;
 
-  Bodies(List<Disc> discs) {
+  public Bodies(List<Disc> discs) {
     first = discs;
     now = new ArrayList<>(discs);
     widest = discs.stream().mapToDouble(Disc::radius).max().orElse(1);
@@ -29,7 +29,7 @@ final class Bodies {
     return now.get(index);
   }
 
-  void move(int index, Point to) {
+  public void move(int index, Point to) {
     Disc start = first.get(index);
     now.set(index, new Disc(start.id(), to, start.radius()));
     farthestMove = Math.max(farthestMove, start.at().distanceTo(to));
@@ -49,7 +49,7 @@ final class Bodies {
   }
 
   /** Returns a body that bars the way of the body with this index to a point. */
-  Optional<Disc> blocker(int index, Point to) {
+  public Optional<Disc> blocker(int index, Point to) {
     Disc self = now.get(index);
     Segment run = new Segment(self.at(), to);
     return along(run, self.radius()).stream()

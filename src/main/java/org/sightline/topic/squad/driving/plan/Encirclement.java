@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.Set;
 import org.sightline.algorithm.mapf.Distances;
 import org.sightline.api.Cell;
 import org.sightline.simulation.behaviour.Target;
-import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.plan.Briefing.Member;
 import org.sightline.world.Cancellation;
 
 /**
@@ -18,13 +18,13 @@ import org.sightline.world.Cancellation;
  *
  * @param places within each region of the floor, those beside the player come first
  */
-record Encirclement(Target player, List<Place> places) {
+public record Encirclement(Target player, List<Place> places) {
   /**
    * One tank's cell.
    *
    * @param moves the length of the tank's shortest path to the cell
    */
-  record Place(int member, Cell cell, int moves, boolean isBeside) {}
+  public record Place(int member, Cell cell, int moves, boolean isBeside) {}
 
   /**
    * Assigns cells to those of the hunters that can get near the player. It leaves out the cells
@@ -85,7 +85,7 @@ record Encirclement(Target player, List<Place> places) {
     return costs;
   }
 
-  int totalMoves() {
+  public int totalMoves() {
     return places.stream().mapToInt(Place::moves).sum();
   }
 }

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +12,7 @@ import org.sightline.world.behaviour.Cooperate;
  * @param posts in the members' order
  * @param attempts the planners that ran, of which the last one counts; none if no member can move
  */
-record SquadPlan(
+public record SquadPlan(
     Briefing briefing,
     Lattice lattice,
     List<Post> posts,
@@ -21,30 +21,30 @@ record SquadPlan(
     Schedule.Moves moves) {
 
   /** One planner's run. */
-  record Attempt(Cooperate settings, Solution solution, long sumOfCosts) {
+  public record Attempt(Cooperate settings, Solution solution, long sumOfCosts) {
     Attempt(Cooperate settings, Solution solution) {
       this(settings, solution, solution.sumOfCosts());
     }
   }
 
-  int frame() {
+  public int frame() {
     return briefing.frame();
   }
 
-  int size() {
+  public int size() {
     return posts.size();
   }
 
-  String name(int member) {
+  public String name(int member) {
     return briefing.members().get(member).id();
   }
 
-  List<Schedule.Move> movesOf(int member) {
+  public List<Schedule.Move> movesOf(int member) {
     return moves.byMember().get(member);
   }
 
   /** Returns the last planner's answer if it is that there is no plan. */
-  Optional<Solution> failure() {
+  public Optional<Solution> failure() {
     return attempts.isEmpty()
         ? Optional.empty()
         : Optional.of(attempts.get(attempts.size() - 1).solution())

@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import java.util.Comparator;
 import java.util.HashSet;
@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.sightline.algorithm.mapf.Floor;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
-import org.sightline.topic.squad.driving.Briefing.Member;
+import org.sightline.topic.squad.driving.plan.Briefing.Member;
 import org.sightline.world.terrain.Obstacles;
 
 /**

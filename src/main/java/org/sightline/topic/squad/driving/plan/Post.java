@@ -1,4 +1,4 @@
-package org.sightline.topic.squad.driving;
+package org.sightline.topic.squad.driving.plan;
 
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
@@ -9,8 +9,8 @@ import org.sightline.api.Cell;
  * @param cell null if the tank is left out of the plan
  * @param detail who has taken the goal, who is in front, or why the target is unreachable
  */
-record Post(Kind kind, @Nullable Cell cell, String detail) {
-  enum Kind {
+public record Post(Kind kind, @Nullable Cell cell, String detail) {
+  public enum Kind {
     /** From its cell the tank drives straight on until it arrives. */
     CLOSES_IN,
     /** The sides of the player are taken, so the tank stands in an outer ring. */
@@ -27,7 +27,7 @@ record Post(Kind kind, @Nullable Cell cell, String detail) {
     return new Post(Kind.UNREACHABLE, null, why);
   }
 
-  boolean closesIn() {
+  public boolean closesIn() {
     return kind == Kind.CLOSES_IN;
   }
 }
