@@ -44,8 +44,8 @@ public final class SpaceTimeAStar {
       CODE.detail("    if the state is known: skip", "{cell} at t = {t} has been reached already.");
   static final Line NO_GAIN =
       CODE.or(
-          "{cell} has been reached by t = {t} already, and nothing changes any more, so being there"
-              + " later gains nothing.");
+          "{cell} was reached at t = {t}. From now on no other tank changes what is allowed, so"
+              + " being there later gains nothing.");
   public static final Line OPEN =
       CODE.detail(
           "    else open it, at t + 1",

@@ -128,12 +128,18 @@ public final class AgentOverlay {
    * one.
    */
   static List<Integer> singledOut(Moment moment, List<Agent> agents) {
-    if (agents.size() <= (Crowd.isIn(moment.scenario()) ? MOST_NAMES_IN_A_CROWD : MOST_NAMES)) {
+    if (namesAll(moment.scenario())) {
       return IntStream.range(0, agents.size()).boxed().toList();
     }
     return moment.watched() < 0
         ? List.of()
         : List.of(moment.scenario().players().size() + moment.watched());
+  }
+
+  /** Whether there are few enough agents for each to be named. */
+  public static boolean namesAll(Scenario scenario) {
+    return scenario.players().size() + scenario.tanks().size()
+        <= (Crowd.isIn(scenario) ? MOST_NAMES_IN_A_CROWD : MOST_NAMES);
   }
 
   static double radiusOf(Sketch sketch, Agent agent) {

@@ -1,6 +1,7 @@
 package org.sightline.scene.picture;
 
 import java.util.Optional;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
@@ -17,6 +18,19 @@ public interface Illustrator {
    * draws nothing where it finds nothing of its own. At frame 0 the moment may watch no tank.
    */
   default void sketch(Pass pass, Sketch sketch, Moment moment) {}
+
+  /**
+   * Returns the moment with its bodies where the step shown supposes them to be, if that is not
+   * where they are.
+   */
+  default Optional<Moment> supposed(Moment moment) {
+    return Optional.empty();
+  }
+
+  /** The point that the view keeps in sight at a moment, if that is not the watched tank. */
+  default Optional<Point> focus(Moment moment) {
+    return Optional.empty();
+  }
 
   /** Whether the step shown needs the room that the names of tanks and players would take. */
   default boolean hidesNames(Moment moment) {

@@ -75,9 +75,14 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
     pass(Pass.REASONING, sketch, moment);
     BodyOverlay.trails(sketch, moment);
     pass(Pass.DETAILS, sketch, moment);
-    BodyOverlay.bodies(sketch, moment);
-    AgentOverlay.names(sketch, moment, topics.stream().anyMatch(topic -> topic.hidesNames(moment)));
-    pass(Pass.TOP, sketch, moment);
+    Moment posed =
+        topics.stream()
+            .flatMap(topic -> topic.supposed(moment).stream())
+            .findFirst()
+            .orElse(moment);
+    BodyOverlay.bodies(sketch, posed);
+    AgentOverlay.names(sketch, posed, topics.stream().anyMatch(topic -> topic.hidesNames(moment)));
+    pass(Pass.TOP, sketch, posed);
     AgentOverlay.game(sketch, moment);
   }
 

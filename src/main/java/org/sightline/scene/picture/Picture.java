@@ -77,6 +77,11 @@ public final class Picture {
     return first(topic -> topic.nodes(moment));
   }
 
+  /** Returns the point that some topic wants kept in sight at a moment. */
+  public Optional<Point> focus(Moment moment) {
+    return first(topic -> topic.focus(moment));
+  }
+
   /** Returns the node at a point or else, on a map, the cell there. */
   public Optional<Place> placeAt(Moment moment, Scenario scenario, Viewport viewport, Point point) {
     Cell cell = scenario.cellAt(point);

@@ -118,9 +118,9 @@ public final class MomentLayer {
     if (search != null && search.underWay()) {
       return picture.centreOf(moment, search.search().placeAt(search.step()));
     }
-    return moment
-        .tank()
-        .map(tank -> moment.tankState(moment.watched()).body().at())
+    return picture
+        .focus(moment)
+        .or(() -> moment.tank().map(tank -> moment.tankState(moment.watched()).body().at()))
         .or(() -> picture.board(moment.scenario()).focus(moment));
   }
 }

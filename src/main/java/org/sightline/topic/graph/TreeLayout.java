@@ -42,7 +42,7 @@ public final class TreeLayout {
     return Math.max(1, leaves);
   }
 
-  int levels() {
+  public int levels() {
     return 1 + IntStream.of(depths).max().orElse(0);
   }
 
@@ -51,7 +51,7 @@ public final class TreeLayout {
     return (slots[entry] + 0.5) / leaves();
   }
 
-  int depth(int entry) {
+  public int depth(int entry) {
     return depths[entry];
   }
 }

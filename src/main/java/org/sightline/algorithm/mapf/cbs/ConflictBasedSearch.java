@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sightline.algorithm.mapf.Agents;
 import org.sightline.algorithm.mapf.Budget;
 import org.sightline.algorithm.mapf.MultiAgentPlanner;
@@ -18,6 +19,7 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
+import org.sightline.trace.Step;
 import org.sightline.world.behaviour.Cooperate;
 
 /**
@@ -89,6 +91,11 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
   public static final Line NO_PLAN =
       CODE.step("there is no plan", "No node is open, so there is no plan.");
 
+  /**
+   * The subject of the steps that make the root: the paths of the agents that have been planned.
+   */
+  public record RootSoFar(List<TimedPath> paths) {}
+
   private final Agents agents;
   private final Cooperate settings;
   private final Budget budget;
@@ -134,7 +141,7 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
   private ConstraintNode root() {
     List<TimedPath> paths = new ArrayList<>();
     for (int agent = 0; agent < agents.count(); agent++) {
-      step(ALONE, agent, agents.name(agent));
+      step(ALONE, new RootSoFar(List.copyOf(paths)), agents.name(agent));
       paths.add(search(agent, List.of()).orElseThrow());
       others.reserve(agent, paths.get(agent));
       budget.work(agent);
@@ -214,6 +221,19 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
     Variant pick = settings.cardinal() ? Variant.CARDINAL_FIRST : Variant.EARLIEST_FIRST;
     return CODE.variant(
         "CBS", settings.bypass() ? Set.of(pick, Variant.BYPASS) : Set.of(pick), Facts.of());
+  }
+
+  /** Whether a step of CBS ran one of the lines above, in whichever variant of the pseudocode. */
+  public static boolean ran(Step step, Line line) {
+    return step.line().id() == line.id();
+  }
+
+  /** Returns the conflict that a step of CBS picks, if it picks one. */
+  public static Optional<Conflict> conflictPickedIn(Step step) {
+    return Stream.of(EARLIEST, CARDINAL, SEMI_CARDINAL, NON_CARDINAL)
+            .anyMatch(line -> ran(step, line))
+        ? Optional.of(step.fact(1, Conflict.class))
+        : Optional.empty();
   }
 
   private void step(Line line, Object... facts) {

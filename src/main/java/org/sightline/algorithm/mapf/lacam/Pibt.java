@@ -44,7 +44,7 @@ public final class Pibt {
           "{tank} cannot have {cell}: it would close a ring of tanks with {other}, in which each"
               + " waits for the next.");
   public static final Line CLAIM =
-      CODE.detail("    claim it", "{tank} claims {cell}, which is {distance} from its goal.");
+      CODE.detail("    claim it", "{tank} claims {cell}, which is {distance}.");
   public static final Line STAY = CODE.or("{tank} claims its own cell, {cell}, and waits there.");
   public static final Line PUSH =
       CODE.detail(
@@ -89,7 +89,7 @@ public final class Pibt {
     claimant = new int[agents.floor().size()];
     Arrays.fill(next, NONE);
     Arrays.fill(claimant, NONE);
-    log = new PibtLog(agents, false);
+    log = new PibtLog(agents, null);
   }
 
   /**
@@ -99,7 +99,7 @@ public final class Pibt {
   Optional<Configuration> successor(Configuration from, int[] byPriority, FixedMoves constraint) {
     budget.work(2 * agents.count() + 16);
     now.show(from);
-    log = new PibtLog(agents, recorder.isOn());
+    log = new PibtLog(agents, recorder.isOn() ? from : null);
     boolean found = claimFixed(constraint);
     for (int i = 0; found && i < byPriority.length; i++) {
       int agent = byPriority[i];

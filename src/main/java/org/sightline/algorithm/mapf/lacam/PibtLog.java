@@ -1,5 +1,7 @@
 package org.sightline.algorithm.mapf.lacam;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.mapf.Agents;
 import org.sightline.api.Cell;
 import org.sightline.trace.Facts;
@@ -29,16 +31,22 @@ public final class PibtLog implements Trace {
   private static final int FIELDS = 4;
 
   private final Agents agents;
-  private final boolean on;
+  private final @Nullable Configuration from;
   private final IntLog fields = new IntLog();
 
-  PibtLog(Agents agents, boolean on) {
+  /** Begins the log of the moves from a configuration. With none, nothing is logged. */
+  PibtLog(Agents agents, @Nullable Configuration from) {
     this.agents = agents;
-    this.on = on;
+    this.from = from;
+  }
+
+  /** Returns the cell from which an agent moves. */
+  public int cellOf(int agent) {
+    return Objects.requireNonNull(from).cell(agent);
   }
 
   void add(Line line, int agent, int cell, int other) {
-    if (on) {
+    if (from != null) {
       fields.add(line.id());
       fields.add(agent);
       fields.add(cell);
@@ -80,9 +88,13 @@ public final class PibtLog implements Trace {
                   case "tank" -> agents.name(entry.agent());
                   case "other" -> agents.name(entry.other());
                   case "cell" -> cell;
-                  case "distance" ->
-                      Narration.count(agents.distance(entry.agent(), entry.cell()), "move");
+                  case "distance" -> nearness(entry);
                   default -> throw new IllegalArgumentException(name);
                 }));
+  }
+
+  private String nearness(Entry entry) {
+    int moves = agents.distance(entry.agent(), entry.cell());
+    return moves == 0 ? "its goal" : Narration.count(moves, "move") + " from its goal";
   }
 }
