@@ -51,7 +51,7 @@ public enum LayerId {
   SQUAD_PATHS,
   WAITS_FOR,
   ASSIGNED_CELLS,
-  TIMED_PATHS,
+
   TIMES,
   AT_TIME,
   CONFLICTS,

@@ -14,6 +14,9 @@ import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.ControllerMaker;
 import org.sightline.topic.squad.driving.Cooperating;
+import org.sightline.topic.squad.driving.DrivingCaveats;
+import org.sightline.topic.squad.driving.DrivingOverlay;
+import org.sightline.topic.squad.driving.WhoEntersNext;
 import org.sightline.topic.squad.planning.Planning;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Cooperate;
@@ -28,6 +31,7 @@ public final class SquadTopic implements Topic {
   @Override
   public void sketch(Pass pass, Sketch sketch, Moment moment) {
     Planning.sketch(pass, sketch, moment);
+    DrivingOverlay.sketch(pass, sketch, moment);
   }
 
   @Override
@@ -52,7 +56,12 @@ public final class SquadTopic implements Topic {
 
   @Override
   public Optional<Prediction> question(Lookahead ahead) {
-    return Planning.question(ahead);
+    return Planning.question(ahead).or(() -> WhoEntersNext.in(ahead));
+  }
+
+  @Override
+  public List<String> caveats(Moment moment) {
+    return DrivingCaveats.of(moment);
   }
 
   @Override

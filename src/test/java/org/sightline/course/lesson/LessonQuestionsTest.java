@@ -43,11 +43,15 @@ class LessonQuestionsTest extends SessionFixture {
             "IsItSafe",
             "NextExpansion",
             "NextGameExpansion",
+            "NextNode",
             "NextTile",
+            "PushedTo",
             "SumDirection",
+            "WhenArrives",
             "WhichRepaired",
             "WhichState",
             "WhichWay",
+            "WhoEntersNext",
             "WillNotice");
   }
 

@@ -147,7 +147,7 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
       budget.work(agent);
     }
     ConstraintNode root = ConstraintNode.root(paths, Conflict.among(paths, agents.allowsRings()));
-    step(ROOT, root, root.cost(), conflictsOf(root));
+    step(ROOT, root, root.cost(), root.conflictCount());
     return root;
   }
 
@@ -187,11 +187,11 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
           && child.conflicts().size() < node.conflicts().size()) {
         ConstraintNode improved = node.adopting(child);
         open.add(improved);
-        step(BYPASS, improved, name, conflictsOf(improved));
+        step(BYPASS, improved, name, improved.conflictCount());
         return;
       }
       children.add(child);
-      step(CHILD, child, child.cost(), conflictsOf(child), name, path.cost());
+      step(CHILD, child, child.cost(), child.conflictCount(), name, path.cost());
     }
     made += children.size();
     expanded++;
@@ -238,14 +238,6 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
 
   private void step(Line line, Object... facts) {
     recorder.step(listing.line(line.id()), facts);
-  }
-
-  private static Object conflictsOf(ConstraintNode node) {
-    return Narration.lazily(
-        () ->
-            node.conflicts().isEmpty()
-                ? "no conflict"
-                : Narration.count(node.conflicts().size(), "conflict"));
   }
 
   /** Returns how many nodes have been split. */

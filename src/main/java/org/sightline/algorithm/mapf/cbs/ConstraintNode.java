@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.mapf.TimedPath;
+import org.sightline.trace.Narration;
 
 /**
  * A node of the constraint tree: its constraints, and for each agent a shortest path that keeps
@@ -96,6 +97,11 @@ public final class ConstraintNode {
 
   public List<Conflict> conflicts() {
     return Collections.unmodifiableList(conflicts);
+  }
+
+  /** Returns words such as "2 conflicts" or "no conflict". */
+  public String conflictCount() {
+    return conflicts.isEmpty() ? "no conflict" : Narration.count(conflicts.size(), "conflict");
   }
 
   /** Returns the sum of the costs of the node's paths. */

@@ -62,7 +62,7 @@ public final class DrivingRoles {
 
   private DrivingRoles() {}
 
-  static Role path(int lane) {
+  public static Role path(int lane) {
     return PATHS.get(lane % PATHS.size());
   }
 

@@ -12,7 +12,6 @@ import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
 import org.sightline.trace.FrameTrace;
-import org.sightline.trace.Narration;
 import org.sightline.world.Cancellation;
 
 /**
@@ -68,12 +67,7 @@ record NextNode(
         offered.stream()
             .map(
                 node ->
-                    "Node "
-                        + node.number()
-                        + ": cost "
-                        + node.cost()
-                        + ", "
-                        + Narration.count(node.conflicts().size(), "conflict"))
+                    "Node " + node.number() + ": cost " + node.cost() + ", " + node.conflictCount())
             .toList());
   }
 

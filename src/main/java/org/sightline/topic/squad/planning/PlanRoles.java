@@ -22,10 +22,8 @@ import org.sightline.world.LayerId;
 /** The layers and roles in which a squad's planning is drawn. */
 final class PlanRoles {
   /** The roles in one lane's colour. A {@code chip} lies under a time or an initial. */
-  record Paint(Role path, Role chip, Role ghost) {}
+  record Paint(Role chip, Role ghost) {}
 
-  static final Layer PATHS_LAYER =
-      new Layer(LayerId.TIMED_PATHS, "Planned path", Glyph.LINE, line(GREEN, 3));
   static final Layer TIMES_LAYER =
       new Layer(LayerId.TIMES, "Time in the cell", Glyph.SQUARE, chip(GREEN));
   static final Layer GHOSTS_LAYER =
@@ -39,19 +37,14 @@ final class PlanRoles {
       new Layer(LayerId.CLAIMS, "Next move", Glyph.ARROW, line(INK, 2.5));
   static final Layer PUSHES_LAYER = new Layer(LayerId.PUSHES, "Push", Glyph.ARROW, line(RUST, 5));
 
-  static final Role FIRST_TIMED_PATH = PATHS_LAYER.role();
   static final Role FIRST_CHIP = TIMES_LAYER.role();
   static final Role FIRST_GHOST = GHOSTS_LAYER.role();
-  static final Role SECOND_TIMED_PATH = PATHS_LAYER.role(line(VERMILION, 3));
   static final Role SECOND_CHIP = TIMES_LAYER.role(chip(VERMILION));
   static final Role SECOND_GHOST = GHOSTS_LAYER.role(ghost(VERMILION));
-  static final Role THIRD_TIMED_PATH = PATHS_LAYER.role(line(PURPLE, 3));
   static final Role THIRD_CHIP = TIMES_LAYER.role(chip(PURPLE));
   static final Role THIRD_GHOST = GHOSTS_LAYER.role(ghost(PURPLE));
-  static final Role FOURTH_TIMED_PATH = PATHS_LAYER.role(line(ORANGE, 3));
   static final Role FOURTH_CHIP = TIMES_LAYER.role(chip(ORANGE));
   static final Role FOURTH_GHOST = GHOSTS_LAYER.role(ghost(ORANGE));
-  static final Role FIFTH_TIMED_PATH = PATHS_LAYER.role(line(SKY, 3));
   static final Role FIFTH_CHIP = TIMES_LAYER.role(chip(SKY));
   static final Role FIFTH_GHOST = GHOSTS_LAYER.role(ghost(SKY));
 
@@ -75,11 +68,11 @@ final class PlanRoles {
 
   private static final List<Paint> LANES =
       List.of(
-          new Paint(FIRST_TIMED_PATH, FIRST_CHIP, FIRST_GHOST),
-          new Paint(SECOND_TIMED_PATH, SECOND_CHIP, SECOND_GHOST),
-          new Paint(THIRD_TIMED_PATH, THIRD_CHIP, THIRD_GHOST),
-          new Paint(FOURTH_TIMED_PATH, FOURTH_CHIP, FOURTH_GHOST),
-          new Paint(FIFTH_TIMED_PATH, FIFTH_CHIP, FIFTH_GHOST));
+          new Paint(FIRST_CHIP, FIRST_GHOST),
+          new Paint(SECOND_CHIP, SECOND_GHOST),
+          new Paint(THIRD_CHIP, THIRD_GHOST),
+          new Paint(FOURTH_CHIP, FOURTH_GHOST),
+          new Paint(FIFTH_CHIP, FIFTH_GHOST));
 
   private PlanRoles() {}
 

@@ -14,6 +14,7 @@ import org.sightline.scene.Lettering;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Subject;
 import org.sightline.scene.Tags;
+import org.sightline.topic.squad.driving.DrivingRoles;
 
 /**
  * Shows time on the map: paths with the time in each cell, and the tanks where they would be at one
@@ -36,7 +37,7 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
     int tracks = Math.min(5, plan.agents().count());
     double aside = (agent % tracks - (tracks - 1) / 2.0) * APART * side();
     sketch.polyline(
-        plan.paint(agent).path(),
+        DrivingRoles.path(plan.lane(agent)),
         IntStream.rangeClosed(0, path.cost())
             .mapToObj(time -> plan.centre(path.at(time)).plus(aside, aside))
             .toList());
@@ -44,7 +45,7 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
 
   void goal(int agent) {
     sketch.box(
-        plan.paint(agent).path(),
+        DrivingRoles.path(plan.lane(agent)),
         Box.around(plan.centre(plan.agents().goal(agent)), Math.max(0.2 * side(), sketch.px(3))));
   }
 

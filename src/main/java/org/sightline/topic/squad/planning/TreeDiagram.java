@@ -20,7 +20,6 @@ import org.sightline.scene.Sketch;
 import org.sightline.topic.graph.TreeLayout;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.topic.squad.planning.ConstraintTree.Branch;
-import org.sightline.trace.Narration;
 
 /** Draws as much of the constraint tree as fits, round the node in hand. */
 final class TreeDiagram {
@@ -134,14 +133,14 @@ final class TreeDiagram {
     ConstraintNode node = branch.node();
     sketch.box(Roles.NODE, box);
     sketch.box(roleOf(branch), box);
-    int conflicts = node.conflicts().size();
+
     List<String> texts =
         branch.trying() != null
             ? List.of(rule(branch.trying()), "planning again")
             : List.of(
                 rule(node.constraint()),
                 "node " + node.number() + ", cost " + node.cost(),
-                conflicts == 0 ? "no conflict" : Narration.count(conflicts, "conflict"));
+                node.conflictCount());
     for (int line = 0; line < Math.min(lines, texts.size()); line++) {
       String text = texts.get(line);
       double type = Math.min(12, (box.width() - 4) / Lettering.widthOf(text, 1));
