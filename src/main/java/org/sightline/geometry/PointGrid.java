@@ -8,6 +8,11 @@ import java.util.function.IntConsumer;
  * crowd. Immutable.
  */
 public final class PointGrid {
+  /** Takes the points that a search finds. */
+  public interface Finder {
+    void found(int index, double distance);
+  }
+
   private final Box bounds;
   private final double side;
   private final int columns;
@@ -16,6 +21,11 @@ public final class PointGrid {
   private final int[] firsts;
 
   private final int[] indexes;
+
+  // The coordinates are copied slot by slot, so that a search reads memory in order. The points
+  // of a large crowd lie all over the heap, and each would cost a cache miss.
+  private final double[] xs;
+  private final double[] ys;
 
   /** Makes buckets of this side, or larger ones if they would far outnumber the points. */
   public PointGrid(List<Point> points, double leastSide) {
@@ -30,9 +40,15 @@ public final class PointGrid {
       firsts[bucket] += firsts[bucket - 1];
     }
     indexes = new int[points.size()];
+    xs = new double[points.size()];
+    ys = new double[points.size()];
     int[] next = firsts.clone();
     for (int i = 0; i < indexes.length; i++) {
-      indexes[next[bucket(points.get(i))]++] = i;
+      Point point = points.get(i);
+      int slot = next[bucket(point)]++;
+      indexes[slot] = i;
+      xs[slot] = point.x();
+      ys[slot] = point.y();
     }
   }
 
@@ -55,6 +71,24 @@ public final class PointGrid {
           at < firsts[row * columns + column(box.right()) + 1];
           at++) {
         action.accept(indexes[at]);
+      }
+    }
+  }
+
+  /** Offers every point that is at most {@code reach} from a centre, bucket by bucket. */
+  public void forEachWithin(Point centre, double reach, Finder finder) {
+    int left = column(centre.x() - reach);
+    int right = column(centre.x() + reach);
+    int bottom = row(centre.y() + reach);
+    for (int row = row(centre.y() - reach); row <= bottom; row++) {
+      int end = firsts[row * columns + right + 1];
+      for (int slot = firsts[row * columns + left]; slot < end; slot++) {
+        double dx = xs[slot] - centre.x();
+        double dy = ys[slot] - centre.y();
+        double distance = Math.sqrt(dx * dx + dy * dy);
+        if (distance <= reach) {
+          finder.found(indexes[slot], distance);
+        }
       }
     }
   }

@@ -1,11 +1,11 @@
 package org.sightline.algorithm.steering;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.PointGrid;
 import org.sightline.geometry.Segment;
@@ -34,7 +34,7 @@ public final class Crowd {
   private static final double BUCKET = 48;
 
   private final List<Mover> movers;
-  private final Point[] starts;
+  private final double[] radii;
   private final List<Point> now;
   private final PointGrid grid;
   private final double widest;
@@ -44,9 +44,9 @@ public final class Crowd {
   public Crowd(List<Mover> movers) {
     this.movers = new ArrayList<>(movers);
     now = new ArrayList<>(movers.stream().map(Mover::at).toList());
-    starts = now.toArray(new Point[0]);
+    radii = movers.stream().mapToDouble(Mover::radius).toArray();
     grid = new PointGrid(now, BUCKET);
-    widest = movers.stream().mapToDouble(Mover::radius).max().orElse(0);
+    widest = Arrays.stream(radii).max().orElse(0);
     arrivals = (int) movers.stream().filter(mover -> mover.intent().reached()).count();
   }
 
@@ -76,7 +76,7 @@ public final class Crowd {
    * Returns up to {@code most} other bodies that count and have centres in range, nearest first.
    */
   public List<Mover> nearest(int self, double range, int most, Predicate<Mover> counts) {
-    Point at = starts[self];
+    Point at = movers.get(self).at();
     int[] found = new int[most + 1];
     double[] distances = new double[most + 1];
     int[] count = {0};
@@ -84,12 +84,11 @@ public final class Crowd {
     for (double tried = -1; tried < range && count[0] < most; ) {
       double inner = tried;
       double reach = Math.min(range, Math.max(2 * BUCKET, 1.6 * tried));
-      grid.forEachIn(
-          Box.around(at, reach),
-          other -> {
-            double distance = starts[other].distanceTo(at);
+      grid.forEachWithin(
+          at,
+          reach,
+          (other, distance) -> {
             if (distance > inner
-                && distance <= reach
                 && other != self
                 && (count[0] < most || distance <= distances[most - 1])
                 && counts.test(movers.get(other))) {
@@ -124,12 +123,13 @@ public final class Crowd {
   /** Returns the first body that this body would touch along a way, as the bodies stand now. */
   public Optional<Contact> contact(int self, Segment way) {
     List<Contact> contacts = new ArrayList<>(0);
-    double radius = movers.get(self).radius();
-    grid.forEachIn(
-        way.bounds().grown(radius + widest + farthestMove),
-        other -> {
+    double radius = radii[self];
+    grid.forEachWithin(
+        way.from(),
+        way.length() + radius + widest + farthestMove,
+        (other, distance) -> {
           Point centre = now.get(other);
-          double apart = radius + movers.get(other).radius();
+          double apart = radius + radii[other];
           if (other != self && way.distanceTo(centre) < apart - TOUCH) {
             contacts.add(
                 new Contact(
@@ -164,17 +164,17 @@ public final class Crowd {
    * Returns the other bodies that were within {@code gap} pixels of this body as the frame began.
    */
   public List<Mover> within(int self, double gap) {
-    return overlapping(self, starts[self], movers.get(self).radius() + gap);
+    return overlapping(self, movers.get(self).at(), radii[self] + gap);
   }
 
   /** The other bodies that overlapped a circle as the frame began. */
   public List<Mover> overlapping(int self, Point centre, double radius) {
     List<Mover> found = new ArrayList<>(0);
-    grid.forEachIn(
-        Box.around(centre, Math.max(0, radius + widest)),
-        other -> {
-          if (other != self
-              && starts[other].distanceTo(centre) < radius + movers.get(other).radius()) {
+    grid.forEachWithin(
+        centre,
+        radius + widest,
+        (other, distance) -> {
+          if (other != self && distance < radius + radii[other]) {
             found.add(movers.get(other));
           }
         });

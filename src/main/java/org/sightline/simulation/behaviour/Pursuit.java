@@ -15,9 +15,9 @@ public record Pursuit(Chase settings, Chaser chaser) implements Controller {
         goal == null
             ? context.senses().player(settings.target())
             : Optional.of(Target.goal(goal, context.radius()));
-    return new Pursuit(
-        settings,
-        target.isEmpty() ? chaser.withNoTarget(context) : advance(chaser, context, target.get()));
+    Chaser next =
+        target.isEmpty() ? chaser.withNoTarget(context) : advance(chaser, context, target.get());
+    return next == chaser ? this : new Pursuit(settings, next);
   }
 
   /** Runs one frame of a chase, and returns the chaser for the next frame. */

@@ -28,7 +28,7 @@ record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext 
             index,
             2 * context.tank().speed() * Orca.FRAMES + self.radius() + crowd.widest() + Orca.SPARE,
             Orca.MOST_NEIGHBOURS,
-            other -> !other.id().equals(target));
+            other -> target == null || !target.equals(other.id()));
     if (self.stage().isAtRest() && context.log().status() != Status.ACTIVE) {
       neighbours.removeIf(other -> RightOfWay.holdsGround(self, other));
     }
@@ -72,12 +72,14 @@ record Avoiding(Mover self, List<Mover> neighbours, Sliding sides, AgentContext 
    * Returns 1 to pass on the right, or -1 if a body that stays put leaves room only on the left.
    */
   private int side(Segment way) {
-    return neighbours.stream()
-        .filter(other -> self.headsInto(other, way.to().minus(way.from()), 2 * Orca.SPARE))
-        .findFirst()
-        .filter(other -> other.stage().isAtRest() && !other.avoids())
-        .map(other -> sides.sideWithRoom(way, other, 1, Orca.SPARE))
-        .orElse(1);
+    Point direction = way.to().minus(way.from());
+    for (Mover other : neighbours) {
+      if (self.headsInto(other, direction, 2 * Orca.SPARE)) {
+        boolean staysPut = other.stage().isAtRest() && !other.avoids();
+        return staysPut ? sides.sideWithRoom(way, other, 1, Orca.SPARE) : 1;
+      }
+    }
+    return 1;
   }
 
   /**

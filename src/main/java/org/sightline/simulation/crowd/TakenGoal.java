@@ -1,6 +1,5 @@
 package org.sightline.simulation.crowd;
 
-import java.util.Comparator;
 import java.util.Optional;
 import org.sightline.algorithm.steering.Crowd;
 import org.sightline.algorithm.steering.Intent.Stage;
@@ -22,10 +21,14 @@ record TakenGoal(Crowd crowd, int index, Mover taker) {
 
   static Optional<TakenGoal> of(Crowd crowd, int index, Point goal) {
     Mover self = crowd.get(index);
-    return crowd.overlapping(index, goal, roomNeeded(self)).stream()
-        .filter(other -> staysOn(goal, other, self))
-        .min(Comparator.comparingDouble(other -> other.at().distanceTo(goal)))
-        .map(taker -> new TakenGoal(crowd, index, taker));
+    Mover taker = null;
+    for (Mover other : crowd.overlapping(index, goal, roomNeeded(self))) {
+      if (staysOn(goal, other, self)
+          && (taker == null || other.at().distanceTo(goal) < taker.at().distanceTo(goal))) {
+        taker = other;
+      }
+    }
+    return taker == null ? Optional.empty() : Optional.of(new TakenGoal(crowd, index, taker));
   }
 
   /** Whether a body is so near a tank's destination that the tank has no room to arrive. */

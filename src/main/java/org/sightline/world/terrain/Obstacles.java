@@ -188,10 +188,9 @@ public final class Obstacles {
       }
     }
     shapes.edgesNear(near).forEach(edge -> candidates.add(edge.segment().nearestTo(point)));
-    return candidates.stream()
-        .filter(candidate -> candidate.distanceTo(point) <= reach)
-        .sorted(Comparator.comparingDouble(point::distanceTo))
-        .toList();
+    candidates.removeIf(candidate -> candidate.distanceTo(point) > reach);
+    candidates.sort(Comparator.comparingDouble(point::distanceTo));
+    return candidates;
   }
 
   /** Where a body ends up that tries the run and slides along the obstacle that it meets. */

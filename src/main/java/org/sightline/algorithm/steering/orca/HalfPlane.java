@@ -11,6 +11,12 @@ public record HalfPlane(Point point, Point normal) {
     return (point.x() - velocity.x()) * normal.x() + (point.y() - velocity.y()) * normal.y();
   }
 
+  /** Returns {@code widened(by).shortfall(velocity)}, without making that half-plane. */
+  double shortfall(Point velocity, double by) {
+    return (point.x() - normal.x() * by - velocity.x()) * normal.x()
+        + (point.y() - normal.y() * by - velocity.y()) * normal.y();
+  }
+
   HalfPlane widened(double by) {
     return new HalfPlane(point.minus(normal.times(by)), normal);
   }

@@ -14,6 +14,15 @@ final class LinearProgram {
   private static final double ROUNDING = 1e-9;
   private static final int HALVINGS = 14;
 
+  /** The amount by which each half-plane is widened, except for the first few, which are hard. */
+  private record Widening(int hard, double by) {
+    static final Widening NONE = new Widening(0, 0);
+
+    double of(int plane) {
+      return plane < hard ? 0 : by;
+    }
+  }
+
   private LinearProgram() {}
 
   /**
@@ -21,18 +30,23 @@ final class LinearProgram {
    * one by one: if the best velocity so far is outside the next, the new best is on its line.
    */
   static Optional<Point> nearest(Point wanted, double speed, List<HalfPlane> planes) {
+    return nearest(wanted, speed, planes, Widening.NONE);
+  }
+
+  private static Optional<Point> nearest(
+      Point wanted, double speed, List<HalfPlane> planes, Widening widening) {
     Point best = wanted.limited(speed);
     for (int i = 0; i < planes.size() && best != null; i++) {
-      if (planes.get(i).shortfall(best) > ROUNDING) {
-        best = nearestOnLine(wanted, speed, planes, i);
+      if (planes.get(i).shortfall(best, widening.of(i)) > ROUNDING) {
+        best = nearestOnLine(wanted, speed, planes, widening, i);
       }
     }
     return Optional.ofNullable(best);
   }
 
   private static @Nullable Point nearestOnLine(
-      Point wanted, double speed, List<HalfPlane> planes, int index) {
-    HalfPlane line = planes.get(index);
+      Point wanted, double speed, List<HalfPlane> planes, Widening widening, int index) {
+    HalfPlane line = planes.get(index).widened(widening.of(index));
     double fromZero = line.point().dot(line.normal());
     if (Math.abs(fromZero) > speed) {
       return null;
@@ -44,7 +58,7 @@ final class LinearProgram {
     for (int earlier = 0; earlier < index; earlier++) {
       HalfPlane other = planes.get(earlier);
       double gain = along.dot(other.normal());
-      double needed = other.shortfall(middle);
+      double needed = other.shortfall(middle, widening.of(earlier));
       if (gain > ROUNDING) {
         least = Math.max(least, needed / gain);
       } else if (gain < -ROUNDING) {
@@ -72,10 +86,7 @@ final class LinearProgram {
     double enough = soft.stream().mapToDouble(plane -> plane.shortfall(Point.ZERO)).max().orElse(0);
     for (int i = 0; i < HALVINGS; i++) {
       double by = (tooLittle + enough) / 2;
-      for (int each = 0; each < soft.size(); each++) {
-        planes.set(hard.size() + each, soft.get(each).widened(by));
-      }
-      Optional<Point> found = nearest(wanted, speed, planes);
+      Optional<Point> found = nearest(wanted, speed, planes, new Widening(hard.size(), by));
       if (found.isPresent()) {
         best = found.get();
         enough = by;

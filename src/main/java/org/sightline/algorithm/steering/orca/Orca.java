@@ -86,10 +86,12 @@ public final class Orca {
         return Optional.of(turn(request, OrcaLines.UNSAFE, neighbours.get(i), recorder));
       }
     }
-    return neighbours.stream()
-        .filter(neighbour -> willMeet(request, neighbour))
-        .findFirst()
-        .map(neighbour -> turn(request, OrcaLines.MEETS, neighbour, recorder));
+    for (Mover neighbour : neighbours) {
+      if (willMeet(request, neighbour)) {
+        return Optional.of(turn(request, OrcaLines.MEETS, neighbour, recorder));
+      }
+    }
+    return Optional.empty();
   }
 
   private static Point turn(Request request, Line why, Mover inTheWay, Recorder recorder) {

@@ -68,6 +68,9 @@ public final class OrcaLines {
 
   /** Records the two steps of one neighbour: its velocity obstacle, and its half-plane. */
   static void tell(Constraint constraint, Recorder recorder) {
+    if (!recorder.isOn()) {
+      return;
+    }
     Mover neighbour = constraint.neighbour();
     recorder.step(
         obstacleLine(constraint),

@@ -3,6 +3,7 @@ package org.sightline.algorithm.steering.orca;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
 
@@ -37,7 +38,7 @@ public final class ReciprocalAvoidance {
         new VelocityObstacle(
             offset, radius, neighbour.velocity(), offset.length() > radius ? horizon : 1);
     // The escape is the paper's u and n. Two bodies on one spot part in the order of their ids.
-    Point apart = new Point(0, self.id().compareTo(neighbour.id()) < 0 ? -1 : 1);
+    Supplier<Point> apart = () -> new Point(0, self.id().compareTo(neighbour.id()) < 0 ? -1 : 1);
     VelocityObstacle.Escape escape = obstacle.escape(self.velocity(), apart);
     double share = neighbour.avoids() ? 0.5 : 1;
     HalfPlane permitted =

@@ -1,5 +1,6 @@
 package org.sightline.algorithm.steering.orca;
 
+import java.util.function.Supplier;
 import org.sightline.geometry.Point;
 
 /**
@@ -40,11 +41,11 @@ public record VelocityObstacle(
   }
 
   /** Returns a velocity's escape. {@code apart} is the way out from the circle's very centre. */
-  Escape escape(Point velocity, Point apart) {
+  Escape escape(Point velocity, Supplier<Point> apart) {
     Point fromCentre = velocity.minus(centre());
     double back = fromCentre.dot(offset);
     if (!hasSides() || (back < 0 && back * back > radius * radius * fromCentre.dot(fromCentre))) {
-      Point normal = fromCentre.length() == 0 ? apart : fromCentre.withLength(1);
+      Point normal = fromCentre.length() == 0 ? apart.get() : fromCentre.withLength(1);
       return new Escape(normal.times(radius / frames - fromCentre.length()), normal);
     }
     Point relative = velocity.minus(neighbourVelocity);

@@ -93,7 +93,7 @@ class OrcaTest {
     Point other = upTo(random, SPEED);
     Point own = upTo(random, SPEED);
     VelocityObstacle.Escape escape =
-        new VelocityObstacle(offset, 26, other, 60).escape(own, new Point(0, 1));
+        new VelocityObstacle(offset, 26, other, 60).escape(own, () -> new Point(0, 1));
     assertThat(escape.isFromInside())
         .isEqualTo(new Segment(Point.ZERO, own.minus(other).times(60)).distanceTo(offset) < 26);
     assertThat(
