@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.steering.Crowd;
 import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
@@ -223,38 +222,46 @@ final class Replanning {
   }
 
   /**
-   * Returns the bodies that are at rest, that block a member, or that still stand where the last
-   * plan went round them. Without {@code collide}, no body is in the way.
+   * Returns the bodies that the plan must go round. Without {@code collide} a tank passes through
+   * others, so then they are only the tanks that have paused in cooperating, such as a guard that
+   * looks around.
    */
   private List<Disc> standing(@Nullable SquadPlan last) {
-    if (!scenario.collide()) {
-      return List.of();
-    }
-    Set<Disc> known = new HashSet<>(last == null ? List.of() : last.briefing().standing());
-    Set<String> blocking = new HashSet<>();
     Set<String> inPlan = new HashSet<>(memberIds);
+    Set<String> still = new HashSet<>();
     for (Seat seat : seats) {
-      if (seat.chaser().doing() instanceof Doing.Blocked block) {
-        blocking.add(block.by());
-      }
       if (seat.target().isPlayer()) {
         inPlan.add(seat.target().id());
       }
+      if (seat.chaser().doing() instanceof Doing.Blocked block) {
+        still.add(block.by());
+      }
     }
-    Crowd crowd = context.vehicle().traffic().crowd();
+    tanks.stream().filter(this::hasPaused).forEach(mate -> still.add(mate.tank().id()));
+    Set<Disc> known = new HashSet<>(last == null ? List.of() : last.briefing().standing());
     List<Disc> bodies = bodies();
     List<Disc> standing = new ArrayList<>();
     for (int index = 0; index < bodies.size(); index++) {
       Disc body = bodies.get(index);
       if (!inPlan.contains(body.id())
-          && (blocking.contains(body.id()) || known.contains(body) || isAtRest(crowd.get(index)))) {
+          && (still.contains(body.id())
+              || known.contains(body)
+              || (scenario.collide() && isAtRest(index)))) {
         standing.add(body);
       }
     }
     return standing;
   }
 
-  private static boolean isAtRest(Mover body) {
+  /** In the first frame no tank has had a target yet. */
+  private boolean hasPaused(Surroundings.Mate mate) {
+    return context.frame() > 1
+        && mate.controller().chasing().orElse(null) instanceof Cooperating chaser
+        && chaser.target() == null;
+  }
+
+  private boolean isAtRest(int agent) {
+    Mover body = context.vehicle().traffic().crowd().get(agent);
     return body.stage().isAtRest()
         || (body.agent() instanceof Tank tank
             && (tank.speed() == 0 || tank.behaviour() instanceof Stand));
