@@ -13,11 +13,16 @@ final class CooperateCode {
       CODE.step(
           "if it has just begun: join the squad",
           "It asks its squad for a path to {0}. The squad will plan in the next frame.");
-  static final Line CHOOSE =
+  static final Line PURSUE =
       CODE.text("if there is no plan, or it is out of date")
           .step(
-              "  choose cells round the player",
-              "{1}To surround {2}, choose {3}, its sides first and as far apart as can be: {4}.");
+              "  if the player moves: one tank pursues",
+              "{0}{1} is near {2} and has a clear run, so it will drive straight at {2} while {2}"
+                  + " moves.");
+  static final Line CHOOSE =
+      CODE.step(
+          "  choose cells round the player",
+          "{1}To surround {2}, choose {3}, its sides first and as far apart as can be: {4}.");
   static final Line ASSIGN =
       CODE.step("  assign a tank to each cell", "The cheapest assignment needs {1} in all: {2}.");
   static final Line PLAN = CODE.step("  plan all the tanks together", "{0}Plan {1} with {2}.");

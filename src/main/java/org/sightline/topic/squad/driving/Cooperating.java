@@ -7,6 +7,7 @@ import org.sightline.api.Cell;
 import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Chaser;
+import org.sightline.simulation.behaviour.Controller;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.topic.squad.driving.plan.Post;
 import org.sightline.topic.squad.driving.plan.Schedule;
@@ -34,6 +35,11 @@ public record Cooperating(
 
   public static Cooperating of(Cooperate settings) {
     return new Cooperating(settings, null, null, 0, 0, Doing.RESTING, false);
+  }
+
+  /** Returns the chaser with which a controller cooperates just now, if it does. */
+  static Optional<Cooperating> in(Controller controller) {
+    return controller.chasing().filter(Cooperating.class::isInstance).map(Cooperating.class::cast);
   }
 
   @Override
@@ -89,7 +95,7 @@ public record Cooperating(
       return Optional.empty();
     }
     return Optional.of(plan.posts().get(member))
-        .filter(post -> post.kind() != Post.Kind.UNREACHABLE)
+        .filter(post -> post.kind() == Post.Kind.CLOSES_IN || post.kind() == Post.Kind.BEHIND)
         .map(Post::cell);
   }
 

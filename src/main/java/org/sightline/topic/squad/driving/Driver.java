@@ -11,6 +11,7 @@ import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.simulation.behaviour.Vehicle;
+import org.sightline.topic.squad.driving.plan.Approach;
 import org.sightline.topic.squad.driving.plan.Disc;
 import org.sightline.topic.squad.driving.plan.Post;
 import org.sightline.topic.squad.driving.plan.Schedule.Move;
@@ -113,7 +114,8 @@ final class Driver {
             move.time());
       }
     }
-    Optional<String> body = collisionOnTheWayTo(centre);
+    Optional<String> body =
+        squad.hasPursuer() ? anyBodyOnTheWayTo(centre) : collisionOnTheWayTo(centre);
     if (body.isPresent()) {
       return waitFor(body.get(), centre);
     }
@@ -129,13 +131,15 @@ final class Driver {
    * to use, and looks where it drives.
    */
   private Doing closeIn() {
-    Point aim = context.vehicle().arriving(context.at(), target);
+    Point aim =
+        new Approach(context.obstacles(), context.radius(), target)
+            .aimFrom(context.at(), plan.lattice())
+            .orElseGet(() -> context.vehicle().arriving(context.at(), target));
     Segment step = stepToward(aim);
-    for (Cell cell : plan.lattice().sweptBy(step, context.radius())) {
-      Use last = plan.moves().lastUses().get(cell);
-      if (last != null && !squad.isOver(last)) {
-        return waitFor(last, CooperateCode.WAIT_FOR_ROOM, aim, 0);
-      }
+    Optional<Use> pending =
+        plan.posts().get(member).pursues() ? Optional.empty() : pendingUse(step);
+    if (pending.isPresent()) {
+      return waitFor(pending.get(), CooperateCode.WAIT_FOR_ROOM, aim, 0);
     }
     ClearanceTest run = context.senses().testRunTo(step.to());
     if (!run.isClear() || step.length() == 0) {
@@ -143,12 +147,7 @@ final class Driver {
       context.step(CooperateCode.NO_ROOM, run.isClear() ? "an obstacle" : run, here(), target.id());
       return Doing.RESTING;
     }
-    String body =
-        squad
-            .blocker(member, step.to())
-            .map(Disc::id)
-            .or(() -> collisionOnTheWayTo(aim))
-            .orElse(null);
+    String body = anyBodyOnTheWayTo(aim).orElse(null);
     if (body == null) {
       driveToward(aim, target.id());
       return new Doing.Driving(aim);
@@ -161,6 +160,25 @@ final class Driver {
     context.log().reportGoalTaken(body);
     context.step(CooperateCode.NO_ROOM, body, here(), target.id());
     return new Doing.Blocked(body, Replanning.MOST_PATIENCE);
+  }
+
+  /** Returns a planned move that has yet to use one of the cells that a step would sweep. */
+  private Optional<Use> pendingUse(Segment step) {
+    return plan.lattice().sweptBy(step, context.radius()).stream()
+        .flatMap(cell -> Optional.ofNullable(plan.moves().lastUses().get(cell)).stream())
+        .filter(last -> !squad.isOver(last))
+        .findFirst();
+  }
+
+  /**
+   * Looks for members too, which the schedule does not keep from a tank that is off its planned
+   * path.
+   */
+  private Optional<String> anyBodyOnTheWayTo(Point aim) {
+    return squad
+        .blocker(member, stepToward(aim).to())
+        .map(Disc::id)
+        .or(() -> collisionOnTheWayTo(aim));
   }
 
   private Segment stepToward(Point aim) {

@@ -33,6 +33,16 @@ final class PlanSteps {
   private static void tellPlanning(AgentContext context, SquadPlan plan) {
     // The first step, whichever it is, begins with the reason for planning.
     String why = plan.briefing().why() + " ";
+    for (int member = 0; member < plan.size(); member++) {
+      if (plan.posts().get(member).pursues()) {
+        context.step(
+            CooperateCode.PURSUE,
+            why,
+            plan.name(member),
+            plan.briefing().members().get(member).target().id());
+        why = "";
+      }
+    }
     for (Encirclement round : plan.encirclements()) {
       tellSurrounding(context, plan, round, why);
       why = "";

@@ -2,11 +2,15 @@ package org.sightline.topic.squad.driving;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.steering.Mover;
 import org.sightline.geometry.Point;
@@ -88,7 +92,7 @@ final class Replanning {
 
   private static Member member(Seat seat) {
     Point aim = seat.chaser().doing() instanceof Doing.Driving driving ? driving.aim() : seat.at();
-    return new Member(seat.tank(), seat.at(), aim, seat.target());
+    return new Member(seat.tank(), seat.at(), aim, seat.target(), seat.targetMoves());
   }
 
   private Optional<String> changeOfMembers(SquadPlan last) {
@@ -114,7 +118,8 @@ final class Replanning {
   private Optional<String> changeOfTargets(SquadPlan last) {
     for (int member = 0; member < seats.size(); member++) {
       Seat seat = seats.get(member);
-      Target planned = last.briefing().members().get(member).target();
+      Member then = last.briefing().members().get(member);
+      Target planned = then.target();
       Target now = seat.target();
       if (!isSame(planned, now, scenario)) {
         return Optional.of(
@@ -122,8 +127,9 @@ final class Replanning {
                 ? now.id() + " has moved to " + scenario.cellAt(now.at()) + "."
                 : seat.tank().id() + " has a new target.");
       }
-      // The plan was made as the player came into the cell, when its body covered other cells.
-      if (now.equals(seat.chaser().target()) && now.at().distanceTo(planned.at()) > Arrival.GAP) {
+      // The plan was made for a player on the move, or whose body covered other cells.
+      if (!seat.targetMoves()
+          && (then.targetMoves() || now.at().distanceTo(planned.at()) > Arrival.GAP)) {
         return Optional.of(now.id() + " has stopped in " + scenario.cellAt(now.at()) + ".");
       }
     }
@@ -139,35 +145,42 @@ final class Replanning {
   }
 
   private Optional<String> bodyInTheWay(SquadPlan last) {
+    Map<Doing.Blocked, String> overdue = new LinkedHashMap<>();
     for (Seat seat : seats) {
       if (seat.chaser().doing() instanceof Doing.Blocked block
-          && !memberIds.contains(block.by())
           && block.frames() >= PATIENCE
-          && block.frames() >= patienceWith(block.by())
-          && !isPlannedRound(block.by(), last)) {
-        return Optional.of(
-            block.by() + " is not in the plan, and stands in the way of " + seat.tank().id() + ".");
+          && !memberIds.contains(block.by())) {
+        overdue.putIfAbsent(block, seat.tank().id());
       }
     }
-    return Optional.empty();
-  }
-
-  private int patienceWith(String id) {
-    boolean isOfEarlierSquad =
+    if (overdue.isEmpty()) {
+      return Optional.empty();
+    }
+    Set<String> plannedRound = stillWherePlanned(last);
+    Set<String> ofEarlierSquads =
         tanks.subList(0, seats.get(0).index()).stream()
-            .anyMatch(
-                mate ->
-                    mate.tank().id().equals(id)
-                        && mate.controller().chasing().orElse(null) instanceof Cooperating);
-    return isOfEarlierSquad ? MOST_PATIENCE : PATIENCE;
+            .filter(mate -> Cooperating.in(mate.controller()).isPresent())
+            .map(mate -> mate.tank().id())
+            .collect(Collectors.toSet());
+    return overdue.keySet().stream()
+        .filter(block -> !plannedRound.contains(block.by()))
+        .filter(block -> block.frames() == MOST_PATIENCE || !ofEarlierSquads.contains(block.by()))
+        .findFirst()
+        .map(
+            block ->
+                block.by()
+                    + " is not in the plan, and stands in the way of "
+                    + overdue.get(block)
+                    + ".");
   }
 
   /**
-   * Whether a plan knew that a body is where it is now, so that another plan would be no better.
+   * Returns the ids of the bodies that a plan went round where they are now. Another plan would do
+   * no better for them.
    */
-  private boolean isPlannedRound(String id, SquadPlan plan) {
-    Disc body = bodies().stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
-    return plan.briefing().outsiders().contains(body);
+  private Set<String> stillWherePlanned(SquadPlan plan) {
+    Set<Disc> known = new HashSet<>(plan.briefing().outsiders());
+    return bodies().stream().filter(known::contains).map(Disc::id).collect(Collectors.toSet());
   }
 
   /**
@@ -178,12 +191,15 @@ final class Replanning {
     if (last.failure().isEmpty() && last.posts().stream().allMatch(Post::closesIn)) {
       return Optional.empty();
     }
-    if (!last.briefing().standing().isEmpty()) {
-      Set<Disc> now = new HashSet<>(bodies());
-      for (Disc body : last.briefing().standing()) {
-        if (!now.contains(body)) {
-          return Optional.of(body.id() + " has moved, which may have opened a way.");
-        }
+    Map<String, Point> stood = new HashMap<>();
+    last.briefing().standing().forEach(body -> stood.put(body.id(), body.at()));
+    List<Disc> bodies = stood.isEmpty() ? List.of() : bodies();
+    for (int agent = 0; agent < bodies.size(); agent++) {
+      Disc body = bodies.get(agent);
+      double moved = body.at().distanceTo(stood.getOrDefault(body.id(), body.at()));
+      // A squad that came back at the first pixel could block the body again, and so for ever.
+      if (moved >= last.lattice().pitch() || (moved > 0 && hasStopped(agent))) {
+        return Optional.of(body.id() + " has moved, which may have opened a way.");
       }
     }
     return roomForTheStranded(last);
@@ -256,8 +272,15 @@ final class Replanning {
   /** In the first frame no tank has had a target yet. */
   private boolean hasPaused(Surroundings.Mate mate) {
     return context.frame() > 1
-        && mate.controller().chasing().orElse(null) instanceof Cooperating chaser
-        && chaser.target() == null;
+        && Cooperating.in(mate.controller()).filter(chaser -> chaser.target() == null).isPresent();
+  }
+
+  private boolean hasStopped(int agent) {
+    if (!scenario.collide()) {
+      return true;
+    }
+    Mover body = context.vehicle().traffic().crowd().get(agent);
+    return body.velocity().equals(Point.ZERO) && !body.stage().isUnderWay();
   }
 
   private boolean isAtRest(int agent) {

@@ -15,6 +15,7 @@ import org.sightline.topic.squad.driving.plan.Bodies;
 import org.sightline.topic.squad.driving.plan.Briefing;
 import org.sightline.topic.squad.driving.plan.Disc;
 import org.sightline.topic.squad.driving.plan.PlanCache;
+import org.sightline.topic.squad.driving.plan.Post;
 import org.sightline.topic.squad.driving.plan.Schedule;
 import org.sightline.topic.squad.driving.plan.SquadPlan;
 import org.sightline.world.Tank;
@@ -26,11 +27,16 @@ final class Squad {
    *
    * @param index its place among the scenario's tanks
    */
-  record Seat(int index, Tank tank, Point at, Cooperating chaser, Target target) {}
+  record Seat(int index, Tank tank, Point at, Cooperating chaser, Target target) {
+    boolean targetMoves() {
+      return chaser.target() != null && !target.equals(chaser.target());
+    }
+  }
 
   private final List<Seat> seats;
   private final SquadPlan plan;
   private final boolean hasJustPlanned;
+  private final boolean hasPursuer;
   private final List<Disc> discs;
   private final Map<String, Integer> byId = new HashMap<>();
 
@@ -50,10 +56,16 @@ final class Squad {
         briefing
             .map(task -> PlanCache.of(context).plan(task, context.planner().map().terrain()))
             .orElseGet(() -> Objects.requireNonNull(seats.get(0).chaser().plan()));
+    hasPursuer = plan.posts().stream().anyMatch(Post::pursues);
   }
 
   SquadPlan plan() {
     return plan;
+  }
+
+  /** Whether some member may stand in cells that the plan gives to others. */
+  boolean hasPursuer() {
+    return hasPursuer;
   }
 
   boolean hasJustPlanned() {

@@ -80,9 +80,7 @@ public record WhoEntersNext(
   }
 
   private static @Nullable Cooperating driver(World world, int lane) {
-    return world.tanks().get(lane).controller().chasing().orElse(null) instanceof Cooperating chaser
-        ? chaser
-        : null;
+    return Cooperating.in(world.tanks().get(lane).controller()).orElse(null);
   }
 
   private static boolean isEmpty(Cell cell, World world, Scenario scenario) {

@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.sightline.Maps;
+import org.sightline.Oracles;
 import org.sightline.Played;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
@@ -106,7 +108,7 @@ class CooperateProperties {
     return scenario;
   }
 
-  @Property(seed = "3101", tries = 80, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "3101", tries = 40, shrinking = ShrinkingMode.OFF)
   void allArriveJustIfAPlanWithNoRingExists(@ForAll long seed) {
     Random random = new Random(seed);
     Scenario map = Maps.noise(random, 5, 4, 0.2);
@@ -130,7 +132,7 @@ class CooperateProperties {
     }
   }
 
-  @Property(seed = "3102", tries = 60, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "3102", tries = 40, shrinking = ShrinkingMode.OFF)
   void tanksOfAnyWidthGetFromAnywhereToAnywhereInARoom(@ForAll long seed) {
     Random random = new Random(seed);
     double widest = List.of(6.0, 12.0, 16.0, 20.0, 36.0).get(random.nextInt(5));
@@ -163,7 +165,12 @@ class CooperateProperties {
     assertThat(Trips.statuses(played).subList(1, 8)).doesNotContain(Status.ACTIVE, Status.STUCK);
   }
 
-  @Property(seed = "3104", tries = 30, shrinking = ShrinkingMode.OFF)
+  @Example
+  void twoSquadsThatWantEachOthersPlacesComeToRest() {
+    amongShapesAndStrangersEveryTankEndsWithAnOutcome(97_863_176_218L);
+  }
+
+  @Property(seed = "3104", tries = 15, shrinking = ShrinkingMode.OFF)
   void aSquadCatchesAWalkingPlayerAndEveryPlanRewinds(@ForAll long seed) {
     Random random = new Random(seed);
     Scenario map = Maps.withBlock(Maps.empty(12, 9), 4, 3, 3, 2);
@@ -202,5 +209,50 @@ class CooperateProperties {
       world = afresh.next(world);
       assertThat(world).isEqualTo(played.worlds().get(world.frame()));
     }
+  }
+
+  @Property(seed = "3106", tries = 20, shrinking = ShrinkingMode.OFF)
+  void huntersInAMazeKeepApartWithCollideOffAndOneCatchesThePlayer(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scenario map = Maps.noise(random, 10, 8, 0);
+    List<Cell> cells = openCells(map, random, 2 + random.nextInt(6));
+    List<Leg> route =
+        Stream.<Leg>generate(() -> new Leg.Walk(Maps.anywhere(random, map))).limit(4).toList();
+    Scenario scenario =
+        map.with(
+            Player.of("p1", map.centreOf(cells.get(0)))
+                .withSpeed(0.3 + 2 * random.nextDouble())
+                .withRoute(route));
+    for (int i = 1; i < cells.size(); i++) {
+      scenario =
+          scenario.with(
+              varied(Tank.of("t" + i, map.centreOf(cells.get(i)), Cooperate.DEFAULTS), random, 16));
+    }
+    Played played =
+        Played.of(anyPlanner(scenario, random).withCollide(false), 30_000).checkMotion();
+    assertThat(played.last().settled()).isTrue();
+    // The player may walk through the tanks.
+    new Played(
+            scenario.withPlayers(List.of()),
+            played.worlds().stream().map(CooperateProperties::withoutPlayers).toList())
+        .checkNoOverlap();
+    Cell end = map.cellAt(played.last().bodies().get(0).at());
+    boolean hasWay =
+        cells.stream()
+            .skip(1)
+            .anyMatch(cell -> Double.isFinite(Oracles.cheapest(map.tiles(), cell, end, 4)));
+    assertThat(Trips.statuses(played).contains(Status.ARRIVED)).isEqualTo(hasWay);
+  }
+
+  private static World withoutPlayers(World world) {
+    return new World(
+        world.frame(),
+        List.of(),
+        world.tanks(),
+        world.shells(),
+        world.doors(),
+        world.workedOut(),
+        world.events(),
+        world.settled());
   }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sightline.Maps;
 import org.sightline.Played;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
 import org.sightline.simulation.WinCondition;
 import org.sightline.simulation.behaviour.Event;
 import org.sightline.simulation.behaviour.EventType;
@@ -99,6 +100,26 @@ class SurroundingTest {
     assertThat(lastCells(played)).map(Cell::x).containsExactly(7, 5, 6);
     assertThat(lastSentences(played, "B"))
         .containsExactly("The sides of p1 are taken, so it holds (5, 0), in an outer ring.");
+  }
+
+  @Test
+  void aTankThatFillsACorridorReachesAPlayerWhoStandsOffItsMiddle() {
+    Scenario corridor = Maps.of(".....").with(Player.of("p1", new Point(120, 12)));
+    assertThat(statuses(play(corridor.with(hunter("A", 0, 0).withRadius(16)))))
+        .containsExactly(Status.ARRIVED);
+  }
+
+  @Test
+  void theNearestTankDrivesStraightAtAPlayerWhoMoves() {
+    Player walking = STANDING.withSpeed(1).withRoute(List.of(new Leg.Walk(Maps.centre(12, 7))));
+    Played played = play(FIELD.with(walking).with(hunter("A", 0, 0)).with(hunter("B", 5, 1)));
+    int again = framesOf(played, "A", EventType.PLANNED).get(1);
+    assertThat(played.narration("A", again).get(0))
+        .isEqualTo(
+            "p1 has moved to (10, 5). B is near p1 and has a clear run, so it will drive straight"
+                + " at p1 while p1 moves.");
+    assertThat(played.track("B").get(again + 40).heading()).isStrictlyBetween(20.0, 60.0);
+    assertThat(statuses(played)).containsOnly(Status.ARRIVED);
   }
 
   @Test

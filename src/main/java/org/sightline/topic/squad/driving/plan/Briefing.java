@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
-import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Cooperate;
@@ -32,8 +31,9 @@ public record Briefing(
    * One tank of the squad.
    *
    * @param aim where the tank was driving to, or where it is if it was not driving
+   * @param targetMoves whether the target is a player that has moved in this frame
    */
-  public record Member(Tank tank, Point at, Point aim, Target target) {
+  public record Member(Tank tank, Point at, Point aim, Target target, boolean targetMoves) {
     public String id() {
       return tank.id();
     }
@@ -46,15 +46,13 @@ public record Briefing(
       return tank.speed() > 0;
     }
 
-    /** Returns where the tank would arrive if it came straight at its target from a point. */
-    Point arriving(Point from) {
-      return target.at().toward(from, tank.radius() + target.radius() + Arrival.GAP - 0.5);
+    Approach approach(Obstacles obstacles) {
+      return new Approach(obstacles, tank.radius(), target);
     }
 
     /** Whether no obstacle keeps the tank from driving straight from a point until it arrives. */
     boolean hasClearRun(Obstacles obstacles, Point from) {
-      return obstacles.isClear(from, arriving(from), tank.radius())
-          && obstacles.inSight(from, target.at());
+      return approach(obstacles).isStraightFrom(from);
     }
   }
 

@@ -76,7 +76,8 @@ public record Lattice(Scenario scenario, double radius, Cell origin) {
     return (int) Math.ceil(2 * radius / scenario.tileSize());
   }
 
-  private double pitch() {
+  /** Returns the length of one move, in pixels. */
+  public double pitch() {
     return (double) stride() * scenario.tileSize();
   }
 

@@ -13,6 +13,11 @@ public record Post(Kind kind, @Nullable Cell cell, String detail) {
   public enum Kind {
     /** From its cell the tank drives straight on until it arrives. */
     CLOSES_IN,
+    /**
+     * The tank drives straight at a moving player, and the others give way to it. Nobody waits for
+     * long, as the squad plans again when the player changes cell or stops.
+     */
+    PURSUES,
     /** The sides of the player are taken, so the tank stands in an outer ring. */
     BEHIND,
     GOAL_TAKEN,
@@ -27,7 +32,11 @@ public record Post(Kind kind, @Nullable Cell cell, String detail) {
     return new Post(Kind.UNREACHABLE, null, why);
   }
 
+  public boolean pursues() {
+    return kind == Kind.PURSUES;
+  }
+
   public boolean closesIn() {
-    return kind == Kind.CLOSES_IN;
+    return kind == Kind.CLOSES_IN || pursues();
   }
 }

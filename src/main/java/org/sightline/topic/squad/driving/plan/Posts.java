@@ -27,6 +27,9 @@ import org.sightline.topic.squad.driving.plan.Briefing.Member;
  * shared or unreachable never stops the other members.
  */
 final class Posts {
+  /** See {@link #pursuer}. The unit is the lattice's cells. */
+  private static final int PURSUIT_RANGE = 8;
+
   private final List<Member> members;
   private final Ground ground;
   private final Lattice lattice;
@@ -155,8 +158,7 @@ final class Posts {
             cell ->
                 fixed
                     .along(
-                        new Segment(lattice.centre(cell), own.arriving(lattice.centre(cell))),
-                        radius)
+                        own.approach(ground.obstacles()).straightFrom(lattice.centre(cell)), radius)
                     .isEmpty())
         .findFirst()
         .ifPresent(
@@ -202,7 +204,16 @@ final class Posts {
   }
 
   private void surround(Target player, List<Integer> hunters) {
-    Encirclement round = Encirclement.of(player, hunters, members, ground, taken);
+    Optional<Integer> pursuer = pursuer(player, hunters);
+    pursuer.ifPresent(
+        member -> give(member, new Post(Post.Kind.PURSUES, ground.start(member), "")));
+    Encirclement round =
+        Encirclement.of(
+            player,
+            hunters.stream().filter(member -> !posts.containsKey(member)).toList(),
+            members,
+            ground,
+            taken);
     if (!round.places().isEmpty()) {
       encirclements.add(round);
     }
@@ -216,6 +227,25 @@ final class Posts {
                   place.cell(),
                   members.get(round.places().get(0).member()).id()));
     }
+  }
+
+  /**
+   * A tank that turns at every cell is slower than a player who walks at a slant. So while the
+   * player moves, the nearest tank that has a short, clear run drives straight.
+   */
+  private Optional<Integer> pursuer(Target player, List<Integer> hunters) {
+    double range = PURSUIT_RANGE * lattice.pitch();
+    return hunters.stream()
+        .filter(
+            member -> members.get(member).targetMoves() && !taken.contains(ground.start(member)))
+        .filter(member -> members.get(member).at().distanceTo(player.at()) <= range)
+        .filter(
+            member ->
+                members
+                    .get(member)
+                    .hasClearRun(ground.obstacles(), lattice.centre(ground.start(member))))
+        .min(
+            Comparator.comparingDouble(member -> members.get(member).at().distanceTo(player.at())));
   }
 
   /**

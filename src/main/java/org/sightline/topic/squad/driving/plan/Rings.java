@@ -67,7 +67,7 @@ final class Rings {
   }
 
   private boolean canCloseInFrom(Cell cell) {
-    return hunter.hasClearRun(ground.obstacles(), lattice.centre(cell));
+    return hunter.approach(ground.obstacles()).aimFrom(lattice.centre(cell), lattice).isPresent();
   }
 
   /** A side is the first cell in each direction that the player's body leaves free. */

@@ -85,7 +85,10 @@ public final class Schedule {
           }
         });
     while (true) {
-      List<Integer> inTheWay = idle.stream().filter(member -> standsIn(member, swept)).toList();
+      List<Integer> inTheWay =
+          idle.stream()
+              .filter(member -> !posts.get(member).pursues() && standsIn(member, swept))
+              .toList();
       if (inTheWay.isEmpty()) {
         return idle;
       }
@@ -101,6 +104,7 @@ public final class Schedule {
       case CLOSES_IN ->
           member.at().distanceTo(member.target().at()) <= distanceToTarget(member, post)
               && member.hasClearRun(ground.obstacles(), member.at());
+      case PURSUES -> member.hasClearRun(ground.obstacles(), member.at());
       case UNREACHABLE -> true;
       case BEHIND, GOAL_TAKEN -> false;
     };
