@@ -239,7 +239,7 @@ final class ImportDialog extends Dialog<ImportDialog.@Nullable Chosen> {
     made.set(new Chosen(chosen, scenario));
   }
 
-  private static String sizeOf(Scenario scenario) {
+  private String sizeOf(Scenario scenario) {
     DrawnGraph graph = scenario.graph();
     if (graph != null) {
       String edge = graph.directed() ? "directed edge" : "undirected edge";
@@ -247,12 +247,14 @@ final class ImportDialog extends Dialog<ImportDialog.@Nullable Chosen> {
           + ", "
           + Narration.count(graph.edges().size(), edge);
     }
-    return scenario.tiles().width()
-        + " × "
-        + scenario.tiles().height()
-        + " tiles, "
-        + Wording.count(scenario.shapes().size(), "shape")
-        + ", "
-        + Wording.count(scenario.paths().size(), "path");
+    String tiles = scenario.tiles().width() + " × " + scenario.tiles().height() + " tiles";
+    // Beside a problem set, "0 paths" would read as if no route had been found.
+    return draft instanceof ProblemSetDraft
+        ? tiles
+        : tiles
+            + ", "
+            + Wording.count(scenario.shapes().size(), "shape")
+            + ", "
+            + Wording.count(scenario.paths().size(), "path");
   }
 }
