@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.recording.LogText;
 import org.sightline.world.recording.Recording;
@@ -21,6 +22,12 @@ public final class BrowserLimits {
 
   public static final int TILES = 512 * 512;
   public static final int AGENTS = 200;
+
+  /** Tanks that drive a squad's plan cost little, but each keeps a distance for every tile. */
+  private static final int COOPERATING_TANKS = 1000;
+
+  private static final int TILES_OF_A_LARGE_SQUAD = 256 * 256;
+
   public static final int NODES = 20_000;
   public static final int EDGES = 100_000;
   public static final int SHAPE_POINTS = 10_000;
@@ -37,7 +44,7 @@ public final class BrowserLimits {
     }
     DrawnGraph graph = Objects.requireNonNullElse(scenario.graph(), DrawnGraph.DEFAULTS);
     return over(scenario.tiles().width() * scenario.tiles().height(), TILES, "tile")
-        .or(() -> over(scenario.agents().size(), AGENTS, "agent"))
+        .or(() -> tooManyAgents(scenario))
         .or(() -> over(graph.nodes().size(), NODES, "node"))
         .or(() -> over(graph.edges().size(), EDGES, "edge"))
         .or(
@@ -66,6 +73,20 @@ public final class BrowserLimits {
         + (FILE_BYTES >> 20)
         + " MB, which is the limit for a page. "
         + USE_THE_DESKTOP;
+  }
+
+  private static Optional<String> tooManyAgents(Scenario scenario) {
+    boolean isSmall =
+        scenario.tiles().width() * scenario.tiles().height() <= TILES_OF_A_LARGE_SQUAD;
+    int cooperating =
+        isSmall
+            ? (int)
+                scenario.tanks().stream()
+                    .filter(tank -> tank.behaviour() instanceof Cooperate)
+                    .count()
+            : 0;
+    return over(cooperating, COOPERATING_TANKS, "cooperating tank")
+        .or(() -> over(scenario.agents().size() - cooperating, AGENTS, "agent"));
   }
 
   private static Optional<String> over(int count, int most, String noun) {

@@ -131,10 +131,10 @@ class SquadClaimsTest {
     assertThat(Claims.said(stem, 2)).startsWith("A and B are both in (4, 1) at t = 4.");
     assertThat(Claims.said(stem, 4))
         .isEqualTo("A now arrives at t = 7. The child, node 2, costs 8 and has 1 conflict.");
-    assertThat(asked(stem, 5).options())
+    assertThat(asked(stem, 6).options())
         .extracting(Prediction.Option::label)
         .containsExactly("Node 2: cost 8, 1 conflict", "Node 3: cost 11, no conflict");
-    assertThat(solution(stem, 5)).startsWith("Node 2");
+    assertThat(solution(stem, 6)).startsWith("Node 2");
     assertThat(arrivals(lesson)).containsExactly(8, 1);
     assertThat(ends(lesson)).containsOnly(Status.ARRIVED);
     assertThat(arrivals(Claims.with(lesson, "A", "algorithm", MapfAlgorithm.COOPERATIVE)))

@@ -41,8 +41,9 @@ final class PlanDiagram {
         new Box(frame.left() + 4, frame.top() + TITLE + 2, frame.right() - 4, frame.bottom() - 7);
     return switch (shown.algorithm()) {
       case COOPERATIVE -> {
-        new ReservationDiagram(sketch, shown, area).draw();
-        yield "Reservation table";
+        ReservationDiagram table = new ReservationDiagram(sketch, shown, area);
+        table.draw();
+        yield "Reservation table" + (table.isPartial() ? ": the nearest cells" : "");
       }
       case CBS -> drawTree(shown, area);
       case LACAM -> {

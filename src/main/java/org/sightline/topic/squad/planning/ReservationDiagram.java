@@ -25,7 +25,7 @@ import org.sightline.topic.search.SearchRoles;
 final class ReservationDiagram {
   private static final double HEADINGS = 62;
   private static final double TIMES = 16;
-  private static final double LEAST_ROW = 14;
+  private static final double LEAST_ROW = 13;
   private static final double LEAST_COLUMN = 19;
   private static final double MOST_SIDE = 34;
 
@@ -34,6 +34,7 @@ final class ReservationDiagram {
   private final InHand inHand;
   private final @Nullable SearchSoFar search;
   private final Box table;
+  private final Set<Integer> used;
   private final List<Integer> cells;
   private final int firstTime;
   private final int times;
@@ -46,6 +47,7 @@ final class ReservationDiagram {
     inHand = InHand.of(plan);
     search = SearchSoFar.in(plan).orElse(null);
     Box room = new Box(area.left() + HEADINGS, area.top() + TIMES, area.right(), area.bottom());
+    used = usedCells();
     cells = rows(Math.max(1, (int) (room.height() / LEAST_ROW)));
     int now = search == null ? 0 : search.shown().time();
     int last =
@@ -78,7 +80,7 @@ final class ReservationDiagram {
       search.reached().forEach(state -> used.add(state.cell()));
       used.add(search.shown().cell());
     }
-    Point middle = plan.centre(search == null ? start : search.current().cell());
+    Point middle = plan.centre(search == null ? start() : search.current().cell());
     return used.stream()
         .sorted(Comparator.comparingDouble(cell -> plan.centre(cell).distanceTo(middle)))
         .limit(most)

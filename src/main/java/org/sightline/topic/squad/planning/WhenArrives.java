@@ -17,8 +17,8 @@ import org.sightline.trace.Step;
 /** Asks when a tank of cooperative A* arrives, given the reservations that it must keep out of. */
 record WhenArrives(LanePosition asked, LanePosition answered, String tank, int alone, Step outcome)
     implements Prediction {
-  /** The options count from the time alone, and at least so many are times. */
-  private static final int TIMES = 4;
+  /** So many options name one time each, counting from the time alone. */
+  private static final int TIMES = 2;
 
   static Optional<Prediction> in(Lookahead ahead, int first, RecordedPlan plan) {
     List<FrameTrace.Own> steps = plan.steps().ownSteps();
@@ -48,7 +48,7 @@ record WhenArrives(LanePosition asked, LanePosition answered, String tank, int a
   public List<Option> options() {
     List<String> labels = new ArrayList<>();
     IntStream.range(0, TIMES).forEach(delay -> labels.add("t = " + (alone + delay)));
-    labels.addAll(List.of("Later still", "Never"));
+    labels.addAll(List.of("t = " + (alone + TIMES) + " or later", "Never"));
     return Option.listed(labels);
   }
 
