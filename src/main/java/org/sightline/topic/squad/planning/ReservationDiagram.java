@@ -65,21 +65,33 @@ final class ReservationDiagram {
     table = Box.between(corner, corner.plus(times * columnWidth, cells.size() * rowHeight));
   }
 
-  /**
-   * Returns the cells that matter, from left to right. If there are too many, those nearest to the
-   * step's own are kept.
-   */
-  private List<Integer> rows(int most) {
-    int start = plan.agents().start(inHand.concerned().get(0));
-    Set<Integer> used = new TreeSet<>(List.of(start));
+  private Set<Integer> usedCells() {
+    Set<Integer> all = new TreeSet<>(List.of(start()));
     inHand
         .paths()
         .values()
-        .forEach(path -> IntStream.rangeClosed(0, path.cost()).map(path::at).forEach(used::add));
+        .forEach(path -> IntStream.rangeClosed(0, path.cost()).map(path::at).forEach(all::add));
     if (search != null) {
-      search.reached().forEach(state -> used.add(state.cell()));
-      used.add(search.shown().cell());
+      search.reached().forEach(state -> all.add(state.cell()));
+      all.add(search.shown().cell());
     }
+    return all;
+  }
+
+  private int start() {
+    return plan.agents().start(inHand.concerned().get(0));
+  }
+
+  /** Whether some cells have no room for a row. */
+  boolean isPartial() {
+    return cells.size() < used.size();
+  }
+
+  /**
+   * Returns the cells from left to right. If there are too many, those nearest to the step's own
+   * are kept.
+   */
+  private List<Integer> rows(int most) {
     Point middle = plan.centre(search == null ? start() : search.current().cell());
     return used.stream()
         .sorted(Comparator.comparingDouble(cell -> plan.centre(cell).distanceTo(middle)))

@@ -94,6 +94,7 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
 
   /**
    * The first two corners are opposite each other, so each of two tanks has the cell's whole width.
+   * A tank's own body shows where it is at time 0.
    */
   private void chip(int agent, int cell, String text, int corner, int used) {
     Box box = plan.box(cell).grown(-0.02 * side());
