@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -67,8 +66,7 @@ final class Replanning {
   Optional<Briefing> briefing() {
     SquadPlan last =
         seats.stream()
-            .map(seat -> seat.chaser().plan())
-            .filter(Objects::nonNull)
+            .flatMap(seat -> Optional.ofNullable(seat.chaser().plan()).stream())
             .max(Comparator.comparingInt(SquadPlan::frame))
             .orElse(null);
     Optional<String> why =

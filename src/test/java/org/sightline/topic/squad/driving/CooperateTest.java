@@ -23,6 +23,8 @@ import org.sightline.algorithm.mapf.solve.RecordedPlan;
 import org.sightline.api.Cell;
 import org.sightline.files.ScenarioJson;
 import org.sightline.geometry.Point;
+import org.sightline.session.properties.Changes;
+import org.sightline.session.properties.Refusal;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.FrameRecord;
 import org.sightline.simulation.Position;
@@ -38,8 +40,10 @@ import org.sightline.world.Limits;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
+import org.sightline.world.behaviour.BehaviourType;
 import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.PlanningOrder;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Condition;
@@ -70,6 +74,16 @@ class CooperateTest {
   @EnumSource
   void twoTanksPassByABay(MapfAlgorithm algorithm) {
     checkAllArrive(play(planningWith(PASSING, settings -> settings.withAlgorithm(algorithm))));
+  }
+
+  @Test
+  void pathfindersThatTheEditorMakesCooperateKeepTheirGoalsAndPass() throws Refusal {
+    Scenario scenario = PASSING;
+    for (Tank tank : PASSING.tanks()) {
+      Tank alone = tank.withBehaviour(Pathfind.DEFAULTS.withGoal(tank.goal().orElseThrow()));
+      scenario = Changes.withBehaviour(scenario, alone, BehaviourType.COOPERATE);
+    }
+    checkAllArrive(play(scenario));
   }
 
   @Test

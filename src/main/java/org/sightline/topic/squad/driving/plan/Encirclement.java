@@ -76,7 +76,8 @@ public record Encirclement(Target player, List<Place> places) {
    * that is the one in which no tank must overtake.
    */
   private static long[][] costs(int[][] moves) {
-    long longest = Arrays.stream(moves).flatMapToInt(Arrays::stream).max().orElse(0);
+    long longest =
+        Arrays.stream(moves).mapToInt(row -> Arrays.stream(row).max().orElse(0)).max().orElse(0);
     long oneMove = moves.length * longest * longest + 1;
     long[][] costs = new long[moves.length][];
     for (int i = 0; i < costs.length; i++) {
