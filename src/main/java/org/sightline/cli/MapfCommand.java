@@ -102,17 +102,11 @@ final class MapfCommand implements Callable<Integer> {
                       instance, settings, new Budget(Long.MAX_VALUE, bytes, isOutOfTime)));
     } catch (OutOfMemoryError undercounted) {
       // All that the planner knew is lost with it, but no agent beats its Manhattan distance.
-      long bound =
-          instance.agents().stream()
-              .mapToLong(
-                  agent ->
-                      Math.abs(agent.start().x() - agent.goal().x())
-                          + Math.abs(agent.start().y() - agent.goal().y()))
-              .sum();
+
       return new Solution(
           Ending.GAVE_UP,
           List.of(),
-          bound,
+          instance.roughBound(0),
           0,
           settings.algorithm().phrase() + " ran out of memory");
     }

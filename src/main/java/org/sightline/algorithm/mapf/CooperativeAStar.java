@@ -43,7 +43,6 @@ public final class CooperativeAStar implements MultiAgentPlanner {
   public static final Line DONE =
       CODE.step("return the paths", "Every tank has a path, and the sum of costs is {0}.");
 
-  private static final int RESERVATION_BYTES = 32;
   private static final int MOST_NAMED = 6;
 
   /** The subject of a step that is about one agent. Its path is null until it is reserved. */
@@ -77,7 +76,7 @@ public final class CooperativeAStar implements MultiAgentPlanner {
         recorder.step(FAIL, new Turn(agent, null), name);
         return Optional.empty();
       }
-      budget.keep((long) RESERVATION_BYTES * path.cost());
+      budget.keep((long) ReservationTable.BYTES_A_MOVE * path.cost());
       table.reserve(agent, path);
       paths[agent] = path;
       planned++;

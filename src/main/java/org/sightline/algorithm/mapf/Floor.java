@@ -104,6 +104,12 @@ public final class Floor {
     return new Cell(number % width, number / width);
   }
 
+  /** Returns how many moves lie between two cells if nothing is in the way. */
+  public int fewestMoves(Cell from, Cell to) {
+    int stride = offsets[0];
+    return (Math.abs(from.x() - to.x()) + Math.abs(from.y() - to.y())) / stride;
+  }
+
   /** Returns the number of a cell of the map. */
   public int number(Cell cell) {
     return cell.y() * width + cell.x();

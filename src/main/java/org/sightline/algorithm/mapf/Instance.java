@@ -13,4 +13,12 @@ import org.sightline.api.Cell;
 public record Instance(Floor floor, List<Agent> agents, boolean allowsRings) {
   /** One agent's name and task. */
   public record Agent(String name, Cell start, Cell goal) {}
+
+  /** Returns a lower bound on the costs of the agents from this index on, which needs no search. */
+  public long roughBound(int first) {
+    return agents.stream()
+        .skip(first)
+        .mapToLong(agent -> floor.fewestMoves(agent.start(), agent.goal()))
+        .sum();
+  }
 }

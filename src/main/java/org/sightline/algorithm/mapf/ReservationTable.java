@@ -13,6 +13,9 @@ public final class ReservationTable implements Restrictions {
   /** One link of a cell's list of reservations, which lasts from one time until another. */
   private record Reservation(int agent, int from, int until, @Nullable Reservation next) {}
 
+  /** About how much memory one move of a reserved path takes. */
+  public static final int BYTES_A_MOVE = 40;
+
   private static final int FOR_EVER = Integer.MAX_VALUE;
 
   private final Agents agents;

@@ -3,11 +3,14 @@ package org.sightline.algorithm.mapf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.sightline.Maps;
+import org.sightline.algorithm.mapf.cbs.ConflictBasedSearch;
 import org.sightline.algorithm.mapf.solve.MapfSolver;
+import org.sightline.algorithm.mapf.solve.RecordedPlan;
 import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.algorithm.mapf.solve.Solution.Ending;
 import org.sightline.world.Scenario;
@@ -101,6 +104,28 @@ class PlannersTest {
             CBS.withAlgorithm(algorithm));
     assertThat(solution.ending()).isEqualTo(Ending.IMPOSSIBLE);
     assertThat(solution.reason()).isEqualTo("B cannot reach (3, 0), even alone");
+  }
+
+  @Test
+  void withNoRoomForAllTheDistancesTheBoundStillCountsEveryAgent() {
+    // A needs 6 moves round the wall. B has no table, so its 2 are as the crow flies.
+    Instance instance = Instances.of(Maps.of(".#.", ".#.", "..."), true, 0, 0, 2, 0, 2, 1, 0, 1);
+    assertThat(MapfSolver.solve(instance, LACAM, new Budget(1000, 2 * 9, () -> false)).lowerBound())
+        .isEqualTo(8);
+  }
+
+  @Test
+  void theConflictsOfCbsRootCountAgainstItsMemory() {
+    int[] headOn = IntStream.range(0, 100).flatMap(x -> IntStream.of(x, 0, 99 - x, 0)).toArray();
+    // The 4,950 conflicts take more than the distances and the paths together.
+    RecordedPlan plan =
+        MapfSolver.recorded(
+            Instances.of(Maps.empty(100, 1), true, headOn),
+            CBS,
+            new Budget(Long.MAX_VALUE, 400_000, () -> false));
+    assertThat(plan.solution().reason()).isEqualTo("CBS ran out of memory");
+    assertThat(plan.steps().ownSteps())
+        .allMatch(own -> ConflictBasedSearch.ran(own.step(), ConflictBasedSearch.ALONE));
   }
 
   @Test

@@ -183,7 +183,11 @@ class SquadClaimsTest {
                             Recorder.OFF)
                         .orElseThrow())
             .toList();
-    assertThat(Conflict.among(alone, true)).hasSizeGreaterThan(2000);
+    assertThat(
+            IntStream.range(0, 1000)
+                .map(agent -> Conflict.of(agent, alone.subList(0, agent + 1), true).size())
+                .sum())
+        .isGreaterThan(2000);
 
     World last = Topics.ALL.simulator(lesson).run(10_000, world -> {});
     assertThat(last.tanks()).extracting(TankState::status).containsOnly(Status.ARRIVED);

@@ -8,7 +8,6 @@ import java.util.List;
 import org.sightline.algorithm.mapf.Agents;
 import org.sightline.algorithm.mapf.TimedPath;
 import org.sightline.api.Cell;
-import org.sightline.world.Cancellation;
 
 /**
  * Two agents in one cell, two that swap cells, or a ring of agents that all move at once.
@@ -17,6 +16,9 @@ import org.sightline.world.Cancellation;
  *     keeps at least one of them.
  */
 public record Conflict(List<Constraint> parts) {
+  /** About how much memory a conflict takes. */
+  static final int BYTES = 120;
+
   public int time() {
     return parts.get(0).time();
   }
@@ -51,18 +53,8 @@ public record Conflict(List<Constraint> parts) {
         + time();
   }
 
-  /** Returns every conflict among some paths, each once. */
-  public static List<Conflict> among(List<TimedPath> paths, boolean allowsRings) {
-    List<Conflict> found = new ArrayList<>();
-    for (int agent = 1; agent < paths.size(); agent++) {
-      Cancellation.check();
-      found.addAll(of(agent, paths.subList(0, agent + 1), allowsRings));
-    }
-    return found;
-  }
-
   /** Returns the conflicts that one agent has with the others. */
-  static List<Conflict> of(int agent, List<TimedPath> paths, boolean allowsRings) {
+  public static List<Conflict> of(int agent, List<TimedPath> paths, boolean allowsRings) {
     List<Conflict> found = new ArrayList<>();
     TimedPath own = paths.get(agent);
     for (int other = 0; other < paths.size(); other++) {

@@ -140,13 +140,19 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
 
   private ConstraintNode root() {
     List<TimedPath> paths = new ArrayList<>();
+    List<Conflict> conflicts = new ArrayList<>();
     for (int agent = 0; agent < agents.count(); agent++) {
       step(ALONE, new RootSoFar(List.copyOf(paths)), agents.name(agent));
-      paths.add(search(agent, List.of()).orElseThrow());
-      others.reserve(agent, paths.get(agent));
+      TimedPath path = search(agent, List.of()).orElseThrow();
+      paths.add(path);
+      others.reserve(agent, path);
+      List<Conflict> own = Conflict.of(agent, paths, agents.allowsRings());
+      conflicts.addAll(own);
       budget.work(agent);
+      budget.keep(
+          (long) Conflict.BYTES * own.size() + (long) ReservationTable.BYTES_A_MOVE * path.cost());
     }
-    ConstraintNode root = ConstraintNode.root(paths, Conflict.among(paths, agents.allowsRings()));
+    ConstraintNode root = ConstraintNode.root(paths, conflicts);
     step(ROOT, root, root.cost(), root.conflictCount());
     return root;
   }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.mapf.Floor;
 import org.sightline.algorithm.mapf.TimedPath;
 import org.sightline.trace.Narration;
 
@@ -111,8 +112,12 @@ public final class ConstraintNode {
 
   /** Returns about how much memory the node takes, apart from what it shares with its parent. */
   long bytes() {
-    int ownPath = constraint == null ? 0 : paths.get(constraint.agent()).cost();
-    return 500 + (long) Integer.BYTES * (paths.size() + conflicts.size() + 2L * ownPath);
+    int agent = constraint == null ? Floor.NONE : constraint.agent();
+    long ownConflicts = conflicts.stream().filter(conflict -> conflict.involves(agent)).count();
+    int ownPath = agent == Floor.NONE ? 0 : paths.get(agent).cost();
+    return 300
+        + Conflict.BYTES * ownConflicts
+        + (long) Integer.BYTES * (paths.size() + conflicts.size() + 2L * ownPath);
   }
 
   @Override

@@ -17,13 +17,19 @@ import org.sightline.world.behaviour.Cooperate;
 
 /** Runs the planner that the settings name, within a budget. */
 public final class MapfSolver {
+  private final Instance instance;
   private final Agents agents;
   private final Cooperate settings;
   private final Budget budget;
   private @Nullable MultiAgentPlanner planner;
+
+  /** How many agents have their distances, and the sum of those agents' own shortest paths. */
+  private int measured;
+
   private long costAlone;
 
   private MapfSolver(Instance instance, Cooperate settings, Budget budget) {
+    this.instance = instance;
     agents = new Agents(instance);
     this.settings = settings;
     this.budget = budget;
@@ -63,6 +69,7 @@ public final class MapfSolver {
                   + ", even alone");
         }
         costAlone += agents.costAlone(agent);
+        measured++;
       }
       MultiAgentPlanner running = planner(recorder);
       planner = running;
@@ -94,7 +101,7 @@ public final class MapfSolver {
 
   private Solution noPlan(Ending ending, String reason) {
     return planner == null
-        ? new Solution(ending, List.of(), costAlone, 0, reason)
+        ? new Solution(ending, List.of(), costAlone + instance.roughBound(measured), 0, reason)
         : new Solution(
             ending,
             List.of(),

@@ -18,6 +18,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
+import org.sightline.world.behaviour.Cooperate;
 
 /**
  * What the search shown does to the cell or node that was clicked, in words.
@@ -64,6 +65,13 @@ record PlaceHistory(String heading, String standing, List<Entry> entries) {
         && own.lines().size() > 0
         && place instanceof Cell cell) {
       return OwnCodeHistory.of(heading, cell, own, search);
+    }
+    if (moment.tank().filter(tank -> tank.behaviour() instanceof Cooperate).isPresent()) {
+      return new PlaceHistory(
+          heading,
+          "A squad's planner may come to a cell at many times. To see each step about this cell,"
+              + " stop at it and press N.",
+          List.of());
     }
     if (search == null || search.recorded().isEmpty()) {
       return new PlaceHistory(
