@@ -25,9 +25,9 @@ import org.sightline.simulation.Simulator;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.Timeline;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 import org.sightline.world.terrain.CellGrid;
 
 /** CBS on a published instance, and a thousand tanks that LaCAM plans through a warehouse. */

@@ -1,6 +1,5 @@
 package org.sightline.simulation;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -251,38 +250,5 @@ public record Moment(
    */
   public boolean isOfMap() {
     return watched >= 0 || subject == null;
-  }
-
-  /**
-   * Returns this moment with its tanks in other places, for drawing. The tanks are given by their
-   * indexes.
-   */
-  public Moment withTanksAt(Map<Integer, Body> moved) {
-    World now = frameRecord.after();
-    List<TankState> tanks = new ArrayList<>(tankStates());
-    moved.forEach((tank, body) -> tanks.set(tank, tanks.get(tank).withBody(body)));
-    World posed =
-        new World(
-            now.frame(),
-            now.players(),
-            tanks,
-            now.shells(),
-            now.doors(),
-            now.workedOut(),
-            now.events(),
-            now.settled());
-    return new Moment(
-        terrain,
-        watched,
-        subject,
-        new FrameRecord(posed, posed, frameRecord.trace()),
-        index,
-        decision,
-        search,
-        graphQuery,
-        network,
-        trails,
-        narration,
-        panes);
   }
 }

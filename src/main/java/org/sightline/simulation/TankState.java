@@ -37,10 +37,6 @@ public record TankState(
         null);
   }
 
-  TankState withBody(Body moved) {
-    return new TankState(moved, controller, status, since, effort, motion, target);
-  }
-
   TankState afterMapChange() {
     return new TankState(
         body, controller.afterMapChange(), status, since, effort, motion.afterMapChange(), target);

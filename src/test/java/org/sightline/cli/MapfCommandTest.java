@@ -18,7 +18,7 @@ import org.sightline.Maps;
 import org.sightline.files.ScenarioFiles;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 class MapfCommandTest {
   private static final String CROSS = "@.@ ... @.@";

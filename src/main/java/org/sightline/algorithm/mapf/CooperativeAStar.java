@@ -9,7 +9,7 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
-import org.sightline.world.behaviour.PlanningOrder;
+import org.sightline.world.squad.PlanningOrder;
 
 /**
  * Cooperative A* (Silver, 2005): each agent in turn plans round the reservations of those before

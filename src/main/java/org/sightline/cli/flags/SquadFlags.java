@@ -8,10 +8,10 @@ import org.sightline.files.ProblemSet;
 import org.sightline.files.squad.ProblemSetDraft;
 import org.sightline.files.squad.SquadOptions;
 import org.sightline.world.Limits;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
-import org.sightline.world.behaviour.PlanningOrder;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
+import org.sightline.world.squad.PlanningOrder;
 import picocli.CommandLine.Option;
 
 /** The flags that read a Moving AI problem set as one squad, and say how it is planned. */

@@ -17,8 +17,8 @@ import org.sightline.files.ScenarioFiles;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.Wording;
-import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.squad.Cooperate;
 import org.sightline.world.terrain.CellGrid;
 import org.sightline.world.terrain.Terrain;
 

@@ -1,7 +1,7 @@
 package org.sightline.files.squad;
 
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 
 /**
  * The user's choices for a problem set that is read as one squad.

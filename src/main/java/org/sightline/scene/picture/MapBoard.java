@@ -75,15 +75,19 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
     pass(Pass.REASONING, sketch, moment);
     BodyOverlay.trails(sketch, moment);
     pass(Pass.DETAILS, sketch, moment);
-    Moment posed =
-        topics.stream()
-            .flatMap(topic -> topic.supposed(moment).stream())
-            .findFirst()
-            .orElse(moment);
+    Moment posed = posed(moment);
     BodyOverlay.bodies(sketch, posed);
     AgentOverlay.names(sketch, posed, topics.stream().anyMatch(topic -> topic.hidesNames(moment)));
     pass(Pass.TOP, sketch, posed);
     AgentOverlay.game(sketch, moment);
+  }
+
+  /** Returns the moment with its bodies where they are drawn. */
+  Moment posed(Moment moment) {
+    return topics.stream()
+        .flatMap(topic -> topic.supposed(moment).stream())
+        .findFirst()
+        .orElse(moment);
   }
 
   private void pass(Pass pass, Sketch sketch, Moment moment) {

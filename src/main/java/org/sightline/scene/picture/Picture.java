@@ -14,6 +14,7 @@ import org.sightline.scene.Viewport;
 import org.sightline.scene.overlay.PaneTitle;
 import org.sightline.simulation.Lane;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Controllers;
 import org.sightline.world.Scenario;
 
@@ -75,6 +76,11 @@ public final class Picture {
   /** The nodes of the moment's search; empty if its places are cells. */
   public Optional<Nodes> nodes(Moment moment) {
     return first(topic -> topic.nodes(moment));
+  }
+
+  /** Returns where a moment's bodies are drawn, in the order of {@link Scenario#agents}. */
+  public List<Body> bodies(Moment moment) {
+    return map.posed(moment).bodies();
   }
 
   /** Returns the point that some topic wants kept in sight at a moment. */

@@ -3,6 +3,7 @@ package org.sightline.session.debugger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
@@ -16,6 +17,7 @@ import org.sightline.session.observe.Variable;
 import org.sightline.session.view.MapView;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
+import org.sightline.simulation.behaviour.Body;
 import org.sightline.world.Agent;
 import org.sightline.world.Player;
 
@@ -27,6 +29,8 @@ public final class MomentLayer {
   private final BooleanSupplier hidesAnswers;
   private final Debugger debugger;
   private final Variable<Boolean> following = new Variable<>(true);
+  private @Nullable Moment keptMoment;
+  private List<Body> keptBodies = List.of();
 
   /** While {@code hidesAnswers} holds, the picture gives no answer away. */
   public MomentLayer(
@@ -67,7 +71,17 @@ public final class MomentLayer {
     int index = moment.scenario().agents().stream().map(Agent::id).toList().indexOf(agent.id());
     return index < 0 || !MapBoard.canShow(moment, document.scenario())
         ? agent.at()
-        : moment.bodies().get(index).at();
+        : bodiesAt(moment).get(index).at();
+  }
+
+  /** The pointer asks about every agent in turn, so a moment's bodies are kept. */
+  @SuppressWarnings("ReferenceEquality") // Comparing two moments would cost more than is saved.
+  private List<Body> bodiesAt(Moment moment) {
+    if (moment != keptMoment) {
+      keptMoment = moment;
+      keptBodies = picture.bodies(moment);
+    }
+    return keptBodies;
   }
 
   public void sketch(Sketch sketch) {

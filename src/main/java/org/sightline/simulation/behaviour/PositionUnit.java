@@ -4,11 +4,11 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.trace.Narration;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.behaviour.Flow;
 import org.sightline.world.behaviour.FollowPath;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.squad.Cooperate;
 import org.sightline.world.terrain.Blocker;
 
 /**

@@ -19,7 +19,7 @@ import org.sightline.topic.squad.driving.DrivingOverlay;
 import org.sightline.topic.squad.driving.WhoEntersNext;
 import org.sightline.topic.squad.planning.Planning;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /** Squads that plan together, and drive the plan. */
 public final class SquadTopic implements Topic {

@@ -13,7 +13,7 @@ import org.sightline.files.ImportOptions;
 import org.sightline.files.squad.SquadOptions;
 import org.sightline.world.Limits;
 import org.sightline.world.Wording;
-import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.squad.MapfAlgorithm;
 
 /** What the import dialog asks of a problem set: one problem at a time, or some as one squad. */
 final class SquadChoices extends VBox {

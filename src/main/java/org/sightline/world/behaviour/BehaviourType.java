@@ -5,6 +5,7 @@ import org.sightline.world.decision.Machine;
 import org.sightline.world.decision.MyCode;
 import org.sightline.world.decision.Tree;
 import org.sightline.world.setting.RecordType;
+import org.sightline.world.squad.Cooperate;
 import org.sightline.world.steering.Steer;
 
 /** Every behaviour that a file can name as its {@code type}. */

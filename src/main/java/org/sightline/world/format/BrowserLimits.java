@@ -5,10 +5,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.recording.LogText;
 import org.sightline.world.recording.Recording;
+import org.sightline.world.squad.Cooperate;
 
 /** The most that a page will open. A page has one thread, and may be on a phone. */
 public final class BrowserLimits {

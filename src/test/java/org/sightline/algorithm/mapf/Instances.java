@@ -13,7 +13,7 @@ import org.sightline.algorithm.mapf.solve.MapfSolver;
 import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.api.Cell;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 import org.sightline.world.terrain.CellGrid;
 
 /** Instances for tests, and a check of plans that shares no code with the planners. */

@@ -14,9 +14,9 @@ import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.algorithm.mapf.solve.Solution.Ending;
 import org.sightline.trace.Step;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
-import org.sightline.world.behaviour.PlanningOrder;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
+import org.sightline.world.squad.PlanningOrder;
 
 /** Holds the three planners to a brute-force search of the joint space, and to the rules. */
 class PlannerProperties {

@@ -14,9 +14,9 @@ import org.sightline.algorithm.mapf.solve.RecordedPlan;
 import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.algorithm.mapf.solve.Solution.Ending;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
-import org.sightline.world.behaviour.PlanningOrder;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
+import org.sightline.world.squad.PlanningOrder;
 
 /** Cases that were worked out by hand. */
 class PlannersTest {

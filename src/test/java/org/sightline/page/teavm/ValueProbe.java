@@ -260,6 +260,7 @@ final class ValueProbe {
           return Arrays.toString(Arrays.copyOf(values, 11))
               + Arrays.toString(Arrays.copyOfRange(new int[] {4, 5, 6}, 1, 2 + (int) (n & 3)))
               + Arrays.binarySearch(new long[] {-3, 0, 7}, n)
+              + Arrays.equals(new int[] {1, (int) n}, new int[] {1, 1})
               + Arrays.deepEquals(new long[][] {values}, new long[][] {values.clone()})
               + Arrays.deepEquals(new byte[][] {{1}, null}, new byte[][] {{(byte) n}, null});
         });
@@ -269,6 +270,7 @@ final class ValueProbe {
           List<String> all = new ArrayList<>(TEXTS);
           Collections.swap(all, 0, TEXTS.indexOf(text));
           Collections.reverse(all);
+          Collections.rotate(all, -text.length());
           Collections.replaceAll(all, "a", "b");
           String shortest = Collections.min(all, Comparator.comparing(each -> each.length() / 2));
           all.sort(Comparator.comparingInt(String::length).reversed());

@@ -27,9 +27,9 @@ import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
-import org.sightline.world.behaviour.PlanningOrder;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
+import org.sightline.world.squad.PlanningOrder;
 
 /**
  * What the lessons on squads say is so, and so is what they say to try. The costs were worked out

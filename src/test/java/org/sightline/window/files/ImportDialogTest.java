@@ -16,9 +16,9 @@ import org.sightline.files.Samples;
 import org.sightline.window.WindowFixture;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
 import org.sightline.world.graph.GraphEdge;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 
 class ImportDialogTest extends WindowFixture {
   private void expectRemarks(String text) {

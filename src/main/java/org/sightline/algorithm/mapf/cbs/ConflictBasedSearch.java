@@ -20,7 +20,7 @@ import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
 import org.sightline.trace.Step;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /**
  * Conflict-based search (Sharon and others, 2015), which finds the lowest sum of costs. Cardinal

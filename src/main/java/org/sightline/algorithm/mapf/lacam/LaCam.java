@@ -21,7 +21,7 @@ import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
 import org.sightline.world.SeededRandom;
-import org.sightline.world.behaviour.PlanningOrder;
+import org.sightline.world.squad.PlanningOrder;
 
 /**
  * LaCAM (Okumura, 2023): a depth-first search of configurations that makes their successors one at

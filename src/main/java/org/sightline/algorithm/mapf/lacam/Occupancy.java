@@ -1,6 +1,7 @@
 package org.sightline.algorithm.mapf.lacam;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.mapf.Agents;
 import org.sightline.algorithm.mapf.Floor;
 
@@ -8,6 +9,7 @@ import org.sightline.algorithm.mapf.Floor;
 final class Occupancy {
   private final int[] cells;
   private final int[] agentsByCell;
+  private @Nullable Configuration before;
 
   Occupancy(Agents agents) {
     cells = new int[agents.count()];
@@ -16,6 +18,7 @@ final class Occupancy {
   }
 
   void show(Configuration configuration) {
+    before = configuration.parent();
     for (int cell : cells) {
       agentsByCell[cell] = Floor.NONE;
     }
@@ -27,6 +30,13 @@ final class Occupancy {
 
   int cellOf(int agent) {
     return cells[agent];
+  }
+
+  /** Whether a move to a cell goes the same way as the agent's last move. */
+  boolean isStraightOn(int agent, int cell) {
+    return before != null
+        && cell != cells[agent]
+        && cell - cells[agent] == cells[agent] - before.cell(agent);
   }
 
   /** Returns the agent in a cell, or {@link Floor#NONE} if the cell is empty or is itself none. */

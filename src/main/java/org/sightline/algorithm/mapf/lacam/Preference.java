@@ -9,10 +9,14 @@ import org.sightline.algorithm.mapf.Floor;
 
 /**
  * The order in which PIBT tries an agent's cells. Of two that are equally near the goal, the one
- * that is in fewer neighbours' way goes first, and after that chance decides.
+ * that is in fewer neighbours' way goes first. Next comes the one straight ahead, as turning takes
+ * a tank time, and after that chance decides.
  */
 record Preference(Agents agents, Occupancy now, Random random) {
-  /** A cell's rank is packed into one int: the distance, the hindrance, the chance and the move. */
+  /**
+   * A cell's rank is packed into one int: the distance, the hindrance, the turn, the chance and the
+   * move.
+   */
   private static final int MOVE_BITS = 3;
 
   private static final int CHANCE_BITS = 6;
@@ -37,6 +41,7 @@ record Preference(Agents agents, Occupancy now, Random random) {
         int chance = (chances >> (CHANCE_BITS * move)) & ((1 << CHANCE_BITS) - 1);
         int merit =
             ((sign * agents.distance(agent, cell)) << HINDRANCE_BITS) + hindrance(own, cell);
+        merit = 2 * merit + (now.isStraightOn(agent, cell) ? 0 : 1);
         ranks[count++] = (((merit << CHANCE_BITS) + chance) << MOVE_BITS) + move;
       }
     }

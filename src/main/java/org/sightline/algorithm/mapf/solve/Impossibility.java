@@ -1,23 +1,19 @@
 package org.sightline.algorithm.mapf.solve;
 
-import static org.sightline.algorithm.mapf.Floor.NONE;
-
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import org.sightline.algorithm.mapf.Budget;
 import org.sightline.algorithm.mapf.Floor;
 import org.sightline.algorithm.mapf.Instance;
 import org.sightline.algorithm.mapf.Instance.Agent;
+import org.sightline.algorithm.mapf.Regions;
 import org.sightline.world.Wording;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 
 /**
  * Looks for a quick proof that an instance has no plan. CBS would search such an instance for ever,
@@ -38,11 +34,11 @@ public final class Impossibility {
   /** Returns why there is no plan. If it returns nothing, there may be a plan or there may not. */
   public static Optional<String> proof(Instance instance, long bytes, BooleanSupplier isOutOfTime) {
     Floor floor = instance.floor();
-    int[] parts = parts(instance);
+    Regions regions = new Regions(floor);
     Map<Integer, List<Agent>> groups = new LinkedHashMap<>();
     for (Agent agent : instance.agents()) {
-      int part = parts[floor.number(agent.start())];
-      if (parts[floor.number(agent.goal())] != part) {
+      int part = regions.of(floor.number(agent.start()));
+      if (regions.of(floor.number(agent.goal())) != part) {
         return Optional.of(agent.name() + " cannot reach " + agent.goal() + ", even alone");
       }
       groups.computeIfAbsent(part, any -> new ArrayList<>()).add(agent);
@@ -63,32 +59,6 @@ public final class Impossibility {
       }
     }
     return Optional.empty();
-  }
-
-  /** Labels each cell that some agent can reach with the start of the first such agent. */
-  private static int[] parts(Instance instance) {
-    Floor floor = instance.floor();
-    int[] parts = new int[floor.size()];
-    Arrays.fill(parts, NONE);
-    Queue<Integer> queue = new ArrayDeque<>();
-    for (Agent agent : instance.agents()) {
-      int start = floor.number(agent.start());
-      if (parts[start] == NONE) {
-        parts[start] = start;
-        queue.add(start);
-      }
-      while (!queue.isEmpty()) {
-        int cell = queue.remove();
-        for (int move = 0; move < Floor.WAIT; move++) {
-          int next = floor.after(cell, move);
-          if (next != NONE && parts[next] == NONE) {
-            parts[next] = start;
-            queue.add(next);
-          }
-        }
-      }
-    }
-    return parts;
   }
 
   private static String names(List<Agent> group) {

@@ -13,7 +13,7 @@ import org.sightline.algorithm.mapf.lacam.LaCam;
 import org.sightline.algorithm.mapf.solve.Solution.Ending;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Recorder;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /** Runs the planner that the settings name, within a budget. */
 public final class MapfSolver {

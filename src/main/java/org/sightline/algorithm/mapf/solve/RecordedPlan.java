@@ -4,7 +4,7 @@ import org.sightline.algorithm.mapf.Agents;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
 import org.sightline.trace.Trace;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /**
  * One run of a planner with all its steps.

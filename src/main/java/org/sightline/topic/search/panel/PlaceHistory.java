@@ -18,7 +18,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /**
  * What the search shown does to the cell or node that was clicked, in words.

@@ -13,7 +13,7 @@ import org.sightline.topic.squad.driving.plan.Post;
 import org.sightline.topic.squad.driving.plan.Schedule;
 import org.sightline.topic.squad.driving.plan.SquadPlan;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /**
  * {@code cooperate}: drives one tank's share of the plan that its squad has made together.

@@ -3,7 +3,7 @@ package org.sightline.topic.squad.driving;
 import java.util.ArrayList;
 import java.util.List;
 import org.sightline.simulation.Moment;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /** Says what the watched tank's squad gives up by planning together. */
 public final class DrivingCaveats {

@@ -12,7 +12,7 @@ import org.sightline.simulation.behaviour.AgentContext;
 import org.sightline.simulation.behaviour.Surroundings;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /** The squads of one frame. They are gathered once, by the first tank that cooperates in it. */
 final class Squads {

@@ -17,7 +17,7 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Step;
-import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.squad.MapfAlgorithm;
 
 /**
  * A squad's planner as it stands at the position shown. While the squad drives, that is the

@@ -17,7 +17,7 @@ import org.sightline.session.panes.Panel;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /**
  * The costs of the paths in hand, and the constraints that they keep. It also has the planner's

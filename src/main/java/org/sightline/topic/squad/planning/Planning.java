@@ -16,8 +16,8 @@ import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 
 /** What the squad topic shows and asks while a planner runs. */
 public final class Planning {
@@ -51,7 +51,7 @@ public final class Planning {
   public static Optional<Moment> supposed(Moment moment) {
     return PlanMoment.underWayIn(moment)
         .filter(plan -> plan.algorithm() == MapfAlgorithm.LACAM)
-        .map(PushOverlay::posed);
+        .map(Posing::of);
   }
 
   /** Returns the cell that a planner's step is about. */

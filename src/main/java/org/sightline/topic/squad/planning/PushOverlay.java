@@ -1,7 +1,5 @@
 package org.sightline.topic.squad.planning;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.mapf.Floor;
@@ -17,8 +15,6 @@ import org.sightline.scene.Sketch;
 import org.sightline.scene.Tags;
 import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.scene.overlay.AgentOverlay;
-import org.sightline.simulation.Moment;
-import org.sightline.simulation.behaviour.Body;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.Step;
 import org.sightline.world.Tank;
@@ -36,26 +32,6 @@ record PushOverlay(Sketch sketch, PlanMoment plan) implements PlanOverlay {
 
   static Configuration configuration(PlanMoment plan) {
     return plan.lastSubject(Configuration.class).orElseThrow();
-  }
-
-  /**
-   * Returns the moment with each tank in its cell of the configuration, facing the way that it last
-   * moved.
-   */
-  static Moment posed(PlanMoment plan) {
-    Configuration now = configuration(plan);
-    Map<Integer, Body> bodies = new HashMap<>();
-    for (int agent = 0; agent < plan.agents().count(); agent++) {
-      Configuration earlier = now;
-      while (earlier != null && earlier.cell(agent) == now.cell(agent)) {
-        earlier = earlier.parent();
-      }
-      if (earlier != null) {
-        Point at = plan.centre(now.cell(agent));
-        bodies.put(plan.lane(agent), new Body(at, plan.centre(earlier.cell(agent)).bearingTo(at)));
-      }
-    }
-    return plan.moment().withTanksAt(bodies);
   }
 
   @Override
@@ -110,7 +86,10 @@ record PushOverlay(Sketch sketch, PlanMoment plan) implements PlanOverlay {
                               agent != Floor.NONE && plan.lane(agent) != plan.moment().watched())
                       .forEach(this::name));
     }
-    new TimeMarks(sketch, plan).banner("Planning: the tanks at t = " + configuration(plan).time());
+    int time = configuration(plan).time();
+    if (time > 0) {
+      new TimeMarks(sketch, plan).banner("Planning: the tanks at t = " + time);
+    }
   }
 
   private Optional<PibtLog.Entry> shown() {

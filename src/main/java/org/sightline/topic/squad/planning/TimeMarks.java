@@ -122,28 +122,36 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
     Map<Integer, List<Integer>> byCell = new LinkedHashMap<>();
     cellsByAgent.forEach(
         (agent, cell) -> byCell.computeIfAbsent(cell, first -> new ArrayList<>()).add(agent));
+    List<Ghost> ghosts = new ArrayList<>();
     byCell.forEach(
         (cell, sharing) -> {
           double radius = Math.min(GHOST, 0.46 / sharing.size()) * side();
           for (int i = 0; i < sharing.size(); i++) {
-            ghost(
-                sharing.get(i),
-                plan.centre(cell).plus((2 * i + 1 - sharing.size()) * radius, 0),
-                radius);
+            ghosts.add(
+                new Ghost(
+                    sharing.get(i),
+                    plan.centre(cell).plus((2 * i + 1 - sharing.size()) * radius, 0),
+                    radius));
           }
         });
+    ghosts.removeIf(ghost -> !sketch.viewport().visible().contains(ghost.at()));
+    ghosts.forEach(this::disc);
+    ghosts.forEach(this::name);
   }
 
-  private void ghost(int agent, Point at, double radius) {
-    if (!sketch.viewport().visible().contains(at)) {
-      return;
-    }
-    sketch.disc(plan.paint(agent).ghost(), at, Math.max(radius, sketch.px(3)));
-    sketch.labels().keepOff(Subject.place(at, radius));
-    String name = plan.agents().name(agent);
-    double size = Math.min(1.1 * radius, 1.8 * radius / Lettering.widthOf(name, 1));
+  private record Ghost(int agent, Point at, double radius) {}
+
+  private void disc(Ghost ghost) {
+    sketch.disc(
+        plan.paint(ghost.agent()).ghost(), ghost.at(), Math.max(ghost.radius(), sketch.px(3)));
+    sketch.labels().keepOff(Subject.place(ghost.at(), ghost.radius()));
+  }
+
+  private void name(Ghost ghost) {
+    String name = plan.agents().name(ghost.agent());
+    double size = ghost.radius() * Math.min(1.1, 1.8 / Lettering.widthOf(name, 1));
     if (size >= sketch.px(6)) {
-      sketch.text(PlanRoles.INITIAL, at, name, size, false);
+      sketch.text(PlanRoles.INITIAL, ghost.at(), name, size, false);
     }
   }
 

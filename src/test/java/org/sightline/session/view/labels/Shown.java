@@ -22,6 +22,8 @@ import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.topic.Topics;
 import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
 
@@ -116,12 +118,13 @@ final class Shown {
   Map<String, Round> bodies() {
     Map<String, Round> bodies = new LinkedHashMap<>();
     List<Agent> agents = isMap() ? scenario().agents() : List.of();
+    List<Body> drawn = Topics.ALL.picture().bodies(moment);
     for (int i = 0; i < agents.size(); i++) {
       int pane = scenario().compared().indexOf(i - scenario().players().size());
       if (pane < 0 || pane == sketch.pane()) {
         bodies.put(
             agents.get(i).id(),
-            new Round(moment.bodies().get(i).at(), AgentMarks.drawnRadius(agents.get(i), scale())));
+            new Round(drawn.get(i).at(), AgentMarks.drawnRadius(agents.get(i), scale())));
       }
     }
     for (Mark mark : marks) {

@@ -32,9 +32,9 @@ import org.sightline.world.Leg;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
 import org.sightline.world.behaviour.Stand;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 import org.sightline.world.steering.Avoid;
 
 class CooperateProperties {

@@ -41,10 +41,7 @@ import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.BehaviourType;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.behaviour.PlanningOrder;
 import org.sightline.world.behaviour.Stand;
 import org.sightline.world.decision.Condition;
 import org.sightline.world.decision.ConditionType;
@@ -54,6 +51,9 @@ import org.sightline.world.decision.NodeType;
 import org.sightline.world.decision.State;
 import org.sightline.world.decision.Tree;
 import org.sightline.world.format.BadInput;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
+import org.sightline.world.squad.PlanningOrder;
 
 class CooperateTest {
   private static final Scenario LOOP = Maps.of(".......", ".#####.", ".......").withCollide(true);

@@ -25,8 +25,8 @@ import org.sightline.world.PaintedPath;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
 import org.sightline.world.behaviour.Guard;
+import org.sightline.world.squad.Cooperate;
 
 class SurroundingTest {
   private static final Scenario FIELD = Maps.empty(14, 9).withCollide(true);

@@ -14,7 +14,7 @@ import org.sightline.simulation.behaviour.EventType;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 
 /** Scenarios of cooperating tanks, and what the tests ask of their runs. */
 final class Trips {

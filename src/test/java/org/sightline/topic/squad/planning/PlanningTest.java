@@ -25,8 +25,8 @@ import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 
 class PlanningTest extends SessionFixture {
   private void show(String stem, int bookmark) {
@@ -113,6 +113,8 @@ class PlanningTest extends SessionFixture {
     assertThat(Planning.supposed(moment()).orElseThrow().bodies())
         .extracting(Body::at)
         .containsExactly(Maps.centre(2, 1), Maps.centre(1, 0), Maps.centre(1, 1));
+    sweep(cell(1, 1));
+    assertThat(selection.item().get()).isEqualTo("C");
     debugger.go(Position.endOf(1));
     assertThat(Planning.supposed(moment())).isEmpty();
   }

@@ -7,7 +7,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Cooperate;
+import org.sightline.world.squad.Cooperate;
 import org.sightline.world.terrain.Obstacles;
 
 /**

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sightline.algorithm.mapf.Distances;
 import org.sightline.algorithm.mapf.Floor;
+import org.sightline.algorithm.mapf.Regions;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.topic.squad.driving.plan.Briefing.Member;

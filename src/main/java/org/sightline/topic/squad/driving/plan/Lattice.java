@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sightline.algorithm.mapf.Floor;
+import org.sightline.algorithm.mapf.Regions;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.mapf.Distances;
 import org.sightline.algorithm.mapf.Floor;
+import org.sightline.algorithm.mapf.Regions;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;

@@ -13,8 +13,8 @@ import org.sightline.algorithm.mapf.solve.RecordedPlan;
 import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.api.Cell;
 import org.sightline.topic.squad.driving.plan.SquadPlan.Attempt;
-import org.sightline.world.behaviour.Cooperate;
-import org.sightline.world.behaviour.MapfAlgorithm;
+import org.sightline.world.squad.Cooperate;
+import org.sightline.world.squad.MapfAlgorithm;
 import org.sightline.world.terrain.Terrain;
 
 /** Turns a squad of real tanks into an instance of multi-agent pathfinding, and has that solved. */

@@ -1,15 +1,13 @@
-package org.sightline.topic.squad.driving.plan;
-
-import org.sightline.algorithm.mapf.Floor;
+package org.sightline.algorithm.mapf;
 
 /**
  * The parts into which a floor falls. An agent can get from one cell to another only within a part.
  */
-final class Regions {
+public final class Regions {
   /** Each cell's region, counting from 1, or 0 if the cell is not open. */
   private final int[] regions;
 
-  Regions(Floor floor) {
+  public Regions(Floor floor) {
     regions = new int[floor.size()];
     int[] queue = new int[floor.size()];
     int count = 0;
@@ -35,7 +33,7 @@ final class Regions {
     }
   }
 
-  int of(int cell) {
+  public int of(int cell) {
     return regions[cell];
   }
 }

@@ -1,9 +1,10 @@
-package org.sightline.world.behaviour;
+package org.sightline.world.squad;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
 import org.sightline.world.Player;
+import org.sightline.world.behaviour.Chase;
 import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.SettingsRecord;

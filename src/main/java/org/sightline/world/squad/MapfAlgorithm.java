@@ -1,4 +1,4 @@
-package org.sightline.world.behaviour;
+package org.sightline.world.squad;
 
 /** The algorithms for multi-agent pathfinding that a file or a flag can name. */
 public enum MapfAlgorithm {

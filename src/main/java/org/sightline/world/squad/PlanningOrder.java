@@ -1,4 +1,4 @@
-package org.sightline.world.behaviour;
+package org.sightline.world.squad;
 
 /** The order in which cooperative A* plans the tanks of a squad. */
 public enum PlanningOrder {
