@@ -1,6 +1,7 @@
 package org.sightline.window.files;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -78,7 +79,8 @@ final class SquadChoices extends VBox {
   }
 
   private MapfAlgorithm algorithm() {
-    return MapfAlgorithm.values()[algorithms.getItems().indexOf(algorithms.getValue())];
+    return List.of(MapfAlgorithm.values())
+        .get(algorithms.getItems().indexOf(algorithms.getValue()));
   }
 
   private static String nameOf(MapfAlgorithm algorithm) {
