@@ -48,7 +48,8 @@ class CooperateProperties {
   }
 
   private static Scenario anyPlanner(Scenario scenario, Random random) {
-    MapfAlgorithm algorithm = MapfAlgorithm.values()[random.nextInt(MapfAlgorithm.values().length)];
+    MapfAlgorithm algorithm =
+        List.of(MapfAlgorithm.values()).get(random.nextInt(MapfAlgorithm.values().length));
     return Trips.planningWith(scenario, settings -> settings.withAlgorithm(algorithm))
         .withCollide(random.nextBoolean());
   }
