@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +71,19 @@ class MapfCommandTest {
         .isIn(
             "[[[0,1],[1,1],[2,1]],[[1,0],[1,0],[1,1],[1,2]]]",
             "[[[0,1],[0,1],[1,1],[2,1]],[[1,0],[1,1],[1,2]]]");
+  }
+
+  /**
+   * The sums are those of Jiaoyang Li's CBSH2-RTC. The instance is Moving AI's, and is not in the
+   * project.
+   */
+  @ParameterizedTest
+  @CsvSource({"5, 132", "10, 200", "20, 413", "25, 528", "30, 637", "40, 837"})
+  @EnabledIfSystemProperty(named = "sightline.mapf", matches = ".+")
+  void cbsFindsThePublishedOptimum(int agents, int sumOfCosts) throws IOException {
+    Path scen = Path.of(System.getProperty("sightline.mapf"), "random-32-32-20-random-1.scen");
+    assertThat(mapf(scen, agents, "--algorithm cbs").get("sumOfCosts").asInt())
+        .isEqualTo(sumOfCosts);
   }
 
   @Test

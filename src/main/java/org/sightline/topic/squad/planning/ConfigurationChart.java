@@ -41,7 +41,7 @@ final class ConfigurationChart {
             .toList();
     steps = all.subList(Math.max(0, all.size() - MOST_STEPS), all.size());
     latest = configurations().mapToInt(Configuration::time).reduce(6, Math::max);
-    mostLeft = Math.max(1, configurations().mapToLong(Configuration::movesLeft).max().orElse(0));
+    mostLeft = configurations().map(Configuration::movesLeft).reduce(1L, Math::max);
     plot =
         new Box(
             area.left() + Math.max(AXIS, Lettering.widthOf(Long.toString(mostLeft), 12) + 14),

@@ -64,7 +64,13 @@ final class PathsOverlay implements PlanOverlay {
 
   @Override
   public void overBodies() {
-    ghosts();
+    List<TimeMarks.Ghost> ghosts = ghosts();
+    times();
+    // In a small cell a time reaches over a disc, and must not hide its name.
+    ghosts.forEach(marks::name);
+  }
+
+  private void times() {
     List<Integer> timed =
         plan.agents().count() <= TimeMarks.CORNERS
             ? IntStream.range(0, plan.agents().count()).boxed().toList()
@@ -152,18 +158,18 @@ final class PathsOverlay implements PlanOverlay {
   }
 
   /** Shows the tanks at the time that the step is about, if it is about one. */
-  private void ghosts() {
+  private List<TimeMarks.Ghost> ghosts() {
     Conflict picked = inHand.picked();
     int time = search != null ? search.shown().time() : picked == null ? 0 : picked.time();
     if (time == 0) {
-      return;
+      return List.of();
     }
     Map<Integer, Integer> cells = new TreeMap<>();
     inHand.paths().forEach((agent, path) -> cells.put(agent, path.at(time)));
     if (search != null) {
       cells.put(search.agent(), search.shown().cell());
     }
-    marks.ghosts(cells);
     marks.banner("Planning: t = " + time);
+    return marks.ghosts(cells);
   }
 }

@@ -21,6 +21,9 @@ import org.sightline.topic.squad.driving.DrivingRoles;
  * time.
  */
 record TimeMarks(Sketch sketch, PlanMoment plan) {
+  /** A tank where it would be at some time. */
+  record Ghost(int agent, Point at, double radius) {}
+
   /** A cell has a corner for the times of each of so many tanks. */
   static final int CORNERS = 4;
 
@@ -117,8 +120,11 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
     sketch.text(PlanRoles.TIME, centre, text, size, false);
   }
 
-  /** Draws each agent in a cell, and those that share a cell side by side. */
-  void ghosts(Map<Integer, Integer> cellsByAgent) {
+  /**
+   * Draws a disc for each agent in a cell, side by side where they share one, and returns the discs
+   * for {@link #name}.
+   */
+  List<Ghost> ghosts(Map<Integer, Integer> cellsByAgent) {
     Map<Integer, List<Integer>> byCell = new LinkedHashMap<>();
     cellsByAgent.forEach(
         (agent, cell) -> byCell.computeIfAbsent(cell, first -> new ArrayList<>()).add(agent));
@@ -136,10 +142,8 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
         });
     ghosts.removeIf(ghost -> !sketch.viewport().visible().contains(ghost.at()));
     ghosts.forEach(this::disc);
-    ghosts.forEach(this::name);
+    return ghosts;
   }
-
-  private record Ghost(int agent, Point at, double radius) {}
 
   private void disc(Ghost ghost) {
     sketch.disc(
@@ -147,7 +151,7 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
     sketch.labels().keepOff(Subject.place(ghost.at(), ghost.radius()));
   }
 
-  private void name(Ghost ghost) {
+  void name(Ghost ghost) {
     String name = plan.agents().name(ghost.agent());
     double size = ghost.radius() * Math.min(1.1, 1.8 / Lettering.widthOf(name, 1));
     if (size >= sketch.px(6)) {

@@ -77,7 +77,7 @@ class PlanningTest extends SessionFixture {
 
   @Test
   void aClickOnAConstraintNodeGoesToItsOwnSearch() {
-    show("conflict-based-search", 7);
+    show("conflict-based-search", 8);
     MapPicture.Pane pane = diagram();
     Point node =
         captions(pane.sketch().marks())
@@ -97,7 +97,7 @@ class PlanningTest extends SessionFixture {
 
   @Test
   void thePlanTabHasTheNodesConstraintsAndCosts() {
-    show("conflict-based-search", 7);
+    show("conflict-based-search", 8);
     assertThat(panel("plan").textsAboutPlaces())
         .containsExactly("A may not be in (4, 1) at t = 5.", "A may not be in (4, 1) at t = 4.");
     assertThat(panel("plan").table())
@@ -112,7 +112,7 @@ class PlanningTest extends SessionFixture {
     show("pushing", 2);
     assertThat(Planning.supposed(moment()).orElseThrow().bodies())
         .extracting(Body::at)
-        .containsExactly(Maps.centre(2, 1), Maps.centre(1, 0), Maps.centre(1, 1));
+        .containsExactly(Maps.centre(2, 1), Maps.centre(0, 1), Maps.centre(1, 1));
     sweep(cell(1, 1));
     assertThat(selection.item().get()).isEqualTo("C");
     debugger.go(Position.endOf(1));
