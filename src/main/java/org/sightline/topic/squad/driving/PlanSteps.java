@@ -121,7 +121,8 @@ final class PlanSteps {
         log.event(EventType.PLANNED)
             .with("cost", (double) cost)
             .with("expanded", (int) solution.expanded())
-            .with("sumOfCosts", (int) last.sumOfCosts()));
+            .with("sumOfCosts", (int) last.sumOfCosts())
+            .with("algorithm", last.settings().algorithm()));
     String own =
         cost == 0
             ? " need not leave its cell"

@@ -36,12 +36,9 @@ final class Replanning {
    * A tank waits so many frames for a body that is not in the plan, before the squad plans round
    * that body.
    */
-  private static final int PATIENCE = 30;
+  static final int PATIENCE = 30;
 
-  /**
-   * Of two squads that block each other, the later one waits this long. If both stepped aside at
-   * once, they would meet again.
-   */
+  /** A tank that is closing in waits this long for a body to leave its goal. */
   static final int MOST_PATIENCE = 150;
 
   private final List<Seat> seats;
@@ -96,7 +93,14 @@ final class Replanning {
   private Optional<String> changeOfMembers(SquadPlan last) {
     for (Seat seat : seats) {
       if (!last.equals(seat.chaser().plan())) {
-        return Optional.of(seat.tank().id() + " has joined the squad, or has a new task.");
+        return Optional.of(
+            seat.chaser().plan() == null
+                ? seat.tank().id() + " has joined the squad, or has a new task."
+                : "The squads of "
+                    + last.name(0)
+                    + " and "
+                    + seat.tank().id()
+                    + " are in each other's way, so they plan together from now on.");
       }
     }
     return last.size() == seats.size()
@@ -155,14 +159,9 @@ final class Replanning {
       return Optional.empty();
     }
     Set<String> plannedRound = stillWherePlanned(last);
-    Set<String> ofEarlierSquads =
-        tanks.subList(0, seats.get(0).index()).stream()
-            .filter(mate -> Cooperating.in(mate.controller()).isPresent())
-            .map(mate -> mate.tank().id())
-            .collect(Collectors.toSet());
+
     return overdue.keySet().stream()
         .filter(block -> !plannedRound.contains(block.by()))
-        .filter(block -> block.frames() == MOST_PATIENCE || !ofEarlierSquads.contains(block.by()))
         .findFirst()
         .map(
             block ->

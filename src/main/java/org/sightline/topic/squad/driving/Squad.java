@@ -22,12 +22,8 @@ import org.sightline.world.Tank;
 
 /** One squad during one frame: its plan, and how far each member has got with it. */
 final class Squad {
-  /**
-   * A member as the frame begins.
-   *
-   * @param index its place among the scenario's tanks
-   */
-  record Seat(int index, Tank tank, Point at, Cooperating chaser, Target target) {
+  /** A member as the frame begins. */
+  record Seat(Tank tank, Point at, Cooperating chaser, Target target) {
     boolean targetMoves() {
       return chaser.target() != null && !target.equals(chaser.target());
     }

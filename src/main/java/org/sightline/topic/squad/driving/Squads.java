@@ -16,35 +16,35 @@ import org.sightline.world.squad.Cooperate;
 
 /** The squads of one frame. They are gathered once, by the first tank that cooperates in it. */
 final class Squads {
-  /** The tanks with no squad's name are one squad. */
-  private final Map<Optional<String>, List<Squad.Seat>> seats = new HashMap<>();
+  /** A member's place: its group, as an index into {@link #groups}, and its index there. */
+  private record Membership(int group, int member) {}
 
-  private final Map<Optional<String>, Squad> squads = new HashMap<>();
-  private final Map<String, Integer> indexes = new HashMap<>();
+  private final List<List<Squad.Seat>> groups;
+  private final Map<Integer, Squad> squads = new HashMap<>();
+  private final Map<String, Membership> memberships = new HashMap<>();
   private final List<Surroundings.Mate> tanks;
 
   private Squads(AgentContext context) {
     tanks = context.senses().tanks().toList();
-    for (int index = 0; index < tanks.size(); index++) {
-      Surroundings.Mate mate = tanks.get(index);
+    List<Squad.Seat> seats = new ArrayList<>();
+    for (Surroundings.Mate mate : tanks) {
       if (mate.controller().chasing().orElse(null) instanceof Cooperating chaser) {
         Target target = targetOf(mate, chaser, context);
         if (target != null) {
-          List<Squad.Seat> own =
-              seats.computeIfAbsent(nameOf(mate.tank()), first -> new ArrayList<>());
-          indexes.put(mate.tank().id(), own.size());
-          own.add(new Squad.Seat(index, mate.tank(), mate.at(), chaser, target));
+          seats.add(new Squad.Seat(mate.tank(), mate.at(), chaser, target));
         }
+      }
+    }
+    groups = List.copyOf(Alliances.among(seats));
+    for (int group = 0; group < groups.size(); group++) {
+      for (int member = 0; member < groups.get(group).size(); member++) {
+        memberships.put(groups.get(group).get(member).tank().id(), new Membership(group, member));
       }
     }
   }
 
   static Squads of(AgentContext context) {
     return context.senses().shared(Squads.class, () -> new Squads(context));
-  }
-
-  private static Optional<String> nameOf(Tank tank) {
-    return Optional.ofNullable(tank.squad());
   }
 
   /**
@@ -75,17 +75,14 @@ final class Squads {
    * chaser.
    */
   Optional<Integer> memberIndex(Tank tank, Cooperating chaser) {
-    return Optional.ofNullable(indexes.get(tank.id()))
-        .filter(member -> seatsOf(tank).get(member).chaser().equals(chaser));
+    return Optional.ofNullable(memberships.get(tank.id()))
+        .filter(own -> groups.get(own.group()).get(own.member()).chaser().equals(chaser))
+        .map(Membership::member);
   }
 
   /** Returns a member's squad, which plans if it needs to when its first member asks. */
   Squad squadOf(AgentContext context) {
-    Tank tank = context.tank();
-    return squads.computeIfAbsent(nameOf(tank), first -> new Squad(seatsOf(tank), tanks, context));
-  }
-
-  private List<Squad.Seat> seatsOf(Tank tank) {
-    return Objects.requireNonNull(seats.get(nameOf(tank)));
+    int group = Objects.requireNonNull(memberships.get(context.tank().id())).group();
+    return squads.computeIfAbsent(group, first -> new Squad(groups.get(group), tanks, context));
   }
 }

@@ -17,6 +17,8 @@ import net.jqwik.api.ShrinkingMode;
 import org.sightline.Maps;
 import org.sightline.Oracles;
 import org.sightline.Played;
+import org.sightline.algorithm.mapf.Instance;
+import org.sightline.algorithm.mapf.Instances;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.Debuggee;
@@ -164,6 +166,22 @@ class CooperateProperties {
     }
     Played played = Trips.play(anyPlanner(scenario, random).withCollide(true));
     assertThat(Trips.statuses(played).subList(1, 8)).doesNotContain(Status.ACTIVE, Status.STUCK);
+  }
+
+  @Property(seed = "3105", tries = 25, shrinking = ShrinkingMode.OFF)
+  void severalSquadsAllGetThroughOneDoorway(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scenario rooms =
+        Maps.of("....#....", "....#....", ".........", "....#....", "....#....").withCollide(true);
+    for (Instance.Agent agent :
+        Instances.scattered(random, Maps.withBlock(rooms, 3, 0, 3, 5), 7, false).agents()) {
+      Tank tank =
+          Trips.tank(agent.name(), rooms.centreOf(agent.start()), rooms.centreOf(agent.goal()));
+      rooms = rooms.with(varied(tank, random, 12).withSquad("s" + random.nextInt(3)));
+    }
+    Trips.checkAllArrive(
+        Trips.play(
+            Trips.planningWith(rooms, settings -> settings.withAlgorithm(MapfAlgorithm.LACAM))));
   }
 
   @Example

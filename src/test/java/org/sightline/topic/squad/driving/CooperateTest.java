@@ -265,9 +265,9 @@ class CooperateTest {
     }
     checkAllArrive(play(scenario));
     assertThat(DrivingCaveats.of(Topics.ALL.debug(scenario).at(Position.endOf(1), "w2")))
-        .singleElement()
-        .asString()
-        .contains("each move covers 2 cells");
+        .satisfiesExactly(
+            first -> assertThat(first).contains("fell back on LaCAM"),
+            second -> assertThat(second).contains("each move covers 2 cells"));
   }
 
   @Test
@@ -319,6 +319,58 @@ class CooperateTest {
             .with(tank("B", 9, row, 0, row).withSquad("b").withHeading(180));
     assertThat(ownSentences(trace(scenario, 1, "B")).get(0)).contains("Plan B alone");
     checkAllArrive(play(scenario));
+  }
+
+  @Test
+  void twoSquadsInOneCorridorPlanTogetherOnceTheyMeet() {
+    Played played =
+        Trips.play(
+            Trips.BAY
+                .with(tank("A", 0, 1, 8, 1).withSquad("a"))
+                .with(tank("B", 8, 1, 0, 1).withSquad("b").withHeading(180)));
+    Trips.checkAllArrive(played);
+    assertThat(played.narration("B", played.events("B", EventType.PLANNED).get(1).frame()).get(0))
+        .startsWith("The squads of A and B are in each other's way");
+  }
+
+  @Test
+  void aTankOfAnotherSquadThatHasArrivedInTheOnlyWayMakesRoom() {
+    Trips.checkAllArrive(
+        Trips.play(
+            Trips.BAY
+                .with(tank("A", 0, 1, 8, 1).withSquad("a"))
+                .with(tank("B", 5, 1, 5, 1).withSquad("b"))));
+  }
+
+  @Test
+  void aPlanThatLeavesATankOutSaysSo() {
+    Scenario walledOff =
+        Maps.withBlock(Trips.BAY, 4, 1, 1, 1)
+            .with(tank("A", 0, 1, 2, 1))
+            .with(tank("B", 8, 1, 0, 1));
+    assertThat(DrivingCaveats.of(Topics.ALL.debug(walledOff).at(Position.endOf(1), "A")))
+        .containsExactly("B cannot get to its target, so the plan's costs do not count that way.");
+  }
+
+  @Test
+  void fallingBackAndSettingsThatDoNotCountAreSaid() {
+    Cooperate inTurn = Cooperate.DEFAULTS.withAlgorithm(MapfAlgorithm.COOPERATIVE);
+    Scenario scenario =
+        Trips.BAY
+            .with(Tank.of("A", Maps.centre(8, 1), inTurn.withGoal(Maps.centre(0, 1))))
+            .with(
+                Tank.of(
+                    "B",
+                    Maps.centre(0, 1),
+                    inTurn.withOrder(PlanningOrder.REVERSED).withGoal(Maps.centre(8, 1))));
+    Debuggee run = Topics.ALL.debug(scenario);
+    assertThat(DrivingCaveats.of(run.at(new Position(1, 0), "A"))).isEmpty();
+    assertThat(DrivingCaveats.of(run.at(Position.endOf(5), "B")))
+        .containsExactly(
+            "The settings of A decide how the squad plans, as that is its first tank.",
+            "Cooperative A* found no plan, so the squad fell back on LaCAM, which is not optimal.");
+    assertThat(Played.of(scenario, 1).first("A", EventType.PLANNED).details())
+        .containsEntry("algorithm", MapfAlgorithm.LACAM);
   }
 
   @Test

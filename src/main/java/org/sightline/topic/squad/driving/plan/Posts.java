@@ -1,6 +1,7 @@
 package org.sightline.topic.squad.driving.plan;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -275,7 +276,12 @@ final class Posts {
         ? "no path leads there"
         : "no path leads there on cells that are "
             + lattice.stride()
-            + " apart, as the squad's widest tank needs";
+            + " apart, as "
+            + Collections.max(
+                    members,
+                    Comparator.comparingDouble(each -> each.canMove() ? each.tank().radius() : 0))
+                .id()
+            + " needs, which is the squad's widest tank";
   }
 
   private boolean hasWayOnBareFloor(int member) {
