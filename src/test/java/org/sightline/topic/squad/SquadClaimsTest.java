@@ -14,16 +14,17 @@ import org.sightline.algorithm.mapf.ReservationTable;
 import org.sightline.algorithm.mapf.SpaceTimeAStar;
 import org.sightline.algorithm.mapf.TimedPath;
 import org.sightline.algorithm.mapf.cbs.Conflict;
+import org.sightline.algorithm.mapf.cbs.ConstraintNode;
 import org.sightline.algorithm.mapf.solve.RecordedPlan;
 import org.sightline.api.Cell;
 import org.sightline.course.lesson.Claims;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.TankState;
 import org.sightline.simulation.World;
+import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.topic.Topics;
 import org.sightline.trace.Recorder;
-import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
@@ -131,6 +132,10 @@ class SquadClaimsTest {
     assertThat(Claims.said(stem, 2)).startsWith("A and B are both in (4, 1) at t = 4.");
     assertThat(Claims.said(stem, 4))
         .isEqualTo("A now arrives at t = 7. The child, node 2, costs 8 and has 1 conflict.");
+    TimedPath aside =
+        Claims.moment(stem, 5).step().orElseThrow().fact(0, ConstraintNode.class).paths().get(1);
+    assertThat(IntStream.range(0, 6).filter(time -> aside.at(time) != aside.at(5)))
+        .containsExactly(0, 4);
     assertThat(asked(stem, 6).options())
         .extracting(Prediction.Option::label)
         .containsExactly("Node 2: cost 8, 1 conflict", "Node 3: cost 11, no conflict");
@@ -144,15 +149,16 @@ class SquadClaimsTest {
   @Test
   void pushing() {
     Scenario lesson = lesson("pushing");
-    Prediction first = asked("pushing", 1);
-    assertThat(first.judge(first.solution()).places()).containsExactly(new Cell(1, 1));
-    assertThat(first.judge(Prediction.Answer.of(new Cell(3, 1), Double.NaN)).reason())
-        .startsWith("It would swap with A to reach (3, 1).");
-    assertThat(Claims.said("pushing", 2)).contains("C pushes it, so B inherits");
-    assertThat(Claims.said("pushing", 3)).endsWith("Backtrack: C must try another cell.");
-    assertThat(Claims.said("pushing", 4)).startsWith("A and C cannot pass here, so A backs");
-    assertThat(Claims.said("pushing", 5)).startsWith("The tanks stood like this before, at t = 1.");
-    assertThat(Claims.said("pushing", 6)).endsWith("A must move to (3, 1).");
+    Prediction push = asked("pushing", 2);
+    assertThat(push.judge(push.solution()).places())
+        .containsExactlyInAnyOrder(new Cell(0, 1), new Cell(1, 0), new Cell(1, 2));
+    assertThat(push.judge(Prediction.Answer.of(new Cell(2, 1), Double.NaN)).reason())
+        .startsWith("It would swap with A to reach (2, 1).");
+    assertThat(Claims.said("pushing", 3)).contains("C pushes it, so B inherits");
+    assertThat(Claims.said("pushing", 4)).endsWith("Backtrack: C must try another cell.");
+    assertThat(Claims.said("pushing", 5)).startsWith("A and C cannot pass here, so A backs");
+    assertThat(Claims.said("pushing", 6)).startsWith("The tanks stood like this before, at t = 1.");
+    assertThat(Claims.said("pushing", 7)).endsWith("A must move to (3, 1).");
     assertThat(ends(lesson)).containsOnly(Status.ARRIVED);
     assertThat(
             lastPlan(Claims.with(lesson, "A", "algorithm", MapfAlgorithm.CBS))
@@ -189,6 +195,12 @@ class SquadClaimsTest {
                 .sum())
         .isGreaterThan(2000);
 
+    Scenario slowed = Maps.set(lesson, "t1", "speed", 1.0);
+    assertThat(lastPlan(slowed).solution().sumOfCosts()).isEqualTo(plan.solution().sumOfCosts());
+    List<Body> usual = Topics.ALL.simulator(lesson).run(200, world -> {}).bodies();
+    assertThat(Topics.ALL.simulator(slowed).run(200, world -> {}).bodies().subList(1, 1000))
+        .isNotEqualTo(usual.subList(1, 1000));
+
     World last = Topics.ALL.simulator(lesson).run(10_000, world -> {});
     assertThat(last.tanks()).extracting(TankState::status).containsOnly(Status.ARRIVED);
   }
@@ -207,7 +219,7 @@ class SquadClaimsTest {
         .extracting(tank -> lesson.cellAt(tank.body().at()))
         .containsExactlyInAnyOrder(
             new Cell(10, 3), new Cell(12, 3), new Cell(11, 2), new Cell(11, 4));
-    assertThat(ends(lesson.with(Player.of("p1", Maps.centre(13, 0)))))
+    assertThat(ends(lesson.with(lesson.players().get(0).withSpeed(0).withAt(Maps.centre(13, 0)))))
         .containsExactlyInAnyOrder(
             Status.ARRIVED, Status.ARRIVED, Status.GOAL_TAKEN, Status.GOAL_TAKEN);
   }
