@@ -83,6 +83,9 @@ final class MapfCommand implements Callable<Integer> {
       if (solution.expanded() > 0) {
         output.line(work(algorithm, solution));
       }
+      if (algorithm != MapfAlgorithm.LACAM) {
+        output.line("--algorithm lacam finds a plan far more often, though not the optimal one.");
+      }
     }
     return ExitStatus.ANSWERED;
   }

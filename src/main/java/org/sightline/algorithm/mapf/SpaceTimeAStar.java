@@ -35,7 +35,7 @@ public final class SpaceTimeAStar {
           "{cell} is the goal, and {tank} can stay there from t = {t} on.");
   static final Line TOO_EARLY =
       CODE.or(
-          "{cell} is the goal, but {tank} cannot stay: the cell is not free for good until t ="
+          "{cell} is the goal, but {tank} cannot stay: the cell is not free to stay in until t ="
               + " {f}.");
   public static final Line FORBIDDEN =
       CODE.text("  for each move, and for waiting")

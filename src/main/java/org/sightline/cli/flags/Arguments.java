@@ -68,7 +68,7 @@ public final class Arguments {
   }
 
   public static int wholeNumber(String typed, int least, int most) {
-    double number = number(typed);
+    double number = number(typed, "8");
     if (number != Math.rint(number) || number < least || number > most) {
       throw refusal(typed, "must be a whole number from " + least + " to " + most);
     }
@@ -119,11 +119,15 @@ public final class Arguments {
   }
 
   private static double number(String typed) {
+    return number(typed, "8 or 2.5");
+  }
+
+  private static double number(String typed, String example) {
     try {
       // Double.parseDouble would also take "NaN" and "2f".
       return new BigDecimal(typed.strip()).doubleValue();
     } catch (NumberFormatException e) {
-      throw refusal(typed, "is not a number like 8 or 2.5");
+      throw refusal(typed, "is not a number like " + example);
     }
   }
 

@@ -11,7 +11,7 @@ import org.sightline.session.panes.Suggestion;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SideBySide;
 import org.sightline.world.Scenario;
-import org.sightline.world.Tank;
+import org.sightline.world.squad.Cooperate;
 
 /** The race between the tanks: their scores, and their panes side by side. */
 public final class RaceTopic implements Topic {
@@ -74,7 +74,8 @@ public final class RaceTopic implements Topic {
         canToggle(scenario)
             && scenario.tanks().size() <= MOST_FOR_A_BUTTON
             && !scenario.collide()
-            && scenario.tanks().stream().noneMatch(Tank::avoids);
+            && scenario.tanks().stream()
+                .noneMatch(tank -> tank.avoids() || tank.behaviour() instanceof Cooperate);
     return Optional.of("Side by side").filter(any -> worthIt);
   }
 

@@ -16,6 +16,7 @@ import org.sightline.geometry.Box;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.overlay.AgentOverlay;
 import org.sightline.topic.search.SearchRoles;
 
 /**
@@ -68,6 +69,14 @@ final class PathsOverlay implements PlanOverlay {
     times();
     // In a small cell a time reaches over a disc, and must not hide its name.
     ghosts.forEach(marks::name);
+    // A large squad has no names on the map, but the sentence uses them.
+    if (!AgentOverlay.namesAll(plan.moment().scenario())) {
+      inHand.concerned().stream()
+          .limit(MOST_TAGS)
+          .forEach(
+              agent ->
+                  marks.nameTank(agent, plan.moment().tankState(plan.lane(agent)).body().at()));
+    }
   }
 
   private void times() {
@@ -169,7 +178,11 @@ final class PathsOverlay implements PlanOverlay {
     if (search != null) {
       cells.put(search.agent(), search.shown().cell());
     }
-    marks.banner("Planning: t = " + time);
+    marks.banner(
+        "Planning"
+            + (search == null ? "" : " " + plan.agents().name(search.agent()))
+            + ": t = "
+            + time);
     return marks.ghosts(cells);
   }
 }

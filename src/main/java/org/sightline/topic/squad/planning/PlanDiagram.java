@@ -18,6 +18,11 @@ import org.sightline.trace.Narration;
 final class PlanDiagram {
   private static final double TITLE = 24;
 
+  /** A tall pane keeps its foot free for what the window lays over the picture's corners. */
+  private static final double TALL = 240;
+
+  private static final double CORNER_BUTTONS = 26;
+
   private final Sketch sketch;
   private final Box frame;
   private final @Nullable PlanMoment plan;
@@ -38,7 +43,11 @@ final class PlanDiagram {
   /** Draws the diagram, and returns its title. */
   private String draw(PlanMoment shown) {
     Box area =
-        new Box(frame.left() + 4, frame.top() + TITLE + 2, frame.right() - 4, frame.bottom() - 7);
+        new Box(
+            frame.left() + 4,
+            frame.top() + TITLE + 2,
+            frame.right() - 4,
+            frame.bottom() - (frame.height() > TALL ? CORNER_BUTTONS : 7));
     return switch (shown.algorithm()) {
       case COOPERATIVE -> {
         ReservationDiagram table = new ReservationDiagram(sketch, shown, area);

@@ -49,11 +49,11 @@ record PlanPanel(Session session) implements Panel {
               "Watch a tank that cooperates, and step on until its squad plans.", Tone.MUTED));
     }
     List<Block> blocks = new ArrayList<>();
+    InHand inHand = InHand.of(plan);
+    blocks.add(Block.text(summary(plan, inHand)).withId("plan-summary"));
     if (!Planning.hasDiagramBeside(session.document().scenario())) {
       blocks.add(diagram());
     }
-    InHand inHand = InHand.of(plan);
-    blocks.add(Block.text(summary(plan, inHand)).withId("plan-summary"));
     inHand.constraints().stream()
         .limit(MOST_CONSTRAINTS)
         .forEach(

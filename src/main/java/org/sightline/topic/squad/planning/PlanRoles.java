@@ -61,6 +61,7 @@ final class PlanRoles {
   /** Lies under an arrow, which may cross a tank of its own colour. */
   static final Role HALO = CLAIMS_LAYER.role(line(Colour.PAPER, 8));
 
+  static final Role CONCERNED = Role.of(line(INK, 2.5));
   static final Role BRANCH = Role.of(line(INK.faint(0.6), 1.5));
   static final Role BRANCH_IN_HAND = Role.of(line(INK, 3));
   static final Role GOING_BACK = Role.of(line(RUST, 2).dashed(4));

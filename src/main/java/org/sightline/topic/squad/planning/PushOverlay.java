@@ -12,12 +12,9 @@ import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
-import org.sightline.scene.Tags;
-import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.scene.overlay.AgentOverlay;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.trace.Step;
-import org.sightline.world.Tank;
 
 /**
  * Draws a step of LaCAM. The tanks themselves stand as in the configuration in hand, with arrows
@@ -81,10 +78,11 @@ record PushOverlay(Sketch sketch, PlanMoment plan) implements PlanOverlay {
           .ifPresent(
               entry ->
                   IntStream.of(entry.agent(), entry.other())
-                      .filter(
+                      .filter(agent -> agent != Floor.NONE)
+                      .forEach(
                           agent ->
-                              agent != Floor.NONE && plan.lane(agent) != plan.moment().watched())
-                      .forEach(this::name));
+                              new TimeMarks(sketch, plan)
+                                  .nameTank(agent, plan.centre(configuration(plan).cell(agent)))));
     }
     int time = configuration(plan).time();
     if (time > 0) {
@@ -94,15 +92,6 @@ record PushOverlay(Sketch sketch, PlanMoment plan) implements PlanOverlay {
 
   private Optional<PibtLog.Entry> shown() {
     return plan.inside(PibtLog.class).map(inside -> inside.log().entry(inside.index()));
-  }
-
-  private void name(int agent) {
-    Tank tank = plan.moment().scenario().tanks().get(plan.lane(agent));
-    sketch.label(
-        Tags.ofLane(plan.lane(agent)),
-        plan.centre(configuration(plan).cell(agent)),
-        AgentMarks.drawnRadius(tank, sketch.viewport().scale()) + sketch.px(3),
-        tank.id());
   }
 
   /** Draws an arrow across the side of the agent's cell, or a ring round an agent that waits. */

@@ -14,7 +14,9 @@ import org.sightline.scene.Lettering;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Subject;
 import org.sightline.scene.Tags;
+import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.topic.squad.driving.DrivingRoles;
+import org.sightline.world.Tank;
 
 /**
  * Shows time on the map: paths with the time in each cell, and the tanks where they would be at one
@@ -106,7 +108,7 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
     double size = Math.min(Math.min(TYPE * side(), sketch.px(18)), room / letters);
     if (text.equals("0")
         || !sketch.canWrite(size)
-        || size < sketch.px(5)
+        || size < sketch.px(7)
         || !sketch.viewport().visible().contains(box.centre())) {
       return;
     }
@@ -157,6 +159,17 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
     if (size >= sketch.px(6)) {
       sketch.text(PlanRoles.INITIAL, ghost.at(), name, size, false);
     }
+  }
+
+  /** Rings and names a tank of a large squad. The watched tank has a ring and a name already. */
+  void nameTank(int agent, Point at) {
+    if (plan.lane(agent) == plan.moment().watched()) {
+      return;
+    }
+    Tank tank = plan.moment().scenario().tanks().get(plan.lane(agent));
+    double radius = AgentMarks.drawnRadius(tank, sketch.viewport().scale()) + sketch.px(3);
+    sketch.disc(PlanRoles.CONCERNED, at, radius);
+    sketch.label(Tags.ofLane(plan.lane(agent)), at, radius, tank.id());
   }
 
   void banner(String text) {

@@ -2,12 +2,11 @@ package org.sightline.topic.squad.planning;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.mapf.cbs.Constraint;
 import org.sightline.algorithm.mapf.cbs.ConstraintNode;
@@ -52,39 +51,35 @@ final class TreeDiagram {
   }
 
   /**
-   * Returns the nodes to draw, each after its parent. Siblings come together, and those nearest to
-   * the node in hand are chosen first.
+   * Returns the nodes to draw, each after its parent: first the way down to the node in hand, then
+   * the siblings nearest to it, and then the rest by depth.
    */
   private List<Branch> chooseAround(Branch inHand) {
     int levels = Math.max(2, (int) ((area.height() + LEAST_GAP) / (boxHeight() + LEAST_GAP)));
     int spareLeaves = Math.max(2, (int) (area.width() / (WIDTH + 4))) - 1;
+    Map<Branch, List<Branch>> onTheWay = new HashMap<>(Map.of(inHand, inHand.children()));
+    spareLeaves -= Math.max(0, inHand.children().size() - 1);
     Branch top = inHand;
-    int below = 0;
-    Set<Branch> unfolded = new HashSet<>();
-    for (Branch each = inHand; each != null; each = each.parent()) {
-      int more = Math.max(0, each.children().size() - 1);
-      int deeper = each.children().isEmpty() ? 0 : below + 1;
-      if (!each.equals(inHand) && (more > spareLeaves || deeper >= levels)) {
-        break;
-      }
-      unfolded.add(each);
-      spareLeaves -= more;
-      below = deeper;
-      top = each;
+    int used = inHand.children().isEmpty() ? 1 : 2;
+    for (Branch above = top.parent(); above != null && used < levels; above = above.parent()) {
+      int siblings = above.children().size() - 1;
+      onTheWay.put(above, siblings <= spareLeaves ? above.children() : List.of(top));
+      spareLeaves -= siblings <= spareLeaves ? siblings : 0;
+      top = above;
+      used++;
     }
     List<Branch> chosen = new ArrayList<>(List.of(top));
     List<Integer> depths = new ArrayList<>(List.of(0));
     for (int i = 0; i < chosen.size(); i++) {
-      List<Branch> children = chosen.get(i).children();
-      boolean wanted = unfolded.contains(chosen.get(i));
-      if (wanted
-          || (!children.isEmpty()
-              && children.size() - 1 <= spareLeaves
-              && depths.get(i) + 1 < levels)) {
-        spareLeaves -= wanted ? 0 : children.size() - 1;
-        chosen.addAll(children);
-        depths.addAll(Collections.nCopies(children.size(), depths.get(i) + 1));
+      List<Branch> shown = onTheWay.get(chosen.get(i));
+      if (shown == null) {
+        List<Branch> children = chosen.get(i).children();
+        shown =
+            children.size() - 1 <= spareLeaves && depths.get(i) + 1 < levels ? children : List.of();
+        spareLeaves -= Math.max(0, shown.size() - 1);
       }
+      chosen.addAll(shown);
+      depths.addAll(Collections.nCopies(shown.size(), depths.get(i) + 1));
     }
     return chosen;
   }
@@ -121,7 +116,7 @@ final class TreeDiagram {
           } else if (branch.parent() != null) {
             sketch.line(PlanRoles.BRANCH, top, top.plus(0, -LEAST_GAP / 2));
           }
-          if (!branch.children().isEmpty() && !boxes.containsKey(branch.children().get(0))) {
+          if (!boxes.keySet().containsAll(branch.children())) {
             Point foot = top.plus(0, box.height());
             sketch.polyline(PlanRoles.BRANCH, List.of(foot.plus(-8, 5), foot, foot.plus(8, 5)));
           }
