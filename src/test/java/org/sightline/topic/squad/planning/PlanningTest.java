@@ -109,7 +109,7 @@ class PlanningTest extends SessionFixture {
 
   @Test
   void underLacamTheTanksStandAsInTheConfigurationUntilThePlanIsMade() {
-    show("pushing", 2);
+    show("pushing", 3);
     assertThat(Planning.supposed(moment()).orElseThrow().bodies())
         .extracting(Body::at)
         .containsExactly(Maps.centre(2, 1), Maps.centre(0, 1), Maps.centre(1, 1));
