@@ -152,6 +152,8 @@ class SquadClaimsTest {
     Prediction push = asked("pushing", 2);
     assertThat(push.judge(push.solution()).places())
         .containsExactlyInAnyOrder(new Cell(0, 1), new Cell(1, 0), new Cell(1, 2));
+    assertThat(push.judge(Prediction.Answer.of(new Cell(1, 2), Double.NaN)).reason())
+        .endsWith("(1, 2) is just as near, so it is right too.");
     assertThat(push.judge(Prediction.Answer.of(new Cell(2, 1), Double.NaN)).reason())
         .startsWith("It would swap with A to reach (2, 1).");
     assertThat(Claims.said("pushing", 3)).contains("C pushes it, so B inherits");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.sightline.algorithm.mapf.solve.Solution;
 import org.sightline.simulation.Moment;
 import org.sightline.topic.squad.driving.plan.Post;
 import org.sightline.topic.squad.driving.plan.SquadPlan;
@@ -47,7 +48,10 @@ public final class DrivingCaveats {
     if (plan.attempts().size() > 1 && !moment.isStillToCome(CooperateCode.FALL_BACK)) {
       sentences.add(
           StringUtils.capitalize(deciding.algorithm().phrase())
-              + " found no plan, so the squad fell back on LaCAM, which is not optimal.");
+              + (plan.attempts().get(0).solution().ending() == Solution.Ending.GAVE_UP
+                  ? " gave up"
+                  : " failed")
+              + ", so the squad fell back on LaCAM, which is not optimal.");
     }
     List<String> cutOff =
         IntStream.range(0, plan.size())

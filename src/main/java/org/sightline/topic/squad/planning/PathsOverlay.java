@@ -3,7 +3,9 @@ package org.sightline.topic.squad.planning;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.mapf.SpaceTimeAStar;
@@ -13,6 +15,7 @@ import org.sightline.algorithm.mapf.cbs.Conflict;
 import org.sightline.algorithm.mapf.cbs.Constraint;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
+import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
@@ -69,14 +72,19 @@ final class PathsOverlay implements PlanOverlay {
     times();
     // In a small cell a time reaches over a disc, and must not hide its name.
     ghosts.forEach(marks::name);
+
     // A large squad has no names on the map, but the sentence uses them.
     if (!AgentOverlay.namesAll(plan.moment().scenario())) {
       inHand.concerned().stream()
           .limit(MOST_TAGS)
-          .forEach(
-              agent ->
-                  marks.nameTank(agent, plan.moment().tankState(plan.lane(agent)).body().at()));
+          .forEach(agent -> marks.nameTank(agent, placeOf(agent)));
+    } else if (search != null) {
+      marks.ring(search.agent(), placeOf(search.agent()));
     }
+  }
+
+  private Point placeOf(int agent) {
+    return plan.moment().tankState(plan.lane(agent)).body().at();
   }
 
   private void times() {
@@ -154,11 +162,19 @@ final class PathsOverlay implements PlanOverlay {
     }
     if (!shown.isEmpty() && inHand.picked() == null) {
       Constraint newest = shown.get(0);
+      SortedSet<Integer> times = new TreeSet<>();
+      shown.stream()
+          .filter(
+              each ->
+                  each.agent() == newest.agent()
+                      && each.cell() == newest.cell()
+                      && each.from() == newest.from())
+          .forEach(each -> times.add(each.time()));
       Box box = plan.box(newest.cell());
       tag(
           PlanRoles.FORBIDDEN_TAG,
           newest.isOnMove() ? box.joined(plan.box(newest.from())) : box,
-          "not " + plan.agents().name(newest.agent()) + " at t = " + newest.time());
+          "not " + plan.agents().name(newest.agent()) + " at t = " + TimeMarks.inRuns(times));
     }
   }
 

@@ -50,7 +50,9 @@ record PlanPanel(Session session) implements Panel {
     }
     List<Block> blocks = new ArrayList<>();
     InHand inHand = InHand.of(plan);
-    blocks.add(Block.text(summary(plan, inHand)).withId("plan-summary"));
+    blocks.add(
+        Block.text("The planner is " + plan.algorithm().phrase() + ". " + summary(plan, inHand))
+            .withId("plan-summary"));
     if (!Planning.hasDiagramBeside(session.document().scenario())) {
       blocks.add(diagram());
     }

@@ -126,6 +126,11 @@ record PushedTo(
             .map(cell -> StringUtils.capitalize(refusals.get(cell)) + " " + answer.place() + ". ")
             .findFirst()
             .orElse("");
-    return new Verdict(right.contains(answer.place()), refusal + rule, right);
+    boolean isRight = right.contains(answer.place());
+    String tie =
+        isRight && !answer.place().equals(floor.cell(claimed))
+            ? " " + answer.place() + " is just as near, so it is right too."
+            : "";
+    return new Verdict(isRight, refusal + rule + tie, right);
   }
 }

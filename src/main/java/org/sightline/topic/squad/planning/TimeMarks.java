@@ -161,15 +161,19 @@ record TimeMarks(Sketch sketch, PlanMoment plan) {
     }
   }
 
-  /** Rings and names a tank of a large squad. The watched tank has a ring and a name already. */
-  void nameTank(int agent, Point at) {
-    if (plan.lane(agent) == plan.moment().watched()) {
-      return;
-    }
+  /** Rings a tank that the step is about, and returns the ring's radius. */
+  double ring(int agent, Point at) {
     Tank tank = plan.moment().scenario().tanks().get(plan.lane(agent));
     double radius = AgentMarks.drawnRadius(tank, sketch.viewport().scale()) + sketch.px(3);
     sketch.disc(PlanRoles.CONCERNED, at, radius);
-    sketch.label(Tags.ofLane(plan.lane(agent)), at, radius, tank.id());
+    return radius;
+  }
+
+  /** Rings and names a tank of a large squad. The watched tank has a ring and a name already. */
+  void nameTank(int agent, Point at) {
+    if (plan.lane(agent) != plan.moment().watched()) {
+      sketch.label(Tags.ofLane(plan.lane(agent)), at, ring(agent, at), plan.agents().name(agent));
+    }
   }
 
   void banner(String text) {

@@ -368,7 +368,7 @@ class CooperateTest {
     assertThat(DrivingCaveats.of(run.at(Position.endOf(5), "B")))
         .containsExactly(
             "The settings of A decide how the squad plans, as that is its first tank.",
-            "Cooperative A* found no plan, so the squad fell back on LaCAM, which is not optimal.");
+            "Cooperative A* failed, so the squad fell back on LaCAM, which is not optimal.");
     assertThat(Played.of(scenario, 1).first("A", EventType.PLANNED).details())
         .containsEntry("algorithm", MapfAlgorithm.LACAM);
   }
