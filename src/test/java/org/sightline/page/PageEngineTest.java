@@ -20,6 +20,7 @@ import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Lane;
 import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
+import org.sightline.world.format.BrowserLimits;
 import org.sightline.world.format.ScenarioWriter;
 
 /** The compiled engine against the JVM's. */
@@ -50,8 +51,9 @@ class PageEngineTest extends PageFixture {
       assertThat(ask("run", text).equals(PageEngineTest::byValue, report(scenario)))
           .as("the run of %s", lesson.file())
           .isTrue();
-      JsonNode lanes = ask("narration", text).get("lanes");
-      Debuggee run = Topics.ALL.debug(scenario);
+      Scenario narrated = forNarration(scenario);
+      JsonNode lanes = ask("narration", ScenarioWriter.text(narrated)).get("lanes");
+      Debuggee run = Topics.ALL.debug(narrated);
       for (Lane lane : run.overview().lanes()) {
         List<String> expected = narration(run, lane.tank());
         assertThat(lanes.get(lane.tank()).valueStream().map(JsonNode::asText).toList())
@@ -61,6 +63,16 @@ class PageEngineTest extends PageFixture {
       }
     }
     assertThat(sentences).isGreaterThan(50_000);
+  }
+
+  /**
+   * Each lane of a squad tells all of its planning. For a thousand tanks that is over 300 million
+   * sentences, so only a part of such a squad is narrated.
+   */
+  private static Scenario forNarration(Scenario lesson) {
+    return lesson.tanks().size() <= BrowserLimits.AGENTS
+        ? lesson
+        : lesson.withTanks(lesson.tanks().subList(0, 12)).withBookmarks(List.of());
   }
 
   /** A browser writes 1.0 as 1. */

@@ -394,7 +394,11 @@ class FindingsTest {
             "forces-that-cancel t2 STUCK",
             "one-doorway g2 STUCK",
             "one-doorway g3 STUCK",
-            "flicker jittery FLICKER");
+            "flicker jittery FLICKER",
+            "planning-alone A STUCK",
+            "planning-alone B STUCK",
+            "who-plans-first A STUCK",
+            "who-plans-first B STUCK");
   }
 
   @Test
