@@ -68,11 +68,14 @@ final class PathsOverlay implements PlanOverlay {
 
   @Override
   public void overBodies() {
+    singleOutTanks();
     List<TimeMarks.Ghost> ghosts = ghosts();
     times();
     // In a small cell a time reaches over a disc, and must not hide its name.
     ghosts.forEach(marks::name);
+  }
 
+  private void singleOutTanks() {
     // A large squad has no names on the map, but the sentence uses them.
     if (!AgentOverlay.namesAll(plan.moment().scenario())) {
       inHand.concerned().stream()
