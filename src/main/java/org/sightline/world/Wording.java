@@ -79,6 +79,14 @@ public final class Wording {
         + (names.size() > named ? " and " + (names.size() - named) + " more" : "");
   }
 
+  /** Lists one or more names, as in "A, B and C". */
+  public static String allOf(List<String> names) {
+    int last = names.size() - 1;
+    return last == 0
+        ? names.get(0)
+        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+  }
+
   /** Returns a cause such as "there are too many nodes: the limit is 500". */
   public static String tooMany(String things, long most) {
     return "there are too many " + things + ": the limit is " + most;

@@ -1,6 +1,7 @@
 package org.sightline.algorithm.mapf;
 
 import java.util.List;
+import org.sightline.world.Wording;
 
 /** An instance as the planners read it: agents and cells by number, with each agent's distances. */
 public final class Agents {
@@ -58,10 +59,6 @@ public final class Agents {
 
   /** Returns the names of some agents as a phrase, such as "A, B and C". */
   public String names(List<Integer> some) {
-    List<String> names = some.stream().map(this::name).toList();
-    int last = names.size() - 1;
-    return last == 0
-        ? names.get(0)
-        : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+    return Wording.allOf(some.stream().map(this::name).toList());
   }
 }

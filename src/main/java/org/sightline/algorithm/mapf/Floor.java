@@ -1,7 +1,9 @@
 package org.sightline.algorithm.mapf;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.sightline.api.Cell;
+import org.sightline.world.Direction;
 import org.sightline.world.terrain.CellGrid;
 
 /**
@@ -77,7 +79,7 @@ public final class Floor {
       for (int move = 0; move <= WAIT; move++) {
         int to = after(from, move);
         if (to != NONE && !test.allows(cell, cell(to))) {
-          int back = move == WAIT ? WAIT : (move + 2) % WAIT;
+          int back = move == WAIT ? WAIT : Direction.opposite(move);
           copy.legalMoves[from] &= (byte) ~(1 << move);
           copy.legalMoves[to] &= (byte) ~(1 << back);
         }
@@ -98,6 +100,17 @@ public final class Floor {
   /** Returns the cell that a move leads to, or {@link #NONE} if the move is not legal. */
   public int after(int cell, int move) {
     return (legalMoves[cell] >> move & 1) == 0 ? NONE : cell + offsets[move];
+  }
+
+  /** Returns the cells that are one move from a cell, in a list that the caller may change. */
+  public List<Integer> neighbours(int cell) {
+    List<Integer> neighbours = new ArrayList<>();
+    for (int move = 0; move < WAIT; move++) {
+      if (after(cell, move) != NONE) {
+        neighbours.add(after(cell, move));
+      }
+    }
+    return neighbours;
   }
 
   public Cell cell(int number) {

@@ -2,13 +2,11 @@ package org.sightline.algorithm.mapf;
 
 import org.sightline.api.Cell;
 import org.sightline.trace.Facts;
-import org.sightline.trace.IntLog;
 import org.sightline.trace.Line;
 import org.sightline.trace.Step;
-import org.sightline.trace.Trace;
 
 /** The steps of one {@link SpaceTimeAStar}, as five ints each. */
-public final class SpaceTimeLog implements Trace {
+public final class SpaceTimeLog extends PackedSteps {
   /**
    * One step, which is about being in a cell at a time.
    *
@@ -21,15 +19,15 @@ public final class SpaceTimeLog implements Trace {
     }
   }
 
-  private static final int FIELDS = 5;
+  private static final int FIELDS = 4;
 
   private final Agents agents;
   private final int agent;
   private final Restrictions restrictions;
   private final boolean on;
-  private final IntLog fields = new IntLog();
 
   SpaceTimeLog(Agents agents, int agent, Restrictions restrictions, boolean on) {
+    super(SpaceTimeAStar.CODE, FIELDS);
     this.agents = agents;
     this.agent = agent;
     this.restrictions = restrictions;
@@ -38,11 +36,11 @@ public final class SpaceTimeLog implements Trace {
 
   void add(Line line, int from, int cell, int time, int value) {
     if (on) {
-      fields.add(line.id());
-      fields.add(from);
-      fields.add(cell);
-      fields.add(time);
-      fields.add(value);
+      addLine(line);
+      addField(from);
+      addField(cell);
+      addField(time);
+      addField(value);
     }
   }
 
@@ -51,27 +49,8 @@ public final class SpaceTimeLog implements Trace {
   }
 
   public Entry entry(int index) {
-    int first = FIELDS * index;
     return new Entry(
-        lineOf(index),
-        fields.get(first + 1),
-        fields.get(first + 2),
-        fields.get(first + 3),
-        fields.get(first + 4));
-  }
-
-  private Line lineOf(int index) {
-    return SpaceTimeAStar.CODE.line(fields.get(FIELDS * index));
-  }
-
-  @Override
-  public int size() {
-    return fields.size() / FIELDS;
-  }
-
-  @Override
-  public int depth(int index) {
-    return lineOf(index).depth();
+        line(index), field(index, 0), field(index, 1), field(index, 2), field(index, 3));
   }
 
   @Override

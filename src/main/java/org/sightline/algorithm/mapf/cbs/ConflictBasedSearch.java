@@ -223,7 +223,7 @@ public final class ConflictBasedSearch implements MultiAgentPlanner {
   }
 
   /** Returns the pseudocode, with a row for each improvement that is switched on. */
-  public static Listing listing(Cooperate settings) {
+  private static Listing listing(Cooperate settings) {
     Variant pick = settings.cardinal() ? Variant.CARDINAL_FIRST : Variant.EARLIEST_FIRST;
     return CODE.variant(
         "CBS", settings.bypass() ? Set.of(pick, Variant.BYPASS) : Set.of(pick), Facts.of());

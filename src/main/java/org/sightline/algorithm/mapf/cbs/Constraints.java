@@ -7,16 +7,16 @@ import org.sightline.algorithm.mapf.Restrictions;
 /** All the constraints on one agent in one node of the tree. */
 final class Constraints implements Restrictions {
   private final List<Constraint> all;
-  private final int horizon;
+  private final int latestTime;
 
   Constraints(List<Constraint> all) {
     this.all = all;
-    horizon = all.stream().mapToInt(Constraint::time).max().orElse(0);
+    latestTime = all.stream().mapToInt(Constraint::time).max().orElse(0);
   }
 
   @Override
   public int forbidder(int from, int to, int time) {
-    for (int i = 0; time <= horizon && i < all.size(); i++) {
+    for (int i = 0; time <= latestTime && i < all.size(); i++) {
       if (all.get(i).forbids(from, to, time)) {
         return i;
       }
@@ -42,6 +42,6 @@ final class Constraints implements Restrictions {
 
   @Override
   public int horizon() {
-    return horizon == 0 ? 0 : horizon + 1;
+    return latestTime == 0 ? 0 : latestTime + 1;
   }
 }

@@ -2,7 +2,6 @@ package org.sightline.algorithm.mapf.lacam;
 
 import static org.sightline.algorithm.mapf.Floor.NONE;
 
-import java.util.stream.IntStream;
 import org.sightline.algorithm.mapf.Agents;
 import org.sightline.algorithm.mapf.Floor;
 
@@ -95,10 +94,7 @@ record Passing(Agents agents, Occupancy now) {
     int parked = now.agentIn(cell);
     return parked != NONE
         && agents.goal(parked) == cell
-        && IntStream.range(0, Floor.WAIT)
-                .filter(move -> agents.floor().after(cell, move) != NONE)
-                .count()
-            == 1;
+        && agents.floor().neighbours(cell).size() == 1;
   }
 
   private boolean isNearer(int agent, int cell, int than) {

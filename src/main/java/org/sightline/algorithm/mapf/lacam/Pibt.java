@@ -12,8 +12,8 @@ import org.sightline.trace.Listing;
 import org.sightline.trace.Recorder;
 
 /**
- * Priority inheritance with backtracking (Okumura and others, 2022), which chooses one move for
- * every agent. An agent that is pushed inherits the priority of the agent that pushes it.
+ * Priority inheritance with backtracking (Okumura and others), which chooses one move for every
+ * agent. An agent that is pushed inherits the priority of the agent that pushes it.
  */
 public final class Pibt {
   static final Listing CODE = new Listing("PIBT");

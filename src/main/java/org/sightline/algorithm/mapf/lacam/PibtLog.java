@@ -3,16 +3,15 @@ package org.sightline.algorithm.mapf.lacam;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.mapf.Agents;
+import org.sightline.algorithm.mapf.PackedSteps;
 import org.sightline.api.Cell;
 import org.sightline.trace.Facts;
-import org.sightline.trace.IntLog;
 import org.sightline.trace.Line;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Step;
-import org.sightline.trace.Trace;
 
 /** The steps of one call of {@link Pibt}, as four ints each. */
-public final class PibtLog implements Trace {
+public final class PibtLog extends PackedSteps {
   /**
    * One step, which is about an agent and a cell. The {@code other} agent may be {@link
    * Floor#NONE}.
@@ -28,14 +27,14 @@ public final class PibtLog implements Trace {
     }
   }
 
-  private static final int FIELDS = 4;
+  private static final int FIELDS = 3;
 
   private final Agents agents;
   private final @Nullable Configuration from;
-  private final IntLog fields = new IntLog();
 
   /** Begins the log of the moves from a configuration. With none, nothing is logged. */
   PibtLog(Agents agents, @Nullable Configuration from) {
+    super(Pibt.CODE, FIELDS);
     this.agents = agents;
     this.from = from;
   }
@@ -47,31 +46,15 @@ public final class PibtLog implements Trace {
 
   void add(Line line, int agent, int cell, int other) {
     if (from != null) {
-      fields.add(line.id());
-      fields.add(agent);
-      fields.add(cell);
-      fields.add(other);
+      addLine(line);
+      addField(agent);
+      addField(cell);
+      addField(other);
     }
   }
 
   public Entry entry(int index) {
-    int first = FIELDS * index;
-    return new Entry(
-        lineOf(index), fields.get(first + 1), fields.get(first + 2), fields.get(first + 3));
-  }
-
-  private Line lineOf(int index) {
-    return Pibt.CODE.line(fields.get(FIELDS * index));
-  }
-
-  @Override
-  public int size() {
-    return fields.size() / FIELDS;
-  }
-
-  @Override
-  public int depth(int index) {
-    return lineOf(index).depth();
+    return new Entry(line(index), field(index, 0), field(index, 1), field(index, 2));
   }
 
   @Override

@@ -35,7 +35,7 @@ final class Corridor {
     cells.forEach(cell -> places.put(floor.cell(cell), places.size()));
     List<Agent> before = sorted(agents, places, Agent::start);
     List<Agent> after = sorted(agents, places, Agent::goal);
-    boolean isLoop = neighbours(floor, end).size() == 2;
+    boolean isLoop = floor.neighbours(end).size() == 2;
     if (isLoop) {
       Collections.rotate(after, -after.indexOf(before.get(0)));
     }
@@ -48,7 +48,7 @@ final class Corridor {
     int previous = NONE;
     int cell = first;
     do {
-      List<Integer> onward = neighbours(floor, cell);
+      List<Integer> onward = floor.neighbours(cell);
       if (onward.size() > 2) {
         return List.of();
       }
@@ -58,16 +58,6 @@ final class Corridor {
       cell = onward.isEmpty() ? NONE : onward.get(0);
     } while (cell != NONE && cell != first);
     return cells;
-  }
-
-  private static List<Integer> neighbours(Floor floor, int cell) {
-    List<Integer> neighbours = new ArrayList<>();
-    for (int move = 0; move < Floor.WAIT; move++) {
-      if (floor.after(cell, move) != NONE) {
-        neighbours.add(floor.after(cell, move));
-      }
-    }
-    return neighbours;
   }
 
   private static List<Agent> sorted(

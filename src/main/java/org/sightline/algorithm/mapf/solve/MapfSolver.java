@@ -11,7 +11,6 @@ import org.sightline.algorithm.mapf.MultiAgentPlanner;
 import org.sightline.algorithm.mapf.cbs.ConflictBasedSearch;
 import org.sightline.algorithm.mapf.lacam.LaCam;
 import org.sightline.algorithm.mapf.solve.Solution.Ending;
-import org.sightline.trace.Listing;
 import org.sightline.trace.Recorder;
 import org.sightline.world.squad.Cooperate;
 
@@ -45,15 +44,6 @@ public final class MapfSolver {
     Recorder recorder = Recorder.on();
     Solution solution = solver.run(recorder);
     return new RecordedPlan(solver.agents, settings, solution, recorder.trace());
-  }
-
-  /** Returns the pseudocode of the planner that the settings name. */
-  public static Listing listing(Cooperate settings) {
-    return switch (settings.algorithm()) {
-      case COOPERATIVE -> CooperativeAStar.CODE;
-      case CBS -> ConflictBasedSearch.listing(settings);
-      case LACAM -> LaCam.CODE;
-    };
   }
 
   private Solution run(Recorder recorder) {

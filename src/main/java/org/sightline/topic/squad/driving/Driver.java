@@ -171,8 +171,8 @@ final class Driver {
   }
 
   /**
-   * Looks for members too, which the schedule does not keep from a tank that is off its planned
-   * path.
+   * Returns a body in the way, which may be a member. The schedule keeps members apart only while
+   * they are on their planned paths.
    */
   private Optional<String> anyBodyOnTheWayTo(Point aim) {
     return squad

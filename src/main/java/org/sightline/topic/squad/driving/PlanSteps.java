@@ -14,6 +14,7 @@ import org.sightline.topic.squad.driving.plan.SquadPlan;
 import org.sightline.topic.squad.driving.plan.SquadPlan.Attempt;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Narration;
+import org.sightline.world.Wording;
 
 /** Tells how a squad has planned, as the steps of any one of its members. */
 final class PlanSteps {
@@ -95,16 +96,7 @@ final class PlanSteps {
   }
 
   private static String listed(List<String> items) {
-    if (items.size() > MOST_LISTED) {
-      return String.join(", ", items.subList(0, MOST_LISTED - 1))
-          + " and "
-          + (items.size() - MOST_LISTED + 1)
-          + " more";
-    }
-    int last = items.size() - 1;
-    return last == 0
-        ? items.get(0)
-        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    return items.size() > MOST_LISTED ? Wording.someOf(items) : Wording.allOf(items);
   }
 
   private static void tellResult(AgentContext context, SquadPlan plan, int member) {

@@ -73,10 +73,6 @@ final class PlanMoment {
     return moment;
   }
 
-  RecordedPlan plan() {
-    return plan;
-  }
-
   Agents agents() {
     return plan.agents();
   }
@@ -87,11 +83,6 @@ final class PlanMoment {
 
   boolean isUnderWay() {
     return underWay;
-  }
-
-  /** Returns the index of the step shown, among the planner's steps. */
-  int index() {
-    return index;
   }
 
   Step step() {

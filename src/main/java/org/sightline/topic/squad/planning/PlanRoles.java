@@ -58,7 +58,7 @@ final class PlanRoles {
   static final Role CLAIM = CLAIMS_LAYER.role();
   static final Role PUSH = PUSHES_LAYER.role();
 
-  /** Lies under an arrow, which may cross a tank of its own colour. */
+  /** A halo lies under an arrow, which may cross a tank of its own colour. */
   static final Role HALO = CLAIMS_LAYER.role(line(Colour.PAPER, 8));
 
   static final Role CONCERNED = Role.of(line(INK, 2.5));

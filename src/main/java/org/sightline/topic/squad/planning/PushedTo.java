@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.sightline.algorithm.mapf.Agents;
 import org.sightline.algorithm.mapf.Floor;
@@ -91,14 +90,6 @@ record PushedTo(
         + " claim first?";
   }
 
-  private List<Integer> neighbours() {
-    return IntStream.range(0, Floor.WAIT)
-        .map(move -> agents.floor().after(push.cell(), move))
-        .filter(cell -> cell != Floor.NONE)
-        .boxed()
-        .toList();
-  }
-
   @Override
   public Answer solution() {
     return Answer.of(agents.floor().cell(claimed), Double.NaN);
@@ -108,7 +99,7 @@ record PushedTo(
   public Verdict judge(Answer answer) {
     Floor floor = agents.floor();
     List<Place> right =
-        neighbours().stream()
+        floor.neighbours(push.cell()).stream()
             .filter(
                 cell ->
                     !refusals.containsKey(cell)
@@ -121,7 +112,7 @@ record PushedTo(
             + floor.cell(claimed)
             + ": of the cells beside it that it may have, none is nearer its goal.";
     String refusal =
-        neighbours().stream()
+        floor.neighbours(push.cell()).stream()
             .filter(cell -> floor.cell(cell).equals(answer.place()) && refusals.containsKey(cell))
             .map(cell -> StringUtils.capitalize(refusals.get(cell)) + " " + answer.place() + ". ")
             .findFirst()
