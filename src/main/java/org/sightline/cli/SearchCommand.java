@@ -63,10 +63,8 @@ final class SearchCommand implements Callable<Integer> {
     Pathfind options = flags.options(scenario);
     List<Algorithm> algorithms = compared.isEmpty() ? List.of(options.algorithm()) : compared;
     for (Algorithm algorithm : algorithms) {
-      if (algorithm.needsGrid() && flags.isOnGraph(scenario)) {
-        throw new BadInput(
-            file.toString(),
-            Settings.spelling(algorithm) + " needs a grid, and cannot search a graph");
+      if (!algorithm.searchesAnyGraph() && flags.isOnGraph(scenario)) {
+        throw new BadInput(file.toString(), algorithm.whyNotOnAGraph());
       }
     }
     Searcher searcher = new Searcher();

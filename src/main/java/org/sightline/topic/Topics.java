@@ -9,9 +9,13 @@ import org.sightline.topic.follow.FollowTopic;
 import org.sightline.topic.graph.GraphTopic;
 import org.sightline.topic.guard.GuardTopic;
 import org.sightline.topic.navigation.NavigationTopic;
+import org.sightline.topic.navigation.nearest.NearestTopic;
+import org.sightline.topic.navigation.polyanya.PolyanyaTopic;
 import org.sightline.topic.race.RaceTopic;
 import org.sightline.topic.recording.RecordingTopic;
 import org.sightline.topic.search.SearchTopic;
+import org.sightline.topic.search.hierarchy.HierarchyTopic;
+import org.sightline.topic.search.landmark.LandmarkTopic;
 import org.sightline.topic.segments.SegmentsTopic;
 import org.sightline.topic.squad.SquadTopic;
 
@@ -23,6 +27,10 @@ public final class Topics {
   public static final TopicSet ALL =
       new TopicSet(
           new DecisionTopic(),
+          new NearestTopic(),
+          new LandmarkTopic(),
+          new HierarchyTopic(),
+          new PolyanyaTopic(),
           new GraphTopic(),
           new SearchTopic(),
           new NavigationTopic(),

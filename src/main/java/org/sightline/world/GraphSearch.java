@@ -13,7 +13,9 @@ import org.sightline.world.setting.SettingsRecord;
 @SettingsRecord
 public record GraphSearch(
     @Setting(label = "Id", help = "The name of its lane.") String id,
-    @Setting(label = "Algorithm", help = "The search. Only jps, theta and dstar-lite need a grid.")
+    @Setting(
+            label = "Algorithm",
+            help = "The search, which may be any but jps, theta, dstar-lite, hpa and polyanya.")
         Algorithm algorithm,
     @Setting(
             label = "Heuristic",

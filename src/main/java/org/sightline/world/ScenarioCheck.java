@@ -224,10 +224,8 @@ public final class ScenarioCheck {
     }
     forEachItem(
         (place, item) -> {
-          if (item instanceof GraphSearch search && search.algorithm().needsGrid()) {
-            report(
-                place + "/algorithm",
-                Settings.spelling(search.algorithm()) + " needs a grid, and cannot search a graph");
+          if (item instanceof GraphSearch search && !search.algorithm().searchesAnyGraph()) {
+            report(place + "/algorithm", search.algorithm().whyNotOnAGraph());
           } else if (!(item instanceof GraphSearch) && !scenario.hasTiles()) {
             report(place, "\"" + item.id() + "\" needs \"tiles\" to stand on");
           }

@@ -118,7 +118,7 @@ public final class NavMesh {
     return corners.subList(firsts[polygon], firsts[polygon + 1]);
   }
 
-  int firstSide(int polygon) {
+  public int firstSide(int polygon) {
     return firsts[polygon];
   }
 
@@ -126,7 +126,7 @@ public final class NavMesh {
     return IntStream.range(firsts[polygon], firsts[polygon + 1]);
   }
 
-  int polygonOf(int side) {
+  public int polygonOf(int side) {
     return polygons[side];
   }
 
@@ -134,19 +134,19 @@ public final class NavMesh {
     return twins[side];
   }
 
-  int next(int side) {
+  public int next(int side) {
     return side + 1 == firsts[polygons[side] + 1] ? firsts[polygons[side]] : side + 1;
   }
 
-  int previous(int side) {
+  public int previous(int side) {
     return side == firsts[polygons[side]] ? firsts[polygons[side] + 1] - 1 : side - 1;
   }
 
-  Point from(int side) {
+  public Point from(int side) {
     return corners.get(side);
   }
 
-  Point to(int side) {
+  public Point to(int side) {
     return corners.get(next(side));
   }
 
@@ -156,7 +156,7 @@ public final class NavMesh {
   }
 
   /** Whether a point is inside a polygon or on one of its sides. */
-  boolean contains(int polygon, Point point) {
+  public boolean contains(int polygon, Point point) {
     for (int side = firsts[polygon]; side < firsts[polygon + 1]; side++) {
       if (Turn.of(from(side), to(side), point) < 0) {
         return false;
@@ -173,7 +173,7 @@ public final class NavMesh {
   }
 
   /** Returns the polygons that contain a point. There are several if it is on a shared side. */
-  List<Integer> polygonsAt(Point point) {
+  public List<Integer> polygonsAt(Point point) {
     return polygonsNear(Box.around(point, 0))
         .filter(polygon -> contains(polygon, point))
         .boxed()

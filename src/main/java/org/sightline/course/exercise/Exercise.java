@@ -54,7 +54,7 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
             .findFirst()
             .orElse(Pathfind.DEFAULTS);
     boolean fits =
-        !options.algorithm().needsGrid()
+        options.algorithm().searchesAnyGraph()
             && !options.algorithm().deepens()
             && options.algorithm() != Algorithm.BIDIRECTIONAL;
     return options

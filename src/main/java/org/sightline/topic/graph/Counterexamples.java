@@ -46,7 +46,7 @@ public final class Counterexamples {
    * an h is tried last, and only if {@code mayOverestimate}.
    */
   public static Outcome find(Pathfind chosen, boolean mayOverestimate) {
-    if (chosen.algorithm().needsGrid()) {
+    if (!chosen.algorithm().searchesAnyGraph()) {
       return new Outcome(
           null,
           Settings.spelling(chosen.algorithm())

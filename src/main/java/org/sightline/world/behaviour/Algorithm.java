@@ -2,6 +2,7 @@ package org.sightline.world.behaviour;
 
 import java.util.List;
 import org.sightline.world.setting.HasSynonyms;
+import org.sightline.world.setting.Settings;
 
 /** The searches that a file or a flag can name. */
 public enum Algorithm implements HasSynonyms {
@@ -15,7 +16,9 @@ public enum Algorithm implements HasSynonyms {
   THETA,
   IDDFS,
   IDASTAR,
-  DSTAR_LITE;
+  DSTAR_LITE,
+  HPA,
+  POLYANYA;
 
   public boolean usesHeuristic() {
     return this != DIJKSTRA && this != BFS && this != DFS && this != IDDFS;
@@ -45,11 +48,24 @@ public enum Algorithm implements HasSynonyms {
   }
 
   public boolean needsGrid() {
-    return leaps() || this == DSTAR_LITE;
+    return leaps() || this == DSTAR_LITE || this == HPA;
+  }
+
+  /** Whether the algorithm needs only nodes and edges, and neither a grid nor a mesh. */
+  public boolean searchesAnyGraph() {
+    return !needsGrid() && this != POLYANYA;
   }
 
   @Override
   public List<String> synonyms() {
     return this == DIJKSTRA ? List.of("ucs") : List.of();
+  }
+
+  /** Says why an algorithm that does not search any graph cannot search a drawn one. */
+  public String whyNotOnAGraph() {
+    return Settings.spelling(this)
+        + " needs a "
+        + (needsGrid() ? "grid" : "mesh")
+        + ", and cannot search a graph";
   }
 }

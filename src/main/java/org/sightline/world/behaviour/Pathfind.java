@@ -6,6 +6,7 @@ import org.sightline.geometry.Point;
 import org.sightline.world.Player;
 import org.sightline.world.heuristic.Estimate;
 import org.sightline.world.heuristic.Heuristic;
+import org.sightline.world.setting.Key;
 import org.sightline.world.setting.Setting;
 import org.sightline.world.setting.Settings;
 import org.sightline.world.setting.SettingsRecord;
@@ -53,6 +54,15 @@ public record Pathfind(
             label = "Smooth",
             help = "Aim at the farthest cell of the path with a clear run, not at the next one.")
         boolean smooth,
+    @Setting(label = "Nearest", help = Pathfind.NEAREST_HELP) boolean nearest,
+    @Setting(
+            label = "Cluster",
+            help = "The side of the square clusters into which hpa cuts the map.",
+            unit = "cells",
+            min = 2,
+            max = 128,
+            absent = "automatic")
+        @Nullable Integer cluster,
     @Setting(
             label = "Sensor",
             help =
@@ -88,6 +98,8 @@ public record Pathfind(
           false,
           false,
           false,
+          false,
+          null,
           null,
           null);
 
@@ -98,9 +110,17 @@ public record Pathfind(
           + " in reading order), or the one opened first or last.";
   public static final String REOPEN_HELP =
       "Lets A* put a closed node back on the open list when it is reached more cheaply.";
+  public static final String NEAREST_HELP =
+      "If there is no route, finds the way to the reachable place that is nearest the goal.";
   public static final String TREE_HELP =
       "Keeps no closed set, so a node may be expanded many times. Not for bidirectional, jps,"
-          + " theta or dstar-lite.";
+          + " theta, dstar-lite, hpa or polyanya.";
+
+  @Override
+  public Optional<Key> offered(Key key) {
+    return Optional.of(key)
+        .filter(any -> !key.name().equals("cluster") || algorithm == Algorithm.HPA);
+  }
 
   /** Returns the name that lanes and tables give this search. */
   public String searchName() {
@@ -113,6 +133,9 @@ public record Pathfind(
 
   /** Returns why these settings cannot go together, or nothing if they can. */
   public Optional<String> flaw() {
+    if (algorithm == Algorithm.POLYANYA && over != Over.NAVMESH) {
+      return Optional.of("polyanya searches a mesh, so \"over\" must be navmesh");
+    }
     if (over == Over.GRID) {
       return Optional.empty();
     }
@@ -153,7 +176,7 @@ public record Pathfind(
 
   /** Whether tree search is asked for, of an algorithm that has such a form. */
   public boolean isTreeSearch() {
-    return tree && !algorithm.needsGrid() && algorithm != Algorithm.BIDIRECTIONAL;
+    return tree && algorithm.searchesAnyGraph() && algorithm != Algorithm.BIDIRECTIONAL;
   }
 
   /** Whether the search reopens closed nodes. Only A* as a graph search has a use for that. */

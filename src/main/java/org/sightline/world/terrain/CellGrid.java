@@ -2,6 +2,7 @@ package org.sightline.world.terrain;
 
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Polygon;
 import org.sightline.api.Cell;
@@ -33,6 +34,7 @@ public final class CellGrid {
   /** Multiplying by this and shifting divides any cell's number by the stride, and is quicker. */
   private final long inverseStride;
 
+  private final KeptTables tables = new KeptTables();
   private boolean squeezes;
   private volatile @Nullable JumpScans scans;
   private volatile @Nullable Census census;
@@ -269,5 +271,13 @@ public final class CellGrid {
       census = known;
     }
     return known;
+  }
+
+  /**
+   * Returns a table that is worked out from this grid, such as the costs from landmarks, making it
+   * if it is not one of the last few asked for. A grid never changes, so no table goes stale.
+   */
+  public <T> T kept(Object key, Class<T> type, Supplier<T> make) {
+    return tables.get(key, type, make);
   }
 }

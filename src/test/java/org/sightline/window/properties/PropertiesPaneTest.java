@@ -17,12 +17,8 @@ import org.sightline.world.Leg;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
-import org.sightline.world.behaviour.Algorithm;
-import org.sightline.world.behaviour.OpenListKind;
-import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.behaviour.Stand;
-import org.sightline.world.behaviour.Ties;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.heuristic.Heuristic;
 
@@ -167,21 +163,11 @@ class PropertiesPaneTest extends WindowFixture {
     clickOn("#setting-smooth");
     assertThat(tank(1).behaviour())
         .isEqualTo(
-            new Pathfind(
-                "p1",
-                null,
-                Over.GRID,
-                Algorithm.ASTAR,
-                Heuristic.ZERO,
-                1,
-                4,
-                OpenListKind.HEAP,
-                Ties.LOW_H,
-                false,
-                false,
-                true,
-                null,
-                null));
+            Pathfind.DEFAULTS
+                .withTarget("p1")
+                .withHeuristic(Heuristic.ZERO)
+                .withMoves(4)
+                .withSmooth(true));
     choose("setting-heuristic-names", "automatic");
     assertThat(((Pathfind) tank(1).behaviour()).heuristic()).isNull();
   }

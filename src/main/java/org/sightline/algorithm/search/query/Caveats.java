@@ -52,7 +52,9 @@ public final class Caveats {
           case THETA ->
               "Theta* cuts across the grid: its path is short, but not always the shortest at any"
                   + " angle.";
-          case DIJKSTRA -> null;
+          case HPA ->
+              "HPA* crosses between clusters only at their entrances, so its path may be a little longer than the shortest.";
+          case DIJKSTRA, POLYANYA -> null;
           case DSTAR_LITE ->
               options.heuristic() == null && options.weight() == 1
                   ? null

@@ -85,7 +85,7 @@ public final class Listings {
 
   private static Listing of(Algorithm algorithm) {
     return switch (algorithm) {
-      case ASTAR -> AStar.CODE;
+      case ASTAR, HPA, POLYANYA -> AStar.CODE;
       case DIJKSTRA -> Dijkstra.CODE;
       case BFS -> BreadthFirst.CODE;
       case DFS -> DepthFirst.CODE;

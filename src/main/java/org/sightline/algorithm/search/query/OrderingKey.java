@@ -23,7 +23,7 @@ public enum OrderingKey {
       case BFS, DFS, IDDFS -> NONE;
       case DIJKSTRA -> G;
       case BIDIRECTIONAL -> onGraph ? G : F;
-      case ASTAR, JPS, THETA, IDASTAR, DSTAR_LITE -> F;
+      case ASTAR, JPS, THETA, IDASTAR, DSTAR_LITE, HPA, POLYANYA -> F;
     };
   }
 

@@ -20,9 +20,25 @@ public record SearchResult(
     int expanded,
     long comparisons,
     int peakOpen,
-    boolean gaveUp) {
+    boolean gaveUp,
+    Beforehand beforehand) {
   /** The comparisons of a search whose open list cannot be seen. */
   public static final long UNCOUNTED = -1;
+
+  public SearchResult(
+      List<? extends Place> places,
+      double cost,
+      int expanded,
+      long comparisons,
+      int peakOpen,
+      boolean gaveUp) {
+    this(places, cost, expanded, comparisons, peakOpen, gaveUp, Beforehand.NOTHING);
+  }
+
+  /** Returns the same result, of a search that rests on this work. */
+  public SearchResult after(Beforehand work) {
+    return new SearchResult(places, cost, expanded, comparisons, peakOpen, gaveUp, work);
+  }
 
   public boolean found() {
     return !places.isEmpty();

@@ -122,7 +122,7 @@ final class SearchRun {
         yield Bidirectional.search(
             side(FORWARD, problem, journal), side(BACKWARD, back, journal(BACKWARD, back)));
       }
-      case IDDFS, IDASTAR, DSTAR_LITE ->
+      case IDDFS, IDASTAR, DSTAR_LITE, HPA, POLYANYA ->
           throw new IllegalStateException("These keep other records");
     };
   }

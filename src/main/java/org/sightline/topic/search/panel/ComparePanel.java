@@ -165,7 +165,7 @@ public final class ComparePanel implements Panel {
                         ((Pathfind) scenario.tanks().get(tank).behaviour()).over() == Over.GRID);
     return Stream.concat(
             Stream.of(Algorithm.values())
-                .filter(algorithm -> onGrid || !algorithm.needsGrid())
+                .filter(algorithm -> onGrid || algorithm.searchesAnyGraph())
                 .map(
                     algorithm ->
                         new Control.Choice(Settings.spelling(algorithm), () -> add(algorithm))),

@@ -41,6 +41,7 @@ class FamilyTest {
 
   static Stream<Arguments> everySearchOnEveryCase() {
     return Stream.of(Algorithm.values())
+        .filter(algorithm -> algorithm != Algorithm.POLYANYA)
         .flatMap(algorithm -> CASES.stream().map(one -> Arguments.of(algorithm, one)));
   }
 

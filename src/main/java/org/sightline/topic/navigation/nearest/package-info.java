@@ -1,0 +1,5 @@
+/** The reachable place nearest a goal that has no route. */
+@NullMarked
+package org.sightline.topic.navigation.nearest;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** How long work reports its progress. */
+@NullMarked
+package org.sightline.world.work;
+
+import org.jspecify.annotations.NullMarked;
