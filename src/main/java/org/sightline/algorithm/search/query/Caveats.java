@@ -53,7 +53,8 @@ public final class Caveats {
               "Theta* cuts across the grid: its path is short, but not always the shortest at any"
                   + " angle.";
           case HPA ->
-              "HPA* crosses between clusters only at their entrances, so its path may be a little longer than the shortest.";
+              "HPA* crosses between clusters only at their entrances, so its path may be a little"
+                  + " longer than the shortest.";
           case DIJKSTRA, POLYANYA -> null;
           case DSTAR_LITE ->
               options.heuristic() == null && options.weight() == 1
