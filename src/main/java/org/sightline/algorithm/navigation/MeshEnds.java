@@ -49,11 +49,7 @@ final class MeshEnds {
 
   /** Returns the start and the goal on the mesh, or nothing if either is too far from the mesh. */
   Optional<Segment> of(Trip trip) {
-    Point start =
-        near(trip.from(), clearance.reach())
-            .filter(point -> point.equals(trip.from()) || clearance.isClear(trip.from(), point))
-            .findFirst()
-            .orElse(null);
+    Point start = startNear(trip.from()).orElse(null);
     if (start == null) {
       return Optional.empty();
     }
@@ -72,6 +68,27 @@ final class MeshEnds {
         .findFirst()
         .or(() -> goals.stream().findFirst())
         .map(goal -> new Segment(start, goal));
+  }
+
+  private Optional<Point> startNear(Point from) {
+    return near(from, clearance.reach())
+        .filter(point -> point.equals(from) || clearance.isClear(from, point))
+        .findFirst();
+  }
+
+  /** Returns the point nearest the goal of each polygon that can be reached from the start. */
+  List<Point> placesInReach(Point start, Point goal) {
+    Set<Integer> own = startNear(start).map(this::regionsAt).orElse(Set.of());
+    List<Point> places = new ArrayList<>();
+    for (int polygon = 0; polygon < regions.length; polygon++) {
+      if (own.contains(regions[polygon])) {
+        Point place = mesh.contains(polygon, goal) ? goal : nearest(polygon, goal);
+        if (mesh.contains(polygon, place)) {
+          places.add(place);
+        }
+      }
+    }
+    return places;
   }
 
   /**

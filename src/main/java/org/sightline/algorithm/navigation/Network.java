@@ -3,6 +3,7 @@ package org.sightline.algorithm.navigation;
 import java.util.List;
 import java.util.Optional;
 import org.sightline.algorithm.search.graph.PointGraph;
+import org.sightline.algorithm.search.query.Beforehand;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.geometry.Point;
@@ -19,6 +20,16 @@ public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph 
 
   /** Joins a trip's ends to the graph. Empty if the body has no room at one of them. */
   Optional<PointQuery> query(Trip trip, Pathfind options);
+
+  /**
+   * Returns the places that a body at {@code start} can reach, and to each of which a route is
+   * found. On a mesh, which a visibility graph has too, these are each polygon's point nearest the
+   * goal. On waypoints they are the nodes. Empty if the body has no room at the start.
+   */
+  List<Point> placesInReach(Point start, Point goal);
+
+  /** Returns what was built for the map, before any trip. */
+  Beforehand beforehand();
 
   /** The points to drive by, for a path that the query's search has found. */
   default List<Point> route(PointQuery query, SearchResult found, Recorder recorder) {

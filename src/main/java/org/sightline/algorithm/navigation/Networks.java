@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Over;
+import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.MeshOutside;
 import org.sightline.world.terrain.Terrain;
 import org.sightline.world.terrain.WallBlocks;
@@ -24,6 +25,11 @@ public final class Networks {
   /** Builds a graph for a body of radius 0, on a mesh that is not part of a map. */
   public static Network on(NavMesh mesh, Over over) throws TooIntricate {
     return on(mesh, over, 0, Clearance.ROUNDING);
+  }
+
+  /** Builds what a search with these settings needs, on a mesh that is not part of a map. */
+  public static Network on(NavMesh mesh, Pathfind options) throws TooIntricate {
+    return on(mesh, options.over());
   }
 
   private static Network on(NavMesh mesh, Over over, double radius, Clearance clearance)
@@ -50,6 +56,11 @@ public final class Networks {
       built.put(kind, known);
     }
     return known;
+  }
+
+  /** Returns what a search with these settings needs, for a body of this radius. */
+  public Network of(Pathfind options, double radius) throws TooIntricate {
+    return of(options.over(), radius);
   }
 
   private Network build(Kind kind) throws TooIntricate {

@@ -13,11 +13,13 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.graph.NodeNames;
 import org.sightline.algorithm.search.graph.PointGraph;
+import org.sightline.algorithm.search.query.Beforehand;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.trace.FrameTrace;
+import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
 import org.sightline.world.behaviour.Pathfind;
 
@@ -119,6 +121,19 @@ public final class PortalGraph implements Network {
                         ? OptionalDouble.empty()
                         : OptionalDouble.of(way.length()),
                     options));
+  }
+
+  @Override
+  public List<Point> placesInReach(Point start, Point goal) {
+    return ends.placesInReach(start, goal);
+  }
+
+  @Override
+  public Beforehand beforehand() {
+    return new Beforehand(
+        "a mesh of " + Narration.count(mesh.polygonCount(), "polygon") + " and its graph",
+        0,
+        Footprint.of(mesh) + Footprint.of(graph));
   }
 
   @Override

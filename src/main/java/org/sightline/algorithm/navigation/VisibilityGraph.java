@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.graph.NodeNames;
 import org.sightline.algorithm.search.graph.PointGraph;
+import org.sightline.algorithm.search.query.Beforehand;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -142,6 +143,19 @@ public final class VisibilityGraph implements Network {
                       : OptionalDouble.empty(),
                   options);
             });
+  }
+
+  @Override
+  public List<Point> placesInReach(Point start, Point goal) {
+    return ends.placesInReach(start, goal);
+  }
+
+  @Override
+  public Beforehand beforehand() {
+    return new Beforehand(
+        "a visibility graph of " + Narration.count(graph.edgeCount(), "edge"),
+        0,
+        Footprint.of(mesh) + Footprint.of(graph));
   }
 
   @Override

@@ -1,13 +1,19 @@
 package org.sightline.algorithm.navigation;
 
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.graph.NodeNames;
 import org.sightline.algorithm.search.graph.PointGraph;
+import org.sightline.algorithm.search.query.Beforehand;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -123,6 +129,34 @@ public final class Waypoints implements Network {
             end(trip.to(), node -> clearance.canFinish(node, trip)),
             direct,
             options));
+  }
+
+  @Override
+  public List<Point> placesInReach(Point start, Point goal) {
+    BitSet reached = new BitSet();
+    Deque<Integer> todo =
+        new ArrayDeque<>(end(start, node -> clearance.isClear(start, node)).joins().keySet());
+    todo.forEach(reached::set);
+    while (!todo.isEmpty()) {
+      for (Edges edge = graph.edges().edgesFrom(todo.pop()); edge.next(); ) {
+        if (!reached.get(edge.to())) {
+          reached.set(edge.to());
+          todo.push(edge.to());
+        }
+      }
+    }
+    return IntStream.range(0, graph.size())
+        .filter(reached::get)
+        .mapToObj(graph.points()::get)
+        .toList();
+  }
+
+  @Override
+  public Beforehand beforehand() {
+    return new Beforehand(
+        "a waypoint graph of " + Narration.count(graph.edgeCount(), "edge"),
+        0,
+        Footprint.of(graph));
   }
 
   private PointQuery.End end(Point at, Predicate<Point> joins) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -363,5 +364,29 @@ class RouteProperties {
     // Down two tiles, along four of which one costs 3, and up one.
     assertThat(searcher.search(query, Recorder.OFF).cost())
         .isCloseTo(32 * (2 + 6 + 1), within(1e-3));
+  }
+
+  @Example
+  void aRouteIsFoundToEveryPlaceInReachAndTheNearestIsAgainstTheWall() throws TooIntricate {
+    Networks networks = new Networks(new Terrain(Maps.of("....#.", ".#..#.", "....#.")));
+    Point start = Maps.centre(0, 1);
+    Point goal = Maps.centre(5, 1);
+    for (Over over : List.of(Over.NAVMESH, Over.VISIBILITY)) {
+      Network network = networks.of(over, 0);
+      List<Point> places = network.placesInReach(start, goal);
+      assertThat(places.stream().min(Comparator.comparingDouble(goal::distanceTo)))
+          .contains(new Point(128, 48));
+      for (Point place : places) {
+        assertThat(
+                Route.find(
+                        network,
+                        new Segment(start, place),
+                        Pathfind.DEFAULTS.withOver(over),
+                        searcher)
+                    .orElseThrow()
+                    .points())
+            .endsWith(place);
+      }
+    }
   }
 }
