@@ -3,6 +3,7 @@ package org.sightline.simulation;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.hierarchy.RecordedHpa;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.algorithm.search.recording.OpenListView;
@@ -55,6 +56,9 @@ public record SearchMoment(
   private static @Nullable OpenListView openListAt(SearchTrace search, int step) {
     if (search instanceof RecordedSearch recorded) {
       return recorded.openListAt(step);
+    }
+    if (search instanceof RecordedHpa hpa) {
+      return hpa.openListAt(step);
     }
     return search instanceof RecordedRepair repair ? repair.queueAt(step) : null;
   }

@@ -62,6 +62,13 @@ public final class Simulator {
             .reduce(ghost == null ? 0 : ghost.lines().lastFrame(), Math::max);
   }
 
+  /** Returns the simulator of an edited scenario, which keeps the clusters that are unchanged. */
+  Simulator after(Scenario edited) {
+    Simulator next = new Simulator(edited, controllers, code());
+    next.cache.searcher().hierarchies().inherit(cache.searcher().hierarchies());
+    return next;
+  }
+
   Controllers controllers() {
     return controllers;
   }

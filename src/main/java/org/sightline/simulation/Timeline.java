@@ -62,9 +62,7 @@ public final class Timeline {
    * player is steered, it keeps the frames in which the players and the doors still do the same.
    */
   public Timeline after(Scenario edited) {
-    Timeline next =
-        new Timeline(
-            new Simulator(edited, simulator.controllers(), simulator.code()), mostCheckpoints);
+    Timeline next = new Timeline(simulator.after(edited), mostCheckpoints);
     int kept = framesAlike(edited) / spacing;
     if (kept > 0) {
       next.spacing = spacing;

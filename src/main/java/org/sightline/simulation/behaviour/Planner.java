@@ -3,6 +3,7 @@ package org.sightline.simulation.behaviour;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.hierarchy.Hierarchy;
 import org.sightline.algorithm.search.incremental.KeptSearch;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.Query;
@@ -59,6 +60,18 @@ public final class Planner {
     KeptSearch.Outcome outcome = KeptSearch.search(query, last, recorder);
     cellsExpanded += outcome.result().expanded();
     return outcome;
+  }
+
+  /** Runs HPA*, which tells how the clusters have changed since the {@code last} search. */
+  public SearchResult searchHierarchy(GridQuery query, @Nullable Hierarchy last) {
+    SearchResult result = cache().searcher().searchHierarchy(query, last, recorder);
+    cellsExpanded += result.expanded();
+    return result;
+  }
+
+  /** Returns the clusters that HPA* searches for a query. */
+  public Hierarchy hierarchy(GridQuery query) {
+    return cache().searcher().hierarchies().of(query.grid(), query.options());
   }
 
   /** Runs the user's own pathfinder, if one has been picked. */

@@ -16,6 +16,7 @@ import org.sightline.algorithm.search.JumpPointSearch;
 import org.sightline.algorithm.search.RowCondition;
 import org.sightline.algorithm.search.ThetaStar;
 import org.sightline.algorithm.search.TreeSearch;
+import org.sightline.algorithm.search.hierarchy.Hpa;
 import org.sightline.algorithm.search.incremental.DStarLite;
 import org.sightline.trace.Listing;
 import org.sightline.world.behaviour.Algorithm;
@@ -85,7 +86,8 @@ public final class Listings {
 
   private static Listing of(Algorithm algorithm) {
     return switch (algorithm) {
-      case ASTAR, HPA, POLYANYA -> AStar.CODE;
+      case ASTAR, POLYANYA -> AStar.CODE;
+      case HPA -> Hpa.CODE;
       case DIJKSTRA -> Dijkstra.CODE;
       case BFS -> BreadthFirst.CODE;
       case DFS -> DepthFirst.CODE;

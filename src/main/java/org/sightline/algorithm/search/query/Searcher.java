@@ -1,9 +1,13 @@
 package org.sightline.algorithm.search.query;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.FlowSearch;
 import org.sightline.algorithm.search.graph.SearchProblem;
 import org.sightline.algorithm.search.grid.FlowField;
+import org.sightline.algorithm.search.hierarchy.Hierarchies;
+import org.sightline.algorithm.search.hierarchy.Hierarchy;
+import org.sightline.algorithm.search.hierarchy.RecordedHpa;
 import org.sightline.algorithm.search.incremental.KeptSearch;
 import org.sightline.algorithm.search.journal.Journal;
 import org.sightline.algorithm.search.journal.StepLog;
@@ -20,6 +24,7 @@ import org.sightline.world.terrain.CellGrid;
  */
 public final class Searcher {
   private final SearchMemory[] memories = {new SearchMemory(0), new SearchMemory(0)};
+  private final Hierarchies hierarchies = new Hierarchies();
   private final int mostInDetail;
 
   public Searcher() {
@@ -33,7 +38,7 @@ public final class Searcher {
   /** Searches as quickly as possible. The result's count of comparisons means nothing. */
   public SearchResult search(CellGrid grid, Cell start, Cell goal, Pathfind options) {
     GridQuery query = new GridQuery(grid, start, goal, options);
-    return options.algorithm() == Algorithm.DSTAR_LITE
+    return options.algorithm() == Algorithm.DSTAR_LITE || options.algorithm() == Algorithm.HPA
         ? search(query, Recorder.OFF)
         : new SearchRun(query, null, this::memory).quickest();
   }
@@ -45,6 +50,9 @@ public final class Searcher {
     if (query.options().algorithm() == Algorithm.DSTAR_LITE) {
       return KeptSearch.search((GridQuery) query, null, recorder).result();
     }
+    if (query.options().algorithm() == Algorithm.HPA) {
+      return searchHierarchy((GridQuery) query, null, recorder);
+    }
     if (!recorder.isOn()) {
       return new SearchRun(query, null, this::memory).search();
     }
@@ -53,7 +61,32 @@ public final class Searcher {
     return recorded.result();
   }
 
-  /** Searches and keeps every step. D* Lite is recorded by {@link KeptSearch} instead. */
+  /**
+   * Runs HPA*. If the recorder is on, it gets every step, and is told which clusters have changed
+   * since the hierarchy of the {@code last} search.
+   */
+  public SearchResult searchHierarchy(
+      GridQuery query, @Nullable Hierarchy last, Recorder recorder) {
+    Hierarchy hierarchy = hierarchies.of(query.grid(), query.options());
+    HierarchyRun run = new HierarchyRun(query, memory(0, query.grid().size()));
+    if (!recorder.isOn()) {
+      return run.search(hierarchy);
+    }
+    RecordedHpa recorded =
+        run.record(
+            new RecordedHpa.Clusters(hierarchy, last, hierarchies.rebuiltByEdit(hierarchy)),
+            new StepLog(mostInDetail),
+            baseline(query));
+    recorder.include(recorded);
+    return recorded.result();
+  }
+
+  /** Returns the clusters that this searcher has built for HPA*. */
+  public Hierarchies hierarchies() {
+    return hierarchies;
+  }
+
+  /** Searches and keeps every step. D* Lite and HPA* keep other records, and need a recorder. */
   public RecordedSearch record(Query query) {
     OptimalBaseline baseline = baseline(query);
     StepLog steps = new StepLog(mostInDetail);

@@ -19,6 +19,7 @@ import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.PlanSize;
+import org.sightline.simulation.behaviour.Planner;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Steering;
 import org.sightline.simulation.behaviour.Target;
@@ -118,8 +119,11 @@ public record Pathfinding(
     }
   }
 
-  /** A plan, and what D* Lite keeps of its search. */
-  private record Planned(Plan plan, @Nullable KeptSearch kept) {}
+  /** A plan, and what the tank knows once it has searched. */
+  private record Planned(Plan plan, Knowledge known) {}
+
+  /** What one search found, and what the tank knows after it. */
+  private record Searched(SearchResult result, Knowledge known) {}
 
   /**
    * The point that the tank drives to.
@@ -196,7 +200,7 @@ public record Pathfinding(
       AgentContext context, Target target, Knowledge known, @Nullable Cell goal, Replan reason) {
     Planned planned = plan(context, target, goal, known, lineFor(reason));
     Plan fresh = planned.plan();
-    Knowledge knownNow = known.afterPlanning(planned.kept());
+    Knowledge knownNow = planned.known().afterPlanning();
     if (fresh.cells().isEmpty()) {
       return waitForRoute(context, target, fresh, knownNow);
     }
@@ -286,8 +290,7 @@ public record Pathfinding(
           "no cell near "
               + (start == null ? "the tank" : "it")
               + " has room for the tank's body and a clear run";
-      return new Planned(
-          planOf(context, target, goal, grid, List.of(), failure, List.of()), known.search());
+      return new Planned(planOf(context, target, goal, grid, List.of(), failure, List.of()), known);
     }
     context.step(
         goal.equals(context.scenario().cellAt(target.at())) ? reason : SEARCH_NEARBY,
@@ -296,22 +299,27 @@ public record Pathfinding(
         target.id());
     GridQuery query = new GridQuery(grid, start, goal, settings);
     if (settings.myCode() != null) {
-      return new Planned(ownPlan(context, target, query), null);
+      return new Planned(ownPlan(context, target, query), known);
     }
-    KeptSearch.Outcome repair =
-        settings.algorithm() == Algorithm.DSTAR_LITE
-            ? context.planner().search(query, known.search())
-            : null;
-    SearchResult result = repair != null ? repair.result() : context.planner().search(query);
-    if (!result.found()) {
+    Searched searched = search(context.planner(), query, known);
+    if (!searched.result().found()) {
       // A wide tank may be able to touch its target from this side of a narrow door.
       Cell thisSide =
           PlanEndpoints.reachableGoal(context, grid, target, start, settings.moves()).orElse(null);
       if (thisSide != null) {
         context.step(SEARCH_NEARBY, start, thisSide, target.id());
-        result = context.planner().search(new GridQuery(grid, start, thisSide, settings));
+        // D* Lite keeps its search for the true goal, which it can repair if a way opens.
+        searched =
+            new Searched(
+                search(
+                        context.planner(),
+                        new GridQuery(grid, start, thisSide, settings),
+                        searched.known())
+                    .result(),
+                searched.known());
       }
     }
+    SearchResult result = searched.result();
     announce(context, result);
     List<Cell> cells =
         settings.algorithm() == Algorithm.THETA
@@ -334,7 +342,21 @@ public record Pathfinding(
             known.explored() == null ? cells : List.copyOf(cells),
             failure,
             result.path()),
-        repair == null ? null : repair.kept());
+        searched.known());
+  }
+
+  private Searched search(Planner planner, GridQuery query, Knowledge known) {
+    return switch (settings.algorithm()) {
+      case DSTAR_LITE -> {
+        KeptSearch.Outcome repair = planner.search(query, known.search());
+        yield new Searched(repair.result(), known.keeping(repair.kept()));
+      }
+      case HPA ->
+          new Searched(
+              planner.searchHierarchy(query, known.hierarchy()),
+              known.keeping(planner.hierarchy(query)));
+      default -> new Searched(planner.search(query), known);
+    };
   }
 
   private Plan planOf(

@@ -64,7 +64,8 @@ class FamilyTest {
         case ASTAR, DIJKSTRA, BIDIRECTIONAL, JPS, IDASTAR, DSTAR_LITE ->
             assertThat(result.cost()).isCloseTo(one.cheapest(), within(1e-9));
         case BFS, IDDFS -> assertThat(result.path()).hasSize(one.fewestMoves() + 1);
-        case DFS, GREEDY -> assertThat(result.cost()).isGreaterThanOrEqualTo(one.cheapest() - 1e-9);
+        case DFS, GREEDY, HPA ->
+            assertThat(result.cost()).isGreaterThanOrEqualTo(one.cheapest() - 1e-9);
         case THETA -> assertThat(result.cost()).isLessThanOrEqualTo(one.cheapest() + 1e-9);
       }
     }
@@ -102,7 +103,9 @@ class FamilyTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = "DSTAR_LITE", mode = EnumSource.Mode.EXCLUDE)
+  @EnumSource(
+      names = {"DSTAR_LITE", "HPA", "POLYANYA"},
+      mode = EnumSource.Mode.EXCLUDE)
   void aSearchTooBigToRecordWholeStillAnswersAndSteps(Algorithm algorithm) {
     GridQuery query = query(algorithm, "....#..../..#.#.#../..#.#.#../..#...#..");
     RecordedSearch search = new Searcher(12).record(query);
