@@ -209,6 +209,7 @@ public final class SheetRules {
           case EUCLIDEAN -> "√(dx² + dy²)";
           case CHEBYSHEV -> "max(dx, dy)";
           case ZERO -> "0";
+          case LANDMARKS -> "the best bound that any landmark gives";
         };
   }
 }

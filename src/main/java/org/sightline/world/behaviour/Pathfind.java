@@ -1,5 +1,6 @@
 package org.sightline.world.behaviour;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.geometry.Point;
@@ -35,6 +36,15 @@ public record Pathfind(
                     + " be a formula in dx and dy.",
             absent = "automatic")
         @Nullable Estimate heuristic,
+    @Setting(
+            label = "Landmarks",
+            help = Pathfind.LANDMARKS_HELP,
+            min = 1,
+            max = Pathfind.MOST_LANDMARKS,
+            absent = "automatic")
+        @Nullable Integer landmarks,
+    @Setting(label = "Placed", help = Pathfind.LANDMARKS_AT_HELP, unit = "px")
+        List<Point> landmarksAt,
     @Setting(label = "Weight", help = Pathfind.WEIGHT_HELP, min = 0, max = 100) double weight,
     @Setting(
             label = "Moves",
@@ -91,6 +101,8 @@ public record Pathfind(
           Over.GRID,
           Algorithm.ASTAR,
           null,
+          null,
+          List.of(),
           1,
           8,
           OpenListKind.HEAP,
@@ -103,6 +115,14 @@ public record Pathfind(
           null,
           null);
 
+  public static final int MOST_LANDMARKS = 32;
+
+  public static final String LANDMARKS_HELP =
+      "How many landmarks the landmarks heuristic has. More give a better h, but take more memory"
+          + " and more work beforehand.";
+  public static final String LANDMARKS_AT_HELP =
+      "Where landmarks have been put by hand: each is on the open cell or the node nearest to its"
+          + " point. Any others are chosen to be far from these.";
   public static final String WEIGHT_HELP =
       "Multiplies h: above 1 the search is quicker but may miss the cheapest path.";
   public static final String TIES_HELP =
@@ -116,10 +136,20 @@ public record Pathfind(
       "Keeps no closed set, so a node may be expanded many times. Not for bidirectional, jps,"
           + " theta, dstar-lite, hpa or polyanya.";
 
+  public Pathfind {
+    landmarksAt = List.copyOf(landmarksAt);
+  }
+
   @Override
   public Optional<Key> offered(Key key) {
-    return Optional.of(key)
-        .filter(any -> !key.name().equals("cluster") || algorithm == Algorithm.HPA);
+    boolean hasUse =
+        switch (key.name()) {
+          case "cluster" -> algorithm == Algorithm.HPA;
+          case "landmarks" -> heuristic == Heuristic.LANDMARKS;
+          case "landmarksAt" -> heuristic == Heuristic.LANDMARKS && !landmarksAt.isEmpty();
+          default -> true;
+        };
+    return hasUse ? Optional.of(key) : Optional.empty();
   }
 
   /** Returns the name that lanes and tables give this search. */
@@ -142,6 +172,9 @@ public record Pathfind(
     String clash = " needs the grid, and \"over\" is " + Settings.spelling(over);
     if (algorithm.needsGrid()) {
       return Optional.of(Settings.spelling(algorithm) + clash);
+    }
+    if (heuristic == Heuristic.LANDMARKS) {
+      return Optional.of("the landmarks heuristic" + clash);
     }
     if (sensor != null) {
       return Optional.of("a sensor" + clash);

@@ -58,8 +58,8 @@ public final class Formula implements Estimate {
         throw new IllegalArgumentException(
             "\""
                 + word.group()
-                + "\" is unknown; use octile, manhattan, euclidean, chebyshev or zero, or a formula"
-                + " with "
+                + "\" is unknown; use octile, manhattan, euclidean, chebyshev, zero or landmarks,"
+                + " or a formula with "
                 + String.join(", ", WORDS));
       }
     }

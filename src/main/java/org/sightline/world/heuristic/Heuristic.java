@@ -8,14 +8,19 @@ public enum Heuristic implements Estimate {
   MANHATTAN,
   EUCLIDEAN,
   CHEBYSHEV,
-  ZERO;
+  ZERO,
+  /**
+   * True costs from a few places, measured beforehand. They need the map, so {@link #of} gives only
+   * the straight line, on which they improve.
+   */
+  LANDMARKS;
 
   @Override
   public double of(double dx, double dy) {
     return switch (this) {
       case OCTILE -> Math.abs(dx - dy) + Math.sqrt(2) * Math.min(dx, dy);
       case MANHATTAN -> dx + dy;
-      case EUCLIDEAN -> Math.sqrt(dx * dx + dy * dy);
+      case EUCLIDEAN, LANDMARKS -> Math.sqrt(dx * dx + dy * dy);
       case CHEBYSHEV -> Math.max(dx, dy);
       case ZERO -> 0;
     };

@@ -38,7 +38,7 @@ public final class GridHeuristic implements IntToLongFunction {
     return switch (named) {
       case OCTILE -> GridCosts.octile(dx, dy);
       case MANHATTAN -> (dx + dy) * GridCosts.STRAIGHT;
-      case EUCLIDEAN -> GridCosts.straightLine(dx, dy);
+      case EUCLIDEAN, LANDMARKS -> GridCosts.straightLine(dx, dy);
       case CHEBYSHEV -> Math.max(dx, dy) * GridCosts.STRAIGHT;
       case ZERO -> 0;
     };
