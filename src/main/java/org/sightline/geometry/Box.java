@@ -18,10 +18,20 @@ public record Box(double left, double top, double right, double bottom) {
 
   /** Returns the smallest box that holds all the points, or a box of no size if there are none. */
   public static Box enclosing(List<Point> points) {
-    return points.stream()
-        .map(point -> around(point, 0))
-        .reduce(Box::joined)
-        .orElse(new Box(0, 0, 0, 0));
+    if (points.isEmpty()) {
+      return new Box(0, 0, 0, 0);
+    }
+    double left = Double.POSITIVE_INFINITY;
+    double top = Double.POSITIVE_INFINITY;
+    double right = Double.NEGATIVE_INFINITY;
+    double bottom = Double.NEGATIVE_INFINITY;
+    for (Point point : points) {
+      left = Math.min(left, point.x());
+      top = Math.min(top, point.y());
+      right = Math.max(right, point.x());
+      bottom = Math.max(bottom, point.y());
+    }
+    return new Box(left, top, right, bottom);
   }
 
   public double width() {

@@ -2,18 +2,15 @@ package org.sightline.algorithm.navigation;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
+import org.sightline.algorithm.navigation.mesh.MeshStage;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
-import org.sightline.world.Cancellation;
 
 /**
  * Builds a navigation mesh: cuts the free space into triangles, and then takes out every shared
@@ -72,33 +69,44 @@ public final class Merging {
   private NavMesh merge(Recorder recorder) {
     int polygons = triangles.polygonCount();
     List<Integer> shared = sharedLongestFirst();
-    for (int side : shared) {
-      Cancellation.check();
+    for (int tried = 0; tried < shared.size(); tried++) {
+      MeshStage.MERGING.reached(tried, shared.size());
+      int side = shared.get(tried);
       int twin = triangles.twin(side);
       Segment line = triangles.segment(side);
       if (!staysConvex(side, twin) || !staysConvex(twin, side)) {
         recorder.step(CONCAVE, line, staysConvex(side, twin) ? line.to() : line.from());
-      } else if (ring(side).count() + ring(twin).count() - 2 > MOST_CORNERS) {
+      } else if (cornersRound(side) + cornersRound(twin) - 2 > MOST_CORNERS) {
         recorder.step(LARGE, line, MOST_CORNERS);
       } else {
         remove(side, twin);
         remove(twin, side);
-        recorder.step(MERGE, line, line.length(), Narration.count(--polygons, "polygon"));
+        recorder.step(MERGE, line, line.length(), counted(--polygons));
       }
     }
+    MeshStage.MERGING.reached(shared.size(), shared.size());
     recorder.step(
         DONE,
         Narration.count(polygons, "convex polygon"),
         Narration.count(shared.size() - removed.cardinality() / 2L, "portal"));
-    return merged();
+    return merged(polygons);
+  }
+
+  private static Object counted(int polygons) {
+    return Narration.lazily(() -> Narration.count(polygons, "polygon"));
   }
 
   private List<Integer> sharedLongestFirst() {
-    return IntStream.range(0, triangles.sideCount())
-        .filter(side -> triangles.twin(side) > side)
-        .boxed()
-        .sorted(Comparator.comparingDouble(side -> -triangles.segment(side).length()))
-        .toList();
+    double[] lengths = new double[next.length];
+    List<Integer> shared = new ArrayList<>();
+    for (int side = 0; side < next.length; side++) {
+      if (triangles.twin(side) > side) {
+        lengths[side] = triangles.segment(side).length();
+        shared.add(side);
+      }
+    }
+    shared.sort((one, other) -> Double.compare(lengths[other], lengths[one]));
+    return shared;
   }
 
   /** Whether the corner at which a side begins would be convex without that side and its twin. */
@@ -116,23 +124,36 @@ public final class Merging {
     removed.set(side);
   }
 
-  private IntStream ring(int first) {
-    return IntStream.concat(
-        IntStream.of(first),
-        IntStream.iterate(next[first], side -> side != first, side -> next[side]));
+  private int cornersRound(int first) {
+    int corners = 1;
+    for (int side = next[first]; side != first; side = next[side]) {
+      corners++;
+    }
+    return corners;
   }
 
-  private NavMesh merged() {
-    List<List<Point>> polygons = new ArrayList<>();
-    Set<Segment> walls = new HashSet<>();
+  /** Returns the mesh of the sides that are left, which are numbered anew, polygon by polygon. */
+  private NavMesh merged(int polygons) {
+    List<Point> corners = new ArrayList<>();
+    int[] firsts = new int[polygons + 1];
+    int[] numbers = new int[next.length];
     BitSet used = (BitSet) removed.clone();
-    for (int first = used.nextClearBit(0); first < next.length; first = used.nextClearBit(first)) {
-      polygons.add(ring(first).mapToObj(triangles::from).toList());
-      ring(first).forEach(used::set);
-      ring(first)
-          .filter(side -> triangles.twin(side) == NavMesh.WALL)
-          .forEach(side -> walls.add(triangles.segment(side)));
+    for (int polygon = 0, first = 0; polygon < polygons; polygon++) {
+      first = used.nextClearBit(first);
+      for (int side = first; !used.get(side); side = next[side]) {
+        used.set(side);
+        numbers[side] = corners.size();
+        corners.add(triangles.from(side));
+      }
+      firsts[polygon + 1] = corners.size();
     }
-    return NavMesh.of(polygons, walls);
+    int[] twins = new int[corners.size()];
+    for (int side = removed.nextClearBit(0);
+        side < next.length;
+        side = removed.nextClearBit(side + 1)) {
+      int twin = triangles.twin(side);
+      twins[numbers[side]] = twin == NavMesh.WALL ? NavMesh.WALL : numbers[twin];
+    }
+    return new NavMesh(corners, firsts, twins);
   }
 }

@@ -1,5 +1,6 @@
 package org.sightline.algorithm.navigation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -8,8 +9,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.index.strtree.STRtree;
+import org.locationtech.jts.index.hprtree.HPRtree;
+import org.sightline.algorithm.navigation.mesh.Triangulation;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
@@ -23,7 +26,7 @@ import org.sightline.geometry.Segment;
  */
 public final class NavMesh {
   /** The twin of a side that cannot be crossed. */
-  public static final int WALL = -1;
+  public static final int WALL = Triangulation.NO_TWIN;
 
   private final List<Point> corners;
 
@@ -32,21 +35,45 @@ public final class NavMesh {
 
   private final int[] polygons;
   private final int[] twins;
-  private final STRtree index = new STRtree();
   private final Box extent;
 
-  private NavMesh(List<List<Point>> outlines, Set<Segment> walls) {
-    corners = outlines.stream().flatMap(List::stream).toList();
-    firsts = new int[outlines.size() + 1];
+  /** The polygons by their bounds. It is made on first use, as triangles are seldom looked up. */
+  private volatile @Nullable HPRtree index;
+
+  /** Makes a mesh of clockwise polygons, from arrays that it keeps. */
+  NavMesh(List<Point> corners, int[] firsts, int[] twins) {
+    this.corners = List.copyOf(corners);
+    this.firsts = firsts;
+    this.twins = twins;
     polygons = new int[corners.size()];
-    twins = new int[corners.size()];
-    for (int polygon = 0; polygon < outlines.size(); polygon++) {
-      firsts[polygon + 1] = firsts[polygon] + outlines.get(polygon).size();
+    for (int polygon = 0; polygon < firsts.length - 1; polygon++) {
       Arrays.fill(polygons, firsts[polygon], firsts[polygon + 1], polygon);
-      index.insert(Jts.envelope(Box.enclosing(outlines.get(polygon))), polygon);
     }
-    index.build();
     extent = Box.enclosing(corners);
+  }
+
+  static NavMesh of(Triangulation triangles) {
+    int[] firsts = new int[triangles.corners().size() / 3 + 1];
+    Arrays.setAll(firsts, triangle -> 3 * triangle);
+    return new NavMesh(triangles.corners(), firsts, triangles.twins());
+  }
+
+  /**
+   * Makes a mesh of convex polygons, wound either way. {@code walls} are shared sides that block.
+   */
+  public static NavMesh of(List<List<Point>> polygons, Set<Segment> walls) {
+    List<Point> corners = new ArrayList<>();
+    int[] firsts = new int[polygons.size() + 1];
+    for (int polygon = 0; polygon < polygons.size(); polygon++) {
+      corners.addAll(clockwise(polygons.get(polygon)));
+      firsts[polygon + 1] = corners.size();
+    }
+    NavMesh mesh = new NavMesh(corners, firsts, new int[corners.size()]);
+    mesh.pairSides(walls);
+    return mesh;
+  }
+
+  private void pairSides(Set<Segment> walls) {
     Arrays.fill(twins, WALL);
     // A tree, since the hash codes of points on a lattice collide.
     Map<Segment, Integer> unpaired =
@@ -63,13 +90,6 @@ public final class NavMesh {
         twins[twin] = side;
       }
     }
-  }
-
-  /**
-   * Makes a mesh of convex polygons, wound either way. {@code walls} are shared sides that block.
-   */
-  public static NavMesh of(List<List<Point>> polygons, Set<Segment> walls) {
-    return new NavMesh(polygons.stream().map(NavMesh::clockwise).toList(), walls);
   }
 
   /** Whether a polygon has an inside, and turns one way only, once round. */
@@ -168,8 +188,21 @@ public final class NavMesh {
   /** Returns the polygons whose bounds meet a box, in order. */
   public IntStream polygonsNear(Box box) {
     IntStream.Builder found = IntStream.builder();
-    index.query(Jts.envelope(box), polygon -> found.add((Integer) polygon));
+    index().query(Jts.envelope(box), polygon -> found.add((Integer) polygon));
     return found.build().sorted();
+  }
+
+  private HPRtree index() {
+    HPRtree known = index;
+    if (known == null) {
+      known = new HPRtree();
+      for (int polygon = 0; polygon < polygonCount(); polygon++) {
+        known.insert(Jts.envelope(Box.enclosing(corners(polygon))), polygon);
+      }
+      known.build();
+      index = known;
+    }
+    return known;
   }
 
   /** Returns the polygons that contain a point. There are several if it is on a shared side. */

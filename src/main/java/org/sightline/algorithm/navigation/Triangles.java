@@ -13,6 +13,7 @@ import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
 import org.locationtech.jts.triangulate.tri.Tri;
+import org.sightline.algorithm.navigation.mesh.Triangulation;
 import org.sightline.geometry.Jts;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -27,8 +28,18 @@ final class Triangles {
 
   private Triangles() {}
 
-  /** Triangulates the free space. A large region is first cut along the lines between tiles. */
+  /**
+   * Triangulates the free space. Where corners lie on one circle, as those of tiles do, two methods
+   * choose different triangles. Stored runs rest on JTS's choice, so a small map keeps to that.
+   */
   static NavMesh of(FreeSpace free, int tileSize) {
+    return free.isSmall()
+        ? byEarClipping(free, tileSize)
+        : NavMesh.of(Triangulation.of(free.outlines()));
+  }
+
+  /** Triangulates with JTS. A region of many corners is first cut along the lines between tiles. */
+  private static NavMesh byEarClipping(FreeSpace free, int tileSize) {
     List<List<Point>> triangles = new ArrayList<>();
     for (Polygon region : free.regions()) {
       for (Polygon part :

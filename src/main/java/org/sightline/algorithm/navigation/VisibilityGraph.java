@@ -17,10 +17,10 @@ import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
-import org.sightline.world.Cancellation;
 import org.sightline.world.Limits;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.NodeName;
+import org.sightline.world.work.Progress;
 
 /**
  * The corners of the grown obstacles, and the clear runs between them. A shortest route is a string
@@ -78,7 +78,7 @@ public final class VisibilityGraph implements Network {
     Recorder details = corners.size() <= MOST_IN_DETAIL ? recorder : Recorder.OFF;
     EdgeList edges = new EdgeList();
     for (int node = 0; node < corners.size(); node++) {
-      Cancellation.check();
+      Progress.reached("Building the visibility graph", node, corners.size());
       Corners.Corner corner = corners.get(node);
       NodeName name = new NodeName(names.name(node));
       SortedSet<Integer> later =

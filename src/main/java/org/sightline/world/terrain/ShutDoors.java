@@ -8,11 +8,11 @@ import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
 
 /** The doors of a scenario that are shut, and so count as walls. */
-final class ShutDoors {
+public final class ShutDoors {
   private ShutDoors() {}
 
   /** Returns the scenario's tiles, with a wall wherever a door is shut. */
-  static Tiles asWalls(Scenario scenario) {
+  public static Tiles asWalls(Scenario scenario) {
     if (scenario.doors().stream().allMatch(Door::open)) {
       return scenario.tiles();
     }
