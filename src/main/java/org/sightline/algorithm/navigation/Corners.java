@@ -13,7 +13,7 @@ import org.sightline.geometry.Point;
 /**
  * The convex corners of a mesh's obstacles, which are the only places where a shortest route bends.
  */
-final class Corners {
+public final class Corners {
   /**
    * A corner, the points before and after it on its wall, and the polygons that it is a corner of.
    */
@@ -35,7 +35,7 @@ final class Corners {
     }
   }
 
-  static final int NONE = -1;
+  public static final int NONE = -1;
   private final List<Corner> all = new ArrayList<>();
   private final int[] bySide;
 
@@ -70,8 +70,12 @@ final class Corners {
     }
   }
 
-  int size() {
+  public int size() {
     return all.size();
+  }
+
+  public Point pointOf(int corner) {
+    return all.get(corner).at();
   }
 
   Corner get(int corner) {
@@ -88,7 +92,7 @@ final class Corners {
   }
 
   /** The corner at which a side begins, or {@link #NONE}. */
-  int atStartOf(int side) {
+  public int atStartOf(int side) {
     return bySide[side];
   }
 }

@@ -115,6 +115,18 @@ final class MeshEnds {
     return kept;
   }
 
+  /** Whether portals lead from one of these polygons to one of those. */
+  boolean areJoined(List<Integer> these, List<Integer> those) {
+    for (int one : these) {
+      for (int other : those) {
+        if (regions[one] == regions[other]) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   private Set<Integer> regionsAt(Point point) {
     return mesh.polygonsAt(point).stream()
         .map(polygon -> regions[polygon])

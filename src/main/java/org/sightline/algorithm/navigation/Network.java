@@ -6,13 +6,15 @@ import org.sightline.algorithm.search.graph.PointGraph;
 import org.sightline.algorithm.search.query.Beforehand;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.SearchResult;
+import org.sightline.algorithm.search.query.Searcher;
+import org.sightline.api.Place;
 import org.sightline.geometry.Point;
 import org.sightline.trace.FrameTrace;
 import org.sightline.trace.Recorder;
 import org.sightline.world.behaviour.Pathfind;
 
 /** A graph that has been made of a map, for a body of one size. Immutable. */
-public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph {
+public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph, BareMesh {
   PointGraph graph();
 
   /** Returns the steps in which the graph was built. */
@@ -31,9 +33,19 @@ public sealed interface Network permits Waypoints, VisibilityGraph, PortalGraph 
   /** Returns what was built for the map, before any trip. */
   Beforehand beforehand();
 
+  /** Searches for a path between a query's ends. If the recorder is on, it gets every step. */
+  default SearchResult search(PointQuery query, Searcher searcher, Recorder recorder) {
+    return searcher.search(query, recorder);
+  }
+
+  /** Returns where a place of a path that has been found lies. */
+  default Point pointOf(Place place, PointQuery query) {
+    return query.at(place);
+  }
+
   /** The points to drive by, for a path that the query's search has found. */
   default List<Point> route(PointQuery query, SearchResult found, Recorder recorder) {
-    return found.places().stream().map(query::at).distinct().toList();
+    return found.places().stream().map(place -> pointOf(place, query)).distinct().toList();
   }
 
   /**

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.MeshOutside;
@@ -12,7 +13,12 @@ import org.sightline.world.terrain.WallBlocks;
 
 /** The graphs of one map, each built when first needed and then kept. For one thread only. */
 public final class Networks {
-  private record Kind(Over over, double radius) {}
+  /** What is built. A {@code bare} mesh has no graph on it. */
+  private record Kind(Over over, boolean bare, double radius) {
+    static Kind of(Pathfind options, double radius) {
+      return new Kind(options.over(), options.algorithm() == Algorithm.POLYANYA, radius);
+    }
+  }
 
   private final Terrain terrain;
   private final Map<Kind, Network> built = new HashMap<>();
@@ -24,19 +30,21 @@ public final class Networks {
 
   /** Builds a graph for a body of radius 0, on a mesh that is not part of a map. */
   public static Network on(NavMesh mesh, Over over) throws TooIntricate {
-    return on(mesh, over, 0, Clearance.ROUNDING);
+    return on(mesh, Pathfind.DEFAULTS.withOver(over));
   }
 
   /** Builds what a search with these settings needs, on a mesh that is not part of a map. */
   public static Network on(NavMesh mesh, Pathfind options) throws TooIntricate {
-    return on(mesh, options.over());
+    return on(mesh, Kind.of(options, 0), Clearance.ROUNDING);
   }
 
-  private static Network on(NavMesh mesh, Over over, double radius, Clearance clearance)
-      throws TooIntricate {
-    return over == Over.NAVMESH
-        ? new PortalGraph(mesh, radius, clearance)
-        : new VisibilityGraph(mesh, radius, clearance);
+  private static Network on(NavMesh mesh, Kind kind, Clearance clearance) throws TooIntricate {
+    if (kind.bare()) {
+      return new BareMesh(mesh, kind.radius(), clearance);
+    }
+    return kind.over() == Over.NAVMESH
+        ? new PortalGraph(mesh, kind.radius(), clearance)
+        : new VisibilityGraph(mesh, kind.radius(), clearance);
   }
 
   /** Whether a map is so small that any of its graphs can be built with no one waiting for it. */
@@ -49,18 +57,18 @@ public final class Networks {
 
   /** Returns the graph for a body of this radius. {@code over} must not be the grid. */
   public Network of(Over over, double radius) throws TooIntricate {
-    Kind kind = new Kind(over, radius);
+    return of(Pathfind.DEFAULTS.withOver(over), radius);
+  }
+
+  /** Returns what a search with these settings needs, for a body of this radius. */
+  public Network of(Pathfind options, double radius) throws TooIntricate {
+    Kind kind = Kind.of(options, radius);
     Network known = built.get(kind);
     if (known == null) {
       known = build(kind);
       built.put(kind, known);
     }
     return known;
-  }
-
-  /** Returns what a search with these settings needs, for a body of this radius. */
-  public Network of(Pathfind options, double radius) throws TooIntricate {
-    return of(options.over(), radius);
   }
 
   private Network build(Kind kind) throws TooIntricate {
@@ -73,11 +81,7 @@ public final class Networks {
       if (kind.over() == Over.WAYPOINTS) {
         return new Waypoints(terrain, kind.radius() > 0 ? ofBody : ofPoint());
       }
-      return on(
-          triangles(kind.radius()),
-          kind.over(),
-          kind.radius(),
-          kind.radius() > 0 ? ofBody : Clearance.ROUNDING);
+      return on(triangles(kind.radius()), kind, kind.radius() > 0 ? ofBody : Clearance.ROUNDING);
     } catch (TooIntricate refusal) {
       refused.put(kind, refusal);
       throw refusal;

@@ -23,7 +23,7 @@ public record Route(List<Point> points, int expanded) {
         .query(new Trip(way.from(), way.to(), 0), options)
         .map(
             query -> {
-              SearchResult result = searcher.search(query, Recorder.OFF);
+              SearchResult result = network.search(query, searcher, Recorder.OFF);
               Route whole =
                   new Route(
                           result.found() ? network.route(query, result, Recorder.OFF) : List.of(),

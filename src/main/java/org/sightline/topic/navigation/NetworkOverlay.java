@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.navigation.BareMesh;
 import org.sightline.algorithm.navigation.Merging;
 import org.sightline.algorithm.navigation.NavMesh;
 import org.sightline.algorithm.navigation.Network;
@@ -84,7 +85,12 @@ final class NetworkOverlay {
     List<Step> building = building(moment).orElse(null);
     boolean searching = moment.search() != null && moment.search().underWay();
     if (network instanceof PortalGraph mesh) {
-      overlay.navigationMesh(mesh, building, searching);
+      overlay.navigationMesh(mesh.mesh(), mesh.triangles(), building);
+      if (searching) {
+        overlay.nodes(mesh.graph(), false);
+      }
+    } else if (network instanceof BareMesh bare) {
+      overlay.navigationMesh(bare.mesh(), bare.triangles(), building);
     } else if (network instanceof VisibilityGraph corners) {
       overlay.visibilityGraph(corners, building);
     } else {
@@ -92,14 +98,11 @@ final class NetworkOverlay {
     }
   }
 
-  private void navigationMesh(PortalGraph graph, @Nullable List<Step> building, boolean searching) {
+  private void navigationMesh(NavMesh merged, NavMesh triangles, @Nullable List<Step> building) {
     if (building == null) {
-      mesh(graph.mesh(), graph.mesh(), Set.of());
+      mesh(merged, merged, Set.of());
     } else {
-      merging(graph, building);
-    }
-    if (searching) {
-      nodes(graph.graph(), false);
+      merging(merged, triangles, building);
     }
   }
 
@@ -163,13 +166,13 @@ final class NetworkOverlay {
         : Optional.empty();
   }
 
-  private void merging(PortalGraph graph, List<Step> steps) {
+  private void merging(NavMesh merged, NavMesh triangles, List<Step> steps) {
     if (steps.size() == 1) {
-      walls(graph.mesh());
+      walls(merged);
     } else if (steps.size() > 1) {
       mesh(
-          graph.mesh(),
-          graph.triangles(),
+          merged,
+          triangles,
           steps.stream()
               .filter(step -> step.is(Merging.MERGE))
               .map(step -> step.fact(0, Segment.class))

@@ -42,6 +42,7 @@ final class OffGridOverlay {
           .ifPresent(query -> PointSearchOverlay.joins(sketch, query));
     }
     if (search != null
+        && search.recorded().isPresent()
         && (search.underWay() || corridor.isEmpty() || (planned && sketch.scenario().compare()))) {
       PointSearchOverlay.sketch(sketch, search);
     } else if (search != null

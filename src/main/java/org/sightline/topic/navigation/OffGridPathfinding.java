@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.navigation.BareMesh;
 import org.sightline.algorithm.navigation.Network;
 import org.sightline.algorithm.navigation.Networks;
 import org.sightline.algorithm.navigation.PortalGraph;
 import org.sightline.algorithm.navigation.Shortcuts;
 import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.navigation.Trip;
+import org.sightline.algorithm.navigation.Waypoints;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.api.Place;
@@ -33,6 +35,7 @@ import org.sightline.trace.Listing;
 import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.graph.NodeName;
 
 /**
  * {@code pathfind} over any graph but the grid: plans between points, then drives from bend to
@@ -56,6 +59,10 @@ public record OffGridPathfinding(
       CODE.step(
           "  join the start and the goal to it",
           "{1}The start, {5}, is joined to {2}, and the goal, {6}, to {3}{4}.");
+  private static final Line LOCATE =
+      CODE.or(
+          "{1}Polyanya needs no graph, so it only finds the polygons that hold the start, S, and"
+              + " the goal, G.");
   private static final Line HOLD =
       CODE.or(
           "{0} has moved, but new routes have only turned the tank to and fro, so it drives at"
@@ -67,6 +74,8 @@ public record OffGridPathfinding(
           "  on a mesh: pull the path tight",
           "The path zigzags from portal to portal. Its {1} make a corridor, in which the funnel"
               + " finds the shortest route.");
+  private static final Line ALREADY_TIGHT =
+      CODE.or("Polyanya's route bends only round corners, so it is tight already.");
   public static final Line CUT_SHORT =
       CODE.step(
           "    then take every clear short cut",
@@ -204,7 +213,7 @@ public record OffGridPathfinding(
   private Plan plan(AgentContext context, Target target) {
     Network network;
     try {
-      network = graph(context.planner().map(), settings.over(), context.radius());
+      network = graph(context.planner().map(), context.radius());
     } catch (TooIntricate refusal) {
       return failure(context, target, String.valueOf(refusal.getMessage()), new PlanSize(0, 0, 0));
     }
@@ -232,7 +241,7 @@ public record OffGridPathfinding(
           none);
     }
     context.step(
-        JOIN,
+        network instanceof BareMesh ? LOCATE : JOIN,
         query,
         builds || (plan != null && plan.targetAt().equals(target.at()))
             ? ""
@@ -243,21 +252,20 @@ public record OffGridPathfinding(
         query.start(),
         query.goals().get(0));
     context.step(SEARCH, settings.over().phrase());
-    SearchResult result = context.planner().search(query);
+    SearchResult result =
+        network.search(query, context.planner().cache().searcher(), context.log().recorder());
+    context.planner().countCells(result.expanded());
     String expanded = Narration.count(result.expanded(), "node");
     if (!result.found()) {
-      return failure(
-          context,
-          target,
-          network.graph().size() == 0 && settings.over() == Over.WAYPOINTS
-              ? "no waypoints have been drawn with the Graph tool"
-              : "the search expanded " + expanded + " and found no route",
-          none);
+      return failure(context, target, whyNoRoute(network, expanded), none);
     }
     List<Point> points =
         network instanceof PortalGraph mesh
             ? routeOver(mesh, context, query, result)
             : network.route(query, result, context.log().recorder());
+    if (network instanceof BareMesh) {
+      context.step(ALREADY_TIGHT);
+    }
     double length = Network.lengthOf(points);
     context
         .log()
@@ -266,7 +274,10 @@ public record OffGridPathfinding(
     context.step(
         PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
     Map<Point, Place> nodes = new HashMap<>();
-    result.places().forEach(node -> nodes.putIfAbsent(query.at(node), node));
+    result
+        .places()
+        .forEach(
+            node -> nodes.putIfAbsent(network.pointOf(node, query), new NodeName(node.toString())));
     nodes.remove(query.from().at());
     nodes.remove(query.to().at());
     return new Plan(
@@ -276,6 +287,15 @@ public record OffGridPathfinding(
         nodes,
         "",
         new PlanSize(length, none.nodes(), none.edges()));
+  }
+
+  private static String whyNoRoute(Network network, String expanded) {
+    if (network instanceof BareMesh) {
+      return "no portals lead to its part of the mesh";
+    }
+    return network instanceof Waypoints && network.graph().size() == 0
+        ? "no waypoints have been drawn with the Graph tool"
+        : "the search expanded " + expanded + " and found no route";
   }
 
   private static List<Point> routeOver(
@@ -322,13 +342,13 @@ public record OffGridPathfinding(
       return Optional.empty();
     }
     try {
-      return Optional.of(graph(map, settings.over(), radius));
+      return Optional.of(graph(map, radius));
     } catch (TooIntricate saidInTheNarration) {
       return Optional.empty();
     }
   }
 
-  private static Network graph(MapCache map, Over over, double radius) throws TooIntricate {
-    return map.kept(Networks.class, Networks::new).of(over, radius);
+  private Network graph(MapCache map, double radius) throws TooIntricate {
+    return map.kept(Networks.class, Networks::new).of(settings, radius);
   }
 }

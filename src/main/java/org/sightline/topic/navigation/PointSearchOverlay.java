@@ -46,7 +46,9 @@ final class PointSearchOverlay {
   /** Returns the query of the search shown, if that search is between two points of the map. */
   static Optional<PointQuery> queryOf(Moment moment) {
     SearchMoment search = moment.search();
-    return search != null && search.search().query() instanceof PointQuery query
+    return search != null
+            && search.recorded().isPresent()
+            && search.search().query() instanceof PointQuery query
         ? Optional.of(query)
         : Optional.empty();
   }
