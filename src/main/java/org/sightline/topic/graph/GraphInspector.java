@@ -29,6 +29,7 @@ import org.sightline.trace.Recorder;
 import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.Terrain;
 
 /** The searches of a scenario's graph as a run of one frame, with a lane for each. */
@@ -47,7 +48,13 @@ public final class GraphInspector implements Debuggee {
 
   @Override
   public Debuggee after(Scenario edited, StudentProgram code) {
-    return edited.equals(scenario) ? this : new GraphInspector(edited);
+    if (edited.equals(scenario)) {
+      return this;
+    }
+    GraphInspector next = new GraphInspector(edited);
+    // The graph holds the landmarks' tables, which an edit of a search alone leaves true.
+    next.graph = edited.withSearches(scenario.searches()).equals(scenario) ? graph : null;
+    return next;
   }
 
   @Override
@@ -67,6 +74,10 @@ public final class GraphInspector implements Debuggee {
 
   private Position keepingPace(Moment leader, GraphSearch other) {
     SearchMoment ahead = leader.search();
+    if (ahead == null && !leader.isFrameEnd()) {
+      // The leader is still choosing its landmarks.
+      return new Position(leader.frame(), 0);
+    }
     return ahead == null || leader.isFrameEnd()
         ? leader.position()
         : SearchMoment.in(frameRecord(1, other), Position.LAST)
@@ -130,9 +141,16 @@ public final class GraphInspector implements Debuggee {
         search,
         unrun -> {
           Recorder recorder = Recorder.on();
-          queryOf(search).ifPresent(query -> searcher.search(query, recorder));
+          queryOf(search).ifPresent(query -> run(query, recorder));
           return recorder.trace();
         });
+  }
+
+  private void run(GraphQuery query, Recorder recorder) {
+    if (query.usesHeuristic() && query.options().heuristic() == Heuristic.LANDMARKS) {
+      recorder.include(query.landmarks());
+    }
+    searcher.search(query, recorder);
   }
 
   private Optional<GraphQuery> queryOf(GraphSearch search) {

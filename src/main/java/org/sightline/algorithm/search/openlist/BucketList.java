@@ -16,8 +16,10 @@ public final class BucketList extends PriorityList {
 
   /**
    * With a weight of at most 1, one move cannot raise f by this many buckets, so they form a ring.
+   * The most that it can add is a diagonal into the costliest ground and, with landmarks, the way
+   * back.
    */
-  private static final int BUCKETS = 2048;
+  private static final int BUCKETS = 4096;
 
   private final IntPredicate isClosed;
   private final int[] firsts = new int[BUCKETS];

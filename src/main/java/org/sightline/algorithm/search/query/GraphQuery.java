@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.graph.SearchProblem;
+import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
+import org.sightline.algorithm.search.landmarks.Landmarks;
 import org.sightline.api.Place;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
@@ -16,6 +18,7 @@ import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.graph.Neighbours;
 import org.sightline.world.graph.NodeName;
 import org.sightline.world.heuristic.Estimate;
+import org.sightline.world.heuristic.Heuristic;
 
 /** A request to search a drawn graph, from a start node to any of its goal nodes. */
 public final class GraphQuery implements Query {
@@ -109,6 +112,22 @@ public final class GraphQuery implements Query {
     if (estimate == null) {
       return graph::h;
     }
+    return estimate == Heuristic.LANDMARKS
+        ? new LandmarkHeuristic(
+            landmarks(),
+            start,
+            goals,
+            graph.isNoCheaperThanStraightLines() ? byPosition(Heuristic.EUCLIDEAN) : node -> 0,
+            false)
+        : byPosition(estimate);
+  }
+
+  /** Returns the landmarks that the settings ask for, which are measured once for a graph. */
+  public Landmarks landmarks() {
+    return graph.landmarks().get(options);
+  }
+
+  private IntToLongFunction byPosition(Estimate estimate) {
     IndexedGraph at = graph.indexed();
     return node -> {
       double least = Double.POSITIVE_INFINITY;

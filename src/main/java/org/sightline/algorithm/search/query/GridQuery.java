@@ -2,6 +2,7 @@ package org.sightline.algorithm.search.query;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.search.graph.Graph;
 import org.sightline.algorithm.search.graph.SearchProblem;
@@ -9,15 +10,22 @@ import org.sightline.algorithm.search.grid.CellList;
 import org.sightline.algorithm.search.grid.GridCosts;
 import org.sightline.algorithm.search.grid.GridGraph;
 import org.sightline.algorithm.search.grid.GridHeuristic;
+import org.sightline.algorithm.search.landmarks.GridSites;
+import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
+import org.sightline.algorithm.search.landmarks.LandmarkStore;
+import org.sightline.algorithm.search.landmarks.Landmarks;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.world.Direction;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 /** A request to search a grid, from one open cell to another. */
 public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) implements Query {
+  private record LandmarksKey(int moves) {}
+
   public GridQuery {
     for (Cell end : List.of(start, goal)) {
       if (!grid.isOpen(end)) {
@@ -44,21 +52,43 @@ public record GridQuery(CellGrid grid, Cell start, Cell goal, Pathfind options) 
   @Override
   public SearchProblem problem(boolean watched) {
     GridGraph graph = GridGraph.of(grid, options.moves());
-    return problem(watched ? graph.withBlockedEdges() : graph, start, goal);
+    return problem(watched ? graph.withBlockedEdges() : graph, false);
   }
 
   @Override
   public SearchProblem backward(SearchProblem forward) {
-    return problem(forward.graph().reversed(), goal, start);
+    return problem(forward.graph().reversed(), true);
   }
 
-  private SearchProblem problem(Graph graph, Cell from, Cell to) {
+  private SearchProblem problem(Graph graph, boolean backward) {
+    int from = grid.index(backward ? goal : start);
+    Cell to = backward ? start : goal;
+    IntToLongFunction heuristic =
+        options.heuristicInUse() == Heuristic.LANDMARKS
+            ? new LandmarkHeuristic(
+                landmarks(),
+                from,
+                new int[] {grid.index(to)},
+                new GridHeuristic(grid, options.withHeuristic(null).heuristicInUse(), to),
+                backward)
+            : new GridHeuristic(grid, options.heuristicInUse(), to);
     return new SearchProblem(
         graph,
-        grid.index(from),
+        from,
         grid.index(to),
-        new GridHeuristic(grid, options.heuristicInUse(), to),
+        heuristic,
         Math.round(options.weight() * SearchProblem.UNWEIGHTED));
+  }
+
+  /** Returns the landmarks that the settings ask for, which are measured once for a grid. */
+  public Landmarks landmarks() {
+    // A run keeps several grids of a map that has doors, so each has a share of the memory.
+    long bytes = LandmarkStore.MOST_BYTES / (grid.scenario().doors().isEmpty() ? 1 : 4);
+    return grid.kept(
+            new LandmarksKey(options.moves()),
+            LandmarkStore.class,
+            () -> new LandmarkStore(new GridSites(grid, options.moves()), bytes))
+        .get(options);
   }
 
   /**

@@ -25,6 +25,8 @@ import org.sightline.algorithm.search.graph.SearchProblem;
 import org.sightline.algorithm.search.grid.GridGraph;
 import org.sightline.algorithm.search.journal.Journal;
 import org.sightline.algorithm.search.journal.StepLog;
+import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
+import org.sightline.algorithm.search.landmarks.Landmarks;
 import org.sightline.algorithm.search.openlist.BinaryHeap;
 import org.sightline.algorithm.search.openlist.NodeQueue;
 import org.sightline.algorithm.search.openlist.NodeStack;
@@ -32,6 +34,7 @@ import org.sightline.algorithm.search.openlist.OpenList;
 import org.sightline.algorithm.search.openlist.PlainList;
 import org.sightline.algorithm.search.openlist.PriorityList;
 import org.sightline.algorithm.search.recording.RecordedSide;
+import org.sightline.trace.Narration;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.OpenListKind;
 import org.sightline.world.behaviour.Pathfind;
@@ -92,17 +95,24 @@ final class SearchRun {
         options.weight() <= 1
             ? use(memory(FORWARD).buckets(), Journal.OFF)
             : priorityList(FORWARD, Journal.OFF);
-    return SearchResult.of(
-        query,
-        AStar.search(problem.on(pruned), nodes, open, /* reopen= */ false, Journal.OFF),
-        lists,
-        false);
+    return result(
+        AStar.search(problem.on(pruned), nodes, open, /* reopen= */ false, Journal.OFF), false);
   }
 
   SearchResult search() {
     return options.isTreeSearch() || options.algorithm().deepens()
         ? searchPaths()
-        : SearchResult.of(query, searchNodes(), lists, false);
+        : result(searchNodes(), false);
+  }
+
+  private SearchResult result(int[] path, boolean gaveUp) {
+    SearchResult result = SearchResult.of(query, path, lists, gaveUp);
+    if (!(problem.heuristic() instanceof LandmarkHeuristic heuristic)) {
+      return result;
+    }
+    Landmarks used = heuristic.landmarks();
+    return result.after(
+        new Beforehand(Narration.count(used.count(), "landmark"), used.expanded(), used.bytes()));
   }
 
   private int[] searchNodes() {
@@ -145,7 +155,7 @@ final class SearchRun {
           case IDASTAR -> IdaStar.search(problem, paths, use(new NodeStack(), journal), journal);
           default -> TreeSearch.search(problem, paths, frontier(paths, journal), journal);
         };
-    return SearchResult.of(query, path, lists, path.length == 0 && paths.isFull());
+    return result(path, path.length == 0 && paths.isFull());
   }
 
   private Frontier frontier(PathTree paths, Journal journal) {

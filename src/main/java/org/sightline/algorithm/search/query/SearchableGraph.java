@@ -8,6 +8,8 @@ import org.sightline.algorithm.search.graph.Graph;
 import org.sightline.algorithm.search.graph.ListedGraph;
 import org.sightline.algorithm.search.graph.ListingOrder;
 import org.sightline.algorithm.search.graph.SearchProblem;
+import org.sightline.algorithm.search.landmarks.GraphSites;
+import org.sightline.algorithm.search.landmarks.LandmarkStore;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.graph.Neighbours;
@@ -26,6 +28,8 @@ public final class SearchableGraph {
   private final long one;
   private final ListedGraph edges;
   private final long[] estimates;
+  private final LandmarkStore landmarks;
+  private final boolean noCheaperThanStraightLines;
   private volatile @Nullable Graph asListed;
 
   public SearchableGraph(IndexedGraph indexed) {
@@ -48,6 +52,13 @@ public final class SearchableGraph {
               : Math.round(costs[edge] * one);
     }
     edges = new ListedGraph(indexed.size(), from, ends(indexed::to, indexed::from), whole);
+    landmarks = new LandmarkStore(new GraphSites(indexed, edges, one), LandmarkStore.MOST_BYTES);
+    noCheaperThanStraightLines =
+        IntStream.range(0, count)
+            .allMatch(
+                edge ->
+                    costs[edge]
+                        >= indexed.at(indexed.from(edge)).distanceTo(indexed.at(indexed.to(edge))));
   }
 
   private int waysPerEdge() {
@@ -106,5 +117,14 @@ public final class SearchableGraph {
 
   long h(int node) {
     return estimates[node];
+  }
+
+  LandmarkStore landmarks() {
+    return landmarks;
+  }
+
+  /** Whether every edge costs at least its length, so that the straight line is a consistent h. */
+  boolean isNoCheaperThanStraightLines() {
+    return noCheaperThanStraightLines;
   }
 }

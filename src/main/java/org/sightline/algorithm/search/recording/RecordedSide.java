@@ -15,6 +15,7 @@ import org.sightline.algorithm.search.journal.ChangeLog;
 import org.sightline.algorithm.search.journal.Field;
 import org.sightline.algorithm.search.journal.Journal;
 import org.sightline.algorithm.search.journal.Snapshots;
+import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
 import org.sightline.algorithm.search.openlist.BinaryHeap;
 import org.sightline.algorithm.search.openlist.NodeQueue;
 import org.sightline.algorithm.search.openlist.NodeStack;
@@ -165,6 +166,13 @@ public final class RecordedSide {
   /** The h of any node, weight included. */
   public double h(int node) {
     return problem.shown(problem.weighted(problem.h(node)));
+  }
+
+  /** Returns the side's heuristic, if that is made from landmarks. */
+  public Optional<LandmarkHeuristic> landmarks() {
+    return problem.heuristic() instanceof LandmarkHeuristic heuristic
+        ? Optional.of(heuristic)
+        : Optional.empty();
   }
 
   /** Returns every change that this side made to a place, in no particular order. */

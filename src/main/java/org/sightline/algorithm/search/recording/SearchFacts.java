@@ -33,9 +33,9 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
       case "parent" -> requireNonNull(now().parent());
       case "grandparent" -> requireNonNull(current().parent());
       case "g" -> now().g();
-      case "h" -> now().h();
+      case "h" -> h();
       case "f" -> now().f();
-      case "andH" -> query.usesHeuristic() ? " and h = " + Narration.exact(now().h()) : "";
+      case "andH" -> query.usesHeuristic() ? " and h = " + h() : "";
       case "andF" -> query.usesHeuristic() ? " and f = " + Narration.exact(now().f()) : "";
       case "key" -> query.orderedBy().symbol();
       case "noun" -> query.noun();
@@ -125,6 +125,22 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
     return search.recordOf(search.stepOfExpansion(search.expandedBy(step) - 1)).orElseThrow();
   }
 
+  /** Writes h and, with landmarks, the sum that gives it. */
+  private String h() {
+    double weight = search.query().options().weight();
+    String weighted = weight == 1 ? "" : "; times " + Settings.plain(weight);
+    return Narration.exact(now().h())
+        + side()
+            .landmarks()
+            .map(
+                heuristic ->
+                    " ("
+                        + heuristic.reason(search.query().node(search.placeAt(step)))
+                        + weighted
+                        + ")")
+            .orElse("");
+  }
+
   private GridFacts onGrid() {
     return new GridFacts(search.onGrid(), current().cell(), search.cellAt(step));
   }
@@ -159,9 +175,7 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
   private String numbers() {
     Algorithm algorithm = search.query().options().algorithm();
     if (algorithm.countsEdges()) {
-      return algorithm.usesHeuristic()
-          ? "with h = " + Narration.exact(now().h())
-          : moves(now().g()) + " from the start";
+      return algorithm.usesHeuristic() ? "with h = " + h() : moves(now().g()) + " from the start";
     }
     return Narration.fill(
         "with g = {sum} {gSign} {g}"
