@@ -24,6 +24,8 @@ public final class ManualFrontEnd implements Background, Worker, Clock, Notices 
   private final List<Runnable> cancelButtons = new ArrayList<>();
   private double now;
   private String notice = "";
+  private String barText = "";
+  private double barShare = Double.NaN;
 
   public FrontEnd parts() {
     return new FrontEnd(this, this, this);
@@ -55,6 +57,14 @@ public final class ManualFrontEnd implements Background, Worker, Clock, Notices 
 
   public String notice() {
     return notice;
+  }
+
+  public String barText() {
+    return barText;
+  }
+
+  public double barShare() {
+    return barShare;
   }
 
   /** One for each progress bar shown. */
@@ -117,10 +127,14 @@ public final class ManualFrontEnd implements Background, Worker, Clock, Notices 
     cancelButtons.add(cancel);
     return new Progress() {
       @Override
-      public void update(String text) {}
+      public void update(String text) {
+        barText = text;
+      }
 
       @Override
-      public void update(double share) {}
+      public void update(double share) {
+        barShare = share;
+      }
 
       @Override
       public void end() {

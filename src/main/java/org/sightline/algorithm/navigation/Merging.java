@@ -70,7 +70,7 @@ public final class Merging {
     int polygons = triangles.polygonCount();
     List<Integer> shared = sharedLongestFirst();
     for (int tried = 0; tried < shared.size(); tried++) {
-      MeshStage.MERGING.reached(tried, shared.size());
+      MeshStage.MERGING.reached(tried + 1, shared.size());
       int side = shared.get(tried);
       int twin = triangles.twin(side);
       Segment line = triangles.segment(side);
@@ -84,7 +84,7 @@ public final class Merging {
         recorder.step(MERGE, line, line.length(), counted(--polygons));
       }
     }
-    MeshStage.MERGING.reached(shared.size(), shared.size());
+
     recorder.step(
         DONE,
         Narration.count(polygons, "convex polygon"),

@@ -78,7 +78,7 @@ public final class VisibilityGraph implements Network {
     Recorder details = corners.size() <= MOST_IN_DETAIL ? recorder : Recorder.OFF;
     EdgeList edges = new EdgeList();
     for (int node = 0; node < corners.size(); node++) {
-      Progress.reached("Building the visibility graph", node, corners.size());
+      Progress.reached("Building the visibility graph", node + 1, corners.size());
       Corners.Corner corner = corners.get(node);
       NodeName name = new NodeName(names.name(node));
       SortedSet<Integer> later =

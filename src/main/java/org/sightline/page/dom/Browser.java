@@ -31,6 +31,12 @@ public final class Browser {
 
   private Browser() {}
 
+  /** Whether a click, a touch or a key waits to be handled. Only Chromium's family can tell. */
+  @JSBody(
+      script =
+          "var s = navigator.scheduling; return !!(s && s.isInputPending && s.isInputPending());")
+  static native boolean isInputPending();
+
   public static Box boundsOf(Dom element) {
     Dom.Bounds bounds = element.getBoundingClientRect();
     return new Box(bounds.getLeft(), bounds.getTop(), bounds.getRight(), bounds.getBottom());

@@ -44,6 +44,9 @@ public final class FrameLoop implements Background, Worker, Clock {
   private double deadline = Double.POSITIVE_INFINITY;
   private int checks;
 
+  /** Whether the job has its progress shown, and so must stop for what may be a click on Cancel. */
+  private boolean givesWay;
+
   public FrameLoop() {
     Cancellation.detectWith(this::mustYield);
   }
@@ -81,7 +84,7 @@ public final class FrameLoop implements Background, Worker, Clock {
   private boolean mustYield() {
     return ++checks % CHECKS_A_LOOK == 0
         && Double.isFinite(deadline)
-        && Browser.milliseconds() > deadline;
+        && (Browser.milliseconds() > deadline || (givesWay && Browser.isInputPending()));
   }
 
   @Override
@@ -163,6 +166,7 @@ public final class FrameLoop implements Background, Worker, Clock {
     /** Runs the job for its slice of time, and returns whether it ended. */
     boolean attempt() {
       deadline = Browser.milliseconds() + allowance;
+      givesWay = allowance > FIRST_ALLOWANCE_MILLIS;
       Runnable outcome;
       try {
         T result = work.call();
@@ -170,9 +174,10 @@ public final class FrameLoop implements Background, Worker, Clock {
       } catch (NotYet waiting) {
         calls.addLast(this);
         return false;
-      } catch (CancellationException outOfTime) {
-
-        allowance *= 2;
+      } catch (CancellationException stopped) {
+        if (Browser.milliseconds() > deadline) {
+          allowance *= 2;
+        }
         calls.addFirst(this);
         return false;
       } catch (Exception cause) {

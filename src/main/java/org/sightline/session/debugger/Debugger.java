@@ -306,7 +306,7 @@ public final class Debugger {
               List.copyOf(moves),
               state == State.SEEKING ? null : moment());
       moves.clear();
-      job = runner.start(request, outcome -> finish(from, outcome), this::fail);
+      job = runner.start(request, this::showBuild, outcome -> finish(from, outcome), this::fail);
     }
   }
 
@@ -383,11 +383,29 @@ public final class Debugger {
       progress = notices.begin("Running", this::giveUp);
     }
     if (progress != null) {
-      progress.update("Running frame " + (overview.get().lastFrame() + 1));
+      showFrame(progress);
       if (!busy || !awaited) {
         progress.end();
         progress = null;
       }
     }
+  }
+
+  /** Names a build on the bar for as long as it lasts. */
+  private void showBuild(String work, double share) {
+    if (progress == null) {
+      return;
+    }
+    if (share < 1) {
+      progress.update(work);
+      progress.update(share);
+    } else {
+      showFrame(progress);
+    }
+  }
+
+  private void showFrame(Notices.Progress bar) {
+    bar.update("Running frame " + (overview.get().lastFrame() + 1));
+    bar.update(Double.NaN);
   }
 }

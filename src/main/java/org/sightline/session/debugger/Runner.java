@@ -11,12 +11,14 @@ import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.scene.picture.Board;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
+import org.sightline.session.work.Relay;
 import org.sightline.session.work.Worker;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Overview;
 import org.sightline.world.Scenario;
+import org.sightline.world.work.Progress;
 
 /** The debugger's work in the background: it runs the scenario, and looks inside its frames. */
 final class Runner {
@@ -46,6 +48,7 @@ final class Runner {
   record Outcome(
       LanePosition wanted, Moment moment, Overview overview, boolean hasMore, boolean lost) {}
 
+  private final Background background;
   private final Worker worker;
 
   /**
@@ -64,6 +67,7 @@ final class Runner {
   private volatile boolean userWaits;
 
   Runner(Background background, Function<Scenario, Board> boards) {
+    this.background = background;
     this.boards = boards;
     board = boards.apply(Scenario.DEFAULTS);
     run = board.debug(Scenario.DEFAULTS, StudentProgram.NONE);
@@ -71,9 +75,19 @@ final class Runner {
     sliceNanos = background.sliceNanos();
   }
 
-  Job start(Request request, Consumer<Outcome> done, Consumer<Throwable> failed) {
+  /** Starts a job. {@code building} hears of its long builds, on the user's thread. */
+  Job start(
+      Request request,
+      Progress.Listener building,
+      Consumer<Outcome> done,
+      Consumer<Throwable> failed) {
     userWaits = false;
-    return worker.run(() -> compute(request), done, failed);
+    Relay relay = new Relay(background, building);
+    Job job = worker.run(() -> background.following(relay, () -> compute(request)), done, failed);
+    return () -> {
+      relay.cancel();
+      job.cancel();
+    };
   }
 
   /** Cuts short a job that only lengthens the run. */

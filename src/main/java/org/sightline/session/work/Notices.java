@@ -12,6 +12,7 @@ public interface Notices {
   interface Progress {
     void update(String what);
 
+    /** Shows what share of the work is done, or with NaN, that this is not known. */
     void update(double share);
 
     void end();

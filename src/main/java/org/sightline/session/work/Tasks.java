@@ -6,7 +6,6 @@ import java.util.function.DoubleConsumer;
 
 /** Background work that the user waits for: it shows its progress, and can be cancelled. */
 public final class Tasks {
-  private static final int PROGRESS_NOTCHES = 200;
 
   /** Work that says what share of it is done. */
   public interface Measured<T> {
@@ -36,7 +35,7 @@ public final class Tasks {
     Task task = new Task(what);
     task.job =
         worker.run(
-            () -> work.call(task::advance),
+            () -> work.call(share -> task.relay.reached(what, share)),
             result -> {
               task.progress.end();
               done.accept(result);
@@ -50,24 +49,16 @@ public final class Tasks {
   private final class Task {
     private final Notices.Progress progress;
     private Job job = Job.NONE;
-    private volatile int notch = -1;
+    private final Relay relay;
 
     Task(String what) {
       progress = notices.begin(what, this::cancel);
+      relay = new Relay(background, (work, share) -> progress.update(share));
     }
 
     private void cancel() {
       job.cancel();
       progress.end();
-    }
-
-    /** Passes on only what would move the bar, since work may report in its innermost loop. */
-    private void advance(double share) {
-      int reached = (int) (share * PROGRESS_NOTCHES);
-      if (reached != notch) {
-        notch = reached;
-        background.report(() -> progress.update(share));
-      }
     }
   }
 }

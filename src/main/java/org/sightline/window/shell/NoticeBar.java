@@ -76,7 +76,7 @@ public final class NoticeBar implements Notices {
 
     @Override
     public void update(double share) {
-      bar.setProgress(share);
+      bar.setProgress(Double.isNaN(share) ? ProgressBar.INDETERMINATE_PROGRESS : share);
     }
 
     @Override

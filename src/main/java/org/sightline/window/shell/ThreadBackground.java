@@ -10,19 +10,26 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.sightline.course.process.Interrupts;
 import org.sightline.session.work.Background;
 import org.sightline.session.work.Job;
 import org.sightline.session.work.Worker;
+import org.sightline.world.work.Progress;
 
 /** Gives each worker a thread, which ends when idle and never keeps the program alive. */
 public final class ThreadBackground implements Background {
   private static final int PATIENCE_SECONDS = 10;
 
+  /** Who follows the builds of each thread, so that a window shows only its own. */
+  private static final ThreadLocal<Progress.Listener> FOLLOWER =
+      ThreadLocal.withInitial(() -> Progress.Listener.NONE);
+
   private final Executor usersThread;
 
   public ThreadBackground(Executor usersThread) {
     Interrupts.stopLongLoops();
+    Progress.reportTo((work, share) -> FOLLOWER.get().reached(work, share));
     this.usersThread = usersThread;
   }
 
@@ -34,6 +41,16 @@ public final class ThreadBackground implements Background {
   @Override
   public void report(Runnable action) {
     usersThread.execute(action);
+  }
+
+  @Override
+  public <T> T following(Progress.Listener listener, Supplier<T> work) {
+    FOLLOWER.set(listener);
+    try {
+      return work.get();
+    } finally {
+      FOLLOWER.remove();
+    }
   }
 
   private final class ThreadWorker implements Worker {
