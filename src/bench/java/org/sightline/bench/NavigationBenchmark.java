@@ -49,6 +49,7 @@ final class NavigationBenchmark {
   static void measure(String maps, Report report) throws IOException, BadInput {
     try {
       List<Sample> samples = Sample.allIn(maps);
+      MeshBuilding.measure(samples, report);
       queries(samples, report);
       rebuilds(report);
       for (Sample sample : samples) {
@@ -104,13 +105,12 @@ final class NavigationBenchmark {
 
   private static void queries(List<Sample> samples, Report report) throws TooIntricate {
     double[] gains = new double[samples.size()];
-    double[] builds = new double[samples.size()];
+
     for (int i = 0; i < gains.length; i++) {
       Sample sample = samples.get(i);
       Scenario map = sample.grid().scenario();
-      long began = System.nanoTime();
       Network mesh = new Networks(new Terrain(map)).of(Over.NAVMESH, 0);
-      builds[i] = (System.nanoTime() - began) / 1e9;
+
       Searcher searcher = new Searcher();
       double[] millis =
           inTurns(
@@ -139,7 +139,7 @@ final class NavigationBenchmark {
     }
     List<Path> files = samples.stream().map(Sample::file).toList();
     report.column("Mesh query, times quicker", files, gains);
-    report.column("Building the mesh, s", files, builds);
+
     report.atLeast(
         "A mesh query against grid A*, times quicker",
         5,
