@@ -150,6 +150,11 @@ public record Moment(
                     : Optional.empty());
   }
 
+  /** Returns the search that opens and closes nodes; see {@link SearchMoment#ofNodes}. */
+  public @Nullable SearchMoment searchOfNodes() {
+    return search == null ? null : search.ofNodes().orElse(null);
+  }
+
   public Optional<Tank> tank() {
     return watched < 0 ? Optional.empty() : Optional.of(scenario().tanks().get(watched));
   }

@@ -48,6 +48,25 @@ public record SearchMoment(
     return search instanceof RecordedSearch recorded ? Optional.of(recorded) : Optional.empty();
   }
 
+  /**
+   * Returns the search that opens and closes nodes. In HPA* that is the A* of the abstract graph,
+   * which is absent until it begins. Any other search is its own.
+   */
+  public Optional<SearchMoment> ofNodes() {
+    if (!(search instanceof RecordedHpa hpa)) {
+      return Optional.of(this);
+    }
+    return step < hpa.firstOfAStar()
+        ? Optional.empty()
+        : Optional.of(
+            new SearchMoment(
+                hpa.aStar(),
+                positionOf(hpa.firstOfAStar()),
+                hpa.stepOfAStar(step),
+                underWay && hpa.isInAStar(step),
+                openList));
+  }
+
   /** Returns where one of the search's steps lies on the timeline. */
   public Position positionOf(int searchStep) {
     return new Position(first.frame(), first.step() + searchStep);

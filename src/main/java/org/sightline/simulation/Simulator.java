@@ -65,7 +65,10 @@ public final class Simulator {
   /** Returns the simulator of an edited scenario, which keeps the clusters that are unchanged. */
   Simulator after(Scenario edited) {
     Simulator next = new Simulator(edited, controllers, code());
-    next.cache.searcher().hierarchies().inherit(cache.searcher().hierarchies());
+    // Another title means another file, whose clusters must not be shown as rebuilt.
+    if (edited.title().equals(scenario.title())) {
+      next.cache.searcher().hierarchies().inherit(cache.searcher().hierarchies());
+    }
     return next;
   }
 

@@ -15,6 +15,9 @@ public final class Limits {
    */
   public static final int OBSTACLE_PARTS = 100_000;
 
+  /** The most memory that the clusters of HPA* may take on one map. */
+  public static final int CLUSTER_BYTES = 1000 << 20;
+
   public static final int BOOKMARKS = 200;
   public static final int NODES = 500_000;
   public static final int EDGES = 2_000_000;

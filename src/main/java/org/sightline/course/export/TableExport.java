@@ -14,7 +14,7 @@ public final class TableExport {
 
   /** Returns the whole table of the search that a moment is in, or that it made last. */
   public static Exports.Made of(Moment moment) throws ExportRefused {
-    SearchMoment shown = moment.search();
+    SearchMoment shown = moment.searchOfNodes();
     RecordedSearch search = shown == null ? null : shown.recorded().orElse(null);
     if (search == null) {
       throw new ExportRefused("there is no search here to make a table of");

@@ -31,20 +31,20 @@ public record NextExpansion(
 
   /** Asks about the next expansion at which more than one place is open. */
   static Optional<Prediction> in(Lookahead ahead) {
-    return ahead.aboutSearch(
-        RecordedSearch.class,
-        (first, search) -> {
-          for (int next = search.expandedBy(ahead.seen() - first);
-              next < search.result().expanded();
-              next++) {
-            int step = search.stepOfExpansion(next);
-            if (search.openAfterExpansion(next) > 0
-                && !search.openListAt(step).stored().isEmpty()) {
-              return Optional.of(at(ahead, first, search, step));
-            }
-          }
-          return Optional.empty();
-        });
+    return ahead.aboutSearch(RecordedSearch.class, (first, search) -> in(ahead, first, search));
+  }
+
+  /** Asks the same of one search, which begins at step {@code first} of the frame. */
+  public static Optional<Prediction> in(Lookahead ahead, int first, RecordedSearch search) {
+    for (int next = search.expandedBy(ahead.seen() - first);
+        next < search.result().expanded();
+        next++) {
+      int step = search.stepOfExpansion(next);
+      if (search.openAfterExpansion(next) > 0 && !search.openListAt(step).stored().isEmpty()) {
+        return Optional.of(at(ahead, first, search, step));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Asks about one step of a search that begins at step {@code first} of the frame. */

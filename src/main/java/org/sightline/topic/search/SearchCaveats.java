@@ -3,8 +3,10 @@ package org.sightline.topic.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.sightline.algorithm.search.hierarchy.RecordedHpa;
 import org.sightline.algorithm.search.query.Caveats;
 import org.sightline.algorithm.search.query.GraphQuery;
+import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
@@ -42,12 +44,13 @@ final class SearchCaveats {
       }
     }
     SearchMoment shown = moment.search();
-    if (shown != null && shown.search() instanceof RecordedSearch search) {
+    if (shown != null && (shown.recorded().isPresent() || shown.search() instanceof RecordedHpa)) {
+      SearchTrace search = shown.search();
       if (shown.step() == search.size() - 1) {
         Caveats.afterwards(search.query(), search.result(), search.baseline())
             .ifPresent(sentences::add);
       }
-      if (!search.isWhole()) {
+      if (search instanceof RecordedSearch recorded && !recorded.isWhole()) {
         sentences.add("This search is so large that its later steps are only the cells expanded.");
       }
     }

@@ -177,7 +177,7 @@ public final class SearchOverlay {
       // A parent may be many cells away; the arrow only points to it.
       Point way = scenario.centreOf(parent).minus(centre);
       Point toParent = way.times(size / Math.max(Math.abs(way.x()), Math.abs(way.y())));
-      if (algorithm == Algorithm.JPS) {
+      if (algorithm == Algorithm.JPS || algorithm == Algorithm.HPA) {
         sketch.line(
             SearchRoles.PARENT,
             centre.plus(toParent.times(0.5)),

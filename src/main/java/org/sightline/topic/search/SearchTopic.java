@@ -56,7 +56,7 @@ public final class SearchTopic implements Topic {
    * showing.
    */
   private static Optional<SearchMoment> searchOfCells(Moment moment) {
-    return Optional.ofNullable(moment.search())
+    return Optional.ofNullable(moment.searchOfNodes())
         .filter(
             search -> search.recorded().isPresent() && search.search().query() instanceof GridQuery)
         .filter(

@@ -1,6 +1,7 @@
 package org.sightline.algorithm.search.hierarchy;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.sightline.algorithm.search.grid.GridCosts;
 import org.sightline.algorithm.search.grid.GridLines;
 import org.sightline.world.terrain.CellGrid;
@@ -61,6 +62,25 @@ final class CellPath {
     cells[size] = cell;
     costs[size] = costs[size - 1] + cost;
     size++;
+  }
+
+  /** Returns the path without the loops by which it comes back to a cell. */
+  CellPath withoutLoops() {
+    CellPath simple = new CellPath(grid, cells[0], size);
+    BitSet onPath = new BitSet();
+    onPath.set(cells[0]);
+    for (int i = 1; i < size; i++) {
+      if (onPath.get(cells[i])) {
+        while (simple.end() != cells[i]) {
+          onPath.clear(simple.end());
+          simple.size--;
+        }
+      } else {
+        onPath.set(cells[i]);
+        simple.follow(this, i - 1, i);
+      }
+    }
+    return simple;
   }
 
   /** Drops the cells after the one with this index. */

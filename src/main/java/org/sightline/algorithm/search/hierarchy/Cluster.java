@@ -20,6 +20,10 @@ public final class Cluster {
   /** The cost of a way that does not exist. */
   static final long NO_WAY = -1;
 
+  /** About how much memory each part takes, with the headers of its objects. */
+  private static final int BYTES_OF_CLUSTER = 280;
+
+  private static final int BYTES_OF_ENTRANCE = 120;
   private static final int BYTES_OF_EDGE = Integer.BYTES + Long.BYTES;
 
   private final Patch patch;
@@ -48,11 +52,12 @@ public final class Cluster {
         }
       }
     }
+    Arrays.setAll(links, entrance -> links[entrance].copy(0));
     expanded = work;
   }
 
   private Links crossingsFrom(int cell) {
-    Links out = new Links(8);
+    Links out = new Links(1);
     for (Crossing crossing : patch.crossings) {
       if (crossing.from() == cell) {
         out.add(crossing.to(), crossing.cost());
@@ -99,7 +104,7 @@ public final class Cluster {
 
   /** Returns a cell's single moves: across the border if it is an entrance, and then inside. */
   Links movesFrom(CellGrid grid, int cell) {
-    Links out = crossingsFrom(cell);
+    Links out = crossingsFrom(cell).copy(8);
     for (int left = patch.legalMoves(spot(grid, cell)); left != 0; left &= left - 1) {
       int move = Integer.numberOfTrailingZeros(left);
       int next = grid.neighbour(cell, move);
@@ -145,12 +150,26 @@ public final class Cluster {
     return expanded;
   }
 
-  long edges() {
+  /** Returns how many edges leave the entrances. */
+  public long edges() {
     return Stream.of(links).mapToLong(Links::size).sum();
   }
 
   long bytes() {
-    return (entrances.length + 2L) * patch.area.size() + BYTES_OF_EDGE * edges();
+    return bytes(patch, entrances.length, edges());
+  }
+
+  /** Returns the most memory that a patch's cluster can take, without building it. */
+  static long mostBytes(Patch patch) {
+    long entrances = patch.crossings.size();
+    return bytes(patch, entrances, entrances * entrances);
+  }
+
+  private static long bytes(Patch patch, long entrances, long edges) {
+    return BYTES_OF_CLUSTER
+        + BYTES_OF_ENTRANCE * entrances
+        + BYTES_OF_EDGE * edges
+        + (entrances + 2) * patch.area.size();
   }
 
   @Override

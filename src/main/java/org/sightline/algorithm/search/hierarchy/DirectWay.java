@@ -1,5 +1,6 @@
 package org.sightline.algorithm.search.hierarchy;
 
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.grid.GridCosts;
 import org.sightline.algorithm.search.grid.GridLines;
 import org.sightline.world.Direction;
@@ -11,10 +12,22 @@ import org.sightline.world.terrain.CellGrid;
  */
 record DirectWay(int firstMove, int firstCount, int secondMove, int secondCount) {
   /** The cost of a way that is blocked. */
-  static final long BLOCKED = Long.MAX_VALUE;
+  private static final long BLOCKED = Long.MAX_VALUE;
+
+  /** Returns a clear way between two cells that costs less than {@code limit}, if there is one. */
+  static @Nullable DirectWay cheaperThan(long limit, CellGrid grid, int from, int to, int moves) {
+    DirectWay way = between(grid, from, to, moves);
+    if (way.length() >= limit) {
+      return null;
+    }
+    if (way.cost(grid, from) < limit) {
+      return way;
+    }
+    return way.swapped().cost(grid, from) < limit ? way.swapped() : null;
+  }
 
   /** Returns the way that goes diagonally first or, with four moves, along the row first. */
-  static DirectWay between(CellGrid grid, int from, int to, int moves) {
+  private static DirectWay between(CellGrid grid, int from, int to, int moves) {
     int dx = grid.x(to) - grid.x(from);
     int dy = grid.y(to) - grid.y(from);
     int across = Math.abs(dx);
@@ -31,12 +44,12 @@ record DirectWay(int firstMove, int firstCount, int secondMove, int secondCount)
   }
 
   /** Returns the way that makes the same moves in the other order. */
-  DirectWay swapped() {
+  private DirectWay swapped() {
     return new DirectWay(secondMove, secondCount, firstMove, firstCount);
   }
 
   /** Returns the cost on open ground, below which no path between the two cells can go. */
-  long length() {
+  private long length() {
     return firstCount * lengthOf(firstMove) + secondCount * lengthOf(secondMove);
   }
 
@@ -45,7 +58,7 @@ record DirectWay(int firstMove, int firstCount, int secondMove, int secondCount)
   }
 
   /** Returns the cost of going this way from a cell, or {@link #BLOCKED}. */
-  long cost(CellGrid grid, int from) {
+  private long cost(CellGrid grid, int from) {
     long cost = 0;
     for (int i = 0, cell = from; i < firstCount + secondCount; i++) {
       int move = move(i);

@@ -18,7 +18,7 @@ public final class Hierarchies {
 
   /** Returns the hierarchy of a grid, and builds as little of it as possible. */
   public Hierarchy of(CellGrid grid, Pathfind options) {
-    Hierarchy.Cut cut = Hierarchy.Cut.of(grid, options);
+    Hierarchy.Cut cut = Hierarchy.Cut.of(grid.scenario().tiles(), options);
     Hierarchy hierarchy =
         grid.kept(
             cut,

@@ -1,5 +1,6 @@
 package org.sightline.algorithm.search.hierarchy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.query.Beforehand;
 import org.sightline.api.Cell;
 import org.sightline.trace.Narration;
+import org.sightline.world.Cancellation;
+import org.sightline.world.Limits;
+import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
 import org.sightline.world.work.Progress;
@@ -34,11 +38,11 @@ public final class Hierarchy {
      * Returns the cut that a search asks for. Larger clusters leave fewer entrances to search, but
      * take longer to build, so the automatic side grows slowly with the map.
      */
-    public static Cut of(CellGrid grid, Pathfind options) {
-      int automatic = (int) (1.5 * Math.sqrt(Math.max(grid.width(), grid.height())));
+    public static Cut of(Tiles map, Pathfind options) {
+      int automatic = (int) (1.5 * Math.sqrt(Math.max(map.width(), map.height())));
       return new Cut(
-          grid.width(),
-          grid.height(),
+          map.width(),
+          map.height(),
           Objects.requireNonNullElse(
               options.cluster(),
               Math.max(SMALLEST_AUTOMATIC, Math.min(LARGEST_AUTOMATIC, automatic))),
@@ -69,15 +73,21 @@ public final class Hierarchy {
   private final int[] ofRow;
   private final Beforehand work;
 
-  /** Builds the clusters, except those that one of the {@code earlier} hierarchies has already. */
+  /**
+   * Builds the clusters, except those that one of the {@code earlier} hierarchies has already.
+   *
+   * @throws TooManyEntrances before any cluster is built, if they could pass {@link
+   *     Limits#CLUSTER_BYTES}
+   */
   public Hierarchy(CellGrid grid, Cut cut, List<Hierarchy> earlier) {
     this.cut = cut;
     ofColumn = IntStream.range(0, cut.width()).map(x -> x / cut.side()).toArray();
     ofRow = IntStream.range(0, cut.height()).map(y -> y / cut.side() * cut.across()).toArray();
-    clusters = new Cluster[cut.clusters()];
+    List<Patch> patches = patchesOf(grid, cut);
+    clusters = new Cluster[patches.size()];
     WayFinder finder = new WayFinder(cut.area(0).size());
     for (int i = 0; i < clusters.length; i++) {
-      Patch patch = new Patch(grid, cut.area(i), cut.moves());
+      Patch patch = patches.get(i);
       Cluster kept = builtAlready(i, patch, earlier);
       clusters[i] = kept != null ? kept : new Cluster(grid, patch, finder);
       Progress.reached("Building the clusters", i + 1, clusters.length);
@@ -87,6 +97,21 @@ public final class Hierarchy {
             Narration.count(clusters.length, "cluster"),
             sum(Cluster::expanded),
             sum(Cluster::bytes));
+  }
+
+  private static List<Patch> patchesOf(CellGrid grid, Cut cut) {
+    List<Patch> patches = new ArrayList<>();
+    long bytes = 0;
+    for (int i = 0; i < cut.clusters(); i++) {
+      Cancellation.check();
+      Patch patch = new Patch(grid, cut.area(i), cut.moves());
+      patches.add(patch);
+      bytes += Cluster.mostBytes(patch);
+      if (bytes > Limits.CLUSTER_BYTES) {
+        throw new TooManyEntrances(cut.side());
+      }
+    }
+    return patches;
   }
 
   private @Nullable Cluster builtAlready(int index, Patch patch, List<Hierarchy> earlier) {

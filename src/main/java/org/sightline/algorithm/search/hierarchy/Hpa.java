@@ -97,12 +97,23 @@ public final class Hpa {
   public static final Line SHORTCUT =
       CODE.step(
           "  if a direct way is cheaper: take it",
-          "Take the direct way from {1} to {0}: it is clear, and costs {3} where the path cost"
-              + " {4}.");
-  private static final Line NO_SHORTCUT =
+          "Take the direct way from {1} to {0}: it is clear, and costs {4} where the path cost"
+              + " {5}.");
+  public static final Line NO_SHORTCUT =
       CODE.or("Keep the path up to {0}: each direct way that was tried is blocked or no cheaper.");
+  private static final Line LOOP =
+      CODE.step(
+          "drop any loop that this has made",
+          "A direct way has run over another part of the path, so drop the loop of {1}.");
   public static final Line DONE =
       CODE.step("return the path", "The path is complete: {1} at a cost of {2}.");
+
+  /**
+   * The end of a path as a step has left it, which is the third fact of that step.
+   *
+   * @param first the index in the path of the first of these cells
+   */
+  public record Stretch(int first, List<Cell> cells) {}
 
   /** Smoothing looks back at most this many clusters' sides, and then half as far each time. */
   private static final int SIDES_BACK = 2;
@@ -148,7 +159,11 @@ public final class Hpa {
       return nodes;
     }
     recorder.step(FOUND, goal, count(nodes.length - 1, "edge"));
-    CellPath path = smoothed(refined(nodes));
+    CellPath smooth = smoothed(refined(nodes));
+    CellPath path = smooth.withoutLoops();
+    if (path.size() < smooth.size()) {
+      recorder.step(LOOP, goal, count(smooth.size() - path.size(), "move"));
+    }
     recorder.step(DONE, goal, count(path.size(), "cell"), shown(path.costFrom(0)));
     return path.cellsFrom(0);
   }
@@ -174,15 +189,7 @@ public final class Hpa {
     for (int i = 1; i < nodes.length; i++) {
       int from = path.size() - 1;
       graph.refine(path, nodes[i]);
-      int moves = path.size() - 1 - from;
-      if (recorder.isOn()) {
-        tellOfStretch(
-            moves == 1 ? ONE_MOVE : REFINE,
-            path,
-            from,
-            count(moves, "move"),
-            shown(path.costFrom(from)));
-      }
+      tellOfStretch(path.size() == from + 2 ? ONE_MOVE : REFINE, path, from, from, 0);
     }
     return path;
   }
@@ -192,50 +199,51 @@ public final class Hpa {
     recorder.step(SMOOTH, start, shown(rough.costFrom(0)), count(stride, "cell"));
     CellPath path = new CellPath(grid, rough.cell(0), rough.size());
     for (int done = 0; done < rough.size() - 1; done += stride) {
+      int kept = path.size() - 1;
       path.follow(rough, done, Math.min(done + stride, rough.size() - 1));
-      if (!lookBack(path) && recorder.isOn()) {
-        recorder.step(NO_SHORTCUT, grid.cell(path.end()));
-      }
+      lookBack(path, kept);
     }
     return path;
   }
 
-  /** Replaces the end of a path by a direct way, if one is cheaper. The longest is tried first. */
-  private boolean lookBack(CellPath path) {
+  /**
+   * Replaces the end of a path by a direct way, if one is cheaper. The longest is tried first.
+   *
+   * @param kept the index at which the path ended when it was last looked at
+   */
+  private void lookBack(CellPath path, int kept) {
     int farthest = Math.min(SIDES_BACK * hierarchy.cut().side(), path.size() - 1);
     for (int back = farthest; back >= FEWEST_BACK; back /= 2) {
       int from = path.size() - 1 - back;
-      DirectWay way = DirectWay.between(grid, path.cell(from), path.end(), hierarchy.cut().moves());
-      if (way.length() < path.costFrom(from)
-          && (takeIfCheaper(way, path, from) || takeIfCheaper(way.swapped(), path, from))) {
-        return true;
+      long old = path.costFrom(from);
+      DirectWay way =
+          DirectWay.cheaperThan(old, grid, path.cell(from), path.end(), hierarchy.cut().moves());
+      if (way != null) {
+        path.cutAfter(from);
+        way.extend(path);
+        tellOfStretch(SHORTCUT, path, Math.min(from, kept), from, old);
+        return;
       }
     }
-    return false;
+    tellOfStretch(NO_SHORTCUT, path, kept, kept, 0);
   }
 
-  private boolean takeIfCheaper(DirectWay way, CellPath path, int from) {
-    long old = path.costFrom(from);
-    if (way.cost(grid, path.cell(from)) >= old) {
-      return false;
-    }
-    path.cutAfter(from);
-    way.extend(path);
+  /**
+   * Records a step that has made the end of a path. Its facts are the last cell, the cell with the
+   * index {@code from}, the {@link Stretch}, the moves and the cost between those cells, and their
+   * {@code old} cost.
+   */
+  private void tellOfStretch(Line line, CellPath path, int first, int from, long old) {
     if (recorder.isOn()) {
-      tellOfStretch(SHORTCUT, path, from, shown(path.costFrom(from)), shown(old));
+      recorder.step(
+          line,
+          grid.cell(path.end()),
+          grid.cell(path.cell(from)),
+          new Stretch(first, new CellList(grid, path.cellsFrom(first))),
+          count(path.size() - 1 - from, "move"),
+          shown(path.costFrom(from)),
+          shown(old));
     }
-    return true;
-  }
-
-  /** Records a step about the end of a path. Its first facts are the two ends and the cells. */
-  private void tellOfStretch(Line line, CellPath path, int from, Object fourth, Object fifth) {
-    recorder.step(
-        line,
-        grid.cell(path.end()),
-        grid.cell(path.cell(from)),
-        new CellList(grid, path.cellsFrom(from)),
-        fourth,
-        fifth);
   }
 
   /** Records how the hierarchy was built, or how it differs from the last. */

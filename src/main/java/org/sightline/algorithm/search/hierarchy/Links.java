@@ -23,13 +23,19 @@ final class Links {
     costs[size++] = cost;
   }
 
-  /** Returns a copy with one more edge, which comes first. */
-  Links with(int to, long cost) {
-    Links more = new Links(size + 1);
-    more.add(to, cost);
+  /** Returns a copy that has room for exactly so many more edges. */
+  Links copy(int spare) {
+    Links copy = new Links(size + spare);
     for (int i = 0; i < size; i++) {
-      more.add(ends[i], costs[i]);
+      copy.add(ends[i], costs[i]);
     }
+    return copy;
+  }
+
+  /** Returns a copy with one more edge. */
+  Links with(int to, long cost) {
+    Links more = copy(1);
+    more.add(to, cost);
     return more;
   }
 

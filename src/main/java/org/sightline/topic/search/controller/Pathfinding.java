@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Network;
 import org.sightline.algorithm.search.grid.GridLines;
+import org.sightline.algorithm.search.hierarchy.TooManyEntrances;
 import org.sightline.algorithm.search.incremental.KeptSearch;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
@@ -301,7 +302,13 @@ public record Pathfinding(
     if (settings.myCode() != null) {
       return new Planned(ownPlan(context, target, query), known);
     }
-    Searched searched = search(context.planner(), query, known);
+    Searched searched;
+    try {
+      searched = search(context.planner(), query, known);
+    } catch (TooManyEntrances refusal) {
+      String failure = String.valueOf(refusal.getMessage());
+      return new Planned(planOf(context, target, goal, grid, List.of(), failure, List.of()), known);
+    }
     if (!searched.result().found()) {
       // A wide tank may be able to touch its target from this side of a narrow door.
       Cell thisSide =

@@ -30,25 +30,13 @@ import org.sightline.world.terrain.Terrain;
 /** HPA* on random maps, against Dijkstra's algorithm and against a fresh build. */
 class HpaProperties {
   private static Tiles noise(Random random) {
-    Tiles.Editor tiles =
-        Tiles.filled(1 + random.nextInt(30), 1 + random.nextInt(30), Tiles.GROUND).edit();
-    Tiles blank = tiles.done();
-    double walls = 0.4 * random.nextDouble();
-    double costly = random.nextBoolean() ? 0 : 0.4;
-    for (int y = 0; y < blank.height(); y++) {
-      for (int x = 0; x < blank.width(); x++) {
-        if (random.nextDouble() < walls) {
-          tiles.set(x, y, Tiles.WALL);
-        } else if (random.nextDouble() < costly) {
-          tiles.set(x, y, 2 + random.nextInt(8));
-        }
-      }
-    }
-    return tiles.done();
+    return Maps.noise(
+            random, 1 + random.nextInt(30), 1 + random.nextInt(30), 0.4 * random.nextInt(2))
+        .tiles();
   }
 
   private static CellGrid gridOf(Tiles tiles) {
-    return new CellGrid(Maps.of(".").withTiles(tiles));
+    return new CellGrid(Scenario.of(tiles));
   }
 
   private static Pathfind options(Random random) {
@@ -84,7 +72,7 @@ class HpaProperties {
     assertThat(result.found()).as("%s", query).isEqualTo(best.found());
     if (result.found()) {
       List<Cell> path = result.path();
-      assertThat(path).startsWith(query.start()).endsWith(query.goal());
+      assertThat(path).startsWith(query.start()).endsWith(query.goal()).doesNotHaveDuplicates();
       double cost =
           IntStream.range(1, path.size())
               .mapToDouble(i -> query.cost(path.get(i - 1), path.get(i)))
@@ -104,7 +92,7 @@ class HpaProperties {
   @Property(tries = 150, seed = "2")
   void aWideBodyBetweenShapesMissesNoRoute(@ForAll long seed) {
     Random random = new Random(seed);
-    Scenario open = Maps.of(".").withTiles(Tiles.filled(12, 12, Tiles.GROUND));
+    Scenario open = Maps.empty(12, 12);
     double tile = open.tileSize();
     List<Shape> specks = new ArrayList<>();
     for (int i = 0; i < 30; i++) {
