@@ -82,7 +82,7 @@ public final class Nodes {
   }
 
   /** Returns the nodes from the start to {@code end}, each the parent of the next. */
-  int[] pathTo(int end) {
+  public int[] pathTo(int end) {
     int length = 0;
     for (int node = end; node != NO_PARENT; node = parent(node)) {
       length++;
