@@ -9,13 +9,13 @@ import org.sightline.topic.follow.FollowTopic;
 import org.sightline.topic.graph.GraphTopic;
 import org.sightline.topic.guard.GuardTopic;
 import org.sightline.topic.navigation.NavigationTopic;
-import org.sightline.topic.navigation.nearest.NearestTopic;
 import org.sightline.topic.navigation.polyanya.PolyanyaTopic;
 import org.sightline.topic.race.RaceTopic;
 import org.sightline.topic.recording.RecordingTopic;
 import org.sightline.topic.search.SearchTopic;
 import org.sightline.topic.search.hierarchy.HierarchyTopic;
 import org.sightline.topic.search.landmark.LandmarkTopic;
+import org.sightline.topic.search.nearest.NearestTopic;
 import org.sightline.topic.segments.SegmentsTopic;
 import org.sightline.topic.squad.SquadTopic;
 
@@ -27,13 +27,13 @@ public final class Topics {
   public static final TopicSet ALL =
       new TopicSet(
           new DecisionTopic(),
-          new NearestTopic(),
           new LandmarkTopic(),
           new HierarchyTopic(),
           new PolyanyaTopic(),
           new GraphTopic(),
           new SearchTopic(),
           new NavigationTopic(),
+          new NearestTopic(),
           new CrowdTopic(),
           new SquadTopic(),
           new CircumnavigateTopic(),

@@ -38,6 +38,7 @@ public enum LayerId {
   REBUILT,
   ENTRANCES,
   ABSTRACT_PATH,
+  IN_REACH,
   NEAREST,
   HEAT,
   OVERESTIMATE,

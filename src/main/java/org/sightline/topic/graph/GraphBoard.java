@@ -14,6 +14,7 @@ import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.World;
 import org.sightline.simulation.behaviour.Controllers;
+import org.sightline.topic.search.nearest.NearestOverlay;
 import org.sightline.world.Scenario;
 import org.sightline.world.graph.DrawnGraph;
 
@@ -44,6 +45,7 @@ record GraphBoard() implements Board {
     Scenario scenario = sketch.scenario();
     MapOverlay.sketch(sketch, moment);
     GraphOverlay.sketch(sketch, moment);
+    NearestOverlay.sketch(sketch, moment);
     SCENERY.sketchAboveGround(sketch, Moment.beforeRun(scenario, World.withoutTanks(scenario)));
     MapOverlay.groundCosts(sketch);
   }

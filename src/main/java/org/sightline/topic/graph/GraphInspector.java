@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.nearest.Flood;
 import org.sightline.algorithm.search.query.Comparison;
 import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.Listings;
@@ -37,6 +38,7 @@ public final class GraphInspector implements Debuggee {
   private final Terrain terrain;
   private final Scenario scenario;
   private final Searcher searcher = new Searcher();
+  private final Flood flood = new Flood();
   private final Map<GraphSearch, Optional<GraphQuery>> queries = new HashMap<>();
   private final Map<GraphSearch, FrameTrace> traces = new HashMap<>();
   private @Nullable SearchableGraph graph;
@@ -150,7 +152,7 @@ public final class GraphInspector implements Debuggee {
     if (query.usesHeuristic() && query.options().heuristic() == Heuristic.LANDMARKS) {
       recorder.include(query.landmarks());
     }
-    searcher.search(query, recorder);
+    flood.after(query, searcher.search(query, recorder), recorder);
   }
 
   private Optional<GraphQuery> queryOf(GraphSearch search) {

@@ -31,14 +31,14 @@ final class OffGridOverlay {
     boolean planned =
         moment.decision().frame() < moment.frame()
             || !moment.isStillToCome(OffGridPathfinding.PLANNED);
-    Optional<PortalGraph.Corridor> corridor = subjectOf(steps, PortalGraph.Corridor.class);
+    Optional<PortalGraph.Corridor> corridor = lastSubject(steps, PortalGraph.Corridor.class);
     if (moment.network() instanceof PortalGraph mesh) {
       for (int polygon : corridor.map(PortalGraph.Corridor::polygons).orElse(List.of())) {
         sketch.area(NavigationRoles.CORRIDOR, mesh.mesh().corners(polygon));
       }
     }
     if (search == null || search.underWay()) {
-      subjectOf(steps, PointQuery.class)
+      lastSubject(steps, PointQuery.class)
           .ifPresent(query -> PointSearchOverlay.joins(sketch, query));
     }
     if (search != null
@@ -71,8 +71,10 @@ final class OffGridOverlay {
     }
   }
 
-  private static <T> Optional<T> subjectOf(List<Step> steps, Class<T> type) {
-    return steps.stream().flatMap(step -> step.subject(type).stream()).findFirst();
+  private static <T> Optional<T> lastSubject(List<Step> steps, Class<T> type) {
+    return steps.stream()
+        .flatMap(step -> step.subject(type).stream())
+        .reduce((earlier, later) -> later);
   }
 
   private static void shortcut(Sketch sketch, Shortcuts.State state, boolean blocked) {

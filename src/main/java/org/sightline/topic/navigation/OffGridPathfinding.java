@@ -2,21 +2,13 @@ package org.sightline.topic.navigation;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.navigation.BareMesh;
 import org.sightline.algorithm.navigation.Network;
 import org.sightline.algorithm.navigation.Networks;
-import org.sightline.algorithm.navigation.PortalGraph;
-import org.sightline.algorithm.navigation.Shortcuts;
 import org.sightline.algorithm.navigation.TooIntricate;
-import org.sightline.algorithm.navigation.Trip;
-import org.sightline.algorithm.navigation.Waypoints;
-import org.sightline.algorithm.search.query.PointQuery;
-import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
@@ -29,13 +21,11 @@ import org.sightline.simulation.behaviour.Steering;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.simulation.cache.MapCache;
 import org.sightline.topic.search.controller.Dithering;
+import org.sightline.topic.search.controller.FallingShort;
 import org.sightline.topic.search.controller.Replan;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
-import org.sightline.trace.Narration;
-import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.graph.NodeName;
 
 /**
  * {@code pathfind} over any graph but the grid: plans between points, then drives from bend to
@@ -59,7 +49,7 @@ public record OffGridPathfinding(
       CODE.step(
           "  join the start and the goal to it",
           "{1}The start, {5}, is joined to {2}, and the goal, {6}, to {3}{4}.");
-  private static final Line LOCATE =
+  static final Line LOCATE =
       CODE.or(
           "{1}Polyanya needs no graph, so it only finds the polygons that hold the start, S, and"
               + " the goal, G.");
@@ -67,14 +57,15 @@ public record OffGridPathfinding(
       CODE.or(
           "{0} has moved, but new routes have only turned the tank to and fro, so it drives at"
               + " least half of this one before it searches again.");
-  private static final Line SEARCH =
+  static final Line SEARCH =
       CODE.step("  search for a path", "Search {0} for a path from the start to the goal.");
+  static final Line SEEK_NEAREST = CODE.or(FallingShort.SEEK);
   public static final Line PULL =
       CODE.step(
           "  on a mesh: pull the path tight",
           "The path zigzags from portal to portal. Its {1} make a corridor, in which the funnel"
               + " finds the shortest route.");
-  private static final Line ALREADY_TIGHT =
+  static final Line ALREADY_TIGHT =
       CODE.or("Polyanya's route bends only round corners, so it is tight already.");
   public static final Line CUT_SHORT =
       CODE.step(
@@ -89,6 +80,7 @@ public record OffGridPathfinding(
       CODE.step(
           "if there is no route: wait",
           "{0} is unreachable: {1}. It waits for the target to move.");
+  private static final Line AS_NEAR_AS_IT_GETS = CODE.or(FallingShort.WAIT);
   private static final Line NEXT_BEND =
       CODE.text("if it has no aim, or has reached it")
           .step("  aim at the next bend, or the target", "Aim at {0}, the next point of the path.");
@@ -103,7 +95,8 @@ public record OffGridPathfinding(
   /**
    * A route, made in some frame.
    *
-   * @param points empty if there is no route, which {@code failure} explains
+   * @param points if there is no route, either empty or the way to the nearest reachable point
+   * @param failure why there is no route; empty if there is one
    * @param nodes the nodes of the path that was found, by where they are
    */
   public record Plan(
@@ -113,6 +106,10 @@ public record OffGridPathfinding(
       Map<Point, Place> nodes,
       String failure,
       PlanSize size) {
+    static Plan failed(AgentContext context, Target target, String why, PlanSize size) {
+      return new Plan(context.frame(), target.at(), List.of(), Map.of(), why, size);
+    }
+
     /**
      * Returns a point as the narration calls it: a node by the name that the search used, and any
      * other by its position.
@@ -166,6 +163,11 @@ public record OffGridPathfinding(
       context.step(NO_ROUTE, target.id(), route.failure());
       return new OffGridPathfinding(settings, route, 0, Dithering.NONE, false);
     }
+    if (!route.failure().isEmpty() && FallingShort.isAt(context, points.get(points.size() - 1))) {
+      context.report(Status.UNREACHABLE);
+      context.step(AS_NEAR_AS_IT_GETS, target.id());
+      return new OffGridPathfinding(settings, route, points.size() - 1, Dithering.NONE, false);
+    }
     int index = next;
     if (isNew || isDoneWithAim(context, points)) {
       index = isNew ? firstAim(context, points) : next + 1;
@@ -215,104 +217,17 @@ public record OffGridPathfinding(
     try {
       network = graph(context.planner().map(), context.radius());
     } catch (TooIntricate refusal) {
-      return failure(context, target, String.valueOf(refusal.getMessage()), new PlanSize(0, 0, 0));
+      return Plan.failed(
+          context, target, String.valueOf(refusal.getMessage()), new PlanSize(0, 0, 0));
     }
     boolean builds = plan == null || mapChanged;
     if (builds) {
       context.step(plan == null ? BUILD : REBUILD, settings.over().phrase());
       context.log().recorder().include(network.construction());
     }
-    PlanSize none =
-        new PlanSize(Double.POSITIVE_INFINITY, network.graph().size(), network.graph().edgeCount());
-    PointQuery query =
-        network
-            .query(
-                new Trip(
-                    context.at(),
-                    target.at(),
-                    Math.max(0, context.vehicle().arrivalDistance(target))),
-                settings)
-            .orElse(null);
-    if (query == null) {
-      return failure(
-          context,
-          target,
-          settings.over().phrase() + " has no room for the tank's body near one of the two",
-          none);
-    }
-    context.step(
-        network instanceof BareMesh ? LOCATE : JOIN,
-        query,
-        builds || (plan != null && plan.targetAt().equals(target.at()))
-            ? ""
-            : target.id() + " has moved. ",
-        Narration.count(query.from().joins().size(), "node"),
-        Narration.count(query.to().joins().size(), "node"),
-        query.isDirect() ? ", and they have a clear run to each other" : "",
-        query.start(),
-        query.goals().get(0));
-    context.step(SEARCH, settings.over().phrase());
-    SearchResult result =
-        network.search(query, context.planner().cache().searcher(), context.log().recorder());
-    context.planner().countCells(result.expanded());
-    String expanded = Narration.count(result.expanded(), "node");
-    if (!result.found()) {
-      return failure(context, target, whyNoRoute(network, expanded), none);
-    }
-    List<Point> points =
-        network instanceof PortalGraph mesh
-            ? routeOver(mesh, context, query, result)
-            : network.route(query, result, context.log().recorder());
-    if (network instanceof BareMesh) {
-      context.step(ALREADY_TIGHT);
-    }
-    double length = Network.lengthOf(points);
-    context
-        .log()
-        .announcePlan(
-            settings.over() == Over.WAYPOINTS ? result.cost() : length, result.expanded());
-    context.step(
-        PLANNED, length, Narration.count(Math.max(0, points.size() - 2L), "bend"), expanded);
-    Map<Point, Place> nodes = new HashMap<>();
-    result
-        .places()
-        .forEach(
-            node -> nodes.putIfAbsent(network.pointOf(node, query), new NodeName(node.toString())));
-    nodes.remove(query.from().at());
-    nodes.remove(query.to().at());
-    return new Plan(
-        context.frame(),
-        target.at(),
-        points,
-        nodes,
-        "",
-        new PlanSize(length, none.nodes(), none.edges()));
-  }
-
-  private static String whyNoRoute(Network network, String expanded) {
-    if (network instanceof BareMesh) {
-      return "no portals lead to its part of the mesh";
-    }
-    return network instanceof Waypoints && network.graph().size() == 0
-        ? "no waypoints have been drawn with the Graph tool"
-        : "the search expanded " + expanded + " and found no route";
-  }
-
-  private static List<Point> routeOver(
-      PortalGraph mesh, AgentContext context, PointQuery query, SearchResult path) {
-    PortalGraph.Corridor corridor = mesh.corridor(query, path);
-    context.step(PULL, corridor, Narration.count(corridor.polygons().size(), "polygon"));
-    List<Point> tight =
-        context.log().inside(() -> mesh.pulledTight(query, path, context.log().recorder()));
-    if (tight.size() <= 2) {
-      return tight;
-    }
-    context.step(CUT_SHORT, new Shortcuts.State(tight, List.of()), Network.lengthOf(tight));
-    return context.log().inside(() -> mesh.cutShort(tight, context.log().recorder()));
-  }
-
-  private static Plan failure(AgentContext context, Target target, String why, PlanSize size) {
-    return new Plan(context.frame(), target.at(), List.of(), Map.of(), why, size);
+    boolean hasMoved = !builds && plan != null && !plan.targetAt().equals(target.at());
+    return new OffGridPlanning(context, settings, target, network)
+        .plan(hasMoved ? target.id() + " has moved. " : "");
   }
 
   @Override

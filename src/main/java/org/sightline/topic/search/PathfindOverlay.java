@@ -40,7 +40,7 @@ final class PathfindOverlay {
     if (!searching && !moment.isStillToCome(Pathfinding.PLANNED)) {
       sketch.polyline(
           SearchRoles.PLAN,
-          (search == null ? plan.cells() : search.search().result().path())
+          (search == null || plan.fallsShort() ? plan.cells() : search.search().result().path())
               .stream().map(moment.scenario()::centreOf).toList());
     }
     Pathfinding.Aim aim = pathfinding.aim();

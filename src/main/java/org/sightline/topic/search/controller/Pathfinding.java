@@ -6,13 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.navigation.Network;
-import org.sightline.algorithm.search.grid.GridLines;
-import org.sightline.algorithm.search.hierarchy.TooManyEntrances;
-import org.sightline.algorithm.search.incremental.KeptSearch;
-import org.sightline.algorithm.search.query.GridQuery;
-import org.sightline.algorithm.search.query.SearchResult;
-import org.sightline.algorithm.search.student.StudentSearch;
 import org.sightline.api.Cell;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.behaviour.AgentContext;
@@ -20,16 +13,12 @@ import org.sightline.simulation.behaviour.Arrival;
 import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.ClearanceTest;
 import org.sightline.simulation.behaviour.PlanSize;
-import org.sightline.simulation.behaviour.Planner;
 import org.sightline.simulation.behaviour.Status;
 import org.sightline.simulation.behaviour.Steering;
 import org.sightline.simulation.behaviour.Target;
 import org.sightline.trace.Line;
 import org.sightline.trace.Listing;
-import org.sightline.trace.Narration;
-import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
-import org.sightline.world.terrain.CellGrid;
 
 /** {@code pathfind}: plans over the grid, then drives from aim to aim along the plan. */
 public record Pathfinding(
@@ -54,10 +43,11 @@ public record Pathfinding(
       CODE.or("Search again with what it has seen, from {0} to {1}.");
   private static final Line SEARCH_PUSHED =
       CODE.or("It has been pushed out of reach of its path, so search again, from {0} to {1}.");
-  private static final Line SEARCH_NEARBY =
+  static final Line SEARCH_NEARBY =
       CODE.or(
           "Search from {0} to {1}, the nearest cell with room for the tank and a clear run to"
               + " {2}.");
+  static final Line SEEK_NEAREST = CODE.or(FallingShort.SEEK);
   private static final Line HOLD =
       CODE.or(
           "{0} has moved, but new paths have only turned the tank to and fro, so it drives at least"
@@ -71,6 +61,7 @@ public record Pathfinding(
           "if there is no route: wait",
           "{0} is unreachable: {1}. It waits for the target to move.");
   private static final Line NO_OWN_ROUTE = CODE.or("{1}");
+  private static final Line AS_NEAR_AS_IT_GETS = CODE.or(FallingShort.WAIT);
   public static final Line NEXT_CELL =
       CODE.text("if it has no aim, or has reached it")
           .step("  aim at the path's next cell, or", "Aim at {0}, the next cell of the path.");
@@ -104,7 +95,8 @@ public record Pathfinding(
    *
    * @param nearestGoal the best cell to end in when the plan was made; a change calls for a new
    *     plan
-   * @param cells empty if there is no route, which {@code failure} explains
+   * @param cells if there is no route, either empty or the way to the nearest reachable cell
+   * @param failure why there is no route; empty if there is one
    */
   public record Plan(
       int frame,
@@ -118,13 +110,12 @@ public record Pathfinding(
     public @Nullable Cell end() {
       return cells.isEmpty() ? null : cells.get(cells.size() - 1);
     }
+
+    /** Whether the plan leads only to the reachable cell that is nearest the target. */
+    public boolean fallsShort() {
+      return !cells.isEmpty() && !failure.isEmpty();
+    }
   }
-
-  /** A plan, and what the tank knows once it has searched. */
-  private record Planned(Plan plan, Knowledge known) {}
-
-  /** What one search found, and what the tank knows after it. */
-  private record Searched(SearchResult result, Knowledge known) {}
 
   /**
    * The point that the tank drives to.
@@ -199,10 +190,11 @@ public record Pathfinding(
 
   private Pathfinding followNewPlan(
       AgentContext context, Target target, Knowledge known, @Nullable Cell goal, Replan reason) {
-    Planned planned = plan(context, target, goal, known, lineFor(reason));
+    GridPlanning.Planned planned =
+        new GridPlanning(context, settings, target).plan(goal, known, lineFor(reason));
     Plan fresh = planned.plan();
     Knowledge knownNow = planned.known().afterPlanning();
-    if (fresh.cells().isEmpty()) {
+    if (leadsNoFarther(context, fresh)) {
       return waitForRoute(context, target, fresh, knownNow);
     }
     Aim first = Aiming.next(context, settings, target, fresh.cells(), 0, knownNow);
@@ -218,10 +210,10 @@ public record Pathfinding(
   private Pathfinding followOldPlan(
       AgentContext context, Target target, Knowledge known, @Nullable Aim wayBack) {
     Plan old = requireNonNull(plan);
-    if (old.cells().isEmpty()) {
+    if (aim == null || leadsNoFarther(context, old)) {
       return waitForRoute(context, target, old, known);
     }
-    Aim next = requireNonNull(aim);
+    Aim next = aim;
     if (wayBack != null) {
       next = wayBack;
       context.step(context.vehicle().avoids() ? FARTHEST : JOSTLED, next.name(old, target));
@@ -232,11 +224,17 @@ public record Pathfinding(
     return new Pathfinding(settings, old, next, dithering, known);
   }
 
+  private static boolean leadsNoFarther(AgentContext context, Plan plan) {
+    Cell end = plan.end();
+    return end == null
+        || (plan.fallsShort() && FallingShort.isAt(context, context.scenario().centreOf(end)));
+  }
+
   private Pathfinding waitForRoute(
       AgentContext context, Target target, Plan failed, Knowledge known) {
     context.report(Status.UNREACHABLE);
-    context.step(
-        settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE, target.id(), failed.failure());
+    Line noRoute = settings.myCode() == null ? NO_ROUTE : NO_OWN_ROUTE;
+    context.step(failed.fallsShort() ? AS_NEAR_AS_IT_GETS : noRoute, target.id(), failed.failure());
     return new Pathfinding(settings, failed, null, Dithering.NONE, known);
   }
 
@@ -268,6 +266,7 @@ public record Pathfinding(
     return Replan.hasChangedCell(context.scenario(), plan.targetAt(), target)
         || !Objects.equals(plan.nearestGoal(), goal)
         || (!plan.targetAt().equals(target.at())
+            && !plan.fallsShort()
             && PlanEndpoints.isOutOfReach(context, target, plan));
   }
 
@@ -280,155 +279,6 @@ public record Pathfinding(
         && aim != null
         && aim.index() < route.cells().size()
         && (2 * aim.index() < route.cells().size() || !aim.point().equals(context.at()));
-  }
-
-  private Planned plan(
-      AgentContext context, Target target, @Nullable Cell goal, Knowledge known, Line reason) {
-    CellGrid grid = known.grid(context.planner());
-    Cell start = PlanEndpoints.start(context).orElse(null);
-    if (start == null || goal == null) {
-      String failure =
-          "no cell near "
-              + (start == null ? "the tank" : "it")
-              + " has room for the tank's body and a clear run";
-      return new Planned(planOf(context, target, goal, grid, List.of(), failure, List.of()), known);
-    }
-    context.step(
-        goal.equals(context.scenario().cellAt(target.at())) ? reason : SEARCH_NEARBY,
-        start,
-        goal,
-        target.id());
-    GridQuery query = new GridQuery(grid, start, goal, settings);
-    if (settings.myCode() != null) {
-      return new Planned(ownPlan(context, target, query), known);
-    }
-    Searched searched;
-    try {
-      searched = search(context.planner(), query, known);
-    } catch (TooManyEntrances refusal) {
-      String failure = String.valueOf(refusal.getMessage());
-      return new Planned(planOf(context, target, goal, grid, List.of(), failure, List.of()), known);
-    }
-    if (!searched.result().found()) {
-      // A wide tank may be able to touch its target from this side of a narrow door.
-      Cell thisSide =
-          PlanEndpoints.reachableGoal(context, grid, target, start, settings.moves()).orElse(null);
-      if (thisSide != null) {
-        context.step(SEARCH_NEARBY, start, thisSide, target.id());
-        // D* Lite keeps its search for the true goal, which it can repair if a way opens.
-        searched =
-            new Searched(
-                search(
-                        context.planner(),
-                        new GridQuery(grid, start, thisSide, settings),
-                        searched.known())
-                    .result(),
-                searched.known());
-      }
-    }
-    SearchResult result = searched.result();
-    announce(context, result);
-    List<Cell> cells =
-        settings.algorithm() == Algorithm.THETA
-            ? GridLines.filledIn(grid, result.path())
-            : result.path();
-    String failure =
-        result.found()
-            ? ""
-            : "the search expanded "
-                + Narration.count(result.expanded(), "cell")
-                + " and found no route to "
-                + goal;
-    // A search's list of cells holds on to its grid, and with a sensor each plan has its own.
-    return new Planned(
-        planOf(
-            context,
-            target,
-            goal,
-            grid,
-            known.explored() == null ? cells : List.copyOf(cells),
-            failure,
-            result.path()),
-        searched.known());
-  }
-
-  private Searched search(Planner planner, GridQuery query, Knowledge known) {
-    return switch (settings.algorithm()) {
-      case DSTAR_LITE -> {
-        KeptSearch.Outcome repair = planner.search(query, known.search());
-        yield new Searched(repair.result(), known.keeping(repair.kept()));
-      }
-      case HPA ->
-          new Searched(
-              planner.searchHierarchy(query, known.hierarchy()),
-              known.keeping(planner.hierarchy(query)));
-      default -> new Searched(planner.search(query), known);
-    };
-  }
-
-  private Plan planOf(
-      AgentContext context,
-      Target target,
-      @Nullable Cell goal,
-      CellGrid grid,
-      List<Cell> cells,
-      String failure,
-      List<Cell> bends) {
-    CellGrid.Census census = grid.census();
-    double length =
-        bends.isEmpty()
-            ? Double.POSITIVE_INFINITY
-            : Network.lengthOf(bends.stream().map(context.scenario()::centreOf).toList());
-    return new Plan(
-        context.frame(),
-        target.at(),
-        goal,
-        cells,
-        failure,
-        new PlanSize(
-            length,
-            census.cells(),
-            census.straight() + (settings.moves() == 8 ? census.diagonal() : 0)));
-  }
-
-  private Plan ownPlan(AgentContext context, Target target, GridQuery query) {
-    StudentSearch search = context.planner().studentSearch(query).orElse(null);
-    if (search == null) {
-      return planOf(
-          context,
-          target,
-          query.goal(),
-          query.grid(),
-          List.of(),
-          "This tank plans with your own code, but none is running. See the Code tab.",
-          List.of());
-    }
-    announce(context, search.result());
-    Optional<List<Cell>> driven = search.trip().drivable(search.result().path());
-    String whyNot =
-        driven.isEmpty()
-            ? "Its path slips between two walls, where a tank does not fit."
-            : search.judgement().sentence();
-    List<Cell> path = driven.orElse(List.of());
-    return planOf(
-        context,
-        target,
-        query.goal(),
-        query.grid(),
-        path,
-        path.isEmpty() ? "The tank has no path to drive. " + whyNot : "",
-        path);
-  }
-
-  private static void announce(AgentContext context, SearchResult result) {
-    if (result.found()) {
-      context.log().announcePlan(result.cost(), result.expanded());
-      context.step(
-          PLANNED,
-          Narration.count(result.path().size(), "cell"),
-          result.cost(),
-          Narration.count(result.expanded(), "cell"));
-    }
   }
 
   @Override
