@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,10 @@ import org.sightline.algorithm.navigation.Network;
 import org.sightline.algorithm.navigation.Networks;
 import org.sightline.algorithm.navigation.Route;
 import org.sightline.algorithm.navigation.TooIntricate;
+import org.sightline.algorithm.routing.Finder;
+import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.cli.flags.MapFlags;
-import org.sightline.cli.flags.QueryFlags;
 import org.sightline.files.MeshFile;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ProblemSet.Entry;
@@ -37,6 +39,7 @@ final class ProblemSolver {
   private final Pathfind options;
   private final double[] costs;
 
+  private final LongAdder expanded = new LongAdder();
   private final MapFlags maps;
   private final Map<Entry, String> objections = new HashMap<>();
 
@@ -97,8 +100,11 @@ final class ProblemSolver {
       check(set.entries().get(problem), file, grid);
     }
     if (options.over() == Over.GRID) {
-      return (entry, searcher) ->
-          searcher.search(grid, entry.start(), entry.goal(), options).cost();
+      return (entry, searcher) -> {
+        SearchResult result = searcher.search(grid, entry.start(), entry.goal(), options);
+        expanded.add(result.expanded());
+        return result.cost();
+      };
     }
     Network network = new Networks(terrain).of(options.over(), 0);
     return (entry, searcher) ->
@@ -110,9 +116,14 @@ final class ProblemSolver {
   }
 
   private double length(Network network, Segment way, Searcher searcher) {
-    return Route.find(network, way, options, searcher)
-        .map(Route::length)
-        .orElse(Double.POSITIVE_INFINITY);
+    Route route = Route.find(network, way, options, searcher).orElse(new Route(List.of(), 0));
+    expanded.add(route.expanded());
+    return route.length();
+  }
+
+  /** Returns how many cells or nodes the searches have expanded in all. */
+  long expanded() {
+    return expanded.sum();
   }
 
   /** Why a problem could not be searched, if one of its ends is in a wall. */
@@ -122,7 +133,7 @@ final class ProblemSolver {
 
   private void check(Entry entry, Path map, CellGrid grid) throws BadInput {
     set.requireSize(entry, grid.scenario().tiles());
-    Optional<String> objection = QueryFlags.objectionTo(grid, entry.start(), entry.goal());
+    Optional<String> objection = Finder.objectionTo(grid, entry.start(), entry.goal(), false);
     if (objection.isPresent() && !(grid.contains(entry.start()) && grid.contains(entry.goal()))) {
       throw set.fault(entry, "in " + map + " " + objection.get());
     }

@@ -6,18 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.sightline.algorithm.navigation.Networks;
 import org.sightline.algorithm.navigation.Route;
 import org.sightline.algorithm.navigation.TooIntricate;
+import org.sightline.algorithm.routing.Finder;
+import org.sightline.algorithm.routing.Router;
+import org.sightline.algorithm.routing.Router.Routed;
 import org.sightline.algorithm.search.query.Caveats;
-import org.sightline.algorithm.search.query.SearchResult;
-import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.cli.flags.Arguments;
 import org.sightline.cli.flags.MapFlags;
-import org.sightline.cli.flags.QueryFlags;
 import org.sightline.cli.flags.SearchFlags;
-import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
 import org.sightline.world.Scenario;
@@ -26,8 +23,6 @@ import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
-import org.sightline.world.terrain.Blocker;
-import org.sightline.world.terrain.CellGrid;
 import org.sightline.world.terrain.Terrain;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -69,30 +64,20 @@ final class RouteCommand implements Callable<Integer> {
 
   @Spec
   void addFlags(CommandSpec command) {
-    flags.addTo(command, "over", "algorithm");
+    flags.addTo(command, "over", "algorithm", "heuristic", "landmarks", "cluster", "nearest");
   }
 
   @Override
   public Integer call() throws BadInput, IOException {
     Scenario scenario = maps.readForRouting(file);
-    Pathfind options = flags.options(Pathfind.DEFAULTS);
-    Optional<String> flaw =
-        scenario.hasTiles()
-            ? options.flaw()
-            : Optional.of("it has no \"tiles\"; to search its graph, use the search command");
-    if (flaw.isPresent()) {
-      throw new BadInput(file.toString(), flaw.get());
-    }
-    Terrain terrain = new Terrain(scenario);
-    requireRoom(terrain, "start", from);
-    requireRoom(terrain, "goal", to);
-    Route route =
-        options.over() == Over.GRID ? onGrid(terrain, options) : offGrid(terrain, options);
+    Pathfind options = flags.optionsOver(Over.GRID);
+    Routed routed = route(scenario, options);
+    Route route = routed.route();
     if (output.isJson()) {
       output.json(
           file,
           json -> {
-            JsonFields.field(json, "found", !route.points().isEmpty());
+            JsonFields.field(json, "found", routed.found());
             JsonFields.field(json, "length", route.points().isEmpty() ? null : route.length());
             JsonFields.field(
                 json,
@@ -101,75 +86,45 @@ final class RouteCommand implements Callable<Integer> {
             JsonFields.field(json, "expanded", route.expanded());
           });
     } else {
-      describe(route, options.over(), scenario);
+      describe(routed, options.over(), scenario);
     }
     return ExitStatus.ANSWERED;
   }
 
-  /** Refuses an end where the body does not fit. A body of radius 0 may touch an obstacle. */
-  private void requireRoom(Terrain terrain, String end, Point at) throws BadInput {
-    Optional<Blocker> blocker = terrain.obstacles().blocker(new Segment(at, at), radius);
-    if (blocker.isPresent()
-        && (radius > 0
-            || IntStream.range(0, 72)
-                .noneMatch(turn -> terrain.obstacles().fits(at.moved(5 * turn + 1, 1e-6), 0)))) {
+  private Routed route(Scenario scenario, Pathfind options) throws BadInput {
+    if (!scenario.hasTiles()) {
       throw new BadInput(
-          file.toString(),
-          "the "
-              + end
-              + " "
-              + words(at)
-              + " "
-              + whyBlocked(terrain.scenario().bounds(), at, blocker.get()));
+          file.toString(), "it has no \"tiles\"; to search its graph, use the search command");
     }
-  }
-
-  private String whyBlocked(Box map, Point at, Blocker blocker) {
-    if (!map.contains(at)) {
-      return "is off the map, which ends at " + words(map.corners().get(2)) + " px";
-    }
-    if (radius > 0) {
-      return "overlaps " + blocker + " with a radius of " + JsonFields.words(radius) + " px";
-    }
-    return blocker instanceof Blocker.Obstacle obstacle
-            && obstacle.id().equals(Blocker.OFF_THE_MESH)
-        ? "is off the mesh"
-        : "is inside " + blocker;
-  }
-
-  private Route onGrid(Terrain terrain, Pathfind options) throws BadInput {
-    Scenario map = terrain.scenario();
-    CellGrid grid = terrain.grid(radius);
-    Optional<String> objection = QueryFlags.objectionTo(grid, map.cellAt(from), map.cellAt(to));
+    Router router = new Router(new Terrain(scenario), new Finder());
+    Segment way = new Segment(from, to);
+    Optional<String> objection = router.objectionTo(way, radius, options);
     if (objection.isPresent()) {
-      throw new BadInput(file.toString(), "on the grid, " + objection.get());
+      throw new BadInput(file.toString(), objection.get());
     }
-    SearchResult result = new Searcher().search(grid, map.cellAt(from), map.cellAt(to), options);
-    return new Route(result.path().stream().map(map::centreOf).toList(), result.expanded())
-        .between(new Segment(from, to));
-  }
-
-  private Route offGrid(Terrain terrain, Pathfind options) throws BadInput {
     try {
-      return Route.find(
-              new Networks(terrain).of(options.over(), radius),
-              new Segment(from, to),
-              options,
-              new Searcher())
-          .orElse(new Route(List.of(), 0));
+      return router.route(way, radius, options);
     } catch (TooIntricate refusal) {
       throw new BadInput(file.toString(), String.valueOf(refusal.getMessage()));
     }
   }
 
-  private void describe(Route route, Over over, Scenario scenario) {
+  private void describe(Routed routed, Over over, Scenario scenario) {
+    Route route = routed.route();
+    List<Point> points = route.points();
     String ends = " from " + words(from) + " to " + words(to) + " over " + over.phrase();
-    if (route.points().isEmpty()) {
+    if (!routed.found()) {
       output.line("There is no route" + ends + ".");
-    } else {
-      output.line("The route" + ends + " is " + JsonFields.words(route.length()) + " px long:");
-      output.line(
-          route.points().stream().map(RouteCommand::words).collect(Collectors.joining(" ")));
+    }
+    if (!points.isEmpty()) {
+      String name =
+          routed.found()
+              ? "The route" + ends
+              : "The way to the nearest reachable point, "
+                  + words(points.get(points.size() - 1))
+                  + ",";
+      output.line(name + " is " + JsonFields.words(route.length()) + " px long:");
+      output.line(points.stream().map(RouteCommand::words).collect(Collectors.joining(" ")));
     }
     output.line(
         "Expanded " + Wording.count(route.expanded(), over == Over.GRID ? "cell" : "node") + ".");
@@ -186,7 +141,7 @@ final class RouteCommand implements Callable<Integer> {
   static final class Radius implements ITypeConverter<Double> {
     @Override
     public Double convert(String typed) {
-      return Arguments.numberFrom(typed, 0, 512);
+      return Arguments.numberFrom(typed, 0, Router.WIDEST_RADIUS);
     }
   }
 }

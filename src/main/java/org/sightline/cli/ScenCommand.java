@@ -12,6 +12,7 @@ import org.sightline.cli.flags.MapFlags;
 import org.sightline.cli.flags.SearchFlags;
 import org.sightline.files.ProblemSet;
 import org.sightline.files.ProblemSet.Entry;
+import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
@@ -48,7 +49,7 @@ final class ScenCommand implements Callable<Integer> {
 
   @Spec
   void addFlags(CommandSpec command) {
-    flags.addTo(command, "over", "algorithm");
+    flags.addTo(command, "over", "algorithm", "heuristic", "landmarks", "cluster");
   }
 
   @Override
@@ -60,9 +61,7 @@ final class ScenCommand implements Callable<Integer> {
     ProblemSet set = ProblemSet.read(file);
     set.requireLengths();
     Pathfind options =
-        flags.options(
-            Pathfind.DEFAULTS.withOver(
-                set.entries().get(0).isOnMesh() ? Over.VISIBILITY : Over.GRID));
+        flags.optionsOver(set.entries().get(0).isOnMesh() ? Over.VISIBILITY : Over.GRID);
     Optional<String> flaw =
         options.over() == Over.WAYPOINTS
             ? Optional.of("a problem set has no waypoints")
@@ -84,10 +83,12 @@ final class ScenCommand implements Callable<Integer> {
             JsonFields.field(json, "problems", costs.length);
             JsonFields.field(json, "matching", matching);
             JsonFields.field(json, "costs", Arrays.stream(costs).boxed().toList());
+            JsonFields.field(json, "expanded", solver.expanded());
           });
     } else {
       output.line(file + ": " + matching + " of " + costs.length + " published lengths match.");
-      if (options.over() != Over.GRID && differing.length > 0) {
+      if ((options.over() != Over.GRID || options.algorithm() == Algorithm.HPA)
+          && differing.length > 0) {
         ratio(set, costs).ifPresent(output::line);
       }
       IntStream.of(differing)

@@ -4,41 +4,30 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.sightline.algorithm.search.query.Caveats;
+import org.sightline.algorithm.routing.Finder;
 import org.sightline.algorithm.search.query.Comparison;
-import org.sightline.algorithm.search.query.GraphQuery;
-import org.sightline.algorithm.search.query.OptimalBaseline;
-import org.sightline.algorithm.search.query.Query;
-import org.sightline.algorithm.search.query.SearchResult;
-import org.sightline.algorithm.search.query.Searcher;
-import org.sightline.algorithm.search.recording.RecordedSearch;
-import org.sightline.api.Place;
 import org.sightline.cli.flags.MapFlags;
 import org.sightline.cli.flags.QueryFlags;
+import org.sightline.cli.flags.SearchFlags;
 import org.sightline.files.Imported;
-import org.sightline.trace.Recorder;
-import org.sightline.world.Scenario;
-import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
-import org.sightline.world.format.JsonFields;
 import org.sightline.world.setting.Settings;
+import org.sightline.world.terrain.CellGrid;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(name = "search", description = "Finds a route between two cells, or through a graph.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class SearchCommand implements Callable<Integer> {
-  private static final int MOST_IN_ORDER = 100;
+  private final SearchFlags ownFlags = new SearchFlags();
 
   @Parameters(paramLabel = "FILE", description = "A scenario, map or graph.")
   private Path file;
@@ -55,45 +44,36 @@ final class SearchCommand implements Callable<Integer> {
   @Mixin private MapFlags maps;
   @Mixin private Output output;
 
+  @Spec
+  void addFlags(CommandSpec command) {
+    ownFlags.addTo(command, "nearest", "cluster");
+  }
+
   @Override
   public Integer call() throws BadInput, IOException {
     Imported imported = maps.imported(file);
-    Scenario scenario = imported.scenario();
-    Function<Pathfind, Query> queries = flags.queries(imported, file, true);
-    Pathfind options = flags.options(scenario);
+    Pathfind options = ownFlags.options(flags.options(imported.scenario()));
+    Function<Pathfind, SearchReport> search = searchOf(imported, options.nearest());
     List<Algorithm> algorithms = compared.isEmpty() ? List.of(options.algorithm()) : compared;
     for (Algorithm algorithm : algorithms) {
-      if (!algorithm.searchesAnyGraph() && flags.isOnGraph(scenario)) {
-        throw new BadInput(file.toString(), algorithm.whyNotOnAGraph());
-      }
+      requireFit(algorithm, flags.isOnGraph(imported.scenario()));
     }
-    Searcher searcher = new Searcher();
     List<List<String>> rows = new ArrayList<>();
     List<String> caveats = new ArrayList<>();
     for (Algorithm algorithm : algorithms) {
-      Query query = queries.apply(options.withAlgorithm(algorithm));
-      // Only a recording has the order, which on a grid could be millions of cells.
-      RecordedSearch recorded = query instanceof GraphQuery ? searcher.record(query) : null;
-      SearchResult result =
-          recorded != null ? recorded.result() : searcher.search(query, Recorder.OFF);
-      OptimalBaseline baseline =
-          query.caveat().isPresent() ? searcher.baseline(query) : OptimalBaseline.NONE;
-      String caveat =
-          Stream.of(query.caveat(), Caveats.afterwards(query, result, baseline))
-              .flatMap(Optional::stream)
-              .collect(Collectors.joining(" "));
-      List<Place> order = recorded == null ? null : recorded.order();
+      SearchReport report = search.apply(options.withAlgorithm(algorithm));
       if (output.isJson()) {
-        writeJson(algorithm, result, order, caveat);
+        output.json(file, report::writeFields);
         continue;
       }
+      String caveat = report.caveat();
       if (!caveat.isEmpty()) {
         caveats.add(compared.isEmpty() ? caveat : Settings.spelling(algorithm) + ": " + caveat);
       }
       if (compared.isEmpty()) {
-        describe(query, result, order);
+        report.lines().forEach(output::line);
       } else {
-        rows.add(Comparison.row(Settings.spelling(algorithm), result, baseline));
+        rows.add(report.row());
       }
     }
     TextTable.lines(Comparison.HEADINGS, rows, 1).forEach(output::line);
@@ -101,59 +81,24 @@ final class SearchCommand implements Callable<Integer> {
     return ExitStatus.ANSWERED;
   }
 
-  private void writeJson(
-      Algorithm algorithm, SearchResult result, @Nullable List<Place> order, String caveat)
-      throws IOException {
-    output.json(
-        file,
-        json -> {
-          JsonFields.field(json, "found", result.found());
-          JsonFields.field(json, "cost", result.found() ? result.cost() : null);
-          JsonFields.field(json, "path", result.places());
-          if (order != null) {
-            JsonFields.field(json, "order", order);
-          }
-          JsonFields.field(json, "expanded", result.expanded());
-          JsonFields.field(
-              json,
-              "comparisons",
-              result.comparisons() == SearchResult.UNCOUNTED ? null : result.comparisons());
-          JsonFields.field(json, "peakOpen", result.peakOpen());
-          JsonFields.field(json, "algorithm", algorithm);
-          JsonFields.field(json, "caveat", caveat.isEmpty() ? null : caveat);
-          if (result.gaveUp()) {
-            JsonFields.field(json, "gaveUp", true);
-          }
-        });
+  private Function<Pathfind, SearchReport> searchOf(Imported imported, boolean nearest)
+      throws BadInput {
+    Finder finder = new Finder();
+    if (flags.isOnGraph(imported.scenario())) {
+      return flags.queries(imported, file, true).andThen(query -> SearchReport.of(query, finder));
+    }
+    CellGrid grid = new CellGrid(imported.scenario());
+    QueryFlags.Ends ends = flags.ends(grid, file, true, nearest);
+    return options -> SearchReport.of(grid, ends, options, finder);
   }
 
-  private void describe(Query query, SearchResult result, @Nullable List<Place> order) {
-    String ends =
-        " from "
-            + query.start()
-            + " to "
-            + Wording.oneOf(query.goals().stream().map(Place::toString).toList());
-    String between = order == null ? " " : ", ";
-    if (result.found()) {
-      output.line("The route" + ends + " costs " + JsonFields.words(result.cost()) + ":");
-      output.line(
-          result.places().stream().map(Place::toString).collect(Collectors.joining(between)));
-    } else {
-      output.line((result.gaveUp() ? "It found no route" : "There is no route") + ends + ".");
+  private void requireFit(Algorithm algorithm, boolean onGraph) throws BadInput {
+    if (onGraph && !algorithm.searchesAnyGraph()) {
+      throw new BadInput(file.toString(), algorithm.whyNotOnAGraph());
     }
-    output.line(
-        "Expanded %s; the open list held at most %s%s."
-            .formatted(
-                Wording.count(result.expanded(), query.noun()),
-                result.peakOpen(),
-                result.comparisons() == SearchResult.UNCOUNTED
-                    ? ""
-                    : " and made " + Wording.count(result.comparisons(), "comparison")));
-    if (order != null && order.size() <= MOST_IN_ORDER) {
-      output.line(
-          "In this order: "
-              + order.stream().map(Place::toString).collect(Collectors.joining(between))
-              + ".");
+    if (algorithm == Algorithm.POLYANYA) {
+      throw new BadInput(
+          file.toString(), "polyanya goes between points and not cells, so use the route command");
     }
   }
 }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.routing.Finder;
 import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.Query;
@@ -33,6 +34,8 @@ import picocli.CommandLine.TypeConversionException;
 /** The flags that say what is to be searched, and how, on a grid or on a graph. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 public final class QueryFlags {
+  public record Ends(Cell start, Cell goal) {}
+
   private final SearchFlags flags = new SearchFlags();
   private CommandSpec command;
 
@@ -62,7 +65,16 @@ public final class QueryFlags {
   void addFlags(CommandSpec mixee) {
     command = mixee;
     flags.addTo(
-        mixee, "algorithm", "heuristic", "weight", "moves", "openList", "ties", "reopen", "tree");
+        mixee,
+        "algorithm",
+        "heuristic",
+        "weight",
+        "moves",
+        "openList",
+        "ties",
+        "reopen",
+        "tree",
+        "landmarks");
   }
 
   /**
@@ -147,6 +159,12 @@ public final class QueryFlags {
 
   private Function<Pathfind, Query> onGrid(CellGrid grid, Path file, boolean needsStart)
       throws BadInput {
+    Ends ends = ends(grid, file, needsStart, false);
+    return options -> new GridQuery(grid, ends.start(), ends.goal(), options);
+  }
+
+  /** Returns the cells that the flags name. With {@code nearest}, the goal may be a wall. */
+  public Ends ends(CellGrid grid, Path file, boolean needsStart, boolean nearest) throws BadInput {
     if (neighbours != null) {
       throw new BadInput(file.toString(), "--neighbours is for a graph, and this is a grid");
     }
@@ -158,12 +176,12 @@ public final class QueryFlags {
     Cell from = start == null && !needsStart ? goal : cell("--from", start);
     Optional<String> objection =
         needsStart || !from.equals(goal)
-            ? objectionTo(grid, from, goal)
-            : whyClosed(grid, "goal", goal);
+            ? Finder.objectionTo(grid, from, goal, nearest)
+            : Finder.whyClosed(grid, "goal", goal);
     if (objection.isPresent()) {
       throw new BadInput(file.toString(), objection.get());
     }
-    return options -> new GridQuery(grid, from, goal, options);
+    return new Ends(from, goal);
   }
 
   private Cell cell(String flag, @Nullable String typed) {
@@ -179,19 +197,5 @@ public final class QueryFlags {
           "Invalid value for option '" + flag + "': " + bad.getMessage(),
           bad);
     }
-  }
-
-  /** Returns why no search can be made between these cells, or nothing if both are open. */
-  public static Optional<String> objectionTo(CellGrid grid, Cell start, Cell goal) {
-    return whyClosed(grid, "start", start).or(() -> whyClosed(grid, "goal", goal));
-  }
-
-  private static Optional<String> whyClosed(CellGrid grid, String end, Cell cell) {
-    if (grid.isOpen(cell)) {
-      return Optional.empty();
-    }
-    Cell last = new Cell(grid.width() - 1, grid.height() - 1);
-    String extent = grid.contains(cell) ? "" : ", whose cells run from (0, 0) to " + last;
-    return Optional.of("the " + end + " " + cell + " is " + grid.whyClosed(cell) + extent);
   }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.sightline.world.Wording;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.NamedValues;
@@ -55,7 +57,18 @@ public final class SearchFlags {
         options = options.withValue(flag.getKey(), value);
       }
     }
-    return options;
+    // A number of landmarks would otherwise be ignored in silence.
+    return options.landmarks() != null && options.heuristic() == null && usual.landmarks() == null
+        ? options.withHeuristic(Heuristic.LANDMARKS)
+        : options;
+  }
+
+  /** Returns the settings that the flags give. With no --over, polyanya searches the mesh. */
+  public Pathfind optionsOver(Over usual) {
+    Pathfind given = options(Pathfind.DEFAULTS.withOver(usual));
+    return given.algorithm() == Algorithm.POLYANYA
+        ? options(Pathfind.DEFAULTS.withOver(Over.NAVMESH))
+        : given;
   }
 
   private static String choices(Key key) {
