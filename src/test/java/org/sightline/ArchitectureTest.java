@@ -315,10 +315,11 @@ class ArchitectureTest {
 
   /** It uses StrictMath, which is the same on every JVM but not in a page. */
   @Test
-  void theApisPointIsUsedOnlyInAStudentsJvm() {
+  void theApisPointIsUsedOnlyWhereUsersProgramsMeetSightline() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("org.sightline.api", "org.sightline.course.process.child")
+        .resideOutsideOfPackages(
+            "org.sightline.api", "org.sightline.engine", "org.sightline.course.process.child")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(org.sightline.api.Point.class)

@@ -170,8 +170,7 @@ public final class ScenarioReader {
     if (json.size() > Limits.TILES_A_SIDE) {
       throw json.fault(Wording.overLimit(json.size(), "rows", Limits.TILES_A_SIDE));
     }
-    TileRows rows =
-        new TileRows(Tiles.SYMBOLS, Tiles.SYMBOLS, "use . or 2 to 9 for ground, # for a wall");
+    TileRows rows = TileRows.ofScenario();
     for (JsonValue row : json.entries()) {
       // The 1 steps over the opening quote.
       rows.add(row.text(), (x, cause) -> json.source().fault(row.pointer(), 1 + x, cause));

@@ -31,6 +31,11 @@ public final class TileRows {
     this.advice = advice;
   }
 
+  /** Starts a map that is written as a scenario's tiles are. */
+  public static TileRows ofScenario() {
+    return new TileRows(Tiles.SYMBOLS, Tiles.SYMBOLS, "use . or 2 to 9 for ground, # for a wall");
+  }
+
   public void add(String row, Place place) throws BadInput {
     String name = "row " + (rows.size() + 1);
     if (row.isEmpty()) {
