@@ -49,7 +49,7 @@ public final class Polyanya {
       CODE.text("while some node is open")
           .step(
               "  expand the one with the lowest f = g + h",
-              "Expand {node}, whose f = {sum} is the lowest. {view}");
+              "Expand {node}: its f, {sum}, is the lowest. {view}");
   public static final Line STALE =
       CODE.detail(
           "  if its root has a lower g now: skip it",
@@ -63,8 +63,8 @@ public final class Polyanya {
       CODE.or("The goal is in the polygon beyond, but out of sight, with no corner to bend round.");
   public static final Line GOAL =
       CODE.or(
-          "The goal is in the polygon beyond, so f = {f} is the length of a real route. No open"
-              + " node has a lower f.");
+          "The goal is in the polygon beyond, so f = {f} is the length of a real route, and no open"
+              + " node can give a shorter one.");
   public static final Line PORTAL =
       CODE.detail(
           "  for each other portal of that polygon",
@@ -269,7 +269,7 @@ public final class Polyanya {
   }
 
   private boolean isStale(Root root) {
-    return root.corner() != Corners.NONE && bestRoots[root.corner()] != root;
+    return root.isCorner() && bestRoots[root.corner()] != root;
   }
 
   /**

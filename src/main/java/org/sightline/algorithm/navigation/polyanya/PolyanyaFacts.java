@@ -1,7 +1,5 @@
 package org.sightline.algorithm.navigation.polyanya;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import org.sightline.api.Place;
 import org.sightline.trace.Facts;
@@ -44,7 +42,7 @@ record PolyanyaFacts(RecordedPolyanya search, int step) implements Facts {
   }
 
   private Root rival() {
-    return requireNonNull(((PolyanyaLog.Dropped) search.subjectAt(step)).rival());
+    return search.rivalAt(step).orElseThrow();
   }
 
   private String view() {

@@ -102,6 +102,13 @@ public final class RecordedPolyanya implements SearchTrace {
         : nodeAt(step).map(Node::interval);
   }
 
+  /** The root that has reached a corner so cheaply that a step drops another way round it. */
+  public Optional<Root> rivalAt(int step) {
+    return subjectAt(step) instanceof PolyanyaLog.Dropped dropped
+        ? Optional.ofNullable(dropped.rival())
+        : Optional.empty();
+  }
+
   /** The node that was last expanded. */
   public Optional<Node> expandingAt(int step) {
     int expanded = expandedBy(step);

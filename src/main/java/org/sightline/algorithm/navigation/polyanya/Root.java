@@ -41,6 +41,11 @@ public final class Root implements Place {
     return g;
   }
 
+  /** Whether this is an obstacle's corner, and not the start or the goal. */
+  public boolean isCorner() {
+    return corner != Corners.NONE;
+  }
+
   int corner() {
     return corner;
   }
@@ -70,6 +75,6 @@ public final class Root implements Place {
     if (before == null) {
       return "S";
     }
-    return corner == Corners.NONE ? "G" : "C" + (corner + 1);
+    return isCorner() ? "C" + (corner + 1) : "G";
   }
 }

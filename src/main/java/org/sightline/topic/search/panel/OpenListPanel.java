@@ -3,6 +3,8 @@ package org.sightline.topic.search.panel;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.navigation.polyanya.RecordedPolyanya;
 import org.sightline.algorithm.search.query.Query;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.OpenListView;
@@ -62,7 +64,7 @@ public final class OpenListPanel implements Panel {
   @Override
   public List<Block> blocks() {
     SearchMoment search = session.debugger().moment().search();
-    OpenListView list = search == null ? null : search.openList();
+    OpenListView list = search == null ? null : listOf(search);
     if (search == null || list == null) {
       return List.of(Block.text("Step into a built-in search to see its open list.", Tone.MUTED));
     }
@@ -90,6 +92,12 @@ public final class OpenListPanel implements Panel {
             list.bestFirst().stream().map(entry -> row(entry, headings.size())).toList(),
             true),
         stored(list));
+  }
+
+  private static @Nullable OpenListView listOf(SearchMoment search) {
+    return search.search() instanceof RecordedPolyanya polyanya
+        ? polyanya.openListAt(search.step())
+        : search.openList();
   }
 
   /** Leaves out h and f where the search has no use for them. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.navigation.polyanya.RecordedPolyanya;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.OrderingKey;
@@ -59,6 +60,9 @@ record PlaceHistory(String heading, String standing, List<Entry> entries) {
           heading,
           "This search is of nodes, not cells. Click a node to see what it did to that.",
           List.of());
+    }
+    if (search != null && search.search() instanceof RecordedPolyanya polyanya) {
+      return IntervalHistory.of(heading, place, polyanya, search);
     }
     if (search != null
         && search.search() instanceof StudentSearch own
