@@ -2,11 +2,16 @@ package org.sightline.bench;
 
 import com.badlogic.gdx.ai.pfa.Connection;
 import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
+import com.badlogic.gdx.ai.pfa.Heuristic;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
 import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
+import org.sightline.algorithm.search.graph.SearchProblem;
+import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.api.Cell;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.terrain.CellGrid;
 
 /** gdx-ai's A*, with its connections, pathfinder and path all made once. */
 final class GdxSolver implements Solver {
@@ -42,11 +47,14 @@ final class GdxSolver implements Solver {
     }
   }
 
+  private final CellGrid grid;
   private final Tile[][] rows;
   private final IndexedAStarPathFinder<Tile> finder;
   private final DefaultGraphPath<Tile> path = new DefaultGraphPath<>();
 
-  GdxSolver(Tiles tiles) {
+  GdxSolver(CellGrid grid) {
+    this.grid = grid;
+    Tiles tiles = grid.scenario().tiles();
     rows = new Tile[tiles.height()][tiles.width()];
     int count = 0;
     for (int y = 0; y < tiles.height(); y++) {
@@ -70,9 +78,21 @@ final class GdxSolver implements Solver {
 
   @Override
   public double length(Cell start, Cell goal) {
+    return length(start, goal, (from, to) -> (float) from.distanceTo(to));
+  }
+
+  /** Returns the same search with the h that Sightline has under these settings. */
+  Solver guidedBy(Pathfind options) {
+    return (start, goal) -> {
+      SearchProblem problem = new GridQuery(grid, start, goal, options).problem(false);
+      return length(
+          start, goal, (from, to) -> (float) problem.shown(problem.h(grid.index(from.x, from.y))));
+    };
+  }
+
+  private double length(Cell start, Cell goal, Heuristic<Tile> heuristic) {
     path.clear();
-    if (!finder.searchNodePath(
-        at(start), at(goal), (from, to) -> (float) from.distanceTo(to), path)) {
+    if (!finder.searchNodePath(at(start), at(goal), heuristic, path)) {
       return Double.POSITIVE_INFINITY;
     }
     double length = 0;

@@ -46,11 +46,15 @@ record Sample(Path file, CellGrid grid, List<ProblemSet.Entry> problems) {
   }
 
   static Sample read(Path file) throws BadInput {
+    return read(file, SIZE);
+  }
+
+  static Sample read(Path file, int most) throws BadInput {
     ProblemSet set = ProblemSet.read(file);
     set.requireLengths();
     List<ProblemSet.Entry> all =
         set.entries().stream().sorted(Comparator.comparing(ProblemSet.Entry::length)).toList();
-    int size = Math.min(SIZE, all.size());
+    int size = Math.min(most, all.size());
     return new Sample(
         file,
         new CellGrid(ScenarioFiles.read(set.mapOf(all.get(0)))),
@@ -63,11 +67,12 @@ record Sample(Path file, CellGrid grid, List<ProblemSet.Entry> problems) {
     return file.getFileName().toString().replaceFirst("(?i)(\\.map)?\\.scen$", "");
   }
 
-  /** Throws unless these are the published lengths. */
+  /** Throws unless these are the published lengths or, for HPA*, routes that are no shorter. */
   void check(Engine engine, double[] lengths) {
     for (int i = 0; i < lengths.length; i++) {
       ProblemSet.Entry problem = problems.get(i);
-      if (!problem.matches(lengths[i])) {
+      boolean longer = Double.isFinite(lengths[i]) && lengths[i] > problem.length();
+      if (!problem.matches(lengths[i]) && !(engine == Engine.HPA && longer)) {
         throw new IllegalStateException(
             "%s:%s: %s found %s, not %s"
                 .formatted(file, problem.line(), engine, lengths[i], problem.length()));

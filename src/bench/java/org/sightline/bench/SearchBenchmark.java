@@ -49,6 +49,8 @@ public class SearchBenchmark {
       sample = Sample.read(file);
       solver = engine.on(sample.grid());
       lengths = new double[sample.problems().size()];
+      // What an engine builds for its first search is timed apart.
+      solver.length(sample.problems().get(0).start(), sample.problems().get(0).goal());
       // The last map's graph is not this one's to collect.
       System.gc();
     }
@@ -71,10 +73,15 @@ public class SearchBenchmark {
   /** For each engine and map, microseconds a problem: the median of the rounds. */
   static Map<Engine, double[]> race(String maps, Engine... engines)
       throws RunnerException, IOException, BadInput {
+    return race(maps, ROUNDS, engines);
+  }
+
+  static Map<Engine, double[]> race(String maps, int roundCount, Engine... engines)
+      throws RunnerException, IOException, BadInput {
     List<Sample> samples = Sample.allIn(maps);
     Map<Engine, List<double[]>> rounds = new EnumMap<>(Engine.class);
     // The engines take turns, so that a slow minute on the machine is not one engine's alone.
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < roundCount; round++) {
       for (Engine engine : engines) {
         rounds
             .computeIfAbsent(engine, first -> new ArrayList<>())

@@ -48,7 +48,7 @@ public final class FarthestFirst {
       CODE.step(
           "h = the largest difference of two costs",
           "The tables took {0}. By the triangle inequality, the way from a {1} to the goal costs at"
-              + " least the difference of their costs from a landmark.");
+              + " least the difference of their costs from a landmark.{2}");
 
   private final Sites sites;
   private final Surveyor surveyor;
@@ -108,7 +108,15 @@ public final class FarthestFirst {
       add(landmark);
     }
     Progress.reached("Measuring from landmarks", count, count);
-    recorder.step(DONE, Narration.count(surveyor.expanded(), "expansion"), sites.noun());
+    recorder.step(
+        DONE,
+        Narration.count(surveyor.expanded(), "expansion"),
+        sites.noun(),
+        count > GoalBounds.MOST_ACTIVE
+            ? " In each search, the "
+                + GoalBounds.MOST_ACTIVE
+                + " that give the start the highest h are active."
+            : "");
     return List.copyOf(landmarks);
   }
 

@@ -1,13 +1,13 @@
 package org.sightline.algorithm.search.landmarks;
 
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The triangle inequality, for one goal and each landmark L that is of use. It gives two bounds on
- * the cost from a node n to the goal:
+ * The triangle inequality, for one goal and each active landmark L. It gives two bounds on the cost
+ * from a node n to the goal:
  *
  * <pre>
  * cost(n, goal) ≥ cost(L, goal) − cost(L, n)   which is exact if L lies straight behind n
@@ -15,60 +15,79 @@ import java.util.stream.Stream;
  * </pre>
  */
 final class GoalBounds {
-  private final int[] behind;
-  private final long[][] fromLandmark;
-  private final long[] landmarkToGoal;
+  /** A search consults only this many landmarks. More save fewer expansions than they cost time. */
+  static final int MOST_ACTIVE = 4;
 
-  private final int[] beyond;
+  /** Stands for the cost of a route that does not exist, so that its bound is never the highest. */
+  private static final long USELESS = 1L << 60;
+
+  private final int[] numbers;
+  private final long[][] fromLandmark;
   private final long[][] toLandmark;
+  private final long[] landmarkToGoal;
   private final long[] goalToLandmark;
 
   GoalBounds(List<Landmark> landmarks, int start, int goal) {
-    behind =
-        IntStream.range(0, landmarks.size())
-            .filter(i -> landmarks.get(i).outward().hasRoute(goal))
-            .toArray();
-    beyond =
-        IntStream.range(0, landmarks.size())
-            .filter(
-                i ->
-                    landmarks.get(i).inward().hasRoute(goal)
-                        && landmarks.get(i).inward().hasRoute(start))
-            .toArray();
-    fromLandmark = new long[behind.length][];
-    landmarkToGoal = new long[behind.length];
-    for (int i = 0; i < behind.length; i++) {
-      fromLandmark[i] = landmarks.get(behind[i]).outward().costs;
-      landmarkToGoal[i] = fromLandmark[i][goal];
+    numbers = mostUseful(landmarks, start, goal);
+    fromLandmark = new long[numbers.length][];
+    toLandmark = new long[numbers.length][];
+    landmarkToGoal = new long[numbers.length];
+    goalToLandmark = new long[numbers.length];
+    for (int i = 0; i < numbers.length; i++) {
+      CostTable outward = landmarks.get(numbers[i]).outward();
+      CostTable inward = landmarks.get(numbers[i]).inward();
+      fromLandmark[i] = outward.costs;
+      toLandmark[i] = inward.costs;
+      landmarkToGoal[i] = outward.hasRoute(goal) ? outward.costs[goal] : -USELESS;
+      goalToLandmark[i] =
+          inward.hasRoute(goal) && inward.hasRoute(start) ? inward.costs[goal] : USELESS;
     }
-    toLandmark = new long[beyond.length][];
-    goalToLandmark = new long[beyond.length];
-    for (int i = 0; i < beyond.length; i++) {
-      toLandmark[i] = landmarks.get(beyond[i]).inward().costs;
-      goalToLandmark[i] = toLandmark[i][goal];
+  }
+
+  /** Returns the numbers of the landmarks that give the start the highest h. */
+  private static int[] mostUseful(List<Landmark> landmarks, int start, int goal) {
+    long[] atStart = new long[landmarks.size()];
+    Arrays.setAll(atStart, i -> landmarks.get(i).bound(start, goal));
+    int[] chosen = new int[Math.min(MOST_ACTIVE, atStart.length)];
+    for (int i = 0; i < chosen.length; i++) {
+      for (int other = 0; other < atStart.length; other++) {
+        chosen[i] = atStart[other] > atStart[chosen[i]] ? other : chosen[i];
+      }
+      atStart[chosen[i]] = Long.MIN_VALUE;
     }
+    Arrays.sort(chosen);
+    return chosen;
   }
 
   /** Returns the highest bound, or {@code floor} if that is higher. */
   long highest(int node, long floor) {
     long h = floor;
-    for (int i = 0; i < behind.length; i++) {
-      h = Math.max(h, landmarkToGoal[i] - fromLandmark[i][node]);
-    }
-    for (int i = 0; i < beyond.length; i++) {
-      h = Math.max(h, toLandmark[i][node] - goalToLandmark[i]);
+    for (int i = 0; i < numbers.length; i++) {
+      h =
+          max(
+              h,
+              max(
+                  landmarkToGoal[i] - fromLandmark[i][node],
+                  toLandmark[i][node] - goalToLandmark[i]));
     }
     return h;
   }
 
+  /** Returns the higher number with no branch, which the processor would often mispredict. */
+  private static long max(long one, long other) {
+    long more = other - one;
+    return one + (more & ~(more >> 63));
+  }
+
   /** Returns every bound, in the order of the landmarks. */
   Stream<Bound> bounds(int node) {
-    return Stream.concat(
-            IntStream.range(0, behind.length)
-                .mapToObj(
-                    i -> new Bound(behind[i], true, landmarkToGoal[i], fromLandmark[i][node])),
-            IntStream.range(0, beyond.length)
-                .mapToObj(i -> new Bound(beyond[i], false, toLandmark[i][node], goalToLandmark[i])))
-        .sorted(Comparator.comparingInt(Bound::landmark));
+    return IntStream.range(0, numbers.length)
+        .boxed()
+        .flatMap(
+            i ->
+                Stream.of(
+                    new Bound(numbers[i], true, landmarkToGoal[i], fromLandmark[i][node]),
+                    new Bound(numbers[i], false, toLandmark[i][node], goalToLandmark[i])))
+        .filter(bound -> bound.longer() != -USELESS && bound.shorter() != USELESS);
   }
 }

@@ -12,6 +12,11 @@ record Landmark(int node, CostTable outward, CostTable inward) {
     return (outward.costs[other] + inward.costs[other]) / 2;
   }
 
+  /** Returns the least that the way between two nodes can cost, by this landmark's tables. */
+  long bound(int from, int to) {
+    return Math.max(outward.costs[to] - outward.costs[from], inward.costs[from] - inward.costs[to]);
+  }
+
   /** Returns how many nodes were expanded to fill the tables. */
   long expanded() {
     return (long) outward.expanded() + (inward.equals(outward) ? 0 : inward.expanded());

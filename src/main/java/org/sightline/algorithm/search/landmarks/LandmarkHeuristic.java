@@ -16,6 +16,7 @@ import org.sightline.trace.Narration;
  * search adds up, and so is the highest. With several goals, h is the lowest for any of them.
  */
 public final class LandmarkHeuristic implements IntToLongFunction {
+
   private final Landmarks landmarks;
   private final IntToLongFunction plain;
   private final GoalBounds[] goals;
@@ -74,8 +75,8 @@ public final class LandmarkHeuristic implements IntToLongFunction {
         .map(bound -> sum(bound, node))
         .orElse(
             plain.applyAsLong(node) == 0
-                ? "no landmark gives more"
-                : "no landmark beats the plain distance");
+                ? "no active landmark gives more"
+                : "no active landmark beats the plain distance");
   }
 
   private String sum(Bound bound, int node) {
