@@ -1,5 +1,6 @@
 package org.sightline.simulation.behaviour;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ import org.sightline.api.Cell;
 import org.sightline.simulation.cache.MapCache;
 import org.sightline.simulation.cache.SimulationCache;
 import org.sightline.trace.Recorder;
+import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 /** The searches that a tank can run in one frame, and what has been worked out from the map. */
@@ -46,6 +49,9 @@ public final class Planner {
   }
 
   public SearchResult search(Query query) {
+    if (query instanceof GridQuery guided && isFirstToNeedLandmarks(guided.options())) {
+      recorder.include(guided.landmarks());
+    }
     Searcher searcher = cache().searcher();
     SearchResult result =
         !recorder.isOn() && query instanceof GridQuery onGrid
@@ -53,6 +59,12 @@ public final class Planner {
             : searcher.search(query, recorder);
     cellsExpanded += result.expanded();
     return result;
+  }
+
+  /** Whether to show the landmarks being chosen. With a sensor, each plan has a map of its own. */
+  private boolean isFirstToNeedLandmarks(Pathfind options) {
+    return options.heuristicInUse() == Heuristic.LANDMARKS
+        && (options.sensor() != null || isFirstToNeed(List.of(options, radius)));
   }
 
   /** Runs D* Lite, which repairs its last search if it can. */

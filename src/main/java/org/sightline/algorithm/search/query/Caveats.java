@@ -59,7 +59,11 @@ public final class Caveats {
           case DSTAR_LITE ->
               options.heuristic() == null && options.weight() == 1
                   ? null
-                  : "D* Lite needs a consistent h, so it uses the automatic one, with no weight.";
+                  : options.heuristic() == Heuristic.LANDMARKS
+                      ? "D* Lite needs an h that stays true when the map changes, so it uses the"
+                          + " automatic one, and no landmarks."
+                      : "D* Lite needs a consistent h, so it uses the automatic one, with no"
+                          + " weight.";
           case ASTAR, BIDIRECTIONAL, JPS, IDASTAR -> overestimate(options);
         });
   }
