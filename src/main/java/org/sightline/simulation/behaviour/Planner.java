@@ -49,9 +49,7 @@ public final class Planner {
   }
 
   public SearchResult search(Query query) {
-    if (query instanceof GridQuery guided && isFirstToNeedLandmarks(guided.options())) {
-      recorder.include(guided.landmarks());
-    }
+    showLandmarks(query);
     Searcher searcher = cache().searcher();
     SearchResult result =
         !recorder.isOn() && query instanceof GridQuery onGrid
@@ -59,6 +57,12 @@ public final class Planner {
             : searcher.search(query, recorder);
     cellsExpanded += result.expanded();
     return result;
+  }
+
+  private void showLandmarks(Query query) {
+    if (query instanceof GridQuery guided && isFirstToNeedLandmarks(guided.options())) {
+      recorder.include(guided.landmarks());
+    }
   }
 
   /** Whether to show the landmarks being chosen. With a sensor, each plan has a map of its own. */
@@ -76,6 +80,7 @@ public final class Planner {
 
   /** Runs HPA*, which tells how the clusters have changed since the {@code last} search. */
   public SearchResult searchHierarchy(GridQuery query, @Nullable Hierarchy last) {
+    showLandmarks(query);
     SearchResult result = cache().searcher().searchHierarchy(query, last, recorder);
     cellsExpanded += result.expanded();
     return result;

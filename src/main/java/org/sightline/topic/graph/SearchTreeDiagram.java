@@ -75,7 +75,7 @@ final class SearchTreeDiagram {
             frame.right() - 4,
             frame.bottom() - (smallScreen ? 18 : BOTTOM));
     this.asking = asking;
-    SearchMoment search = shown.search();
+    SearchMoment search = shown.searchOfNodes();
     moment = search != null && search.recorded().isPresent() ? search : null;
     SearchTree tree =
         moment == null

@@ -48,7 +48,7 @@ public final class TreePane implements DiagramPane {
   /** To its expansion if that has been seen, and otherwise to the step that made it. */
   @Override
   public void click(Point at) {
-    SearchMoment search = debugger.moment().search();
+    SearchMoment search = debugger.moment().searchOfNodes();
     if (search != null && question.get().isEmpty()) {
       branchAt(at)
           .ifPresent(

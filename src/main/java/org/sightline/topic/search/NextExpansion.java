@@ -151,6 +151,9 @@ public record NextExpansion(
           ? "is " + onGrid.grid().whyClosed(cell)
           : "is no " + noun() + " here";
     }
+    if (search.recordAt(place, step).isEmpty() && algorithm() == Algorithm.HPA) {
+      return "is not an entrance that the search has reached";
+    }
     if (search.recordAt(place, step).isEmpty()) {
       return "has not been reached" + (search.sides().size() == 1 ? "" : " from this side");
     }

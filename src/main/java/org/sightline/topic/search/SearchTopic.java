@@ -21,6 +21,7 @@ import org.sightline.topic.search.panel.HandTablePanel;
 import org.sightline.topic.search.panel.HeuristicPanel;
 import org.sightline.topic.search.panel.OpenListPanel;
 import org.sightline.topic.search.panel.PlacePanel;
+import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 
@@ -45,7 +46,9 @@ public final class SearchTopic implements Topic {
               .acting(Pathfinding.class)
               .ifPresent(tank -> PathfindOverlay.sketch(sketch, moment, tank));
       case DETAILS ->
-          searchOfCells(moment).ifPresent(search -> SearchOverlay.details(sketch, search));
+          searchOfCells(moment)
+              .filter(SearchTopic::showsDetails)
+              .ifPresent(search -> SearchOverlay.details(sketch, search));
       case TOP -> searchOfCells(moment).ifPresent(search -> SearchOverlay.ends(sketch, search));
       case GRAPHS -> {}
     }
@@ -63,6 +66,11 @@ public final class SearchTopic implements Topic {
             search ->
                 search.underWay()
                     || moment.acting(Chaser.class).map(Chaser::showsFinishedSearch).orElse(true));
+  }
+
+  /** Once HPA* has its abstract path, the long lines to the parents would bury that path. */
+  private static boolean showsDetails(SearchMoment search) {
+    return search.underWay() || search.search().query().options().algorithm() != Algorithm.HPA;
   }
 
   @Override

@@ -77,7 +77,7 @@ public final class Hpa {
               + " border, and those that it can reach in its own cluster.");
   public static final Line FOUND =
       CODE.step(
-          "if there is no route: stop",
+          "take its path, or stop if it has none",
           "The parents give the abstract path, which has {1}. It says where to cross each border,"
               + " but not yet which cells lie between.");
   private static final Line NO_ROUTE =

@@ -13,20 +13,23 @@ import org.sightline.algorithm.search.hierarchy.Hpa;
 import org.sightline.algorithm.search.hierarchy.RecordedHpa;
 import org.sightline.algorithm.search.journal.Journal;
 import org.sightline.algorithm.search.journal.StepLog;
+import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
+import org.sightline.algorithm.search.landmarks.Landmarks;
 import org.sightline.algorithm.search.openlist.PlainList;
 import org.sightline.algorithm.search.openlist.PriorityList;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.algorithm.search.recording.RecordedSide;
 import org.sightline.trace.Listing;
+import org.sightline.trace.Narration;
 import org.sightline.trace.Recorder;
 import org.sightline.world.behaviour.OpenListKind;
 
 /** One search of HPA*: it hands the algorithm an A* for its abstract graph, and counts the work. */
 final class HierarchyRun {
-  private static final Listing A_STAR =
-      AStar.CODE.variant("A* on the abstract graph", Set.of(), noun -> "node");
+  private static final Listing A_STAR = AStar.CODE.variant("A*", Set.of(), noun -> "node");
 
   private final GridQuery query;
+  private final SearchProblem problem;
   private final SearchMemory memory;
   private final PriorityList open;
   private @Nullable RecordedSearch aStar;
@@ -34,14 +37,14 @@ final class HierarchyRun {
   HierarchyRun(GridQuery query, SearchMemory memory) {
     this.query = query;
     this.memory = memory;
+    problem = query.problem(false);
     open = query.options().openList() == OpenListKind.HEAP ? memory.heap() : new PlainList();
   }
 
   SearchResult search(Hierarchy hierarchy) {
     int[] path =
-        new Hpa(query, hierarchy, Recorder.OFF)
-            .search(null, graph -> aStar(query.problem(false).on(graph), Journal.OFF));
-    return resultOf(path).after(hierarchy.work());
+        new Hpa(query, hierarchy, Recorder.OFF).search(null, graph -> aStar(graph, Journal.OFF));
+    return resultOf(path).after(workFor(hierarchy));
   }
 
   RecordedHpa record(RecordedHpa.Clusters clusters, StepLog steps, OptimalBaseline baseline) {
@@ -53,27 +56,27 @@ final class HierarchyRun {
         clusters,
         recorder.trace(),
         requireNonNull(aStar),
-        resultOf(path).after(clusters.hierarchy().work()));
+        resultOf(path).after(workFor(clusters.hierarchy())));
   }
 
   private int[] recordAStar(
       Graph graph, StepLog steps, OptimalBaseline baseline, Recorder recorder) {
-    SearchProblem problem = query.problem(false).on(graph);
+
     Journal journal = Journal.on(steps, 0, graph.size());
-    int[] nodes = aStar(problem, journal);
+    int[] nodes = aStar(graph, journal);
     aStar =
         new RecordedSearch(
             query,
             A_STAR,
             steps,
-            List.of(new RecordedSide(query, problem, journal, null)),
+            List.of(new RecordedSide(query, problem.on(graph), journal, null)),
             resultOf(nodes),
             baseline);
     recorder.include(RecordedHpa.upToGoal(aStar));
     return nodes;
   }
 
-  private int[] aStar(SearchProblem problem, Journal journal) {
+  private int[] aStar(Graph graph, Journal journal) {
     memory.nodes().restart(journal);
     open.restart(journal);
     switch (query.options().ties()) {
@@ -82,7 +85,20 @@ final class HierarchyRun {
       case OLDEST -> open.breakTiesBy((node, arrival) -> arrival);
       case NEWEST -> open.breakTiesBy((node, arrival) -> Integer.MAX_VALUE - arrival);
     }
-    return AStar.search(problem, memory.nodes(), open, /* reopen= */ false, journal);
+    return AStar.search(problem.on(graph), memory.nodes(), open, /* reopen= */ false, journal);
+  }
+
+  /** Returns the work of building the clusters, and of measuring any landmarks that give h. */
+  private Beforehand workFor(Hierarchy hierarchy) {
+    Beforehand clusters = hierarchy.work();
+    if (!(problem.heuristic() instanceof LandmarkHeuristic heuristic)) {
+      return clusters;
+    }
+    Landmarks landmarks = heuristic.landmarks();
+    return new Beforehand(
+        clusters.what() + " and " + Narration.count(landmarks.count(), "landmark"),
+        clusters.expanded() + landmarks.expanded(),
+        clusters.bytes() + landmarks.bytes());
   }
 
   private SearchResult resultOf(int[] path) {

@@ -25,8 +25,7 @@ final class HierarchyRoles {
           Glyph.SQUARE,
           fill(VERMILION.faint(0.14)).edged(VERMILION, 2.5));
   private static final Layer ENTRANCES_LAYER =
-      new Layer(
-          LayerId.ENTRANCES, "Entrances", Glyph.SQUARE, fill(GREEN.faint(0.16)).edged(GREEN, 2));
+      new Layer(LayerId.ENTRANCES, "Entrances", Glyph.SQUARE, line(GREEN, 2.5));
   private static final Layer ABSTRACT_PATH_LAYER =
       new Layer(LayerId.ABSTRACT_PATH, "Abstract path", Glyph.LINE, line(PURPLE, 3.5).dashed(7));
 
@@ -35,7 +34,7 @@ final class HierarchyRoles {
   static final Role REBUILT = REBUILT_LAYER.role();
   static final Role ENTRANCE = ENTRANCES_LAYER.role();
   static final Role FAR_ENTRANCE = ENTRANCES_LAYER.role(fill(GREEN));
-  static final Role EDGE = ENTRANCES_LAYER.role(line(GREEN.faint(0.55), 1.2).coverable());
+  static final Role EDGE = ENTRANCES_LAYER.role(line(GREEN.faint(0.75), 1.4).coverable());
   static final Role EDGE_IN_HAND = ENTRANCES_LAYER.role(line(GREEN, 2.5));
   static final Role ABSTRACT_PATH = ABSTRACT_PATH_LAYER.role();
 
