@@ -17,6 +17,7 @@ import org.sightline.algorithm.navigation.Networks;
 import org.sightline.algorithm.navigation.Route;
 import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.routing.Finder;
+import org.sightline.algorithm.search.hierarchy.TooManyEntrances;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.cli.flags.MapFlags;
@@ -70,7 +71,7 @@ final class ProblemSolver {
         solve(
             problems,
             set.entries().get(problems.get(0)).isOnMesh() ? onMesh(map) : onTiles(map, problems));
-      } catch (TooIntricate refusal) {
+      } catch (TooIntricate | TooManyEntrances refusal) {
         throw new BadInput(map.toString(), String.valueOf(refusal.getMessage()));
       }
     }
@@ -83,7 +84,7 @@ final class ProblemSolver {
           set.file().toString(),
           "these problems are on a mesh, so --over must be visibility or navmesh");
     }
-    Network network = Networks.on(MeshFile.read(TextFile.read(map)).mesh(), options.over());
+    Network network = Networks.on(MeshFile.read(TextFile.read(map)).mesh(), options);
     return (entry, searcher) -> length(network, entry.way(), searcher);
   }
 
@@ -106,7 +107,7 @@ final class ProblemSolver {
         return result.cost();
       };
     }
-    Network network = new Networks(terrain).of(options.over(), 0);
+    Network network = new Networks(terrain).of(options, 0);
     return (entry, searcher) ->
         length(
                 network,

@@ -11,6 +11,7 @@ import org.sightline.algorithm.navigation.TooIntricate;
 import org.sightline.algorithm.routing.Finder;
 import org.sightline.algorithm.routing.Router;
 import org.sightline.algorithm.routing.Router.Routed;
+import org.sightline.algorithm.search.hierarchy.TooManyEntrances;
 import org.sightline.algorithm.search.query.Caveats;
 import org.sightline.cli.flags.Arguments;
 import org.sightline.cli.flags.MapFlags;
@@ -104,7 +105,7 @@ final class RouteCommand implements Callable<Integer> {
     }
     try {
       return router.route(way, radius, options);
-    } catch (TooIntricate refusal) {
+    } catch (TooIntricate | TooManyEntrances refusal) {
       throw new BadInput(file.toString(), String.valueOf(refusal.getMessage()));
     }
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.sightline.algorithm.routing.Finder;
+import org.sightline.algorithm.search.hierarchy.TooManyEntrances;
 import org.sightline.algorithm.search.query.Comparison;
 import org.sightline.cli.flags.MapFlags;
 import org.sightline.cli.flags.QueryFlags;
@@ -61,7 +62,12 @@ final class SearchCommand implements Callable<Integer> {
     List<List<String>> rows = new ArrayList<>();
     List<String> caveats = new ArrayList<>();
     for (Algorithm algorithm : algorithms) {
-      SearchReport report = search.apply(options.withAlgorithm(algorithm));
+      SearchReport report;
+      try {
+        report = search.apply(options.withAlgorithm(algorithm));
+      } catch (TooManyEntrances refusal) {
+        throw new BadInput(file.toString(), String.valueOf(refusal.getMessage()));
+      }
       if (output.isJson()) {
         output.json(file, report::writeFields);
         continue;

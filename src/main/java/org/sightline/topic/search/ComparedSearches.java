@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.sightline.session.edit.Items;
 import org.sightline.simulation.SideBySide;
+import org.sightline.world.GraphSearch;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.setting.Settings;
 
 /** Adds and removes the searches that are compared: tanks on one spot, or searches of a graph. */
@@ -41,35 +43,49 @@ public final class ComparedSearches {
 
   /** Adds a copy of the first compared tank or graph search, which uses this algorithm. */
   public static Scenario with(Scenario scenario, Algorithm algorithm) {
+    String name = Settings.spelling(algorithm);
+    if (algorithm == Algorithm.POLYANYA) {
+      return withFresh(
+          scenario, name, Pathfind.DEFAULTS.withOver(Over.NAVMESH).withAlgorithm(algorithm));
+    }
     if (scenario.searchesGraph()) {
       return scenario.with(
-          scenario
-              .searches()
-              .get(0)
-              .withAlgorithm(algorithm)
-              .withId(freeName(scenario, Settings.spelling(algorithm))));
+          scenario.searches().get(0).withAlgorithm(algorithm).withId(freeName(scenario, name)));
     }
     Tank model = first(scenario);
     return scenario.with(
         copy(
             scenario,
             model,
-            Settings.spelling(algorithm),
+            name,
             ((Pathfind) model.behaviour()).withMyCode(null).withAlgorithm(algorithm)));
+  }
+
+  /** Adds A* with the landmarks heuristic, on the graph or else on the grid. */
+  public static Scenario withLandmarks(Scenario scenario) {
+    String name = Settings.spelling(Heuristic.LANDMARKS);
+    Pathfind options = Pathfind.DEFAULTS.withHeuristic(Heuristic.LANDMARKS);
+    return scenario.searchesGraph()
+        ? scenario.with(GraphSearch.of(freeName(scenario, name), options))
+        : withFresh(
+            scenario, name, options.withMoves(((Pathfind) first(scenario).behaviour()).moves()));
   }
 
   /** Adds a copy of the first compared tank, which plans by A* over this kind of graph. */
   public static Scenario with(Scenario scenario, Over over) {
+    return withFresh(scenario, Settings.spelling(over), Pathfind.DEFAULTS.withOver(over));
+  }
+
+  /** Adds a copy of the first compared tank, which keeps only where that tank is going. */
+  private static Scenario withFresh(Scenario scenario, String name, Pathfind options) {
     Tank model = first(scenario);
+    Pathfind own = (Pathfind) model.behaviour();
     return scenario.with(
         copy(
             scenario,
             model,
-            Settings.spelling(over),
-            Pathfind.DEFAULTS
-                .withOver(over)
-                .withTarget(((Pathfind) model.behaviour()).target())
-                .withGoal(model.goal().orElse(null))));
+            name,
+            options.withTarget(own.target()).withGoal(own.goal()).withNearest(own.nearest())));
   }
 
   /** Returns to one view, and removes the copies that {@link #with} made. */
@@ -86,7 +102,8 @@ public final class ComparedSearches {
                     tank.at().equals(first(scenario).at())
                         && Stream.of(
                                 ((Pathfind) tank.behaviour()).algorithm(),
-                                ((Pathfind) tank.behaviour()).over())
+                                ((Pathfind) tank.behaviour()).over(),
+                                Heuristic.LANDMARKS)
                             .map(Settings::spelling)
                             .anyMatch(tank.id()::startsWith))
             .toList();

@@ -3,7 +3,7 @@ package org.sightline.algorithm.search.hierarchy;
 import org.sightline.world.Limits;
 
 /** A map's clusters would pass the limit on their memory. The message is a clause for the user. */
-public final class TooManyEntrances extends RuntimeException {
+public final class TooManyEntrances extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
   TooManyEntrances(int side) {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.sightline.algorithm.search.query.Comparison;
 import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.algorithm.search.student.StudentSearch;
@@ -84,19 +84,18 @@ public final class ComparePanel implements Panel {
       return List.of(
           buttons, Block.text("Play or step into the searches to compare them.", Tone.MUTED));
     }
-    return List.of(
-        buttons,
-        debugger.moment().scenario().plansOffGrid() ? tableOfGraphs() : tableOfSearches(),
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(buttons);
+    blocks.add(debugger.moment().scenario().plansOffGrid() ? tableOfGraphs() : tableOfSearches());
+    BeforehandTable.of(debugger.moment().panes()).ifPresent(blocks::add);
+    blocks.add(
         new Diagram("compare-chart", "The size of each open list", CHART_HEIGHT, this::chart));
+    return blocks;
   }
 
   private boolean canAdd() {
     int count = debugger.moment().scenario().compared().size();
     return count > 0 && count < Scenario.MOST_COMPARED;
-  }
-
-  private void add(Algorithm algorithm) {
-    edits.apply("add a search", ComparedSearches.with(edits.scenario(), algorithm));
   }
 
   private void stop() {
@@ -163,27 +162,32 @@ public final class ComparePanel implements Panel {
                 .allMatch(
                     tank ->
                         ((Pathfind) scenario.tanks().get(tank).behaviour()).over() == Over.GRID);
-    return Stream.concat(
-            Stream.of(Algorithm.values())
-                .filter(algorithm -> onGrid || algorithm.searchesAnyGraph())
-                .map(
-                    algorithm ->
-                        new Control.Choice(Settings.spelling(algorithm), () -> add(algorithm))),
-            Stream.of(Over.values())
-                .filter(
-                    over ->
-                        !scenario.searchesGraph()
-                            && !(over == Over.GRID && onGrid)
-                            && !(over == Over.WAYPOINTS && scenario.graph() == null))
-                .map(
-                    over ->
-                        new Control.Choice(
-                            "over " + Settings.spelling(over),
-                            () ->
-                                edits.apply(
-                                    "add a search",
-                                    ComparedSearches.with(edits.scenario(), over)))))
-        .toList();
+    List<Control.Choice> choices = new ArrayList<>();
+    for (Algorithm algorithm : Algorithm.values()) {
+      boolean fits =
+          algorithm == Algorithm.POLYANYA
+              ? !scenario.searchesGraph()
+              : onGrid || algorithm.searchesAnyGraph();
+      if (fits) {
+        choices.add(
+            addition(Settings.spelling(algorithm), now -> ComparedSearches.with(now, algorithm)));
+      }
+    }
+    choices.add(addition("astar with landmarks", ComparedSearches::withLandmarks));
+    for (Over over : Over.values()) {
+      if (!scenario.searchesGraph()
+          && !(over == Over.GRID && onGrid)
+          && !(over == Over.WAYPOINTS && scenario.graph() == null)) {
+        choices.add(
+            addition("over " + Settings.spelling(over), now -> ComparedSearches.with(now, over)));
+      }
+    }
+    return choices;
+  }
+
+  private Control.Choice addition(String label, UnaryOperator<Scenario> add) {
+    return new Control.Choice(
+        label, () -> edits.apply("add a search", add.apply(edits.scenario())));
   }
 
   /**
