@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.sightline.algorithm.navigation.polyanya.DeadEnds;
 import org.sightline.algorithm.navigation.polyanya.MeshTrip;
 import org.sightline.algorithm.navigation.polyanya.Polyanya;
 import org.sightline.algorithm.navigation.polyanya.Root;
@@ -29,6 +30,7 @@ public final class BareMesh implements Network {
   private final NavMesh mesh;
   private final MeshEnds ends;
   private final Corners corners;
+  private final DeadEnds deadEnds;
   private final PointGraph noGraph;
   private final FrameTrace construction;
   private final Beforehand beforehand;
@@ -40,6 +42,7 @@ public final class BareMesh implements Network {
     construction = recorder.trace();
     ends = new MeshEnds(mesh, clearance);
     corners = new Corners(mesh);
+    deadEnds = new DeadEnds(mesh);
     noGraph = new EdgeList().graph(List.of(), NodeNames.counted("P", 0), mesh.extent());
     beforehand =
         new Beforehand(
@@ -95,7 +98,8 @@ public final class BareMesh implements Network {
     List<Integer> first = mesh.polygonsAt(start);
     List<Integer> last = mesh.polygonsAt(goal);
     return Polyanya.search(
-        new MeshTrip(mesh, corners, start, first, goal, last, ends.areJoined(first, last)),
+        new MeshTrip(
+            mesh, corners, deadEnds, start, first, goal, last, ends.areJoined(first, last)),
         query,
         beforehand,
         recorder);

@@ -74,10 +74,6 @@ public final class Corners {
     return all.size();
   }
 
-  public Point pointOf(int corner) {
-    return all.get(corner).at();
-  }
-
   Corner get(int corner) {
     return all.get(corner);
   }

@@ -49,6 +49,9 @@ final class MeshEnds {
 
   /** Returns the start and the goal on the mesh, or nothing if either is too far from the mesh. */
   Optional<Segment> of(Trip trip) {
+    if (areJoined(mesh.polygonsAt(trip.from()), mesh.polygonsAt(trip.to()))) {
+      return Optional.of(new Segment(trip.from(), trip.to()));
+    }
     Point start = startNear(trip.from()).orElse(null);
     if (start == null) {
       return Optional.empty();

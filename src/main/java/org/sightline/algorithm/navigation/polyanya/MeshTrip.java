@@ -14,6 +14,7 @@ import org.sightline.geometry.Point;
 public record MeshTrip(
     NavMesh mesh,
     Corners corners,
+    DeadEnds deadEnds,
     Point start,
     List<Integer> startPolygons,
     Point goal,
@@ -32,15 +33,14 @@ public record MeshTrip(
     return false;
   }
 
-  /** Whether the polygon beyond a portal has no other portal, and does not hold the goal. */
+  /** Whether a portal is the only way into a part of the mesh that does not hold the goal. */
   boolean leadsToDeadEnd(int portal) {
-    int entry = mesh.twin(portal);
-    for (int side = mesh.next(entry); side != entry; side = mesh.next(side)) {
-      if (mesh.twin(side) != NavMesh.WALL) {
+    for (int i = 0; i < goalPolygons.size(); i++) {
+      if (!deadEnds.leadsAwayFrom(portal, goalPolygons.get(i))) {
         return false;
       }
     }
-    return !holdsGoal(mesh.polygonOf(entry));
+    return true;
   }
 
   /** Returns the obstacle's corner at an interval's left end, or {@link Corners#NONE}. */

@@ -99,7 +99,7 @@ public final class Polyanya {
   static final Line NO_ROUTE = CODE.or("No node is open, so there is no route.");
 
   private static final String DEAD_END_REASON =
-      "The polygon beyond this portal has no other portal and does not hold the goal, so it is"
+      "This portal is the only way into a part of the mesh that does not hold the goal, so it is"
           + " skipped.";
 
   private final MeshTrip trip;
@@ -221,12 +221,14 @@ public final class Polyanya {
       bend(
           root,
           trip.leftCorner(node.interval()),
+          left.through(),
           portal.between(null, rightEndPastLeft < 0 ? left : null));
     }
     if (leftEndPastRight > 0 || rightEndPastRight > 0) {
       bend(
           root,
           trip.rightCorner(node.interval()),
+          right.through(),
           portal.between(leftEndPastRight < 0 ? right : null, null));
     }
   }
@@ -234,14 +236,14 @@ public final class Polyanya {
   /**
    * Opens an interval that a root cannot see, if a route can reach it by bending at this corner.
    */
-  private void bend(Root root, int corner, Interval hidden) {
+  private void bend(Root root, int corner, Point at, Interval hidden) {
     if (corner == Corners.NONE) {
       log.step(NO_CORNER, new PolyanyaLog.Dropped(hidden, root, null));
       return;
     }
     Root best = bestRoots[corner];
     if (best == null || !best.follows(root)) {
-      Root next = root.then(trip.corners().pointOf(corner), corner);
+      Root next = root.then(at, corner);
       if (best != null && best.g() <= next.g()) {
         log.step(NO_BETTER, new PolyanyaLog.Dropped(hidden, root, best));
         return;
@@ -261,10 +263,10 @@ public final class Polyanya {
       log.step(line, open.add(root, interval, false, interval.shortestWay(at, trip.goal())));
     } else if (at.equals(interval.left()) || at.equals(interval.right())) {
       log.step(line, open.add(root, interval, true, at.distanceTo(trip.goal())));
+    } else if (interval.left().minus(at).dot(interval.right().minus(interval.left())) > 0) {
+      bend(root, trip.leftCorner(interval), interval.left(), interval);
     } else {
-      boolean leftIsNearer =
-          interval.left().minus(at).dot(interval.right().minus(interval.left())) > 0;
-      bend(root, leftIsNearer ? trip.leftCorner(interval) : trip.rightCorner(interval), interval);
+      bend(root, trip.rightCorner(interval), interval.right(), interval);
     }
   }
 
@@ -285,7 +287,9 @@ public final class Polyanya {
       return root;
     }
     int corner = pastLeft ? trip.leftCorner(interval) : trip.rightCorner(interval);
-    return corner == Corners.NONE ? null : root.then(trip.corners().pointOf(corner), corner);
+    return corner == Corners.NONE
+        ? null
+        : root.then(pastLeft ? interval.left() : interval.right(), corner);
   }
 
   private List<Root> followRoots(Root last) {

@@ -9,6 +9,7 @@ import org.sightline.Played;
 import org.sightline.algorithm.navigation.polyanya.Node;
 import org.sightline.algorithm.navigation.polyanya.RecordedPolyanya;
 import org.sightline.algorithm.navigation.polyanya.View;
+import org.sightline.api.Cell;
 import org.sightline.course.lesson.Bundled;
 import org.sightline.course.lesson.Claims;
 import org.sightline.geometry.Jts;
@@ -17,6 +18,7 @@ import org.sightline.session.question.Prediction;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.topic.Topics;
+import org.sightline.world.Door;
 import org.sightline.world.Player;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
@@ -107,5 +109,25 @@ class PolyanyaClaimsTest {
         .anyMatch(said -> said.contains("nothing to search"))
         .noneMatch(said -> said.startsWith("Expand"));
     assertThat(played.events("t1", EventType.UNREACHABLE)).hasSize(1);
+  }
+
+  @Test
+  void aDoorThatShutsSendsTheTankTheLongWayRound() {
+    // The door closes the gap between the shape and the lower block.
+    List<Cell> gap = List.of(new Cell(11, 3), new Cell(11, 4));
+    Played played = Claims.play(LESSON.with(new Door("d1", gap, true, List.of(5))));
+    assertThat(played.events("t1", EventType.PLANNED)).hasSize(2);
+    assertThat((Double) played.events("t1", EventType.PLANNED).get(1).details().get("cost"))
+        .isGreaterThan(length(LESSON) + 30);
+    assertThat(played.events("t1", EventType.ARRIVED)).hasSize(1);
+  }
+
+  @Test
+  void aTankThatIsWalledOffCanGoToTheNearestPlace() {
+    Scenario walled =
+        Claims.with(Claims.paint(LESSON, 10, 0, 1, 5, Tiles.WALL), "t1", "nearest", true);
+    // Round the first block as before, and on to the grown wall, level with the player.
+    assertThat(length(walled))
+        .isCloseTo(Math.hypot(26.25, 9.75) + 43.5 + Math.hypot(28.5, 21.75), within(1e-3));
   }
 }
