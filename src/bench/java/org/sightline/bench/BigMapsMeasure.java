@@ -106,8 +106,8 @@ final class BigMapsMeasure {
             .toArray();
     sample.check(Engine.HPA, lengths);
     return IntStream.range(0, lengths.length)
-        .filter(i -> problems.get(i).length() > 0)
-        .mapToDouble(i -> 100 * (lengths[i] / problems.get(i).length() - 1))
+        .filter(i -> problems.get(i).length().signum() > 0)
+        .mapToDouble(i -> 100 * (lengths[i] / problems.get(i).length().doubleValue() - 1))
         .average()
         .orElse(0);
   }

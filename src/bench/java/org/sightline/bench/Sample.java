@@ -71,7 +71,7 @@ record Sample(Path file, CellGrid grid, List<ProblemSet.Entry> problems) {
   void check(Engine engine, double[] lengths) {
     for (int i = 0; i < lengths.length; i++) {
       ProblemSet.Entry problem = problems.get(i);
-      boolean longer = Double.isFinite(lengths[i]) && lengths[i] > problem.length();
+      boolean longer = Double.isFinite(lengths[i]) && lengths[i] > problem.length().doubleValue();
       if (!problem.matches(lengths[i]) && !(engine == Engine.HPA && longer)) {
         throw new IllegalStateException(
             "%s:%s: %s found %s, not %s"

@@ -18,7 +18,7 @@ import org.sightline.world.Tank;
  * A drag that makes one item follow the pointer. Where the item cannot go it is drawn as refused,
  * and it stays at the last stage that was allowed.
  */
-final class ItemDrag implements Gesture {
+public final class ItemDrag implements Gesture {
   /** A click that slips by fewer screen pixels than this changes nothing. */
   private static final double SLIP = 4;
 
@@ -30,7 +30,7 @@ final class ItemDrag implements Gesture {
   private @Nullable Item wanted;
   private Optional<String> refusal = Optional.empty();
 
-  ItemDrag(Edits edits, String name, Pointer press, Function<Pointer, Item> stageAt) {
+  public ItemDrag(Edits edits, String name, Pointer press, Function<Pointer, Item> stageAt) {
     this.edits = edits;
     this.name = name;
     this.pressedAt = press.at();

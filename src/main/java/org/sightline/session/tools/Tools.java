@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -24,6 +25,7 @@ import org.sightline.session.view.MapInput;
 import org.sightline.session.view.MapView;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerHandler;
+import org.sightline.session.view.PointerShape;
 import org.sightline.simulation.SideBySide;
 import org.sightline.world.Agent;
 
@@ -38,6 +40,7 @@ public final class Tools implements PointerHandler {
   private final Function<Agent, Point> shownAt;
   private final List<Tool> all = new ArrayList<>();
   private final List<IntConsumer> paneListeners = new ArrayList<>();
+  private final List<Grips> grips = new ArrayList<>();
   private final DoorTool door;
 
   /**
@@ -110,6 +113,17 @@ public final class Tools implements PointerHandler {
     all.addAll(tools);
     all.sort(Comparator.comparing(tool -> tool.face().group()));
     bringOut(withUse(Tool.Use.SHOWN));
+  }
+
+  /** Lets the pointing tool drag more things, which it prefers to whatever lies under them. */
+  public void addGrips(Grips more) {
+    grips.add(more);
+  }
+
+  private Optional<Gesture> gripAt(Pointer pointer) {
+    return inUse.get().face().group() == Tool.Group.POINTING && !pointer.secondary()
+        ? grips.stream().flatMap(some -> some.at(pointer).stream()).findFirst()
+        : Optional.empty();
   }
 
   /** Returns every tool, in the toolbar's order. */
@@ -253,7 +267,7 @@ public final class Tools implements PointerHandler {
   @Override
   public boolean press(Pointer pointer) {
     move(pointer);
-    gesture = inUse.get().press(pointer).orElse(null);
+    gesture = gripAt(pointer).or(() -> inUse.get().press(pointer)).orElse(null);
     optionsChanged.fire();
     refresh();
     return gesture != null;
@@ -301,7 +315,9 @@ public final class Tools implements PointerHandler {
   private void refresh() {
     busy.set(gesture != null || inUse.get().draft().isPresent());
     if (hovering != null && gesture == null) {
-      input.shape().set(inUse.get().shapeAt(hovering));
+      input
+          .shape()
+          .set(gripAt(hovering).isPresent() ? PointerShape.MOVE : inUse.get().shapeAt(hovering));
     }
     view.redraw();
   }

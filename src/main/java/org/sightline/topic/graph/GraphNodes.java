@@ -13,6 +13,9 @@ import org.sightline.world.graph.NodeName;
 
 /** The nodes of a drawn graph that is being searched. */
 record GraphNodes(IndexedGraph graph) implements Nodes {
+  /** The gap between a node and a ring round it, in screen pixels. */
+  static final double RING_GAP = 7;
+
   @Override
   public Optional<Place> at(Point point, Viewport viewport) {
     return new GraphView(graph, viewport)
@@ -31,7 +34,7 @@ record GraphNodes(IndexedGraph graph) implements Nodes {
 
   @Override
   public double ringRadius(Sketch sketch) {
-    return new GraphView(graph, sketch.viewport()).radius() + sketch.px(7);
+    return new GraphView(graph, sketch.viewport()).radius() + sketch.px(RING_GAP);
   }
 
   @Override

@@ -27,9 +27,11 @@ import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.topic.search.SearchStates;
+import org.sightline.topic.search.landmark.LandmarkOverlay;
 import org.sightline.trace.Narration;
 import org.sightline.world.graph.IndexedGraph;
 import org.sightline.world.graph.NodeName;
+import org.sightline.world.heuristic.Heuristic;
 
 /** Draws a graph and its search: as pixels from far away, and closer up as shapes with labels. */
 final class GraphOverlay {
@@ -40,10 +42,12 @@ final class GraphOverlay {
   private final @Nullable GraphQuery query;
   private final @Nullable RecordedSearch search;
   private final int step;
+  private final Moment moment;
 
   private GraphOverlay(Sketch sketch, GraphView view, Moment moment) {
     this.sketch = sketch;
     this.view = view;
+    this.moment = moment;
     graph = view.graph();
     curves = view.isClose() ? view.curves() : List.of();
     query = moment.graphQuery();
@@ -82,6 +86,11 @@ final class GraphOverlay {
     if (view.isNamed()) {
       labels();
     }
+    LandmarkOverlay.onGraph(
+        sketch,
+        moment,
+        view.radius() + sketch.px(GraphNodes.RING_GAP),
+        view.isLabelled() ? view.nodes().toArray() : new int[0]);
   }
 
   /**
@@ -325,7 +334,10 @@ final class GraphOverlay {
     } else {
       sketch.label(Roles.NAME, at, clear, id);
     }
-    if (!view.isLabelled() && !isOpen(node)) {
+    // Landmarks give no h until they have been measured.
+    boolean unmeasured =
+        search == null && query != null && query.options().heuristic() == Heuristic.LANDMARKS;
+    if (unmeasured || (!view.isLabelled() && !isOpen(node))) {
       return;
     }
     int times = search == null ? 0 : search.sides().get(0).expansionsOf(new NodeName(id), step);

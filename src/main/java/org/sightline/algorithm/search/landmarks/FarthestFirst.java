@@ -22,25 +22,25 @@ public final class FarthestFirst {
           "once for the map, before any search",
           "Before the search, choose {0}. This is done once, and serves every search until the map"
               + " changes.{1}");
-  static final Line PLACED =
+  private static final Line PLACED =
       CODE.text("until there are enough landmarks")
           .step("  if one was put by hand: use it", "{1} is at {0}, where it was put by hand.");
-  static final Line FIRST =
+  private static final Line FIRST =
       CODE.step(
           "  if none yet: the farthest from anywhere",
           "No landmark is in this region yet, so begin anywhere: at {2}. The farthest {4} from"
               + " there is {0}, at a cost of {3}, so that is {1}.");
-  static final Line FARTHEST =
+  private static final Line FARTHEST =
       CODE.step(
           "  else the farthest from its nearest landmark",
           "{1} goes to {0}. Its nearest landmark is a cost of {2} away, and no other {3} is farther"
               + " from one.");
-  static final Line MEASURE =
+  private static final Line MEASURE =
       CODE.step(
           "  store its true costs, by Dijkstra",
           "Dijkstra's algorithm expands {2} to find the true cost from {1} to every {3} that it can"
               + " reach.");
-  static final Line MEASURE_BOTH_WAYS =
+  private static final Line MEASURE_BOTH_WAYS =
       CODE.or(
           "Costs differ by direction here, so Dijkstra's algorithm runs twice, from {1} and toward"
               + " it, and expands {2}.");

@@ -1,9 +1,8 @@
 package org.sightline.algorithm.search.landmarks;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The triangle inequality, for one goal and each active landmark L. It gives two bounds on the cost
@@ -63,14 +62,26 @@ final class GoalBounds {
   long highest(int node, long floor) {
     long h = floor;
     for (int i = 0; i < numbers.length; i++) {
-      h =
-          max(
-              h,
-              max(
-                  landmarkToGoal[i] - fromLandmark[i][node],
-                  toLandmark[i][node] - goalToLandmark[i]));
+      h = max(h, bound(i, node));
     }
     return h;
+  }
+
+  /**
+   * Returns the first landmark whose bound is the highest, or -1 if none is above {@code floor}.
+   */
+  int giver(int node, long floor) {
+    int giver = -1;
+    long h = floor;
+    for (int i = 0; i < numbers.length; i++) {
+      giver = bound(i, node) > h ? numbers[i] : giver;
+      h = max(h, bound(i, node));
+    }
+    return giver;
+  }
+
+  private long bound(int i, int node) {
+    return max(landmarkToGoal[i] - fromLandmark[i][node], toLandmark[i][node] - goalToLandmark[i]);
   }
 
   /** Returns the higher number with no branch, which the processor would often mispredict. */
@@ -79,15 +90,16 @@ final class GoalBounds {
     return one + (more & ~(more >> 63));
   }
 
-  /** Returns every bound, in the order of the landmarks. */
-  Stream<Bound> bounds(int node) {
-    return IntStream.range(0, numbers.length)
-        .boxed()
-        .flatMap(
-            i ->
-                Stream.of(
-                    new Bound(numbers[i], true, landmarkToGoal[i], fromLandmark[i][node]),
-                    new Bound(numbers[i], false, toLandmark[i][node], goalToLandmark[i])))
-        .filter(bound -> bound.longer() != -USELESS && bound.shorter() != USELESS);
+  /** Returns the better bound of each active landmark that has a route to or from the goal. */
+  List<Bound> bounds(int node) {
+    List<Bound> bounds = new ArrayList<>();
+    for (int i = 0; i < numbers.length; i++) {
+      Bound behind = new Bound(numbers[i], true, landmarkToGoal[i], fromLandmark[i][node]);
+      Bound beyond = new Bound(numbers[i], false, toLandmark[i][node], goalToLandmark[i]);
+      if (landmarkToGoal[i] != -USELESS || goalToLandmark[i] != USELESS) {
+        bounds.add(beyond.value() > behind.value() ? beyond : behind);
+      }
+    }
+    return bounds;
   }
 }

@@ -1,10 +1,7 @@
 package org.sightline.algorithm.search.landmarks;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.IntToLongFunction;
 import org.sightline.algorithm.search.graph.SearchProblem;
@@ -53,33 +50,44 @@ public final class LandmarkHeuristic implements IntToLongFunction {
     return landmarks;
   }
 
-  /** Returns the bounds on the way from a node to the goal that seems nearest. */
+  /** Returns what each active landmark says of the way from a node to the nearest goal. */
   public List<Bound> bounds(int node) {
-    return Collections.min(
-            Arrays.asList(goals), Comparator.comparingLong(goal -> goal.highest(node, 0)))
-        .bounds(node)
-        .toList();
+    return nearestGoal(node).bounds(node);
   }
 
-  /** Returns the bound that gives a node's h, or nothing if none beats the plain distance. */
-  public Optional<Bound> best(int node) {
-    long floor = plain.applyAsLong(node);
-    return bounds(node).stream()
-        .filter(bound -> bound.value() > floor)
-        .reduce((one, other) -> other.value() > one.value() ? other : one);
+  /** Returns the landmark that gives a node's h, or -1 if none beats the plain distance. */
+  public int giver(int node) {
+    return nearestGoal(node).giver(node, plain(node));
+  }
+
+  /** Returns the h that a node would have with no landmarks. */
+  public long plain(int node) {
+    return plain.applyAsLong(node);
+  }
+
+  private GoalBounds nearestGoal(int node) {
+    GoalBounds nearest = goals[0];
+    for (int i = 1; i < goals.length; i++) {
+      nearest = goals[i].highest(node, 0) < nearest.highest(node, 0) ? goals[i] : nearest;
+    }
+    return nearest;
   }
 
   /** Says where a node's h comes from, as in "L2 to the goal, 41, minus L2 to here, 10". */
   public String reason(int node) {
-    return best(node)
+    int giver = giver(node);
+    return bounds(node).stream()
+        .filter(bound -> bound.landmark() == giver)
+        .findFirst()
         .map(bound -> sum(bound, node))
         .orElse(
-            plain.applyAsLong(node) == 0
+            plain(node) == 0
                 ? "no active landmark gives more"
                 : "no active landmark beats the plain distance");
   }
 
-  private String sum(Bound bound, int node) {
+  /** Writes out the two costs of which a node's bound is the difference. */
+  public String sum(Bound bound, int node) {
     String name = Landmarks.name(bound.landmark());
     Landmark landmark = landmarks.all().get(bound.landmark());
     if (!bound.isBehind() && !(backward ? landmark.outward() : landmark.inward()).hasRoute(node)) {

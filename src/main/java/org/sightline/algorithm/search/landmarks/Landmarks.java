@@ -1,6 +1,7 @@
 package org.sightline.algorithm.search.landmarks;
 
 import java.util.List;
+import java.util.OptionalLong;
 import org.sightline.trace.Step;
 import org.sightline.trace.Trace;
 
@@ -38,6 +39,23 @@ public final class Landmarks implements Trace {
   /** Returns the node on which a landmark stands. */
   public int node(int landmark) {
     return all.get(landmark).node();
+  }
+
+  /** Returns how far a node is from a landmark, or nothing if there is no route to the node. */
+  public OptionalLong apart(int landmark, int node) {
+    Landmark from = all.get(landmark);
+    return from.outward().hasRoute(node) ? OptionalLong.of(from.apart(node)) : OptionalLong.empty();
+  }
+
+  /** Returns how many landmarks have been given a place by the end of a step. */
+  public int placedBy(int step) {
+    // After the first step, each landmark has one step to place it and one to measure it.
+    return Math.min(count(), (step + 1) / 2);
+  }
+
+  /** Returns how many landmarks have their tables by the end of a step. */
+  public int measuredBy(int step) {
+    return Math.min(count(), step / 2);
   }
 
   /** Returns how many nodes were expanded to choose the landmarks and fill their tables. */

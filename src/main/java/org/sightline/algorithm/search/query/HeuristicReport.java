@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.sightline.algorithm.search.Nodes;
 import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.graph.SearchProblem;
+import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.trace.Narration;
@@ -57,6 +58,12 @@ public final class HeuristicReport {
   private final Map<Integer, Overestimate> explained = new LinkedHashMap<>();
   private final BitSet inconsistentFrom = new BitSet();
   private final OptionalDouble cheapest;
+
+  /**
+   * With landmarks, each node's h in percent of its true cost, rounded down; -1 if it has no route.
+   */
+  private final byte[] percents;
+
   private long inconsistentEdges;
 
   HeuristicReport(Query query, SearchProblem problem, SearchMemory memory) {
@@ -65,6 +72,10 @@ public final class HeuristicReport {
     slack = query.isHeuristicRounded() || problem.weight() != SearchProblem.UNWEIGHTED ? 1 : 0;
     Nodes costs = TrueCosts.of(problem, SearchProblem.NO_GOAL, memory);
     cheapest = TrueCosts.ofStart(problem, costs);
+    percents = new byte[landmarks().isPresent() ? problem.graph().size() : 0];
+    for (int node = 0; node < percents.length; node++) {
+      percents[node] = (byte) (costs.isClosed(node) ? percent(problem.h(node), costs.g(node)) : -1);
+    }
     for (int node = 0; node < problem.graph().size(); node++) {
       if (query instanceof GridQuery onGrid && !onGrid.grid().isOpen(node)) {
         continue;
@@ -104,6 +115,24 @@ public final class HeuristicReport {
           guided, guided.problem(false), new SearchMemory(onGrid.grid().size() + 1));
     }
     return ((GraphQuery) query).report();
+  }
+
+  private static long percent(long h, long trueCost) {
+    return h >= trueCost ? 100 : 100 * h / trueCost;
+  }
+
+  /** Returns the heuristic, if it is made from landmarks. */
+  public Optional<LandmarkHeuristic> landmarks() {
+    return problem.heuristic() instanceof LandmarkHeuristic heuristic
+        ? Optional.of(heuristic)
+        : Optional.empty();
+  }
+
+  /**
+   * Returns the h that landmarks give a node, in percent of its true cost; -1 if it has no route.
+   */
+  public int percentOfTruth(int node) {
+    return percents[node];
   }
 
   private long estimate(int node) {

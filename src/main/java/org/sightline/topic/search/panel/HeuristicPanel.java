@@ -3,7 +3,12 @@ package org.sightline.topic.search.panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sightline.algorithm.search.landmarks.Bound;
+import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
+import org.sightline.algorithm.search.landmarks.Sites;
 import org.sightline.algorithm.search.query.GraphQuery;
+import org.sightline.algorithm.search.query.HeuristicReport;
+import org.sightline.algorithm.search.query.Query;
 import org.sightline.api.Place;
 import org.sightline.session.Session;
 import org.sightline.session.block.Block;
@@ -11,6 +16,7 @@ import org.sightline.session.block.Control;
 import org.sightline.session.block.Tone;
 import org.sightline.session.panes.Panel;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
@@ -52,6 +58,7 @@ public record HeuristicPanel(Session session) implements Panel {
         .heuristic()
         .ifPresent(
             report -> {
+              report.landmarks().ifPresent(used -> blocks.addAll(landmarks(used, report, moment)));
               blocks.addAll(
                   verdict(
                       report.isAdmissible(),
@@ -78,6 +85,42 @@ public record HeuristicPanel(Session session) implements Panel {
                             .withHelp(
                                 "Makes a small graph on which these settings miss the cheapest"
                                     + " path"))));
+    return blocks;
+  }
+
+  /** Lists what each active landmark says of the place that the step shown is about. */
+  private static List<Block> landmarks(
+      LandmarkHeuristic heuristic, HeuristicReport report, Moment moment) {
+    SearchMoment shown = moment.search();
+    if (shown == null) {
+      return List.of();
+    }
+    Query query = shown.search().query();
+    Place about = shown.search().placeAt(shown.step());
+    Place place =
+        shown.step() == shown.search().size() - 1 || query.node(about) < 0 ? query.start() : about;
+    int node = query.node(place);
+    int percent = report.percentOfTruth(node);
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(
+        inequality(
+            "At "
+                + place
+                + ", h is the highest of these"
+                + (percent < 0 ? ":" : ", and " + percent + "% of the true cost:"),
+            place));
+    Sites sites = heuristic.landmarks().sites();
+    int giver = heuristic.giver(node);
+    for (Bound bound : heuristic.bounds(node)) {
+      blocks.add(
+          Block.text(
+              Narration.exact(sites.shown(bound.value())) + ": " + heuristic.sum(bound, node),
+              bound.landmark() == giver ? Tone.PLAIN : Tone.MUTED));
+    }
+    blocks.add(
+        Block.text(
+            Narration.exact(sites.shown(heuristic.plain(node))) + ": with no landmarks",
+            giver < 0 ? Tone.PLAIN : Tone.MUTED));
     return blocks;
   }
 
