@@ -53,8 +53,20 @@ public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder)
             .toList());
   }
 
-  /** Finds the nearest tile, announces it as the target, and returns its index. */
-  int spawn(AgentContext context, Spawn lines) {
+  /** The path in the direction that a tank will follow it, and the index of its first target. */
+  record Start(FollowedPath path, int target) {}
+
+  /**
+   * Announces the nearest tile as the first target. The path is turned round for a tank that is to
+   * stop at the end and yet starts on the last tile.
+   */
+  Start start(AgentContext context, Spawn lines, FollowPath settings) {
+    Cell nearest = nearest(context, lines);
+    FollowedPath ahead = stopsAt(tiles.indexOf(nearest), settings) ? reversed() : this;
+    return new Start(ahead, ahead.tiles.indexOf(nearest));
+  }
+
+  private Cell nearest(AgentContext context, Spawn lines) {
     Cell nearest = scanOrder.get(0);
     double least = Double.POSITIVE_INFINITY;
     for (Cell tile : scanOrder) {
@@ -68,17 +80,10 @@ public record FollowedPath(List<Cell> tiles, boolean loop, List<Cell> scanOrder)
     }
     announce(context.log(), nearest);
     context.step(lines.chosen(), nearest, least);
-    return tiles.indexOf(nearest);
+    return nearest;
   }
 
-  /**
-   * Returns the path turned round, for a tank that is to stop at the end and yet starts on the last
-   * tile. Any other tank gets this path.
-   */
-  FollowedPath leadingFrom(int start, FollowPath settings) {
-    if (!stopsAt(start, settings)) {
-      return this;
-    }
+  private FollowedPath reversed() {
     List<Cell> reversed = new ArrayList<>(tiles);
     Collections.reverse(reversed);
     return new FollowedPath(List.copyOf(reversed), loop, scanOrder);

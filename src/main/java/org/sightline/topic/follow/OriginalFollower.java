@@ -68,10 +68,9 @@ public record OriginalFollower(
   @Override
   public Controller update(AgentContext context) {
     if (target == NO_TARGET) {
-      int nearest = followed.spawn(context, SPAWN);
-      FollowedPath ahead = followed.leadingFrom(nearest, settings);
-      int first = ahead.tiles().indexOf(followed.tiles().get(nearest));
-      return new OriginalFollower(settings, ahead, first, direction, arc, fault).update(context);
+      FollowedPath.Start start = followed.start(context, SPAWN, settings);
+      return new OriginalFollower(settings, start.path(), start.target(), direction, arc, fault)
+          .update(context);
     }
     Cell tile = followed.tiles().get(target);
     Point centre = context.scenario().centreOf(tile);

@@ -69,10 +69,9 @@ public record RepairedFollower(
   @Override
   public Controller update(AgentContext context) {
     if (target == NO_TARGET) {
-      int nearest = followed.spawn(context, SPAWN);
-      FollowedPath ahead = followed.leadingFrom(nearest, settings);
-      int first = ahead.tiles().indexOf(followed.tiles().get(nearest));
-      return new RepairedFollower(settings, ahead, first, 1, true, null).update(context);
+      FollowedPath.Start start = followed.start(context, SPAWN, settings);
+      return new RepairedFollower(settings, start.path(), start.target(), 1, true, null)
+          .update(context);
     }
     if (!found) {
       return look(context);
