@@ -103,31 +103,17 @@ public record Transcript(
 
   /** Returns the transcript of a search that ended before it made any call. */
   public static Transcript of(Outcome outcome, String detail) {
-    return new Transcript(
-        List.of(),
-        0,
-        outcome,
-        List.of(),
-        detail,
-        SourceLine.UNKNOWN,
-        false,
-        0,
-        List.of(),
-        Dump.NONE);
+    return withoutCalls(outcome, detail, List.of());
   }
 
   private static Transcript cutShort(Outcome outcome, String detail) {
+    return withoutCalls(
+        outcome, detail, List.of(new Remark(Remark.Kind.CUT_SHORT, SourceLine.UNKNOWN, detail)));
+  }
+
+  private static Transcript withoutCalls(Outcome outcome, String detail, List<Remark> remarks) {
     return new Transcript(
-        List.of(),
-        0,
-        outcome,
-        List.of(),
-        detail,
-        SourceLine.UNKNOWN,
-        false,
-        0,
-        List.of(new Remark(Remark.Kind.CUT_SHORT, SourceLine.UNKNOWN, detail)),
-        Dump.NONE);
+        List.of(), 0, outcome, List.of(), detail, SourceLine.UNKNOWN, false, 0, remarks, Dump.NONE);
   }
 
   /** Returns the cells that the pathfinder expanded, in order. */

@@ -49,18 +49,14 @@ public record Fit(
         chosen.equals(ChosenRules.NONE)
             ? List.of()
             : List.of("It is judged by the rules that were set: " + chosen.words() + ".");
+    return withoutShape(source, new Calling.OnGrid(function), null, chosen, notes);
+  }
+
+  /** Returns the fit of a program that has no shape of its own: code on the grid, or a command. */
+  static Fit withoutShape(
+      Source source, Calling calling, @Nullable Rules own, ChosenRules chosen, List<String> notes) {
     return new Fit(
-        source,
-        new Calling.OnGrid(function),
-        null,
-        chosen,
-        Axes.USUAL,
-        null,
-        "",
-        null,
-        List.of(),
-        notes,
-        List.of());
+        source, calling, own, chosen, Axes.USUAL, null, "", null, List.of(), notes, List.of());
   }
 
   /** Returns the search to watch first: the script's own, or else one that goes round a wall. */

@@ -262,18 +262,7 @@ public final class Prober {
             .filter(note -> !note.isEmpty())
             .toList();
     if (shape == null) {
-      return new Fit(
-          source,
-          calling,
-          rules,
-          wishes.rules(),
-          Axes.USUAL,
-          null,
-          "",
-          null,
-          List.of(),
-          notes,
-          List.of());
+      return Fit.withoutShape(source, calling, rules, wishes.rules(), notes);
     }
 
     return new Fit(
