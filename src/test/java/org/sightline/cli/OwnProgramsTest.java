@@ -2,14 +2,13 @@ package org.sightline.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.sightline.Programs.onPath;
 import static org.sightline.cli.Shell.sightline;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,9 +21,7 @@ class OwnProgramsTest {
   @TempDir Path folder;
 
   private Path starter(String old, String changed) throws Exception {
-    assumeTrue(
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .anyMatch(place -> Files.exists(Path.of(place, "g++"))));
+    assumeTrue(onPath("g++").isPresent());
     String text = Files.readString(Path.of("examples/astar.cpp"));
     assertThat(text).contains(old);
     Path source = Files.writeString(folder.resolve("astar.cpp"), text.replace(old, changed));

@@ -2,7 +2,6 @@ package org.sightline.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sightline.Programs.onPath;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +14,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestInstance;
@@ -24,8 +22,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.sightline.Chromium;
 import org.sightline.course.export.site.LivePage;
 import org.sightline.course.lesson.Lessons;
 import org.sightline.geometry.Box;
@@ -47,36 +44,13 @@ abstract class PageFixture {
 
   @BeforeAll
   void start() {
-    Assumptions.assumeTrue(
-        Boolean.getBoolean("sightline.browser")
-            || (onPath("chromium").isPresent() && onPath("chromedriver").isPresent()));
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(onPath("chromium").orElseThrow())
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-dev-shm-usage",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync")
-            .setExperimentalOption(
-                "mobileEmulation",
-                Map.of(
-                    "deviceMetrics",
-                    Map.of("width", 390, "height", 720, "pixelRatio", 1, "touch", true)));
-    if (System.getProperty("user.name").equals("root")) {
-      // Chromium will not start as root with its sandbox on.
-      options.addArguments("--no-sandbox");
-    }
+    Chromium.assumeInstalled();
     browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder()
-                .usingDriverExecutable(onPath("chromedriver").orElseThrow())
-                .build(),
-            options);
+        Chromium.start(
+            "mobileEmulation",
+            Map.of(
+                "deviceMetrics",
+                Map.of("width", 390, "height", 720, "pixelRatio", 1, "touch", true)));
     browser.manage().timeouts().scriptTimeout(PATIENCE);
   }
 

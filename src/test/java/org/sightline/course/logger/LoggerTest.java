@@ -2,7 +2,6 @@ package org.sightline.course.logger;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.sightline.Programs.onPath;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -29,8 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
+import org.sightline.Chromium;
 
 /**
  * Runs each logger in its own language. Every program makes the same calls, which must write
@@ -165,38 +163,14 @@ class LoggerTest {
 
   @Test
   void aBrowserOffersTheLinesAsADownload() throws Exception {
-    assumeTrue(
-        Boolean.getBoolean("sightline.browser")
-            || (onPath("chromium").isPresent() && onPath("chromedriver").isPresent()));
+    Chromium.assumeInstalled();
     Path page =
         Files.writeString(
             game(Logger.JAVASCRIPT).folder().resolve("game.html"),
             "<meta charset=utf-8><script src=sightline_log.js></script>"
                 + "<body><script src=calls.js></script>");
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(onPath("chromium").orElseThrow())
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-dev-shm-usage",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync")
-            .setExperimentalOption(
-                "prefs", Map.of("download.default_directory", folder.toString()));
-    if (System.getProperty("user.name").equals("root")) {
-      // Chromium will not start as root with its sandbox on.
-      options.addArguments("--no-sandbox");
-    }
     ChromeDriver browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder()
-                .usingDriverExecutable(onPath("chromedriver").orElseThrow())
-                .build(),
-            options);
+        Chromium.start("prefs", Map.of("download.default_directory", folder.toString()));
     try {
       browser.get(page.toUri().toString());
       browser.findElement(By.xpath("//button[.='Download run.jsonl']")).click();
