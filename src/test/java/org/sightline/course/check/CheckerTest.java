@@ -62,20 +62,7 @@ class CheckerTest {
     assertThat(report.tried()).isEqualTo(1400);
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "backwards, REVERSED, INVALID_PATH",
-    "one-short, MISSING_END, INVALID_PATH",
-    "straight-through, TERRAIN_IGNORED, NOT_SHORTEST",
-    "tight-corner, CORNERS_CUT, INVALID_PATH",
-    "in-a-hurry, H_ALONE, NOT_SHORTEST",
-    "city-blocks, OVERESTIMATE, NOT_SHORTEST",
-    "too-soon, GOAL_ON_INSERTION, NOT_SHORTEST",
-    "first-come, NEVER_UPDATED, NOT_SHORTEST",
-    "out-of-order, STALE_HEAP, NOT_SHORTEST",
-    "round-and-round, NO_CLOSED_SET, NEVER_ENDS",
-    "only-once, STATE_KEPT, MISSES_PATH"
-  })
+  @EachExhibit
   void everyExhibitGetsItsDiagnosisAndFailsInItsLesson(String stem, Cause cause, Flaw flaw)
       throws Exception {
     Lesson lesson =

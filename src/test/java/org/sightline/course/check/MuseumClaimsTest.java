@@ -125,21 +125,7 @@ class MuseumClaimsTest {
     assertThat(question.choices().get(question.answer() - 1)).contains(words);
   }
 
-  /** {@link CheckerTest} holds the Java exhibits to the same causes and flaws. */
-  @ParameterizedTest
-  @CsvSource({
-    "backwards, REVERSED, INVALID_PATH",
-    "one-short, MISSING_END, INVALID_PATH",
-    "straight-through, TERRAIN_IGNORED, NOT_SHORTEST",
-    "tight-corner, CORNERS_CUT, INVALID_PATH",
-    "in-a-hurry, H_ALONE, NOT_SHORTEST",
-    "city-blocks, OVERESTIMATE, NOT_SHORTEST",
-    "too-soon, GOAL_ON_INSERTION, NOT_SHORTEST",
-    "first-come, NEVER_UPDATED, NOT_SHORTEST",
-    "out-of-order, STALE_HEAP, NOT_SHORTEST",
-    "round-and-round, NO_CLOSED_SET, NEVER_ENDS",
-    "only-once, STATE_KEPT, MISSES_PATH"
-  })
+  @EachExhibit
   void thePythonFailsInItsLessonAndGetsItsCause(String stem, Cause cause, Flaw flaw)
       throws DoesNotCompile {
     Source source = exhibit(stem, Language.PYTHON);
