@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.sightline.ByName;
 import org.sightline.Maps;
 import org.sightline.Played;
+import org.sightline.session.question.Prediction;
 import org.sightline.simulation.LanePosition;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Event;
@@ -49,6 +50,22 @@ public final class Claims {
             .findFirst()
             .orElseThrow();
     return question.choices().get(question.answer() - 1);
+  }
+
+  /** The question that Sightline asks by itself at a bookmark, counted from 1. */
+  public static Prediction asked(String stem, int bookmark) {
+    return Topics.ALL
+        .predictions()
+        .after(Topics.ALL.debug(lesson(stem)), moment(stem, bookmark))
+        .orElseThrow();
+  }
+
+  /** The right option of that question, or its right place if it has no options. */
+  public static String solution(String stem, int bookmark) {
+    Prediction asked = asked(stem, bookmark);
+    return asked.options().isEmpty()
+        ? asked.solution().place().toString()
+        : asked.options().get(asked.solution().option()).label();
   }
 
   /** With one setting of a tank's behaviour changed. */

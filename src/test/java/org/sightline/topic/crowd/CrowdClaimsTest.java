@@ -3,6 +3,7 @@ package org.sightline.topic.crowd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.sightline.course.lesson.Bundled.lesson;
+import static org.sightline.course.lesson.Claims.solution;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -13,9 +14,7 @@ import org.sightline.Played;
 import org.sightline.course.lesson.Claims;
 import org.sightline.geometry.Headings;
 import org.sightline.geometry.Point;
-import org.sightline.session.question.Prediction;
 import org.sightline.simulation.behaviour.EventType;
-import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tank;
 import org.sightline.world.steering.Avoid;
@@ -61,15 +60,6 @@ class CrowdClaimsTest {
         steer.forces().stream()
             .map(force -> force.type() == type ? change.apply(force) : force)
             .toList());
-  }
-
-  private static String solution(String stem, int bookmark) {
-    Prediction asked =
-        Topics.ALL
-            .predictions()
-            .after(Topics.ALL.debug(lesson(stem)), Claims.moment(stem, bookmark))
-            .orElseThrow();
-    return asked.options().get(asked.solution().option()).label();
   }
 
   @Test

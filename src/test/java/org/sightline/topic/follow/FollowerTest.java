@@ -9,11 +9,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sightline.ByName;
 import org.sightline.Maps;
 import org.sightline.Played;
 import org.sightline.api.Cell;
 import org.sightline.course.lesson.Bundled;
+import org.sightline.course.lesson.Claims;
 import org.sightline.session.edit.Paths;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.simulation.behaviour.Event;
@@ -28,9 +28,7 @@ import org.sightline.world.behaviour.Rules;
  */
 class FollowerTest {
   private static Scenario with(String lesson, String key, Object value) {
-    Scenario scenario = Bundled.lesson(lesson);
-    return Maps.set(
-        scenario, "t1", "behaviour", ByName.with(scenario.tanks().get(0).behaviour(), key, value));
+    return Claims.with(Bundled.lesson(lesson), "t1", key, value);
   }
 
   private static Played play(Scenario scenario) {

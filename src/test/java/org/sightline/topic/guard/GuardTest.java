@@ -3,6 +3,7 @@ package org.sightline.topic.guard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.sightline.Maps.centre;
+import static org.sightline.course.lesson.Claims.with;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.sightline.ByName;
 import org.sightline.Maps;
 import org.sightline.Played;
 import org.sightline.api.Cell;
@@ -36,13 +36,6 @@ import org.sightline.world.behaviour.Wander;
 
 /** The guard's rules, and every claim that its lessons make. */
 class GuardTest {
-  private static Scenario with(Scenario scenario, String tank, String key, Object value) {
-    return Maps.set(
-        scenario,
-        tank,
-        "behaviour",
-        ByName.with(((Tank) scenario.item(tank).orElseThrow()).behaviour(), key, value));
-  }
 
   private static Played play(Scenario scenario) {
     return Played.of(scenario, 1500).checkMotion();

@@ -2,6 +2,8 @@ package org.sightline.topic.squad;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sightline.course.lesson.Bundled.lesson;
+import static org.sightline.course.lesson.Claims.asked;
+import static org.sightline.course.lesson.Claims.solution;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -58,18 +60,6 @@ class SquadClaimsTest {
     return Claims.play(scenario).checkNoOverlap().checkMotion().last().tanks().stream()
         .map(TankState::status)
         .toList();
-  }
-
-  private static Prediction asked(String stem, int bookmark) {
-    return Topics.ALL
-        .predictions()
-        .after(Topics.ALL.debug(lesson(stem)), Claims.moment(stem, bookmark))
-        .orElseThrow();
-  }
-
-  private static String solution(String stem, int bookmark) {
-    Prediction asked = asked(stem, bookmark);
-    return asked.options().get(asked.solution().option()).label();
   }
 
   @Test

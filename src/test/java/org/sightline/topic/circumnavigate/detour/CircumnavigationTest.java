@@ -3,6 +3,7 @@ package org.sightline.topic.circumnavigate.detour;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.sightline.Maps.centre;
+import static org.sightline.course.lesson.Claims.with;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,7 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.sightline.ByName;
 import org.sightline.Maps;
 import org.sightline.Oracles;
 import org.sightline.Played;
@@ -36,14 +36,6 @@ import org.sightline.world.behaviour.Rules;
 class CircumnavigationTest {
   private static Played play(Scenario scenario) {
     return Played.of(scenario, 5000).checkMotion();
-  }
-
-  private static Scenario with(Scenario scenario, String tank, String key, Object value) {
-    return Maps.set(
-        scenario,
-        tank,
-        "behaviour",
-        ByName.with(((Tank) scenario.item(tank).orElseThrow()).behaviour(), key, value));
   }
 
   private static List<String> choice(Played played, String tank) {
