@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import org.sightline.page.Page;
-import org.sightline.world.format.BadInput;
 
 /**
  * Runs a page on the JVM, and goes through every bookmark and every tab. Each step that it returns
@@ -22,13 +20,7 @@ public final class LessonWalk implements BiFunction<String, Integer, List<Map<St
 
   @Override
   public List<Map<String, Object>> apply(String pageData, Integer bookmarks) {
-    body = StandInBrowser.open();
-    try {
-      Page.main(new String[] {pageData});
-    } catch (BadInput bad) {
-      throw new AssertionError(bad);
-    }
-    StandInBrowser.settle();
+    body = StandInBrowser.open(pageData);
     for (int bookmark = 0; bookmark < bookmarks; bookmark++) {
       fire("bookmarks", "change", Map.of("value", "" + bookmark));
       StandInBrowser.byId("stop-asking")
@@ -52,8 +44,7 @@ public final class LessonWalk implements BiFunction<String, Integer, List<Map<St
   }
 
   private void fire(String id, String type, Map<String, Object> properties) {
-    StandInBrowser.byId(id).orElseThrow().fire(type, properties);
-    StandInBrowser.settle();
+    StandInBrowser.fire(id, type, properties);
     String shown =
         body.all()
             .filter(this::isNews)

@@ -1,13 +1,13 @@
 package org.sightline.page.twin;
 
+import static org.sightline.page.twin.StandInBrowser.fire;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import org.sightline.page.Page;
-import org.sightline.world.format.BadInput;
 
 /**
  * Runs a page on the JVM, and returns the text of each of its panes by the pane's name: first at
@@ -22,13 +22,7 @@ public final class PaneWalk implements BiFunction<String, Integer, List<Map<Stri
 
   @Override
   public List<Map<String, String>> apply(String pageData, Integer bookmarks) {
-    body = StandInBrowser.open();
-    try {
-      Page.main(new String[] {pageData});
-    } catch (BadInput bad) {
-      throw new AssertionError(bad);
-    }
-    StandInBrowser.settle();
+    body = StandInBrowser.open(pageData);
     List<Map<String, String>> stops = new ArrayList<>();
     for (int bookmark = 0; bookmark < bookmarks; bookmark++) {
       fire("bookmarks", "change", Map.of("value", "" + bookmark));
@@ -60,10 +54,5 @@ public final class PaneWalk implements BiFunction<String, Integer, List<Map<Stri
 
   private static String textOf(String id) {
     return StandInBrowser.byId(id).map(StandInElement::text).orElse("");
-  }
-
-  private static void fire(String id, String type, Map<String, Object> properties) {
-    StandInBrowser.byId(id).orElseThrow().fire(type, properties);
-    StandInBrowser.settle();
   }
 }

@@ -9,12 +9,15 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sightline.course.check.Language;
 import org.sightline.course.check.Starters;
+import org.sightline.page.Page;
+import org.sightline.world.format.BadInput;
 import org.teavm.jso.browser.AnimationFrameCallback;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.core.JSString;
@@ -36,16 +39,28 @@ public final class StandInBrowser {
 
   private StandInBrowser() {}
 
-  /** Begins an empty document, and returns its body. */
-  static StandInElement open() {
+  /** Starts the page in an empty document, and returns the body once the page has settled. */
+  static StandInElement open(String pageData) {
     FRAMES.clear();
     now = 0;
     body = new StandInElement("body");
+    try {
+      Page.main(new String[] {pageData});
+    } catch (BadInput bad) {
+      throw new AssertionError(bad);
+    }
+    settle();
     return body;
   }
 
+  /** Gives an element an event, and waits for the page to settle. */
+  static void fire(String id, String type, Map<String, Object> properties) {
+    byId(id).orElseThrow().fire(type, properties);
+    settle();
+  }
+
   /** Draws pictures until the page asks for no more. */
-  static void settle() {
+  private static void settle() {
     while (!FRAMES.isEmpty()) {
       now += 100;
       FRAMES.remove().onAnimationFrame(now);
