@@ -96,12 +96,10 @@ public final class FreeSpace {
       return rings(regions().stream().map(Polygon::reverse).toList());
     }
     WallOutlines tracer = new WallOutlines(ShutDoors.asWalls(map), map.tileSize(), body);
-    List<List<Point>> outlines = new ArrayList<>(tracer.trace());
-    if (shapes.isEmpty() && !tracer.mayCross()) {
-      return outlines;
-    }
-    outlines.addAll(rings(Jts.polygons(grownUnion(List.of()).norm())));
-    return Crossings.cutAt(outlines, PRECISION);
+    List<List<Point>> crossing = new ArrayList<>(rings(Jts.polygons(grownUnion(List.of()).norm())));
+    List<List<Point>> apart = new ArrayList<>();
+    (tracer.mayCross() ? crossing : apart).addAll(tracer.trace());
+    return Crossings.cut(apart, crossing, PRECISION);
   }
 
   /** Returns the union of the grown shapes and these blocks of wall, grown. */
