@@ -37,6 +37,7 @@ public final class Bench {
   private static Map<String, Measure> measures(String maps) {
     Map<String, Measure> measures = new LinkedHashMap<>();
     measures.put("search", report -> SearchBenchmark.measure(maps, report));
+    measures.put("rebuilding", report -> RebuildBenchmark.measure(maps, report));
     measures.put("recording", report -> RecordingMeasure.measure(maps, report));
     measures.put("seeking", SeekBenchmark::measure);
     measures.put("drawing", report -> DrawBenchmark.measure(maps, report));
@@ -46,6 +47,7 @@ public final class Bench {
     measures.put("roads", RoadSearchBenchmark::measure);
     measures.put("road-view", RoadViewBenchmark::measure);
     measures.put("navigation", report -> NavigationBenchmark.measure(maps, report));
+    measures.put("polyanya", report -> PolyanyaBenchmark.measure(maps, report));
     measures.put("avoidance", AvoidanceBenchmark::measure);
     measures.put("squads", SquadBenchmark::measure);
     measures.put("page", PageBenchmark::measure);

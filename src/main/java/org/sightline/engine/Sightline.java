@@ -177,7 +177,8 @@ public final class Sightline {
   /**
    * Finds a route between two cells. The goal may be a wall if the nearest place is asked for.
    *
-   * @throws IllegalArgumentException if an end is not open ground, or the search is not of the grid
+   * @throws IllegalArgumentException if an end is not open ground, the search is not of the grid,
+   *     or the clusters of HPA* would pass the limit on their memory
    */
   public Way<Cell> search(Cell start, Cell goal, Search search) {
     Pathfind options = search.options();

@@ -34,7 +34,7 @@ class GalleryEntryTest {
             .map(line -> line.replaceFirst("\\| (\\d+) \\| ([^|]+) \\|.*", "Week $1: $2"))
             .toList();
     assertThat(BUNDLED.stream().map(GalleryEntry::heading).distinct())
-        .hasSize(14)
+        .hasSize(15)
         .containsExactlyElementsOf(inGuide);
   }
 

@@ -2,7 +2,6 @@ package org.sightline.topic.search.nearest;
 
 import static org.sightline.scene.Colour.GREEN;
 import static org.sightline.scene.Colour.INK;
-import static org.sightline.scene.Colour.VERMILION;
 import static org.sightline.scene.Look.fill;
 import static org.sightline.scene.Look.line;
 
@@ -28,14 +27,14 @@ import org.sightline.world.LayerId;
  */
 public final class NearestOverlay {
   private static final Layer LAYER =
-      new Layer(LayerId.NEAREST, "Nearest place", Layer.Glyph.RING, line(VERMILION, 3));
+      new Layer(LayerId.NEAREST, "Nearest place", Layer.Glyph.RING, line(GREEN, 4));
   private static final Layer IN_REACH_LAYER =
       new Layer(LayerId.IN_REACH, "In reach", Layer.Glyph.SQUARE, fill(GREEN.faint(0.25)));
 
   static final Role PLACE = LAYER.role();
-  static final Role CIRCLE = LAYER.role(line(VERMILION.faint(0.9), 1.8).dashed(6).coverable());
+  static final Role CIRCLE = LAYER.role(line(INK.faint(0.8), 1.6).dashed(6).coverable());
   static final Role TIED = LAYER.role(line(INK, 2.5).dashed(4));
-  static final Role DISTANCE = LAYER.role(Tags.tinted(VERMILION));
+  static final Role DISTANCE = LAYER.role(Tags.tinted(GREEN));
   static final Role IN_REACH = IN_REACH_LAYER.role();
 
   private NearestOverlay() {}
