@@ -78,6 +78,11 @@ public final class Caveats {
     return Optional.ofNullable(
         switch (options.algorithm()) {
           case BFS, IDDFS -> fewest(options.algorithm(), "edges");
+          case POLYANYA ->
+              options.heuristic() == null && options.weight() == 1
+                  ? null
+                  : "Polyanya has its own h, the way through an interval, and uses it with no"
+                      + " weight.";
           case DFS -> FIRST_PATH;
           case GREEDY -> ONLY_H;
           case ASTAR, IDASTAR ->
