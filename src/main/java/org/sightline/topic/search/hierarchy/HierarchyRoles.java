@@ -17,7 +17,11 @@ import org.sightline.world.LayerId;
 /** The layers and roles in which HPA* is drawn. */
 final class HierarchyRoles {
   private static final Layer CLUSTERS_LAYER =
-      new Layer(LayerId.CLUSTERS, "Clusters", Glyph.LINE, line(INK.faint(0.6), 2).coverable());
+      new Layer(
+          LayerId.CLUSTERS,
+          "Clusters",
+          Glyph.LINE,
+          line(INK.faint(0.85), 2.5).dashed(9).coverable());
   private static final Layer REBUILT_LAYER =
       new Layer(
           LayerId.REBUILT,

@@ -11,7 +11,9 @@ import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.search.NextExpansion;
+import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
 
 /** HPA*, which searches between the entrances of clusters. */
 public final class HierarchyTopic implements Topic {
@@ -26,12 +28,23 @@ public final class HierarchyTopic implements Topic {
       }
     } else if (pass == Pass.AREAS) {
       // The borders need no search, so they show while the map is being drawn.
-      moment
-          .searchOptions()
+      optionsShown(moment)
           .filter(options -> options.algorithm() == Algorithm.HPA && options.myCode() == null)
           .map(options -> Hierarchy.Cut.of(moment.scenario().tiles(), options))
           .ifPresent(cut -> ClusterOverlay.borders(sketch, cut));
     }
+  }
+
+  /** Before the run no tank is watched, so the first tank's settings stand in. */
+  private static Optional<Pathfind> optionsShown(Moment moment) {
+    return moment.tank().isPresent()
+        ? moment.searchOptions()
+        : moment.scenario().tanks().stream()
+            .limit(1)
+            .map(Tank::behaviour)
+            .filter(Pathfind.class::isInstance)
+            .map(Pathfind.class::cast)
+            .findFirst();
   }
 
   @Override
