@@ -154,7 +154,7 @@ public record Pathfind(
 
   /** Returns the name that lanes and tables give this search. */
   public String searchName() {
-    if (over != Over.GRID) {
+    if (over != Over.GRID && algorithm != Algorithm.POLYANYA) {
       return Settings.spelling(over)
           + (algorithm == Algorithm.ASTAR ? "" : " · " + Settings.spelling(algorithm));
     }

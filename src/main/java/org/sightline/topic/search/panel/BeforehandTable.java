@@ -22,10 +22,10 @@ final class BeforehandTable {
       Beforehand work = workOf(pane);
       if (!work.equals(Beforehand.NOTHING)) {
         String expanded = work.expanded() == 0 ? "-" : "" + work.expanded();
-        rows.add(Table.Row.of(List.of(pane.lane(), work.what(), expanded, work.memory())));
+        rows.add(Table.Row.of(List.of(work.what(), expanded, work.memory())));
       }
     }
-    List<String> headings = List.of("search", "made beforehand", "expanded", "memory");
+    List<String> headings = List.of("made beforehand", "expanded", "memory");
     return rows.isEmpty()
         ? Optional.empty()
         : Optional.of(
