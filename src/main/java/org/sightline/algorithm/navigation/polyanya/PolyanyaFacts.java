@@ -18,10 +18,7 @@ record PolyanyaFacts(RecordedPolyanya search, int step) implements Facts {
       case "f" -> node().f();
       case "sum" -> Narration.sum(root().g(), node().h(), node().f());
       case "view" -> view();
-      case "part" ->
-          search.intervalAt(step).orElseThrow().isWhole()
-              ? "this portal"
-              : "this part of the portal";
+      case "part" -> part();
       case "corner" -> rival();
       case "via" -> root().g() + root().at().distanceTo(rival().at());
       case "old" -> rival().g();
@@ -43,6 +40,15 @@ record PolyanyaFacts(RecordedPolyanya search, int step) implements Facts {
 
   private Root rival() {
     return search.rivalAt(step).orElseThrow();
+  }
+
+  private String part() {
+    Interval part = search.intervalAt(step).orElseThrow();
+    if (part.isWhole()) {
+      return "this portal";
+    }
+    String end = part.reachesRightEnd() ? "right part" : "middle";
+    return "the portal's " + (part.reachesLeftEnd() ? "left part" : end);
   }
 
   private String view() {

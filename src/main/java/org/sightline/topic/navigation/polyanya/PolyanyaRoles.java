@@ -26,11 +26,13 @@ final class PolyanyaRoles {
   static final Layer EXPANDED_LAYER =
       new Layer(LayerId.EXPANDED, "Expanded", Glyph.LINE, line(ORANGE, 3));
 
+  /** A root is to an interval what a parent is to a cell, so one switch hides both. */
+  static final Layer ROOTS_LAYER = new Layer(LayerId.PARENTS, "Root", Glyph.RING, fill(INK));
+
   static final Role OPEN = INTERVALS_LAYER.role();
   static final Role INTERVAL_END = INTERVALS_LAYER.role(fill(PAPER).edged(BLUE, 1.2));
-  static final Role TO_ROOT =
-      INTERVALS_LAYER.role(line(BLUE.faint(0.7), 1.2).dashed(3).coverable());
-  static final Role ROOT = INTERVALS_LAYER.role(fill(INK));
+  static final Role TO_ROOT = ROOTS_LAYER.role(line(BLUE.faint(0.7), 1.2).dashed(3).coverable());
+  static final Role ROOT = ROOTS_LAYER.role();
   static final Role EXPANDED = EXPANDED_LAYER.role();
   static final Role IN_SIGHT = IN_SIGHT_LAYER.role();
   static final Role RAY = IN_SIGHT_LAYER.role(line(GREEN, 1.5));

@@ -12,6 +12,8 @@ import org.sightline.session.panes.Panel;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 import org.sightline.world.Scenario;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.DrawnGraph;
 
 /** The search as the table that students fill in by hand. A click on a row goes to its step. */
@@ -32,7 +34,13 @@ public record HandTablePanel(Session session) implements Panel {
     if (graph != null && scenario.searchesGraph()) {
       return graph.nodes().size() <= MOST_NODES;
     }
-    return scenario.searchTree() && scenario.compared().isEmpty();
+    return scenario.searchTree()
+        && scenario.compared().isEmpty()
+        && scenario.tanks().stream()
+            .noneMatch(
+                tank ->
+                    tank.behaviour() instanceof Pathfind options
+                        && options.algorithm() == Algorithm.POLYANYA);
   }
 
   @Override

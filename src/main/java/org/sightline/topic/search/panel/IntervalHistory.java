@@ -18,7 +18,9 @@ final class IntervalHistory {
     Node node = search.named(place).orElse(null);
     if (node == null) {
       return new PlaceHistory(
-          heading, "This search has no such node. Click an interval.", List.of());
+          heading,
+          "Polyanya's nodes are intervals of portals. Click one to see what it did with that.",
+          List.of());
     }
     List<PlaceHistory.Entry> entries = new ArrayList<>();
     entries.add(
@@ -31,8 +33,9 @@ final class IntervalHistory {
         "Its root is "
             + node.root()
             + ", and its interval runs from "
-            + Narration.fill(
-                "{0} to {1}", Facts.of(node.interval().left(), node.interval().right()))
+            + Narration.unbreakable(
+                Narration.fill(
+                    "{0} to {1}", Facts.of(node.interval().left(), node.interval().right())))
             + ":\nf = g + h = "
             + Narration.sum(node.root().g(), node.h(), node.f())
             + ".",

@@ -55,15 +55,16 @@ record PlaceHistory(String heading, String standing, List<Entry> entries) {
         && place instanceof Cell cell) {
       return RepairHistory.of(heading, cell, repair, search);
     }
+    if (search != null && search.search() instanceof RecordedPolyanya polyanya) {
+      return IntervalHistory.of(heading, place, polyanya, search);
+    }
     if (search != null && search.search().query() instanceof PointQuery && place instanceof Cell) {
       return new PlaceHistory(
           heading,
           "This search is of nodes, not cells. Click a node to see what it did to that.",
           List.of());
     }
-    if (search != null && search.search() instanceof RecordedPolyanya polyanya) {
-      return IntervalHistory.of(heading, place, polyanya, search);
-    }
+
     if (search != null
         && search.search() instanceof StudentSearch own
         && own.lines().size() > 0

@@ -59,7 +59,7 @@ class PolyanyaClaimsTest {
         .containsExactly("N2", "N1");
     assertThat(solution(2)).isEqualTo("S and a new corner");
     assertThat(Claims.said(STEM, 3))
-        .startsWith("S cannot see this part of the portal, but the corner C9 can.");
+        .startsWith("S cannot see the portal's left part, but the corner C9 can.");
     assertThat(Claims.said(STEM, 4)).startsWith("Look from C9");
     assertThat(solution(4)).isEqualTo("Only a new corner");
     assertThat(Claims.said(STEM, 5)).startsWith("The goal is in the polygon beyond");
