@@ -31,7 +31,7 @@ public final class Browser {
 
   private Browser() {}
 
-  /** Whether a click, a touch or a key waits to be handled. Only Chromium's family can tell. */
+  /** Whether a click or a key waits to be handled. Only Chromium can tell, and not of a touch. */
   @JSBody(
       script =
           "var s = navigator.scheduling; return !!(s && s.isInputPending && s.isInputPending());")

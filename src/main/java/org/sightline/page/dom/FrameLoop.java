@@ -29,6 +29,9 @@ public final class FrameLoop implements Background, Worker, Clock {
    */
   private static final double FIRST_ALLOWANCE_MILLIS = 400;
 
+  /** A stopped job rests this long, so that a tap on Cancel which waited for it is handled. */
+  private static final double REST_MILLIS = 150;
+
   /** A job looks at the clock only once in this many checks, since asking the time is slow. */
   private static final int CHECKS_A_LOOK = 64;
 
@@ -156,6 +159,7 @@ public final class FrameLoop implements Background, Worker, Clock {
     private final Consumer<T> done;
     private final Consumer<Throwable> failed;
     private double allowance = FIRST_ALLOWANCE_MILLIS;
+    private double restsUntil;
 
     Call(Callable<T> work, Consumer<T> done, Consumer<Throwable> failed) {
       this.work = work;
@@ -165,6 +169,10 @@ public final class FrameLoop implements Background, Worker, Clock {
 
     /** Runs the job for its slice of time, and returns whether it ended. */
     boolean attempt() {
+      if (Browser.milliseconds() < restsUntil) {
+        calls.addFirst(this);
+        return false;
+      }
       deadline = Browser.milliseconds() + allowance;
       givesWay = allowance > FIRST_ALLOWANCE_MILLIS;
       Runnable outcome;
@@ -178,6 +186,7 @@ public final class FrameLoop implements Background, Worker, Clock {
         if (Browser.milliseconds() > deadline) {
           allowance *= 2;
         }
+        restsUntil = Browser.milliseconds() + REST_MILLIS;
         calls.addFirst(this);
         return false;
       } catch (Exception cause) {

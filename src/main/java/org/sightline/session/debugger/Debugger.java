@@ -85,6 +85,7 @@ public final class Debugger {
   private @Nullable String watched;
   private StudentProgram code = StudentProgram.NONE;
   private @Nullable Runnable onArrival;
+  private Runnable onGivingUp = () -> {};
   private LanePosition beforeAside = LanePosition.START;
 
   public Debugger(Document document, Selection selection, FrontEnd frontEnd, Picture picture) {
@@ -216,6 +217,11 @@ public final class Debugger {
   public void close() {
     dropJob();
     state = State.CLOSED;
+  }
+
+  /** Sets what is done when the work is cancelled, or fails. */
+  void onGivingUp(Runnable action) {
+    onGivingUp = action;
   }
 
   /** What the open scenario is shown on. */
@@ -360,6 +366,7 @@ public final class Debugger {
       wanted = Position.START;
       shown.set(unrun().at(wanted, watched));
     }
+    onGivingUp.run();
     notices.say("Stopped. Play, step or edit to carry on.");
   }
 

@@ -55,6 +55,8 @@ public final class Playback {
   public Playback(Debugger debugger, Clock clock) {
     this.debugger = debugger;
     this.clock = clock;
+    // Playing on would begin the cancelled work again.
+    debugger.onGivingUp(this::pause);
   }
 
   public Observable<State> state() {

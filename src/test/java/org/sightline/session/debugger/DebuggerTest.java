@@ -89,6 +89,17 @@ class DebuggerTest extends SessionFixture {
   }
 
   @Test
+  void cancellingWhilePlayingPausesTheRun() {
+    load(CORRIDOR);
+    playback.toggle(true);
+    frontEnd.tick(1);
+    frontEnd.cancelButtons().get(0).run();
+    frontEnd.tick(1);
+    assertThat(playback.isPaused()).isTrue();
+    assertThat(frontEnd.jobsWaiting()).isZero();
+  }
+
+  @Test
   void aFailedJobIsNotLostAndLeavesTheDebuggerUsable() {
     load(CORRIDOR);
     RuntimeException bug = new ArithmeticException();

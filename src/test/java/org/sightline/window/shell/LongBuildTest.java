@@ -24,6 +24,7 @@ import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 
 /** Builds on real threads, each held at every report until the test has looked at the bar. */
 @Timeout(120)
@@ -35,6 +36,8 @@ class LongBuildTest {
     return Stream.of(
         Arguments.of(MESH, OVER_MESH),
         Arguments.of("Building the visibility graph", Pathfind.DEFAULTS.withOver(Over.VISIBILITY)),
+        Arguments.of(
+            "Measuring from landmarks", Pathfind.DEFAULTS.withHeuristic(Heuristic.LANDMARKS)),
         Arguments.of("Building the clusters", Pathfind.DEFAULTS.withAlgorithm(Algorithm.HPA)));
   }
 
