@@ -19,6 +19,7 @@ import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
 
 /** One student's search, short enough to work by hand. A grid is cut from the scenario's map. */
@@ -59,6 +60,8 @@ public record Exercise(Scenario scenario, RecordedSearch search) {
             && options.algorithm() != Algorithm.BIDIRECTIONAL;
     return options
         .withOver(Over.GRID)
+        // Nobody can work out the tables of landmarks by hand.
+        .withHeuristic(options.heuristic() == Heuristic.LANDMARKS ? null : options.heuristic())
         .withSensor(null)
         .withMyCode(null)
         .withTree(false)

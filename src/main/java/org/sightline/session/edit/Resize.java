@@ -21,6 +21,7 @@ import org.sightline.world.Shape;
 import org.sightline.world.Tank;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Chase;
+import org.sightline.world.heuristic.PlacedLandmarks;
 
 /** A change of a map's size. New tiles are ground, and what no longer fits is dropped. */
 public record Resize(Scenario before, int width, int height, Anchor anchor) {
@@ -108,10 +109,11 @@ public record Resize(Scenario before, int width, int height, Anchor anchor) {
     if (item instanceof Door door) {
       return door.withTiles(keptTiles(door.tiles()));
     }
-    if (item instanceof GraphSearch) {
-      return item;
+    Item placed = PlacedLandmarks.moved(item, this::shifted);
+    if (placed instanceof GraphSearch) {
+      return placed;
     }
-    Agent agent = (Agent) item;
+    Agent agent = (Agent) placed;
     if (agent instanceof Tank tank
         && tank.behaviour() instanceof Chase chase
         && chase.goal() != null) {

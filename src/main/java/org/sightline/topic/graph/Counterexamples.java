@@ -52,8 +52,11 @@ public final class Counterexamples {
           Settings.spelling(chosen.algorithm())
               + " needs a grid, so it cannot be tried on a graph.");
     }
+    // These two mean the same on any graph. Any other gives way to each node's own h.
+    boolean isKept =
+        chosen.heuristic() == Heuristic.ZERO || chosen.heuristic() == Heuristic.LANDMARKS;
     Pathfind options =
-        chosen.withHeuristic(chosen.heuristic() == Heuristic.ZERO ? Heuristic.ZERO : null);
+        chosen.withHeuristic(isKept ? chosen.heuristic() : null).withLandmarksAt(List.of());
     Stream<DrawnGraph> admissible =
         sizes()
             .flatMap(
@@ -155,6 +158,9 @@ public final class Counterexamples {
       return start
           + ": it goes by g alone, and no cost is negative, so a cheaper path is always tried"
           + " before a costlier one.";
+    }
+    if (options.heuristic() == Heuristic.LANDMARKS && options.weight() <= 1) {
+      return start + ": landmarks give a consistent h on any graph.";
     }
     if (options.weight() > 1
         || !(options.reopen() || options.tree() || options.algorithm() == Algorithm.IDASTAR)) {

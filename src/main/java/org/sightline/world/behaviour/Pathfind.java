@@ -145,6 +145,8 @@ public record Pathfind(
     boolean hasUse =
         switch (key.name()) {
           case "cluster" -> algorithm == Algorithm.HPA;
+          case "heuristic", "weight", "moves", "openList", "ties", "reopen", "tree", "smooth" ->
+              algorithm != Algorithm.POLYANYA;
           case "landmarks" -> heuristic == Heuristic.LANDMARKS;
           case "landmarksAt" -> heuristic == Heuristic.LANDMARKS && !landmarksAt.isEmpty();
           default -> true;
@@ -203,6 +205,7 @@ public record Pathfind(
   public boolean hasOwnHeuristic() {
     return myCode == null
         && algorithm.usesHeuristic()
+        && algorithm != Algorithm.POLYANYA
         && algorithm != Algorithm.DSTAR_LITE
         && (heuristic != null || weight != 1);
   }

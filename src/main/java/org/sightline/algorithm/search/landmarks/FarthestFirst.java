@@ -33,8 +33,8 @@ public final class FarthestFirst {
   private static final Line FARTHEST =
       CODE.step(
           "  else the farthest from its nearest landmark",
-          "{1} goes to {0}. Its nearest landmark is a cost of {2} away, and no other {3} is farther"
-              + " from one.");
+          "{1} goes to {0}. Its nearest landmark is a cost of {2} away{4}, and no other {3} is"
+              + " farther from one.");
   private static final Line MEASURE =
       CODE.step(
           "  store its true costs, by Dijkstra",
@@ -96,7 +96,12 @@ public final class FarthestFirst {
       } else {
         node = farthestIn(region, other -> gaps[other]);
         recorder.step(
-            FARTHEST, sites.place(node), nextName(), sites.shown(gaps[node]), sites.noun());
+            FARTHEST,
+            sites.place(node),
+            nextName(),
+            sites.shown(gaps[node]),
+            sites.noun(),
+            sites.isSymmetric() ? "" : " (the mean of there and back)");
       }
       Landmark landmark = surveyor.measure(node);
       recorder.step(

@@ -41,10 +41,10 @@ public final class Landmarks implements Trace {
     return all.get(landmark).node();
   }
 
-  /** Returns how far a node is from a landmark, or nothing if there is no route to the node. */
-  public OptionalLong apart(int landmark, int node) {
-    Landmark from = all.get(landmark);
-    return from.outward().hasRoute(node) ? OptionalLong.of(from.apart(node)) : OptionalLong.empty();
+  /** Returns the true cost from a landmark to a node, or nothing if there is no route. */
+  public OptionalLong costFrom(int landmark, int node) {
+    CostTable table = all.get(landmark).outward();
+    return table.hasRoute(node) ? OptionalLong.of(table.costs[node]) : OptionalLong.empty();
   }
 
   /** Returns how many landmarks have been given a place by the end of a step. */

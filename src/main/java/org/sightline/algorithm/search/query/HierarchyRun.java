@@ -79,12 +79,7 @@ final class HierarchyRun {
   private int[] aStar(Graph graph, Journal journal) {
     memory.nodes().restart(journal);
     open.restart(journal);
-    switch (query.options().ties()) {
-      case LOW_H -> {}
-      case NAME -> open.breakTiesBy((node, arrival) -> node);
-      case OLDEST -> open.breakTiesBy((node, arrival) -> arrival);
-      case NEWEST -> open.breakTiesBy((node, arrival) -> Integer.MAX_VALUE - arrival);
-    }
+    SearchRun.breakTies(open, query.options().ties(), node -> node);
     return AStar.search(problem.on(graph), memory.nodes(), open, /* reopen= */ false, journal);
   }
 

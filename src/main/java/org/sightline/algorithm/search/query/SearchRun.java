@@ -228,14 +228,18 @@ final class SearchRun {
   }
 
   private PriorityList breakingTies(PriorityList list, IntUnaryOperator nodeOf, Journal journal) {
-    use(list, journal);
-    switch (options.ties()) {
+    breakTies(use(list, journal), options.ties(), nodeOf);
+    return list;
+  }
+
+  /** Gives a list that has just been restarted its rule for ties. */
+  static void breakTies(PriorityList list, Ties ties, IntUnaryOperator nodeOf) {
+    switch (ties) {
       case LOW_H -> {}
       case NAME -> list.breakTiesBy((entry, arrival) -> nodeOf.applyAsInt(entry));
       case OLDEST -> list.breakTiesBy((entry, arrival) -> arrival);
       case NEWEST -> list.breakTiesBy((entry, arrival) -> Integer.MAX_VALUE - arrival);
     }
-    return list;
   }
 
   private <L extends OpenList> L use(L list, Journal journal) {

@@ -185,7 +185,8 @@ record SearchFacts(RecordedSearch search, int step) implements Facts {
 
   /** Returns the factor by which the ground entered multiplies the cost of a move. */
   private int ground() {
-    return search.query() instanceof GridQuery query
+    // An edge of HPA* crosses many cells, so no one factor explains its cost.
+    return search.query() instanceof GridQuery query && query.options().algorithm() != Algorithm.HPA
         ? query.grid().cost(query.grid().index(search.cellAt(step)))
         : 1;
   }

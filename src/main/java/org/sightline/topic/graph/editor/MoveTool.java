@@ -2,6 +2,7 @@ package org.sightline.topic.graph.editor;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.sightline.geometry.Point;
 import org.sightline.session.block.Control;
 import org.sightline.session.document.Edits;
@@ -10,9 +11,11 @@ import org.sightline.session.tools.Gesture;
 import org.sightline.session.tools.Symbol;
 import org.sightline.session.view.Pointer;
 import org.sightline.session.view.PointerShape;
+import org.sightline.world.GraphSearch;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.NodeName;
+import org.sightline.world.heuristic.PlacedLandmarks;
 
 /** Moves nodes, and opens a node's name and h, or an edge's cost, for typing. */
 record MoveTool(GraphEditor editor) implements GraphTool {
@@ -61,6 +64,7 @@ record MoveTool(GraphEditor editor) implements GraphTool {
   private final class Drag implements Gesture {
     private final GraphNode node;
     private final Pointer press;
+    private final List<GraphSearch> searches = editor.edits().scenario().searches();
     private boolean moved;
 
     Drag(GraphNode node, Pointer press) {
@@ -76,7 +80,15 @@ record MoveTool(GraphEditor editor) implements GraphTool {
             NodeTool.snapped(node.position().plus(pointer.at().minus(press.at())), pointer.shift());
         Edits edits = editor.edits();
         DrawnGraph graph = GraphEdits.changed(editor.graph(), node.id(), node.withAt(to));
-        edits.preview(edits.scenario().withGraph(graph));
+        UnaryOperator<Point> follow = point -> point.equals(node.position()) ? to : point;
+        edits.preview(
+            edits
+                .scenario()
+                .withGraph(graph)
+                .withSearches(
+                    searches.stream()
+                        .map(search -> PlacedLandmarks.moved(search, follow))
+                        .toList()));
       }
     }
 

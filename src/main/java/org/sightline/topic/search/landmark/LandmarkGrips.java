@@ -15,6 +15,7 @@ import org.sightline.session.view.Pointer;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Item;
 import org.sightline.world.LayerId;
+import org.sightline.world.heuristic.PlacedLandmarks;
 
 /**
  * Lets a landmark be dragged by its badge. The others are then saved too, so that they stay put.
@@ -66,6 +67,6 @@ record LandmarkGrips(Session session) implements Grips {
       return item;
     }
     points.set(landmark, site);
-    return PlacedLandmarks.in(item, points);
+    return PlacedLandmarks.changed(item, before -> points);
   }
 }

@@ -50,6 +50,7 @@ public final class LandmarkOverlay {
             overlay -> {
               overlay.lineToGiver();
               overlay.badges(ring);
+              overlay.costs(ring, labelled);
               overlay.nodes(ring, labelled);
               overlay.tally();
             });
@@ -128,7 +129,7 @@ public final class LandmarkOverlay {
     if (measured == 0) {
       return;
     }
-    sketch.offer(bands.get(0));
+    sketch.offer(bands.get(bands.size() - 1));
     if (sketch.shows(bands.get(0))) {
       long widest =
           IntStream.range(0, grid.size())
@@ -147,7 +148,7 @@ public final class LandmarkOverlay {
   private long gap(int cell, int landmarks) {
     long least = Long.MAX_VALUE;
     for (int landmark = 0; landmark < landmarks; landmark++) {
-      least = Math.min(least, shown.landmarks().apart(landmark, cell).orElse(Long.MAX_VALUE));
+      least = Math.min(least, shown.landmarks().costFrom(landmark, cell).orElse(Long.MAX_VALUE));
     }
     return least == Long.MAX_VALUE ? -1 : least;
   }
@@ -166,6 +167,26 @@ public final class LandmarkOverlay {
                   Math.max(0.08 * size, sketch.px(2.2)));
             }
           });
+    }
+  }
+
+  /** Writes the table of the landmark that was measured last beside the nodes. */
+  private void costs(double ring, int[] labelled) {
+    int last = shown.measured() - 1;
+    if (last < 0 || shown.isReady()) {
+      return;
+    }
+    for (int node : labelled) {
+      shown
+          .landmarks()
+          .costFrom(last, node)
+          .ifPresent(
+              cost ->
+                  sketch.label(
+                      LandmarkRoles.COST,
+                      shown.sites().at(node),
+                      ring,
+                      Landmarks.name(last) + ": " + Narration.exact(shown.sites().shown(cost))));
     }
   }
 

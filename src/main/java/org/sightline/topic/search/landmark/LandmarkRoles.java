@@ -5,6 +5,7 @@ import static org.sightline.scene.Colour.GREEN;
 import static org.sightline.scene.Colour.INK;
 import static org.sightline.scene.Colour.NEAR_BLACK;
 import static org.sightline.scene.Colour.PURPLE;
+import static org.sightline.scene.Colour.SKY;
 import static org.sightline.scene.Colour.WHITE;
 import static org.sightline.scene.Colour.YELLOW;
 import static org.sightline.scene.Look.fill;
@@ -32,8 +33,6 @@ final class LandmarkRoles {
     }
   }
 
-  private static final Colour MINT = Colour.of(0x5CCBA8);
-
   static final Layer LANDMARKS_LAYER =
       new Layer(
           LayerId.LANDMARKS, "Landmarks", Layer.Glyph.RING, fill(WHITE).edged(NEAR_BLACK, 1.5));
@@ -42,7 +41,7 @@ final class LandmarkRoles {
           LayerId.LANDMARK_OF_H,
           "Landmark giving h",
           Layer.Glyph.RING,
-          fill(MINT).edged(INK.faint(0.6), 0.7));
+          fill(PURPLE).edged(INK.faint(0.6), 0.7));
   static final Layer TRUTH_LAYER =
       new Layer(
           LayerId.H_AGAINST_TRUTH, "h near true cost", Layer.Glyph.SQUARE, fill(GREEN.faint(0.36)));
@@ -52,6 +51,7 @@ final class LandmarkRoles {
   static final Role BADGE = LANDMARKS_LAYER.role();
   static final Role BADGE_NAME = LANDMARKS_LAYER.role(line(NEAR_BLACK, 0));
   static final Role SITE = LANDMARKS_LAYER.role(line(INK, 2));
+  static final Role COST = LANDMARKS_LAYER.role(Tags.tinted(BLUE));
   static final Role TRUTH_TAG = TRUTH_LAYER.role(Tags.tinted(GREEN));
 
   /** The washes where h is exact, at least 90% of the true cost, and at least 75%. */
@@ -61,7 +61,7 @@ final class LandmarkRoles {
   static final Role FAIR = TRUTH_LAYER.role(fill(GREEN.faint(0.08)));
 
   static final List<Hue> HUES =
-      Stream.of(MINT, Colour.of(0xF0924A), PURPLE, YELLOW).map(Hue::of).toList();
+      Stream.of(PURPLE, SKY, Colour.of(0xF0924A), YELLOW).map(Hue::of).toList();
 
   /** From the nearest to a landmark to the farthest. */
   static final List<Role> DISTANCES =

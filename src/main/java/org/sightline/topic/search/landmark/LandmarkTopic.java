@@ -13,6 +13,7 @@ import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Moment;
 import org.sightline.world.Scenario;
 import org.sightline.world.heuristic.Heuristic;
+import org.sightline.world.heuristic.PlacedLandmarks;
 
 /** Landmarks, the heuristic that is measured beforehand. */
 public final class LandmarkTopic implements Topic {
@@ -61,7 +62,7 @@ public final class LandmarkTopic implements Topic {
         scenario ->
             scenario
                 .item(moment.lane())
-                .map(item -> scenario.with(PlacedLandmarks.in(item, List.of())))
+                .map(item -> scenario.with(PlacedLandmarks.changed(item, before -> List.of())))
                 .orElse(scenario);
     return moment
         .searchOptions()

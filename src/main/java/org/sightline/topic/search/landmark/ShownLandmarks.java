@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sightline.algorithm.search.hierarchy.RecordedHpa;
 import org.sightline.algorithm.search.landmarks.Bound;
 import org.sightline.algorithm.search.landmarks.LandmarkHeuristic;
 import org.sightline.algorithm.search.landmarks.Landmarks;
 import org.sightline.algorithm.search.landmarks.Sites;
+import org.sightline.algorithm.search.query.SearchTrace;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.Moment;
@@ -33,21 +35,25 @@ record ShownLandmarks(
     for (Map.Entry<Integer, Landmarks> choosing : trace.included(Landmarks.class).entrySet()) {
       int first = choosing.getKey() + choosing.getValue().size();
       if (moment.index() >= choosing.getKey() && moment.index() < first) {
-        return of(trace.included(RecordedSearch.class).get(first), moment.index() - first, true);
+        return of(trace.included(SearchTrace.class).get(first), moment.index() - first, true);
       }
     }
     return Optional.ofNullable(moment.search())
-        .flatMap(shown -> of(shown.recorded().orElse(null), shown.step(), shown.underWay()));
+        .flatMap(shown -> of(shown.search(), shown.step(), shown.underWay()));
   }
 
   private static Optional<ShownLandmarks> of(
-      @Nullable RecordedSearch search, int step, boolean underWay) {
-    return search == null
-        ? Optional.empty()
-        : search
+      @Nullable SearchTrace trace, int step, boolean underWay) {
+    if (trace instanceof RecordedHpa hpa) {
+      // The map is busy with clusters, so it has room only for the landmarks themselves.
+      return of(hpa.aStar(), Math.min(step, 0), step < 0);
+    }
+    return trace instanceof RecordedSearch search
+        ? search
             .sideAt(Math.max(0, step))
             .landmarks()
-            .map(heuristic -> new ShownLandmarks(heuristic, search, step, underWay));
+            .map(heuristic -> new ShownLandmarks(heuristic, search, step, underWay))
+        : Optional.empty();
   }
 
   Landmarks landmarks() {

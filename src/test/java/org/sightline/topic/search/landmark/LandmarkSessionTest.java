@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.sightline.Maps;
 import org.sightline.algorithm.search.landmarks.Landmarks;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Cell;
@@ -14,14 +17,19 @@ import org.sightline.course.lesson.Claims;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Mark;
 import org.sightline.session.SessionFixture;
+import org.sightline.session.edit.Anchor;
+import org.sightline.session.edit.Resize;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
 import org.sightline.topic.Topics;
+import org.sightline.topic.graph.Counterexamples;
 import org.sightline.topic.search.NextExpansion;
 import org.sightline.trace.FrameTrace;
 import org.sightline.world.Scenario;
 import org.sightline.world.Tiles;
+import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.ScenarioWriter;
 import org.sightline.world.heuristic.Heuristic;
 
@@ -146,5 +154,50 @@ class LandmarkSessionTest extends SessionFixture {
         assertThat(search.baseline().heuristic().isConsistent()).isTrue();
       }
     }
+  }
+
+  @Test
+  void aLandmarkMovesWithItsNode() {
+    Scenario romania = lesson("romania-a-star").withBookmarks(List.of());
+    Point town = romania.graph().node("Giurgiu").orElseThrow().position();
+    load(
+        romania.with(
+            romania
+                .searches()
+                .get(0)
+                .withHeuristic(Heuristic.LANDMARKS)
+                .withLandmarksAt(List.of(town))));
+    sweep(at(town), at(town.plus(60, 0)), at(town.plus(120, 0)));
+    assertThat(scenario().searches().get(0).landmarksAt())
+        .containsExactly(scenario().graph().node("Giurgiu").orElseThrow().position())
+        .doesNotContain(town);
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      value = Algorithm.class,
+      names = {"ASTAR", "GREEDY", "BIDIRECTIONAL", "JPS", "THETA", "IDASTAR", "HPA"})
+  void everySearchThatTakesAHeuristicShowsItsLandmarks(Algorithm algorithm) {
+    load(Claims.with(lesson(LESSON).withBookmarks(List.of()), "t1", "algorithm", algorithm));
+    for (int step : new int[] {5, 6, 7, 8, 30, Position.LAST}) {
+      debugger.go(new Position(1, step));
+      assertThat(badge("L2")).isNotEqualTo(badge("L1"));
+    }
+  }
+
+  @Test
+  void aStarWithLandmarksHasNoCounterexample() {
+    assertThat(
+            Counterexamples.find(Pathfind.DEFAULTS.withHeuristic(Heuristic.LANDMARKS), false)
+                .toString())
+        .contains("landmarks give a consistent h on any graph");
+  }
+
+  @Test
+  void aLandmarkMovesWithTheGroundWhenTheMapGrows() {
+    Scenario placed = Claims.with(lesson(LESSON), "t1", "landmarksAt", List.of(Maps.centre(19, 9)));
+    Scenario grown = new Resize(placed, 22, 11, Anchor.BOTTOM_RIGHT).after();
+    assertThat(((Pathfind) grown.tanks().get(0).behaviour()).landmarksAt())
+        .containsExactly(Maps.centre(21, 10));
   }
 }
