@@ -1,11 +1,9 @@
 package org.sightline.bench;
 
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
@@ -104,7 +102,7 @@ final class MeshBuilding {
     double peerSeconds = Double.POSITIVE_INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
       seconds = Math.min(seconds, secondsFor(() -> meshOf(map)));
-      peerSeconds = Math.min(peerSeconds, secondsFor(() -> triangulatedByJts(corners)));
+      peerSeconds = Math.min(peerSeconds, secondsFor(() -> triangulateByJts(corners)));
     }
     return new Build(map, corners.size(), seconds, peerSeconds, Heap.retainedBy(() -> meshOf(map)));
   }
@@ -116,20 +114,20 @@ final class MeshBuilding {
       graph.mesh().polygonsAt(Point.ZERO);
       return graph;
     } catch (TooIntricate refusal) {
-      throw new Refusal(refusal.getMessage());
+      throw new Refusal(String.valueOf(refusal.getMessage()));
     }
   }
 
-  private static Object triangulatedByJts(List<Coordinate> corners) {
+  private static void triangulateByJts(List<Coordinate> corners) {
     DelaunayTriangulationBuilder builder = new DelaunayTriangulationBuilder();
     builder.setSites(corners);
-    return builder.getSubdivision();
+    builder.getSubdivision();
   }
 
   /** Returns the thread's processor time for the work, which other programs disturb the least. */
-  private static double secondsFor(Supplier<?> work) {
+  private static double secondsFor(Runnable work) {
     long began = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    Reference.reachabilityFence(work.get());
+    work.run();
     return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - began) / 1e9;
   }
 }

@@ -24,7 +24,7 @@ public final class FrameLoop implements Background, Worker, Clock {
 
   /**
    * How long a job may run at first. A job that takes longer is stopped, so that its progress can
-   * be shown and cancelled, and begun again with twice the time. That at most doubles its work, and
+   * be shown and cancelled, and begun again with twice the time. That at most triples its work, and
    * frames that were run are kept.
    */
   private static final double FIRST_ALLOWANCE_MILLIS = 400;

@@ -86,6 +86,10 @@ public final class Debugger {
   private StudentProgram code = StudentProgram.NONE;
   private @Nullable Runnable onArrival;
   private Runnable onGivingUp = () -> {};
+
+  /** Whether the user has been told of a stop, and has not carried on since. */
+  private boolean stopped;
+
   private LanePosition beforeAside = LanePosition.START;
 
   public Debugger(Document document, Selection selection, FrontEnd frontEnd, Picture picture) {
@@ -276,11 +280,15 @@ public final class Debugger {
   }
 
   private void seek(Runner.Move move) {
+    if (stopped) {
+      notices.say("");
+    }
     moves.add(move);
     seek();
   }
 
   private void seek() {
+    stopped = false;
     next = State.SEEKING;
     runner.hurry();
     startNext();
@@ -367,6 +375,7 @@ public final class Debugger {
       shown.set(unrun().at(wanted, watched));
     }
     onGivingUp.run();
+    stopped = true;
     notices.say("Stopped. Play, step or edit to carry on.");
   }
 

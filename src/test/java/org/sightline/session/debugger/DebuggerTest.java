@@ -85,6 +85,7 @@ class DebuggerTest extends SessionFixture {
     assertThat(notice()).startsWith("Stopped.");
     assertThat(narration()).startsWith("This is the start");
     stepInto(1);
+    assertThat(notice()).isEmpty();
     assertThat(narration()).startsWith("There is no path yet");
   }
 
