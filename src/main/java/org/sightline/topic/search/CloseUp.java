@@ -77,7 +77,7 @@ public final class CloseUp {
   }
 
   private void follow(Moment before, Moment now) {
-    SearchMoment search = now.search();
+    SearchMoment search = now.searchOfNodes();
     if (search == null || !search.underWay() || search.search().query() instanceof PointQuery) {
       end();
     } else if (!declined && view.smallestType() > 0 && stepped) {

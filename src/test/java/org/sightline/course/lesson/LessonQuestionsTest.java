@@ -39,6 +39,7 @@ class LessonQuestionsTest extends SessionFixture {
         .containsExactlyInAnyOrder(
             "AuthoredQuestion",
             "FunnelMove",
+            "HowManyRebuilt",
             "InOneSecond",
             "IsItSafe",
             "NextExpansion",

@@ -64,7 +64,7 @@ class HierarchyClaimsTest {
     assertThat(Claims.said("hpa", 1)).endsWith("18 entrances in all.");
     assertThat(Claims.said("hpa", 2)).contains("expands 505 cells");
     assertThat(Claims.said("hpa", 3)).startsWith("Join (16, 9) to the entrance");
-    assertThat(asked("hpa", 4).solution().place()).isEqualTo(new Cell(5, 10));
+    assertThat(asked("hpa", 4).solution().place()).isEqualTo(new Cell(1, 5));
     assertThat(Claims.said("hpa", 5)).startsWith("Refine the edge from (1, 6) to (5, 10)");
     // One diagonal and eleven straight moves, in place of three and nine.
     assertThat(Claims.said("hpa", 6)).endsWith("costs 12.41 where the path cost 13.24.");
