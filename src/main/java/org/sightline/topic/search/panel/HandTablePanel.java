@@ -55,7 +55,7 @@ public record HandTablePanel(Session session) implements Panel {
 
   @Override
   public List<Block> blocks() {
-    SearchMoment search = session.debugger().moment().search();
+    SearchMoment search = session.debugger().moment().searchOfNodes();
     if (search == null || search.recorded().isEmpty()) {
       return List.of(note("Step into a search, and its table fills in here."));
     }

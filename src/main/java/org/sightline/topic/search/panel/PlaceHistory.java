@@ -2,9 +2,12 @@ package org.sightline.topic.search.panel;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.polyanya.RecordedPolyanya;
+import org.sightline.algorithm.search.hierarchy.Cluster;
+import org.sightline.algorithm.search.hierarchy.RecordedHpa;
 import org.sightline.algorithm.search.incremental.RecordedRepair;
 import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.OrderingKey;
@@ -20,6 +23,7 @@ import org.sightline.simulation.Position;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.trace.Narration;
 import org.sightline.world.squad.Cooperate;
+import org.sightline.world.terrain.CellGrid;
 
 /**
  * What the search shown does to the cell or node that was clicked, in words.
@@ -78,6 +82,14 @@ record PlaceHistory(String heading, String standing, List<Entry> entries) {
               + " stop at it and press N.",
           List.of());
     }
+    if (search != null
+        && search.search() instanceof RecordedHpa hpa
+        && place instanceof Cell cell) {
+      search = moment.searchOfNodes();
+      if (search == null || hpa.aStar().history(cell).isEmpty()) {
+        return new PlaceHistory(heading, inHierarchy(cell, hpa), List.of());
+      }
+    }
     if (search == null || search.recorded().isEmpty()) {
       return new PlaceHistory(
           heading,
@@ -103,6 +115,20 @@ record PlaceHistory(String heading, String standing, List<Entry> entries) {
                 ? " These are the first " + MOST_ENTRIES + " of " + history.size() + " changes."
                 : ""),
         entries);
+  }
+
+  /** Says what HPA* makes of a cell that its A* has no history of. */
+  private static String inHierarchy(Cell cell, RecordedHpa hpa) {
+    CellGrid grid = hpa.query().grid();
+    if (!grid.isOpen(cell)) {
+      return "It is " + grid.whyClosed(cell) + ", so the search never opens it.";
+    }
+    Cluster cluster = hpa.clusters().hierarchy().clusterAt(cell);
+    return IntStream.range(0, cluster.entrances())
+            .map(cluster::entrance)
+            .anyMatch(entrance -> entrance == grid.index(cell))
+        ? "It is an entrance of " + cluster.area() + ", and has not been reached."
+        : "It lies in " + cluster.area() + ", and is not an entrance.";
   }
 
   private static String standing(Place place, SearchMoment search, boolean neverReached) {
