@@ -46,7 +46,9 @@ public final class BareMesh implements Network {
     noGraph = new EdgeList().graph(List.of(), NodeNames.counted("P", 0), mesh.extent());
     beforehand =
         new Beforehand(
-            "a mesh of " + Narration.count(mesh.polygonCount(), "polygon"), 0, Footprint.of(mesh));
+            "a mesh of " + Narration.count(mesh.polygonCount(), "polygon"),
+            0,
+            Footprint.of(mesh) + Footprint.of(construction));
   }
 
   /** The mesh before any polygons were merged. */

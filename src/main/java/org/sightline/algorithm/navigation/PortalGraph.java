@@ -133,7 +133,7 @@ public final class PortalGraph implements Network {
     return new Beforehand(
         "a mesh of " + Narration.count(mesh.polygonCount(), "polygon") + " and its graph",
         0,
-        Footprint.of(mesh) + Footprint.of(graph));
+        Footprint.of(mesh) + Footprint.of(graph) + Footprint.of(construction));
   }
 
   @Override

@@ -155,7 +155,7 @@ public final class VisibilityGraph implements Network {
     return new Beforehand(
         "a visibility graph of " + Narration.count(graph.edgeCount(), "edge"),
         0,
-        Footprint.of(mesh) + Footprint.of(graph));
+        Footprint.of(mesh) + Footprint.of(graph) + Footprint.of(construction));
   }
 
   @Override

@@ -156,7 +156,7 @@ public final class Waypoints implements Network {
     return new Beforehand(
         "a waypoint graph of " + Narration.count(graph.edgeCount(), "edge"),
         0,
-        Footprint.of(graph));
+        Footprint.of(graph) + Footprint.of(construction));
   }
 
   private PointQuery.End end(Point at, Predicate<Point> joins) {
