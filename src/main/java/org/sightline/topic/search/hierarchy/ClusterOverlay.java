@@ -2,6 +2,7 @@ package org.sightline.topic.search.hierarchy;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.hierarchy.Cluster;
 import org.sightline.algorithm.search.hierarchy.Hierarchy;
@@ -11,6 +12,7 @@ import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Viewport;
+import org.sightline.topic.search.SearchStates;
 import org.sightline.world.Scenario;
 import org.sightline.world.terrain.CellGrid;
 
@@ -53,18 +55,27 @@ final class ClusterOverlay {
     }
   }
 
-  static void entrances(Sketch sketch, CellGrid grid, Hierarchy hierarchy) {
+  /** Draws the entrances. A dot would hide its cell's colour, so it takes its state's instead. */
+  static void entrances(
+      Sketch sketch, CellGrid grid, Hierarchy hierarchy, SearchStates.Colouring states) {
     for (Cluster cluster : inView(sketch, hierarchy)) {
       for (int i = 0; i < cluster.entrances(); i++) {
         Cell cell = grid.cell(cluster.entrance(i));
         if (sketch.cellPixels() >= SQUARES_FROM) {
           sketch.box(HierarchyRoles.ENTRANCE, sketch.scenario().boxOf(cell).grown(sketch.px(-1.5)));
         } else {
-          sketch.disc(
-              HierarchyRoles.FAR_ENTRANCE, sketch.scenario().centreOf(cell), sketch.px(1.8));
+          dot(sketch, cell, states.at(cluster.entrance(i)));
         }
       }
     }
+  }
+
+  private static void dot(Sketch sketch, Cell cell, @Nullable Role state) {
+    Role role =
+        state == null
+            ? HierarchyRoles.FAR_ENTRANCE
+            : SearchStates.small(state, HierarchyRoles.FAR_OPEN, HierarchyRoles.FAR_CLOSED);
+    sketch.disc(role, sketch.scenario().centreOf(cell), sketch.px(state == null ? 1.6 : 3));
   }
 
   /** Draws the edges of the abstract graph, unless too many are in view. */

@@ -3,6 +3,7 @@ package org.sightline.topic.search.hierarchy;
 import static org.sightline.scene.Colour.BLUE;
 import static org.sightline.scene.Colour.GREEN;
 import static org.sightline.scene.Colour.INK;
+import static org.sightline.scene.Colour.ORANGE;
 import static org.sightline.scene.Colour.PURPLE;
 import static org.sightline.scene.Colour.VERMILION;
 import static org.sightline.scene.Look.fill;
@@ -11,6 +12,7 @@ import static org.sightline.scene.Look.line;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Layer.Glyph;
 import org.sightline.scene.Role;
+import org.sightline.scene.Roles;
 import org.sightline.topic.search.SearchRoles;
 import org.sightline.world.LayerId;
 
@@ -38,6 +40,8 @@ final class HierarchyRoles {
   static final Role REBUILT = REBUILT_LAYER.role();
   static final Role ENTRANCE = ENTRANCES_LAYER.role();
   static final Role FAR_ENTRANCE = ENTRANCES_LAYER.role(fill(GREEN));
+  static final Role FAR_OPEN = Roles.OPEN_LAYER.role(fill(BLUE));
+  static final Role FAR_CLOSED = SearchRoles.CLOSED_LAYER.role(fill(ORANGE));
   static final Role EDGE = ENTRANCES_LAYER.role(line(GREEN.faint(0.75), 1.4).coverable());
   static final Role EDGE_IN_HAND = ENTRANCES_LAYER.role(line(GREEN, 2.5));
   static final Role ABSTRACT_PATH = ABSTRACT_PATH_LAYER.role();

@@ -9,12 +9,14 @@ import org.sightline.algorithm.search.hierarchy.Hpa;
 import org.sightline.algorithm.search.hierarchy.RecordedHpa;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Segment;
 import org.sightline.scene.Role;
 import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Tags;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.search.SearchRoles;
+import org.sightline.topic.search.SearchStates;
 import org.sightline.trace.Facts;
 import org.sightline.trace.Line;
 import org.sightline.trace.Narration;
@@ -68,7 +70,7 @@ final class StageOverlay {
               13);
     }
     if (!last.is(Hpa.CUT)) {
-      ClusterOverlay.entrances(sketch, grid, inForce());
+      ClusterOverlay.entrances(sketch, grid, inForce(), states());
     }
     if (last.is(Hpa.WAYS) || last.is(Hpa.REBUILT) || last.is(Hpa.UNCHANGED) || isBeforeAStar()) {
       ClusterOverlay.edges(sketch, grid, hierarchy);
@@ -85,6 +87,11 @@ final class StageOverlay {
   private Hierarchy inForce() {
     Hierarchy old = search.clusters().last();
     return old != null && last.is(Hpa.CHANGED) ? old : hierarchy;
+  }
+
+  private SearchStates.Colouring states() {
+    int step = search.stepOfAStar(moment.step());
+    return step < 0 ? node -> null : SearchStates.of(sketch, search.aStar(), step).get(0);
   }
 
   private boolean isBeforeAStar() {
@@ -123,8 +130,12 @@ final class StageOverlay {
             });
   }
 
+  /** Draws an edge from the side of one cell to the side of another, clear of their numbers. */
   private void join(Cell one, Cell other) {
-    path(HierarchyRoles.EDGE_IN_HAND, List.of(one, other));
+    Segment edge = new Segment(sketch.scenario().centreOf(one), sketch.scenario().centreOf(other));
+    int cells = Math.max(Math.abs(one.x() - other.x()), Math.abs(one.y() - other.y()));
+    double inCell = 0.42 / cells;
+    sketch.line(HierarchyRoles.EDGE_IN_HAND, edge.at(inCell), edge.at(1 - inCell));
   }
 
   private void paths() {

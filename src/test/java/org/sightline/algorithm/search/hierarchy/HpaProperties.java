@@ -1,5 +1,6 @@
 package org.sightline.algorithm.search.hierarchy;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -148,7 +149,7 @@ class HpaProperties {
     for (GridQuery query : queries(gridOf(noise(random)), options, random, 1)) {
       Recorder recorder = Recorder.on();
       SearchResult result = new Searcher().search(query, recorder);
-      RecordedHpa search = recorder.trace().included(RecordedHpa.class).get(0);
+      RecordedHpa search = requireNonNull(recorder.trace().included(RecordedHpa.class).get(0));
 
       assertThat(result).isEqualTo(new Searcher().search(query, Recorder.OFF));
       assertThat(IntStream.range(0, search.size()).mapToObj(step -> search.step(step).narration()))

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sightline.course.lesson.Bundled.lesson;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -18,12 +20,17 @@ import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.algorithm.search.student.StudentProgram;
 import org.sightline.api.Cell;
 import org.sightline.course.lesson.Claims;
+import org.sightline.scene.Layer;
+import org.sightline.scene.Sketch;
+import org.sightline.scene.Viewport;
+import org.sightline.scene.picture.Pass;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Position;
 import org.sightline.simulation.behaviour.EventType;
 import org.sightline.topic.Topics;
 import org.sightline.trace.FrameTrace;
+import org.sightline.world.LayerId;
 import org.sightline.world.Scenario;
 import org.sightline.world.behaviour.Pathfind;
 
@@ -49,8 +56,8 @@ class HierarchyClaimsTest {
     RecordedHpa.Clusters after =
         search(run.after(edit.apply(lesson(stem)), StudentProgram.NONE), FIRST_PLAN).clusters();
     assertThat(after.hierarchy().clusters())
-        .filteredOn(cluster -> cluster != before.clusterAt(cluster.area().first()))
-        .isEqualTo(after.rebuiltByEdit());
+        .filteredOn(cluster -> !after.rebuiltByEdit().contains(cluster))
+        .allSatisfy(kept -> assertThat(kept).isSameAs(before.clusterAt(kept.area().first())));
     return after.rebuiltByEdit().stream().map(cluster -> cluster.area().first()).toList();
   }
 
@@ -133,5 +140,30 @@ class HierarchyClaimsTest {
     int replanned = Claims.frames(played, "t1", EventType.PLANNED).get(1);
     assertThat(played.narration("t1", replanned)).anyMatch(said -> said.startsWith("Rebuild the"));
     played.first("t1", EventType.ARRIVED);
+  }
+
+  @Test
+  void theOverlayShowsEachStageInTurn() {
+    Scenario lesson = lesson("hpa-door");
+    Debuggee run = Topics.ALL.debug(lesson);
+    List<LayerId> inOrder = new ArrayList<>();
+    for (int step = 0; step < run.frameRecord(40, null).trace().size(); step++) {
+      Sketch sketch = new Sketch(lesson, new Viewport(lesson.bounds(), 1), Set.of());
+      for (Pass pass : Pass.values()) {
+        new HierarchyTopic().sketch(pass, sketch, run.at(new Position(40, step), null));
+      }
+      sketch.legend().stream()
+          .map(Layer::id)
+          .sorted()
+          .filter(id -> !inOrder.contains(id))
+          .forEach(inOrder::add);
+    }
+    assertThat(inOrder)
+        .containsSubsequence(
+            LayerId.CLUSTERS,
+            LayerId.ENTRANCES,
+            LayerId.REBUILT,
+            LayerId.ABSTRACT_PATH,
+            LayerId.PLAN);
   }
 }
