@@ -12,15 +12,20 @@ import org.sightline.Maps;
 import org.sightline.algorithm.search.graph.Costs;
 import org.sightline.algorithm.search.graph.Edges;
 import org.sightline.algorithm.search.query.Beforehand;
+import org.sightline.algorithm.search.query.GridQuery;
 import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.query.Searcher;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Point;
+import org.sightline.trace.Recorder;
 import org.sightline.world.Scenario;
+import org.sightline.world.Shape;
 import org.sightline.world.Tiles;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.terrain.CellGrid;
+import org.sightline.world.terrain.Terrain;
 
 /** HPA* on small maps that were worked out by hand. */
 class HpaTest {
@@ -120,5 +125,24 @@ class HpaTest {
     assertThatThrownBy(() -> cut(grid, 128))
         .isInstanceOf(TooManyEntrances.class)
         .hasMessageContaining("over 1000 MB");
+  }
+
+  @Test
+  void aWideBodyMayCrossABorderDiagonallyWhereShapesForbidBothStraightMoves() {
+    // Two spikes reach 2 px short of the cell (2, 2), at its top right and bottom left corners.
+    Scenario map =
+        Maps.empty(6, 6)
+            .with(
+                new Shape(
+                    "above", List.of(new Point(92, 56), new Point(100, 56), new Point(96, 62))))
+            .with(
+                new Shape(
+                    "left", List.of(new Point(56, 92), new Point(56, 100), new Point(62, 96))));
+    CellGrid grid = new Terrain(map).grid(19);
+    Cell start = new Cell(2, 2);
+    Cell goal = new Cell(3, 3);
+    GridQuery query = new GridQuery(grid, start, goal, HPA.withCluster(3));
+    assertThat(query.neighbours(start)).containsExactly(goal);
+    assertThat(new Searcher().search(query, Recorder.OFF).path()).containsExactly(start, goal);
   }
 }
