@@ -248,12 +248,4 @@ public record Moment(
             tankStates().stream().map(TankState::body))
         .toList();
   }
-
-  /**
-   * Whether the moment belongs to the map, and not to a board that takes the map's place, such as a
-   * graph.
-   */
-  public boolean isOfMap() {
-    return watched >= 0 || subject == null;
-  }
 }

@@ -61,7 +61,7 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
    */
   public static boolean canShow(Moment moment, Scenario scenario) {
     return moment.frame() > 0
-        && moment.isOfMap()
+        && isOfMap(moment)
         && moment.scenario().bounds().equals(scenario.bounds())
         && moment.scenario().tileSize() == scenario.tileSize();
   }
@@ -92,5 +92,13 @@ public record MapBoard(List<Illustrator> topics, Controllers controllers) implem
 
   private void pass(Pass pass, Sketch sketch, Moment moment) {
     topics.forEach(topic -> topic.sketch(pass, sketch, moment));
+  }
+
+  /**
+   * Whether a moment belongs to the map, and not to a board that takes the map's place, such as a
+   * graph.
+   */
+  public static boolean isOfMap(Moment moment) {
+    return moment.watched() >= 0 || moment.subject() == null;
   }
 }

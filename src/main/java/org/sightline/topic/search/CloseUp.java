@@ -10,6 +10,7 @@ import org.sightline.api.Cell;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Viewport;
+import org.sightline.scene.picture.MapBoard;
 import org.sightline.session.Action;
 import org.sightline.session.Session;
 import org.sightline.session.Stride;
@@ -87,7 +88,7 @@ public final class CloseUp {
         && atBookmark.getAsBoolean()
         // An edit must not move the map under the finger.
         && (before.frame() == 0 || before.scenario().equals(now.scenario()))
-        && now.isOfMap()
+        && MapBoard.isOfMap(now)
         // The queue of D* Lite lies all round what it has searched.
         && !(search.search() instanceof RecordedRepair)) {
       onBookmark(now.scenario(), search);

@@ -21,6 +21,7 @@ import org.sightline.scene.Roles;
 import org.sightline.scene.Sketch;
 import org.sightline.scene.Theme;
 import org.sightline.scene.overlay.AgentMarks;
+import org.sightline.scene.picture.MapBoard;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.behaviour.Body;
 import org.sightline.topic.Topics;
@@ -107,7 +108,7 @@ final class Shown {
   }
 
   boolean isMap() {
-    return !isDiagram && moment.isOfMap() && scenario().hasTiles();
+    return !isDiagram && MapBoard.isOfMap(moment) && scenario().hasTiles();
   }
 
   boolean isSearching() {
@@ -130,7 +131,7 @@ final class Shown {
     for (Mark mark : marks) {
       if (mark instanceof Mark.Disc disc
           && RoleNames.of(disc.role()).matches("[A-Z]+_BODY")
-          && !moment.isOfMap()) {
+          && !MapBoard.isOfMap(moment)) {
         bodies.put(
             RoleNames.of(disc.role()) + bodies.size(), new Round(disc.centre(), disc.radius()));
       }
