@@ -50,6 +50,7 @@ class LessonQuestionsTest extends SessionFixture {
             "SumDirection",
             "WhenArrives",
             "WhichRepaired",
+            "WhichRoots",
             "WhichState",
             "WhichWay",
             "WhoEntersNext",

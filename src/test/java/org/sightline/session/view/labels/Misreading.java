@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.sightline.algorithm.navigation.polyanya.Node;
+import org.sightline.algorithm.navigation.polyanya.RecordedPolyanya;
 import org.sightline.algorithm.search.query.PointQuery;
 import org.sightline.geometry.Point;
 import org.sightline.geometry.Segment;
@@ -189,7 +191,14 @@ record Misreading(Shown pane, Consumer<String> fault) {
   private Map<String, Round> namedNodes() {
     Map<String, Round> nodes = new LinkedHashMap<>();
     var search = pane.moment.search();
-    if (pane.isSearching() && search.search().query() instanceof PointQuery query) {
+    if (pane.isSearching() && search.search() instanceof RecordedPolyanya polyanya) {
+      for (Node node : polyanya.openedBy(search.step())) {
+        nodes.put(node.name().id(), new Round(node.interval().middle(), 0));
+        if (node.root().isCorner()) {
+          nodes.put(node.root().toString(), new Round(node.root().at(), 0));
+        }
+      }
+    } else if (pane.isSearching() && search.search().query() instanceof PointQuery query) {
       for (int node = 0; node < query.edges().size(); node++) {
         if (search
             .recorded()
