@@ -4,16 +4,18 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.sightline.algorithm.search.query.SearchResult;
 
-/** Polyanya's open list, which gives the lowest f and, on a tie, the newest node. */
+/**
+ * Polyanya's open list, which gives the lowest f and, on a tie, the newest node. Its comparisons
+ * are not counted, since a browser's queue makes other ones than a JVM's.
+ */
 final class OpenNodes {
-  private final PriorityQueue<Node> queue = new PriorityQueue<>(this::compare);
+  private final PriorityQueue<Node> queue = new PriorityQueue<>(OpenNodes::compare);
   private int added;
   private int removed;
   private int peak;
-  private long comparisons;
 
-  private int compare(Node one, Node other) {
-    comparisons++;
+  private static int compare(Node one, Node other) {
+
     if (one.f() == other.f()) {
       return other.number() - one.number();
     }
@@ -36,13 +38,9 @@ final class OpenNodes {
     return queue.isEmpty();
   }
 
-  long comparisons() {
-    return comparisons;
-  }
-
   /** Returns a route as a result, with the work that this list has done. */
   SearchResult resultOf(List<Root> route) {
     double length = route.isEmpty() ? Double.POSITIVE_INFINITY : route.get(route.size() - 1).g();
-    return new SearchResult(route, length, removed, comparisons, peak, false);
+    return new SearchResult(route, length, removed, SearchResult.UNCOUNTED, peak, false);
   }
 }

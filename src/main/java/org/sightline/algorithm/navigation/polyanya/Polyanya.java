@@ -124,7 +124,7 @@ public final class Polyanya {
   public static SearchResult search(
       MeshTrip trip, PointQuery query, Beforehand beforehand, Recorder recorder) {
     OpenNodes open = new OpenNodes();
-    PolyanyaLog log = new PolyanyaLog(recorder.isOn(), open);
+    PolyanyaLog log = new PolyanyaLog(recorder.isOn());
     SearchResult result = open.resultOf(new Polyanya(trip, open, log).search()).after(beforehand);
     if (recorder.isOn()) {
       recorder.include(new RecordedPolyanya(trip, query, log, result));

@@ -17,7 +17,7 @@ final class PolyanyaLog {
    * @param subject a {@link Root}, a {@link Node}, a portal's {@link Interval} or a {@link Dropped}
    * @param opened how many nodes have been opened by the end of the step
    */
-  record Entry(Line line, Object subject, int opened, long comparisons) {}
+  record Entry(Line line, Object subject, int opened) {}
 
   /**
    * A part of a portal that a root cannot see, and for which no node is opened.
@@ -35,11 +35,9 @@ final class PolyanyaLog {
   final List<Integer> expansions = new ArrayList<>();
 
   private final boolean on;
-  private final OpenNodes open;
 
-  PolyanyaLog(boolean on, OpenNodes open) {
+  PolyanyaLog(boolean on) {
     this.on = on;
-    this.open = open;
   }
 
   void step(Line line, Object subject) {
@@ -57,7 +55,7 @@ final class PolyanyaLog {
       expansions.add(entries.size());
     }
     if (line.depth() == 0 || isWhole()) {
-      entries.add(new Entry(line, subject, nodes.size(), open.comparisons()));
+      entries.add(new Entry(line, subject, nodes.size()));
     }
   }
 

@@ -177,7 +177,7 @@ public final class RecordedPolyanya implements SearchTrace {
                         null))
             .sorted(NodeRecord.BEST_FIRST)
             .toList(),
-        log.entries.get(step).comparisons());
+        SearchResult.UNCOUNTED);
   }
 
   /** The outlines of the polygons that the start lies in. */

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.polyanya.RecordedPolyanya;
 import org.sightline.algorithm.search.query.Query;
+import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.algorithm.search.recording.NodeRecord;
 import org.sightline.algorithm.search.recording.OpenListView;
 import org.sightline.api.Place;
@@ -80,9 +81,7 @@ public final class OpenListPanel implements Panel {
             + side(search)
             + ": "
             + Narration.count(list.stored().size(), query.noun())
-            + (keyed
-                ? ". Key 2 is min(g, rhs)."
-                : ", " + Narration.count(list.comparisons(), "comparison"));
+            + (keyed ? ". Key 2 is min(g, rhs)." : comparisons(list));
     return List.of(
         Block.text(summary).withId("comparisons"),
         new Table(
@@ -98,6 +97,12 @@ public final class OpenListPanel implements Panel {
     return search.search() instanceof RecordedPolyanya polyanya
         ? polyanya.openListAt(search.step())
         : search.openList();
+  }
+
+  private static String comparisons(OpenListView list) {
+    return list.comparisons() == SearchResult.UNCOUNTED
+        ? ""
+        : ", " + Narration.count(list.comparisons(), "comparison");
   }
 
   /** Leaves out h and f where the search has no use for them. */
