@@ -21,6 +21,7 @@ import org.sightline.scene.Sketch;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.search.SearchRoles;
+import org.sightline.world.behaviour.Algorithm;
 
 /**
  * The search tree as it has grown by the step shown, in a pane of its own. It runs down or across,
@@ -47,6 +48,7 @@ final class SearchTreeDiagram {
   private final Box frame;
   private final @Nullable SearchMoment moment;
   private final boolean asking;
+  private final boolean ofIntervals;
   private final List<SearchTree.Branch> branches;
   private final List<Box> boxes = new ArrayList<>();
   private final boolean cutShort;
@@ -75,6 +77,11 @@ final class SearchTreeDiagram {
             frame.right() - 4,
             frame.bottom() - (smallScreen ? 18 : BOTTOM));
     this.asking = asking;
+    ofIntervals =
+        shown
+            .searchOptions()
+            .filter(options -> options.algorithm() == Algorithm.POLYANYA)
+            .isPresent();
     SearchMoment search = shown.searchOfNodes();
     moment = search != null && search.recorded().isPresent() ? search : null;
     SearchTree tree =
@@ -88,6 +95,13 @@ final class SearchTreeDiagram {
             : grown;
     cutShort = tree.isCutShort() && grown.size() == tree.branches().size();
     layOut();
+  }
+
+  private String whyEmpty() {
+    if (ofIntervals) {
+      return "Polyanya's nodes are on the map.";
+    }
+    return frame.width() < 280 ? "It grows as you step." : "It grows as you step through a search.";
   }
 
   private int step() {
@@ -219,12 +233,7 @@ final class SearchTreeDiagram {
     sketch.box(Roles.GROUND, frame);
 
     if (step() < 0) {
-      sketch.text(
-          Roles.RULER,
-          frame.centre(),
-          frame.width() < 280 ? "It grows as you step." : "It grows as you step through a search.",
-          13,
-          false);
+      sketch.text(Roles.RULER, frame.centre(), whyEmpty(), 13, false);
     }
     int current = current();
     Set<Integer> path =
