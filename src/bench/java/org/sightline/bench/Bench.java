@@ -38,6 +38,7 @@ public final class Bench {
     Map<String, Measure> measures = new LinkedHashMap<>();
     measures.put("search", report -> SearchBenchmark.measure(maps, report));
     measures.put("rebuilding", report -> RebuildBenchmark.measure(maps, report));
+    measures.put("big-maps", report -> BigMapsMeasure.measure(maps, report));
     measures.put("recording", report -> RecordingMeasure.measure(maps, report));
     measures.put("seeking", SeekBenchmark::measure);
     measures.put("drawing", report -> DrawBenchmark.measure(maps, report));
