@@ -49,6 +49,8 @@ class LessonQuestionsTest extends SessionFixture {
             "PushedTo",
             "SumDirection",
             "WhenArrives",
+            "WhichIsNearest",
+            "WhichLandmark",
             "WhichRepaired",
             "WhichRoots",
             "WhichState",

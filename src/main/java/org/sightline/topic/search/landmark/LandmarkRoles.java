@@ -12,8 +12,6 @@ import static org.sightline.scene.Look.fill;
 import static org.sightline.scene.Look.line;
 
 import java.util.List;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import org.sightline.scene.Colour;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
@@ -23,15 +21,9 @@ import org.sightline.world.LayerId;
 /** The layers and roles in which landmarks are drawn. */
 final class LandmarkRoles {
   /** How one active landmark is drawn, with all that it gives an h to. */
-  record Hue(Role badge, Role dot, Role link, Role wash) {
-    static Hue of(Colour colour) {
-      return new Hue(
-          LANDMARKS_LAYER.role(fill(colour).edged(NEAR_BLACK, 1.5)),
-          GIVER_LAYER.role(fill(colour).edged(INK.faint(0.6), 0.7)),
-          GIVER_LAYER.role(line(colour, 2.5).dashed(6).coverable()),
-          GIVER_LAYER.role(fill(colour.faint(0.3))));
-    }
-  }
+  record Hue(Role badge, Role dot, Role link, Role wash) {}
+
+  private static final Colour APRICOT = Colour.of(0xF0924A);
 
   static final Layer LANDMARKS_LAYER =
       new Layer(
@@ -60,14 +52,56 @@ final class LandmarkRoles {
   static final Role CLOSE = TRUTH_LAYER.role(fill(GREEN.faint(0.2)));
   static final Role FAIR = TRUTH_LAYER.role(fill(GREEN.faint(0.08)));
 
+  private static final Role FIRST_BADGE = badge(PURPLE);
+  private static final Role FIRST_DOT = dot(PURPLE);
+  private static final Role FIRST_LINK = link(PURPLE);
+  private static final Role FIRST_WASH = wash(PURPLE);
+  private static final Role SECOND_BADGE = badge(SKY);
+  private static final Role SECOND_DOT = dot(SKY);
+  private static final Role SECOND_LINK = link(SKY);
+  private static final Role SECOND_WASH = wash(SKY);
+  private static final Role THIRD_BADGE = badge(APRICOT);
+  private static final Role THIRD_DOT = dot(APRICOT);
+  private static final Role THIRD_LINK = link(APRICOT);
+  private static final Role THIRD_WASH = wash(APRICOT);
+  private static final Role FOURTH_BADGE = badge(YELLOW);
+  private static final Role FOURTH_DOT = dot(YELLOW);
+  private static final Role FOURTH_LINK = link(YELLOW);
+  private static final Role FOURTH_WASH = wash(YELLOW);
+
   static final List<Hue> HUES =
-      Stream.of(PURPLE, SKY, Colour.of(0xF0924A), YELLOW).map(Hue::of).toList();
+      List.of(
+          new Hue(FIRST_BADGE, FIRST_DOT, FIRST_LINK, FIRST_WASH),
+          new Hue(SECOND_BADGE, SECOND_DOT, SECOND_LINK, SECOND_WASH),
+          new Hue(THIRD_BADGE, THIRD_DOT, THIRD_LINK, THIRD_WASH),
+          new Hue(FOURTH_BADGE, FOURTH_DOT, FOURTH_LINK, FOURTH_WASH));
+
+  private static final Role DISTANCE_1 = DISTANCE_LAYER.role(fill(BLUE.faint(0.03)));
+  private static final Role DISTANCE_2 = DISTANCE_LAYER.role(fill(BLUE.faint(0.12)));
+  private static final Role DISTANCE_3 = DISTANCE_LAYER.role(fill(BLUE.faint(0.22)));
+  private static final Role DISTANCE_4 = DISTANCE_LAYER.role(fill(BLUE.faint(0.33)));
+  private static final Role DISTANCE_5 = DISTANCE_LAYER.role(fill(BLUE.faint(0.46)));
+  private static final Role DISTANCE_6 = DISTANCE_LAYER.role();
 
   /** From the nearest to a landmark to the farthest. */
   static final List<Role> DISTANCES =
-      DoubleStream.of(0.03, 0.12, 0.22, 0.33, 0.46, 0.6)
-          .mapToObj(opacity -> DISTANCE_LAYER.role(fill(BLUE.faint(opacity))))
-          .toList();
+      List.of(DISTANCE_1, DISTANCE_2, DISTANCE_3, DISTANCE_4, DISTANCE_5, DISTANCE_6);
 
   private LandmarkRoles() {}
+
+  private static Role badge(Colour colour) {
+    return LANDMARKS_LAYER.role(fill(colour).edged(NEAR_BLACK, 1.5));
+  }
+
+  private static Role dot(Colour colour) {
+    return GIVER_LAYER.role(fill(colour).edged(INK.faint(0.6), 0.7));
+  }
+
+  private static Role link(Colour colour) {
+    return GIVER_LAYER.role(line(colour, 2.5).dashed(6).coverable());
+  }
+
+  private static Role wash(Colour colour) {
+    return GIVER_LAYER.role(fill(colour.faint(0.3)));
+  }
 }

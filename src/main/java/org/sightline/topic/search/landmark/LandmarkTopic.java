@@ -37,11 +37,6 @@ public final class LandmarkTopic implements Topic {
   }
 
   @Override
-  public boolean hidesNames(Moment moment) {
-    return ShownLandmarks.at(moment).filter(ShownLandmarks::underWay).isPresent();
-  }
-
-  @Override
   public Optional<Prediction> question(Lookahead ahead) {
     return WhichLandmark.in(ahead);
   }
