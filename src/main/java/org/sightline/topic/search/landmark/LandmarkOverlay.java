@@ -1,9 +1,11 @@
 package org.sightline.topic.search.landmark;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.search.landmarks.Landmarks;
 import org.sightline.algorithm.search.query.HeuristicReport;
@@ -13,6 +15,7 @@ import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Role;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
 import org.sightline.scene.Tags;
 import org.sightline.simulation.Moment;
 import org.sightline.topic.search.SearchStates;
@@ -49,7 +52,7 @@ public final class LandmarkOverlay {
         .ifPresent(
             overlay -> {
               overlay.lineToGiver();
-              overlay.badges(ring);
+              overlay.badges(ring, List.of());
               overlay.costs(ring, labelled);
               overlay.nodes(ring, labelled);
               overlay.tally();
@@ -236,25 +239,44 @@ public final class LandmarkOverlay {
     return slot < 0 ? Optional.empty() : Optional.of(LandmarkRoles.HUES.get(slot));
   }
 
-  /** Marks each landmark's place, and names it on a badge that is coloured if it is active. */
-  void badges(double ring) {
-    for (int landmark = 0; landmark < shown.placed(); landmark++) {
-      Point site = shown.at(landmark);
-      if (shown.sites().place(shown.landmarks().node(landmark)) instanceof Cell cell) {
-        sketch.cell(LandmarkRoles.SITE, cell);
-      } else {
-        sketch.disc(LandmarkRoles.SITE, site, ring - sketch.px(4));
+  /**
+   * Marks each landmark's place, and names it on a badge that is coloured if it is active. A badge
+   * that would overlap a body or an earlier badge is only a dot, and the active ones come first.
+   */
+  void badges(double ring, List<Subject> bodies) {
+    List<Subject> taken = new ArrayList<>(bodies);
+    double radius = sketch.px(BADGE);
+    IntStream.range(0, shown.placed()).forEach(landmark -> site(landmark, ring));
+    for (int landmark :
+        Stream.concat(active.stream(), IntStream.range(0, shown.placed()).boxed())
+            .distinct()
+            .toList()) {
+      Point badge = badgeOf(sketch, shown.at(landmark), ring);
+      if (taken.stream()
+          .allMatch(other -> other.centre().distanceTo(badge) >= other.radius() + radius)) {
+        String name = Landmarks.name(landmark);
+        sketch.disc(badgeRole(landmark), badge, radius);
+        sketch.text(
+            LandmarkRoles.BADGE_NAME, badge, name, sketch.px(name.length() > 2 ? 9.5 : 12), true);
+        sketch.keepLabelsOff(Box.around(badge, radius));
+        taken.add(Subject.place(badge, 1.4 * radius));
       }
-      Point badge = badgeOf(sketch, site, ring);
-      String name = Landmarks.name(landmark);
-      sketch.disc(
-          hueOf(landmark).map(LandmarkRoles.Hue::badge).orElse(LandmarkRoles.BADGE),
-          badge,
-          sketch.px(BADGE));
-      sketch.text(
-          LandmarkRoles.BADGE_NAME, badge, name, sketch.px(name.length() > 2 ? 9.5 : 12), true);
-      sketch.keepLabelsOff(Box.around(badge, sketch.px(BADGE)));
     }
+  }
+
+  /** Outlines a landmark's place, and draws the dot that its badge covers if that has room. */
+  private void site(int landmark, double ring) {
+    Point site = shown.at(landmark);
+    if (shown.sites().place(shown.landmarks().node(landmark)) instanceof Cell cell) {
+      sketch.cell(LandmarkRoles.SITE, cell);
+    } else {
+      sketch.disc(LandmarkRoles.SITE, site, ring - sketch.px(4));
+    }
+    sketch.disc(badgeRole(landmark), badgeOf(sketch, site, ring), sketch.px(BADGE / 2));
+  }
+
+  private Role badgeRole(int landmark) {
+    return hueOf(landmark).map(LandmarkRoles.Hue::badge).orElse(LandmarkRoles.BADGE);
   }
 
   /** Gives the size of a finished search, which is what dragging a landmark changes. */

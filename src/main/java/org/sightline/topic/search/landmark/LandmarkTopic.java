@@ -3,7 +3,10 @@ package org.sightline.topic.search.landmark;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.sightline.scene.Sketch;
+import org.sightline.scene.Subject;
+import org.sightline.scene.overlay.AgentMarks;
 import org.sightline.scene.picture.Pass;
 import org.sightline.session.Session;
 import org.sightline.session.Topic;
@@ -11,6 +14,8 @@ import org.sightline.session.panes.Suggestion;
 import org.sightline.session.question.Lookahead;
 import org.sightline.session.question.Prediction;
 import org.sightline.simulation.Moment;
+import org.sightline.simulation.behaviour.Body;
+import org.sightline.world.Agent;
 import org.sightline.world.Scenario;
 import org.sightline.world.heuristic.Heuristic;
 import org.sightline.world.heuristic.PlacedLandmarks;
@@ -29,11 +34,23 @@ public final class LandmarkTopic implements Topic {
       case REASONING -> overlay.lineToGiver();
       case DETAILS -> overlay.dots();
       case TOP -> {
-        overlay.badges(LandmarkOverlay.ringOfCell(sketch));
+        overlay.badges(LandmarkOverlay.ringOfCell(sketch), bodies(sketch, moment));
         overlay.tally();
       }
       case GRAPHS -> {}
     }
+  }
+
+  private static List<Subject> bodies(Sketch sketch, Moment moment) {
+    List<Agent> agents = moment.scenario().agents();
+    List<Body> bodies = moment.bodies();
+    return IntStream.range(0, agents.size())
+        .mapToObj(
+            i ->
+                Subject.body(
+                    bodies.get(i).at(),
+                    AgentMarks.drawnRadius(agents.get(i), sketch.viewport().scale())))
+        .toList();
   }
 
   @Override
