@@ -40,7 +40,7 @@ public final class NearestOverlay {
   private NearestOverlay() {}
 
   /** Returns the state of the choice, if the step shown is one of its own. */
-  static Optional<State> underWay(Moment moment) {
+  private static Optional<State> underWay(Moment moment) {
     return moment.step().flatMap(step -> step.subject(State.class));
   }
 

@@ -20,11 +20,6 @@ public final class NearestTopic implements Topic {
   }
 
   @Override
-  public boolean hidesNames(Moment moment) {
-    return NearestOverlay.underWay(moment).isPresent();
-  }
-
-  @Override
   public Optional<Prediction> question(Lookahead ahead) {
     return WhichIsNearest.in(ahead);
   }

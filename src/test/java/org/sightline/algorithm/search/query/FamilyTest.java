@@ -67,6 +67,7 @@ class FamilyTest {
         case DFS, GREEDY, HPA ->
             assertThat(result.cost()).isGreaterThanOrEqualTo(one.cheapest() - 1e-9);
         case THETA -> assertThat(result.cost()).isLessThanOrEqualTo(one.cheapest() + 1e-9);
+        case POLYANYA -> throw new AssertionError("It searches a mesh, and not cells");
       }
     }
   }
