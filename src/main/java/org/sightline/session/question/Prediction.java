@@ -3,10 +3,12 @@ package org.sightline.session.question;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.sightline.api.Cell;
 import org.sightline.api.Place;
 import org.sightline.geometry.Point;
 import org.sightline.simulation.LanePosition;
+import org.sightline.trace.Step;
 
 /** A question about what happens next, with all that is needed to mark it. */
 public interface Prediction {
@@ -37,6 +39,14 @@ public interface Prediction {
    * The marking of an answer. If the question asked for a place, {@code places} are the right ones.
    */
   record Verdict(boolean right, String reason, List<Place> places) {
+    /** The verdict on a choice with one right option, whose reason is what these steps say. */
+    public static Verdict byNarration(Prediction asked, Answer answer, List<Step> steps) {
+      return onChoice(
+          asked,
+          answer.option() == asked.solution().option(),
+          steps.stream().map(Step::narration).collect(Collectors.joining(" ")));
+    }
+
     /** The verdict on a choice among options. If the choice is wrong, it names the right one. */
     public static Verdict onChoice(Prediction asked, boolean right, String why) {
       String answer = asked.options().get(asked.solution().option()).label();

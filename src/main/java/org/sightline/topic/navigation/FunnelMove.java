@@ -2,7 +2,6 @@ package org.sightline.topic.navigation;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.navigation.Funnel;
 import org.sightline.session.question.Lookahead;
@@ -51,10 +50,7 @@ public record FunnelMove(LanePosition asked, LanePosition answered, List<Step> o
 
   @Override
   public Verdict judge(Answer answer) {
-    return Verdict.onChoice(
-        this,
-        answer.option() == solution().option(),
-        outcome.stream().map(Step::narration).collect(Collectors.joining(" ")));
+    return Verdict.byNarration(this, answer, outcome);
   }
 
   @Override

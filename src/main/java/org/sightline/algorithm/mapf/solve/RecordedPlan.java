@@ -2,8 +2,7 @@ package org.sightline.algorithm.mapf.solve;
 
 import org.sightline.algorithm.mapf.Agents;
 import org.sightline.trace.FrameTrace;
-import org.sightline.trace.Step;
-import org.sightline.trace.Trace;
+import org.sightline.trace.KeptSteps;
 import org.sightline.world.squad.Cooperate;
 
 /**
@@ -13,19 +12,4 @@ import org.sightline.world.squad.Cooperate;
  *     There are none if the planner never began.
  */
 public record RecordedPlan(Agents agents, Cooperate settings, Solution solution, FrameTrace steps)
-    implements Trace {
-  @Override
-  public int size() {
-    return steps.size();
-  }
-
-  @Override
-  public Step step(int index) {
-    return steps.step(index);
-  }
-
-  @Override
-  public int depth(int index) {
-    return steps.depth(index);
-  }
-}
+    implements KeptSteps {}

@@ -11,6 +11,7 @@ import org.sightline.algorithm.search.recording.OpenListView;
 import org.sightline.algorithm.search.recording.RecordedSearch;
 import org.sightline.api.Place;
 import org.sightline.trace.FrameTrace;
+import org.sightline.trace.KeptSteps;
 import org.sightline.trace.Step;
 import org.sightline.trace.Trace;
 
@@ -18,7 +19,7 @@ import org.sightline.trace.Trace;
  * One search of HPA*, which can be read as it stood after any step, from any thread. The steps of
  * the A* that searched the abstract graph lie among its own.
  */
-public final class RecordedHpa implements SearchTrace {
+public final class RecordedHpa implements SearchTrace, KeptSteps {
   /**
    * The clusters that a search used, and where they came from.
    *
@@ -117,18 +118,8 @@ public final class RecordedHpa implements SearchTrace {
   }
 
   @Override
-  public int size() {
-    return steps.size();
-  }
-
-  @Override
-  public Step step(int index) {
-    return steps.step(index);
-  }
-
-  @Override
-  public int depth(int index) {
-    return steps.depth(index);
+  public FrameTrace steps() {
+    return steps;
   }
 
   @Override

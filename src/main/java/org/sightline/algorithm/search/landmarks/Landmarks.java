@@ -2,11 +2,11 @@ package org.sightline.algorithm.search.landmarks;
 
 import java.util.List;
 import java.util.OptionalLong;
-import org.sightline.trace.Step;
+import org.sightline.trace.KeptSteps;
 import org.sightline.trace.Trace;
 
 /** The landmarks of one map with their tables, and the steps that chose them. Immutable. */
-public final class Landmarks implements Trace {
+public final class Landmarks implements KeptSteps {
   private final Sites sites;
   private final List<Landmark> all;
   private final Trace steps;
@@ -73,17 +73,7 @@ public final class Landmarks implements Trace {
   }
 
   @Override
-  public int size() {
-    return steps.size();
-  }
-
-  @Override
-  public Step step(int index) {
-    return steps.step(index);
-  }
-
-  @Override
-  public int depth(int index) {
-    return steps.depth(index);
+  public Trace steps() {
+    return steps;
   }
 }

@@ -2,7 +2,6 @@ package org.sightline.topic.navigation.polyanya;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sightline.algorithm.navigation.polyanya.Node;
 import org.sightline.algorithm.navigation.polyanya.Polyanya;
@@ -71,10 +70,7 @@ record WhichRoots(LanePosition asked, LanePosition answered, Node node, List<Ste
 
   @Override
   public Verdict judge(Answer answer) {
-    return Verdict.onChoice(
-        this,
-        answer.option() == solution().option(),
-        outcome.stream().map(Step::narration).collect(Collectors.joining(" ")));
+    return Verdict.byNarration(this, answer, outcome);
   }
 
   @Override
