@@ -67,10 +67,16 @@ final class ProblemSolver {
     }
     for (List<Integer> problems : problemsByMap.values()) {
       Path map = givenMap != null ? givenMap : set.mapOf(set.entries().get(problems.get(0)));
+      Entry first = set.entries().get(problems.get(0));
+      if (MeshFile.isOne(map.toString()) && !first.isOnMesh()) {
+        throw set.fault(
+            first,
+            "this problem is on the tiles of "
+                + Wording.quoted(first.map())
+                + ", so --map cannot be a mesh; a set for a mesh names a .mesh file in each line");
+      }
       try {
-        solve(
-            problems,
-            set.entries().get(problems.get(0)).isOnMesh() ? onMesh(map) : onTiles(map, problems));
+        solve(problems, first.isOnMesh() ? onMesh(map) : onTiles(map, problems));
       } catch (TooIntricate | TooManyEntrances refusal) {
         throw new BadInput(map.toString(), String.valueOf(refusal.getMessage()));
       }

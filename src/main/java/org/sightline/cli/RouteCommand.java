@@ -72,6 +72,7 @@ final class RouteCommand implements Callable<Integer> {
   public Integer call() throws BadInput, IOException {
     Scenario scenario = maps.readForRouting(file);
     Pathfind options = flags.optionsOver(Over.GRID);
+    flags.requireUse(List.of(options), file);
     Routed routed = route(scenario, options);
     Route route = routed.route();
     if (output.isJson()) {

@@ -17,6 +17,7 @@ import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
+import org.sightline.world.setting.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,13 +63,11 @@ final class ScenCommand implements Callable<Integer> {
     set.requireLengths();
     Pathfind options =
         flags.optionsOver(set.entries().get(0).isOnMesh() ? Over.VISIBILITY : Over.GRID);
-    Optional<String> flaw =
-        options.over() == Over.WAYPOINTS
-            ? Optional.of("a problem set has no waypoints")
-            : options.flaw();
+    Optional<String> flaw = flaw(set, options);
     if (flaw.isPresent()) {
       throw new BadInput(file.toString(), flaw.get());
     }
+    flags.requireUse(List.of(options), file);
     ProblemSolver solver = new ProblemSolver(set, options, maps);
     double[] costs = solver.costs(map);
     int[] differing =
@@ -106,6 +105,17 @@ final class ScenCommand implements Callable<Integer> {
       }
     }
     return differing.length == 0 ? ExitStatus.ANSWERED : ExitStatus.FOUND_WRONG;
+  }
+
+  private static Optional<String> flaw(ProblemSet set, Pathfind options) {
+    if (options.over() == Over.WAYPOINTS) {
+      return Optional.of("a problem set has no waypoints");
+    }
+    return set.entries().get(0).isOnMesh() && options.algorithm().needsGrid()
+        ? Optional.of(
+            Settings.spelling(options.algorithm())
+                + " needs the grid, and these problems are on a mesh")
+        : options.flaw();
   }
 
   private static Optional<String> ratio(ProblemSet set, double[] costs) {

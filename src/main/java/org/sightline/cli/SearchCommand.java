@@ -59,8 +59,12 @@ final class SearchCommand implements Callable<Integer> {
     for (Algorithm algorithm : algorithms) {
       requireFit(algorithm, flags.isOnGraph(imported.scenario()));
     }
+    List<Pathfind> searches = algorithms.stream().map(options::withAlgorithm).toList();
+    flags.requireUse(searches, file);
+    ownFlags.requireUse(searches, file);
     List<List<String>> rows = new ArrayList<>();
     List<String> caveats = new ArrayList<>();
+    List<String> nearest = List.of();
     for (Algorithm algorithm : algorithms) {
       SearchReport report;
       try {
@@ -80,9 +84,11 @@ final class SearchCommand implements Callable<Integer> {
         report.lines().forEach(output::line);
       } else {
         rows.add(report.row());
+        nearest = nearest.isEmpty() ? report.linesOnNearest() : nearest;
       }
     }
     TextTable.lines(Comparison.HEADINGS, rows, 1).forEach(output::line);
+    nearest.forEach(output::line);
     caveats.forEach(output::line);
     return ExitStatus.ANSWERED;
   }

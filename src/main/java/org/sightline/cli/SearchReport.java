@@ -54,16 +54,22 @@ record SearchReport(
         recorded != null ? recorded.result() : searcher.search(query, Recorder.OFF);
     OptimalBaseline baseline =
         query.caveat().isPresent() ? searcher.baseline(query) : OptimalBaseline.NONE;
+    Answer answer = finder.after(query, result);
+    // The way to the nearest place is the cheapest, whatever the search may miss.
+    String caveat =
+        answer.toNearest() != null
+            ? ""
+            : Stream.of(query.caveat(), Caveats.afterwards(query, result, baseline))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" "));
     return new SearchReport(
         query.options().algorithm(),
         query.start(),
         query.goals(),
-        finder.after(query, result),
+        answer,
         recorded == null ? null : recorded.order(),
         baseline,
-        Stream.of(query.caveat(), Caveats.afterwards(query, result, baseline))
-            .flatMap(Optional::stream)
-            .collect(Collectors.joining(" ")));
+        caveat);
   }
 
   /** Reports on a grid, where the goal is a wall only if the nearest place is asked for. */
@@ -128,19 +134,25 @@ record SearchReport(
     if (!beforehand.equals(Beforehand.NOTHING)) {
       lines.add("Beforehand, once for the map: " + beforehand.inWords(noun()) + ".");
     }
-    SearchResult toNearest = answer.toNearest();
-    if (toNearest != null) {
-      List<? extends Place> way = toNearest.places();
-      lines.add(
-          "Of the %s in reach, %s is nearest the goal%s. The way there costs %s:"
-              .formatted(
-                  Wording.count(toNearest.expanded(), noun()),
-                  way.get(way.size() - 1),
-                  order == null ? "" : " as the graph is drawn",
-                  JsonFields.words(toNearest.cost())));
-      lines.add(listed(way));
-    }
+    lines.addAll(linesOnNearest());
     return lines;
+  }
+
+  /** Describes the way to the nearest place, which is the same for every algorithm. */
+  List<String> linesOnNearest() {
+    SearchResult toNearest = answer.toNearest();
+    if (toNearest == null) {
+      return List.of();
+    }
+    List<? extends Place> way = toNearest.places();
+    return List.of(
+        "Of the %s in reach, %s is nearest the goal%s. The way there costs %s:"
+            .formatted(
+                Wording.count(toNearest.expanded(), noun()),
+                way.get(way.size() - 1),
+                order == null ? "" : " as the graph is drawn",
+                JsonFields.words(toNearest.cost())),
+        listed(way));
   }
 
   private String work(SearchResult search) {

@@ -5,9 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.sightline.geometry.Point;
+import org.sightline.world.Limits;
+import org.sightline.world.Wording;
 import org.sightline.world.graph.DrawnGraph;
 import org.sightline.world.graph.GraphEdge;
 import org.sightline.world.graph.GraphNode;
+import org.sightline.world.setting.Settings;
 
 /** Collects the nodes and edges of a graph, for {@link Sightline#of(GraphBuilder)}. */
 public final class GraphBuilder {
@@ -38,8 +41,21 @@ public final class GraphBuilder {
     return this;
   }
 
-  /** Adds an edge, and either of its nodes that is new. */
+  /**
+   * Adds an edge, and either of its nodes that is new.
+   *
+   * @throws IllegalArgumentException if the cost is negative or past the limit
+   */
   public GraphBuilder edge(String from, String to, double cost) {
+    if (!(cost >= 0 && cost <= Limits.GRAPH_COST)) {
+      throw new IllegalArgumentException(
+          "the edge from %s to %s costs %s, but a cost must be from 0 to %s"
+              .formatted(
+                  Wording.quoted(from),
+                  Wording.quoted(to),
+                  Settings.plain(cost),
+                  Limits.GRAPH_COST));
+    }
     nodes.computeIfAbsent(from, GraphNode::named);
     nodes.computeIfAbsent(to, GraphNode::named);
     edges.add(new GraphEdge(from, to, cost));

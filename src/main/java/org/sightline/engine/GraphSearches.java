@@ -9,6 +9,7 @@ import org.sightline.algorithm.search.query.GraphQuery;
 import org.sightline.algorithm.search.query.SearchableGraph;
 import org.sightline.trace.Recorder;
 import org.sightline.world.Wording;
+import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.graph.GraphNode;
 import org.sightline.world.graph.IndexedGraph;
@@ -37,6 +38,9 @@ final class GraphSearches {
     }
     if (!options.algorithm().searchesAnyGraph()) {
       throw new IllegalArgumentException(options.algorithm().whyNotOnAGraph());
+    }
+    if (options.over() != Over.GRID) {
+      throw new IllegalArgumentException("\"over\" is for a route between points, so call route");
     }
     if (unplaced.isPresent() && (options.nearest() || measuresDistance(options.heuristic()))) {
       throw new IllegalArgumentException(

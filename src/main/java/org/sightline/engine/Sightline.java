@@ -132,7 +132,7 @@ public final class Sightline {
   /**
    * Makes a graph of the nodes and edges that have been added so far.
    *
-   * @throws IllegalArgumentException if a cost is negative, or the graph is past a limit
+   * @throws IllegalArgumentException if the graph is past a limit
    */
   public static Sightline of(GraphBuilder graph) {
     Scenario scenario = Scenario.of(graph.build());

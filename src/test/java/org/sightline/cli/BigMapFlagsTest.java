@@ -136,4 +136,68 @@ class BigMapFlagsTest {
     assertThat(answer.get("matching").asInt()).isEqualTo(2);
     assertThat(answer.get("expanded").asInt()).isEqualTo(6 + 3);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "search, --cluster=4, --algorithm=astar, --cluster is only for --algorithm hpa",
+    "search, --landmarks=4, --heuristic=octile, --landmarks is only for a search that uses",
+    "search, --landmarks=4, --algorithm=dijkstra, --landmarks is only for a search that uses",
+    "route, --heuristic=zero, --algorithm=polyanya, --heuristic is not for polyanya"
+  })
+  void aFlagWithNoUseIsRefused(String command, String flag, String other, String why)
+      throws IOException {
+    assertThat(
+            Shell.sightline(command, map("...\n...\n"), "--from", "1,1", "--to", "2,1", flag, other)
+                .err())
+        .contains(why);
+  }
+
+  @Test
+  void aComparisonGivesTheNearestPlaceOnceAndNoCaveat() throws IOException {
+    assertThat(
+            Shell.sightline(
+                    "search",
+                    map("..#.\n"),
+                    "--from",
+                    "0,0",
+                    "--to",
+                    "3,0",
+                    "--nearest",
+                    "--compare",
+                    "astar,hpa",
+                    "--cluster",
+                    "2")
+                .out())
+        .containsOnlyOnce("(1, 0) is nearest the goal")
+        .doesNotContain("longer");
+  }
+
+  /** The obstacles are grown by a little more than the radius, so this corridor has no mesh. */
+  @Test
+  void aBodyThatOnlyJustFitsStaysWhereItIs() throws IOException {
+    JsonNode answer =
+        Shell.sightline(
+                "route",
+                map("..#.\n"),
+                "--from",
+                "16,16",
+                "--to",
+                "112,16",
+                "--radius",
+                "15.9",
+                "--algorithm",
+                "polyanya",
+                "--nearest",
+                "--json")
+            .json(0);
+    assertThat(answer.get("points")).hasToString("[[16,16]]");
+  }
+
+  @Test
+  void aSetForTilesIsNotSolvedOnAMesh() throws IOException {
+    Path set =
+        Files.writeString(folder.resolve("c.scen"), "version 1\n0\tc.map\t6\t1\t0\t0\t5\t0\t5\n");
+    assertThat(Shell.sightline("scen", set, "--map", folder.resolve("c.mesh")).err())
+        .contains("line 2: this problem is on the tiles of \"c.map\", so --map cannot be a mesh");
+  }
 }

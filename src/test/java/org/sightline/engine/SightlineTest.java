@@ -94,7 +94,9 @@ class SightlineTest {
     mistakes.put("row 2 has 1 tile, but row 1 has 2", () -> Sightline.of("..", "."));
     mistakes.put("a side must be from 1 to 4096", () -> Sightline.of());
     mistakes.put("(0, 0) costs 10", () -> Sightline.of(1, 1, (x, y) -> 10));
-    mistakes.put("cost", () -> Sightline.of(GraphBuilder.directed().edge("a", "b", -1)));
+    mistakes.put(
+        "from \"a\" to \"b\" costs -1",
+        () -> Sightline.of(GraphBuilder.directed().edge("a", "b", -1)));
     mistakes.put("must be 4 or 8", () -> Search.ASTAR.withMoves(6));
     mistakes.put("did you mean \"landmarks\"", () -> Search.ASTAR.withHeuristic("landmark"));
     mistakes.put("so call route", () -> map.search(corner, corner, Search.by("polyanya")));

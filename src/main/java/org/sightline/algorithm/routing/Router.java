@@ -122,8 +122,9 @@ public final class Router {
             ? way.from()
             : NearestPlace.choose(Reach.ofPoints(inReach, way.to()), Recorder.OFF).position();
     Route toNearest = over(network, new Segment(way.from(), nearest), options);
-    return new Routed(
-        false, new Route(toNearest.points(), direct.expanded() + toNearest.expanded()));
+    // A body that only just fits may be outside the mesh, and then it stays where it is.
+    List<Point> points = toNearest.points().isEmpty() ? List.of(way.from()) : toNearest.points();
+    return new Routed(false, new Route(points, direct.expanded() + toNearest.expanded()));
   }
 
   private Route over(Network network, Segment way, Pathfind options) {

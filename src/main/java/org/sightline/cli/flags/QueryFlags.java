@@ -94,6 +94,11 @@ public final class QueryFlags {
         : onGrid(new CellGrid(scenario), file, needsStart);
   }
 
+  /** See {@link SearchFlags#requireUse}. */
+  public void requireUse(List<Pathfind> searches, Path file) throws BadInput {
+    flags.requireUse(searches, file);
+  }
+
   /** Returns the search's settings. On a graph, the flags change the file's first search. */
   public Pathfind options(Scenario scenario) {
     return flags.options(

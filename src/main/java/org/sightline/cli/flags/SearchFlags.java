@@ -1,13 +1,16 @@
 package org.sightline.cli.flags;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.sightline.world.Wording;
 import org.sightline.world.behaviour.Algorithm;
 import org.sightline.world.behaviour.Over;
 import org.sightline.world.behaviour.Pathfind;
+import org.sightline.world.format.BadInput;
 import org.sightline.world.format.JsonFields;
 import org.sightline.world.format.NamedValues;
 import org.sightline.world.heuristic.Heuristic;
@@ -69,6 +72,33 @@ public final class SearchFlags {
     return given.algorithm() == Algorithm.POLYANYA
         ? options(Pathfind.DEFAULTS.withOver(Over.NAVMESH))
         : given;
+  }
+
+  /** Refuses a flag of big maps for which none of these searches has a use. */
+  public void requireUse(List<Pathfind> searches, Path file) throws BadInput {
+    for (Map.Entry<Key, OptionSpec> flag : flagsByKey.entrySet()) {
+      List<Optional<String>> reasons =
+          searches.stream().map(search -> whyIdle(flag.getKey(), search)).toList();
+      if (flag.getValue().getValue() != null && reasons.stream().allMatch(Optional::isPresent)) {
+        throw new BadInput(
+            file.toString(), flag.getValue().longestName() + " " + reasons.get(0).orElseThrow());
+      }
+    }
+  }
+
+  private static Optional<String> whyIdle(Key key, Pathfind search) {
+    boolean polyanya = search.algorithm() == Algorithm.POLYANYA;
+    return Optional.ofNullable(
+        switch (key.name()) {
+          case "cluster" ->
+              search.algorithm() == Algorithm.HPA ? null : "is only for --algorithm hpa";
+          case "landmarks" ->
+              search.heuristicInUse() == Heuristic.LANDMARKS
+                  ? null
+                  : "is only for a search that uses --heuristic landmarks";
+          case "heuristic" -> polyanya ? "is not for polyanya, which has an h of its own" : null;
+          default -> null;
+        });
   }
 
   private static String choices(Key key) {
