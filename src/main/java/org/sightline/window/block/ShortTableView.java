@@ -18,6 +18,9 @@ final class ShortTableView extends GridPane implements View<Block> {
   private static final double LETTER = 9;
   private static final double NARROWEST_LIST = 80;
 
+  /** A word of up to this many letters is never broken. */
+  private static final int LONGEST_WORD = 12;
+
   private final Surround surround;
   private List<Table.Row> rows = List.of();
   private List<List<String>> shown = List.of();
@@ -98,6 +101,9 @@ final class ShortTableView extends GridPane implements View<Block> {
                 : text.replace('\u00a0', ' '));
     cell.getStyleClass().add(Settings.spelling(column.holds()));
     cell.setWrapText(true);
+    if (!cell.getText().contains(" ") && cell.getText().length() <= LONGEST_WORD) {
+      cell.setMinWidth(USE_PREF_SIZE);
+    }
     cell.setMinHeight(USE_PREF_SIZE);
     cell.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
     return cell;

@@ -160,7 +160,11 @@ public record Pathfind(
       return Settings.spelling(over)
           + (algorithm == Algorithm.ASTAR ? "" : " · " + Settings.spelling(algorithm));
     }
-    return myCode == null ? Settings.spelling(algorithm) : "my code";
+    if (myCode != null) {
+      return "my code";
+    }
+    boolean isAlt = algorithm == Algorithm.ASTAR && heuristic == Heuristic.LANDMARKS;
+    return Settings.spelling(isAlt ? Heuristic.LANDMARKS : algorithm);
   }
 
   /** Returns why these settings cannot go together, or nothing if they can. */

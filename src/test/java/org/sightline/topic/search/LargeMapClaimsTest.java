@@ -13,13 +13,17 @@ import org.sightline.algorithm.search.query.SearchResult;
 import org.sightline.api.Cell;
 import org.sightline.course.lesson.Claims;
 import org.sightline.session.edit.Generator;
+import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.simulation.behaviour.Chaser;
 import org.sightline.simulation.behaviour.EventType;
+import org.sightline.simulation.behaviour.PlanSize;
 import org.sightline.topic.Topics;
 import org.sightline.world.Scenario;
 import org.sightline.world.ScenarioCheck;
 import org.sightline.world.Tank;
 import org.sightline.world.behaviour.Algorithm;
+import org.sightline.world.behaviour.Pathfind;
 import org.sightline.world.terrain.CellGrid;
 
 class LargeMapClaimsTest {
@@ -67,6 +71,16 @@ class LargeMapClaimsTest {
         .extracting(SearchResult::beforehand)
         .allMatch(
             work -> work.bytes() < landmarks.bytes() && work.expanded() < landmarks.expanded());
+  }
+
+  @Test
+  void hpaIsGivenTheSizeOfItsAbstractGraph() {
+    Pathfind hpa = Pathfind.DEFAULTS.withAlgorithm(Algorithm.HPA).withCluster(3);
+    Scenario twoClusters = Maps.chase(Maps.empty(6, 3), Maps.centre(0, 0), Maps.centre(5, 0), hpa);
+    Moment planned = Topics.ALL.debug(twoClusters).at(new Position(1, Position.LAST), "t1");
+    // One opening has one pair of entrances, and the edge between them.
+    assertThat(planned.acting(Chaser.class).flatMap(Chaser::planSize))
+        .contains(new PlanSize(160, 2, 1));
   }
 
   @Test

@@ -153,7 +153,7 @@ public final class Hierarchy {
     return work;
   }
 
-  long sum(ToLongFunction<Cluster> measure) {
+  public long sum(ToLongFunction<Cluster> measure) {
     return Stream.of(clusters).mapToLong(measure).sum();
   }
 

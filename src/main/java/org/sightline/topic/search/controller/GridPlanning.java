@@ -5,6 +5,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sightline.algorithm.navigation.Network;
 import org.sightline.algorithm.search.grid.GridLines;
+import org.sightline.algorithm.search.hierarchy.Cluster;
+import org.sightline.algorithm.search.hierarchy.Hierarchy;
 import org.sightline.algorithm.search.hierarchy.TooManyEntrances;
 import org.sightline.algorithm.search.incremental.KeptSearch;
 import org.sightline.algorithm.search.nearest.Flood;
@@ -90,14 +92,26 @@ record GridPlanning(AgentContext context, Pathfind settings, Target target) {
       return new Planned(toNearest(grid, start, goal, failure), searched.known());
     }
     // A search's list of cells holds on to its grid, and with a sensor each plan has its own.
-    return new Planned(
+    Plan plan =
         planOf(
             goal,
             grid,
             known.explored() == null ? cells : List.copyOf(cells),
             failure,
-            result.path()),
-        searched.known());
+            result.path());
+    Hierarchy hierarchy = searched.known().hierarchy();
+    return new Planned(hierarchy == null ? plan : overEntrances(plan, hierarchy), searched.known());
+  }
+
+  /** Returns the plan with the size of the abstract graph, which is what HPA* searches. */
+  private static Plan overEntrances(Plan plan, Hierarchy hierarchy) {
+    PlanSize size =
+        new PlanSize(
+            plan.size().length(),
+            (int) hierarchy.sum(Cluster::entrances),
+            hierarchy.sum(Cluster::edges) / 2);
+    return new Plan(
+        plan.frame(), plan.targetAt(), plan.nearestGoal(), plan.cells(), plan.failure(), size);
   }
 
   private Plan toNearest(CellGrid grid, Cell start, @Nullable Cell goal, String failure) {

@@ -11,6 +11,7 @@ import org.sightline.algorithm.search.nearest.NearestPlace.Candidate;
 import org.sightline.algorithm.search.nearest.NearestPlace.State;
 import org.sightline.algorithm.search.nearest.Reach;
 import org.sightline.api.Cell;
+import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 import org.sightline.scene.Layer;
 import org.sightline.scene.Role;
@@ -69,6 +70,7 @@ public final class NearestOverlay {
     sketch.polyline(CIRCLE, Sketch.arc(goal, best.distance(), 0, 360));
     sketch.line(CIRCLE, best.position(), goal);
     sketch.disc(PLACE, best.position(), radius);
+    sketch.keepLabelsOff(Box.around(best.position(), radius));
     if (!state.tried().equals(best)) {
       sketch.disc(TIED, state.tried().position(), radius);
     }

@@ -129,7 +129,12 @@ public final class ComparePanel implements Panel {
   private Table tableOfSearches() {
     List<Table.Row> rows = new ArrayList<>();
     searches().forEach((tank, search) -> rows.add(Table.Row.of(row(idOf(tank), search))));
-    return table(Comparison.HEADINGS, rows);
+    // The longer word would leave no room for the searches' names.
+    return table(
+        Comparison.HEADINGS.stream()
+            .map(heading -> heading.replace("comparisons", "pairs compared"))
+            .toList(),
+        rows);
   }
 
   private static Table table(List<String> headings, List<Table.Row> rows) {
