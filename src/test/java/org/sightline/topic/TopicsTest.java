@@ -36,13 +36,20 @@ class TopicsTest {
 
   @Test
   void everyPackageUnderTopicIsInTheList() throws IOException {
-    try (Stream<Path> folders = Files.list(Path.of("src/main/java/org/sightline/topic"))) {
+    Path sources = Path.of("src/main/java");
+    Path topics = sources.resolve("org/sightline/topic");
+    // A package inside a topic is a topic of its own only if it has a class named as one.
+    try (Stream<Path> files = Files.walk(topics)) {
       assertThat(Topics.ALL.list())
-          .map(topic -> topic.getClass().getPackageName())
+          .map(topic -> sources.resolve(topic.getClass().getPackageName().replace('.', '/')))
           .containsExactlyInAnyOrderElementsOf(
-              folders
-                  .filter(Files::isDirectory)
-                  .map(folder -> "org.sightline.topic." + folder.getFileName())
+              files
+                  .filter(
+                      file ->
+                          file.toString().endsWith("Topic.java")
+                              || (Files.isDirectory(file) && file.getParent().equals(topics)))
+                  .map(file -> Files.isDirectory(file) ? file : file.getParent())
+                  .distinct()
                   .toList());
     }
   }

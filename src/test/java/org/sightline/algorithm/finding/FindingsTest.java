@@ -386,6 +386,7 @@ class FindingsTest {
     assertThat(found)
         .containsExactlyInAnyOrder(
             "no-route t1 STUCK",
+            "nearest-place t1 STUCK",
             "round-and-round astar STUCK",
             "hidden-target original STUCK",
             "race original STUCK",

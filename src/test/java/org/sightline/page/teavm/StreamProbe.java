@@ -140,6 +140,8 @@ final class StreamProbe {
         });
     ENDS.put("longs sum", all -> all.mapToLong(n -> n).sum());
     ENDS.put("longs min", all -> ints(all).mapToLong(n -> n).min().orElse(-1));
+    ENDS.put("longs max", all -> ints(all).mapToLong(n -> n).max().orElse(-1));
+    ENDS.put("longs to ints", all -> ints(all).mapToLong(n -> n).mapToInt(n -> (int) n).sum());
     ENDS.put(
         "longs toArray", all -> Arrays.toString(doubles(all).mapToLong(Math::round).toArray()));
     ENDS.put("doubles min", all -> doubles(all).min().orElse(-1));

@@ -145,6 +145,7 @@ final class ValueProbe {
     whole("addExact", n -> Math.addExact(n, 1L));
     whole("hex", n -> Integer.toHexString(Integer.rotateLeft((int) n, 8)));
     whole("bits", n -> List.of(Integer.bitCount((int) n), Integer.toUnsignedLong((int) n)));
+    whole("leading zeros", n -> Integer.numberOfLeadingZeros((int) n));
     whole("zeros", n -> Integer.numberOfTrailingZeros((int) n) + Long.numberOfTrailingZeros(n));
     whole("sign", n -> List.of(Integer.signum((int) n), Integer.compare((int) n, 1)));
     whole("digits", n -> Long.toString(n) + Integer.toString((int) n));

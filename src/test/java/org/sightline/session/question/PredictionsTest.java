@@ -17,6 +17,7 @@ import org.sightline.session.question.Prediction.Answer;
 import org.sightline.simulation.Debuggee;
 import org.sightline.simulation.Moment;
 import org.sightline.simulation.Position;
+import org.sightline.simulation.SearchMoment;
 import org.sightline.topic.Topics;
 import org.sightline.world.PaintedPath;
 import org.sightline.world.Scenario;
@@ -75,7 +76,9 @@ class PredictionsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = "DSTAR_LITE", mode = EnumSource.Mode.EXCLUDE)
+  @EnumSource(
+      names = {"DSTAR_LITE", "POLYANYA"},
+      mode = EnumSource.Mode.EXCLUDE)
   void theCellThatIsExpandedIsAlwaysRightAndStillOpenWhenAsked(Algorithm algorithm) {
     Debuggee run =
         Topics.ALL.debug(
@@ -92,14 +95,14 @@ class PredictionsTest {
       Moment answer = run.at(next.get().answered().position(), null);
       assertThat(answer.narration()).startsWith("Expand ");
       assertThat(next.get().asked().position().step()).isEqualTo(answer.index() - 1);
-      RecordedSearch search = answer.search().recorded().orElseThrow();
-      Cell expanded = search.cellAt(answer.search().step());
+      SearchMoment shown = answer.search().ofNodes().orElseThrow();
+      RecordedSearch search = shown.recorded().orElseThrow();
+      Cell expanded = search.cellAt(shown.step());
       assertThat(
               next.get()
                   .judge(
                       Answer.of(
-                          expanded,
-                          search.recordAt(expanded, answer.search().step()).orElseThrow().f()))
+                          expanded, search.recordAt(expanded, shown.step()).orElseThrow().f()))
                   .right())
           .isTrue();
       next = Topics.ALL.predictions().after(run, answer);

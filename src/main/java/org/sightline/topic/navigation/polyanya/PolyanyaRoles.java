@@ -24,10 +24,9 @@ final class PolyanyaRoles {
   static final Layer OUT_OF_SIGHT_LAYER =
       new Layer(LayerId.OUT_OF_SIGHT, "Root cannot see", Glyph.SQUARE, fill(PURPLE.faint(0.55)));
   static final Layer EXPANDED_LAYER =
-      new Layer(LayerId.EXPANDED, "Expanded", Glyph.LINE, line(ORANGE, 3));
+      new Layer(LayerId.EXPANDED_INTERVALS, "Expanded interval", Glyph.LINE, line(ORANGE, 3));
 
-  /** A root is to an interval what a parent is to a cell, so one switch hides both. */
-  static final Layer ROOTS_LAYER = new Layer(LayerId.PARENTS, "Root", Glyph.RING, fill(INK));
+  static final Layer ROOTS_LAYER = new Layer(LayerId.ROOTS, "Root", Glyph.RING, fill(INK));
 
   static final Role OPEN = INTERVALS_LAYER.role();
   static final Role INTERVAL_END = INTERVALS_LAYER.role(fill(PAPER).edged(BLUE, 1.2));

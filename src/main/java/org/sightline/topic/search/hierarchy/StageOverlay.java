@@ -142,7 +142,7 @@ final class StageOverlay {
     List<Cell> nodes = search.aStar().result().path();
     List<Cell> refined = new ArrayList<>(List.of(search.query().start()));
     stepsOf(Hpa.REFINE, Hpa.ONE_MOVE).forEach(step -> extend(refined, step));
-    if (stepsOf(Hpa.SMOOTH).findAny().isEmpty()) {
+    if (stepsOf(Hpa.SMOOTH).findFirst().isEmpty()) {
       int done = (int) stepsOf(Hpa.REFINE, Hpa.ONE_MOVE).count();
       path(HierarchyRoles.ABSTRACT_PATH, nodes.subList(done, nodes.size()));
       path(SearchRoles.PLAN, refined);

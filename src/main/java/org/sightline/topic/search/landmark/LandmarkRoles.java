@@ -38,7 +38,11 @@ final class LandmarkRoles {
       new Layer(
           LayerId.H_AGAINST_TRUTH, "h near true cost", Layer.Glyph.SQUARE, fill(GREEN.faint(0.36)));
   private static final Layer DISTANCE_LAYER =
-      new Layer(LayerId.WORKING, "Far from a landmark", Layer.Glyph.SQUARE, fill(BLUE.faint(0.6)));
+      new Layer(
+          LayerId.FAR_FROM_LANDMARK,
+          "Far from a landmark",
+          Layer.Glyph.SQUARE,
+          fill(BLUE.faint(0.6)));
 
   static final Role BADGE = LANDMARKS_LAYER.role();
   static final Role BADGE_NAME = LANDMARKS_LAYER.role(line(NEAR_BLACK, 0));

@@ -110,7 +110,7 @@ class DrawnGraphProperties {
       @ForAll Ties ties,
       @ForAll OpenListKind list,
       @ForAll boolean treeIfDeepening) {
-    Assume.that(!algorithm.needsGrid());
+    Assume.that(algorithm.searchesAnyGraph());
     DrawnGraph graph = admissible(drawn);
     Pathfind options =
         Pathfind.DEFAULTS

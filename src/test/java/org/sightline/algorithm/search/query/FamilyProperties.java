@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Set;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -76,6 +77,8 @@ class FamilyProperties {
 
   @Property(seed = "2", tries = 80)
   void everyStepHasASentenceAPictureAndTheRightCellOnTop(@ForAll("small") GridQuery query) {
+    // HPA* keeps a record of its own, which HpaProperties steps through.
+    Assume.that(query.options().algorithm() != Algorithm.HPA);
     RecordedSearch search = searcher.record(query);
     assertThat(search.result()).isEqualTo(searcher.search(query, Recorder.OFF));
     Scenario map = query.grid().scenario();

@@ -32,12 +32,12 @@ final class Queries {
   }
 
   /**
-   * The same for every algorithm but D* Lite, which has properties of its own; those that cannot
-   * weigh the ground get level maps.
+   * The same for every algorithm of the grid but D* Lite, which has properties of its own; those
+   * that cannot weigh the ground get level maps.
    */
   static Arbitrary<GridQuery> ofAnyAlgorithm(int width, int height) {
     return Arbitraries.of(Algorithm.class)
-        .filter(algorithm -> algorithm != Algorithm.DSTAR_LITE)
+        .filter(algorithm -> algorithm != Algorithm.DSTAR_LITE && algorithm != Algorithm.POLYANYA)
         .flatMap(
             algorithm ->
                 (algorithm.leaps()
