@@ -66,11 +66,12 @@ public final class NearestOverlay {
     double radius = ringRadius(sketch, best.reach());
     if (underWay(moment).isPresent()) {
       sketch.polyline(SearchRoles.PLAN, state.way());
+      sketch.keepLabelsOff(Box.around(best.position(), radius));
     }
     sketch.polyline(CIRCLE, Sketch.arc(goal, best.distance(), 0, 360));
     sketch.line(CIRCLE, best.position(), goal);
     sketch.disc(PLACE, best.position(), radius);
-    sketch.keepLabelsOff(Box.around(best.position(), radius));
+
     if (!state.tried().equals(best)) {
       sketch.disc(TIED, state.tried().position(), radius);
     }
