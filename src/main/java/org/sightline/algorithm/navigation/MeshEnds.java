@@ -100,7 +100,7 @@ final class MeshEnds {
    */
   boolean haveClearRun(Segment way) {
     return clearance.isClear(way.from(), way.to())
-        && !Collections.disjoint(regionsAt(way.from()), regionsAt(way.to()));
+        && areJoined(mesh.polygonsAt(way.from()), mesh.polygonsAt(way.to()));
   }
 
   /** Leaves out a point that stood in for one of a route's ends, if the body can drive past it. */

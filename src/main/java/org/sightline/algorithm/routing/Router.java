@@ -24,12 +24,12 @@ import org.sightline.world.terrain.Terrain;
 /** Finds routes between points of one map, over any of its graphs. For one thread only. */
 public final class Router {
   /**
-   * A route to the goal or, if none was {@code found}, the way to the nearest reachable point. That
-   * has no points unless it was asked for.
+   * A route to the goal or, if none was {@code found}, the way to the nearest reachable point. The
+   * way has no points unless the nearest point was asked for.
    */
   public record Routed(boolean found, Route route) {}
 
-  /** In pixels. */
+  /** The radius of the widest body that can be routed, in pixels. */
   public static final int WIDEST_RADIUS = 512;
 
   private final Terrain terrain;
@@ -62,7 +62,7 @@ public final class Router {
                         .map(why -> "on the grid, " + why));
   }
 
-  /** A body of radius 0 may touch an obstacle. */
+  /** Returns why a body does not fit at an end. A body of radius 0 may touch an obstacle. */
   private Optional<String> whyNoRoom(String end, Point at, double radius) {
     Obstacles obstacles = terrain.obstacles();
     return obstacles

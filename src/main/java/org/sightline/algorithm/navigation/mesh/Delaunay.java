@@ -6,7 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.locationtech.jts.algorithm.CGAlgorithmsDD;
+import org.sightline.algorithm.navigation.Turn;
 import org.sightline.geometry.Box;
 import org.sightline.geometry.Point;
 
@@ -123,7 +123,7 @@ final class Delaunay {
       if (canFlip(edge)) {
         flip(edge);
       }
-      if (turn(start, goal, edges.from(edge)) * turn(start, goal, edges.to(edge)) < 0) {
+      if (Turn.of(start, goal, edges.from(edge)) * Turn.of(start, goal, edges.to(edge)) < 0) {
         crossing.add(edge);
       } else {
         suspects.push(edge);
@@ -138,7 +138,7 @@ final class Delaunay {
         throw new IllegalArgumentException("Two outlines cross near " + edges.from(edge));
       }
       crossed.add(edge);
-      int turn = turn(edges.from(facing), goal, edges.apex(twin(edge)));
+      int turn = Turn.of(edges.from(facing), goal, edges.apex(twin(edge)));
       if (turn == 0) {
         return crossed;
       }
@@ -149,7 +149,7 @@ final class Delaunay {
   private boolean canFlip(int edge) {
     Point near = edges.apex(edge);
     Point far = edges.apex(twin(edge));
-    return turn(near, far, edges.from(edge)) * turn(near, far, edges.to(edge)) < 0;
+    return Turn.of(near, far, edges.from(edge)) * Turn.of(near, far, edges.to(edge)) < 0;
   }
 
   private void flip(int edge) {
@@ -191,11 +191,6 @@ final class Delaunay {
   }
 
   private int sideOf(int edge, Point point) {
-    return turn(edges.from(edge), edges.to(edge), point);
-  }
-
-  private static int turn(Point from, Point to, Point point) {
-    return CGAlgorithmsDD.orientationIndex(
-        from.x(), from.y(), to.x(), to.y(), point.x(), point.y());
+    return Turn.of(edges.from(edge), edges.to(edge), point);
   }
 }
